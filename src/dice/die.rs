@@ -1,0 +1,127 @@
+//! One die: its faces, and how heavily each is weighted.
+
+use std::{collections::BTreeMap, fmt, sync::Arc};
+
+use dashu_int::{IBig, UBig};
+
+/// Consecutive faces of equal weight. A fair die is one run, however many faces it has.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Run {
+    pub low: i64,
+    pub high: i64,
+    pub weight: UBig,
+}
+
+impl Run {
+    pub fn single(face: i64, weight: UBig) -> Self {
+        Self { low: face, high: face, weight }
+    }
+
+    pub fn len(&self) -> u64 {
+        self.high.abs_diff(self.low) + 1
+    }
+}
+
+/// A die with at least one face that can come up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Die {
+    /// What follows the `d` in canonical notation.
+    spelling: Arc<str>,
+    /// Ascending and disjoint, with positive weights. Touching runs differ in weight.
+    runs: Arc<[Run]>,
+}
+
+impl Die {
+    /// The fair die with the faces 1 to `sides`, which is at least 1.
+    pub fn plain(sides: i64) -> Self {
+        Self::fair(&sides.to_string(), 1, sides)
+    }
+
+    pub(super) fn fair(spelling: &str, low: i64, high: i64) -> Self {
+        let runs = Arc::new([Run { low, high, weight: UBig::ONE }]);
+        Self { spelling: spelling.into(), runs }
+    }
+
+    /// The die whose faces weigh the sum of the items that cover them, if any weighs anything.
+    pub(super) fn listed(spelling: &str, items: &[Run]) -> Option<Self> {
+        let mut changes: BTreeMap<i64, IBig> = BTreeMap::new();
+        for item in items {
+            *changes.entry(item.low).or_default() += &item.weight;
+            *changes.entry(item.high + 1).or_default() -= &item.weight;
+        }
+        changes.retain(|_, change| !change.is_zero());
+        let mut weight = IBig::ZERO;
+        let mut runs = Vec::new();
+        for ((&low, change), &next) in changes.iter().zip(changes.keys().skip(1)) {
+            weight += change;
+            if let Some(weight) = weight.as_ubig().filter(|weight| !weight.is_zero()) {
+                runs.push(Run { low, high: next - 1, weight: weight.clone() });
+            }
+        }
+        (!runs.is_empty()).then(|| Self { spelling: spelling.into(), runs: runs.into() })
+    }
+
+    /// The die with these ascending faces, spelled as briefly as their weights allow.
+    pub fn weighted(faces: &[(i64, UBig)]) -> Option<Self> {
+        let items: Vec<Run> =
+            (faces.iter()).map(|(face, weight)| Run::single(*face, weight.clone())).collect();
+        let die = Self::listed("", &items)?;
+        if let Some(sides) = die.sides() {
+            return Some(Self::plain(sides));
+        }
+        let mut spelled = Vec::new();
+        for run in die.runs() {
+            let weight = match run.weight.is_one() {
+                true => String::new(),
+                false => format!(":{}", run.weight),
+            };
+            match run.len() {
+                1 | 2 => spelled.extend((run.low..=run.high).map(|face| format!("{face}{weight}"))),
+                _ => spelled.push(format!("{}..{}{weight}", run.low, run.high)),
+            }
+        }
+        Some(Self { spelling: format!("{{{}}}", spelled.join(",")).into(), ..die })
+    }
+
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// Each face that can come up, ascending, with its weight.
+    pub fn faces(&self) -> impl DoubleEndedIterator<Item = (i64, &UBig)> {
+        (self.runs.iter()).flat_map(|run| (run.low..=run.high).map(|face| (face, &run.weight)))
+    }
+
+    pub fn face_count(&self) -> u64 {
+        self.runs.iter().map(Run::len).sum()
+    }
+
+    pub fn lowest(&self) -> i64 {
+        self.runs[0].low
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.runs[self.runs.len() - 1].high
+    }
+
+    /// The sum of the weights: the outcomes of one throw.
+    pub fn total(&self) -> UBig {
+        self.runs.iter().map(|run| &run.weight * run.len()).sum()
+    }
+
+    /// Whether every face counts once.
+    pub fn is_unweighted(&self) -> bool {
+        self.runs.iter().all(|run| run.weight.is_one())
+    }
+
+    /// `k`, if the faces are 1 to `k` and each counts once.
+    pub fn sides(&self) -> Option<i64> {
+        (self.runs.len() == 1 && self.lowest() == 1 && self.is_unweighted()).then(|| self.highest())
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "d{}", self.spelling)
+    }
+}

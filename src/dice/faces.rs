@@ -1,0 +1,152 @@
+//! Reads the faces of a die.
+//!
+//! ```text
+//! faces  := INT | "F" | "%" | "{" item ("," item)* "}"
+//! item   := value [".." value] [":" weight]
+//! weight := INT | [INT] "." INT | INT "/" INT
+//! ```
+
+use dashu_base::Gcd;
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+
+use super::{
+    Die, Run,
+    scan::{Parsed, Scanner},
+};
+use crate::language::{Message, msg};
+
+/// The most digits in a weight, as written and once the weights are scaled to whole numbers.
+const MAX_WEIGHT_DIGITS: usize = 1000;
+
+struct Item {
+    low: i64,
+    high: i64,
+    weight: RBig,
+    spelling: String,
+}
+
+pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
+    if scanner.eat("f") {
+        return Ok(Die::fair("F", -1, 1));
+    }
+    if scanner.eat("%") {
+        return Ok(Die::plain(100));
+    }
+    let close = match scanner.peek() {
+        Some('{') => "}",
+        Some('[') => "]",
+        Some('0'..='9') => return plain(scanner),
+        _ => return Err(scanner.next_is_wrong(msg!("faces-missing"))),
+    };
+    let start = scanner.start();
+    let _ = scanner.eat("{") || scanner.eat("[");
+    if scanner.eat(close) {
+        return Err(scanner.since(start, msg!("face-needed")));
+    }
+    let mut items = vec![item(scanner)?];
+    while scanner.eat(",") {
+        items.push(item(scanner)?);
+    }
+    if !scanner.eat(close) {
+        return Err(match scanner.peek() {
+            None | Some('}' | ']' | '+') => {
+                scanner.next_is_wrong(msg!("not-closed", close = close))
+            }
+            Some(_) => scanner.next_is_wrong(msg!("comma-missing")),
+        });
+    }
+    listed(&items).map_err(|message| scanner.since(start, message))
+}
+
+fn plain(scanner: &mut Scanner) -> Parsed<Die> {
+    let start = scanner.start();
+    match scanner.value(msg!("faces-missing"))? {
+        0 => Err(scanner.since(start, msg!("face-needed"))),
+        sides => Ok(Die::plain(sides)),
+    }
+}
+
+/// Scales the weights by the smallest number that makes them all whole.
+fn listed(items: &[Item]) -> Result<Die, Message> {
+    let limit = UBig::from(10u8).pow(MAX_WEIGHT_DIGITS);
+    let checked = |number: UBig| (number < limit).then_some(number).ok_or_else(too_heavy);
+    let mut scale = UBig::ONE;
+    for item in items {
+        let denominator = item.weight.denominator();
+        scale = checked(denominator / (&scale).gcd(denominator) * scale)?;
+    }
+    let mut runs = Vec::new();
+    for item in items {
+        let (_, numerator) = item.weight.numerator().clone().into_parts();
+        let weight = checked(numerator * (&scale / item.weight.denominator()))?;
+        runs.push(Run { low: item.low, high: item.high, weight });
+    }
+    let spellings: Vec<&str> = items.iter().map(|item| item.spelling.as_str()).collect();
+    Die::listed(&format!("{{{}}}", spellings.join(",")), &runs).ok_or(msg!("weight-needed"))
+}
+
+fn too_heavy() -> Message {
+    msg!("weight-too-long", limit = MAX_WEIGHT_DIGITS)
+}
+
+fn item(scanner: &mut Scanner) -> Parsed<Item> {
+    let start = scanner.start();
+    let low = scanner.value(msg!("face-missing"))?;
+    let high = if scanner.eat("..") { scanner.value(msg!("face-missing"))? } else { low };
+    if high < low {
+        return Err(scanner.since(start, msg!("range-backwards", low = high, high = low)));
+    }
+    if scanner.peek() == Some('-') {
+        return Err(scanner.next_is_wrong(msg!("range-dots")));
+    }
+    let mut spelling = if low == high { low.to_string() } else { format!("{low}..{high}") };
+    let (weight, written) = match scanner.eat(":") {
+        true => weight(scanner)?,
+        false => (RBig::ONE, String::new()),
+    };
+    if !weight.is_one() {
+        spelling = format!("{spelling}:{written}");
+    }
+    Ok(Item { low, high, weight, spelling })
+}
+
+/// A weight, and its tidy spelling.
+fn weight(scanner: &mut Scanner) -> Parsed<(RBig, String)> {
+    let start = scanner.start();
+    if scanner.eat("-") {
+        scanner.digits();
+        return Err(scanner.since(start, msg!("weight-negative")));
+    }
+    let whole = scanner.digits();
+    let decimals = scanner.touching(".").then(|| scanner.digits());
+    let digits = format!("{whole}{}", decimals.as_deref().unwrap_or(""));
+    let numerator = number(scanner, start, &digits)?;
+    if let Some(decimals) = decimals {
+        let weight = RBig::from_parts(numerator.into(), UBig::from(10u8).pow(decimals.len()));
+        let spelling = match decimals.trim_end_matches('0') {
+            "" => weight.to_string(),
+            decimals => format!("{}.{decimals}", weight.trunc()),
+        };
+        return Ok((weight, spelling));
+    }
+    let mut denominator = UBig::ONE;
+    if scanner.eat("/") {
+        scanner.start();
+        let digits = scanner.digits();
+        denominator = number(scanner, start, &digits)?;
+    }
+    if denominator.is_zero() {
+        return Err(scanner.since(start, msg!("weight-over-zero")));
+    }
+    let weight = RBig::from_parts(numerator.into(), denominator);
+    let spelling = weight.to_string();
+    Ok((weight, spelling))
+}
+
+fn number(scanner: &mut Scanner, start: usize, digits: &str) -> Parsed<UBig> {
+    if digits.trim_start_matches('0').len() > MAX_WEIGHT_DIGITS {
+        return Err(scanner.since(start, too_heavy()));
+    }
+    digits.parse().map_err(|_| scanner.next_is_wrong(msg!("weight-missing")))
+}

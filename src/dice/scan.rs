@@ -1,0 +1,163 @@
+//! Reads typed text a character at a time, in whatever script and case it was typed.
+
+use super::{MAX_NOTATION, MAX_SUM, ParseError};
+use crate::language::{Message, msg, text};
+
+pub type Parsed<T> = Result<T, ParseError>;
+
+/// The lower-case ASCII character that `c` stands for, or `c`.
+pub fn fold(c: char) -> char {
+    match text::narrow(c).to_ascii_lowercase() {
+        // Würfel in German; дайс and кубик in Russian.
+        'w' | 'д' | 'Д' | 'к' | 'К' => 'd',
+        c => c,
+    }
+}
+
+/// A position in some text. Positions are byte offsets into the text as it was typed.
+pub struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Parsed<Self> {
+        if text.len() > MAX_NOTATION {
+            return Err(Self::too_long());
+        }
+        Ok(Self { text, at: 0 })
+    }
+
+    pub fn too_long() -> ParseError {
+        ParseError { span: 0..0, message: msg!("too-long", limit = MAX_NOTATION / 1024) }
+    }
+
+    fn rest(&self) -> impl Iterator<Item = char> + use<'a> {
+        self.text[self.at..].chars()
+    }
+
+    fn bump(&mut self) {
+        self.at += self.rest().next().map_or(0, char::len_utf8);
+    }
+
+    /// Skips spaces, and gives the position of the next token.
+    pub fn start(&mut self) -> usize {
+        while self.touching(" ") {}
+        self.at
+    }
+
+    /// The first character of the next token.
+    pub fn peek(&self) -> Option<char> {
+        self.rest().map(fold).find(|&c| c != ' ')
+    }
+
+    /// Takes `token` if it comes next, after any spaces.
+    pub fn eat(&mut self, token: &str) -> bool {
+        let before = self.at;
+        self.start();
+        let found = self.touching(token);
+        if !found {
+            self.at = before;
+        }
+        found
+    }
+
+    /// Takes `token` if it comes next, with no space before it.
+    pub fn touching(&mut self, token: &str) -> bool {
+        let length = token.chars().count();
+        let found = self.rest().map(fold).take(length).eq(token.chars());
+        if found {
+            (0..length).for_each(|_| self.bump());
+        }
+        found
+    }
+
+    /// Whether a decimal point comes next, as opposed to the `..` of a range.
+    pub fn at_point(&self) -> bool {
+        let mut rest = self.rest().map(fold);
+        rest.next() == Some('.') && rest.next() != Some('.')
+    }
+
+    /// Takes the digits that come next, with no space before them. There may be none.
+    pub fn digits(&mut self) -> String {
+        let digits: String = self.rest().map(fold).take_while(char::is_ascii_digit).collect();
+        digits.chars().for_each(|_| self.bump());
+        digits
+    }
+
+    /// Takes a whole number, if one comes next. One that is too large reads as `u64::MAX`.
+    pub fn count(&mut self) -> Option<u64> {
+        self.peek().filter(char::is_ascii_digit)?;
+        self.start();
+        Some(self.digits().parse().unwrap_or(u64::MAX))
+    }
+
+    /// Takes a whole number with an optional sign, or fails with `missing`.
+    pub fn value(&mut self, missing: Message) -> Parsed<i64> {
+        let start = self.start();
+        let negative = self.eat("-");
+        if !negative {
+            self.eat("+");
+        }
+        let Some(size) = self.count() else {
+            return Err(self.next_is_wrong(missing));
+        };
+        self.whole(start, msg!("whole-value"))?;
+        let size = self.in_range(start, size)?;
+        Ok(if negative { -size } else { size })
+    }
+
+    /// Fails with `message` if the number that began at `start` goes on after a point.
+    pub fn whole(&mut self, start: usize, message: Message) -> Parsed<()> {
+        if !self.at_point() {
+            return Ok(());
+        }
+        self.bump();
+        self.digits();
+        Err(self.since(start, message))
+    }
+
+    /// The number that began at `start`, if it is no larger than a sum may be.
+    pub fn in_range(&self, start: usize, size: u64) -> Parsed<i64> {
+        let size = i64::try_from(size).ok().filter(|&size| size <= MAX_SUM);
+        size.ok_or_else(|| self.out_of_range(start))
+    }
+
+    pub fn out_of_range(&self, start: usize) -> ParseError {
+        self.since(start, msg!("out-of-range", power = MAX_SUM.ilog10()))
+    }
+
+    /// An error in what was read since `start`.
+    pub fn since(&self, start: usize, message: Message) -> ParseError {
+        ParseError { span: start..self.at, message }
+    }
+
+    /// An error at the next character. A character that no notation uses is named instead.
+    pub fn next_is_wrong(&mut self, message: Message) -> ParseError {
+        let before = self.at;
+        let start = self.start();
+        let Some(c) = self.rest().next() else {
+            return ParseError { span: before..before, message };
+        };
+        self.bump();
+        match fold(c).is_ascii_graphic() {
+            true => self.since(start, message),
+            false => self.since(start, Self::unknown(c)),
+        }
+    }
+
+    /// An error that names the next character as one that has no meaning here.
+    pub fn next_is_unknown(&mut self) -> ParseError {
+        self.start();
+        self.next_is_wrong(Self::unknown(self.rest().next().unwrap_or(' ')))
+    }
+
+    fn unknown(c: char) -> Message {
+        let name = match c.is_ascii_graphic() {
+            true => format!("‘{c}’"),
+            false if text::is_control(c) => format!("U+{:04X}", c as u32),
+            false => format!("‘{c}’ (U+{:04X})", c as u32),
+        };
+        msg!("unknown-character", character = name)
+    }
+}

@@ -1,0 +1,159 @@
+//! Text on a terminal: its width, what may be printed, and how to spell it in ASCII.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// Whether a character commands a terminal or reorders its text, instead of being shown.
+pub fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// `text` on one line, with a stand-in for each control character.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|c| match c {
+            '\t' | '\n' | '\r' => ' ',
+            c if is_control(c) => '\u{fffd}',
+            c => c,
+        })
+        .collect()
+}
+
+/// `text` with symbols and drawing characters in ASCII. Other scripts stay if `keep_scripts`.
+pub fn to_ascii(text: &str, keep_scripts: bool) -> String {
+    let mut out = String::with_capacity(text.len());
+    for c in text.chars() {
+        match ascii_for(c) {
+            Some(spelling) => out.push_str(spelling),
+            None if c.is_ascii() || keep_scripts => out.push(c),
+            None => out.push('?'),
+        }
+    }
+    out
+}
+
+/// Drawing characters map to exactly one column, so that pictures keep their shape.
+fn ascii_for(c: char) -> Option<&'static str> {
+    Some(match c {
+        '█' | '▇' | '▆' | '▅' => "#",
+        '▄' | '▃' | '━' => "=",
+        '▂' | '▁' => "_",
+        '▓' => "@",
+        '▒' => "%",
+        '░' | '┊' => ":",
+        '─' | '−' | '–' | '—' | '▔' | '·' => "-",
+        '│' => "|",
+        '╭' | '╮' | '╰' | '╯' | '┬' | '┴' | '┤' | '├' | '┼' => "+",
+        '▲' => "^",
+        '▼' => "v",
+        '▶' | '›' => ">",
+        '‹' => "<",
+        '•' | '×' => "*",
+        '●' | '○' => "o",
+        '✓' => "+",
+        '✗' => "X",
+        '÷' => "/",
+        '≈' => "~",
+        '‘' | '’' => "'",
+        '“' | '”' => "\"",
+        '\u{a0}' => " ",
+        '…' => "..",
+        '≤' => "<=",
+        '≥' => ">=",
+        '±' => "+/-",
+        'σ' => "sd",
+        '√' => "sqrt ",
+        '²' => "^2",
+        'ⁿ' => "^n",
+        '↑' => "Up",
+        '↓' => "Down",
+        '←' => "Left",
+        '→' => "Right",
+        _ => return None,
+    })
+}
+
+/// `text` in at most `columns`, ending in `mark` if it had to be cut.
+pub fn cut(text: &str, columns: usize, mark: &str) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let Some(mut room) = columns.checked_sub(width(mark)) else {
+        return String::new();
+    };
+    let fits = |c: &char| {
+        let left = room.checked_sub(c.width().unwrap_or(0));
+        left.map(|left| room = left).is_some()
+    };
+    text.chars().take_while(fits).collect::<String>() + mark
+}
+
+/// `text` broken into lines of at most `columns`, by the rules of either language.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(columns.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    // A word joiner keeps a fraction such as 1/6 on one line.
+    let joined = text.replace('/', "/\u{2060}");
+    let lines = textwrap::wrap(&joined, options);
+    lines.iter().map(|line| line.replace('\u{2060}', "")).collect()
+}
+
+/// `text` at the right of a field of `columns`.
+pub fn pad_left(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(text))) + text
+}
+
+/// `text` at the left of a field of `columns`.
+pub fn pad_right(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
+/// The ASCII character that a full-width or Chinese one stands for, or the character itself.
+///
+/// Characters map one by one. Unicode's own folding would turn `d6²` into `d62`.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        '、' | '､' => ',',
+        '。' | '｡' => '.',
+        '【' | '〔' => '[',
+        '】' | '〕' => ']',
+        '「' => '{',
+        '」' => '}',
+        '《' | '〈' => '<',
+        '》' | '〉' => '>',
+        '−' | '‐'..='―' | '﹣' => '-',
+        '〜' => '~',
+        '⁄' | '∕' => '/',
+        '\u{200b}' | '\u{2060}' | '\u{feff}' => ' ',
+        c if c.is_whitespace() => ' ',
+        c => c,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cutting_counts_columns_and_shows_the_cut() {
+        assert_eq!(cut("点数和的分布", 7, "…"), "点数和…");
+        assert_eq!(cut("点数和", 6, "…"), "点数和");
+        assert_eq!(cut("abc", 1, ".."), "");
+    }
+
+    #[test]
+    fn control_characters_never_survive() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\nb"), "a�[2J�� b");
+    }
+
+    #[test]
+    fn a_fraction_is_not_split_across_lines() {
+        assert_eq!(wrap("is 27/216 so", 8), ["is", "27/216", "so"]);
+    }
+}

@@ -1,0 +1,4 @@
+//! The exact distribution of a sum of dice.
+
+pub mod dice;
+mod language;
