@@ -1,4 +1,5 @@
 //! The exact distribution of a sum of dice.
 
+mod count;
 pub mod dice;
 mod language;

@@ -1,0 +1,89 @@
+//! Rolling one die again and again, until the running total hits a target or passes it.
+//!
+//! The ordered ways satisfy ways(t) = Σ weight(face) · ways(t − face). The chance satisfies the
+//! same, divided by the die's total W. No more than R = target / lowest face rolls can matter,
+//! so the chance times Wᴿ stays a whole number, and one walk serves for both.
+
+use std::collections::VecDeque;
+
+use dashu_int::UBig;
+
+use super::{
+    Halt,
+    cost::{self, Cost},
+    faces::Faces,
+    gcd, limbs_in, log2,
+};
+use crate::dice::{Die, Run};
+
+pub(crate) struct Reach {
+    /// The faces that don't overshoot at once, in units of their common divisor.
+    runs: Vec<Run>,
+    total: UBig,
+    /// In the same units. None if it is not a whole number of them.
+    target: Option<u64>,
+    most_rolls: u64,
+}
+
+impl Reach {
+    /// The walk to `target` with a die whose faces are all positive, if it is within the limits.
+    pub fn new(die: &Die, target: u64) -> Result<Self, Halt> {
+        let steps = die.runs().iter().map(|run| if run.len() > 1 { 1 } else { run.low });
+        let unit = steps.fold(0, gcd);
+        let target = target.is_multiple_of(unit as u64).then_some(target / unit as u64);
+        let length = target.unwrap_or(0);
+        let mut runs = Faces::placed(die.runs(), 0, unit).0;
+        let most_rolls = length / runs[0].low as u64;
+        runs.retain(|run| run.low as u64 <= length);
+        let reach = Self { runs, total: die.total(), target, most_rolls };
+
+        let bits = log2(&reach.total) * most_rolls as f64;
+        let limbs = bits / 64.0 + 1.0;
+        let per_term = 40.0 + cost::multiply(limbs, limbs_in(&reach.total));
+        let nanos = length as f64 * (2.5 * reach.runs.len() as f64 + 3.0) * per_term;
+        cost::check_bits(bits)?;
+        Cost { nanos, bytes: reach.memory() as f64 * (limbs * 9.0 + 48.0) }.check()?;
+        Ok(reach)
+    }
+
+    /// How many totals back the walk reads.
+    fn memory(&self) -> usize {
+        let highest = self.runs.last().map_or(0, |run| run.high as u64);
+        highest.min(self.target.unwrap_or(0)) as usize + 1
+    }
+
+    /// The ordered ways to hit the target.
+    pub fn ways(&self) -> UBig {
+        self.walk(UBig::ONE, &UBig::ONE)
+    }
+
+    /// The chance of hitting it, as a numerator and a denominator.
+    pub fn chance(&self) -> (UBig, UBig) {
+        let denominator = self.total.pow(self.most_rolls as usize);
+        (self.walk(denominator.clone(), &self.total), denominator)
+    }
+
+    fn walk(&self, start: UBig, divisor: &UBig) -> UBig {
+        let Some(target) = self.target else {
+            return UBig::ZERO;
+        };
+        // recent[i] is the value i + 1 totals ago. Each run's window slides over them.
+        let mut recent = VecDeque::from([start]);
+        let mut windows = vec![UBig::ZERO; self.runs.len()];
+        for _ in 0..target {
+            let mut value = UBig::ZERO;
+            for (run, window) in self.runs.iter().zip(&mut windows) {
+                if let Some(entering) = recent.get(run.low as usize - 1) {
+                    *window += entering;
+                }
+                if let Some(leaving) = recent.get(run.high as usize) {
+                    *window -= leaving;
+                }
+                value += &*window * &run.weight;
+            }
+            recent.push_front(if divisor.is_one() { value } else { value / divisor });
+            recent.truncate(self.memory());
+        }
+        recent.pop_front().unwrap_or_default()
+    }
+}

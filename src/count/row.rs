@@ -1,0 +1,126 @@
+//! A finished row: the possible sums, ascending, and the ways to each.
+
+use std::{cmp::Ordering, ops::Range};
+
+use dashu_int::UBig;
+
+use super::{
+    first_where, limbs,
+    strip::{Spare, Strip},
+};
+
+/// The counts of a pool, by index: index 0 is the lowest sum, and impossible sums have none.
+pub(crate) struct Row {
+    /// The counts from the lowest sum up.
+    front: Strip,
+    /// The rest, from the highest sum down. A symmetric row reads `front` again instead.
+    back: Option<Strip>,
+    len: usize,
+    lowest: i64,
+    highest: i64,
+    spacing: i64,
+    total: UBig,
+}
+
+impl Row {
+    /// A row whose highest place is `width`. If `front` ends short of it and there is no `back`,
+    /// the row is symmetric and `front` reaches its middle.
+    pub(super) fn new(
+        front: Strip,
+        back: Option<Strip>,
+        lowest: i64,
+        spacing: i64,
+        width: i64,
+        total: UBig,
+    ) -> Self {
+        let last = front.place(front.len() - 1);
+        let len = match &back {
+            Some(back) => front.len() + back.len(),
+            None if last == width => front.len(),
+            None => 2 * front.len() - usize::from(2 * last == width),
+        };
+        Self { front, back, len, lowest, highest: lowest + width * spacing, spacing, total }
+    }
+
+    /// How many sums are possible.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn lowest(&self) -> i64 {
+        self.lowest
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.highest
+    }
+
+    /// The largest step on which all the sums lie; 1 if there is only one.
+    pub fn spacing(&self) -> i64 {
+        self.spacing
+    }
+
+    /// The ways to any sum at all.
+    pub fn total(&self) -> &UBig {
+        &self.total
+    }
+
+    fn back(&self) -> &Strip {
+        self.back.as_ref().unwrap_or(&self.front)
+    }
+
+    pub fn sum(&self, index: usize) -> i64 {
+        match index < self.front.len() {
+            true => self.lowest + self.spacing * self.front.place(index),
+            false => self.highest - self.spacing * self.back().place(self.len - 1 - index),
+        }
+    }
+
+    fn limbs(&self, index: usize) -> &[u64] {
+        match index < self.front.len() {
+            true => self.front.limbs(index),
+            false => self.back().limbs(self.len - 1 - index),
+        }
+    }
+
+    pub fn ways(&self, index: usize) -> UBig {
+        UBig::from_words(self.limbs(index))
+    }
+
+    pub fn log2_ways(&self, index: usize) -> f64 {
+        limbs::log2(self.limbs(index))
+    }
+
+    /// How the ways at one index compare with those at another.
+    pub fn compare(&self, a: usize, b: usize) -> Ordering {
+        let (a, b) = (self.limbs(a), self.limbs(b));
+        a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
+    }
+
+    /// How many possible sums are less than `sum`: the index of the first that is not.
+    pub fn count_below(&self, sum: i64) -> usize {
+        first_where(0, self.len as u64, |index| self.sum(index as usize) >= sum) as usize
+    }
+
+    /// The ways to the sums at these indices.
+    pub fn ways_in(&self, indices: Range<usize>) -> UBig {
+        if indices.len() <= 32 {
+            let mut tally = limbs::Tally::default();
+            indices.for_each(|index| tally.add(self.limbs(index)));
+            return tally.total();
+        }
+        self.ways_before(indices.end) - self.ways_before(indices.start)
+    }
+
+    fn ways_before(&self, index: usize) -> UBig {
+        match index <= self.front.len() {
+            true => self.front.sum_of_first(index),
+            false => &self.total - self.back().sum_of_first(self.len - index),
+        }
+    }
+
+    /// Gives up the row's memory for the next count.
+    pub fn into_spare(self) -> Spare {
+        Spare(self.back.into_iter().chain([self.front]).map(Strip::into_buffer).collect())
+    }
+}

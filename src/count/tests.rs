@@ -1,0 +1,224 @@
+use std::collections::BTreeMap;
+
+use dashu_int::{IBig, UBig};
+use proptest::prelude::*;
+
+use super::{Halt, Plan, Row, Spare, Split, Stop, parts::Parts, reach::Reach, rolls::Rolls};
+use crate::dice::{
+    Pool,
+    testing::{brute_force, pool, seeded, small_pools},
+};
+
+fn row(plan: &Plan) -> Row {
+    plan.count(&Stop::default(), Spare::default()).unwrap()
+}
+
+fn count(notation: &str) -> Row {
+    row(&Plan::new(&pool(notation)).unwrap())
+}
+
+fn listed(row: &Row) -> BTreeMap<i64, UBig> {
+    (0..row.len()).map(|index| (row.sum(index), row.ways(index))).collect()
+}
+
+fn leaping(pool: &Pool, kinds: usize) -> Plan {
+    let mut plan = Plan::rolling(pool);
+    plan.try_leap(kinds.min(Parts::of(pool).dice.len()), true);
+    plan
+}
+
+/// De Moivre: Σ (−1)ⁱ · C(n, i) · C(sum − i·k − 1, n − 1).
+fn de_moivre(n: u64, k: u64, sum: u64) -> IBig {
+    let choose = |n: u64, r: u64| (0..r.min(n - r)).fold(IBig::ONE, |c, i| c * (n - i) / (i + 1));
+    let terms = (0..=(sum - n) / k).map(|i| {
+        let sign = if i % 2 == 0 { 1 } else { -1 };
+        choose(n, i) * choose(sum - i * k - 1, n - 1) * sign
+    });
+    terms.sum()
+}
+
+#[test]
+fn large_rows_agree_with_de_moivre() {
+    for (n, k, sums) in [
+        (1000, 6, vec![1000, 1001, 2345, 3500, 3501, 5999]),
+        (10000, 6, vec![10000, 10700]),
+        (100, 1000, vec![50050, 77777]),
+        (2, 1_000_000, vec![2, 1_000_001, 1_500_000]),
+    ] {
+        let row = count(&format!("{n}d{k}"));
+        for sum in sums {
+            assert_eq!(IBig::from(row.ways((sum - n) as usize)), de_moivre(n, k, sum), "{n}d{k}");
+        }
+    }
+}
+
+#[test]
+fn both_paths_cross_every_overflow_boundary() {
+    let first_past = |bits: usize, of: &dyn Fn(&Row) -> UBig| {
+        (1..).find(|n| of(&count(&format!("{n}d6"))) >= UBig::ONE << bits).unwrap()
+    };
+    for (bits, total, peak) in [(31, 12, 14), (53, 21, 23), (64, 25, 27), (128, 50, 52)] {
+        assert_eq!(first_past(bits, &|row| row.ways_in(0..row.len())), total);
+        assert_eq!(first_past(bits, &|row| row.ways(row.len() / 2)), peak);
+    }
+    for n in (1..=53).chain([396, 397]) {
+        let pool = Pool::plain(n, 6);
+        let rolled = row(&Plan::rolling(&pool));
+        assert_eq!(listed(&rolled), listed(&row(&leaping(&pool, 1))));
+        assert_eq!(
+            IBig::from(rolled.ways(rolled.len() / 2)),
+            de_moivre(n, 6, n + rolled.len() as u64 / 2)
+        );
+    }
+}
+
+#[test]
+fn the_recurrence_agrees_with_rolling_on_awkward_dice() {
+    for notation in [
+        "300d{1..5,6:3}",         // two threads are not worth it
+        "700d{1:1000,2..6}",      // they are, and the counts shrink along the row
+        "90d{0:1024,1,2:4096}",   // even divisors from both ends
+        "64d{0,1}+64d{0:2,1:2}",  // a total that is exactly a power of 2⁶⁴
+        "60d{0,3,7}",             // gaps
+        "61d{0,2,5,7}",           // gaps, symmetric, with no middle
+        "40d6+30d8-20d{1,2:5}+7", // several kinds
+        "50d{1..6:1000000000000000000000000}+3d{4:7}",
+    ] {
+        let pool = pool(notation);
+        let plan = leaping(&pool, 8);
+        assert!(plan.leaps(), "{notation}");
+        assert_eq!(listed(&row(&plan)), listed(&row(&Plan::rolling(&pool))), "{notation}");
+    }
+}
+
+#[test]
+fn weights_that_overflow_the_recurrence_fall_back_on_rolling() {
+    let mut leapt = Vec::new();
+    for bits in 50..68 {
+        let weight = (UBig::ONE << bits) - 1u8;
+        let pool = pool(&format!("60d{{0:{weight},1,2:{}}}", &weight - 2u8));
+        let plan = leaping(&pool, 1);
+        leapt.push(plan.leaps());
+        assert_eq!(listed(&row(&plan)), listed(&row(&Plan::rolling(&pool))), "{bits} bits");
+    }
+    assert!(leapt.contains(&true) && leapt.contains(&false));
+}
+
+#[test]
+fn classroom_sizes_run_the_program_that_is_taught() {
+    assert!(!Plan::new(&pool("30d6")).unwrap().leaps());
+    assert!(Plan::new(&pool("1000d6")).unwrap().leaps());
+}
+
+#[test]
+fn keeping_matches_project_euler_240() {
+    let row = count("20d12kh10");
+    assert_eq!(row.ways(row.count_below(70)).to_string(), "7448717393364181966");
+}
+
+#[test]
+fn a_reused_buffer_leaves_no_trace() {
+    let spare = count("301d{1..5,6:3}").into_spare();
+    let reused = Plan::new(&pool("300d{1..5,6:3}")).unwrap().count(&Stop::default(), spare);
+    assert_eq!(listed(&reused.unwrap()), listed(&count("300d{1..5,6:3}")));
+}
+
+#[test]
+fn a_raised_stop_abandons_every_path() {
+    let stop = Stop::default();
+    stop.raise();
+    for notation in ["3d6", "30000d6", "8000d{1..5,6:3}", "100d100kh50"] {
+        let result = Plan::new(&pool(notation)).unwrap().count(&stop, Spare::default());
+        assert_eq!(result.err(), Some(Halt::Abandoned));
+    }
+}
+
+#[test]
+fn far_apart_faces_cost_only_their_sums() {
+    assert_eq!(count("10d{1,1000000}").len(), 11);
+    assert_eq!(count("10d{1,2,1000000000000}").len(), 66);
+    assert_eq!(count("100d6+1d{0,1000000000000}").len(), 1002);
+    assert_eq!(count("5d{1,2,1000000000000}kh2").len(), 6);
+    assert_eq!(count("1000000000000d1").len(), 1);
+}
+
+#[test]
+fn reaching_agrees_with_listing_every_sequence() {
+    fn list(pool: &Pool, target: i64) -> (UBig, dashu_ratio::RBig) {
+        let die = &pool.first().die;
+        let mut sum = (UBig::from(target == 0), UBig::from(target == 0).into());
+        for (face, weight) in die.faces().filter(|(face, _)| *face <= target) {
+            let (ways, chance) = list(pool, target - face);
+            sum = (sum.0 + ways * weight, sum.1 + chance * weight / die.total());
+        }
+        sum
+    }
+    for notation in ["d6", "d{2,4:3}", "d{3..5:2,9}", "d{7}", "d100"] {
+        for target in 0..13 {
+            let pool = pool(notation);
+            let reach = Reach::new(&pool.first().die, target).unwrap();
+            let (numerator, denominator) = reach.chance();
+            let chance = dashu_ratio::RBig::from_parts(numerator.into(), denominator);
+            assert_eq!(
+                (reach.ways(), chance),
+                list(&pool, target as i64),
+                "{notation} to {target}"
+            );
+        }
+    }
+}
+
+#[test]
+fn galileos_nine_and_ten_have_six_rolls_each() {
+    let orderings =
+        |sum| -> Vec<UBig> { Rolls::new(&pool("3d6"), sum).map(|roll| roll.orderings()).collect() };
+    assert_eq!(orderings(9), [6u8, 6, 3, 3, 6, 1].map(UBig::from));
+    assert_eq!(orderings(10), [6u8, 3, 6, 6, 3, 3].map(UBig::from));
+}
+
+#[test]
+fn the_rolls_of_many_dice_add_up_to_the_count() {
+    let ways: UBig = Rolls::new(&pool("1000d6"), 1020).map(|roll| roll.orderings()).sum();
+    assert_eq!(IBig::from(ways), de_moivre(1000, 6, 1020));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_path_agrees_with_brute_force(pool in small_pools(), kinds in 1..4usize) {
+        let expected = brute_force(&pool);
+        prop_assert_eq!(&listed(&row(&Plan::new(&pool).unwrap())), &expected);
+        prop_assert_eq!(&listed(&row(&leaping(&pool, kinds))), &expected);
+
+        if let Some(split) = Split::new(&pool) {
+            let ways = |sums: std::ops::Range<i64>| expected.range(sums).map(|(_, ways)| ways).sum();
+            let sides: [UBig; 3] = [ways(1..i64::MAX), ways(0..1), ways(i64::MIN..0)];
+            prop_assert_eq!(split.count(&Stop::default()).unwrap(), sides);
+        }
+    }
+
+    #[test]
+    fn the_rolls_of_each_sum_add_up_to_its_count(pool in small_pools()) {
+        for (sum, ways) in brute_force(&pool) {
+            let listed: UBig = Rolls::new(&pool, sum).map(|roll| roll.orderings() * roll.weight()).sum();
+            prop_assert_eq!(listed, ways);
+        }
+    }
+
+    #[test]
+    fn fair_rows_have_their_total_length_and_symmetry(n in 1..120usize, k in 1..25usize) {
+        let row = count(&format!("{n}d{k}"));
+        let ways: Vec<UBig> = listed(&row).into_values().collect();
+        prop_assert_eq!(ways.len(), n * (k - 1) + 1);
+        prop_assert_eq!(ways.iter().sum::<UBig>(), UBig::from(k).pow(n));
+        prop_assert!(ways.iter().eq(ways.iter().rev()));
+    }
+
+    #[test]
+    fn ranges_add_up_across_checkpoints(loaded: bool, a in 0..402usize, b in 0..402usize) {
+        let row = count(if loaded { "80d{1..5,6:3}" } else { "80d6" });
+        let indices = a.min(b)..a.max(b);
+        prop_assert_eq!(row.ways_in(indices.clone()), indices.map(|index| row.ways(index)).sum::<UBig>());
+    }
+}
