@@ -2,4 +2,5 @@
 
 mod count;
 pub mod dice;
+pub mod distribution;
 mod language;

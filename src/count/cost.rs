@@ -43,6 +43,11 @@ impl Cost {
         }
     }
 
+    /// Orders costs by time, with those that pass the memory limit last.
+    pub fn rank(self) -> (bool, f64) {
+        (self.bytes > MAX_BYTES as f64, self.nanos)
+    }
+
     /// This work and then `next`, which reuses the memory.
     pub fn then(self, next: Self) -> Self {
         Self { nanos: self.nanos + next.nanos, bytes: self.bytes.max(next.bytes) }

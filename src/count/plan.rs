@@ -61,8 +61,7 @@ impl Plan {
         if kinds < self.parts.dice.len() || !self.parts.keeps.is_empty() {
             cost = cost.then(size.copy()).then(Self::rest(&self.parts, kinds, size).0);
         }
-        let rank = |cost: Cost| (cost.bytes > cost::MAX_BYTES as f64, cost.nanos);
-        if forced || rank(cost) < rank(self.cost) {
+        if forced || cost.rank() < self.cost.rank() {
             (self.leap, self.leapt, self.cost) = (Some((leap, halves)), kinds, cost);
         }
     }

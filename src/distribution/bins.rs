@@ -1,0 +1,160 @@
+//! Groups sums into bars, honestly: every bar spans the same number of sums, because uneven
+//! bars draw a false comb, and the bars sit evenly about the middle, so symmetry shows.
+
+use std::ops::RangeInclusive;
+
+use super::Distribution;
+use crate::count::gcd;
+
+/// So few sums are always shown whole, if there is room.
+const FEW: i128 = 31;
+
+/// The sums that a picture of some distributions has to deal with.
+#[derive(Clone, Debug)]
+pub struct Extent {
+    /// Every possible sum is in here.
+    pub all: RangeInclusive<i64>,
+    /// This much must be in the picture.
+    pub wanted: RangeInclusive<i64>,
+    /// Every possible sum is a multiple of this from the lowest.
+    pub step: i64,
+}
+
+impl Extent {
+    /// The extent of `first` and `others` together, wanting their bulk.
+    pub fn of<'a>(
+        first: &Distribution,
+        others: impl IntoIterator<Item = &'a Distribution>,
+    ) -> Self {
+        let spacing = |d: &Distribution| if d.row.len() > 1 { d.row.spacing() } else { 0 };
+        let all = first.row.lowest()..=first.row.highest();
+        let mut extent = Self { all, wanted: first.summary().bulk.clone(), step: spacing(first) };
+        for other in others {
+            let apart = (other.row.lowest() - first.row.lowest()).abs();
+            extent.step = gcd(extent.step, gcd(spacing(other), apart));
+            extent.all = union(&extent.all, &(other.row.lowest()..=other.row.highest()));
+            extent.wanted = union(&extent.wanted, &other.summary().bulk);
+        }
+        Self { step: extent.step.max(1), ..extent }
+    }
+
+    /// The same extent, wanting all of it.
+    pub fn whole(self) -> Self {
+        Self { wanted: self.all.clone(), ..self }
+    }
+
+    fn points(&self, sums: &RangeInclusive<i64>) -> i128 {
+        i128::from((sums.end() - sums.start()) / self.step) + 1
+    }
+}
+
+pub fn union(a: &RangeInclusive<i64>, b: &RangeInclusive<i64>) -> RangeInclusive<i64> {
+    *a.start().min(b.start())..=*a.end().max(b.end())
+}
+
+/// Bars of `size` sums each, `step` apart. Bar 0 starts at `first`; there are bars before it too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bins {
+    first: i128,
+    pub step: i64,
+    pub size: i64,
+}
+
+/// The bars 0 to `count`, each `width` columns wide.
+#[derive(Clone, Copy, Debug)]
+pub struct Fit {
+    pub bins: Bins,
+    pub count: usize,
+    pub width: usize,
+}
+
+impl Bins {
+    /// Bars of at least `size` sums that sit evenly over `sums`, and how many cover them.
+    pub fn over(sums: &RangeInclusive<i64>, step: i64, size: i64) -> (Self, i128) {
+        let points = i128::from((sums.end() - sums.start()) / step) + 1;
+        // The overhang must split evenly. With an odd number of sums, only odd bars allow it.
+        let size = if points % 2 == 1 { size | 1 } else { size };
+        let mut count = (points + i128::from(size) - 1) / i128::from(size);
+        count += (count * i128::from(size) - points) % 2;
+        let overhang = (count * i128::from(size) - points) / 2;
+        (Self { first: i128::from(*sums.start()) - overhang * i128::from(step), step, size }, count)
+    }
+
+    /// The finest bars that show what is wanted in `columns`, as wide as they can be, and with
+    /// as much more of the range as there is room for.
+    pub fn fit(extent: &Extent, columns: usize) -> Fit {
+        let columns = columns.max(2) as i128;
+        let mut extent = extent.clone();
+        // Where there is room, impossible sums get a gap of their own.
+        if i128::from(extent.all.end() - extent.all.start()) < columns.min(2 * FEW) {
+            extent.step = 1;
+        }
+        let all = extent.points(&extent.all);
+        if all <= FEW.min(columns) || all * 8 <= extent.points(&extent.wanted) * 9 {
+            extent = extent.whole();
+        }
+
+        let points = extent.points(&extent.wanted);
+        let least = ((points + columns - 1) / columns) as i64;
+        // Bars that come out even have no half-empty ones at the ends.
+        let even = (least..=least + least.min(400) / 4)
+            .filter(|&size| points == all && points % i128::from(size) == 0);
+        let larger = std::iter::successors(Some(least), |size| Some(size + 1 + size / 64));
+        let mut tries =
+            even.chain(larger).map(|size| Self::over(&extent.wanted, extent.step, size));
+        let (mut bins, mut count) =
+            tries.find(|(_, count)| *count <= columns).expect("two bars cover anything");
+
+        let width = columns / count;
+        let room = columns / width - count;
+        let before = -bins.index(*extent.all.start());
+        let after = bins.index(*extent.all.end()) + 1 - count;
+        let half = room / 2;
+        let left = before.min(half + (half - after).max(0)).max(0);
+        count += left + after.min(half + (half - before).max(0)).max(0);
+        bins = bins.shifted(-left);
+        Fit { bins, count: count as usize, width: width as usize }
+    }
+
+    /// The length of one bar on the axis.
+    pub fn span(self) -> i128 {
+        i128::from(self.size) * i128::from(self.step)
+    }
+
+    /// The first sum of bar 0.
+    pub fn first(self) -> i128 {
+        self.first
+    }
+
+    /// The bar that holds `sum`.
+    pub fn index(self, sum: i64) -> i128 {
+        (i128::from(sum) - self.first).div_euclid(self.span())
+    }
+
+    /// The first to the last sum of a bar.
+    pub fn sums(self, index: i128) -> RangeInclusive<i64> {
+        let first = self.first.saturating_add(index.saturating_mul(self.span()));
+        let clamp = |sum: i128| sum.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        clamp(first)..=clamp(first.saturating_add(self.span() - i128::from(self.step)))
+    }
+
+    /// The same bars, numbered from so many further on.
+    pub fn shifted(self, bars: i128) -> Self {
+        Self { first: self.first + bars * self.span(), ..self }
+    }
+}
+
+impl Fit {
+    /// Moved as little as it takes to show `sum`.
+    pub fn showing(self, sum: i64) -> Self {
+        let index = self.bins.index(sum);
+        Self { bins: self.bins.shifted(index - index.clamp(0, self.count as i128 - 1)), ..self }
+    }
+}
+
+/// The smallest of 1, 2, 5, 10, 20, 50… (or 0.5, 0.2…) that is at least `least`.
+pub fn round_step(least: f64) -> f64 {
+    let power = 10f64.powi(least.log10().floor() as i32);
+    let steps = [1.0, 2.0, 5.0].map(|factor| factor * power);
+    steps.into_iter().find(|&step| step >= least * (1.0 - 1e-9)).unwrap_or(10.0 * power)
+}

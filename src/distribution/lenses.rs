@@ -1,0 +1,60 @@
+//! The ways of looking at a distribution, shared by the explorer, lessons and charts.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use crate::dice::Question;
+
+/// What a bar's height is the chance of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    #[default]
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Exactly, Self::AtLeast, Self::AtMost];
+
+    /// What a bar over these sums stands for.
+    pub fn question(self, sums: RangeInclusive<i64>) -> Question {
+        match self {
+            Self::Exactly => Question::spanning(*sums.start(), *sums.end()),
+            Self::AtLeast => Question::AtLeast(*sums.start()),
+            Self::AtMost => Question::AtMost(*sums.end()),
+        }
+    }
+}
+
+/// What the horizontal axis spans, and in which unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Axis {
+    /// The bulk of the distribution.
+    #[default]
+    Fitted,
+    /// Every possible sum.
+    Full,
+    /// A frozen range, so that the hill drifts and flattens.
+    Fixed,
+    /// z-scores and density, so that the shape settles.
+    Standardised,
+    /// The average per die, so that the hill narrows.
+    Average,
+}
+
+impl Axis {
+    pub const ALL: [Self; 5] =
+        [Self::Fitted, Self::Full, Self::Fixed, Self::Standardised, Self::Average];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lenses {
+    pub mode: Mode,
+    pub axis: Axis,
+    pub log: bool,
+    pub bell: bool,
+}

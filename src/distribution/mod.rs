@@ -1,0 +1,214 @@
+//! The exact distribution of a sum, and what can be asked of it.
+//!
+//! ```
+//! use dicescope::distribution::Distribution;
+//!
+//! let three_dice = Distribution::of(&"3d6".parse()?)?;
+//! let ten = three_dice.probability(10..=10);
+//! assert_eq!(ten.ways(), "27");
+//! assert_eq!(ten.to_string(), "1/8");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod bins;
+pub(crate) mod compare;
+pub(crate) mod decimal;
+pub(crate) mod lenses;
+mod limit;
+pub(crate) mod moments;
+pub(crate) mod normal;
+mod probability;
+pub(crate) mod sample;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    cmp::Ordering,
+    fmt,
+    ops::{Bound, Range, RangeBounds, RangeInclusive},
+    sync::OnceLock,
+};
+
+use dashu_int::UBig;
+
+pub use limit::LimitError;
+pub(crate) use limit::plan;
+pub use probability::Probability;
+
+use self::{moments::Moments, normal::Bell};
+use crate::{
+    count::{Halt, Plan, Row, Spare, Stop, first_where},
+    dice::Pool,
+};
+
+/// The bulk of a distribution leaves out less than one part in this many at each end.
+const TAIL: u32 = 1000;
+
+/// How many ways a pool has to each of its sums.
+pub struct Distribution {
+    pool: Pool,
+    row: Row,
+    summary: OnceLock<Summary>,
+}
+
+/// What takes a pass over the row to find, and is wanted for every picture of it.
+pub(crate) struct Summary {
+    pub moments: Moments,
+    /// The indices of the likeliest sums, as ascending runs.
+    pub peaks: Vec<Range<usize>>,
+    pub bulk: RangeInclusive<i64>,
+    /// None if the sum never varies.
+    pub bell: Option<Bell>,
+}
+
+impl Distribution {
+    /// Counts the ways to each sum of `pool`.
+    ///
+    /// # Errors
+    ///
+    /// A pool that would take more than about 1 GiB or ten seconds is refused at once.
+    ///
+    /// ```
+    /// use dicescope::distribution::Distribution;
+    ///
+    /// assert!(Distribution::of(&"1000d6".parse()?).is_ok());
+    /// assert!(Distribution::of(&"1000000d6".parse()?).is_err());
+    /// # Ok::<(), dicescope::dice::ParseError>(())
+    /// ```
+    pub fn of(pool: &Pool) -> Result<Self, LimitError> {
+        plan(pool)?;
+        Ok(Self::count(pool, &Stop::default(), Spare::default())?)
+    }
+
+    /// Counts into `spare` memory, until `stop` is raised.
+    pub(crate) fn count(pool: &Pool, stop: &Stop, spare: Spare) -> Result<Self, Halt> {
+        let row = Plan::new(pool)?.count(stop, spare)?;
+        Ok(Self { pool: pool.clone(), row, summary: OnceLock::new() })
+    }
+
+    /// The possible sums, ascending.
+    ///
+    /// ```
+    /// use dicescope::distribution::Distribution;
+    ///
+    /// let even = Distribution::of(&"2d{0,2}".parse()?)?;
+    /// assert!(even.sums().eq([0, 2, 4]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn sums(&self) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator {
+        (0..self.row.len()).map(|index| self.row.sum(index))
+    }
+
+    /// The chance that the sum is in a range.
+    ///
+    /// ```
+    /// use dicescope::distribution::Distribution;
+    ///
+    /// let two_dice = Distribution::of(&"2d6".parse()?)?;
+    /// assert_eq!(two_dice.probability(5..=9).to_string(), "2/3");
+    /// assert_eq!(two_dice.probability(..2).to_string(), "0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn probability(&self, sums: impl RangeBounds<i64>) -> Probability {
+        self.share(self.ways(sums))
+    }
+
+    pub(crate) fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    pub(crate) fn row(&self) -> &Row {
+        &self.row
+    }
+
+    pub(crate) fn into_spare(self) -> Spare {
+        self.row.into_spare()
+    }
+
+    /// So many ways, out of the total.
+    pub(crate) fn share(&self, ways: UBig) -> Probability {
+        Probability { ways, total: self.row.total().clone() }
+    }
+
+    pub(crate) fn ways(&self, sums: impl RangeBounds<i64>) -> UBig {
+        self.row.ways_in(self.indices(sums))
+    }
+
+    /// Where in the row the possible sums of a range are.
+    pub(crate) fn indices(&self, sums: impl RangeBounds<i64>) -> Range<usize> {
+        // No sum is near the ends of i64, so saturating changes nothing.
+        let below = |sum: i64| self.row.count_below(sum);
+        let start = match sums.start_bound() {
+            Bound::Included(&sum) => below(sum),
+            Bound::Excluded(&sum) => below(sum.saturating_add(1)),
+            Bound::Unbounded => 0,
+        };
+        let end = match sums.end_bound() {
+            Bound::Included(&sum) => below(sum.saturating_add(1)),
+            Bound::Excluded(&sum) => below(sum),
+            Bound::Unbounded => self.row.len(),
+        };
+        start..end.max(start)
+    }
+
+    /// The index of the possible sum that is nearest to `sum`, the lower on a tie.
+    pub(crate) fn nearest(&self, sum: i64) -> usize {
+        let above = self.row.count_below(sum).min(self.row.len() - 1);
+        let candidates = above.saturating_sub(1)..=above;
+        candidates.min_by_key(|&index| self.row.sum(index).abs_diff(sum)).unwrap_or(above)
+    }
+
+    /// The smallest sum with P(at most) ≥ 1/2.
+    pub(crate) fn median(&self) -> i64 {
+        let reached = |index| self.row.ways_in(0..index as usize + 1) * 2u8 >= *self.row.total();
+        self.row.sum(first_where(0, self.row.len() as u64, reached) as usize)
+    }
+
+    /// The likeliest sums, ascending.
+    pub(crate) fn modes(&self) -> impl DoubleEndedIterator<Item = i64> {
+        self.summary().peaks.iter().cloned().flatten().map(|index| self.row.sum(index))
+    }
+
+    /// The index of the lowest of the likeliest sums.
+    pub(crate) fn peak(&self) -> usize {
+        self.summary().peaks[0].start
+    }
+
+    pub(crate) fn summary(&self) -> &Summary {
+        self.summary.get_or_init(|| {
+            let moments = Moments::of(&self.pool, &self.row);
+            let bell = Bell::over(&self.row, &moments);
+            Summary { moments, peaks: self.find_peaks(), bulk: self.find_bulk(), bell }
+        })
+    }
+
+    fn find_peaks(&self) -> Vec<Range<usize>> {
+        let mut peaks = Vec::new();
+        let mut current = 0..1;
+        for index in 1..self.row.len() {
+            match self.row.compare(index, current.start) {
+                Ordering::Less => {}
+                Ordering::Equal if current.end == index => current.end += 1,
+                Ordering::Equal => peaks.push(std::mem::replace(&mut current, index..index + 1)),
+                Ordering::Greater => (peaks, current) = (Vec::new(), index..index + 1),
+            }
+        }
+        peaks.push(current);
+        peaks
+    }
+
+    fn find_bulk(&self) -> RangeInclusive<i64> {
+        let (row, len) = (&self.row, self.row.len());
+        let tail = |indices: &dyn Fn(usize) -> Range<usize>| {
+            let heavy = |more| row.ways_in(indices(more as usize + 1)) * TAIL >= *row.total();
+            first_where(0, len as u64, heavy) as usize
+        };
+        row.sum(tail(&|count| 0..count))..=row.sum(len - 1 - tail(&|count| len - count..len))
+    }
+}
+
+impl fmt::Debug for Distribution {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Distribution({})", self.pool)
+    }
+}

@@ -1,0 +1,115 @@
+//! Mean, variance, skewness and kurtosis, exactly.
+//!
+//! Cumulants of independent dice add up, so a pool's come from its dice and need no pass over
+//! the row. Only a pool that keeps or drops is summed sum by sum.
+
+use dashu_base::{BitTest, SquareRoot};
+use dashu_int::{IBig, UBig};
+use dashu_ratio::{RBig, Relaxed};
+
+use crate::{
+    count::Row,
+    dice::{Die, Pool},
+};
+
+pub struct Moments {
+    pub mean: RBig,
+    pub variance: RBig,
+    /// The third and fourth cumulants. They are not reduced: that can cost more than the count.
+    higher: [Relaxed; 2],
+}
+
+/// Σ weight · valueᵖ, for p from 0 to 4.
+type PowerSums = [IBig; 5];
+
+impl Moments {
+    pub(super) fn of(pool: &Pool, row: &Row) -> Self {
+        let [mean, variance, third, fourth] =
+            match pool.groups().any(|group| group.kept_end().is_some()) {
+                true => cumulants(sums_of_row(row)),
+                false => cumulants_of_dice(pool),
+            };
+        Self {
+            mean: mean.canonicalize(),
+            variance: variance.canonicalize(),
+            higher: [third, fourth],
+        }
+    }
+
+    /// The standard deviation, closer than 17 digits can tell.
+    pub fn sd(&self) -> Relaxed {
+        root(self.variance.as_relaxed())
+    }
+
+    /// None if the sum never varies.
+    pub fn skewness(&self) -> Option<Relaxed> {
+        let variance = self.variance.as_relaxed();
+        (!variance.is_zero()).then(|| &self.higher[0] / (variance * self.sd()))
+    }
+
+    /// None if the sum never varies.
+    pub fn excess_kurtosis(&self) -> Option<Relaxed> {
+        let variance = self.variance.as_relaxed();
+        (!variance.is_zero()).then(|| &self.higher[1] / (variance * variance))
+    }
+}
+
+/// √(a/b) = √(a·b)/b, which is exact for a square, with at least 128 bits otherwise.
+fn root(square: &Relaxed) -> Relaxed {
+    let (_, product) = (square.numerator() * square.denominator()).into_parts();
+    let extra = 128usize.saturating_sub(product.bit_len() / 2);
+    Relaxed::from_parts((product << (2 * extra)).sqrt().into(), square.denominator() << extra)
+}
+
+fn cumulants_of_dice(pool: &Pool) -> [Relaxed; 4] {
+    let mut sums = [pool.constant(), 0, 0, 0].map(Relaxed::from);
+    for group in pool.groups() {
+        for (order, cumulant) in cumulants(sums_of_die(&group.die)).into_iter().enumerate() {
+            let sign = group.signed(1).pow(order as u32 + 1);
+            sums[order] += cumulant * IBig::from(group.count as i64 * sign);
+        }
+    }
+    sums
+}
+
+fn sums_of_die(die: &Die) -> PowerSums {
+    // Faulhaber's formulas for 1ᵖ + … + nᵖ. As polynomials they hold for negative n too.
+    let up_to = |n: i64| -> PowerSums {
+        let n = IBig::from(n);
+        let triangle: IBig = &n * (&n + 1) / 2;
+        let squares: IBig = &triangle * (2 * &n + 1) / 3;
+        let fourths = &squares * (6 * &triangle - 1) / 5;
+        [n, triangle.clone(), squares, triangle.pow(2), fourths]
+    };
+    let mut sums = PowerSums::default();
+    for run in die.runs() {
+        for ((sum, high), low) in sums.iter_mut().zip(up_to(run.high)).zip(up_to(run.low - 1)) {
+            *sum += (high - low) * &run.weight;
+        }
+    }
+    sums
+}
+
+fn sums_of_row(row: &Row) -> PowerSums {
+    let mut sums = PowerSums::default();
+    for index in 0..row.len() {
+        let mut term = IBig::from(row.ways(index));
+        for sum in &mut sums {
+            *sum += &term;
+            term *= row.sum(index);
+        }
+    }
+    sums
+}
+
+fn cumulants([total, s1, s2, s3, s4]: PowerSums) -> [Relaxed; 4] {
+    // Central moment p, times totalᵖ.
+    let t = &total;
+    let second: IBig = &s2 * t - s1.pow(2);
+    let third: IBig = (&s3 * t - 3 * &s1 * &s2) * t + 2 * s1.pow(3);
+    let fourth: IBig = ((s4 * t - 4 * &s1 * s3) * t + 6 * s1.pow(2) * s2) * t - 3 * s1.pow(4);
+    let total: UBig = total.into_parts().1;
+    let fourth = fourth - 3 * second.pow(2);
+    [(s1, 1), (second, 2), (third, 3), (fourth, 4)]
+        .map(|(top, power)| Relaxed::from_parts(top, total.pow(power)))
+}

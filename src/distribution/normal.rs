@@ -1,0 +1,186 @@
+//! The normal curve with a distribution's mean and spread, and how well it fits.
+
+use std::{
+    f64::consts::{LN_10, PI, SQRT_2},
+    ops::RangeInclusive,
+};
+
+use dashu_base::SquareRoot;
+use dashu_int::IBig;
+use dashu_ratio::RBig;
+
+use super::moments::Moments;
+use crate::{
+    count::{Row, log2},
+    dice::Question,
+};
+
+/// This many σ from the mean, the normal curve has no area left that an `f64` could add to 1.
+const FAR: f64 = 9.0;
+
+#[derive(Clone, Debug)]
+pub struct Bell {
+    /// The mean is `whole + fraction`, so that sums too large for an `f64` keep their places.
+    whole: i64,
+    fraction: f64,
+    pub sd: f64,
+    lowest: i64,
+    spacing: i64,
+    /// The largest gap between the exact cumulative curve and the normal one.
+    pub gap: f64,
+}
+
+/// An area under the curve, as a base-10 logarithm so that the far tails don't underflow.
+#[derive(Clone, Copy, Debug)]
+pub struct Area(pub f64);
+
+impl Bell {
+    /// None if the sum never varies.
+    pub(super) fn over(row: &Row, moments: &Moments) -> Option<Self> {
+        if moments.variance.is_zero() {
+            return None;
+        }
+        let whole = moments.mean.floor();
+        let mut bell = Self {
+            fraction: (&moments.mean - &whole).to_f64().value(),
+            whole: whole.try_into().ok()?,
+            sd: moments.variance.to_f64().value().sqrt().max(1e-100),
+            lowest: row.lowest(),
+            spacing: row.spacing(),
+            gap: 0.0,
+        };
+        bell.gap = bell.largest_gap(row);
+        Some(bell)
+    }
+
+    /// How many σ above the mean `sum + offset` is.
+    pub fn z(&self, sum: i64, offset: f64) -> f64 {
+        ((i128::from(sum) - i128::from(self.whole)) as f64 + offset - self.fraction) / self.sd
+    }
+
+    /// The whole number nearest to so many σ above the mean, the lower on a tie.
+    pub fn sum_at(&self, z: f64) -> i64 {
+        self.whole.saturating_add((self.fraction + z * self.sd - 0.5).ceil() as i64)
+    }
+
+    /// The base-10 logarithm of the height of the curve at `z`, per unit of the sum.
+    pub fn log_density(&self, z: f64) -> f64 {
+        (-z * z / 2.0 - (self.sd * (2.0 * PI).sqrt()).ln()) / LN_10
+    }
+
+    /// The area between the question's own numbers, as they are written.
+    pub fn plain(&self, question: Question) -> Area {
+        let z = |sum| self.z(sum, 0.0);
+        match question {
+            Question::Exactly(sum) => Area::between(z(sum), z(sum)),
+            Question::AtLeast(sum) | Question::Above(sum) => Area::between(z(sum), f64::INFINITY),
+            Question::AtMost(sum) | Question::Below(sum) => {
+                Area::between(f64::NEG_INFINITY, z(sum))
+            }
+            Question::Between(low, high) => Area::between(z(low), z(high)),
+        }
+    }
+
+    /// The area over the bars of the question: half a spacing beyond the outermost sums.
+    pub fn corrected(&self, question: Question) -> Area {
+        let spacing = i128::from(self.spacing);
+        // The edge between the last possible sum up to `sum` and the next.
+        let edge_after = |sum: i64| {
+            let past = (i128::from(sum) - i128::from(self.lowest)).rem_euclid(spacing);
+            self.z(sum, self.spacing as f64 / 2.0 - past as f64)
+        };
+        let (low, high) = question.sums().into_inner();
+        if low > i64::MIN && high < i64::MAX {
+            let lattice =
+                |sum: i64| (i128::from(sum) - i128::from(self.lowest)).div_euclid(spacing);
+            if lattice(low - 1) == lattice(high) {
+                return Area(f64::NEG_INFINITY);
+            }
+        }
+        Area::between(
+            if low == i64::MIN { f64::NEG_INFINITY } else { edge_after(low - 1) },
+            if high == i64::MAX { f64::INFINITY } else { edge_after(high) },
+        )
+    }
+
+    /// The exact curve is a staircase, so the gap is largest just before or just after a step.
+    fn largest_gap(&self, row: &Row) -> f64 {
+        let start = row.count_below(self.sum_at(-FAR).saturating_sub(1));
+        let end = row.count_below(self.sum_at(FAR).saturating_add(2));
+        let total = log2(row.total());
+        let mut exact = (log2(&row.ways_in(0..start)) - total).exp2();
+        let mut gap: f64 = 0.0;
+        for index in start..end {
+            let normal = cumulative(self.z(row.sum(index), 0.0));
+            let after = exact + (row.log2_ways(index) - total).exp2();
+            gap = gap.max((exact - normal).abs()).max((after - normal).abs());
+            exact = after;
+        }
+        gap
+    }
+}
+
+impl Area {
+    /// The area from one z-score to another.
+    pub fn between(low: f64, high: f64) -> Self {
+        if low >= high {
+            return Self(f64::NEG_INFINITY);
+        }
+        // Work in the lower tail, where small areas keep their digits.
+        let (low, high) = if low + high > 0.0 { (-high, -low) } else { (low, high) };
+        let (outer, inner) = (log_cumulative(low), log_cumulative(high));
+        let width = high - low;
+        if width * (1.0 + low.abs()) < 1e-6 {
+            return Self((-high * high / 2.0 + (width / (2.0 * PI).sqrt()).ln()) / LN_10);
+        }
+        Self((inner + (-(outer - inner).exp_m1()).ln()) / LN_10)
+    }
+
+    /// To five significant digits, and never 0 or 1 unless it is.
+    pub fn figures(self) -> String {
+        if self.0 == f64::NEG_INFINITY {
+            return "0".into();
+        }
+        // Past this the logarithm has no digits left for a mantissa.
+        if self.0 < -1e9 {
+            return "<1e-1000000000".into();
+        }
+        let mut exponent = self.0.floor() as i64;
+        let mut mantissa = (10f64.powf(self.0 - self.0.floor() + 4.0)).round();
+        if mantissa >= 1e5 {
+            (mantissa, exponent) = (1e4, exponent + 1);
+        }
+        let digits = |places| {
+            super::decimal::trim(super::decimal::with_point(&(mantissa as u64).into(), places))
+        };
+        match exponent {
+            0.. => ">0.99999".into(),
+            -5..0 => digits((4 - exponent) as usize),
+            _ => format!("{}e{exponent}", digits(4)),
+        }
+    }
+}
+
+/// The sums within so many σ of the mean, found exactly: a sum may lie right on the edge.
+pub fn within(moments: &Moments, sigmas: u8) -> RangeInclusive<i64> {
+    // With the mean as a/b, |sum·b − a| is a whole number, so the root may be rounded down.
+    let (a, b) = (moments.mean.numerator(), moments.mean.denominator());
+    let square = moments.variance.numerator() * (b * sigmas).sqr() / moments.variance.denominator();
+    let reach = IBig::from(square.into_parts().1.sqrt());
+    let edge = |top: IBig| RBig::from_parts(top, b.clone());
+    let sum = |whole: IBig| whole.try_into().unwrap_or_default();
+    sum(edge(a - &reach).ceil())..=sum(edge(a + &reach).floor())
+}
+
+fn cumulative(z: f64) -> f64 {
+    libm::erfc(-z / SQRT_2) / 2.0
+}
+
+/// The natural logarithm of [`cumulative`]. Where that underflows, its asymptotic series serves.
+fn log_cumulative(z: f64) -> f64 {
+    if z > -30.0 {
+        return cumulative(z).ln();
+    }
+    let r = 1.0 / (z * z);
+    -z * z / 2.0 - (-z * (2.0 * PI).sqrt()).ln() + (r * (-1.0 + r * (3.0 - 15.0 * r))).ln_1p()
+}

@@ -1,0 +1,169 @@
+use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
+use proptest::prelude::*;
+
+use super::{
+    Distribution, Probability,
+    bins::{Bins, Extent},
+    compare::Contest,
+    normal::{self, Area},
+    plan,
+    sample::Experiment,
+};
+use crate::{
+    count::Stop,
+    dice::{
+        Question,
+        testing::{brute_force, pool, seeded, small_pools},
+    },
+};
+
+fn of(notation: &str) -> Distribution {
+    Distribution::of(&pool(notation)).unwrap()
+}
+
+#[test]
+fn percentages_never_claim_the_impossible_or_the_certain() {
+    let percent =
+        |ways: u32, total: u32| Probability { ways: ways.into(), total: total.into() }.percent(2);
+    assert_eq!([percent(1, 32), percent(0, 9), percent(9, 9)], ["3.13%", "0%", "100%"]);
+    assert_eq!([percent(1, 20000), percent(1, 20001)], ["0.01%", "5.00e-5"]);
+    assert_eq!([percent(19998, 19999), percent(19999, 20000)], ["99.99%", ">99.99%"]);
+    assert_eq!(of("416d6").probability(..=416).percent(2), "1.95e-324");
+    assert_eq!(of("1000d6").probability(1001..).percent(2), ">99.99%");
+}
+
+#[test]
+fn the_three_answers_match_cross_validated_11337() {
+    let hundred = of("100d6");
+    let (bell, question) = (hundred.summary().bell.as_ref().unwrap(), Question::Below(300));
+    assert_eq!(hundred.probability(question.sums()).figures(5), "0.0015058");
+    assert_eq!(bell.plain(question).figures(), "0.0017074");
+    assert_eq!(bell.corrected(question).figures(), "0.0015534");
+}
+
+#[test]
+fn the_correction_follows_the_spacing() {
+    let corrected =
+        |dice, question| of(dice).summary().bell.as_ref().unwrap().corrected(question).figures();
+    assert_eq!(
+        corrected("20d{0,2}", Question::AtMost(17)),
+        corrected("20d{0,1}", Question::AtMost(8))
+    );
+    assert_eq!(
+        corrected("20d{0,2}", Question::Exactly(20)),
+        corrected("20d{0,1}", Question::Exactly(10))
+    );
+    assert_eq!(corrected("20d{0,2}", Question::Exactly(21)), "0");
+}
+
+#[test]
+fn normal_tails_match_tables_far_below_f64() {
+    let tail = |z: f64| Area::between(z, f64::INFINITY).figures();
+    assert_eq!(
+        [tail(1.96), tail(10.0), tail(40.0), tail(-10.0)],
+        ["0.024998", "7.6199e-24", "3.6559e-350", ">0.99999"]
+    );
+}
+
+#[test]
+fn a_coin_is_one_sigma_from_its_mean_and_far_from_its_bell() {
+    let coin = of("d{0,1}");
+    assert_eq!(normal::within(&coin.summary().moments, 1), 0..=1);
+    assert!((coin.summary().bell.as_ref().unwrap().gap - 0.341_344_746).abs() < 1e-9);
+    assert!(of("5d1").summary().bell.is_none());
+}
+
+#[test]
+fn what_is_said_to_fit_does_and_one_more_does_not() {
+    let fits = plan(&pool("1000000d6")).err().unwrap().fits.unwrap();
+    assert!(plan(&pool(&fits.to_string())).is_ok());
+    assert!(plan(&pool(&format!("{}d6", fits.count + 1))).is_err());
+    let fits = plan(&pool("d1000000000000")).err().unwrap().fits.unwrap();
+    assert!(fits.die.sides().unwrap() >= 1_000_000);
+}
+
+#[test]
+fn rolls_follow_the_counts() {
+    for notation in [
+        "2d6",
+        "4d6dl1-d{0:1,1:3}",
+        "3d{1,2,9}kl2+4d{3}",
+        "2d{0:30000000000000000000,1..2:10000000000000000000}",
+    ] {
+        let distribution = of(notation);
+        let mut experiment = Experiment::new(&distribution, 1);
+        experiment.roll(&distribution, 50_000);
+        for (sum, &observed) in distribution.sums().zip(experiment.observed()) {
+            let expected = distribution.probability(sum..=sum).to_f64() * 50_000.0;
+            assert!(
+                (observed as f64 - expected).abs() < 4.5 * expected.sqrt(),
+                "{notation}: {sum}"
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn statistics_agree_with_their_definitions(pool in small_pools()) {
+        let (distribution, ways) = (Distribution::of(&pool).unwrap(), brute_force(&pool));
+        let total: UBig = ways.values().sum();
+        let moment = |about: &RBig, power| {
+            let terms = ways.iter().map(|(&sum, ways)| (RBig::from(sum) - about).pow(power) * ways);
+            terms.fold(RBig::ZERO, |sum, term| sum + term) / &total
+        };
+        let moments = &distribution.summary().moments;
+        prop_assert_eq!(&moments.mean, &moment(&RBig::ZERO, 1));
+        prop_assert_eq!(&moments.variance, &moment(&moments.mean, 2));
+        if let (Some(skewness), Some(kurtosis)) = (moments.skewness(), moments.excess_kurtosis()) {
+            let expected = moment(&moments.mean, 3).to_f64().value() / moments.variance.to_f64().value().powf(1.5);
+            prop_assert!((skewness.to_f64().value() - expected).abs() < 1e-9);
+            prop_assert_eq!(kurtosis.canonicalize(), moment(&moments.mean, 4) / moments.variance.pow(2) - IBig::from(3));
+        }
+
+        let most = ways.values().max().unwrap();
+        prop_assert!(distribution.modes().eq(ways.keys().copied().filter(|sum| ways[sum] == *most)));
+        let half_reached = |sum: &&i64| ways.range(..=**sum).map(|(_, ways)| ways).sum::<UBig>() * 2u8 >= total;
+        prop_assert_eq!(distribution.median(), *ways.keys().find(half_reached).unwrap());
+        let near = normal::within(moments, 1);
+        for &sum in ways.keys() {
+            prop_assert_eq!(near.contains(&sum), (RBig::from(sum) - &moments.mean).pow(2) <= moments.variance);
+        }
+    }
+
+    #[test]
+    fn comparisons_agree_with_listing_the_pairs(a in small_pools(), b in small_pools()) {
+        let mut expected = [UBig::ZERO, UBig::ZERO, UBig::ZERO];
+        let others = brute_force(&b);
+        for (x, ways) in brute_force(&a) {
+            others.iter().for_each(|(y, other)| expected[(1 + y.cmp(&x) as i8) as usize] += &ways * other);
+        }
+        let found = Contest::new(&a, &b).unwrap().run(&Stop::default()).unwrap();
+        prop_assert_eq!([found.greater.ways, found.equal.ways, found.less.ways], expected);
+    }
+
+    #[test]
+    fn bars_of_a_symmetric_row_are_symmetric_and_hold_the_bulk(n in 1..150u32, k in 1..30u32, columns in 2..200usize) {
+        let distribution = of(&format!("{n}d{k}"));
+        let fit = Bins::fit(&Extent::of(&distribution, []), columns);
+        let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.bins.sums(bar as i128))).collect();
+        prop_assert!(fit.count * fit.width <= columns);
+        prop_assert!(bars.iter().eq(bars.iter().rev()));
+        prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.row().total() * 998u32);
+    }
+
+    #[test]
+    fn the_last_roll_adds_up_and_slicing_changes_nothing(pool in small_pools(), seed: u64) {
+        let distribution = Distribution::of(&pool).unwrap();
+        let [mut whole, mut sliced] = [(); 2].map(|()| Experiment::new(&distribution, seed));
+        whole.roll(&distribution, 20);
+        (0..4).for_each(|_| sliced.roll(&distribution, 5));
+        prop_assert_eq!(whole.observed(), sliced.observed());
+        let (sum, dice) = whole.last().unwrap();
+        let kept = dice.filter(|die| die.kept).map(|die| if die.negative { -die.face } else { die.face });
+        prop_assert_eq!(sum, pool.constant() + kept.sum::<i64>());
+    }
+}
