@@ -4,3 +4,4 @@ mod count;
 pub mod dice;
 pub mod distribution;
 mod language;
+mod trace;

@@ -1,0 +1,242 @@
+//! The memory of a running program, and what each step does to it.
+
+use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
+
+use super::{Method, Mistake, Program, Step, Truth};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Whole(IBig),
+    Float(f64),
+    /// A count over a total. The total is 0 if it overflowed far enough.
+    Ratio(IBig, IBig),
+}
+
+impl Value {
+    /// None after a division by zero.
+    pub fn exact(&self) -> Option<RBig> {
+        match self {
+            Self::Whole(whole) => Some(whole.clone().into()),
+            Self::Float(float) => RBig::try_from(*float).ok(),
+            Self::Ratio(_, total) if total.is_zero() => None,
+            Self::Ratio(count, total) => {
+                Some(RBig::from_parts_signed(count.clone(), total.clone()))
+            }
+        }
+    }
+}
+
+/// A cell that has been written. The others hold 0.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    pub value: Value,
+    /// How many dice the value is about.
+    pub dice: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The cell of `sum` in the row for so many `dice`.
+    Cell {
+        dice: usize,
+        sum: usize,
+    },
+    Total,
+    Answer(usize),
+}
+
+/// The first value of a run that is not what it should be.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub place: Place,
+    pub found: Value,
+    pub expected: Value,
+}
+
+pub struct Machine {
+    pub program: Program,
+    /// Every row; or the old and the new; or the one. Each is indexed by sum.
+    pub rows: Vec<Vec<Option<Cell>>>,
+    /// The dice that the row being filled is about.
+    pub dice: usize,
+    pub total: Option<IBig>,
+    pub answer: Vec<Value>,
+    pub last: Step,
+    /// What the last addition found in the cell that it wrote.
+    pub before: Value,
+    pub fault: Option<Fault>,
+    truth: Truth,
+}
+
+impl Machine {
+    pub(super) fn new(program: Program, truth: Truth) -> Self {
+        let rows = match program.method {
+            Method::FullTable => program.dice + 1,
+            Method::TwoRows | Method::Probabilities => 2,
+            Method::OneRow => 1,
+        };
+        Self {
+            program,
+            rows: vec![vec![None; program.dice * program.sides + 1]; rows],
+            dice: 0,
+            total: None,
+            answer: Vec::new(),
+            last: Step::Start,
+            before: Value::Whole(IBig::ZERO),
+            fault: None,
+            truth,
+        }
+    }
+
+    pub(super) fn restarted(&self) -> Self {
+        Self::new(self.program, self.truth.clone())
+    }
+
+    /// The row that an addition reads, and the row that it writes.
+    pub fn working_rows(&self) -> (usize, usize) {
+        match self.program.method {
+            Method::FullTable => (self.dice.saturating_sub(1), self.dice),
+            Method::TwoRows | Method::Probabilities => (0, 1),
+            Method::OneRow => (0, 0),
+        }
+    }
+
+    /// The row that holds the finished counts.
+    pub fn final_row(&self) -> usize {
+        if self.program.method == Method::FullTable { self.program.dice } else { 0 }
+    }
+
+    pub fn value(&self, row: usize, sum: usize) -> Value {
+        match (&self.rows[row][sum], self.program.method) {
+            (Some(cell), _) => cell.value.clone(),
+            (None, Method::Probabilities) => Value::Float(0.0),
+            (None, _) => Value::Whole(IBig::ZERO),
+        }
+    }
+
+    /// An array holds all of its cells from the start; a map only those that were written.
+    pub fn cells_in_memory(&self) -> usize {
+        let cells = self.rows.iter().flatten();
+        cells.filter(|cell| cell.is_some() || self.program.method != Method::Probabilities).count()
+    }
+
+    /// Where the answer for `sum` goes.
+    pub fn answer_index(&self, sum: usize) -> usize {
+        if self.program.makes(Mistake::NoOffset) { sum } else { sum - self.program.dice }
+    }
+
+    /// The engine's chance of `sum` with so many dice.
+    pub fn true_chance(&self, dice: usize, sum: usize) -> Value {
+        let total = UBig::from(self.program.sides).pow(dice);
+        Value::Ratio(self.truth[dice - 1].ways(sum - dice).into(), total.into())
+    }
+
+    pub(super) fn execute(&mut self, step: Step) {
+        let (old, new) = self.working_rows();
+        match step {
+            Step::Start => self.start(),
+            Step::NextDie(dice) => {
+                self.check_cell();
+                self.dice = dice;
+            }
+            Step::Clear(sum) => {
+                self.check_cell();
+                self.write(new, sum, Value::Whole(IBig::ZERO));
+            }
+            Step::Add { sum, face } => {
+                self.before = self.value(new, sum);
+                let value = match (&self.before, self.value(old, sum - face)) {
+                    (Value::Whole(a), Value::Whole(b)) => Value::Whole(self.wrapped(a + b)),
+                    (Value::Float(a), Value::Float(b)) => {
+                        Value::Float(a + b * (1.0 / self.program.sides as f64))
+                    }
+                    _ => unreachable!("a method's cells are all of one kind"),
+                };
+                self.write(new, sum, value);
+            }
+            Step::Swap => {
+                self.check_cell();
+                self.rows.swap(0, 1);
+                self.rows[1].fill(None);
+            }
+            Step::Total => {
+                self.check_cell();
+                self.find_total();
+            }
+            Step::Answer(sum) => self.write_answer(sum),
+        }
+        self.last = step;
+    }
+
+    fn start(&mut self) {
+        match self.program.method {
+            Method::Probabilities => self.write(0, 0, Value::Float(1.0)),
+            Method::FullTable | Method::TwoRows => self.write(0, 0, Value::Whole(IBig::ONE)),
+            Method::OneRow => {
+                self.dice = 1;
+                (1..=self.program.sides)
+                    .for_each(|face| self.write(0, face, Value::Whole(IBig::ONE)));
+            }
+        }
+    }
+
+    fn write(&mut self, row: usize, sum: usize, value: Value) {
+        self.rows[row][sum] = Some(Cell { value, dice: self.dice });
+    }
+
+    /// What is left of `number` in the program's integers, in two's complement.
+    fn wrapped(&self, number: IBig) -> IBig {
+        let low_bits = || u64::try_from(&number & IBig::from(u64::MAX)).unwrap_or_default();
+        match self.program.mistake {
+            Some(Mistake::Int32) => (low_bits() as i32).into(),
+            Some(Mistake::Int64) => (low_bits() as i64).into(),
+            _ => number,
+        }
+    }
+
+    fn find_total(&mut self) {
+        let Program { dice, sides, .. } = self.program;
+        let factors = dice - usize::from(self.program.makes(Mistake::WrongTotal));
+        let total = (0..factors).fold(IBig::ONE, |total, _| self.wrapped(total * sides));
+        self.check(
+            Place::Total,
+            Value::Whole(total.clone()),
+            Value::Whole(IBig::from(sides).pow(dice)),
+        );
+        self.total = Some(total);
+    }
+
+    fn write_answer(&mut self, sum: usize) {
+        let entry = match (self.value(self.final_row(), sum), &self.total) {
+            (Value::Whole(count), Some(total)) => Value::Ratio(count, total.clone()),
+            (probability, _) => probability,
+        };
+        let (dice, index) = (self.program.dice, self.answer_index(sum));
+        self.answer.resize(index, Value::Whole(IBig::ZERO));
+        self.answer.push(entry);
+        // Floats are always a little off. How far is shown, and not counted as a fault.
+        if sum == dice && !matches!(self.answer[0], Value::Float(_)) {
+            self.check(Place::Answer(0), self.answer[0].clone(), self.true_chance(dice, sum));
+        }
+    }
+
+    /// Holds the cell that the last step finished against the engine's.
+    fn check_cell(&mut self) {
+        if let (Step::Add { sum, .. }, Some(_), None) =
+            (self.last, self.program.mistake, &self.fault)
+        {
+            let (dice, found) = (self.dice, self.value(self.working_rows().1, sum));
+            if matches!(found, Value::Whole(_)) {
+                let expected = Value::Whole(self.truth[dice - 1].ways(sum - dice).into());
+                self.check(Place::Cell { dice, sum }, found, expected);
+            }
+        }
+    }
+
+    fn check(&mut self, place: Place, found: Value, expected: Value) {
+        if self.fault.is_none() && found != expected {
+            self.fault = Some(Fault { place, found, expected });
+        }
+    }
+}

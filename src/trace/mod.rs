@@ -1,0 +1,95 @@
+//! The teaching methods and the classic mistakes, really executed, one step at a time.
+//!
+//! A [`Program`] yields its steps lazily, a [`Machine`] executes them, and a [`Stepper`] moves
+//! through the run in both directions. Nothing here looks up what a mistake should produce.
+
+mod checks;
+mod machine;
+mod program;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+pub(crate) use checks::Check;
+pub(crate) use machine::{Cell, Machine, Place, Value};
+pub(crate) use program::{Method, Mistake, Program, Step};
+
+use crate::{
+    count::{Row, Spare, Stop},
+    dice::Pool,
+};
+
+/// The engine's rows for 1 die, 2 dice and so on, to hold a run against.
+type Truth = Rc<[Row]>;
+
+/// A run of a program, stopped after some step.
+pub(crate) struct Stepper {
+    machine: Machine,
+    rest: Box<dyn Iterator<Item = Step>>,
+    taken: usize,
+    /// The step counts at which a row is whole, from the first step to the last.
+    stops: Vec<usize>,
+}
+
+impl Stepper {
+    /// The run, with its first step taken.
+    pub fn new(program: Program) -> Option<Self> {
+        let row = |dice| {
+            let plan = crate::count::Plan::new(&Pool::plain(dice as u64, program.sides as i64));
+            plan.and_then(|plan| plan.count(&Stop::default(), Spare::default())).ok()
+        };
+        let truth: Truth = (1..=program.dice).map(row).collect::<Option<_>>()?;
+        let mut stops = Vec::new();
+        let mut steps = 0;
+        for step in program.steps() {
+            if matches!(step, Step::NextDie(_) | Step::Total) {
+                stops.push(steps);
+            }
+            steps += 1;
+        }
+        stops.push(steps);
+        let machine = Machine::new(program, truth);
+        let mut stepper = Self { machine, rest: Box::new(program.steps()), taken: 0, stops };
+        stepper.go_to(1);
+        Some(stepper)
+    }
+
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub fn taken(&self) -> usize {
+        self.taken
+    }
+
+    pub fn len(&self) -> usize {
+        self.stops[self.stops.len() - 1]
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.taken == self.len()
+    }
+
+    /// Moves to just after step number `step`. Going back runs the program again from its start.
+    pub fn go_to(&mut self, step: usize) {
+        let step = step.clamp(1, self.len());
+        if step < self.taken {
+            self.machine = self.machine.restarted();
+            self.rest = Box::new(self.machine.program.steps());
+            self.taken = 0;
+        }
+        self.rest.by_ref().take(step - self.taken).for_each(|step| self.machine.execute(step));
+        self.taken = step;
+    }
+
+    pub fn next_row(&mut self) {
+        self.go_to(
+            self.stops.iter().copied().find(|&stop| stop > self.taken).unwrap_or(self.taken),
+        );
+    }
+
+    pub fn previous_row(&mut self) {
+        self.go_to(self.stops.iter().copied().rfind(|&stop| stop < self.taken).unwrap_or(1));
+    }
+}

@@ -1,0 +1,92 @@
+use dashu_int::IBig;
+use dashu_ratio::RBig;
+use proptest::prelude::*;
+
+use super::{Check, Method, Mistake, Place, Program, Stepper, Value};
+use crate::{
+    dice::{Pool, testing::seeded},
+    distribution::Distribution,
+};
+
+fn finished(dice: u64, sides: i64, method: Method, mistake: Option<Mistake>) -> Stepper {
+    let program = Program::new(&Pool::plain(dice, sides), method, mistake).unwrap();
+    let mut stepper = Stepper::new(program).unwrap();
+    stepper.go_to(usize::MAX);
+    stepper
+}
+
+/// Where a mistake first shows with so many d6, and the checks that catch it.
+fn outcome(dice: u64, mistake: Mistake) -> (Option<Place>, Vec<Check>) {
+    let stepper = finished(dice, 6, Method::TwoRows, Some(mistake));
+    let failed = stepper.machine().checks().into_iter().filter(|(_, passed)| !passed);
+    (
+        stepper.machine().fault.as_ref().map(|fault| fault.place),
+        failed.map(|(check, _)| check).collect(),
+    )
+}
+
+#[test]
+fn stale_cells_make_three_dice_total_221() {
+    let stepper = finished(3, 6, Method::OneRow, Some(Mistake::Stale));
+    let start = [3, 4, 5].map(|sum| stepper.machine().value(0, sum));
+    assert_eq!(start, [2, 4, 7].map(|count| Value::Whole(IBig::from(count))));
+    assert_eq!(stepper.machine().final_sum(), RBig::from(221));
+}
+
+#[test]
+fn each_mistake_first_shows_in_its_own_place() {
+    use Check::*;
+    let cell = |dice, sum| Some(Place::Cell { dice, sum });
+    assert_eq!(
+        outcome(2, Mistake::Forwards),
+        (cell(2, 4), vec![Total, Symmetric, Ends, AddsToOne])
+    );
+    assert_eq!(outcome(2, Mistake::Stale), (None, vec![]));
+    assert_eq!(outcome(3, Mistake::Stale), (cell(3, 7), vec![Total, Symmetric, Ends, AddsToOne]));
+    assert_eq!(outcome(2, Mistake::WrongTotal), (Some(Place::Total), vec![Ends, AddsToOne]));
+    assert_eq!(outcome(2, Mistake::NoOffset), (Some(Place::Answer(0)), vec![Length, Ends]));
+}
+
+#[test]
+fn integers_overflow_where_the_arithmetic_says() {
+    for (mistake, total, peak) in [(Mistake::Int32, 12, 14), (Mistake::Int64, 25, 27)] {
+        assert_eq!(outcome(total - 1, mistake).0, None);
+        assert_eq!(outcome(total, mistake).0, Some(Place::Total));
+        assert_eq!(outcome(peak - 1, mistake).0, Some(Place::Total));
+        assert!(matches!(outcome(peak, mistake).0, Some(Place::Cell { .. })));
+    }
+    let total =
+        |dice| finished(dice, 6, Method::FullTable, Some(Mistake::Int32)).machine().total.clone();
+    assert_eq!(total(12), Some(6i32.wrapping_pow(12).into()));
+    assert_eq!(total(32), Some(IBig::ZERO));
+    assert!(outcome(32, Mistake::Int32).1.contains(&Check::AddsToOne));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_method_ends_on_the_engines_row(dice in 1..=30u64, sides in 1..=8i64, method in 0..4usize) {
+        let stepper = finished(dice, sides, Method::ALL[method], None);
+        let (machine, exact) = (stepper.machine(), Distribution::of(&Pool::plain(dice, sides)).unwrap());
+        prop_assert_eq!(machine.answer.len(), exact.sums().len());
+        for (entry, sum) in machine.answer.iter().zip(exact.sums()) {
+            let chance = exact.probability(sum..=sum);
+            match entry {
+                Value::Float(float) => prop_assert!((float / chance.to_f64() - 1.0).abs() < 1e-13),
+                _ => prop_assert_eq!(entry, &Value::Ratio(chance.ways.into(), chance.total.into())),
+            }
+        }
+        prop_assert!(machine.fault.is_none() && machine.checks().iter().all(|(_, passed)| *passed));
+    }
+
+    #[test]
+    fn stepping_back_returns_to_the_same_state(method in 0..4usize, mistake in 0..7usize, step in 1..150usize) {
+        let mut back = finished(4, 6, Method::ALL[method], Mistake::ALL.get(mistake).copied());
+        let mut forth = Stepper::new(back.machine().program).unwrap();
+        back.go_to(step);
+        (1..step).for_each(|_| forth.go_to(forth.taken() + 1));
+        prop_assert_eq!(&back.machine().rows, &forth.machine().rows);
+        prop_assert_eq!(&back.machine().fault, &forth.machine().fault);
+    }
+}
