@@ -4,4 +4,5 @@ mod count;
 pub mod dice;
 pub mod distribution;
 mod language;
+mod report;
 mod trace;

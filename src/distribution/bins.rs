@@ -151,10 +151,3 @@ impl Fit {
         Self { bins: self.bins.shifted(index - index.clamp(0, self.count as i128 - 1)), ..self }
     }
 }
-
-/// The smallest of 1, 2, 5, 10, 20, 50… (or 0.5, 0.2…) that is at least `least`.
-pub fn round_step(least: f64) -> f64 {
-    let power = 10f64.powi(least.log10().floor() as i32);
-    let steps = [1.0, 2.0, 5.0].map(|factor| factor * power);
-    steps.into_iter().find(|&step| step >= least * (1.0 - 1e-9)).unwrap_or(10.0 * power)
-}

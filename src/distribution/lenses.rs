@@ -4,6 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
+use super::{
+    Distribution,
+    normal::{Area, Bell},
+};
 use crate::dice::Question;
 
 /// What a bar's height is the chance of.
@@ -25,6 +29,21 @@ impl Mode {
             Self::Exactly => Question::spanning(*sums.start(), *sums.end()),
             Self::AtLeast => Question::AtLeast(*sums.start()),
             Self::AtMost => Question::AtMost(*sums.end()),
+        }
+    }
+
+    /// The height of a bar over these sums, as a base-10 logarithm.
+    pub fn bar(self, distribution: &Distribution, sums: RangeInclusive<i64>) -> f64 {
+        distribution.probability(self.question(sums).sums()).log10()
+    }
+
+    /// The height of the normal curve at `z` over bars that are `span` long, in the same unit.
+    pub fn curve(self, bell: &Bell, z: f64, span: f64) -> f64 {
+        match self {
+            // A bar narrower than the spacing still holds a whole spacing's chance.
+            Self::Exactly => bell.log_density(z) + span.max(bell.spacing as f64).log10(),
+            Self::AtLeast => Area::between(z, f64::INFINITY).0,
+            Self::AtMost => Area::between(f64::NEG_INFINITY, z).0,
         }
     }
 }

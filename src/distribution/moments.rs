@@ -36,7 +36,7 @@ impl Moments {
         }
     }
 
-    /// The standard deviation, closer than 17 digits can tell.
+    /// The standard deviation, closer than a thousand digits can tell.
     pub fn sd(&self) -> Relaxed {
         root(self.variance.as_relaxed())
     }
@@ -54,10 +54,10 @@ impl Moments {
     }
 }
 
-/// √(a/b) = √(a·b)/b, which is exact for a square, with at least 128 bits otherwise.
+/// √(a/b) = √(a·b)/b, which is exact for a square, with at least 3,500 bits otherwise.
 fn root(square: &Relaxed) -> Relaxed {
     let (_, product) = (square.numerator() * square.denominator()).into_parts();
-    let extra = 128usize.saturating_sub(product.bit_len() / 2);
+    let extra = 3500usize.saturating_sub(product.bit_len() / 2);
     Relaxed::from_parts((product << (2 * extra)).sqrt().into(), square.denominator() << extra)
 }
 

@@ -25,7 +25,7 @@ pub struct Bell {
     fraction: f64,
     pub sd: f64,
     lowest: i64,
-    spacing: i64,
+    pub spacing: i64,
     /// The largest gap between the exact cumulative curve and the normal one.
     pub gap: f64,
 }

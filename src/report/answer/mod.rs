@@ -1,0 +1,96 @@
+//! The answers of `prob`, `stats`, `compare`, `reach` and `roll`, for people and for programs.
+
+mod compare;
+mod prob;
+mod reach;
+mod roll;
+mod stats;
+
+use std::io::{self, Write};
+
+use dashu_int::UBig;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+pub use self::{compare::Compare, prob::Prob, reach::Reach, roll::Roll, stats::Stats};
+use super::{MACHINE_DIGITS, columns, number};
+use crate::{
+    distribution::Probability,
+    language::{Wording, t},
+};
+
+/// In text, a count longer than this would bury the answer, and is shortened.
+const LONGEST_COUNT: usize = 160;
+
+pub trait Answer {
+    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()>;
+
+    /// The fields are a contract, and never change with the language.
+    fn json(&self, style: Style) -> impl Serialize;
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub wording: Wording,
+    /// Decimal places in text, and significant digits in JSON.
+    pub digits: Option<usize>,
+}
+
+impl Style {
+    fn percent(self, chance: &Probability) -> String {
+        chance.percent(self.digits.unwrap_or(number::PLACES))
+    }
+
+    fn count(self, count: &UBig) -> String {
+        number::count(count, LONGEST_COUNT, self.wording)
+    }
+
+    fn fraction(self, chance: &Probability) -> String {
+        number::reduced(chance, LONGEST_COUNT, self.wording)
+    }
+
+    /// `12.50% (1/8)`.
+    fn chance(self, chance: &Probability) -> String {
+        format!("{} ({})", self.percent(chance), self.fraction(chance))
+    }
+
+    fn significant(self) -> usize {
+        self.digits.unwrap_or(MACHINE_DIGITS)
+    }
+
+    /// Writes some lines, then labelled values, and where to find any that were shortened.
+    fn write(
+        self,
+        out: &mut dyn Write,
+        lines: &[String],
+        facts: &[(&'static str, String)],
+    ) -> io::Result<()> {
+        writeln!(out, "{}\n", lines.join("\n"))?;
+        let facts: Vec<_> =
+            facts.iter().map(|(id, value)| (t!(self.wording, id), value.clone())).collect();
+        columns::facts(out, &facts)?;
+        if facts.iter().any(|(_, value)| value.contains(&self.wording.plain("…"))) {
+            writeln!(out, "\n{}", t!(self.wording, "whole-in-json"))?;
+        }
+        Ok(())
+    }
+}
+
+/// A decimal that goes into JSON as it is, however small its exponent.
+struct Number(String);
+
+impl Serialize for Number {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let raw: &RawValue = serde_json::from_str(&self.0).map_err(serde::ser::Error::custom)?;
+        raw.serialize(serializer)
+    }
+}
+
+/// A JSON array that is written as it is made.
+struct Streamed<F>(F);
+
+impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Streamed<F> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}

@@ -1,0 +1,135 @@
+//! Axes with round ticks, for the terminal and for charts.
+
+/// The smallest of 1, 2, 5, 10, 20, 50… (or 0.5, 0.2…) that is at least `least`.
+pub fn round_step(least: f64) -> f64 {
+    let power = 10f64.powi(least.log10().floor() as i32);
+    let steps = [1.0, 2.0, 5.0].map(|factor| factor * power);
+    steps.into_iter().find(|&step| step >= least * (1.0 - 1e-9)).unwrap_or(10.0 * power)
+}
+
+/// The multiples, from `low` to `high`, of a round whole number that is at least `least`.
+pub fn whole_ticks(low: i128, high: i128, least: f64) -> impl Iterator<Item = i128> {
+    let step = round_step(least.max(1.0)) as i128;
+    ((low - 1).div_euclid(step) + 1..=high.div_euclid(step)).map(move |tick| tick * step)
+}
+
+/// The same for any round number, each with its label.
+pub fn ticks(low: f64, high: f64, least: f64) -> impl Iterator<Item = (f64, String)> {
+    let step = round_step(least);
+    let ticks = (low / step - 1e-9).ceil() as i64..=(high / step + 1e-9).floor() as i64;
+    ticks.map(move |tick| (tick as f64 * step, label(tick as f64 * step, step)))
+}
+
+/// `value`, with the places that multiples of `step` need.
+fn label(value: f64, step: f64) -> String {
+    let places = (-(step.log10() + 1e-9).floor()).max(0.0) as usize;
+    match places > 6 && value.abs() < 1e-4 && value != 0.0 {
+        true => format!("{value:.1e}"),
+        false => format!("{value:.places$}"),
+    }
+}
+
+/// What the heights of a picture are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Percent,
+    Plain,
+}
+
+/// The vertical axis. It takes heights as base-10 logarithms, which never underflow, and gives
+/// them in `length` units: rows or pixels. Ticks fall on whole units.
+pub struct Scale {
+    log: bool,
+    /// The value, or on a log scale the exponent, at the foot of the axis.
+    bottom: f64,
+    units_per_value: f64,
+    pub ticks: Vec<(usize, String)>,
+}
+
+impl Scale {
+    /// A scale that holds all of `heights`, with ticks at least `gap` units apart.
+    pub fn new(
+        heights: impl Iterator<Item = f64>,
+        log: bool,
+        unit: Unit,
+        length: usize,
+        gap: usize,
+    ) -> Self {
+        let finite = heights.filter(|height| height.is_finite());
+        let (lowest, highest) =
+            finite.fold((f64::MAX, f64::MIN), |(low, high), h| (low.min(h), high.max(h)));
+        let (lowest, highest) = if lowest > highest { (-1.0, -1.0) } else { (lowest, highest) };
+        let (floor, top) =
+            if log { (lowest - 0.2, highest) } else { (0.0, 10f64.powf(highest).max(1e-30)) };
+
+        // Of a few round steps, take the one with which the picture fills the most room.
+        let length = length.max(1) as f64;
+        let least =
+            ((top - floor) * (gap as f64 / length).min(1.0) * 0.8).max(if log { 1.0 } else { 0.0 });
+        let steps =
+            std::iter::successors(Some(round_step(least)), |step| Some(round_step(step * 1.5)));
+        let fitted = steps.take(2).map(|step| {
+            let bottom = (floor / step).floor() * step;
+            let units = length * step / (top - bottom) + 1e-9;
+            (step, bottom, if units >= 1.0 { units.floor() } else { units })
+        });
+        let merit = |&(step, bottom, units): &(f64, f64, f64)| {
+            let ticks = ((top - bottom) / step + 1e-9).floor().min(2.0);
+            units / step * (top - floor) / length + 0.2 * ticks
+                - if units < gap as f64 { 0.3 } else { 0.0 }
+        };
+        let (step, bottom, units) =
+            fitted.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or((1.0, 0.0, 1.0));
+
+        let ticks = (0..=(length / units.max(1.0)) as usize)
+            .map(|tick| (tick, bottom + tick as f64 * step));
+        let ticks = ticks.take(if units >= 1.0 { usize::MAX } else { 1 }).map(|(tick, value)| {
+            let label = match (log, unit) {
+                (true, _) if value == 0.0 => "1".into(),
+                (true, _) => format!("1e{value}"),
+                (false, Unit::Percent) if tick == 0 => "0%".into(),
+                (false, Unit::Percent) => format!("{}%", label(value * 100.0, step * 100.0)),
+                (false, Unit::Plain) => label(value, step),
+            };
+            (tick * units as usize, label)
+        });
+        Self { log, bottom, units_per_value: units / step, ticks: ticks.collect() }
+    }
+
+    /// How many units high `height` stands. Only what is impossible stands at 0.
+    pub fn place(&self, height: f64) -> f64 {
+        let value = if self.log { height } else { 10f64.powf(height) };
+        let least = if height.is_finite() { f64::MIN_POSITIVE } else { 0.0 };
+        ((value - self.bottom) * self.units_per_value).max(least)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_are_round_numbers() {
+        assert!(whole_ticks(-7, 23, 6.0).eq([0, 10, 20]));
+        assert!(ticks(0.9, 2.0, 0.3).map(|(_, label)| label).eq(["1.0", "1.5", "2.0"]));
+    }
+
+    #[test]
+    fn the_tallest_bar_fits_and_ticks_tell_the_truth() {
+        for length in 1..60 {
+            for chance in [1.0, 0.5, 1.0 / 6.0, 0.125, 0.0234, 1e-6] {
+                let scale =
+                    Scale::new([f64::log10(chance)].into_iter(), false, Unit::Percent, length, 3);
+                let place = scale.place(chance.log10());
+                assert!(
+                    place <= length as f64 + 1e-6 && (length < 10 || place > 0.7 * length as f64),
+                    "{length} {chance}"
+                );
+                for (units, label) in &scale.ticks {
+                    let percent: f64 = label.trim_end_matches('%').parse().unwrap();
+                    assert!((scale.place((percent / 100.0).log10()) - *units as f64).abs() < 1e-6);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Results as text, CSV, JSON and charts, and the wording of numbers that the explorer shares.
+
+pub(crate) mod answer;
+pub(crate) mod axis;
+pub(crate) mod chart;
+mod columns;
+pub(crate) mod file;
+pub(crate) mod number;
+pub(crate) mod pointer;
+pub(crate) mod refusal;
+pub(crate) mod table;
+
+use crate::{
+    dice::Pool,
+    language::{Wording, t, text},
+};
+
+/// Significant digits in CSV and JSON: enough to tell any two doubles apart.
+const MACHINE_DIGITS: usize = 17;
+
+/// The most digits that can be asked for.
+pub(crate) const MAX_DIGITS: usize = 1000;
+
+/// Notation short enough to stand in a sentence or a legend.
+pub(crate) fn short_name(pool: &Pool, columns: usize, wording: Wording) -> String {
+    text::cut(&pool.to_string(), columns, &wording.plain("…"))
+}
+
+/// "3d6: 3 six-sided dice, added".
+fn heading(pool: &Pool, wording: Wording) -> String {
+    t!(wording, "heading", dice = short_name(pool, 60, wording), words = pool.in_words(wording))
+}

@@ -1,0 +1,12 @@
+//! `[0.16667,…]`: one of the two forms in which the n-dice problem is set.
+
+use std::io::{self, Write};
+
+use super::{Digits, Format, Table};
+
+pub const FORMAT: Format = Format { name: "array", digits: Digits::Places(5), write };
+
+fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    table.write_list(out, |entry| entry.exactly.fixed(table.digits))?;
+    writeln!(out)
+}

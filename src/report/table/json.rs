@@ -1,0 +1,21 @@
+//! One JSON object, streamed. Counts are strings, because doubles lose them from 23d6 on.
+
+use std::io::{self, Write};
+
+use super::{Digits, Format, Table};
+use crate::report::MACHINE_DIGITS;
+
+pub const FORMAT: Format = Format { name: "json", digits: Digits::Significant(MACHINE_DIGITS), write };
+
+fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    let dice = serde_json::to_string(&table.distribution.pool().to_string())?;
+    write!(out, r#"{{"dice":{dice},"total":"{}","rows":"#, table.distribution.row().total())?;
+    table.write_list(out, |entry| {
+        let [exactly, at_most, at_least] = entry.chances().map(|chance| chance.machine(table.digits));
+        format!(
+            r#"{{"sum":{},"ways":"{}","probability":{exactly},"at_most":{at_most},"at_least":{at_least}}}"#,
+            entry.sum, entry.exactly.ways
+        )
+    })?;
+    writeln!(out, "}}")
+}

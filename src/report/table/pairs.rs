@@ -1,0 +1,12 @@
+//! `[[1,0.17],…]`: the form of the n-dice problem that names each sum.
+
+use std::io::{self, Write};
+
+use super::{Digits, Format, Table};
+
+pub const FORMAT: Format = Format { name: "pairs", digits: Digits::Places(2), write };
+
+fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    table.write_list(out, |entry| format!("[{},{}]", entry.sum, entry.exactly.fixed(table.digits)))?;
+    writeln!(out)
+}
