@@ -4,5 +4,6 @@ mod count;
 pub mod dice;
 pub mod distribution;
 mod language;
+mod lesson;
 mod report;
 mod trace;

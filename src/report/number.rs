@@ -4,7 +4,7 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::{RBig, Relaxed};
 
 use crate::{
-    distribution::{Distribution, Probability, decimal},
+    distribution::{Distribution, Probability, decimal, normal::Bell},
     language::{Wording, t, text},
 };
 
@@ -102,6 +102,11 @@ pub fn equation(chance: &Probability, columns: usize, wording: Wording) -> Strin
     ];
     let mut lines = tries.into_iter().map(|(fractions, digits)| with(fractions, digits));
     lines.find(|line| text::width(line) <= columns).unwrap_or(percent.clone())
+}
+
+/// The largest gap between the exact and the normal cumulative curves.
+pub fn gap(bell: &Bell) -> String {
+    significant(&Relaxed::try_from(bell.gap).unwrap_or_default(), 3)
 }
 
 /// How often a sum is expected, to two places, and never as 0 if it can happen.

@@ -1,0 +1,93 @@
+//! What is wrong with a lesson file, and where.
+
+use std::ops::Range;
+
+use crate::{
+    distribution::LimitError,
+    language::{Message, Wording},
+    report::{pointer::point_at, refusal::refusal},
+};
+
+#[derive(Debug)]
+pub enum Cause {
+    Said(Message),
+    Limit(LimitError),
+}
+
+impl From<Message> for Cause {
+    fn from(message: Message) -> Self {
+        Self::Said(message)
+    }
+}
+
+impl From<LimitError> for Cause {
+    fn from(error: LimitError) -> Self {
+        Self::Limit(error)
+    }
+}
+
+impl Cause {
+    pub fn at(self, span: Range<usize>) -> Fault {
+        Fault { span, cause: Box::new(self) }
+    }
+}
+
+/// A mistake at some bytes of the source.
+#[derive(Debug)]
+pub struct Fault {
+    span: Range<usize>,
+    cause: Box<Cause>,
+}
+
+pub fn fault(span: Range<usize>, cause: impl Into<Cause>) -> Fault {
+    cause.into().at(span)
+}
+
+impl Fault {
+    pub fn located(self, source: &str) -> LessonError {
+        let (before, after) = source.split_at_checked(self.span.start).unwrap_or((source, ""));
+        let start = before.rsplit('\n').next().unwrap_or_default();
+        let rest = after.split('\n').next().unwrap_or_default();
+        let line = Line {
+            number: before.matches('\n').count() + 1,
+            text: format!("{start}{rest}"),
+            span: start.len()..start.len() + self.span.len().min(rest.len()),
+        };
+        LessonError { cause: self.cause, line: Some(line) }
+    }
+}
+
+#[derive(Debug)]
+struct Line {
+    number: usize,
+    text: String,
+    span: Range<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct LessonError {
+    cause: Box<Cause>,
+    line: Option<Line>,
+}
+
+impl From<Message> for LessonError {
+    fn from(message: Message) -> Self {
+        Self { cause: Box::new(message.into()), line: None }
+    }
+}
+
+impl LessonError {
+    /// `file:line: cause and fix`, then the line with the place marked.
+    pub fn describe(&self, file: &str, wording: Wording) -> Vec<String> {
+        let cause = match &*self.cause {
+            Cause::Said(message) => wording.say(message),
+            Cause::Limit(error) => refusal(error, wording),
+        };
+        let file = wording.plain(file);
+        let Some(Line { number, text, span }) = &self.line else {
+            return vec![format!("{file}: {cause}")];
+        };
+        let [text, marks] = point_at(text, span.clone(), wording);
+        vec![format!("{file}:{number}: {cause}"), text, marks]
+    }
+}
