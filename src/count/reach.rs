@@ -20,8 +20,10 @@ pub(crate) struct Reach {
     /// The faces that don't overshoot at once, in units of their common divisor.
     runs: Vec<Run>,
     total: UBig,
-    /// In the same units. None if it is not a whole number of them.
-    target: Option<u64>,
+    /// The target in the same units, rounded down.
+    length: u64,
+    /// Whether the target is a whole number of them.
+    possible: bool,
     most_rolls: u64,
 }
 
@@ -30,12 +32,16 @@ impl Reach {
     pub fn new(die: &Die, target: u64) -> Result<Self, Halt> {
         let steps = die.runs().iter().map(|run| if run.len() > 1 { 1 } else { run.low });
         let unit = steps.fold(0, gcd);
-        let target = target.is_multiple_of(unit as u64).then_some(target / unit as u64);
-        let length = target.unwrap_or(0);
+        // Cost goes by size alone, so that every target below an accepted one is accepted too.
+        let length = target / unit as u64;
+        if target > i64::MAX as u64 {
+            return Err(Halt::Time);
+        }
+        let possible = target.is_multiple_of(unit as u64);
         let mut runs = Faces::placed(die.runs(), 0, unit).0;
         let most_rolls = length / runs[0].low as u64;
         runs.retain(|run| run.low as u64 <= length);
-        let reach = Self { runs, total: die.total(), target, most_rolls };
+        let reach = Self { runs, total: die.total(), length, possible, most_rolls };
 
         let bits = log2(&reach.total) * most_rolls as f64;
         let limbs = bits / 64.0 + 1.0;
@@ -49,7 +55,7 @@ impl Reach {
     /// How many totals back the walk reads.
     fn memory(&self) -> usize {
         let highest = self.runs.last().map_or(0, |run| run.high as u64);
-        highest.min(self.target.unwrap_or(0)) as usize + 1
+        highest.min(self.length) as usize + 1
     }
 
     /// The ordered ways to hit the target.
@@ -64,13 +70,13 @@ impl Reach {
     }
 
     fn walk(&self, start: UBig, divisor: &UBig) -> UBig {
-        let Some(target) = self.target else {
+        if !self.possible {
             return UBig::ZERO;
-        };
+        }
         // recent[i] is the value i + 1 totals ago. Each run's window slides over them.
         let mut recent = VecDeque::from([start]);
         let mut windows = vec![UBig::ZERO; self.runs.len()];
-        for _ in 0..target {
+        for _ in 0..self.length {
             let mut value = UBig::ZERO;
             for (run, window) in self.runs.iter().zip(&mut windows) {
                 if let Some(entering) = recent.get(run.low as usize - 1) {

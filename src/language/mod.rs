@@ -74,7 +74,7 @@ macro_rules! msg {
     };
 }
 
-/// A message, worded: `t!(wording, "outcomes", count = 36)`.
+/// A message, worded: `t!(wording, "outcome-count", count = 36)`.
 macro_rules! t {
     ($wording:expr, $($message:tt)*) => {
         $wording.say(&$crate::language::msg!($($message)*))

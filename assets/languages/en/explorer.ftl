@@ -1,0 +1,262 @@
+## The views
+
+shape = Shape
+outcomes = Outcomes
+recurrence = Recurrence
+algorithm = Algorithm
+roll = Roll
+
+## Around every view
+
+counting = counting…
+counting-dice = counting… { $dice }
+page-of = page { $page } of { $pages }
+last-page = That was the last page. Esc leaves the lesson, and L lists the others.
+peak = peak
+hidden-status = answer hidden: v reveals it
+hidden-headline = The exact answer is hidden.
+hidden-advice = Press 5 to roll the dice and guess, or v to reveal it.
+reveal-first = That would give the answer away. Press v to reveal it first.
+sums-too-large = The sums would be out of range.
+use-the-editor = This die has its own faces: press e in the Shape view to edit them.
+saving = Saving…
+still-saving = The last save is still being written.
+saved-both = Saved { $chart } and { $table } in { $folder }
+more-below = ↓ { $count } more
+sums-apart = sums { $step } apart
+
+## Fields, menus and whole numbers
+
+dice-field = Dice
+dice-examples = For example 3d6, 2d6+3, d20-d4, 4d6kh3 (keep the highest 3), 10d{"{"}0,1{"}"} (coins), 5d{"{"}1..5,6:3{"}"} (loaded)
+question-field = Ask about the sum
+question-examples = For example 7, <300, >=10 or 5..9. Leave it empty to drop the question.
+help-title = Keys
+lessons-title = Lessons
+whole-ways = Ways for { $event }
+whole-fraction = P({ $event }) in lowest terms
+whole-total = All outcomes
+whole-roll = Ways to roll { $roll }
+copied = Sent to the clipboard, if this terminal allows it.
+
+## Shape
+
+title-exactly = Chance of each sum
+title-at-least = Chance of at least each sum
+title-at-most = Chance of at most each sum
+title-density = Density
+title-editor = One die
+axis-full = full range
+axis-fixed = fixed axis
+axis-standardised = standardised: σ from the mean
+axis-average = average per die
+normal-name = bell
+within-sigmas = within ±{ $sigmas }σ
+largest-gap = largest gap
+answer-exact = exact
+answer-normal = normal
+answer-corrected = with continuity correction
+pinned = pinned { $dice }
+comparing = comparing…
+cannot-compare = comparing is { $cause }
+bars-greater = bars greater
+too-many-faces = The editor holds up to { $limit } faces. Press Enter to type a larger die.
+preset-fair = fair
+preset-coin = coin
+preset-loaded = loaded
+preset-skewed = skewed
+preset-u-shaped = U-shaped
+
+## Outcomes
+
+title-grid = { $count } of the { $pairs } pairs { $count ->
+        [1] makes
+       *[other] make
+    } { $sum }
+grid-caption = First die down, second across.
+grid-weighted = A pair counts as its two weights (×) multiplied.
+title-rolls = { $count } { $count ->
+        [1] roll makes
+       *[other] different rolls make
+    } { $sum }
+title-rolls-many = The rolls that make { $sum }
+rolls-caption = Each counts once for every order in which the dice can show it.
+rolls-weighted = Each counts its orderings, times the weights of its faces.
+roll-column = roll
+orderings = orderings
+orderings-times-weight = = { $orderings } × weight { $weight }
+rolls-added = { $terms } = { $ways } ways
+rolls-end = In all: { $ways } { $ways ->
+        [1] way
+       *[other] ways
+    }
+rolls-go-on = Rolls { $first }–{ $last }; the list goes on, to { $ways } ways
+rolls-gave-up = More rolls are too hard to find; all have { $ways } ways
+
+## Recurrence
+
+no-recurrence = These dice have no row before them.
+no-recurrence-advice = When dice are kept or dropped, whether a new die counts depends on the other faces, and not just on their sum. Press Enter and try 4d6.
+no-dice = no dice
+row-above = f({ $dice },s), { $pool }: add up the lit window…
+row-below = …for f({ $dice },s), { $pool }
+title-addition = The window, added up
+last-die = die
+
+## Algorithm
+
+cannot-step = These dice can't be stepped.
+cannot-step-advice = The stepper runs the textbook problem: fair dice and nothing else, up to { $most } of them, with up to { $sides } faces. Press Space to step { $dice }.
+progress = step { $step } of { $steps } · { $cells } cells
+method-full-table = Full table
+method-two-rows = Two rolling rows
+method-one-row = One row, backwards
+method-probabilities = Map of probabilities
+mistake-forwards = filled forwards
+mistake-stale = reads stale cells
+mistake-wrong-total = divides by { $sides }^(n-1)
+mistake-no-offset = forgets the offset n
+mistake-int32 = 32-bit integers
+mistake-int64 = 64-bit integers
+mistake-unseen = The mistake doesn't show with these dice. Press ↑ for more.
+first-wrong = First wrong: { $place } is { $found }, not { $expected }
+float-error = Largest relative error in old, against exact: { $error }
+step-start = With no dice there is one outcome, and its sum is 0.
+step-start-one-die = One die has one way to each of its faces.
+step-next-die = Die { $dice } joins in: i = { $dice }.
+step-clear = Count the ways to { $sum }, starting from none.
+step-add = The last die shows { $face }, so for { $sum } the others make { $rest }.
+step-swap = The new row becomes the old one. Nothing else is kept.
+step-total = All the outcomes. Dividing comes once, at the end.
+step-answer = The chance of { $sum } goes to index { $index }.
+check-total = the counts total { $power }
+check-total-failed = counts total { $found }, not { $power }
+check-symmetric = the row is symmetric
+check-length = ans has { $step }n+1 = { $length } entries
+check-ends = both its ends are 1/{ $power }
+check-adds-to-one = it adds up to 1
+role-written = written
+role-read = read
+role-stale = stale
+answer-length = length { $length }
+
+## Roll
+
+title-rolled = Share of { $count } { $count ->
+        [1] roll
+       *[other] rolls
+    }
+exact-outline = exact
+seed = seed { $seed }
+roll-invitation = Press r to roll, or Space to keep rolling.
+dropped = dropped
+distance-after = Distance from exact after
+rolled-asked = Rolled: { $hits } of { $rolls } = { $share }
+
+## Hints in the footer
+
+hint-page = page
+hint-dice = dice
+hint-type-dice = type dice
+hint-ask = ask
+hint-lessons = lessons
+hint-faces = faces
+hint-whole = whole number
+hint-save = save
+hint-help = help
+hint-quit = quit
+hint-apply = apply
+hint-cancel = cancel
+hint-choose = choose
+hint-go = go
+hint-close = close
+hint-number = number
+hint-scroll = scroll
+hint-copy = copy
+hint-mode = at least/most
+hint-axis = axis
+hint-log = log
+hint-bell = bell
+hint-pin = pin
+hint-edit = edit die
+hint-face = face
+hint-weight = weight
+hint-preset = preset
+hint-done = done
+hint-scroll-rolls = scroll the rolls
+hint-slide = slide the window along the row
+hint-play = play
+hint-step = step
+hint-row = row
+hint-ends = start/end
+hint-method = method
+hint-mistake = mistake
+hint-roll-1 = roll
+hint-roll-10 = ×10
+hint-roll-100 = ×100
+hint-roll-10000 = ×10,000
+hint-run = run
+hint-hide = hide/reveal
+hint-clear = clear
+
+## Lines of the help
+
+key-next-page = Next page
+key-previous-page = Previous page
+key-more-dice = One die more
+key-fewer-dice = One die fewer
+key-ten-more = Ten dice more
+key-ten-fewer = Ten dice fewer
+key-lower-sum = Cursor to a lower sum
+key-higher-sum = Cursor to a higher sum
+key-lowest-sum = Cursor to the lowest
+key-highest-sum = Cursor to the highest
+key-select-lower = Select lower sums
+key-select-higher = Select higher sums
+key-type-dice = Type any dice
+key-ask = Ask about the sum
+key-lessons = List the lessons
+key-more-faces = One face more
+key-fewer-faces = One face fewer
+key-whole = Show long numbers whole
+key-save = Save chart and table
+key-hide = Hide or reveal answers
+key-language = Switch to Chinese
+key-next-view = Next view
+key-previous-view = Previous view
+key-close = Drop question or lesson
+key-suspend = Suspend to the shell
+key-help = This help
+key-quit = Quit
+key-mode = Exactly, at least, most
+key-axis = Next of five axes
+key-log = Log or linear scale
+key-bell = Normal curve
+key-pin = Pin, to compare
+key-edit = Edit the die
+key-face-left = Previous face
+key-face-right = Next face
+key-heavier = Raise the face
+key-lighter = Lower the face
+key-preset = Next preset die
+key-edit-done = Close the editor
+key-earlier-rolls = Earlier rolls
+key-later-rolls = Later rolls
+key-slide = Slide the window
+key-take-offer = Use the offered dice
+key-play = Play
+key-step = Step
+key-step-back = Step back
+key-row = Finish the row
+key-row-back = Back a row
+key-run-start = Go to the start
+key-run-end = Go to the end
+key-method = Next method
+key-mistake = Next classic mistake
+key-roll-1 = Roll once
+key-roll-10 = Roll 10 times
+key-roll-100 = Roll 100 times
+key-roll-10000 = Roll 10,000 times
+key-run = Keep rolling
+key-clear = Clear, with a new seed
+

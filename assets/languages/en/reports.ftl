@@ -27,7 +27,7 @@ share = share
 ## Text output
 
 heading = { $dice }: { $words }
-outcomes = { $count } { $count ->
+outcome-count = { $count } { $count ->
         [1] outcome
        *[other] outcomes
     }
@@ -74,7 +74,8 @@ limit-times = that is past the limit of { $limit } dice thrown in all; --times {
 
 error = error
 note = note
-did-you-mean = { $error }; or did you mean the command ‘{ $command }’?
+did-you-mean = ‘{ $word }’ is neither dice nor a command; did you mean { $command }?
+dice-before-command = ‘{ $dice }’ stands before the command; put the dice after it, as in dicescope table 2d6
 empty-range = --at-least { $low } is above --at-most { $high }, so no sum is asked about; swap them
 digits-zero = this format counts significant digits, so --digits must be at least 1
 two-pools = compare takes two pools and got { $count }; quote each one, as in compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
@@ -90,7 +91,6 @@ saved = Saved { $path }
 no-chinese-font = no installed font has Chinese, so the labels are in English; an SVG keeps them
 no-title-font = no installed font has every character of the title; an SVG keeps them
 dumb-terminal = TERM=dumb can't show the explorer, so here is the table
-needs-terminal = a lesson needs a terminal that can show the explorer
 terminal-failed = the terminal can't be used: { $cause }; dicescope table DICE works without one
 progress-rows = Writing
 progress-rolls = Rolling

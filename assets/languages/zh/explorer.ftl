@@ -1,0 +1,252 @@
+### Simplified Chinese, model-translated from the English catalogue.
+
+## The views
+
+shape = 形状
+outcomes = 结果
+recurrence = 状态转移
+algorithm = 算法
+roll = 投掷
+
+## Around every view
+
+counting = 计算中…
+counting-dice = 计算中… { $dice }
+page-of = 第 { $page }/{ $pages } 页
+last-page = 这是最后一页。按 Esc 离开课程，按 L 查看其他课程。
+peak = 峰值
+hidden-status = 答案已隐藏：按 v 揭晓
+hidden-headline = 精确答案已隐藏。
+hidden-advice = 按 5 掷骰子猜一猜，或按 v 揭晓。
+reveal-first = 这会泄露答案。请先按 v 揭晓。
+sums-too-large = 点数和会超出范围。
+use-the-editor = 这是自定义骰子：请在“形状”视图中按 e 编辑。
+saving = 正在保存…
+still-saving = 上一次保存还没有完成。
+saved-both = 已将 { $chart } 和 { $table } 保存到 { $folder }
+more-below = ↓ 还有 { $count } 行
+sums-apart = 点数和间隔 { $step }
+
+## Fields, menus and whole numbers
+
+dice-field = 骰子
+dice-examples = 例如 3d6、2d6+3、d20-d4、4d6kh3（保留最大的 3 个）、10d{"{"}0,1{"}"}（硬币）、5d{"{"}1..5,6:3{"}"}（不均匀）
+question-field = 询问点数和
+question-examples = 例如 7、<300、>=10 或 5..9。留空则取消问题。
+help-title = 按键
+lessons-title = 课程
+whole-ways = { $event } 的方案数
+whole-fraction = P({ $event }) 的最简分数
+whole-total = 全部结果数
+whole-roll = 掷出 { $roll } 的方案数
+copied = 已发送到剪贴板（需要终端支持）。
+
+## Shape
+
+title-exactly = 各点数和的概率
+title-at-least = 至少为该点数和的概率
+title-at-most = 至多为该点数和的概率
+title-density = 概率密度
+title-editor = 一个骰子
+axis-full = 完整范围
+axis-fixed = 固定坐标轴
+axis-standardised = 标准化：距均值几个 σ
+axis-average = 每个骰子的平均点数
+normal-name = 正态分布
+within-sigmas = ±{ $sigmas }σ 内
+largest-gap = 最大差距
+answer-exact = 精确值
+answer-normal = 正态近似
+answer-corrected = 连续性校正
+pinned = 已固定 { $dice }
+comparing = 比较中…
+cannot-compare = 比较{ $cause }
+bars-greater = 柱子更大
+too-many-faces = 编辑器最多容纳 { $limit } 个面。更大的骰子请按 Enter 输入。
+preset-fair = 均匀
+preset-coin = 硬币
+preset-loaded = 灌铅
+preset-skewed = 偏斜
+preset-u-shaped = U 形
+
+## Outcomes
+
+title-grid = { $pairs } 对点数中有 { $count } 对凑成 { $sum }
+grid-caption = 纵向是第一个骰子，横向是第二个。
+grid-weighted = 每一对按两个权重（×）的乘积计数。
+title-rolls = 有 { $count } 种组合凑成 { $sum }
+title-rolls-many = 凑成 { $sum } 的组合
+rolls-caption = 每种组合有几种排列，就算几种方案。
+rolls-weighted = 每种组合的方案数是排列数乘以各面的权重。
+roll-column = 组合
+orderings = 排列数
+orderings-times-weight = = { $orderings } × 权重 { $weight }
+rolls-added = { $terms } = { $ways } 种方案
+rolls-end = 合计 { $ways } 种方案
+rolls-go-on = 第 { $first }–{ $last } 种；后面还有，合计 { $ways } 种方案
+rolls-gave-up = 其余组合难以搜索；合计 { $ways } 种方案
+
+## Recurrence
+
+no-recurrence = 这些骰子没有“上一行”。
+no-recurrence-advice = 保留或去掉骰子时，新骰子算不算数取决于其他骰子各自的点数，而不只是它们的和。按 Enter 试试 4d6。
+no-dice = 没有骰子
+row-above = f({ $dice },s)，{ $pool }：把点亮的窗口加起来…
+row-below = …得到 f({ $dice },s)，{ $pool }
+title-addition = 窗口求和
+last-die = 骰子
+
+## Algorithm
+
+cannot-step = 这些骰子无法单步执行。
+cannot-step-advice = 单步执行针对课本上的原题：只有均匀骰子，最多 { $most } 个，最多 { $sides } 面。按空格改用 { $dice }。
+progress = 第 { $step }/{ $steps } 步 · { $cells } 个格子
+method-full-table = 完整表格
+method-two-rows = 滚动数组
+method-one-row = 单行倒序
+method-probabilities = 概率映射
+mistake-forwards = 正序填写
+mistake-stale = 读到旧值
+mistake-wrong-total = 除以 { $sides }^(n-1)
+mistake-no-offset = 忘了偏移量 n
+mistake-int32 = 32 位整数
+mistake-int64 = 64 位整数
+mistake-unseen = 这些骰子还暴露不出错误。按 ↑ 增加骰子。
+first-wrong = 第一个错误：{ $place } 是 { $found }，应为 { $expected }
+float-error = old 与精确值的最大相对误差：{ $error }
+step-start = 没有骰子时只有一种结果，点数和为 0。
+step-start-one-die = 一个骰子的每个点数各有一种方案。
+step-next-die = 加入第 { $dice } 个骰子：i = { $dice }。
+step-clear = 从零开始，统计点数和为 { $sum } 的方案。
+step-add = 最后一个骰子是 { $face }，要凑成 { $sum }，其余骰子须凑出 { $rest }。
+step-swap = 新行成为旧行，其余都不必保留。
+step-total = 全部结果数。最后才做一次除法。
+step-answer = 点数和 { $sum } 的概率放在下标 { $index }。
+check-total = 方案数合计为 { $power }
+check-total-failed = 合计 { $found }，不是 { $power }
+check-symmetric = 这一行是对称的
+check-length = ans 有 { $step }n+1 = { $length } 项
+check-ends = 两端都是 1/{ $power }
+check-adds-to-one = 各项之和为 1
+role-written = 写入
+role-read = 读取
+role-stale = 旧值
+answer-length = 长度 { $length }
+
+## Roll
+
+title-rolled = { $count } 次投掷的频率
+exact-outline = 精确值
+seed = 种子 { $seed }
+roll-invitation = 按 r 掷一次，按空格连续投掷。
+dropped = 去掉
+distance-after = 与精确值的距离（按次数）
+rolled-asked = 掷出：{ $rolls } 次中有 { $hits } 次 = { $share }
+
+## Hints in the footer
+
+hint-page = 翻页
+hint-dice = 骰子数
+hint-type-dice = 输入骰子
+hint-ask = 提问
+hint-lessons = 课程
+hint-faces = 面数
+hint-whole = 完整数字
+hint-save = 保存
+hint-help = 帮助
+hint-quit = 退出
+hint-apply = 确定
+hint-cancel = 取消
+hint-choose = 选择
+hint-go = 执行
+hint-close = 关闭
+hint-number = 换一个数
+hint-scroll = 滚动
+hint-copy = 复制
+hint-mode = 至少/至多
+hint-axis = 坐标轴
+hint-log = 对数
+hint-bell = 正态曲线
+hint-pin = 固定
+hint-edit = 编辑骰子
+hint-face = 选面
+hint-weight = 权重
+hint-preset = 预设
+hint-done = 完成
+hint-scroll-rolls = 滚动列表
+hint-slide = 让窗口滑过整行
+hint-play = 播放
+hint-step = 单步
+hint-row = 整行
+hint-ends = 开头/结尾
+hint-method = 方法
+hint-mistake = 错误
+hint-roll-1 = 掷一次
+hint-roll-10 = ×10
+hint-roll-100 = ×100
+hint-roll-10000 = ×10000
+hint-run = 连续
+hint-hide = 隐藏/揭晓
+hint-clear = 清空
+
+## Lines of the help
+
+key-next-page = 下一页
+key-previous-page = 上一页
+key-more-dice = 多一个骰子
+key-fewer-dice = 少一个骰子
+key-ten-more = 多十个骰子
+key-ten-fewer = 少十个骰子
+key-lower-sum = 光标左移
+key-higher-sum = 光标右移
+key-lowest-sum = 光标移到最小点数和
+key-highest-sum = 光标移到最大点数和
+key-select-lower = 向左选择范围
+key-select-higher = 向右选择范围
+key-type-dice = 输入任意骰子
+key-ask = 询问点数和
+key-lessons = 课程列表
+key-more-faces = 多一个面
+key-fewer-faces = 少一个面
+key-whole = 显示完整数字
+key-save = 保存图表和表格
+key-hide = 隐藏或揭晓答案
+key-language = 切换到英文 English
+key-next-view = 下一个视图
+key-previous-view = 上一个视图
+key-close = 取消问题或离开课程
+key-suspend = 挂起，回到 shell
+key-help = 本帮助
+key-quit = 退出
+key-mode = 恰好、至少、至多
+key-axis = 切换五种坐标轴
+key-log = 对数或线性刻度
+key-bell = 正态曲线
+key-pin = 固定分布以便比较
+key-edit = 编辑骰子
+key-face-left = 上一个面
+key-face-right = 下一个面
+key-heavier = 增加这一面的权重
+key-lighter = 减少这一面的权重
+key-preset = 下一个预设骰子
+key-edit-done = 关闭编辑器
+key-earlier-rolls = 前面的组合
+key-later-rolls = 后面的组合
+key-slide = 滑动窗口
+key-take-offer = 改用建议的骰子
+key-play = 播放
+key-step = 前进一步
+key-step-back = 后退一步
+key-row = 完成这一行
+key-row-back = 后退一行
+key-run-start = 回到开头
+key-run-end = 跳到结尾
+key-method = 下一种方法
+key-mistake = 下一个经典错误
+key-roll-1 = 掷 1 次
+key-roll-10 = 掷 10 次
+key-roll-100 = 掷 100 次
+key-roll-10000 = 掷 10000 次
+key-run = 连续投掷
+key-clear = 清空并换一个种子
+

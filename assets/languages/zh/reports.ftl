@@ -29,7 +29,7 @@ share = 频率
 ## Text output
 
 heading = { $dice }：{ $words }
-outcomes = 共 { $count } 种结果
+outcome-count = 共 { $count } 种结果
 digit-count = （{ $digits } 位）
 sum-range = { $low } 到 { $high }
 sums-between = { $low } 到 { $high } 之间的 { $count } 个
@@ -70,7 +70,8 @@ limit-times = 超过了总共掷 { $limit } 个骰子的上限；--times { $time
 
 error = 错误
 note = 提示
-did-you-mean = { $error }；或者你想用的是命令 ‘{ $command }’？
+did-you-mean = ‘{ $word }’ 既不是骰子也不是命令；你是想用 { $command } 吗？
+dice-before-command = ‘{ $dice }’ 写在了命令前面；请把骰子放在命令之后，如 dicescope table 2d6
 empty-range = --at-least { $low } 大于 --at-most { $high }，范围是空的；请交换两者
 digits-zero = 这种格式按有效数字计，--digits 至少为 1
 two-pools = compare 需要两组骰子，却收到 { $count } 组；请分别加引号，如 compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
@@ -86,7 +87,6 @@ saved = 已保存 { $path }
 no-chinese-font = 没有找到中文字体，图中改用英文；SVG 可以保留中文
 no-title-font = 没有字体包含标题中的全部字符；SVG 可以保留它们
 dumb-terminal = TERM=dumb 无法显示交互界面，改为输出表格
-needs-terminal = 课程需要能显示交互界面的终端
 terminal-failed = 无法使用终端：{ $cause }；dicescope table DICE 不需要终端
 progress-rows = 正在写入
 progress-rolls = 正在投掷

@@ -15,7 +15,7 @@ fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let (distribution, wording) = (table.distribution, table.wording);
     let row = distribution.row();
     writeln!(out, "{}", heading(distribution.pool(), wording))?;
-    writeln!(out, "{}\n", t!(wording, "outcomes", count = row.total()))?;
+    writeln!(out, "{}\n", t!(wording, "outcome-count", count = row.total()))?;
 
     let sums = [row.lowest(), row.highest()].map(|sum| sum.to_string().len());
     let ways = decimal::digits(&row.ways(distribution.peak()));

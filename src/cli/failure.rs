@@ -1,0 +1,107 @@
+//! Tells the user what went wrong, and chooses the exit status.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use crate::{
+    count::Halt,
+    dice::ParseError,
+    distribution::LimitError,
+    language::{Wording, t, text},
+    report::{pointer::point_at, refusal::refusal},
+};
+
+const BAD_INPUT: u8 = 2;
+const FAILED: u8 = 1;
+
+pub enum Failure {
+    Notation {
+        typed: String,
+        error: ParseError,
+    },
+    Limit(LimitError),
+    /// Any other bad input: the cause, then any lines that show the place.
+    Input(Vec<String>),
+    /// Standard output could not be written.
+    Output(io::Error),
+    Other(String),
+}
+
+impl From<LimitError> for Failure {
+    fn from(error: LimitError) -> Self {
+        Self::Limit(error)
+    }
+}
+
+impl Failure {
+    pub fn input(cause: String) -> Self {
+        Self::Input(vec![cause])
+    }
+
+    pub fn report(self, wording: Wording) -> ExitCode {
+        let (status, lines) = match self {
+            Self::Notation { typed, error } => {
+                let place = (error.span().end > 0).then(|| point_at(&typed, error.span(), wording));
+                (
+                    BAD_INPUT,
+                    [wording.say(&error.message)]
+                        .into_iter()
+                        .chain(place.into_iter().flatten())
+                        .collect(),
+                )
+            }
+            Self::Limit(error) => (
+                if error.halt == Halt::NoRoom { FAILED } else { BAD_INPUT },
+                vec![refusal(&error, wording)],
+            ),
+            Self::Input(lines) => (BAD_INPUT, lines),
+            // The reader has had enough, as `head` does. That is no failure.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => (
+                FAILED,
+                vec![t!(
+                    wording,
+                    "cannot-write",
+                    path = t!(wording, "standard-output"),
+                    cause = error
+                )],
+            ),
+            Self::Other(cause) => (FAILED, vec![cause]),
+        };
+        complain(&format!("{}: {}", t!(wording, "error"), lines.join("\n  ")));
+        ExitCode::from(status)
+    }
+}
+
+/// Something worth knowing that is not a result.
+pub fn note(text: &str, wording: Wording) {
+    complain(&format!("{}: {text}", t!(wording, "note")));
+}
+
+/// Prints what clap has to say, which may be the help.
+pub fn usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        return error.print().map_or_else(
+            |error| Failure::Output(error).report(Wording::default()),
+            |()| ExitCode::SUCCESS,
+        );
+    }
+    // clap quotes the arguments as they came, at any length.
+    let lines: Vec<String> = error
+        .to_string()
+        .lines()
+        .take(20)
+        .map(|line| text::cut(&text::printable(line), 200, "..."))
+        .collect();
+    complain(&lines.join("\n"));
+    ExitCode::from(BAD_INPUT)
+}
+
+/// With standard error gone too, there is nobody left to tell.
+fn complain(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}

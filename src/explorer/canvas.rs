@@ -1,0 +1,186 @@
+//! What everything draws on. It clips, spells for `--ascii`, and records what can be clicked.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    style::Style,
+    text::Span,
+};
+
+use super::{
+    cut::Cut,
+    keys::Key,
+    theme::{MUTED, PLAIN, STRONG, Theme},
+};
+use crate::language::{Wording, text};
+
+/// What a click does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Key(Key),
+    /// Moves the cursor to the nearest possible sum.
+    Sum(i64),
+    /// Picks an entry of the open menu, or a face in the die editor.
+    Item(usize),
+}
+
+/// What a frame leaves behind, beside its cells.
+#[derive(Default)]
+pub struct Drawn {
+    targets: Vec<(Rect, Target)>,
+    pub caret: Option<Position>,
+}
+
+impl Drawn {
+    pub fn target_at(&self, position: Position) -> Option<Target> {
+        self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|(_, target)| *target)
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub wording: Wording,
+    pub theme: Theme,
+    pub drawn: Drawn,
+}
+
+pub type Spans = Vec<Span<'static>>;
+
+pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
+    Span::styled(text.into(), style)
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, wording: Wording, theme: Theme) -> Self {
+        Self { buffer, wording, theme, drawn: Drawn::default() }
+    }
+
+    pub fn width(&self, spans: &[Span]) -> usize {
+        spans.iter().map(|span| self.wording.width(&span.content)).sum()
+    }
+
+    /// Writes at a column and row of `area`, if they are in it, and clips at its edge.
+    pub fn put(&mut self, area: Rect, column: usize, row: usize, text: &str, style: Style) {
+        let area = area.intersection(self.buffer.area);
+        if column < area.width.into() && row < area.height.into() {
+            let (x, y) = (area.x + column as u16, area.y + row as u16);
+            let style = Style::reset().patch(style);
+            self.buffer.set_stringn(
+                x,
+                y,
+                self.wording.plain(text),
+                usize::from(area.right() - x),
+                style,
+            );
+        }
+    }
+
+    /// Writes on the first row of `area`. What doesn't fit ends in an ellipsis.
+    pub fn line(&mut self, area: Rect, spans: &[Span]) {
+        let (room, mark) = (usize::from(area.width), self.wording.plain("…"));
+        let fits = self.width(spans) <= room;
+        let mut column = 0;
+        for span in spans {
+            let content = self.wording.plain(&span.content);
+            let width = text::width(&content);
+            if !fits && column + width + mark.len() > room {
+                let cut = text::cut(&format!("{content}{mark}{mark}{mark}"), room - column, &mark);
+                return self.put(area, column, 0, &cut, span.style);
+            }
+            self.put(area, column, 0, &content, span.style);
+            column += width;
+        }
+    }
+
+    /// Writes at the right of `area` if it fits, and gives what is left of the area.
+    pub fn right(&mut self, mut area: Rect, spans: &[Span]) -> Rect {
+        let width = self.width(spans);
+        if width > 0 && width <= area.width.into() {
+            self.line(area.take_right(width), spans);
+            area.take_right(2);
+        }
+        area
+    }
+
+    /// `left`, with `right` at the other end of the row if there is room for both.
+    pub fn both_ends(&mut self, area: Rect, left: &[Span], right: &[Span]) {
+        if self.width(left) + 2 + self.width(right) <= area.width.into() {
+            self.right(area, right);
+        }
+        self.line(area, left);
+    }
+
+    pub fn centred(&mut self, mut area: Rect, spans: &[Span]) {
+        area.take_left(usize::from(area.width).saturating_sub(self.width(spans)) / 2);
+        self.line(area, spans);
+    }
+
+    pub fn wrap(&self, text: &str, width: u16) -> Vec<String> {
+        text::wrap(&self.wording.plain(text), width.into())
+    }
+
+    /// Writes wrapped text at the top of `area`, and takes those rows off it.
+    pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
+        for line in self.wrap(text, area.width) {
+            self.line(area.take_top(1), &[span(line, style)]);
+        }
+    }
+
+    /// Says why a view has no picture, and what to do, in the middle of `area`.
+    pub fn explain(&mut self, area: Rect, headline: &str, advice: &str) {
+        let (headline, advice) =
+            (self.wrap(headline, area.width.min(64)), self.wrap(advice, area.width.min(64)));
+        let mut area = area.middle(area.width.into(), headline.len() + 1 + advice.len());
+        headline.into_iter().for_each(|line| self.centred(area.take_top(1), &[span(line, STRONG)]));
+        area.take_top(1);
+        advice.into_iter().for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        let blank = " ".repeat(area.width.into());
+        // A wide character that the left edge splits would cover the first column.
+        for y in area.top()..area.bottom() {
+            let before = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
+            if let Some(cell) = before.filter(|cell| text::width(cell.symbol()) > 1) {
+                cell.reset();
+            }
+        }
+        (0..area.height.into()).for_each(|row| self.put(area, 0, row, &blank, PLAIN));
+    }
+
+    /// Clears `area` and draws a box around it. Gives the inside.
+    pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
+        self.clear(area);
+        let (width, height) = (usize::from(area.width), usize::from(area.height));
+        if width < 2 || height < 2 {
+            return Rect::ZERO;
+        }
+        let rule = "─".repeat(width - 2);
+        self.put(area, 0, 0, &format!("╭{rule}╮"), style);
+        self.put(area, 0, height - 1, &format!("╰{rule}╯"), style);
+        for row in 1..height - 1 {
+            self.put(area, 0, row, "│", style);
+            self.put(area, width - 1, row, "│", style);
+        }
+        if !title.is_empty() {
+            self.line(area.inset(2, 0), &[span(format!(" {title} "), STRONG)]);
+        }
+        area.inset(2, 1)
+    }
+
+    /// Takes a panel of `width` off the right of `area`, with a rule between them.
+    pub fn side_panel(&mut self, area: &mut Rect, width: usize) -> Rect {
+        let (panel, rule) = (area.take_right(width), area.take_right(3));
+        (0..rule.height.into()).for_each(|row| self.put(rule, 1, row, "│", MUTED));
+        panel
+    }
+
+    pub fn clickable(&mut self, area: Rect, target: Target) {
+        self.drawn.targets.push((area, target));
+    }
+
+    /// Makes everything drawn so far inert, because something now covers it.
+    pub fn cover(&mut self) {
+        self.drawn.targets.clear();
+    }
+}

@@ -1,0 +1,62 @@
+//! Layout by cutting strips off a rectangle.
+
+use ratatui::layout::Rect;
+
+/// A cut that is too large takes what there is.
+pub trait Cut: Sized {
+    fn take_top(&mut self, rows: usize) -> Self;
+    fn take_bottom(&mut self, rows: usize) -> Self;
+    fn take_left(&mut self, columns: usize) -> Self;
+    fn take_right(&mut self, columns: usize) -> Self;
+    fn inset(self, columns: usize, rows: usize) -> Self;
+    /// The part of this size in the middle.
+    fn middle(self, columns: usize, rows: usize) -> Self;
+    /// The part of this size at a column and row.
+    fn part(self, column: usize, row: usize, columns: usize, rows: usize) -> Self;
+}
+
+fn at_most(wanted: usize, there: u16) -> u16 {
+    wanted.min(there.into()) as u16
+}
+
+impl Cut for Rect {
+    fn take_top(&mut self, rows: usize) -> Self {
+        let taken = Self { height: at_most(rows, self.height), ..*self };
+        *self = Self { y: taken.bottom(), height: self.height - taken.height, ..*self };
+        taken
+    }
+
+    fn take_bottom(&mut self, rows: usize) -> Self {
+        let height = at_most(rows, self.height);
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    fn take_left(&mut self, columns: usize) -> Self {
+        let taken = Self { width: at_most(columns, self.width), ..*self };
+        *self = Self { x: taken.right(), width: self.width - taken.width, ..*self };
+        taken
+    }
+
+    fn take_right(&mut self, columns: usize) -> Self {
+        let width = at_most(columns, self.width);
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
+    fn inset(self, columns: usize, rows: usize) -> Self {
+        let [width, height] = [self.width, self.height].map(usize::from);
+        self.part(columns, rows, width.saturating_sub(2 * columns), height.saturating_sub(2 * rows))
+    }
+
+    fn middle(self, columns: usize, rows: usize) -> Self {
+        let [width, height] = [self.width, self.height].map(usize::from);
+        self.part(width.saturating_sub(columns) / 2, height.saturating_sub(rows) / 2, columns, rows)
+    }
+
+    fn part(mut self, column: usize, row: usize, columns: usize, rows: usize) -> Self {
+        self.take_left(column);
+        self.take_top(row);
+        self.take_left(columns).take_top(rows)
+    }
+}

@@ -1,0 +1,193 @@
+//! Owns the app. It sleeps on one channel, drains it, and then draws once.
+
+use std::{
+    collections::VecDeque,
+    io,
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crossterm::event::{self, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{
+    app::{App, Effect, Event},
+    canvas::Drawn,
+    save::Saver,
+    screen,
+    terminal::Terminal,
+    worker::Worker,
+};
+
+/// A count that ends this soon is waited for, so that `counting…` doesn't flash on every key.
+const GRACE: Duration = Duration::from_millis(30);
+
+/// However fast input comes, the screen is drawn at least this often.
+const LONGEST_DRAIN: Duration = Duration::from_millis(250);
+
+enum Message {
+    Input(io::Result<event::Event>),
+    App(Event),
+    /// The process was stopped and has been continued.
+    Resumed,
+}
+
+struct EventLoop {
+    app: App,
+    drawn: Drawn,
+    worker: Worker,
+    saver: Saver,
+    terminal: Terminal,
+    sender: Sender<Message>,
+    inbox: Receiver<Message>,
+    /// Input that arrived while a count was being waited for.
+    deferred: VecDeque<Message>,
+    last_input: Option<event::Event>,
+    grace_ends: Instant,
+    last_tick: Instant,
+}
+
+pub fn run(app: App, mouse: bool) -> io::Result<()> {
+    let (sender, inbox) = mpsc::channel();
+    // A send fails only once the loop has ended, and then nobody is waiting.
+    let (resumed, counted, typed) = (sender.clone(), sender.clone(), sender.clone());
+    let terminal = Terminal::open(mouse, move || drop(resumed.send(Message::Resumed)))?;
+    let worker =
+        Worker::spawn(move |done| drop(counted.send(Message::App(Event::Done(Box::new(done))))))?;
+    thread::Builder::new().name("input".into()).spawn(move || {
+        loop {
+            let input = event::read();
+            let broken = input.is_err();
+            if typed.send(Message::Input(input)).is_err() || broken {
+                break;
+            }
+        }
+    })?;
+
+    let now = Instant::now();
+    let mut event_loop = EventLoop {
+        app,
+        drawn: Drawn::default(),
+        worker,
+        saver: Saver::default(),
+        terminal,
+        sender,
+        inbox,
+        deferred: VecDeque::new(),
+        last_input: None,
+        grace_ends: now,
+        last_tick: now,
+    };
+    event_loop.post_job();
+    while event_loop.turn()? {}
+    Ok(())
+}
+
+impl EventLoop {
+    /// Draws, sleeps until something happens, and deals with it all. False once the user quits.
+    fn turn(&mut self) -> io::Result<bool> {
+        self.await_job();
+        let app = &self.app;
+        self.terminal
+            .set_selectable(app.overlay.as_ref().is_some_and(|overlay| overlay.is_selectable()))?;
+        self.drawn = self.terminal.draw(|buffer| screen::draw(app, buffer))?;
+
+        let mut next = self.deferred.pop_front().or_else(|| self.sleep());
+        let started = Instant::now();
+        while let Some(message) = next {
+            if !self.handle(message)? {
+                return Ok(false);
+            }
+            if started.elapsed() > LONGEST_DRAIN {
+                break;
+            }
+            next = self.deferred.pop_front().or_else(|| self.inbox.try_recv().ok());
+        }
+        Ok(true)
+    }
+
+    fn sleep(&mut self) -> Option<Message> {
+        let Some(pace) = self.app.pace() else {
+            let message = self.inbox.recv().ok();
+            self.last_tick = Instant::now();
+            return message;
+        };
+        let due = (self.last_tick + pace).saturating_duration_since(Instant::now());
+        Some(self.inbox.recv_timeout(due).unwrap_or_else(|_| {
+            self.last_tick = Instant::now();
+            Message::App(Event::Tick)
+        }))
+    }
+
+    /// Waits out the grace for the job in hand. Whatever else comes meanwhile keeps its turn.
+    fn await_job(&mut self) {
+        while self.worker.is_busy() {
+            let left = self.grace_ends.saturating_duration_since(Instant::now());
+            match self.inbox.recv_timeout(left) {
+                Ok(Message::App(done @ Event::Done(_))) => drop(self.update(done)),
+                Ok(other) if !left.is_zero() => self.deferred.push_back(other),
+                Ok(other) => return self.deferred.push_back(other),
+                Err(_) => return,
+            }
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<bool> {
+        let event = match message {
+            Message::App(event) => Some(event),
+            Message::Resumed => return self.terminal.resume().map(|()| true),
+            Message::Input(input) => {
+                let input = input?;
+                // Keys typed ahead mean what they would have meant typed slowly: ↑ then → moves
+                // on the new dice. A key that is held down never waits.
+                if self.last_input.replace(input.clone()).as_ref() != Some(&input) {
+                    self.await_job();
+                }
+                self.translate(input)
+            }
+        };
+        match event.and_then(|event| self.update(event)) {
+            None => {}
+            Some(Effect::Quit) => return Ok(false),
+            Some(Effect::Suspend) => self.terminal.suspend()?,
+            Some(Effect::Copy(text)) => self.terminal.copy(&text)?,
+            Some(Effect::Save(handout)) => {
+                let sender = self.sender.clone();
+                self.saver.start(*handout, move |said| {
+                    drop(sender.send(Message::App(Event::Saved(said))))
+                })?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn update(&mut self, event: Event) -> Option<Effect> {
+        let effect = self.app.update(event);
+        self.post_job();
+        effect
+    }
+
+    fn post_job(&mut self) {
+        let idle = !self.worker.is_busy();
+        if self.worker.pursue(self.app.job()) && idle {
+            self.grace_ends = Instant::now() + GRACE;
+        }
+    }
+
+    fn translate(&self, input: event::Event) -> Option<Event> {
+        match input {
+            event::Event::Paste(text) => Some(Event::Paste(text)),
+            event::Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    self.drawn.target_at(Position::new(mouse.column, mouse.row)).map(Event::Click)
+                }
+                MouseEventKind::ScrollDown => Some(Event::Wheel(1)),
+                MouseEventKind::ScrollUp => Some(Event::Wheel(-1)),
+                _ => None,
+            },
+            // A resize needs only the redraw that follows every message.
+            other => other.as_key_press_event().map(Event::Key),
+        }
+    }
+}

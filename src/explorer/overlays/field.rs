@@ -1,0 +1,187 @@
+//! Typing dice or a question, with the meaning or the mistake shown as it is typed.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect};
+use tui_input::{Input, backend::crossterm::to_input_request};
+
+use super::{Outcome, Overlay};
+use crate::{
+    dice::{MAX_NOTATION, ParseError, Pool, Question},
+    distribution::plan,
+    explorer::{
+        app::Event,
+        canvas::{Canvas, span},
+        cut::Cut,
+        keys::{self, Binding, Key, bind},
+        session::Session,
+        theme::{MUTED, PLAIN, STRONG},
+    },
+    language::{Wording, t, text},
+    report::refusal::refusal,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Dice,
+    Question,
+}
+
+pub struct Field {
+    kind: Kind,
+    input: Input,
+    /// Whether Enter was pressed on this very text, in vain.
+    refused: bool,
+}
+
+enum Meaning {
+    Nothing,
+    Dice(Pool),
+    Question(Question),
+    /// The bytes at fault, and what to say.
+    Mistake(Range<usize>, String),
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    Apply,
+    Cancel,
+}
+
+fn table() -> Vec<Binding<Command>> {
+    vec![
+        bind(&[Key::Enter], "hint-apply", Command::Apply).hint("hint-apply"),
+        bind(&[Key::Esc], "hint-cancel", Command::Cancel).hint("hint-cancel"),
+    ]
+}
+
+impl Field {
+    pub fn dice(pasted: &str) -> Self {
+        let mut field = Self { kind: Kind::Dice, ..Self::question() };
+        field.paste(pasted);
+        field
+    }
+
+    pub fn question() -> Self {
+        Self { kind: Kind::Question, input: Input::default(), refused: false }
+    }
+
+    /// The text before the caret, and after it.
+    fn halves(&self) -> (&str, &str) {
+        let value = self.input.value();
+        value.split_at(
+            value.char_indices().nth(self.input.cursor()).map_or(value.len(), |(at, _)| at),
+        )
+    }
+
+    /// The field stops growing just past the limit, so text that was cut is always refused.
+    fn paste(&mut self, pasted: &str) {
+        let (before, after) = self.halves();
+        let room = (MAX_NOTATION + 1).saturating_sub(self.input.value().len());
+        let pasted: String = text::printable(pasted).chars().take(room).collect();
+        let caret = self.input.cursor() + pasted.chars().count();
+        self.input = Input::new(format!("{before}{pasted}{after}")).with_cursor(caret);
+    }
+
+    fn meaning(&self, wording: Wording) -> Meaning {
+        let typed = self.input.value();
+        let mistake =
+            |error: ParseError| Meaning::Mistake(error.span(), wording.say(&error.message));
+        match self.kind {
+            _ if typed.trim().is_empty() => Meaning::Nothing,
+            Kind::Question => typed.parse().map_or_else(mistake, Meaning::Question),
+            Kind::Dice => typed.parse().map_or_else(mistake, |pool| match plan(&pool) {
+                Ok(_) => Meaning::Dice(pool),
+                Err(error) => Meaning::Mistake(0..0, refusal(&error, wording)),
+            }),
+        }
+    }
+
+    fn apply(&mut self, session: &mut Session) -> Outcome {
+        match self.meaning(session.wording) {
+            Meaning::Dice(pool) => session.replace_dice(pool),
+            Meaning::Question(question) => session.ask(Some(question)),
+            Meaning::Nothing if self.kind == Kind::Question => session.ask(None),
+            Meaning::Nothing => {}
+            Meaning::Mistake(..) => {
+                self.refused = true;
+                return Outcome::Stay;
+            }
+        }
+        Outcome::Close
+    }
+
+    /// The text, scrolled to the caret, with the mistake marked on the row below.
+    fn draw_text(&self, canvas: &mut Canvas, area: Rect, fault: Option<&Range<usize>>) {
+        let (wording, value, room) = (canvas.wording, self.input.value(), usize::from(area.width));
+        let caret = self.halves().0.len();
+        let fits = |&start: &usize| wording.width(&value[start..caret]) < room;
+        let starts = value[..caret].char_indices().rev().take(room).map(|(start, _)| start);
+        let start = starts.take_while(fits).last().unwrap_or(caret);
+        let visible: String = value[start..].chars().take(room).collect();
+        canvas.put(area, 0, 0, &visible, STRONG);
+
+        let column =
+            |at: usize| wording.width(&value[start..at.clamp(start, start + visible.len())]);
+        if let Some(fault) = fault.filter(|fault| fault.end > 0 && fault.end >= start) {
+            let marks = "^".repeat((column(fault.end) - column(fault.start)).max(1));
+            canvas.put(area, column(fault.start), 1, &marks, canvas.theme.bad);
+        }
+        canvas.drawn.caret =
+            (!area.is_empty()).then(|| Position::new(area.x + column(caret) as u16, area.y));
+    }
+}
+
+impl Overlay for Field {
+    fn keys(&self) -> Vec<Binding<()>> {
+        keys::described(table())
+    }
+
+    fn handle(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> Outcome {
+        self.refused = false;
+        match (key.and_then(|key| keys::find(table(), key)), event) {
+            (Some(Command::Apply), _) => return self.apply(session),
+            (Some(Command::Cancel), _) => return Outcome::Close,
+            (None, Event::Paste(pasted)) => self.paste(pasted),
+            (None, Event::Key(event)) => {
+                let full =
+                    self.input.value().len() > MAX_NOTATION && matches!(key, Some(Key::Char(_)));
+                if let Some(request) =
+                    to_input_request(&crossterm::event::Event::Key(*event)).filter(|_| !full)
+                {
+                    self.input.handle(request);
+                }
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let (wording, theme) = (canvas.wording, canvas.theme);
+        let (title, examples) = match self.kind {
+            Kind::Dice => ("dice-field", "dice-examples"),
+            Kind::Question => ("question-field", "question-examples"),
+        };
+        let meaning = self.meaning(session.wording);
+        let (words, style) = match &meaning {
+            Meaning::Nothing => (t!(wording, examples), MUTED),
+            Meaning::Dice(pool) => (format!("✓ {}", pool.in_words(wording)), PLAIN),
+            Meaning::Question(question) => (format!("✓ {}", question.in_words(wording)), PLAIN),
+            // Half-typed text is usually a mistake, so it is only loud once it is entered.
+            Meaning::Mistake(_, message) => {
+                (format!("✗ {message}"), if self.refused { theme.bad } else { PLAIN })
+            }
+        };
+        let lines = canvas.wrap(&words, area.width.saturating_sub(4)).len().max(2);
+        let mut inside = canvas.frame(area.take_bottom(lines + 4), &t!(wording, title), theme.key);
+        let mut typed = inside.take_top(2);
+        canvas.line(typed.take_left(2), &[span("› ", theme.key)]);
+        self.draw_text(
+            canvas,
+            typed,
+            if let Meaning::Mistake(span, _) = &meaning { Some(span) } else { None },
+        );
+        canvas.paragraph(&mut inside, &words, style);
+    }
+}

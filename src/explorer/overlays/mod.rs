@@ -1,0 +1,39 @@
+//! What opens over a view and takes the keys until it closes.
+
+pub mod field;
+pub mod menu;
+pub mod whole;
+
+use ratatui::layout::Rect;
+
+use super::{
+    app::Event,
+    canvas::Canvas,
+    keys::{Binding, Key},
+    session::Session,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Stay,
+    Close,
+    /// Close, and do what this key does outside.
+    Press(Key),
+    /// Close, and open the built-in lesson with this index.
+    OpenLesson(usize),
+    Copy(String),
+}
+
+pub trait Overlay {
+    fn keys(&self) -> Vec<Binding<()>>;
+
+    /// `key` is the key that `event` is, or that it clicked on.
+    fn handle(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> Outcome;
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
+
+    /// Whether it is bare text, edge to edge, to be selected with the mouse.
+    fn is_selectable(&self) -> bool {
+        false
+    }
+}

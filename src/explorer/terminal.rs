@@ -1,0 +1,210 @@
+//! Takes the terminal over, and gives it back whole however the program ends.
+
+use std::{
+    io::{self, Write},
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use crossterm::{
+    clipboard::CopyToClipboard,
+    cursor::Show,
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste},
+    execute, queue,
+    style::ResetColor,
+    terminal::{
+        BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+        disable_raw_mode, enable_raw_mode,
+    },
+};
+use ratatui::{backend::CrosstermBackend, buffer::Buffer};
+
+use super::canvas::Drawn;
+
+/// Whether there is anything to give back.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Collects output and writes it in one go, so that no other thread's [`restore`] can land in
+/// the middle of a frame. Once the terminal is given back it writes nothing, and never fails:
+/// ratatui would panic at that while it is being dropped.
+#[derive(Default)]
+struct Output(Vec<u8>);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let (mut stdout, bytes) = (io::stdout().lock(), std::mem::take(&mut self.0));
+        if TAKEN.load(Ordering::SeqCst) {
+            stdout.write_all(&bytes).and_then(|()| stdout.flush())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub struct Terminal {
+    screen: ratatui::Terminal<CrosstermBackend<Output>>,
+    wants_mouse: bool,
+    has_mouse: bool,
+}
+
+impl Terminal {
+    /// `on_resume` is called, on another thread, when the process is continued after a stop.
+    pub fn open(wants_mouse: bool, on_resume: impl Fn() + Send + 'static) -> io::Result<Self> {
+        // A panic on any thread ends the program: the others would carry on in a cooked terminal.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            restore();
+            report(info);
+            std::process::exit(101);
+        }));
+        platform::watch(on_resume)?;
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(Output::default()))?;
+        let mut terminal = Self { screen, wants_mouse, has_mouse: false };
+        terminal.take()?;
+        Ok(terminal)
+    }
+
+    fn take(&mut self) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        self.has_mouse = false;
+        execute!(stdout, EnterAlternateScreen)?;
+        // Old Windows consoles have no bracketed paste, and pasting then arrives as keys.
+        let _ = execute!(stdout, EnableBracketedPaste);
+        Ok(())
+    }
+
+    /// Lets go of the mouse while there is text to select with it.
+    pub fn set_selectable(&mut self, selectable: bool) -> io::Result<()> {
+        let capture = self.wants_mouse && !selectable;
+        match (std::mem::replace(&mut self.has_mouse, capture), capture) {
+            (false, true) => platform::capture_mouse(self.screen.backend_mut()),
+            (true, false) => execute!(self.screen.backend_mut(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<Drawn> {
+        let mut drawn = Drawn::default();
+        queue!(self.screen.backend_mut(), BeginSynchronizedUpdate)?;
+        self.screen.draw(|frame| {
+            drawn = draw(frame.buffer_mut());
+            if let Some(caret) = drawn.caret {
+                frame.set_cursor_position(caret);
+            }
+        })?;
+        execute!(self.screen.backend_mut(), EndSynchronizedUpdate)?;
+        Ok(drawn)
+    }
+
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.screen.backend_mut(), CopyToClipboard::to_clipboard_from(text))
+    }
+
+    /// Gives the terminal back to the shell until `fg`.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        platform::stop();
+        self.resume()
+    }
+
+    /// Sets the terminal up again, whatever was done to it while the process was stopped.
+    pub fn resume(&mut self) -> io::Result<()> {
+        disable_raw_mode()?;
+        self.take()?;
+        // `clear` would ask for the cursor's position, and the input thread would eat the reply.
+        let size = self.screen.size()?;
+        self.screen.resize(size.into())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Undoes every mode. The terminal may be gone, so errors are of no use.
+fn restore() {
+    let mut stdout = io::stdout().lock();
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout, DisableBracketedPaste);
+        let _ = execute!(stdout, DisableMouseCapture);
+        let _ = execute!(stdout, EndSynchronizedUpdate, ResetColor, LeaveAlternateScreen, Show);
+        let _ = disable_raw_mode();
+    }
+}
+
+#[cfg(unix)]
+mod platform {
+    use std::{
+        io::{self, Write},
+        thread,
+    };
+
+    use rustix::{
+        event::{PollFd, PollFlags, poll},
+        io::Errno,
+        process::{Signal, kill_current_process_group},
+    };
+    use signal_hook::{
+        consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+        iterator::Signals,
+        low_level::emulate_default_handler,
+    };
+
+    pub fn watch(on_resume: impl Fn() + Send + 'static) -> io::Result<()> {
+        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT])?;
+        thread::Builder::new().name("signals".into()).spawn(move || {
+            signals
+                .forever()
+                .for_each(|signal| if signal == SIGCONT { on_resume() } else { die_of(signal) });
+        })?;
+        // Not every closed terminal sends SIGHUP, and crossterm would spin on it for ever.
+        thread::Builder::new().name("hangup".into()).spawn(|| {
+            let stdout = io::stdout();
+            let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(Errno::INTR) {}
+            if watched[0].revents().contains(PollFlags::HUP) {
+                die_of(SIGHUP);
+            }
+        })?;
+        Ok(())
+    }
+
+    /// Ends as the signal would have, so that the parent sees why.
+    fn die_of(signal: i32) {
+        super::restore();
+        let _ = emulate_default_handler(signal);
+    }
+
+    /// Stops the whole job, as Ctrl-Z does. With no shell to continue it, nothing happens.
+    pub fn stop() {
+        let _ = kill_current_process_group(Signal::TSTP);
+    }
+
+    /// Clicks and the wheel only. crossterm also asks for every move, which would wake the loop.
+    pub fn capture_mouse(out: &mut impl Write) -> io::Result<()> {
+        out.write_all(b"\x1b[?1000h\x1b[?1006h")
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::io::{self, Write};
+
+    pub fn watch(_on_resume: impl Fn() + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn stop() {}
+
+    pub fn capture_mouse(out: &mut impl Write) -> io::Result<()> {
+        crossterm::execute!(out, crossterm::event::EnableMouseCapture)
+    }
+}

@@ -1,0 +1,118 @@
+//! The views. Each owns its state, its keys and its picture, and sees the rest as a [`Session`].
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{
+    canvas::Canvas,
+    keys::{self, Binding, Key},
+    session::Session,
+};
+use crate::{distribution::lenses::Lenses, lesson::Setup};
+
+/// Declares the module of each view, and lists the views in the order of their tabs.
+macro_rules! views {
+    ($($module:ident :: $view:ident),*) => {
+        $(mod $module;)*
+
+        pub fn all() -> Vec<Box<dyn AnyView>> {
+            vec![$(Box::new($module::$view::default())),*]
+        }
+    };
+}
+
+views!(shape::Shape, outcomes::Outcomes, recurrence::Recurrence, algorithm::Algorithm, roll::Roll);
+
+/// The key that starts an animation, in any view that has one.
+pub const PLAY: Key = Key::Char(' ');
+
+pub trait View {
+    /// Its name in the catalogues and in lesson files.
+    fn name(&self) -> &'static str;
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
+
+    /// Catches up with the session. It is called after every event while the view is shown.
+    fn sync(&mut self, _session: &mut Session) {}
+
+    /// Takes its settings from a page of a lesson.
+    fn stage(&mut self, _setup: &Setup) {}
+
+    /// One beat of the animation.
+    fn tick(&mut self, _session: &mut Session) {}
+
+    /// The time between beats.
+    fn pace(&self, _session: &Session) -> Duration {
+        FRAME
+    }
+
+    fn scroll(&mut self, notches: isize, session: &mut Session) {
+        session.move_cursor(notches);
+    }
+
+    /// A click on something that the view marked as an item.
+    fn pick(&mut self, _item: usize) {}
+
+    /// Names and digits of the numbers that it may have had to shorten.
+    fn numbers(&self, _session: &Session) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// The lenses that a saved chart should have.
+    fn lenses(&self) -> Option<Lenses> {
+        None
+    }
+
+    /// Whether it can be shown while the exact answer is hidden.
+    fn keeps_secrets(&self) -> bool {
+        false
+    }
+
+    fn needs_previous(&self) -> bool {
+        false
+    }
+
+    fn needs_comparison(&self) -> bool {
+        false
+    }
+}
+
+/// What one of a view's keys does.
+pub type Act<V> = fn(&mut V, &mut Session);
+
+/// A view's own key table.
+pub trait Keys: Sized {
+    fn table(&self) -> Vec<Binding<Act<Self>>>;
+}
+
+/// A view with its keys, whatever its type.
+pub trait AnyView: View {
+    fn keys(&self) -> Vec<Binding<()>>;
+
+    /// Does what `key` does, and tells whether it is one of the view's.
+    fn press(&mut self, key: Key, session: &mut Session) -> bool;
+}
+
+impl<V: View + Keys> AnyView for V {
+    fn keys(&self) -> Vec<Binding<()>> {
+        keys::described(self.table())
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> bool {
+        keys::find(self.table(), key).map(|act| act(self, session)).is_some()
+    }
+}
+
+/// A row of a view's key table, with its hint for the footer.
+fn on<V>(keys: &[Key], help: &'static str, hint: &'static str, act: Act<V>) -> Binding<Act<V>> {
+    keys::bind(keys, help, act).hint(hint)
+}
+
+/// The shortest beat of an animation.
+const FRAME: Duration = Duration::from_millis(33);
+
+/// The item after `current`, going round.
+fn after<T: Copy + PartialEq>(all: &[T], current: T) -> T {
+    all[all.iter().position(|item| *item == current).map_or(0, |at| (at + 1) % all.len())]
+}

@@ -1,0 +1,131 @@
+//! Every pair of faces of two dice, with the selected sums lit.
+
+use dashu_int::UBig;
+use ratatui::{layout::Rect, style::Style};
+
+use crate::{
+    dice::{End, Group, Pool},
+    explorer::{
+        canvas::{Canvas, Target, span},
+        cut::Cut,
+        session::Session,
+        theme::{MUTED, PLAIN, STRONG},
+    },
+    language::{t, text},
+};
+
+/// A larger grid could only be seen a corner at a time, and the list tells more.
+const MAX_FACES: u64 = 100;
+
+pub fn suits(pool: &Pool) -> bool {
+    pool.dice() == 2 && pool.groups().all(|group| group.die.face_count() <= MAX_FACES)
+}
+
+/// The two dice of a pool.
+struct Pair<'a> {
+    pool: &'a Pool,
+    groups: [&'a Group; 2],
+    faces: [Vec<(i64, &'a UBig)>; 2],
+}
+
+impl<'a> Pair<'a> {
+    fn of(pool: &'a Pool) -> Self {
+        let groups = [pool.first(), pool.groups().nth(1).unwrap_or(pool.first())];
+        Self { pool, groups, faces: groups.map(|group| group.die.faces().collect()) }
+    }
+
+    fn sum(&self, row: usize, column: usize) -> i64 {
+        let ([first, second], a, b) = (self.groups, self.faces[0][row].0, self.faces[1][column].0);
+        self.pool.constant()
+            + match first.kept_end() {
+                None => first.signed(a) + second.signed(b),
+                Some(End::Highest) => first.signed(a.max(b)),
+                Some(End::Lowest) => first.signed(a.min(b)),
+            }
+    }
+
+    fn is_weighted(&self) -> bool {
+        self.groups.iter().any(|group| !group.die.is_unweighted())
+    }
+
+    /// `5`, or `5×3` for a face that counts three times.
+    fn heading(&self, die: usize, index: usize) -> String {
+        let (face, weight) = self.faces[die][index];
+        let weight = crate::report::number::elided(weight, 5, Default::default());
+        if weight == "1" { face.to_string() } else { format!("{face}×{weight}") }
+    }
+
+    /// The narrowest cell that holds any sum or heading.
+    fn cell_width(&self) -> usize {
+        let last = self.faces.each_ref().map(|faces| faces.len() - 1);
+        let corners = [(0, 0), (0, last[1]), (last[0], 0), (last[0], last[1])].map(|(row, column)| self.sum(row, column).to_string());
+        let headings = (0..2).flat_map(|die| (0..=last[die]).map(move |index| self.heading(die, index)));
+        corners.into_iter().chain(headings).map(|cell| text::width(&cell) + 1).max().unwrap_or(0) + 1
+    }
+}
+
+pub fn least_width(pool: &Pool) -> usize {
+    let pair = Pair::of(pool);
+    (pair.faces[1].len() + 1) * pair.cell_width() + 2
+}
+
+pub fn draw(session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    let (pair, wording, theme) = (Pair::of(session.shown.pool()), canvas.wording, canvas.theme);
+    let [rows, columns] = pair.faces.each_ref().map(Vec::len);
+    let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+    let lit: Vec<(usize, usize)> = cells.filter(|&(row, column)| pair.sum(row, column) == session.sum()).collect();
+    let title = t!(wording, "title-grid", count = lit.len(), pairs = rows * columns, sum = session.sum());
+    canvas.line(area.take_top(1), &[span(title, STRONG)]);
+    let caption = if pair.is_weighted() { "grid-weighted" } else { "grid-caption" };
+    if area.height > 8 {
+        canvas.paragraph(&mut area, &t!(wording, caption), MUTED);
+    }
+
+    let width = (usize::from(area.width) / (columns + 1)).min(10).max(pair.cell_width());
+    let height = (usize::from(area.height).saturating_sub(1) / rows).clamp(1, (width / 2).clamp(1, 4));
+    // A grid that doesn't fit is scrolled to the middle of the lit cells.
+    let focus = lit.get(lit.len() / 2).copied().unwrap_or_default();
+    let window = |len: usize, room: usize, focus: usize| {
+        let first = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
+        first..len.min(first + room)
+    };
+    let shown_columns = window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
+    let shown_rows = window(rows, usize::from(area.height).saturating_sub(1) / height, focus.0);
+    let mut grid = area.middle((shown_columns.len() + 1) * width, shown_rows.len() * height + 1);
+    let top = grid.take_top(1);
+    if shown_rows.len() < rows || shown_columns.len() < columns {
+        canvas.put(top, 1, 0, "…", STRONG);
+    }
+
+    let centred = |text: &str| text::pad_right(&text::pad_left(text, (width - 1 + text::width(text)).div_ceil(2)), width - 1);
+    for (x, column) in shown_columns.clone().enumerate() {
+        canvas.put(top, (x + 1) * width, 0, &centred(&pair.heading(1, column)), theme.key);
+    }
+    for (y, row) in shown_rows.enumerate() {
+        canvas.put(grid, 0, y * height + (height - 1) / 2, &centred(&pair.heading(0, row)), theme.key);
+        for (x, column) in shown_columns.clone().enumerate() {
+            let sum = pair.sum(row, column);
+            let cell = grid.part((x + 1) * width, y * height, width - 1, height);
+            let (ink, label) = match (sum == session.sum(), session.is_asked(sum)) {
+                (true, _) if !theme.colour && session.question.is_some() => (Some(theme.cursor), format!("▶{sum}")),
+                (true, _) => (Some(theme.cursor), sum.to_string()),
+                (false, true) => (Some(theme.asked), sum.to_string()),
+                (false, false) => (None, sum.to_string()),
+            };
+            tile(canvas, cell, &centred(&label), ink);
+            canvas.clickable(cell, Target::Sum(sum));
+        }
+    }
+}
+
+/// A cell of the grid. A lit one is a solid tile, with a gap below it if it is tall enough.
+fn tile(canvas: &mut Canvas, cell: Rect, label: &str, ink: Option<Style>) {
+    let (width, height) = (usize::from(cell.width), usize::from(cell.height));
+    let middle = height.saturating_sub(1) / 2;
+    let Some(ink) = ink else {
+        return canvas.put(cell, 0, middle, label, PLAIN);
+    };
+    let solid = if height.is_multiple_of(2) { height.saturating_sub(1) } else { height };
+    (0..solid).for_each(|row| canvas.put(cell, 0, row, &" ".repeat(width), ink.reversed()));
+    canvas.put(cell, 0, middle, label, ink.reversed().bold());
+}

@@ -1,0 +1,144 @@
+//! The addition behind the cursor's count, written out with real numbers.
+
+use dashu_int::UBig;
+use ratatui::layout::Rect;
+
+use crate::{
+    dice::Group,
+    distribution::{Distribution, decimal},
+    explorer::{
+        canvas::{Canvas, Spans, span},
+        cut::Cut,
+        session::Session,
+        theme::{MUTED, PLAIN, STRONG},
+    },
+    language::{Wording, t, text},
+    report::number,
+};
+
+/// More terms than this fit no screen, and those in the middle are left out.
+const MOST_TERMS: usize = 60;
+
+/// The rolls whose last die shows one face.
+struct Term {
+    face: i64,
+    weight: UBig,
+    /// `f(2,4)`.
+    cell: String,
+    /// 0 beyond the edge of the row.
+    ways: UBig,
+}
+
+pub struct Addition {
+    cell: String,
+    ways: UBig,
+    /// By ascending cell. If there are more `faces` than these, the others come before the last.
+    terms: Vec<Term>,
+    faces: u64,
+    /// The most digits that any count of the row has.
+    digits: usize,
+    wording: Wording,
+}
+
+impl Addition {
+    pub fn new(session: &Session, previous: &Distribution, group: &Group) -> Self {
+        let (shown, sum) = (&session.shown, session.sum());
+        let dice = shown.pool().dice();
+        let term = |(face, weight): (i64, &UBig)| {
+            let from = sum - group.signed(face);
+            Term { face, weight: weight.clone(), cell: format!("f({},{from})", dice - 1), ways: previous.ways(from..=from) }
+        };
+        let mut faces: Box<dyn DoubleEndedIterator<Item = _>> = if group.negative { Box::new(group.die.faces()) } else { Box::new(group.die.faces().rev()) };
+        let last = faces.next_back();
+        Self {
+            cell: format!("f({dice},{sum})"),
+            ways: shown.row().ways(session.index()),
+            terms: faces.take(MOST_TERMS - 1).chain(last).map(term).collect(),
+            faces: group.die.face_count(),
+            digits: decimal::digits(&shown.row().ways(shown.peak())),
+            wording: session.wording,
+        }
+    }
+
+    pub fn numbers(&self) -> Vec<(String, String)> {
+        self.terms.iter().map(|term| (term.cell.clone(), term.ways.to_string())).collect()
+    }
+
+    /// Takes its room off `area`: two lines below while numbers are short, or a column beside.
+    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let width = usize::from(area.width);
+        let weights = self.terms.iter().filter(|term| !term.weight.is_one()).map(|term| decimal::digits(&term.weight) + 1);
+        let in_a_line = self.cell.len() + (self.terms.len() + 1) * (self.digits + 3) + weights.sum::<usize>() + 2;
+        if in_a_line <= width || width < 60 {
+            let rows = area.take_bottom(2 + usize::from(area.height > 14)).take_bottom(2);
+            self.draw_lines(canvas, rows);
+        } else {
+            let cells = self.terms.iter().map(|term| text::width(&self.weighted(term, &term.cell))).fold(self.cell.len(), usize::max);
+            let panel = canvas.side_panel(area, (cells + 10 + self.digits.min(40)).clamp(24, width * 9 / 20));
+            self.draw_column(canvas, panel, cells);
+        }
+    }
+
+    /// `3·text`, or just `text` for a face that counts once.
+    fn weighted(&self, term: &Term, text: &str) -> String {
+        match term.weight.is_one() {
+            true => text.to_owned(),
+            false => format!("{}×{text}", number::elided(&term.weight, 7, self.wording)),
+        }
+    }
+
+    /// The first `count` terms and the last, with None where some are left out.
+    fn some_terms(&self, count: usize) -> Vec<Option<&Term>> {
+        let head = count.min(self.terms.len() - 1);
+        let gap = (head as u64 + 1 < self.faces).then_some(None);
+        self.terms[..head].iter().map(Some).chain(gap).chain([self.terms.last()]).collect()
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
+        let (theme, room) = (canvas.theme, usize::from(area.width));
+        let count = |ways: &UBig| number::elided(ways, (room / 5).max(5), self.wording);
+        let line = |start: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
+            let with = |shown: usize| {
+                let parts = self.some_terms(shown).into_iter().map(|term| match term {
+                    Some(term) => span(self.weighted(term, &part(term)), if term.ways.is_zero() { MUTED } else { theme.asked.bold() }),
+                    None => span("…", PLAIN),
+                });
+                let added = parts.flat_map(|part| [span(" + ", PLAIN), part]).skip(1);
+                [span(start, theme.cursor.bold()), span(" = ", PLAIN)].into_iter().chain(added).chain(end.clone()).collect::<Spans>()
+            };
+            (1..self.terms.len()).rev().map(with).find(|line| canvas.width(line) <= room).unwrap_or_else(|| with(0))
+        };
+        let result = vec![span(" = ", PLAIN), span(count(&self.ways), theme.cursor.bold())];
+        let lines = [line(&self.cell, &|term| term.cell.clone(), Vec::new()), line(&" ".repeat(self.cell.len()), &|term| count(&term.ways), result)];
+        lines.iter().for_each(|line| canvas.line(area.take_top(1), line));
+    }
+
+    fn draw_column(&self, canvas: &mut Canvas, mut area: Rect, cells: usize) {
+        let (wording, theme) = (self.wording, canvas.theme);
+        let last_die = t!(wording, "last-die");
+        let faces = self.terms.iter().map(|term| term.face.to_string().len()).fold(text::width(&last_die), usize::max);
+        let counts = usize::from(area.width).saturating_sub(faces + cells + 4);
+        let row = |face: &str, sign: &str, cell: &str, ways: &str| {
+            format!("{} {sign} {} {}", text::pad_left(face, faces), text::pad_right(cell, cells), text::pad_left(ways, counts))
+        };
+        canvas.line(area.take_top(1), &[span(t!(wording, "title-addition"), STRONG)]);
+        area.take_top(usize::from(usize::from(area.height) > self.terms.len() + 3));
+        canvas.line(area.take_top(1), &[span(row(&last_die, " ", "", &t!(wording, "ways")), MUTED)]);
+
+        let room = usize::from(area.height).saturating_sub(2);
+        let terms = self.some_terms(if self.faces <= room as u64 { room } else { room.saturating_sub(2) });
+        for (index, term) in terms.into_iter().enumerate() {
+            let line = match term {
+                Some(term) => {
+                    let (sign, ways) = (if index == 0 { " " } else { "+" }, number::count(&term.ways, counts, wording));
+                    span(row(&term.face.to_string(), sign, &self.weighted(term, &term.cell), &ways), if term.ways.is_zero() { MUTED } else { theme.asked.bold() })
+                }
+                None => span(row("", "+", "…", ""), PLAIN),
+            };
+            canvas.line(area.take_top(1), &[line]);
+        }
+        let rule = "─".repeat(area.width.into());
+        canvas.line(area.take_top(1), &[span(rule, MUTED)]);
+        canvas.line(area.take_top(1), &[span(row("", "=", &self.cell, &number::count(&self.ways, counts, wording)), theme.cursor.bold())]);
+    }
+}

@@ -1,0 +1,139 @@
+//! The die editor: the faces as bars to raise and lower, while the sum's histogram follows.
+
+use std::collections::BTreeMap;
+
+use dashu_int::UBig;
+use ratatui::layout::Rect;
+
+use super::{Act, Shape, on};
+use crate::{
+    count::log2,
+    dice::Die,
+    distribution::bins::{Bins, Extent},
+    explorer::{
+        canvas::{Canvas, Target, span},
+        cut::Cut,
+        keys::{Binding, Key::*},
+        session::Session,
+        theme::{PLAIN, STRONG},
+        widgets::{histogram::Histogram, ruler::Ruler},
+    },
+    language::t,
+};
+
+const MAX_FACES: u64 = 20;
+
+/// Each preset's name, its lowest face, and the weights from there up.
+const PRESETS: [(&str, i64, &[u8]); 5] = [
+    ("preset-fair", 1, &[1, 1, 1, 1, 1, 1]),
+    ("preset-coin", 0, &[1, 1]),
+    ("preset-loaded", 1, &[1, 1, 1, 1, 1, 3]),
+    ("preset-skewed", 1, &[16, 8, 4, 2, 1, 1]),
+    ("preset-u-shaped", 1, &[8, 2, 1, 1, 2, 8]),
+];
+
+/// A face stays in the editor at weight 0, so that it can be raised again.
+type Faces = Vec<(i64, UBig)>;
+
+pub struct Editor {
+    faces: Faces,
+    chosen: usize,
+}
+
+pub fn keys() -> Vec<Binding<Act<Shape>>> {
+    fn edit(view: &mut Shape, change: impl FnOnce(&mut Editor)) {
+        if let Some(editor) = &mut view.editor { change(editor); }
+    }
+    vec![
+        on(&[Left, Char('h')], "key-face-left", "hint-face", |view, _| edit(view, |editor| editor.choose(editor.chosen.saturating_sub(1)))),
+        on(&[Right, Char('l')], "key-face-right", "hint-face", |view, _| edit(view, |editor| editor.choose(editor.chosen + 1))),
+        on(&[Char('+'), Char('=')], "key-heavier", "hint-weight", |view, session| edit(view, |editor| editor.weigh(true, session))),
+        on(&[Char('-'), Char('_')], "key-lighter", "hint-weight", |view, session| edit(view, |editor| editor.weigh(false, session))),
+        on(&[Char(' ')], "key-preset", "hint-preset", |view, session| edit(view, |editor| editor.next_preset(session))),
+        on(&[Esc], "key-edit-done", "hint-done", |view, _| view.editor = None),
+    ]
+}
+
+fn preset(index: usize) -> Faces {
+    let (_, lowest, weights) = PRESETS[index];
+    (lowest..).zip(weights.iter().map(|&weight| weight.into())).collect()
+}
+
+impl Editor {
+    /// The editor for the first die, or a notice if that has too many faces.
+    pub fn open(session: &mut Session) -> Option<Self> {
+        let die = &session.wanted().first().die;
+        if die.face_count() > MAX_FACES {
+            session.warn(t!(session.wording, "too-many-faces", limit = MAX_FACES));
+            return None;
+        }
+        let mut faces: BTreeMap<i64, UBig> = die.faces().map(|(face, weight)| (face, weight.clone())).collect();
+        if die.highest().abs_diff(die.lowest()) < MAX_FACES {
+            (die.lowest()..die.highest()).for_each(|face| _ = faces.entry(face).or_default());
+        }
+        Some(Self { faces: faces.into_iter().collect(), chosen: 0 })
+    }
+
+    /// Whether the first die is still the one in the editor.
+    pub fn edits(&self, session: &Session) -> bool {
+        Die::weighted(&self.faces).is_some_and(|die| die.runs() == session.wanted().first().die.runs())
+    }
+
+    pub fn choose(&mut self, face: usize) {
+        self.chosen = face.min(self.faces.len() - 1);
+    }
+
+    fn weigh(&mut self, heavier: bool, session: &mut Session) {
+        let mut faces = self.faces.clone();
+        let weight = &mut faces[self.chosen].1;
+        if heavier {
+            *weight += 1u8;
+        } else if !weight.is_zero() {
+            *weight -= 1u8;
+        }
+        self.apply(faces, session);
+    }
+
+    fn preset(&self) -> Option<usize> {
+        (0..PRESETS.len()).find(|&index| preset(index) == self.faces)
+    }
+
+    fn next_preset(&mut self, session: &mut Session) {
+        self.apply(preset(self.preset().map_or(0, |index| (index + 1) % PRESETS.len())), session);
+    }
+
+    fn apply(&mut self, faces: Faces, session: &mut Session) {
+        let Some(die) = Die::weighted(&faces) else {
+            return session.warn(t!(session.wording, "weight-needed"));
+        };
+        session.edit_dice(|group| group.die = die.clone());
+        if session.wanted().first().die == die {
+            self.faces = faces;
+            self.choose(self.chosen);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        let wording = canvas.wording;
+        let preset = self.preset().map(|index| format!(" · {}", t!(wording, PRESETS[index].0)));
+        canvas.line(area.take_top(1), &[span(t!(wording, "title-editor"), STRONG), span(preset.unwrap_or_default(), PLAIN)]);
+        area.take_top(usize::from(area.height) / 4);
+
+        // The bars stand on the faces' positions in the list, not on their values.
+        let positions = 0..=self.faces.len() as i64 - 1;
+        let extent = Extent { all: positions.clone(), wanted: positions, step: 1 };
+        let ruler = Ruler::fitted(Bins::fit(&extent, area.width.into()), area.width.into());
+        let weight = |position: &i64| self.faces.get(*position as usize).map_or(UBig::ZERO, |(_, weight)| weight.clone());
+        // A little headroom lets a raised bar be seen to rise.
+        let heaviest = self.faces.iter().map(|(_, weight)| log2(weight)).fold(2.0, f64::max);
+        let mut histogram = Histogram::new(&ruler, 0, |slot| (log2(&weight(slot.sums.start())) - heaviest) * 2f64.log10());
+        histogram.reach = 0.0;
+        histogram.label(|slot| format!("×{}", weight(slot.sums.start())));
+        histogram.ticks = (self.faces.iter().zip(0..)).map(|((face, _), position)| (ruler.place(position, 0.0), face.to_string())).collect();
+        histogram.cursor = Some((self.chosen as i64, self.faces[self.chosen].0.to_string()));
+        histogram.draw(canvas, area);
+        for slot in ruler.slots() {
+            canvas.clickable(area.part(slot.columns.start, 0, slot.columns.len(), usize::MAX), Target::Item(*slot.sums.start() as usize));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The Shape view: the histogram beside the table, seen through lenses.
+
+mod chart;
+mod editor;
+mod frame;
+mod notes;
+
+use ratatui::layout::Rect;
+
+use self::{editor::Editor, frame::Frozen};
+use super::{Act, Keys, View, after, on};
+use crate::{
+    distribution::{
+        decimal,
+        lenses::{Axis, Lenses, Mode},
+    },
+    explorer::{
+        canvas::Canvas,
+        cut::Cut,
+        keys::{Binding, Key::*},
+        session::Session,
+        widgets::table::{Column, Table, chance_width},
+    },
+    language::t,
+    lesson::Setup,
+    report::number,
+};
+
+#[derive(Default)]
+pub struct Shape {
+    lenses: Lenses,
+    /// Some while the axis is fixed.
+    frozen: Option<Frozen>,
+    editor: Option<Editor>,
+}
+
+impl Keys for Shape {
+    fn table(&self) -> Vec<Binding<Act<Self>>> {
+        let mut table = if self.editor.is_some() { editor::keys() } else { Vec::new() };
+        table.extend([
+            on::<Self>(&[Char('m')], "key-mode", "hint-mode", |view, _| view.lenses.mode = after(&Mode::ALL, view.lenses.mode)),
+            on(&[Char('a')], "key-axis", "hint-axis", |view, _| view.lenses.axis = after(&Axis::ALL, view.lenses.axis)),
+            on(&[Char('g')], "key-log", "hint-log", |view, _| view.lenses.log ^= true),
+            on(&[Char('b')], "key-bell", "hint-bell", |view, _| view.lenses.bell ^= true),
+            on(&[Char('p')], "key-pin", "hint-pin", |_, session| session.set_pin(session.pin().is_none().then(|| session.shown.clone()))),
+            on(&[Char('e')], "key-edit", "hint-edit", |view, session| view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()),
+        ]);
+        table
+    }
+}
+
+impl View for Shape {
+    fn name(&self) -> &'static str {
+        "shape"
+    }
+
+    fn sync(&mut self, session: &mut Session) {
+        let kept = self.frozen.take().filter(|frozen| frozen.holds(&session.shown));
+        if self.lenses.axis == Axis::Fixed {
+            self.frozen = kept.or_else(|| Some(Frozen::around(session)));
+        }
+        if self.editor.as_ref().is_some_and(|editor| !editor.edits(session)) {
+            self.editor = Editor::open(session);
+        }
+    }
+
+    fn stage(&mut self, setup: &Setup) {
+        self.lenses = setup.lenses;
+    }
+
+    fn pick(&mut self, face: usize) {
+        self.editor.iter_mut().for_each(|editor| editor.choose(face));
+    }
+
+    fn lenses(&self) -> Option<Lenses> {
+        Some(self.lenses)
+    }
+
+    fn needs_comparison(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        notes::draw(self.lenses, session, canvas, &mut area);
+        let width = usize::from(area.width);
+        match &self.editor {
+            Some(editor) => {
+                let panel = canvas.side_panel(&mut area, (width / 3).clamp(width.min(24), 48));
+                editor.draw(canvas, panel);
+            }
+            None => self.counts(session, width).draw(canvas, &mut area),
+        }
+        let title = area.take_top(usize::from(area.height > 4));
+        chart::draw(self.lenses, self.frozen.as_ref(), session, canvas, title, area);
+    }
+}
+
+impl Shape {
+    fn counts<'a>(&self, session: &'a Session, width: usize) -> Table<'a> {
+        let (shown, wording) = (&session.shown, session.wording);
+        let digits = decimal::digits(&shown.row().ways(shown.peak()));
+        let ways = Column::new(t!(wording, "ways"), digits.min(7), 2, move |index, room| number::count(&shown.row().ways(index), room, wording));
+        let chance = |id, mode: Mode, rank| {
+            let rank = if mode == self.lenses.mode { 1 } else { rank };
+            Column::new(t!(wording, id), chance_width(session), rank, move |index, _| {
+                let sum = shown.row().sum(index);
+                shown.probability(mode.question(sum..=sum).sums()).percent(number::PLACES)
+            })
+        };
+        let columns = vec![
+            ways.growing_to(digits.min(if width < 180 { 23 } else { 40 })),
+            chance("chance", Mode::Exactly, 3),
+            chance("at-least", Mode::AtLeast, 4),
+            chance("at-most", Mode::AtMost, 5),
+        ];
+        // The histogram keeps most of the room, and all of it on a narrow screen.
+        Table::new(session, columns, if width < 50 { 0 } else { width * 2 / 5 - 1 })
+    }
+}

@@ -1,0 +1,73 @@
+//! The lines under every view: the chance at the cursor, and the answer to the question.
+
+use ratatui::{layout::Rect, style::Style};
+
+use crate::{
+    dice::Question,
+    explorer::{
+        canvas::{Canvas, Spans, span},
+        cut::Cut,
+        session::Session,
+        theme::{MUTED, PLAIN, STRONG},
+    },
+    language::{t, text},
+    report::number,
+};
+
+/// Takes their rows off the bottom of `area`.
+pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect) {
+    let (wording, theme) = (canvas.wording, canvas.theme);
+    if let Some(question) = session.question {
+        let otherwise =
+            session.shown.probability(question.sums()).complement().percent(number::PLACES);
+        let aside = fact(t!(wording, "otherwise"), otherwise);
+        answer(session, canvas, area.take_bottom(1), question, ("━ ", theme.asked), aside);
+    }
+    let moments = &session.shown.summary().moments;
+    let facts = [
+        fact(t!(wording, "mean"), number::brief(moments.mean.as_relaxed())),
+        fact("σ".into(), number::brief(&moments.sd())),
+        fact(t!(wording, "peak"), number::modes(&session.shown, wording)),
+    ];
+    let aside = facts.join(&span("  ", PLAIN));
+    answer(
+        session,
+        canvas,
+        area.take_bottom(1),
+        Question::Exactly(session.sum()),
+        ("▲ ", theme.cursor),
+        aside,
+    );
+}
+
+/// A label and its value.
+pub fn fact(label: String, value: String) -> Spans {
+    vec![span(label + " ", MUTED), span(value, PLAIN)]
+}
+
+fn answer(
+    session: &Session,
+    canvas: &mut Canvas,
+    area: Rect,
+    question: Question,
+    (mark, style): (&str, Style),
+    aside: Spans,
+) {
+    let wording = canvas.wording;
+    let asked = format!("P({}) = ", question.formula(&t!(wording, "sum")));
+    let mut line = vec![span(mark, style), span(asked, PLAIN)];
+    if session.is_hidden() {
+        line.push(span("?", STRONG));
+        return canvas.both_ends(area, &line, &[span(t!(wording, "hidden-status"), MUTED)]);
+    }
+    let chance = session.shown.probability(question.sums());
+    let room = usize::from(area.width).saturating_sub(canvas.width(&line));
+    let beside = room.saturating_sub(canvas.width(&aside) + 2);
+    let equation = number::equation(&chance, if beside >= 10 { beside } else { room }, wording);
+    // Half a number would be a wrong number.
+    if text::width(&equation) > room {
+        line.truncate(1);
+    }
+    line.push(span(equation, STRONG));
+    canvas.both_ends(area, &line, &aside);
+}
