@@ -98,6 +98,11 @@ impl Pool {
         self.groups().map(Group::kept).sum()
     }
 
+    /// Whether some face of some die counts more than once.
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.groups().any(|group| !group.die.is_unweighted())
+    }
+
     /// The lowest sum.
     pub(crate) fn lowest(&self) -> i64 {
         self.constant() + self.groups().map(|group| group.range().0).sum::<i64>()

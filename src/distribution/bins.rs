@@ -94,7 +94,20 @@ impl Bins {
             extent = extent.whole();
         }
 
-        let points = extent.points(&extent.wanted);
+        let fit = Self::covering(&extent, columns);
+        // Bars have whole widths, so one sum too many can halve them. The thin ends of the bulk
+        // are not worth that.
+        let trim = extent.points(&extent.wanted) as i64 / 14 * extent.step;
+        let trimmed = extent.wanted.start() + trim..=extent.wanted.end() - trim;
+        let tighter = Self::covering(&Extent { wanted: trimmed, ..extent.clone() }, columns);
+        let zoom = |fit: &Fit| fit.width as f64 / fit.bins.size as f64;
+        let has_tails =
+            extent.all.start() < extent.wanted.start() && extent.wanted.end() < extent.all.end();
+        if has_tails && zoom(&tighter) > 1.4 * zoom(&fit) { tighter } else { fit }
+    }
+
+    fn covering(extent: &Extent, columns: i128) -> Fit {
+        let (points, all) = (extent.points(&extent.wanted), extent.points(&extent.all));
         let least = ((points + columns - 1) / columns) as i64;
         // Bars that come out even have no half-empty ones at the ends.
         let even = (least..=least + least.min(400) / 4)

@@ -152,7 +152,7 @@ proptest! {
         let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.bins.sums(bar as i128))).collect();
         prop_assert!(fit.count * fit.width <= columns);
         prop_assert!(bars.iter().eq(bars.iter().rev()));
-        prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.row().total() * 998u32);
+        prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.row().total() * 990u32);
     }
 
     #[test]

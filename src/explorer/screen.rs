@@ -40,7 +40,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     area.take_bottom(usize::from(whole.height >= 24 && (app.tour.is_none() || roomy > 0)));
     if let Some(tour) = &app.tour {
         lesson(tour, canvas, &mut area);
-        area.take_top(roomy * usize::from(area.width == above_answers.width));
+        area.take_top(usize::from(area.height > 15 && area.width == above_answers.width));
     }
 
     if app.is_covered() {

@@ -18,6 +18,8 @@ pub struct Theme {
     pub curve: Style,
     /// A pinned or exact distribution, drawn over the bars.
     pub outline: Style,
+    /// A small die.
+    pub tile: Style,
     pub key: Style,
     pub good: Style,
     pub bad: Style,
@@ -30,10 +32,11 @@ impl Theme {
         Self {
             colour,
             bar: ink(Color::Cyan),
-            cursor: ink(Color::Magenta),
+            cursor: ink(Color::LightMagenta),
             asked: ink(Color::LightBlue),
             curve: ink(Color::Red),
             outline: PLAIN,
+            tile: if colour { ink(Color::Black).bg(Color::Cyan) } else { PLAIN.reversed() },
             key: ink(Color::LightBlue).bold(),
             good: ink(Color::Green).bold(),
             bad: ink(Color::Red).bold(),

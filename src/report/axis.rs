@@ -29,6 +29,9 @@ fn label(value: f64, step: f64) -> String {
     }
 }
 
+/// The steps of a vertical axis, and how much fill a rounder one is worth.
+const STEPS: [(f64, f64); 5] = [(1.0, 0.08), (2.0, 0.08), (3.0, 0.0), (4.0, 0.02), (5.0, 0.08)];
+
 /// What the heights of a picture are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -62,24 +65,24 @@ impl Scale {
         let (floor, top) =
             if log { (lowest - 0.2, highest) } else { (0.0, 10f64.powf(highest).max(1e-30)) };
 
-        // Of a few round steps, take the one with which the picture fills the most room.
+        // Of the round steps near that gap, take the one with which the picture fills most room.
         let length = length.max(1) as f64;
-        let least =
-            ((top - floor) * (gap as f64 / length).min(1.0) * 0.8).max(if log { 1.0 } else { 0.0 });
-        let steps =
-            std::iter::successors(Some(round_step(least)), |step| Some(round_step(step * 1.5)));
-        let fitted = steps.take(2).map(|step| {
+        let least = (top - floor) * (gap as f64 / length).min(1.0) * 0.7;
+        let decade = 10f64.powi(least.max(if log { 1.0 } else { 0.0 }).log10().floor() as i32);
+        let steps = [decade, 10.0 * decade]
+            .into_iter()
+            .flat_map(|decade| STEPS.map(|(step, charm)| (step * decade, charm)));
+        let fitted = steps.map(|(step, charm)| {
             let bottom = (floor / step).floor() * step;
             let units = length * step / (top - bottom) + 1e-9;
-            (step, bottom, if units >= 1.0 { units.floor() } else { units })
+            let units = if units >= 1.0 { units.floor() } else { units };
+            let filled = units / step * (top - floor) / length;
+            let crowded = if units < gap as f64 { 0.25 * (gap as f64 / units) } else { 0.0 };
+            let ticks = ((top - bottom) / step + 1e-9).floor();
+            (filled + charm - crowded - 0.25 / (ticks + 0.3), step, bottom, units)
         });
-        let merit = |&(step, bottom, units): &(f64, f64, f64)| {
-            let ticks = ((top - bottom) / step + 1e-9).floor().min(2.0);
-            units / step * (top - floor) / length + 0.2 * ticks
-                - if units < gap as f64 { 0.3 } else { 0.0 }
-        };
-        let (step, bottom, units) =
-            fitted.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or((1.0, 0.0, 1.0));
+        let (_, step, bottom, units) =
+            fitted.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, 1.0, 0.0, 1.0));
 
         let ticks = (0..=(length / units.max(1.0)) as usize)
             .map(|tick| (tick, bottom + tick as f64 * step));

@@ -81,7 +81,7 @@ pub fn equation(chance: &Probability, columns: usize, wording: Wording) -> Strin
     let percent = chance.percent(PLACES);
     let reduced = chance.reduced();
     let both = reduced.total != chance.total && !reduced.total.is_one();
-    let longest = decimal::digits(&chance.total);
+    let whole = decimal::digits(&chance.total).min(columns);
     let with = |fractions: &[&Probability], digits: usize| {
         let parts = fractions.iter().map(|part| {
             format!(
@@ -94,7 +94,8 @@ pub fn equation(chance: &Probability, columns: usize, wording: Wording) -> Strin
     };
     let fractions: &[&Probability] = if both { &[chance, &reduced] } else { &[chance] };
     let tries = [
-        (fractions, longest.min(columns)),
+        (fractions, whole),
+        (&[chance], whole),
         (fractions, 24),
         (fractions, 9),
         (&[chance], 24),

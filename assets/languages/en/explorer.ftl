@@ -90,7 +90,7 @@ rolls-end = In all: { $ways } { $ways ->
         [1] way
        *[other] ways
     }
-rolls-go-on = Rolls { $first }–{ $last }; the list goes on, to { $ways } ways
+rolls-go-on = Rolls { $first }–{ $last }; the list goes on. All their ways: { $ways }
 rolls-gave-up = More rolls are too hard to find; all have { $ways } ways
 
 ## Recurrence
@@ -150,7 +150,7 @@ exact-outline = exact
 seed = seed { $seed }
 roll-invitation = Press r to roll, or Space to keep rolling.
 dropped = dropped
-distance-after = Distance from exact after
+distance-after = Distance from exact, by rolls
 rolled-asked = Rolled: { $hits } of { $rolls } = { $share }
 
 ## Hints in the footer
@@ -228,7 +228,7 @@ key-close = Drop question or lesson
 key-suspend = Suspend to the shell
 key-help = This help
 key-quit = Quit
-key-mode = Exactly, at least, most
+key-mode = Exactly/at least/at most
 key-axis = Next of five axes
 key-log = Log or linear scale
 key-bell = Normal curve

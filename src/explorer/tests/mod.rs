@@ -1,1 +1,174 @@
+//! The explorer as keys in, screen out. Counting is done on the spot, with no threads.
 
+mod behaviour;
+mod numbers;
+mod pictures;
+mod walk;
+
+use std::sync::Arc;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
+
+use super::{
+    Options, Start,
+    app::{App, Effect, Event},
+    canvas::Drawn,
+    screen,
+    worker::Counter,
+};
+use crate::{
+    count::Stop,
+    dice::testing::pool,
+    distribution::Distribution,
+    language::{Wording, text},
+};
+
+const OPTIONS: Options = Options {
+    wording: Wording { language: crate::language::Language::English, ascii: false },
+    colour: true,
+    mouse: true,
+    seed: 1,
+};
+
+struct Driver {
+    app: App,
+    counter: Counter,
+    size: (u16, u16),
+    effects: Vec<Effect>,
+}
+
+fn explore(dice: &str) -> Driver {
+    Driver::new(dice, OPTIONS)
+}
+
+/// A key by its label in the help.
+fn key(label: &str) -> KeyEvent {
+    let (modifiers, name) = match label.split_once('-') {
+        Some(("Shift", "Tab")) => return KeyCode::BackTab.into(),
+        Some(("Shift", name)) => (KeyModifiers::SHIFT, name.to_owned()),
+        Some(("Ctrl", name)) => (KeyModifiers::CONTROL, name.to_lowercase()),
+        _ => (KeyModifiers::NONE, label.to_owned()),
+    };
+    let code = match name.as_str() {
+        "↑" => KeyCode::Up,
+        "↓" => KeyCode::Down,
+        "←" => KeyCode::Left,
+        "→" => KeyCode::Right,
+        "PgUp" => KeyCode::PageUp,
+        "PgDn" => KeyCode::PageDown,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "Tab" => KeyCode::Tab,
+        "Enter" => KeyCode::Enter,
+        "Esc" => KeyCode::Esc,
+        "Backspace" => KeyCode::Backspace,
+        "Space" => KeyCode::Char(' '),
+        single => KeyCode::Char(single.parse().unwrap()),
+    };
+    KeyEvent::new(code, modifiers)
+}
+
+impl Driver {
+    fn new(dice: &str, options: Options) -> Self {
+        Self::starting(Start::Dice(Arc::new(Distribution::of(&pool(dice)).unwrap())), options)
+    }
+
+    fn starting(start: Start, options: Options) -> Self {
+        let mut driver = Self {
+            app: App::new(start, options),
+            counter: Counter::default(),
+            size: (80, 24),
+            effects: Vec::new(),
+        };
+        driver.finish_jobs();
+        driver
+    }
+
+    fn sized(mut self, width: u16, height: u16) -> Self {
+        self.size = (width, height);
+        self
+    }
+
+    fn finish_jobs(&mut self) {
+        while let Some(job) = self.app.job() {
+            self.app.update(Event::Done(Box::new(self.counter.run(job, &Stop::default()))));
+        }
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.effects.extend(self.app.update(event));
+        self.finish_jobs();
+        self
+    }
+
+    /// Presses keys, separated by spaces. `↑*9` repeats one, and `'text` types some.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let labels: Vec<String> = match (word.strip_prefix('\''), word.rsplit_once('*')) {
+                (Some(text), _) => text.chars().map(String::from).collect(),
+                (_, Some((label, times))) if !label.is_empty() => {
+                    vec![label.into(); times.parse().unwrap()]
+                }
+                _ => vec![word.into()],
+            };
+            labels.iter().for_each(|label| _ = self.send(Event::Key(key(label))));
+        }
+        self
+    }
+
+    fn frame(&self) -> (Buffer, Drawn) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        let drawn = screen::draw(&self.app, &mut buffer);
+        (buffer, drawn)
+    }
+
+    fn screen(&self) -> String {
+        let (buffer, _) = self.frame();
+        let rows = (0..self.size.1).map(|y| {
+            let mut row = String::new();
+            let mut x = 0;
+            while x < self.size.0 {
+                let symbol = buffer[(x, y)].symbol();
+                row += symbol;
+                x += text::width(symbol).max(1) as u16;
+            }
+            assert_eq!(x, self.size.0, "a wide character hangs over the edge");
+            row.trim_end().to_owned()
+        });
+        rows.collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, expected: &str) -> &mut Self {
+        assert!(self.screen().contains(expected), "no {expected:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, unexpected: &str) -> &mut Self {
+        assert!(!self.screen().contains(unexpected), "{unexpected:?} in\n{}", self.screen());
+        self
+    }
+
+    fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
+        match self.frame().1.target_at(Position::new(x, y)) {
+            Some(target) => self.send(Event::Click(target)),
+            None => self,
+        }
+    }
+
+    /// Clicks on the first place where `text` is on screen.
+    fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let (y, x) = screen
+            .lines()
+            .enumerate()
+            .find_map(|(y, row)| Some((y, text::width(&row[..row.find(text)?]))))
+            .unwrap();
+        self.click_at(x as u16, y as u16)
+    }
+}

@@ -22,15 +22,17 @@ struct Hint {
 /// The view's keys above the shared ones, or all on one row if there is only one.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &[Binding<()>], shared: &[Binding<()>]) {
     canvas.clear(area);
-    let (own, mut shared) = (hints(canvas, own), hints(canvas, shared));
+    let (mut own, mut shared) = (hints(canvas, own), hints(canvas, shared));
     // The last two are the ways out, and are the last to go.
     let exits = shared.split_off(shared.len().saturating_sub(2));
     if area.height > 1 {
-        row(canvas, area.take_top(1), own, Vec::new());
+        // Shared keys that find no room below follow the view's own.
+        own.extend(row(canvas, area.take_bottom(1), shared, exits));
+        row(canvas, area, own, Vec::new());
     } else {
-        shared.extend(own);
+        shared.splice(shared.len().min(4)..shared.len().min(4), own);
+        row(canvas, area, shared, exits);
     }
-    row(canvas, area, shared, exits);
 }
 
 fn hints(canvas: &Canvas, table: &[Binding<()>]) -> Vec<Hint> {
@@ -45,15 +47,18 @@ fn hints(canvas: &Canvas, table: &[Binding<()>]) -> Vec<Hint> {
     hints.collect()
 }
 
-/// As many of `hints` as leave room for `kept`.
-fn row(canvas: &mut Canvas, mut area: Rect, mut hints: Vec<Hint>, kept: Vec<Hint>) {
+/// Draws as many of `hints` as leave room for `kept`, and gives back the rest.
+fn row(canvas: &mut Canvas, mut area: Rect, mut hints: Vec<Hint>, kept: Vec<Hint>) -> Vec<Hint> {
     let width =
         |hints: &[Hint]| hints.iter().map(|hint| canvas.width(&hint.spans) + GAP).sum::<usize>();
-    while width(&hints) + width(&kept) > usize::from(area.width) + GAP && hints.pop().is_some() {}
+    let fits =
+        |&count: &usize| width(&hints[..count]) + width(&kept) <= usize::from(area.width) + GAP;
+    let rest = hints.split_off((0..=hints.len()).rfind(fits).unwrap_or(0));
     for hint in hints.into_iter().chain(kept) {
         let place = area.take_left(canvas.width(&hint.spans));
         canvas.line(place, &hint.spans);
         canvas.clickable(place, Target::Key(hint.key));
         area.take_left(GAP);
     }
+    rest
 }

@@ -147,16 +147,16 @@ impl<'a> Histogram<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let mut labels = area.take_bottom(usize::from(area.height >= 3 && !self.ticks.is_empty()));
-        let mut baseline = area.take_bottom(usize::from(area.height >= 2));
         let gutter = area.take_left(self.gutter);
-        let (origin, _) = (baseline.take_left(self.gutter), labels.take_left(self.gutter));
+        let baseline = area.take_bottom(usize::from(area.height >= 2));
+        labels.take_left(self.gutter);
 
         let has_room = |bar: &Bar| text::width(&bar.label) < bar.slot.columns.len();
         let labelled = area.height >= 4
             && self.outline.is_empty()
             && self.curve.is_empty()
             && self.bars.iter().all(has_room)
-            && self.bars.iter().any(|bar| !bar.label.is_empty());
+            && self.bars.iter().any(|bar| bar.height.is_finite() && !bar.label.is_empty());
         let rows = usize::from(area.height) - usize::from(labelled);
         let crest = self.curve.iter().copied().fold(self.reach, f64::max);
         let heights = self
@@ -173,7 +173,7 @@ impl<'a> Histogram<'a> {
             if rows < 9 { 2 } else { 3 + rows / 20 },
         );
 
-        self.draw_scale(canvas, gutter, origin, &scale);
+        self.draw_scale(canvas, gutter, &scale);
         let mut plot = Plot { canvas, area, scale, tops: vec![(0, PLAIN); self.ruler.columns] };
         self.bars.iter().for_each(|bar| self.draw_bar(&mut plot, bar, labelled));
         plot.outline(&self.outline);
@@ -185,22 +185,12 @@ impl<'a> Histogram<'a> {
         self.cursor.as_ref().is_some_and(|(sum, _)| bar.slot.sums.contains(sum))
     }
 
-    fn draw_scale(&self, canvas: &mut Canvas, gutter: Rect, origin: Rect, scale: &Scale) {
-        let (Some(edge), rows) = (self.gutter.checked_sub(1), usize::from(gutter.height)) else {
-            return;
-        };
-        (0..rows).for_each(|row| canvas.put(gutter, edge, row, "│", MUTED));
-        canvas.put(origin, edge, 0, "╰", MUTED);
-        for (height, label) in scale.ticks.iter().filter(|(_, label)| label.len() <= edge) {
-            match height {
-                0 => canvas.put(origin, edge - label.len(), 0, label, MUTED),
-                _ => canvas.put(
-                    gutter,
-                    edge - label.len(),
-                    rows.wrapping_sub(*height),
-                    &format!("{label}┤"),
-                    MUTED,
-                ),
+    /// Each tick is the top edge of a row, which is where a bar of that height ends.
+    fn draw_scale(&self, canvas: &mut Canvas, gutter: Rect, scale: &Scale) {
+        for (height, label) in &scale.ticks {
+            if let Some(column) = self.gutter.checked_sub(label.len() + 1) {
+                let row = usize::from(gutter.height).wrapping_sub(height + 1);
+                canvas.put(gutter, column, row, &format!("{label}▔"), MUTED);
             }
         }
     }
@@ -235,7 +225,7 @@ impl<'a> Histogram<'a> {
                 MUTED
             };
             plot.put(
-                start + width.saturating_sub(text::width(&bar.label)) / 2,
+                start + width.saturating_sub(text::width(&bar.label)).div_ceil(2),
                 eighths.div_ceil(8),
                 &bar.label,
                 style,
@@ -255,7 +245,7 @@ impl<'a> Histogram<'a> {
 
     fn draw_axis(&self, canvas: &mut Canvas, baseline: Rect, labels: Rect) {
         let (columns, theme) = (self.ruler.columns, canvas.theme);
-        canvas.put(baseline, 0, 0, &"─".repeat(columns), MUTED);
+        canvas.put(baseline, 0, 0, &"▔".repeat(columns), MUTED);
         for bar in self.bars.iter().filter(|bar| bar.shaded > 0.0) {
             canvas.put(
                 baseline,

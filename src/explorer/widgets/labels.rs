@@ -24,7 +24,7 @@ impl Labels {
         else {
             return;
         };
-        let start = ((place - width as f64 / 2.0 + 0.49).max(0.0) as usize).min(last);
+        let start = ((place - width as f64 / 2.0 + 0.51).max(0.0) as usize).min(last);
         if self.taken.iter().all(|other| start > other.end || other.start > start + width) {
             canvas.put(self.area, start, 0, label, style);
             self.taken.push(start..start + width);

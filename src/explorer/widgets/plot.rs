@@ -24,24 +24,50 @@ impl Plot<'_, '_> {
         );
     }
 
-    /// Draws `mark` in a cell, keeping the bar behind it if that mostly fills the cell.
+    /// Draws `mark` in a cell, with the bar behind it. A cell holds one character, so where a bar
+    /// ends halfway up, the bar wins: its height is the point of the picture.
     fn over(&mut self, column: usize, row: usize, mark: &str, style: Style) {
         let (eighths, bar) = self.tops[column];
-        let style = match (eighths >= 8 * row + 5, bar.fg) {
-            (false, _) => style,
-            (true, Some(colour)) => style.bg(colour),
-            (true, None) => style.reversed(),
+        let style = match (eighths.saturating_sub(8 * row), bar.fg) {
+            (..=2, _) => style,
+            (3..=5, _) => return,
+            (_, Some(colour)) => style.bg(colour),
+            (_, None) => style.reversed(),
         };
         self.put(column, row, mark, style);
     }
 
+    /// A staircase: a line at each height, and a wall down to a lower neighbour.
     pub fn outline(&mut self, heights: &[f64]) {
-        for (column, &height) in heights.iter().enumerate().filter(|(_, height)| height.is_finite())
-        {
-            let eighths = ((self.scale.place(height) * 8.0).round() as usize).max(1);
-            let (row, within) = ((eighths - 1) / 8, (eighths - 1) % 8);
-            let mark = ["▁", "▁", "─", "─", "─", "─", "▔", "▔"][within];
-            self.over(column, row, mark, self.canvas.theme.outline.bold());
+        let style = self.canvas.theme.outline;
+        let eighths: Vec<usize> = heights
+            .iter()
+            .map(|&height| (self.scale.place(height) * 8.0).round() as usize)
+            .collect();
+        for (column, &height) in eighths.iter().enumerate().filter(|(_, height)| **height > 0) {
+            let top = (height - 1) / 8;
+            self.over(
+                column,
+                top,
+                ["▁", "▁", "─", "─", "─", "─", "▔", "▔"][(height - 1) % 8],
+                style,
+            );
+            let [left, right] = [column.wrapping_sub(1), column + 1]
+                .map(|next| eighths.get(next).map_or(top, |height| height.div_ceil(8)));
+            for row in left.min(right)..top {
+                self.over(
+                    column,
+                    row,
+                    if row < left {
+                        "▕"
+                    } else if row < right {
+                        "▏"
+                    } else {
+                        "│"
+                    },
+                    style,
+                );
+            }
         }
     }
 

@@ -133,7 +133,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn middle(&self) -> usize {
-        (self.solid.start + self.solid.end - 1) / 2
+        self.solid.start.midpoint(self.solid.end)
     }
 
     pub fn meets(&self, sums: &RangeInclusive<i64>) -> bool {

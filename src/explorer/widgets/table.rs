@@ -48,6 +48,8 @@ impl<'a> Column<'a> {
 pub struct Table<'a> {
     session: &'a Session,
     columns: Vec<Column<'a>>,
+    /// Room that no column needs.
+    spare: usize,
 }
 
 impl<'a> Table<'a> {
@@ -58,7 +60,8 @@ impl<'a> Table<'a> {
         let sums = Column::new(t!(session.wording, "sum"), width, 0, |index, _| {
             row.sum(index).to_string()
         });
-        let mut table = Self { session, columns: [sums].into_iter().chain(columns).collect() };
+        let mut table =
+            Self { session, columns: [sums].into_iter().chain(columns).collect(), spare: 0 };
         while table.width() > room && !table.columns.is_empty() {
             let least = table.columns.iter().map(|column| column.rank).max();
             table.columns.retain(|column| Some(column.rank) != least);
@@ -69,7 +72,13 @@ impl<'a> Table<'a> {
             column.width += more;
             spare -= more;
         }
-        table
+        Self { spare, ..table }
+    }
+
+    /// The same table, as wide as its room whatever it holds.
+    pub fn filling_its_room(mut self) -> Self {
+        self.columns.iter_mut().take(1).for_each(|sums| sums.width += self.spare);
+        self
     }
 
     fn width(&self) -> usize {

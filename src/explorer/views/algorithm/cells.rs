@@ -56,10 +56,10 @@ pub fn least_rows(machine: &Machine) -> usize {
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let machine = stepper.machine();
     let spare = usize::from(area.height).saturating_sub(least_rows(machine));
-    area.take_top(usize::from(spare >= 2));
-    let answer_rows = 1 + usize::from(spare >= 1) + usize::from(spare >= 12);
-    let legend_rows = usize::from(spare >= 3);
-    let room = usize::from(area.height).saturating_sub(1 + answer_rows + legend_rows);
+    draw_legend(canvas, area.take_top(usize::from(spare >= 1)));
+    let entries = machine.program.dice * (machine.program.sides - 1) + 4;
+    let answer_rows = entries.div_ceil(entries_per_row(area)).min(1 + spare / 2).min(4);
+    let room = usize::from(area.height).saturating_sub(1 + answer_rows);
     let rows = machine.rows.len().min(if room >= 14 { room - 9 } else { room });
 
     // A finished run shows where it first went wrong, or else follows the cursor.
@@ -72,8 +72,7 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
         _ => machine.dice * (machine.program.sides + 1) / 2,
     };
     draw_grid(stepper, session, focus, canvas, area.take_top(1 + rows));
-    draw_legend(canvas, area.take_top(legend_rows));
-    area.take_top(usize::from(spare >= 8));
+    area.take_top(usize::from(room > rows));
     draw_answer(stepper, session, canvas, area.take_top(answer_rows));
     if area.height >= 6 {
         draw_row(machine, canvas, area);
@@ -155,10 +154,14 @@ fn draw_legend(canvas: &mut Canvas, area: Rect) {
     canvas.right(area, &spans.collect::<Spans>());
 }
 
+fn entries_per_row(area: Rect) -> usize {
+    (usize::from(area.width).saturating_sub(NAMES + 3) / "0.00000, ".len()).max(1)
+}
+
 /// `ans = [0.02778, …]`, wrapped, and scrolled to the entry that matters.
 fn draw_answer(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let (machine, theme) = (stepper.machine(), canvas.theme);
-    let len = machine.answer.len();
+    let (len, per_row) = (machine.answer.len(), entries_per_row(area));
     let wrong = matches!(machine.fault.as_ref().map(|fault| fault.place), Some(Place::Answer(_))).then_some(0);
     let current = if stepper.is_done() { machine.answer_index(session.sum() as usize) } else { len.saturating_sub(1) };
     let size = [span(t!(canvas.wording, "answer-length", length = len), MUTED)];
@@ -166,7 +169,7 @@ fn draw_answer(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut ar
     if len == 0 {
         return canvas.line(area, &[span("[]", MUTED)]);
     }
-    let per_row = (usize::from(area.width).saturating_sub(3) / "0.00000, ".len()).max(1);
+    
     let room = (per_row * usize::from(area.height)).saturating_sub(2).max(1);
     let shown = window(len, room, wrong.unwrap_or(current), 0.5);
     let entries: Vec<usize> = shown.clone().collect();
@@ -201,6 +204,12 @@ fn draw_row(machine: &Machine, canvas: &mut Canvas, area: Rect) {
     let extent = Extent { all: sums.clone(), wanted: sums, step: 1 };
     let ruler = Ruler::fitted(Bins::fit(&extent, area.width.into()), area.width.into());
     let mut histogram = Histogram::new(&ruler, 0, |slot| slot.sums.clone().map(height).sum::<f64>().log10());
+    // The axis is that of the finished row, so that the bars grow into it.
+    let (dice, sides) = (machine.dice, machine.program.sides);
+    if let Some(Value::Ratio(ways, total)) = (dice > 0).then(|| machine.true_chance(dice, dice * (sides + 1) / 2)) {
+        let divisor = if machine.program.method == Method::Probabilities { total } else { 1.into() };
+        histogram.reach = (ways.to_f64().value() / divisor.to_f64().value()).log10();
+    }
     if let Step::Add { sum, .. } | Step::Clear(sum) = machine.last {
         histogram.cursor = Some((sum as i64, sum.to_string()));
     }

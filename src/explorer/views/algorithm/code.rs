@@ -11,9 +11,6 @@ use crate::{
     trace::{Method, Mistake, Program, Step, Stepper},
 };
 
-/// The most lines in a listing.
-pub const LINES: usize = 8;
-
 pub struct Line {
     text: String,
     /// Whether a step is this line's.

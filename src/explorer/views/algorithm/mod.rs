@@ -139,7 +139,7 @@ impl View for Algorithm {
         }
 
         let listing = code::listing(machine.program);
-        let mut top = area.take_top(code::LINES.min(usize::from(area.height).saturating_sub(cells::least_rows(machine))));
+        let mut top = area.take_top(listing.len().min(usize::from(area.height).saturating_sub(cells::least_rows(machine))));
         let aside = usize::from(top.width).saturating_sub(code::width(&listing) + 3);
         if aside >= 20 {
             let panel = canvas.side_panel(&mut top, aside);

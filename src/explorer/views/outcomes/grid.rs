@@ -11,7 +11,7 @@ use crate::{
         session::Session,
         theme::{MUTED, PLAIN, STRONG},
     },
-    language::{t, text},
+    language::{t, text}, report::number,
 };
 
 /// A larger grid could only be seen a corner at a time, and the list tells more.
@@ -44,14 +44,12 @@ impl<'a> Pair<'a> {
             }
     }
 
-    fn is_weighted(&self) -> bool {
-        self.groups.iter().any(|group| !group.die.is_unweighted())
-    }
+    
 
     /// `5`, or `5×3` for a face that counts three times.
     fn heading(&self, die: usize, index: usize) -> String {
         let (face, weight) = self.faces[die][index];
-        let weight = crate::report::number::elided(weight, 5, Default::default());
+        let weight = number::elided(weight, 5, Default::default());
         if weight == "1" { face.to_string() } else { format!("{face}×{weight}") }
     }
 
@@ -76,7 +74,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let lit: Vec<(usize, usize)> = cells.filter(|&(row, column)| pair.sum(row, column) == session.sum()).collect();
     let title = t!(wording, "title-grid", count = lit.len(), pairs = rows * columns, sum = session.sum());
     canvas.line(area.take_top(1), &[span(title, STRONG)]);
-    let caption = if pair.is_weighted() { "grid-weighted" } else { "grid-caption" };
+    let caption = if pair.pool.is_weighted() { "grid-weighted" } else { "grid-caption" };
     if area.height > 8 {
         canvas.paragraph(&mut area, &t!(wording, caption), MUTED);
     }
@@ -91,8 +89,8 @@ pub fn draw(session: &Session, canvas: &mut Canvas, mut area: Rect) {
     };
     let shown_columns = window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
     let shown_rows = window(rows, usize::from(area.height).saturating_sub(1) / height, focus.0);
-    let mut grid = area.middle((shown_columns.len() + 1) * width, shown_rows.len() * height + 1);
-    let top = grid.take_top(1);
+    let mut grid = area.middle((shown_columns.len() + 1) * width, shown_rows.len() * height + 1 + height / 3);
+ let top = grid.take_top(1 + usize::from(usize::from(grid.height) > shown_rows.len() * height + 1));
     if shown_rows.len() < rows || shown_columns.len() < columns {
         canvas.put(top, 1, 0, "…", STRONG);
     }

@@ -2,6 +2,7 @@
 
 mod grid;
 mod list;
+mod roll;
 
 use ratatui::layout::Rect;
 
@@ -68,7 +69,7 @@ impl View for Outcomes {
     fn numbers(&self, session: &Session) -> Vec<(String, String)> {
         let rolls = Rolls::new(session.shown.pool(), session.sum()).skip(self.skipped).take(STRIDE as usize);
         let named = rolls.map(|roll| {
-            let name = t!(session.wording, "whole-roll", roll = list::tally(&roll));
+            let name = t!(session.wording, "whole-roll", roll = roll::tally(&roll));
             (name, (roll.orderings() * roll.weight()).to_string())
         });
         named.collect()

@@ -90,7 +90,7 @@ impl View for Recurrence {
             };
             return canvas.explain(area, &headline, &advice);
         };
-        Addition::new(session, previous, group).draw(canvas, &mut area);
+        Addition::new(session, previous, group).draw(session, canvas, &mut area);
 
         let [a, b] = [group.die.lowest(), group.die.highest()].map(|face| session.sum() - group.signed(face));
         let window = a.min(b)..=a.max(b);
@@ -98,7 +98,12 @@ impl View for Recurrence {
         let mut upper = Histogram::of(previous, Mode::Exactly, &ruler, 0);
         for run in group.die.runs() {
             let [a, b] = [run.low, run.high].map(|face| session.sum() - group.signed(face));
-            upper.bars.iter_mut().filter(|bar| bar.slot.meets(&(a.min(b)..=a.max(b)))).for_each(|bar| bar.shaded = 1.0);
+            upper.bars.iter_mut().filter(|bar| bar.slot.meets(&(a.min(b)..=a.max(b)))).for_each(|bar| {
+                bar.shaded = 1.0;
+                if !bar.height.is_finite() && ruler.bins.size == 1 {
+                    bar.label = "0".into();
+                }
+            });
         }
         let mut lower = Histogram::of(&session.shown, Mode::Exactly, &ruler, 0);
         lower.point_at(session);

@@ -10,7 +10,7 @@ use crate::{
         canvas::{Canvas, Spans, span},
         cut::Cut,
         session::Session,
-        theme::{MUTED, PLAIN, STRONG},
+        theme::{MUTED, PLAIN, STRONG}, widgets::histogram::thumbnail,
     },
     language::{Wording, t, text},
     report::number,
@@ -65,7 +65,7 @@ impl Addition {
     }
 
     /// Takes its room off `area`: two lines below while numbers are short, or a column beside.
-    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
+    pub fn draw(&self, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
         let width = usize::from(area.width);
         let weights = self.terms.iter().filter(|term| !term.weight.is_one()).map(|term| decimal::digits(&term.weight) + 1);
         let in_a_line = self.cell.len() + (self.terms.len() + 1) * (self.digits + 3) + weights.sum::<usize>() + 2;
@@ -74,8 +74,12 @@ impl Addition {
             self.draw_lines(canvas, rows);
         } else {
             let cells = self.terms.iter().map(|term| text::width(&self.weighted(term, &term.cell))).fold(self.cell.len(), usize::max);
-            let panel = canvas.side_panel(area, (cells + 10 + self.digits.min(40)).clamp(24, width * 9 / 20));
-            self.draw_column(canvas, panel, cells);
+            let mut panel = canvas.side_panel(area, (cells + 11 + self.digits.min(40)).clamp(24, width * 9 / 20));
+            self.draw_column(canvas, &mut panel, cells);
+            // The rows beside it may be a close-up. This is where in the whole they are.
+            if panel.height > 7 {
+                thumbnail(session, canvas, panel.take_bottom((usize::from(panel.height) - 1).min(12)));
+            }
         }
     }
 
@@ -113,13 +117,13 @@ impl Addition {
         lines.iter().for_each(|line| canvas.line(area.take_top(1), line));
     }
 
-    fn draw_column(&self, canvas: &mut Canvas, mut area: Rect, cells: usize) {
+    fn draw_column(&self, canvas: &mut Canvas, area: &mut Rect, cells: usize) {
         let (wording, theme) = (self.wording, canvas.theme);
         let last_die = t!(wording, "last-die");
         let faces = self.terms.iter().map(|term| term.face.to_string().len()).fold(text::width(&last_die), usize::max);
-        let counts = usize::from(area.width).saturating_sub(faces + cells + 4);
+        let counts = usize::from(area.width).saturating_sub(faces + cells + 5);
         let row = |face: &str, sign: &str, cell: &str, ways: &str| {
-            format!("{} {sign} {} {}", text::pad_left(face, faces), text::pad_right(cell, cells), text::pad_left(ways, counts))
+            format!("{sign} {} {}  {}", text::pad_right(cell, cells), text::pad_left(ways, counts), text::pad_left(face, faces))
         };
         canvas.line(area.take_top(1), &[span(t!(wording, "title-addition"), STRONG)]);
         area.take_top(usize::from(usize::from(area.height) > self.terms.len() + 3));

@@ -19,12 +19,15 @@ use crate::{
         cut::Cut,
         keys::{Binding, Key::*},
         session::Session,
-        widgets::table::{Column, Table, chance_width},
+        widgets::{histogram::GUTTER, table::{Column, Table, chance_width}},
     },
     language::t,
     lesson::Setup,
     report::number,
 };
+
+/// The width of a table of small sums, ways and chances.
+const LEAST_TABLE: usize = 20;
 
 #[derive(Default)]
 pub struct Shape {
@@ -113,7 +116,15 @@ impl Shape {
             chance("at-least", Mode::AtLeast, 4),
             chance("at-most", Mode::AtMost, 5),
         ];
-        // The histogram keeps most of the room, and all of it on a narrow screen.
-        Table::new(session, columns, if width < 50 { 0 } else { width * 2 / 5 - 1 })
+        let (share, sums) = (width * 2 / 5, shown.row().len());
+        // The histogram keeps most of the room, and all of it on a narrow screen. A few sums get
+        // bars three columns wide before the table gets its last columns.
+        let beside_wide_bars = width.checked_sub(3 * sums + GUTTER + 3).filter(|&room| room >= LEAST_TABLE);
+        match self.lenses.axis {
+            _ if width < 50 => Table::new(session, columns, 0),
+            Axis::Fitted | Axis::Full => Table::new(session, columns, beside_wide_bars.unwrap_or(share).min(share)),
+            // These axes must stand still as n changes.
+            _ => Table::new(session, columns, if width < 100 { LEAST_TABLE } else { share * 3 / 4 }).filling_its_room(),
+        }
     }
 }

@@ -1,0 +1,271 @@
+//! What the keys do.
+
+use std::collections::HashSet;
+
+use super::{Driver, OPTIONS, Options, Start, explore, key};
+use crate::{
+    count::Stop,
+    explorer::{
+        app::{Effect, Event},
+        keymap, keys,
+    },
+    language::{Language, Wording, t},
+    lesson::BUILT_IN,
+};
+
+#[test]
+fn arrows_change_the_first_term_and_keep_its_suffix() {
+    explore("4d6dl1+d4").press("↑").shows("5d6dl1+1d4").press("PgDn").shows("2d6dl1+1d4");
+    explore("5d6kh3").press("j*9 +").shows("3d7kh3");
+    explore("d2").press("-*3").shows("1d1");
+    explore("2d{1,5}").press("+").shows("2d{1,5}").shows("press e");
+}
+
+#[test]
+fn the_cursor_keeps_its_place_in_the_shape() {
+    explore("2d6").press("↑").shows("P(sum = 10) = 27/216 = 1/8 = 12.50%");
+    explore("2d6").press("End PgUp").shows("P(sum = 72)");
+    explore("4d6").press("→*3 PgUp*2 ↓*20").shows("P(sum = 17)");
+    explore("4d6").press("→*3 ↑*12").shows("P(sum = 62)");
+}
+
+#[test]
+fn the_question_stays_put_in_every_view() {
+    let mut driver = explore("2d6");
+    driver
+        .press("←*2 Shift-→*4")
+        .shows("P(5 ≤ sum ≤ 9) = 24/36 = 2/3 = 66.67%")
+        .shows("otherwise 33.33%");
+    for view in ["2", "3", "4", "5", "1"] {
+        driver.press(view).press("↑").shows("P(5 ≤ sum ≤ 9)");
+    }
+    driver.press("Esc Esc").lacks("≤");
+    assert!(driver.effects.is_empty());
+}
+
+#[test]
+fn a_mistake_never_loses_the_dice() {
+    let mut driver = explore("3d6");
+    driver.press("Enter '1000000d6 Enter").shows("would fit").press("Esc").shows("3d6  3 six");
+    driver
+        .press("Enter '2d Enter")
+        .shows("faces are missing")
+        .press("'8 Enter")
+        .shows("2d8  2 eight");
+    explore("d{1000000000000000000}").press("↑").shows("out of range").shows("1d{");
+}
+
+#[test]
+fn every_typed_form_works_when_pasted() {
+    for line in include_str!("../../../tests/data/typed.tsv").lines().skip(1) {
+        let [typed, means, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let mut driver = explore("7d7");
+        driver.send(Event::Paste(format!("{typed}\r\n"))).press("Enter");
+        let expected = explore(if means.is_empty() { "7d7" } else { means });
+        let ways = |driver: &Driver| {
+            let shown = &driver.app.session.shown;
+            shown.sums().map(|sum| (sum, shown.ways(sum..=sum))).collect::<Vec<_>>()
+        };
+        assert_eq!(ways(&driver), ways(&expected), "{typed}");
+    }
+}
+
+#[test]
+fn a_huge_paste_is_refused_and_never_cut_to_something_valid() {
+    for field in ["Enter", "/"] {
+        let mut driver = explore("3d6");
+        driver.press(field).send(Event::Paste(format!("1{}", " ".repeat(100_000)) + "x"));
+        driver.press("Enter").shows("64 KiB").press("Esc").shows("3d6");
+    }
+}
+
+#[test]
+fn the_old_picture_stays_until_the_latest_count_arrives() {
+    let mut driver = explore("2d6");
+    driver.app.update(Event::Key(key("↑")));
+    let stale = driver.counter.run(driver.app.job().unwrap(), &Stop::default());
+    driver.app.update(Event::Key(key("↑")));
+    driver.app.update(Event::Done(Box::new(stale)));
+    driver.shows("2d6  2 six").shows("counting… 4d6").finish_jobs();
+    driver.shows("4d6  4 six").lacks("counting");
+}
+
+#[test]
+fn clicks_and_the_wheel_move_the_cursor() {
+    let mut driver = explore("2d6");
+    driver.click("97.22%").shows("P(sum = 3)").send(Event::Wheel(1)).shows("P(sum = 4)");
+    driver.click("10 11 12").shows("P(sum = 10)").click("2 Outcomes").shows("pairs make 10");
+    driver.click("? help").click("One die more").shows("3d6");
+}
+
+#[test]
+fn every_lens_is_within_reach_without_letter_keys() {
+    explore("3d6")
+        .press("？ ↓*3 Enter")
+        .shows("within ±1σ")
+        .press("、 '７ Enter")
+        .shows("P(sum = 7)");
+}
+
+#[test]
+fn the_editor_changes_the_die_and_never_empties_it() {
+    let mut driver = explore("3d6");
+    driver
+        .press("e →*5 + +")
+        .shows("3d{1..5,6:3}")
+        .shows("loaded")
+        .press("← -")
+        .shows("3d{1..4,6:3}");
+    driver
+        .press("+ → - - ↑")
+        .shows("4d6 ")
+        .press("Space - ← -")
+        .shows("weight above 0")
+        .shows("4d{0}");
+    explore("d100").press("e").shows("up to 20 faces");
+}
+
+#[test]
+fn a_long_count_can_be_seen_and_copied_whole() {
+    let mut driver = explore("200d6");
+    let ways = driver.app.session.shown.ways(700..=700).to_string();
+    assert!(driver.press("w Enter").screen().replace('\n', "").contains(&ways));
+    assert!(matches!(&driver.effects[..], [Effect::Copy(copied)] if *copied == ways));
+}
+
+#[test]
+fn animations_tick_only_while_they_play_and_any_key_stops_them() {
+    for view in ["3", "4", "5"] {
+        let mut driver = explore("3d6");
+        assert!(driver.press(view).app.pace().is_none());
+        let before = driver.press("Space").screen();
+        assert_ne!(driver.send(Event::Tick).screen(), before);
+        assert!(driver.app.pace().is_some());
+        let stopped = driver.press("Space").screen();
+        assert_eq!(driver.send(Event::Tick).screen(), stopped);
+        assert!(driver.press("Space ~").app.pace().is_none());
+    }
+}
+
+#[test]
+fn many_rolls_of_many_dice_are_spread_over_frames() {
+    let mut driver = explore("1000d6");
+    driver.press("5 u").lacks("10000 rolls");
+    while driver.app.pace().is_some() {
+        driver.send(Event::Tick);
+    }
+    driver.shows("10000 rolls");
+}
+
+#[test]
+fn while_hidden_no_screen_depends_on_the_counts() {
+    // These have the same notation length, sums and total, and opposite shapes.
+    let [mut low, mut high] = ["3d{1:5,2:2,3:2}", "3d{1:2,2:2,3:5}"].map(explore);
+    for keys in ["v", "2", "3", "4", "5", "→", "/ '>5 Enter", "w", "s", "↑", "1 b p"] {
+        let [a, b] = [&mut low, &mut high]
+            .map(|driver| driver.press(keys).screen().split_once('\n').unwrap().1.to_owned());
+        assert_eq!(a, b, "{keys}");
+    }
+    assert!(low.effects.is_empty());
+    low.press("v").shows("mean");
+}
+
+#[test]
+fn every_page_of_every_lesson_fits_beside_a_live_view() {
+    for (built_in, language) in BUILT_IN
+        .iter()
+        .flat_map(|lesson| [(lesson, Language::English), (lesson, Language::Chinese)])
+    {
+        let lesson = built_in.open().unwrap();
+        let pages: Vec<_> = lesson
+            .pages
+            .iter()
+            .map(|page| (page.text.get(language).replace(' ', ""), page.setup.view))
+            .collect();
+        let wording = Wording { language, ascii: false };
+        let mut driver = Driver::starting(Start::Lesson(lesson), Options { wording, ..OPTIONS });
+        for (text, view) in pages {
+            let screen = driver.screen();
+            assert!(screen.replace([' ', '\n', '▌'], "").contains(&text), "{screen}");
+            assert!(screen.matches('▌').count() <= 5, "{screen}");
+            assert_eq!(driver.app.view().name(), view);
+            assert_ne!(driver.press("↑").screen(), screen);
+            driver.press("PgDn");
+        }
+        driver.shows(&t!(wording, "last-page")[..9]);
+    }
+}
+
+#[test]
+fn saving_never_overwrites_and_a_failure_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("dicescope-2d6.csv"), "mine").unwrap();
+    let mut driver = explore("2d6");
+    let Some(Effect::Save(handout)) = driver.press("s").effects.pop() else { panic!() };
+    assert!(handout.save(folder.path(), &Stop::default()).unwrap().contains("dicescope-2d6_2.svg"));
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("dicescope-2d6.csv"), "mine");
+    assert!(read("dicescope-2d6_2.csv").contains("\n7,6,0.16666666666666667,"));
+
+    let stop = Stop::default();
+    stop.raise();
+    assert!(handout.save(folder.path(), &stop).is_err());
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+/// Each context's name, and its key table.
+fn tables() -> Vec<(&'static str, Vec<keys::Binding<()>>)> {
+    let own = |dice, keys| explore(dice).press(keys).app.view_keys();
+    let shared = |in_lesson| {
+        keys::described(keymap::table(
+            &["shape", "outcomes", "recurrence", "algorithm", "roll"],
+            in_lesson,
+        ))
+    };
+    vec![
+        ("Everywhere", shared(false)),
+        ("In a lesson", shared(true).into_iter().take(2).collect()),
+        ("Shape", own("3d6", "1")),
+        ("Die editor", own("3d6", "e").into_iter().take(6).collect()),
+        ("Outcomes", own("3d6", "2")),
+        ("Recurrence", own("3d6", "3")),
+        ("Algorithm", own("3d6", "4")),
+        ("Roll", own("3d6", "5")),
+    ]
+}
+
+#[test]
+fn no_key_is_bound_twice_and_only_the_editor_takes_shared_ones() {
+    let tables = tables();
+    for (name, table) in &tables {
+        let mut seen = HashSet::new();
+        assert!(
+            table.iter().flat_map(|binding| &binding.keys).all(|key| seen.insert(key)),
+            "{name}"
+        );
+    }
+    for (name, table) in tables.iter().skip(2).filter(|(name, _)| *name != "Die editor") {
+        let clashes = |own: &keys::Binding<()>| {
+            tables[0].1.iter().any(|shared| {
+                shared.help != own.help && own.keys.iter().any(|key| shared.keys.contains(key))
+            })
+        };
+        assert!(!table.iter().any(clashes), "{name}");
+    }
+}
+
+#[test]
+fn the_manual_lists_exactly_the_keys_of_the_tables() {
+    let mut expected = String::new();
+    for (name, table) in tables() {
+        expected += &format!("\n### {name}\n\n| Key | Does |\n|---|---|\n");
+        for binding in table {
+            let labels: Vec<String> =
+                binding.keys.iter().map(|key| format!("`{}`", key.label())).collect();
+            expected +=
+                &format!("| {} | {} |\n", labels.join(" "), t!(OPTIONS.wording, binding.help));
+        }
+    }
+    let manual = include_str!("../../../docs/explorer.md");
+    assert!(manual.ends_with(&expected), "docs/explorer.md should end with:\n{expected}");
+}

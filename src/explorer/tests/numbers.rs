@@ -1,0 +1,111 @@
+//! The numbers on each view's screen, read back and held against brute force.
+
+use dashu_int::UBig;
+use proptest::prelude::*;
+
+use super::{Driver, explore};
+use crate::dice::{
+    Pool,
+    testing::{brute_force, seeded, small_pools},
+};
+
+/// A large screen, with the cursor some way along the row.
+fn at(pool: &Pool, steps: usize, view: &str) -> (Driver, i64) {
+    let mut driver = explore(&pool.to_string()).sized(260, 160);
+    driver.press(&format!("Home →*{steps} {view}"));
+    let sum = driver.app.session.sum();
+    (driver, sum)
+}
+
+/// The rows of the table at the right of the screen, as words.
+fn table(screen: &str) -> Vec<Vec<String>> {
+    let rows = screen.lines().filter_map(|line| Some(line.rsplit_once('│')?.1.replace('▶', "")));
+    let rows = rows.map(|row| row.split_whitespace().map(String::from).collect::<Vec<_>>());
+    rows.filter(|row| row.first().is_some_and(|sum| sum.parse::<i64>().is_ok())).collect()
+}
+
+/// Half up to two places, in small integers, unless it is too small or large for that.
+fn percent(ways: &UBig, total: &UBig) -> Option<String> {
+    let units = u32::try_from((ways * 20_000u32 + total) / (total * 2u8)).unwrap();
+    (1..10_000).contains(&units).then(|| format!("{}.{:02}%", units / 100, units % 100))
+}
+
+/// The value of `3×4 + 5`.
+fn evaluate(sum: &str) -> UBig {
+    sum.split(" + ")
+        .map(|term| {
+            term.split('×').map(|factor| factor.trim().parse::<UBig>().unwrap()).product::<UBig>()
+        })
+        .sum()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn shape_lists_the_counts(pool in small_pools(), steps in 0..12usize) {
+        let (ways, (driver, _)) = (brute_force(&pool), at(&pool, steps, "1"));
+        let (total, rows) = (ways.values().sum::<UBig>(), table(&driver.screen()));
+        prop_assert_eq!(rows.len(), ways.len().min(151));
+        for row in rows {
+            let sum: i64 = row[0].parse().unwrap();
+            prop_assert_eq!(&row[1], &ways[&sum].to_string());
+            for (cell, sums) in row[2..].iter().zip([sum..=sum, sum..=i64::MAX, i64::MIN..=sum]) {
+                let expected = percent(&ways.range(sums).map(|(_, ways)| ways).sum(), &total);
+                prop_assert!(expected.is_none_or(|expected| *cell == expected));
+            }
+        }
+    }
+
+    #[test]
+    fn outcomes_add_up_to_the_count(pool in small_pools(), steps in 0..6usize) {
+        let (driver, sum) = at(&pool, steps, "2");
+        let (screen, ways) = (driver.screen(), brute_force(&pool)[&sum].clone());
+        if pool.dice() == 2 {
+            let lit = screen.split(" of the ").next().unwrap().split_whitespace().last().unwrap();
+            prop_assert!(pool.is_weighted() || lit == ways.to_string());
+        } else if let Some((terms, _)) = screen.lines().find_map(|line| line.split_once(&format!(" = {ways} ways"))) {
+            prop_assert_eq!(evaluate(terms), ways);
+        } else {
+            let said = screen.contains(&format!("In all: {ways} way"));
+            prop_assert!(said, "{}", screen);
+        }
+    }
+
+    #[test]
+    fn the_recurrence_is_a_true_addition(pool in small_pools(), steps in 0..12usize) {
+        let (driver, sum) = at(&pool, steps, "3");
+        let screen = driver.screen();
+        match screen.lines().find_map(|line| line.trim().strip_prefix("= ")?.split_once(" = ")) {
+            Some((terms, result)) => {
+                prop_assert_eq!(&evaluate(terms), &brute_force(&pool)[&sum]);
+                prop_assert_eq!(evaluate(terms).to_string(), result);
+            }
+            None => prop_assert!(pool.groups().all(|group| group.kept_end().is_some()), "{}", screen),
+        }
+    }
+
+    #[test]
+    fn the_algorithm_ends_on_the_chances(dice in 1..5u64, sides in 1..7i64, method in 0..3usize) {
+        let pool = Pool::plain(dice, sides);
+        let screen = at(&pool, 0, &format!("4 m*{method} >")).0.screen();
+        let answer = screen.split_once("ans   [").unwrap().1.split_once(']').unwrap().0;
+        let (ways, total) = (brute_force(&pool), sides.pow(dice as u32) as f64);
+        prop_assert_eq!(answer.split(',').count(), ways.len());
+        for (entry, ways) in answer.split(',').zip(ways.values()) {
+            prop_assert!((entry.trim().parse::<f64>().unwrap() - ways.to_f64().value() / total).abs() < 5.01e-6);
+        }
+    }
+
+    #[test]
+    fn rolls_are_all_tallied_beside_what_is_expected(pool in small_pools()) {
+        let ways = brute_force(&pool);
+        prop_assume!(ways.len() < 140);
+        let (total, rows) = (ways.values().sum::<UBig>(), table(&at(&pool, 0, "5 y").0.screen()));
+        prop_assert_eq!(rows.iter().map(|row| row[1].parse::<u32>().unwrap()).sum::<u32>(), 100);
+        for (row, ways) in rows.iter().zip(ways.values()) {
+            let expected = percent(ways, &total);
+            prop_assert!(expected.is_none_or(|expected| expected.trim_end_matches('%') == row[2]));
+        }
+    }
+}

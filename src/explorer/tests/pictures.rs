@@ -1,0 +1,63 @@
+//! Snapshots of whole screens.
+
+use super::{Driver, OPTIONS, Options, explore};
+use crate::language::{Language, Wording};
+
+/// One snapshot of several screens, each reached from some dice by some keys.
+fn screens(options: Options, size: (u16, u16), scenes: &[(&str, &str)]) -> String {
+    let screens = scenes.iter().map(|(dice, keys)| {
+        let screen = Driver::new(dice, options).sized(size.0, size.1).press(keys).screen();
+        format!("$ {dice}: {keys}\n{screen}")
+    });
+    screens.collect::<Vec<_>>().join("\n\n")
+}
+
+macro_rules! snapshot {
+    ($name:ident: $($dice:literal $keys:literal),* $(,)?) => {
+        #[test]
+        fn $name() {
+            insta::assert_snapshot!(screens(OPTIONS, (80, 24), &[$(($dice, $keys)),*]));
+        }
+    };
+}
+
+snapshot!(shape: "2d6" "", "2d6" "↓", "2d6" "↑ →", "7d6" "PgUp", "100d6" "", "1000d6" "", "1000d6" "Home");
+snapshot!(odd_shapes: "5d1" "b", "3d{0,2}" "", "40d{0,2}" "b", "2d{1,2,9}-12" "", "10d{1,1000000}" "", "d1000" "");
+snapshot!(lenses: "100d6" "b / '<300 Enter", "3d6" "m", "30d6" "g a", "1d6" "a a ↑*29", "30d6" "a a a b", "30d6" "a*4", "2d6" "p Enter 'd12 Enter", "3d6" "e Space*4");
+snapshot!(outcomes: "1d6" "2", "2d6" "2 ←", "2d20kh1" "2", "3d6" "2 ←", "4d6dl1" "2", "3d{1,2:3}-d4" "2", "1000d6" "2 ]");
+snapshot!(recurrence: "1d6" "3 →", "3d6" "3", "3d6" "3 Home", "3d{1,2,4:3}" "3", "d4+d8" "3", "2d100" "3", "1000d6" "3", "4d6kh3" "3");
+snapshot!(algorithm: "2d6" "4 ] .*20", "2d6" "4 m >", "3d6" "4 x x >", "2d6" "4 x*4 >", "30d6" "4 m*3 >", "25d6" "4 x*6 >", "1000d6" "4");
+snapshot!(roll: "2d6" "5", "2d6" "5 y", "4d6dl1" "5 u v", "1000d6" "5 t");
+snapshot!(overlays: "2d6" "?", "2d6" "Enter '4d6k3", "2d6" "/ '5..9", "100d6" "w", "2d6" "L", "2d6" "L ↓ Enter PgDn", "2d6" "v");
+
+#[test]
+fn large_and_small() {
+    let views = [("3d6", ""), ("3d6", "2"), ("3d6", "3"), ("3d6", "4 ] ] .*30"), ("3d6", "5 y")];
+    insta::assert_snapshot!(
+        [(140, 42), (40, 12)].map(|size| screens(OPTIONS, size, &views)).join("\n\n")
+    );
+}
+
+#[test]
+fn plain_and_chinese() {
+    let scenes = [("3d6", "/ '>=12 Enter b"), ("2d6", "5 y"), ("3d6", "4 x >"), ("100d6", "?")];
+    let plain =
+        Options { colour: false, wording: Wording { ascii: true, ..OPTIONS.wording }, ..OPTIONS };
+    let chinese =
+        Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    insta::assert_snapshot!(
+        [plain, chinese].map(|options| screens(options, (80, 24), &scenes)).join("\n\n")
+    );
+}
+
+#[test]
+fn without_colour_no_cell_has_one() {
+    let mut driver = Driver::new("3d6", Options { colour: false, ..OPTIONS });
+    for keys in ["b p ↑ / '9..12 Enter", "2", "3", "4 x >", "5 y", "?"] {
+        let (buffer, _) = driver.press(keys).frame();
+        let plain = ratatui::style::Color::Reset;
+        assert!(buffer.content.iter().all(|cell| cell.fg == plain && cell.bg == plain), "{keys}");
+    }
+    explore("3d6").lacks("▒");
+    driver.press("Esc 1").shows("▒");
+}

@@ -1,0 +1,112 @@
+//! Thousands of random keys, clicks and resizes, none of which may panic.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use super::{Driver, OPTIONS, Options, explore};
+use crate::{
+    explorer::app::Event,
+    language::{Language, Wording, text},
+};
+
+const KEYS: &str = "↑ ↑ ↓ ↓ PgUp PgDn PgDn ← → ← → Home End Shift-← Shift-→ + - 1 1 1 2 3 4 5 Tab Shift-Tab m m a a a g b p \
+                    e Space Space , . . [ ] < > x r t y u c v w s z ? L Enter / Esc Esc Esc Backspace 7 d q 中";
+
+const POOLS: [&str; 20] = [
+    "2d6",
+    "d1",
+    "5d1",
+    "60d6",
+    "300d6",
+    "2d100",
+    "d5000",
+    "4d6dl1",
+    "2d20kl1",
+    "-3d4-d{0,2}",
+    "10d{1,1000000}",
+    "3d{1,2,1000000000000}",
+    "d{-1000000000000000000,1000000000000000000}",
+    "2d6+999999999999999000",
+    "d{0:1,1:100000000000000000000000000000000000000000}",
+    "2000d6kh1",
+    "1000000000000d1+d2",
+    "d6+d6",
+    "2d{0,5}-d{3}",
+    "\u{1b}[2J\u{9b}３ｄ\u{202e}",
+];
+
+fn walk(seed: u64, steps: usize) {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut below = |bound: usize| rng.next_u64() as usize % bound;
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let wording = Wording { language: Language::English, ascii: seed.is_multiple_of(2) };
+    let mut driver =
+        Driver::new("2d6", Options { wording, colour: !seed.is_multiple_of(3), ..OPTIONS });
+    for _ in 0..steps {
+        match below(40) {
+            0 => driver.size = (below(30) as u16, below(12) as u16),
+            1 | 2 => driver.size = (below(220) as u16, below(70) as u16),
+            3 | 4 => {
+                _ = driver
+                    .press("Esc")
+                    .send(Event::Paste(POOLS[below(POOLS.len())].into()))
+                    .press("Enter")
+            }
+            5 => {
+                _ = driver
+                    .press("Esc /")
+                    .send(Event::Paste(["<9", "3..40", ">=-1000000000000000000"][below(3)].into()))
+                    .press("Enter")
+            }
+            6 => _ = driver.click_at(below(100) as u16, below(40) as u16),
+            7 => _ = driver.send(Event::Wheel(below(3) as isize - 1)),
+            8..12 => _ = driver.send(Event::Tick),
+            // Digits that land in the field could ask for a count of seconds.
+            _ if driver.app.overlay.is_some() && below(3) == 0 => _ = driver.press("Esc"),
+            _ => _ = driver.press(keys[below(keys.len())]),
+        }
+        let screen = driver.screen();
+        assert!(!screen.chars().any(|c| c != '\n' && text::is_control(c)));
+        assert!(!screen.contains("NaN") && !screen.contains("inf"), "{screen}");
+        assert!(
+            driver.app.session.wording != wording || !wording.ascii || screen.is_ascii(),
+            "{screen}"
+        );
+        driver.effects.clear();
+    }
+}
+
+/// Set `WALKS` to go further than the few walks that every test run takes.
+#[test]
+fn a_random_walk_never_panics() {
+    let walks = std::env::var("WALKS").map_or(4, |walks| walks.parse().unwrap());
+    (0..walks).for_each(|seed| walk(seed, 1500));
+}
+
+#[test]
+fn every_screen_draws_at_every_small_size() {
+    for keys in [
+        "b p e / '7 Enter",
+        "g a*3",
+        "2",
+        "↑ 2",
+        "3",
+        "4 x >",
+        "5 y",
+        "?",
+        "w",
+        "Enter '2d",
+        "z L Enter",
+    ] {
+        let mut driver = explore("2d6");
+        driver.press(keys);
+        for size in
+            (0..14).chain([39, 40, 50]).flat_map(|width| (0..14).map(move |height| (width, height)))
+        {
+            driver.size = size;
+            assert!(driver.screen().lines().count() <= size.1.into());
+        }
+    }
+}

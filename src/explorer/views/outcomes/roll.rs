@@ -1,0 +1,78 @@
+//! One unordered roll: its dice, and why it has the orderings that it has.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    count::rolls::{Alike, Roll},
+    dice::Pool,
+    distribution::sample::Landed,
+    explorer::{
+        canvas::{Spans, span},
+        theme::{MUTED, PLAIN, Theme},
+        widgets::die,
+    },
+};
+
+/// Up to so many dice are drawn one by one. More are tallied by face.
+pub const ONE_BY_ONE: u64 = 8;
+/// Up to so many dice have their orderings written out.
+const SPELLED_OUT: u64 = 4;
+/// The tiles of more groups than this fit no screen.
+const MOST_GROUPS: usize = 60;
+
+/// The kinds of dice in each group of a roll, and how many there are of each.
+fn kinds<'a>(roll: &'a Roll, pool: &'a Pool) -> impl Iterator<Item = impl Iterator<Item = (Landed, u64)>> {
+    roll.0.iter().zip(pool.groups()).map(|(faces, group)| {
+        let kinds = faces.iter().flat_map(|&Alike { face, times, kept, .. }| {
+            [(true, kept), (false, times - kept)].map(|(kept, count)| (Landed { face, kept, negative: group.negative }, count))
+        });
+        kinds.filter(|(_, count)| *count > 0)
+    })
+}
+
+pub fn dice<'a>(roll: &'a Roll, pool: &'a Pool) -> impl Iterator<Item = Landed> {
+    kinds(roll, pool).flatten().flat_map(|(die, count)| (0..count).map(move |_| die))
+}
+
+pub fn tiles(roll: &Roll, pool: &Pool, theme: Theme) -> Spans {
+    let dice = pool.dice();
+    let groups = kinds(roll, pool).take(MOST_GROUPS).map(|group| {
+        let tiles = group.flat_map(|(die, count)| match dice <= ONE_BY_ONE {
+            true => vec![[die::tile(die, theme), span(" ", PLAIN)]; count as usize].concat(),
+            false => vec![die::tile(die, theme), span(format!("×{count:<0$} ", dice.ilog10() as usize), PLAIN)],
+        });
+        tiles.collect::<Spans>()
+    });
+    groups.collect::<Vec<_>>().join(&span("│ ", MUTED))
+}
+
+/// `6×2 1×1`.
+pub fn tally(roll: &Roll) -> String {
+    let alike = roll.0.iter().flatten().map(|alike| format!("{}×{}", alike.face, alike.times));
+    alike.collect::<Vec<_>>().join(" ")
+}
+
+/// Why a roll has so many orderings: the orderings themselves, or their formula, if one fits.
+pub fn reason(roll: &Roll, dice: u64, room: usize) -> String {
+    let [group] = &roll.0[..] else { return String::new() };
+    let listed = (dice <= SPELLED_OUT).then(|| {
+        let faces: Vec<i64> = group.iter().flat_map(|alike| vec![alike.face; alike.times as usize]).collect();
+        let comma = if faces.iter().all(|face| (0..10).contains(face)) { "" } else { "," };
+        let spelled = |order: &Vec<i64>| order.iter().map(i64::to_string).collect::<Vec<_>>().join(comma);
+        orderings(&faces).iter().rev().map(spelled).collect::<Vec<_>>().join(" ")
+    });
+    let repeated: Vec<String> = group.iter().filter(|alike| alike.times > 1).map(|alike| format!("{}!", alike.times)).collect();
+    let formula = match repeated.len() {
+        0 => format!("= {dice}!"),
+        1 => format!("= {dice}! / {}", repeated[0]),
+        _ => format!("= {dice}! / ({})", repeated.join(" ")),
+    };
+    listed.into_iter().chain([formula]).find(|reason| reason.len() <= room).unwrap_or_default()
+}
+
+fn orderings(faces: &[i64]) -> BTreeSet<Vec<i64>> {
+    faces.iter().fold(BTreeSet::from([Vec::new()]), |shorter, &face| {
+        let inserted = |order: &Vec<i64>, at| [&order[..at], &[face], &order[at..]].concat();
+        shorter.iter().flat_map(|order| (0..=order.len()).map(move |at| inserted(order, at))).collect()
+    })
+}
