@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use super::{
     args::{self, Event, Notation, Output},
-    failure::Failure,
+    failure::{Failure, excerpt},
     pool, print,
     progress::Progress,
 };
@@ -92,7 +92,7 @@ pub fn reach(words: &[String], output: Output, wording: Wording) -> Result<(), F
         return Err(refuse("reach-positive"));
     }
     let target: UBig = args::number(typed)
-        .ok_or_else(|| Failure::input(t!(wording, "reach-target", target = typed)))?;
+        .ok_or_else(|| Failure::input(t!(wording, "reach-target", target = excerpt(typed))))?;
     let target = u64::try_from(target).unwrap_or(u64::MAX);
     let reach = Reach::new(die, target).map_err(|halt| {
         let fits = first_where(1, target, |target| Reach::new(die, target).is_err()) - 1;

@@ -33,7 +33,7 @@ pub fn output_is_terminal() -> bool {
     io::stdout().is_terminal()
 }
 
-pub fn is_dumb() -> bool {
+fn is_dumb() -> bool {
     variable("TERM").is_some_and(|term| term == "dumb")
 }
 

@@ -11,7 +11,7 @@ use clap::CommandFactory;
 use super::{
     args::Cli,
     environment,
-    failure::{Failure, note},
+    failure::{Failure, excerpt, note},
     pool, table,
 };
 use crate::{
@@ -52,7 +52,7 @@ fn misspelled_command(word: &str, wording: Wording) -> Option<Failure> {
 }
 
 pub fn lesson(name: &Path, options: Options) -> Result<(), Failure> {
-    let (wording, shown) = (options.wording, name.display().to_string());
+    let (wording, shown) = (options.wording, excerpt(name.display()));
     let is_bare_word = name.components().count() == 1 && name.extension().is_none();
     let lesson = match BUILT_IN.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(&shown)) {
         Some(built_in) => built_in.open(),

@@ -15,6 +15,7 @@ use crate::{
 
 const BAD_INPUT: u8 = 2;
 const FAILED: u8 = 1;
+const LONGEST_LINE: usize = 200;
 
 pub enum Failure {
     Notation {
@@ -77,6 +78,11 @@ impl Failure {
     }
 }
 
+/// An argument, short enough to repeat in a message.
+pub fn excerpt(argument: impl ToString) -> String {
+    text::cut(&text::printable(&argument.to_string()), LONGEST_LINE, "...")
+}
+
 /// Something worth knowing that is not a result.
 pub fn note(text: &str, wording: Wording) {
     complain(&format!("{}: {text}", t!(wording, "note")));
@@ -91,12 +97,7 @@ pub fn usage(error: &clap::Error) -> ExitCode {
         );
     }
     // clap quotes the arguments as they came, at any length.
-    let lines: Vec<String> = error
-        .to_string()
-        .lines()
-        .take(20)
-        .map(|line| text::cut(&text::printable(line), 200, "..."))
-        .collect();
+    let lines: Vec<String> = error.to_string().lines().take(20).map(excerpt).collect();
     complain(&lines.join("\n"));
     ExitCode::from(BAD_INPUT)
 }

@@ -18,7 +18,7 @@ use clap::{CommandFactory, Parser};
 
 use self::{
     args::{Cli, Command},
-    failure::Failure,
+    failure::{Failure, excerpt},
     progress::Progress,
 };
 use crate::{
@@ -59,7 +59,11 @@ fn dispatch(cli: Cli, wording: Wording) -> Result<(), Failure> {
         return explore::dice(&cli.dice, options);
     };
     if !cli.dice.is_empty() {
-        return Err(Failure::input(t!(wording, "dice-before-command", dice = cli.dice.join(" "))));
+        return Err(Failure::input(t!(
+            wording,
+            "dice-before-command",
+            dice = excerpt(cli.dice.join(" "))
+        )));
     }
     match command {
         Command::Table { dice, format, digits } => {

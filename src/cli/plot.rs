@@ -2,7 +2,7 @@
 
 use super::{
     args::Plot,
-    failure::{Failure, note},
+    failure::{Failure, excerpt, note},
     pool, print,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn plot(plot: &Plot, wording: Wording) -> Result<(), Failure> {
-    let path = plot.output.display();
+    let path = excerpt(plot.output.display());
     let is_png = match plot.output.extension().map(|ending| ending.to_ascii_lowercase()) {
         Some(ending) if ending == "png" || ending == "svg" => ending == "png",
         _ => return Err(Failure::input(t!(wording, "chart-ending", path = path))),

@@ -110,7 +110,7 @@ impl Bins {
         let (points, all) = (extent.points(&extent.wanted), extent.points(&extent.all));
         let least = ((points + columns - 1) / columns) as i64;
         // Bars that come out even have no half-empty ones at the ends.
-        let even = (least..=least + least.min(400) / 4)
+        let even = (least..=least + least.min(200) * 5 / 9)
             .filter(|&size| points == all && points % i128::from(size) == 0);
         let larger = std::iter::successors(Some(least), |size| Some(size + 1 + size / 64));
         let mut tries =

@@ -137,6 +137,11 @@ impl EventLoop {
         let event = match message {
             Message::App(event) => Some(event),
             Message::Resumed => return self.terminal.resume().map(|()| true),
+            // A window that shrank and grew again between two frames has lost cells, although
+            // its size is the same.
+            Message::Input(Ok(event::Event::Resize(..))) => {
+                return self.terminal.forget_screen().map(|()| true);
+            }
             Message::Input(input) => {
                 let input = input?;
                 // Keys typed ahead mean what they would have meant typed slowly: ↑ then → moves
@@ -186,7 +191,7 @@ impl EventLoop {
                 MouseEventKind::ScrollUp => Some(Event::Wheel(-1)),
                 _ => None,
             },
-            // A resize needs only the redraw that follows every message.
+
             other => other.as_key_press_event().map(Event::Key),
         }
     }

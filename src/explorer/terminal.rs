@@ -117,6 +117,11 @@ impl Terminal {
     pub fn resume(&mut self) -> io::Result<()> {
         disable_raw_mode()?;
         self.take()?;
+        self.forget_screen()
+    }
+
+    /// Makes the next frame paint every cell.
+    pub fn forget_screen(&mut self) -> io::Result<()> {
         // `clear` would ask for the cursor's position, and the input thread would eat the reply.
         let size = self.screen.size()?;
         self.screen.resize(size.into())
@@ -206,5 +211,36 @@ mod platform {
 
     pub fn capture_mouse(out: &mut impl Write) -> io::Result<()> {
         crossterm::execute!(out, crossterm::event::EnableMouseCapture)
+    }
+}
+
+#[cfg(all(test, unix))]
+#[path = "../../tests/pty/terminal.rs"]
+#[expect(dead_code, reason = "the other pseudo-terminal tests use the rest of it")]
+mod pty;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::{Terminal, pty};
+
+    /// No input makes the real program panic, so this test runs itself on a pseudo-terminal.
+    #[test]
+    fn a_panic_on_any_thread_gives_the_terminal_back_and_ends_the_program() {
+        if std::env::var_os("PANIC_ON_A_THREAD").is_some() {
+            let mut terminal = Terminal::open(true, || {}).unwrap();
+            terminal.set_selectable(false).unwrap();
+            terminal.draw(|_| Default::default()).unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+            loop {
+                std::thread::park();
+            }
+        }
+        let this_test = pty::command(std::env::current_exe().unwrap())
+            .args(["a_panic_on_any_thread", "--nocapture"]);
+        let mut terminal = pty::Terminal::run(this_test.env("PANIC_ON_A_THREAD", "1"));
+        assert_eq!(terminal.sees("on purpose").ends().code(), Some(101));
+        assert!(
+            terminal.is_whole() && terminal.written.windows(8).any(|bytes| bytes == b"\x1b[?1049h")
+        );
     }
 }

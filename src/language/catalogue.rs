@@ -55,3 +55,67 @@ pub fn format(language: Language, message: &Message) -> String {
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
     text.into_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        collections::{BTreeMap, BTreeSet},
+        fs,
+        path::Path,
+    };
+
+    /// Each message's id, and the variables in it.
+    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut messages: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        let mut id = "";
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(" =").next().unwrap();
+                assert!(messages.insert(id, BTreeSet::new()).is_none(), "{id} is defined twice");
+            }
+            // A variable that only selects a plural form is not shown, and Chinese has no plurals.
+            let shown = line.split("{ $").skip(1).filter_map(|rest| {
+                rest.split_once(' ').filter(|(_, after)| after.starts_with('}'))
+            });
+            messages.entry(id).or_default().extend(shown.map(|(name, _)| name));
+        }
+        messages.remove("");
+        messages
+    }
+
+    fn code(folder: &Path) -> String {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths
+            .map(|path| if path.is_dir() { code(&path) } else { fs::read_to_string(path).unwrap() })
+            .collect()
+    }
+
+    #[test]
+    fn both_catalogues_have_the_same_messages_with_the_same_values() {
+        let (english, chinese) = (messages(source!("en")), messages(source!("zh")));
+        for id in english.keys().chain(chinese.keys()) {
+            assert_eq!(english.get(id), chinese.get(id), "{id}");
+        }
+    }
+
+    #[test]
+    fn every_message_is_used_and_every_one_that_is_asked_for_exists() {
+        let (code, source) =
+            (code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), source!("en"));
+        let messages = messages(source);
+        for id in messages.keys() {
+            assert!(
+                code.contains(&format!("\"{id}\"")) || source.contains(&format!("{{ {id} }}")),
+                "{id} is unused"
+            );
+        }
+        let code: String = code.split_whitespace().collect();
+        for asked in ["msg!(\"", "wording,\""].iter().flat_map(|call| code.split(call).skip(1)) {
+            let id = asked.split('"').next().unwrap();
+            assert!(
+                messages.contains_key(id) || !id.starts_with(char::is_alphabetic),
+                "{id} is missing"
+            );
+        }
+    }
+}

@@ -110,9 +110,8 @@ impl Overlay for Menu {
         let columns = if len > 12 { (usize::from(room.width) / width).clamp(1, 2) } else { 1 };
         let rows = len.div_ceil(columns).min(room.height.into()).max(1);
         let place = area.middle(columns * width + 4, rows + 2);
-        if place.width + 8 > area.width {
-            canvas.clear(area);
-        }
+        // Numbers that were half covered would be wrong numbers.
+        canvas.clear(area);
         let inside = canvas.frame(place, &self.title, theme.key);
 
         let shown = rows * columns;

@@ -16,7 +16,8 @@ macro_rules! snapshot {
     ($name:ident: $($dice:literal $keys:literal),* $(,)?) => {
         #[test]
         fn $name() {
-            insta::assert_snapshot!(screens(OPTIONS, (80, 24), &[$(($dice, $keys)),*]));
+            let screens = screens(OPTIONS, (80, 24), &[$(($dice, $keys)),*]);
+            insta::assert_snapshot!(screens);
         }
     };
 }

@@ -21,7 +21,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect) {
         let otherwise =
             session.shown.probability(question.sums()).complement().percent(number::PLACES);
         let aside = fact(t!(wording, "otherwise"), otherwise);
-        answer(session, canvas, area.take_bottom(1), question, ("━ ", theme.asked), aside);
+        answer(session, canvas, area.take_bottom(1), question, ("━ ", theme.asked), &[aside]);
     }
     let moments = &session.shown.summary().moments;
     let facts = [
@@ -29,14 +29,14 @@ pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect) {
         fact("σ".into(), number::brief(&moments.sd())),
         fact(t!(wording, "peak"), number::modes(&session.shown, wording)),
     ];
-    let aside = facts.join(&span("  ", PLAIN));
+
     answer(
         session,
         canvas,
         area.take_bottom(1),
         Question::Exactly(session.sum()),
         ("▲ ", theme.cursor),
-        aside,
+        &facts,
     );
 }
 
@@ -51,7 +51,7 @@ fn answer(
     area: Rect,
     question: Question,
     (mark, style): (&str, Style),
-    aside: Spans,
+    aside: &[Spans],
 ) {
     let wording = canvas.wording;
     let asked = format!("P({}) = ", question.formula(&t!(wording, "sum")));
@@ -62,8 +62,15 @@ fn answer(
     }
     let chance = session.shown.probability(question.sums());
     let room = usize::from(area.width).saturating_sub(canvas.width(&line));
-    let beside = room.saturating_sub(canvas.width(&aside) + 2);
-    let equation = number::equation(&chance, if beside >= 10 { beside } else { room }, wording);
+    // The counts matter more than the aside, which gives way from its end.
+    let with = |facts: usize| {
+        let aside = aside[..facts].join(&span("  ", PLAIN));
+        let beside = room.saturating_sub(canvas.width(&aside) + 2 * facts.min(1));
+        (number::equation(&chance, beside, wording), aside)
+    };
+    let mut tries = (1..=aside.len()).rev().map(with);
+    let (equation, aside) =
+        tries.find(|(equation, _)| equation.contains('/')).unwrap_or_else(|| with(0));
     // Half a number would be a wrong number.
     if text::width(&equation) > room {
         line.truncate(1);

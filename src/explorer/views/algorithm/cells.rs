@@ -58,7 +58,7 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
     let spare = usize::from(area.height).saturating_sub(least_rows(machine));
     draw_legend(canvas, area.take_top(usize::from(spare >= 1)));
     let entries = machine.program.dice * (machine.program.sides - 1) + 4;
-    let answer_rows = entries.div_ceil(entries_per_row(area)).min(1 + spare / 2).min(4);
+    let answer_rows = entries.div_ceil(entries_per_row(machine, area)).min(1 + spare / 2).min(4);
     let room = usize::from(area.height).saturating_sub(1 + answer_rows);
     let rows = machine.rows.len().min(if room >= 14 { room - 9 } else { room });
 
@@ -154,14 +154,15 @@ fn draw_legend(canvas: &mut Canvas, area: Rect) {
     canvas.right(area, &spans.collect::<Spans>());
 }
 
-fn entries_per_row(area: Rect) -> usize {
-    (usize::from(area.width).saturating_sub(NAMES + 3) / "0.00000, ".len()).max(1)
+fn entries_per_row(machine: &Machine, area: Rect) -> usize {
+    let widest = machine.answer.iter().map(|value| entry(value).len()).fold("0.00000".len(), usize::max);
+    (usize::from(area.width).saturating_sub(NAMES + 3) / (widest + 2)).max(1)
 }
 
 /// `ans = [0.02778, …]`, wrapped, and scrolled to the entry that matters.
 fn draw_answer(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let (machine, theme) = (stepper.machine(), canvas.theme);
-    let (len, per_row) = (machine.answer.len(), entries_per_row(area));
+    let (len, per_row) = (machine.answer.len(), entries_per_row(machine, area));
     let wrong = matches!(machine.fault.as_ref().map(|fault| fault.place), Some(Place::Answer(_))).then_some(0);
     let current = if stepper.is_done() { machine.answer_index(session.sum() as usize) } else { len.saturating_sub(1) };
     let size = [span(t!(canvas.wording, "answer-length", length = len), MUTED)];

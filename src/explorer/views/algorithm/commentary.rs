@@ -46,7 +46,11 @@ pub fn spelled(value: &Value, columns: usize, wording: Wording) -> String {
     match value {
         Value::Whole(number) => whole(number, columns),
         Value::Ratio(count, total) => format!("{}/{}", whole(count, columns / 2), whole(total, columns / 2)),
-        Value::Float(float) => number::significant(&Relaxed::try_from(*float).unwrap_or_default(), columns.saturating_sub(6).clamp(2, 17)),
+        Value::Float(float) => {
+            let exact = Relaxed::try_from(*float).unwrap_or_default();
+            let mut spellings = (2..=17).rev().map(|digits| number::significant(&exact, digits));
+            spellings.find(|text| text.len() <= columns).unwrap_or_else(|| number::significant(&exact, 1))
+        }
     }
 }
 

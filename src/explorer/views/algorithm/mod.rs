@@ -42,7 +42,7 @@ pub struct Algorithm {
 impl Keys for Algorithm {
     fn table(&self) -> Vec<Binding<Act<Self>>> {
         if self.offer.is_some() {
-            return vec![on(&[PLAY], "key-take-offer", "key-take-offer", |view, session| view.offer.iter().for_each(|offer| session.replace_dice(offer.clone())))];
+            return vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |view, session| view.offer.iter().for_each(|offer| session.replace_dice(offer.clone())))];
         }
         vec![
             on::<Self>(&[PLAY], "key-play", "hint-play", |view, session| {

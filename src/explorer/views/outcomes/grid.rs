@@ -58,13 +58,13 @@ impl<'a> Pair<'a> {
         let last = self.faces.each_ref().map(|faces| faces.len() - 1);
         let corners = [(0, 0), (0, last[1]), (last[0], 0), (last[0], last[1])].map(|(row, column)| self.sum(row, column).to_string());
         let headings = (0..2).flat_map(|die| (0..=last[die]).map(move |index| self.heading(die, index)));
-        corners.into_iter().chain(headings).map(|cell| text::width(&cell) + 1).max().unwrap_or(0) + 1
+        corners.into_iter().chain(headings).map(|cell| text::width(&cell) + 1).max().unwrap_or(0)
     }
 }
 
 pub fn least_width(pool: &Pool) -> usize {
     let pair = Pair::of(pool);
-    (pair.faces[1].len() + 1) * pair.cell_width() + 2
+    (pair.faces[1].len() + 1) * (pair.cell_width() + 1) + 2
 }
 
 pub fn draw(session: &Session, canvas: &mut Canvas, mut area: Rect) {
@@ -79,7 +79,8 @@ pub fn draw(session: &Session, canvas: &mut Canvas, mut area: Rect) {
         canvas.paragraph(&mut area, &t!(wording, caption), MUTED);
     }
 
-    let width = (usize::from(area.width) / (columns + 1)).min(10).max(pair.cell_width());
+    let narrowest = pair.cell_width();
+let width = (usize::from(area.width) / (columns + 1)).min(10).max(narrowest);
     let height = (usize::from(area.height).saturating_sub(1) / rows).clamp(1, (width / 2).clamp(1, 4));
     // A grid that doesn't fit is scrolled to the middle of the lit cells.
     let focus = lit.get(lit.len() / 2).copied().unwrap_or_default();
@@ -105,7 +106,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas, mut area: Rect) {
             let sum = pair.sum(row, column);
             let cell = grid.part((x + 1) * width, y * height, width - 1, height);
             let (ink, label) = match (sum == session.sum(), session.is_asked(sum)) {
-                (true, _) if !theme.colour && session.question.is_some() => (Some(theme.cursor), format!("▶{sum}")),
+                (true, _) if !theme.colour && session.question.is_some() && width > narrowest => (Some(theme.cursor), format!("▶{sum}")),
                 (true, _) => (Some(theme.cursor), sum.to_string()),
                 (false, true) => (Some(theme.asked), sum.to_string()),
                 (false, false) => (None, sum.to_string()),

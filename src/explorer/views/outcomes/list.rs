@@ -33,7 +33,10 @@ struct Page {
 pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let (pool, wording, sum) = (session.shown.pool(), canvas.wording, session.sum());
     let title = area.take_top(1);
-    let caption = area.take_top(usize::from(area.height > 8));
+    if area.height > 8 {
+        let caption = if pool.is_weighted() { "rolls-weighted" } else { "rolls-caption" };
+        canvas.paragraph(&mut area, &t!(wording, caption), MUTED);
+    }
     area.take_top(usize::from(area.height > 12));
 
     let room = usize::from(area.height).saturating_sub(2);
@@ -48,7 +51,7 @@ pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Re
         false => t!(wording, "title-rolls", count = skipped + page.rolls.len(), sum = sum),
     };
     canvas.line(title, &[span(heading, STRONG)]);
-    canvas.line(caption, &[span(t!(wording, if pool.is_weighted() { "rolls-weighted" } else { "rolls-caption" }), MUTED)]);
+    
     page.draw_rolls(session, canvas, &mut area);
     let total = page.total(session, area.width.into());
     canvas.line(area.take_top(1), &[span(total, canvas.theme.cursor.bold())]);

@@ -78,7 +78,12 @@ impl View for Outcomes {
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let (pool, width) = (session.shown.pool(), usize::from(area.width));
         let is_grid = grid::suits(pool);
-        let needed = if is_grid { grid::least_width(pool) } else { 74 };
+        let needed = match pool.dice() {
+            _ if is_grid => grid::least_width(pool),
+            1 => 36,
+            2 | 3 => 66,
+            _ => 74,
+        };
         if width >= needed.max(40) + 36 {
             let mut panel = canvas.side_panel(&mut area, (width * 2 / 5).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);

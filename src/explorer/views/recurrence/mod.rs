@@ -112,7 +112,14 @@ impl View for Recurrence {
         let notes: String = ruler.notes(wording).map(|note| format!(" · {note}")).collect();
         let name = |of: &Distribution| if of.pool().dice() == 0 { t!(wording, "no-dice") } else { short_name(of.pool(), 20, wording) };
         let mut top = area.take_top(usize::from(area.height) / 2);
-        canvas.line(top.take_top(1), &[span(t!(wording, "row-above", dice = dice - 1, pool = name(previous)) + &notes, STRONG)]);
+        let width = f64::from(area.width);
+        // Where the words don't fit, the name of the row has to do.
+        let title = |words: String, dice: u64, notes: &str, room: f64| {
+            let fits = (wording.width(&words) + wording.width(notes)) as f64 <= room;
+            [span(if fits { words } else { format!("f({dice},s)") } + notes, STRONG)]
+        };
+        let above = t!(wording, "row-above", dice = dice - 1, pool = name(previous));
+        canvas.line(top.take_top(1), &title(above, dice - 1, &notes, width));
         if area.height < 9 {
             upper.ticks.clear();
         }
@@ -120,9 +127,15 @@ impl View for Recurrence {
 
         // The lower title shares the link's row, on whichever side the link leaves free.
         let link = area.take_top(1);
-        let title = [span(t!(wording, "row-below", dice = dice, pool = name(&session.shown)), STRONG)];
-        let free = ruler.place((*window.start()).min(session.sum()).into(), 0.0);
-        if free > canvas.width(&title) as f64 + 2.0 { canvas.line(link, &title) } else { _ = canvas.right(link, &title) }
+        let linked = union(&window, &(session.sum()..=session.sum()));
+        let [left, right] = [linked.start(), linked.end()].map(|&sum| ruler.place(sum.into(), 0.0));
+        let below = t!(wording, "row-below", dice = dice, pool = name(&session.shown));
+        let below = title(below, dice, "", left.max(width - right) - 2.0);
+        if left >= canvas.width(&below) as f64 + 2.0 {
+            canvas.line(link, &below);
+        } else {
+            canvas.right(link, &below);
+        }
         draw_link(canvas, link, &ruler, &window, session.sum());
         lower.draw(canvas, area);
     }

@@ -45,7 +45,7 @@ pub fn draw(lenses: Lenses, frozen: Option<&Frozen>, session: &Session, canvas: 
     if is_density {
         let lift = lift(shown, &ruler);
         histogram.bars.iter_mut().for_each(|bar| bar.height += lift);
-        (histogram.unit, histogram.reach) = (Unit::Plain, 0.49f64.log10());
+        (histogram.unit, histogram.reach) = (Unit::Plain, 0.45f64.log10());
     }
     if let Some(frozen) = frozen.filter(|_| mode == Mode::Exactly) {
         histogram.reach = (frozen.density + (ruler.bins.span() as f64).log10()).min(0.0);

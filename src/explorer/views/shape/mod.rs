@@ -26,8 +26,7 @@ use crate::{
     report::number,
 };
 
-/// The width of a table of small sums, ways and chances.
-const LEAST_TABLE: usize = 20;
+
 
 #[derive(Default)]
 pub struct Shape {
@@ -116,15 +115,17 @@ impl Shape {
             chance("at-least", Mode::AtLeast, 4),
             chance("at-most", Mode::AtMost, 5),
         ];
+        // The width of a table of small sums, ways and chances.
+        let least = wording.width(&(t!(wording, "sum") + &t!(wording, "ways"))) + 13;
         let (share, sums) = (width * 2 / 5, shown.row().len());
         // The histogram keeps most of the room, and all of it on a narrow screen. A few sums get
         // bars three columns wide before the table gets its last columns.
-        let beside_wide_bars = width.checked_sub(3 * sums + GUTTER + 3).filter(|&room| room >= LEAST_TABLE);
+        let beside_wide_bars = width.checked_sub(3 * sums + GUTTER + 3).filter(|&room| room >= least);
         match self.lenses.axis {
             _ if width < 50 => Table::new(session, columns, 0),
             Axis::Fitted | Axis::Full => Table::new(session, columns, beside_wide_bars.unwrap_or(share).min(share)),
             // These axes must stand still as n changes.
-            _ => Table::new(session, columns, if width < 100 { LEAST_TABLE } else { share * 3 / 4 }).filling_its_room(),
+            _ => Table::new(session, columns, if width < 100 { least } else { share * 3 / 4 }).filling_its_room(),
         }
     }
 }

@@ -1,0 +1,158 @@
+//! The real binary on a pseudo-terminal.
+
+#![cfg(unix)]
+
+mod terminal;
+
+use std::os::unix::process::ExitStatusExt;
+
+use rustix::process::Signal;
+use terminal::{Terminal, command};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_dicescope");
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+
+fn explorer(args: &[&str]) -> Terminal {
+    let mut terminal = Terminal::run(command(BINARY).args(args));
+    terminal.sees("q quit");
+    terminal
+}
+
+#[test]
+fn quitting_gives_the_terminal_back() {
+    for keys in ["q", "\x03", "\r2d\x03", "?q", "wq", "5 q"] {
+        let mut terminal = explorer(&[]);
+        assert!(!terminal.is_whole());
+        assert!(terminal.send(keys).ends().success() && terminal.is_whole(), "{keys:?}");
+    }
+}
+
+#[test]
+fn signals_give_the_terminal_back_and_are_not_swallowed() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let mut terminal = explorer(&[]);
+        assert_eq!(
+            terminal.send("5 ").sees("3 rolls").signal(signal).ends().signal(),
+            Some(signal.as_raw())
+        );
+        assert!(terminal.is_whole());
+    }
+}
+
+#[test]
+fn ctrl_z_then_fg() {
+    let mut shell = Terminal::run(
+        command("bash")
+            .args(["--norc", "--noediting", "-i"])
+            .env("PS1", "ready> ")
+            .env("HISTFILE", ""),
+    );
+    shell.sees("ready>").send(&format!("'{BINARY}' 3\n")).sees("3 six-sided");
+    assert!(shell.send("\x1a").sees("Stopped").is_whole());
+    shell.send("fg\n").sees("P(sum = 10)").send(UP).sees("4 six-sided");
+    assert!(!shell.is_whole());
+    shell.send("q").until(|shell| shell.is_whole()).send("echo status $?\n").sees("status 0");
+}
+
+#[test]
+fn closing_the_terminal_ends_the_process() {
+    assert!(!explorer(&[]).hang_up().ends().success());
+    // A wrapper that outlives the hangup keeps SIGHUP from ever reaching the explorer.
+    let mut wrapped =
+        Terminal::run(command("sh").args(["-c", "trap '' HUP; \"$0\"; exit 7", BINARY]));
+    assert_eq!(wrapped.sees("q quit").hang_up().ends().code(), Some(7));
+}
+
+#[test]
+fn a_thousand_keys_at_once_all_count() {
+    explorer(&[])
+        .send(&UP.repeat(1000))
+        .sees("1002 six-sided")
+        .send(&RIGHT.repeat(1000))
+        .sees("P(sum = 4507)");
+}
+
+#[test]
+fn keys_held_at_the_limits_build_no_backlog() {
+    let mut terminal = explorer(&["10000"]);
+    terminal.send(&UP.repeat(500)).sees("10500 six-sided");
+    terminal
+        .send("\r36000\r")
+        .send(&UP.repeat(1000))
+        .sees("would fit")
+        .send(&DOWN.repeat(10))
+        .send("\r3\r")
+        .sees("3 six-sided");
+    assert!(terminal.send("\r30000\rq").ends().success());
+}
+
+#[test]
+fn resizing_while_counting_and_playing() {
+    let mut terminal = explorer(&[]);
+    for keys in ["\r9000\r", "3 ", "5 "] {
+        terminal.send(keys);
+        for (columns, rows) in [(0, 0), (1, 1), (200, 3), (5, 60), (300, 90), (80, 24)] {
+            terminal.resize(columns, rows);
+        }
+    }
+    assert!(terminal.send("1").sees("9000 six-sided").send("q").ends().success());
+}
+
+#[test]
+fn a_huge_paste_is_refused_whether_or_not_it_is_bracketed() {
+    let huge = "1d6+".repeat(25_000);
+    for (field, paste) in [
+        ("\r", format!("\x1b[200~{huge}\x1b[201~")),
+        ("/", format!("\x1b[200~{huge}\x1b[201~")),
+        ("\r", huge.clone()),
+    ] {
+        assert!(
+            explorer(&[]).send(field).send(&paste).sees("64 KiB").send("\x03").ends().success()
+        );
+    }
+}
+
+#[test]
+fn the_mouse_works_unless_it_is_turned_off() {
+    let mode = |terminal: &Terminal| terminal.emulator.screen().mouse_protocol_mode();
+    let mut terminal = explorer(&[]);
+    terminal.send("\x1b[<0;60;5M").sees("P(sum = 2)").send("\x1b[<65;9;9M").sees("P(sum = 3)");
+    terminal.send("w").until(|terminal| mode(terminal) == vt100::MouseProtocolMode::None);
+    assert_eq!(mode(&explorer(&["--no-mouse"])), vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn poor_surroundings_get_what_they_can_show() {
+    let mut dumb = Terminal::run(command(BINARY).env("TERM", "dumb"));
+    assert!(dumb.sees("16.67%").ends().success() && !dumb.written.contains(&0x1b));
+
+    let mut plain =
+        Terminal::run(command(BINARY).env_remove("TERM").env("LANG", "C").env("NO_COLOR", "1"));
+    assert!(plain.sees("q quit").send("b2345q").ends().success());
+    assert!(plain.written.is_ascii() && !String::from_utf8_lossy(&plain.written).contains("38;5"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_terminal_to_read_from_it_says_so() {
+    let mut terminal =
+        Terminal::run(command("sh").args(["-c", "setsid -w \"$0\" </dev/null; exit $?", BINARY]));
+    assert_eq!(terminal.sees("the terminal can't be used").ends().code(), Some(1));
+    assert!(terminal.is_whole());
+}
+
+#[test]
+fn saving_says_where_and_long_work_shows_progress() {
+    let folder = tempfile::tempdir().unwrap();
+    Terminal::run(command(BINARY).current_dir(&folder))
+        .sees("q quit")
+        .send("s")
+        .sees("Saved dicescope-2d6.svg");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
+
+    Terminal::run(command(BINARY).args(["roll", "2", "--times", "5000000000"])).sees("Rolling [");
+    Terminal::run(command("sh").args(["-c", "exec \"$0\" table 15000 >/dev/null", BINARY]))
+        .sees("Writing [");
+}
