@@ -125,7 +125,7 @@ def keys() -> None:
     lenses = ["p", UP, "b", "g", "m", "a", "a", "a", "e", "/", "<", "3", "4", "0", "0", "\r"]
     views = {"Shape": ["1"], "Shape, every lens": lenses, "Outcomes": ["2"], "Recurrence": ["3"]}
     cases = [(dice, *view) for dice in ("1000d6", "10000d6") for view in views.items()]
-    cases += [("59d6", "Algorithm, at its end", ["4", ">"])]
+    cases += [("39d6", "Algorithm, at its end", ["4", ">"])]
     cases += [(dice, "Roll", ["5", "y"]) for dice in ("1000d6", "10000d6")]
     for dice, view, setup in sorted(cases, key=lambda case: len(case[0])):
         with Explorer([dice], 120, 40) as explorer:

@@ -27,8 +27,8 @@ pub fn dice(words: &[String], options: Options) -> Result<(), Failure> {
     let wording = options.wording;
     let pool = match words.first() {
         None => Pool::plain(2, 6),
-        Some(first) => {
-            pool(words).map_err(|failure| misspelled_command(first, wording).unwrap_or(failure))?
+        Some(_) => {
+            pool(words).map_err(|failure| stray_command(words, wording).unwrap_or(failure))?
         }
     };
     if !environment::can_explore() {
@@ -43,12 +43,23 @@ pub fn dice(words: &[String], options: Options) -> Result<(), Failure> {
     open(Start::Dice(Arc::new(Distribution::of(&pool)?)), options)
 }
 
-fn misspelled_command(word: &str, wording: Wording) -> Option<Failure> {
+/// Words that are not dice may hold a command that is misspelled, or in the wrong place.
+fn stray_command(words: &[String], wording: Wording) -> Option<Failure> {
     let cli = Cli::command();
-    let is_near =
-        |name: &&str| word.len() < 16 && strsim::jaro_winkler(&word.to_lowercase(), name) > 0.82;
-    let command = cli.get_subcommands().map(clap::Command::get_name).find(is_near)?;
+    let commands = || cli.get_subcommands().map(clap::Command::get_name);
+    if let Some(at) =
+        words.iter().position(|word| commands().any(|name| name == word)).filter(|&at| at > 0)
+    {
+        return Some(dice_before_command(&words[..at], wording));
+    }
+    let word = words.first().filter(|word| word.len() < 16)?;
+    let command =
+        commands().find(|name| strsim::jaro_winkler(&word.to_lowercase(), name) > 0.82)?;
     Some(Failure::input(t!(wording, "did-you-mean", word = word, command = command)))
+}
+
+pub fn dice_before_command(dice: &[String], wording: Wording) -> Failure {
+    Failure::input(t!(wording, "dice-before-command", dice = excerpt(dice.join(" "))))
 }
 
 pub fn lesson(name: &Path, options: Options) -> Result<(), Failure> {

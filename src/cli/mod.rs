@@ -18,7 +18,7 @@ use clap::{CommandFactory, Parser};
 
 use self::{
     args::{Cli, Command},
-    failure::{Failure, excerpt},
+    failure::Failure,
     progress::Progress,
 };
 use crate::{
@@ -59,11 +59,7 @@ fn dispatch(cli: Cli, wording: Wording) -> Result<(), Failure> {
         return explore::dice(&cli.dice, options);
     };
     if !cli.dice.is_empty() {
-        return Err(Failure::input(t!(
-            wording,
-            "dice-before-command",
-            dice = excerpt(cli.dice.join(" "))
-        )));
+        return Err(explore::dice_before_command(&cli.dice, wording));
     }
     match command {
         Command::Table { dice, format, digits } => {

@@ -53,6 +53,7 @@ pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
             None | Some('}' | ']' | '+') => {
                 scanner.next_is_wrong(msg!("not-closed", close = close))
             }
+            Some('%' | 'e') => scanner.next_is_wrong(msg!("weight-form")),
             Some(_) => scanner.next_is_wrong(msg!("comma-missing")),
         });
     }

@@ -129,6 +129,7 @@ fn after_term(scanner: &mut Scanner, term: &Term) -> ParseError {
             return compared(scanner, group);
         }
         ('0'..='9', _) => msg!("sign-missing"),
+        ('{' | '[', Term::Constant(_)) => msg!("d-missing"),
         ('k' | 'd', _) => msg!("one-suffix"),
         ('r', Term::Dice(_)) => msg!("no-rerolls"),
         ('!' | 'e', Term::Dice(_)) => msg!("no-exploding"),

@@ -84,7 +84,7 @@ impl Program {
 
     /// The most dice that can be stepped: stepping back runs them all again, within a frame.
     pub fn max_dice(sides: usize) -> usize {
-        if sides <= 8 { 60 } else { 30 }
+        if sides <= 8 { 40 } else { 30 }
     }
 
     /// None unless `pool` is fair dice and nothing else, and small enough.

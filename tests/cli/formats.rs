@@ -5,7 +5,7 @@ use std::{io::Read, process::Stdio};
 use crate::{command, outcome, text, words};
 
 /// From Python's `decimal`.
-const ONE_IN_6_TO_THE_500: &str = "8.4018477647272520e-390";
+const ONE_IN_6_TO_THE_500: &str = "8.401847764727252e-390";
 
 #[test]
 fn the_n_dice_problem_in_both_its_forms() {

@@ -51,9 +51,9 @@ fn ctrl_z_then_fg() {
     );
     shell.sees("ready>").send(&format!("'{BINARY}' 3\n")).sees("3 six-sided");
     assert!(shell.send("\x1a").sees("Stopped").is_whole());
-    shell.send("fg\n").sees("P(sum = 10)").send(UP).sees("4 six-sided");
+    shell.send("fg; echo status $?\n").sees("P(sum = 10)").send(UP).sees("4 six-sided");
     assert!(!shell.is_whole());
-    shell.send("q").until(|shell| shell.is_whole()).send("echo status $?\n").sees("status 0");
+    assert!(shell.send("q").sees("status 0").is_whole());
 }
 
 #[test]

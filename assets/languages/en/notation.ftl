@@ -60,6 +60,7 @@ range-dots = a range of faces is written with two dots, as in d{"{"}1..6{"}"}
 weight-needed = some face needs a weight above 0
 weight-negative = weights can't be negative; 0 leaves a face out
 weight-missing = a weight is missing; write one as 2, 0.4 or 1/3
+weight-form = percentages and exponents are not read; write a weight as 2, 0.4 or 1/3
 weight-over-zero = a weight can't be divided by 0
 weight-too-long = the weights are past the limit of { $limit } digits each, once scaled to whole numbers; round them
 keep-which = keep which dice? Write kh{ $n } for the highest or kl{ $n } for the lowest

@@ -49,7 +49,10 @@ distance-is = Distance: { $distance } of the rolls would have to change for obse
 
 ## Charts
 
-chart-title = The sum of { $dice }
+chart-title = { $count ->
+        [1] The sum of
+       *[other] Sums compared:
+    } { $dice }
 chance-at-least = chance of at least this sum
 chance-at-most = chance of at most this sum
 log-scale = log scale

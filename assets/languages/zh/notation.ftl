@@ -53,6 +53,7 @@ range-dots = 点数范围用两个点表示，如 d{"{"}1..6{"}"}
 weight-needed = 至少要有一个面的权重大于 0
 weight-negative = 权重不能为负；写 0 可以去掉这个面
 weight-missing = 缺少权重；可以写成 2、0.4 或 1/3
+weight-form = 不支持百分号和指数；权重可以写成 2、0.4 或 1/3
 weight-over-zero = 权重的分母不能为 0
 weight-too-long = 权重化为整数后超过了 { $limit } 位的上限；请取近似值
 keep-which = 保留哪些骰子？保留最大的写 kh{ $n }，保留最小的写 kl{ $n }

@@ -59,7 +59,7 @@ pub fn draw(chart: &Chart) -> String {
         series.iter().map(|series| short_name(series.pool(), 40, wording)).collect();
     let title = chart
         .title
-        .map_or_else(|| t!(wording, "chart-title", dice = names.join(", ")), String::from);
+        .map_or_else(|| t!(wording, "chart-title", count = names.len(), dice = names.join(", ")), String::from);
     let lines = series.len() + usize::from(chart.bell) + usize::from(chart.question.is_some());
     let svg = Svg::new(WIDTH, BOTTOM + 84.0 + LEGEND_LINE * lines as f64, &title);
     let mut plot = Plot { chart, fit, heights, scale, svg, legend_lines: 0 };
@@ -84,6 +84,11 @@ fn curve(chart: &Chart, series: &Distribution, Fit { bins, count, .. }: Fit) -> 
 }
 
 impl Plot<'_> {
+    fn has_outlines(&self) -> bool {
+        let series = self.chart.series.len();
+        series > 1 && series * self.fit.count > MAX_GROUPED_BARS
+    }
+
     fn bar_width(&self) -> f64 {
         PLOT_WIDTH / self.fit.count as f64
     }
@@ -176,7 +181,7 @@ impl Plot<'_> {
         let tops = (self.heights[index].iter().enumerate())
             .map(|(bar, &height)| (LEFT + bar as f64 * slot, self.y(height), height));
 
-        if all.len() > 1 && all.len() * self.fit.count > MAX_GROUPED_BARS {
+        if self.has_outlines() {
             let steps = polyline(tops.flat_map(|(x, y, _)| [(x, y), (x + slot, y)]));
             return self.svg.line(
                 &format!("{steps}M{LEFT} {sample}h38"),
@@ -207,9 +212,13 @@ impl Plot<'_> {
             let points =
                 curve.iter().enumerate().map(|(point, &height)| (x(point), self.y(height)));
             let path = format!("{}M{LEFT} {sample}h38", polyline(points));
-            // The white edge keeps the curve clear of dark bars, in grey too.
-            self.svg.line(&path, "white", 4.0, "none");
-            self.svg.line(&path, BELL, 1.8, "none");
+            if self.has_outlines() {
+                self.svg.line(&path, TEXT, 0.7, "none");
+            } else {
+                // The white edge keeps the curve clear of dark bars, in grey too.
+                self.svg.line(&path, "white", 4.0, "none");
+                self.svg.line(&path, BELL, 1.8, "none");
+            }
         }
     }
 }

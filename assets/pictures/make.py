@@ -1,0 +1,115 @@
+"""Drives the real program on a pseudo-terminal, and paints what it shows."""
+
+import subprocess
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+from pyte.screens import Char
+from terminal import BINARY, LEFT, RIGHT, UP, Explorer
+
+HERE = Path(__file__).resolve().parent
+COLUMNS, ROWS = 88, 26
+WIDTH, HEIGHT, MARGIN = 10, 20, 12
+FONTS = {
+    bold: ImageFont.truetype(name, 16)
+    for bold, name in ((False, "DejaVuSansMono.ttf"), (True, "DejaVuSansMono-Bold.ttf"))
+}
+PAPER, INK, FAINT = "#14161b", "#dfe4ec", "#8891a0"
+# A terminal's palette, by the names that the emulator gives to the ANSI colours.
+PALETTE = {
+    "000000": "#14161b",
+    "cd0000": "#ff7a6b",
+    "00cd00": "#7ccf7c",
+    "00cdcd": "#4cc3c9",
+    "5c5cff": "#7a9cff",
+    "ff00ff": "#f07fd0",
+}
+# Block and line characters are painted, as terminals do, so that they join up. Each is a list of
+# rectangles in eighths of a cell: left, top, right, bottom.
+UPWARD, DOWNWARD = (3.6, 0, 4.4, 4.2), (3.6, 3.8, 4.4, 8)
+LEFTWARD, RIGHTWARD = (0, 3.8, 4.4, 4.2), (3.6, 3.8, 8, 4.2)
+SHAPES: dict[str, list[tuple[float, float, float, float]]] = {
+    **{block: [(0, 7 - i, 8, 8)] for i, block in enumerate("▁▂▃▄▅▆▇█")},
+    "▔": [(0, 0, 8, 0.8)],
+    "▏": [(0, 0, 1, 8)],
+    "▕": [(7, 0, 8, 8)],
+    "▌": [(0, 0, 4, 8)],
+    "━": [(0, 3.4, 8, 4.6)],
+    "─": [LEFTWARD, RIGHTWARD],
+    "│": [UPWARD, DOWNWARD],
+    "╭": [DOWNWARD, RIGHTWARD],
+    "╮": [DOWNWARD, LEFTWARD],
+    "╰": [UPWARD, RIGHTWARD],
+    "╯": [UPWARD, LEFTWARD],
+    "┴": [UPWARD, LEFTWARD, RIGHTWARD],
+}
+
+
+class Camera(Explorer):
+    def feed(self, output: bytes) -> None:
+        # The emulator doesn't know faint text, so it is carried as italics.
+        output = output.replace(b"\x1b[2m", b"\x1b[3m").replace(b"\x1b[22m", b"\x1b[22;23m")
+        super().feed(output)
+
+    def picture(self) -> Image.Image:
+        size = (COLUMNS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN)
+        image = Image.new("RGB", size, PAPER)
+        draw = ImageDraw.Draw(image)
+        for row in range(ROWS):
+            for column in range(COLUMNS):
+                cell = self.screen.buffer[row][column]
+                paint(draw, cell, MARGIN + column * WIDTH, MARGIN + row * HEIGHT)
+        return image.quantize(64, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+
+
+def paint(draw: ImageDraw.ImageDraw, cell: Char, x: int, y: int) -> None:
+    def fill(shape: tuple[float, float, float, float], colour: str) -> None:
+        left, right = (x + round(edge * WIDTH / 8) for edge in shape[::2])
+        top, bottom = (y + round(edge * HEIGHT / 8) for edge in shape[1::2])
+        draw.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), colour)
+
+    ink = PALETTE.get(cell.fg, FAINT if cell.italics else INK)
+    paper = PALETTE.get(cell.bg, PAPER)
+    if cell.reverse:
+        ink, paper = paper, ink
+    if paper != PAPER:
+        fill((0, 0, 8, 8), paper)
+    for shape in SHAPES.get(cell.data, []):
+        fill(shape, ink)
+    if cell.data not in SHAPES:
+        draw.text((x, y), cell.data, ink, FONTS[cell.bold])
+
+
+def still(name: str, args: list[str], keys: list[str]) -> None:
+    with Camera(args, COLUMNS, ROWS) as camera:
+        for key in keys:
+            camera.press(key)
+        camera.picture().save(HERE / f"{name}.png", optimize=True)
+
+
+def animation() -> None:
+    """Each key, and the milliseconds for which its result is shown."""
+    script = [("2", 1500), (UP, 1800), ("3", 1500), (RIGHT, 500), (RIGHT, 500), (RIGHT, 900)]
+    script += [("1", 500), *[(UP, 260)] * 9, ("b", 2000)]
+    with Camera([], COLUMNS, ROWS) as camera:
+        frames = [camera.picture()]
+        for key, _ in script:
+            camera.press(key)
+            frames.append(camera.picture())
+    durations = [1800, *(duration for _, duration in script)]
+    frames[0].save(HERE / "tour.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
+def main() -> None:
+    animation()
+    still("shape", ["d12"], ["p", "\r", "2d6\r", "/", "5..9\r"])
+    still("outcomes", ["3d6"], ["2", LEFT])
+    still("recurrence", ["3d6"], ["3"])
+    still("algorithm", ["3d6"], ["4", "x", "x", ">"])
+    still("roll", ["2d6"], ["5", "y"])
+    still("lesson", ["lesson", "any-die"], ["\x1b[6~", "\x1b[6~", *[UP] * 7])
+    subprocess.check_call([BINARY, "plot", "2d6", "d12", "--lang", "en", "-o", HERE / "chart.svg"])
+
+
+if __name__ == "__main__":
+    main()
