@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 from pyte.screens import Char
 from terminal import BINARY, LEFT, RIGHT, UP, Explorer
 
@@ -45,6 +45,23 @@ SHAPES: dict[str, list[tuple[float, float, float, float]]] = {
 }
 
 
+def swatches() -> Image.Image:
+    """A few blends of each ink with the paper. One small palette keeps the files small."""
+    paper = ImageColor.getrgb(PAPER)
+    blends = [
+        round(under + (over - under) * share)
+        for ink in (INK, FAINT, *PALETTE.values())
+        for share in (1, 0.7, 0.4)
+        for over, under in zip(ImageColor.getrgb(ink), paper, strict=True)
+    ]
+    image = Image.new("P", (1, 1))
+    image.putpalette(blends)
+    return image
+
+
+SWATCHES = swatches()
+
+
 class Camera(Explorer):
     def feed(self, output: bytes) -> None:
         # The emulator doesn't know faint text, so it is carried as italics.
@@ -59,7 +76,7 @@ class Camera(Explorer):
             for column in range(COLUMNS):
                 cell = self.screen.buffer[row][column]
                 paint(draw, cell, MARGIN + column * WIDTH, MARGIN + row * HEIGHT)
-        return image.quantize(64, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        return image.quantize(palette=SWATCHES, dither=Image.Dither.NONE)
 
 
 def paint(draw: ImageDraw.ImageDraw, cell: Char, x: int, y: int) -> None:

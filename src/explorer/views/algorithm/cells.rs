@@ -74,7 +74,7 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
     draw_grid(stepper, session, focus, canvas, area.take_top(1 + rows));
     area.take_top(usize::from(room > rows));
     draw_answer(stepper, session, canvas, area.take_top(answer_rows));
-    if area.height >= 6 {
+    if area.height >= 4 {
         draw_row(machine, canvas, area);
     }
 }
@@ -185,10 +185,12 @@ fn draw_answer(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut ar
             let after = if index + 1 == len { "]  " } else if index + 1 == shown.end { ", …]  " } else { ", " };
             line.extend([span(format!("{mark}{}", entry(&machine.answer[index])), style), span(after, PLAIN)]);
         }
+        let place = area.take_top(1);
+        canvas.line(place, &line);
         if indices.last() == entries.last() {
-            line.extend(size.clone());
+            let after = place.part(canvas.width(&line), 0, usize::MAX, 1);
+            canvas.line(if canvas.width(&size) <= after.width.into() { after } else { area }, &size);
         }
-        canvas.line(area.take_top(1), &line);
     }
 }
 

@@ -79,12 +79,13 @@ impl View for Outcomes {
         let (pool, width) = (session.shown.pool(), usize::from(area.width));
         let is_grid = grid::suits(pool);
         let needed = match pool.dice() {
-            _ if is_grid => grid::least_width(pool),
-            1 => 36,
-            2 | 3 => 66,
+            _ if is_grid => grid::least_width(pool).max(40),
+            1 => 40,
+            2 | 3 => 50,
             _ => 74,
         };
-        if width >= needed.max(40) + 36 {
+        // What the rolls leave free shows the bar that they make.
+        if width >= needed + 28 {
             let mut panel = canvas.side_panel(&mut area, (width * 2 / 5).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);
             thumbnail(session, canvas, panel);
