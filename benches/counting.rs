@@ -1,7 +1,5 @@
 //! Criterion benchmarks of the whole exact row, and of questions about it.
 
-#![expect(missing_docs, reason = "criterion's macros make public functions")]
-
 use std::{hint::black_box, time::Duration};
 
 use criterion::{Criterion, criterion_group, criterion_main};

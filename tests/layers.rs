@@ -25,7 +25,10 @@ fn code(path: &Path) -> String {
     }
     let source = fs::read_to_string(path).unwrap();
     let lines = source.split("mod tests {").next().unwrap().lines();
-    lines.filter(|line| !line.trim_start().starts_with("//")).map(|line| format!("{line}\n")).collect()
+    lines
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 #[test]
@@ -33,7 +36,9 @@ fn imports_point_down() {
     for (depth, (layer, strangers)) in LAYERS.iter().enumerate() {
         let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
         let words = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
-        let paths: Vec<&str> = words.map(|path| path.trim_start_matches("crate::").trim_start_matches("std::")).collect();
+        let paths: Vec<&str> = words
+            .map(|path| path.trim_start_matches("crate::").trim_start_matches("std::"))
+            .collect();
         let above = LAYERS[..depth].iter().map(|(layer, _)| format!("{layer}::"));
         for banned in above.chain(strangers.iter().map(ToString::to_string)) {
             assert!(!paths.iter().any(|path| path.starts_with(&banned)), "{layer} uses {banned}");

@@ -1,6 +1,6 @@
 //! The command line, as `--help` and the manual page describe it.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use clap::{
     Args, Parser, Subcommand, ValueEnum,
@@ -9,6 +9,7 @@ use clap::{
 use dashu_int::UBig;
 
 use crate::{
+    dice::Pool,
     distribution::lenses::Mode,
     language::{Language, text::narrow},
     report::{
@@ -204,6 +205,21 @@ pub struct Plot {
     /// A title of your own
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
+}
+
+/// Spells the minus of `-d4` and `-2d6` as a real one, so that clap doesn't take them for flags.
+pub fn with_subtractions(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut args: Vec<OsString> = args.collect();
+    for at in 1..args.len() {
+        let is_text = ["-o", "--output", "--title"].iter().any(|flag| args[at - 1] == *flag);
+        let term = args[at].to_str().and_then(|arg| arg.strip_prefix('-'));
+        if let Some(term) =
+            term.filter(|term| !is_text && format!("-{term}").parse::<Pool>().is_ok())
+        {
+            args[at] = format!("−{term}").into();
+        }
+    }
+    args
 }
 
 /// The names of [`Mode::ALL`].

@@ -39,7 +39,7 @@ use crate::{
 /// }
 /// ```
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::try_parse_from(args::with_subtractions(std::env::args_os())) {
         Ok(cli) => cli,
         Err(error) => return failure::usage(&error),
     };

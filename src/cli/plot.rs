@@ -22,6 +22,9 @@ pub fn plot(plot: &Plot, wording: Wording) -> Result<(), Failure> {
         Some(ending) if ending == "png" || ending == "svg" => ending == "png",
         _ => return Err(Failure::input(t!(wording, "chart-ending", path = path))),
     };
+    if plot.pools.iter().any(|typed| typed.ends_with(['+', '-']) || typed.starts_with('+')) {
+        return Err(Failure::input(t!(wording, "split-pool")));
+    }
     if plot.pools.len() > MAX_SERIES {
         return Err(Failure::input(t!(
             wording,

@@ -44,7 +44,9 @@ fn cut_down(pool: &Pool) -> Option<Group> {
         }
         with(first_where(least, past, refused) - 1)?.groups().nth(index).cloned()
     };
-    largest(group.fewest(), group.count, |group, count| group.count = count).or_else(|| {
+    // So few dice that none is dropped any more would be another question.
+    let fewest = (group.fewest() + u64::from(group.kept_end().is_some())).min(group.count);
+    largest(fewest, group.count, |group, count| group.count = count).or_else(|| {
         largest(2, group.die.sides()? as u64, |group, sides| group.die = Die::plain(sides as i64))
     })
 }

@@ -34,10 +34,11 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     let footer_area = area.take_bottom(footer_rows);
     area.take_bottom(roomy);
     let above_footer = area;
-    answers::draw(&app.session, canvas, &mut area);
+    let has_slack = whole.height >= 24 && (app.tour.is_none() || roomy > 0);
+    answers::draw(&app.session, canvas, &mut area, has_slack);
     area.take_top(usize::from(whole.height >= 22 && (app.tour.is_none() || roomy > 0)));
-    let above_answers = area;
-    area.take_bottom(usize::from(whole.height >= 24 && (app.tour.is_none() || roomy > 0)));
+    let above_answers = Rect { height: area.height + u16::from(has_slack), ..area };
+
     if let Some(tour) = &app.tour {
         lesson(tour, canvas, &mut area);
         area.take_top(usize::from(area.height > 15 && area.width == above_answers.width));
@@ -88,7 +89,7 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     let words = span(format!("  {}", shown.pool().in_words(wording)), PLAIN);
     let room =
         width.saturating_sub(canvas.width(&left) + canvas.width(std::slice::from_ref(&words)) + 12);
-    let total = number::count(shown.row().total(), room.clamp(9, 40), wording);
+    let total = number::count(shown.row().total(), room.clamp(20, 40), wording);
     if room > 0 || app.tour.is_none() {
         left.push(words);
     }

@@ -39,6 +39,8 @@ pub struct Session {
     /// `shown` against `pin`.
     pub comparison: Option<Result<Comparison, Halt>>,
     hidden: bool,
+    /// Where the cursor goes back to on revealing, unless it has been moved since.
+    parked: Option<Cursor>,
     /// Whether the view is animating.
     pub playing: bool,
     pub seed: u64,
@@ -59,6 +61,7 @@ impl Session {
             pin: None,
             comparison: None,
             hidden: false,
+            parked: None,
             playing: false,
             seed,
             notice: None,
@@ -179,14 +182,17 @@ impl Session {
         self.shown.row().sum(self.cursor.index)
     }
 
+    fn put_cursor(&mut self, index: usize) {
+        self.cursor = Cursor::at(&self.shown, index);
+        (self.anchor, self.parked) = (None, None);
+    }
+
     pub fn move_cursor(&mut self, by: isize) {
-        self.cursor = Cursor::at(&self.shown, self.cursor.index.saturating_add_signed(by));
-        self.anchor = None;
+        self.put_cursor(self.index().saturating_add_signed(by));
     }
 
     pub fn point_at(&mut self, sum: i64) {
-        self.cursor = Cursor::at(&self.shown, self.shown.nearest(sum));
-        self.anchor = None;
+        self.put_cursor(self.shown.nearest(sum));
     }
 
     /// Moves the cursor, and asks about the sums that it has passed over.
@@ -197,13 +203,17 @@ impl Session {
         self.anchor = Some(anchor);
     }
 
-    /// Sets the question, and brings the cursor to it so that its shading is in view.
+    /// Sets the question, and brings the cursor to its edge so that its shading is in view.
     pub fn ask(&mut self, question: Option<Question>) {
         self.question = question;
         self.anchor = None;
         let asked = self.asked().map(|sums| self.shown.indices(sums));
         if let Some(asked) = asked.filter(|asked| !asked.is_empty()) {
-            self.cursor = Cursor::at(&self.shown, self.index().clamp(asked.start, asked.end - 1));
+            self.put_cursor(match question {
+                Some(Question::AtLeast(_) | Question::Above(_)) => asked.start,
+                Some(Question::AtMost(_) | Question::Below(_)) => asked.end - 1,
+                _ => self.index().clamp(asked.start, asked.end - 1),
+            });
         }
     }
 
@@ -233,7 +243,9 @@ impl Session {
         self.hidden = hidden;
         // A cursor that sits on the peak would give the peak away.
         if hidden {
-            self.cursor = Cursor::at(&self.shown, 0);
+            self.parked = Some(std::mem::replace(&mut self.cursor, Cursor::at(&self.shown, 0)));
+        } else if let Some(parked) = self.parked.take() {
+            self.cursor = parked.carried_to(&self.shown);
         }
     }
 }

@@ -15,6 +15,7 @@ use crate::{
     dice::ParseError,
     distribution::lenses::Lenses,
     language::{Language, msg, text},
+    trace::{Method, Program},
 };
 
 const MAX_PAGES: usize = 100;
@@ -137,6 +138,9 @@ fn setup(page: &format::Page, engine: &mut Engine) -> Result<Setup, Fault> {
     }
     if let Some(rolls) = page.rolls.as_ref().filter(|rolls| *rolls.get_ref() > MAX_ROLLS) {
         return Err(fault(rolls.span(), msg!("lesson-rolls", limit = MAX_ROLLS)));
+    }
+    if view == "algorithm" && Program::new(dice.pool(), Method::default(), None).is_none() {
+        return Err(fault(page.dice.span(), msg!("lesson-cannot-step")));
     }
     let (method, mistake) = (value(&page.method), value(&page.mistake));
     if let (Some(method), Some(mistake)) = (method, &page.mistake)

@@ -112,7 +112,9 @@ impl Blank<'_> {
 
     fn question(&self) -> Result<Question, Cause> {
         match self.setup.question {
-            Some(question) if self.argument.is_empty() => Ok(question),
+            question if self.argument.is_empty() => {
+                question.ok_or(msg!("lesson-blank-question").into())
+            }
             _ => self.argument.parse().map_err(|error: ParseError| error.message.into()),
         }
     }
@@ -166,7 +168,7 @@ impl Blank<'_> {
     /// The page's method and mistake, run to the end.
     fn run(&self, engine: &mut Engine) -> Result<Stepper, Cause> {
         let program = Program::new(self.dice.pool(), self.setup.method, self.setup.mistake);
-        let mut stepper = program.and_then(Stepper::new).ok_or(msg!("lesson-blank-steps"))?;
+        let mut stepper = program.and_then(Stepper::new).ok_or(msg!("lesson-cannot-step"))?;
         engine.spend(Cost::time(stepper.len() as f64 * 200.0))?;
         stepper.go_to(usize::MAX);
         Ok(stepper)

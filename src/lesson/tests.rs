@@ -97,6 +97,7 @@ fn mistakes_name_the_line_and_the_fix() {
         two_dice("text = \"T\"\nquestion = \"9..5\""),
         two_dice("text = \"T\"\nrolls = 99999999"),
         two_dice("text = \"T\"\nmethod = \"two-rows\"\nmistake = \"stale\""),
+        page("dice = \"4d6dl1\"\ntext = \"T\"\nview = \"algorithm\""),
         text("It is {{odds 7}}."),
         text("It is {{ways 7."),
         text("It is {{ways}}."),

@@ -19,7 +19,7 @@ pub fn count(number: &UBig, columns: usize, wording: Wording) -> String {
     }
     let note = t!(wording, "digit-count", digits = digits);
     match columns.checked_sub(text::width(&note) + wording.width("…")) {
-        Some(room @ 6..) => elided(number, room.min(16) + wording.width("…"), wording) + &note,
+        Some(room @ 4..) => elided(number, room.min(16) + wording.width("…"), wording) + &note,
         _ => elided(number, columns, wording),
     }
 }
@@ -97,8 +97,9 @@ pub fn equation(chance: &Probability, columns: usize, wording: Wording) -> Strin
         (fractions, whole),
         (&[chance], whole),
         (fractions, 24),
-        (fractions, 9),
         (&[chance], 24),
+        (&[chance], 21),
+        (&[chance], 19),
         (&[chance], 9),
     ];
     let mut lines = tries.into_iter().map(|(fractions, digits)| with(fractions, digits));

@@ -55,6 +55,7 @@ fn every_command_in_every_format() {
 fn piped_output_is_the_plain_table_and_words_are_joined() {
     assert_eq!(text(""), text("table 2d6"));
     assert_eq!(text("2d6 + 3 -1"), text("table 2d6+3-1"));
+    assert_eq!(text("table 2d6 -d4 -1d8"), text("table 2d6-d4-d8"));
     assert!(text("prob --at-most -2 -- -d4").contains("75.00%"));
 }
 

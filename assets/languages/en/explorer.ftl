@@ -42,6 +42,7 @@ copied = Sent to the clipboard, if this terminal allows it.
 ## Shape
 
 title-exactly = Chance of each sum
+title-binned = Chance of each bar
 title-at-least = Chance of at least each sum
 title-at-most = Chance of at most each sum
 title-density = Density
@@ -56,10 +57,10 @@ largest-gap = largest gap
 answer-exact = exact
 answer-normal = normal
 answer-corrected = with continuity correction
-pinned = pinned { $dice }
+pinned = pinned { $dice };
 comparing = comparing…
 cannot-compare = comparing is { $cause }
-bars-greater = bars greater
+bars-greater = the bars roll greater
 too-many-faces = The editor holds up to { $limit } faces. Press Enter to type a larger die.
 preset-fair = fair
 preset-coin = coin
@@ -73,8 +74,10 @@ title-grid = { $count } of the { $pairs } pairs { $count ->
         [1] makes
        *[other] make
     } { $sum }
+title-grid-asked = { $count } of the { $pairs } pairs have { $event }
+grid-in-view = only { $count } pairs fit on screen
 grid-caption = First die down, second across.
-grid-weighted = A pair counts as its two weights (×) multiplied.
+grid-weighted = A pair counts its weights (×) multiplied, so { $sum } has { $terms } = { $ways } ways.
 title-rolls = { $count } { $count ->
         [1] roll makes
        *[other] different rolls make
@@ -106,7 +109,7 @@ last-die = die
 ## Algorithm
 
 cannot-step = These dice can't be stepped.
-cannot-step-advice = The stepper runs the textbook problem: fair dice and nothing else, up to { $most } of them, with up to { $sides } faces. Press Space to step { $dice }.
+cannot-step-advice = The stepper runs the textbook problem: fair dice with up to { $sides } faces, and nothing else. It takes up to { $most } d{ $faces }. Press Space to step { $dice }.
 progress = step { $step } of { $steps } · { $cells } cells
 method-full-table = Full table
 method-two-rows = Two rolling rows
@@ -132,9 +135,13 @@ step-answer = The chance of { $sum } goes to index { $index }.
 check-total = the counts total { $power }
 check-total-failed = counts total { $found }, not { $power }
 check-symmetric = the row is symmetric
+check-symmetric-failed = the row is not symmetric
 check-length = ans has { $step }n+1 = { $length } entries
+check-length-failed = ans isn't { $step }n+1 = { $length } long
 check-ends = both its ends are 1/{ $power }
+check-ends-failed = its ends aren't both 1/{ $power }
 check-adds-to-one = it adds up to 1
+check-adds-to-one-failed = it doesn't add up to 1
 role-written = written
 role-read = read
 role-stale = stale

@@ -77,6 +77,6 @@ no-times = multiplication is not supported; write 2d6 for two dice, or d{"{"}2,4
 times-which = multiplying is ambiguous; write { $more } for more dice, or { $scaled } for each face times { $factor }
 no-comparisons = a comparison is not part of the dice; ask about the sum with prob { $flag } (/ in the explorer), or count successes with { $dice }
 braces-expanded = the shell may have expanded braces, so quote the dice, as in '3d{"{"}1,2,3{"}"}'; to add terms, put + between them
-unknown-character = { $character } is not understood here; dice look like 2d6+3, questions like >=10
+unknown-character = { $character } is not understood here; dice look like 2d6+3, and questions (/ in the explorer) like >=10
 question-form = a question is a sum or a range: 7, <300, >=10 or 5..9
 

@@ -31,7 +31,10 @@ outcome-count = { $count } { $count ->
         [1] outcome
        *[other] outcomes
     }
-digit-count = {" "}({ $digits } digits)
+digit-count = {" "}({ $digits } { $digits ->
+        [1] digit
+       *[other] digits
+    })
 sum-range = { $low } to { $high }
 sums-between = { $count } sums from { $low } to { $high }
 ways-of = { $ways } of { $total }
@@ -87,6 +90,7 @@ reach-one-die = reach takes one die and nothing else, as in reach d6 10
 reach-positive = reach needs a die whose faces are all above 0, or the total might never pass the target
 reach-target = the target must be a whole number, 0 or more, and not ‘{ $target }’
 chart-ending = can't tell the kind of picture from ‘{ $path }’; end the name with .svg or .png
+split-pool = each argument is a pool of its own; quote one that has spaces, as in '2d6 + 3'
 too-many-series = a chart holds at most { $limit } pools, and got { $count }; quote a pool that has spaces or braces
 cannot-write = can't write { $path }: { $cause }
 standard-output = the output

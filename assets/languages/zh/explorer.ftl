@@ -44,6 +44,7 @@ copied = 已发送到剪贴板（需要终端支持）。
 ## Shape
 
 title-exactly = 各点数和的概率
+title-binned = 每根柱子的概率
 title-at-least = 至少为该点数和的概率
 title-at-most = 至多为该点数和的概率
 title-density = 概率密度
@@ -58,10 +59,10 @@ largest-gap = 最大差距
 answer-exact = 精确值
 answer-normal = 正态近似
 answer-corrected = 连续性校正
-pinned = 已固定 { $dice }
+pinned = 已固定 { $dice }；
 comparing = 比较中…
 cannot-compare = 比较{ $cause }
-bars-greater = 柱子更大
+bars-greater = 柱子一方更大
 too-many-faces = 编辑器最多容纳 { $limit } 个面。更大的骰子请按 Enter 输入。
 preset-fair = 均匀
 preset-coin = 硬币
@@ -72,8 +73,10 @@ preset-u-shaped = U 形
 ## Outcomes
 
 title-grid = { $pairs } 对点数中有 { $count } 对凑成 { $sum }
+title-grid-asked = { $pairs } 对中有 { $count } 对满足 { $event }
+grid-in-view = 屏幕上只能显示 { $count } 对
 grid-caption = 纵向是第一个骰子，横向是第二个。
-grid-weighted = 每一对按两个权重（×）的乘积计数。
+grid-weighted = 每一对按权重（×）的乘积计数，所以 { $sum } 有 { $terms } = { $ways } 种方案。
 title-rolls = 有 { $count } 种组合凑成 { $sum }
 title-rolls-many = 凑成 { $sum } 的组合
 rolls-caption = 每种组合有几种排列，就算几种方案。
@@ -99,7 +102,7 @@ last-die = 骰子
 ## Algorithm
 
 cannot-step = 这些骰子无法单步执行。
-cannot-step-advice = 单步执行针对课本上的原题：只有均匀骰子，最多 { $most } 个，最多 { $sides } 面。按空格改用 { $dice }。
+cannot-step-advice = 单步执行针对课本上的原题：只有均匀骰子，最多 { $sides } 面。d{ $faces } 最多 { $most } 个。按空格改用 { $dice }。
 progress = 第 { $step }/{ $steps } 步 · { $cells } 个格子
 method-full-table = 完整表格
 method-two-rows = 滚动数组
@@ -125,9 +128,13 @@ step-answer = 点数和 { $sum } 的概率放在下标 { $index }。
 check-total = 方案数合计为 { $power }
 check-total-failed = 合计 { $found }，不是 { $power }
 check-symmetric = 这一行是对称的
+check-symmetric-failed = 这一行不对称
 check-length = ans 有 { $step }n+1 = { $length } 项
+check-length-failed = ans 不是 { $step }n+1 = { $length } 项
 check-ends = 两端都是 1/{ $power }
+check-ends-failed = 两端不都是 1/{ $power }
 check-adds-to-one = 各项之和为 1
+check-adds-to-one-failed = 各项之和不是 1
 role-written = 写入
 role-read = 读取
 role-stale = 旧值

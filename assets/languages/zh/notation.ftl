@@ -70,6 +70,6 @@ no-times = 不支持乘法；两个骰子写 2d6，一个骰子的点数加倍�
 times-which = 乘法有歧义；多掷几个写 { $more }，每个点数乘以 { $factor } 写 { $scaled }
 no-comparisons = 比较不是骰子表达式的一部分；询问点数和请用 prob { $flag }（界面中按 /），统计成功次数请用 { $dice }
 braces-expanded = 花括号可能被 shell 展开了，请加引号，如 '3d{"{"}1,2,3{"}"}'；若要相加，请用 + 连接
-unknown-character = 无法理解这里的 { $character }；骰子形如 2d6+3，问题形如 >=10
+unknown-character = 无法理解这里的 { $character }；骰子形如 2d6+3，问题（在界面中按 /）形如 >=10
 question-form = 问题是一个点数和或一个范围：7、<300、>=10 或 5..9
 

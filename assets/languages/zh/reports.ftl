@@ -80,6 +80,7 @@ reach-one-die = reach 只接受一个骰子，如 reach d6 10
 reach-positive = reach 要求所有点数都大于 0，否则累计点数可能永远超不过目标
 reach-target = 目标必须是非负整数，而不是 ‘{ $target }’
 chart-ending = 无法从 ‘{ $path }’ 判断图片格式；文件名请以 .svg 或 .png 结尾
+split-pool = 每个参数都是单独的一组骰子；含空格的请加引号，如 '2d6 + 3'
 too-many-series = 一张图最多画 { $limit } 组骰子，却收到 { $count } 组；含空格或花括号的请加引号
 cannot-write = 无法写入 { $path }：{ $cause }
 standard-output = 标准输出

@@ -44,6 +44,24 @@ fn the_question_stays_put_in_every_view() {
 }
 
 #[test]
+fn a_question_brings_the_cursor_to_its_edge_and_heads_the_grid() {
+    explore("d100").press("/ '<=45 Enter").shows("P(sum = 45)");
+    explore("2d6").press("/ '5..9 Enter 2").shows("24 of the 36 pairs have 5 ≤ sum ≤ 9");
+    explore("2d{1..5,6:3}").press("/ '7 Enter 2").shows("3+1+1+1+1+3 = 10 ways");
+}
+
+#[test]
+fn a_grid_that_does_not_fit_says_so_and_scrolls() {
+    explore("2d20").press("2").shows("fit on screen").lacks(" 39 ").press("] ]").shows(" 39 ");
+}
+
+#[test]
+fn revealing_puts_the_cursor_back_unless_it_was_moved() {
+    explore("3d6").press("→*3 5 v").shows("P(sum = 3) = ?").press("y v").shows("P(sum = 13)");
+    explore("3d6").press("5 v → v").shows("P(sum = 4)");
+}
+
+#[test]
 fn a_mistake_never_loses_the_dice() {
     let mut driver = explore("3d6");
     driver.press("Enter '1000000d6 Enter").shows("would fit").press("Esc").shows("3d6  3 six");

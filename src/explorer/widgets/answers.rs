@@ -4,6 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     dice::Question,
+    distribution::decimal,
     explorer::{
         canvas::{Canvas, Spans, span},
         cut::Cut,
@@ -14,8 +15,9 @@ use crate::{
     report::number,
 };
 
-/// Takes their rows off the bottom of `area`.
-pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect) {
+/// Takes their rows off the bottom of `area`. With `slack` it takes one more, which is blank
+/// until the counts are so long that the statistics move up into it.
+pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect, slack: bool) {
     let (wording, theme) = (canvas.wording, canvas.theme);
     if let Some(question) = session.question {
         let otherwise =
@@ -30,14 +32,17 @@ pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect) {
         fact(t!(wording, "peak"), number::modes(&session.shown, wording)),
     ];
 
-    answer(
-        session,
-        canvas,
-        area.take_bottom(1),
-        Question::Exactly(session.sum()),
-        ("▲ ", theme.cursor),
-        &facts,
-    );
+    let (line, above) = (area.take_bottom(1), area.take_bottom(slack.into()));
+    let all = facts.join(&span("  ", PLAIN));
+    // The four counts and the rest of `▲ P(sum = 10) = 27/216 = 1/8 = 12.50%`.
+    let needed = 4 * decimal::digits(session.shown.row().total()) + 32 + canvas.width(&all);
+    let moved_up = slack && needed > line.width.into() && !session.is_hidden();
+    if moved_up {
+        canvas.right(above, &all);
+    }
+    let (cursor, aside) =
+        (Question::Exactly(session.sum()), if moved_up { &[][..] } else { &facts });
+    answer(session, canvas, line, cursor, ("▲ ", theme.cursor), aside);
 }
 
 /// A label and its value.

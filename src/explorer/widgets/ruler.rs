@@ -56,7 +56,8 @@ impl Ruler {
             bars: i128::MIN..i128::MAX,
             left,
             bars_per_column: per_column / span,
-            gap: gap(span / per_column),
+            // Bars differ in width by a column, and gaps would make a comb of narrow ones.
+            gap: if span / per_column < 4.0 { 0 } else { gap(span / per_column) },
         }
     }
 

@@ -49,9 +49,9 @@ impl Style {
         number::reduced(chance, LONGEST_COUNT, self.wording)
     }
 
-    /// `12.50% (1/8)`.
+    /// `12.50% (1/8)`, on one line of a terminal.
     fn chance(self, chance: &Probability) -> String {
-        format!("{} ({})", self.percent(chance), self.fraction(chance))
+        format!("{} ({})", self.percent(chance), number::reduced(chance, 28, self.wording))
     }
 
     fn significant(self) -> usize {

@@ -57,9 +57,10 @@ pub fn draw(chart: &Chart) -> String {
 
     let names: Vec<String> =
         series.iter().map(|series| short_name(series.pool(), 40, wording)).collect();
-    let title = chart
-        .title
-        .map_or_else(|| t!(wording, "chart-title", count = names.len(), dice = names.join(", ")), String::from);
+    let title = chart.title.map_or_else(
+        || t!(wording, "chart-title", count = names.len(), dice = names.join(", ")),
+        String::from,
+    );
     let lines = series.len() + usize::from(chart.bell) + usize::from(chart.question.is_some());
     let svg = Svg::new(WIDTH, BOTTOM + 84.0 + LEGEND_LINE * lines as f64, &title);
     let mut plot = Plot { chart, fit, heights, scale, svg, legend_lines: 0 };

@@ -131,14 +131,18 @@ pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
 
 fn describe(machine: &Machine, check: Check, passed: bool, wording: Wording) -> String {
     let Program { dice, sides, .. } = machine.program;
-    let power = format!("{sides}^{dice}");
+    let (power, length) = (format!("{sides}^{dice}"), dice * (sides - 1) + 1);
     match check {
         Check::Total if passed => t!(wording, "check-total", power = power),
         Check::Total => t!(wording, "check-total-failed", power = power, found = spelled(&Value::Whole(machine.final_sum().trunc()), 9, wording)),
-        Check::Symmetric => t!(wording, "check-symmetric"),
-        Check::Length => t!(wording, "check-length", step = sides - 1, length = dice * (sides - 1) + 1),
-        Check::Ends => t!(wording, "check-ends", power = power),
-        Check::AddsToOne => t!(wording, "check-adds-to-one"),
+        Check::Symmetric if passed => t!(wording, "check-symmetric"),
+        Check::Symmetric => t!(wording, "check-symmetric-failed"),
+        Check::Length if passed => t!(wording, "check-length", step = sides - 1, length = length),
+        Check::Length => t!(wording, "check-length-failed", step = sides - 1, length = length),
+        Check::Ends if passed => t!(wording, "check-ends", power = power),
+        Check::Ends => t!(wording, "check-ends-failed", power = power),
+        Check::AddsToOne if passed => t!(wording, "check-adds-to-one"),
+        Check::AddsToOne => t!(wording, "check-adds-to-one-failed"),
     }
 }
 

@@ -124,7 +124,9 @@ impl View for Algorithm {
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
         let Some(stepper) = &self.stepper else {
-            let advice = t!(wording, "cannot-step-advice", most = Program::max_dice(6), sides = Program::MAX_SIDES, dice = offer(session.shown.pool()));
+            let offer = offer(session.shown.pool());
+let faces = offer.first().die.face_count() as usize;
+let advice = t!(wording, "cannot-step-advice", most = Program::max_dice(faces), faces = faces, sides = Program::MAX_SIDES, dice = offer);
             return canvas.explain(area, &t!(wording, "cannot-step"), &advice);
         };
         let machine = stepper.machine();

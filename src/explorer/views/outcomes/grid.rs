@@ -1,10 +1,12 @@
 //! Every pair of faces of two dice, with the selected sums lit.
 
+use std::ops::RangeInclusive;
+
 use dashu_int::UBig;
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    dice::{End, Group, Pool},
+    dice::{End, Group, Pool, Question},
     explorer::{
         canvas::{Canvas, Target, span},
         cut::Cut,
@@ -46,6 +48,12 @@ impl<'a> Pair<'a> {
 
     
 
+    /// The row and column of each pair whose sum is in `sums`.
+    fn cells_in(&self, sums: RangeInclusive<i64>) -> impl Iterator<Item = (usize, usize)> {
+        let cells = (0..self.faces[0].len()).flat_map(|row| (0..self.faces[1].len()).map(move |column| (row, column)));
+        cells.filter(move |&(row, column)| sums.contains(&self.sum(row, column)))
+    }
+
     /// `5`, or `5×3` for a face that counts three times.
     fn heading(&self, die: usize, index: usize) -> String {
         let (face, weight) = self.faces[die][index];
@@ -67,33 +75,63 @@ pub fn least_width(pool: &Pool) -> usize {
     (pair.faces[1].len() + 1) * (pair.cell_width() + 1) + 2
 }
 
-pub fn draw(session: &Session, canvas: &mut Canvas, mut area: Rect) {
+/// Whether the grid may be too tall for the screen.
+pub fn scrolls(pool: &Pool) -> bool {
+    pool.first().die.face_count() > 12
+}
+
+/// What the grid adds up to: for the question if there is one, and otherwise for the cursor.
+fn title(pair: &Pair, session: &Session) -> String {
+    let wording = session.wording;
+    let question = session.question.unwrap_or(Question::Exactly(session.sum()));
+    let [rows, columns] = pair.faces.each_ref().map(Vec::len);
+    let count = pair.cells_in(question.sums()).count();
+    match question {
+        Question::Exactly(sum) => t!(wording, "title-grid", count = count, pairs = rows * columns, sum = sum),
+        _ => t!(wording, "title-grid-asked", count = count, pairs = rows * columns, event = question.formula(&t!(wording, "sum"))),
+    }
+}
+
+fn caption(pair: &Pair, lit: &[(usize, usize)], session: &Session) -> String {
+    let wording = session.wording;
+    if !pair.pool.is_weighted() {
+        return t!(wording, "grid-caption");
+    }
+    let weight = |&(row, column): &(usize, usize)| number::elided(&(pair.faces[0][row].1 * pair.faces[1][column].1), 9, wording);
+    let terms: Vec<String> = lit.iter().take(8).map(weight).chain((lit.len() > 8).then(|| "…".into())).collect();
+    let ways = number::count(&session.shown.row().ways(session.index()), 24, wording);
+    t!(wording, "grid-weighted", sum = session.sum(), terms = terms.join("+"), ways = ways)
+}
+
+/// A grid that doesn't fit shows the middle of the lit cells, `scrolled` so many rows.
+pub fn draw(scrolled: isize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let (pair, wording, theme) = (Pair::of(session.shown.pool()), canvas.wording, canvas.theme);
     let [rows, columns] = pair.faces.each_ref().map(Vec::len);
-    let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
-    let lit: Vec<(usize, usize)> = cells.filter(|&(row, column)| pair.sum(row, column) == session.sum()).collect();
-    let title = t!(wording, "title-grid", count = lit.len(), pairs = rows * columns, sum = session.sum());
-    canvas.line(area.take_top(1), &[span(title, STRONG)]);
-    let caption = if pair.pool.is_weighted() { "grid-weighted" } else { "grid-caption" };
+    let lit: Vec<(usize, usize)> = pair.cells_in(session.sum()..=session.sum()).collect();
+    let heading = area.take_top(1);
     if area.height > 8 {
-        canvas.paragraph(&mut area, &t!(wording, caption), MUTED);
+        canvas.paragraph(&mut area, &caption(&pair, &lit, session), MUTED);
     }
 
     let narrowest = pair.cell_width();
 let width = (usize::from(area.width) / (columns + 1)).min(10).max(narrowest);
     let height = (usize::from(area.height).saturating_sub(1) / rows).clamp(1, (width / 2).clamp(1, 4));
-    // A grid that doesn't fit is scrolled to the middle of the lit cells.
     let focus = lit.get(lit.len() / 2).copied().unwrap_or_default();
     let window = |len: usize, room: usize, focus: usize| {
         let first = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
         first..len.min(first + room)
     };
     let shown_columns = window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
-    let shown_rows = window(rows, usize::from(area.height).saturating_sub(1) / height, focus.0);
+    let shown_rows = window(rows, usize::from(area.height).saturating_sub(1) / height, focus.0.saturating_add_signed(scrolled));
     let mut grid = area.middle((shown_columns.len() + 1) * width, shown_rows.len() * height + 1 + height / 3);
  let top = grid.take_top(1 + usize::from(usize::from(grid.height) > shown_rows.len() * height + 1));
-    if shown_rows.len() < rows || shown_columns.len() < columns {
-        canvas.put(top, 1, 0, "…", STRONG);
+    let part = (shown_rows.len() < rows || shown_columns.len() < columns).then(|| {
+        let seen = shown_rows.len() * shown_columns.len();
+        span(t!(wording, "grid-in-view", count = seen), theme.key)
+    });
+    canvas.both_ends(heading, &[span(title(&pair, session), STRONG)], part.as_slice());
+    if shown_rows.start > 0 || shown_columns.start > 0 {
+        canvas.put(top, 0, 0, "…", STRONG);
     }
 
     let centred = |text: &str| text::pad_right(&text::pad_left(text, (width - 1 + text::width(text)).div_ceil(2)), width - 1);

@@ -88,7 +88,8 @@ impl Page {
             };
             let count = text::pad_left(&number::count(ways, counts, wording), counts + 2);
             row.take_top((height - 1) / 2);
-            canvas.line(row, &[span(count, STRONG), span(format!("   {why}"), MUTED)]);
+            canvas.line(row.take_left(counts + 5), &[span(count, STRONG)]);
+            canvas.line(row, &[span(why, MUTED)]);
         }
     }
 

@@ -23,18 +23,22 @@ use crate::{
 /// The rolls that one key scrolls by.
 const STRIDE: isize = 5;
 /// The list is made again for every frame, so it can't be scrolled without end.
-const DEEPEST: usize = 10_000;
+const DEEPEST: isize = 10_000;
 
 #[derive(Default)]
 pub struct Outcomes {
-    /// How many rolls are scrolled past, and the dice and sum that they are for.
-    skipped: usize,
+    /// How many rows are scrolled past, and the dice and sum that they are for.
+    scrolled: isize,
     listing: Option<(Pool, i64)>,
+}
+
+fn stands_still(pool: &Pool) -> bool {
+grid::suits(pool) && !grid::scrolls(pool)
 }
 
 impl Keys for Outcomes {
     fn table(&self) -> Vec<Binding<Act<Self>>> {
-        if self.listing.as_ref().is_some_and(|(pool, _)| grid::suits(pool)) {
+        if self.listing.as_ref().is_some_and(|(pool, _)| stands_still(pool)) {
             return Vec::new();
         }
         vec![
@@ -52,22 +56,24 @@ impl View for Outcomes {
     fn sync(&mut self, session: &mut Session) {
         let listing = Some((session.shown.pool().clone(), session.sum()));
         if listing != self.listing {
-            *self = Self { skipped: 0, listing };
+            *self = Self { scrolled: 0, listing };
         }
     }
 
     fn scroll(&mut self, notches: isize, session: &mut Session) {
-        if grid::suits(session.shown.pool()) {
-            return session.move_cursor(notches);
-        }
-        let skipped = self.skipped.saturating_add_signed(notches).min(DEEPEST);
-        if Rolls::new(session.shown.pool(), session.sum()).nth(skipped).is_some() {
-            self.skipped = skipped;
+        let (pool, wanted) = (session.shown.pool(), self.scrolled + notches);
+        if stands_still(pool) {
+            session.move_cursor(notches);
+        } else if grid::suits(pool) {
+            let rows = pool.first().die.face_count() as isize;
+            self.scrolled = wanted.clamp(-rows, rows);
+        } else if Rolls::new(pool, session.sum()).nth(wanted.clamp(0, DEEPEST) as usize).is_some() {
+            self.scrolled = wanted.clamp(0, DEEPEST);
         }
     }
 
     fn numbers(&self, session: &Session) -> Vec<(String, String)> {
-        let rolls = Rolls::new(session.shown.pool(), session.sum()).skip(self.skipped).take(STRIDE as usize);
+        let rolls = Rolls::new(session.shown.pool(), session.sum()).skip(self.scrolled.max(0) as usize).take(STRIDE as usize);
         let named = rolls.map(|roll| {
             let name = t!(session.wording, "whole-roll", roll = roll::tally(&roll));
             (name, (roll.orderings() * roll.weight()).to_string())
@@ -90,6 +96,6 @@ impl View for Outcomes {
             panel.take_top(usize::from(panel.height) / 5);
             thumbnail(session, canvas, panel);
         }
-        if is_grid { grid::draw(session, canvas, area) } else { list::draw(self.skipped, session, canvas, area) }
+        if is_grid { grid::draw(self.scrolled, session, canvas, area) } else { list::draw(self.scrolled as usize, session, canvas, area) }
     }
 }

@@ -32,16 +32,18 @@ const CROSSING: Duration = Duration::from_secs(10);
 const SLOWEST: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
-pub struct Recurrence;
+pub struct Recurrence {
+/// Whether the dice have a row before them, and so a window to slide.
+has_step: bool,
+}
 
 impl Keys for Recurrence {
     fn table(&self) -> Vec<Binding<Act<Self>>> {
-        vec![on(&[PLAY], "key-slide", "hint-slide", |_, session| {
-            if session.shown.pool().peel().is_some() {
-                session.point_at(*sweep(&session.shown).start());
-                session.playing = true;
-            }
-        })]
+        let slide = on(&[PLAY], "key-slide", "hint-slide", |_, session| {
+            session.point_at(*sweep(&session.shown).start());
+            session.playing = true;
+        });
+        Vec::from_iter(self.has_step.then_some(slide))
     }
 }
 
@@ -66,7 +68,11 @@ impl View for Recurrence {
         true
     }
 
-    fn tick(&mut self, session: &mut Session) {
+    fn sync(&mut self, session: &mut Session) {
+self.has_step = session.shown.pool().peel().is_some();
+}
+
+fn tick(&mut self, session: &mut Session) {
         session.move_cursor(1);
         session.playing = session.sum() < *sweep(&session.shown).end();
     }

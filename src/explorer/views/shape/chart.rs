@@ -73,7 +73,7 @@ pub fn draw(lenses: Lenses, frozen: Option<&Frozen>, session: &Session, canvas: 
         }
     }
 
-    let (name, lenses) = (heading(mode, is_density, canvas.wording), named(Lenses { axis: frame.axis, ..lenses }, &ruler, canvas.wording));
+    let (name, lenses) = (heading(mode, is_density, &ruler, canvas.wording), named(Lenses { axis: frame.axis, ..lenses }, &ruler, canvas.wording));
     if lenses.is_empty() || text::width(&name) + 3 + text::width(&lenses) <= title.width.into() {
         canvas.line(title, &[span(name, STRONG), span(if lenses.is_empty() { "" } else { " · " }, MUTED), span(lenses, PLAIN)]);
     } else {
@@ -86,10 +86,11 @@ pub fn draw(lenses: Lenses, frozen: Option<&Frozen>, session: &Session, canvas: 
     histogram.draw(canvas, area);
 }
 
-fn heading(mode: Mode, is_density: bool, wording: Wording) -> String {
+fn heading(mode: Mode, is_density: bool, ruler: &Ruler, wording: Wording) -> String {
     match mode {
         Mode::Exactly if is_density => t!(wording, "title-density"),
-        Mode::Exactly => t!(wording, "title-exactly"),
+        Mode::Exactly if ruler.bins.size > 1 => t!(wording, "title-binned"),
+Mode::Exactly => t!(wording, "title-exactly"),
         Mode::AtLeast => t!(wording, "title-at-least"),
         Mode::AtMost => t!(wording, "title-at-most"),
     }

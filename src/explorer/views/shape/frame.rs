@@ -78,7 +78,9 @@ impl<'a> Frame<'a> {
             (Axis::Full, ..) => ruler_for(self.session, &both.whole(), self.columns),
             (Axis::Fixed, Some(frozen), _) => {
                 let from = |sum: &i64| (sum - both.all.start()) as f64;
-                let margin = both.step as f64 / 2.0;
+                // A bar of several sums may hang over the end of the range.
+                let column = (frozen.sums.end() - frozen.sums.start()) as f64 / self.columns.max(1) as f64;
+                let margin = both.step as f64 / 2.0 + column;
                 Ruler::spanning(&both, from(frozen.sums.start()) - margin, from(frozen.sums.end()) + margin, self.columns)
             }
             (Axis::Standardised, _, Some(bell)) => {

@@ -58,7 +58,7 @@ fn bell_notes(bell: &Bell, session: &Session) -> Vec<Spans> {
 
 fn pin_note(session: &Session, canvas: &Canvas, width: usize) -> Option<Spans> {
     let wording = session.wording;
-    let dice = short_name(session.pin()?.pool(), (width / 4).max(8), wording);
+    let dice = short_name(session.pin()?.pool(), width.saturating_sub(68).max(10), wording);
     let name = vec![span("─ ", canvas.theme.outline.bold()), span(t!(wording, "pinned", dice = dice), STRONG)];
     let verdict = match &session.comparison {
         None => vec![span(t!(wording, "comparing"), MUTED)],
