@@ -83,8 +83,8 @@ title-rolls = { $count } { $count ->
        *[other] different rolls make
     } { $sum }
 title-rolls-many = The rolls that make { $sum }
-rolls-caption = Each counts once for every order in which the dice can show it.
-rolls-weighted = Each counts its orderings, times the weights of its faces.
+rolls-caption = Each counts once for every order of its dice.
+rolls-weighted = Each counts its orderings times its weights.
 roll-column = roll
 orderings = orderings
 orderings-times-weight = = { $orderings } × weight { $weight }

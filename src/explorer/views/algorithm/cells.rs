@@ -109,7 +109,8 @@ fn draw_grid(stepper: &Stepper, session: &Session, focus: usize, canvas: &mut Ca
     });
     // Cells are as wide as their numbers, as long as a whole window of them stays in view.
     let needed = digits.fold(len.to_string().len(), usize::max) + 2;
-    let width = needed.min((room / (sides + 1)).max(10)).max((room / len).min(6));
+    let in_view = if stepper.is_done() { 5 } else { sides + 1 };
+let width = needed.min((room / in_view).max(10)).max((room / len).min(6));
     let columns = room / width;
     let ahead = if stepper.is_done() { 0.5 } else { (sides as f64 / columns.saturating_sub(1).max(1) as f64).clamp(0.5, 1.0) };
     let sums = window(len, columns, focus, ahead);

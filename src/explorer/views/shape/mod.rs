@@ -10,8 +10,7 @@ use ratatui::layout::Rect;
 use self::{editor::Editor, frame::Frozen};
 use super::{Act, Keys, View, after, on};
 use crate::{
-    distribution::{
-        decimal,
+    distribution::{ bins::Extent, decimal,
         lenses::{Axis, Lenses, Mode},
     },
     explorer::{
@@ -117,10 +116,12 @@ impl Shape {
         ];
         // The width of a table of small sums, ways and chances.
         let least = wording.width(&(t!(wording, "sum") + &t!(wording, "ways"))) + 13;
-        let (share, sums) = (width * 2 / 5, shown.row().len());
+        let all = Extent::of(shown, session.pin().map(AsRef::as_ref)).all;
+        let (share, sums) = (width * 2 / 5, (all.end() - all.start()) as usize + 1);
         // The histogram keeps most of the room, and all of it on a narrow screen. A few sums get
-        // bars three columns wide before the table gets its last columns.
-        let beside_wide_bars = width.checked_sub(3 * sums + GUTTER + 3).filter(|&room| room >= least);
+        // wide bars before the table gets its last columns.
+        let beside = |bar: usize| width.checked_sub(sums.checked_mul(bar)? + GUTTER + 3).filter(|&room| room >= least);
+        let beside_wide_bars = beside(3).or(beside(2));
         match self.lenses.axis {
             _ if width < 50 => Table::new(session, columns, 0),
             Axis::Fitted | Axis::Full => Table::new(session, columns, beside_wide_bars.unwrap_or(share).min(share)),
