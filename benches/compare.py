@@ -12,7 +12,7 @@ from functools import partial
 from multiprocessing import get_context
 
 import flint
-import icepool
+import icepool  # type: ignore[import-untyped]
 from terminal import BINARY, DOWN, RIGHT, ROOT, UP, Explorer
 
 RUNS = 5
@@ -150,7 +150,10 @@ def keys() -> None:
 
 def memory() -> None:
     print("| Work | Peak, MB |\n|---|---:|")
-    for args in (["prob", "10000d6", "--at-most", "35000"], ["table", "10000d6", "--format", "csv"]):
+    for args in (
+        ["prob", "10000d6", "--at-most", "35000"],
+        ["table", "10000d6", "--format", "csv"],
+    ):
         print(f"| `{' '.join(args)}` | {peak_megabytes(*args):.0f} |", flush=True)
     for view, setup in (("Shape", "1"), ("Shape, pinned", "p"), ("Recurrence", "3")):
         with Explorer(["10000d6"], 120, 40) as explorer:

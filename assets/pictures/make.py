@@ -114,7 +114,9 @@ def animation() -> None:
             camera.press(key)
             frames.append(camera.picture())
     durations = [1800, *(duration for _, duration in script)]
-    frames[0].save(HERE / "tour.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    frames[0].save(
+        HERE / "tour.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    )
 
 
 def main() -> None:

@@ -44,7 +44,8 @@ struct EventLoop {
     /// Input that arrived while a count was being waited for.
     deferred: VecDeque<Message>,
     last_input: Option<event::Event>,
-    grace_ends: Instant,
+    /// None once a wait has run out, until the worker is idle: slow counts are not waited for twice.
+    grace_ends: Option<Instant>,
     last_tick: Instant,
 }
 
@@ -65,7 +66,6 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
         }
     })?;
 
-    let now = Instant::now();
     let mut event_loop = EventLoop {
         app,
         drawn: Drawn::default(),
@@ -76,8 +76,8 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
         inbox,
         deferred: VecDeque::new(),
         last_input: None,
-        grace_ends: now,
-        last_tick: now,
+        grace_ends: None,
+        last_tick: Instant::now(),
     };
     event_loop.post_job();
     while event_loop.turn()? {}
@@ -122,13 +122,12 @@ impl EventLoop {
 
     /// Waits out the grace for the job in hand. Whatever else comes meanwhile keeps its turn.
     fn await_job(&mut self) {
-        while self.worker.is_busy() {
-            let left = self.grace_ends.saturating_duration_since(Instant::now());
-            match self.inbox.recv_timeout(left) {
-                Ok(Message::App(done @ Event::Done(_))) => drop(self.update(done)),
-                Ok(other) if !left.is_zero() => self.deferred.push_back(other),
-                Ok(other) => return self.deferred.push_back(other),
-                Err(_) => return,
+        while let Some(ends) = self.grace_ends.filter(|_| self.worker.is_busy()) {
+            let left = ends.checked_duration_since(Instant::now());
+            match left.and_then(|left| self.inbox.recv_timeout(left).ok()) {
+                Some(Message::App(done @ Event::Done(_))) => drop(self.update(done)),
+                Some(other) => self.deferred.push_back(other),
+                None => self.grace_ends = None,
             }
         }
     }
@@ -175,8 +174,8 @@ impl EventLoop {
 
     fn post_job(&mut self) {
         let idle = !self.worker.is_busy();
-        if self.worker.pursue(self.app.job()) && idle {
-            self.grace_ends = Instant::now() + GRACE;
+        if self.worker.pursue(self.app.job()) && (idle || self.grace_ends.is_some()) {
+            self.grace_ends = Some(Instant::now() + GRACE);
         }
     }
 
@@ -191,7 +190,6 @@ impl EventLoop {
                 MouseEventKind::ScrollUp => Some(Event::Wheel(-1)),
                 _ => None,
             },
-
             other => other.as_key_press_event().map(Event::Key),
         }
     }

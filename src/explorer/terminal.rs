@@ -150,12 +150,14 @@ mod platform {
     use std::{
         io::{self, Write},
         thread,
+        time::Duration,
     };
 
     use rustix::{
         event::{PollFd, PollFlags, poll},
         io::Errno,
-        process::{Signal, kill_current_process_group},
+        process::{Signal, getpgrp, kill_current_process_group},
+        termios::tcgetpgrp,
     };
     use signal_hook::{
         consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM},
@@ -191,6 +193,11 @@ mod platform {
     /// Stops the whole job, as Ctrl-Z does. With no shell to continue it, nothing happens.
     pub fn stop() {
         let _ = kill_current_process_group(Signal::TSTP);
+        // Continued by `kill` and not by `fg`, touching the terminal would stop the process again
+        // before the signal thread could end it.
+        if tcgetpgrp(io::stdout()).is_ok_and(|foreground| foreground != getpgrp()) {
+            thread::sleep(Duration::from_secs(1));
+        }
     }
 
     /// Clicks and the wheel only. crossterm also asks for every move, which would wake the loop.

@@ -41,8 +41,8 @@ fn signals_give_the_terminal_back_and_are_not_swallowed() {
     }
 }
 
-#[test]
-fn ctrl_z_then_fg() {
+/// A shell in which the explorer has been started and suspended.
+fn suspended() -> Terminal {
     let mut shell = Terminal::run(
         command("bash")
             .args(["--norc", "--noediting", "-i"])
@@ -51,6 +51,18 @@ fn ctrl_z_then_fg() {
     );
     shell.sees("ready>").send(&format!("'{BINARY}' 3\n")).sees("3 six-sided");
     assert!(shell.send("\x1a").sees("Stopped").is_whole());
+    shell
+}
+
+#[test]
+fn a_suspended_explorer_can_be_killed() {
+    let script = "pid=$(jobs -p); kill %1; while kill -0 $pid 2>/dev/null; do sleep 0.01; done; echo end''ed\n";
+    assert!(suspended().send(script).sees("ended").is_whole());
+}
+
+#[test]
+fn ctrl_z_then_fg() {
+    let mut shell = suspended();
     shell.send("fg; echo status $?\n").sees("P(sum = 10)").send(UP).sees("4 six-sided");
     assert!(!shell.is_whole());
     assert!(shell.send("q").sees("status 0").is_whole());
