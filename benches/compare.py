@@ -155,7 +155,7 @@ def memory() -> None:
         ["table", "10000d6", "--format", "csv"],
     ):
         print(f"| `{' '.join(args)}` | {peak_megabytes(*args):.0f} |", flush=True)
-    for view, setup in (("Shape", "1"), ("Shape, pinned", "p"), ("Recurrence", "3")):
+    for view, setup in (("Shape", "1"), ("Shape, pinned", "p"), ("Recurrence, pinned", "p3")):
         with Explorer(["10000d6"], 120, 40) as explorer:
             explorer.press(setup)
             sizes = []

@@ -84,7 +84,7 @@ pub fn check_bits(bits: f64) -> Result<(), Halt> {
 pub fn multiply(a: f64, b: f64) -> f64 {
     let (short, long) = (a.min(b), a.max(b));
     let per_limb = if short <= 24.0 { short } else { 24.0 * (short / 24.0).powf(0.6) };
-    40.0 + 1.3 * long * per_limb
+    40.0 + 1.5 * long * per_limb
 }
 
 /// An upper bound on the unordered rolls of `dice` dice with `faces` faces.
@@ -189,7 +189,7 @@ impl RowSize {
         let addition = lookup + weighing + 15.0 + 0.8 * limbs;
         let slides = (die.windows * (next.width + 1.0)).min(self.len * (die.faces - die.singles));
         let nanos = die.singles * self.len * addition
-            + slides * (addition + 15.0 + limbs)
+            + slides * (addition + 15.0 + 1.8 * limbs)
             + slots * 15.0
             + next.len * (30.0 + 0.8 * limbs);
         Cost { nanos: 200.0 + nanos, bytes: self.bytes() + next.bytes() + slots * 24.0 }

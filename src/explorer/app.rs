@@ -130,8 +130,10 @@ impl App {
     }
 
     fn settle(&mut self) {
-        // Letting go of the row frees its memory for the next count.
-        if !self.view().needs_previous() {
+        // Letting go of the row frees its memory for the next count. With a pin that is done even
+        // while it is on screen, so that no more than three rows are ever held.
+        let crowded = self.session.is_counting() && self.session.pin().is_some();
+        if crowded || !self.view().needs_previous() {
             self.session.previous = None;
         }
         self.views[self.active].sync(&mut self.session);
