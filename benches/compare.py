@@ -15,7 +15,7 @@ import flint
 import icepool  # type: ignore[import-untyped]
 from terminal import BINARY, DOWN, RIGHT, ROOT, UP, Explorer
 
-RUNS = 5
+RUNS = 15
 
 # Each pool, its dice as (count, weights from face 1 up), and the ratio to reach.
 Dice = list[tuple[int, list[int]]]
