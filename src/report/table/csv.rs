@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::{Digits, Format, Table};
 use crate::report::MACHINE_DIGITS;
 
-pub const FORMAT: Format = Format { name: "csv", digits: Digits::Significant(MACHINE_DIGITS), write };
+pub const FORMAT: Format =
+    Format { name: "csv", digits: Digits::Significant(MACHINE_DIGITS), write };
 
 fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "sum,ways,probability,at_most,at_least")?;

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::{Digits, Format, Table};
 use crate::report::MACHINE_DIGITS;
 
-pub const FORMAT: Format = Format { name: "json", digits: Digits::Significant(MACHINE_DIGITS), write };
+pub const FORMAT: Format =
+    Format { name: "json", digits: Digits::Significant(MACHINE_DIGITS), write };
 
 fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let dice = serde_json::to_string(&table.distribution.pool().to_string())?;

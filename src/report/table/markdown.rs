@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::{Digits, Format, Table};
 use crate::report::number;
 
-pub const FORMAT: Format = Format { name: "markdown", digits: Digits::Places(number::PLACES), write };
+pub const FORMAT: Format =
+    Format { name: "markdown", digits: Digits::Places(number::PLACES), write };
 
 fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let mut line = |cells: [String; 5]| writeln!(out, "| {} |", cells.join(" | "));

@@ -7,6 +7,8 @@ use super::{Digits, Format, Table};
 pub const FORMAT: Format = Format { name: "pairs", digits: Digits::Places(2), write };
 
 fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    table.write_list(out, |entry| format!("[{},{}]", entry.sum, entry.exactly.fixed(table.digits)))?;
+    table.write_list(out, |entry| {
+        format!("[{},{}]", entry.sum, entry.exactly.fixed(table.digits))
+    })?;
     writeln!(out)
 }

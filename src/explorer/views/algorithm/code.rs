@@ -60,8 +60,18 @@ pub fn listing(program: Program) -> Vec<Line> {
             vec![
                 line(start, format!("f[1..{k}] = 1")),
                 line(die, "for i in 2..n:".into()),
-                either(clear, Forwards, format!("  for s in i up to {k}i: f[s] = 0"), format!("  for s in {k}i down to i: f[s] = 0")),
-                either(never, Stale, format!("    for d in 1..{k} while s-d >= 1:"), format!("    for d in 1..{k} while s-d >= i-1:")),
+                either(
+                    clear,
+                    Forwards,
+                    format!("  for s in i up to {k}i: f[s] = 0"),
+                    format!("  for s in {k}i down to i: f[s] = 0"),
+                ),
+                either(
+                    never,
+                    Stale,
+                    format!("    for d in 1..{k} while s-d >= 1:"),
+                    format!("    for d in 1..{k} while s-d >= i-1:"),
+                ),
                 line(add, "      f[s] += f[s-d]".into()),
             ],
             "f[s]",
@@ -89,7 +99,12 @@ pub fn listing(program: Program) -> Vec<Line> {
         });
     }
     let answer = |index| format!("for s in n..{k}n: ans[{index}] = {entry}");
-    lines.push(either(|step| matches!(step, Step::Answer(_)), NoOffset, answer("s"), answer("s-n")));
+    lines.push(either(
+        |step| matches!(step, Step::Answer(_)),
+        NoOffset,
+        answer("s"),
+        answer("s-n"),
+    ));
     lines
 }
 
@@ -100,7 +115,9 @@ pub fn width(listing: &[Line]) -> usize {
 pub fn draw(listing: &[Line], stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
     let theme = canvas.theme;
     let current = listing.iter().position(|line| (line.runs)(stepper.machine().last)).unwrap_or(0);
-    for (index, line) in listing.iter().enumerate().skip((current + 1).saturating_sub(area.height.into())) {
+    for (index, line) in
+        listing.iter().enumerate().skip((current + 1).saturating_sub(area.height.into()))
+    {
         let (marker, style) = match (index == current, line.wrong) {
             (true, true) => ("▶ ", theme.bad),
             (true, false) => ("▶ ", theme.cursor.bold()),

@@ -45,11 +45,15 @@ pub fn spelled(value: &Value, columns: usize, wording: Wording) -> String {
     };
     match value {
         Value::Whole(number) => whole(number, columns),
-        Value::Ratio(count, total) => format!("{}/{}", whole(count, columns / 2), whole(total, columns / 2)),
+        Value::Ratio(count, total) => {
+            format!("{}/{}", whole(count, columns / 2), whole(total, columns / 2))
+        }
         Value::Float(float) => {
             let exact = Relaxed::try_from(*float).unwrap_or_default();
             let mut spellings = (2..=17).rev().map(|digits| number::significant(&exact, digits));
-            spellings.find(|text| text.len() <= columns).unwrap_or_else(|| number::significant(&exact, 1))
+            spellings
+                .find(|text| text.len() <= columns)
+                .unwrap_or_else(|| number::significant(&exact, 1))
         }
     }
 }
@@ -60,7 +64,14 @@ pub fn entry(value: &Value) -> String {
     let (sign, size) = number::signed(exact.numerator());
     let tiny = !size.is_zero() && &size * 200_000u32 < *exact.denominator();
     let huge = size > exact.denominator() * 1000u32;
-    format!("{sign}{}", if tiny || huge { decimal::scientific(&size, exact.denominator(), 2) } else { decimal::fixed(&size, exact.denominator(), 5) })
+    format!(
+        "{sign}{}",
+        if tiny || huge {
+            decimal::scientific(&size, exact.denominator(), 2)
+        } else {
+            decimal::fixed(&size, exact.denominator(), 5)
+        }
+    )
 }
 
 /// The name in the pseudocode of the cell for so many `dice`, which is `old` or `new`.
@@ -86,9 +97,13 @@ pub fn numbers(machine: &Machine, wording: Wording) -> Vec<(String, String)> {
     let mut values = Vec::new();
     if let Step::Add { sum, face } = machine.last {
         values.push((cell_name(machine, machine.dice, sum, "new"), machine.value(new, sum)));
-        values.push((cell_name(machine, machine.dice - 1, sum - face, "old"), machine.value(old, sum - face)));
+        values.push((
+            cell_name(machine, machine.dice - 1, sum - face, "old"),
+            machine.value(old, sum - face),
+        ));
     }
-    values.extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
+    values
+        .extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
     values.into_iter().map(|(name, value)| (name, spelled(&value, usize::MAX, wording))).collect()
 }
 
@@ -97,14 +112,29 @@ pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
     let room = usize::from(area.width);
     let verdict = match &machine.fault {
         Some(fault) => {
-            let [found, expected] = [&fault.found, &fault.expected].map(|value| spelled(value, room.saturating_sub(12).max(10), wording));
-            Some((t!(wording, "first-wrong", place = place_name(fault.place), found = found, expected = expected), theme.bad))
+            let [found, expected] = [&fault.found, &fault.expected]
+                .map(|value| spelled(value, room.saturating_sub(12).max(10), wording));
+            Some((
+                t!(
+                    wording,
+                    "first-wrong",
+                    place = place_name(fault.place),
+                    found = found,
+                    expected = expected
+                ),
+                theme.bad,
+            ))
         }
         None if machine.program.method == Method::Probabilities && machine.dice > 0 => {
-            let error = number::significant(&Relaxed::try_from(machine.float_error(0)).unwrap_or_default(), 2);
+            let error = number::significant(
+                &Relaxed::try_from(machine.float_error(0)).unwrap_or_default(),
+                2,
+            );
             Some((t!(wording, "float-error", error = error), PLAIN))
         }
-        None if stepper.is_done() && machine.program.mistake.is_some() => Some((t!(wording, "mistake-unseen"), PLAIN)),
+        None if stepper.is_done() && machine.program.mistake.is_some() => {
+            Some((t!(wording, "mistake-unseen"), PLAIN))
+        }
         None => None,
     };
     if let Some((verdict, style)) = verdict {
@@ -119,7 +149,10 @@ pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
         }
         for (check, passed) in checks {
             let (mark, style) = if passed { ("✓ ", theme.good) } else { ("✗ ", theme.bad) };
-            canvas.line(area.take_top(1), &[span(mark, style), span(describe(machine, check, passed, wording), PLAIN)]);
+            canvas.line(
+                area.take_top(1),
+                &[span(mark, style), span(describe(machine, check, passed, wording), PLAIN)],
+            );
         }
         return;
     }
@@ -134,7 +167,12 @@ fn describe(machine: &Machine, check: Check, passed: bool, wording: Wording) -> 
     let (power, length) = (format!("{sides}^{dice}"), dice * (sides - 1) + 1);
     match check {
         Check::Total if passed => t!(wording, "check-total", power = power),
-        Check::Total => t!(wording, "check-total-failed", power = power, found = spelled(&Value::Whole(machine.final_sum().trunc()), 9, wording)),
+        Check::Total => t!(
+            wording,
+            "check-total-failed",
+            power = power,
+            found = spelled(&Value::Whole(machine.final_sum().trunc()), 9, wording)
+        ),
         Check::Symmetric if passed => t!(wording, "check-symmetric"),
         Check::Symmetric => t!(wording, "check-symmetric-failed"),
         Check::Length if passed => t!(wording, "check-length", step = sides - 1, length = length),
@@ -151,24 +189,48 @@ fn narrate(machine: &Machine, room: usize, wording: Wording) -> (Vec<String>, St
     let (dice, (old, new)) = (machine.dice, machine.working_rows());
     let value = |value: &Value| spelled(value, (room / 3).max(9) - 2, wording);
     match machine.last {
-        Step::Start if machine.program.method == Method::OneRow => (vec![], t!(wording, "step-start-one-die")),
+        Step::Start if machine.program.method == Method::OneRow => {
+            (vec![], t!(wording, "step-start-one-die"))
+        }
         Step::Start => (vec![], t!(wording, "step-start")),
         Step::NextDie(dice) => (vec![], t!(wording, "step-next-die", dice = dice)),
-        Step::Clear(sum) => (vec![format!("{} = 0", cell_name(machine, dice, sum, "new"))], t!(wording, "step-clear", dice = dice, sum = sum)),
+        Step::Clear(sum) => (
+            vec![format!("{} = 0", cell_name(machine, dice, sum, "new"))],
+            t!(wording, "step-clear", dice = dice, sum = sum),
+        ),
         Step::Add { sum, face } => {
-            let share = if machine.program.method == Method::Probabilities { format!("/{}", machine.program.sides) } else { String::new() };
-            let names = format!("{} += {}{share}", cell_name(machine, dice, sum, "new"), cell_name(machine, dice - 1, sum - face, "old"));
-            let values = format!("{} + {}{share} = {}", value(&machine.before), value(&machine.value(old, sum - face)), value(&machine.value(new, sum)));
-            (vec![names, values], t!(wording, "step-add", face = face, rest = sum - face, sum = sum))
+            let share = if machine.program.method == Method::Probabilities {
+                format!("/{}", machine.program.sides)
+            } else {
+                String::new()
+            };
+            let names = format!(
+                "{} += {}{share}",
+                cell_name(machine, dice, sum, "new"),
+                cell_name(machine, dice - 1, sum - face, "old")
+            );
+            let values = format!(
+                "{} + {}{share} = {}",
+                value(&machine.before),
+                value(&machine.value(old, sum - face)),
+                value(&machine.value(new, sum))
+            );
+            (
+                vec![names, values],
+                t!(wording, "step-add", face = face, rest = sum - face, sum = sum),
+            )
         }
         Step::Swap => (vec![], t!(wording, "step-swap")),
         Step::Total => {
-            let total = machine.total.iter().map(|total| format!("total = {}", spelled(&Value::Whole(total.clone()), room - 8, wording)));
+            let total = machine.total.iter().map(|total| {
+                format!("total = {}", spelled(&Value::Whole(total.clone()), room - 8, wording))
+            });
             (total.collect(), t!(wording, "step-total"))
         }
         Step::Answer(sum) => {
             let index = machine.answer_index(sum);
-            let line = format!("ans[{index}] = {}", spelled(&machine.answer[index], room - 12, wording));
+            let line =
+                format!("ans[{index}] = {}", spelled(&machine.answer[index], room - 12, wording));
             (vec![line], t!(wording, "step-answer", sum = sum, index = index))
         }
     }

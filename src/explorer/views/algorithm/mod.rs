@@ -42,27 +42,42 @@ pub struct Algorithm {
 impl Keys for Algorithm {
     fn table(&self) -> Vec<Binding<Act<Self>>> {
         if self.offer.is_some() {
-            return vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |view, session| view.offer.iter().for_each(|offer| session.replace_dice(offer.clone())))];
+            return vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |view, session| {
+                view.offer.iter().for_each(|offer| session.replace_dice(offer.clone()))
+            })];
         }
         vec![
             on::<Self>(&[PLAY], "key-play", "hint-play", |view, session| {
                 view.step(|run| run.go_to(if run.is_done() { 0 } else { run.taken() + 1 }));
                 session.playing = true;
             }),
-            on(&[Char(',')], "key-step-back", "hint-step", |view, _| view.step(|run| run.go_to(run.taken() - 1))),
-            on(&[Char('.')], "key-step", "hint-step", |view, _| view.step(|run| run.go_to(run.taken() + 1))),
-            on(&[Char('[')], "key-row-back", "hint-row", |view, _| view.step(Stepper::previous_row)),
+            on(&[Char(',')], "key-step-back", "hint-step", |view, _| {
+                view.step(|run| run.go_to(run.taken() - 1))
+            }),
+            on(&[Char('.')], "key-step", "hint-step", |view, _| {
+                view.step(|run| run.go_to(run.taken() + 1))
+            }),
+            on(&[Char('[')], "key-row-back", "hint-row", |view, _| {
+                view.step(Stepper::previous_row)
+            }),
             on(&[Char(']')], "key-row", "hint-row", |view, _| view.step(Stepper::next_row)),
             on(&[Char('<')], "key-run-start", "hint-ends", |view, _| view.step(|run| run.go_to(0))),
-            on(&[Char('>')], "key-run-end", "hint-ends", |view, _| view.step(|run| run.go_to(usize::MAX))),
+            on(&[Char('>')], "key-run-end", "hint-ends", |view, _| {
+                view.step(|run| run.go_to(usize::MAX))
+            }),
             on(&[Char('m')], "key-method", "hint-method", |view, _| {
-                view.method = after(&Method::ALL, view.stepper.as_ref().map_or(view.method, |run| run.machine().program.method));
-                view.mistake = view.mistake.filter(|mistake| mistake.method(view.method) == view.method);
+                view.method = after(
+                    &Method::ALL,
+                    view.stepper.as_ref().map_or(view.method, |run| run.machine().program.method),
+                );
+                view.mistake =
+                    view.mistake.filter(|mistake| mistake.method(view.method) == view.method);
             }),
             on(&[Char('x')], "key-mistake", "hint-mistake", |view, _| {
                 let all: Vec<_> = [None].into_iter().chain(Mistake::ALL.map(Some)).collect();
                 view.mistake = after(&all, view.mistake);
-                view.method = view.mistake.map_or(view.method, |mistake| mistake.method(view.method));
+                view.method =
+                    view.mistake.map_or(view.method, |mistake| mistake.method(view.method));
             }),
         ]
     }
@@ -79,7 +94,8 @@ impl Algorithm {
 
 /// The nearest dice that can be stepped.
 fn offer(pool: &Pool) -> Pool {
-    let sides = pool.first().die.sides().filter(|&sides| sides as usize <= Program::MAX_SIDES).unwrap_or(6);
+    let sides =
+        pool.first().die.sides().filter(|&sides| sides as usize <= Program::MAX_SIDES).unwrap_or(6);
     Pool::plain(pool.dice().min(Program::max_dice(sides as usize) as u64), sides)
 }
 
@@ -110,7 +126,9 @@ impl View for Algorithm {
     }
 
     fn pace(&self, _: &Session) -> Duration {
-        PLAYING_TIME.div_f64(self.stepper.as_ref().map_or(1, Stepper::len) as f64).clamp(FRAME, SLOWEST)
+        PLAYING_TIME
+            .div_f64(self.stepper.as_ref().map_or(1, Stepper::len) as f64)
+            .clamp(FRAME, SLOWEST)
     }
 
     fn scroll(&mut self, notches: isize, _: &mut Session) {
@@ -118,21 +136,41 @@ impl View for Algorithm {
     }
 
     fn numbers(&self, session: &Session) -> Vec<(String, String)> {
-        self.stepper.as_ref().map_or_else(Vec::new, |stepper| commentary::numbers(stepper.machine(), session.wording))
+        self.stepper.as_ref().map_or_else(Vec::new, |stepper| {
+            commentary::numbers(stepper.machine(), session.wording)
+        })
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
         let Some(stepper) = &self.stepper else {
             let offer = offer(session.shown.pool());
-let faces = offer.first().die.face_count() as usize;
-let advice = t!(wording, "cannot-step-advice", most = Program::max_dice(faces), faces = faces, sides = Program::MAX_SIDES, dice = offer);
+            let faces = offer.first().die.face_count() as usize;
+            let advice = t!(
+                wording,
+                "cannot-step-advice",
+                most = Program::max_dice(faces),
+                faces = faces,
+                sides = Program::MAX_SIDES,
+                dice = offer
+            );
             return canvas.explain(area, &t!(wording, "cannot-step"), &advice);
         };
         let machine = stepper.machine();
         let mut title = vec![span(commentary::method(machine.program.method, wording), STRONG)];
-        title.extend(machine.program.mistake.map(|mistake| span(format!("  ✗ {}", commentary::mistake(machine.program, mistake, wording)), canvas.theme.bad)));
-        let progress = t!(wording, "progress", step = stepper.taken(), steps = stepper.len(), cells = machine.cells_in_memory());
+        title.extend(machine.program.mistake.map(|mistake| {
+            span(
+                format!("  ✗ {}", commentary::mistake(machine.program, mistake, wording)),
+                canvas.theme.bad,
+            )
+        }));
+        let progress = t!(
+            wording,
+            "progress",
+            step = stepper.taken(),
+            steps = stepper.len(),
+            cells = machine.cells_in_memory()
+        );
         let progress = [span(progress, MUTED)];
         let crowded = canvas.width(&title) + 2 + canvas.width(&progress) > area.width.into();
         canvas.both_ends(area.take_top(1), &title, &progress);
@@ -141,7 +179,9 @@ let advice = t!(wording, "cannot-step-advice", most = Program::max_dice(faces), 
         }
 
         let listing = code::listing(machine.program);
-        let mut top = area.take_top(listing.len().min(usize::from(area.height).saturating_sub(cells::least_rows(machine))));
+        let mut top = area.take_top(
+            listing.len().min(usize::from(area.height).saturating_sub(cells::least_rows(machine))),
+        );
         let aside = usize::from(top.width).saturating_sub(code::width(&listing) + 3);
         if aside >= 20 {
             let panel = canvas.side_panel(&mut top, aside);

@@ -13,7 +13,8 @@ use crate::{
         session::Session,
         theme::{MUTED, PLAIN, STRONG},
     },
-    language::{t, text}, report::number,
+    language::{t, text},
+    report::number,
 };
 
 /// A larger grid could only be seen a corner at a time, and the list tells more.
@@ -46,11 +47,10 @@ impl<'a> Pair<'a> {
             }
     }
 
-    
-
     /// The row and column of each pair whose sum is in `sums`.
     fn cells_in(&self, sums: RangeInclusive<i64>) -> impl Iterator<Item = (usize, usize)> {
-        let cells = (0..self.faces[0].len()).flat_map(|row| (0..self.faces[1].len()).map(move |column| (row, column)));
+        let cells = (0..self.faces[0].len())
+            .flat_map(|row| (0..self.faces[1].len()).map(move |column| (row, column)));
         cells.filter(move |&(row, column)| sums.contains(&self.sum(row, column)))
     }
 
@@ -64,8 +64,10 @@ impl<'a> Pair<'a> {
     /// The narrowest cell that holds any sum or heading.
     fn cell_width(&self) -> usize {
         let last = self.faces.each_ref().map(|faces| faces.len() - 1);
-        let corners = [(0, 0), (0, last[1]), (last[0], 0), (last[0], last[1])].map(|(row, column)| self.sum(row, column).to_string());
-        let headings = (0..2).flat_map(|die| (0..=last[die]).map(move |index| self.heading(die, index)));
+        let corners = [(0, 0), (0, last[1]), (last[0], 0), (last[0], last[1])]
+            .map(|(row, column)| self.sum(row, column).to_string());
+        let headings =
+            (0..2).flat_map(|die| (0..=last[die]).map(move |index| self.heading(die, index)));
         corners.into_iter().chain(headings).map(|cell| text::width(&cell) + 1).max().unwrap_or(0)
     }
 }
@@ -87,8 +89,16 @@ fn title(pair: &Pair, session: &Session) -> String {
     let [rows, columns] = pair.faces.each_ref().map(Vec::len);
     let count = pair.cells_in(question.sums()).count();
     match question {
-        Question::Exactly(sum) => t!(wording, "title-grid", count = count, pairs = rows * columns, sum = sum),
-        _ => t!(wording, "title-grid-asked", count = count, pairs = rows * columns, event = question.formula(&t!(wording, "sum"))),
+        Question::Exactly(sum) => {
+            t!(wording, "title-grid", count = count, pairs = rows * columns, sum = sum)
+        }
+        _ => t!(
+            wording,
+            "title-grid-asked",
+            count = count,
+            pairs = rows * columns,
+            event = question.formula(&t!(wording, "sum"))
+        ),
     }
 }
 
@@ -97,8 +107,11 @@ fn caption(pair: &Pair, lit: &[(usize, usize)], session: &Session) -> String {
     if !pair.pool.is_weighted() {
         return t!(wording, "grid-caption");
     }
-    let weight = |&(row, column): &(usize, usize)| number::elided(&(pair.faces[0][row].1 * pair.faces[1][column].1), 9, wording);
-    let terms: Vec<String> = lit.iter().take(8).map(weight).chain((lit.len() > 8).then(|| "…".into())).collect();
+    let weight = |&(row, column): &(usize, usize)| {
+        number::elided(&(pair.faces[0][row].1 * pair.faces[1][column].1), 9, wording)
+    };
+    let terms: Vec<String> =
+        lit.iter().take(8).map(weight).chain((lit.len() > 8).then(|| "…".into())).collect();
     let ways = number::count(&session.shown.row().ways(session.index()), 24, wording);
     t!(wording, "grid-weighted", sum = session.sum(), terms = terms.join("+"), ways = ways)
 }
@@ -114,17 +127,25 @@ pub fn draw(scrolled: isize, session: &Session, canvas: &mut Canvas, mut area: R
     }
 
     let narrowest = pair.cell_width();
-let width = (usize::from(area.width) / (columns + 1)).min(10).max(narrowest);
-    let height = (usize::from(area.height).saturating_sub(1) / rows).clamp(1, (width / 2).clamp(1, 4));
+    let width = (usize::from(area.width) / (columns + 1)).min(10).max(narrowest);
+    let height =
+        (usize::from(area.height).saturating_sub(1) / rows).clamp(1, (width / 2).clamp(1, 4));
     let focus = lit.get(lit.len() / 2).copied().unwrap_or_default();
     let window = |len: usize, room: usize, focus: usize| {
         let first = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
         first..len.min(first + room)
     };
-    let shown_columns = window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
-    let shown_rows = window(rows, usize::from(area.height).saturating_sub(1) / height, focus.0.saturating_add_signed(scrolled));
-    let mut grid = area.middle((shown_columns.len() + 1) * width, shown_rows.len() * height + 1 + height / 3);
- let top = grid.take_top(1 + usize::from(usize::from(grid.height) > shown_rows.len() * height + 1));
+    let shown_columns =
+        window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
+    let shown_rows = window(
+        rows,
+        usize::from(area.height).saturating_sub(1) / height,
+        focus.0.saturating_add_signed(scrolled),
+    );
+    let mut grid =
+        area.middle((shown_columns.len() + 1) * width, shown_rows.len() * height + 1 + height / 3);
+    let top =
+        grid.take_top(1 + usize::from(usize::from(grid.height) > shown_rows.len() * height + 1));
     let part = (shown_rows.len() < rows || shown_columns.len() < columns).then(|| {
         let seen = shown_rows.len() * shown_columns.len();
         span(t!(wording, "grid-in-view", count = seen), theme.key)
@@ -134,17 +155,30 @@ let width = (usize::from(area.width) / (columns + 1)).min(10).max(narrowest);
         canvas.put(top, 0, 0, "…", STRONG);
     }
 
-    let centred = |text: &str| text::pad_right(&text::pad_left(text, (width - 1 + text::width(text)).div_ceil(2)), width - 1);
+    let centred = |text: &str| {
+        text::pad_right(
+            &text::pad_left(text, (width - 1 + text::width(text)).div_ceil(2)),
+            width - 1,
+        )
+    };
     for (x, column) in shown_columns.clone().enumerate() {
         canvas.put(top, (x + 1) * width, 0, &centred(&pair.heading(1, column)), theme.key);
     }
     for (y, row) in shown_rows.enumerate() {
-        canvas.put(grid, 0, y * height + (height - 1) / 2, &centred(&pair.heading(0, row)), theme.key);
+        canvas.put(
+            grid,
+            0,
+            y * height + (height - 1) / 2,
+            &centred(&pair.heading(0, row)),
+            theme.key,
+        );
         for (x, column) in shown_columns.clone().enumerate() {
             let sum = pair.sum(row, column);
             let cell = grid.part((x + 1) * width, y * height, width - 1, height);
             let (ink, label) = match (sum == session.sum(), session.is_asked(sum)) {
-                (true, _) if !theme.colour && session.question.is_some() && width > narrowest => (Some(theme.cursor), format!("▶{sum}")),
+                (true, _) if !theme.colour && session.question.is_some() && width > narrowest => {
+                    (Some(theme.cursor), format!("▶{sum}"))
+                }
                 (true, _) => (Some(theme.cursor), sum.to_string()),
                 (false, true) => (Some(theme.asked), sum.to_string()),
                 (false, false) => (None, sum.to_string()),

@@ -51,7 +51,7 @@ pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Re
         false => t!(wording, "title-rolls", count = skipped + page.rolls.len(), sum = sum),
     };
     canvas.line(title, &[span(heading, STRONG)]);
-    
+
     page.draw_rolls(session, canvas, &mut area);
     let total = page.total(session, area.width.into());
     canvas.line(area.take_top(1), &[span(total, canvas.theme.cursor.bold())]);
@@ -59,29 +59,60 @@ pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Re
 
 impl Page {
     fn draw_rolls(&self, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-        let (pool, wording, width) = (session.shown.pool(), canvas.wording, usize::from(area.width));
+        let (pool, wording, width) =
+            (session.shown.pool(), canvas.wording, usize::from(area.width));
         let titles = area.take_top(1);
         // The rolls spread out to fill the room: real dice if they fit, or tiles with gaps.
         let each = usize::from(area.height).saturating_sub(1) / self.rolls.len().max(1);
-        let large = Some(Large::of(pool)).filter(|large| each >= die::HEIGHT && pool.dice() <= roll::ONE_BY_ONE && pool.dice() as usize * large.width <= width * 3 / 5);
+        let large = Some(Large::of(pool)).filter(|large| {
+            each >= die::HEIGHT
+                && pool.dice() <= roll::ONE_BY_ONE
+                && pool.dice() as usize * large.width <= width * 3 / 5
+        });
         let height = if large.is_some() { die::HEIGHT } else { each.clamp(1, 2) };
 
-        let tiles: Vec<Spans> = self.rolls.iter().map(|roll| roll::tiles(roll, pool, canvas.theme)).collect();
-        let [roll_title, count_title] = ["roll-column", if pool.is_weighted() { "ways" } else { "orderings" }].map(|id| t!(wording, id));
-        let counts = self.ways.iter().map(decimal::digits).fold(text::width(&count_title), usize::max).min(LONGEST).min(width / 3);
-        let faces = large.map_or_else(|| tiles.iter().map(|tiles| canvas.width(tiles)).fold(text::width(&roll_title), usize::max), |large| pool.dice() as usize * large.width);
+        let tiles: Vec<Spans> =
+            self.rolls.iter().map(|roll| roll::tiles(roll, pool, canvas.theme)).collect();
+        let [roll_title, count_title] =
+            ["roll-column", if pool.is_weighted() { "ways" } else { "orderings" }]
+                .map(|id| t!(wording, id));
+        let counts = self
+            .ways
+            .iter()
+            .map(decimal::digits)
+            .fold(text::width(&count_title), usize::max)
+            .min(LONGEST)
+            .min(width / 3);
+        let faces = large.map_or_else(
+            || {
+                tiles
+                    .iter()
+                    .map(|tiles| canvas.width(tiles))
+                    .fold(text::width(&roll_title), usize::max)
+            },
+            |large| pool.dice() as usize * large.width,
+        );
         let faces = faces.min(width.saturating_sub(counts + 2));
-        canvas.line(titles, &[span(text::pad_right(&roll_title, faces + 2) + &text::pad_left(&count_title, counts), MUTED)]);
+        canvas.line(
+            titles,
+            &[span(
+                text::pad_right(&roll_title, faces + 2) + &text::pad_left(&count_title, counts),
+                MUTED,
+            )],
+        );
 
         for ((roll, tiles), ways) in self.rolls.iter().zip(&tiles).zip(&self.ways) {
             let mut row = area.take_top(height);
             let mut picture = row.take_left(faces);
             match large {
-                Some(large) => roll::dice(roll, pool).for_each(|die| large.draw(die, canvas, &mut picture)),
+                Some(large) => {
+                    roll::dice(roll, pool).for_each(|die| large.draw(die, canvas, &mut picture))
+                }
                 None => canvas.line(picture, tiles),
             }
             let why = if pool.is_weighted() {
-                let [orderings, weight] = [roll.orderings(), roll.weight()].map(|factor| number::elided(&factor, 12, wording));
+                let [orderings, weight] = [roll.orderings(), roll.weight()]
+                    .map(|factor| number::elided(&factor, 12, wording));
                 t!(wording, "orderings-times-weight", orderings = orderings, weight = weight)
             } else {
                 roll::reason(roll, pool.dice(), usize::from(row.width).saturating_sub(counts + 5))
@@ -97,11 +128,18 @@ impl Page {
     fn total(&self, session: &Session, width: usize) -> String {
         let (wording, skipped) = (session.wording, self.skipped);
         let ways = number::count(&session.shown.row().ways(session.index()), LONGEST, wording);
-        let terms: Vec<String> = self.ways.iter().map(|ways| number::elided(ways, LONGEST, wording)).collect();
+        let terms: Vec<String> =
+            self.ways.iter().map(|ways| number::elided(ways, LONGEST, wording)).collect();
         let added = t!(wording, "rolls-added", terms = terms.join(" + "), ways = ways);
         match (self.goes_on, skipped) {
             (true, _) if self.gave_up => t!(wording, "rolls-gave-up", ways = ways),
-            (true, _) => t!(wording, "rolls-go-on", first = skipped + 1, last = skipped + terms.len(), ways = ways),
+            (true, _) => t!(
+                wording,
+                "rolls-go-on",
+                first = skipped + 1,
+                last = skipped + terms.len(),
+                ways = ways
+            ),
             (false, 0) if terms.len() > 1 && text::width(&added) <= width => added,
             (false, _) => t!(wording, "rolls-end", ways = ways),
         }

@@ -33,7 +33,7 @@ pub struct Outcomes {
 }
 
 fn stands_still(pool: &Pool) -> bool {
-grid::suits(pool) && !grid::scrolls(pool)
+    grid::suits(pool) && !grid::scrolls(pool)
 }
 
 impl Keys for Outcomes {
@@ -42,8 +42,12 @@ impl Keys for Outcomes {
             return Vec::new();
         }
         vec![
-            on::<Self>(&[Char('[')], "key-earlier-rolls", "hint-scroll-rolls", |view, session| view.scroll(-STRIDE, session)),
-            on(&[Char(']'), PLAY], "key-later-rolls", "hint-scroll-rolls", |view, session| view.scroll(STRIDE, session)),
+            on::<Self>(&[Char('[')], "key-earlier-rolls", "hint-scroll-rolls", |view, session| {
+                view.scroll(-STRIDE, session)
+            }),
+            on(&[Char(']'), PLAY], "key-later-rolls", "hint-scroll-rolls", |view, session| {
+                view.scroll(STRIDE, session)
+            }),
         ]
     }
 }
@@ -73,7 +77,9 @@ impl View for Outcomes {
     }
 
     fn numbers(&self, session: &Session) -> Vec<(String, String)> {
-        let rolls = Rolls::new(session.shown.pool(), session.sum()).skip(self.scrolled.max(0) as usize).take(STRIDE as usize);
+        let rolls = Rolls::new(session.shown.pool(), session.sum())
+            .skip(self.scrolled.max(0) as usize)
+            .take(STRIDE as usize);
         let named = rolls.map(|roll| {
             let name = t!(session.wording, "whole-roll", roll = roll::tally(&roll));
             (name, (roll.orderings() * roll.weight()).to_string())
@@ -92,10 +98,15 @@ impl View for Outcomes {
         };
         // What the rolls leave free shows the bar that they make.
         if width >= needed + 28 {
-            let mut panel = canvas.side_panel(&mut area, (width * 2 / 5).max(34).min(width - needed - 3));
+            let mut panel =
+                canvas.side_panel(&mut area, (width * 2 / 5).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);
             thumbnail(session, canvas, panel);
         }
-        if is_grid { grid::draw(self.scrolled, session, canvas, area) } else { list::draw(self.scrolled as usize, session, canvas, area) }
+        if is_grid {
+            grid::draw(self.scrolled, session, canvas, area)
+        } else {
+            list::draw(self.scrolled as usize, session, canvas, area)
+        }
     }
 }

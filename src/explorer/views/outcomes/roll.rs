@@ -21,10 +21,14 @@ const SPELLED_OUT: u64 = 4;
 const MOST_GROUPS: usize = 60;
 
 /// The kinds of dice in each group of a roll, and how many there are of each.
-fn kinds<'a>(roll: &'a Roll, pool: &'a Pool) -> impl Iterator<Item = impl Iterator<Item = (Landed, u64)>> {
+fn kinds<'a>(
+    roll: &'a Roll,
+    pool: &'a Pool,
+) -> impl Iterator<Item = impl Iterator<Item = (Landed, u64)>> {
     roll.0.iter().zip(pool.groups()).map(|(faces, group)| {
         let kinds = faces.iter().flat_map(|&Alike { face, times, kept, .. }| {
-            [(true, kept), (false, times - kept)].map(|(kept, count)| (Landed { face, kept, negative: group.negative }, count))
+            [(true, kept), (false, times - kept)]
+                .map(|(kept, count)| (Landed { face, kept, negative: group.negative }, count))
         });
         kinds.filter(|(_, count)| *count > 0)
     })
@@ -39,7 +43,10 @@ pub fn tiles(roll: &Roll, pool: &Pool, theme: Theme) -> Spans {
     let groups = kinds(roll, pool).take(MOST_GROUPS).map(|group| {
         let tiles = group.flat_map(|(die, count)| match dice <= ONE_BY_ONE {
             true => vec![[die::tile(die, theme), span(" ", PLAIN)]; count as usize].concat(),
-            false => vec![die::tile(die, theme), span(format!("×{count:<0$} ", dice.ilog10() as usize), PLAIN)],
+            false => vec![
+                die::tile(die, theme),
+                span(format!("×{count:<0$} ", dice.ilog10() as usize), PLAIN),
+            ],
         });
         tiles.collect::<Spans>()
     });
@@ -56,12 +63,18 @@ pub fn tally(roll: &Roll) -> String {
 pub fn reason(roll: &Roll, dice: u64, room: usize) -> String {
     let [group] = &roll.0[..] else { return String::new() };
     let listed = (dice <= SPELLED_OUT).then(|| {
-        let faces: Vec<i64> = group.iter().flat_map(|alike| vec![alike.face; alike.times as usize]).collect();
+        let faces: Vec<i64> =
+            group.iter().flat_map(|alike| vec![alike.face; alike.times as usize]).collect();
         let comma = if faces.iter().all(|face| (0..10).contains(face)) { "" } else { "," };
-        let spelled = |order: &Vec<i64>| order.iter().map(i64::to_string).collect::<Vec<_>>().join(comma);
+        let spelled =
+            |order: &Vec<i64>| order.iter().map(i64::to_string).collect::<Vec<_>>().join(comma);
         orderings(&faces).iter().rev().map(spelled).collect::<Vec<_>>().join(" ")
     });
-    let repeated: Vec<String> = group.iter().filter(|alike| alike.times > 1).map(|alike| format!("{}!", alike.times)).collect();
+    let repeated: Vec<String> = group
+        .iter()
+        .filter(|alike| alike.times > 1)
+        .map(|alike| format!("{}!", alike.times))
+        .collect();
     let formula = match repeated.len() {
         0 => format!("= {dice}!"),
         1 => format!("= {dice}! / {}", repeated[0]),
@@ -73,6 +86,9 @@ pub fn reason(roll: &Roll, dice: u64, room: usize) -> String {
 fn orderings(faces: &[i64]) -> BTreeSet<Vec<i64>> {
     faces.iter().fold(BTreeSet::from([Vec::new()]), |shorter, &face| {
         let inserted = |order: &Vec<i64>, at| [&order[..at], &[face], &order[at..]].concat();
-        shorter.iter().flat_map(|order| (0..=order.len()).map(move |at| inserted(order, at))).collect()
+        shorter
+            .iter()
+            .flat_map(|order| (0..=order.len()).map(move |at| inserted(order, at)))
+            .collect()
     })
 }

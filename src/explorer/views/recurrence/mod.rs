@@ -33,8 +33,8 @@ const SLOWEST: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
 pub struct Recurrence {
-/// Whether the dice have a row before them, and so a window to slide.
-has_step: bool,
+    /// Whether the dice have a row before them, and so a window to slide.
+    has_step: bool,
 }
 
 impl Keys for Recurrence {
@@ -69,10 +69,10 @@ impl View for Recurrence {
     }
 
     fn sync(&mut self, session: &mut Session) {
-self.has_step = session.shown.pool().peel().is_some();
-}
+        self.has_step = session.shown.pool().peel().is_some();
+    }
 
-fn tick(&mut self, session: &mut Session) {
+    fn tick(&mut self, session: &mut Session) {
         session.move_cursor(1);
         session.playing = session.sum() < *sweep(&session.shown).end();
     }
@@ -83,7 +83,9 @@ fn tick(&mut self, session: &mut Session) {
     }
 
     fn numbers(&self, session: &Session) -> Vec<(String, String)> {
-        step(session).map_or_else(Vec::new, |(previous, group)| Addition::new(session, previous, group).numbers())
+        step(session).map_or_else(Vec::new, |(previous, group)| {
+            Addition::new(session, previous, group).numbers()
+        })
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
@@ -98,25 +100,34 @@ fn tick(&mut self, session: &mut Session) {
         };
         Addition::new(session, previous, group).draw(session, canvas, &mut area);
 
-        let [a, b] = [group.die.lowest(), group.die.highest()].map(|face| session.sum() - group.signed(face));
+        let [a, b] = [group.die.lowest(), group.die.highest()]
+            .map(|face| session.sum() - group.signed(face));
         let window = a.min(b)..=a.max(b);
         let ruler = ruler(session, previous, &window, area.width.into());
         let mut upper = Histogram::of(previous, Mode::Exactly, &ruler, 0);
         for run in group.die.runs() {
             let [a, b] = [run.low, run.high].map(|face| session.sum() - group.signed(face));
-            upper.bars.iter_mut().filter(|bar| bar.slot.meets(&(a.min(b)..=a.max(b)))).for_each(|bar| {
-                bar.shaded = 1.0;
-                if !bar.height.is_finite() && ruler.bins.size == 1 {
-                    bar.label = "0".into();
-                }
-            });
+            upper.bars.iter_mut().filter(|bar| bar.slot.meets(&(a.min(b)..=a.max(b)))).for_each(
+                |bar| {
+                    bar.shaded = 1.0;
+                    if !bar.height.is_finite() && ruler.bins.size == 1 {
+                        bar.label = "0".into();
+                    }
+                },
+            );
         }
         let mut lower = Histogram::of(&session.shown, Mode::Exactly, &ruler, 0);
         lower.point_at(session);
 
         let dice = session.shown.pool().dice();
         let notes: String = ruler.notes(wording).map(|note| format!(" · {note}")).collect();
-        let name = |of: &Distribution| if of.pool().dice() == 0 { t!(wording, "no-dice") } else { short_name(of.pool(), 20, wording) };
+        let name = |of: &Distribution| {
+            if of.pool().dice() == 0 {
+                t!(wording, "no-dice")
+            } else {
+                short_name(of.pool(), 20, wording)
+            }
+        };
         let mut top = area.take_top(usize::from(area.height) / 2);
         let width = f64::from(area.width);
         // Where the words don't fit, the name of the row has to do.
@@ -148,14 +159,22 @@ fn tick(&mut self, session: &mut Session) {
 }
 
 /// One axis for both rows, with a bar for each sum unless the window itself would not fit.
-fn ruler(session: &Session, previous: &Distribution, window: &RangeInclusive<i64>, columns: usize) -> Ruler {
+fn ruler(
+    session: &Session,
+    previous: &Distribution,
+    window: &RangeInclusive<i64>,
+    columns: usize,
+) -> Ruler {
     let focus = union(window, &(session.sum()..=session.sum()));
     let mut extent = Extent::of(&session.shown, [previous]);
     // The window hangs over the edge of the row, and the cells there are part of the picture.
     let step = extent.step;
     let points = |sums: &RangeInclusive<i64>| ((sums.end() - sums.start()) / step) as usize + 1;
     let overhang = window.end() - window.start();
-    let padded = union(&extent.all, &(previous.row().lowest() - overhang..=previous.row().highest() + overhang));
+    let padded = union(
+        &extent.all,
+        &(previous.row().lowest() - overhang..=previous.row().highest() + overhang),
+    );
     if points(&padded) <= columns / 3 {
         (extent.all, extent.wanted) = (padded.clone(), padded);
     }
@@ -169,10 +188,18 @@ fn ruler(session: &Session, previous: &Distribution, window: &RangeInclusive<i64
 }
 
 /// A bracket under the window, with a line down to the cursor.
-fn draw_link(canvas: &mut Canvas, area: Rect, ruler: &Ruler, window: &RangeInclusive<i64>, sum: i64) {
+fn draw_link(
+    canvas: &mut Canvas,
+    area: Rect,
+    ruler: &Ruler,
+    window: &RangeInclusive<i64>,
+    sum: i64,
+) {
     let slots = ruler.slots();
     let mut lit = slots.iter().filter(|slot| slot.meets(window)).map(|slot| slot.middle());
-    let (Some(first), Some(cursor)) = (lit.next(), slots.iter().find(|slot| slot.sums.contains(&sum))) else {
+    let (Some(first), Some(cursor)) =
+        (lit.next(), slots.iter().find(|slot| slot.sums.contains(&sum)))
+    else {
         return;
     };
     let (last, cursor) = (lit.next_back().unwrap_or(first), cursor.middle());

@@ -10,7 +10,8 @@ use crate::{
         canvas::{Canvas, Spans, span},
         cut::Cut,
         session::Session,
-        theme::{MUTED, PLAIN, STRONG}, widgets::histogram::thumbnail,
+        theme::{MUTED, PLAIN, STRONG},
+        widgets::histogram::thumbnail,
     },
     language::{Wording, t, text},
     report::number,
@@ -46,9 +47,18 @@ impl Addition {
         let dice = shown.pool().dice();
         let term = |(face, weight): (i64, &UBig)| {
             let from = sum - group.signed(face);
-            Term { face, weight: weight.clone(), cell: format!("f({},{from})", dice - 1), ways: previous.ways(from..=from) }
+            Term {
+                face,
+                weight: weight.clone(),
+                cell: format!("f({},{from})", dice - 1),
+                ways: previous.ways(from..=from),
+            }
         };
-        let mut faces: Box<dyn DoubleEndedIterator<Item = _>> = if group.negative { Box::new(group.die.faces()) } else { Box::new(group.die.faces().rev()) };
+        let mut faces: Box<dyn DoubleEndedIterator<Item = _>> = if group.negative {
+            Box::new(group.die.faces())
+        } else {
+            Box::new(group.die.faces().rev())
+        };
         let last = faces.next_back();
         Self {
             cell: format!("f({dice},{sum})"),
@@ -67,18 +77,34 @@ impl Addition {
     /// Takes its room off `area`: two lines below while numbers are short, or a column beside.
     pub fn draw(&self, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
         let width = usize::from(area.width);
-        let weights = self.terms.iter().filter(|term| !term.weight.is_one()).map(|term| decimal::digits(&term.weight) + 1);
-        let in_a_line = self.cell.len() + (self.terms.len() + 1) * (self.digits + 3) + weights.sum::<usize>() + 2;
+        let weights = self
+            .terms
+            .iter()
+            .filter(|term| !term.weight.is_one())
+            .map(|term| decimal::digits(&term.weight) + 1);
+        let in_a_line = self.cell.len()
+            + (self.terms.len() + 1) * (self.digits + 3)
+            + weights.sum::<usize>()
+            + 2;
         if in_a_line <= width || width < 60 {
             let rows = area.take_bottom(2 + usize::from(area.height > 14)).take_bottom(2);
             self.draw_lines(canvas, rows);
         } else {
-            let cells = self.terms.iter().map(|term| text::width(&self.weighted(term, &term.cell))).fold(self.cell.len(), usize::max);
-            let mut panel = canvas.side_panel(area, (cells + 11 + self.digits.min(40)).clamp(24, width * 9 / 20));
+            let cells = self
+                .terms
+                .iter()
+                .map(|term| text::width(&self.weighted(term, &term.cell)))
+                .fold(self.cell.len(), usize::max);
+            let mut panel = canvas
+                .side_panel(area, (cells + 11 + self.digits.min(40)).clamp(24, width * 9 / 20));
             self.draw_column(canvas, &mut panel, cells);
             // The rows beside it may be a close-up. This is where in the whole they are.
             if panel.height > 7 {
-                thumbnail(session, canvas, panel.take_bottom((usize::from(panel.height) - 1).min(12)));
+                thumbnail(
+                    session,
+                    canvas,
+                    panel.take_bottom((usize::from(panel.height) - 1).min(12)),
+                );
             }
         }
     }
@@ -104,38 +130,69 @@ impl Addition {
         let line = |start: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
             let with = |shown: usize| {
                 let parts = self.some_terms(shown).into_iter().map(|term| match term {
-                    Some(term) => span(self.weighted(term, &part(term)), if term.ways.is_zero() { MUTED } else { theme.asked.bold() }),
+                    Some(term) => span(
+                        self.weighted(term, &part(term)),
+                        if term.ways.is_zero() { MUTED } else { theme.asked.bold() },
+                    ),
                     None => span("…", PLAIN),
                 });
                 let added = parts.flat_map(|part| [span(" + ", PLAIN), part]).skip(1);
-                [span(start, theme.cursor.bold()), span(" = ", PLAIN)].into_iter().chain(added).chain(end.clone()).collect::<Spans>()
+                [span(start, theme.cursor.bold()), span(" = ", PLAIN)]
+                    .into_iter()
+                    .chain(added)
+                    .chain(end.clone())
+                    .collect::<Spans>()
             };
-            (1..self.terms.len()).rev().map(with).find(|line| canvas.width(line) <= room).unwrap_or_else(|| with(0))
+            (1..self.terms.len())
+                .rev()
+                .map(with)
+                .find(|line| canvas.width(line) <= room)
+                .unwrap_or_else(|| with(0))
         };
         let result = vec![span(" = ", PLAIN), span(count(&self.ways), theme.cursor.bold())];
-        let lines = [line(&self.cell, &|term| term.cell.clone(), Vec::new()), line(&" ".repeat(self.cell.len()), &|term| count(&term.ways), result)];
+        let lines = [
+            line(&self.cell, &|term| term.cell.clone(), Vec::new()),
+            line(&" ".repeat(self.cell.len()), &|term| count(&term.ways), result),
+        ];
         lines.iter().for_each(|line| canvas.line(area.take_top(1), line));
     }
 
     fn draw_column(&self, canvas: &mut Canvas, area: &mut Rect, cells: usize) {
         let (wording, theme) = (self.wording, canvas.theme);
         let last_die = t!(wording, "last-die");
-        let faces = self.terms.iter().map(|term| term.face.to_string().len()).fold(text::width(&last_die), usize::max);
+        let faces = self
+            .terms
+            .iter()
+            .map(|term| term.face.to_string().len())
+            .fold(text::width(&last_die), usize::max);
         let counts = usize::from(area.width).saturating_sub(faces + cells + 5);
         let row = |face: &str, sign: &str, cell: &str, ways: &str| {
-            format!("{sign} {} {}  {}", text::pad_right(cell, cells), text::pad_left(ways, counts), text::pad_left(face, faces))
+            format!(
+                "{sign} {} {}  {}",
+                text::pad_right(cell, cells),
+                text::pad_left(ways, counts),
+                text::pad_left(face, faces)
+            )
         };
         canvas.line(area.take_top(1), &[span(t!(wording, "title-addition"), STRONG)]);
         area.take_top(usize::from(usize::from(area.height) > self.terms.len() + 3));
-        canvas.line(area.take_top(1), &[span(row(&last_die, " ", "", &t!(wording, "ways")), MUTED)]);
+        canvas
+            .line(area.take_top(1), &[span(row(&last_die, " ", "", &t!(wording, "ways")), MUTED)]);
 
         let room = usize::from(area.height).saturating_sub(2);
-        let terms = self.some_terms(if self.faces <= room as u64 { room } else { room.saturating_sub(2) });
+        let terms =
+            self.some_terms(if self.faces <= room as u64 { room } else { room.saturating_sub(2) });
         for (index, term) in terms.into_iter().enumerate() {
             let line = match term {
                 Some(term) => {
-                    let (sign, ways) = (if index == 0 { " " } else { "+" }, number::count(&term.ways, counts, wording));
-                    span(row(&term.face.to_string(), sign, &self.weighted(term, &term.cell), &ways), if term.ways.is_zero() { MUTED } else { theme.asked.bold() })
+                    let (sign, ways) = (
+                        if index == 0 { " " } else { "+" },
+                        number::count(&term.ways, counts, wording),
+                    );
+                    span(
+                        row(&term.face.to_string(), sign, &self.weighted(term, &term.cell), &ways),
+                        if term.ways.is_zero() { MUTED } else { theme.asked.bold() },
+                    )
                 }
                 None => span(row("", "+", "…", ""), PLAIN),
             };
@@ -143,6 +200,12 @@ impl Addition {
         }
         let rule = "─".repeat(area.width.into());
         canvas.line(area.take_top(1), &[span(rule, MUTED)]);
-        canvas.line(area.take_top(1), &[span(row("", "=", &self.cell, &number::count(&self.ways, counts, wording)), theme.cursor.bold())]);
+        canvas.line(
+            area.take_top(1),
+            &[span(
+                row("", "=", &self.cell, &number::count(&self.ways, counts, wording)),
+                theme.cursor.bold(),
+            )],
+        );
     }
 }

@@ -25,9 +25,13 @@ pub fn draw(experiment: &Experiment, session: &Session, canvas: &mut Canvas, are
     let is_large = area.height >= 15 && width <= area.width.into();
     let area = area.take_top(if is_large { die::HEIGHT } else { usize::from(area.height > 6) * 2 });
     let Some((sum, dice)) = experiment.last() else {
-        return canvas.centred(area.middle(area.width.into(), 1), &[span(t!(wording, "roll-invitation"), PLAIN)]);
+        return canvas.centred(
+            area.middle(area.width.into(), 1),
+            &[span(t!(wording, "roll-invitation"), PLAIN)],
+        );
     };
-    let constant = if pool.constant() == 0 { String::new() } else { format!("{:+} ", pool.constant()) };
+    let constant =
+        if pool.constant() == 0 { String::new() } else { format!("{:+} ", pool.constant()) };
     let result = span(format!("{constant}= {sum}"), STRONG);
     if is_large {
         let mut area = area.part((usize::from(area.width) - width) / 2, 0, usize::MAX, die::HEIGHT);

@@ -44,7 +44,11 @@ impl Trial {
             let milestone = 10u64.pow(done.max(1).ilog10() + 1);
             self.experiment.roll(distribution, milestone.min(target) - done);
             self.distances.retain(|(rolls, _)| *rolls >= 10 && *rolls == 10u64.pow(rolls.ilog10()));
-            self.distances.extend(self.experiment.distance(distribution).map(|distance| (self.experiment.rolls(), distance)));
+            self.distances.extend(
+                self.experiment
+                    .distance(distribution)
+                    .map(|distance| (self.experiment.rolls(), distance)),
+            );
         }
     }
 }
@@ -61,16 +65,26 @@ pub struct Roll {
 impl Keys for Roll {
     fn table(&self) -> Vec<Binding<Act<Self>>> {
         vec![
-            on::<Self>(&[Char('r'), Char('.')], "key-roll-1", "hint-roll-1", |view, session| view.owe(1, session)),
+            on::<Self>(&[Char('r'), Char('.')], "key-roll-1", "hint-roll-1", |view, session| {
+                view.owe(1, session)
+            }),
             on(&[Char('t')], "key-roll-10", "hint-roll-10", |view, session| view.owe(10, session)),
-            on(&[Char('y')], "key-roll-100", "hint-roll-100", |view, session| view.owe(100, session)),
-            on(&[Char('u')], "key-roll-10000", "hint-roll-10000", |view, session| view.owe(10_000, session)),
+            on(&[Char('y')], "key-roll-100", "hint-roll-100", |view, session| {
+                view.owe(100, session)
+            }),
+            on(&[Char('u')], "key-roll-10000", "hint-roll-10000", |view, session| {
+                view.owe(10_000, session)
+            }),
             on(&[PLAY], "key-run", "hint-run", |view, session| {
                 session.playing = true;
                 view.tick(session);
             }),
-            on(&[Char('v'), Char('*')], "key-hide", "hint-hide", |_, session| session.set_hidden(!session.is_hidden())),
-            on(&[Char('c')], "key-clear", "hint-clear", |_, session| session.seed = session.seed.wrapping_add(1)),
+            on(&[Char('v'), Char('*')], "key-hide", "hint-hide", |_, session| {
+                session.set_hidden(!session.is_hidden())
+            }),
+            on(&[Char('c')], "key-clear", "hint-clear", |_, session| {
+                session.seed = session.seed.wrapping_add(1)
+            }),
         ]
     }
 }
@@ -91,7 +105,10 @@ impl Roll {
         let times = times.min((THROWS_PER_FRAME / effort(&trial.pool)).max(1));
         trial.roll(&session.shown, times);
         // With the answer hidden the cursor starts in a corner, so it joins the rolls.
-        if let Some((last, _)) = trial.experiment.last().filter(|_| session.is_hidden() && !tally::in_view(session, &trial.experiment).contains(&session.sum())) {
+        if let Some((last, _)) = trial.experiment.last().filter(|_| {
+            session.is_hidden()
+                && !tally::in_view(session, &trial.experiment).contains(&session.sum())
+        }) {
             session.point_at(last);
         }
         times
@@ -115,7 +132,8 @@ impl View for Roll {
         let (pool, seed) = (session.shown.pool(), session.seed);
         if !self.trial.as_ref().is_some_and(|trial| trial.pool == *pool && trial.seed == seed) {
             let experiment = Experiment::new(&session.shown, seed);
-            self.trial = Some(Trial { pool: pool.clone(), seed, experiment, distances: Vec::new() });
+            self.trial =
+                Some(Trial { pool: pool.clone(), seed, experiment, distances: Vec::new() });
         }
         if !session.playing {
             self.owed = std::mem::take(&mut self.staged);

@@ -23,11 +23,19 @@ use crate::{
     report::axis::Unit,
 };
 
-pub fn draw(lenses: Lenses, frozen: Option<&Frozen>, session: &Session, canvas: &mut Canvas, title: Rect, mut area: Rect) {
+pub fn draw(
+    lenses: Lenses,
+    frozen: Option<&Frozen>,
+    session: &Session,
+    canvas: &mut Canvas,
+    title: Rect,
+    mut area: Rect,
+) {
     let (shown, mode) = (&session.shown, lenses.mode);
     let exponent = decimal::digits(shown.row().total()).to_string().len();
     let gutter = if lenses.log { GUTTER.max(exponent + 5) } else { GUTTER };
-    let frame = Frame::new(lenses.axis, frozen, session, usize::from(area.width).saturating_sub(gutter));
+    let frame =
+        Frame::new(lenses.axis, frozen, session, usize::from(area.width).saturating_sub(gutter));
     let ruler = frame.ruler(shown);
     let is_density = frame.axis == Axis::Standardised && mode == Mode::Exactly;
     // A density is a bar's chance over its width in σ.
@@ -58,24 +66,44 @@ pub fn draw(lenses: Lenses, frozen: Option<&Frozen>, session: &Session, canvas: 
     }
     if let Some(pin) = session.pin() {
         let ruler = frame.ruler(pin);
-        histogram.outline = Histogram::by_column(&ruler, |slot| mode.bar(pin, slot.sums.clone()) + lift(pin, &ruler));
+        histogram.outline = Histogram::by_column(&ruler, |slot| {
+            mode.bar(pin, slot.sums.clone()) + lift(pin, &ruler)
+        });
     }
     if let Some(bell) = shown.summary().bell.as_ref().filter(|_| lenses.bell) {
         let (mean, span) = (bell.sum_at(0.0), ruler.bins.span() as f64);
-        let height = |column| mode.curve(bell, bell.z(mean, ruler.offset(mean, column)), span) + lift(shown, &ruler);
+        let height = |column| {
+            mode.curve(bell, bell.z(mean, ruler.offset(mean, column)), span) + lift(shown, &ruler)
+        };
         histogram.curve = (0..ruler.columns).map(height).collect();
 
-        let mut row = area.take_bottom(usize::from(area.height > 8 && frame.axis != Axis::Standardised));
+        let mut row =
+            area.take_bottom(usize::from(area.height > 8 && frame.axis != Axis::Standardised));
         row.take_left(gutter);
         let mut marks = Labels::new(row);
         for (z, mark) in [(-1.0, "−1σ"), (1.0, "+1σ"), (-2.0, "−2σ"), (2.0, "+2σ")] {
-            marks.write(canvas, ruler.place(mean.into(), (z - bell.z(mean, 0.0)) * bell.sd), mark, canvas.theme.curve);
+            marks.write(
+                canvas,
+                ruler.place(mean.into(), (z - bell.z(mean, 0.0)) * bell.sd),
+                mark,
+                canvas.theme.curve,
+            );
         }
     }
 
-    let (name, lenses) = (heading(mode, is_density, &ruler, canvas.wording), named(Lenses { axis: frame.axis, ..lenses }, &ruler, canvas.wording));
+    let (name, lenses) = (
+        heading(mode, is_density, &ruler, canvas.wording),
+        named(Lenses { axis: frame.axis, ..lenses }, &ruler, canvas.wording),
+    );
     if lenses.is_empty() || text::width(&name) + 3 + text::width(&lenses) <= title.width.into() {
-        canvas.line(title, &[span(name, STRONG), span(if lenses.is_empty() { "" } else { " · " }, MUTED), span(lenses, PLAIN)]);
+        canvas.line(
+            title,
+            &[
+                span(name, STRONG),
+                span(if lenses.is_empty() { "" } else { " · " }, MUTED),
+                span(lenses, PLAIN),
+            ],
+        );
     } else {
         canvas.line(title, &[span(name, STRONG)]);
         if area.height > 6 {
@@ -90,7 +118,7 @@ fn heading(mode: Mode, is_density: bool, ruler: &Ruler, wording: Wording) -> Str
     match mode {
         Mode::Exactly if is_density => t!(wording, "title-density"),
         Mode::Exactly if ruler.bins.size > 1 => t!(wording, "title-binned"),
-Mode::Exactly => t!(wording, "title-exactly"),
+        Mode::Exactly => t!(wording, "title-exactly"),
         Mode::AtLeast => t!(wording, "title-at-least"),
         Mode::AtMost => t!(wording, "title-at-most"),
     }
@@ -105,6 +133,7 @@ fn named(lenses: Lenses, ruler: &Ruler, wording: Wording) -> String {
         Axis::Standardised => Some("axis-standardised"),
         Axis::Average => Some("axis-average"),
     };
-    let lenses = [axis, lenses.log.then_some("log-scale")].into_iter().flatten().map(|id| t!(wording, id));
+    let lenses =
+        [axis, lenses.log.then_some("log-scale")].into_iter().flatten().map(|id| t!(wording, id));
     lenses.chain(ruler.notes(wording)).collect::<Vec<_>>().join(&wording.plain(" · "))
 }

@@ -42,14 +42,26 @@ pub struct Editor {
 
 pub fn keys() -> Vec<Binding<Act<Shape>>> {
     fn edit(view: &mut Shape, change: impl FnOnce(&mut Editor)) {
-        if let Some(editor) = &mut view.editor { change(editor); }
+        if let Some(editor) = &mut view.editor {
+            change(editor);
+        }
     }
     vec![
-        on(&[Left, Char('h')], "key-face-left", "hint-face", |view, _| edit(view, |editor| editor.choose(editor.chosen.saturating_sub(1)))),
-        on(&[Right, Char('l')], "key-face-right", "hint-face", |view, _| edit(view, |editor| editor.choose(editor.chosen + 1))),
-        on(&[Char('+'), Char('=')], "key-heavier", "hint-weight", |view, session| edit(view, |editor| editor.weigh(true, session))),
-        on(&[Char('-'), Char('_')], "key-lighter", "hint-weight", |view, session| edit(view, |editor| editor.weigh(false, session))),
-        on(&[Char(' ')], "key-preset", "hint-preset", |view, session| edit(view, |editor| editor.next_preset(session))),
+        on(&[Left, Char('h')], "key-face-left", "hint-face", |view, _| {
+            edit(view, |editor| editor.choose(editor.chosen.saturating_sub(1)))
+        }),
+        on(&[Right, Char('l')], "key-face-right", "hint-face", |view, _| {
+            edit(view, |editor| editor.choose(editor.chosen + 1))
+        }),
+        on(&[Char('+'), Char('=')], "key-heavier", "hint-weight", |view, session| {
+            edit(view, |editor| editor.weigh(true, session))
+        }),
+        on(&[Char('-'), Char('_')], "key-lighter", "hint-weight", |view, session| {
+            edit(view, |editor| editor.weigh(false, session))
+        }),
+        on(&[Char(' ')], "key-preset", "hint-preset", |view, session| {
+            edit(view, |editor| editor.next_preset(session))
+        }),
         on(&[Esc], "key-edit-done", "hint-done", |view, _| view.editor = None),
     ]
 }
@@ -67,7 +79,8 @@ impl Editor {
             session.warn(t!(session.wording, "too-many-faces", limit = MAX_FACES));
             return None;
         }
-        let mut faces: BTreeMap<i64, UBig> = die.faces().map(|(face, weight)| (face, weight.clone())).collect();
+        let mut faces: BTreeMap<i64, UBig> =
+            die.faces().map(|(face, weight)| (face, weight.clone())).collect();
         if die.highest().abs_diff(die.lowest()) < MAX_FACES {
             (die.lowest()..die.highest()).for_each(|face| _ = faces.entry(face).or_default());
         }
@@ -76,7 +89,8 @@ impl Editor {
 
     /// Whether the first die is still the one in the editor.
     pub fn edits(&self, session: &Session) -> bool {
-        Die::weighted(&self.faces).is_some_and(|die| die.runs() == session.wanted().first().die.runs())
+        Die::weighted(&self.faces)
+            .is_some_and(|die| die.runs() == session.wanted().first().die.runs())
     }
 
     pub fn choose(&mut self, face: usize) {
@@ -116,24 +130,36 @@ impl Editor {
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
         let preset = self.preset().map(|index| format!(" · {}", t!(wording, PRESETS[index].0)));
-        canvas.line(area.take_top(1), &[span(t!(wording, "title-editor"), STRONG), span(preset.unwrap_or_default(), PLAIN)]);
+        canvas.line(
+            area.take_top(1),
+            &[span(t!(wording, "title-editor"), STRONG), span(preset.unwrap_or_default(), PLAIN)],
+        );
         area.take_top(usize::from(area.height) / 4);
 
         // The bars stand on the faces' positions in the list, not on their values.
         let positions = 0..=self.faces.len() as i64 - 1;
         let extent = Extent { all: positions.clone(), wanted: positions, step: 1 };
         let ruler = Ruler::fitted(Bins::fit(&extent, area.width.into()), area.width.into());
-        let weight = |position: &i64| self.faces.get(*position as usize).map_or(UBig::ZERO, |(_, weight)| weight.clone());
+        let weight = |position: &i64| {
+            self.faces.get(*position as usize).map_or(UBig::ZERO, |(_, weight)| weight.clone())
+        };
         // A little headroom lets a raised bar be seen to rise.
         let heaviest = self.faces.iter().map(|(_, weight)| log2(weight)).fold(2.0, f64::max);
-        let mut histogram = Histogram::new(&ruler, 0, |slot| (log2(&weight(slot.sums.start())) - heaviest) * 2f64.log10());
+        let mut histogram = Histogram::new(&ruler, 0, |slot| {
+            (log2(&weight(slot.sums.start())) - heaviest) * 2f64.log10()
+        });
         histogram.reach = 0.0;
         histogram.label(|slot| format!("×{}", weight(slot.sums.start())));
-        histogram.ticks = (self.faces.iter().zip(0..)).map(|((face, _), position)| (ruler.place(position, 0.0), face.to_string())).collect();
+        histogram.ticks = (self.faces.iter().zip(0..))
+            .map(|((face, _), position)| (ruler.place(position, 0.0), face.to_string()))
+            .collect();
         histogram.cursor = Some((self.chosen as i64, self.faces[self.chosen].0.to_string()));
         histogram.draw(canvas, area);
         for slot in ruler.slots() {
-            canvas.clickable(area.part(slot.columns.start, 0, slot.columns.len(), usize::MAX), Target::Item(*slot.sums.start() as usize));
+            canvas.clickable(
+                area.part(slot.columns.start, 0, slot.columns.len(), usize::MAX),
+                Target::Item(*slot.sums.start() as usize),
+            );
         }
     }
 }

@@ -36,8 +36,10 @@ impl Frozen {
         // Only the first term grows. With others beside it this leaves more room than is needed.
         let mean = summary.moments.mean.to_f64().value() - pool.constant() as f64;
         let reach = summary.bell.as_ref().map_or(0.0, |bell| 3.0 * bell.sd * growth.sqrt());
-        let edge = |reach: f64| (pool.constant() as f64 + mean * growth + reach).clamp(-1e18, 1e18) as i64;
-        let sums = if pool.peel().is_some() { union(&now, &(edge(-reach)..=edge(reach))) } else { now };
+        let edge =
+            |reach: f64| (pool.constant() as f64 + mean * growth + reach).clamp(-1e18, 1e18) as i64;
+        let sums =
+            if pool.peel().is_some() { union(&now, &(edge(-reach)..=edge(reach))) } else { now };
         Self { sums, density: summary.bell.as_ref().map_or(0.0, |bell| bell.log_density(0.0)) }
     }
 
@@ -55,10 +57,17 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(axis: Axis, frozen: Option<&'a Frozen>, session: &'a Session, columns: usize) -> Self {
+    pub fn new(
+        axis: Axis,
+        frozen: Option<&'a Frozen>,
+        session: &'a Session,
+        columns: usize,
+    ) -> Self {
         let mut frame = Self { axis, frozen, session, columns };
         // A sum that never varies has no σ to measure in.
-        if axis == Axis::Standardised && frame.series().any(|series| series.summary().bell.is_none()) {
+        if axis == Axis::Standardised
+            && frame.series().any(|series| series.summary().bell.is_none())
+        {
             frame.axis = Axis::Fitted;
         }
         frame
@@ -79,9 +88,15 @@ impl<'a> Frame<'a> {
             (Axis::Fixed, Some(frozen), _) => {
                 let from = |sum: &i64| (sum - both.all.start()) as f64;
                 // A bar of several sums may hang over the end of the range.
-                let column = (frozen.sums.end() - frozen.sums.start()) as f64 / self.columns.max(1) as f64;
+                let column =
+                    (frozen.sums.end() - frozen.sums.start()) as f64 / self.columns.max(1) as f64;
                 let margin = both.step as f64 / 2.0 + column;
-                Ruler::spanning(&both, from(frozen.sums.start()) - margin, from(frozen.sums.end()) + margin, self.columns)
+                Ruler::spanning(
+                    &both,
+                    from(frozen.sums.start()) - margin,
+                    from(frozen.sums.end()) + margin,
+                    self.columns,
+                )
             }
             (Axis::Standardised, _, Some(bell)) => {
                 let at = |z: f64| (z - bell.z(lowest, 0.0)) * bell.sd;
@@ -105,7 +120,10 @@ impl<'a> Frame<'a> {
         let (low, high) = self.series().fold((0f64, 0f64), |(low, high), of| {
             let (row, margin) = (of.row(), of.row().spacing() as f64 / 2.0);
             let start = per_die(of, row.lowest()) - origin;
-            (low.min(start - margin), high.max(start + per_die(of, row.highest() - row.lowest()) + margin))
+            (
+                low.min(start - margin),
+                high.max(start + per_die(of, row.highest() - row.lowest()) + margin),
+            )
         });
         (origin, low, high)
     }
@@ -115,15 +133,20 @@ impl<'a> Frame<'a> {
         let (shown, sum) = (&self.session.shown, self.session.sum());
         let (value, sums_per_unit) = match (self.axis, &shown.summary().bell) {
             (Axis::Standardised, Some(bell)) => (bell.z(sum, 0.0), bell.sd),
-            (Axis::Average, _) => (sum as f64 / shown.pool().kept() as f64, shown.pool().kept() as f64),
+            (Axis::Average, _) => {
+                (sum as f64 / shown.pool().kept() as f64, shown.pool().kept() as f64)
+            }
             _ => return None,
         };
         let at = |column| value + ruler.offset(sum, column) / sums_per_unit;
         let (low, high) = (at(0), at(self.columns));
         let label = format!("{:.0}", low.abs().max(high.abs())).len() + 4;
-        let least = (label as f64 * ruler.sums_per_column() / sums_per_unit).max(low.abs().max(high.abs()) * 1e-14).max(1e-9);
+        let least = (label as f64 * ruler.sums_per_column() / sums_per_unit)
+            .max(low.abs().max(high.abs()) * 1e-14)
+            .max(1e-9);
         let ticks = axis::ticks(low - least / 2.0, high, least).take(self.columns);
-        let ticks = ticks.map(|(tick, label)| (ruler.place(sum.into(), (tick - value) * sums_per_unit), label));
+        let ticks = ticks
+            .map(|(tick, label)| (ruler.place(sum.into(), (tick - value) * sums_per_unit), label));
         Some((ticks.collect(), format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0)))
     }
 }

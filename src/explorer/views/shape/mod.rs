@@ -10,7 +10,9 @@ use ratatui::layout::Rect;
 use self::{editor::Editor, frame::Frozen};
 use super::{Act, Keys, View, after, on};
 use crate::{
-    distribution::{ bins::Extent, decimal,
+    distribution::{
+        bins::Extent,
+        decimal,
         lenses::{Axis, Lenses, Mode},
     },
     explorer::{
@@ -18,14 +20,15 @@ use crate::{
         cut::Cut,
         keys::{Binding, Key::*},
         session::Session,
-        widgets::{histogram::GUTTER, table::{Column, Table, chance_width}},
+        widgets::{
+            histogram::GUTTER,
+            table::{Column, Table, chance_width},
+        },
     },
     language::t,
     lesson::Setup,
     report::number,
 };
-
-
 
 #[derive(Default)]
 pub struct Shape {
@@ -39,12 +42,20 @@ impl Keys for Shape {
     fn table(&self) -> Vec<Binding<Act<Self>>> {
         let mut table = if self.editor.is_some() { editor::keys() } else { Vec::new() };
         table.extend([
-            on::<Self>(&[Char('m')], "key-mode", "hint-mode", |view, _| view.lenses.mode = after(&Mode::ALL, view.lenses.mode)),
-            on(&[Char('a')], "key-axis", "hint-axis", |view, _| view.lenses.axis = after(&Axis::ALL, view.lenses.axis)),
+            on::<Self>(&[Char('m')], "key-mode", "hint-mode", |view, _| {
+                view.lenses.mode = after(&Mode::ALL, view.lenses.mode)
+            }),
+            on(&[Char('a')], "key-axis", "hint-axis", |view, _| {
+                view.lenses.axis = after(&Axis::ALL, view.lenses.axis)
+            }),
             on(&[Char('g')], "key-log", "hint-log", |view, _| view.lenses.log ^= true),
             on(&[Char('b')], "key-bell", "hint-bell", |view, _| view.lenses.bell ^= true),
-            on(&[Char('p')], "key-pin", "hint-pin", |_, session| session.set_pin(session.pin().is_none().then(|| session.shown.clone()))),
-            on(&[Char('e')], "key-edit", "hint-edit", |view, session| view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()),
+            on(&[Char('p')], "key-pin", "hint-pin", |_, session| {
+                session.set_pin(session.pin().is_none().then(|| session.shown.clone()))
+            }),
+            on(&[Char('e')], "key-edit", "hint-edit", |view, session| {
+                view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()
+            }),
         ]);
         table
     }
@@ -100,7 +111,9 @@ impl Shape {
     fn counts<'a>(&self, session: &'a Session, width: usize) -> Table<'a> {
         let (shown, wording) = (&session.shown, session.wording);
         let digits = decimal::digits(&shown.row().ways(shown.peak()));
-        let ways = Column::new(t!(wording, "ways"), digits.min(7), 2, move |index, room| number::count(&shown.row().ways(index), room, wording));
+        let ways = Column::new(t!(wording, "ways"), digits.min(7), 2, move |index, room| {
+            number::count(&shown.row().ways(index), room, wording)
+        });
         let chance = |id, mode: Mode, rank| {
             let rank = if mode == self.lenses.mode { 1 } else { rank };
             Column::new(t!(wording, id), chance_width(session), rank, move |index, _| {
@@ -120,13 +133,18 @@ impl Shape {
         let (share, sums) = (width * 2 / 5, (all.end() - all.start()) as usize + 1);
         // The histogram keeps most of the room, and all of it on a narrow screen. A few sums get
         // wide bars before the table gets its last columns.
-        let beside = |bar: usize| width.checked_sub(sums.checked_mul(bar)? + GUTTER + 3).filter(|&room| room >= least);
+        let beside = |bar: usize| {
+            width.checked_sub(sums.checked_mul(bar)? + GUTTER + 3).filter(|&room| room >= least)
+        };
         let beside_wide_bars = beside(3).or(beside(2));
         match self.lenses.axis {
             _ if width < 50 => Table::new(session, columns, 0),
-            Axis::Fitted | Axis::Full => Table::new(session, columns, beside_wide_bars.unwrap_or(share).min(share)),
+            Axis::Fitted | Axis::Full => {
+                Table::new(session, columns, beside_wide_bars.unwrap_or(share).min(share))
+            }
             // These axes must stand still as n changes.
-            _ => Table::new(session, columns, if width < 100 { least } else { share * 3 / 4 }).filling_its_room(),
+            _ => Table::new(session, columns, if width < 100 { least } else { share * 3 / 4 })
+                .filling_its_room(),
         }
     }
 }

@@ -26,7 +26,11 @@ pub fn draw(lenses: Lenses, session: &Session, canvas: &mut Canvas, area: &mut R
         let mark = span("• ", canvas.theme.curve.bold());
         match &session.shown.summary().bell {
             None => notes.push(vec![mark, span(t!(canvas.wording, "no-bell"), PLAIN)]),
-            Some(bell) => notes.extend(bell_notes(bell, session).into_iter().map(|note| [vec![mark.clone()], note].concat())),
+            Some(bell) => notes.extend(
+                bell_notes(bell, session)
+                    .into_iter()
+                    .map(|note| [vec![mark.clone()], note].concat()),
+            ),
         }
     }
     notes.extend(pin_note(session, canvas, area.width.into()));
@@ -45,7 +49,12 @@ fn bell_notes(bell: &Bell, session: &Session) -> Vec<Spans> {
         fact(t!(wording, "within-sigmas", sigmas = sigmas), chance.percent(number::PLACES))
     };
     let name = vec![span(t!(wording, "normal-name"), STRONG)];
-    let mut notes = vec![joined([name, within(1), within(2), fact(t!(wording, "largest-gap"), number::gap(bell))])];
+    let mut notes = vec![joined([
+        name,
+        within(1),
+        within(2),
+        fact(t!(wording, "largest-gap"), number::gap(bell)),
+    ])];
     notes.extend(session.question.map(|question| {
         joined([
             fact(t!(wording, "answer-exact"), shown.probability(question.sums()).figures(5)),
@@ -59,10 +68,15 @@ fn bell_notes(bell: &Bell, session: &Session) -> Vec<Spans> {
 fn pin_note(session: &Session, canvas: &Canvas, width: usize) -> Option<Spans> {
     let wording = session.wording;
     let dice = short_name(session.pin()?.pool(), width.saturating_sub(68).max(10), wording);
-    let name = vec![span("─ ", canvas.theme.outline.bold()), span(t!(wording, "pinned", dice = dice), STRONG)];
+    let name = vec![
+        span("─ ", canvas.theme.outline.bold()),
+        span(t!(wording, "pinned", dice = dice), STRONG),
+    ];
     let verdict = match &session.comparison {
         None => vec![span(t!(wording, "comparing"), MUTED)],
-        Some(Err(halt)) => vec![span(t!(wording, "cannot-compare", cause = refusal::cause(*halt, wording)), PLAIN)],
+        Some(Err(halt)) => {
+            vec![span(t!(wording, "cannot-compare", cause = refusal::cause(*halt, wording)), PLAIN)]
+        }
         Some(Ok(Comparison { greater, equal, less })) => {
             let facts = [("bars-greater", greater), ("equal", equal), ("less", less)];
             joined(facts.map(|(id, chance)| fact(t!(wording, id), chance.percent(number::PLACES))))
