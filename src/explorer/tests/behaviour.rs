@@ -51,6 +51,12 @@ fn a_question_brings_the_cursor_to_its_edge_and_heads_the_grid() {
 }
 
 #[test]
+fn only_a_reused_row_has_stale_cells() {
+    explore("3d6").press("4 >").shows("Full table").lacks("~");
+    explore("3d6").press("4 m m >").shows("One row").shows("~stale").shows("~1");
+}
+
+#[test]
 fn a_grid_that_does_not_fit_says_so_and_scrolls() {
     explore("2d20").press("2").shows("fit on screen").lacks(" 39 ").press("] ]").shows(" 39 ");
 }

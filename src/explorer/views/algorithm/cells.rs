@@ -56,7 +56,7 @@ pub fn least_rows(machine: &Machine) -> usize {
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let machine = stepper.machine();
     let spare = usize::from(area.height).saturating_sub(least_rows(machine));
-    draw_legend(canvas, area.take_top(usize::from(spare >= 1)));
+    draw_legend(machine, canvas, area.take_top(usize::from(spare >= 1)));
     let entries = machine.program.dice * (machine.program.sides - 1) + 4;
     let answer_rows = entries.div_ceil(entries_per_row(machine, area)).min(1 + spare / 2).min(4);
     let room = usize::from(area.height).saturating_sub(1 + answer_rows);
@@ -85,6 +85,11 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
     }
 }
 
+/// Only then can a cell go stale: in the full table, each row stays true of its own dice.
+fn reuses_rows(machine: &Machine) -> bool {
+    machine.program.method != Method::FullTable
+}
+
 fn role(stepper: &Stepper, row: usize, sum: usize) -> Role {
     let machine = stepper.machine();
     let ((old, new), cell) = (machine.working_rows(), machine.rows[row][sum].as_ref());
@@ -105,7 +110,7 @@ fn role(stepper: &Stepper, row: usize, sum: usize) -> Role {
             Role::Read
         }
         _ if cell.is_some_and(is_wrong) => Role::Wrong,
-        _ if cell.is_some_and(|cell| cell.dice < reading) => Role::Stale,
+        _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => Role::Stale,
         _ => Role::Idle,
     }
 }
@@ -189,10 +194,11 @@ fn draw_grid(
     }
 }
 
-fn draw_legend(canvas: &mut Canvas, area: Rect) {
+fn draw_legend(machine: &Machine, canvas: &mut Canvas, area: Rect) {
     let roles =
         [(Role::Written, "role-written"), (Role::Read, "role-read"), (Role::Stale, "role-stale")];
-    let spans = roles.into_iter().flat_map(|(role, id)| {
+    let roles = roles.into_iter().filter(|&(role, _)| role != Role::Stale || reuses_rows(machine));
+    let spans = roles.flat_map(|(role, id)| {
         let (text, style) = role.dress(&t!(canvas.wording, id), canvas.theme);
         [span("  ", PLAIN), span(text, style.not_reversed().not_bold())]
     });
