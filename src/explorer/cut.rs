@@ -1,5 +1,7 @@
 //! Layout by cutting strips off a rectangle.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 /// A cut that is too large takes what there is.
@@ -13,6 +15,17 @@ pub trait Cut: Sized {
     fn middle(self, columns: usize, rows: usize) -> Self;
     /// The part of this size at a column and row.
     fn part(self, column: usize, row: usize, columns: usize, rows: usize) -> Self;
+}
+
+/// `room` of the numbers below `len`, with up to `before` of them ahead of `focus`.
+pub fn window(len: usize, room: usize, focus: usize, before: usize) -> Range<usize> {
+    let first = focus.saturating_sub(before).min(len.saturating_sub(room));
+    first..len.min(first + room)
+}
+
+/// A [`window`] with `focus` in its middle.
+pub fn centred_window(len: usize, room: usize, focus: usize) -> Range<usize> {
+    window(len, room, focus, room / 2)
 }
 
 fn at_most(wanted: usize, there: u16) -> u16 {

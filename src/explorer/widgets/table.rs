@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
-        cut::Cut,
+        cut::{Cut, centred_window},
         session::Session,
         theme::{MUTED, PLAIN},
     },
@@ -101,8 +101,7 @@ impl<'a> Table<'a> {
 
         let (len, rows) = (session.shown.row().len(), usize::from(area.height));
         let spacing = if len * 2 <= rows { 1 } else { 0 };
-        let first = session.index().saturating_sub(rows / 2).min(len.saturating_sub(rows));
-        for index in first..len.min(first + rows) {
+        for index in centred_window(len, rows, session.index()) {
             let sum = session.shown.row().sum(index);
             let (marker, style) = match (index == session.index(), session.is_asked(sum)) {
                 (true, _) => ("▶ ", theme.cursor.bold()),

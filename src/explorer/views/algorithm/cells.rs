@@ -1,7 +1,5 @@
 //! The program's memory: its cells, the answer array, and a picture of the row being filled.
 
-use std::ops::Range;
-
 use ratatui::{layout::Rect, style::Style};
 
 use super::commentary::{entry, spelled};
@@ -13,7 +11,7 @@ use crate::{
     },
     explorer::{
         canvas::{Canvas, Spans, Target, span},
-        cut::Cut,
+        cut::{Cut, window},
         session::Session,
         theme::{MUTED, PLAIN, STRONG, Theme},
         widgets::{histogram::Histogram, ruler::Ruler},
@@ -115,14 +113,6 @@ fn role(stepper: &Stepper, row: usize, sum: usize) -> Role {
     }
 }
 
-/// `room` of the numbers below `len`, with `focus` about `share` of the way along.
-fn window(len: usize, room: usize, focus: usize, share: f64) -> Range<usize> {
-    let first = focus
-        .saturating_sub((room.saturating_sub(1) as f64 * share) as usize)
-        .min(len.saturating_sub(room));
-    first..len.min(first + room)
-}
-
 fn draw_grid(
     stepper: &Stepper,
     session: &Session,
@@ -147,12 +137,10 @@ fn draw_grid(
     let in_view = if stepper.is_done() { 5 } else { sides + 1 };
     let width = needed.min((room / in_view).max(10)).max((room / len).min(6));
     let columns = room / width;
-    let ahead = if stepper.is_done() {
-        0.5
-    } else {
-        (sides as f64 / columns.saturating_sub(1).max(1) as f64).clamp(0.5, 1.0)
-    };
-    let sums = window(len, columns, focus, ahead);
+    // A running step reads the `sides` cells before the one that it writes.
+    let last = columns.saturating_sub(1);
+    let before = if stepper.is_done() { last / 2 } else { sides.clamp(last / 2, last) };
+    let sums = window(len, columns, focus, before);
 
     let header = area.take_top(1);
     canvas.put(header, 0, 0, if sums.start > 0 { "s   ‹" } else { "s" }, MUTED);
@@ -168,7 +156,8 @@ fn draw_grid(
         Some(Place::Cell { dice, .. }) if stepper.is_done() => dice,
         _ => machine.dice,
     };
-    for row in window(machine.rows.len(), area.height.into(), wrong_row, 1.0) {
+    let height = usize::from(area.height);
+    for row in window(machine.rows.len(), height, wrong_row, height.saturating_sub(1)) {
         let line = area.take_top(1);
         let name = match machine.program.method {
             Method::FullTable => format!("f[{row}]"),
@@ -229,7 +218,7 @@ fn draw_answer(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut ar
     }
 
     let room = (per_row * usize::from(area.height)).saturating_sub(2).max(1);
-    let shown = window(len, room, wrong.unwrap_or(current), 0.5);
+    let shown = window(len, room, wrong.unwrap_or(current), (room - 1) / 2);
     let entries: Vec<usize> = shown.clone().collect();
     for (row, indices) in entries.chunks(per_row).enumerate() {
         let mut line = vec![span(

@@ -9,7 +9,7 @@ use crate::{
     dice::{End, Group, Pool, Question},
     explorer::{
         canvas::{Canvas, Target, span},
-        cut::Cut,
+        cut::{Cut, centred_window},
         session::Session,
         theme::{MUTED, PLAIN, STRONG},
     },
@@ -131,13 +131,9 @@ pub fn draw(scrolled: isize, session: &Session, canvas: &mut Canvas, mut area: R
     let height =
         (usize::from(area.height).saturating_sub(1) / rows).clamp(1, (width / 2).clamp(1, 4));
     let focus = lit.get(lit.len() / 2).copied().unwrap_or_default();
-    let window = |len: usize, room: usize, focus: usize| {
-        let first = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
-        first..len.min(first + room)
-    };
     let shown_columns =
-        window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
-    let shown_rows = window(
+        centred_window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
+    let shown_rows = centred_window(
         rows,
         usize::from(area.height).saturating_sub(1) / height,
         focus.0.saturating_add_signed(scrolled),
