@@ -1,27 +1,23 @@
-//! The program's memory: its cells, the answer array, and a picture of the row being filled.
+//! The program's cells, and the room that they leave for the answer and the bars.
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::commentary::{entry, spelled};
+use super::{answer, bars, commentary::spelled};
 use crate::{
-    count::log2,
-    distribution::{
-        bins::{Bins, Extent},
-        decimal,
-    },
+    distribution::decimal,
     explorer::{
         canvas::{Canvas, Spans, Target, span},
         cut::{Cut, window},
         session::Session,
         theme::{MUTED, PLAIN, STRONG, Theme},
-        widgets::{histogram::Histogram, ruler::Ruler},
     },
     language::{t, text},
     report::number,
     trace::{Cell, Machine, Method, Place, Step, Stepper, Value},
 };
 
-const NAMES: usize = 6;
+/// The columns for the name of a row.
+pub const NAMES: usize = 6;
 
 /// The part that a cell plays in the last step. Each has a mark, so that none needs colour.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +52,8 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
     let spare = usize::from(area.height).saturating_sub(least_rows(machine));
     draw_legend(machine, canvas, area.take_top(usize::from(spare >= 1)));
     let entries = machine.program.dice * (machine.program.sides - 1) + 4;
-    let answer_rows = entries.div_ceil(entries_per_row(machine, area)).min(1 + spare / 2).min(4);
+    let answer_rows =
+        entries.div_ceil(answer::entries_per_row(machine, area)).min(1 + spare / 2).min(4);
     let room = usize::from(area.height).saturating_sub(1 + answer_rows);
     let rows = machine.rows.len().min(if room >= 14 { room - 9 } else { room });
 
@@ -77,9 +74,9 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
     };
     draw_grid(stepper, session, focus, canvas, area.take_top(1 + rows));
     area.take_top(usize::from(room > rows));
-    draw_answer(stepper, session, canvas, area.take_top(answer_rows));
+    answer::draw(stepper, session, canvas, area.take_top(answer_rows));
     if area.height >= 4 {
-        draw_row(machine, canvas, area);
+        bars::draw(machine, canvas, area);
     }
 }
 
@@ -192,104 +189,4 @@ fn draw_legend(machine: &Machine, canvas: &mut Canvas, area: Rect) {
         [span("  ", PLAIN), span(text, style.not_reversed().not_bold())]
     });
     canvas.right(area, &spans.collect::<Spans>());
-}
-
-fn entries_per_row(machine: &Machine, area: Rect) -> usize {
-    let widest =
-        machine.answer.iter().map(|value| entry(value).len()).fold("0.00000".len(), usize::max);
-    (usize::from(area.width).saturating_sub(NAMES + 3) / (widest + 2)).max(1)
-}
-
-/// `ans = [0.02778, …]`, wrapped, and scrolled to the entry that matters.
-fn draw_answer(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (machine, theme) = (stepper.machine(), canvas.theme);
-    let (len, per_row) = (machine.answer.len(), entries_per_row(machine, area));
-    let wrong = matches!(machine.fault.as_ref().map(|fault| fault.place), Some(Place::Answer(_)))
-        .then_some(0);
-    let current = if stepper.is_done() {
-        machine.answer_index(session.sum() as usize)
-    } else {
-        len.saturating_sub(1)
-    };
-    let size = [span(t!(canvas.wording, "answer-length", length = len), MUTED)];
-    canvas.put(area.take_left(NAMES), 0, 0, "ans", STRONG);
-    if len == 0 {
-        return canvas.line(area, &[span("[]", MUTED)]);
-    }
-
-    let room = (per_row * usize::from(area.height)).saturating_sub(2).max(1);
-    let shown = window(len, room, wrong.unwrap_or(current), (room - 1) / 2);
-    let entries: Vec<usize> = shown.clone().collect();
-    for (row, indices) in entries.chunks(per_row).enumerate() {
-        let mut line = vec![span(
-            if row > 0 {
-                " "
-            } else if shown.start > 0 {
-                "[… "
-            } else {
-                "["
-            },
-            PLAIN,
-        )];
-        for &index in indices {
-            let (mark, style) = match index {
-                _ if Some(index) == wrong => ("✗", theme.bad.reversed()),
-                _ if index == current => ("", theme.cursor.bold().underlined()),
-                _ => ("", PLAIN),
-            };
-            let after = if index + 1 == len {
-                "]  "
-            } else if index + 1 == shown.end {
-                ", …]  "
-            } else {
-                ", "
-            };
-            line.extend([
-                span(format!("{mark}{}", entry(&machine.answer[index])), style),
-                span(after, PLAIN),
-            ]);
-        }
-        let place = area.take_top(1);
-        canvas.line(place, &line);
-        if indices.last() == entries.last() {
-            let after = place.part(canvas.width(&line), 0, usize::MAX, 1);
-            canvas
-                .line(if canvas.width(&size) <= after.width.into() { after } else { area }, &size);
-        }
-    }
-}
-
-/// The row that is being filled, as bars. A mistake shows in its shape.
-fn draw_row(machine: &Machine, canvas: &mut Canvas, area: Rect) {
-    let filling = matches!(machine.last, Step::NextDie(_) | Step::Clear(_) | Step::Add { .. });
-    let row = &machine.rows[if filling || machine.program.method == Method::FullTable {
-        machine.working_rows().1
-    } else {
-        0
-    }];
-    let height = |sum: i64| {
-        let exact = usize::try_from(sum).ok().and_then(|sum| row.get(sum)?.as_ref()?.value.exact());
-        let positive = exact
-            .as_ref()
-            .and_then(|exact| Some((exact.numerator().as_ubig()?, exact.denominator())));
-        positive.map_or(0.0, |(top, bottom)| (log2(top) - log2(bottom)).exp2())
-    };
-    let sums = 0..=row.len() as i64 - 1;
-    let extent = Extent { all: sums.clone(), wanted: sums, step: 1 };
-    let ruler = Ruler::fitted(Bins::fit(&extent, area.width.into()), area.width.into());
-    let mut histogram =
-        Histogram::new(&ruler, 0, |slot| slot.sums.clone().map(height).sum::<f64>().log10());
-    // The axis is that of the finished row, so that the bars grow into it.
-    let (dice, sides) = (machine.dice, machine.program.sides);
-    if let Some(Value::Ratio(ways, total)) =
-        (dice > 0).then(|| machine.true_chance(dice, dice * (sides + 1) / 2))
-    {
-        let divisor =
-            if machine.program.method == Method::Probabilities { total } else { 1.into() };
-        histogram.reach = (ways.to_f64().value() / divisor.to_f64().value()).log10();
-    }
-    if let Step::Add { sum, .. } | Step::Clear(sum) = machine.last {
-        histogram.cursor = Some((sum as i64, sum.to_string()));
-    }
-    histogram.draw(canvas, area);
 }

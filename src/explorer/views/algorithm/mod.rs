@@ -1,5 +1,7 @@
 //! The Algorithm view: a stepper. It only draws what [`crate::trace`] executes.
 
+mod answer;
+mod bars;
 mod cells;
 mod code;
 mod commentary;
