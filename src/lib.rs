@@ -16,12 +16,16 @@
 
 mod cli;
 mod count;
+mod diagnosis;
 pub mod dice;
 pub mod distribution;
 mod explorer;
+mod figure;
 mod language;
 mod lesson;
+mod question;
 mod report;
+mod tally;
 mod trace;
 
 pub use cli::run;

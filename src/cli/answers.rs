@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     count::{Stop, first_where, reach::Reach},
-    dice::{Pool, Question},
+    dice::{Pool, SumRange},
     distribution::{
         Distribution, LimitError, Probability,
         compare::Contest,
@@ -50,13 +50,13 @@ pub fn prob(
     wording: Wording,
 ) -> Result<(), Failure> {
     let question = match (event.exactly, event.at_least, event.at_most) {
-        (Some(sum), ..) => Question::Exactly(sum),
+        (Some(sum), ..) => SumRange::Exactly(sum),
         (_, Some(low), Some(high)) if low > high => {
             return Err(Failure::input(t!(wording, "empty-range", low = low, high = high)));
         }
-        (_, Some(low), Some(high)) => Question::spanning(low, high),
-        (_, Some(low), None) => Question::AtLeast(low),
-        (_, None, high) => Question::AtMost(high.unwrap_or(i64::MAX)),
+        (_, Some(low), Some(high)) => SumRange::spanning(low, high),
+        (_, Some(low), None) => SumRange::AtLeast(low),
+        (_, None, high) => SumRange::AtMost(high.unwrap_or(i64::MAX)),
     };
     answer(output, wording, || {
         let chance = Distribution::of(&pool)?.probability(question.sums());

@@ -28,6 +28,7 @@ mod split;
 mod strip;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tree;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

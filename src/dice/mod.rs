@@ -14,7 +14,7 @@ mod faces;
 mod group;
 mod parse;
 mod pool;
-mod question;
+mod range;
 mod scan;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -26,7 +26,7 @@ pub(crate) use die::{Die, Run};
 pub use error::ParseError;
 pub(crate) use group::{End, Group};
 pub use pool::Pool;
-pub(crate) use question::Question;
+pub(crate) use range::SumRange;
 
 /// The most bytes of notation that are read.
 pub(crate) const MAX_NOTATION: usize = 64 * 1024;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{
-    Pool, Question,
+    Pool, SumRange,
     testing::{pool, seeded, small_pools},
 };
 use crate::language::Wording;
@@ -45,7 +45,7 @@ fn the_meaning_is_echoed() {
 
 #[test]
 fn questions_are_read_as_people_type_them() {
-    use Question::*;
+    use SumRange::*;
     for (typed, question) in [
         (" 7\n", Exactly(7)),
         ("=-7", Exactly(-7)),
@@ -63,7 +63,7 @@ fn questions_are_read_as_people_type_them() {
         assert_eq!(typed.parse(), Ok(question), "{typed}");
     }
     for typed in ["", "7.5", "9..5", "5 9", "<", "!=7", "5-", "1e3", "99999999999999999999"] {
-        assert!(typed.parse::<Question>().is_err(), "{typed}");
+        assert!(typed.parse::<SumRange>().is_err(), "{typed}");
     }
 }
 
@@ -87,7 +87,7 @@ proptest! {
                 prop_assert!(!error.to_string().contains(char::is_control));
             }
         }
-        if let Err(error) = text.parse::<Question>() {
+        if let Err(error) = text.parse::<SumRange>() {
             prop_assert!(text.get(error.span()).is_some());
         }
     }

@@ -1,6 +1,6 @@
 //! Says what notation means, so that people can check that they were understood.
 
-use super::{End, Group, Pool, Question, pool::Term};
+use super::{End, Group, Pool, SumRange, pool::Term};
 use crate::language::{Wording, t};
 
 /// A pool with more terms than this is summed up, not read out.
@@ -67,7 +67,7 @@ impl Group {
     }
 }
 
-impl Question {
+impl SumRange {
     /// "the sum is at least 10".
     pub(crate) fn in_words(self, wording: Wording) -> String {
         match self {

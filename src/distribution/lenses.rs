@@ -8,7 +8,7 @@ use super::{
     Distribution,
     normal::{Area, Bell},
 };
-use crate::dice::Question;
+use crate::dice::SumRange;
 
 /// What a bar's height is the chance of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -24,11 +24,11 @@ impl Mode {
     pub const ALL: [Self; 3] = [Self::Exactly, Self::AtLeast, Self::AtMost];
 
     /// What a bar over these sums stands for.
-    pub fn question(self, sums: RangeInclusive<i64>) -> Question {
+    pub fn question(self, sums: RangeInclusive<i64>) -> SumRange {
         match self {
-            Self::Exactly => Question::spanning(*sums.start(), *sums.end()),
-            Self::AtLeast => Question::AtLeast(*sums.start()),
-            Self::AtMost => Question::AtMost(*sums.end()),
+            Self::Exactly => SumRange::spanning(*sums.start(), *sums.end()),
+            Self::AtLeast => SumRange::AtLeast(*sums.start()),
+            Self::AtMost => SumRange::AtMost(*sums.end()),
         }
     }
 

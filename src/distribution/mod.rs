@@ -19,6 +19,8 @@ pub(crate) mod moments;
 pub(crate) mod normal;
 mod probability;
 pub(crate) mod sample;
+pub(crate) mod stream;
+mod sums;
 #[cfg(test)]
 mod tests;
 

@@ -12,7 +12,7 @@ use dashu_ratio::RBig;
 use super::moments::Moments;
 use crate::{
     count::{Row, log2},
-    dice::Question,
+    dice::SumRange,
 };
 
 /// This many σ from the mean, the normal curve has no area left that an `f64` could add to 1.
@@ -69,20 +69,20 @@ impl Bell {
     }
 
     /// The area between the question's own numbers, as they are written.
-    pub fn plain(&self, question: Question) -> Area {
+    pub fn plain(&self, question: SumRange) -> Area {
         let z = |sum| self.z(sum, 0.0);
         match question {
-            Question::Exactly(sum) => Area::between(z(sum), z(sum)),
-            Question::AtLeast(sum) | Question::Above(sum) => Area::between(z(sum), f64::INFINITY),
-            Question::AtMost(sum) | Question::Below(sum) => {
+            SumRange::Exactly(sum) => Area::between(z(sum), z(sum)),
+            SumRange::AtLeast(sum) | SumRange::Above(sum) => Area::between(z(sum), f64::INFINITY),
+            SumRange::AtMost(sum) | SumRange::Below(sum) => {
                 Area::between(f64::NEG_INFINITY, z(sum))
             }
-            Question::Between(low, high) => Area::between(z(low), z(high)),
+            SumRange::Between(low, high) => Area::between(z(low), z(high)),
         }
     }
 
     /// The area over the bars of the question: half a spacing beyond the outermost sums.
-    pub fn corrected(&self, question: Question) -> Area {
+    pub fn corrected(&self, question: SumRange) -> Area {
         let spacing = i128::from(self.spacing);
         // The edge between the last possible sum up to `sum` and the next.
         let edge_after = |sum: i64| {

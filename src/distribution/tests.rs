@@ -13,7 +13,7 @@ use super::{
 use crate::{
     count::Stop,
     dice::{
-        Question,
+        SumRange,
         testing::{brute_force, pool, seeded, small_pools},
     },
 };
@@ -36,7 +36,7 @@ fn percentages_never_claim_the_impossible_or_the_certain() {
 #[test]
 fn the_three_answers_match_cross_validated_11337() {
     let hundred = of("100d6");
-    let (bell, question) = (hundred.summary().bell.as_ref().unwrap(), Question::Below(300));
+    let (bell, question) = (hundred.summary().bell.as_ref().unwrap(), SumRange::Below(300));
     assert_eq!(hundred.probability(question.sums()).figures(5), "0.0015058");
     assert_eq!(bell.plain(question).figures(), "0.0017074");
     assert_eq!(bell.corrected(question).figures(), "0.0015534");
@@ -47,14 +47,14 @@ fn the_correction_follows_the_spacing() {
     let corrected =
         |dice, question| of(dice).summary().bell.as_ref().unwrap().corrected(question).figures();
     assert_eq!(
-        corrected("20d{0,2}", Question::AtMost(17)),
-        corrected("20d{0,1}", Question::AtMost(8))
+        corrected("20d{0,2}", SumRange::AtMost(17)),
+        corrected("20d{0,1}", SumRange::AtMost(8))
     );
     assert_eq!(
-        corrected("20d{0,2}", Question::Exactly(20)),
-        corrected("20d{0,1}", Question::Exactly(10))
+        corrected("20d{0,2}", SumRange::Exactly(20)),
+        corrected("20d{0,1}", SumRange::Exactly(10))
     );
-    assert_eq!(corrected("20d{0,2}", Question::Exactly(21)), "0");
+    assert_eq!(corrected("20d{0,2}", SumRange::Exactly(21)), "0");
 }
 
 #[test]

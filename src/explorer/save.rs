@@ -10,7 +10,7 @@ use std::{
 use super::session::Session;
 use crate::{
     count::Stop,
-    dice::Question,
+    dice::SumRange,
     distribution::{Distribution, lenses::Lenses},
     language::{Wording, t},
     report::{chart::Chart, file, table::csv},
@@ -20,7 +20,7 @@ use crate::{
 pub struct Handout {
     shown: Arc<Distribution>,
     pin: Option<Arc<Distribution>>,
-    question: Option<Question>,
+    question: Option<SumRange>,
     lenses: Lenses,
     wording: Wording,
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     count::Halt,
-    dice::{Die, Group, Pool, Question},
+    dice::{Die, Group, Pool, SumRange},
     distribution::{Distribution, compare::Comparison, plan},
     language::{Wording, t},
     lesson::Setup,
@@ -30,7 +30,7 @@ pub struct Session {
     /// Whether `wanted` was typed, and so has a shape of its own for the cursor to start in.
     typed: bool,
     cursor: Cursor,
-    pub question: Option<Question>,
+    pub question: Option<SumRange>,
     /// The sum at which a selection with Shift began.
     anchor: Option<i64>,
     /// `shown` with one die fewer, while a view needs it.
@@ -199,26 +199,26 @@ impl Session {
     pub fn select(&mut self, by: isize) {
         let anchor = self.anchor.unwrap_or(self.sum());
         self.move_cursor(by);
-        self.question = Some(Question::spanning(anchor, self.sum()));
+        self.question = Some(SumRange::spanning(anchor, self.sum()));
         self.anchor = Some(anchor);
     }
 
     /// Sets the question, and brings the cursor to its edge so that its shading is in view.
-    pub fn ask(&mut self, question: Option<Question>) {
+    pub fn ask(&mut self, question: Option<SumRange>) {
         self.question = question;
         self.anchor = None;
         let asked = self.asked().map(|sums| self.shown.indices(sums));
         if let Some(asked) = asked.filter(|asked| !asked.is_empty()) {
             self.put_cursor(match question {
-                Some(Question::AtLeast(_) | Question::Above(_)) => asked.start,
-                Some(Question::AtMost(_) | Question::Below(_)) => asked.end - 1,
+                Some(SumRange::AtLeast(_) | SumRange::Above(_)) => asked.start,
+                Some(SumRange::AtMost(_) | SumRange::Below(_)) => asked.end - 1,
                 _ => self.index().clamp(asked.start, asked.end - 1),
             });
         }
     }
 
     pub fn asked(&self) -> Option<RangeInclusive<i64>> {
-        self.question.map(Question::sums)
+        self.question.map(SumRange::sums)
     }
 
     pub fn is_asked(&self, sum: i64) -> bool {

@@ -7,14 +7,14 @@ use unic_langid::LanguageIdentifier;
 
 use super::{Language, Message};
 
+/// The whole catalogue of a language, which has a file for each topic.
 macro_rules! source {
     ($tag:literal) => {
-        concat!(
-            include_str!(concat!("../../assets/languages/", $tag, "/notation.ftl")),
-            include_str!(concat!("../../assets/languages/", $tag, "/reports.ftl")),
-            include_str!(concat!("../../assets/languages/", $tag, "/explorer.ftl")),
-            include_str!(concat!("../../assets/languages/", $tag, "/lessons.ftl")),
-        )
+        source!($tag: "notation" "limits" "questions" "reports" "charts" "commands" "explorer"
+            "trend" "tallies" "students" "lessons")
+    };
+    ($tag:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/languages/", $tag, "/", $topic, ".ftl"))),*)
     };
 }
 

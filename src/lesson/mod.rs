@@ -17,7 +17,7 @@ use std::{path::Path, sync::Arc};
 pub(crate) use error::LessonError;
 
 use crate::{
-    dice::Question,
+    dice::SumRange,
     distribution::{Distribution, lenses::Lenses},
     language::Language,
     trace::{Method, Mistake},
@@ -84,7 +84,7 @@ pub(crate) struct Setup {
     pub dice: Arc<Distribution>,
     pub view: &'static str,
     pub cursor: Option<i64>,
-    pub question: Option<Question>,
+    pub question: Option<SumRange>,
     pub pin: Option<Arc<Distribution>>,
     pub lenses: Lenses,
     pub method: Method,

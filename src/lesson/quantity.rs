@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use super::{Setup, error::Cause};
 use crate::{
     count::{Stop, cost::Cost, rolls::Rolls},
-    dice::{ParseError, Pool, Question},
+    dice::{ParseError, Pool, SumRange},
     distribution::{
         Distribution, LimitError, Probability,
         compare::Contest,
@@ -110,7 +110,7 @@ impl Blank<'_> {
         number::count(count, LONGEST, self.wording)
     }
 
-    fn question(&self) -> Result<Question, Cause> {
+    fn question(&self) -> Result<SumRange, Cause> {
         match self.setup.question {
             question if self.argument.is_empty() => {
                 question.ok_or(msg!("lesson-blank-question").into())

@@ -3,11 +3,15 @@
 pub(crate) mod answer;
 pub(crate) mod axis;
 pub(crate) mod chart;
-mod columns;
+pub(crate) mod columns;
+pub(crate) mod diagnosis;
 pub(crate) mod file;
+pub(crate) mod fit;
 pub(crate) mod number;
 pub(crate) mod pointer;
+pub(crate) mod question;
 pub(crate) mod refusal;
+pub(crate) mod sweep;
 pub(crate) mod table;
 
 use crate::{
@@ -16,7 +20,7 @@ use crate::{
 };
 
 /// Significant digits in CSV and JSON: enough to tell any two doubles apart.
-const MACHINE_DIGITS: usize = 17;
+pub(crate) const MACHINE_DIGITS: usize = 17;
 
 /// The most digits that can be asked for.
 pub(crate) const MAX_DIGITS: usize = 1000;
@@ -27,6 +31,6 @@ pub(crate) fn short_name(pool: &Pool, columns: usize, wording: Wording) -> Strin
 }
 
 /// "3d6: 3 six-sided dice, added".
-fn heading(pool: &Pool, wording: Wording) -> String {
+pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
     t!(wording, "heading", dice = short_name(pool, 60, wording), words = pool.in_words(wording))
 }

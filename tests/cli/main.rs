@@ -3,8 +3,15 @@
 mod answers;
 mod charts;
 mod formats;
+mod games;
+mod lessons;
 mod manual;
+mod outside;
+mod questions;
 mod refusals;
+mod streaming;
+mod students;
+mod tallies;
 
 use std::{path::Path, process::Command};
 

@@ -7,7 +7,7 @@ use tui_input::{Input, backend::crossterm::to_input_request};
 
 use super::{Outcome, Overlay};
 use crate::{
-    dice::{MAX_NOTATION, ParseError, Pool, Question},
+    dice::{MAX_NOTATION, ParseError, Pool, SumRange},
     distribution::plan,
     explorer::{
         app::Event,
@@ -37,7 +37,7 @@ pub struct Field {
 enum Meaning {
     Nothing,
     Dice(Pool),
-    Question(Question),
+    Question(SumRange),
     /// The bytes at fault, and what to say.
     Mistake(Range<usize>, String),
 }

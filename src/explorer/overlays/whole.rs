@@ -56,7 +56,7 @@ impl Whole {
         let mut counts: Vec<(String, UBig)> = Vec::new();
         let mut fractions = Vec::new();
         for question in
-            [crate::dice::Question::Exactly(session.sum())].into_iter().chain(session.question)
+            [crate::dice::SumRange::Exactly(session.sum())].into_iter().chain(session.question)
         {
             let (chance, event) =
                 (session.shown.probability(question.sums()), question.formula(&t!(wording, "sum")));

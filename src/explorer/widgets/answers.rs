@@ -3,7 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    dice::Question,
+    dice::SumRange,
     distribution::decimal,
     explorer::{
         canvas::{Canvas, Spans, span},
@@ -41,7 +41,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect, slack: bool
         canvas.right(above, &all);
     }
     let (cursor, aside) =
-        (Question::Exactly(session.sum()), if moved_up { &[][..] } else { &facts });
+        (SumRange::Exactly(session.sum()), if moved_up { &[][..] } else { &facts });
     answer(session, canvas, line, cursor, ("▲ ", theme.cursor), aside);
 }
 
@@ -54,7 +54,7 @@ fn answer(
     session: &Session,
     canvas: &mut Canvas,
     area: Rect,
-    question: Question,
+    question: SumRange,
     (mark, style): (&str, Style),
     aside: &[Spans],
 ) {

@@ -37,29 +37,29 @@ pub struct Style {
 }
 
 impl Style {
-    fn percent(self, chance: &Probability) -> String {
+    pub fn percent(self, chance: &Probability) -> String {
         chance.percent(self.digits.unwrap_or(number::PLACES))
     }
 
-    fn count(self, count: &UBig) -> String {
+    pub fn count(self, count: &UBig) -> String {
         number::count(count, LONGEST_COUNT, self.wording)
     }
 
-    fn fraction(self, chance: &Probability) -> String {
+    pub fn fraction(self, chance: &Probability) -> String {
         number::reduced(chance, LONGEST_COUNT, self.wording)
     }
 
     /// `12.50% (1/8)`, on one line of a terminal.
-    fn chance(self, chance: &Probability) -> String {
+    pub fn chance(self, chance: &Probability) -> String {
         format!("{} ({})", self.percent(chance), number::reduced(chance, 28, self.wording))
     }
 
-    fn significant(self) -> usize {
+    pub fn significant(self) -> usize {
         self.digits.unwrap_or(MACHINE_DIGITS)
     }
 
     /// Writes some lines, then labelled values, and where to find any that were shortened.
-    fn write(
+    pub fn write(
         self,
         out: &mut dyn Write,
         lines: &[String],
@@ -77,7 +77,7 @@ impl Style {
 }
 
 /// A decimal that goes into JSON as it is, however small its exponent.
-struct Number(String);
+pub struct Number(pub String);
 
 impl Serialize for Number {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -87,7 +87,7 @@ impl Serialize for Number {
 }
 
 /// A JSON array that is written as it is made.
-struct Streamed<F>(F);
+pub struct Streamed<F>(pub F);
 
 impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Streamed<F> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Answer, Number, Style};
 use crate::{
-    dice::{Pool, Question},
+    dice::{Pool, SumRange},
     distribution::Probability,
     language::t,
     report::heading,
@@ -15,7 +15,7 @@ use crate::{
 
 pub struct Prob {
     pub pool: Pool,
-    pub question: Question,
+    pub question: SumRange,
     pub chance: Probability,
     /// Above zero.
     pub modulus: Option<UBig>,

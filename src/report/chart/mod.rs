@@ -7,7 +7,7 @@ mod svg;
 use std::io;
 
 use crate::{
-    dice::Question,
+    dice::SumRange,
     distribution::{Distribution, lenses::Mode},
     language::Wording,
 };
@@ -24,7 +24,7 @@ pub struct Chart<'a> {
     pub log: bool,
     pub bell: bool,
     /// Shaded behind the bars, and answered for the first series.
-    pub question: Option<Question>,
+    pub question: Option<SumRange>,
     pub wording: Wording,
 }
 

@@ -91,7 +91,7 @@ mod tests {
             mode: Default::default(),
             log: true,
             bell: true,
-            question: Some(crate::dice::Question::Between(5, 9)),
+            question: Some(crate::dice::SumRange::Between(5, 9)),
             wording: Wording::default(),
         };
         let english = draw(&chart, false).unwrap();

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    dice::{End, Group, Pool, Question},
+    dice::{End, Group, Pool, SumRange},
     explorer::{
         canvas::{Canvas, Target, span},
         cut::{Cut, centred_window},
@@ -85,11 +85,11 @@ pub fn scrolls(pool: &Pool) -> bool {
 /// What the grid adds up to: for the question if there is one, and otherwise for the cursor.
 fn title(pair: &Pair, session: &Session) -> String {
     let wording = session.wording;
-    let question = session.question.unwrap_or(Question::Exactly(session.sum()));
+    let question = session.question.unwrap_or(SumRange::Exactly(session.sum()));
     let [rows, columns] = pair.faces.each_ref().map(Vec::len);
     let count = pair.cells_in(question.sums()).count();
     match question {
-        Question::Exactly(sum) => {
+        SumRange::Exactly(sum) => {
             t!(wording, "title-grid", count = count, pairs = rows * columns, sum = sum)
         }
         _ => t!(

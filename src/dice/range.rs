@@ -12,7 +12,7 @@ use crate::language::msg;
 ///
 /// `Below(300)` and `AtMost(299)` hold the same sums, but the normal curve tells them apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub(crate) enum SumRange {
     Exactly(i64),
     AtLeast(i64),
     AtMost(i64),
@@ -21,7 +21,7 @@ pub(crate) enum Question {
     Between(i64, i64),
 }
 
-impl Question {
+impl SumRange {
     /// The sums from one to the other, in either order.
     pub fn spanning(a: i64, b: i64) -> Self {
         if a == b { Self::Exactly(a) } else { Self::Between(a.min(b), a.max(b)) }
@@ -51,7 +51,7 @@ impl Question {
     }
 }
 
-impl FromStr for Question {
+impl FromStr for SumRange {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Parsed<Self> {
@@ -64,18 +64,18 @@ impl FromStr for Question {
     }
 }
 
-fn question(scanner: &mut Scanner) -> Parsed<Question> {
+fn question(scanner: &mut Scanner) -> Parsed<SumRange> {
     let mut eat_any = |signs: &[&str]| signs.iter().any(|sign| scanner.eat(sign));
-    let form: Option<fn(i64) -> Question> = if eat_any(&[">=", "=>", "≥", "⩾", "≧"]) {
-        Some(Question::AtLeast)
+    let form: Option<fn(i64) -> SumRange> = if eat_any(&[">=", "=>", "≥", "⩾", "≧"]) {
+        Some(SumRange::AtLeast)
     } else if eat_any(&["<=", "=<", "≤", "⩽", "≦", "..=", ".."]) {
-        Some(Question::AtMost)
+        Some(SumRange::AtMost)
     } else if eat_any(&[">"]) {
-        Some(Question::Above)
+        Some(SumRange::Above)
     } else if eat_any(&["<"]) {
-        Some(Question::Below)
+        Some(SumRange::Below)
     } else if eat_any(&["==", "="]) {
-        Some(Question::Exactly)
+        Some(SumRange::Exactly)
     } else {
         None
     };
@@ -85,19 +85,19 @@ fn question(scanner: &mut Scanner) -> Parsed<Question> {
         return Ok(form(low));
     }
     if scanner.eat("+") {
-        return Ok(Question::AtLeast(low));
+        return Ok(SumRange::AtLeast(low));
     }
     let dots = ["..=", "...", "..", "…"].iter().any(|dots| scanner.eat(dots));
     if dots && scanner.peek().is_none() {
-        return Ok(Question::AtLeast(low));
+        return Ok(SumRange::AtLeast(low));
     }
     if !(dots || scanner.eat("-") || scanner.eat("~")) {
-        return Ok(Question::Exactly(low));
+        return Ok(SumRange::Exactly(low));
     }
     match scanner.value(msg!("question-form"))? {
         high if high < low => {
             Err(scanner.since(start, msg!("range-backwards", low = high, high = low)))
         }
-        high => Ok(Question::spanning(low, high)),
+        high => Ok(SumRange::spanning(low, high)),
     }
 }

@@ -1,0 +1,12 @@
+## Limits
+
+limit-memory = past the limit of { $limit } GiB of counts
+limit-time = past the limit of { $limit } seconds of counting
+limit-digits = past the limit of { $limit } digits in a count
+limit-no-room = past the memory that this computer has free
+limit-abandoned = no longer wanted
+limit-would-fit = these dice are { $cause }; { $dice } would fit
+limit-use-fewer = these dice are { $cause }; use fewer or smaller dice
+limit-reach = this target is { $cause }; targets up to { $target } would fit
+limit-times = that is past the limit of { $limit } dice thrown in all; --times { $times } would fit
+

@@ -1,0 +1,4 @@
+### Simplified Chinese, model-translated from the English catalogue.
+
+## Trend
+

@@ -1,0 +1,1 @@
+//! Counts an expression of dice, whose leaves are flat sums.

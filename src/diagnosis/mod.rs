@@ -1,0 +1,1 @@
+//! Reads a program's output, and matches it to a mistake.

@@ -1,0 +1,1 @@
+//! Answers that need only a window of the row.

@@ -1,0 +1,1 @@
+//! What a chart holds, whatever paints it.

@@ -1,0 +1,1 @@
+//! How well real rolls fit the dice.

@@ -1,0 +1,1 @@
+//! The same question for each number of dice.

@@ -1,0 +1,1 @@
+//! Observed counts: reading them, and how well they fit.
