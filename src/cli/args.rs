@@ -1,21 +1,17 @@
 //! The command line, as `--help` and the manual page describe it.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::ffi::OsString;
 
-use clap::{
-    Args, Parser, Subcommand, ValueEnum,
-    builder::{PossibleValuesParser, TypedValueParser},
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::{
+    check, code, compare, explore,
+    failure::{Failure, excerpt},
+    fit, judge, lesson, plot, prob, reach, roll, stats, sweep, table,
 };
-use dashu_int::UBig;
-
 use crate::{
     dice::Pool,
-    distribution::lenses::Mode,
-    language::{Language, text::narrow},
-    report::{
-        MAX_DIGITS,
-        table::{FORMATS, Format},
-    },
+    language::{Language, Wording, t},
 };
 
 const EXAMPLES: &str = "\
@@ -38,9 +34,8 @@ Dice:
 #[command(name = "dicescope", version, after_help = EXAMPLES, max_term_width = 100)]
 #[command(override_usage = "dicescope [OPTIONS] [DICE]...\n       dicescope [OPTIONS] <COMMAND>")]
 pub struct Cli {
-    /// The dice to explore [default: 2d6]. If the output is not a terminal, their table is printed
-    #[arg(allow_negative_numbers = true)]
-    pub dice: Vec<String>,
+    #[command(flatten)]
+    pub explore: explore::Args,
 
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -64,80 +59,19 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print every possible sum, with its ways and its chance
-    #[command(after_help = "Example:\n  dicescope table 2d6 --format csv")]
-    Table {
-        #[command(flatten)]
-        dice: Dice,
-        /// How to write the table
-        #[arg(long, default_value = FORMATS[0].name, value_parser = table_format(), ignore_case = true)]
-        format: Format,
-        /// Significant digits in csv and json, and decimal places in the others
-        #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
-        digits: Option<usize>,
-    },
-    /// Print the chance of one event
-    #[command(after_help = "Example:\n  dicescope prob 2d6 --at-least 5 --at-most 9")]
-    Prob {
-        #[command(flatten)]
-        dice: Dice,
-        #[command(flatten)]
-        event: Event,
-        /// Also give the ways modulo M
-        #[arg(long = "mod", value_name = "M", value_parser = modulus, allow_negative_numbers = true)]
-        modulus: Option<UBig>,
-        #[command(flatten)]
-        output: Output,
-    },
-    /// Print the range, mean, spread, shape, median and modes
-    #[command(after_help = "Example:\n  dicescope stats 4d6dl1")]
-    Stats {
-        #[command(flatten)]
-        dice: Dice,
-        #[command(flatten)]
-        output: Output,
-    },
-    /// Print the chances that the first pool is greater, equal and less
-    #[command(after_help = "Example:\n  dicescope compare 2d6 d12")]
-    #[command(override_usage = "dicescope compare [OPTIONS] <DICE> <DICE>")]
-    Compare {
-        /// Two pools. Quote one that has spaces or braces
-        #[arg(required = true, value_name = "DICE")]
-        pools: Vec<String>,
-        #[command(flatten)]
-        output: Output,
-    },
-    /// Roll one die again and again: the ways to total exactly TARGET, and the chance of it
-    #[command(after_help = "Example:\n  dicescope reach d6 10")]
-    #[command(override_usage = "dicescope reach [OPTIONS] <DIE> <TARGET>")]
-    Reach {
-        /// A die whose faces are all positive, then the target
-        #[arg(required = true, value_name = "DIE TARGET", allow_negative_numbers = true)]
-        words: Vec<String>,
-        #[command(flatten)]
-        output: Output,
-    },
-    /// Really roll the dice, and print observed beside expected
-    #[command(after_help = "Example:\n  dicescope roll 2d6 --times 1000 --seed 1")]
-    Roll {
-        #[command(flatten)]
-        dice: Dice,
-        /// How many rolls. At most 10,000,000,000 dice are thrown in all
-        #[arg(long, value_name = "N", value_parser = times, allow_negative_numbers = true)]
-        times: u64,
-        #[command(flatten)]
-        output: Output,
-    },
-    /// Draw a chart for a handout
-    #[command(after_help = "Example:\n  dicescope plot 2d6 d12 -o chart.png")]
-    Plot(Plot),
-    /// Open a guided lesson, or list them
-    #[command(after_help = "Example:\n  dicescope lesson galileo")]
-    Lesson {
-        /// A built-in lesson, or a lesson file
-        #[arg(value_name = "NAME or FILE", value_hint = clap::ValueHint::FilePath)]
-        lesson: Option<PathBuf>,
-    },
+    Table(table::Args),
+    Prob(prob::Args),
+    Sweep(sweep::Args),
+    Stats(stats::Args),
+    Compare(compare::Args),
+    Reach(reach::Args),
+    Roll(roll::Args),
+    Fit(fit::Args),
+    Plot(plot::Args),
+    Lesson(lesson::Args),
+    Check(check::Args),
+    Judge(judge::Args),
+    Code(code::Args),
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -145,66 +79,6 @@ pub enum Command {
     },
     /// Print the manual page, in roff
     Man,
-}
-
-#[derive(Args)]
-pub struct Dice {
-    /// The dice, such as 2d6+3. Several words are joined with spaces
-    #[arg(required = true, value_name = "DICE", allow_negative_numbers = true)]
-    pub words: Vec<String>,
-}
-
-#[derive(Args)]
-#[group(required = true, multiple = true)]
-pub struct Event {
-    /// The sum is S
-    #[arg(long, value_name = "S", value_parser = sum, allow_negative_numbers = true, conflicts_with_all = ["at_least", "at_most"])]
-    pub exactly: Option<i64>,
-    /// The sum is A or more
-    #[arg(long, value_name = "A", value_parser = sum, allow_negative_numbers = true)]
-    pub at_least: Option<i64>,
-    /// The sum is B or less
-    #[arg(long, value_name = "B", value_parser = sum, allow_negative_numbers = true)]
-    pub at_most: Option<i64>,
-}
-
-#[derive(Args, Clone, Copy)]
-pub struct Output {
-    /// How to write the answer
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: Notation,
-    /// Significant digits in json, and decimal places in text
-    #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
-    pub digits: Option<usize>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Notation {
-    #[default]
-    Text,
-    Json,
-}
-
-#[derive(Args)]
-pub struct Plot {
-    /// One pool or several. Quote one that has spaces or braces
-    #[arg(required = true, value_name = "DICE")]
-    pub pools: Vec<String>,
-    /// Where to write it: a name that ends in .svg or .png
-    #[arg(short, long, value_name = "FILE")]
-    pub output: PathBuf,
-    /// What a bar's height is the chance of
-    #[arg(long, default_value = MODES[0], value_parser = mode())]
-    pub mode: Mode,
-    /// Draw the normal curve over the bars
-    #[arg(long)]
-    pub bell: bool,
-    /// Use a logarithmic scale
-    #[arg(long)]
-    pub log: bool,
-    /// A title of your own
-    #[arg(long, value_name = "TEXT")]
-    pub title: Option<String>,
 }
 
 /// Spells the minus of `-d4` and `-2d6` as a real one, so that clap doesn't take them for flags.
@@ -222,54 +96,25 @@ pub fn with_subtractions(args: impl Iterator<Item = OsString>) -> Vec<OsString> 
     args
 }
 
-/// The names of [`Mode::ALL`].
-const MODES: [&str; 3] = ["exactly", "at-least", "at-most"];
-
-fn mode() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(MODES)
-        .map(|name| Mode::ALL[MODES.iter().position(|mode| *mode == name).unwrap_or(0)])
+/// Words that are not dice may hold a command that is misspelled, or in the wrong place.
+pub fn stray_command(words: &[String], wording: Wording) -> Option<Failure> {
+    let cli = Cli::command();
+    let commands = || cli.get_subcommands().map(clap::Command::get_name);
+    if let Some(at) =
+        words.iter().position(|word| commands().any(|name| name == word)).filter(|&at| at > 0)
+    {
+        return Some(dice_before_command(&words[..at], wording));
+    }
+    let word = words.first().filter(|word| word.len() < 16)?;
+    let command =
+        commands().find(|name| strsim::jaro_winkler(&word.to_lowercase(), name) > 0.82)?;
+    Some(Failure::input(t!(wording, "did-you-mean", word = word, command = command)))
 }
 
-fn table_format() -> impl TypedValueParser<Value = Format> {
-    let named = |name: String| {
-        *FORMATS
-            .iter()
-            .find(|format| format.name.eq_ignore_ascii_case(&name))
-            .unwrap_or(&FORMATS[0])
-    };
-    PossibleValuesParser::new(FORMATS.iter().map(|format| format.name)).map(named)
+pub fn dice_before_command(dice: &[String], wording: Wording) -> Failure {
+    Failure::input(t!(wording, "dice-before-command", dice = excerpt(dice.join(" "))))
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("write en for English or zh for Chinese")
-}
-
-/// A number, read as notation is: full-width digits and stray spaces are fine.
-pub fn number<T: std::str::FromStr>(typed: &str) -> Option<T> {
-    let typed: String = typed.chars().map(narrow).collect();
-    typed.trim().parse().ok().filter(|_| !typed.contains('_'))
-}
-
-fn sum(typed: &str) -> Result<i64, &'static str> {
-    number(typed).ok_or("a sum is a whole number of at most 18 digits")
-}
-
-fn digits(typed: &str) -> Result<usize, String> {
-    number(typed)
-        .filter(|&digits| digits <= MAX_DIGITS)
-        .ok_or(format!("write a whole number up to the limit of {MAX_DIGITS}"))
-}
-
-fn modulus(typed: &str) -> Result<UBig, &'static str> {
-    number(typed)
-        .filter(|modulus: &UBig| !modulus.is_zero())
-        .ok_or("the modulus is a whole number, 1 or more")
-}
-
-fn times(typed: &str) -> Result<u64, &'static str> {
-    let times = number::<UBig>(typed)
-        .filter(|times| !times.is_zero())
-        .ok_or("write a whole number, 1 or more")?;
-    // Anything this large is refused later, with what would fit.
-    Ok(times.try_into().unwrap_or(u64::MAX))
 }

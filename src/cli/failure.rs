@@ -28,6 +28,8 @@ pub enum Failure {
     /// Standard output could not be written.
     Output(io::Error),
     Other(String),
+    /// What was checked is wrong. The report has said so, and only the status is left to give.
+    Wrong,
 }
 
 impl From<LimitError> for Failure {
@@ -72,6 +74,7 @@ impl Failure {
                 )],
             ),
             Self::Other(cause) => (FAILED, vec![cause]),
+            Self::Wrong => return ExitCode::from(FAILED),
         };
         complain(&format!("{}: {}", t!(wording, "error"), lines.join("\n  ")));
         ExitCode::from(status)

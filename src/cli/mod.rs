@@ -1,32 +1,38 @@
-//! Arguments and subcommands.
+//! Arguments and subcommands. Each subcommand has a file, with its `Args` and its `run`.
 
-mod answers;
 mod args;
+mod check;
+mod code;
+mod compare;
 mod environment;
 mod explore;
 mod failure;
+mod fit;
+mod input;
+mod judge;
+mod lesson;
 mod manual;
+mod output;
 mod plot;
+mod prob;
 mod progress;
+mod reach;
+mod roll;
+mod screen;
+mod stats;
+mod sweep;
+mod table;
 
-use std::{
-    io::{self, BufWriter, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use self::{
     args::{Cli, Command},
     failure::Failure,
-    progress::Progress,
+    output::print,
 };
-use crate::{
-    dice::Pool,
-    distribution::Distribution,
-    language::{Wording, t},
-    report::table::{Digits, Format},
-};
+use crate::language::Wording;
 
 /// Runs the `dicescope` command with this process's arguments.
 ///
@@ -55,65 +61,36 @@ fn dispatch(cli: Cli, wording: Wording) -> Result<(), Failure> {
         mouse: !cli.no_mouse,
         seed,
     };
-    let Some(command) = cli.command else {
-        return explore::dice(&cli.dice, options);
+    let dice = &cli.explore.dice;
+    let Some(command) = &cli.command else {
+        return explore::run(&cli.explore, options).map_err(|failure| match failure {
+            Failure::Notation { .. } => args::stray_command(dice, wording).unwrap_or(failure),
+            _ => failure,
+        });
     };
-    if !cli.dice.is_empty() {
-        return Err(explore::dice_before_command(&cli.dice, wording));
+    if !dice.is_empty() {
+        return Err(args::dice_before_command(dice, wording));
     }
     match command {
-        Command::Table { dice, format, digits } => {
-            table(&pool(&dice.words)?, format, digits, wording)
-        }
-        Command::Prob { dice, event, modulus, output } => {
-            answers::prob(pool(&dice.words)?, &event, modulus, output, wording)
-        }
-        Command::Stats { dice, output } => answers::stats(&pool(&dice.words)?, output, wording),
-        Command::Compare { pools, output } => answers::compare(&pools, output, wording),
-        Command::Reach { words, output } => answers::reach(&words, output, wording),
-        Command::Roll { dice, times, output } => {
-            answers::roll(&pool(&dice.words)?, times, seed, output, wording)
-        }
-        Command::Plot(plot) => plot::plot(&plot, wording),
-        Command::Lesson { lesson: Some(lesson) } => explore::lesson(&lesson, options),
-        Command::Lesson { lesson: None } => print(|out| explore::list_lessons(wording, out)),
+        Command::Table(args) => table::run(args, options),
+        Command::Prob(args) => prob::run(args, options),
+        Command::Sweep(args) => sweep::run(args, options),
+        Command::Stats(args) => stats::run(args, options),
+        Command::Compare(args) => compare::run(args, options),
+        Command::Reach(args) => reach::run(args, options),
+        Command::Roll(args) => roll::run(args, options),
+        Command::Fit(args) => fit::run(args, options),
+        Command::Plot(args) => plot::run(args, options),
+        Command::Lesson(args) => lesson::run(args, options),
+        Command::Check(args) => check::run(args, options),
+        Command::Judge(args) => judge::run(args, options),
+        Command::Code(args) => code::run(args, options),
         Command::Completions { shell } => {
             // clap_complete panics if its writer fails, so it gets one that can't.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "dicescope", &mut script);
+            clap_complete::generate(*shell, &mut Cli::command(), "dicescope", &mut script);
             print(|out| out.write_all(&script))
         }
         Command::Man => print(manual::write),
     }
-}
-
-/// The pool that some words spell.
-fn pool(words: &[impl AsRef<str>]) -> Result<Pool, Failure> {
-    let typed = words.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ");
-    typed.parse().map_err(|error| Failure::Notation { typed, error })
-}
-
-/// Writes a result to standard output.
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
-}
-
-fn table(
-    pool: &Pool,
-    format: Format,
-    digits: Option<usize>,
-    wording: Wording,
-) -> Result<(), Failure> {
-    if matches!(format.digits, Digits::Significant(_)) && digits == Some(0) {
-        return Err(Failure::input(t!(wording, "digits-zero")));
-    }
-    let distribution = Distribution::of(pool)?;
-    // Rows that scroll past on the terminal are progress enough.
-    let progress = Progress::new(
-        t!(wording, "progress-rows"),
-        distribution.row().len() as u64,
-        !environment::output_is_terminal(),
-    );
-    print(|out| format.write(&distribution, digits, wording, &|rows| progress.show(rows), out))
 }

@@ -1,0 +1,35 @@
+//! What several commands read from their arguments: dice and numbers.
+
+use super::failure::Failure;
+use crate::{dice::Pool, language::text::narrow, report::MAX_DIGITS};
+
+#[derive(clap::Args)]
+pub struct Dice {
+    /// The dice, such as 2d6+3. Several words are joined with spaces
+    #[arg(required = true, value_name = "DICE", allow_negative_numbers = true)]
+    pub words: Vec<String>,
+}
+
+impl Dice {
+    pub fn pool(&self) -> Result<Pool, Failure> {
+        pool(&self.words)
+    }
+}
+
+/// The pool that some words spell.
+pub fn pool(words: &[impl AsRef<str>]) -> Result<Pool, Failure> {
+    let typed = words.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ");
+    typed.parse().map_err(|error| Failure::Notation { typed, error })
+}
+
+/// A number, read as notation is: full-width digits and stray spaces are fine.
+pub fn number<T: std::str::FromStr>(typed: &str) -> Option<T> {
+    let typed: String = typed.chars().map(narrow).collect();
+    typed.trim().parse().ok().filter(|_| !typed.contains('_'))
+}
+
+pub fn digits(typed: &str) -> Result<usize, String> {
+    number(typed)
+        .filter(|&digits| digits <= MAX_DIGITS)
+        .ok_or(format!("write a whole number up to the limit of {MAX_DIGITS}"))
+}

@@ -1,0 +1,51 @@
+//! How commands write their results.
+
+use std::io::{self, BufWriter, Write};
+
+use super::{failure::Failure, input::digits};
+use crate::{
+    language::{Wording, t},
+    report::answer::{Answer, Style},
+};
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Output {
+    /// How to write the answer
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: Notation,
+    /// Significant digits in json, and decimal places in text
+    #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
+    pub digits: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Notation {
+    #[default]
+    Text,
+    Json,
+}
+
+/// Checks how the answer is wanted, and only then works it out and prints it.
+pub fn answer<A: Answer>(
+    output: Output,
+    wording: Wording,
+    work: impl FnOnce() -> Result<A, Failure>,
+) -> Result<(), Failure> {
+    if output.format == Notation::Json && output.digits == Some(0) {
+        return Err(Failure::input(t!(wording, "digits-zero")));
+    }
+    let (answer, style) = (work()?, Style { wording, digits: output.digits });
+    print(|out| match output.format {
+        Notation::Text => answer.text(style, out),
+        Notation::Json => {
+            serde_json::to_writer(&mut *out, &answer.json(style))?;
+            writeln!(out)
+        }
+    })
+}
+
+/// Writes a result to standard output.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
+}

@@ -1,0 +1,63 @@
+//! The `reach` command.
+
+use dashu_int::UBig;
+
+use super::{
+    failure::{Failure, excerpt},
+    input::{number, pool},
+    output::{Output, answer},
+};
+use crate::{
+    count::{first_where, reach::Reach},
+    distribution::Probability,
+    explorer::Options,
+    language::t,
+    report::{answer, refusal},
+};
+
+/// Roll one die again and again: the ways to total exactly TARGET, and the chance of it
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dicescope reach d6 10")]
+#[command(override_usage = "dicescope reach [OPTIONS] <DIE> <TARGET>")]
+pub struct Args {
+    /// A die whose faces are all positive, then the target
+    #[arg(required = true, value_name = "DIE TARGET", allow_negative_numbers = true)]
+    words: Vec<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+    let refuse = |id| Failure::input(t!(wording, id));
+    let (typed, die_words) = args
+        .words
+        .split_last()
+        .filter(|(_, die)| !die.is_empty())
+        .ok_or_else(|| refuse("reach-arguments"))?;
+    let pool = pool(die_words)?;
+    let die = pool.as_die().ok_or_else(|| refuse("reach-one-die"))?;
+    if die.lowest() < 1 {
+        return Err(refuse("reach-positive"));
+    }
+    let target: UBig = number(typed)
+        .ok_or_else(|| Failure::input(t!(wording, "reach-target", target = excerpt(typed))))?;
+    let target = u64::try_from(target).unwrap_or(u64::MAX);
+    let reach = Reach::new(die, target).map_err(|halt| {
+        let fits = first_where(1, target, |target| Reach::new(die, target).is_err()) - 1;
+        Failure::input(t!(
+            wording,
+            "limit-reach",
+            cause = refusal::cause(halt, wording),
+            target = fits
+        ))
+    })?;
+    answer(args.output, wording, || {
+        let (ways, total) = reach.chance();
+        Ok(answer::Reach {
+            die: pool.clone(),
+            target,
+            ways: reach.ways(),
+            chance: Probability { ways, total },
+        })
+    })
+}

@@ -1,0 +1,59 @@
+//! The `roll` command.
+
+use dashu_int::UBig;
+
+use super::{
+    failure::Failure,
+    input::{Dice, number},
+    output::{Output, answer},
+    progress::Progress,
+};
+use crate::{
+    distribution::{
+        Distribution, plan,
+        sample::{Experiment, MAX_THROWS, effort},
+    },
+    explorer::Options,
+    language::t,
+    report::answer::Roll,
+};
+
+/// Really roll the dice, and print observed beside expected
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dicescope roll 2d6 --times 1000 --seed 1")]
+pub struct Args {
+    #[command(flatten)]
+    dice: Dice,
+    /// How many rolls. At most 10,000,000,000 dice are thrown in all
+    #[arg(long, value_name = "N", value_parser = times, allow_negative_numbers = true)]
+    times: u64,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(args: &Args, Options { wording, seed, .. }: Options) -> Result<(), Failure> {
+    let (pool, times) = (&args.dice.pool()?, args.times);
+    plan(pool)?;
+    let most = MAX_THROWS / effort(pool);
+    if times > most {
+        return Err(Failure::input(t!(wording, "limit-times", limit = MAX_THROWS, times = most)));
+    }
+    answer(args.output, wording, || {
+        let distribution = Distribution::of(pool)?;
+        let mut experiment = Experiment::new(&distribution, seed);
+        let progress = Progress::new(t!(wording, "progress-rolls"), times, true);
+        while experiment.rolls() < times {
+            experiment.roll(&distribution, (times - experiment.rolls()).min(most / 10_000 + 1));
+            progress.show(experiment.rolls());
+        }
+        Ok(Roll { distribution, experiment, seed })
+    })
+}
+
+fn times(typed: &str) -> Result<u64, &'static str> {
+    let times = number::<UBig>(typed)
+        .filter(|times| !times.is_zero())
+        .ok_or("write a whole number, 1 or more")?;
+    // Anything this large is refused later, with what would fit.
+    Ok(times.try_into().unwrap_or(u64::MAX))
+}
