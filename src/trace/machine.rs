@@ -1,5 +1,6 @@
 //! The memory of a running program, and what each step does to it.
 
+use dashu_base::Abs;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
@@ -24,6 +25,15 @@ impl Value {
                 Some(RBig::from_parts_signed(count.clone(), total.clone()))
             }
         }
+    }
+
+    /// Whether this is the number `right`. Floats are always a little off, which is no fault.
+    pub fn agrees_with(&self, right: &Self) -> bool {
+        self == right
+            || self.exact().zip(right.exact()).is_some_and(|(found, right)| match self {
+                Self::Float(_) => (found - &right).abs() <= right / UBig::from(10u8).pow(9),
+                _ => found == right,
+            })
     }
 }
 
@@ -107,6 +117,15 @@ impl Machine {
         if self.program.method == Method::FullTable { self.program.dice } else { 0 }
     }
 
+    /// The row that the answer is read from.
+    pub fn answer_row(&self) -> usize {
+        match (self.program.makes(Mistake::WrongRow), self.program.method) {
+            (true, Method::FullTable) => self.program.dice - 1,
+            (true, _) => 1,
+            (false, _) => self.final_row(),
+        }
+    }
+
     pub fn value(&self, row: usize, sum: usize) -> Value {
         match (&self.rows[row][sum], self.program.method) {
             (Some(cell), _) => cell.value.clone(),
@@ -132,18 +151,48 @@ impl Machine {
         Value::Ratio(self.truth[dice - 1].ways(sum - dice).into(), total.into())
     }
 
+    /// What the cell of `sum` should hold for so many dice.
+    pub fn true_value(&self, dice: usize, sum: usize) -> Value {
+        match self.program.method {
+            Method::Probabilities => self.true_chance(dice, sum),
+            _ => Value::Whole(self.truth[dice - 1].ways(sum - dice).into()),
+        }
+    }
+
+    /// Whether a cell has been given all of its additions, and holds the wrong number.
+    pub fn is_wrong(&self, row: usize, sum: usize) -> bool {
+        let Some(cell) = self.rows[row][sum].as_ref().filter(|cell| cell.dice > 0) else {
+            return false;
+        };
+        let unfinished = row == self.working_rows().1
+            && matches!(self.last, Step::Clear(at) | Step::Add { sum: at, .. }
+                if at == sum || self.program.method == Method::Probabilities);
+        !unfinished && !cell.value.agrees_with(&self.true_value(cell.dice, sum))
+    }
+
+    /// Whether an entry of the answer is not the chance that belongs there.
+    pub fn is_wrong_entry(&self, index: usize) -> bool {
+        let Program { dice, sides, .. } = self.program;
+        dice + index > dice * sides
+            || !self.answer[index].agrees_with(&self.true_chance(dice, dice + index))
+    }
+
     pub(super) fn execute(&mut self, step: Step) {
+        if self.program.mistake.is_some() && self.fault.is_none() {
+            self.check_finished_cells(step);
+        }
         let (old, new) = self.working_rows();
+        // Reading the other row finds something only if that row is cleared before use, not after.
+        let clears_first = self.program.makes(Mistake::WrongRow);
         match step {
             Step::Start => self.start(),
             Step::NextDie(dice) => {
-                self.check_cell();
                 self.dice = dice;
+                if clears_first && self.program.method == Method::TwoRows {
+                    self.rows[1].fill(None);
+                }
             }
-            Step::Clear(sum) => {
-                self.check_cell();
-                self.write(new, sum, Value::Whole(IBig::ZERO));
-            }
+            Step::Clear(sum) => self.write(new, sum, Value::Whole(IBig::ZERO)),
             Step::Add { sum, face } => {
                 self.before = self.value(new, sum);
                 let value = match (&self.before, self.value(old, sum - face)) {
@@ -156,14 +205,12 @@ impl Machine {
                 self.write(new, sum, value);
             }
             Step::Swap => {
-                self.check_cell();
                 self.rows.swap(0, 1);
-                self.rows[1].fill(None);
+                if !clears_first && !self.program.makes(Mistake::Uncleared) {
+                    self.rows[1].fill(None);
+                }
             }
-            Step::Total => {
-                self.check_cell();
-                self.find_total();
-            }
+            Step::Total => self.find_total(),
             Step::Answer(sum) => self.write_answer(sum),
         }
         self.last = step;
@@ -171,13 +218,13 @@ impl Machine {
 
     fn start(&mut self) {
         match self.program.method {
-            Method::Probabilities => self.write(0, 0, Value::Float(1.0)),
-            Method::FullTable | Method::TwoRows => self.write(0, 0, Value::Whole(IBig::ONE)),
-            Method::OneRow => {
+            _ if self.program.starts_with_a_die() => {
                 self.dice = 1;
                 (1..=self.program.sides)
                     .for_each(|face| self.write(0, face, Value::Whole(IBig::ONE)));
             }
+            Method::Probabilities => self.write(0, 0, Value::Float(1.0)),
+            _ => self.write(0, 0, Value::Whole(IBig::ONE)),
         }
     }
 
@@ -198,7 +245,10 @@ impl Machine {
     fn find_total(&mut self) {
         let Program { dice, sides, .. } = self.program;
         let factors = dice - usize::from(self.program.makes(Mistake::WrongTotal));
-        let total = (0..factors).fold(IBig::ONE, |total, _| self.wrapped(total * sides));
+        let mut total = (0..factors).fold(IBig::ONE, |total, _| self.wrapped(total * sides));
+        if self.program.makes(Mistake::SaturatedTotal) {
+            total = total.min(i32::MAX.into());
+        }
         self.check(
             Place::Total,
             Value::Whole(total.clone()),
@@ -208,34 +258,43 @@ impl Machine {
     }
 
     fn write_answer(&mut self, sum: usize) {
-        let entry = match (self.value(self.final_row(), sum), &self.total) {
-            (Value::Whole(count), Some(total)) => Value::Ratio(count, total.clone()),
-            (probability, _) => probability,
+        let Program { dice, sides, mistake, .. } = self.program;
+        let entry = match (self.value(self.answer_row(), sum), &self.total, mistake) {
+            (_, _, Some(Mistake::Flat)) => Value::Ratio(IBig::ONE, (dice * (sides - 1) + 1).into()),
+            (Value::Whole(count), Some(total), Some(Mistake::IntegerDivision)) => {
+                Value::Whole(count / total)
+            }
+            (Value::Whole(count), Some(total), _) => Value::Ratio(count, total.clone()),
+            (probability, ..) => probability,
         };
-        let (dice, index) = (self.program.dice, self.answer_index(sum));
-        self.answer.resize(index, Value::Whole(IBig::ZERO));
+        self.answer.resize(self.answer_index(sum), Value::Whole(IBig::ZERO));
         self.answer.push(entry);
-        // Floats are always a little off. How far is shown, and not counted as a fault.
-        if sum == dice && !matches!(self.answer[0], Value::Float(_)) {
-            self.check(Place::Answer(0), self.answer[0].clone(), self.true_chance(dice, sum));
-        }
+        let index = sum - dice;
+        self.check(Place::Answer(index), self.answer[index].clone(), self.true_chance(dice, sum));
     }
 
-    /// Holds the cell that the last step finished against the engine's.
-    fn check_cell(&mut self) {
-        if let (Step::Add { sum, .. }, Some(_), None) =
-            (self.last, self.program.mistake, &self.fault)
-        {
-            let (dice, found) = (self.dice, self.value(self.working_rows().1, sum));
-            if matches!(found, Value::Whole(_)) {
-                let expected = Value::Whole(self.truth[dice - 1].ways(sum - dice).into());
-                self.check(Place::Cell { dice, sum }, found, expected);
+    /// Holds against the engine's the cells that `next` leaves behind.
+    fn check_finished_cells(&mut self, next: Step) {
+        let (dice, row) = (self.dice, self.working_rows().1);
+        let sums = match (self.program.method, self.last, next) {
+            // A map's cells are added to until the row ends.
+            (Method::Probabilities, _, Step::Swap) => dice..=dice * self.program.sides,
+            (Method::Probabilities, ..) => return,
+            (_, Step::Add { sum, .. } | Step::Clear(sum), Step::Add { sum: next, .. })
+                if sum == next =>
+            {
+                return;
             }
+            (_, Step::Add { sum, .. } | Step::Clear(sum), _) => sum..=sum,
+            _ => return,
+        };
+        for sum in sums {
+            self.check(Place::Cell { dice, sum }, self.value(row, sum), self.true_value(dice, sum));
         }
     }
 
     fn check(&mut self, place: Place, found: Value, expected: Value) {
-        if self.fault.is_none() && found != expected {
+        if self.fault.is_none() && !found.agrees_with(&expected) {
             self.fault = Some(Fault { place, found, expected });
         }
     }

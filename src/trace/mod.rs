@@ -5,6 +5,7 @@
 
 mod checks;
 mod machine;
+mod mistake;
 mod program;
 #[cfg(test)]
 mod tests;
@@ -12,8 +13,9 @@ mod tests;
 use std::rc::Rc;
 
 pub(crate) use checks::Check;
-pub(crate) use machine::{Cell, Machine, Place, Value};
-pub(crate) use program::{Method, Mistake, Program, Step};
+pub(crate) use machine::{Machine, Place, Value};
+pub(crate) use mistake::Mistake;
+pub(crate) use program::{Method, Program, Step};
 
 use crate::{
     count::{Row, Spare, Stop},

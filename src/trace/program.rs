@@ -4,6 +4,7 @@ use std::iter::once;
 
 use serde::Deserialize;
 
+use super::Mistake;
 use crate::dice::Pool;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -20,37 +21,6 @@ pub enum Method {
 
 impl Method {
     pub const ALL: [Self; 4] = [Self::FullTable, Self::TwoRows, Self::OneRow, Self::Probabilities];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mistake {
-    /// Filling the one row from the left.
-    Forwards,
-    /// Reading the one row below i − 1.
-    Stale,
-    /// Dividing by kⁿ⁻¹.
-    WrongTotal,
-    /// Writing `ans[s]` for `ans[s − n]`.
-    NoOffset,
-    Int32,
-    Int64,
-}
-
-impl Mistake {
-    pub const ALL: [Self; 6] =
-        [Self::Forwards, Self::Stale, Self::WrongTotal, Self::NoOffset, Self::Int32, Self::Int64];
-
-    /// `method` if the mistake can be made in it, and otherwise one in which it can.
-    pub fn method(self, method: Method) -> Method {
-        match (self, method) {
-            (Self::Forwards | Self::Stale, _) => Method::OneRow,
-            (Self::WrongTotal | Self::Int32 | Self::Int64, Method::Probabilities) => {
-                Method::TwoRows
-            }
-            _ => method,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,10 +73,21 @@ impl Program {
         self.mistake == Some(mistake)
     }
 
+    /// Whether the first row is that of one die, rather than f(0,0) = 1.
+    ///
+    /// One row can't hold f(0,0) beside the first die. Uncleared rows are run as published.
+    pub fn starts_with_a_die(self) -> bool {
+        self.method == Method::OneRow || self.makes(Mistake::Uncleared)
+    }
+
+    /// Where the loop over the faces stops.
+    pub fn last_face(self) -> usize {
+        self.sides - usize::from(self.makes(Mistake::FiveFaces))
+    }
+
     pub fn steps(self) -> impl Iterator<Item = Step> {
         let (n, k) = (self.dice, self.sides);
-        // One row can't hold f(0,0) beside the first die, so it starts from that die.
-        let first = if self.method == Method::OneRow { 2 } else { 1 };
+        let first = if self.starts_with_a_die() { 2 } else { 1 };
         let swaps = matches!(self.method, Method::TwoRows | Method::Probabilities);
         let rows = (first..=n).flat_map(move |i| {
             once(Step::NextDie(i)).chain(self.row(i)).chain(swaps.then_some(Step::Swap))
@@ -116,19 +97,20 @@ impl Program {
     }
 
     fn row(self, i: usize) -> Box<dyn Iterator<Item = Step>> {
-        let k = self.sides;
+        let (k, faces) = (self.sides, self.last_face());
         let lowest_read = match self.method {
             Method::OneRow if self.makes(Mistake::Stale) => 1,
             Method::OneRow => i - 1,
             _ => 0,
         };
         let pull = move |sum: usize| {
-            let adds = (1..=k.min(sum - lowest_read)).map(move |face| Step::Add { sum, face });
-            once(Step::Clear(sum)).chain(adds)
+            let adds = (1..=faces.min(sum - lowest_read)).map(move |face| Step::Add { sum, face });
+            (!self.makes(Mistake::Uncleared)).then_some(Step::Clear(sum)).into_iter().chain(adds)
         };
-        let push = move |from: usize| (1..=k).map(move |face| Step::Add { sum: from + face, face });
+        let push =
+            move |from: usize| (1..=faces).map(move |face| Step::Add { sum: from + face, face });
         match self.method {
-            Method::Probabilities => Box::new((i - 1..=(i - 1) * k).flat_map(push)),
+            Method::Probabilities => Box::new((i - 1..=(i - 1) * faces).flat_map(push)),
             Method::OneRow if !self.makes(Mistake::Forwards) => {
                 Box::new((i..=i * k).rev().flat_map(pull))
             }

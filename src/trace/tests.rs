@@ -47,6 +47,62 @@ fn each_mistake_first_shows_in_its_own_place() {
     assert_eq!(outcome(2, Mistake::NoOffset), (Some(Place::Answer(0)), vec![Length, Ends]));
 }
 
+/// The answer with so many d6, in units of 1/`total`.
+fn answer(dice: u64, method: Method, mistake: Mistake, total: u64) -> Vec<RBig> {
+    let stepper = finished(dice, 6, method, Some(mistake));
+    stepper
+        .machine()
+        .answer
+        .iter()
+        .map(|entry| entry.exact().unwrap() * IBig::from(total))
+        .collect()
+}
+
+#[test]
+fn the_published_mistakes_give_the_published_answers() {
+    let whole = |counts: &[u8]| counts.iter().map(|&count| RBig::from(count)).collect::<Vec<_>>();
+    for method in [Method::FullTable, Method::TwoRows] {
+        assert_eq!(
+            answer(3, method, Mistake::Uncleared, 216),
+            whole(&[2, 4, 7, 11, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1])
+        );
+        assert_eq!(
+            answer(3, method, Mistake::WrongRow, 216),
+            whole(&[2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0])
+        );
+        assert_eq!(
+            answer(2, method, Mistake::FiveFaces, 36),
+            whole(&[1, 2, 3, 4, 5, 4, 3, 2, 1, 0, 0])
+        );
+        assert_eq!(answer(2, method, Mistake::IntegerDivision, 36), whole(&[0; 11]));
+        assert_eq!(answer(2, method, Mistake::Flat, 11), whole(&[1; 11]));
+    }
+    let added = |dice| {
+        let entries = answer(dice, Method::TwoRows, Mistake::SaturatedTotal, 10_000).into_iter();
+        entries.fold(RBig::ZERO, |sum, entry| sum + entry).round()
+    };
+    assert_eq!([added(11), added(12)], [10_000, 10_136].map(IBig::from));
+}
+
+#[test]
+fn every_mistake_shows_in_every_method_that_can_make_it() {
+    for (mistake, method) in Mistake::ALL.into_iter().flat_map(|m| Method::ALL.map(|way| (m, way)))
+    {
+        let stepper = finished(25, 6, method, Some(mistake));
+        let machine = stepper.machine();
+        assert!(machine.fault.is_some(), "{mistake:?} in {method:?}");
+        assert!((0..machine.answer.len()).any(|index| machine.is_wrong_entry(index)));
+        assert!(machine.checks().iter().any(|(_, passed)| !passed), "{mistake:?} in {method:?}");
+    }
+}
+
+#[test]
+fn every_wrong_cell_is_known_and_no_right_one() {
+    let stepper = finished(3, 6, Method::OneRow, Some(Mistake::Stale));
+    let wrong: Vec<_> = (0..=18).filter(|&sum| stepper.machine().is_wrong(0, sum)).collect();
+    assert_eq!(wrong, [3, 4, 5, 6, 7]);
+}
+
 #[test]
 fn integers_overflow_where_the_arithmetic_says() {
     for (mistake, total, peak) in [(Mistake::Int32, 12, 14), (Mistake::Int64, 25, 27)] {
@@ -81,7 +137,7 @@ proptest! {
     }
 
     #[test]
-    fn stepping_back_returns_to_the_same_state(method in 0..4usize, mistake in 0..7usize, step in 1..150usize) {
+    fn stepping_back_returns_to_the_same_state(method in 0..4usize, mistake in 0..13usize, step in 1..150usize) {
         let mut back = finished(4, 6, Method::ALL[method], Mistake::ALL.get(mistake).copied());
         let mut forth = Stepper::new(back.machine().program).unwrap();
         back.go_to(step);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{cells::NAMES, commentary::entry};
+use super::{NAMES, commentary::entry};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -24,8 +24,10 @@ pub fn entries_per_row(machine: &Machine, area: Rect) -> usize {
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let (machine, theme) = (stepper.machine(), canvas.theme);
     let (len, per_row) = (machine.answer.len(), entries_per_row(machine, area));
-    let wrong = matches!(machine.fault.as_ref().map(|fault| fault.place), Some(Place::Answer(_)))
-        .then_some(0);
+    let wrong = match machine.fault.as_ref().map(|fault| fault.place) {
+        Some(Place::Answer(index)) => Some(index),
+        _ => None,
+    };
     let current = if stepper.is_done() {
         machine.answer_index(session.sum() as usize)
     } else {

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{answer, bars, commentary::spelled};
+use super::{NAMES, answer, bars, commentary::spelled};
 use crate::{
     distribution::decimal,
     explorer::{
@@ -13,11 +13,8 @@ use crate::{
     },
     language::{t, text},
     report::number,
-    trace::{Cell, Machine, Method, Place, Step, Stepper, Value},
+    trace::{Machine, Method, Place, Step, Stepper, Value},
 };
-
-/// The columns for the name of a row.
-pub const NAMES: usize = 6;
 
 /// The part that a cell plays in the last step. Each has a mark, so that none needs colour.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,12 +85,6 @@ fn reuses_rows(machine: &Machine) -> bool {
 fn role(stepper: &Stepper, row: usize, sum: usize) -> Role {
     let machine = stepper.machine();
     let ((old, new), cell) = (machine.working_rows(), machine.rows[row][sum].as_ref());
-    let is_wrong = |cell: &Cell| {
-        machine
-            .fault
-            .as_ref()
-            .is_some_and(|fault| fault.place == Place::Cell { dice: cell.dice, sum })
-    };
     let reading =
         if machine.total.is_some() { machine.dice } else { machine.dice.saturating_sub(1) };
     match machine.last {
@@ -101,10 +92,10 @@ fn role(stepper: &Stepper, row: usize, sum: usize) -> Role {
             Role::Written
         }
         Step::Add { sum: written, face } if (row, sum) == (old, written - face) => Role::Read,
-        Step::Answer(read) if (row, sum) == (machine.final_row(), read) && !stepper.is_done() => {
+        Step::Answer(read) if (row, sum) == (machine.answer_row(), read) && !stepper.is_done() => {
             Role::Read
         }
-        _ if cell.is_some_and(is_wrong) => Role::Wrong,
+        _ if machine.is_wrong(row, sum) => Role::Wrong,
         _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => Role::Stale,
         _ => Role::Idle,
     }

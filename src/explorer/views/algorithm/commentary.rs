@@ -33,6 +33,12 @@ pub fn mistake(program: Program, mistake: Mistake, wording: Wording) -> String {
         Mistake::NoOffset => "mistake-no-offset",
         Mistake::Int32 => "mistake-int32",
         Mistake::Int64 => "mistake-int64",
+        Mistake::Uncleared => "mistake-uncleared",
+        Mistake::WrongRow => "mistake-wrong-row",
+        Mistake::SaturatedTotal => "mistake-saturated-total",
+        Mistake::FiveFaces => "mistake-five-faces",
+        Mistake::IntegerDivision => "mistake-integer-division",
+        Mistake::Flat => "mistake-flat",
     };
     t!(wording, id, sides = program.sides)
 }
@@ -189,7 +195,7 @@ fn narrate(machine: &Machine, room: usize, wording: Wording) -> (Vec<String>, St
     let (dice, (old, new)) = (machine.dice, machine.working_rows());
     let value = |value: &Value| spelled(value, (room / 3).max(9) - 2, wording);
     match machine.last {
-        Step::Start if machine.program.method == Method::OneRow => {
+        Step::Start if machine.program.starts_with_a_die() => {
             (vec![], t!(wording, "step-start-one-die"))
         }
         Step::Start => (vec![], t!(wording, "step-start")),
@@ -219,6 +225,9 @@ fn narrate(machine: &Machine, room: usize, wording: Wording) -> (Vec<String>, St
                 vec![names, values],
                 t!(wording, "step-add", face = face, rest = sum - face, sum = sum),
             )
+        }
+        Step::Swap if machine.rows[1].iter().any(Option::is_some) => {
+            (vec![], t!(wording, "step-swap-uncleared"))
         }
         Step::Swap => (vec![], t!(wording, "step-swap")),
         Step::Total => {

@@ -25,6 +25,8 @@ use crate::{
     trace::{Method, Mistake, Program, Stepper},
 };
 
+/// The columns for the name of a row.
+const NAMES: usize = 6;
 /// How long a whole run plays, unless that would be too slow to bear.
 const PLAYING_TIME: Duration = Duration::from_secs(30);
 const SLOWEST: Duration = Duration::from_millis(250);
@@ -184,7 +186,7 @@ impl View for Algorithm {
         let mut top = area.take_top(
             listing.len().min(usize::from(area.height).saturating_sub(cells::least_rows(machine))),
         );
-        let aside = usize::from(top.width).saturating_sub(code::width(&listing) + 3);
+        let aside = usize::from(top.width).saturating_sub(code::width(&listing, wording) + 3);
         if aside >= 20 {
             let panel = canvas.side_panel(&mut top, aside);
             commentary::draw(stepper, canvas, panel);
