@@ -210,6 +210,17 @@ pub fn strips(stored: f64, len: f64, limbs: f64) -> Cost {
     Cost { nanos: stored * (10.0 + limbs), bytes: stored * limbs * 8.0 + len * BYTES_PER_SUM }
 }
 
+/// Packing `len` finished counts into a row.
+pub fn row(len: f64, limbs: f64) -> Cost {
+    Cost { nanos: len * (40.0 + 5.0 * limbs), bytes: len * (limbs * 8.0 + BYTES_PER_SUM) }
+}
+
+/// Finding a row's peak, bulk and bell, and its moments, which may have to come from its counts.
+pub fn summary(len: f64, limbs: f64, moments_from_counts: bool) -> Cost {
+    let moments = len * (300.0 + 10.0 * limbs) + 8.0 * limbs * limbs;
+    Cost::time(1e5 + len * 80.0 + limbs * 5e3 + if moments_from_counts { moments } else { 0.0 })
+}
+
 /// Counting a group that keeps some dice, and the die that its row then is.
 pub fn keep(keep: &Keep) -> (Cost, DieSize) {
     let die = DieSize::of(&keep.faces);

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, ops::Range};
 use dashu_int::UBig;
 
 use super::{
-    first_where, limbs,
+    Halt, first_where, gcd, limbs,
     strip::{Spare, Strip},
 };
 
@@ -42,6 +42,24 @@ impl Row {
         Self { front, back, len, lowest, highest: lowest + width * spacing, spacing, total }
     }
 
+    /// The row of these ascending sums, each with ways above zero. There is at least one.
+    pub(super) fn from_cells(cells: Vec<(i64, UBig)>, spare: &mut Spare) -> Result<Self, Halt> {
+        let (lowest, highest) = (cells[0].0, cells[cells.len() - 1].0);
+        let spacing = cells.iter().fold(0, |spacing, (sum, _)| gcd(sum - lowest, spacing)).max(1);
+        let limbs = cells.iter().map(|(_, ways)| ways.as_words().len()).sum();
+        let mut counts = Strip::new(limbs, spare)?;
+        for (sum, ways) in cells {
+            counts.push((sum - lowest) / spacing, ways.as_words());
+        }
+        let total = counts.sum_of_first(counts.len());
+        Ok(Self::new(counts, None, lowest, spacing, (highest - lowest) / spacing, total))
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> u64 {
+        self.back.iter().chain([&self.front]).map(Strip::bytes).sum()
+    }
+
     /// How many sums are possible.
     pub fn len(&self) -> usize {
         self.len
@@ -76,7 +94,8 @@ impl Row {
         }
     }
 
-    fn limbs(&self, index: usize) -> &[u64] {
+    /// The ways in base 2⁶⁴, least significant first, with no leading zero.
+    pub fn limbs(&self, index: usize) -> &[u64] {
         match index < self.front.len() {
             true => self.front.limbs(index),
             false => self.back().limbs(self.len - 1 - index),

@@ -73,6 +73,12 @@ impl Strip {
         self.starts.len() - 1
     }
 
+    /// The memory that it holds. Pages that were never written take none.
+    pub fn bytes(&self) -> u64 {
+        let checkpoints: usize = self.checkpoints.iter().map(|sum| sum.as_words().len()).sum();
+        8 * (self.starts[self.len()] + self.starts.len() + self.places.len() + checkpoints) as u64
+    }
+
     pub fn place(&self, index: usize) -> i64 {
         self.places.get(index).copied().unwrap_or(index as i64)
     }

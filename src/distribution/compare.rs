@@ -1,11 +1,13 @@
 //! One pool against another: how often is the first sum greater, equal, less?
 
+use std::ops::{AddAssign, Mul};
+
 use dashu_int::UBig;
 
 use super::{Distribution, LimitError, Probability, plan};
 use crate::{
     count::{
-        Halt, Spare, Split, Stop,
+        Halt, Row, Spare, Split, Stop,
         cost::{self, Cost},
     },
     dice::Pool,
@@ -39,34 +41,65 @@ impl<'a> Contest<'a> {
     }
 
     pub fn run(&self, stop: &Stop) -> Result<Comparison, Halt> {
-        let ways = match &self.split {
-            Some(split) => split.count(stop)?,
-            None => self.pair_off(stop)?,
-        };
-        let total: UBig = ways.iter().sum();
-        let [greater, equal, less] = ways.map(|ways| Probability { ways, total: total.clone() });
-        Ok(Comparison { greater, equal, less })
-    }
-
-    fn pair_off(&self, stop: &Stop) -> Result<[UBig; 3], Halt> {
+        if let Some(split) = &self.split {
+            return split.count(stop).map(Comparison::of);
+        }
         let [first, second] =
             self.pools.map(|pool| Distribution::count(pool, stop, Spare::default()));
-        let (first, second) = (first?.row, second?.row);
-        let (mut greater, mut equal) = (UBig::ZERO, UBig::ZERO);
-        let (mut next, mut beaten) = (0, UBig::ZERO);
-        for index in 0..first.len() {
-            stop.check()?;
-            let (sum, ways) = (first.sum(index), first.ways(index));
-            while next < second.len() && second.sum(next) < sum {
-                beaten += second.ways(next);
-                next += 1;
-            }
-            greater += &ways * &beaten;
-            if next < second.len() && second.sum(next) == sum {
-                equal += ways * second.ways(next);
-            }
-        }
-        let less = first.total() * second.total() - &greater - &equal;
-        Ok([greater, equal, less])
+        self.run_on(&first?, &second?, stop)
     }
+
+    /// The same, when both pools have been counted.
+    pub(super) fn run_on(
+        &self,
+        first: &Distribution,
+        second: &Distribution,
+        stop: &Stop,
+    ) -> Result<Comparison, Halt> {
+        let ways = match &self.split {
+            Some(split) => split.count(stop)?,
+            None => {
+                let [greater, equal] = beats::<UBig>(&first.row, &second.row, UBig::from_words, stop)?;
+                let less = first.total() * second.total() - &greater - &equal;
+                [greater, equal, less]
+            }
+        };
+        Ok(Comparison::of(ways))
+    }
+}
+
+impl Comparison {
+    fn of(ways: [UBig; 3]) -> Self {
+        let total: UBig = ways.iter().sum();
+        let [greater, equal, less] = ways.map(|ways| Probability { ways, total: total.clone() });
+        Self { greater, equal, less }
+    }
+}
+
+/// The ways for the first row's sum to be greater and to be equal, in numbers made by `read`.
+pub(super) fn beats<N>(
+    first: &Row,
+    second: &Row,
+    read: impl Fn(&[u64]) -> N,
+    stop: &Stop,
+) -> Result<[N; 2], Halt>
+where
+    N: Default + for<'a> AddAssign<&'a N>,
+    for<'a> &'a N: Mul<Output = N>,
+{
+    let (mut greater, mut equal) = (N::default(), N::default());
+    let (mut next, mut beaten) = (0, N::default());
+    for index in 0..first.len() {
+        stop.check()?;
+        let (sum, ways) = (first.sum(index), read(first.limbs(index)));
+        while next < second.len() && second.sum(next) < sum {
+            beaten += &read(second.limbs(next));
+            next += 1;
+        }
+        greater += &(&ways * &beaten);
+        if next < second.len() && second.sum(next) == sum {
+            equal += &(&ways * &read(second.limbs(next)));
+        }
+    }
+    Ok([greater, equal])
 }

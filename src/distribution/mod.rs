@@ -17,6 +17,7 @@ pub(crate) mod lenses;
 mod limit;
 pub(crate) mod moments;
 pub(crate) mod normal;
+pub(crate) mod odds;
 mod probability;
 pub(crate) mod sample;
 pub(crate) mod stream;

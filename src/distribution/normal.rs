@@ -37,20 +37,24 @@ pub struct Area(pub f64);
 impl Bell {
     /// None if the sum never varies.
     pub(super) fn over(row: &Row, moments: &Moments) -> Option<Self> {
+        let bell = Self::new(moments, row.lowest(), row.spacing())?;
+        Some(Self { gap: bell.largest_gap(row), ..bell })
+    }
+
+    /// The curve alone: with no counts to hold it against, its `gap` is left at 0.
+    pub fn new(moments: &Moments, lowest: i64, spacing: i64) -> Option<Self> {
         if moments.variance.is_zero() {
             return None;
         }
         let whole = moments.mean.floor();
-        let mut bell = Self {
+        Some(Self {
             fraction: (&moments.mean - &whole).to_f64().value(),
             whole: whole.try_into().ok()?,
             sd: moments.variance.to_f64().value().sqrt().max(1e-100),
-            lowest: row.lowest(),
-            spacing: row.spacing(),
+            lowest,
+            spacing,
             gap: 0.0,
-        };
-        bell.gap = bell.largest_gap(row);
-        Some(bell)
+        })
     }
 
     /// How many σ above the mean `sum + offset` is.

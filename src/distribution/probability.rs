@@ -58,19 +58,23 @@ impl Probability {
 
     /// For people: `12.50%`. What is possible never reads as 0, nor what is uncertain as 100%.
     pub(crate) fn percent(&self, places: usize) -> String {
+        self.rounded(places).to_string()
+    }
+
+    pub(crate) fn rounded(&self, places: usize) -> Percent {
         if self.ways.is_zero() {
-            return "0%".into();
+            return Percent::Never;
         }
         if self.ways == self.total {
-            return "100%".into();
+            return Percent::Always;
         }
         let units = decimal::round(&self.ways, &self.total, places as i64 + 2);
         if units.is_zero() {
-            decimal::scientific(&self.ways, &self.total, places.max(2) + 1)
+            Percent::Tiny(decimal::scientific(&self.ways, &self.total, places.max(2) + 1))
         } else if units == UBig::from(10u8).pow(places + 2) {
-            format!(">{}%", decimal::with_point(&(units - 1u8), places))
+            Percent::Above(decimal::with_point(&(units - 1u8), places))
         } else {
-            format!("{}%", decimal::with_point(&units, places))
+            Percent::About(decimal::with_point(&units, places))
         }
     }
 
@@ -99,5 +103,29 @@ impl fmt::Display for Probability {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { ways, total } = self.reduced();
         if total.is_one() { write!(f, "{ways}") } else { write!(f, "{ways}/{total}") }
+    }
+}
+
+/// A chance as people read it, with its figures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Percent {
+    Never,
+    /// It would round to 0%, so the figures are the chance itself, with an exponent.
+    Tiny(String),
+    About(String),
+    /// It would round to 100%.
+    Above(String),
+    Always,
+}
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Never => write!(f, "0%"),
+            Self::Tiny(figures) => write!(f, "{figures}"),
+            Self::About(figures) => write!(f, "{figures}%"),
+            Self::Above(figures) => write!(f, ">{figures}%"),
+            Self::Always => write!(f, "100%"),
+        }
     }
 }

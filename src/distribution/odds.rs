@@ -1,0 +1,154 @@
+//! One counted pool against another, to the digits that a screen shows.
+//!
+//! The exact chances are sums of products of huge counts. Here the same sums are made of the
+//! counts' leading bits. No term is negative, so each result is right to a known share of
+//! itself, however small it is. Only if that leaves a digit in doubt is anything counted.
+
+use std::ops::{AddAssign, Mul};
+
+use dashu_int::UBig;
+
+pub(crate) use super::probability::Percent;
+use super::{
+    Distribution, Probability,
+    compare::{Comparison, Contest, beats},
+};
+use crate::count::{Halt, Stop};
+
+/// How often the first sum is greater, equal and less, just as the exact chances would round.
+pub fn odds(
+    first: &Distribution,
+    second: &Distribution,
+    places: usize,
+    stop: &Stop,
+) -> Result<[Percent; 3], Halt> {
+    let [greater, equal] = beats::<Rough>(&first.row, &second.row, Rough::of, stop)?;
+    let [less, _] = beats::<Rough>(&second.row, &first.row, Rough::of, stop)?;
+    let ways = [greater, equal, less];
+    let total = first.total() * second.total();
+    let is_certain = ways.iter().filter(|ways| !ways.is_zero()).count() == 1;
+    // A term passes through at most one addition for each sum of either row, and a few more
+    // roundings. Each is off by at most 2⁻⁵³; twice that is allowed.
+    let roundings = first.sum_count() + second.sum_count() + 16;
+    let rounded = ways.map(|ways| {
+        if ways.is_zero() || is_certain {
+            return Some(if ways.is_zero() { Percent::Never } else { Percent::Always });
+        }
+        let ways = ways.whole();
+        let error = ((&ways * roundings) >> 52) + 1u8;
+        let least = if ways > error { &ways - &error } else { UBig::ONE };
+        let most = (ways + error).min(&total - 1u8);
+        let [least, most] =
+            [least, most].map(|ways| Probability { ways, total: total.clone() }.rounded(places));
+        (least == most).then_some(least)
+    });
+    if let [Some(greater), Some(equal), Some(less)] = rounded {
+        return Ok([greater, equal, less]);
+    }
+    let contest = Contest::new(first.pool(), second.pool()).map_err(|error| error.halt)?;
+    let Comparison { greater, equal, less } = contest.run_on(first, second, stop)?;
+    Ok([greater, equal, less].map(|chance| chance.rounded(places)))
+}
+
+/// One limb's worth.
+const BASE: f64 = (1u128 << 64) as f64;
+
+/// `leading` · 2⁶⁴^`limbs`: a float whose range has no end. `leading` is 0, or from 1 to 2⁶⁴.
+#[derive(Clone, Copy, Default)]
+struct Rough {
+    leading: f64,
+    limbs: usize,
+}
+
+impl Rough {
+    fn of(count: &[u64]) -> Self {
+        let leading = match *count {
+            [] => return Self::default(),
+            [only] => only as f64,
+            [.., next, top] => top as f64 + next as f64 / BASE,
+        };
+        Self { leading, limbs: count.len() - 1 }
+    }
+
+    fn carried(leading: f64, limbs: usize) -> Self {
+        match leading > BASE {
+            true => Self { leading: leading / BASE, limbs: limbs + 1 },
+            false => Self { leading, limbs },
+        }
+    }
+
+    fn is_zero(self) -> bool {
+        self.leading == 0.0
+    }
+
+    /// Rounded down.
+    fn whole(self) -> UBig {
+        let fraction_bits = 60;
+        let leading = (self.leading * (1u64 << fraction_bits) as f64) as u128;
+        (UBig::from(leading) << (64 * self.limbs)) >> fraction_bits
+    }
+}
+
+impl AddAssign<&Self> for Rough {
+    fn add_assign(&mut self, other: &Self) {
+        let (large, small) =
+            if self.limbs >= other.limbs { (*self, *other) } else { (*other, *self) };
+        let scale = [1.0, 1.0 / BASE].get(large.limbs - small.limbs).copied().unwrap_or(0.0);
+        *self = Self::carried(large.leading + small.leading * scale, large.limbs);
+    }
+}
+
+impl Mul for &Rough {
+    type Output = Rough;
+
+    fn mul(self, other: Self) -> Rough {
+        match self.is_zero() || other.is_zero() {
+            true => Rough::default(),
+            false => Rough::carried(self.leading * other.leading, self.limbs + other.limbs),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::dice::{
+        Pool,
+        testing::{pool, seeded, small_pools},
+    };
+
+    fn agrees_with_the_exact_chances(first: &Pool, second: &Pool) -> [String; 3] {
+        let stop = Stop::default();
+        let [a, b] = [first, second].map(|pool| Distribution::of(pool).unwrap());
+        let shown = odds(&a, &b, 2, &stop).unwrap().map(|percent| percent.to_string());
+        let exact = Contest::new(first, second).unwrap().run(&stop).unwrap();
+        let exact = [exact.greater, exact.equal, exact.less].map(|chance| chance.percent(2));
+        assert_eq!(shown, exact, "{first} against {second}");
+        shown
+    }
+
+    #[test]
+    fn ties_certainties_and_chances_far_below_f64_round_as_the_exact_ones_do() {
+        let shown = |first, second| agrees_with_the_exact_chances(&pool(first), &pool(second));
+        assert_eq!(shown("500d6+2500", "500d6"), [">99.99%", "7.06e-779", "0%"]);
+        assert_eq!(shown("500d6+2501", "500d6"), ["100%", "0%", "0%"]);
+        // 1/32 is exactly on the edge between two roundings.
+        assert_eq!(shown("99d6+d{0:31,1000}", "99d6+500"), ["3.13%", "0%", "96.88%"]);
+        let [greater, _, less] = shown("700d6", "700d6");
+        assert_eq!(greater, less);
+        for rival in ["701d6", "300d6", "400d{1..5,6:30}", "d1", "60d100dl1"] {
+            shown("700d6", rival);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn small_pools_round_as_the_exact_chances_do(a in small_pools(), b in small_pools()) {
+            agrees_with_the_exact_chances(&a, &b);
+        }
+    }
+}
