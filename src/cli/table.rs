@@ -1,6 +1,6 @@
 //! The `table` command.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ValueEnum, builder::PossibleValue};
 
 use super::{
     environment,
@@ -14,7 +14,7 @@ use crate::{
     distribution::Distribution,
     explorer::Options,
     language::{Wording, t},
-    report::table::{Digits, FORMATS, Format},
+    report::table::{Digits, Format},
 };
 
 /// Print every possible sum, with its ways and its chance
@@ -24,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     dice: Dice,
     /// How to write the table
-    #[arg(long, default_value = FORMATS[0].name, value_parser = table_format(), ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     /// Significant digits in csv and json, and decimal places in the others
     #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
@@ -37,7 +37,7 @@ pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure>
 
 /// The table as text, which stands in for the explorer when there is no screen.
 pub fn plain(pool: &Pool, wording: Wording) -> Result<(), Failure> {
-    write(pool, FORMATS[0], None, wording)
+    write(pool, Format::Text, None, wording)
 }
 
 fn write(
@@ -46,7 +46,7 @@ fn write(
     digits: Option<usize>,
     wording: Wording,
 ) -> Result<(), Failure> {
-    if matches!(format.digits, Digits::Significant(_)) && digits == Some(0) {
+    if matches!(format.digits(), Digits::Significant(_)) && digits == Some(0) {
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
     let distribution = Distribution::of(pool)?;
@@ -59,12 +59,12 @@ fn write(
     print(|out| format.write(&distribution, digits, wording, &|rows| progress.show(rows), out))
 }
 
-fn table_format() -> impl TypedValueParser<Value = Format> {
-    let named = |name: String| {
-        *FORMATS
-            .iter()
-            .find(|format| format.name.eq_ignore_ascii_case(&name))
-            .unwrap_or(&FORMATS[0])
-    };
-    PossibleValuesParser::new(FORMATS.iter().map(|format| format.name)).map(named)
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
 }

@@ -59,7 +59,8 @@ impl<'a> Contest<'a> {
         let ways = match &self.split {
             Some(split) => split.count(stop)?,
             None => {
-                let [greater, equal] = beats::<UBig>(&first.row, &second.row, UBig::from_words, stop)?;
+                let [greater, equal] =
+                    beats::<UBig>(&first.row, &second.row, UBig::from_words, stop)?;
                 let less = first.total() * second.total() - &greater - &equal;
                 [greater, equal, less]
             }

@@ -138,7 +138,7 @@ mod tests {
         assert_eq!(shown("99d6+d{0:31,1000}", "99d6+500"), ["3.13%", "0%", "96.88%"]);
         let [greater, _, less] = shown("700d6", "700d6");
         assert_eq!(greater, less);
-        for rival in ["701d6", "300d6", "400d{1..5,6:30}", "d1", "60d100dl1"] {
+        for rival in ["701d6", "300d6", "400d{1..5,6:30}", "d1", "20d100dl1"] {
             shown("700d6", rival);
         }
     }

@@ -2,11 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{Digits, Format, Table};
+use super::Table;
 
-pub const FORMAT: Format = Format { name: "array", digits: Digits::Places(5), write };
-
-fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     table.write_list(out, |entry| entry.exactly.fixed(table.digits))?;
     writeln!(out)
 }

@@ -2,16 +2,58 @@
 
 use std::io::{self, Write};
 
-use super::{Digits, Format, Table};
-use crate::report::MACHINE_DIGITS;
+use super::Table;
+use crate::{
+    distribution::{Distribution, decimal},
+    report::MACHINE_DIGITS,
+};
 
-pub const FORMAT: Format =
-    Format { name: "csv", digits: Digits::Significant(MACHINE_DIGITS), write };
+/// Goes once the explorer uses `Format::Csv`.
+pub const FORMAT: Old = Old;
+pub struct Old;
+impl Old {
+    pub fn write(
+        &self,
+        distribution: &Distribution,
+        digits: Option<usize>,
+        wording: crate::language::Wording,
+        progress: &dyn Fn(u64),
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        super::Format::Csv.write(distribution, digits, wording, progress, out)
+    }
+}
 
-fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "sum,ways,probability,at_most,at_least")?;
     table.entries().try_for_each(|entry| {
         let chances = entry.chances().map(|chance| chance.machine(table.digits));
         writeln!(out, "{},{},{}", entry.sum, entry.exactly.ways, chances.join(","))
     })
+}
+
+/// About how large the table is, from a sample of its rows.
+pub fn bytes(distribution: &Distribution) -> u64 {
+    // Three chances, of which the cumulative ones are often just 1, and what separates the cells.
+    let chances = 5 * (MACHINE_DIGITS + 5) / 2;
+    let sums = distribution.sums().step_by(distribution.sum_count().div_ceil(200));
+    let row = |sum| decimal::digits(&distribution.ways_to(sum)) + sum.to_string().len() + chances;
+    let (sampled, rows) = (sums.len() as u64, distribution.sum_count() as u64);
+    sums.map(row).sum::<usize>() as u64 * rows / sampled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{dice::testing::pool, language::Wording, report::table::Format};
+
+    #[test]
+    fn the_predicted_size_is_close() {
+        for notation in ["500d6", "d20000", "300d{1..5,6:900}", "30d{0,1,1000000}"] {
+            let (distribution, mut out) = (Distribution::of(&pool(notation)).unwrap(), Vec::new());
+            Format::Csv.write(&distribution, None, Wording::default(), &|_| {}, &mut out).unwrap();
+            let ratio = bytes(&distribution) as f64 / out.len() as f64;
+            assert!((0.8..2.2).contains(&ratio), "{notation}: {ratio}");
+        }
+    }
 }

@@ -2,15 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::{Digits, Format, Table};
-use crate::report::MACHINE_DIGITS;
+use super::Table;
 
-pub const FORMAT: Format =
-    Format { name: "json", digits: Digits::Significant(MACHINE_DIGITS), write };
-
-fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    let dice = serde_json::to_string(&table.distribution.pool().to_string())?;
-    write!(out, r#"{{"dice":{dice},"total":"{}","rows":"#, table.distribution.row().total())?;
+pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    let dice = serde_json::to_string(&table.counts.pool().to_string())?;
+    write!(out, r#"{{"dice":{dice},"total":"{}","rows":"#, table.counts.total())?;
     table.write_list(out, |entry| {
         let [exactly, at_most, at_least] = entry.chances().map(|chance| chance.machine(table.digits));
         format!(

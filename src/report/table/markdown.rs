@@ -2,13 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{Digits, Format, Table};
-use crate::report::number;
+use super::Table;
 
-pub const FORMAT: Format =
-    Format { name: "markdown", digits: Digits::Places(number::PLACES), write };
-
-fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let mut line = |cells: [String; 5]| writeln!(out, "| {} |", cells.join(" | "));
     line(table.titles())?;
     line(["---:"; 5].map(String::from))?;

@@ -1,30 +1,32 @@
 //! Every possible sum, streamed in one of several formats.
 
+mod array;
+pub mod csv;
+mod json;
+mod markdown;
+mod pairs;
+mod text;
+
 use std::io::{self, Write};
 
 use dashu_int::UBig;
 
+pub use self::csv::bytes as csv_bytes;
+use super::{MACHINE_DIGITS, number};
 use crate::{
-    distribution::{Distribution, Probability},
+    distribution::{Probability, stream::Counts},
     language::{Wording, t},
 };
 
-/// Declares the module of each format, and lists its `FORMAT`.
-macro_rules! formats {
-    ($($name:ident),*) => {
-        $(pub mod $name;)*
-        /// The first is the default.
-        pub const FORMATS: &[Format] = &[$($name::FORMAT),*];
-    };
-}
-
-formats!(text, csv, json, markdown, array, pairs);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Format {
-    pub name: &'static str,
-    pub digits: Digits,
-    write: fn(&Table, &mut dyn Write) -> io::Result<()>,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Text,
+    Csv,
+    Json,
+    Markdown,
+    Array,
+    Pairs,
 }
 
 /// What `--digits` counts in a format, and its default.
@@ -35,25 +37,53 @@ pub enum Digits {
 }
 
 impl Format {
+    pub const ALL: [Self; 6] =
+        [Self::Text, Self::Csv, Self::Json, Self::Markdown, Self::Array, Self::Pairs];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Markdown => "markdown",
+            Self::Array => "array",
+            Self::Pairs => "pairs",
+        }
+    }
+
+    pub fn digits(self) -> Digits {
+        match self {
+            Self::Text | Self::Markdown => Digits::Places(number::PLACES),
+            Self::Csv | Self::Json => Digits::Significant(MACHINE_DIGITS),
+            Self::Array => Digits::Places(5),
+            Self::Pairs => Digits::Places(2),
+        }
+    }
+
     /// Writes the table, telling `progress` how many rows are done.
     pub fn write(
-        &self,
-        distribution: &Distribution,
+        self,
+        counts: &impl Counts,
         digits: Option<usize>,
         wording: Wording,
         progress: &dyn Fn(u64),
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (Digits::Places(default) | Digits::Significant(default)) = self.digits;
-        (self.write)(
-            &Table { distribution, digits: digits.unwrap_or(default), wording, progress },
-            out,
-        )
+        let (Digits::Places(default) | Digits::Significant(default)) = self.digits();
+        let table = Table { counts, digits: digits.unwrap_or(default), wording, progress };
+        match self {
+            Self::Text => text::write(&table, out),
+            Self::Csv => csv::write(&table, out),
+            Self::Json => json::write(&table, out),
+            Self::Markdown => markdown::write(&table, out),
+            Self::Array => array::write(&table, out),
+            Self::Pairs => pairs::write(&table, out),
+        }
     }
 }
 
 struct Table<'a> {
-    distribution: &'a Distribution,
+    counts: &'a dyn Counts,
     digits: usize,
     wording: Wording,
     progress: &'a dyn Fn(u64),
@@ -67,16 +97,17 @@ struct Entry {
 }
 
 impl Table<'_> {
+    fn share(&self, ways: UBig) -> Probability {
+        Probability { ways, total: self.counts.total().clone() }
+    }
+
     fn entries(&self) -> impl Iterator<Item = Entry> {
-        let (distribution, row) = (self.distribution, self.distribution.row());
         let mut below = UBig::ZERO;
-        (0..row.len()).map(move |index| {
-            (self.progress)(index as u64);
-            let ways = row.ways(index);
-            let at_least = distribution.share(row.total() - &below);
+        (0..).zip(self.counts.ascending()).map(move |(done, (sum, ways))| {
+            (self.progress)(done);
+            let at_least = self.share(self.counts.total() - &below);
             below += &ways;
-            let (exactly, at_most) = (distribution.share(ways), distribution.share(below.clone()));
-            Entry { sum: row.sum(index), exactly, at_most, at_least }
+            Entry { sum, exactly: self.share(ways), at_most: self.share(below.clone()), at_least }
         })
     }
 
