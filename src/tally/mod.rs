@@ -1,1 +1,134 @@
 //! Observed counts: reading them, and how well they fit.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use dashu_int::UBig;
+
+use crate::distribution::{Distribution, Probability};
+
+/// How often each sum came up, whoever or whatever threw the dice.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Tally {
+    /// No count is zero.
+    counts: BTreeMap<i64, u64>,
+    rolls: u64,
+}
+
+impl Tally {
+    /// Tallies a long run of `dice`'s sums, several times faster than [`add`](Self::add) would.
+    pub fn of_rolls(dice: &Distribution, sums: impl Iterator<Item = i64>) -> Self {
+        let mut counts = vec![0; dice.sum_count()];
+        sums.for_each(|sum| counts[dice.indices(..sum).end] += 1);
+        dice.sums().zip(counts).collect()
+    }
+
+    pub fn add(&mut self, sum: i64, times: u64) {
+        if times > 0 {
+            *self.counts.entry(sum).or_default() += times;
+            self.rolls += times;
+        }
+    }
+
+    /// Takes back as many of `times` rolls as there are.
+    pub fn remove(&mut self, sum: i64, times: u64) {
+        let had = self.counts.remove(&sum).unwrap_or(0);
+        self.rolls -= had;
+        self.add(sum, had.saturating_sub(times));
+    }
+
+    pub fn rolls(&self) -> u64 {
+        self.rolls
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rolls == 0
+    }
+
+    pub fn count(&self, sum: i64) -> u64 {
+        self.counts.get(&sum).copied().unwrap_or(0)
+    }
+
+    pub fn count_in(&self, sums: RangeInclusive<i64>) -> u64 {
+        if sums.is_empty() { 0 } else { self.counts.range(sums).map(|(_, count)| count).sum() }
+    }
+
+    /// Each sum that came up, ascending, with its count.
+    pub fn counts(&self) -> impl DoubleEndedIterator<Item = (i64, u64)> + ExactSizeIterator {
+        self.counts.iter().map(|(sum, count)| (*sum, *count))
+    }
+
+    /// From the lowest sum that came up to the highest.
+    pub fn range(&self) -> Option<RangeInclusive<i64>> {
+        Some(self.counts().next()?.0..=self.counts().next_back()?.0)
+    }
+
+    /// So many rolls, as a share of all. With no rolls it is 0.
+    pub fn share(&self, count: u64) -> Probability {
+        Probability { ways: count.into(), total: self.rolls.max(1).into() }
+    }
+
+    /// How often `dice` make these sums on average in as many rolls, as a fraction.
+    pub fn expected(&self, dice: &Distribution, sums: RangeInclusive<i64>) -> (UBig, UBig) {
+        (dice.ways(sums) * self.rolls, dice.total().clone())
+    }
+
+    /// The share of the rolls that would have to move for observed to equal expected: the total
+    /// variation distance. None before the first roll.
+    pub fn distance(&self, dice: &Distribution) -> Option<Probability> {
+        let (mut surplus_rolls, mut their_ways) = (0u64, UBig::ZERO);
+        for (sum, observed) in self.counts() {
+            let ways = dice.ways_to(sum);
+            if dice.total() * observed > &ways * self.rolls {
+                surplus_rolls += observed;
+                their_ways += ways;
+            }
+        }
+        let ways = dice.total() * surplus_rolls - their_ways * self.rolls;
+        (self.rolls > 0).then(|| Probability { ways, total: dice.total() * self.rolls })
+    }
+}
+
+impl Extend<(i64, u64)> for Tally {
+    fn extend<I: IntoIterator<Item = (i64, u64)>>(&mut self, counts: I) {
+        counts.into_iter().for_each(|(sum, times)| self.add(sum, times));
+    }
+}
+
+impl FromIterator<(i64, u64)> for Tally {
+    fn from_iter<I: IntoIterator<Item = (i64, u64)>>(counts: I) -> Self {
+        let mut tally = Self::default();
+        tally.extend(counts);
+        tally
+    }
+}
+
+/// The rolls of one pupil, pair or table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Group {
+    /// Empty if it has none, and is known by its number.
+    pub name: String,
+    pub tally: Tally,
+}
+
+/// The rolls of a whole class, group by group.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tallies {
+    pub groups: Vec<Group>,
+}
+
+impl Tallies {
+    pub fn rolls(&self) -> u64 {
+        self.groups.iter().map(|group| group.tally.rolls).sum()
+    }
+
+    /// Every group's rolls in one tally.
+    pub fn together(&self) -> Tally {
+        self.groups.iter().flat_map(|group| group.tally.counts()).collect()
+    }
+}
+
+impl From<Tally> for Tallies {
+    fn from(tally: Tally) -> Self {
+        Self { groups: vec![Group { name: String::new(), tally }] }
+    }
+}
