@@ -38,6 +38,24 @@ impl SumRange {
         }
     }
 
+    /// The sums from this lower bound to that upper one, if they are such bounds and have any.
+    pub fn and(self, upper: Self) -> Option<Self> {
+        let bounds = matches!(self, Self::AtLeast(_) | Self::Above(_))
+            && matches!(upper, Self::AtMost(_) | Self::Below(_));
+        let (low, high) = (*self.sums().start(), *upper.sums().end());
+        (bounds && low <= high).then(|| Self::spanning(low, high))
+    }
+
+    /// The numbers at its ends as they are written, whether or not they belong to it.
+    pub fn written(self) -> (Option<i64>, Option<i64>) {
+        match self {
+            Self::Exactly(sum) => (Some(sum), Some(sum)),
+            Self::AtLeast(sum) | Self::Above(sum) => (Some(sum), None),
+            Self::AtMost(sum) | Self::Below(sum) => (None, Some(sum)),
+            Self::Between(low, high) => (Some(low), Some(high)),
+        }
+    }
+
     /// The question as it goes inside `P( )`, with `sum` as the name of the sum.
     pub fn formula(self, sum: &str) -> String {
         match self {
@@ -99,5 +117,19 @@ fn question(scanner: &mut Scanner) -> Parsed<SumRange> {
             Err(scanner.since(start, msg!("range-backwards", low = high, high = low)))
         }
         high => Ok(SumRange::spanning(low, high)),
+    }
+}
+
+impl std::fmt::Display for SumRange {
+    /// As it is typed in a question.
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Exactly(sum) => write!(f, "{sum}"),
+            Self::AtLeast(sum) => write!(f, ">={sum}"),
+            Self::AtMost(sum) => write!(f, "<={sum}"),
+            Self::Above(sum) => write!(f, ">{sum}"),
+            Self::Below(sum) => write!(f, "<{sum}"),
+            Self::Between(low, high) => write!(f, "{low}..{high}"),
+        }
     }
 }

@@ -1,4 +1,65 @@
 ### Simplified Chinese, model-translated from the English catalogue.
 
-## Questions
+## What a question means
 
+event-given = 已知{ $given }，{ $event }
+event-central = 点数和落在中间 { $percent } 的区间内
+event-and = {" "}且{" "}
+event-or = {" "}或{" "}
+event-not = 非（{ $event }）
+event-sum = 点数和{ $test }
+event-sum-exactly = 点数和恰好为 { $number }
+event-sum-listed = 点数和为 { $sums }
+event-any = 有骰子的点数{ $test }
+event-none = 没有骰子的点数{ $test }
+event-all = 每个骰子的点数都{ $test }
+event-first = 第一个骰子的点数{ $test }
+event-same = 点数全部相同
+event-not-same = 点数不全相同
+event-different = 点数互不相同
+event-not-different = 有骰子点数相同
+test-exactly = 为 { $number }
+test-at-least = 至少为 { $number }
+test-at-most = 至多为 { $number }
+test-above = 大于 { $number }
+test-below = 小于 { $number }
+test-between = 在 { $low } 到 { $high } 之间
+test-not = 不等于 { $number }
+test-multiple = 是 { $number } 的倍数
+test-even = 是偶数
+test-odd = 是奇数
+test-prime = 是质数
+formula-central = 中间 { $percent }
+formula-same = 全部相同
+formula-different = 互不相同
+formula-any = 任一
+formula-all = 全部
+formula-first = 第一个
+formula-is = { $name }{ $test }
+
+## Mistakes in a question: the cause, then the fix
+
+question-samples = 7、至少10、5..9、偶数、相同、7 已知 有6 或 95%
+question-expected = 这里缺少点数和、范围或关键词；问题形如 { question-samples }
+question-unknown = 问题中的“{ $word }”无法识别；问题形如 { question-samples }
+question-number = 这里缺少一个整数，如 >=10、5..9 或 至少8
+question-whole = 点数与点数和都是整数，如 >=8；中间区间以 % 结尾，如 95%
+question-too-large = 问题中的数超过了 ±10^{ $power } 的上限
+question-join = 两部分之间缺少连接词；请写成“7 或 11”“奇数 且 >=9”或“7 已知 有6”
+question-one-condition = 问题只能有一个条件；请用“且”连接，如 7 已知 奇数 且 有6
+question-not-opened = 这个右括号没有对应的左括号；括号用来组合事件，如 非(7 或 11)
+question-not-closed = 这里缺少右括号；括号用来组合事件，如 非(7 或 11)
+question-chain = 这两个界限之间没有整数，或不等号方向不一致；请写成 5<x<9 的形式
+question-multiple = 倍数的基数必须大于 0，如 3的倍数
+question-percent = 中间区间是单独的一个百分数，如 95% 或 99.7%：大于 0，不超过 100，至多 { $places } 位小数
+question-grouped = 这可能是一个数，也可能是几个数；一个数请写“{ $one }”，几个数请写“{ $several }”
+question-face-or-sum = 这可能指单个骰子的点数，也可能指点数和；前者请写“{ $face }”，后者请写“{ $sum }”
+question-all-or-sum = { question-face-or-sum }；几种点数混合出现请用范围，如 全部 5..6
+question-too-long = 问题超过了 { $limit } KiB 的上限；相邻的点数和请写成范围，如 5..9
+question-too-deep = 括号和“非”的嵌套超过了 { $limit } 层的上限
+
+## Questions that have no answer
+
+question-impossible = 这些骰子不可能满足该条件，条件概率没有定义
+question-would-fit = 对这些骰子，这个问题{ $cause }；{ $dice } 可以计算
+question-ask-less = 对这些骰子，这个问题{ $cause }；请少问几种点数，或减少面数

@@ -1,0 +1,54 @@
+//! The central interval: `95%`.
+
+use std::fmt;
+
+use dashu_int::UBig;
+
+use crate::{
+    count::first_where,
+    dice::SumRange,
+    distribution::{Distribution, decimal},
+};
+
+/// A percentage above 0 and up to 100: `units` / 10^`places`, with no zeros at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Percent {
+    units: u64,
+    places: u32,
+}
+
+impl Percent {
+    pub(super) const MAX_PLACES: u32 = 15;
+
+    /// From the digits before and after the point.
+    pub(super) fn new(whole: &str, decimals: &str) -> Option<Self> {
+        let decimals = decimals.trim_end_matches('0');
+        let places = u32::try_from(decimals.len()).ok().filter(|&n| n <= Self::MAX_PLACES)?;
+        let units = format!("{whole}{decimals}").parse().ok()?;
+        (1..=100 * 10u64.pow(places)).contains(&units).then_some(Self { units, places })
+    }
+
+    /// With all the outcomes in order of their sums and numbered from 1, the first and the last
+    /// that are in neither tail.
+    pub(super) fn ranks(self, total: &UBig) -> [UBig; 2] {
+        let all = 100 * 10u64.pow(self.places);
+        let tail = total * (all - self.units) / (2 * all);
+        [&tail + 1u8, total - tail]
+    }
+
+    /// From the largest sum with at most a tail below it to the smallest with at most a tail above.
+    pub(super) fn interval(self, distribution: &Distribution) -> SumRange {
+        let lowest = distribution.lowest();
+        let [from, to] = self.ranks(distribution.total()).map(|rank| {
+            let reached = |step| distribution.ways(..=lowest + step as i64) >= rank;
+            lowest + first_where(0, distribution.highest().abs_diff(lowest), reached) as i64
+        });
+        SumRange::spanning(from, to)
+    }
+}
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}%", decimal::with_point(&self.units.into(), self.places as usize))
+    }
+}

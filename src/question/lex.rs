@@ -1,0 +1,163 @@
+//! Cuts a question into words, signs and numbers, in whatever script and case it was typed.
+
+use std::ops::Range;
+
+use super::{QuestionError, Subject};
+use crate::language::{Message, text::narrow};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Digits,
+    Of(Subject),
+    Compare(Sign),
+    Given,
+    Or,
+    Comma,
+    And,
+    Not,
+    Open,
+    Close,
+    Even,
+    Odd,
+    Prime,
+    /// Before its number.
+    MultipleOf,
+    /// After its number, as Chinese has it.
+    Multiples,
+    Same,
+    Different,
+    Dots,
+    /// Joins two numbers as dots do, but leaves no end open.
+    To,
+    Plus,
+    Minus,
+    Point,
+    Percent,
+    /// Adds nothing to the subject before it.
+    Is,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    Equal,
+    Unequal,
+    AtLeast,
+    AtMost,
+    Above,
+    Below,
+}
+
+impl Sign {
+    /// The sign that says the same with its two sides swapped.
+    pub fn turned(self) -> Self {
+        match self {
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::AtLeast,
+            Self::Above => Self::Below,
+            Self::Below => Self::Above,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+}
+
+/// The longest spelling that fits is taken. A space in one stands for any number of them.
+const SPELLINGS: &[(Kind, &[&str])] = &[
+    (Kind::Of(Subject::Sum), &["sum", "x", "s", "点数和", "总和", "和"]),
+    (Kind::Of(Subject::Any), &["any", "有", "任一"]),
+    (Kind::Of(Subject::All), &["all", "全部", "都"]),
+    (Kind::Of(Subject::First), &["first", "第一个", "首个"]),
+    (Kind::Compare(Sign::Equal), &["=", "==", "exactly", "等于", "恰好"]),
+    (Kind::Compare(Sign::Unequal), &["!=", "<>", "≠", "不等于"]),
+    (Kind::Compare(Sign::AtLeast), &[">=", "=>", "≥", "⩾", "≧", "at least", "至少", "大于等于"]),
+    (Kind::Compare(Sign::AtMost), &["<=", "=<", "≤", "⩽", "≦", "at most", "至多", "小于等于"]),
+    (Kind::Compare(Sign::Above), &[">", "above", "大于"]),
+    (Kind::Compare(Sign::Below), &["<", "below", "小于"]),
+    (Kind::Given, &["given", "|", "已知"]),
+    (Kind::Or, &["or", "或", "或者"]),
+    (Kind::Comma, &[","]),
+    (Kind::And, &["and", "且", "并且"]),
+    (Kind::Not, &["not", "非"]),
+    (Kind::Open, &["("]),
+    (Kind::Close, &[")"]),
+    (Kind::Even, &["even", "偶数"]),
+    (Kind::Odd, &["odd", "奇数"]),
+    (Kind::Prime, &["prime", "质数", "素数"]),
+    (Kind::MultipleOf, &["multiple of"]),
+    (Kind::Multiples, &["的倍数"]),
+    (Kind::Same, &["same", "doubles", "相同", "对子"]),
+    (Kind::Different, &["different", "不同"]),
+    (Kind::Dots, &["..", "...", "..=", "…"]),
+    (Kind::To, &["~", "to", "到"]),
+    (Kind::Plus, &["+"]),
+    (Kind::Minus, &["-"]),
+    (Kind::Point, &["."]),
+    (Kind::Percent, &["%"]),
+    (Kind::Is, &["is", "是", "为"]),
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    /// Bytes of the text as it was typed.
+    pub span: Range<usize>,
+}
+
+impl Token {
+    pub fn error(&self, message: Message) -> QuestionError {
+        QuestionError { span: self.span.clone(), message }
+    }
+
+    pub fn touches(&self, next: &Self) -> bool {
+        self.span.end == next.span.start
+    }
+
+    /// In lower-case ASCII, where it can be.
+    pub fn folded(&self, text: &str) -> String {
+        text[self.span.clone()].chars().map(fold).collect()
+    }
+}
+
+fn fold(c: char) -> char {
+    narrow(c).to_ascii_lowercase()
+}
+
+pub(super) fn tokens(text: &str) -> Vec<Token> {
+    let (starts, chars): (Vec<usize>, Vec<char>) =
+        text.char_indices().map(|(start, c)| (start, fold(c))).unzip();
+    let byte = |at: usize| starts.get(at).copied().unwrap_or(text.len());
+    let (mut tokens, mut at) = (Vec::new(), 0);
+    while let Some(spaces) = chars[at..].iter().position(|&c| c != ' ') {
+        at += spaces;
+        let (kind, length) = next(&chars[at..]);
+        tokens.push(Token { kind, span: byte(at)..byte(at + length) });
+        at += length;
+    }
+    tokens
+}
+
+/// The token that `rest` starts with, and its length in characters.
+fn next(rest: &[char]) -> (Kind, usize) {
+    let run = |like: fn(&char) -> bool| rest.iter().take_while(|c| like(c)).count();
+    if rest[0].is_ascii_digit() {
+        return (Kind::Digits, run(char::is_ascii_digit));
+    }
+    let known = SPELLINGS.iter().flat_map(|&(kind, spellings)| {
+        spellings.iter().filter_map(move |spelling| Some((kind, matched(rest, spelling)?)))
+    });
+    let unknown = || (Kind::Unknown, run(char::is_ascii_alphabetic).max(1));
+    known.max_by_key(|&(_, length)| length).unwrap_or_else(unknown)
+}
+
+/// The length of `spelling` at the start of `rest`, unless it is only the start of a longer word.
+fn matched(rest: &[char], spelling: &str) -> Option<usize> {
+    let mut at = 0;
+    for wanted in spelling.chars() {
+        at += match wanted {
+            ' ' => rest[at..].iter().take_while(|&&c| c == ' ').count(),
+            _ => (rest.get(at) == Some(&wanted)).then_some(1)?,
+        };
+    }
+    let is_letter = |at: usize| rest.get(at).is_some_and(char::is_ascii_alphabetic);
+    (!(is_letter(at - 1) && is_letter(at))).then_some(at)
+}
