@@ -56,7 +56,12 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
 fn write_lesson(lesson: &Lesson, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", wording.plain(lesson.title.get(wording.language)))?;
     for (number, page) in (1..).zip(&lesson.pages) {
-        writeln!(out, "\n{number}. {} ({})", page.setup.dice.pool(), t!(wording, page.setup.view))?;
+        writeln!(
+            out,
+            "\n{number}. {} ({})",
+            page.setup.dice.pool(),
+            t!(wording, page.setup.view.name())
+        )?;
         text::wrap(&wording.plain(page.text.get(wording.language)), 76)
             .iter()
             .try_for_each(|line| writeln!(out, "   {line}"))?;

@@ -2,36 +2,23 @@
 
 use std::time::Duration;
 
-use crossterm::event::KeyEvent;
-
 use super::{
     Options, Start,
     canvas::Target,
+    event::Event,
+    jobs::{Counter, Job},
     keymap::{self, Action},
     keys::{self, Binding, Key},
-    overlays::{Outcome, Overlay, field::Field, menu::Menu, whole::Whole},
+    overlays::{Outcome, Overlay, digits::AllDigits, field::Field, menu::Menu},
     save::Handout,
     session::Session,
     theme::Theme,
     views::{self, AnyView},
-    worker::{Done, Job},
 };
 use crate::{
     language::t,
     lesson::{BUILT_IN, Lesson},
 };
-
-pub enum Event {
-    Key(KeyEvent),
-    Paste(String),
-    Click(Target),
-    /// So many notches of the wheel, downwards.
-    Wheel(isize),
-    Tick,
-    Done(Box<Done>),
-    /// What to tell the user about a save.
-    Saved(Result<String, String>),
-}
 
 /// What the event loop must do for the app.
 pub enum Effect {
@@ -79,12 +66,23 @@ impl App {
 
     /// Whether the view is withheld, because it would give the hidden answer away.
     pub fn is_covered(&self) -> bool {
-        self.session.is_hidden() && !self.view().keeps_secrets()
+        self.session.is_hidden() && !self.view().works_while_hidden()
+    }
+
+    /// A counter that knows of the rows that the explorer opened with.
+    pub fn counter(&self) -> Counter {
+        let pages = self.tour.iter().flat_map(|tour| &tour.lesson.pages);
+        let rows = pages.flat_map(|page| page.setup.pin.iter().chain([&page.setup.dice]));
+        Counter::holding(rows.chain([&self.session.shown]).cloned())
+    }
+
+    fn wanted_jobs(&self) -> Vec<Job> {
+        [self.session.jobs(), self.view().jobs(&self.session)].concat()
     }
 
     /// What the worker should be doing.
     pub fn job(&self) -> Option<Job> {
-        self.session.job(self.view().needs_previous(), self.view().needs_comparison())
+        self.wanted_jobs().into_iter().find(|job| !self.session.results.has(job))
     }
 
     /// The time between ticks, while something plays.
@@ -93,16 +91,20 @@ impl App {
     }
 
     pub fn view_keys(&self) -> Vec<Binding<()>> {
-        if self.is_covered() { Vec::new() } else { self.view().keys() }
+        if self.is_covered() { Vec::new() } else { self.view().keys(&self.session) }
     }
 
     /// The shared keys, less any that the view has taken for itself.
     pub fn shared_keys(&self) -> Vec<Binding<Action>> {
-        let names: Vec<_> = self.views.iter().map(|view| view.name()).collect();
+        let names: Vec<_> = self.views.iter().map(|view| view.id().name()).collect();
         let mut table = keymap::table(&names, self.tour.is_some());
         let own = self.view_keys();
         table.retain(|shared| !own.iter().any(|own| own.keys.contains(&shared.keys[0])));
         table
+    }
+
+    fn all_keys(&self) -> Vec<Binding<()>> {
+        self.view_keys().into_iter().chain(keys::described(self.shared_keys())).collect()
     }
 
     pub fn update(&mut self, event: Event) -> Option<Effect> {
@@ -112,8 +114,12 @@ impl App {
                 None
             }
             Event::Tick => None,
+            Event::Resized(size) => {
+                self.session.screen = size;
+                None
+            }
             Event::Done(done) => {
-                self.session.receive(*done);
+                self.session.results.insert(done);
                 None
             }
             Event::Saved(result) => {
@@ -130,13 +136,10 @@ impl App {
     }
 
     fn settle(&mut self) {
-        // Letting go of the row frees its memory for the next count. With a pin that is done even
-        // while it is on screen, so that no more than three rows are ever held.
-        let crowded = self.session.is_counting() && self.session.pin().is_some();
-        if crowded || !self.view().needs_previous() {
-            self.session.previous = None;
-        }
+        self.session.catch_up();
         self.views[self.active].sync(&mut self.session);
+        let wanted = self.wanted_jobs();
+        self.session.results.keep(&wanted);
     }
 
     fn input(&mut self, event: Event) -> Option<Effect> {
@@ -207,16 +210,20 @@ impl App {
                     (self.active as isize + by).rem_euclid(self.views.len() as isize) as usize
             }
             Action::Page(by) => self.turn(by),
-            Action::Whole | Action::Save if session.is_hidden() => {
+            Action::AllDigits | Action::Save if session.is_hidden() => {
                 session.tell(t!(session.wording, "reveal-first"))
             }
-            Action::Whole => self.overlay = Some(Box::new(Whole::new(&self.session, self.view()))),
+            Action::AllDigits => {
+                self.overlay = Some(Box::new(AllDigits::new(&self.session, self.view())))
+            }
             Action::Save => return Some(self.save()),
             Action::Hide => session.set_hidden(!session.is_hidden()),
             Action::Lessons => self.overlay = Some(Box::new(Menu::lessons(session.wording))),
             Action::Language => session.wording.language = session.wording.language.next(),
             Action::Close => self.close(),
-            Action::Help => self.overlay = Some(Box::new(Menu::help(self))),
+            Action::Help => {
+                self.overlay = Some(Box::new(Menu::help(self.all_keys(), self.session.wording)))
+            }
             Action::Suspend => return Some(Effect::Suspend),
             Action::Quit => return Some(Effect::Quit),
         }
@@ -233,8 +240,7 @@ impl App {
 
     fn save(&mut self) -> Effect {
         self.session.tell(t!(self.session.wording, "saving"));
-        let lenses = self.views.iter().find_map(|view| view.lenses()).unwrap_or_default();
-        Effect::Save(Box::new(Handout::of(&self.session, lenses)))
+        Effect::Save(Box::new(Handout::of(&self.session)))
     }
 
     fn begin(&mut self, lesson: Lesson) {
@@ -251,7 +257,7 @@ impl App {
         tour.page = page;
         self.session.stage(setup);
         self.views = views::all();
-        self.active = self.views.iter().position(|view| view.name() == setup.view).unwrap_or(0);
+        self.active = self.views.iter().position(|view| view.id() == setup.view).unwrap_or(0);
         self.views.iter_mut().for_each(|view| view.stage(setup));
     }
 }

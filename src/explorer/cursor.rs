@@ -14,39 +14,38 @@ enum Place {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor {
-    /// In the row of the distribution on screen.
-    pub index: usize,
+    /// A possible sum of the distribution on screen.
+    pub sum: i64,
     /// Set only when the user moves, so that rounding doesn't add up as n changes.
     place: Place,
 }
 
 impl Cursor {
     pub fn on_peak(distribution: &Distribution) -> Self {
-        Self { index: distribution.peak(), place: Place::Peak }
+        Self { sum: distribution.likeliest(), place: Place::Peak }
     }
 
-    /// At `index`, or at the end of the row if that is past it.
-    pub fn at(distribution: &Distribution, index: usize) -> Self {
-        let row = distribution.row();
-        let index = index.min(row.len() - 1);
+    /// On the possible sum that is nearest to `sum`.
+    pub fn near(distribution: &Distribution, sum: i64) -> Self {
+        let sum = distribution.nearest_sum(sum);
         let place = match &distribution.summary().bell {
             None => Place::Peak,
-            Some(_) if index == 0 => Place::Lowest,
-            Some(_) if index == row.len() - 1 => Place::Highest,
-            Some(_) if index == distribution.peak() => Place::Peak,
-            Some(bell) => Place::Spread(bell.z(row.sum(index), 0.0)),
+            Some(_) if sum == distribution.lowest() => Place::Lowest,
+            Some(_) if sum == distribution.highest() => Place::Highest,
+            Some(_) if sum == distribution.likeliest() => Place::Peak,
+            Some(bell) => Place::Spread(bell.z(sum, 0.0)),
         };
-        Self { index, place }
+        Self { sum, place }
     }
 
     /// The same place in another distribution.
     pub fn carried_to(self, distribution: &Distribution) -> Self {
-        let index = match (self.place, &distribution.summary().bell) {
-            (Place::Spread(z), Some(bell)) => distribution.nearest(bell.sum_at(z)),
-            (Place::Lowest, _) => 0,
-            (Place::Highest, _) => distribution.row().len() - 1,
-            _ => distribution.peak(),
+        let sum = match (self.place, &distribution.summary().bell) {
+            (Place::Spread(z), Some(bell)) => distribution.nearest_sum(bell.sum_at(z)),
+            (Place::Lowest, _) => distribution.lowest(),
+            (Place::Highest, _) => distribution.highest(),
+            _ => distribution.likeliest(),
         };
-        Self { index, ..self }
+        Self { sum, ..self }
     }
 }

@@ -12,12 +12,13 @@ use crossterm::event::{self, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::{
-    app::{App, Effect, Event},
+    app::{App, Effect},
     canvas::Drawn,
+    event::Event,
+    jobs::worker::Worker,
     save::Saver,
     screen,
     terminal::Terminal,
-    worker::Worker,
 };
 
 /// A count that ends this soon is waited for, so that `counting…` doesn't flash on every key.
@@ -54,8 +55,9 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
     // A send fails only once the loop has ended, and then nobody is waiting.
     let (resumed, counted, typed) = (sender.clone(), sender.clone(), sender.clone());
     let terminal = Terminal::open(mouse, move || drop(resumed.send(Message::Resumed)))?;
-    let worker =
-        Worker::spawn(move |done| drop(counted.send(Message::App(Event::Done(Box::new(done))))))?;
+    let worker = Worker::spawn(app.counter(), move |done| {
+        drop(counted.send(Message::App(Event::Done(done))))
+    })?;
     thread::Builder::new().name("input".into()).spawn(move || {
         loop {
             let input = event::read();
@@ -88,6 +90,7 @@ impl EventLoop {
     /// Draws, sleeps until something happens, and deals with it all. False once the user quits.
     fn turn(&mut self) -> io::Result<bool> {
         self.await_job();
+        self.app.update(Event::Resized(self.terminal.size()?));
         let app = &self.app;
         self.terminal
             .set_selectable(app.overlay.as_ref().is_some_and(|overlay| overlay.is_selectable()))?;

@@ -11,7 +11,9 @@ mod app;
 mod canvas;
 mod cursor;
 mod cut;
+mod event;
 mod event_loop;
+mod jobs;
 mod keymap;
 mod keys;
 mod overlays;
@@ -24,7 +26,6 @@ mod tests;
 mod theme;
 mod views;
 mod widgets;
-mod worker;
 
 use std::{io, sync::Arc};
 

@@ -26,15 +26,9 @@ pub struct Handout {
 }
 
 impl Handout {
-    pub fn of(session: &Session, lenses: Lenses) -> Self {
-        let Session { question, wording, .. } = *session;
-        Self {
-            shown: session.shown.clone(),
-            pin: session.pin().cloned(),
-            question,
-            lenses,
-            wording,
-        }
+    pub fn of(session: &Session) -> Self {
+        let Session { question, wording, lenses, .. } = *session;
+        Self { shown: session.shown.clone(), pin: session.pin.clone(), question, lenses, wording }
     }
 
     /// Writes both files into `folder`, and says how that went.

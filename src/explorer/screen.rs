@@ -89,7 +89,7 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     let words = span(format!("  {}", shown.pool().in_words(wording)), PLAIN);
     let room =
         width.saturating_sub(canvas.width(&left) + canvas.width(std::slice::from_ref(&words)) + 12);
-    let total = number::count(shown.row().total(), room.clamp(20, 40), wording);
+    let total = number::count(shown.total(), room.clamp(20, 40), wording);
     if room > 0 || app.tour.is_none() {
         left.push(words);
     }
@@ -108,7 +108,7 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
     let mut area = canvas.right(area, &Vec::from_iter(status.map(|status| span(status, STRONG))));
 
     let labels: Vec<String> = (app.views.iter().zip(1..))
-        .map(|(view, number)| format!(" {number} {} ", t!(wording, view.name())))
+        .map(|(view, number)| format!(" {number} {} ", t!(wording, view.id().name())))
         .collect();
     let all_fit = labels.iter().map(|label| text::width(label)).sum::<usize>() <= area.width.into();
     for ((index, label), digit) in labels.into_iter().enumerate().zip('1'..='9') {

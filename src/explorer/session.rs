@@ -1,15 +1,16 @@
-//! What all views share: the dice, the cursor, the question and the pin.
+//! What all views share: the dice, the cursor, the question, the pin and the lenses.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use ratatui::layout::Size;
+
 use super::{
     cursor::Cursor,
-    worker::{Done, Job},
+    jobs::{Done, Job, Store, tasks::Count},
 };
 use crate::{
-    count::Halt,
     dice::{Die, Group, Pool, SumRange},
-    distribution::{Distribution, compare::Comparison, plan},
+    distribution::{Distribution, lenses::Lenses, plan},
     language::{Wording, t},
     lesson::Setup,
     report::refusal,
@@ -33,11 +34,9 @@ pub struct Session {
     pub question: Option<SumRange>,
     /// The sum at which a selection with Shift began.
     anchor: Option<i64>,
-    /// `shown` with one die fewer, while a view needs it.
-    pub previous: Option<Result<Arc<Distribution>, Halt>>,
-    pin: Option<Arc<Distribution>>,
-    /// `shown` against `pin`.
-    pub comparison: Option<Result<Comparison, Halt>>,
+    pub pin: Option<Arc<Distribution>>,
+    pub lenses: Lenses,
+    pub results: Store,
     hidden: bool,
     /// Where the cursor goes back to on revealing, unless it has been moved since.
     parked: Option<Cursor>,
@@ -45,6 +44,7 @@ pub struct Session {
     pub playing: bool,
     pub seed: u64,
     pub notice: Option<Notice>,
+    pub screen: Size,
 }
 
 impl Session {
@@ -57,21 +57,22 @@ impl Session {
             typed: false,
             question: None,
             anchor: None,
-            previous: None,
             pin: None,
-            comparison: None,
+            lenses: Lenses::default(),
+            results: Store::default(),
             hidden: false,
             parked: None,
             playing: false,
             seed,
             notice: None,
+            screen: Size::ZERO,
         }
     }
 
     /// Starts again from a page of a lesson.
     pub fn stage(&mut self, setup: &Setup) {
         *self = Self::new(setup.dice.clone(), self.wording, self.seed);
-        self.set_pin(setup.pin.clone());
+        (self.pin, self.lenses) = (setup.pin.clone(), setup.lenses);
         self.set_hidden(setup.hidden);
         self.question = setup.question;
         if let Some(sum) = setup.cursor {
@@ -123,76 +124,48 @@ impl Session {
         }
     }
 
-    /// The next thing to be counted, most urgent first.
-    pub fn job(&self, needs_previous: bool, needs_comparison: bool) -> Option<Job> {
-        if self.is_counting() {
-            return Some(Job::Count(self.wanted.clone()));
-        }
-        if let Some((fewer, _)) =
-            self.shown.pool().peel().filter(|_| needs_previous && self.previous.is_none())
+    /// The work that every view needs, most urgent first.
+    pub fn jobs(&self) -> Vec<Job> {
+        Vec::from_iter(self.is_counting().then(|| Job::new(Count(self.wanted.clone()))))
+    }
+
+    /// Shows the wanted dice, if their count has come.
+    pub fn catch_up(&mut self) {
+        match self.results.get(&Count(self.wanted.clone())).filter(|_| self.is_counting()).cloned()
         {
-            return Some(Job::Count(fewer));
-        }
-        let pin = self.pin.as_ref().filter(|_| needs_comparison && self.comparison.is_none())?;
-        Some(Job::Compare(self.wanted.clone(), pin.pool().clone()))
-    }
-
-    /// Takes a result. One that is no longer wanted changes nothing.
-    pub fn receive(&mut self, done: Done) {
-        match done {
-            Done::Counted(pool, Ok(distribution)) if pool == self.wanted => self.show(distribution),
-            Done::Counted(pool, Err(halt)) if pool == self.wanted => {
+            None => {}
+            Some(Ok(distribution)) => self.show(distribution),
+            Some(Err(refused)) => {
                 self.wanted = self.shown.pool().clone();
-                self.warn(refusal::refusal(&halt.into(), self.wording));
+                self.warn(refused.in_words(self.wording));
             }
-            Done::Counted(pool, result) if self.is_previous(&pool) => self.previous = Some(result),
-            Done::Compared(first, second, result)
-                if first == *self.shown.pool()
-                    && self.pin().is_some_and(|pin| second == *pin.pool()) =>
-            {
-                self.comparison = Some(result);
-            }
-            _ => {}
         }
-    }
-
-    fn is_previous(&self, pool: &Pool) -> bool {
-        self.shown.pool().peel().is_some_and(|(fewer, _)| fewer == *pool)
     }
 
     fn show(&mut self, distribution: Arc<Distribution>) {
         let old = std::mem::replace(&mut self.shown, distribution);
-        self.previous = self.is_previous(old.pool()).then_some(Ok(old));
+        // A view may want the row that is leaving: it is the one before the new one.
+        self.results.insert(Done::new(Count(old.pool().clone()), Ok(old)));
         self.cursor = match (self.hidden, std::mem::take(&mut self.typed)) {
-            (true, _) => Cursor::at(&self.shown, 0),
+            (true, _) => Cursor::near(&self.shown, i64::MIN),
             (false, true) => Cursor::on_peak(&self.shown),
             (false, false) => self.cursor.carried_to(&self.shown),
         };
         self.anchor = None;
-        self.comparison = None;
-    }
-
-    /// The cursor's index in the row on screen.
-    pub fn index(&self) -> usize {
-        self.cursor.index
     }
 
     /// The cursor's sum.
     pub fn sum(&self) -> i64 {
-        self.shown.row().sum(self.cursor.index)
-    }
-
-    fn put_cursor(&mut self, index: usize) {
-        self.cursor = Cursor::at(&self.shown, index);
-        (self.anchor, self.parked) = (None, None);
+        self.cursor.sum
     }
 
     pub fn move_cursor(&mut self, by: isize) {
-        self.put_cursor(self.index().saturating_add_signed(by));
+        self.point_at(self.shown.step(self.sum(), by));
     }
 
     pub fn point_at(&mut self, sum: i64) {
-        self.put_cursor(self.shown.nearest(sum));
+        self.cursor = Cursor::near(&self.shown, sum);
+        (self.anchor, self.parked) = (None, None);
     }
 
     /// Moves the cursor, and asks about the sums that it has passed over.
@@ -207,12 +180,15 @@ impl Session {
     pub fn ask(&mut self, question: Option<SumRange>) {
         self.question = question;
         self.anchor = None;
-        let asked = self.asked().map(|sums| self.shown.indices(sums));
-        if let Some(asked) = asked.filter(|asked| !asked.is_empty()) {
-            self.put_cursor(match question {
-                Some(SumRange::AtLeast(_) | SumRange::Above(_)) => asked.start,
-                Some(SumRange::AtMost(_) | SumRange::Below(_)) => asked.end - 1,
-                _ => self.index().clamp(asked.start, asked.end - 1),
+        let ends = self.asked().map(|sums| self.shown.sums_in(sums)).and_then(|mut sums| {
+            let first = sums.next()?;
+            Some((first, sums.next_back().unwrap_or(first)))
+        });
+        if let Some((first, last)) = ends {
+            self.point_at(match question {
+                Some(SumRange::AtLeast(_) | SumRange::Above(_)) => first,
+                Some(SumRange::AtMost(_) | SumRange::Below(_)) => last,
+                _ => self.sum().clamp(first, last),
             });
         }
     }
@@ -225,15 +201,6 @@ impl Session {
         self.asked().is_some_and(|sums| sums.contains(&sum))
     }
 
-    pub fn pin(&self) -> Option<&Arc<Distribution>> {
-        self.pin.as_ref()
-    }
-
-    pub fn set_pin(&mut self, pin: Option<Arc<Distribution>>) {
-        self.pin = pin;
-        self.comparison = None;
-    }
-
     /// Whether the exact answer is being kept from the class.
     pub fn is_hidden(&self) -> bool {
         self.hidden
@@ -243,7 +210,8 @@ impl Session {
         self.hidden = hidden;
         // A cursor that sits on the peak would give the peak away.
         if hidden {
-            self.parked = Some(std::mem::replace(&mut self.cursor, Cursor::at(&self.shown, 0)));
+            self.parked =
+                Some(std::mem::replace(&mut self.cursor, Cursor::near(&self.shown, i64::MIN)));
         } else if let Some(parked) = self.parked.take() {
             self.cursor = parked.carried_to(&self.shown);
         }

@@ -17,7 +17,7 @@ use crossterm::{
         disable_raw_mode, enable_raw_mode,
     },
 };
-use ratatui::{backend::CrosstermBackend, buffer::Buffer};
+use ratatui::{backend::CrosstermBackend, buffer::Buffer, layout::Size};
 
 use super::canvas::Drawn;
 
@@ -100,6 +100,10 @@ impl Terminal {
         })?;
         execute!(self.screen.backend_mut(), EndSynchronizedUpdate)?;
         Ok(drawn)
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.screen.size()
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {

@@ -17,9 +17,6 @@ use crate::{
 
 const VERSION: i64 = 1;
 
-/// The names of the views that a page can show. The first is the default.
-pub const VIEWS: [&str; 5] = ["shape", "outcomes", "recurrence", "algorithm", "roll"];
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct File {

@@ -11,10 +11,12 @@ mod pages;
 mod quantity;
 #[cfg(test)]
 mod tests;
+mod views;
 
 use std::{path::Path, sync::Arc};
 
 pub(crate) use error::LessonError;
+pub(crate) use views::ViewId;
 
 use crate::{
     dice::SumRange,
@@ -82,7 +84,7 @@ pub(crate) struct Page {
 #[derive(Debug)]
 pub(crate) struct Setup {
     pub dice: Arc<Distribution>,
-    pub view: &'static str,
+    pub view: ViewId,
     pub cursor: Option<i64>,
     pub question: Option<SumRange>,
     pub pin: Option<Arc<Distribution>>,

@@ -5,10 +5,10 @@ use std::{ops::Range, str::FromStr};
 use toml::Spanned;
 
 use super::{
-    Lesson, Page, Setup, Text,
+    Lesson, Page, Setup, Text, ViewId,
     error::{Fault, fault},
     fill::fill,
-    format::{self, File, Typed, VIEWS, Words},
+    format::{self, File, Typed, Words},
     quantity::Engine,
 };
 use crate::{
@@ -123,9 +123,14 @@ fn setup(page: &format::Page, engine: &mut Engine) -> Result<Setup, Fault> {
     };
     let dice = count(&page.dice)?;
     let pin = page.pin.as_ref().map(count).transpose()?;
-    let view = page.view.as_ref().map_or(Ok(VIEWS[0]), |name| {
-        let known = VIEWS.into_iter().find(|view| view == name.get_ref());
-        known.ok_or_else(|| fault(name.span(), msg!("lesson-view", views = VIEWS.join(", "))))
+    let view = page.view.as_ref().map_or(Ok(ViewId::default()), |name| {
+        let known = ViewId::ALL.into_iter().find(|view| view.name() == name.get_ref());
+        known.ok_or_else(|| {
+            fault(
+                name.span(),
+                msg!("lesson-view", views = ViewId::ALL.map(ViewId::name).join(", ")),
+            )
+        })
     })?;
 
     let impossible = |sum: &&Spanned<i64>| dice.indices(sum.get_ref()..=sum.get_ref()).is_empty();
@@ -139,7 +144,7 @@ fn setup(page: &format::Page, engine: &mut Engine) -> Result<Setup, Fault> {
     if let Some(rolls) = page.rolls.as_ref().filter(|rolls| *rolls.get_ref() > MAX_ROLLS) {
         return Err(fault(rolls.span(), msg!("lesson-rolls", limit = MAX_ROLLS)));
     }
-    if view == "algorithm" && Program::new(dice.pool(), Method::default(), None).is_none() {
+    if view == ViewId::Algorithm && Program::new(dice.pool(), Method::default(), None).is_none() {
         return Err(fault(page.dice.span(), msg!("lesson-cannot-step")));
     }
     let (method, mistake) = (value(&page.method), value(&page.mistake));

@@ -18,6 +18,7 @@ hidden-headline = The exact answer is hidden.
 hidden-advice = Press 5 to roll the dice and guess, or v to reveal it.
 reveal-first = That would give the answer away. Press v to reveal it first.
 sums-too-large = The sums would be out of range.
+over-budget = Together with what is pinned or on screen, these dice are past the limit of { $limit } GiB of counts. Drop the pin, or use fewer dice.
 use-the-editor = This die has its own faces: press e in the Shape view to edit them.
 saving = Saving…
 still-saving = The last save is still being written.

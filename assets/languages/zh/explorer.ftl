@@ -20,6 +20,7 @@ hidden-headline = 精确答案已隐藏。
 hidden-advice = 按 5 掷骰子猜一猜，或按 v 揭晓。
 reveal-first = 这会泄露答案。请先按 v 揭晓。
 sums-too-large = 点数和会超出范围。
+over-budget = 加上已固定和正在显示的骰子，计数将超过 { $limit } GiB 的上限。请取消固定，或减少骰子。
 use-the-editor = 这是自定义骰子：请在“形状”视图中按 e 编辑。
 saving = 正在保存…
 still-saving = 上一次保存还没有完成。

@@ -10,9 +10,9 @@ use crate::{
     dice::{MAX_NOTATION, ParseError, Pool, SumRange},
     distribution::plan,
     explorer::{
-        app::Event,
         canvas::{Canvas, span},
         cut::Cut,
+        event::Event,
         keys::{self, Binding, Key, bind},
         session::Session,
         theme::{MUTED, PLAIN, STRONG},

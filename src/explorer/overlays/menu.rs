@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 use super::{Outcome, Overlay};
 use crate::{
     explorer::{
-        app::{App, Event},
         canvas::{Canvas, Target, span},
         cut::Cut,
+        event::Event,
         keys::{self, Binding, Key, bind},
         session::Session,
         theme::{MUTED, PLAIN},
@@ -50,10 +50,8 @@ fn table() -> Vec<Binding<Command>> {
 }
 
 impl Menu {
-    pub fn help(app: &App) -> Self {
-        let wording = app.session.wording;
-        let bindings = app.view_keys().into_iter().chain(keys::described(app.shared_keys()));
-        let entries = bindings.map(|binding| Entry {
+    pub fn help(bindings: Vec<Binding<()>>, wording: Wording) -> Self {
+        let entries = bindings.into_iter().map(|binding| Entry {
             name: binding.keys.iter().map(|key| key.label()).collect::<Vec<_>>().join(" "),
             words: t!(wording, binding.help),
             outcome: Outcome::Press(binding.keys[0]),

@@ -1,14 +1,14 @@
 //! What opens over a view and takes the keys until it closes.
 
+pub mod digits;
 pub mod field;
 pub mod menu;
-pub mod whole;
 
 use ratatui::layout::Rect;
 
 use super::{
-    app::Event,
     canvas::Canvas,
+    event::Event,
     keys::{Binding, Key},
     session::Session,
 };

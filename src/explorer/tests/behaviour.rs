@@ -5,10 +5,7 @@ use std::collections::HashSet;
 use super::{Driver, OPTIONS, Options, Start, explore, key};
 use crate::{
     count::Stop,
-    explorer::{
-        app::{Effect, Event},
-        keymap, keys,
-    },
+    explorer::{app::Effect, event::Event, keymap, keys},
     language::{Language, Wording, t},
     lesson::BUILT_IN,
 };
@@ -107,9 +104,9 @@ fn a_huge_paste_is_refused_and_never_cut_to_something_valid() {
 fn the_old_picture_stays_until_the_latest_count_arrives() {
     let mut driver = explore("2d6");
     driver.app.update(Event::Key(key("↑")));
-    let stale = driver.counter.run(driver.app.job().unwrap(), &Stop::default());
+    let stale = driver.app.job().unwrap().run(&mut driver.counter, &Stop::default());
     driver.app.update(Event::Key(key("↑")));
-    driver.app.update(Event::Done(Box::new(stale)));
+    driver.app.update(Event::Done(stale));
     driver.shows("2d6  2 six").shows("counting… 4d6").finish_jobs();
     driver.shows("4d6  4 six").lacks("counting");
 }
@@ -212,7 +209,7 @@ fn every_page_of_every_lesson_fits_beside_a_live_view() {
             let screen = driver.screen();
             assert!(screen.replace([' ', '\n', '▌'], "").contains(&text), "{screen}");
             assert!(screen.matches('▌').count() <= 5, "{screen}");
-            assert_eq!(driver.app.view().name(), view);
+            assert_eq!(driver.app.view().id(), view);
             assert_ne!(driver.press("↑").screen(), screen);
             driver.press("PgDn");
         }

@@ -15,10 +15,11 @@ use ratatui::{
 
 use super::{
     Options, Start,
-    app::{App, Effect, Event},
+    app::{App, Effect},
     canvas::Drawn,
+    event::Event,
+    jobs::Counter,
     screen,
-    worker::Counter,
 };
 use crate::{
     count::Stop,
@@ -78,12 +79,8 @@ impl Driver {
     }
 
     fn starting(start: Start, options: Options) -> Self {
-        let mut driver = Self {
-            app: App::new(start, options),
-            counter: Counter::default(),
-            size: (80, 24),
-            effects: Vec::new(),
-        };
+        let app = App::new(start, options);
+        let mut driver = Self { counter: app.counter(), app, size: (80, 24), effects: Vec::new() };
         driver.finish_jobs();
         driver
     }
@@ -95,11 +92,12 @@ impl Driver {
 
     fn finish_jobs(&mut self) {
         while let Some(job) = self.app.job() {
-            self.app.update(Event::Done(Box::new(self.counter.run(job, &Stop::default()))));
+            self.app.update(Event::Done(job.run(&mut self.counter, &Stop::default())));
         }
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
+        self.app.update(Event::Resized(self.size.into()));
         self.effects.extend(self.app.update(event));
         self.finish_jobs();
         self

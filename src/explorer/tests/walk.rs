@@ -7,7 +7,7 @@ use rand_chacha::{
 
 use super::{Driver, OPTIONS, Options, explore};
 use crate::{
-    explorer::app::Event,
+    explorer::event::Event,
     language::{Language, Wording, text},
 };
 

@@ -1,35 +1,44 @@
 //! The views. Each owns its state, its keys and its picture, and sees the rest as a [`Session`].
 
+mod algorithm;
+mod outcomes;
+mod recurrence;
+mod roll;
+mod shape;
+
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::{
     canvas::Canvas,
+    jobs::Job,
     keys::{self, Binding, Key},
     session::Session,
 };
-use crate::{distribution::lenses::Lenses, lesson::Setup};
+use crate::lesson::{Setup, ViewId};
 
-/// Declares the module of each view, and lists the views in the order of their tabs.
-macro_rules! views {
-    ($($module:ident :: $view:ident),*) => {
-        $(mod $module;)*
-
-        pub fn all() -> Vec<Box<dyn AnyView>> {
-            vec![$(Box::new($module::$view::default())),*]
-        }
-    };
+/// The views, in the order of their tabs.
+pub fn all() -> Vec<Box<dyn AnyView>> {
+    vec![
+        Box::new(shape::ShapeView::default()),
+        Box::new(outcomes::OutcomesView::default()),
+        Box::new(recurrence::RecurrenceView),
+        Box::new(algorithm::AlgorithmView::default()),
+        Box::new(roll::RollView::default()),
+    ]
 }
-
-views!(shape::Shape, outcomes::Outcomes, recurrence::Recurrence, algorithm::Algorithm, roll::Roll);
 
 /// The key that starts an animation, in any view that has one.
 pub const PLAY: Key = Key::Char(' ');
 
 pub trait View {
-    /// Its name in the catalogues and in lesson files.
-    fn name(&self) -> &'static str;
+    fn id(&self) -> ViewId;
+
+    /// The work that it wants done, most urgent first. The results come in `session.results`.
+    fn jobs(&self, _session: &Session) -> Vec<Job> {
+        Vec::new()
+    }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
 
@@ -59,21 +68,8 @@ pub trait View {
         Vec::new()
     }
 
-    /// The lenses that a saved chart should have.
-    fn lenses(&self) -> Option<Lenses> {
-        None
-    }
-
     /// Whether it can be shown while the exact answer is hidden.
-    fn keeps_secrets(&self) -> bool {
-        false
-    }
-
-    fn needs_previous(&self) -> bool {
-        false
-    }
-
-    fn needs_comparison(&self) -> bool {
+    fn works_while_hidden(&self) -> bool {
         false
     }
 }
@@ -83,24 +79,24 @@ pub type Act<V> = fn(&mut V, &mut Session);
 
 /// A view's own key table.
 pub trait Keys: Sized {
-    fn table(&self) -> Vec<Binding<Act<Self>>>;
+    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>>;
 }
 
 /// A view with its keys, whatever its type.
 pub trait AnyView: View {
-    fn keys(&self) -> Vec<Binding<()>>;
+    fn keys(&self, session: &Session) -> Vec<Binding<()>>;
 
     /// Does what `key` does, and tells whether it is one of the view's.
     fn press(&mut self, key: Key, session: &mut Session) -> bool;
 }
 
 impl<V: View + Keys> AnyView for V {
-    fn keys(&self) -> Vec<Binding<()>> {
-        keys::described(self.table())
+    fn keys(&self, session: &Session) -> Vec<Binding<()>> {
+        keys::described(self.table(session))
     }
 
     fn press(&mut self, key: Key, session: &mut Session) -> bool {
-        keys::find(self.table(), key).map(|act| act(self, session)).is_some()
+        keys::find(self.table(session), key).map(|act| act(self, session)).is_some()
     }
 }
 

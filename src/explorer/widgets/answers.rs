@@ -35,7 +35,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect, slack: bool
     let (line, above) = (area.take_bottom(1), area.take_bottom(slack.into()));
     let all = facts.join(&span("  ", PLAIN));
     // The four counts and the rest of `▲ P(sum = 10) = 27/216 = 1/8 = 12.50%`.
-    let needed = 4 * decimal::digits(session.shown.row().total()) + 32 + canvas.width(&all);
+    let needed = 4 * decimal::digits(session.shown.total()) + 32 + canvas.width(&all);
     let moved_up = slack && needed > line.width.into() && !session.is_hidden();
     if moved_up {
         canvas.right(above, &all);

@@ -99,11 +99,11 @@ impl<'a> Table<'a> {
         };
         canvas.put(area.take_top(1), MARKER, 0, &line(&|column| column.title.clone()), MUTED);
 
-        let (len, rows) = (session.shown.row().len(), usize::from(area.height));
+        let (len, rows) = (session.shown.sum_count(), usize::from(area.height));
         let spacing = if len * 2 <= rows { 1 } else { 0 };
-        for index in centred_window(len, rows, session.index()) {
+        for index in centred_window(len, rows, session.shown.nearest(session.sum())) {
             let sum = session.shown.row().sum(index);
-            let (marker, style) = match (index == session.index(), session.is_asked(sum)) {
+            let (marker, style) = match (sum == session.sum(), session.is_asked(sum)) {
                 (true, _) => ("▶ ", theme.cursor.bold()),
                 (false, true) => ("━ ", theme.asked),
                 (false, false) => ("  ", PLAIN),

@@ -57,7 +57,7 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
     // A finished run shows where it first went wrong, or else follows the cursor.
     let focus = match (machine.last, machine.fault.as_ref().map(|fault| fault.place)) {
         (_, Some(Place::Cell { sum, .. }))
-            if stepper.is_done() && session.index() == session.shown.peak() =>
+            if stepper.is_done() && session.sum() == session.shown.likeliest() =>
         {
             sum
         }

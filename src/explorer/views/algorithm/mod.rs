@@ -21,7 +21,7 @@ use crate::{
         theme::{MUTED, STRONG},
     },
     language::t,
-    lesson::Setup,
+    lesson::{Setup, ViewId},
     trace::{Method, Mistake, Program, Stepper},
 };
 
@@ -32,7 +32,7 @@ const PLAYING_TIME: Duration = Duration::from_secs(30);
 const SLOWEST: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
-pub struct Algorithm {
+pub struct AlgorithmView {
     method: Method,
     mistake: Option<Mistake>,
     /// None for dice that can't be stepped.
@@ -43,8 +43,8 @@ pub struct Algorithm {
     offer: Option<Pool>,
 }
 
-impl Keys for Algorithm {
-    fn table(&self) -> Vec<Binding<Act<Self>>> {
+impl Keys for AlgorithmView {
+    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
         if self.offer.is_some() {
             return vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |view, session| {
                 view.offer.iter().for_each(|offer| session.replace_dice(offer.clone()))
@@ -87,7 +87,7 @@ impl Keys for Algorithm {
     }
 }
 
-impl Algorithm {
+impl AlgorithmView {
     fn step(&mut self, go: impl FnOnce(&mut Stepper)) {
         if let Some(stepper) = &mut self.stepper {
             go(stepper);
@@ -103,9 +103,9 @@ fn offer(pool: &Pool) -> Pool {
     Pool::plain(pool.dice().min(Program::max_dice(sides as usize) as u64), sides)
 }
 
-impl View for Algorithm {
-    fn name(&self) -> &'static str {
-        "algorithm"
+impl View for AlgorithmView {
+    fn id(&self) -> ViewId {
+        ViewId::Algorithm
     }
 
     fn sync(&mut self, session: &mut Session) {

@@ -112,7 +112,7 @@ fn caption(pair: &Pair, lit: &[(usize, usize)], session: &Session) -> String {
     };
     let terms: Vec<String> =
         lit.iter().take(8).map(weight).chain((lit.len() > 8).then(|| "…".into())).collect();
-    let ways = number::count(&session.shown.row().ways(session.index()), 24, wording);
+    let ways = number::count(&session.shown.ways_to(session.sum()), 24, wording);
     t!(wording, "grid-weighted", sum = session.sum(), terms = terms.join("+"), ways = ways)
 }
 

@@ -127,7 +127,7 @@ impl Page {
     /// The last line: the ways added up, or that the list goes on.
     fn total(&self, session: &Session, width: usize) -> String {
         let (wording, skipped) = (session.wording, self.skipped);
-        let ways = number::count(&session.shown.row().ways(session.index()), LONGEST, wording);
+        let ways = number::count(&session.shown.ways_to(session.sum()), LONGEST, wording);
         let terms: Vec<String> =
             self.ways.iter().map(|ways| number::elided(ways, LONGEST, wording)).collect();
         let added = t!(wording, "rolls-added", terms = terms.join(" + "), ways = ways);

@@ -18,6 +18,7 @@ use crate::{
         widgets::histogram::thumbnail,
     },
     language::t,
+    lesson::ViewId,
 };
 
 /// The rolls that one key scrolls by.
@@ -26,7 +27,7 @@ const STRIDE: isize = 5;
 const DEEPEST: isize = 10_000;
 
 #[derive(Default)]
-pub struct Outcomes {
+pub struct OutcomesView {
     /// How many rows are scrolled past, and the dice and sum that they are for.
     scrolled: isize,
     listing: Option<(Pool, i64)>,
@@ -36,9 +37,9 @@ fn stands_still(pool: &Pool) -> bool {
     grid::suits(pool) && !grid::scrolls(pool)
 }
 
-impl Keys for Outcomes {
-    fn table(&self) -> Vec<Binding<Act<Self>>> {
-        if self.listing.as_ref().is_some_and(|(pool, _)| stands_still(pool)) {
+impl Keys for OutcomesView {
+    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
+        if stands_still(session.shown.pool()) {
             return Vec::new();
         }
         vec![
@@ -52,9 +53,9 @@ impl Keys for Outcomes {
     }
 }
 
-impl View for Outcomes {
-    fn name(&self) -> &'static str {
-        "outcomes"
+impl View for OutcomesView {
+    fn id(&self) -> ViewId {
+        ViewId::Outcomes
     }
 
     fn sync(&mut self, session: &mut Session) {

@@ -18,58 +18,59 @@ use crate::{
     explorer::{
         canvas::{Canvas, span},
         cut::Cut,
+        jobs::{Job, tasks::Count},
         keys::Binding,
         session::Session,
         theme::STRONG,
         widgets::{histogram::Histogram, ruler::Ruler},
     },
     language::t,
-    report::{refusal, short_name},
+    lesson::ViewId,
+    report::short_name,
 };
 
 /// How long the window takes to cross a row, unless that would be too slow or too fast to follow.
 const CROSSING: Duration = Duration::from_secs(10);
 const SLOWEST: Duration = Duration::from_millis(700);
 
-#[derive(Default)]
-pub struct Recurrence {
-    /// Whether the dice have a row before them, and so a window to slide.
-    has_step: bool,
-}
+pub struct RecurrenceView;
 
-impl Keys for Recurrence {
-    fn table(&self) -> Vec<Binding<Act<Self>>> {
+impl Keys for RecurrenceView {
+    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
         let slide = on(&[PLAY], "key-slide", "hint-slide", |_, session| {
             session.point_at(*sweep(&session.shown).start());
             session.playing = true;
         });
-        Vec::from_iter(self.has_step.then_some(slide))
+        Vec::from_iter(row_before(session).map(|_| slide))
     }
 }
 
 /// The sums that playing passes over: all of a short row, and the bulk of a long one.
 fn sweep(distribution: &Distribution) -> RangeInclusive<i64> {
     let extent = Extent::of(distribution, []);
-    if distribution.row().len() <= 100 { extent.all } else { extent.wanted }
+    if distribution.sum_count() <= 100 { extent.all } else { extent.wanted }
+}
+
+/// The count of the same dice with one fewer.
+fn row_before(session: &Session) -> Option<Count> {
+    Some(Count(session.shown.pool().peel()?.0))
 }
 
 /// The previous row, and the die that is added to it.
 fn step(session: &Session) -> Option<(&Distribution, &Group)> {
-    let previous = session.previous.as_ref()?.as_ref().ok()?;
+    let previous = session.results.get(&row_before(session)?)?.as_ref().ok()?;
     Some((previous, session.shown.pool().peel()?.1))
 }
 
-impl View for Recurrence {
-    fn name(&self) -> &'static str {
-        "recurrence"
+impl View for RecurrenceView {
+    fn id(&self) -> ViewId {
+        ViewId::Recurrence
     }
 
-    fn needs_previous(&self) -> bool {
-        true
-    }
-
-    fn sync(&mut self, session: &mut Session) {
-        self.has_step = session.shown.pool().peel().is_some();
+    fn jobs(&self, session: &Session) -> Vec<Job> {
+        // While new dice are counted, the old picture is not worth a third large row.
+        let crowded = session.is_counting() && session.pin.is_some();
+        Vec::from_iter(row_before(session).filter(|_| !crowded).map(Job::new))
     }
 
     fn tick(&mut self, session: &mut Session) {
@@ -78,7 +79,7 @@ impl View for Recurrence {
     }
 
     fn pace(&self, session: &Session) -> Duration {
-        let sums = session.shown.indices(sweep(&session.shown)).len();
+        let sums = session.shown.sums_in(sweep(&session.shown)).len();
         CROSSING.div_f64(sums.max(1) as f64).clamp(FRAME, SLOWEST)
     }
 
@@ -91,9 +92,10 @@ impl View for Recurrence {
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
         let Some((previous, group)) = step(session) else {
-            let (headline, advice) = match (session.shown.pool().peel(), &session.previous) {
-                (None, _) => (t!(wording, "no-recurrence"), t!(wording, "no-recurrence-advice")),
-                (_, Some(Err(halt))) => (refusal::refusal(&(*halt).into(), wording), String::new()),
+            let (headline, advice) = match row_before(session).map(|row| session.results.get(&row))
+            {
+                None => (t!(wording, "no-recurrence"), t!(wording, "no-recurrence-advice")),
+                Some(Some(Err(refused))) => (refused.in_words(wording), String::new()),
                 _ => (t!(wording, "counting"), String::new()),
             };
             return canvas.explain(area, &headline, &advice);
@@ -171,16 +173,14 @@ fn ruler(
     let step = extent.step;
     let points = |sums: &RangeInclusive<i64>| ((sums.end() - sums.start()) / step) as usize + 1;
     let overhang = window.end() - window.start();
-    let padded = union(
-        &extent.all,
-        &(previous.row().lowest() - overhang..=previous.row().highest() + overhang),
-    );
+    let padded =
+        union(&extent.all, &(previous.lowest() - overhang..=previous.highest() + overhang));
     if points(&padded) <= columns / 3 {
         (extent.all, extent.wanted) = (padded.clone(), padded);
     }
     let mut fit = Bins::fit(&extent, columns);
     if fit.bins.size > 1 && points(&focus) < columns {
-        let middle = session.shown.row().sum(session.shown.peak());
+        let middle = session.shown.likeliest();
         let (bins, _) = Bins::over(&(middle..=middle), extent.step, 1);
         fit = Fit { bins: bins.shifted(-(columns as i128) / 2), count: columns, width: 1 };
     }

@@ -62,10 +62,10 @@ impl Addition {
         let last = faces.next_back();
         Self {
             cell: format!("f({dice},{sum})"),
-            ways: shown.row().ways(session.index()),
+            ways: shown.ways_to(session.sum()),
             terms: faces.take(MOST_TERMS - 1).chain(last).map(term).collect(),
             faces: group.die.face_count(),
-            digits: decimal::digits(&shown.row().ways(shown.peak())),
+            digits: decimal::digits(&shown.ways_to(shown.likeliest())),
             wording: session.wording,
         }
     }

@@ -19,7 +19,7 @@ use crate::{
         keys::{Binding, Key::Char},
         session::Session,
     },
-    lesson::Setup,
+    lesson::{Setup, ViewId},
 };
 
 /// The most dice that are thrown between two frames.
@@ -54,7 +54,7 @@ impl Trial {
 }
 
 #[derive(Default)]
-pub struct Roll {
+pub struct RollView {
     trial: Option<Trial>,
     /// Rolls that were asked for and didn't fit in a frame. Playing without any runs on for ever.
     owed: u64,
@@ -62,8 +62,8 @@ pub struct Roll {
     staged: u64,
 }
 
-impl Keys for Roll {
-    fn table(&self) -> Vec<Binding<Act<Self>>> {
+impl Keys for RollView {
+    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
         vec![
             on::<Self>(&[Char('r'), Char('.')], "key-roll-1", "hint-roll-1", |view, session| {
                 view.owe(1, session)
@@ -89,7 +89,7 @@ impl Keys for Roll {
     }
 }
 
-impl Roll {
+impl RollView {
     fn rolls(&self) -> u64 {
         self.trial.as_ref().map_or(0, |trial| trial.experiment.rolls())
     }
@@ -115,12 +115,12 @@ impl Roll {
     }
 }
 
-impl View for Roll {
-    fn name(&self) -> &'static str {
-        "roll"
+impl View for RollView {
+    fn id(&self) -> ViewId {
+        ViewId::Roll
     }
 
-    fn keeps_secrets(&self) -> bool {
+    fn works_while_hidden(&self) -> bool {
         true
     }
 

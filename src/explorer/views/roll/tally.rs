@@ -104,7 +104,7 @@ pub fn table<'a>(experiment: &'a Experiment, session: &'a Session, width: usize)
     let tiny = if session.is_hidden() {
         0
     } else {
-        number::expected(&(1u8.into(), session.shown.row().total().clone())).len()
+        number::expected(&(1u8.into(), session.shown.total().clone())).len()
     };
     let expected = Column::new(t!(wording, "expected"), tiny.max(digits + 3), 2, |index, _| {
         match session.is_hidden() {

@@ -32,7 +32,7 @@ pub fn draw(
     mut area: Rect,
 ) {
     let (shown, mode) = (&session.shown, lenses.mode);
-    let exponent = decimal::digits(shown.row().total()).to_string().len();
+    let exponent = decimal::digits(shown.total()).to_string().len();
     let gutter = if lenses.log { GUTTER.max(exponent + 5) } else { GUTTER };
     let frame =
         Frame::new(lenses.axis, frozen, session, usize::from(area.width).saturating_sub(gutter));
@@ -64,7 +64,7 @@ pub fn draw(
     if let Some((ticks, label)) = frame.labels(&ruler) {
         (histogram.ticks, histogram.cursor) = (ticks, Some((session.sum(), label)));
     }
-    if let Some(pin) = session.pin() {
+    if let Some(pin) = session.pin.as_ref() {
         let ruler = frame.ruler(pin);
         histogram.outline = Histogram::by_column(&ruler, |slot| {
             mode.bar(pin, slot.sums.clone()) + lift(pin, &ruler)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
-use super::{Act, Shape, on};
+use super::{Act, ShapeView, on};
 use crate::{
     count::log2,
     dice::Die,
@@ -40,8 +40,8 @@ pub struct Editor {
     chosen: usize,
 }
 
-pub fn keys() -> Vec<Binding<Act<Shape>>> {
-    fn edit(view: &mut Shape, change: impl FnOnce(&mut Editor)) {
+pub fn keys() -> Vec<Binding<Act<ShapeView>>> {
+    fn edit(view: &mut ShapeView, change: impl FnOnce(&mut Editor)) {
         if let Some(editor) = &mut view.editor {
             change(editor);
         }

@@ -30,7 +30,7 @@ pub struct Frozen {
 
 impl Frozen {
     pub fn around(session: &Session) -> Self {
-        let now = Extent::of(&session.shown, session.pin().map(AsRef::as_ref)).wanted;
+        let now = Extent::of(&session.shown, session.pin.as_deref()).wanted;
         let (pool, summary) = (session.shown.pool(), session.shown.summary());
         let growth = (HORIZON / pool.first().count as f64).max(2.0);
         // Only the first term grows. With others beside it this leaves more room than is needed.
@@ -45,7 +45,7 @@ impl Frozen {
 
     /// Once the peak has left, there is nothing to watch, and the axis is set again.
     pub fn holds(&self, distribution: &Distribution) -> bool {
-        self.sums.contains(&distribution.row().sum(distribution.peak()))
+        self.sums.contains(&distribution.likeliest())
     }
 }
 
@@ -74,7 +74,7 @@ impl<'a> Frame<'a> {
     }
 
     fn series(&self) -> impl Iterator<Item = &'a Distribution> {
-        [&self.session.shown].into_iter().chain(self.session.pin()).map(AsRef::as_ref)
+        [&self.session.shown].into_iter().chain(self.session.pin.as_ref()).map(AsRef::as_ref)
     }
 
     /// The ruler for the dice on screen, or for the pinned ones. Each has its own z-scores and
@@ -82,7 +82,7 @@ impl<'a> Frame<'a> {
     pub fn ruler(&self, of: &Distribution) -> Ruler {
         let both = Extent::of(&self.session.shown, self.series().skip(1));
         let own = Extent::of(of, []);
-        let lowest = of.row().lowest();
+        let lowest = of.lowest();
         match (self.axis, self.frozen, &of.summary().bell) {
             (Axis::Full, ..) => ruler_for(self.session, &both.whole(), self.columns),
             (Axis::Fixed, Some(frozen), _) => {
@@ -116,9 +116,9 @@ impl<'a> Frame<'a> {
     /// are those of one die, so the axis stands still as n changes.
     fn averages(&self) -> (f64, f64, f64) {
         let per_die = |of: &Distribution, sum: i64| sum as f64 / of.pool().kept() as f64;
-        let origin = per_die(&self.session.shown, self.session.shown.row().lowest());
+        let origin = per_die(&self.session.shown, self.session.shown.lowest());
         let (low, high) = self.series().fold((0f64, 0f64), |(low, high), of| {
-            let (row, margin) = (of.row(), of.row().spacing() as f64 / 2.0);
+            let (row, margin) = (of.row(), of.spacing() as f64 / 2.0);
             let start = per_die(of, row.lowest()) - origin;
             (
                 low.min(start - margin),

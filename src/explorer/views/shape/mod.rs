@@ -13,11 +13,12 @@ use crate::{
     distribution::{
         bins::Extent,
         decimal,
-        lenses::{Axis, Lenses, Mode},
+        lenses::{Axis, Mode},
     },
     explorer::{
         canvas::Canvas,
         cut::Cut,
+        jobs::Job,
         keys::{Binding, Key::*},
         session::Session,
         widgets::{
@@ -26,32 +27,31 @@ use crate::{
         },
     },
     language::t,
-    lesson::Setup,
+    lesson::ViewId,
     report::number,
 };
 
 #[derive(Default)]
-pub struct Shape {
-    lenses: Lenses,
+pub struct ShapeView {
     /// Some while the axis is fixed.
     frozen: Option<Frozen>,
     editor: Option<Editor>,
 }
 
-impl Keys for Shape {
-    fn table(&self) -> Vec<Binding<Act<Self>>> {
+impl Keys for ShapeView {
+    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
         let mut table = if self.editor.is_some() { editor::keys() } else { Vec::new() };
         table.extend([
-            on::<Self>(&[Char('m')], "key-mode", "hint-mode", |view, _| {
-                view.lenses.mode = after(&Mode::ALL, view.lenses.mode)
+            on::<Self>(&[Char('m')], "key-mode", "hint-mode", |_, session| {
+                session.lenses.mode = after(&Mode::ALL, session.lenses.mode)
             }),
-            on(&[Char('a')], "key-axis", "hint-axis", |view, _| {
-                view.lenses.axis = after(&Axis::ALL, view.lenses.axis)
+            on(&[Char('a')], "key-axis", "hint-axis", |_, session| {
+                session.lenses.axis = after(&Axis::ALL, session.lenses.axis)
             }),
-            on(&[Char('g')], "key-log", "hint-log", |view, _| view.lenses.log ^= true),
-            on(&[Char('b')], "key-bell", "hint-bell", |view, _| view.lenses.bell ^= true),
+            on(&[Char('g')], "key-log", "hint-log", |_, session| session.lenses.log ^= true),
+            on(&[Char('b')], "key-bell", "hint-bell", |_, session| session.lenses.bell ^= true),
             on(&[Char('p')], "key-pin", "hint-pin", |_, session| {
-                session.set_pin(session.pin().is_none().then(|| session.shown.clone()))
+                session.pin = session.pin.is_none().then(|| session.shown.clone())
             }),
             on(&[Char('e')], "key-edit", "hint-edit", |view, session| {
                 view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()
@@ -61,14 +61,14 @@ impl Keys for Shape {
     }
 }
 
-impl View for Shape {
-    fn name(&self) -> &'static str {
-        "shape"
+impl View for ShapeView {
+    fn id(&self) -> ViewId {
+        ViewId::Shape
     }
 
     fn sync(&mut self, session: &mut Session) {
         let kept = self.frozen.take().filter(|frozen| frozen.holds(&session.shown));
-        if self.lenses.axis == Axis::Fixed {
+        if session.lenses.axis == Axis::Fixed {
             self.frozen = kept.or_else(|| Some(Frozen::around(session)));
         }
         if self.editor.as_ref().is_some_and(|editor| !editor.edits(session)) {
@@ -76,24 +76,16 @@ impl View for Shape {
         }
     }
 
-    fn stage(&mut self, setup: &Setup) {
-        self.lenses = setup.lenses;
-    }
-
     fn pick(&mut self, face: usize) {
         self.editor.iter_mut().for_each(|editor| editor.choose(face));
     }
 
-    fn lenses(&self) -> Option<Lenses> {
-        Some(self.lenses)
-    }
-
-    fn needs_comparison(&self) -> bool {
-        true
+    fn jobs(&self, session: &Session) -> Vec<Job> {
+        Vec::from_iter(notes::comparison(session).map(Job::new))
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        notes::draw(self.lenses, session, canvas, &mut area);
+        notes::draw(session.lenses, session, canvas, &mut area);
         let width = usize::from(area.width);
         match &self.editor {
             Some(editor) => {
@@ -103,19 +95,19 @@ impl View for Shape {
             None => self.counts(session, width).draw(canvas, &mut area),
         }
         let title = area.take_top(usize::from(area.height > 4));
-        chart::draw(self.lenses, self.frozen.as_ref(), session, canvas, title, area);
+        chart::draw(session.lenses, self.frozen.as_ref(), session, canvas, title, area);
     }
 }
 
-impl Shape {
+impl ShapeView {
     fn counts<'a>(&self, session: &'a Session, width: usize) -> Table<'a> {
         let (shown, wording) = (&session.shown, session.wording);
-        let digits = decimal::digits(&shown.row().ways(shown.peak()));
+        let digits = decimal::digits(&shown.ways_to(shown.likeliest()));
         let ways = Column::new(t!(wording, "ways"), digits.min(7), 2, move |index, room| {
             number::count(&shown.row().ways(index), room, wording)
         });
         let chance = |id, mode: Mode, rank| {
-            let rank = if mode == self.lenses.mode { 1 } else { rank };
+            let rank = if mode == session.lenses.mode { 1 } else { rank };
             Column::new(t!(wording, id), chance_width(session), rank, move |index, _| {
                 let sum = shown.row().sum(index);
                 shown.probability(mode.question(sum..=sum).sums()).percent(number::PLACES)
@@ -129,7 +121,7 @@ impl Shape {
         ];
         // The width of a table of small sums, ways and chances.
         let least = wording.width(&(t!(wording, "sum") + &t!(wording, "ways"))) + 13;
-        let all = Extent::of(shown, session.pin().map(AsRef::as_ref)).all;
+        let all = Extent::of(shown, session.pin.as_deref()).all;
         let (share, sums) = (width * 2 / 5, (all.end() - all.start()) as usize + 1);
         // The histogram keeps most of the room, and all of it on a narrow screen. A few sums get
         // wide bars before the table gets its last columns.
@@ -137,7 +129,7 @@ impl Shape {
             width.checked_sub(sums.checked_mul(bar)? + GUTTER + 3).filter(|&room| room >= least)
         };
         let beside_wide_bars = beside(3).or(beside(2));
-        match self.lenses.axis {
+        match session.lenses.axis {
             _ if width < 50 => Table::new(session, columns, 0),
             Axis::Fitted | Axis::Full => {
                 Table::new(session, columns, beside_wide_bars.unwrap_or(share).min(share))

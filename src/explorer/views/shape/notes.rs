@@ -11,6 +11,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
         cut::Cut,
+        jobs::tasks::Compare,
         session::Session,
         theme::{MUTED, PLAIN, STRONG},
         widgets::answers::fact,
@@ -65,14 +66,18 @@ fn bell_notes(bell: &Bell, session: &Session) -> Vec<Spans> {
     notes
 }
 
+pub fn comparison(session: &Session) -> Option<Compare> {
+    Some(Compare(session.shown.pool().clone(), session.pin.as_ref()?.pool().clone()))
+}
+
 fn pin_note(session: &Session, canvas: &Canvas, width: usize) -> Option<Spans> {
     let wording = session.wording;
-    let dice = short_name(session.pin()?.pool(), width.saturating_sub(68).max(10), wording);
+    let dice = short_name(session.pin.as_ref()?.pool(), width.saturating_sub(68).max(10), wording);
     let name = vec![
         span("─ ", canvas.theme.outline.bold()),
         span(t!(wording, "pinned", dice = dice), STRONG),
     ];
-    let verdict = match &session.comparison {
+    let verdict = match session.results.get(&comparison(session)?) {
         None => vec![span(t!(wording, "comparing"), MUTED)],
         Some(Err(halt)) => {
             vec![span(t!(wording, "cannot-compare", cause = refusal::cause(*halt, wording)), PLAIN)]

@@ -1,16 +1,14 @@
 //! Long numbers in full: nothing but digits, edge to edge, so that they can be selected.
 
-use std::cell::Cell;
-
 use dashu_int::UBig;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::{Outcome, Overlay};
 use crate::{
     explorer::{
-        app::Event,
         canvas::{Canvas, span},
         cut::Cut,
+        event::Event,
         keys::{self, Binding, Key, bind},
         session::Session,
         theme::{MUTED, PLAIN},
@@ -19,13 +17,14 @@ use crate::{
     language::t,
 };
 
-pub struct Whole {
+/// The rows of the screen that hold no digits.
+const OTHER_ROWS: usize = 7;
+
+pub struct AllDigits {
     /// Each number's name, and its digits.
     numbers: Vec<(String, String)>,
     selected: usize,
     top_row: usize,
-    /// How far the last frame could scroll, which only drawing knows.
-    last_row: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +49,7 @@ fn table() -> Vec<Binding<Command>> {
     ]
 }
 
-impl Whole {
+impl AllDigits {
     pub fn new(session: &Session, view: &dyn AnyView) -> Self {
         let wording = session.wording;
         let mut counts: Vec<(String, UBig)> = Vec::new();
@@ -63,14 +62,20 @@ impl Whole {
             fractions.push((t!(wording, "whole-fraction", event = event), chance.to_string()));
             counts.push((t!(wording, "whole-ways", event = event), chance.ways));
         }
-        counts.push((t!(wording, "whole-total"), session.shown.row().total().clone()));
+        counts.push((t!(wording, "whole-total"), session.shown.total().clone()));
         let counts = counts.into_iter().map(|(name, count)| (name, count.to_string()));
         let numbers = counts.chain(fractions).chain(view.numbers(session)).collect();
-        Self { numbers, selected: 0, top_row: 0, last_row: Cell::new(usize::MAX) }
+        Self { numbers, selected: 0, top_row: 0 }
+    }
+
+    /// How far the number can be scrolled.
+    fn last_row(&self, screen: Size) -> usize {
+        let rows = self.numbers[self.selected].1.len().div_ceil(usize::from(screen.width).max(1));
+        rows.saturating_sub(usize::from(screen.height).saturating_sub(OTHER_ROWS))
     }
 }
 
-impl Overlay for Whole {
+impl Overlay for AllDigits {
     fn keys(&self) -> Vec<Binding<()>> {
         keys::described(table())
     }
@@ -88,7 +93,8 @@ impl Overlay for Whole {
                 self.top_row = 0;
             }
             Some(Command::Scroll(by)) => {
-                self.top_row = self.top_row.saturating_add_signed(by).min(self.last_row.get())
+                self.top_row =
+                    self.top_row.saturating_add_signed(by).min(self.last_row(session.screen))
             }
             Some(Command::Copy) => {
                 session.tell(t!(session.wording, "copied"));
@@ -116,16 +122,13 @@ impl Overlay for Whole {
 
         let status = area.take_bottom(1).inset(1, 0);
         let rows: Vec<&[u8]> = digits.as_bytes().chunks(usize::from(area.width).max(1)).collect();
-        self.last_row.set(rows.len().saturating_sub(area.height.into()));
-        let top = self.top_row.min(self.last_row.get());
+        let last_row = rows.len().saturating_sub(area.height.into());
+        let top = self.top_row.min(last_row);
         for (row, digits) in rows[top..].iter().take(area.height.into()).enumerate() {
             canvas.put(area, 0, row, &String::from_utf8_lossy(digits), PLAIN);
         }
-        if top < self.last_row.get() {
-            canvas.right(
-                status,
-                &[span(t!(wording, "more-below", count = self.last_row.get() - top), MUTED)],
-            );
+        if top < last_row {
+            canvas.right(status, &[span(t!(wording, "more-below", count = last_row - top), MUTED)]);
         }
     }
 }

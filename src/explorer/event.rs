@@ -1,0 +1,19 @@
+//! What can happen to the explorer.
+
+use crossterm::event::KeyEvent;
+use ratatui::layout::Size;
+
+use super::{canvas::Target, jobs::Done};
+
+pub enum Event {
+    Key(KeyEvent),
+    Paste(String),
+    Click(Target),
+    /// So many notches of the wheel, downwards.
+    Wheel(isize),
+    Resized(Size),
+    Tick,
+    Done(Done),
+    /// What to tell the user about a save.
+    Saved(Result<String, String>),
+}

@@ -1,0 +1,67 @@
+//! Work that is too slow for a frame. A view names the jobs that it wants, the worker does the
+//! first that is missing, and the [`Store`] keeps each result for as long as it is wanted.
+
+mod counter;
+mod store;
+pub mod tasks;
+pub mod worker;
+
+use std::{any::Any, sync::Arc};
+
+pub use self::{counter::Counter, store::Store};
+use crate::count::Stop;
+
+/// A kind of work. Two that are equal have the same result.
+pub(crate) trait Task: PartialEq + Any + Send + Sync {
+    type Output: Any + Send;
+
+    /// Runs on the worker, and should end soon after `stop` is raised.
+    fn run(&self, counter: &mut Counter, stop: &Stop) -> Self::Output;
+}
+
+trait AnyTask: Any + Send + Sync {
+    fn is(&self, other: &dyn Any) -> bool;
+    fn run(&self, counter: &mut Counter, stop: &Stop) -> Box<dyn Any + Send>;
+}
+
+impl<T: Task> AnyTask for T {
+    fn is(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+
+    fn run(&self, counter: &mut Counter, stop: &Stop) -> Box<dyn Any + Send> {
+        Box::new(Task::run(self, counter, stop))
+    }
+}
+
+/// A [`Task`] of any kind.
+#[derive(Clone)]
+pub struct Job(Arc<dyn AnyTask>);
+
+impl Job {
+    pub fn new(task: impl Task) -> Self {
+        Self(Arc::new(task))
+    }
+
+    pub fn run(self, counter: &mut Counter, stop: &Stop) -> Done {
+        Done { output: self.0.run(counter, stop), job: self }
+    }
+}
+
+impl PartialEq for Job {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.is(&*other.0)
+    }
+}
+
+/// A job and its result.
+pub struct Done {
+    job: Job,
+    output: Box<dyn Any + Send>,
+}
+
+impl Done {
+    pub fn new<T: Task>(task: T, output: T::Output) -> Self {
+        Self { job: Job::new(task), output: Box::new(output) }
+    }
+}
