@@ -1,33 +1,32 @@
 //! The command line, as `--help` and the manual page describe it.
 
-use std::ffi::OsString;
-
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    check, code, compare, explore,
+    check, code, compare, completions, explore,
     failure::{Failure, excerpt},
-    fit, judge, lesson, plot, prob, reach, roll, stats, sweep, table,
+    fit,
+    input::number,
+    judge, lesson, plot, prob, reach, roll, stats, sweep, table,
 };
-use crate::{
-    dice::Pool,
-    language::{Language, Wording, t},
-};
+use crate::language::{Language, Message, Wording, msg, t};
 
 const EXAMPLES: &str = "\
 Examples:
-  dicescope                             Explore two six-sided dice; ? lists the keys
-  dicescope 4d6dl1                      Explore four dice with the lowest dropped
-  dicescope lesson seven                Open a guided lesson
-  dicescope table 3 --format array      The n-dice problem's answer for three dice
-  dicescope prob 2d6+3 --at-least 10    One exact chance
-  dicescope compare 2d6 d12             Which rolls higher?
-  dicescope plot 2d6 d12 -o chart.svg   A chart for a handout
+  dicescope                                     Explore 2d6; ? lists the keys
+  dicescope 4d6dl1                              Four dice, less the lowest
+  dicescope lesson seven                        Open a guided lesson
+  dicescope prob 2d6 --question doubles         One exact chance
+  dicescope sweep d6 --to 6 --question 'any 6'  A chance, as dice are added
+  dicescope compare 2d6 d12                     Which rolls higher?
+  dicescope fit 2d6 class.csv                   Are the class's dice fair?
+  dicescope plot 2d6 d12 -o chart.svg           A chart for a handout
+  dicescope table 3 --format array              The n-dice problem's answer
+  dicescope judge -- python3 dice.py            Check your own solution to it
 
 Dice:
-  3d6  d20+5  2d6-d4  4d6kh3  4dF  d%  '10d{0,1}'  '5d{1..5,6:3}'
-  A bare number is that many six-sided dice. Quote braces, and put a pool that
-  starts with a minus after --.";
+  3d6  d20+5  2d6-d4  4d6kh3  2d6ro1  4dF  d%  '3d6!'  '5d{1..5,6:3}'
+  A bare number is that many six-sided dice. Quote brackets and ! * < >.";
 
 /// See, and understand, the exact distribution of a sum of dice
 #[derive(Parser)]
@@ -53,7 +52,7 @@ pub struct Cli {
     pub no_mouse: bool,
 
     /// Repeat the same rolls, on any platform [default: a random seed]
-    #[arg(long, global = true, value_name = "S")]
+    #[arg(long, global = true, value_name = "S", value_parser = seed)]
     pub seed: Option<u64>,
 }
 
@@ -72,28 +71,9 @@ pub enum Command {
     Check(check::Args),
     Judge(judge::Args),
     Code(code::Args),
-    /// Print a shell's completion script
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
+    Completions(completions::Args),
     /// Print the manual page, in roff
     Man,
-}
-
-/// Spells the minus of `-d4` and `-2d6` as a real one, so that clap doesn't take them for flags.
-pub fn with_subtractions(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let mut args: Vec<OsString> = args.collect();
-    for at in 1..args.len() {
-        let is_text = ["-o", "--output", "--title"].iter().any(|flag| args[at - 1] == *flag);
-        let term = args[at].to_str().and_then(|arg| arg.strip_prefix('-'));
-        if let Some(term) =
-            term.filter(|term| !is_text && format!("-{term}").parse::<Pool>().is_ok())
-        {
-            args[at] = format!("−{term}").into();
-        }
-    }
-    args
 }
 
 /// Words that are not dice may hold a command that is misspelled, or in the wrong place.
@@ -115,6 +95,10 @@ pub fn dice_before_command(dice: &[String], wording: Wording) -> Failure {
     Failure::input(t!(wording, "dice-before-command", dice = excerpt(dice.join(" "))))
 }
 
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_tag(tag).ok_or("write en for English or zh for Chinese")
+fn language(tag: &str) -> Result<Language, Message> {
+    Language::from_tag(tag).ok_or_else(|| msg!("bad-language"))
+}
+
+fn seed(typed: &str) -> Result<u64, Message> {
+    number(typed).ok_or_else(|| msg!("bad-seed", limit = u64::MAX))
 }

@@ -25,6 +25,8 @@ pub enum Failure {
     Limit(LimitError),
     /// Any other bad input: the cause, then any lines that show the place.
     Input(Vec<String>),
+    /// Arguments that clap refused: the cause, and then advice laid out in lines.
+    Usage(Vec<String>),
     /// Standard output could not be written.
     Output(io::Error),
     Other(String),
@@ -60,6 +62,7 @@ impl Failure {
                 vec![refusal(&error, wording)],
             ),
             Self::Input(lines) => (BAD_INPUT, lines),
+            Self::Usage(lines) => (BAD_INPUT, vec![lines.join("\n")]),
             // The reader has had enough, as `head` does. That is no failure.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
@@ -89,20 +92,6 @@ pub fn excerpt(argument: impl ToString) -> String {
 /// Something worth knowing that is not a result.
 pub fn note(text: &str, wording: Wording) {
     complain(&format!("{}: {text}", t!(wording, "note")));
-}
-
-/// Prints what clap has to say, which may be the help.
-pub fn usage(error: &clap::Error) -> ExitCode {
-    if !error.use_stderr() {
-        return error.print().map_or_else(
-            |error| Failure::Output(error).report(Wording::default()),
-            |()| ExitCode::SUCCESS,
-        );
-    }
-    // clap quotes the arguments as they came, at any length.
-    let lines: Vec<String> = error.to_string().lines().take(20).map(excerpt).collect();
-    complain(&lines.join("\n"));
-    ExitCode::from(BAD_INPUT)
 }
 
 /// With standard error gone too, there is nobody left to tell.

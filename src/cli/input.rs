@@ -1,7 +1,11 @@
 //! What several commands read from their arguments: dice and numbers.
 
 use super::failure::Failure;
-use crate::{dice::Pool, language::text::narrow, report::MAX_DIGITS};
+use crate::{
+    dice::Pool,
+    language::{Message, msg, text::narrow},
+    report::MAX_DIGITS,
+};
 
 #[derive(clap::Args)]
 pub struct Dice {
@@ -28,8 +32,8 @@ pub fn number<T: std::str::FromStr>(typed: &str) -> Option<T> {
     typed.trim().parse().ok().filter(|_| !typed.contains('_'))
 }
 
-pub fn digits(typed: &str) -> Result<usize, String> {
+pub fn digits(typed: &str) -> Result<usize, Message> {
     number(typed)
         .filter(|&digits| digits <= MAX_DIGITS)
-        .ok_or(format!("write a whole number up to the limit of {MAX_DIGITS}"))
+        .ok_or_else(|| msg!("bad-digits", limit = MAX_DIGITS))
 }

@@ -4,10 +4,12 @@ mod args;
 mod check;
 mod code;
 mod compare;
+mod completions;
 mod environment;
 mod explore;
 mod failure;
 mod fit;
+mod help;
 mod input;
 mod judge;
 mod lesson;
@@ -22,6 +24,8 @@ mod screen;
 mod stats;
 mod sweep;
 mod table;
+mod typed;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -29,10 +33,10 @@ use clap::{CommandFactory, Parser};
 
 use self::{
     args::{Cli, Command},
-    failure::Failure,
+    failure::{Failure, note},
     output::print,
 };
-use crate::language::Wording;
+use crate::language::{Wording, t, text};
 
 /// Runs the `dicescope` command with this process's arguments.
 ///
@@ -45,15 +49,25 @@ use crate::language::Wording;
 /// }
 /// ```
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse_from(args::with_subtractions(std::env::args_os())) {
-        Ok(cli) => cli,
-        Err(error) => return failure::usage(&error),
+    let args = typed::with_minuses(&Cli::command(), std::env::args_os());
+    let wording = typed::wording(&args);
+    let done = match Cli::try_parse_from(&args) {
+        Ok(cli) => dispatch(&cli, wording),
+        Err(error) if error.use_stderr() => Err(usage::failure(&error, wording)),
+        // It is the help or the version, so ask again in the user's language.
+        Err(english) => {
+            let worded = help::worded(Cli::command(), wording).try_get_matches_from(&args);
+            worded.err().unwrap_or(english).print().map_err(Failure::Output)
+        }
     };
-    let wording = environment::wording(cli.lang, cli.ascii);
-    dispatch(cli, wording).map_or_else(|failure| failure.report(wording), |()| ExitCode::SUCCESS)
+    let status = done.map_or_else(|failure| failure.report(wording), |()| ExitCode::SUCCESS);
+    if text::has_lost_letters() {
+        note(&t!(wording, "lost-letters"), wording);
+    }
+    status
 }
 
-fn dispatch(cli: Cli, wording: Wording) -> Result<(), Failure> {
+fn dispatch(cli: &Cli, wording: Wording) -> Result<(), Failure> {
     let seed = cli.seed.unwrap_or_else(environment::random_seed);
     let options = crate::explorer::Options {
         wording,
@@ -85,12 +99,7 @@ fn dispatch(cli: Cli, wording: Wording) -> Result<(), Failure> {
         Command::Check(args) => check::run(args, options),
         Command::Judge(args) => judge::run(args, options),
         Command::Code(args) => code::run(args, options),
-        Command::Completions { shell } => {
-            // clap_complete panics if its writer fails, so it gets one that can't.
-            let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "dicescope", &mut script);
-            print(|out| out.write_all(&script))
-        }
+        Command::Completions(args) => completions::run(args, &Cli::command()),
         Command::Man => print(manual::write),
     }
 }

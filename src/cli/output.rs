@@ -1,11 +1,21 @@
 //! How commands write their results.
 
-use std::io::{self, BufWriter, Write};
+use std::{
+    cell::Cell,
+    io::{self, BufWriter, Write},
+    path::Path,
+};
 
-use super::{failure::Failure, input::digits};
+use super::{
+    failure::{Failure, excerpt},
+    input::digits,
+};
 use crate::{
     language::{Wording, t},
-    report::answer::{Answer, Style},
+    report::{
+        answer::{Answer, Style},
+        file,
+    },
 };
 
 #[derive(clap::Args, Clone, Copy)]
@@ -34,7 +44,8 @@ pub fn answer<A: Answer>(
     if output.format == Notation::Json && output.digits == Some(0) {
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
-    let (answer, style) = (work()?, Style { wording, digits: output.digits });
+    let answer = work()?;
+    let style = Style { wording, digits: output.digits, shortened: &Cell::new(false) };
     print(|out| match output.format {
         Notation::Text => answer.text(style, out),
         Notation::Json => {
@@ -48,4 +59,33 @@ pub fn answer<A: Answer>(
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
+}
+
+/// Writes a result to a file, whole or not at all.
+pub fn save(
+    path: &Path,
+    wording: Wording,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    discard_drafts_on_signal().and_then(|()| file::replace(path, write)).map_err(|cause| {
+        Failure::Other(t!(wording, "cannot-write", path = excerpt(path.display()), cause = cause))
+    })
+}
+
+fn discard_drafts_on_signal() -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use signal_hook::{
+            consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ},
+            iterator::Signals,
+            low_level::emulate_default_handler,
+        };
+        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])?;
+        std::thread::Builder::new().name("signals".into()).spawn(move || {
+            // Caught, a file size limit only makes the write fail, which is then reported.
+            let signal = signals.forever().find(|&signal| signal != SIGXFSZ);
+            signal.map(|signal| file::discard_drafts(|| emulate_default_handler(signal)))
+        })?;
+    }
+    Ok(())
 }

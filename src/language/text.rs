@@ -1,6 +1,12 @@
 //! Text on a terminal: its width, what may be printed, and how to spell it in ASCII.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use textwrap::{WordSeparator, WordSplitter, core::Word};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
+use unicode_width::UnicodeWidthStr;
+
+static LOST_LETTERS: AtomicBool = AtomicBool::new(false);
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> usize {
@@ -31,29 +37,38 @@ pub fn to_ascii(text: &str, keep_scripts: bool) -> String {
         match ascii_for(c) {
             Some(spelling) => out.push_str(spelling),
             None if c.is_ascii() || keep_scripts => out.push(c),
-            None => out.push('?'),
+            None => {
+                LOST_LETTERS.store(true, Ordering::Relaxed);
+                out.push('?');
+            }
         }
     }
     out
 }
 
+/// Whether [`to_ascii`] has ever had to write `?`, which the user should be told.
+pub fn has_lost_letters() -> bool {
+    LOST_LETTERS.load(Ordering::Relaxed)
+}
+
 /// Drawing characters map to exactly one column, so that pictures keep their shape.
 fn ascii_for(c: char) -> Option<&'static str> {
     Some(match c {
-        '█' | '▇' | '▆' | '▅' | '▓' | '■' => "#",
+        '█' | '▇' | '▆' | '▅' | '■' => "#",
         '▄' | '▃' | '━' => "=",
         '▂' | '▁' => "_",
         '▀' => "\"",
         '\u{2800}'..='\u{28ff}' => ".",
+        '▓' => "@",
         '▒' => "%",
         '░' => ":",
         '─' | '−' | '–' | '—' | '▔' | '·' | '┄' | '⎺'..='⎽' => "-",
-        '│' | '▌' | '▏' | '▕' => "|",
+        '│' | '▌' | '▐' | '▏' | '▕' => "|",
         '╭' | '╮' | '╰' | '╯' | '┬' | '┴' | '┤' | '├' | '┼' => "+",
         '▲' => "^",
         '▼' => "v",
         '▶' | '›' => ">",
-        '‹' => "<",
+        '◀' | '‹' => "<",
         '•' | '◆' => "*",
         '×' => "x",
         '●' | '○' => "o",
@@ -89,34 +104,44 @@ pub fn cut(text: &str, columns: usize, mark: &str) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    let Some(mut room) = columns.checked_sub(width(mark)) else {
-        return String::new();
-    };
-    let fits = |c: &char| {
-        let left = room.checked_sub(c.width().unwrap_or(0));
-        left.map(|left| room = left).is_some()
-    };
-    text.chars().take_while(fits).collect::<String>() + mark
+    let room = columns.checked_sub(width(mark));
+    room.map(|room| text.unicode_truncate(room).0.to_owned() + mark).unwrap_or_default()
+}
+
+/// `text` in at most `columns`, starting with `mark` if it had to be cut.
+pub fn cut_start(text: &str, columns: usize, mark: &str) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let room = columns.checked_sub(width(mark));
+    room.map(|room| mark.to_owned() + text.unicode_truncate_start(room).0).unwrap_or_default()
 }
 
 /// `text` broken into lines of at most `columns`, by the rules of either language.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let options =
-        textwrap::Options::new(columns.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    // A word joiner keeps a fraction such as 1/6 on one line.
-    let joined = text.replace('/', "/\u{2060}");
-    let lines = textwrap::wrap(&joined, options);
-    lines.iter().map(|line| line.replace('\u{2060}', "")).collect()
+    let options = textwrap::Options::new(columns.max(1))
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// The pieces between Unicode's line breaks, but with `1/6`, `six-sided` and `--flag` whole.
+/// textwrap's own separator would bring in ICU, which is slow to build.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut start = 0;
+    let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
+    let ends = ends.filter(|&end| end == line.len() || !line[..end].ends_with(['/', '-']));
+    Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
 }
 
 /// `text` at the right of a field of `columns`.
 pub fn pad_left(text: &str, columns: usize) -> String {
-    " ".repeat(columns.saturating_sub(width(text))) + text
+    text.unicode_pad(columns, Alignment::Right, false).into_owned()
 }
 
 /// `text` at the left of a field of `columns`.
 pub fn pad_right(text: &str, columns: usize) -> String {
-    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+    text.unicode_pad(columns, Alignment::Left, false).into_owned()
 }
 
 /// The ASCII character that a full-width or Chinese one stands for, or the character itself.
@@ -159,7 +184,13 @@ mod tests {
     }
 
     #[test]
+    fn chinese_wraps_between_characters_but_never_before_punctuation() {
+        assert_eq!(wrap("两个骰子，点数和为 7。", 8), ["两个骰", "子，点数", "和为 7。"]);
+    }
+
+    #[test]
     fn a_fraction_is_not_split_across_lines() {
         assert_eq!(wrap("is 27/216 so", 8), ["is", "27/216", "so"]);
+        assert_eq!(wrap("a six-sided --die", 9), ["a", "six-sided", "--die"]);
     }
 }

@@ -3,25 +3,49 @@
 use std::{
     fs,
     io::{self, BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use tempfile::NamedTempFile;
+
+/// Every draft that was begun. A signal runs no destructors, so it needs this list.
+static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Deletes every unfinished file, and then calls `end`, during which no other can be begun.
+pub fn discard_drafts<T>(end: impl FnOnce() -> T) -> T {
+    let drafts = drafts();
+    for draft in drafts.iter() {
+        let _ = fs::remove_file(draft);
+    }
+    end()
+}
 
 /// Writes `path`, replacing it only once the new contents are safely on disk.
 pub fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // A link keeps pointing where it did.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(&path).ok();
+    let existing = match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        found => Some(found?),
+    };
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         // A device or a pipe can't be replaced, only written to.
-        return write(&mut fs::OpenOptions::new().write(true).open(&path)?);
+        return write(&mut fs::OpenOptions::new().write(true).open(path)?);
     }
     if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    // A link keeps pointing where it did, even at nothing yet. A circle of links failed above.
+    let mut path = path.to_owned();
+    while let Ok(target) = fs::read_link(&path) {
+        path.pop();
+        path.push(target);
     }
     let draft = draft(path.parent().unwrap_or(Path::new("")), write)?;
     if let Some(existing) = existing {
@@ -38,7 +62,10 @@ pub fn draft(
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
     // Made this way, the file gets the usual permissions, and errors don't name it.
     let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
+    let mut drafts = drafts();
     let file = tempfile::Builder::new().prefix(".dicescope-").make_in(folder, create)?;
+    drafts.push(file.path().to_owned());
+    drop(drafts);
     let mut out = BufWriter::new(file.as_file());
     write(&mut out)?;
     out.flush()?;

@@ -11,8 +11,7 @@ const CONTEXT: usize = 28;
 pub fn point_at(source: &str, span: Range<usize>, wording: Wording) -> [String; 2] {
     let part = |range: Range<usize>| wording.plain(source.get(range).unwrap_or_default());
     let mark = wording.plain("…");
-    let reversed = |text: &str| text.chars().rev().collect::<String>();
-    let before = reversed(&text::cut(&reversed(&part(0..span.start)), CONTEXT, &mark));
+    let before = text::cut_start(&part(0..span.start), CONTEXT, &mark);
     let place = text::cut(&part(span.clone()), CONTEXT * 2, &mark);
     let after = text::cut(&part(span.end..source.len()), CONTEXT, &mark);
     let marks = " ".repeat(text::width(&before)) + &"^".repeat(text::width(&place).max(1));

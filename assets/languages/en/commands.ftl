@@ -23,4 +23,30 @@ dumb-terminal = TERM=dumb can't show the explorer, so here is the table
 terminal-failed = the terminal can't be used: { $cause }; dicescope table DICE works without one
 progress-rows = Writing
 progress-rolls = Rolling
+not-utf-8 = Chinese is written only in UTF-8, and the locale is { $locale }; use zh_CN.UTF-8, or --lang zh if the terminal shows UTF-8
+lost-letters = letters outside ASCII were written as ?; to keep them, use a UTF-8 locale, such as LC_ALL=C.UTF-8, without --ascii
+
+## Help, and arguments that are refused
+
+help-usage = Usage:
+help-examples = Examples:
+help-default = [default: { $value }]
+usage-values = [possible values: { $values }]
+usage-similar = tip: did you mean '{ $similar }'?
+usage-more = For more information, try '--help'.
+usage-no-value = '{ $arg }' needs a value
+usage-invalid = invalid value '{ $value }' for '{ $arg }'
+usage-invalid-for = invalid value '{ $value }' for '{ $arg }': { $why }
+usage-unexpected = unexpected argument '{ $arg }' found
+usage-twice = the argument '{ $arg }' cannot be used multiple times
+usage-conflict = the argument '{ $arg }' cannot be used with '{ $other }'
+usage-missing = the following required arguments were not provided:
+usage-not-utf-8 = an argument is not valid UTF-8
+usage-other = the arguments don't fit this command
+bad-language = write en for English or zh for Chinese
+bad-seed = a seed is a whole number from 0 to { $limit }
+bad-digits = write a whole number up to the limit of { $limit }
+bad-sum = a sum is a whole number of at most 18 digits
+bad-modulus = the modulus is a whole number, 1 or more
+bad-times = write a whole number, 1 or more
 

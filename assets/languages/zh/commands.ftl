@@ -25,4 +25,30 @@ dumb-terminal = TERM=dumb 无法显示交互界面，改为输出表格
 terminal-failed = 无法使用终端：{ $cause }；dicescope table DICE 不需要终端
 progress-rows = 正在写入
 progress-rolls = 正在投掷
+not-utf-8 = 中文只以 UTF-8 输出，而当前区域设置是 { $locale }；请改用 zh_CN.UTF-8，若终端能显示 UTF-8 也可加 --lang zh
+lost-letters = ASCII 以外的字符被写成了 ?；要保留它们，请使用 UTF-8 区域设置（如 LC_ALL=C.UTF-8），并去掉 --ascii
+
+## Help, and arguments that are refused
+
+help-usage = 用法：
+help-examples = 示例：
+help-default = [默认：{ $value }]
+usage-values = [可选：{ $values }]
+usage-similar = 提示：你是想用 '{ $similar }' 吗？
+usage-more = 加上 '--help' 可查看详细说明。
+usage-no-value = '{ $arg }' 后面缺少一个值
+usage-invalid = '{ $arg }' 不接受 '{ $value }'
+usage-invalid-for = '{ $arg }' 不接受 '{ $value }'：{ $why }
+usage-unexpected = 无法识别参数 '{ $arg }'
+usage-twice = '{ $arg }' 只能用一次
+usage-conflict = '{ $arg }' 不能和 '{ $other }' 同时使用
+usage-missing = 缺少以下必需的参数：
+usage-not-utf-8 = 有参数不是有效的 UTF-8
+usage-other = 参数不符合这个命令的用法
+bad-language = 英文请写 en，中文请写 zh
+bad-seed = 种子是 0 到 { $limit } 之间的整数
+bad-digits = 请写一个整数，上限是 { $limit }
+bad-sum = 点数和是不超过 18 位的整数
+bad-modulus = 模数是不小于 1 的整数
+bad-times = 请写一个不小于 1 的整数
 

@@ -1,4 +1,4 @@
-//! The answers of `prob`, `stats`, `compare`, `reach` and `roll`, for people and for programs.
+//! The commands' answers, for people and for programs.
 
 mod compare;
 mod prob;
@@ -6,16 +6,20 @@ mod reach;
 mod roll;
 mod stats;
 
-use std::io::{self, Write};
+use std::{
+    cell::Cell,
+    io::{self, Write},
+};
 
 use dashu_int::UBig;
+use dashu_ratio::RBig;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 pub use self::{compare::Compare, prob::Prob, reach::Reach, roll::Roll, stats::Stats};
 use super::{MACHINE_DIGITS, columns, number};
 use crate::{
-    distribution::Probability,
+    distribution::{Probability, decimal},
     language::{Wording, t},
 };
 
@@ -30,28 +34,47 @@ pub trait Answer {
 }
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct Style<'a> {
     pub wording: Wording,
     /// Decimal places in text, and significant digits in JSON.
     pub digits: Option<usize>,
+    /// Set once a number has been shortened, so that the answer can say where it is whole.
+    pub shortened: &'a Cell<bool>,
 }
 
-impl Style {
+impl Style<'_> {
     pub fn percent(self, chance: &Probability) -> String {
         chance.percent(self.digits.unwrap_or(number::PLACES))
     }
 
     pub fn count(self, count: &UBig) -> String {
-        number::count(count, LONGEST_COUNT, self.wording)
+        self.count_in(count, LONGEST_COUNT)
+    }
+
+    pub fn rational(self, number: &RBig) -> String {
+        let (sign, size) = number::signed(number.numerator());
+        format!("{sign}{}", self.ratio(&size, number.denominator(), LONGEST_COUNT))
     }
 
     pub fn fraction(self, chance: &Probability) -> String {
-        number::reduced(chance, LONGEST_COUNT, self.wording)
+        let Probability { ways, total } = chance.reduced();
+        self.ratio(&ways, &total, LONGEST_COUNT)
     }
 
     /// `12.50% (1/8)`, on one line of a terminal.
     pub fn chance(self, chance: &Probability) -> String {
-        format!("{} ({})", self.percent(chance), number::reduced(chance, 28, self.wording))
+        let Probability { ways, total } = chance.reduced();
+        format!("{} ({})", self.percent(chance), self.ratio(&ways, &total, 28))
+    }
+
+    fn ratio(self, top: &UBig, bottom: &UBig, columns: usize) -> String {
+        let top = self.count_in(top, columns);
+        if bottom.is_one() { top } else { format!("{top}/{}", self.count_in(bottom, columns)) }
+    }
+
+    fn count_in(self, count: &UBig, columns: usize) -> String {
+        self.shortened.set(self.shortened.get() || decimal::digits(count) > columns);
+        number::count(count, columns, self.wording)
     }
 
     pub fn significant(self) -> usize {
@@ -69,7 +92,7 @@ impl Style {
         let facts: Vec<_> =
             facts.iter().map(|(id, value)| (t!(self.wording, id), value.clone())).collect();
         columns::facts(out, &facts)?;
-        if facts.iter().any(|(_, value)| value.contains(&self.wording.plain("…"))) {
+        if self.shortened.get() {
             writeln!(out, "\n{}", t!(self.wording, "whole-in-json"))?;
         }
         Ok(())

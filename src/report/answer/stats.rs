@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use dashu_ratio::{RBig, Relaxed};
 use serde::Serialize;
 
-use super::{Answer, LONGEST_COUNT, Number, Streamed, Style};
+use super::{Answer, Number, Streamed, Style};
 use crate::{
     distribution::{Distribution, decimal},
     language::t,
@@ -40,11 +40,7 @@ impl Answer for Stats {
         };
         let exact = |value: &RBig| match value.is_int() {
             true => value.to_string(),
-            false => format!(
-                "{} ({})",
-                decimal(value.as_relaxed()),
-                number::fraction(value, LONGEST_COUNT, wording)
-            ),
+            false => format!("{} ({})", decimal(value.as_relaxed()), style.rational(value)),
         };
         let shape = |value: Option<Relaxed>| {
             value.map_or_else(|| t!(wording, "no-spread"), |value| decimal(&value))

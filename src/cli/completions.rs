@@ -1,0 +1,23 @@
+//! The `completions` command.
+
+use super::{failure::Failure, output::print};
+
+/// Print a shell's completion script
+#[derive(clap::Args)]
+pub struct Args {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+pub fn run(args: &Args, cli: &clap::Command) -> Result<(), Failure> {
+    // With the optional dice before it, zsh would look for the subcommand one word too late.
+    let flags = cli.get_arguments().filter(|arg| !arg.is_positional());
+    let mut cli = clap::Command::new("dicescope")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(flags)
+        .subcommands(cli.get_subcommands());
+    // clap_complete panics if its writer fails, so it gets one that can't.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut cli, "dicescope", &mut script);
+    print(|out| out.write_all(&script))
+}
