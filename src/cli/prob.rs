@@ -1,4 +1,4 @@
-//! The `prob` command.
+//! The `prob` command, and reading a question for any command.
 
 use dashu_int::UBig;
 
@@ -8,18 +8,26 @@ use super::{
     output::{Output, answer},
 };
 use crate::{
-    dice::SumRange, distribution::Distribution, explorer::Options, language::t,
-    report::answer::Prob,
+    dice::SumRange,
+    distribution::{normal::Bell, stream::Stream},
+    explorer::Options,
+    language::{Message, Wording, msg, t},
+    question::{Question, QuestionError, Refusal},
+    report::{answer::Prob, pointer::point_at, question::refusal},
 };
 
 /// Print the chance of one event
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope prob 2d6 --at-least 5 --at-most 9")]
+#[command(after_help = "Examples:\n  dicescope prob 2d6 --at-least 5 --at-most 9\n  \
+    dicescope prob 2d6 --question '7 given any 6'")]
 pub struct Args {
     #[command(flatten)]
     dice: Dice,
     #[command(flatten)]
     event: Event,
+    /// For a range, also give the normal approximation, without and with continuity correction
+    #[arg(long)]
+    bell: bool,
     /// Also give the ways modulo M
     #[arg(long = "mod", value_name = "M", value_parser = modulus, allow_negative_numbers = true)]
     modulus: Option<UBig>,
@@ -39,31 +47,67 @@ struct Event {
     /// The sum is B or less
     #[arg(long, value_name = "B", value_parser = sum, allow_negative_numbers = true)]
     at_most: Option<i64>,
+    /// A question, such as '>=10', even, doubles, '7 given any 6' or 95%
+    #[arg(long, value_name = "Q", conflicts_with_all = ["exactly", "at_least", "at_most"])]
+    question: Option<String>,
 }
 
 pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
-    let (pool, event) = (args.dice.pool()?, &args.event);
-    let question = match (event.exactly, event.at_least, event.at_most) {
-        (Some(sum), ..) => SumRange::Exactly(sum),
-        (_, Some(low), Some(high)) if low > high => {
-            return Err(Failure::input(t!(wording, "empty-range", low = low, high = high)));
-        }
-        (_, Some(low), Some(high)) => SumRange::spanning(low, high),
-        (_, Some(low), None) => SumRange::AtLeast(low),
-        (_, None, high) => SumRange::AtMost(high.unwrap_or(i64::MAX)),
-    };
+    let (pool, question) = (args.dice.pool()?, args.event.question(wording)?);
+    if args.bell && question.as_range().is_none() && !matches!(question, Question::Central(_)) {
+        return Err(Failure::input(t!(wording, "bell-needs-range")));
+    }
     answer(args.output, wording, || {
-        let chance = Distribution::of(&pool)?.probability(question.sums());
-        Ok(Prob { pool, question, chance, modulus: args.modulus.clone() })
+        let (reading, bell) = if args.bell {
+            let stream = Stream::new(&pool)?;
+            let bell = Bell::new(stream.moments(), stream.lowest(), stream.spacing());
+            let bell = bell.ok_or_else(|| Failure::input(t!(wording, "bell-needs-spread")))?;
+            (question.read_stream(&stream), Some(bell))
+        } else {
+            (question.read(&pool), None)
+        };
+        let reading = reading.map_err(|why| refused(&why, wording))?;
+        Ok(Prob { pool, question, reading, bell, modulus: args.modulus.clone() })
     })
 }
 
-fn sum(typed: &str) -> Result<i64, &'static str> {
-    number(typed).ok_or("a sum is a whole number of at most 18 digits")
+impl Event {
+    fn question(&self, wording: Wording) -> Result<Question, Failure> {
+        if let Some(typed) = &self.question {
+            return question(typed, wording);
+        }
+        Ok(Question::from(match (self.exactly, self.at_least, self.at_most) {
+            (Some(sum), ..) => SumRange::Exactly(sum),
+            (_, Some(low), Some(high)) if low > high => {
+                return Err(Failure::input(t!(wording, "empty-range", low = low, high = high)));
+            }
+            (_, Some(low), Some(high)) => SumRange::spanning(low, high),
+            (_, Some(low), None) => SumRange::AtLeast(low),
+            (_, None, high) => SumRange::AtMost(high.unwrap_or(i64::MAX)),
+        }))
+    }
 }
 
-fn modulus(typed: &str) -> Result<UBig, &'static str> {
-    number(typed)
-        .filter(|modulus: &UBig| !modulus.is_zero())
-        .ok_or("the modulus is a whole number, 1 or more")
+/// The question that was typed after `--question`.
+pub fn question(typed: &str, wording: Wording) -> Result<Question, Failure> {
+    typed.parse().map_err(|error: QuestionError| {
+        let place = (error.span().end > 0).then(|| point_at(typed, error.span(), wording));
+        let cause = [wording.say(&error.message)];
+        Failure::Input(cause.into_iter().chain(place.into_iter().flatten()).collect())
+    })
+}
+
+pub fn refused(why: &Refusal, wording: Wording) -> Failure {
+    match why {
+        Refusal::Dice(error) => Failure::Limit(error.clone()),
+        _ => Failure::input(refusal(why, wording)),
+    }
+}
+
+fn sum(typed: &str) -> Result<i64, Message> {
+    number(typed).ok_or_else(|| msg!("bad-sum"))
+}
+
+fn modulus(typed: &str) -> Result<UBig, Message> {
+    number(typed).filter(|modulus: &UBig| !modulus.is_zero()).ok_or_else(|| msg!("bad-modulus"))
 }

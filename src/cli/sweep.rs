@@ -1,13 +1,114 @@
 //! The `sweep` command.
 
-use super::failure::Failure;
-use crate::explorer::Options;
+use std::ops::RangeInclusive;
 
-/// Answer one question for more and more dice
+use dashu_int::UBig;
+
+use super::{
+    failure::Failure,
+    input::{Dice, digits, number},
+    output::print,
+    prob::{question, refused},
+    progress::Progress,
+};
+use crate::{
+    count::first_where,
+    explorer::Options,
+    language::{Message, Wording, msg, t},
+    question::{
+        Refusal,
+        sweep::{Point, Sweep},
+    },
+    report::{MACHINE_DIGITS, number::PLACES, refusal::cause, sweep::Report},
+};
+
+/// Print the mean, the spread and a question's chance for more and more dice
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope sweep")]
-pub struct Args {}
+#[command(after_help = "Example:\n  dicescope sweep d6 --to 8 --question 'any 6'")]
+pub struct Args {
+    #[command(flatten)]
+    dice: Dice,
+    /// The most dice in the first term
+    #[arg(long, value_name = "N", value_parser = count)]
+    to: u64,
+    /// The fewest dice in the first term [default: as few as it can have]
+    #[arg(long, value_name = "M", value_parser = count)]
+    from: Option<u64>,
+    /// A question, such as '>=10', even, doubles, '7 given any 6' or 95%
+    #[arg(long, value_name = "Q")]
+    question: Option<String>,
+    /// How to write the table
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// Significant digits in csv and json, and decimal places of the chance in text
+    #[arg(long, value_name = "N", value_parser = digits)]
+    digits: Option<usize>,
+}
 
-pub fn run(_: &Args, _: Options) -> Result<(), Failure> {
-    Err(Failure::Wrong)
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Csv,
+    Json,
+}
+
+pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+    let pool = args.dice.pool()?;
+    let question = args.question.as_ref().map(|typed| question(typed, wording)).transpose()?;
+    if args.format != Format::Text && args.digits == Some(0) {
+        return Err(Failure::input(t!(wording, "digits-zero")));
+    }
+    let sweep = Sweep::new(&pool, question);
+    let points = points(&sweep, args.counts(&sweep, wording)?, wording)?;
+    let report = Report { question: sweep.question.as_ref(), points: &points };
+    print(|out| match args.format {
+        Format::Text => report.text(args.digits.unwrap_or(PLACES), wording, out),
+        Format::Csv => report.csv(args.digits.unwrap_or(MACHINE_DIGITS), out),
+        Format::Json => report.json(args.digits.unwrap_or(MACHINE_DIGITS), out),
+    })
+}
+
+impl Args {
+    /// The numbers of dice, if all of them together are within the limits.
+    fn counts(&self, sweep: &Sweep, wording: Wording) -> Result<RangeInclusive<u64>, Failure> {
+        let (fewest, to) = (sweep.fewest(), self.to);
+        let from = self.from.unwrap_or(fewest);
+        if from.min(to) < fewest {
+            return Err(Failure::input(t!(wording, "sweep-too-few", fewest = fewest)));
+        }
+        if from > to {
+            return Err(Failure::input(t!(wording, "sweep-backwards", from = from, to = to)));
+        }
+        sweep.cost(from..=from).map_err(|why| refused(&why, wording))?;
+        if sweep.cost(from..=to).is_ok() {
+            return Ok(from..=to);
+        }
+        let too_many = first_where(from, to, |to| sweep.cost(from..=to).is_err());
+        let cause = match sweep.cost(from..=too_many) {
+            Err(Refusal::Limit { halt, .. }) => cause(halt, wording),
+            Err(Refusal::Dice(error)) => cause(error.halt, wording),
+            _ => t!(wording, "sweep-past-sums"),
+        };
+        Err(Failure::input(t!(wording, "sweep-would-fit", cause = cause, to = too_many - 1)))
+    }
+}
+
+fn points(sweep: &Sweep, ns: RangeInclusive<u64>, wording: Wording) -> Result<Vec<Point>, Failure> {
+    let progress = Progress::new(t!(wording, "progress-sweep"), ns.end() - ns.start() + 1, true);
+    let points = sweep.points(ns).zip(1..).map(|(point, done)| {
+        progress.show(done);
+        point.map_err(|why| refused(&why, wording))
+    });
+    let points = points.collect::<Result<Vec<_>, _>>()?;
+    match sweep.question.is_some() && points.iter().all(|point| point.reading.is_none()) {
+        true => Err(refused(&Refusal::Impossible, wording)),
+        false => Ok(points),
+    }
+}
+
+fn count(typed: &str) -> Result<u64, Message> {
+    let count = number::<UBig>(typed).filter(|count| !count.is_zero());
+    // Anything this large is refused later, with what would fit.
+    Ok(count.ok_or_else(|| msg!("bad-dice-count"))?.try_into().unwrap_or(u64::MAX))
 }

@@ -12,7 +12,9 @@ mod faces;
 mod facts;
 mod lex;
 mod parse;
+mod reading;
 mod refusal;
+pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
 mod ways;
@@ -23,6 +25,7 @@ pub(crate) use self::{
     answer::Answer,
     central::Percent,
     event::{Event, Subject, Test},
+    reading::{Interval, Reading},
     refusal::Refusal,
 };
 use crate::{dice::SumRange, language::Message};

@@ -1,1 +1,177 @@
-//! The same question for each number of dice.
+//! A sweep as text, CSV or JSON: a row for each number of dice.
+
+use std::{
+    cmp::Ordering,
+    io::{self, Write},
+};
+
+use dashu_ratio::Relaxed;
+use serde::Serialize;
+
+use super::{
+    answer::{Number, Streamed},
+    columns::Columns,
+    number,
+    question::in_words,
+    short_name,
+};
+use crate::{
+    language::{Wording, t, text},
+    question::{
+        Interval, Question,
+        sweep::{Point, passing_half},
+    },
+};
+
+/// The digits of a float that its rounding errors have not reached.
+const FLOAT_DIGITS: usize = 12;
+
+/// The columns for a pool, and for each part of a fraction, in text.
+const DICE_COLUMNS: usize = 24;
+const COUNT_COLUMNS: usize = 11;
+
+pub struct Report<'a> {
+    pub question: Option<&'a Question>,
+    pub points: &'a [Point],
+}
+
+#[derive(Serialize)]
+struct Json<Rows> {
+    rows: Rows,
+}
+
+#[derive(Serialize)]
+struct Row {
+    n: u64,
+    dice: String,
+    mean: String,
+    sd: Number,
+    gap: Option<Number>,
+    /// With a question; null where its condition can't happen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fraction: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    probability: Option<Option<Number>>,
+    #[serde(flatten)]
+    interval: Option<Interval>,
+}
+
+impl Report<'_> {
+    pub fn json(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
+        let rows = Streamed(|| self.points.iter().map(|point| self.row(point, digits)));
+        serde_json::to_writer(&mut *out, &Json { rows })?;
+        writeln!(out)
+    }
+
+    fn row(&self, point: &Point, digits: usize) -> Row {
+        let chance = self.question.map(|_| point.chance());
+        Row {
+            n: point.n,
+            dice: point.pool.to_string(),
+            mean: point.mean.to_string(),
+            sd: Number(number::significant(&point.sd, digits)),
+            gap: point.gap.map(|gap| Number(float(gap, digits))),
+            fraction: chance.map(|chance| chance.map(ToString::to_string)),
+            probability: chance.map(|chance| chance.map(|chance| Number(chance.machine(digits)))),
+            interval: point.interval(),
+        }
+    }
+
+    /// The fields of JSON, with the mean as a decimal that a spreadsheet can plot.
+    pub fn csv(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
+        let mut csv = csv::Writer::from_writer(out);
+        for (index, point) in self.points.iter().enumerate() {
+            let Row { n, dice, sd, gap, fraction, probability, interval, .. } =
+                self.row(point, digits);
+            let decimal =
+                |number: Option<Number>| number.map(|number| number.0).unwrap_or_default();
+            let cells = [
+                ("n", Some(n.to_string())),
+                // A spreadsheet would take `-1d4+2` for a formula.
+                ("dice", Some(if dice.starts_with('-') { format!("'{dice}") } else { dice })),
+                ("mean", Some(number::significant(point.mean.as_relaxed(), digits))),
+                ("sd", Some(sd.0)),
+                ("gap", Some(decimal(gap))),
+                ("fraction", fraction.map(Option::unwrap_or_default)),
+                ("probability", probability.map(decimal)),
+                ("from", interval.map(|interval| interval.from.to_string())),
+                ("to", interval.map(|interval| interval.to.to_string())),
+            ];
+            let (titles, cells): (Vec<_>, Vec<_>) =
+                cells.into_iter().filter_map(|(title, cell)| Some((title, cell?))).unzip();
+            // Keeping the kind of an I/O error is what lets a closed pipe end quietly.
+            let written = |result: csv::Result<()>| {
+                result.map_err(|error| match error.into_kind() {
+                    csv::ErrorKind::Io(error) => error,
+                    _ => io::ErrorKind::InvalidData.into(),
+                })
+            };
+            if index == 0 {
+                written(csv.write_record(titles))?;
+            }
+            written(csv.write_record(cells))?;
+        }
+        csv.flush()
+    }
+
+    pub fn text(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+        let none = || wording.plain("–");
+        let titles = ["sweep-n", "sweep-dice", "mean", "sweep-sd", "sweep-gap"];
+        let facts = |point: &Point| {
+            [
+                point.n.to_string(),
+                short_name(&point.pool, DICE_COLUMNS, wording),
+                number::brief(point.mean.as_relaxed()),
+                number::brief(&point.sd),
+                point.gap.map_or_else(none, |gap| float(gap, 3)),
+            ]
+        };
+        let Some(question) = self.question else {
+            return table(titles, self.points.iter().map(facts).collect(), wording, out);
+        };
+        let rows = self.points.iter().map(|point| {
+            let [n, dice, mean, sd, gap] = facts(point);
+            let exact = match point.interval() {
+                Some(Interval { from, to }) => {
+                    Some(t!(wording, "sum-range", low = from, high = to))
+                }
+                None => point.chance().map(|it| number::reduced(it, COUNT_COLUMNS, wording)),
+            };
+            let percent = point.chance().map_or_else(none, |chance| chance.percent(places));
+            [n, dice, mean, sd, gap, percent, exact.unwrap_or_else(none)]
+        });
+        let [n, dice, mean, sd, gap] = titles;
+        let exact = if matches!(question, Question::Central(_)) { "interval" } else { "fraction" };
+        writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
+        table([n, dice, mean, sd, gap, "chance", exact], rows.collect(), wording, out)?;
+
+        let excluded = self.points.iter().any(|point| point.reading.is_none());
+        let notes = [half(self.points, wording), excluded.then(|| t!(wording, "sweep-excluded"))];
+        notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))
+    }
+}
+
+fn table<const N: usize>(
+    titles: [&'static str; N],
+    rows: Vec<[String; N]>,
+    wording: Wording,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let widest =
+        |column: usize| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0);
+    let columns =
+        Columns::start(out, titles.map(|id| t!(wording, id)), std::array::from_fn(widest))?;
+    rows.into_iter().try_for_each(|row| columns.row(out, row))
+}
+
+/// "The chance first passes a half at n = 4: 51.77%."
+pub fn half<'a>(points: impl IntoIterator<Item = &'a Point>, wording: Wording) -> Option<String> {
+    let point = passing_half(points).filter(|point| point.interval().is_none())?;
+    let id = if point.side() == Some(Ordering::Greater) { "half-rises" } else { "half-falls" };
+    Some(t!(wording, id, n = point.n, chance = point.chance()?.percent(number::PLACES)))
+}
+
+/// A number that is irrational anyway, to so many significant digits if it has them.
+pub fn float(value: f64, digits: usize) -> String {
+    number::significant(&Relaxed::try_from(value).unwrap_or_default(), digits.min(FLOAT_DIGITS))
+}

@@ -61,3 +61,13 @@ question-too-deep = brackets and nots are nested past the limit of { $limit }
 question-impossible = the condition can't happen with these dice, so nothing has a chance given it
 question-would-fit = with these dice the question is { $cause }; { $dice } would fit
 question-ask-less = with these dice the question is { $cause }; ask about fewer faces, or use smaller dice
+bell-needs-range = --bell approximates one range of sums, such as 5..9, >=10 or 95%; ask for one, or leave --bell out
+bell-needs-spread = the sum never varies, so there is no normal curve; leave --bell out
+
+## Answers
+
+interval = interval
+ways-of-condition = { $ways } of the { $total } that the condition leaves
+bell-exact = exact
+bell-normal = normal
+bell-corrected = corrected

@@ -63,3 +63,13 @@ question-too-deep = 括号和“非”的嵌套超过了 { $limit } 层的上限
 question-impossible = 这些骰子不可能满足该条件，条件概率没有定义
 question-would-fit = 对这些骰子，这个问题{ $cause }；{ $dice } 可以计算
 question-ask-less = 对这些骰子，这个问题{ $cause }；请少问几种点数，或减少面数
+bell-needs-range = --bell 只能近似一个点数和范围，如 5..9、>=10 或 95%；请改问范围，或去掉 --bell
+bell-needs-spread = 点数和是定值，没有正态曲线；请去掉 --bell
+
+## Answers
+
+interval = 区间
+ways-of-condition = { $ways }（满足条件的共 { $total }）
+bell-exact = 精确值
+bell-normal = 正态近似
+bell-corrected = 连续性校正

@@ -1,4 +1,18 @@
 ### Simplified Chinese, model-translated from the English catalogue.
 
-## Trend
+## Sweeps
 
+sweep-n = n
+sweep-dice = 骰子
+sweep-sd = σ
+sweep-gap = 正态差距
+sweep-excluded = 没有给出概率的行，条件不可能成立。
+half-rises = 概率在 n = { $n } 时首次超过一半，为 { $chance }。
+half-falls = 概率在 n = { $n } 时首次低于一半，为 { $chance }。
+progress-sweep = 正在计算
+bad-dice-count = 骰子个数必须是 1 或更大的整数
+sweep-too-few = 这些骰子要保留或去掉几个，所以 n 至少为 { $fewest }
+sweep-backwards = --from { $from } 大于 --to { $to }，没有可计算的 n；请交换两者
+sweep-would-fit = 这次计算{ $cause }；--to { $to } 是可以的
+sweep-past-sums = 超过了点数和大小的上限
+sweep-out-of-range = 这么多骰子{ sweep-past-sums }

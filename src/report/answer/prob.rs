@@ -7,16 +7,19 @@ use serde::Serialize;
 
 use super::{Answer, Number, Style};
 use crate::{
-    dice::{Pool, SumRange},
-    distribution::Probability,
+    dice::Pool,
+    distribution::normal::{Area, Bell},
     language::t,
-    report::heading,
+    question::{Interval, Question, Reading},
+    report::{heading, question::in_words, sweep::float},
 };
 
 pub struct Prob {
     pub pool: Pool,
-    pub question: SumRange,
-    pub chance: Probability,
+    pub question: Question,
+    pub reading: Reading,
+    /// The curve, if its approximations are wanted.
+    pub bell: Option<Bell>,
     /// Above zero.
     pub modulus: Option<UBig>,
 }
@@ -30,41 +33,74 @@ struct Json {
     probability: Number,
     #[serde(skip_serializing_if = "Option::is_none")]
     ways_mod: Option<String>,
+    #[serde(flatten)]
+    interval: Option<Interval>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    normal: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corrected: Option<Number>,
+}
+
+impl Prob {
+    /// The normal approximation, without and with continuity correction.
+    fn areas(&self) -> Option<[Area; 2]> {
+        let (bell, range) = (self.bell.as_ref()?, self.reading.range?);
+        Some([bell.plain(range), bell.corrected(range)])
+    }
 }
 
 impl Answer for Prob {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let (wording, chance) = (style.wording, &self.chance);
-        let ways = t!(
-            wording,
-            "ways-of",
-            ways = style.count(&chance.ways),
-            total = style.count(&chance.total)
-        );
+        let (wording, chance) = (style.wording, &self.reading.chance);
+        let id = if self.question.is_conditional() { "ways-of-condition" } else { "ways-of" };
+        let ways =
+            t!(wording, id, ways = style.count(&chance.ways), total = style.count(&chance.total));
         let mut facts = vec![
             ("chance", style.percent(chance)),
             ("fraction", style.fraction(chance)),
             ("ways", ways),
             ("otherwise", style.percent(&chance.complement())),
         ];
+        if let Some(Interval { from, to }) = self.reading.interval {
+            facts.insert(0, ("interval", t!(wording, "sum-range", low = from, high = to)));
+        }
         if let Some(modulus) = &self.modulus {
             facts.push(("remainder", format!("{} (mod {modulus})", &chance.ways % modulus)));
         }
-        let asked = t!(wording, "chance-that", event = self.question.in_words(wording));
+        if let Some([normal, corrected]) = self.areas() {
+            facts.extend([
+                ("bell-exact", chance.figures(5)),
+                ("bell-normal", normal.figures()),
+                ("bell-corrected", corrected.figures()),
+            ]);
+        }
+        let asked = t!(wording, "chance-that", event = in_words(&self.question, wording));
         style.write(out, &[heading(&self.pool, wording), asked], &facts)
     }
 
     fn json(&self, style: Style) -> impl Serialize {
+        let chance = &self.reading.chance;
+        let area =
+            |index: usize| self.areas().map(|areas| plain(areas[index], style.significant()));
         Json {
             dice: self.pool.to_string(),
-            ways: self.chance.ways(),
-            total: self.chance.total(),
-            fraction: self.chance.to_string(),
-            probability: Number(self.chance.machine(style.significant())),
-            ways_mod: self
-                .modulus
-                .as_ref()
-                .map(|modulus| (&self.chance.ways % modulus).to_string()),
+            ways: chance.ways(),
+            total: chance.total(),
+            fraction: chance.to_string(),
+            probability: Number(chance.machine(style.significant())),
+            ways_mod: self.modulus.as_ref().map(|modulus| (&chance.ways % modulus).to_string()),
+            interval: self.reading.interval,
+            normal: area(0),
+            corrected: area(1),
         }
     }
+}
+
+/// An area as a plain number. Beyond the range of an `f64`, it has five figures.
+fn plain(area: Area, digits: usize) -> Number {
+    Number(match area.0 {
+        -300.0.. => float(10f64.powf(area.0), digits),
+        -1e9.. => area.figures(),
+        _ => "0".into(),
+    })
 }

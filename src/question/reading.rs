@@ -1,0 +1,86 @@
+//! A chance on its own, which is cheaper than an answer that can be drawn: no row need be kept.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Answer, Question, Refusal, Verdict, refusal::share};
+use crate::{
+    count::{Stop, cost::Cost},
+    dice::{Pool, SumRange},
+    distribution::{Distribution, Probability, plan, stream::Stream},
+};
+
+#[derive(Clone)]
+pub(crate) struct Reading {
+    /// Its total is the ways that meet the condition.
+    pub chance: Probability,
+    /// The plain range that was asked, or the central interval that was found.
+    pub range: Option<SumRange>,
+    /// The ends of a central interval.
+    pub interval: Option<Interval>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Interval {
+    pub from: i64,
+    pub to: i64,
+}
+
+impl Question {
+    fn reading(&self, chance: Probability, range: Option<SumRange>) -> Reading {
+        let found = range.filter(|_| matches!(self, Self::Central(_))).map(SumRange::sums);
+        let interval = found.map(|sums| Interval { from: *sums.start(), to: *sums.end() });
+        Reading { chance, range, interval }
+    }
+
+    /// The chance for a pool that has not been counted.
+    pub fn read(&self, pool: &Pool) -> Result<Reading, Refusal> {
+        if self.ignores_the_sum() {
+            Ok(self.reading(self.chance_of_faces(pool, &Stop::default())?, None))
+        } else if self.looks_at_faces() {
+            self.check(pool)?;
+            self.read_from(&Arc::new(Distribution::of(pool)?), &Stop::default())
+        } else {
+            self.read_stream(&Stream::new(pool)?)
+        }
+    }
+
+    /// The chance of a question about the sum alone.
+    pub fn read_stream(&self, stream: &Stream) -> Result<Reading, Refusal> {
+        let range = match self {
+            Self::Central(percent) => match stream.sums_at(&percent.ranks(stream.total()))[..] {
+                [from, to] => Some(SumRange::spanning(from, to)),
+                _ => None,
+            },
+            Self::Chance { .. } => self.as_range(),
+        };
+        let [hits, allowed] = match range {
+            Some(range) => [stream.ways(range.sums()), stream.total().clone()],
+            None => {
+                let places = stream.highest().abs_diff(stream.lowest()) / stream.spacing() as u64;
+                let sums = plan(stream.pool()).map_or(places as f64, |plan| plan.size().len);
+                Cost::time(sums * self.nanos_per_sum()).check()?;
+                stream.ways_where(|sum| {
+                    let verdict = self.verdict_on(sum);
+                    [verdict == Verdict::Hit, verdict != Verdict::Excluded]
+                })
+            }
+        };
+        Ok(self.reading(share(hits, allowed)?, range))
+    }
+
+    /// What [`read_from`](Self::read_from) will cost.
+    pub fn check_reading(&self, pool: &Pool) -> Result<Cost, Refusal> {
+        if self.ignores_the_sum() { self.check_faces(pool) } else { self.check(pool) }
+    }
+
+    /// The chance for a pool that has been counted.
+    pub fn read_from(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Reading, Refusal> {
+        if self.ignores_the_sum() {
+            return Ok(self.reading(self.chance_of_faces(dice.pool(), stop)?, None));
+        }
+        let Answer { chance, range, .. } = self.answer(dice, stop)?;
+        Ok(self.reading(chance, range))
+    }
+}

@@ -1,0 +1,139 @@
+//! The same dice and the same question, for each number of dice in turn.
+
+use std::{cmp::Ordering, ops::RangeInclusive, sync::Arc};
+
+use dashu_ratio::{RBig, Relaxed};
+use serde::Deserialize;
+
+use super::{Interval, Question, Reading, Refusal};
+use crate::{
+    count::{Spare, Stop, cost::Cost},
+    dice::Pool,
+    distribution::{Distribution, Probability, plan},
+};
+
+/// What is followed as dice are added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Measure {
+    /// The question's chance. For a central interval, whose chance hardly moves, its width.
+    #[default]
+    Chance,
+    Mean,
+    Sd,
+    /// The largest gap between the exact cumulative curve and the normal one.
+    Gap,
+}
+
+impl Measure {
+    pub const ALL: [Self; 4] = [Self::Chance, Self::Mean, Self::Sd, Self::Gap];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sweep {
+    /// With the fewest dice that its first term can have, so that it stands for every n.
+    pub pool: Pool,
+    pub question: Option<Question>,
+}
+
+/// What is known of one n.
+#[derive(Clone)]
+pub(crate) struct Point {
+    pub n: u64,
+    pub pool: Pool,
+    pub mean: RBig,
+    pub sd: Relaxed,
+    /// None if the sum never varies.
+    pub gap: Option<f64>,
+    /// None without a question, or where its condition can't happen.
+    pub reading: Option<Reading>,
+}
+
+impl Sweep {
+    pub fn new(pool: &Pool, question: Option<Question>) -> Self {
+        Self { pool: pool.edited(0, |group| group.count = 0).unwrap_or(pool.clone()), question }
+    }
+
+    pub fn fewest(&self) -> u64 {
+        self.pool.first().count
+    }
+
+    /// The pool with `n` dice in its first term.
+    pub fn pool(&self, n: u64) -> Result<Pool, Refusal> {
+        self.pool.edited(0, |group| group.count = n).ok_or(Refusal::OutOfRange)
+    }
+
+    /// What the points for all of `ns` will cost, judged from the dearest of each of some stretches.
+    pub fn cost(&self, ns: RangeInclusive<u64>) -> Result<Cost, Refusal> {
+        const STRETCHES: u64 = 24;
+        let length = (ns.end() - ns.start()) / STRETCHES + 1;
+        let mut cost = Cost::default();
+        for last in ns.clone().rev().step_by(length as usize) {
+            let pool = self.pool(last)?;
+            let plan = plan(&pool)?;
+            let (sums, limbs) = (plan.size().len, plan.size().limbs());
+            // The summary looks at every sum, and the chance is reduced and written out.
+            let rest = Cost::time(1e5 + 40.0 * sums + 30.0 * limbs * limbs);
+            let asking = self.question.as_ref().map(|question| question.check_reading(&pool));
+            let one = plan.cost() + rest + asking.transpose()?.unwrap_or_default();
+            cost = cost.then(one * length.min(last - ns.start() + 1) as f64);
+        }
+        cost.check()?;
+        Ok(cost)
+    }
+
+    /// Counts `n` dice into `spare` memory.
+    pub fn count(&self, n: u64, stop: &Stop, spare: Spare) -> Result<Arc<Distribution>, Refusal> {
+        Ok(Arc::new(Distribution::count(&self.pool(n)?, stop, spare)?))
+    }
+
+    pub fn point(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Point, Refusal> {
+        let reading = match self.question.as_ref().map(|question| question.read_from(dice, stop)) {
+            Some(Err(Refusal::Impossible)) => None,
+            reading => reading.transpose()?,
+        };
+        let (pool, summary) = (dice.pool().clone(), dice.summary());
+        Ok(Point {
+            n: pool.first().count,
+            pool,
+            mean: summary.moments.mean.clone(),
+            sd: summary.moments.sd(),
+            gap: summary.bell.as_ref().map(|bell| bell.gap),
+            reading,
+        })
+    }
+
+    /// The point of each of `ns`, counted in the memory of the one before.
+    pub fn points(&self, ns: RangeInclusive<u64>) -> impl Iterator<Item = Result<Point, Refusal>> {
+        let (stop, mut spare) = (Stop::default(), Spare::default());
+        ns.map(move |n| {
+            let dice = self.count(n, &stop, std::mem::take(&mut spare))?;
+            let point = self.point(&dice, &stop);
+            spare = Arc::into_inner(dice).map(Distribution::into_spare).unwrap_or_default();
+            point
+        })
+    }
+}
+
+impl Point {
+    pub fn chance(&self) -> Option<&Probability> {
+        self.reading.as_ref().map(|reading| &reading.chance)
+    }
+
+    pub fn interval(&self) -> Option<Interval> {
+        self.reading.as_ref()?.interval
+    }
+
+    /// How its chance compares with a half.
+    pub fn side(&self) -> Option<Ordering> {
+        self.chance().map(|chance| (&chance.ways * 2u8).cmp(&chance.total))
+    }
+}
+
+/// The first of some consecutive points whose chance has passed a half: it is above, and an earlier
+/// one was not, or it is below, and an earlier one was not.
+pub(crate) fn passing_half<'a>(points: impl IntoIterator<Item = &'a Point>) -> Option<&'a Point> {
+    let mut points = points.into_iter().filter(|point| point.reading.is_some());
+    let start = points.next()?.side();
+    points.find(|point| point.side() != start && point.side() != Some(Ordering::Equal))
+}
