@@ -1,1 +1,110 @@
-//! The real binary: questions.
+//! The question language, from `prob` and `sweep`.
+
+use serde_json::{Value, json};
+
+use crate::{command, json, outcome, printed, read, text, words};
+
+/// Each case names the textbook problem that it comes from.
+#[test]
+fn textbook_answers() {
+    for case in serde_json::from_str::<Vec<Value>>(&read("tests/data/questions.json")).unwrap() {
+        let mut args: Vec<String> = serde_json::from_value(case["args"].clone()).unwrap();
+        args.push("--format=json".into());
+        let answer: Value = serde_json::from_str(&printed(&args)).unwrap();
+        let expected = case["expect"].as_object().unwrap();
+        let found = expected.keys().map(|field| (field.clone(), answer[field].clone()));
+        assert_eq!(&found.collect::<serde_json::Map<_, _>>(), expected, "{}", case["source"]);
+    }
+}
+
+#[test]
+fn a_range_is_answered_as_the_flags_answer_it() {
+    for (question, flags) in [("-3..2", "--at-least -3 --at-most 2"), ("-1", "--exactly -1")] {
+        let with = |asking: &str| text(&format!("prob 2d6-9 {asking} --mod 7"));
+        assert_eq!(with(&format!("--question {question}")), with(flags));
+    }
+}
+
+#[test]
+fn the_bell_adds_both_approximations() {
+    // The areas are from Python's statistics.NormalDist(350, sqrt(3500 / 12)).
+    for (question, normal, corrected) in
+        [("<300", 0.0017073956, 0.0015533553), ("330..360", 0.6001243818, 0.6156618814)]
+    {
+        let answer = json(&format!("prob 100d6 --question '{question}' --bell"));
+        for (field, area) in [("normal", normal), ("corrected", corrected)] {
+            assert!((answer[field].as_f64().unwrap() - area).abs() < 1e-9, "{question}: {answer}");
+        }
+    }
+    let far = text("prob 3000d6 --at-least 17999 --bell --format json");
+    assert!(far.contains("e-1398,\"corrected\""), "{}", &far[far.len() - 80..]);
+}
+
+#[test]
+fn each_row_of_a_sweep_is_what_prob_and_stats_say() {
+    for (dice, question) in [("4d6dl1+d4", "odd given any 1"), ("d{0,1:3}", "90%"), ("d8", "same")]
+    {
+        let sweep = json(&format!("sweep '{dice}' --from 2 --to 6 --question '{question}'"));
+        assert_eq!(sweep["rows"].as_array().unwrap().len(), 5);
+        for row in sweep["rows"].as_array().unwrap() {
+            let dice = row["dice"].as_str().unwrap();
+            assert!(dice.starts_with(&format!("{}d", row["n"])));
+            let prob = json(&format!("prob '{dice}' --question '{question}'"));
+            let stats = json(&format!("stats '{dice}'"));
+            for field in ["fraction", "probability", "from", "to"] {
+                assert_eq!(row[field], prob[field], "{field} of {dice}");
+            }
+            assert_eq!([&row["mean"], &row["sd"]], [&stats["mean"], &stats["sd"]]);
+        }
+    }
+}
+
+#[test]
+fn a_sweep_has_null_where_there_is_no_value() {
+    let rows = &json("sweep d6 --to 2 --question 'even | >=8'")["rows"];
+    assert_eq!([&rows[0]["fraction"], &rows[1]["fraction"]], [&Value::Null, &json!("3/5")]);
+    let constant = json!([{"n": 1, "dice": "1d1", "mean": "1", "sd": 0, "gap": null}]);
+    assert_eq!(json("sweep d1 --to 1")["rows"], constant);
+}
+
+#[test]
+fn a_sweep_says_where_the_chance_passes_a_half() {
+    for (sweep, sentence) in [
+        ("d6 --to 9 --question 'any 6'", "passes a half at n = 4,"),
+        ("d36 --to 30 --question 'any 36'", "passes a half at n = 25,"),
+        ("d365 --to 30 --question different", "below a half at n = 23,"),
+        // One coin has exactly a half, which is not past it.
+        ("d2 --to 3 --question 'any 2'", "passes a half at n = 2,"),
+    ] {
+        assert!(text(&format!("sweep {sweep}")).contains(sentence), "{sweep}");
+    }
+    assert!(!text("sweep d6 --to 9 --question even").contains("half"));
+}
+
+#[test]
+fn dice_in_csv_stay_one_cell_of_text() {
+    let csv = text("sweep --to 1 --format csv --digits 3 -- '-d{1,2}'");
+    assert_eq!(csv, "n,dice,mean,sd,gap\n1,\"'-1d{1,2}\",-1.5,0.5,0.341\n");
+}
+
+#[test]
+fn what_has_no_answer_is_refused_with_its_cause() {
+    for (line, cause) in [
+        ("prob 2d6 --question '7 given 13'", "can't happen"),
+        ("prob 7d6 --question '21 | different'", "can't happen"),
+        ("prob 2d6 --question '至少十'", "questions look like"),
+        ("prob 2d6 --question even --bell", "one range"),
+        ("prob 2d1 --question 2 --bell", "never varies"),
+        ("prob 2d6 --question 7 --exactly 7", "--exactly"),
+        ("prob 9000d6 --question 'even given any 6'", "would fit"),
+        ("sweep d6 --to 3 --question '7 given 20'", "can't happen"),
+        ("sweep d6 --to 99999999999999999999", "would fit"),
+        ("sweep d6 --from 5 --to 2", "swap them"),
+        ("sweep 4d6kh3 --from 1 --to 5", "3 or more"),
+        ("sweep d6 --to 0", "1 or more"),
+    ] {
+        let (status, out, error) = outcome(command().args(words(line)));
+        assert_eq!((status, out.as_str()), (2, ""), "{line}");
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}
