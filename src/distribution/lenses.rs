@@ -37,6 +37,21 @@ impl Mode {
         distribution.probability(self.question(sums).sums()).log10()
     }
 
+    /// The height of a bar over these sums, as a base-10 logarithm. A bar of several sums is as
+    /// high as their mean, so that the axis agrees with the table.
+    pub fn height(self, distribution: &Distribution, sums: RangeInclusive<i64>) -> f64 {
+        let shared_by = match self {
+            Self::Exactly => distribution.sums_in(sums.clone()).len().max(1),
+            Self::AtLeast | Self::AtMost => 1,
+        };
+        distribution.probability(self.question(sums).sums()).log10() - (shared_by as f64).log10()
+    }
+
+    /// The height of the normal curve at `z`, in the same unit.
+    pub fn normal(self, bell: &Bell, z: f64) -> f64 {
+        self.curve(bell, z, 0.0)
+    }
+
     /// The height of the normal curve at `z` over bars that are `span` long, in the same unit.
     pub fn curve(self, bell: &Bell, z: f64, span: f64) -> f64 {
         match self {

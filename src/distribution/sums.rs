@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 
 use super::Distribution;
+use crate::count::log2;
 
 impl Distribution {
     pub(crate) fn lowest(&self) -> i64 {
@@ -49,6 +50,30 @@ impl Distribution {
         sums: RangeInclusive<i64>,
     ) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator {
         self.indices(sums).map(|index| self.row.sum(index))
+    }
+
+    /// Up to `count` possible sums, with `sum` as near to their middle as it can be.
+    pub(crate) fn sums_around(&self, sum: i64, count: usize) -> impl Iterator<Item = i64> {
+        let first = self.nearest(sum).saturating_sub(count / 2);
+        let first = first.min(self.row.len().saturating_sub(count));
+        (first..self.row.len()).take(count).map(|index| self.row.sum(index))
+    }
+
+    /// Up to `count` of the possible sums in a range, evenly spread over them.
+    pub(crate) fn spread_over(
+        &self,
+        sums: RangeInclusive<i64>,
+        count: usize,
+    ) -> impl ExactSizeIterator<Item = i64> {
+        let indices = self.indices(sums);
+        let count = count.min(indices.len());
+        (0..count)
+            .map(move |at| self.row.sum(indices.start + (2 * at + 1) * indices.len() / (2 * count)))
+    }
+
+    /// The base-10 logarithm of the chance of the possible sum nearest to `sum`, for pictures.
+    pub(crate) fn log10_chance(&self, sum: i64) -> f64 {
+        (self.row.log2_ways(self.nearest(sum)) - log2(self.total())) * 2f64.log10()
     }
 
     /// Each possible sum, ascending, with its ways.

@@ -1,7 +1,6 @@
 //! Results as text, CSV, JSON and charts, and the wording of numbers that the explorer shares.
 
 pub(crate) mod answer;
-pub(crate) mod axis;
 pub(crate) mod chart;
 pub(crate) mod columns;
 pub(crate) mod diagnosis;
@@ -14,6 +13,7 @@ pub(crate) mod refusal;
 pub(crate) mod sweep;
 pub(crate) mod table;
 
+pub(crate) use crate::figure::scale as axis;
 use crate::{
     dice::Pool,
     language::{Wording, t, text},

@@ -29,8 +29,9 @@ fn label(value: f64, step: f64) -> String {
     }
 }
 
-/// The steps of a vertical axis, and how much fill a rounder one is worth.
-const STEPS: [(f64, f64); 5] = [(1.0, 0.08), (2.0, 0.08), (3.0, 0.0), (4.0, 0.02), (5.0, 0.08)];
+/// The steps of a vertical axis. Beside each is the share of the height that may be left empty
+/// for the sake of its being round.
+const STEPS: [(f64, f64); 5] = [(1.0, 0.08), (2.0, 0.08), (3.0, -0.04), (4.0, 0.0), (5.0, 0.08)];
 
 /// What the heights of a picture are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,15 +72,16 @@ impl Scale {
         let decade = 10f64.powi(least.max(if log { 1.0 } else { 0.0 }).log10().floor() as i32);
         let steps = [decade, 10.0 * decade]
             .into_iter()
-            .flat_map(|decade| STEPS.map(|(step, charm)| (step * decade, charm)));
-        let fitted = steps.map(|(step, charm)| {
+            .flat_map(|decade| STEPS.map(|(step, roundness)| (step * decade, roundness)));
+        let fitted = steps.map(|(step, roundness)| {
             let bottom = (floor / step).floor() * step;
             let units = length * step / (top - bottom) + 1e-9;
             let units = if units >= 1.0 { units.floor() } else { units };
             let filled = units / step * (top - floor) / length;
             let crowded = if units < gap as f64 { 0.25 * (gap as f64 / units) } else { 0.0 };
-            let ticks = ((top - bottom) / step + 1e-9).floor();
-            (filled + charm - crowded - 0.25 / (ticks + 0.3), step, bottom, units)
+            // Three ticks, counting the one at the foot, are the fewest that show a scale.
+            let sparse = if length < 2.0 * units { 0.6 } else { 0.1 * units / length };
+            (filled + roundness - crowded - sparse, step, bottom, units)
         });
         let (_, step, bottom, units) =
             fitted.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, 1.0, 0.0, 1.0));

@@ -1,0 +1,70 @@
+//! Every pair of faces of two dice.
+
+use dashu_int::UBig;
+
+use crate::dice::{End, Pool};
+
+/// A larger grid could only be seen a corner at a time.
+const MAX_FACES: u64 = 100;
+
+/// What a question makes of one pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    Lit,
+    Plain,
+    /// Ruled out by the condition.
+    Excluded,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub sum: i64,
+    pub shade: Shade,
+}
+
+pub struct Grid {
+    /// The first die's faces, which run down, and the second's, each with its weight.
+    pub faces: [Vec<(i64, UBig)>; 2],
+    /// By row, then by column.
+    pub pairs: Vec<Vec<Pair>>,
+}
+
+impl Grid {
+    pub fn suits(pool: &Pool) -> bool {
+        pool.dice() == 2 && pool.groups().all(|group| group.die.face_count() <= MAX_FACES)
+    }
+
+    /// The grid of a pool that [suits](Self::suits) one. `shade` is told the faces and their sum.
+    pub fn of(pool: &Pool, shade: impl Fn([i64; 2], i64) -> Shade) -> Option<Self> {
+        if !Self::suits(pool) {
+            return None;
+        }
+        let groups = [pool.first(), pool.groups().nth(1).unwrap_or(pool.first())];
+        let faces: [Vec<_>; 2] = groups
+            .map(|group| group.die.faces().map(|(face, weight)| (face, weight.clone())).collect());
+        let pair = |a: i64, b: i64| {
+            let sum = pool.constant()
+                + match groups[0].kept_end() {
+                    None => groups[0].signed(a) + groups[1].signed(b),
+                    Some(End::Highest) => groups[0].signed(a.max(b)),
+                    Some(End::Lowest) => groups[0].signed(a.min(b)),
+                };
+            Pair { sum, shade: shade([a, b], sum) }
+        };
+        let row = |(a, _): &(i64, UBig)| faces[1].iter().map(|(b, _)| pair(*a, *b)).collect();
+        Some(Self { pairs: faces[0].iter().map(row).collect(), faces })
+    }
+
+    /// The row and column of each pair that has `shade`.
+    pub fn shaded(&self, shade: Shade) -> impl Iterator<Item = (usize, usize)> {
+        self.pairs.iter().enumerate().flat_map(move |(row, pairs)| {
+            let alike = pairs.iter().enumerate().filter(move |(_, pair)| pair.shade == shade);
+            alike.map(move |(column, _)| (row, column))
+        })
+    }
+
+    /// Whether every face can be shown in pips.
+    pub fn has_pips(&self) -> bool {
+        self.faces.iter().flatten().all(|(face, _)| (1..=6).contains(face))
+    }
+}

@@ -1,0 +1,126 @@
+//! The horizontal axis: which bar stands where.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::scale;
+use crate::{
+    distribution::bins::{Bins, Extent, Fit},
+    language::{Wording, t},
+};
+
+/// How much a painter can show.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    /// How many of its narrowest bars stand side by side.
+    pub columns: usize,
+    /// The columns that one character of a label takes.
+    pub character: f64,
+}
+
+impl Room {
+    /// A terminal's, where a character is as wide as the narrowest bar.
+    pub fn cells(columns: usize) -> Self {
+        Self { columns, character: 1.0 }
+    }
+}
+
+/// A label at a place along the axis.
+pub struct Mark {
+    pub place: f64,
+    pub label: String,
+}
+
+#[derive(Clone)]
+pub struct Ruler {
+    pub bins: Bins,
+    pub room: Room,
+    /// The bars that are drawn.
+    bars: Range<i128>,
+    /// Where bar 0 begins.
+    origin: f64,
+    /// The columns from one bar to the next.
+    pub pitch: f64,
+}
+
+impl Ruler {
+    /// The finest bars that show what `extent` wants, panned to `focus`.
+    pub fn over(extent: &Extent, focus: Option<i64>, room: Room) -> Self {
+        let fit = Bins::fit(extent, room.columns);
+        Self::fitted(focus.map_or(fit, |sum| fit.showing(sum)), room)
+    }
+
+    /// Bars of equal width, in the middle of the room.
+    pub fn fitted(fit: Fit, room: Room) -> Self {
+        // A few bars would fill the room with slabs.
+        let width = fit.width.min((room.columns / 7).max(8));
+        let indent = room.columns.saturating_sub(width * fit.count).div_ceil(2);
+        let bars = 0..fit.count as i128;
+        Self { bins: fit.bins, room, bars, origin: indent as f64, pitch: width as f64 }
+    }
+
+    /// Exactly the stretch from `low` to `high` above the lowest sum, whatever the bars do.
+    pub(super) fn spanning(extent: &Extent, low: f64, high: f64, room: Room) -> Self {
+        let per_column = (high - low) / room.columns.max(1) as f64;
+        // Odd bars sit evenly on any row, so their size doesn't jump about as n changes.
+        let size = (per_column / extent.step as f64).ceil().clamp(1.0, 1e17) as i64 | 1;
+        let (bins, _) = Bins::over(&extent.all, extent.step, size);
+        let lowest = (i128::from(*extent.all.start()) - bins.first()) as f64;
+        let span = bins.span() as f64;
+        // Numbering the bars from the left edge keeps places small, and so precise.
+        let left = (lowest + low + bins.step as f64 / 2.0) / span;
+        let pitch = (span / per_column).max(1.0);
+        let origin = -(left - left.floor()) * pitch;
+        let bars = 0..((room.columns as f64 - origin) / pitch).ceil() as i128;
+        Self { bins: bins.shifted(left.floor() as i128), room, bars, origin, pitch }
+    }
+
+    /// The sums and the place of each bar in view.
+    pub fn slots(&self) -> impl Iterator<Item = (RangeInclusive<i64>, Range<f64>)> {
+        let edge = |bar: i128| {
+            (self.origin + bar as f64 * self.pitch).clamp(0.0, self.room.columns as f64)
+        };
+        self.bars.clone().map(move |bar| (self.bins.sums(bar), edge(bar)..edge(bar + 1)))
+    }
+
+    /// The lowest to the highest sum in view.
+    pub fn sums(&self) -> RangeInclusive<i64> {
+        *self.bins.sums(self.bars.start).start()..=*self.bins.sums(self.bars.end - 1).end()
+    }
+
+    /// Where `sum + offset` is.
+    pub fn place(&self, sum: i128, offset: f64) -> f64 {
+        let along = (sum - self.bins.first()) as f64 + offset + self.bins.step as f64 / 2.0;
+        self.origin + along / self.sums_per_column()
+    }
+
+    /// How far above `sum` a place is.
+    pub fn offset(&self, sum: i64, place: f64) -> f64 {
+        (place - self.place(sum.into(), 0.0)) * self.sums_per_column()
+    }
+
+    pub fn sums_per_column(&self) -> f64 {
+        self.bins.span() as f64 / self.pitch
+    }
+
+    /// What must be said about bars that are not one sum each.
+    pub fn notes(&self, wording: Wording) -> impl Iterator<Item = String> {
+        let Bins { size, step, .. } = self.bins;
+        let size = (size > 1).then(|| t!(wording, "bar-is-mean", count = size));
+        size.into_iter().chain((step > 1).then(|| t!(wording, "sums-apart", step = step)))
+    }
+
+    /// Round sums, as close together as their labels allow.
+    pub fn ticks(&self) -> Vec<Mark> {
+        let (low, high) = self.sums().into_inner();
+        let digits = low.to_string().len().max(high.to_string().len()) as f64;
+        let sums: Vec<i128> =
+            if self.bins.size == 1 && (digits + 1.0) * self.room.character <= self.pitch {
+                self.slots().map(|(sums, _)| i128::from(*sums.start())).collect()
+            } else {
+                let least = (digits + 2.0) * self.room.character * self.sums_per_column();
+                scale::whole_ticks(low.into(), high.into(), least).collect()
+            };
+        let mark = |sum: i128| Mark { place: self.place(sum, 0.0), label: sum.to_string() };
+        sums.into_iter().map(mark).collect()
+    }
+}
