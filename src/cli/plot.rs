@@ -1,29 +1,37 @@
-//! The `plot` command.
+//! The `plot` command, and how any command writes a picture.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ValueEnum, builder::PossibleValue};
 
 use super::{
     failure::{Failure, excerpt, note},
     input::pool,
-    output::print,
+    output::{self, print},
+    prob,
 };
 use crate::{
-    count::cost::Cost,
+    count::{Stop, cost::Cost},
     dice::Pool,
-    distribution::{Distribution, LimitError, lenses::Mode, plan},
-    explorer::Options,
-    language::t,
-    report::{
-        chart::{Chart, MAX_SERIES},
-        file,
+    distribution::{
+        Distribution, LimitError,
+        lenses::{Axis, Lenses, Mode},
+        plan,
     },
+    explorer::Options,
+    figure::Chart,
+    language::{Language, Wording, t},
+    question::{Answer, Question},
+    report::chart::{Fonts, MAX_PANELS, MAX_SERIES, Plot, Sheet, Size},
 };
 
-/// Draw a chart for a handout
+/// Draw a chart for a handout or a slide
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope plot 2d6 d12 -o chart.png")]
+#[command(after_help = "Examples:\n  dicescope plot 2d6 d12 -o chart.png\n  \
+    dicescope plot 1d6 2d6 5d6 30d6 --panels --axis standardised --bell -o bell.svg")]
 pub struct Args {
     /// One pool or several. Quote one that has spaces or braces
     #[arg(required = true, value_name = "DICE")]
@@ -32,78 +40,151 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What a bar's height is the chance of
-    #[arg(long, default_value = MODES[0], value_parser = mode())]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     mode: Mode,
+    /// What the horizontal axis spans, and in which unit
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    axis: Axis,
     /// Draw the normal curve over the bars
     #[arg(long)]
     bell: bool,
     /// Use a logarithmic scale
     #[arg(long)]
     log: bool,
+    /// Light the bars of a question, and write its answer under them
+    #[arg(long, value_name = "Q")]
+    question: Option<String>,
+    /// Give each pool a small chart of its own, on shared axes
+    #[arg(long)]
+    panels: bool,
+    /// What to call a pool. Give it once for each, in their order
+    #[arg(long, value_name = "NAME")]
+    label: Vec<String>,
     /// A title of your own
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// The width and height in pixels, such as 1920x1080
+    #[arg(long, value_name = "WxH", value_parser = str::parse::<Size>)]
+    size: Option<Size>,
 }
 
 pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
-    let path = excerpt(args.output.display());
-    let is_png = match args.output.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "png" || ending == "svg" => ending == "png",
-        _ => return Err(Failure::input(t!(wording, "chart-ending", path = path))),
-    };
-    if args.pools.iter().any(|typed| typed.ends_with(['+', '-']) || typed.starts_with('+')) {
-        return Err(Failure::input(t!(wording, "split-pool")));
-    }
-    if args.pools.len() > MAX_SERIES {
-        return Err(Failure::input(t!(
-            wording,
-            "too-many-series",
-            limit = MAX_SERIES,
-            count = args.pools.len()
-        )));
-    }
-    let pools: Vec<Pool> =
-        args.pools.iter().map(|typed| pool(&[typed])).collect::<Result<_, _>>()?;
-    let cost = pools
-        .iter()
-        .try_fold(Cost::default(), |cost, pool| plan(pool).map(|plan| cost + plan.cost()))?;
-    cost.check().map_err(LimitError::from)?;
-    let counted: Vec<Distribution> =
-        pools.iter().map(Distribution::of).collect::<Result<_, _>>()?;
+    save(&args.output, wording, |on_paper| {
+        let pools = pools(args, wording)?;
+        let question = args.question.as_deref().map(|typed| prob::question(typed, wording));
+        let question = question.transpose()?;
+        let (counted, answers) = count(&pools, question.as_ref(), wording)?;
 
-    let Args { mode, log, bell, .. } = *args;
-    let series: Vec<&Distribution> = counted.iter().collect();
-    let chart = Chart {
-        series: &series,
-        title: args.title.as_deref(),
-        mode,
-        log,
-        bell,
-        question: None,
-        wording,
-    };
-    let written = file::replace(&args.output, |out| {
-        if !is_png {
-            return out.write_all(chart.svg().as_bytes());
-        }
-        let png = chart.png()?;
-        for (_, id) in [(png.fell_back, "no-chinese-font"), (png.lacks_glyphs, "no-title-font")]
-            .into_iter()
-            .filter(|(so, _)| *so)
-        {
-            note(&t!(wording, id), wording);
-        }
-        out.write_all(&png.bytes)
-    });
-    written
-        .map_err(|cause| Failure::Other(t!(wording, "cannot-write", path = path, cause = cause)))?;
-    print(|out| writeln!(out, "{}", t!(wording, "saved", path = path)))
+        let Args { mode, axis, log, bell, panels, size, .. } = *args;
+        let counted: Vec<&Distribution> = counted.iter().map(Arc::as_ref).collect();
+        let answers: Vec<&Answer> = answers.iter().collect();
+        let lenses = Lenses { mode, axis, log, bell };
+        let chart = Chart { lenses, ..Chart::of(&counted, on_paper) };
+        let asked = question.as_ref().map(|question| (question, &answers[..]));
+        let sheet = Plot { chart, labels: &args.label, asked, panels, size }.sheet();
+        Ok(Sheet { title: args.title.clone().unwrap_or(sheet.title), ..sheet })
+    })
 }
 
-/// The names of [`Mode::ALL`].
-const MODES: [&str; 3] = ["exactly", "at-least", "at-most"];
+fn pools(args: &Args, wording: Wording) -> Result<Vec<Pool>, Failure> {
+    let (count, labels) = (args.pools.len(), args.label.len());
+    let refusal =
+        if args.pools.iter().any(|typed| typed.ends_with(['+', '-']) || typed.starts_with('+')) {
+            t!(wording, "split-pool")
+        } else if args.panels && count > MAX_PANELS {
+            t!(wording, "too-many-panels", limit = MAX_PANELS, count = count)
+        } else if !args.panels && count > MAX_SERIES {
+            t!(wording, "too-many-series", limit = MAX_SERIES, count = count)
+        } else if labels > 0 && labels != count {
+            t!(wording, "label-each-pool", labels = labels, pools = count)
+        } else {
+            return args.pools.iter().map(|typed| pool(&[typed])).collect();
+        };
+    Err(Failure::input(refusal))
+}
 
-fn mode() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(MODES)
-        .map(|name| Mode::ALL[MODES.iter().position(|mode| *mode == name).unwrap_or(0)])
+/// The pools of a chart share the limits of one count.
+fn count(
+    pools: &[Pool],
+    question: Option<&Question>,
+    wording: Wording,
+) -> Result<(Vec<Arc<Distribution>>, Vec<Answer>), Failure> {
+    let refused = |why| prob::refused(&why, wording);
+    let mut cost = Cost::default();
+    for pool in pools {
+        let asking = question.map_or(Ok(Cost::default()), |question| question.check(pool));
+        cost = cost + plan(pool)?.cost() + asking.map_err(refused)?;
+    }
+    cost.check().map_err(LimitError::from)?;
+
+    let counted = pools.iter().map(|pool| Distribution::of(pool).map(Arc::new));
+    let counted: Vec<_> = counted.collect::<Result<_, _>>()?;
+    let answers = counted.iter().filter_map(|dice| Some(question?.answer(dice, &Stop::default())));
+    let answers = answers.collect::<Result<_, _>>().map_err(refused)?;
+    Ok((counted, answers))
+}
+
+/// Writes a picture as SVG or PNG, by the ending of `path`, which is checked before any work.
+/// `sheet` is told the wording that the picture can show.
+pub fn save(
+    path: &Path,
+    wording: Wording,
+    sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
+) -> Result<(), Failure> {
+    let shown = excerpt(path.display());
+    // Fonts, not terminals, show this text.
+    let mut on_paper = Wording { ascii: false, ..wording };
+    let mut notes = Vec::new();
+    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+        Some(ending) if ending == "svg" => {
+            let svg = sheet(on_paper)?.svg();
+            output::save(path, wording, |out| out.write_all(svg.as_bytes()))?;
+        }
+        Some(ending) if ending == "png" => {
+            let mut fonts = Fonts::of_this_machine();
+            if !fonts.load(t!(on_paper, "sum").chars()).is_empty() {
+                on_paper.language = Language::English;
+                notes.push(t!(wording, "no-chinese-font"));
+            }
+            let sheet = sheet(on_paper)?;
+            output::save(path, wording, |out| {
+                let png = sheet.png(&mut fonts)?;
+                notes.extend(png.flaws.iter().map(|flaw| wording.say(flaw)));
+                out.write_all(&png.bytes)
+            })?;
+        }
+        _ => return Err(Failure::input(t!(wording, "chart-ending", path = shown))),
+    }
+    notes.iter().for_each(|text| note(text, wording));
+    print(|out| writeln!(out, "{}", t!(wording, "saved", path = shown)))
+}
+
+impl ValueEnum for Mode {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Exactly => "exactly",
+            Self::AtLeast => "at-least",
+            Self::AtMost => "at-most",
+        }))
+    }
+}
+
+impl ValueEnum for Axis {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Fitted => PossibleValue::new("fitted"),
+            Self::Full => PossibleValue::new("full"),
+            Self::Fixed => PossibleValue::new("fixed"),
+            Self::Standardised => PossibleValue::new("standardised").alias("standardized"),
+            Self::Average => PossibleValue::new("average"),
+        })
+    }
 }

@@ -16,7 +16,7 @@ fn plot(line: &str, name: &str) -> Vec<u8> {
 
 fn svg(line: &str) -> String {
     let svg = String::from_utf8(plot(line, "chart.svg")).unwrap();
-    resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    roxmltree::Document::parse(&svg).unwrap();
     assert!(!svg.contains("NaN") && !svg.contains("inf"), "{line}");
     svg
 }
@@ -55,6 +55,58 @@ fn a_title_stays_text() {
 fn the_ending_chooses_png() {
     let png = plot("1000d6 --bell", "chart.PNG");
     assert!(png.starts_with(b"\x89PNG") && png.len() < 200_000);
+}
+
+/// The width and height in a PNG's header.
+fn pixels(png: &[u8]) -> [u32; 2] {
+    [16, 20].map(|at| u32::from_be_bytes(png[at..at + 4].try_into().unwrap()))
+}
+
+#[test]
+fn a_size_is_in_pixels_in_both_formats() {
+    assert_eq!(pixels(&plot("2d6 --size 1281X719", "chart.png")), [1281, 719]);
+    assert!(svg("2d6 --size 320×240").contains(r#"width="320" height="240""#));
+}
+
+#[test]
+fn a_question_is_answered_for_each_pool_by_its_label() {
+    let chart = svg("2d6 2d4 --question '7 given any 4' --label Cubes --label '-<b>'");
+    assert!(chart.contains("Cubes: P(sum = 7 | any 4) = 2/11 = 18.18%"), "{chart}");
+    assert!(chart.contains("-&lt;b&gt;: P(sum = 7 | any 4) = 2/7 = 28.57%"));
+}
+
+#[test]
+fn panels_share_the_axis_that_was_asked_for() {
+    let chart = svg("1d6 2d6 5d6 30d6 --panels --axis average");
+    // Each panel's own sums would end at 6, 12, 30 and 180.
+    assert_eq!((chart.matches(">6</text>").count(), chart.matches(">12<").count()), (4, 0));
+    assert!(chart.contains("30d6: mean 105, σ 9.354"));
+}
+
+#[test]
+fn a_character_that_no_font_has_is_named_in_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "plot 2d6 --title 'Dice \u{10fffd}' -o chart.png";
+    let (status, _, error) = outcome(command().current_dir(&folder).args(words(line)));
+    assert!(status == 0 && error.contains("U+10FFFD") && error.lines().count() == 1, "{error}");
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused_with_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    for (line, cause) in [
+        ("2d6 d12 --label A", "once for each pool"),
+        ("2d6 --size 800", "as in 1920x1080"),
+        ("2d6 --size 99999x600", "from 200 to 4096"),
+        ("2d6 --question '7 given 13'", "condition"),
+        ("1 2 3 4 5 6 7", "at most 6"),
+        ("1 2 3 4 5 6 7 8 9 10 11 12 13 --panels", "at most 12"),
+    ] {
+        let line = format!("plot {line} -o chart.svg");
+        let (status, _, error) = outcome(command().current_dir(&folder).args(words(&line)));
+        assert!(status == 2 && error.contains(cause), "{line}: {error}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]

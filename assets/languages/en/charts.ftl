@@ -4,11 +4,20 @@ chart-title = { $count ->
         [1] The sum of
        *[other] Sums compared:
     } { $dice }
-chance-at-least = chance of at least this sum
-chance-at-most = chance of at most this sum
 log-scale = log scale
 sums-per-bar = { $count } sums to a bar
 legend = { $dice }: mean { $mean }, σ { $sd }
+chart-remark = { $dice }: { $remark }
 normal-curve = normal curve with the same mean and σ
+normal-curves = Lines: normal curves with the same mean and σ
+legend-strong = Strong colour: { $event }
+legend-excluded = ruled out by the condition
 no-bell = No bell: the sum never varies.
 
+## Writing a picture
+
+too-many-panels = a sheet holds at most { $limit } panels, and got { $count }; quote a pool that has spaces or braces
+label-each-pool = give --label once for each pool, in their order (pools: { $pools }, labels: { $labels })
+bad-size = write the width and height in pixels, each from { $least } to { $most }, as in 1920x1080
+no-font-has = no installed font can draw { $characters }, so a box stands in its place; an SVG keeps every character
+no-shaping = a PNG sets letters one by one from left to right, which spoils Arabic, Hebrew and Indic text; an SVG keeps it right

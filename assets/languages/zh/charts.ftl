@@ -3,11 +3,20 @@
 ## Charts
 
 chart-title = { $dice } 的点数和
-chance-at-least = 至少为该点数和的概率
-chance-at-most = 至多为该点数和的概率
 log-scale = 对数刻度
 sums-per-bar = 每柱 { $count } 个点数和
 legend = { $dice }：均值 { $mean }，σ { $sd }
+chart-remark = { $dice }：{ $remark }
 normal-curve = 均值和 σ 相同的正态分布
+normal-curves = 曲线：均值和 σ 相同的正态分布
+legend-strong = 深色部分：{ $event }
+legend-excluded = 被条件排除
 no-bell = 没有正态曲线：点数和是定值。
 
+## Writing a picture
+
+too-many-panels = 一张图最多 { $limit } 个小图，而给了 { $count } 个；含空格或花括号的骰子请加引号
+label-each-pool = 请按顺序为每组骰子各写一次 --label（骰子 { $pools } 组，标签 { $labels } 个）
+bad-size = 请写宽和高的像素数，各在 { $least } 到 { $most } 之间，如 1920x1080
+no-font-has = 已安装的字体都画不出 { $characters }，已用方框代替；SVG 会保留所有字符
+no-shaping = PNG 从左到右逐个排字，阿拉伯文、希伯来文和印度诸文字会显示错误；SVG 能正确保留

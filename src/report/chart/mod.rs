@@ -1,41 +1,131 @@
-//! Charts for handouts.
+//! Paints figures for handouts and slides.
+//!
+//! A [`Sheet`] is laid out as a plain [`drawing`], which is written as SVG or painted as PNG.
 
-mod markup;
+mod axes;
+mod bars;
+mod drawing;
+mod font;
+mod grid;
+mod layout;
+mod legend;
+mod look;
+mod palette;
 mod png;
+mod pools;
+mod size;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 
+pub(crate) use self::{
+    font::Fonts,
+    png::Png,
+    pools::Plot,
+    size::{Size, room},
+    svg::escape,
+};
 use crate::{
-    dice::SumRange,
-    distribution::{Distribution, lenses::Mode},
+    figure::{Figure, grid::Grid},
     language::Wording,
 };
 
 /// More than this can't be told apart in grey.
-pub const MAX_SERIES: usize = markup::INKS.len();
+pub const MAX_SERIES: usize = palette::INKS.len();
+pub const MAX_PANELS: usize = 12;
 
-#[derive(Clone, Copy)]
-pub struct Chart<'a> {
-    /// From one to [`MAX_SERIES`].
-    pub series: &'a [&'a Distribution],
-    pub title: Option<&'a str>,
-    pub mode: Mode,
-    pub log: bool,
-    pub bell: bool,
-    /// Shaded behind the bars, and answered for the first series.
-    pub question: Option<SumRange>,
+/// The pixels of a PNG for each of the SVG, where no size is given: sharp on a printed page.
+const PRINT_ZOOM: f64 = 2.0;
+
+/// One picture file. Its figures are made for the [`room`] that it has.
+pub struct Sheet {
+    pub title: String,
+    /// The figures' notes are added to it.
+    pub subtitle: String,
+    pub panels: Vec<Panel>,
+    /// What the lit bars are, for the legend.
+    pub asked: String,
+    /// Lines at the foot, such as an answer or a verdict.
+    pub caption: Vec<String>,
+    /// Without one, the sheet is as high as its contents need.
+    pub size: Option<Size>,
     pub wording: Wording,
 }
 
-pub use png::Png;
+pub enum Panel {
+    Figure {
+        heading: String,
+        figure: Box<Figure>,
+    },
+    /// An empty grid has the faces, and leaves the sums to be written in.
+    Grid {
+        grid: Grid,
+        empty: bool,
+    },
+}
+
+impl Panel {
+    pub fn headed(heading: String, figure: Figure) -> Self {
+        Self::Figure { heading, figure: Box::new(figure) }
+    }
+
+    fn figure(&self) -> Option<&Figure> {
+        match self {
+            Self::Figure { figure, .. } => Some(figure),
+            Self::Grid { .. } => None,
+        }
+    }
+}
+
+impl From<Figure> for Panel {
+    fn from(figure: Figure) -> Self {
+        Self::headed(String::new(), figure)
+    }
+}
+
+impl From<Grid> for Panel {
+    fn from(grid: Grid) -> Self {
+        Self::Grid { grid, empty: false }
+    }
+}
+
+impl Sheet {
+    /// One figure or grid, under a title.
+    pub fn of(title: String, panel: impl Into<Panel>, wording: Wording) -> Self {
+        Self::of_panels(title, vec![panel.into()], wording)
+    }
+
+    pub fn of_panels(title: String, panels: Vec<Panel>, wording: Wording) -> Self {
+        let (subtitle, asked, caption) = Default::default();
+        Self { title, subtitle, panels, asked, caption, size: None, wording }
+    }
+
+    pub fn svg(&self) -> String {
+        svg::write(&layout::draw(self), self.size.map_or(1.0, Size::zoom))
+    }
+
+    pub fn png(&self, fonts: &mut Fonts) -> io::Result<Png> {
+        png::paint(&layout::draw(self), self.size.map_or(PRINT_ZOOM, Size::zoom), fonts)
+    }
+}
+
+/// The explorer's chart, until it makes a [`Sheet`] itself.
+pub struct Chart<'a> {
+    pub series: &'a [&'a crate::distribution::Distribution],
+    pub title: Option<&'a str>,
+    pub mode: crate::distribution::lenses::Mode,
+    pub log: bool,
+    pub bell: bool,
+    pub question: Option<crate::dice::SumRange>,
+    pub wording: Wording,
+}
 
 impl Chart<'_> {
     pub fn svg(&self) -> String {
-        svg::draw(self)
-    }
-
-    pub fn png(&self) -> io::Result<Png> {
-        png::draw(self, true)
+        let mut chart = crate::figure::Chart::of(self.series, self.wording);
+        (chart.lenses.mode, chart.lenses.log, chart.lenses.bell) = (self.mode, self.log, self.bell);
+        Plot::of(chart).sheet().svg()
     }
 }

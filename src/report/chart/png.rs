@@ -1,106 +1,145 @@
-//! Turns the SVG into a PNG, with a font of its own so that no machine lacks one.
+//! Paints a drawing into pixels.
 
-use std::{io, sync::Arc};
+use std::{io, ops::RangeInclusive};
 
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{self, Font, FontData, FontKey, FontResolver, FontdbResolver, fontdb::Database},
+use tiny_skia::{
+    FillRule, FilterQuality, LineJoin, Paint, PathBuilder, Pattern, Pixmap, SpreadMode, Stroke,
+    StrokeDash, Transform,
 };
 
-use super::Chart;
-use crate::language::{Language, Wording};
-
-const FONT: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans-Latin.ttf");
-
-/// Pixels per SVG unit: sharp on a printed page.
-const ZOOM: f32 = 2.0;
+use super::{
+    drawing::{Anchor, Colour, Drawing, Path, Pen, Point, Shape, Step, TILE, Type},
+    font::Fonts,
+};
+use crate::language::{Message, msg};
 
 pub struct Png {
     pub bytes: Vec<u8>,
-    /// No installed font had the characters for the labels, so they are in English.
-    pub fell_back: bool,
-    /// No installed font had some character of the title.
-    pub lacks_glyphs: bool,
+    /// What of its text could not be drawn as it should be.
+    pub flaws: Vec<Message>,
 }
 
-/// The embedded font, then the system's for any character that it lacks.
-struct Fonts {
-    database: FontdbResolver,
-    lacking: std::sync::atomic::AtomicBool,
+/// Hebrew, Arabic and the Indic scripts, whose letters run leftwards, join or change places.
+const SHAPED_SCRIPTS: RangeInclusive<char> = '\u{590}'..='\u{dff}';
+const MOST_NAMED: usize = 8;
+
+/// Paints `drawing` with `zoom` pixels for each of its own.
+pub fn paint(drawing: &Drawing, zoom: f64, fonts: &mut Fonts) -> io::Result<Png> {
+    let flaws = load_glyphs(drawing, fonts);
+    let mut canvas = Canvas::new((drawing.width, drawing.height), zoom)?;
+    canvas.pixmap.fill(tiny_skia::Color::WHITE);
+    for shape in &drawing.shapes {
+        match shape {
+            Shape::Fill(path, colour) => canvas.fill(path, &plain(*colour)),
+            Shape::Stroke(path, pen) => canvas.stroke(path, *pen),
+            Shape::Text(at, text, style) => canvas.text(*at, text, *style, fonts),
+            Shape::Hatch(path, hatch, colour) => {
+                // A tile of whole pixels repeats without seams.
+                let zoom = (TILE * zoom).ceil() / TILE;
+                let mut tile = Canvas::new((TILE, TILE), zoom)?;
+                tile.stroke(&hatch.tile(), Pen::solid(*colour, 1.0));
+                let unzoom = canvas.zoom.invert().unwrap_or_default();
+                let (repeat, sharp) = (SpreadMode::Repeat, FilterQuality::Nearest);
+                let shader = Pattern::new(tile.pixmap.as_ref(), repeat, sharp, 1.0, unzoom);
+                canvas.fill(path, &Paint { shader, ..Paint::default() });
+            }
+        }
+    }
+    Ok(Png { bytes: canvas.pixmap.encode_png().map_err(io::Error::other)?, flaws })
 }
 
-impl FontResolver for Fonts {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        self.database.select_font(font)
-    }
-
-    fn select_fallback(&self, c: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        let found = self.database.select_fallback(c, font, used);
-        self.lacking.fetch_or(found.is_none(), std::sync::atomic::Ordering::Relaxed);
-        found
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        self.database.load(key)
-    }
+fn load_glyphs(drawing: &Drawing, fonts: &mut Fonts) -> Vec<Message> {
+    let mut characters = drawing.shapes.iter().flat_map(|shape| match shape {
+        Shape::Text(_, text, _) => text.chars(),
+        _ => "".chars(),
+    });
+    let lacking = fonts.load(characters.clone());
+    let named = lacking.iter().take(MOST_NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
+    let named: Vec<String> =
+        named.chain((lacking.len() > MOST_NAMED).then(|| "…".into())).collect();
+    let flaws = [
+        (!named.is_empty()).then(|| msg!("no-font-has", characters = named.join(", "))),
+        characters.any(|c| SHAPED_SCRIPTS.contains(&c)).then(|| msg!("no-shaping")),
+    ];
+    flaws.into_iter().flatten().collect()
 }
 
-pub fn draw(chart: &Chart, system_fonts: bool) -> io::Result<Png> {
-    let mut database = Database::new();
-    database.load_font_data(FONT.to_vec());
-    let chinese = chart.wording.language == Language::Chinese;
-    if system_fonts && (chinese || chart.title.is_some_and(|title| !title.is_ascii())) {
-        database.load_system_fonts();
-    }
-    let database = Arc::new(database);
-    let (mut tree, mut lacks_glyphs) = typeset(chart, &database)?;
-    let fell_back = lacks_glyphs && chinese;
-    if fell_back {
-        (tree, lacks_glyphs) =
-            typeset(&Chart { wording: Wording::default(), ..*chart }, &database)?;
-    }
-
-    let [width, height] =
-        [tree.size().width(), tree.size().height()].map(|side| (side * ZOOM) as u32);
-    let mut pixmap = Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
-    resvg::render(&tree, Transform::from_scale(ZOOM, ZOOM), &mut pixmap.as_mut());
-    Ok(Png { bytes: pixmap.encode_png().map_err(io::Error::other)?, fell_back, lacks_glyphs })
+struct Canvas {
+    pixmap: Pixmap,
+    zoom: Transform,
 }
 
-/// The chart with its text as outlines, and whether any character had no font.
-fn typeset(chart: &Chart, database: &Arc<Database>) -> io::Result<(usvg::Tree, bool)> {
-    let database = database.clone();
-    let fonts = Fonts { database: FontdbResolver::new(|| database), lacking: false.into() };
-    let resolvers = usvg::Resolvers { font: &fonts, ..Default::default() };
-    let tree = usvg::Tree::from_str(&chart.svg(), &usvg::Options::default(), &resolvers);
-    drop(resolvers);
-    Ok((tree.map_err(io::Error::other)?, fonts.lacking.into_inner()))
-}
+impl Canvas {
+    fn new((width, height): (f64, f64), zoom: f64) -> io::Result<Self> {
+        let [width, height] = [width, height].map(|side| (side * zoom).round() as u32);
+        let pixmap = Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
+        Ok(Self { pixmap, zoom: Transform::from_scale(zoom as f32, zoom as f32) })
+    }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{dice::testing::pool, distribution::Distribution};
+    fn fill(&mut self, path: &Path, paint: &Paint) {
+        if let Some(path) = traced(path) {
+            self.pixmap.fill_path(&path, paint, FillRule::Winding, self.zoom, None);
+        }
+    }
 
-    #[test]
-    fn with_no_fonts_installed_text_is_drawn_and_chinese_falls_back() {
-        let distribution = Distribution::of(&pool("2d6")).unwrap();
-        let chart = Chart {
-            series: &[&distribution],
-            title: None,
-            mode: Default::default(),
-            log: true,
-            bell: true,
-            question: Some(crate::dice::SumRange::Between(5, 9)),
-            wording: Wording::default(),
+    fn stroke(&mut self, path: &Path, pen: Pen) {
+        let stroke = Stroke {
+            width: pen.width as f32,
+            line_join: LineJoin::Round,
+            dash: StrokeDash::new(pen.dashes.to_vec(), 0.0),
+            ..Stroke::default()
         };
-        let english = draw(&chart, false).unwrap();
-        assert!(!english.fell_back && !english.lacks_glyphs);
-        let retitled = draw(&Chart { title: Some("Würfel & <dice>"), ..chart }, false).unwrap();
-        assert!(!retitled.lacks_glyphs && retitled.bytes != english.bytes);
-
-        let wording = Wording { language: Language::Chinese, ascii: false };
-        let chinese = draw(&Chart { wording, ..chart }, false).unwrap();
-        assert!(chinese.fell_back && chinese.bytes == english.bytes);
+        if let Some(path) = traced(path) {
+            self.pixmap.stroke_path(&path, &plain(pen.colour), &stroke, self.zoom, None);
+        }
     }
+
+    fn text(&mut self, (x, y): Point, text: &str, style: Type, fonts: &Fonts) {
+        let width: f32 = fonts.glyphs(text).map(|glyph| glyph.advance).sum();
+        let mut along = match style.anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => -width / 2.0,
+            Anchor::End => -width,
+        };
+        let line = (self.zoom.pre_translate(x as f32, y as f32))
+            .pre_rotate(if style.turned { -90.0 } else { 0.0 })
+            .pre_scale(style.size as f32, style.size as f32);
+        for glyph in fonts.glyphs(text) {
+            if let Some(outline) = &glyph.outline {
+                let place = line.pre_translate(along, 0.0);
+                self.pixmap.fill_path(
+                    outline,
+                    &plain(style.colour),
+                    FillRule::Winding,
+                    place,
+                    None,
+                );
+            }
+            along += glyph.advance;
+        }
+    }
+}
+
+fn plain(Colour { rgb, opacity }: Colour) -> Paint<'static> {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, (opacity * 255.0).round() as u8);
+    paint
+}
+
+/// None if there is nothing to draw.
+fn traced(path: &Path) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for step in &path.0 {
+        match *step {
+            Step::Move((x, y)) => builder.move_to(x as f32, y as f32),
+            Step::Line((x, y)) => builder.line_to(x as f32, y as f32),
+            Step::Curve(points) => {
+                let [a, b, c] = points.map(|(x, y)| (x as f32, y as f32));
+                builder.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1);
+            }
+            Step::Close => builder.close(),
+        }
+    }
+    builder.finish()
 }

@@ -1,0 +1,281 @@
+//! A picture as a plain list of shapes and text, which `svg` writes and `png` paints.
+//!
+//! Lengths are in the pixels of the SVG, and y grows downwards.
+
+use super::font;
+use crate::language::text;
+
+pub type Point = (f64, f64);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub fn new(left: f64, top: f64, width: f64, height: f64) -> Self {
+        Self { left, top, width: width.max(0.0), height: height.max(0.0) }
+    }
+
+    pub fn right(self) -> f64 {
+        self.left + self.width
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.top + self.height
+    }
+
+    /// The x that is `share` of the way from the left.
+    pub fn across(self, share: f64) -> f64 {
+        self.left + share * self.width
+    }
+
+    /// The y that is `share` of the way from the bottom.
+    pub fn up(self, share: f64) -> f64 {
+        self.bottom() - share * self.height
+    }
+
+    pub fn centre(self) -> Point {
+        (self.across(0.5), self.up(0.5))
+    }
+
+    pub fn inset(self, x: f64, y: f64) -> Self {
+        Self::new(self.left + x, self.top + y, self.width - 2.0 * x, self.height - 2.0 * y)
+    }
+
+    pub fn take_top(&mut self, height: f64) -> Self {
+        let taken = Self { height: height.min(self.height), ..*self };
+        *self = Self::new(self.left, taken.bottom(), self.width, self.height - taken.height);
+        taken
+    }
+
+    pub fn take_bottom(&mut self, height: f64) -> Self {
+        let height = height.min(self.height);
+        self.height -= height;
+        Self { top: self.bottom(), height, ..*self }
+    }
+
+    pub fn take_left(&mut self, width: f64) -> Self {
+        let taken = Self { width: width.min(self.width), ..*self };
+        *self = Self::new(taken.right(), self.top, self.width - taken.width, self.height);
+        taken
+    }
+
+    /// One of so many equal cells.
+    pub fn cell(self, (column, columns): (usize, usize), (row, rows): (usize, usize)) -> Self {
+        let (width, height) = (self.width / columns as f64, self.height / rows as f64);
+        Self::new(self.left + column as f64 * width, self.top + row as f64 * height, width, height)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Move(Point),
+    Line(Point),
+    /// A cubic Bézier curve: two control points, then the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Path(pub Vec<Step>);
+
+impl Path {
+    pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
+        let step = |(index, point)| if index == 0 { Step::Move(point) } else { Step::Line(point) };
+        Self(points.into_iter().enumerate().map(step).collect())
+    }
+
+    pub fn rectangle(rect: Rect) -> Self {
+        let (left, top, right, bottom) = (rect.left, rect.top, rect.right(), rect.bottom());
+        Self::through([(left, bottom), (left, top), (right, top), (right, bottom)]).closed()
+    }
+
+    pub fn rounded(rect: Rect, radius: f64) -> Self {
+        // Control points this far from the corner make a quarter circle.
+        let near = radius * (1.0 - 0.5523);
+        let (left, top, right, bottom) = (rect.left, rect.top, rect.right(), rect.bottom());
+        let mut steps = vec![Step::Move((left + radius, top))];
+        // Each corner, and the direction in which the outline arrives at it.
+        for ((x, y), (dx, dy)) in [
+            ((right, top), (1.0, 0.0)),
+            ((right, bottom), (0.0, 1.0)),
+            ((left, bottom), (-1.0, 0.0)),
+            ((left, top), (0.0, -1.0)),
+        ] {
+            let before = |length: f64| (x - dx * length, y - dy * length);
+            let after = |length: f64| (x - dy * length, y + dx * length);
+            steps.push(Step::Line(before(radius)));
+            steps.push(Step::Curve([before(near), after(near), after(radius)]));
+        }
+        Self(steps).closed()
+    }
+
+    pub fn disc((x, y): Point, radius: f64) -> Self {
+        Self::rounded(Rect::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius), radius)
+    }
+
+    pub fn closed(mut self) -> Self {
+        self.0.push(Step::Close);
+        self
+    }
+}
+
+impl FromIterator<Self> for Path {
+    fn from_iter<I: IntoIterator<Item = Self>>(paths: I) -> Self {
+        Self(paths.into_iter().flat_map(|path| path.0).collect())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour {
+    /// `0xRRGGBB`.
+    pub rgb: u32,
+    pub opacity: f32,
+}
+
+impl Colour {
+    pub const fn new(rgb: u32) -> Self {
+        Self { rgb, opacity: 1.0 }
+    }
+
+    pub const fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub colour: Colour,
+    pub width: f64,
+    /// The lengths of dashes and gaps in turn; none for a solid line.
+    pub dashes: &'static [f32],
+}
+
+impl Pen {
+    pub const fn solid(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dashes: &[] }
+    }
+}
+
+/// The side of the square that hatching repeats.
+pub const TILE: f64 = 7.0;
+
+/// Lines across a tile, with their ends as shares of its side.
+#[derive(Clone, Copy, Debug)]
+pub struct Hatch {
+    pub name: &'static str,
+    pub lines: &'static [[Point; 2]],
+}
+
+impl Hatch {
+    pub fn tile(self) -> Path {
+        let line = |ends: &[Point; 2]| Path::through(ends.map(|(x, y)| (x * TILE, y * TILE)));
+        self.lines.iter().map(line).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Type {
+    pub size: f64,
+    pub colour: Colour,
+    pub anchor: Anchor,
+    /// Reads from the bottom up.
+    pub turned: bool,
+}
+
+impl Type {
+    pub const fn new(size: f64, colour: Colour) -> Self {
+        Self { size, colour, anchor: Anchor::Start, turned: false }
+    }
+
+    pub const fn anchored(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        font::width(text) * self.size
+    }
+
+    /// As large as lets `text` fit in `room`, but no larger than it is and no smaller than `least`.
+    pub fn shrunk(self, text: &str, room: f64, least: f64) -> Self {
+        let fitting = (2.0 * room / font::width(text)).floor() / 2.0;
+        Self { size: fitting.max(least).min(self.size), ..self }
+    }
+
+    /// `text`, ending in an ellipsis if it is wider than `room`.
+    pub fn cut(self, text: &str, room: f64) -> String {
+        if self.width(text) <= room {
+            return text.to_owned();
+        }
+        let mut left = room - self.width("…");
+        let fits = |c: &char| {
+            left -= font::advance(*c) * self.size;
+            left >= 0.0
+        };
+        text.chars().take_while(fits).chain(['…']).collect()
+    }
+
+    /// `text` in lines no wider than `room`.
+    pub fn wrap(self, text: &str, room: f64) -> Vec<String> {
+        let fits = |lines: &Vec<String>| lines.iter().all(|line| self.width(line) <= room);
+        // No letter is narrower than a quarter of the size.
+        let most = text::width(text).min((4.0 * room / self.size) as usize);
+        (1..=most).rev().map(|columns| text::wrap(text, columns)).find(fits).unwrap_or_default()
+    }
+}
+
+#[derive(Debug)]
+pub enum Shape {
+    Fill(Path, Colour),
+    Hatch(Path, Hatch, Colour),
+    Stroke(Path, Pen),
+    /// At a point on its baseline.
+    Text(Point, String, Type),
+}
+
+#[derive(Debug)]
+pub struct Drawing {
+    pub title: String,
+    pub width: f64,
+    pub height: f64,
+    /// From the back to the front, over white.
+    pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub fn fill(&mut self, path: Path, colour: Colour) {
+        if !path.0.is_empty() {
+            self.shapes.push(Shape::Fill(path, colour));
+        }
+    }
+
+    pub fn stroke(&mut self, path: Path, pen: Pen) {
+        if !path.0.is_empty() {
+            self.shapes.push(Shape::Stroke(path, pen));
+        }
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, pen: Pen) {
+        self.stroke(Path::through([from, to]), pen);
+    }
+
+    /// Writes `text` with the middle of its digits level with the point.
+    pub fn text(&mut self, (x, y): Point, text: &str, style: Type) {
+        let drop = 0.36 * style.size;
+        let at = if style.turned { (x + drop, y) } else { (x, y + drop) };
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text(at, text::printable(text), style));
+        }
+    }
+}

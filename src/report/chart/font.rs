@@ -1,0 +1,181 @@
+//! The widths and outlines of characters: from the embedded font, and then from installed ones.
+
+use std::{
+    cell::LazyCell,
+    collections::{BTreeSet, HashMap},
+    sync::LazyLock,
+};
+
+use fontdb::{Database, FaceInfo, ID};
+use tiny_skia::{Path, PathBuilder, Transform};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use crate::language::text;
+
+pub const FILE: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans-Latin.ttf");
+
+static EMBEDDED: LazyLock<Face> =
+    LazyLock::new(|| Face::parse(FILE, 0).expect("the embedded font is tested"));
+
+/// Tried before any other font. Many fonts have Chinese characters only in their Japanese or
+/// Traditional forms, so each system's Simplified sans is named.
+const PREFERRED: [&str; 13] = [
+    "DejaVu Sans",
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Source Han Sans CN",
+    "PingFang SC",
+    "Hiragino Sans GB",
+    "Heiti SC",
+    "Microsoft YaHei",
+    "DengXian",
+    "SimHei",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+];
+
+/// The width of `text`, in ems. It is the same on every machine, and so is every layout.
+pub fn width(text: &str) -> f64 {
+    text.chars().map(advance).sum()
+}
+
+pub fn advance(c: char) -> f64 {
+    match EMBEDDED.glyph_index(c) {
+        Some(glyph) => f64::from(advance_in(&EMBEDDED, glyph)),
+        // A Chinese character is one em wide, and few letters of other scripts pass 0.75.
+        None => (0.75 * text::width(c.encode_utf8(&mut [0; 4])) as f64).min(1.0),
+    }
+}
+
+fn advance_in(face: &Face, glyph: GlyphId) -> f32 {
+    f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(face.units_per_em())
+}
+
+/// A character one em high, with its origin on the baseline and y downwards.
+pub struct Glyph {
+    /// None for a space.
+    pub outline: Option<Path>,
+    pub advance: f32,
+}
+
+impl Glyph {
+    /// None if the font lacks `c`, or has only a coloured picture of it.
+    fn of(face: &Face, c: char) -> Option<Self> {
+        let glyph = Self::numbered(face, face.glyph_index(c)?);
+        (glyph.outline.is_some() || c.is_whitespace()).then_some(glyph)
+    }
+
+    fn numbered(face: &Face, glyph: GlyphId) -> Self {
+        let mut outline = Outline(PathBuilder::new());
+        face.outline_glyph(glyph, &mut outline);
+        let em = 1.0 / f32::from(face.units_per_em());
+        let outline = outline.0.finish();
+        let outline = outline.and_then(|path| path.transform(Transform::from_scale(em, -em)));
+        Self { outline, advance: advance_in(face, glyph) }
+    }
+}
+
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
+
+/// The machine's fonts, the most wanted first, in an order that doesn't depend on its folders.
+#[derive(Default)]
+struct Installed {
+    database: Database,
+    order: Vec<ID>,
+}
+
+impl Installed {
+    fn load() -> Self {
+        let mut database = Database::new();
+        database.load_system_fonts();
+        let mut faces: Vec<&FaceInfo> = database.faces().collect();
+        faces.sort_by_cached_key(|face| {
+            let is_named = |name: &&str| face.families.iter().any(|(family, _)| family == name);
+            (
+                PREFERRED.iter().position(is_named).unwrap_or(usize::MAX),
+                face.style != fontdb::Style::Normal || face.stretch != fontdb::Stretch::Normal,
+                face.weight.0.abs_diff(fontdb::Weight::NORMAL.0),
+                face.monospaced || !face.post_script_name.contains("Sans"),
+                face.post_script_name.clone(),
+            )
+        });
+        let order = faces.iter().map(|face| face.id).collect();
+        Self { database, order }
+    }
+}
+
+/// The glyphs of a picture. Installed fonts are looked for only if the embedded one falls short.
+pub struct Fonts {
+    installed: LazyCell<Installed>,
+    glyphs: HashMap<char, Glyph>,
+    /// The empty box that stands for a character that no font has.
+    missing: Glyph,
+}
+
+impl Fonts {
+    pub fn of_this_machine() -> Self {
+        Self::with(Installed::load)
+    }
+
+    #[cfg(test)]
+    pub fn embedded_only() -> Self {
+        Self::with(Installed::default)
+    }
+
+    fn with(installed: fn() -> Installed) -> Self {
+        let missing = Glyph::numbered(&EMBEDDED, GlyphId(0));
+        Self { installed: LazyCell::new(installed), glyphs: HashMap::new(), missing }
+    }
+
+    /// Finds the glyphs for these characters, and gives those that no font has.
+    pub fn load(&mut self, characters: impl Iterator<Item = char>) -> BTreeSet<char> {
+        let mut lacking: BTreeSet<char> = characters.collect();
+        let glyphs = &mut self.glyphs;
+        let mut take_from = |face: &Face, lacking: &mut BTreeSet<char>| {
+            lacking.retain(|&c| Glyph::of(face, c).map(|glyph| glyphs.insert(c, glyph)).is_none());
+        };
+        take_from(&EMBEDDED, &mut lacking);
+        if !lacking.is_empty() {
+            for &id in &self.installed.order {
+                self.installed.database.with_face_data(id, |data, index| {
+                    Face::parse(data, index).map(|face| take_from(&face, &mut lacking))
+                });
+                if lacking.is_empty() {
+                    break;
+                }
+            }
+        }
+        // Joiners and variation selectors have nothing to draw.
+        lacking.retain(|&c| advance(c) > 0.0);
+        lacking
+    }
+
+    /// The glyphs of `text`, which has been loaded.
+    pub fn glyphs(&self, text: &str) -> impl Iterator<Item = &Glyph> {
+        let missing = |c| (advance(c) > 0.0).then_some(&self.missing);
+        text.chars().filter_map(move |c| self.glyphs.get(&c).or_else(|| missing(c)))
+    }
+}
