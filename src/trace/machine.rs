@@ -4,7 +4,7 @@ use dashu_base::Abs;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::{Method, Mistake, Program, Step, Truth};
+use super::{Method, Mistake, Program, Step, Truth, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -196,7 +196,9 @@ impl Machine {
             Step::Add { sum, face } => {
                 self.before = self.value(new, sum);
                 let value = match (&self.before, self.value(old, sum - face)) {
-                    (Value::Whole(a), Value::Whole(b)) => Value::Whole(self.wrapped(a + b)),
+                    (Value::Whole(a), Value::Whole(b)) => {
+                        Value::Whole(wrapped(a + b, self.program.bits().0))
+                    }
                     (Value::Float(a), Value::Float(b)) => {
                         Value::Float(a + b * (1.0 / self.program.sides as f64))
                     }
@@ -220,7 +222,7 @@ impl Machine {
         match self.program.method {
             _ if self.program.starts_with_a_die() => {
                 self.dice = 1;
-                (1..=self.program.sides)
+                (1..=self.program.last_face_of_first_die())
                     .for_each(|face| self.write(0, face, Value::Whole(IBig::ONE)));
             }
             Method::Probabilities => self.write(0, 0, Value::Float(1.0)),
@@ -232,22 +234,13 @@ impl Machine {
         self.rows[row][sum] = Some(Cell { value, dice: self.dice });
     }
 
-    /// What is left of `number` in the program's integers, in two's complement.
-    fn wrapped(&self, number: IBig) -> IBig {
-        let low_bits = || u64::try_from(&number & IBig::from(u64::MAX)).unwrap_or_default();
-        match self.program.mistake {
-            Some(Mistake::Int32) => (low_bits() as i32).into(),
-            Some(Mistake::Int64) => (low_bits() as i64).into(),
-            _ => number,
-        }
-    }
-
     fn find_total(&mut self) {
         let Program { dice, sides, .. } = self.program;
         let factors = dice - usize::from(self.program.makes(Mistake::WrongTotal));
-        let mut total = (0..factors).fold(IBig::ONE, |total, _| self.wrapped(total * sides));
-        if self.program.makes(Mistake::SaturatedTotal) {
-            total = total.min(i32::MAX.into());
+        let mut total = wrapped(IBig::from(sides).pow(factors), self.program.bits().1);
+        if self.program.makes(Mistake::SaturatedTotal) && total > i32::MAX.into() {
+            total =
+                if self.program.variant == Variant::Lowest { i32::MIN } else { i32::MAX }.into();
         }
         self.check(
             Place::Total,
@@ -298,4 +291,11 @@ impl Machine {
             self.fault = Some(Fault { place, found, expected });
         }
     }
+}
+
+/// What is left of `number` in two's complement, if it has only so many `bits`.
+fn wrapped(number: IBig, bits: Option<usize>) -> IBig {
+    let Some(bits) = bits else { return number };
+    let half = IBig::ONE << (bits - 1);
+    ((number + &half) & ((&half << 1) - 1u8)) - half
 }

@@ -1,10 +1,10 @@
 //! The mistakes that people make, and the methods in which each can be made.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::Method;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mistake {
     /// Filling the one row from the left.
@@ -30,6 +30,26 @@ pub enum Mistake {
     Flat,
 }
 
+/// Where programs with the same mistake differ enough to print different answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Usual,
+    /// Uncleared rows that start from f(0,0) = 1.
+    FromNoDice,
+    /// Uncleared rows that are never read below i − 1.
+    Guarded,
+    /// A face is missing only from the first die.
+    FirstDieOnly,
+    /// Narrow counts, over a total from `pow`.
+    CountsOnly,
+    /// Wide counts, over a narrow total.
+    TotalOnly,
+    /// A cast total, under counts that have 32 bits as well.
+    CountsToo,
+    /// The cast gives −2³¹, as it does in C++ on x86.
+    Lowest,
+}
+
 impl Mistake {
     pub const ALL: [Self; 12] = [
         Self::Forwards,
@@ -46,6 +66,24 @@ impl Mistake {
         Self::Flat,
     ];
 
+    /// As lessons and JSON spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Forwards => "forwards",
+            Self::Stale => "stale",
+            Self::WrongTotal => "wrong-total",
+            Self::NoOffset => "no-offset",
+            Self::Int32 => "int32",
+            Self::Int64 => "int64",
+            Self::Uncleared => "uncleared",
+            Self::WrongRow => "wrong-row",
+            Self::SaturatedTotal => "saturated-total",
+            Self::FiveFaces => "five-faces",
+            Self::IntegerDivision => "integer-division",
+            Self::Flat => "flat",
+        }
+    }
+
     /// `method` if the mistake can be made in it, and otherwise one in which it can.
     pub fn method(self, method: Method) -> Method {
         match (self, method) {
@@ -56,5 +94,18 @@ impl Mistake {
             (_, Method::Probabilities) => Method::TwoRows,
             _ => method,
         }
+    }
+
+    /// A method and variant for each different answer that the mistake can give.
+    pub(super) fn forms(self) -> Vec<(Method, Variant)> {
+        use {Method::*, Variant::*};
+        let others: &[_] = match self {
+            Self::Uncleared => &[(TwoRows, Guarded), (TwoRows, FromNoDice)],
+            Self::FiveFaces => &[(OneRow, Usual), (OneRow, FirstDieOnly)],
+            Self::Int32 | Self::Int64 => &[(FullTable, CountsOnly), (FullTable, TotalOnly)],
+            Self::SaturatedTotal => &[(FullTable, CountsToo), (FullTable, Lowest)],
+            _ => &[],
+        };
+        [&[(self.method(FullTable), Usual)], others].concat()
     }
 }

@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 pub(crate) use checks::Check;
 pub(crate) use machine::{Machine, Place, Value};
-pub(crate) use mistake::Mistake;
+pub(crate) use mistake::{Mistake, Variant};
 pub(crate) use program::{Method, Program, Step};
 
 use crate::{
@@ -24,6 +24,38 @@ use crate::{
 
 /// The engine's rows for 1 die, 2 dice and so on, to hold a run against.
 type Truth = Rc<[Row]>;
+
+fn truth(dice: usize, sides: usize) -> Option<Truth> {
+    let row = |dice| {
+        let plan = crate::count::Plan::new(&Pool::plain(dice as u64, sides as i64));
+        plan.and_then(|plan| plan.count(&Stop::default(), Spare::default())).ok()
+    };
+    (1..=dice).map(row).collect()
+}
+
+/// The highest sum of the dice for which every mistake is run. The steps grow with its square.
+pub(crate) const HIGHEST_SUM: usize = 600;
+
+/// Each form of each mistake, run to its end. None unless `pool` is fair dice, and small enough.
+pub(crate) fn mistaken_runs(pool: &Pool) -> Option<impl Iterator<Item = Machine>> {
+    let (dice, sides) = pool.as_plain().map(|(dice, sides)| (dice as usize, sides as usize))?;
+    let truth = (dice.checked_mul(sides)? <= HIGHEST_SUM).then(|| truth(dice, sides))??;
+    let programs = Mistake::ALL.into_iter().flat_map(move |mistake| {
+        let forms = mistake.forms().into_iter();
+        forms.map(move |(method, variant)| Program {
+            method,
+            mistake: Some(mistake),
+            variant,
+            dice,
+            sides,
+        })
+    });
+    Some(programs.map(move |program| {
+        let mut machine = Machine::new(program, truth.clone());
+        program.steps().for_each(|step| machine.execute(step));
+        machine
+    }))
+}
 
 /// A run of a program, stopped after some step.
 pub(crate) struct Stepper {
@@ -37,11 +69,7 @@ pub(crate) struct Stepper {
 impl Stepper {
     /// The run, with its first step taken.
     pub fn new(program: Program) -> Option<Self> {
-        let row = |dice| {
-            let plan = crate::count::Plan::new(&Pool::plain(dice as u64, program.sides as i64));
-            plan.and_then(|plan| plan.count(&Stop::default(), Spare::default())).ok()
-        };
-        let truth: Truth = (1..=program.dice).map(row).collect::<Option<_>>()?;
+        let truth = truth(program.dice, program.sides)?;
         let mut stops = Vec::new();
         let mut steps = 0;
         for step in program.steps() {

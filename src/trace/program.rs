@@ -4,7 +4,7 @@ use std::iter::once;
 
 use serde::Deserialize;
 
-use super::Mistake;
+use super::{Mistake, Variant};
 use crate::dice::Pool;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -21,6 +21,15 @@ pub enum Method {
 
 impl Method {
     pub const ALL: [Self; 4] = [Self::FullTable, Self::TwoRows, Self::OneRow, Self::Probabilities];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FullTable => "full-table",
+            Self::TwoRows => "two-rows",
+            Self::OneRow => "one-row",
+            Self::Probabilities => "probabilities",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +54,7 @@ pub enum Step {
 pub struct Program {
     pub method: Method,
     pub mistake: Option<Mistake>,
+    pub variant: Variant,
     pub dice: usize,
     pub sides: usize,
 }
@@ -64,6 +74,7 @@ impl Program {
         (sides <= Self::MAX_SIDES && dice <= Self::max_dice(sides)).then_some(Self {
             method,
             mistake,
+            variant: Variant::Usual,
             dice,
             sides,
         })
@@ -77,12 +88,40 @@ impl Program {
     ///
     /// One row can't hold f(0,0) beside the first die. Uncleared rows are run as published.
     pub fn starts_with_a_die(self) -> bool {
-        self.method == Method::OneRow || self.makes(Mistake::Uncleared)
+        self.method == Method::OneRow
+            || (self.makes(Mistake::Uncleared) && self.variant != Variant::FromNoDice)
+    }
+
+    /// Where the loop that sets up the first die stops.
+    pub fn last_face_of_first_die(self) -> usize {
+        self.sides - usize::from(self.variant == Variant::FirstDieOnly)
     }
 
     /// Where the loop over the faces stops.
     pub fn last_face(self) -> usize {
-        self.sides - usize::from(self.makes(Mistake::FiveFaces))
+        let short = self.makes(Mistake::FiveFaces) && self.variant != Variant::FirstDieOnly;
+        self.sides - usize::from(short)
+    }
+
+    /// Whether additions keep off the cells below i − 1, where fewer dice left their counts.
+    pub fn is_guarded(self) -> bool {
+        (self.method == Method::OneRow && !self.makes(Mistake::Stale))
+            || self.variant == Variant::Guarded
+    }
+
+    /// The bits in a count and in the total, where they are limited.
+    pub fn bits(self) -> (Option<usize>, Option<usize>) {
+        let bits = match self.mistake {
+            Some(Mistake::Int32 | Mistake::SaturatedTotal) => Some(32),
+            Some(Mistake::Int64) => Some(64),
+            _ => None,
+        };
+        match self.variant {
+            Variant::CountsOnly | Variant::CountsToo => (bits, None),
+            _ if self.makes(Mistake::SaturatedTotal) => (None, None),
+            Variant::TotalOnly => (None, bits),
+            _ => (bits, bits),
+        }
     }
 
     pub fn steps(self) -> impl Iterator<Item = Step> {
@@ -98,11 +137,8 @@ impl Program {
 
     fn row(self, i: usize) -> Box<dyn Iterator<Item = Step>> {
         let (k, faces) = (self.sides, self.last_face());
-        let lowest_read = match self.method {
-            Method::OneRow if self.makes(Mistake::Stale) => 1,
-            Method::OneRow => i - 1,
-            _ => 0,
-        };
+        let lowest_read =
+            if self.is_guarded() { i - 1 } else { usize::from(self.makes(Mistake::Stale)) };
         let pull = move |sum: usize| {
             let adds = (1..=faces.min(sum - lowest_read)).map(move |face| Step::Add { sum, face });
             (!self.makes(Mistake::Uncleared)).then_some(Step::Clear(sum)).into_iter().chain(adds)
