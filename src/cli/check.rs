@@ -1,13 +1,79 @@
 //! The `check` command.
 
-use super::failure::Failure;
-use crate::explorer::Options;
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use super::{
+    failure::{Failure, excerpt, note},
+    input,
+    output::{Output, answer},
+};
+use crate::{
+    diagnosis::{Diagnosis, MAX_BYTES},
+    distribution::Distribution,
+    explorer::Options,
+    language::{Wording, t},
+    report::diagnosis::Verdict,
+};
 
 /// Check a program's output, and name its mistake
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope check 3d6 output.txt")]
-pub struct Args {}
+#[command(after_help = "Example:\n  python3 dice.py | dicescope check 3d6")]
+pub struct Args {
+    /// The dice that the output is for, such as 3 or 3d6
+    #[arg(value_name = "DICE")]
+    dice: String,
+    /// The output. Without it, or with -, standard input is read
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
 
-pub fn run(_: &Args, _: Options) -> Result<(), Failure> {
-    Err(Failure::Wrong)
+pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
+    let wording = options.wording;
+    let truth = Distribution::of(&input::pool(&[&args.dice])?)?;
+    let text = read(args.file.as_deref().filter(|&path| path != "-"), wording)?;
+    let diagnosis =
+        Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;
+    let printed =
+        answer(args.output, wording, || Ok(Verdict { diagnosis: &diagnosis, truth: &truth }));
+    status(printed, diagnosis.is_right())
+}
+
+/// A wrong answer keeps its status even if nobody stayed to read the report.
+pub fn status(printed: Result<(), Failure>, right: bool) -> Result<(), Failure> {
+    match printed {
+        Err(Failure::Output(error)) if !right && error.kind() == io::ErrorKind::BrokenPipe => {
+            Err(Failure::Wrong)
+        }
+        Ok(()) if !right => Err(Failure::Wrong),
+        other => other,
+    }
+}
+
+fn read(path: Option<&Path>, wording: Wording) -> Result<String, Failure> {
+    if path.is_none() && io::stdin().is_terminal() {
+        note(
+            &t!(wording, if cfg!(windows) { "output-paste-windows" } else { "output-paste" }),
+            wording,
+        );
+    }
+    let text = path.map_or_else(|| text_of(io::stdin()), |path| text_of(File::open(path)?));
+    let name = excerpt(path.unwrap_or("-".as_ref()).display());
+    text.map_err(|cause| t!(wording, "output-unreadable", path = name, cause = cause))
+        .and_then(|text| {
+            text.ok_or_else(|| t!(wording, "output-too-long", limit = MAX_BYTES >> 20))
+        })
+        .map_err(Failure::input)
+}
+
+/// All that `source` holds. None as soon as that is more than [`MAX_BYTES`].
+pub fn text_of(source: impl Read) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= MAX_BYTES).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }

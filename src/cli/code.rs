@@ -1,13 +1,59 @@
 //! The `code` command.
 
-use super::failure::Failure;
-use crate::explorer::Options;
+use clap::{ValueEnum, builder::PossibleValue};
+
+use super::{failure::Failure, output::print};
+use crate::{explorer::Options, trace::Method};
 
 /// Print a solution to the n-dice problem
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope code python")]
-pub struct Args {}
+#[command(after_help = "Example:\n  dicescope code python --method one-row")]
+pub struct Args {
+    /// The programming language
+    #[arg(value_enum, value_name = "LANGUAGE", ignore_case = true)]
+    language: Language,
+    /// How the solution counts
+    #[arg(long, value_enum, value_name = "M", default_value_t, ignore_case = true)]
+    method: Method,
+}
 
-pub fn run(_: &Args, _: Options) -> Result<(), Failure> {
-    Err(Failure::Wrong)
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    #[value(aliases = ["py", "python3"])]
+    Python,
+    Java,
+    #[value(alias = "c++")]
+    Cpp,
+}
+
+impl ValueEnum for Method {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+pub fn run(args: &Args, _: Options) -> Result<(), Failure> {
+    macro_rules! solution {
+        ($extension:literal) => {
+            match args.method {
+                Method::FullTable => solution!("full_table", $extension),
+                Method::TwoRows => solution!("two_rows", $extension),
+                Method::OneRow => solution!("one_row", $extension),
+                Method::Probabilities => solution!("probabilities", $extension),
+            }
+        };
+        ($method:literal, $extension:literal) => {
+            include_str!(concat!("../../assets/solutions/", $method, ".", $extension))
+        };
+    }
+    let source = match args.language {
+        Language::Python => solution!("py"),
+        Language::Java => solution!("java"),
+        Language::Cpp => solution!("cpp"),
+    };
+    print(|out| out.write_all(source.as_bytes()))
 }

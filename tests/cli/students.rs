@@ -1,1 +1,225 @@
-//! The real binary: students.
+//! `check`, `judge` and `code`. Nothing here needs a compiler: `.ci/solutions` runs the solutions.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{command, outcome, read, text, words};
+
+const UNCLEARED: &str = "[2, 4, 7, 11, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]";
+
+/// The status, standard output and standard error of `check`, with `output` on standard input.
+fn check(arguments: &str, output: impl AsRef<[u8]>) -> (i32, String, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, output).unwrap();
+    outcome(command().arg("check").args(words(arguments)).stdin(file.reopen().unwrap()))
+}
+
+fn parsed(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+#[test]
+fn what_real_programs_print_gets_its_status_and_its_mistake() {
+    for case in parsed(&read("tests/data/outputs.json")).as_array().unwrap() {
+        let [name, dice, output] =
+            ["name", "dice", "output"].map(|key| case[key].as_str().unwrap());
+        let (status, out, error) = check(&format!("{dice} --format json"), output);
+        assert_eq!(status, case["status"], "{name}");
+        if status == 2 {
+            assert!(out.is_empty() && error.starts_with("error: "), "{name}");
+        } else {
+            assert_eq!(parsed(&out)["correct"], status == 0, "{name}");
+            assert_eq!(parsed(&out)["mistake"], case["mistake"], "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_first_wrong_entry_is_plain_data() {
+    let first = |dice, output| {
+        parsed(&check(&format!("{dice} --format json"), output).1)["first_wrong"].clone()
+    };
+    assert_eq!(first("3d6", UNCLEARED), json!({"sum": 3, "got": "2", "expected": "1"}));
+    assert_eq!(first("2d2", "25% 40% 25%"), json!({"sum": 3, "got": 0.4, "expected": 0.5}));
+    assert_eq!(first("2d2", "0.25 NaN 0.25"), json!({"sum": 3, "got": "NaN", "expected": 0.5}));
+    assert_eq!(first("2d2", "0.25 0.5"), json!({"sum": 4, "got": null, "expected": 0.25}));
+    assert_eq!(first("2d2", "1/4 1/2 1/4 1/8"), json!({"sum": 5, "got": "1/8", "expected": 0}));
+}
+
+#[test]
+fn reports_in_both_languages() {
+    let outputs = [
+        ("3", UNCLEARED),
+        ("1", "0.0 0.0 0.0 0.0 0.0 0.0"),
+        ("1", "1: 0.167\n2: 0.167\n3: 0.167\n4: 0.167\n5: 0.167"),
+        ("2d2", "0.25 0.5 0.25 0.0"),
+        ("2d2kh1", "0.75 0.25"),
+        ("2d2", "1/4 1/2 1/4"),
+        ("21", "[ 0.1, 0.2,\n  ... 6 more items ]"),
+    ];
+    let reports = ["en", "zh"].into_iter().flat_map(|language| {
+        outputs.map(|(dice, output)| {
+            let (status, out, error) = check(&format!("{dice} --lang {language}"), output);
+            format!("$ check {dice}: {output:?}\n{out}{error}status {status}\n\n")
+        })
+    });
+    insta::assert_snapshot!(reports.collect::<String>());
+}
+
+#[test]
+fn a_file_from_powershell_reads_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let wide = format!("\u{feff}{UNCLEARED}\r\n");
+    fs::write(
+        folder.path().join("out.txt"),
+        wide.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    assert_eq!(
+        outcome(command().current_dir(&folder).args(["check", "3", "out.txt"])),
+        check("3", UNCLEARED)
+    );
+}
+
+#[test]
+fn every_table_that_we_print_is_right() {
+    for format in ["text", "csv", "markdown", "array", "pairs"] {
+        for dice in ["2d6", "30d6", "4d6dl1"] {
+            let (status, out, error) =
+                check(dice, text(&format!("table {dice} --format {format}")));
+            assert_eq!(status, 0, "{dice} as {format}: {out}{error}");
+        }
+    }
+}
+
+#[test]
+fn each_language_has_its_own_solution_for_each_method() {
+    for (language, extension) in [("python", "py"), ("java", "java"), ("cpp", "cpp")] {
+        for method in ["full-table", "two-rows", "one-row", "probabilities"] {
+            let file = format!("assets/solutions/{}.{extension}", method.replace('-', "_"));
+            assert_eq!(text(&format!("code {language} --method {method}")), read(file));
+        }
+    }
+}
+
+#[test]
+fn a_right_program_passes_with_n_as_an_argument() {
+    let program = env!("CARGO_BIN_EXE_dicescope");
+    let judged =
+        outcome(command().args(["judge", "--", program, "table", "{n}d6", "--format", "array"]));
+    assert_eq!(judged, (0, "✓ Right for n = 1 to 11.\n".into(), String::new()));
+}
+
+#[test]
+fn a_program_that_is_not_there_is_bad_input() {
+    let (status, _, error) = outcome(command().args(["judge", "--", "no such program"]));
+    assert!(status == 2 && error.contains("can't run no such program"), "{error}");
+}
+
+#[cfg(unix)]
+mod with_a_shell {
+    use std::{
+        os::unix::process::ExitStatusExt, path::Path, process::Command, thread, time::Duration,
+    };
+
+    use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+    use super::*;
+
+    /// Judges a script, in which `right` prints the right answer for `$n` dice.
+    fn judging(script: &str, format: &str) -> Command {
+        let script = format!("read n; right() {{ \"$0\" table \"$n\" --format array; }}; {script}");
+        let mut command = command();
+        command.args(["judge", "--to", "4", "--format", format, "--", "sh", "-c", &script]);
+        command.arg(env!("CARGO_BIN_EXE_dicescope"));
+        command
+    }
+
+    fn judged(script: &str) -> (i32, Value) {
+        let (status, out, _) = outcome(&mut judging(script, "json"));
+        (status, parsed(&out))
+    }
+
+    /// The process whose id the script writes to `pid`.
+    fn started(folder: &Path) -> Pid {
+        loop {
+            let written = fs::read_to_string(folder.join("pid")).unwrap_or_default();
+            match written.strip_suffix('\n') {
+                Some(id) => return Pid::from_raw(id.parse().unwrap()).unwrap(),
+                None => thread::sleep(Duration::from_millis(5)),
+            }
+        }
+    }
+
+    /// Only on Linux do we collect the orphans ourselves, so that they are gone at once.
+    fn assert_gone(process: Pid) {
+        assert!(test_kill_process(process).is_err() || !cfg!(target_os = "linux"));
+    }
+
+    #[test]
+    fn it_stops_at_the_smallest_failing_n() {
+        let (status, json) =
+            judged(&format!("if [ $n -lt 3 ]; then right; else echo '{UNCLEARED}'; fi"));
+        assert_eq!((status, &json["n"], &json["mistake"]), (1, &json!(3), &json!("uncleared")));
+        assert_eq!(json["first_wrong"], json!({"sum": 3, "got": "2", "expected": "1"}));
+    }
+
+    #[test]
+    fn two_dice_tell_apart_mistakes_that_one_cannot() {
+        let script = "[ $n = 1 ] && echo 0 0 0 0 0 0 || echo 1/36 1/36 1/36 1/36 1/36 0 0 0 0 0 0";
+        let json = judged(script).1;
+        assert_eq!((&json["n"], &json["mistake"]), (&json!(1), &json!("wrong-row")));
+    }
+
+    #[test]
+    fn a_crash_shows_its_error_text_without_its_control_characters() {
+        let (status, out, _) =
+            outcome(&mut judging(r"right; printf 'Oops\033[2J\n' >&2; exit 3", "text"));
+        assert!(
+            status == 1 && out.contains("Oops\u{fffd}[2J") && out.contains("status: 3"),
+            "{out}"
+        );
+    }
+
+    #[test]
+    fn endless_output_is_stopped_on_either_stream() {
+        for script in ["yes", "yes >&2"] {
+            assert_eq!(judged(script).1["failure"], "endless-output");
+        }
+    }
+
+    #[test]
+    fn a_hang_is_stopped_with_all_that_it_started() {
+        let folder = tempfile::tempdir().unwrap();
+        let (status, out, _) =
+            outcome(judging("sleep 60 & echo $! > pid; wait", "text").current_dir(&folder));
+        assert!(status == 1 && out.contains("stopped after 5 s"), "{out}");
+        assert_gone(started(folder.path()));
+    }
+
+    #[test]
+    fn what_a_finished_program_leaves_running_is_ended_and_not_waited_for() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(
+            outcome(judging("sleep 60 & echo $! > pid; right", "text").current_dir(&folder)).0,
+            0
+        );
+        assert_gone(started(folder.path()));
+    }
+
+    #[test]
+    fn an_interrupted_judge_takes_the_program_with_it() {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut judge = judging("sleep 60 & echo $! > pid; wait", "text")
+                .current_dir(&folder)
+                .spawn()
+                .unwrap();
+            let sleeper = started(folder.path());
+            kill_process(Pid::from_child(&judge), signal).unwrap();
+            assert_eq!(judge.wait().unwrap().signal(), Some(signal.as_raw()));
+            assert_gone(sleeper);
+        }
+    }
+}

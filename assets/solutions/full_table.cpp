@@ -1,0 +1,38 @@
+// The chance of each sum of n dice, from n up to 6n.
+// ways[i][s] is the number of ways for i dice to add up to s.
+// Time O(n^2), space O(n^2).
+
+#include <cmath>
+#include <iostream>
+#include <vector>
+
+class Solution {
+public:
+    std::vector<double> dicesProbability(int n) {
+        // Counts are doubles: an int overflows at n = 14, and a long long at n = 27.
+        std::vector<std::vector<double>> ways(n + 1, std::vector<double>(6 * n + 1));
+        ways[0][0] = 1; // With no dice, the sum is 0.
+        for (int i = 1; i <= n; i++) {
+            for (int s = i; s <= 6 * i; s++) {
+                for (int face = 1; face <= 6 && face <= s; face++) {
+                    ways[i][s] += ways[i - 1][s - face];
+                }
+            }
+        }
+        double total = std::pow(6, n);
+        std::vector<double> answer(5 * n + 1);
+        for (int s = n; s <= 6 * n; s++) {
+            answer[s - n] = ways[n][s] / total;
+        }
+        return answer;
+    }
+};
+
+int main() {
+    int n = 0;
+    std::cin >> n;
+    std::cout.precision(15);
+    for (double chance : Solution().dicesProbability(n)) {
+        std::cout << chance << '\n';
+    }
+}

@@ -1,0 +1,32 @@
+// The chance of each sum of n dice, from n up to 6n.
+// ways[i][s] is the number of ways for i dice to add up to s.
+// Time O(n^2), space O(n^2).
+
+import java.util.Arrays;
+import java.util.Scanner;
+
+class Solution {
+    public double[] dicesProbability(int n) {
+        // Counts are doubles: an int overflows at n = 14, and a long at n = 27.
+        double[][] ways = new double[n + 1][6 * n + 1];
+        ways[0][0] = 1; // With no dice, the sum is 0.
+        for (int i = 1; i <= n; i++) {
+            for (int s = i; s <= 6 * i; s++) {
+                for (int face = 1; face <= 6 && face <= s; face++) {
+                    ways[i][s] += ways[i - 1][s - face];
+                }
+            }
+        }
+        double total = Math.pow(6, n);
+        double[] answer = new double[5 * n + 1];
+        for (int s = n; s <= 6 * n; s++) {
+            answer[s - n] = ways[n][s] / total;
+        }
+        return answer;
+    }
+
+    public static void main(String[] args) {
+        int n = new Scanner(System.in).nextInt();
+        System.out.println(Arrays.toString(new Solution().dicesProbability(n)));
+    }
+}

@@ -1,0 +1,109 @@
+//! How far a printed chance may lie from the exact one.
+//!
+//! Programs print so many places or so many figures, and many drop trailing zeros. So precision
+//! belongs to the whole output: among `0.11574`, a `0.125` stands for `0.12500`.
+
+use dashu_base::{Abs, UnsignedAbs};
+use dashu_int::IBig;
+use dashu_ratio::Relaxed;
+
+use super::{
+    number::{Form, Printed, power_of_ten},
+    output::{Kind, Output},
+};
+use crate::distribution::decimal;
+
+const LEAST_PLACES: i32 = 2;
+/// The relative error that arithmetic in doubles is allowed to gather.
+const DOUBLE_ERROR: f64 = 1e-12;
+
+#[derive(Clone, Debug)]
+pub struct Precision {
+    /// The most digits in any entry without an exponent, and in any with one. They are kept apart
+    /// because some programs use an exponent only where their places would show nothing.
+    plain: Option<Digits>,
+    scientific: Option<Digits>,
+    relative_error: Relaxed,
+    /// Below this, the program's floats lose digits and then become 0.
+    underflow: Relaxed,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Digits {
+    places: i32,
+    figures: i32,
+}
+
+impl Digits {
+    fn of(entry: &Printed) -> Option<Self> {
+        let Form::Decimal { units, places } = &entry.form else { return None };
+        Some(Self { places: *places, figures: decimal::digits(&units.unsigned_abs()) as i32 })
+    }
+
+    fn most(self, other: Self) -> Self {
+        Self { places: self.places.max(other.places), figures: self.figures.max(other.figures) }
+    }
+}
+
+impl Precision {
+    pub fn of(output: &Output, dice: u64) -> Self {
+        // Zeros throughout say nothing, however small the chances are.
+        let rounded =
+            output.kind == Kind::Chances && !output.entries.values().all(Printed::is_zero);
+        let [plain, scientific] = [false, true].map(|exponent| {
+            let alike =
+                output.entries.values().filter(|entry| rounded && entry.has_exponent() == exponent);
+            alike.filter_map(Digits::of).reduce(Digits::most)
+        });
+        let mut precision =
+            Self { plain, scientific, relative_error: Relaxed::ZERO, underflow: Relaxed::ZERO };
+        let single = output.entries.values().all(|entry| precision.could_be_single(entry));
+        let (error, least) = match single {
+            // Each die adds a rounding or two.
+            true => ((dice + 1) as f64 * f64::from(f32::EPSILON), f32::MIN_POSITIVE.into()),
+            false => (DOUBLE_ERROR, f64::MIN_POSITIVE),
+        };
+        [precision.relative_error, precision.underflow] =
+            [error, least].map(|float| Relaxed::try_from(float).unwrap_or_default());
+        precision
+    }
+
+    /// The significant figures of the longest entry. None if entries must be exact.
+    pub fn figures(&self) -> Option<usize> {
+        self.longest().map(|digits| digits.figures as usize)
+    }
+
+    fn longest(&self) -> Option<Digits> {
+        self.plain.into_iter().chain(self.scientific).reduce(Digits::most)
+    }
+
+    /// Whether `entry` is how this output would print `exact`.
+    pub fn accepts(&self, entry: &Printed, exact: &Relaxed) -> bool {
+        entry.exact().is_some_and(|printed| (printed - exact).abs() <= self.slack(entry))
+    }
+
+    /// The most that `entry` may be off by.
+    pub fn slack(&self, entry: &Printed) -> Relaxed {
+        let Some(rounding) = self.rounding(entry) else { return Relaxed::ZERO };
+        rounding + entry.exact().unwrap_or_default().abs() * &self.relative_error + &self.underflow
+    }
+
+    /// Half a unit in the last place that the output would print of `entry`.
+    fn rounding(&self, entry: &Printed) -> Option<Relaxed> {
+        let alike = if entry.has_exponent() { self.scientific } else { self.plain };
+        let places = match (&entry.form, Digits::of(entry).zip(alike)) {
+            (Form::Fraction(..), _) => return None,
+            (_, Some((own, most))) if !entry.is_zero() => {
+                most.places.min(own.places + most.figures - own.figures)
+            }
+            _ => self.longest()?.places,
+        };
+        Some(power_of_ten(-places.max(LEAST_PLACES)) / IBig::from(2))
+    }
+
+    /// Whether some 32-bit float prints as `entry`.
+    fn could_be_single(&self, entry: &Printed) -> bool {
+        let nearest = Relaxed::try_from(entry.to_f64() as f32);
+        nearest.is_ok_and(|nearest| self.accepts(entry, &nearest))
+    }
+}

@@ -1,0 +1,39 @@
+//! The verdicts of `check` and `judge`, and the words for each mistake.
+
+mod judgement;
+mod verdict;
+
+pub use self::{
+    judgement::{Breakdown, Judgement, Outcome},
+    verdict::Verdict,
+};
+use crate::{
+    language::{Wording, t},
+    trace::Mistake,
+};
+
+/// The messages for what a mistake does, in a few words, and for how to mend it.
+fn messages(mistake: Mistake) -> (&'static str, &'static str) {
+    match mistake {
+        Mistake::Forwards => ("mistake-forwards", "fix-forwards"),
+        Mistake::Stale => ("mistake-stale", "fix-stale"),
+        Mistake::WrongTotal => ("mistake-wrong-total", "fix-wrong-total"),
+        Mistake::NoOffset => ("mistake-no-offset", "fix-no-offset"),
+        Mistake::Int32 => ("mistake-int32", "fix-int32"),
+        Mistake::Int64 => ("mistake-int64", "fix-int64"),
+        Mistake::Uncleared => ("mistake-uncleared", "fix-uncleared"),
+        Mistake::WrongRow => ("mistake-wrong-row", "fix-wrong-row"),
+        Mistake::SaturatedTotal => ("mistake-saturated-total", "fix-saturated-total"),
+        Mistake::FiveFaces => ("mistake-five-faces", "fix-five-faces"),
+        Mistake::IntegerDivision => ("mistake-integer-division", "fix-integer-division"),
+        Mistake::Flat => ("mistake-flat", "fix-flat"),
+    }
+}
+
+pub fn mistake(mistake: Mistake, sides: usize, wording: Wording) -> String {
+    t!(wording, messages(mistake).0, sides = sides)
+}
+
+pub fn fix(mistake: Mistake, sides: usize, wording: Wording) -> String {
+    t!(wording, messages(mistake).1, sides = sides, past = sides + 1)
+}

@@ -1,0 +1,246 @@
+//! Whether one output is right, and if not, where and why.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::{
+    diagnosis::{Check, Diagnosis, Form, Kind, Printed},
+    distribution::Distribution,
+    language::{Wording, t, text},
+    report::{
+        MACHINE_DIGITS,
+        answer::{Answer, Number, Style},
+        columns, heading, number,
+    },
+    trace::{self, Mistake},
+};
+
+const LINE: usize = 78;
+const LONGEST_ENTRY: usize = 60;
+
+#[derive(Clone, Copy)]
+pub struct Verdict<'a> {
+    pub diagnosis: &'a Diagnosis,
+    pub truth: &'a Distribution,
+}
+
+impl Verdict<'_> {
+    /// "✗ Wrong at 4 of the 16 sums."
+    pub fn summary(self, wording: Wording) -> String {
+        let Self { diagnosis, truth } = self;
+        let count = truth.sum_count();
+        let wrong = diagnosis.wrong.iter().filter(|&&sum| truth.is_possible(sum)).count();
+        match (diagnosis.is_right(), diagnosis.output.kind, diagnosis.precision.figures()) {
+            (false, ..) if wrong == 0 => t!(wording, "verdict-extra"),
+            (false, ..) => t!(wording, "verdict-wrong", wrong = wrong, count = count),
+            (true, Kind::Counts, _) => t!(wording, "verdict-counts", count = count),
+            (true, Kind::Chances, None) => t!(wording, "verdict-fractions", count = count),
+            (true, Kind::Chances, Some(_)) => t!(wording, "verdict-chances", count = count),
+        }
+    }
+
+    /// The entry for `sum` as it was printed.
+    pub fn printed(self, sum: i64, columns: usize, wording: Wording) -> String {
+        match self.diagnosis.output.entries.get(&sum) {
+            Some(entry) => text::cut(&wording.plain(&entry.text), columns, &wording.plain("…")),
+            None => t!(wording, "entry-missing"),
+        }
+    }
+
+    /// The right entry for `sum`, with as many digits as the output has.
+    pub fn expected(self, sum: i64, columns: usize, wording: Wording) -> String {
+        let chance = self.truth.probability(sum..=sum);
+        let entry = self.diagnosis.output.entries.get(&sum);
+        let digits = self.diagnosis.precision.figures().unwrap_or(0).clamp(3, MACHINE_DIGITS);
+        match (self.diagnosis.output.kind, entry.map(|entry| &entry.form)) {
+            _ if !self.truth.is_possible(sum) => t!(wording, "entry-impossible"),
+            (Kind::Counts, _) => number::count(&chance.ways, columns, wording),
+            (_, Some(Form::Fraction(..))) => number::reduced(&chance, columns / 2, wording),
+            _ => chance.machine(digits),
+        }
+    }
+
+    fn write_first_wrong(self, sum: i64, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+        let Self { diagnosis, truth } = self;
+        let index = diagnosis.output.entries.keys().position(|&other| other == sum);
+        let place = match index.filter(|_| !diagnosis.output.labelled) {
+            Some(index) => t!(wording, "first-wrong-index", sum = sum, index = index),
+            None => t!(wording, "first-wrong-sum", sum = sum),
+        };
+        let mut right = self.expected(sum, LONGEST_ENTRY, wording);
+        if diagnosis.output.kind == Kind::Chances && truth.is_possible(sum) {
+            let [ways, total] =
+                [&truth.ways_to(sum), truth.total()].map(|count| number::count(count, 24, wording));
+            right += &format!("  ({ways}/{total})");
+        }
+        writeln!(out, "\n{place}")?;
+        columns::facts(
+            out,
+            &[
+                (t!(wording, "entry-printed"), self.printed(sum, LONGEST_ENTRY, wording)),
+                (t!(wording, "entry-right"), right),
+            ],
+        )
+    }
+
+    /// A check's name with its mark, and what it found.
+    pub fn check(self, (check, passed): (Check, bool), wording: Wording) -> (String, String) {
+        let Self { diagnosis, truth } = self;
+        let (name, found, right) = match (check, diagnosis.output.kind) {
+            (Check::Length, _) => (
+                "self-length",
+                diagnosis.listed(truth).len().to_string(),
+                truth.sum_count().to_string(),
+            ),
+            (Check::Total, Kind::Counts) => {
+                let (sign, size) = number::signed(&diagnosis.total_count());
+                let [found, right] =
+                    [&size, truth.total()].map(|count| number::count(count, 24, wording));
+                ("self-total", format!("{sign}{found}"), right)
+            }
+            (Check::Total, Kind::Chances) => {
+                ("self-total", near_one(diagnosis.total_chance()), "1".into())
+            }
+            (Check::Symmetry, _) => {
+                let id = if passed { "self-symmetric" } else { "self-lopsided" };
+                return (marked(passed, "self-symmetry", wording), t!(wording, id));
+            }
+            (Check::Ends, _) => {
+                let listed = diagnosis.listed(truth);
+                let found =
+                    [listed.first(), listed.last()].map(|end| end.map_or(i64::MIN, |end| end.0));
+                let both =
+                    |[low, high]: [String; 2]| t!(wording, "self-both", low = low, high = high);
+                let right =
+                    [truth.lowest(), truth.highest()].map(|sum| self.expected(sum, 24, wording));
+                ("self-ends", both(found.map(|sum| self.printed(sum, 24, wording))), both(right))
+            }
+        };
+        let finding =
+            if passed { right } else { t!(wording, "self-failed", found = found, right = right) };
+        (marked(passed, name, wording), finding)
+    }
+
+    /// The mistakes that print this output, each with its fix; or that none does.
+    pub fn advice(self, wording: Wording) -> Vec<String> {
+        let Some(suspects) = &self.diagnosis.suspects else {
+            return vec![t!(wording, "mistakes-not-run", limit = trace::HIGHEST_SUM)];
+        };
+        let lead = match suspects.len() {
+            0 => Some(t!(wording, "mistake-unknown")),
+            1 => None,
+            count => Some(t!(wording, "mistakes-alike", count = count)),
+        };
+        let each = suspects.iter().filter_map(|program| {
+            let (mistake, sides) = (program.mistake?, program.sides);
+            let name = super::mistake(mistake, sides, wording);
+            Some([
+                t!(wording, "mistake-likely", mistake = name, name = mistake.name()),
+                super::fix(mistake, sides, wording),
+            ])
+        });
+        lead.into_iter().chain(each.flatten()).collect()
+    }
+
+    pub(super) fn fields(self, style: Style) -> Fields {
+        let Self { diagnosis, truth } = self;
+        let first_wrong = diagnosis.wrong.first().map(|&sum| {
+            let (got, chance) = (diagnosis.output.entries.get(&sum), truth.probability(sum..=sum));
+            let expected = match diagnosis.output.kind {
+                Kind::Counts => Entry::Text(chance.ways()),
+                Kind::Chances => Entry::Number(Number(chance.machine(style.significant()))),
+            };
+            FirstWrong { sum, got: got.map(|got| Entry::of(got, diagnosis.output.kind)), expected }
+        });
+        let failed = diagnosis.checks(truth).into_iter().filter(|(_, passed)| !passed);
+        let mut mistakes = diagnosis
+            .suspects
+            .iter()
+            .flatten()
+            .filter_map(|program| program.mistake.map(Mistake::name));
+        Fields {
+            correct: diagnosis.is_right(),
+            dice: truth.pool().to_string(),
+            first_wrong,
+            mistake: mistakes.next(),
+            also_matches: mistakes.collect(),
+            failed_checks: failed.map(|(check, _)| check).collect(),
+            cut_off: None,
+        }
+    }
+}
+
+fn marked(passed: bool, name: &'static str, wording: Wording) -> String {
+    wording.plain(if passed { "✓ " } else { "✗ " }) + &t!(wording, name)
+}
+
+/// A total of chances, with digits enough to tell it from 1.
+fn near_one(total: f64) -> String {
+    let digits = (2.0 - (total - 1.0).abs().log10()).ceil().clamp(5.0, 15.0) as usize;
+    total.try_into().map_or_else(|_| total.to_string(), |total| number::significant(&total, digits))
+}
+
+pub(super) fn write_wrapped(out: &mut dyn Write, paragraph: &str) -> io::Result<()> {
+    text::wrap(paragraph, LINE).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+impl Answer for Verdict<'_> {
+    fn text(&self, Style { wording, .. }: Style, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}\n{}", heading(self.truth.pool(), wording), self.summary(wording))?;
+        let Some(&sum) = self.diagnosis.wrong.first() else { return Ok(()) };
+        self.write_first_wrong(sum, wording, out)?;
+        writeln!(out, "\n{}", t!(wording, "self-checks"))?;
+        let checks = self.diagnosis.checks(self.truth).into_iter();
+        columns::facts(out, &checks.map(|check| self.check(check, wording)).collect::<Vec<_>>())?;
+        writeln!(out)?;
+        self.advice(wording).iter().try_for_each(|paragraph| write_wrapped(out, paragraph))
+    }
+
+    fn json(&self, style: Style) -> impl Serialize {
+        self.fields(style)
+    }
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Fields {
+    pub correct: bool,
+    pub dice: String,
+    pub first_wrong: Option<FirstWrong>,
+    pub mistake: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub also_matches: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub failed_checks: Vec<Check>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cut_off: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct FirstWrong {
+    sum: i64,
+    got: Option<Entry>,
+    expected: Entry,
+}
+
+/// Decimals are numbers. Counts, fractions and NaN are strings.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry {
+    Number(Number),
+    Text(String),
+}
+
+impl Entry {
+    fn of(entry: &Printed, kind: Kind) -> Self {
+        match (&entry.form, entry.exact(), kind) {
+            (Form::Fraction(above, below), ..) => Self::Text(format!("{above}/{below}")),
+            (_, None, _) => Self::Text(entry.text.clone()),
+            (_, Some(count), Kind::Counts) => Self::Text(count.trunc().to_string()),
+            (_, Some(chance), _) => Self::Number(Number(number::significant(
+                &chance,
+                entry.text.len().max(MACHINE_DIGITS),
+            ))),
+        }
+    }
+}
