@@ -3,58 +3,69 @@
 use std::time::Duration;
 
 use super::{
-    Options, Start,
+    Opening, Options, Start,
     canvas::Target,
     event::Event,
     jobs::{Counter, Job},
     keymap::{self, Action},
     keys::{self, Binding, Key},
     overlays::{Outcome, Overlay, digits::AllDigits, field::Field, menu::Menu},
-    save::Handout,
-    session::Session,
-    theme::Theme,
+    save::Document,
+    session::{Choices, Session},
+    theme::Colours,
+    tour::Tour,
     views::{self, AnyView},
 };
-use crate::{
-    language::t,
-    lesson::{BUILT_IN, Lesson},
-};
+use crate::{language::t, lesson::BUILT_IN};
+
+/// A file of more bytes than this is saved only if the user says so again.
+const LARGE_FILE: u64 = 30_000_000;
 
 /// What the event loop must do for the app.
 pub enum Effect {
     Quit,
     Suspend,
     Copy(String),
-    Save(Box<Handout>),
-}
-
-/// An open lesson, and the page that it is on.
-pub struct Tour {
-    pub lesson: Lesson,
-    pub page: usize,
+    Save(Vec<Document>),
 }
 
 pub struct App {
     pub session: Session,
-    pub theme: Theme,
+    pub colours: Colours,
     pub views: Vec<Box<dyn AnyView>>,
     pub active: usize,
     pub overlay: Option<Box<dyn Overlay>>,
     pub tour: Option<Tour>,
+    /// A lesson from a file, at the page where it was left.
+    own_lesson: Option<Tour>,
+    /// The percentage of a save that is done, while it runs.
+    pub saving: Option<u64>,
 }
 
 impl App {
-    pub fn new(start: Start, options: Options) -> Self {
-        let (dice, lesson) = match start {
-            Start::Dice(dice) => (dice, None),
-            Start::Lesson(lesson) => (lesson.pages[0].setup.dice.clone(), Some(lesson)),
+    pub fn new(start: Start, options: Options, colours: Colours) -> Self {
+        let dice = match &start {
+            Start::Dice(dice) | Start::In(dice, _) => dice.clone(),
+            Start::Lesson(lesson) => lesson.pages[0].setup.dice.clone(),
         };
-        let session = Session::new(dice, options.wording, options.seed);
-        let theme = Theme::new(options.colour);
-        let mut app =
-            Self { session, theme, views: views::all(), active: 0, overlay: None, tour: None };
-        if let Some(lesson) = lesson {
-            app.begin(lesson);
+        let mut app = Self {
+            session: Session::new(dice, options.wording, options.seed),
+            colours,
+            views: views::all(),
+            active: 0,
+            overlay: None,
+            tour: None,
+            own_lesson: None,
+            saving: None,
+        };
+        match start {
+            Start::Dice(_) => {}
+            Start::In(_, Opening(view)) => {
+                app.active =
+                    app.views.iter().position(|other| other.id() == view.id()).unwrap_or(0);
+                app.views[app.active] = view;
+            }
+            Start::Lesson(lesson) => app.open(Tour::new(lesson)),
         }
         app.settle();
         app
@@ -77,7 +88,8 @@ impl App {
     }
 
     fn wanted_jobs(&self) -> Vec<Job> {
-        [self.session.jobs(), self.view().jobs(&self.session)].concat()
+        let own = if self.is_covered() { Vec::new() } else { self.view().jobs(&self.session) };
+        [self.session.jobs(), own].concat()
     }
 
     /// What the worker should be doing.
@@ -90,47 +102,52 @@ impl App {
         self.session.playing.then(|| self.view().pace(&self.session))
     }
 
+    /// What would be lost if the program ended now.
+    pub fn unsaved(&self) -> Vec<Document> {
+        self.views.iter().flat_map(|view| view.unsaved()).collect()
+    }
+
     pub fn view_keys(&self) -> Vec<Binding<()>> {
-        if self.is_covered() { Vec::new() } else { self.view().keys(&self.session) }
+        let own = if self.is_covered() { Vec::new() } else { self.view().keys(&self.session) };
+        keys::group(self.view().id().name(), own)
     }
 
     /// The shared keys, less any that the view has taken for itself.
-    pub fn shared_keys(&self) -> Vec<Binding<Action>> {
-        let names: Vec<_> = self.views.iter().map(|view| view.id().name()).collect();
-        let mut table = keymap::table(&names, self.tour.is_some());
+    fn shared_keys(&self) -> Vec<Binding<Action>> {
+        let views: Vec<_> = self.views.iter().map(|view| view.id()).collect();
+        let mut table = keymap::table(&views, self.tour.is_some());
         let own = self.view_keys();
         table.retain(|shared| !own.iter().any(|own| own.keys.contains(&shared.keys[0])));
         table
     }
 
-    fn all_keys(&self) -> Vec<Binding<()>> {
-        self.view_keys().into_iter().chain(keys::described(self.shared_keys())).collect()
+    /// The keys that do something now.
+    pub fn live_keys(&self) -> Vec<Binding<()>> {
+        match &self.overlay {
+            Some(overlay) => overlay.keys(),
+            None if self.view().is_typing() => self.view_keys(),
+            None => [self.view_keys(), keys::described(self.shared_keys())].concat(),
+        }
     }
 
     pub fn update(&mut self, event: Event) -> Option<Effect> {
-        let effect = match event {
-            Event::Tick if self.session.playing => {
-                self.views[self.active].tick(&mut self.session);
-                None
-            }
-            Event::Tick => None,
-            Event::Resized(size) => {
-                self.session.screen = size;
-                None
-            }
-            Event::Done(done) => {
-                self.session.results.insert(done);
-                None
-            }
+        let mut effect = None;
+        match event {
+            Event::Tick if self.session.playing => self.views[self.active].tick(&mut self.session),
+            Event::Tick => {}
+            Event::Resized(size) => self.session.screen = size,
+            Event::Done(done) => self.session.results.insert(done),
+            Event::Saving(percent) => self.saving = Some(percent),
             Event::Saved(result) => {
+                self.saving = None;
+                self.views.iter_mut().for_each(|view| view.saved(result.is_ok()));
                 match result {
                     Ok(text) => self.session.tell(text),
                     Err(text) => self.session.warn(text),
                 }
-                None
             }
-            input => self.input(input),
-        };
+            input => effect = self.input(input),
+        }
         self.settle();
         effect
     }
@@ -138,6 +155,9 @@ impl App {
     fn settle(&mut self) {
         self.session.catch_up();
         self.views[self.active].sync(&mut self.session);
+        if let Some(choices) = self.session.choices.take() {
+            self.overlay = Some(Box::new(Menu::of(choices, Outcome::Pick)));
+        }
         let wanted = self.wanted_jobs();
         self.session.results.keep(&wanted);
     }
@@ -153,40 +173,43 @@ impl App {
         if std::mem::take(&mut self.session.playing) && key == Some(views::PLAY) {
             return None;
         }
-        if let Some(overlay) =
-            self.overlay.as_mut().filter(|_| !key.is_some_and(|key| keymap::ALWAYS.contains(&key)))
-        {
+        if let Some(key) = key.filter(|key| keymap::ALWAYS.contains(key)) {
+            return self.press(key);
+        }
+        if let Some(overlay) = &mut self.overlay {
             let outcome = overlay.handle(&event, key, &mut self.session);
             return self.conclude(outcome);
         }
+        let (view, session) = (&mut self.views[self.active], &mut self.session);
         match event {
+            _ if view.intercept(&event, key, session) => {}
             Event::Paste(text) => self.overlay = Some(Box::new(Field::dice(&text))),
-            Event::Click(Target::Sum(sum)) => self.session.point_at(sum),
-            Event::Click(Target::Item(item)) => self.views[self.active].pick(item),
-            Event::Wheel(notches) => self.views[self.active].scroll(notches, &mut self.session),
+            Event::Click(Target::Sum(sum)) => session.point_at(sum),
+            Event::Click(Target::Item(item)) => view.pick(item, session),
+            Event::Wheel(notches) => view.scroll(notches, session),
             _ => return self.press(key?),
         }
         None
     }
 
     fn conclude(&mut self, outcome: Outcome) -> Option<Effect> {
+        if !matches!(outcome, Outcome::Stay | Outcome::Copy(_)) {
+            self.overlay = None;
+        }
         match outcome {
-            Outcome::Stay => {}
-            Outcome::Close => self.overlay = None,
+            Outcome::Stay | Outcome::Close => {}
             Outcome::Copy(text) => return Some(Effect::Copy(text)),
-            Outcome::Press(key) => {
-                self.overlay = None;
-                return self.press(key);
-            }
-            Outcome::OpenLesson(index) => {
-                self.overlay = None;
-                match BUILT_IN[index].open() {
-                    Ok(lesson) => self.begin(lesson),
-                    Err(error) => self
-                        .session
-                        .warn(error.describe(BUILT_IN[index].name, self.session.wording).remove(0)),
+            Outcome::Press(key) => return self.press(key),
+            Outcome::Pick(item) => self.views[self.active].pick(item, &mut self.session),
+            Outcome::Save { large_files } => return self.save(Some(large_files)),
+            Outcome::ResumeLesson => self.open(self.own_lesson.clone()?),
+            Outcome::OpenLesson(index) => match BUILT_IN[index].open() {
+                Ok(lesson) => self.open(Tour::new(lesson)),
+                Err(error) => {
+                    let mut lines = error.describe(BUILT_IN[index].name, self.session.wording);
+                    self.session.warn(lines.remove(0));
                 }
-            }
+            },
         }
         None
     }
@@ -196,7 +219,7 @@ impl App {
             return None;
         }
         let action = keys::find(self.shared_keys(), key)?;
-        let session = &mut self.session;
+        let (wording, session) = (self.session.wording, &mut self.session);
         match action {
             Action::Dice(by) => session.change_count(by),
             Action::Faces(by) => session.change_faces(by),
@@ -210,54 +233,76 @@ impl App {
                     (self.active as isize + by).rem_euclid(self.views.len() as isize) as usize
             }
             Action::Page(by) => self.turn(by),
-            Action::AllDigits | Action::Save if session.is_hidden() => {
-                session.tell(t!(session.wording, "reveal-first"))
-            }
+            Action::AllDigits if session.is_hidden() => session.tell(t!(wording, "reveal-first")),
             Action::AllDigits => {
-                self.overlay = Some(Box::new(AllDigits::new(&self.session, self.view())))
+                let numbers = self.view().numbers(&self.session);
+                self.overlay = Some(Box::new(AllDigits::new(&self.session, numbers)));
             }
-            Action::Save => return Some(self.save()),
+            Action::Save => return self.save(None),
             Action::Hide => session.set_hidden(!session.is_hidden()),
-            Action::Lessons => self.overlay = Some(Box::new(Menu::lessons(session.wording))),
-            Action::Language => session.wording.language = session.wording.language.next(),
-            Action::Close => self.close(),
-            Action::Help => {
-                self.overlay = Some(Box::new(Menu::help(self.all_keys(), self.session.wording)))
+            Action::Lessons => {
+                self.overlay = Some(Box::new(Menu::lessons(self.own_lesson.as_ref(), wording)))
             }
+            Action::Language => session.wording.language = wording.language.next(),
+            Action::Close if session.question.is_some() => session.ask(None),
+            Action::Close => self.tour = None,
+            Action::Help => self.overlay = Some(Box::new(Menu::help(self.live_keys(), wording))),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Quit => return Some(Effect::Quit),
         }
         None
     }
 
-    /// Drops the question, or else leaves the lesson.
-    fn close(&mut self) {
-        match self.session.question {
-            Some(_) => self.session.ask(None),
-            None => self.tour = None,
+    /// `large_files` is None until the user has said whether to save those too.
+    fn save(&mut self, large_files: Option<bool>) -> Option<Effect> {
+        let wording = self.session.wording;
+        if self.saving.is_some() {
+            self.session.tell(t!(wording, "still-saving"));
+            return None;
         }
+        let is_covered = self.is_covered();
+        let view = &mut self.views[self.active];
+        let mut documents = if is_covered { Vec::new() } else { view.documents(&self.session) };
+        let Some(largest) = documents.iter().map(Document::bytes).max() else {
+            let why = if self.session.is_hidden() { "reveal-first" } else { "nothing-to-save" };
+            self.session.tell(t!(wording, why));
+            return None;
+        };
+        if largest > LARGE_FILE && large_files.is_none() {
+            let title = t!(
+                wording,
+                "large-table",
+                size = crate::figure::readable::grouped(largest / 1_000_000)
+            );
+            let entries =
+                ["save-chart-only", "save-both"].map(|id| (String::new(), t!(wording, id)));
+            let choices = Choices { title, entries: entries.into(), selected: 0 };
+            let outcome = |choice| Outcome::Save { large_files: choice == 1 };
+            self.overlay = Some(Box::new(Menu::of(choices, outcome)));
+            return None;
+        }
+        documents.retain(|document| large_files != Some(false) || document.bytes() <= LARGE_FILE);
+        self.saving = Some(0);
+        Some(Effect::Save(documents))
     }
 
-    fn save(&mut self) -> Effect {
-        self.session.tell(t!(self.session.wording, "saving"));
-        Effect::Save(Box::new(Handout::of(&self.session)))
-    }
-
-    fn begin(&mut self, lesson: Lesson) {
-        self.tour = Some(Tour { lesson, page: 0 });
-        self.turn(0);
+    fn open(&mut self, tour: Tour) {
+        let setup = &tour.lesson.pages[tour.page].setup;
+        self.session.stage(setup);
+        self.views.iter_mut().for_each(|view| view.stage(setup));
+        self.active = self.views.iter().position(|view| view.id() == setup.view).unwrap_or(0);
+        if tour.is_own() {
+            self.own_lesson = Some(tour.clone());
+        }
+        self.tour = Some(tour);
     }
 
     fn turn(&mut self, by: isize) {
-        let Some(tour) = &mut self.tour else { return };
-        let Some(page) = tour.page.checked_add_signed(by) else { return };
-        let Some(setup) = tour.lesson.pages.get(page).map(|page| &page.setup) else {
-            return self.session.tell(t!(self.session.wording, "last-page"));
-        };
-        tour.page = page;
-        self.session.stage(setup);
-        self.views = views::all();
-        self.active = self.views.iter().position(|view| view.id() == setup.view).unwrap_or(0);
-        self.views.iter_mut().for_each(|view| view.stage(setup));
+        let Some(Tour { lesson, page }) = self.tour.clone() else { return };
+        match page.checked_add_signed(by) {
+            None => {}
+            Some(page) if page < lesson.pages.len() => self.open(Tour { lesson, page }),
+            Some(_) => self.session.tell(t!(self.session.wording, "last-page")),
+        }
     }
 }

@@ -2,17 +2,30 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect},
+    layout::{Margin, Position, Rect},
     style::Style,
+    symbols::border,
     text::Span,
+    widgets::{Block, Clear, Widget},
 };
 
 use super::{
-    cut::Cut,
     keys::Key,
-    theme::{MUTED, PLAIN, STRONG, Theme},
+    layout::{TakeFromEdge, middle},
+    theme::{Colours, PLAIN, STRONG},
 };
 use crate::language::{Wording, text};
+
+const ASCII_BORDER: border::Set = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
 
 /// What a click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +53,7 @@ impl Drawn {
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub wording: Wording,
-    pub theme: Theme,
+    colours: Colours,
     pub drawn: Drawn,
 }
 
@@ -51,8 +64,12 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, wording: Wording, theme: Theme) -> Self {
-        Self { buffer, wording, theme, drawn: Drawn::default() }
+    pub fn new(buffer: &'a mut Buffer, wording: Wording, colours: Colours) -> Self {
+        Self { buffer, wording, colours, drawn: Drawn::default() }
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.colours != Colours::None
     }
 
     pub fn width(&self, spans: &[Span]) -> usize {
@@ -64,7 +81,7 @@ impl<'a> Canvas<'a> {
         let area = area.intersection(self.buffer.area);
         if column < area.width.into() && row < area.height.into() {
             let (x, y) = (area.x + column as u16, area.y + row as u16);
-            let style = Style::reset().patch(style);
+            let style = Style::reset().patch(self.colours.adapt(style));
             self.buffer.set_stringn(
                 x,
                 y,
@@ -73,6 +90,18 @@ impl<'a> Canvas<'a> {
                 style,
             );
         }
+    }
+
+    /// The same, with rows counted from the foot of `area` up.
+    pub fn put_from_foot(
+        &mut self,
+        area: Rect,
+        column: usize,
+        row: usize,
+        text: &str,
+        style: Style,
+    ) {
+        self.put(area, column, usize::from(area.height).wrapping_sub(row + 1), text, style);
     }
 
     /// Writes on the first row of `area`. What doesn't fit ends in an ellipsis.
@@ -116,7 +145,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn wrap(&self, text: &str, width: u16) -> Vec<String> {
-        text::wrap(&self.wording.plain(text), width.into())
+        text.lines().flat_map(|line| text::wrap(&self.wording.plain(line), width.into())).collect()
     }
 
     /// Writes wrapped text at the top of `area`, and takes those rows off it.
@@ -130,14 +159,13 @@ impl<'a> Canvas<'a> {
     pub fn explain(&mut self, area: Rect, headline: &str, advice: &str) {
         let (headline, advice) =
             (self.wrap(headline, area.width.min(64)), self.wrap(advice, area.width.min(64)));
-        let mut area = area.middle(area.width.into(), headline.len() + 1 + advice.len());
+        let mut area = middle(area, area.width.into(), headline.len() + 1 + advice.len());
         headline.into_iter().for_each(|line| self.centred(area.take_top(1), &[span(line, STRONG)]));
         area.take_top(1);
         advice.into_iter().for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
     }
 
     pub fn clear(&mut self, area: Rect) {
-        let blank = " ".repeat(area.width.into());
         // A wide character that the left edge splits would cover the first column.
         for y in area.top()..area.bottom() {
             let before = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
@@ -145,33 +173,41 @@ impl<'a> Canvas<'a> {
                 cell.reset();
             }
         }
-        (0..area.height.into()).for_each(|row| self.put(area, 0, row, &blank, PLAIN));
+        Clear.render(area.intersection(self.buffer.area), self.buffer);
     }
 
     /// Clears `area` and draws a box around it. Gives the inside.
     pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
         self.clear(area);
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
-        if width < 2 || height < 2 {
-            return Rect::ZERO;
-        }
-        let rule = "─".repeat(width - 2);
-        self.put(area, 0, 0, &format!("╭{rule}╮"), style);
-        self.put(area, 0, height - 1, &format!("╰{rule}╯"), style);
-        for row in 1..height - 1 {
-            self.put(area, 0, row, "│", style);
-            self.put(area, width - 1, row, "│", style);
-        }
+        let block = Block::bordered()
+            .border_set(if self.wording.ascii { ASCII_BORDER } else { border::ROUNDED })
+            .border_style(self.colours.adapt(style));
+        block.render(area, self.buffer);
         if !title.is_empty() {
-            self.line(area.inset(2, 0), &[span(format!(" {title} "), STRONG)]);
+            self.line(area.inner(Margin::new(2, 0)), &[span(format!(" {title} "), STRONG)]);
         }
-        area.inset(2, 1)
+        area.inner(Margin::new(2, 1))
     }
 
-    /// Takes a panel of `width` off the right of `area`, with a rule between them.
+    /// Fills `area` with the background of `style`, and gives the rows that can be written on. If
+    /// it is to stand `apart` from the tiles above and below, half a row is left at either end.
+    pub fn tile(&mut self, mut area: Rect, apart: bool, style: Style) -> Rect {
+        let (edge, width) = (Style { fg: style.bg, ..PLAIN }, usize::from(area.width));
+        let (above, below) =
+            (apart && area.height >= 3 && area.height % 2 == 1, apart && area.height >= 2);
+        for (row, glyph) in
+            [(area.take_top(above.into()), "▄"), (area.take_bottom(below.into()), "▀")]
+        {
+            self.put(row, 0, 0, &glyph.repeat(if self.wording.ascii { 0 } else { width }), edge);
+        }
+        area.rows().for_each(|row| self.put(row, 0, 0, &" ".repeat(width), style));
+        area
+    }
+
+    /// Takes a panel of `width` off the right of `area`, with a gap between them.
     pub fn side_panel(&mut self, area: &mut Rect, width: usize) -> Rect {
-        let (panel, rule) = (area.take_right(width), area.take_right(3));
-        (0..rule.height.into()).for_each(|row| self.put(rule, 1, row, "│", MUTED));
+        let panel = area.take_right(width);
+        area.take_right(3);
         panel
     }
 

@@ -14,6 +14,8 @@ pub enum Event {
     Resized(Size),
     Tick,
     Done(Done),
+    /// So many hundredths of a save are done.
+    Saving(u64),
     /// What to tell the user about a save.
     Saved(Result<String, String>),
 }

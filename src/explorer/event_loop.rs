@@ -16,9 +16,9 @@ use super::{
     canvas::Drawn,
     event::Event,
     jobs::worker::Worker,
-    save::Saver,
+    save::{Saver, rescue},
     screen,
-    terminal::Terminal,
+    terminal::{Change, Terminal},
 };
 
 /// A count that ends this soon is waited for, so that `counting…` doesn't flash on every key.
@@ -30,8 +30,7 @@ const LONGEST_DRAIN: Duration = Duration::from_millis(250);
 enum Message {
     Input(io::Result<event::Event>),
     App(Event),
-    /// The process was stopped and has been continued.
-    Resumed,
+    Terminal(Change),
 }
 
 struct EventLoop {
@@ -53,8 +52,9 @@ struct EventLoop {
 pub fn run(app: App, mouse: bool) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     // A send fails only once the loop has ended, and then nobody is waiting.
-    let (resumed, counted, typed) = (sender.clone(), sender.clone(), sender.clone());
-    let terminal = Terminal::open(mouse, move || drop(resumed.send(Message::Resumed)))?;
+    let (changed, counted, typed) = (sender.clone(), sender.clone(), sender.clone());
+    let terminal =
+        Terminal::open(mouse, move |change| drop(changed.send(Message::Terminal(change))))?;
     let worker = Worker::spawn(app.counter(), move |done| {
         drop(counted.send(Message::App(Event::Done(done))))
     })?;
@@ -138,10 +138,10 @@ impl EventLoop {
     fn handle(&mut self, message: Message) -> io::Result<bool> {
         let event = match message {
             Message::App(event) => Some(event),
-            Message::Resumed => return self.terminal.resume().map(|()| true),
+            Message::Terminal(Change::Resumed) => return self.terminal.resume().map(|()| true),
             // A window that shrank and grew again between two frames has lost cells, although
             // its size is the same.
-            Message::Input(Ok(event::Event::Resize(..))) => {
+            Message::Terminal(Change::Resized) | Message::Input(Ok(event::Event::Resize(..))) => {
                 return self.terminal.forget_screen().map(|()| true);
             }
             Message::Input(input) => {
@@ -159,11 +159,10 @@ impl EventLoop {
             Some(Effect::Quit) => return Ok(false),
             Some(Effect::Suspend) => self.terminal.suspend()?,
             Some(Effect::Copy(text)) => self.terminal.copy(&text)?,
-            Some(Effect::Save(handout)) => {
+            Some(Effect::Save(documents)) => {
                 let sender = self.sender.clone();
-                self.saver.start(*handout, move |said| {
-                    drop(sender.send(Message::App(Event::Saved(said))))
-                })?;
+                let report = move |event| drop(sender.send(Message::App(event)));
+                self.saver.start(documents, self.app.session.wording, report)?;
             }
         }
         Ok(true)
@@ -171,6 +170,7 @@ impl EventLoop {
 
     fn update(&mut self, event: Event) -> Option<Effect> {
         let effect = self.app.update(event);
+        rescue::hold(self.app.unsaved(), self.app.session.wording);
         self.post_job();
         effect
     }

@@ -22,6 +22,7 @@ pub enum Key {
     BackTab,
     Enter,
     Esc,
+    Backspace,
 }
 
 impl Key {
@@ -29,7 +30,9 @@ impl Key {
         let [shift, ctrl, alt] = [KeyModifiers::SHIFT, KeyModifiers::CONTROL, KeyModifiers::ALT]
             .map(|held| event.modifiers.contains(held));
         Some(match event.code {
-            // AltGr arrives as Ctrl and Alt together, and makes ordinary characters.
+            // No key has a meaning with Alt, and macOS sends Option-← as Alt-b. AltGr arrives as
+            // Ctrl and Alt together, and makes ordinary characters.
+            _ if alt && !ctrl => return None,
             KeyCode::Char('j' | 'm') if ctrl && !alt => Self::Enter,
             KeyCode::Char(c) if ctrl && !alt => Self::Ctrl(c),
             // A Chinese input method makes this of the slash key.
@@ -49,6 +52,7 @@ impl Key {
             KeyCode::BackTab => Self::BackTab,
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Esc,
+            KeyCode::Backspace => Self::Backspace,
             _ => return None,
         })
     }
@@ -72,8 +76,24 @@ impl Key {
             Self::BackTab => "Shift-Tab".into(),
             Self::Enter => "Enter".into(),
             Self::Esc => "Esc".into(),
+            Self::Backspace => "Backspace".into(),
         }
     }
+}
+
+/// Where a hint stands in the footer, which shows as many as fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    First,
+    /// What the view or the overlay is for.
+    Own,
+    Cursor,
+    Typing,
+    /// What a newcomer might try next.
+    Next,
+    Rare,
+    /// A way out, which is always shown.
+    Exit,
 }
 
 /// One row of a key table. The footer and the help are made from these, and from nothing else.
@@ -85,11 +105,14 @@ pub struct Binding<A> {
     pub help: &'static str,
     /// The message that the footer shows. Neighbours with the same hint share it.
     pub hint: Option<&'static str>,
+    pub rank: Rank,
+    /// The title that it stands under in the help.
+    pub group: Option<&'static str>,
     pub action: A,
 }
 
 pub fn bind<A>(keys: &[Key], help: &'static str, action: A) -> Binding<A> {
-    Binding { keys: keys.to_vec(), help, hint: None, action }
+    Binding { keys: keys.to_vec(), help, hint: None, rank: Rank::Own, group: None, action }
 }
 
 impl<A> Binding<A> {
@@ -97,10 +120,21 @@ impl<A> Binding<A> {
         Self { hint: Some(hint), ..self }
     }
 
+    pub fn rank(self, rank: Rank) -> Self {
+        Self { rank, ..self }
+    }
+
     /// The row without its action, for showing.
     pub fn described(self) -> Binding<()> {
-        Binding { keys: self.keys, help: self.help, hint: self.hint, action: () }
+        let Self { keys, help, hint, rank, group, .. } = self;
+        Binding { keys, help, hint, rank, group, action: () }
     }
+}
+
+/// Puts the rows that have no title yet under `title`.
+pub fn group<A>(title: &'static str, mut table: Vec<Binding<A>>) -> Vec<Binding<A>> {
+    table.iter_mut().for_each(|binding| _ = binding.group.get_or_insert(title));
+    table
 }
 
 /// What `key` does in `table`.

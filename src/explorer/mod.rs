@@ -1,7 +1,7 @@
 //! The interactive explorer.
 //!
 //! ```text
-//! key ─▶ App::update ─▶ App::job ─▶ worker ─▶ Distribution ─▶ screen::draw ─▶ frame
+//! key ─▶ App::update ─▶ the wanted jobs ─▶ worker ─▶ results ─▶ Figure ─▶ screen::draw
 //! ```
 //!
 //! [`App`](app::App) does no I/O and drawing changes nothing, so any screen can be tested as keys
@@ -9,13 +9,12 @@
 
 mod app;
 mod canvas;
-mod cursor;
-mod cut;
 mod event;
 mod event_loop;
 mod jobs;
 mod keymap;
 mod keys;
+mod layout;
 mod overlays;
 mod save;
 mod screen;
@@ -24,17 +23,24 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tour;
 mod views;
 mod widgets;
 
 use std::{io, sync::Arc};
 
+use self::theme::Colours;
 use crate::{distribution::Distribution, language::Wording, lesson::Lesson};
 
 pub(crate) enum Start {
     Dice(Arc<Distribution>),
+    /// In a view that has been given something to show.
+    In(Arc<Distribution>, Opening),
     Lesson(Lesson),
 }
+
+/// A view with something in it. Each such view has a constructor for this.
+pub(crate) struct Opening(Box<dyn views::AnyView>);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
@@ -46,5 +52,15 @@ pub(crate) struct Options {
 
 /// Takes over the terminal until the user quits.
 pub(crate) fn run(start: Start, options: Options) -> io::Result<()> {
-    event_loop::run(app::App::new(start, options), options.mouse)
+    let colours = match crossterm::style::available_color_count() {
+        _ if !options.colour => Colours::None,
+        ..256 => Colours::Sixteen,
+        _ => Colours::Many,
+    };
+    event_loop::run(app::App::new(start, options, colours), options.mouse)
+}
+
+/// Whether the terminal has a size. A serial line or a bare pseudo-terminal may have none.
+pub(crate) fn has_room() -> bool {
+    !crossterm::terminal::size().is_ok_and(|(columns, rows)| columns == 0 || rows == 0)
 }

@@ -1,123 +1,145 @@
-//! The frame around the views: header, tabs, lesson text, notices and footer.
+//! The places on the screen, and what stands around the view: header, tabs, lesson and notices.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::*, Layout, Margin, Rect},
+};
 
 use super::{
-    app::{App, Tour},
+    app::App,
     canvas::{Canvas, Drawn, Target, span},
-    cut::Cut,
-    keys::{self, Key},
-    theme::{MUTED, PLAIN, STRONG},
+    keys::Key,
+    layout::TakeFromEdge,
+    theme::{BAD, BAR, KEY, MUTED, PLAIN, STRONG},
+    tour::Tour,
     widgets::{answers, footer},
 };
 use crate::{
+    figure::readable,
     language::{t, text},
-    report::{number, short_name},
+    report::short_name,
 };
 
 /// From this width a lesson's text stands beside the view, and not above it.
 const LESSON_BESIDE: u16 = 130;
 
+/// Each line has its row for good: only the size of the screen moves it.
+struct Places {
+    header: Rect,
+    tabs: Rect,
+    body: Rect,
+    question: Rect,
+    cursor: Rect,
+    statistics: Rect,
+    hints: Rect,
+}
+
+impl Places {
+    fn on(screen: Rect) -> Self {
+        let from = |height| Length(u16::from(screen.height >= height));
+        let rows =
+            [from(1), from(12), Fill(1), from(30), from(6), from(3), from(16), from(30), from(8)];
+        let [header, tabs, body, _, question, cursor, statistics, _, hints] = screen
+            .inner(Margin::new(u16::from(screen.width >= 40), 0))
+            .layout(&Layout::vertical(rows));
+        Self { header, tabs, body, question, cursor, statistics, hints }
+    }
+}
+
 pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
-    let whole = buffer.area;
-    let canvas = &mut Canvas::new(buffer, app.session.wording, app.theme);
-    let mut area = whole.inset(usize::from(whole.width >= 40), 0);
-    let roomy = usize::from(whole.height >= 30);
+    let (screen, session) = (buffer.area, &app.session);
+    let places = Places::on(screen);
+    let canvas = &mut Canvas::new(buffer, session.wording, app.colours);
 
-    header(app, canvas, area.take_top(1));
-    tabs(app, canvas, area.take_top(usize::from(whole.height >= 12)));
-    let footer_rows = match whole.height {
-        ..8 => 0,
-        8..18 => 1,
-        _ => 2,
-    };
-    let footer_area = area.take_bottom(footer_rows);
-    area.take_bottom(roomy);
-    let above_footer = area;
-    let has_slack = whole.height >= 24 && (app.tour.is_none() || roomy > 0);
-    answers::draw(&app.session, canvas, &mut area, has_slack);
-    area.take_top(usize::from(whole.height >= 22 && (app.tour.is_none() || roomy > 0)));
-    let above_answers = Rect { height: area.height + u16::from(has_slack), ..area };
+    header(app, canvas, places.header);
+    tabs(app, canvas, places.tabs);
+    body(app, canvas, places.body);
+    answers::draw_question(session, canvas, places.question);
+    answers::draw_cursor(session, canvas, places.cursor);
+    answers::draw_statistics(session, canvas, places.statistics);
 
-    if let Some(tour) = &app.tour {
-        lesson(tour, canvas, &mut area);
-        area.take_top(usize::from(area.height > 15 && area.width == above_answers.width));
-    }
-
-    if app.is_covered() {
-        canvas.explain(
-            area,
-            &t!(canvas.wording, "hidden-headline"),
-            &t!(canvas.wording, "hidden-advice"),
+    let below_header = Rect { y: places.header.bottom(), ..places.body };
+    let down_to = |row: u16| Rect { height: row.saturating_sub(below_header.y), ..below_header };
+    let mut for_notice = down_to(places.question.bottom());
+    if let Some(overlay) = &app.overlay {
+        canvas.cover();
+        for_notice = down_to(places.hints.y);
+        let edge_to_edge = Rect { x: screen.x, width: screen.width, ..for_notice };
+        overlay.draw(
+            session,
+            canvas,
+            if overlay.is_selectable() { edge_to_edge } else { for_notice },
         );
-    } else {
-        app.view().draw(&app.session, canvas, area);
     }
-    match &app.overlay {
-        Some(overlay) => {
-            canvas.cover();
-            overlay.draw(
-                &app.session,
-                canvas,
-                if overlay.is_selectable() {
-                    Rect { height: footer_area.y, ..whole }
-                } else {
-                    above_footer
-                },
-            );
-            footer::draw(canvas, footer_area, &[], &overlay.keys());
-        }
-        None => {
-            footer::draw(canvas, footer_area, &app.view_keys(), &keys::described(app.shared_keys()))
-        }
-    }
-    notice(app, canvas, if app.overlay.is_some() { above_footer } else { above_answers });
+    footer::draw(canvas, places.hints, &app.live_keys());
+    notice(app, canvas, for_notice);
     std::mem::take(&mut canvas.drawn)
 }
 
 fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     let (shown, wording, width) = (&app.session.shown, canvas.wording, usize::from(area.width));
-    let name = match &app.tour {
-        Some(tour) => text::cut(tour.lesson.title.get(wording.language), width / 2, "…"),
-        None => "dicescope".into(),
-    };
-    let mut left =
-        vec![span(short_name(shown.pool(), (width / 2).max(12).min(width), wording), STRONG)];
-    if width >= 40 {
-        left.insert(0, span(format!("{name}  "), canvas.theme.key));
+    let lesson = app.tour.as_ref().map(|tour| tour.lesson.title.get(wording.language));
+    let lesson = lesson.map(|title| span(text::cut(title, width / 2, "…") + "  ", BAR));
+    let mut left = Vec::from_iter(lesson);
+    if let Some(heading) = app.view().heading(&app.session) {
+        left.push(span(heading, STRONG));
+        return canvas.line(area, &left);
     }
-    let words = span(format!("  {}", shown.pool().in_words(wording)), PLAIN);
-    let room =
-        width.saturating_sub(canvas.width(&left) + canvas.width(std::slice::from_ref(&words)) + 12);
-    let total = number::count(shown.total(), room.clamp(20, 40), wording);
-    if room > 0 || app.tour.is_none() {
-        left.push(words);
+    left.push(span(short_name(shown.pool(), (width / 2).max(12).min(width), wording), STRONG));
+    left.push(span(format!("  {}", shown.pool().in_words(wording)), PLAIN));
+    let total = [span(t!(wording, "outcome-count", count = readable::total(shown)), MUTED)];
+    if app.tour.is_some() && canvas.width(&left) + 2 + canvas.width(&total) > width {
+        left.pop();
     }
-    canvas.both_ends(area, &left, &[span(t!(wording, "outcome-count", count = total), MUTED)]);
+    canvas.both_ends(area, &left, &total);
 }
 
 fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
     let (session, wording) = (&app.session, canvas.wording);
-    let status = if session.is_counting() {
-        Some(t!(wording, "counting-dice", dice = short_name(session.wanted(), 12, wording)))
-    } else {
-        app.tour.as_ref().map(|tour| {
-            t!(wording, "page-of", page = tour.page + 1, pages = tour.lesson.pages.len())
-        })
+    let status = match (app.saving, &app.tour) {
+        _ if session.is_counting() => {
+            t!(wording, "counting-dice", dice = short_name(session.wanted(), 12, wording))
+        }
+        (Some(percent), _) => t!(wording, "saving", percent = percent),
+        (_, Some(tour)) => format!("{}/{}", tour.page + 1, tour.lesson.pages.len()),
+        _ => String::new(),
     };
-    let mut area = canvas.right(area, &Vec::from_iter(status.map(|status| span(status, STRONG))));
+    let mut area = canvas.right(area, &[span(status, PLAIN)]);
 
-    let labels: Vec<String> = (app.views.iter().zip(1..))
-        .map(|(view, number)| format!(" {number} {} ", t!(wording, view.id().name())))
-        .collect();
-    let all_fit = labels.iter().map(|label| text::width(label)).sum::<usize>() <= area.width.into();
-    for ((index, label), digit) in labels.into_iter().enumerate().zip('1'..='9') {
+    let names = app
+        .views
+        .iter()
+        .zip(1..)
+        .map(|(view, digit)| format!("{digit} {}", t!(wording, view.id().name())));
+    let names: Vec<String> = names.collect();
+    let spare = usize::from(area.width).checked_sub(text::width(&names.concat()) + names.len() - 1);
+    for ((index, name), digit) in names.iter().enumerate().zip('1'..='9') {
         let active = index == app.active;
-        let label = if active || all_fit { label } else { format!(" {digit} ") };
+        let label = if active || spare.is_some() { name.clone() } else { digit.into() };
         let tab = area.take_left(text::width(&label));
-        canvas.line(tab, &[span(label, if active { canvas.theme.key.reversed() } else { PLAIN })]);
+        canvas.line(tab, &[span(label, if active { KEY.underlined() } else { MUTED })]);
         canvas.clickable(tab, Target::Key(Key::Char(digit)));
+        area.take_left(spare.map_or(2, |spare| (1 + spare / names.len()).min(2)));
     }
+}
+
+fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
+    let (session, is_roomy) = (&app.session, area.height >= 22);
+    if let Some(tour) = &app.tour {
+        area.take_top(is_roomy.into());
+        lesson(tour, canvas, &mut area);
+    }
+    if app.is_covered() {
+        let [headline, advice] =
+            ["hidden-headline", "hidden-advice"].map(|id| t!(canvas.wording, id));
+        return canvas.explain(area, &headline, &advice);
+    }
+    // The legend's row is blank while it has nothing to say, unless rows are scarce.
+    let legend = app.view().legend(session, canvas);
+    let row = area.take_top(usize::from(area.height >= if legend.is_empty() { 16 } else { 8 }));
+    let mut parts = legend.into_iter();
+    answers::draw_line(canvas, row, parts.next().unwrap_or_default(), parts.collect());
+    app.view().draw(session, canvas, area);
 }
 
 /// Takes room for the page's text off `area`.
@@ -129,14 +151,13 @@ fn lesson(tour: &Tour, canvas: &mut Canvas, area: &mut Rect) {
     let mut panel =
         if beside { area.take_left(usize::from(width) + 3) } else { area.take_top(lines.len()) };
     for line in lines {
-        canvas.line(panel.take_top(1), &[span("▌ ", canvas.theme.key), span(line, PLAIN)]);
+        canvas.line(panel.take_top(1), &[span("▌ ", BAR), span(line, PLAIN)]);
     }
 }
 
 fn notice(app: &App, canvas: &mut Canvas, mut area: Rect) {
     let Some(notice) = &app.session.notice else { return };
-    let style = if notice.trouble { canvas.theme.bad } else { canvas.theme.key };
     let mut area = area.take_bottom(canvas.wrap(&notice.text, area.width).len());
     canvas.clear(area);
-    canvas.paragraph(&mut area, &notice.text, style);
+    canvas.paragraph(&mut area, &notice.text, if notice.trouble { BAD.bold() } else { KEY });
 }

@@ -19,7 +19,8 @@ use crossterm::{
 };
 use ratatui::{backend::CrosstermBackend, buffer::Buffer, layout::Size};
 
-use super::canvas::Drawn;
+use super::{canvas::Drawn, save::rescue};
+use crate::report::file;
 
 /// Whether there is anything to give back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -45,6 +46,15 @@ impl Write for Output {
     }
 }
 
+/// What a signal says has happened to the terminal.
+#[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
+pub enum Change {
+    /// The process was stopped and has been continued.
+    Resumed,
+    /// crossterm tells of this too, but not while it waits for the rest of a key it doesn't know.
+    Resized,
+}
+
 pub struct Terminal {
     screen: ratatui::Terminal<CrosstermBackend<Output>>,
     wants_mouse: bool,
@@ -52,16 +62,19 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// `on_resume` is called, on another thread, when the process is continued after a stop.
-    pub fn open(wants_mouse: bool, on_resume: impl Fn() + Send + 'static) -> io::Result<Self> {
+    /// `on_change` is called on another thread.
+    pub fn open(
+        wants_mouse: bool,
+        on_change: impl Fn(Change) + Send + 'static,
+    ) -> io::Result<Self> {
         // A panic on any thread ends the program: the others would carry on in a cooked terminal.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            restore();
+            leave();
             report(info);
-            std::process::exit(101);
+            file::discard_drafts(|| std::process::exit(101));
         }));
-        platform::watch(on_resume)?;
+        platform::watch(on_change)?;
         let screen = ratatui::Terminal::new(CrosstermBackend::new(Output::default()))?;
         let mut terminal = Self { screen, wants_mouse, has_mouse: false };
         terminal.take()?;
@@ -134,8 +147,14 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        leave();
     }
+}
+
+/// What must be done before the program ends.
+fn leave() {
+    restore();
+    rescue::write();
 }
 
 /// Undoes every mode. The terminal may be gone, so errors are of no use.
@@ -164,17 +183,24 @@ mod platform {
         termios::tcgetpgrp,
     };
     use signal_hook::{
-        consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+        consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ},
         iterator::Signals,
         low_level::emulate_default_handler,
     };
 
-    pub fn watch(on_resume: impl Fn() + Send + 'static) -> io::Result<()> {
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT])?;
+    use super::Change;
+
+    pub fn watch(on_change: impl Fn(Change) + Send + 'static) -> io::Result<()> {
+        let mut signals =
+            Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
         thread::Builder::new().name("signals".into()).spawn(move || {
-            signals
-                .forever()
-                .for_each(|signal| if signal == SIGCONT { on_resume() } else { die_of(signal) });
+            signals.forever().for_each(|signal| match signal {
+                SIGCONT => on_change(Change::Resumed),
+                SIGWINCH => on_change(Change::Resized),
+                // The write that was too large then fails, and is reported.
+                SIGXFSZ => {}
+                _ => die_of(signal),
+            });
         })?;
         // Not every closed terminal sends SIGHUP, and crossterm would spin on it for ever.
         thread::Builder::new().name("hangup".into()).spawn(|| {
@@ -190,8 +216,8 @@ mod platform {
 
     /// Ends as the signal would have, so that the parent sees why.
     fn die_of(signal: i32) {
-        super::restore();
-        let _ = emulate_default_handler(signal);
+        super::leave();
+        let _ = super::file::discard_drafts(|| emulate_default_handler(signal));
     }
 
     /// Stops the whole job, as Ctrl-Z does. With no shell to continue it, nothing happens.
@@ -214,7 +240,9 @@ mod platform {
 mod platform {
     use std::io::{self, Write};
 
-    pub fn watch(_on_resume: impl Fn() + Send + 'static) -> io::Result<()> {
+    use super::Change;
+
+    pub fn watch(_on_change: impl Fn(Change) + Send + 'static) -> io::Result<()> {
         Ok(())
     }
 
@@ -238,7 +266,7 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_gives_the_terminal_back_and_ends_the_program() {
         if std::env::var_os("PANIC_ON_A_THREAD").is_some() {
-            let mut terminal = Terminal::open(true, || {}).unwrap();
+            let mut terminal = Terminal::open(true, |_| {}).unwrap();
             terminal.set_selectable(false).unwrap();
             terminal.draw(|_| Default::default()).unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();

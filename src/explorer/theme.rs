@@ -1,45 +1,78 @@
-//! Colours. They are the named ANSI ones on the terminal's own background, so they follow the
-//! user's palette, dark or light. No meaning rests on colour alone.
+//! The palette: mid-tones of the 256-colour cube, which read on dark and on light and don't shift
+//! with the user's theme. The background is left alone, and no meaning rests on colour alone.
 
 use ratatui::style::{Color, Style};
 
-pub const PLAIN: Style = Style::new();
-pub const STRONG: Style = Style::new().bold();
-pub const MUTED: Style = Style::new().dim();
+const BLUE: Color = Color::Indexed(31);
+const DEEP_BLUE: Color = Color::Indexed(24);
+const ORANGE: Color = Color::Indexed(208);
+const GREY: Color = Color::Indexed(245);
+const GREEN: Color = Color::Indexed(35);
+const RED: Color = Color::Indexed(167);
+const WHITE: Color = Color::Indexed(231);
+const BLACK: Color = Color::Indexed(16);
 
-#[derive(Clone, Copy)]
-pub struct Theme {
-    pub colour: bool,
-    pub bar: Style,
-    pub cursor: Style,
-    /// The sums that the question asks about.
-    pub asked: Style,
-    /// The normal curve.
-    pub curve: Style,
-    /// A pinned or exact distribution, drawn over the bars.
-    pub outline: Style,
-    /// A small die.
-    pub tile: Style,
-    pub key: Style,
-    pub good: Style,
-    pub bad: Style,
+pub const PLAIN: Style = Style::new();
+/// For the answer.
+pub const STRONG: Style = Style::new().bold();
+/// What is secondary, and a shape that stands behind the bars.
+pub const MUTED: Style = Style::new().fg(GREY);
+/// Gridlines, and what a condition rules out.
+pub const FAINT: Style = MUTED.dim();
+pub const BAR: Style = Style::new().fg(BLUE);
+/// Where a bar and the shape behind it overlap.
+pub const OVERLAP: Style = Style::new().fg(DEEP_BLUE);
+/// The cursor, what is asked about, and the curve.
+pub const ACCENT: Style = Style::new().fg(ORANGE);
+/// The name of a key, and the frame of what has the keys.
+pub const KEY: Style = BAR.bold();
+pub const GOOD: Style = Style::new().fg(GREEN);
+pub const BAD: Style = Style::new().fg(RED);
+/// Text on a solid tile of the bars' colour, and of the accent.
+pub const TILE: Style = Style::new().fg(WHITE).bg(BLUE);
+pub const LIT_TILE: Style = Style::new().fg(BLACK).bg(ORANGE);
+/// Pips on a die, in two shades for dice that touch.
+pub const DIE: [Style; 2] = [
+    Style::new().fg(BLACK).bg(Color::Indexed(252)),
+    Style::new().fg(BLACK).bg(Color::Indexed(248)),
+];
+
+/// How many colours the terminal shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    None,
+    Sixteen,
+    Many,
 }
 
-impl Theme {
-    /// Without colour no style may name one: crossterm would turn it into a reset of bold too.
-    pub fn new(colour: bool) -> Self {
-        let ink = |color| if colour { Style::new().fg(color) } else { PLAIN };
-        Self {
-            colour,
-            bar: ink(Color::Cyan),
-            cursor: ink(Color::LightMagenta),
-            asked: ink(Color::LightBlue),
-            curve: ink(Color::Red),
-            outline: PLAIN,
-            tile: if colour { ink(Color::Black).bg(Color::Cyan) } else { PLAIN.reversed() },
-            key: ink(Color::LightBlue).bold(),
-            good: ink(Color::Green).bold(),
-            bad: ink(Color::Red).bold(),
+impl Colours {
+    /// A style of the palette, as this terminal can show it.
+    pub fn adapt(self, style: Style) -> Style {
+        match self {
+            Self::Many => style,
+            Self::Sixteen => Style { fg: style.fg.map(named), bg: style.bg.map(named), ..style },
+            // No style may name a colour: crossterm would turn it into a reset of bold too.
+            Self::None => {
+                let plain = Style { fg: None, bg: None, ..style };
+                match (style.fg, style.bg) {
+                    (_, Some(_)) => plain.reversed(),
+                    (Some(GREY), _) => plain.dim(),
+                    _ => plain,
+                }
+            }
         }
+    }
+}
+
+fn named(colour: Color) -> Color {
+    match colour {
+        BLUE => Color::Cyan,
+        DEEP_BLUE => Color::Blue,
+        ORANGE => Color::LightMagenta,
+        GREY => Color::DarkGray,
+        GREEN => Color::Green,
+        RED => Color::Red,
+        WHITE | BLACK => Color::Black,
+        _ => Color::Gray,
     }
 }

@@ -102,9 +102,8 @@ impl<'a> Chart<'a> {
             figure.unit = Unit::Plain;
             figure.also_holds.extend((!log).then_some(TALLEST_DENSITY.log10()));
         } else if mode == Mode::Exactly && !log {
-            // Panning into a tail must not blow it up to the size of the peak.
-            let peak = mode.height(of, ruler.bins.sums(ruler.bins.index(of.likeliest())));
-            figure.also_holds.push(axis.fixed.as_ref().map_or(peak, |fixed| fixed.peak));
+            figure.hold_peak_of(of);
+            figure.also_holds.extend(axis.fixed.as_ref().map(|fixed| fixed.peak));
         }
 
         let marked = self.cursor.unwrap_or(of.likeliest());

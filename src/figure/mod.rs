@@ -23,7 +23,10 @@ pub(crate) use self::{
     scale::{Scale, Unit},
     series::{Bar, CURVE_POINTS_PER_COLUMN, Role, Series},
 };
-use crate::language::{Wording, t};
+use crate::{
+    distribution::{Distribution, lenses::Mode},
+    language::{Wording, t},
+};
 
 pub(crate) struct Figure {
     pub ruler: Ruler,
@@ -90,6 +93,13 @@ impl Figure {
         let finite = || figures.iter().flat_map(Self::heights).filter(|height| height.is_finite());
         let ends = [finite().reduce(f64::min), finite().reduce(f64::max)];
         figures.iter_mut().for_each(|figure| figure.also_holds.extend(ends.iter().flatten()));
+    }
+
+    /// Panning into a tail must not blow it up to the size of the peak.
+    pub fn hold_peak_of(&mut self, distribution: &Distribution) {
+        let bins = self.ruler.bins;
+        let peak = bins.sums(bins.index(distribution.likeliest()));
+        self.also_holds.push(Mode::Exactly.height(distribution, peak));
     }
 
     pub fn point_at(&mut self, sum: i64) {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use dashu_int::UBig;
 
-use crate::distribution::decimal;
+use crate::distribution::{Distribution, decimal};
 
 /// A count with more digits than this is taken in faster by its exponent.
 const MOST_DIGITS: usize = 21;
@@ -36,6 +36,11 @@ pub fn count(number: &UBig, columns: usize) -> String {
     let spelled = |figures| decimal::scientific(number, &UBig::ONE, figures);
     let fitting = (2..=FIGURES).rev().map(spelled).find(|text| text.len() <= columns);
     fitting.unwrap_or_else(|| spelled(2))
+}
+
+/// How many outcomes there are: whole, or as the power that it is.
+pub fn total(of: &Distribution) -> String {
+    count(of.total(), 15)
 }
 
 /// The fewest and the most columns that [`count`] can use for numbers up to `largest`.

@@ -112,7 +112,7 @@ impl Series {
             if both == bar.sums {
                 bar.lit = 1.0;
             } else if !both.is_empty() {
-                bar.lit = share(weight(both), weight(bar.sums.clone()));
+                bar.lit = (bar.lit + share(weight(both), weight(bar.sums.clone()))).min(1.0);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Numbers for people: whole where they fit, and visibly shortened where they don't.
 
 use dashu_int::{IBig, UBig};
-use dashu_ratio::{RBig, Relaxed};
+use dashu_ratio::Relaxed;
 
 use crate::{
     distribution::{Distribution, Probability, decimal, normal::Bell},
@@ -57,12 +57,6 @@ pub fn brief(number: &Relaxed) -> String {
         true => significant(number, 3),
         false => format!("{sign}{}", decimal::trim(decimal::fixed(&size, below, 3))),
     }
-}
-
-/// A fraction whose parts each take at most `columns`.
-pub fn fraction(number: &RBig, columns: usize, wording: Wording) -> String {
-    let (sign, size) = signed(number.numerator());
-    format!("{sign}{}", ratio(&size, number.denominator(), columns, wording))
 }
 
 /// A chance as a reduced fraction whose parts each take at most `columns`.

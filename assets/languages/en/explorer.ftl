@@ -13,6 +13,8 @@ counting-dice = counting… { $dice }
 page-of = page { $page } of { $pages }
 last-page = That was the last page. Esc leaves the lesson, and L lists the others.
 peak = peak
+no-answer = no answer
+every-digit = w shows every digit
 hidden-status = answer hidden: v reveals it
 hidden-headline = The exact answer is hidden.
 hidden-advice = Press 5 to roll the dice and guess, or v to reveal it.
@@ -20,30 +22,37 @@ reveal-first = That would give the answer away. Press v to reveal it first.
 sums-too-large = The sums would be out of range.
 over-budget = Together with what is pinned or on screen, these dice are past the limit of { $limit } GiB of counts. Drop the pin, or use fewer dice.
 use-the-editor = This die has its own faces: press e in the Shape view to edit them.
-saving = Saving…
+saving = saving… { $percent }%
+large-table = The table takes about { $size } MB
+save-both = Save the chart and the table
+save-chart-only = Save only the chart
+nothing-to-save = There is nothing to save yet.
+saved-in = Saved { $files } in { $folder }
+rescued = The rolls that were not saved are in { $path }
+not-rescued = The rolls could not be saved ({ $cause }), so here they are:
 still-saving = The last save is still being written.
-saved-both = Saved { $chart } and { $table } in { $folder }
 more-below = ↓ { $count } more
+more-right = more →
 sums-apart = sums { $step } apart
 
 ## Fields, menus and whole numbers
 
 dice-field = Dice
 dice-examples = For example 3d6, 2d6+3, d20-d4, 4d6kh3 (keep the highest 3), 10d{"{"}0,1{"}"} (coins), 5d{"{"}1..5,6:3{"}"} (loaded)
-question-field = Ask about the sum
-question-examples = For example 7, <300, >=10 or 5..9. Leave it empty to drop the question.
+question-field = Ask a question
+question-examples = For example { question-samples }. Leave it empty to drop the question.
 help-title = Keys
 lessons-title = Lessons
 whole-ways = Ways for { $event }
 whole-fraction = P({ $event }) in lowest terms
 whole-total = All outcomes
+whole-condition = Ways that meet the condition
 whole-roll = Ways to roll { $roll }
 copied = Sent to the clipboard, if this terminal allows it.
 
 ## Shape
 
 title-exactly = Chance of each sum
-title-binned = Chance of each bar
 title-at-least = Chance of at least each sum
 title-at-most = Chance of at most each sum
 title-log = log scale
@@ -56,16 +65,17 @@ axis-full = full range
 axis-fixed = fixed axis
 axis-standardised = standardised, in σ
 axis-average = average per die
-normal-name = bell
-within-sigmas = within ±{ $sigmas }σ
+normal-name = normal curve
 largest-gap = largest gap
-answer-exact = exact
+within-sigma = within ±1σ
 answer-normal = normal
-answer-corrected = with continuity correction
-pinned = pinned { $dice };
+answer-corrected = corrected
+pinned = { $dice }, pinned
+odds-wins = wins
+odds-ties = ties
+odds-loses = loses
 comparing = comparing…
 cannot-compare = comparing is { $cause }
-bars-greater = the bars roll greater
 too-many-faces = The editor holds up to { $limit } faces. Press Enter to type a larger die.
 preset-fair = fair
 preset-coin = coin
@@ -75,14 +85,21 @@ preset-u-shaped = U-shaped
 
 ## Outcomes
 
-title-grid = { $count } of the { $pairs } pairs { $count ->
+title-grid = { $count } of the { $pairs } { $pairs ->
+        [1] pair
+       *[other] pairs
+    } { $count ->
         [1] makes
        *[other] make
     } { $sum }
-title-grid-asked = { $count } of the { $pairs } pairs have { $event }
+title-grid-asked = { $count } of the { $pairs } pairs: { $event }
+title-grid-given = { $count } of the { $pairs } left: { $event }
 grid-in-view = only { $count } pairs fit on screen
 grid-caption = First die down, second across.
-grid-weighted = A pair counts its weights (×) multiplied, so { $sum } has { $terms } = { $ways } ways.
+grid-weighted = A pair counts its weights (×) multiplied: { $terms } = { $ways } { $ways ->
+        [1] way
+       *[other] ways
+    }.
 title-rolls = { $count } { $count ->
         [1] roll makes
        *[other] different rolls make
@@ -119,12 +136,12 @@ hint-type-dice = type dice
 hint-ask = ask
 hint-lessons = lessons
 hint-faces = faces
-hint-whole = whole number
 hint-save = save
-hint-help = help
+hint-help = all keys
 hint-quit = quit
 hint-apply = apply
 hint-cancel = cancel
+hint-earlier = earlier dice
 hint-choose = choose
 hint-go = go
 hint-close = close
@@ -173,12 +190,12 @@ key-highest-sum = Cursor to the highest
 key-select-lower = Select lower sums
 key-select-higher = Select higher sums
 key-type-dice = Type any dice
-key-ask = Ask about the sum
+key-ask = Ask a question
 key-lessons = List the lessons
 key-more-faces = One face more
 key-fewer-faces = One face fewer
-key-whole = Show long numbers whole
-key-save = Save chart and table
+key-whole = Show every digit
+key-save = Save what is shown
 key-hide = Hide or reveal answers
 key-language = Switch to Chinese
 key-next-view = Next view
@@ -187,6 +204,12 @@ key-close = Drop question or lesson
 key-suspend = Suspend to the shell
 key-help = This help
 key-quit = Quit
+group-lesson = Lesson
+group-dice = Dice
+group-sums = Sums
+group-class = In class
+group-views = Views
+group-program = Program
 key-mode = Exactly/at least/at most
 key-axis = Next of five axes
 key-log = Log or linear scale

@@ -58,9 +58,8 @@ impl Counter {
                 Err(held) => self.rows.push(held),
             }
         }
-        let bytes = |pool| plan(pool).map_or(0.0, |plan| plan.cost().bytes);
-        if self.rows.iter().map(|row| bytes(row.pool())).sum::<f64>() + bytes(pool) > BUDGET as f64
-        {
+        let held: u64 = self.rows.iter().map(|row| row.bytes()).sum();
+        if held + plan(pool).map_or(0, |plan| plan.cost().bytes as u64) > BUDGET {
             return Err(Refused::OverBudget);
         }
         let row = Arc::new(Distribution::count(pool, stop, spare).map_err(Refused::Halted)?);

@@ -8,8 +8,10 @@ use crate::{
     dice::Pool,
     distribution::{
         Distribution,
-        compare::{Comparison, Contest},
+        odds::{Percent, odds},
     },
+    question::{Answer, Question, Refusal},
+    report::number,
 };
 
 #[derive(PartialEq)]
@@ -23,13 +25,35 @@ impl Task for Count {
     }
 }
 
-#[derive(PartialEq)]
-pub struct Compare(pub Pool, pub Pool);
+/// The chances that the first sum is greater, equal and less.
+pub struct Compare(pub [Arc<Distribution>; 2]);
+
+impl PartialEq for Compare {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).all(|(a, b)| Arc::ptr_eq(a, b))
+    }
+}
 
 impl Task for Compare {
-    type Output = Result<Comparison, Halt>;
+    type Output = Result<[Percent; 3], Halt>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
-        Contest::new(&self.0, &self.1).map_err(|error| error.halt)?.run(stop)
+        odds(&self.0[0], &self.0[1], number::PLACES, stop)
+    }
+}
+
+pub struct Ask(pub Arc<Distribution>, pub Question);
+
+impl PartialEq for Ask {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) && self.1 == other.1
+    }
+}
+
+impl Task for Ask {
+    type Output = Result<Answer, Refusal>;
+
+    fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
+        self.1.answer(&self.0, stop)
     }
 }

@@ -1,24 +1,24 @@
 //! Long numbers in full: nothing but digits, edge to edge, so that they can be selected.
 
-use dashu_int::UBig;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Outcome, Overlay};
 use crate::{
+    dice::SumRange,
     explorer::{
         canvas::{Canvas, span},
-        cut::Cut,
         event::Event,
         keys::{self, Binding, Key, bind},
+        layout::TakeFromEdge,
         session::Session,
-        theme::{MUTED, PLAIN},
-        views::AnyView,
+        theme::{KEY, MUTED, PLAIN},
     },
     language::t,
+    report,
 };
 
 /// The rows of the screen that hold no digits.
-const OTHER_ROWS: usize = 7;
+const OTHER_ROWS: usize = 6;
 
 pub struct AllDigits {
     /// Each number's name, and its digits.
@@ -50,22 +50,23 @@ fn table() -> Vec<Binding<Command>> {
 }
 
 impl AllDigits {
-    pub fn new(session: &Session, view: &dyn AnyView) -> Self {
-        let wording = session.wording;
-        let mut counts: Vec<(String, UBig)> = Vec::new();
-        let mut fractions = Vec::new();
-        for question in
-            [crate::dice::SumRange::Exactly(session.sum())].into_iter().chain(session.question)
-        {
-            let (chance, event) =
-                (session.shown.probability(question.sums()), question.formula(&t!(wording, "sum")));
+    /// The session's numbers, and then `more`.
+    pub fn new(session: &Session, more: Vec<(String, String)>) -> Self {
+        let (wording, sum) = (session.wording, session.sum());
+        let cursor = (SumRange::Exactly(sum).into(), session.shown.probability(sum..=sum));
+        let asked =
+            session.question.clone().zip(session.answer().map(|answer| answer.chance.clone()));
+        let (mut counts, mut fractions) = (Vec::new(), Vec::new());
+        for (question, chance) in [cursor].into_iter().chain(asked) {
+            let event = report::question::formula(&question, wording);
             fractions.push((t!(wording, "whole-fraction", event = event), chance.to_string()));
-            counts.push((t!(wording, "whole-ways", event = event), chance.ways));
+            counts.push((t!(wording, "whole-ways", event = event), chance.ways()));
+            if question.is_conditional() {
+                counts.push((t!(wording, "whole-condition"), chance.total()));
+            }
         }
-        counts.push((t!(wording, "whole-total"), session.shown.total().clone()));
-        let counts = counts.into_iter().map(|(name, count)| (name, count.to_string()));
-        let numbers = counts.chain(fractions).chain(view.numbers(session)).collect();
-        Self { numbers, selected: 0, top_row: 0 }
+        counts.push((t!(wording, "whole-total"), session.shown.total().to_string()));
+        Self { numbers: [counts, fractions, more].concat(), selected: 0, top_row: 0 }
     }
 
     /// How far the number can be scrolled.
@@ -108,19 +109,17 @@ impl Overlay for AllDigits {
 
     fn draw(&self, _: &Session, canvas: &mut Canvas, mut area: Rect) {
         let (wording, (name, digits)) = (canvas.wording, &self.numbers[self.selected]);
-        area.take_top(1);
         canvas.clear(area);
         area.take_top(1);
-        let size = if digits.contains('/') {
-            String::new()
-        } else {
-            t!(wording, "digit-count", digits = digits.trim_start_matches('-').len())
+        let size = match digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => t!(wording, "digit-count", digits = digits.len()),
+            false => String::new(),
         };
-        let title = [span(name, canvas.theme.key), span(size, MUTED)];
+        let title = [span(name, KEY), span(size, MUTED)];
         let position = span(format!("{}/{}", self.selected + 1, self.numbers.len()), MUTED);
-        canvas.both_ends(area.take_top(2).inset(1, 0), &title, &[position]);
+        canvas.both_ends(area.take_top(2).inner(Margin::new(1, 0)), &title, &[position]);
 
-        let status = area.take_bottom(1).inset(1, 0);
+        let status = area.take_bottom(1).inner(Margin::new(1, 0));
         let rows: Vec<&[u8]> = digits.as_bytes().chunks(usize::from(area.width).max(1)).collect();
         let last_row = rows.len().saturating_sub(area.height.into());
         let top = self.top_row.min(last_row);

@@ -7,18 +7,19 @@ use tui_input::{Input, backend::crossterm::to_input_request};
 
 use super::{Outcome, Overlay};
 use crate::{
-    dice::{MAX_NOTATION, ParseError, Pool, SumRange},
+    dice::{MAX_NOTATION, ParseError, Pool},
     distribution::plan,
     explorer::{
         canvas::{Canvas, span},
-        cut::Cut,
         event::Event,
         keys::{self, Binding, Key, bind},
+        layout::TakeFromEdge,
         session::Session,
-        theme::{MUTED, PLAIN, STRONG},
+        theme::{BAD, KEY, MUTED, PLAIN, STRONG},
     },
-    language::{Wording, t, text},
-    report::refusal::refusal,
+    language::{t, text},
+    question::{Question, QuestionError},
+    report::{self, refusal::refusal},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,12 +33,14 @@ pub struct Field {
     input: Input,
     /// Whether Enter was pressed on this very text, in vain.
     refused: bool,
+    /// How many entries back in the history the text was taken from.
+    recalled: usize,
 }
 
 enum Meaning {
     Nothing,
     Dice(Pool),
-    Question(SumRange),
+    Question(Question),
     /// The bytes at fault, and what to say.
     Mistake(Range<usize>, String),
 }
@@ -46,13 +49,21 @@ enum Meaning {
 enum Command {
     Apply,
     Cancel,
+    Recall(isize),
 }
 
-fn table() -> Vec<Binding<Command>> {
-    vec![
+fn table(kind: Kind) -> Vec<Binding<Command>> {
+    let mut table = vec![
         bind(&[Key::Enter], "hint-apply", Command::Apply).hint("hint-apply"),
         bind(&[Key::Esc], "hint-cancel", Command::Cancel).hint("hint-cancel"),
-    ]
+    ];
+    if kind == Kind::Dice {
+        table.extend([
+            bind(&[Key::Up], "hint-earlier", Command::Recall(1)).hint("hint-earlier"),
+            bind(&[Key::Down], "hint-earlier", Command::Recall(-1)).hint("hint-earlier"),
+        ]);
+    }
+    table
 }
 
 impl Field {
@@ -63,7 +74,7 @@ impl Field {
     }
 
     pub fn question() -> Self {
-        Self { kind: Kind::Question, input: Input::default(), refused: false }
+        Self { kind: Kind::Question, input: Input::default(), refused: false, recalled: 0 }
     }
 
     /// The text before the caret, and after it.
@@ -83,13 +94,23 @@ impl Field {
         self.input = Input::new(format!("{before}{pasted}{after}")).with_cursor(caret);
     }
 
-    fn meaning(&self, wording: Wording) -> Meaning {
-        let typed = self.input.value();
+    fn meaning(&self, session: &Session) -> Meaning {
+        let (typed, wording) = (self.input.value(), session.wording);
         let mistake =
             |error: ParseError| Meaning::Mistake(error.span(), wording.say(&error.message));
         match self.kind {
             _ if typed.trim().is_empty() => Meaning::Nothing,
-            Kind::Question => typed.parse().map_or_else(mistake, Meaning::Question),
+            Kind::Question => match typed.parse() {
+                Err::<Question, QuestionError>(error) => {
+                    Meaning::Mistake(error.span(), wording.say(&error.message))
+                }
+                Ok(question) => match question.check(session.wanted()) {
+                    Ok(_) => Meaning::Question(question),
+                    Err(refusal) => {
+                        Meaning::Mistake(0..0, report::question::refusal(&refusal, wording))
+                    }
+                },
+            },
             Kind::Dice => typed.parse().map_or_else(mistake, |pool| match plan(&pool) {
                 Ok(_) => Meaning::Dice(pool),
                 Err(error) => Meaning::Mistake(0..0, refusal(&error, wording)),
@@ -98,8 +119,13 @@ impl Field {
     }
 
     fn apply(&mut self, session: &mut Session) -> Outcome {
-        match self.meaning(session.wording) {
-            Meaning::Dice(pool) => session.replace_dice(pool),
+        match self.meaning(session) {
+            Meaning::Dice(pool) => {
+                let typed = self.input.value().trim();
+                session.history.retain(|earlier| earlier != typed);
+                session.history.push(typed.into());
+                session.replace_dice(pool);
+            }
             Meaning::Question(question) => session.ask(Some(question)),
             Meaning::Nothing if self.kind == Kind::Question => session.ask(None),
             Meaning::Nothing => {}
@@ -125,7 +151,7 @@ impl Field {
             |at: usize| wording.width(&value[start..at.clamp(start, start + visible.len())]);
         if let Some(fault) = fault.filter(|fault| fault.end > 0 && fault.end >= start) {
             let marks = "^".repeat((column(fault.end) - column(fault.start)).max(1));
-            canvas.put(area, column(fault.start), 1, &marks, canvas.theme.bad);
+            canvas.put(area, column(fault.start), 1, &marks, BAD);
         }
         canvas.drawn.caret =
             (!area.is_empty()).then(|| Position::new(area.x + column(caret) as u16, area.y));
@@ -134,14 +160,22 @@ impl Field {
 
 impl Overlay for Field {
     fn keys(&self) -> Vec<Binding<()>> {
-        keys::described(table())
+        keys::described(table(self.kind))
     }
 
     fn handle(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> Outcome {
         self.refused = false;
-        match (key.and_then(|key| keys::find(table(), key)), event) {
+        match (key.and_then(|key| keys::find(table(self.kind), key)), event) {
             (Some(Command::Apply), _) => return self.apply(session),
             (Some(Command::Cancel), _) => return Outcome::Close,
+            (Some(Command::Recall(by)), _) => {
+                let history = &session.history;
+                let recalled = self.recalled.saturating_add_signed(by).min(history.len());
+                if std::mem::replace(&mut self.recalled, recalled) != recalled {
+                    self.input =
+                        history.get(history.len() - recalled).cloned().unwrap_or_default().into();
+                }
+            }
             (None, Event::Paste(pasted)) => self.paste(pasted),
             (None, Event::Key(event)) => {
                 let full =
@@ -158,25 +192,27 @@ impl Overlay for Field {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let (wording, theme) = (canvas.wording, canvas.theme);
+        let wording = canvas.wording;
         let (title, examples) = match self.kind {
             Kind::Dice => ("dice-field", "dice-examples"),
             Kind::Question => ("question-field", "question-examples"),
         };
-        let meaning = self.meaning(session.wording);
+        let meaning = self.meaning(session);
         let (words, style) = match &meaning {
             Meaning::Nothing => (t!(wording, examples), MUTED),
             Meaning::Dice(pool) => (format!("✓ {}", pool.in_words(wording)), PLAIN),
-            Meaning::Question(question) => (format!("✓ {}", question.in_words(wording)), PLAIN),
+            Meaning::Question(question) => {
+                (format!("✓ {}", report::question::in_words(question, wording)), PLAIN)
+            }
             // Half-typed text is usually a mistake, so it is only loud once it is entered.
             Meaning::Mistake(_, message) => {
-                (format!("✗ {message}"), if self.refused { theme.bad } else { PLAIN })
+                (format!("✗ {message}"), if self.refused { BAD } else { PLAIN })
             }
         };
         let lines = canvas.wrap(&words, area.width.saturating_sub(4)).len().max(2);
-        let mut inside = canvas.frame(area.take_bottom(lines + 4), &t!(wording, title), theme.key);
+        let mut inside = canvas.frame(area.take_bottom(lines + 4), &t!(wording, title), KEY);
         let mut typed = inside.take_top(2);
-        canvas.line(typed.take_left(2), &[span("› ", theme.key)]);
+        canvas.line(typed.take_left(2), &[span("› ", KEY)]);
         self.draw_text(
             canvas,
             typed,

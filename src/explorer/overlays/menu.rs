@@ -1,25 +1,31 @@
-//! A list to choose from: the help, and the lessons.
+//! A list to choose from: the help, the lessons, or what a view offers.
 //!
 //! The help is a menu so that every key's action can also be reached with the arrows and Enter,
 //! which an input method leaves alone.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::{Outcome, Overlay};
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
-        cut::Cut,
         event::Event,
         keys::{self, Binding, Key, bind},
-        session::Session,
-        theme::{MUTED, PLAIN},
+        layout::{TakeFromEdge, middle, window},
+        session::{Choices, Session},
+        theme::{ACCENT, BAR, MUTED, PLAIN},
+        tour::Tour,
     },
     language::{Wording, t, text},
     lesson::BUILT_IN,
 };
 
+/// A list that is longer than this is set in columns.
+const ONE_COLUMN: usize = 20;
+
 struct Entry {
+    /// Neighbours with the same group stand under it as a title.
+    group: String,
     name: String,
     words: String,
     outcome: Outcome,
@@ -29,6 +35,12 @@ pub struct Menu {
     title: String,
     entries: Vec<Entry>,
     selected: usize,
+}
+
+enum Line<'a> {
+    Blank,
+    Title(&'a str),
+    Entry(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +64,7 @@ fn table() -> Vec<Binding<Command>> {
 impl Menu {
     pub fn help(bindings: Vec<Binding<()>>, wording: Wording) -> Self {
         let entries = bindings.into_iter().map(|binding| Entry {
+            group: binding.group.map(|group| t!(wording, group)).unwrap_or_default(),
             name: binding.keys.iter().map(|key| key.label()).collect::<Vec<_>>().join(" "),
             words: t!(wording, binding.help),
             outcome: Outcome::Press(binding.keys[0]),
@@ -59,13 +72,60 @@ impl Menu {
         Self { title: t!(wording, "help-title"), entries: entries.collect(), selected: 0 }
     }
 
-    pub fn lessons(wording: Wording) -> Self {
-        let entries = BUILT_IN.iter().enumerate().map(|(index, lesson)| Entry {
-            name: lesson.name.into(),
-            words: lesson.title().get(wording.language).into(),
-            outcome: Outcome::OpenLesson(index),
+    /// The built-in lessons, after the teacher's `own`.
+    pub fn lessons(own: Option<&Tour>, wording: Wording) -> Self {
+        let own = own.map(|Tour { lesson, page }| {
+            let place = t!(wording, "page-of", page = page + 1, pages = lesson.pages.len());
+            (place, lesson.title.clone(), Outcome::ResumeLesson)
+        });
+        let built_in = BUILT_IN.iter().enumerate().map(|(index, lesson)| {
+            (lesson.name.into(), lesson.title(), Outcome::OpenLesson(index))
+        });
+        let entries = own.into_iter().chain(built_in).map(|(name, title, outcome)| Entry {
+            group: String::new(),
+            name,
+            words: title.get(wording.language).into(),
+            outcome,
         });
         Self { title: t!(wording, "lessons-title"), entries: entries.collect(), selected: 0 }
+    }
+
+    /// `outcome` is told which of the choices was made.
+    pub fn of(
+        Choices { title, entries, selected }: Choices,
+        outcome: fn(usize) -> Outcome,
+    ) -> Self {
+        let entries = entries.into_iter().enumerate().map(|(index, (name, words))| Entry {
+            group: String::new(),
+            name,
+            words,
+            outcome: outcome(index),
+        });
+        Self { title, entries: entries.collect(), selected }
+    }
+
+    /// The entries under their titles, in columns of at most `rows`. A group that would be split
+    /// begins a new column, unless it is too long for any.
+    fn columns(&self, rows: usize) -> Vec<Vec<Line<'_>>> {
+        let (mut columns, mut next) = (vec![Vec::new()], 0);
+        for group in self.entries.chunk_by(|a, b| a.group == b.group) {
+            let title = (!group[0].group.is_empty()).then(|| Line::Title(&group[0].group));
+            let lines: Vec<Line> =
+                title.into_iter().chain((next..).take(group.len()).map(Line::Entry)).collect();
+            next += group.len();
+            match columns.last_mut().filter(|column| !column.is_empty()) {
+                Some(column) if column.len() + 1 + lines.len() <= rows => column.push(Line::Blank),
+                Some(_) => columns.push(Vec::new()),
+                None => {}
+            }
+            for line in lines {
+                match columns.last_mut() {
+                    Some(column) if column.len() < rows => column.push(line),
+                    _ => columns.push(vec![line]),
+                }
+            }
+        }
+        columns
     }
 }
 
@@ -98,38 +158,52 @@ impl Overlay for Menu {
     }
 
     fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
-        let (wording, theme, len) = (canvas.wording, canvas.theme, self.entries.len());
+        let (wording, room) = (canvas.wording, area.inner(Margin::new(2, 1)));
         let widest = |part: fn(&Entry) -> &str| {
             self.entries.iter().map(|entry| wording.width(part(entry))).max().unwrap_or(0)
         };
-        let names = widest(|entry| &entry.name);
-        let width = 2 + names + 1 + widest(|entry| &entry.words) + 1;
-        let room = area.inset(2, 1);
-        let columns = if len > 12 { (usize::from(room.width) / width).clamp(1, 2) } else { 1 };
-        let rows = len.div_ceil(columns).min(room.height.into()).max(1);
-        let place = area.middle(columns * width + 4, rows + 2);
+        let names = widest(|entry| &entry.name) + 2;
+        let width = (2 + names + widest(|entry| &entry.words)).max(wording.width(&self.title) + 2);
+        let columns = self.columns(usize::from(room.height).clamp(1, ONE_COLUMN));
+        let holds_selected = |column: &Vec<Line>| {
+            column.iter().any(|line| matches!(line, Line::Entry(index) if *index == self.selected))
+        };
+        let across = (usize::from(room.width) / width).max(1);
+        let focus = columns.iter().position(holds_selected).unwrap_or(0);
+        let shown = window(columns.len(), across, focus, across - 1);
+        let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
+        let place = middle(area, shown.len() * width + 4, rows + 2);
         // Numbers that were half covered would be wrong numbers.
         canvas.clear(area);
-        let inside = canvas.frame(place, &self.title, theme.key);
+        let mut inside = canvas.frame(place, &self.title, BAR);
 
-        let shown = rows * columns;
-        let first = (self.selected + 1).saturating_sub(shown);
-        for (at, (index, entry)) in
-            self.entries.iter().enumerate().skip(first).take(shown).enumerate()
-        {
-            let place = inside.part(at / rows * width, at % rows, width, 1);
-            let (marker, style) =
-                if index == self.selected { ("▶ ", theme.cursor.bold()) } else { ("  ", PLAIN) };
-            let name = text::pad_right(&wording.plain(&entry.name), names + 1);
-            canvas.line(
-                place,
-                &[span(marker, style), span(name, theme.key), span(&entry.words, style)],
-            );
-            canvas.clickable(place, Target::Item(index));
+        for column in &columns[shown.clone()] {
+            let mut area = inside.take_left(width);
+            for line in column {
+                let row = area.take_top(1);
+                match *line {
+                    Line::Blank => {}
+                    Line::Title(title) => canvas.line(row, &[span(format!("  {title}"), MUTED)]),
+                    Line::Entry(index) => {
+                        let Entry { name, words, .. } = &self.entries[index];
+                        let (marker, style) = if index == self.selected {
+                            ("▶ ", ACCENT.bold())
+                        } else {
+                            ("  ", PLAIN)
+                        };
+                        let name = span(
+                            text::pad_right(&wording.plain(name), names),
+                            BAR.bold().patch(style),
+                        );
+                        canvas.line(row, &[span(marker, style), name, span(words, style)]);
+                        canvas.clickable(row, Target::Item(index));
+                    }
+                }
+            }
         }
-        if first + shown < len {
-            let more = format!(" {} ", t!(wording, "more-below", count = len - first - shown));
-            canvas.right(place.inset(2, 0).take_bottom(1), &[span(more, MUTED)]);
+        if shown.end < columns.len() {
+            let more = [span(format!(" {} ", t!(wording, "more-right")), PLAIN)];
+            canvas.right(place.inner(Margin::new(2, 0)).take_bottom(1), &more);
         }
     }
 }

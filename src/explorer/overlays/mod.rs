@@ -21,6 +21,14 @@ pub enum Outcome {
     Press(Key),
     /// Close, and open the built-in lesson with this index.
     OpenLesson(usize),
+    /// Close, and go back to the teacher's own lesson.
+    ResumeLesson,
+    /// Close, and tell the view which entry was chosen.
+    Pick(usize),
+    /// Close, and save.
+    Save {
+        large_files: bool,
+    },
     Copy(String),
 }
 

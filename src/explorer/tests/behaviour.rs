@@ -222,27 +222,23 @@ fn saving_never_overwrites_and_a_failure_leaves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("dicescope-2d6.csv"), "mine").unwrap();
     let mut driver = explore("2d6");
-    let Some(Effect::Save(handout)) = driver.press("s").effects.pop() else { panic!() };
-    assert!(handout.save(folder.path(), &Stop::default()).unwrap().contains("dicescope-2d6_2.svg"));
+    let Some(Effect::Save(documents)) = driver.press("s").effects.pop() else { panic!() };
+    let save = |stop: &Stop| crate::explorer::save::write(&documents, folder.path(), stop, &|_| {});
+    assert!(save(&Stop::default()).unwrap()[0].ends_with("dicescope-2d6_2.svg"));
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read("dicescope-2d6.csv"), "mine");
     assert!(read("dicescope-2d6_2.csv").contains("\n7,6,0.16666666666666667,"));
 
     let stop = Stop::default();
     stop.raise();
-    assert!(handout.save(folder.path(), &stop).is_err());
+    assert!(save(&stop).is_err());
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
 }
 
 /// Each context's name, and its key table.
 fn tables() -> Vec<(&'static str, Vec<keys::Binding<()>>)> {
     let own = |dice, keys| explore(dice).press(keys).app.view_keys();
-    let shared = |in_lesson| {
-        keys::described(keymap::table(
-            &["shape", "outcomes", "recurrence", "algorithm", "roll"],
-            in_lesson,
-        ))
-    };
+    let shared = |in_lesson| keys::described(keymap::table(&crate::lesson::ViewId::ALL, in_lesson));
     vec![
         ("Everywhere", shared(false)),
         ("In a lesson", shared(true).into_iter().take(2).collect()),

@@ -79,14 +79,19 @@ impl Driver {
     }
 
     fn starting(start: Start, options: Options) -> Self {
-        let app = App::new(start, options);
+        let app = App::new(
+            start,
+            options,
+            if options.colour { super::theme::Colours::Many } else { super::theme::Colours::None },
+        );
         let mut driver = Self { counter: app.counter(), app, size: (80, 24), effects: Vec::new() };
-        driver.finish_jobs();
+        driver.send(Event::Resized(driver.size.into()));
         driver
     }
 
     fn sized(mut self, width: u16, height: u16) -> Self {
         self.size = (width, height);
+        self.app.update(Event::Resized(self.size.into()));
         self
     }
 

@@ -11,9 +11,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::{
-    canvas::Canvas,
+    canvas::{Canvas, Spans},
+    event::Event,
     jobs::Job,
     keys::{self, Binding, Key},
+    save::Document,
     session::Session,
 };
 use crate::lesson::{Setup, ViewId};
@@ -42,10 +44,20 @@ pub trait View {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
 
+    /// The row above the picture, in parts. Those after the first are shown if they fit.
+    fn legend(&self, _session: &Session, _canvas: &Canvas) -> Vec<Spans> {
+        Vec::new()
+    }
+
+    /// What the header says in place of the dice.
+    fn heading(&self, _session: &Session) -> Option<String> {
+        None
+    }
+
     /// Catches up with the session. It is called after every event while the view is shown.
     fn sync(&mut self, _session: &mut Session) {}
 
-    /// Takes its settings from a page of a lesson.
+    /// Starts afresh, with its settings from a page of a lesson.
     fn stage(&mut self, _setup: &Setup) {}
 
     /// One beat of the animation.
@@ -60,8 +72,31 @@ pub trait View {
         session.move_cursor(notches);
     }
 
-    /// A click on something that the view marked as an item.
-    fn pick(&mut self, _item: usize) {}
+    /// A click on something that the view marked as an item, or a choice from a list of its own.
+    fn pick(&mut self, _item: usize, _session: &mut Session) {}
+
+    /// Sees each input before any key table does, and tells whether it took it.
+    fn intercept(&mut self, _event: &Event, _key: Option<Key>, _session: &mut Session) -> bool {
+        false
+    }
+
+    /// Whether it is taking the keys as text, so that the shared ones don't apply.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// What `s` saves.
+    fn documents(&mut self, session: &Session) -> Vec<Document> {
+        session.documents()
+    }
+
+    /// The last save, of whichever view, has ended.
+    fn saved(&mut self, _is_written: bool) {}
+
+    /// What must not be lost if the program ends now. It is asked for after every event.
+    fn unsaved(&self) -> Vec<Document> {
+        Vec::new()
+    }
 
     /// Names and digits of the numbers that it may have had to shorten.
     fn numbers(&self, _session: &Session) -> Vec<(String, String)> {

@@ -1,85 +1,172 @@
-//! The lines under every view: the chance at the cursor, and the answer to the question.
+//! The three lines under every view: the question's answer, the cursor's, and the statistics.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::layout::Rect;
 
 use crate::{
     dice::SumRange,
-    distribution::decimal,
+    distribution::{Probability, normal},
     explorer::{
         canvas::{Canvas, Spans, span},
-        cut::Cut,
         session::Session,
-        theme::{MUTED, PLAIN, STRONG},
+        theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
     },
-    language::{t, text},
-    report::number,
+    figure::readable,
+    language::t,
+    question::Question,
+    report::{self, number, short_name},
 };
 
-/// Takes their rows off the bottom of `area`. With `slack` it takes one more, which is blank
-/// until the counts are so long that the statistics move up into it.
-pub fn draw(session: &Session, canvas: &mut Canvas, area: &mut Rect, slack: bool) {
-    let (wording, theme) = (canvas.wording, canvas.theme);
-    if let Some(question) = session.question {
-        let otherwise =
-            session.shown.probability(question.sums()).complement().percent(number::PLACES);
-        let aside = fact(t!(wording, "otherwise"), otherwise);
-        answer(session, canvas, area.take_bottom(1), question, ("━ ", theme.asked), &[aside]);
-    }
-    let moments = &session.shown.summary().moments;
-    let facts = [
-        fact(t!(wording, "mean"), number::brief(moments.mean.as_relaxed())),
-        fact("σ".into(), number::brief(&moments.sd())),
-        fact(t!(wording, "peak"), number::modes(&session.shown, wording)),
-    ];
-
-    let (line, above) = (area.take_bottom(1), area.take_bottom(slack.into()));
-    let all = facts.join(&span("  ", PLAIN));
-    // The four counts and the rest of `▲ P(sum = 10) = 27/216 = 1/8 = 12.50%`.
-    let needed = 4 * decimal::digits(session.shown.total()) + 32 + canvas.width(&all);
-    let moved_up = slack && needed > line.width.into() && !session.is_hidden();
-    if moved_up {
-        canvas.right(above, &all);
-    }
-    let (cursor, aside) =
-        (SumRange::Exactly(session.sum()), if moved_up { &[][..] } else { &facts });
-    answer(session, canvas, line, cursor, ("▲ ", theme.cursor), aside);
-}
+const GAP: &str = "   ";
 
 /// A label and its value.
 pub fn fact(label: String, value: String) -> Spans {
     vec![span(label + " ", MUTED), span(value, PLAIN)]
 }
 
-fn answer(
-    session: &Session,
-    canvas: &mut Canvas,
-    area: Rect,
-    question: SumRange,
-    (mark, style): (&str, Style),
-    aside: &[Spans],
-) {
-    let wording = canvas.wording;
-    let asked = format!("P({}) = ", question.formula(&t!(wording, "sum")));
-    let mut line = vec![span(mark, style), span(asked, PLAIN)];
-    if session.is_hidden() {
-        line.push(span("?", STRONG));
-        return canvas.both_ends(area, &line, &[span(t!(wording, "hidden-status"), MUTED)]);
+/// `first`, then as many of `asides` as fit whole: half a number would be a wrong number.
+pub fn draw_line(canvas: &mut Canvas, area: Rect, first: Spans, asides: Vec<Spans>) {
+    let mut line = first;
+    for aside in asides {
+        if canvas.width(&line) + GAP.len() + canvas.width(&aside) <= area.width.into() {
+            line.extend([span(GAP, PLAIN)].into_iter().chain(aside));
+        }
     }
-    let chance = session.shown.probability(question.sums());
-    let room = usize::from(area.width).saturating_sub(canvas.width(&line));
-    // The counts matter more than the aside, which gives way from its end.
-    let with = |facts: usize| {
-        let aside = aside[..facts].join(&span("  ", PLAIN));
-        let beside = room.saturating_sub(canvas.width(&aside) + 2 * facts.min(1));
-        (number::equation(&chance, beside, wording), aside)
+    canvas.line(area, &line);
+}
+
+pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
+    let (Some(question), wording) = (&session.question, canvas.wording) else { return };
+    let named =
+        |question: &Question| format!("P({})", report::question::formula(question, wording));
+    let answer = match session.answer_for(&session.shown) {
+        _ if session.is_hidden() => {
+            return canvas.line(area, &[span(named(question), ACCENT), span(" = ?", STRONG)]);
+        }
+        None => {
+            let waiting = span(format!(" {}", t!(wording, "counting")), MUTED);
+            return canvas.line(area, &[span(named(question), ACCENT), waiting]);
+        }
+        Some(Err(refusal)) => {
+            let why = span(report::question::refusal(refusal, wording), BAD);
+            return draw_line(canvas, area, vec![why], vec![vec![span(named(question), ACCENT)]]);
+        }
+        Some(Ok(answer)) => answer,
     };
-    let mut tries = (1..=aside.len()).rev().map(with);
-    let (equation, aside) =
-        tries.find(|(equation, _)| equation.contains('/')).unwrap_or_else(|| with(0));
-    // Half a number would be a wrong number.
-    if text::width(&equation) > room {
-        line.truncate(1);
+    let name = match (question, answer.range) {
+        (Question::Central(_), Some(range)) => {
+            format!("{}: {}", report::question::formula(question, wording), named(&range.into()))
+        }
+        _ => named(question),
+    };
+
+    let mut needed = Vec::new();
+    if let Some(pin) = &session.pin {
+        let value = match session.answer_for(pin) {
+            None => "…".into(),
+            Some(Err(_)) => t!(wording, "no-answer"),
+            Some(Ok(theirs)) => match (question, theirs.range) {
+                (Question::Central(_), Some(range)) => range.formula(&t!(wording, "sum")),
+                _ => theirs.chance.percent(number::PLACES),
+            },
+        };
+        needed.push(fact(format!("{}:", short_name(pin.pool(), 12, wording)), value));
     }
-    line.push(span(equation, STRONG));
-    canvas.both_ends(area, &line, &aside);
+    let bell = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell);
+    let result = match bell.zip(answer.range) {
+        Some((bell, range)) => {
+            needed.push(fact(t!(wording, "answer-normal"), bell.plain(range).figures()));
+            needed.push(fact(t!(wording, "answer-corrected"), bell.corrected(range).figures()));
+            answer.chance.figures(5)
+        }
+        None => answer.chance.percent(number::PLACES),
+    };
+    let kept = needed.iter().map(|aside| GAP.len() + canvas.width(aside)).sum();
+    let line = equation(
+        &name,
+        &answer.chance,
+        result,
+        usize::from(area.width).saturating_sub(kept),
+        canvas,
+    );
+    let otherwise = answer.chance.complement().percent(number::PLACES);
+    let words = vec![span(report::question::in_words(question, wording), MUTED)];
+    needed.extend([fact(t!(wording, "otherwise"), otherwise), words]);
+    draw_line(canvas, area, line, needed);
+}
+
+pub fn draw_cursor(session: &Session, canvas: &mut Canvas, area: Rect) {
+    let (wording, sum) = (canvas.wording, session.sum());
+    let name = format!("P({})", SumRange::Exactly(sum).formula(&t!(wording, "sum")));
+    if session.is_hidden() {
+        return canvas.line(area, &[span(name, ACCENT), span(" = ?", STRONG)]);
+    }
+    let chance = session.shown.probability(sum..=sum);
+    let mut line =
+        equation(&name, &chance, chance.percent(number::PLACES), area.width.into(), canvas);
+    // With a question, that is the answer, and this is an aside.
+    if session.question.is_some() {
+        line.iter_mut().for_each(|span| span.style = PLAIN);
+    }
+    let is_rounded = !readable::is_whole(&chance.total, usize::from(area.width) / 3);
+    let hint = is_rounded.then(|| vec![span(t!(wording, "every-digit"), MUTED)]);
+    draw_line(canvas, area, line, Vec::from_iter(hint));
+}
+
+/// `P(…) = 27/216 = 1/8 = 12.50%`, with as much of its middle as fits in `room`.
+fn equation(
+    name: &str,
+    chance: &Probability,
+    result: String,
+    room: usize,
+    canvas: &Canvas,
+) -> Spans {
+    let fraction = |chance: &Probability, columns| {
+        let [ways, total] =
+            [&chance.ways, &chance.total].map(|part| readable::count(part, columns));
+        let slash = if chance.total < 1000u16.into() { "/" } else { " / " };
+        format!("{ways}{slash}{total}")
+    };
+    let mut middles = Vec::new();
+    if readable::is_whole(&chance.total, usize::MAX) {
+        let (whole, reduced) = (fraction(chance, usize::MAX), chance.reduced());
+        if reduced.total != chance.total && !reduced.total.is_one() {
+            middles.push(format!(" = {whole} = {} = ", fraction(&reduced, usize::MAX)));
+        }
+        middles.push(format!(" = {whole} = "));
+    }
+    middles.extend([format!(" ≈ {} ≈ ", fraction(chance, 11)), " = ".into()]);
+    let with = |name: &str, middle: &str| {
+        vec![span(name, ACCENT), span(middle, PLAIN), span(&result, STRONG)]
+    };
+    let fitting =
+        middles.iter().map(|middle| with(name, middle)).find(|line| canvas.width(line) <= room);
+    fitting.unwrap_or_else(|| {
+        let room = room.max(24).saturating_sub(result.len() + 3);
+        with(&crate::language::text::cut(name, room, "…"), " = ")
+    })
+}
+
+pub fn draw_statistics(session: &Session, canvas: &mut Canvas, area: Rect) {
+    let (shown, wording) = (&session.shown, canvas.wording);
+    if session.is_hidden() {
+        return canvas.line(area, &[span(t!(wording, "hidden-status"), MUTED)]);
+    }
+    let summary = shown.summary();
+    let quiet = |label: String, value: String| vec![span(format!("{label} {value}"), MUTED)];
+    let mut facts = vec![quiet("σ".into(), number::brief(&summary.moments.sd()))];
+    facts.push(quiet(t!(wording, "peak"), number::modes(shown, wording)));
+    match &summary.bell {
+        _ if !session.lenses.bell => {}
+        None => facts.push(vec![span(t!(wording, "no-bell"), PLAIN)]),
+        Some(bell) => {
+            let [one, two] = [1, 2].map(|sigmas| {
+                shown.probability(normal::within(&summary.moments, sigmas)).percent(number::PLACES)
+            });
+            facts
+                .push([fact(t!(wording, "within-sigma"), one), fact("  ±2σ".into(), two)].concat());
+            facts.push(fact(t!(wording, "largest-gap"), number::gap(bell)));
+        }
+    }
+    let mean = quiet(t!(wording, "mean"), number::brief(summary.moments.mean.as_relaxed()));
+    draw_line(canvas, area, mean, facts);
 }

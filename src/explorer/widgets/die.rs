@@ -1,69 +1,114 @@
-//! A die showing a face: large with pips, or as a small tile.
+//! A die showing a face, at any size from one row to five.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{layout::Rect, style::Style, text::Span};
 
+use super::plot::{DOTS, braille};
 use crate::{
     dice::Pool,
     distribution::sample::Landed,
     explorer::{
         canvas::{Canvas, span},
-        cut::Cut,
-        theme::{MUTED, PLAIN, STRONG, Theme},
+        layout::TakeFromEdge,
+        theme::{DIE, MUTED, PLAIN},
     },
-    language::t,
+    language::Wording,
 };
 
+/// The rows of the largest die.
 pub const HEIGHT: usize = 5;
 
-/// The three rows of pips on each face of a six-sided die.
-const PIPS: [[&str; 3]; 6] = [
-    ["     ", "  ●  ", "     "],
-    ["●    ", "     ", "    ●"],
-    ["●    ", "  ●  ", "    ●"],
-    ["●   ●", "     ", "●   ●"],
-    ["●   ●", "  ●  ", "●   ●"],
-    ["●   ●", "●   ●", "●   ●"],
+/// The column and row of each pip, for the faces 1 to 6.
+const PIPS: [&[(usize, usize)]; 6] = [
+    &[(1, 1)],
+    &[(0, 2), (2, 0)],
+    &[(0, 2), (1, 1), (2, 0)],
+    &[(0, 0), (0, 2), (2, 0), (2, 2)],
+    &[(0, 0), (0, 2), (1, 1), (2, 0), (2, 2)],
+    &[(0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)],
 ];
 
-/// How the dice of one pool are drawn large.
+/// How some dice are drawn.
 #[derive(Clone, Copy)]
-pub struct Large {
-    /// The columns of one die, with its sign.
+pub struct DieSize {
+    /// The columns of one die, with the blank or the minus before it.
     pub width: usize,
-    /// Whether every face of the pool can be shown in pips.
+    pub height: usize,
     pips: bool,
 }
 
-impl Large {
-    pub fn of(pool: &Pool) -> Self {
-        let ends = || pool.groups().flat_map(|group| [group.die.lowest(), group.die.highest()]);
-        let inside = ends().map(|face| face.to_string().len()).fold(PIPS[0][0].len(), usize::max);
-        Self { width: inside + 5, pips: ends().all(|face| (1..=6).contains(&face)) }
+impl DieSize {
+    /// The largest dice with `faces` that fit in `rows`. The lowest and highest faces will do.
+    pub fn fitting(faces: impl IntoIterator<Item = i64>, rows: usize, wording: Wording) -> Self {
+        let faces: Vec<i64> = faces.into_iter().collect();
+        let pips = faces.iter().all(|face| (1..=6).contains(face));
+        let digits = faces.iter().map(|face| face.to_string().len()).max().unwrap_or(1);
+        let (height, inside, pips) = match rows {
+            HEIGHT.. => (HEIGHT, 9, pips),
+            3.. => (3, 7, pips),
+            2 if pips && !wording.ascii => (2, 4, true),
+            _ => (1, 3, false),
+        };
+        Self { width: 1 + inside.max(if pips { 0 } else { digits + 2 }), height, pips }
     }
 
-    /// Takes its columns off the left of `area`.
-    pub fn draw(self, die: Landed, canvas: &mut Canvas, area: &mut Rect) {
-        let mut area = area.take_left(self.width);
-        canvas.put(area.take_left(1), 0, 2, if die.negative { "−" } else { "" }, STRONG);
-        let (edge, ink) = if die.kept { (PLAIN, STRONG) } else { (MUTED, MUTED) };
-        let inside = canvas.frame(area, "", edge);
-        if self.pips {
-            let rows = PIPS[die.face as usize - 1].iter().enumerate();
-            rows.for_each(|(row, pips)| canvas.put(inside, 0, row, pips, ink));
-        } else {
-            canvas.centred(inside.part(0, 1, usize::MAX, 1), &[span(die.face.to_string(), ink)]);
+    pub fn of(pool: &Pool, rows: usize, wording: Wording) -> Self {
+        let ends = pool.groups().flat_map(|group| [group.die.lowest(), group.die.highest()]);
+        Self::fitting(ends, rows, wording)
+    }
+
+    /// Takes its columns off the left of `area`. Dice that touch, one above the other, are told
+    /// apart by the shade that `row` gives them. A dropped die has no body.
+    pub fn draw(self, die: Landed, row: usize, canvas: &mut Canvas, area: &mut Rect) {
+        let mut area = area.take_left(self.width).take_top(self.height);
+        let sign = if die.negative { "−" } else { "" };
+        canvas.put(area.take_left(1), 0, (self.height - 1) / 2, sign, PLAIN);
+        let style =
+            if die.kept { DIE[if self.height == HEIGHT { 0 } else { row % 2 }] } else { MUTED };
+        let body = if die.kept { canvas.tile(area, self.height == HEIGHT, style) } else { area };
+        if !die.kept && self.height == HEIGHT {
+            canvas.frame(area, "", MUTED);
         }
-        if !die.kept {
-            canvas.centred(area.take_bottom(1), &[span(t!(canvas.wording, "dropped"), MUTED)]);
+        let middle = usize::from(body.height).saturating_sub(1) / 2;
+        match usize::try_from(die.face - 1)
+            .ok()
+            .and_then(|face| PIPS.get(face))
+            .filter(|_| self.pips)
+        {
+            Some(pips) if self.height == 2 => draw_dots(pips, style, canvas, body),
+            Some(pips) => {
+                for (x, y) in *pips {
+                    let column = (self.width - 1) / 2 + 2 * x - 2;
+                    canvas.put(body, column, (middle + y).saturating_sub(1), "●", style);
+                }
+            }
+            None if die.kept => canvas
+                .centred(body.part(0, middle, usize::MAX, 1), &[span(die.face.to_string(), style)]),
+            None => canvas.centred(
+                body.part(0, middle, usize::MAX, 1),
+                &[span(format!("({})", die.face), style)],
+            ),
         }
     }
 }
 
-/// One row high. A dropped die is in brackets.
-pub fn tile(die: Landed, theme: Theme) -> Span<'static> {
+/// Two rows of four cells hold 8 × 8 dots: three pips of 2 × 2 each way, and the gaps between.
+fn draw_dots(pips: &[(usize, usize)], style: Style, canvas: &mut Canvas, body: Rect) {
+    let mut cells = [[0u8; 4]; 2];
+    for (x, y) in pips {
+        for (x, y) in [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(dx, dy)| (3 * x + dx, 3 * y + dy)) {
+            cells[y / 4][x / 2] |= DOTS[x % 2][3 - y % 4];
+        }
+    }
+    for (row, cells) in cells.into_iter().enumerate() {
+        canvas.put(body, 0, row, &cells.map(braille).concat(), style.bold());
+    }
+}
+
+/// A die within a line of text. A dropped one is in brackets.
+pub fn tile(die: Landed) -> Span<'static> {
     let (sign, face) = (if die.negative { "−" } else { "" }, die.face);
     if die.kept {
-        span(format!(" {sign}{face} "), theme.tile)
+        span(format!(" {sign}{face} "), DIE[0])
     } else {
         span(format!("({sign}{face})"), MUTED)
     }

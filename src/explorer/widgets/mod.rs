@@ -3,8 +3,5 @@
 pub mod answers;
 pub mod die;
 pub mod footer;
-pub mod histogram;
-pub mod labels;
-mod plot;
-pub mod ruler;
+pub mod plot;
 pub mod table;

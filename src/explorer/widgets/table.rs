@@ -5,125 +5,106 @@ use ratatui::layout::Rect;
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
-        cut::{Cut, centred_window},
+        layout::TakeFromEdge,
         session::Session,
-        theme::{MUTED, PLAIN},
+        theme::{ACCENT, FAINT, MUTED, PLAIN},
     },
+    figure::grid::Shade,
     language::{t, text},
 };
 
 const MARKER: usize = 2;
-const GAP: usize = 2;
+/// The width of the table on a classroom's 80 columns.
+const NARROW: usize = 25;
+/// A narrower screen is all chart.
+const LEAST_SCREEN: usize = 50;
 
-/// The text of a cell, from the index of its sum and the columns that it may take.
-type Cell<'a> = Box<dyn Fn(usize, usize) -> String + 'a>;
+/// The text of a cell, from its sum and the columns that it may take.
+type Cell<'a> = Box<dyn Fn(i64, usize) -> String + 'a>;
 
 pub struct Column<'a> {
     title: String,
-    /// It is shown only if it can be this wide.
     width: usize,
     /// It takes spare room up to this.
     widest: usize,
-    /// When room is short, the highest go first.
-    rank: u8,
+    is_optional: bool,
     cell: Cell<'a>,
 }
 
 impl<'a> Column<'a> {
-    pub fn new(
-        title: String,
-        width: usize,
-        rank: u8,
-        cell: impl Fn(usize, usize) -> String + 'a,
-    ) -> Self {
+    pub fn new(title: String, width: usize, cell: impl Fn(i64, usize) -> String + 'a) -> Self {
         let width = width.max(text::width(&title));
-        Self { title, width, widest: width, rank, cell: Box::new(cell) }
+        Self { title, width, widest: width, is_optional: false, cell: Box::new(cell) }
     }
 
     pub fn growing_to(self, widest: usize) -> Self {
         Self { widest: widest.max(self.width), ..self }
     }
+
+    /// Shown only where there is room once the others have grown.
+    pub fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
 }
 
-pub struct Table<'a> {
-    session: &'a Session,
-    columns: Vec<Column<'a>>,
-    /// Room that no column needs.
-    spare: usize,
-}
+/// Takes a table of the sums and `columns` off the right of `area`. Its width goes by the
+/// screen's and not by the numbers, as far as they allow, so that the chart beside it holds still.
+pub fn draw(session: &Session, columns: Vec<Column>, canvas: &mut Canvas, area: &mut Rect) {
+    let (shown, screen) = (&session.shown, usize::from(area.width));
+    let digits = shown.lowest().to_string().len().max(shown.highest().to_string().len());
+    let sums = Column::new(t!(session.wording, "sum"), digits, |sum, _| sum.to_string());
+    let (optional, mut columns): (Vec<_>, Vec<_>) =
+        [sums].into_iter().chain(columns).partition(|column| column.is_optional);
 
-impl<'a> Table<'a> {
-    /// The sums, and as many of `columns` as fit in `room`.
-    pub fn new(session: &'a Session, columns: Vec<Column<'a>>, room: usize) -> Self {
-        let row = session.shown.row();
-        let width = row.lowest().to_string().len().max(row.highest().to_string().len());
-        let sums = Column::new(t!(session.wording, "sum"), width, 0, |index, _| {
-            row.sum(index).to_string()
-        });
-        let mut table =
-            Self { session, columns: [sums].into_iter().chain(columns).collect(), spare: 0 };
-        while table.width() > room && !table.columns.is_empty() {
-            let least = table.columns.iter().map(|column| column.rank).max();
-            table.columns.retain(|column| Some(column.rank) != least);
-        }
-        let mut spare = room.saturating_sub(table.width());
-        for column in &mut table.columns {
-            let more = spare.min(column.widest - column.width);
-            column.width += more;
-            spare -= more;
-        }
-        Self { spare, ..table }
+    let tight = |columns: &[Column]| {
+        MARKER + columns.iter().map(|column| column.width + 1).sum::<usize>() - 1
+    };
+    let share = if screen < 96 { NARROW } else { (screen * 36 / 100).min(58) };
+    let width = share.max(tight(&columns));
+    if screen < LEAST_SCREEN || width > screen * 2 / 3 {
+        return;
     }
-
-    /// The same table, as wide as its room whatever it holds.
-    pub fn filling_its_room(mut self) -> Self {
-        self.columns.iter_mut().take(1).for_each(|sums| sums.width += self.spare);
-        self
+    for at in 0..columns.len() {
+        // Digits may not take the room of a second blank between the columns of a wide table.
+        let kept = if share > NARROW { columns.len() - 1 } else { 0 };
+        let spare = (width - tight(&columns)).saturating_sub(kept);
+        columns[at].width = columns[at].widest.min(columns[at].width + spare);
     }
-
-    fn width(&self) -> usize {
-        MARKER + self.columns.iter().map(|column| column.width + GAP).sum::<usize>() - GAP
-    }
-
-    /// Takes its room off the right of `area`. With nothing but the sums, it stays away.
-    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
-        if self.columns.len() < 2 {
-            return;
+    for column in optional {
+        if tight(&columns) + columns.len() + column.width < width {
+            columns.push(column);
         }
-        let (session, theme) = (self.session, canvas.theme);
-        let mut area = canvas.side_panel(area, self.width());
-        let line = |cell: &dyn Fn(&Column) -> String| {
-            let cells =
-                self.columns.iter().map(|column| text::pad_left(&cell(column), column.width));
-            cells.collect::<Vec<_>>().join(&" ".repeat(GAP))
+    }
+    let gap = (1 + (width - tight(&columns)) / (columns.len() - 1).max(1)).min(5);
+    let line = |cell: &dyn Fn(&Column) -> String| {
+        let cells = columns.iter().map(|column| text::pad_left(&cell(column), column.width));
+        cells.collect::<Vec<_>>().join(&" ".repeat(gap))
+    };
+
+    let titles = line(&|column| column.title.clone());
+    let mut area = area.take_right(width).take_right(MARKER + text::width(&titles));
+    canvas.put(area.take_top(1), MARKER, 0, &titles, MUTED);
+    let rows = usize::from(area.height);
+    let spacing = usize::from(shown.sum_count() * 2 <= rows);
+    for sum in shown.sums_around(session.sum(), rows) {
+        let (marker, style) = match (sum == session.sum(), session.shade_of(sum)) {
+            (true, _) => ("▶ ", ACCENT.bold()),
+            (false, Shade::Lit) => ("• ", ACCENT),
+            (false, Shade::Plain) => ("  ", PLAIN),
+            (false, Shade::Excluded) => ("  ", FAINT),
         };
-        canvas.put(area.take_top(1), MARKER, 0, &line(&|column| column.title.clone()), MUTED);
-
-        let (len, rows) = (session.shown.sum_count(), usize::from(area.height));
-        let spacing = if len * 2 <= rows { 1 } else { 0 };
-        for index in centred_window(len, rows, session.shown.nearest(session.sum())) {
-            let sum = session.shown.row().sum(index);
-            let (marker, style) = match (sum == session.sum(), session.is_asked(sum)) {
-                (true, _) => ("▶ ", theme.cursor.bold()),
-                (false, true) => ("━ ", theme.asked),
-                (false, false) => ("  ", PLAIN),
-            };
-            area.take_top(spacing);
-            let place = area.take_top(1);
-            canvas.line(
-                place,
-                &[
-                    span(marker, style),
-                    span(line(&|column| (column.cell)(index, column.width)), style),
-                ],
-            );
-            canvas.clickable(place, Target::Sum(sum));
-        }
+        area.take_top(spacing);
+        let place = area.take_top(1);
+        let cells = line(&|column| (column.cell)(sum, column.width));
+        canvas.line(place, &[span(marker, style), span(cells, style)]);
+        canvas.clickable(place, Target::Sum(sum));
     }
 }
 
-/// The widest that a chance of these dice is, as a percentage.
+/// The widest that a chance of these dice is: `>99.99%`, or the rarest with its exponent.
 pub fn chance_width(session: &Session) -> usize {
-    let rarest = session.shown.share(1u8.into()).percent(crate::report::number::PLACES);
-    if rarest.ends_with('%') { "99.99%".len() } else { rarest.len() }
+    match -session.shown.share(1u8.into()).log10() {
+        ..4.3 => "99.99%".len(),
+        exponent => "1.00e-".len() + exponent.ceil().log10() as usize + 1,
+    }
 }

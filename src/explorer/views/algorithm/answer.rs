@@ -6,9 +6,9 @@ use super::{NAMES, commentary::entry};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
-        cut::{Cut, window},
+        layout::{TakeFromEdge, window},
         session::Session,
-        theme::{MUTED, PLAIN, STRONG},
+        theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
     },
     language::t,
     trace::{Machine, Place, Stepper},
@@ -22,7 +22,7 @@ pub fn entries_per_row(machine: &Machine, area: Rect) -> usize {
 
 /// `ans = [0.02778, …]`, wrapped, and scrolled to the entry that matters.
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (machine, theme) = (stepper.machine(), canvas.theme);
+    let machine = stepper.machine();
     let (len, per_row) = (machine.answer.len(), entries_per_row(machine, area));
     let wrong = match machine.fault.as_ref().map(|fault| fault.place) {
         Some(Place::Answer(index)) => Some(index),
@@ -55,8 +55,8 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
         )];
         for &index in indices {
             let (mark, style) = match index {
-                _ if Some(index) == wrong => ("✗", theme.bad.reversed()),
-                _ if index == current => ("", theme.cursor.bold().underlined()),
+                _ if Some(index) == wrong => ("✗", BAD.reversed()),
+                _ if index == current => ("", ACCENT.bold().underlined()),
                 _ => ("", PLAIN),
             };
             let after = if index + 1 == len {

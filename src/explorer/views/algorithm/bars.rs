@@ -4,11 +4,9 @@ use ratatui::layout::Rect;
 
 use crate::{
     count::log2,
-    distribution::bins::{Bins, Extent},
-    explorer::{
-        canvas::Canvas,
-        widgets::{histogram::Histogram, ruler::Ruler},
-    },
+    distribution::bins::Extent,
+    explorer::{canvas::Canvas, widgets::plot::Plot},
+    figure::{Figure, Ruler, Series},
     trace::{Machine, Method, Step, Value},
 };
 
@@ -28,9 +26,12 @@ pub fn draw(machine: &Machine, canvas: &mut Canvas, area: Rect) {
     };
     let sums = 0..=row.len() as i64 - 1;
     let extent = Extent { all: sums.clone(), wanted: sums, step: 1 };
-    let ruler = Ruler::fitted(Bins::fit(&extent, area.width.into()), area.width.into());
-    let mut histogram =
-        Histogram::new(&ruler, 0, |slot| slot.sums.clone().map(height).sum::<f64>().log10());
+    let ruler = Ruler::over(&extent, None, Plot::bare(area).room());
+    let mean = |sums: std::ops::RangeInclusive<i64>| {
+        sums.map(height).sum::<f64>() / ruler.bins.size as f64
+    };
+    let series = Series::new(String::new(), &ruler, |sums| mean(sums).log10());
+    let mut figure = Figure::new(ruler, series, canvas.wording);
     // The axis is that of the finished row, so that the bars grow into it.
     let (dice, sides) = (machine.dice, machine.program.sides);
     if let Some(Value::Ratio(ways, total)) =
@@ -38,10 +39,10 @@ pub fn draw(machine: &Machine, canvas: &mut Canvas, area: Rect) {
     {
         let divisor =
             if machine.program.method == Method::Probabilities { total } else { 1.into() };
-        histogram.reach = (ways.to_f64().value() / divisor.to_f64().value()).log10();
+        figure.also_holds.push((ways.to_f64().value() / divisor.to_f64().value()).log10());
     }
     if let Step::Add { sum, .. } | Step::Clear(sum) = machine.last {
-        histogram.cursor = Some((sum as i64, sum.to_string()));
+        figure.point_at(sum as i64);
     }
-    histogram.draw(canvas, area);
+    Plot::bare(area).draw(&figure, canvas);
 }

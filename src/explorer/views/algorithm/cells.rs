@@ -7,9 +7,9 @@ use crate::{
     distribution::decimal,
     explorer::{
         canvas::{Canvas, Spans, Target, span},
-        cut::{Cut, window},
+        layout::{TakeFromEdge, window},
         session::Session,
-        theme::{MUTED, PLAIN, STRONG, Theme},
+        theme::{ACCENT, BAD, BAR, MUTED, PLAIN, STRONG},
     },
     language::{t, text},
     report::number,
@@ -28,11 +28,11 @@ enum Role {
 }
 
 impl Role {
-    fn dress(self, text: &str, theme: Theme) -> (String, Style) {
+    fn dress(self, text: &str) -> (String, Style) {
         match self {
-            Self::Written => (format!("[{text}]"), theme.cursor.bold().reversed()),
-            Self::Read => (format!("({text})"), theme.asked.bold()),
-            Self::Wrong => (format!("✗{text} "), theme.bad.reversed()),
+            Self::Written => (format!("[{text}]"), ACCENT.bold().reversed()),
+            Self::Read => (format!("({text})"), BAR.bold()),
+            Self::Wrong => (format!("✗{text} "), BAD.reversed()),
             Self::Stale => (format!("~{text} "), MUTED),
             Self::Idle => (format!("{text} "), PLAIN),
         }
@@ -108,7 +108,7 @@ fn draw_grid(
     canvas: &mut Canvas,
     mut area: Rect,
 ) {
-    let (machine, wording, theme) = (stepper.machine(), canvas.wording, canvas.theme);
+    let (machine, wording) = (stepper.machine(), canvas.wording);
     let (len, sides, room) = (
         machine.rows[0].len(),
         machine.program.sides,
@@ -134,7 +134,7 @@ fn draw_grid(
     canvas.put(header, 0, 0, if sums.start > 0 { "s   ‹" } else { "s" }, MUTED);
     for (column, sum) in sums.clone().enumerate() {
         let (mark, style) =
-            if sum as i64 == session.sum() { ("▼", theme.cursor.bold()) } else { ("", MUTED) };
+            if sum as i64 == session.sum() { ("▼", ACCENT.bold()) } else { ("", MUTED) };
         let more = if sum + 1 == sums.end && sums.end < len { "›" } else { " " };
         let place = header.part(NAMES + column * width, 0, width, 1);
         canvas.put(place, 0, 0, &text::pad_left(&format!("{mark}{sum}{more}"), width), style);
@@ -156,9 +156,7 @@ fn draw_grid(
         for (column, sum) in sums.clone().enumerate() {
             let (text, style) = match (role(stepper, row, sum), &machine.rows[row][sum]) {
                 (Role::Idle, None) => ("· ".into(), MUTED),
-                (role, _) => {
-                    role.dress(&spelled(&machine.value(row, sum), width - 2, wording), theme)
-                }
+                (role, _) => role.dress(&spelled(&machine.value(row, sum), width - 2, wording)),
             };
             canvas.put(
                 line,
@@ -176,7 +174,7 @@ fn draw_legend(machine: &Machine, canvas: &mut Canvas, area: Rect) {
         [(Role::Written, "role-written"), (Role::Read, "role-read"), (Role::Stale, "role-stale")];
     let roles = roles.into_iter().filter(|&(role, _)| role != Role::Stale || reuses_rows(machine));
     let spans = roles.flat_map(|(role, id)| {
-        let (text, style) = role.dress(&t!(canvas.wording, id), canvas.theme);
+        let (text, style) = role.dress(&t!(canvas.wording, id));
         [span("  ", PLAIN), span(text, style.not_reversed().not_bold())]
     });
     canvas.right(area, &spans.collect::<Spans>());

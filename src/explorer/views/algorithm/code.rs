@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use crate::{
     explorer::{
         canvas::{Canvas, span},
-        cut::Cut,
-        theme::PLAIN,
+        layout::TakeFromEdge,
+        theme::{ACCENT, BAD, PLAIN},
     },
     language::Wording,
     trace::{Method, Mistake, Program, Step, Stepper},
@@ -126,7 +126,10 @@ fn answer(program: Program) -> [Line; 2] {
     [
         line(|_| false, format!("for n ≤ s ≤ {k}n:")),
         line(|step| matches!(step, Step::Answer(_)), format!("  ans[{index}] = {chance}"))
-            .wrong_if(matches!(program.mistake, Some(NoOffset | WrongRow | IntegerDivision | Flat))),
+            .wrong_if(matches!(
+                program.mistake,
+                Some(NoOffset | WrongRow | IntegerDivision | Flat)
+            )),
     ]
 }
 
@@ -135,15 +138,14 @@ pub fn width(listing: &[Line], wording: Wording) -> usize {
 }
 
 pub fn draw(listing: &[Line], stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
-    let theme = canvas.theme;
     let current = listing.iter().position(|line| (line.runs)(stepper.machine().last)).unwrap_or(0);
     for (index, line) in
         listing.iter().enumerate().skip((current + 1).saturating_sub(area.height.into()))
     {
         let (marker, style) = match (index == current, line.wrong) {
-            (true, true) => ("▶ ", theme.bad),
-            (true, false) => ("▶ ", theme.cursor.bold()),
-            (false, true) => ("✗ ", theme.bad),
+            (true, true) => ("▶ ", BAD),
+            (true, false) => ("▶ ", ACCENT.bold()),
+            (false, true) => ("✗ ", BAD),
             (false, false) => ("  ", PLAIN),
         };
         canvas.line(area.take_top(1), &[span(marker, style), span(&line.text, style)]);

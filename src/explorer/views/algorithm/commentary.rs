@@ -7,8 +7,8 @@ use crate::{
     distribution::decimal,
     explorer::{
         canvas::{Canvas, span},
-        cut::Cut,
-        theme::{MUTED, PLAIN},
+        layout::TakeFromEdge,
+        theme::{ACCENT, BAD, GOOD, MUTED, PLAIN},
     },
     language::{Wording, t},
     report::number,
@@ -114,7 +114,7 @@ pub fn numbers(machine: &Machine, wording: Wording) -> Vec<(String, String)> {
 }
 
 pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
-    let (machine, wording, theme) = (stepper.machine(), canvas.wording, canvas.theme);
+    let (machine, wording) = (stepper.machine(), canvas.wording);
     let room = usize::from(area.width);
     let verdict = match &machine.fault {
         Some(fault) => {
@@ -128,7 +128,7 @@ pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
                     found = found,
                     expected = expected
                 ),
-                theme.bad,
+                BAD,
             ))
         }
         None if machine.program.method == Method::Probabilities && machine.dice > 0 => {
@@ -154,7 +154,7 @@ pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
             checks.sort_by_key(|(_, passed)| *passed);
         }
         for (check, passed) in checks {
-            let (mark, style) = if passed { ("✓ ", theme.good) } else { ("✗ ", theme.bad) };
+            let (mark, style) = if passed { ("✓ ", GOOD) } else { ("✗ ", BAD) };
             canvas.line(
                 area.take_top(1),
                 &[span(mark, style), span(describe(machine, check, passed, wording), PLAIN)],
@@ -163,7 +163,7 @@ pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
         return;
     }
     let (arithmetic, words) = narrate(machine, room, wording);
-    arithmetic.iter().for_each(|line| canvas.paragraph(&mut area, line, theme.cursor.bold()));
+    arithmetic.iter().for_each(|line| canvas.paragraph(&mut area, line, ACCENT.bold()));
     area.take_top(usize::from(!arithmetic.is_empty() && area.height > 4));
     canvas.paragraph(&mut area, &words, if arithmetic.is_empty() { PLAIN } else { MUTED });
 }

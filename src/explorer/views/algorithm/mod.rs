@@ -15,10 +15,10 @@ use crate::{
     dice::Pool,
     explorer::{
         canvas::{Canvas, span},
-        cut::Cut,
         keys::{Binding, Key::Char},
+        layout::TakeFromEdge,
         session::Session,
-        theme::{MUTED, STRONG},
+        theme::{BAD, MUTED, STRONG},
     },
     language::t,
     lesson::{Setup, ViewId},
@@ -120,6 +120,7 @@ impl View for AlgorithmView {
     }
 
     fn stage(&mut self, setup: &Setup) {
+        *self = Self::default();
         (self.method, self.mistake, self.finished) = (setup.method, setup.mistake, setup.finished);
     }
 
@@ -163,10 +164,7 @@ impl View for AlgorithmView {
         let machine = stepper.machine();
         let mut title = vec![span(commentary::method(machine.program.method, wording), STRONG)];
         title.extend(machine.program.mistake.map(|mistake| {
-            span(
-                format!("  ✗ {}", commentary::mistake(machine.program, mistake, wording)),
-                canvas.theme.bad,
-            )
+            span(format!("  ✗ {}", commentary::mistake(machine.program, mistake, wording)), BAD)
         }));
         let progress = t!(
             wording,

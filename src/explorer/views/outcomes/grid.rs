@@ -1,80 +1,38 @@
-//! Every pair of faces of two dice, with the selected sums lit.
-
-use std::ops::RangeInclusive;
+//! Every pair of faces of two dice, as tiles in the colours of the bars.
 
 use dashu_int::UBig;
-use ratatui::{layout::Rect, style::Style};
+use ratatui::layout::Rect;
 
 use crate::{
-    dice::{End, Group, Pool, SumRange},
+    dice::Pool,
+    distribution::sample::Landed,
     explorer::{
         canvas::{Canvas, Target, span},
-        cut::{Cut, centred_window},
+        layout::{TakeFromEdge, centred_window, middle},
         session::Session,
-        theme::{MUTED, PLAIN, STRONG},
+        theme::{FAINT, KEY, LIT_TILE, MUTED, PLAIN, TILE},
+        widgets::die::{self, DieSize},
     },
-    language::{t, text},
-    report::number,
+    figure::{
+        grid::{Grid, Pair, Shade},
+        readable,
+    },
+    language::t,
+    question::Verdict,
+    report,
 };
 
-/// A larger grid could only be seen a corner at a time, and the list tells more.
-const MAX_FACES: u64 = 100;
-
-pub fn suits(pool: &Pool) -> bool {
-    pool.dice() == 2 && pool.groups().all(|group| group.die.face_count() <= MAX_FACES)
-}
-
-/// The two dice of a pool.
-struct Pair<'a> {
-    pool: &'a Pool,
-    groups: [&'a Group; 2],
-    faces: [Vec<(i64, &'a UBig)>; 2],
-}
-
-impl<'a> Pair<'a> {
-    fn of(pool: &'a Pool) -> Self {
-        let groups = [pool.first(), pool.groups().nth(1).unwrap_or(pool.first())];
-        Self { pool, groups, faces: groups.map(|group| group.die.faces().collect()) }
-    }
-
-    fn sum(&self, row: usize, column: usize) -> i64 {
-        let ([first, second], a, b) = (self.groups, self.faces[0][row].0, self.faces[1][column].0);
-        self.pool.constant()
-            + match first.kept_end() {
-                None => first.signed(a) + second.signed(b),
-                Some(End::Highest) => first.signed(a.max(b)),
-                Some(End::Lowest) => first.signed(a.min(b)),
-            }
-    }
-
-    /// The row and column of each pair whose sum is in `sums`.
-    fn cells_in(&self, sums: RangeInclusive<i64>) -> impl Iterator<Item = (usize, usize)> {
-        let cells = (0..self.faces[0].len())
-            .flat_map(|row| (0..self.faces[1].len()).map(move |column| (row, column)));
-        cells.filter(move |&(row, column)| sums.contains(&self.sum(row, column)))
-    }
-
-    /// `5`, or `5×3` for a face that counts three times.
-    fn heading(&self, die: usize, index: usize) -> String {
-        let (face, weight) = self.faces[die][index];
-        let weight = number::elided(weight, 5, Default::default());
-        if weight == "1" { face.to_string() } else { format!("{face}×{weight}") }
-    }
-
-    /// The narrowest cell that holds any sum or heading.
-    fn cell_width(&self) -> usize {
-        let last = self.faces.each_ref().map(|faces| faces.len() - 1);
-        let corners = [(0, 0), (0, last[1]), (last[0], 0), (last[0], last[1])]
-            .map(|(row, column)| self.sum(row, column).to_string());
-        let headings =
-            (0..2).flat_map(|die| (0..=last[die]).map(move |index| self.heading(die, index)));
-        corners.into_iter().chain(headings).map(|cell| text::width(&cell) + 1).max().unwrap_or(0)
-    }
-}
-
-pub fn least_width(pool: &Pool) -> usize {
-    let pair = Pair::of(pool);
-    (pair.faces[1].len() + 1) * (pair.cell_width() + 1) + 2
+/// Lit by the question if it has an answer, and otherwise by the cursor.
+pub fn of(session: &Session) -> Option<Grid> {
+    let answer = session.answer();
+    Grid::of(session.shown.pool(), |faces, sum| {
+        match answer.map(|answer| answer.judge(&faces, sum)) {
+            Some(Verdict::Hit) => Shade::Lit,
+            Some(Verdict::Excluded) => Shade::Excluded,
+            None if sum == session.sum() => Shade::Lit,
+            _ => Shade::Plain,
+        }
+    })
 }
 
 /// Whether the grid may be too tall for the screen.
@@ -82,117 +40,158 @@ pub fn scrolls(pool: &Pool) -> bool {
     pool.first().die.face_count() > 12
 }
 
-/// What the grid adds up to: for the question if there is one, and otherwise for the cursor.
-fn title(pair: &Pair, session: &Session) -> String {
-    let wording = session.wording;
-    let question = session.question.unwrap_or(SumRange::Exactly(session.sum()));
-    let [rows, columns] = pair.faces.each_ref().map(Vec::len);
-    let count = pair.cells_in(question.sums()).count();
-    match question {
-        SumRange::Exactly(sum) => {
-            t!(wording, "title-grid", count = count, pairs = rows * columns, sum = sum)
+/// What can be counted off the grid.
+pub fn title(grid: &Grid, session: &Session) -> String {
+    let (wording, count) = (session.wording, grid.shaded(Shade::Lit).count());
+    let pairs = readable::grouped(count + grid.shaded(Shade::Plain).count());
+    match session.question.as_ref().filter(|_| session.answer().is_some()) {
+        None => t!(wording, "title-grid", count = count, pairs = pairs, sum = session.sum()),
+        Some(question) => {
+            let id =
+                if question.is_conditional() { "title-grid-given" } else { "title-grid-asked" };
+            t!(
+                wording,
+                id,
+                count = count,
+                pairs = pairs,
+                event = report::question::formula(question, wording)
+            )
         }
-        _ => t!(
-            wording,
-            "title-grid-asked",
-            count = count,
-            pairs = rows * columns,
-            event = question.formula(&t!(wording, "sum"))
-        ),
     }
 }
 
-fn caption(pair: &Pair, lit: &[(usize, usize)], session: &Session) -> String {
-    let wording = session.wording;
-    if !pair.pool.is_weighted() {
-        return t!(wording, "grid-caption");
+fn caption(grid: &Grid, session: &Session) -> String {
+    if grid.faces.iter().flatten().all(|(_, weight)| weight.is_one()) {
+        return t!(session.wording, "grid-caption");
     }
-    let weight = |&(row, column): &(usize, usize)| {
-        number::elided(&(pair.faces[0][row].1 * pair.faces[1][column].1), 9, wording)
-    };
-    let terms: Vec<String> =
-        lit.iter().take(8).map(weight).chain((lit.len() > 8).then(|| "…".into())).collect();
-    let ways = number::count(&session.shown.ways_to(session.sum()), 24, wording);
-    t!(wording, "grid-weighted", sum = session.sum(), terms = terms.join("+"), ways = ways)
+    let weights = grid
+        .shaded(Shade::Lit)
+        .map(|(row, column)| &grid.faces[0][row].1 * &grid.faces[1][column].1);
+    let weights: Vec<UBig> = weights.collect();
+    let terms = weights.iter().take(8).map(|weight| readable::count(weight, 9));
+    let terms: Vec<String> = terms.chain((weights.len() > 8).then(|| "…".into())).collect();
+    let ways = readable::count(&weights.iter().sum(), 24);
+    let terms = if terms.is_empty() { "0".into() } else { terms.join("+") };
+    t!(session.wording, "grid-weighted", terms = terms, ways = ways)
+}
+
+/// `×3` for a face that counts three times.
+fn weight_label(weight: &UBig) -> String {
+    if weight.is_one() { String::new() } else { format!("×{}", readable::count(weight, 5)) }
+}
+
+/// The narrowest cell that holds any sum, face or weight, with the gap after it.
+fn least_cell(grid: &Grid) -> usize {
+    let sums = grid.pairs.iter().flatten().map(|pair| pair.sum);
+    let ends = [sums.clone().min(), sums.max()].into_iter().flatten();
+    let faces = grid.faces.iter().flatten();
+    let headings = faces
+        .map(|(face, weight)| face.to_string().len().max(weight_label(weight).chars().count()));
+    ends.map(|sum| sum.to_string().len()).chain(headings).max().unwrap_or(0) + 1
+}
+
+/// The columns that the grid would like, with so many rows.
+pub fn width(grid: &Grid, rows: u16) -> usize {
+    let height = cell_height(grid, usize::from(rows).saturating_sub(2));
+    (grid.faces[1].len() + 1) * (least_cell(grid) + 1).max(2 * height + 3) + 2
+}
+
+fn cell_height(grid: &Grid, rows: usize) -> usize {
+    (rows / (grid.faces[0].len() + 1)).clamp(1, die::HEIGHT)
 }
 
 /// A grid that doesn't fit shows the middle of the lit cells, `scrolled` so many rows.
-pub fn draw(scrolled: isize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (pair, wording, theme) = (Pair::of(session.shown.pool()), canvas.wording, canvas.theme);
-    let [rows, columns] = pair.faces.each_ref().map(Vec::len);
-    let lit: Vec<(usize, usize)> = pair.cells_in(session.sum()..=session.sum()).collect();
+pub fn draw(grid: &Grid, scrolled: isize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    let (wording, [rows, columns]) = (canvas.wording, grid.faces.each_ref().map(Vec::len));
     let heading = area.take_top(1);
-    if area.height > 8 {
-        canvas.paragraph(&mut area, &caption(&pair, &lit, session), MUTED);
+    if area.height > 14 || session.shown.pool().is_weighted() {
+        canvas.paragraph(&mut area, &caption(grid, session), MUTED);
     }
+    let weights = grid.faces.each_ref().map(|faces| {
+        faces.iter().map(|(_, weight)| weight_label(weight).chars().count()).max().unwrap_or(0)
+    });
+    let weight_row = usize::from(weights[1] > 0);
+    let room = [
+        usize::from(area.width).saturating_sub(weights[0]),
+        usize::from(area.height).saturating_sub(weight_row),
+    ];
+    let width = (room[0] / (columns + 1)).max(least_cell(grid));
+    let height = cell_height(grid, room[1]).min((width / 2).max(1));
+    let width = width.min(least_cell(grid).max(2 * height + 3));
+    let faces = || grid.faces.iter().flatten().map(|(face, _)| *face);
+    let sizes = (1..=height).rev().map(|rows| DieSize::fitting(faces(), rows, wording));
+    let size = sizes.into_iter().find(|size| size.width <= width && size.height > 1);
 
-    let narrowest = pair.cell_width();
-    let width = (usize::from(area.width) / (columns + 1)).min(10).max(narrowest);
-    let height =
-        (usize::from(area.height).saturating_sub(1) / rows).clamp(1, (width / 2).clamp(1, 4));
+    let lit: Vec<_> = grid.shaded(Shade::Lit).collect();
     let focus = lit.get(lit.len() / 2).copied().unwrap_or_default();
-    let shown_columns =
-        centred_window(columns, (usize::from(area.width) / width).saturating_sub(1), focus.1);
-    let shown_rows = centred_window(
+    let across = centred_window(columns, (room[0] / width).saturating_sub(1), focus.1);
+    let down = centred_window(
         rows,
-        usize::from(area.height).saturating_sub(1) / height,
+        (room[1] / height).saturating_sub(1),
         focus.0.saturating_add_signed(scrolled),
     );
-    let mut grid =
-        area.middle((shown_columns.len() + 1) * width, shown_rows.len() * height + 1 + height / 3);
-    let top =
-        grid.take_top(1 + usize::from(usize::from(grid.height) > shown_rows.len() * height + 1));
-    let part = (shown_rows.len() < rows || shown_columns.len() < columns).then(|| {
-        let seen = shown_rows.len() * shown_columns.len();
-        span(t!(wording, "grid-in-view", count = seen), theme.key)
-    });
-    canvas.both_ends(heading, &[span(title(&pair, session), STRONG)], part.as_slice());
-    if shown_rows.start > 0 || shown_columns.start > 0 {
-        canvas.put(top, 0, 0, "…", STRONG);
-    }
+    let part = (down.len() < rows || across.len() < columns)
+        .then(|| span(t!(wording, "grid-in-view", count = down.len() * across.len()), KEY));
+    canvas.both_ends(heading, &[span(title(grid, session), PLAIN)], part.as_slice());
 
-    let centred = |text: &str| {
-        text::pad_right(
-            &text::pad_left(text, (width - 1 + text::width(text)).div_ceil(2)),
-            width - 1,
-        )
+    let mut area = middle(
+        area,
+        (across.len() + 1) * width + weights[0],
+        (down.len() + 1) * height + weight_row,
+    );
+    let (left, top) = (area.take_left(weights[0]), area.take_top(weight_row));
+    let cell = |x: usize, y: usize| area.part(x * width, y * height, width - 1, height);
+    let heading = |(face, _): &(i64, UBig), row: usize, place: Rect, canvas: &mut Canvas| match size
+    {
+        Some(size) => {
+            let indent = (width - size.width).div_ceil(2) as u16;
+            let mut place =
+                Rect { x: (place.x + indent).saturating_sub(1), width: size.width as u16, ..place };
+            place.take_top((height - size.height) / 2);
+            size.draw(Landed { face: *face, kept: true, negative: false }, row, canvas, &mut place);
+        }
+        None => canvas.centred(
+            place.part(0, (height - 1) / 2, usize::MAX, 1),
+            &[span(face.to_string(), MUTED)],
+        ),
     };
-    for (x, column) in shown_columns.clone().enumerate() {
-        canvas.put(top, (x + 1) * width, 0, &centred(&pair.heading(1, column)), theme.key);
+    for (x, face) in (1..).zip(&grid.faces[1][across.clone()]) {
+        heading(face, 0, cell(x, 0), canvas);
+        canvas.centred(top.part(x * width, 0, width - 1, 1), &[span(weight_label(&face.1), PLAIN)]);
     }
-    for (y, row) in shown_rows.enumerate() {
+    for (y, row) in (1..).zip(down) {
+        let face = &grid.faces[0][row];
+        heading(face, row, cell(0, y), canvas);
         canvas.put(
-            grid,
+            left,
             0,
-            y * height + (height - 1) / 2,
-            &centred(&pair.heading(0, row)),
-            theme.key,
+            weight_row + y * height + (height - 1) / 2,
+            &weight_label(&face.1),
+            PLAIN,
         );
-        for (x, column) in shown_columns.clone().enumerate() {
-            let sum = pair.sum(row, column);
-            let cell = grid.part((x + 1) * width, y * height, width - 1, height);
-            let (ink, label) = match (sum == session.sum(), session.is_asked(sum)) {
-                (true, _) if !theme.colour && session.question.is_some() && width > narrowest => {
-                    (Some(theme.cursor), format!("▶{sum}"))
-                }
-                (true, _) => (Some(theme.cursor), sum.to_string()),
-                (false, true) => (Some(theme.asked), sum.to_string()),
-                (false, false) => (None, sum.to_string()),
-            };
-            tile(canvas, cell, &centred(&label), ink);
-            canvas.clickable(cell, Target::Sum(sum));
+        for (x, pair) in (1..).zip(&grid.pairs[row][across.clone()]) {
+            draw_pair(*pair, session, canvas, cell(x, y));
         }
     }
 }
 
-/// A cell of the grid. A lit one is a solid tile, with a gap below it if it is tall enough.
-fn tile(canvas: &mut Canvas, cell: Rect, label: &str, ink: Option<Style>) {
-    let (width, height) = (usize::from(cell.width), usize::from(cell.height));
-    let middle = height.saturating_sub(1) / 2;
-    let Some(ink) = ink else {
-        return canvas.put(cell, 0, middle, label, PLAIN);
+fn draw_pair(Pair { sum, shade }: Pair, session: &Session, canvas: &mut Canvas, cell: Rect) {
+    let (style, is_solid) = match shade {
+        Shade::Lit => (LIT_TILE.bold(), true),
+        // Tiles of one row would run together, and without colour only the lit ones can be solid.
+        Shade::Plain if canvas.has_colour() && cell.height > 1 => (TILE, true),
+        Shade::Plain => (PLAIN, false),
+        Shade::Excluded => (FAINT, false),
     };
-    let solid = if height.is_multiple_of(2) { height.saturating_sub(1) } else { height };
-    (0..solid).for_each(|row| canvas.put(cell, 0, row, &" ".repeat(width), ink.reversed()));
-    canvas.put(cell, 0, middle, label, ink.reversed().bold());
+    let body = if is_solid { canvas.tile(cell, true, style) } else { cell };
+    let label = if shade == Shade::Excluded && !canvas.has_colour() {
+        "·".into()
+    } else {
+        sum.to_string()
+    };
+    let style =
+        if sum == session.sum() && session.question.is_some() { style.underlined() } else { style };
+    let row = usize::from(body.height).saturating_sub(1) / 2;
+    canvas.centred(body.part(0, row, usize::MAX, 1), &[span(label, style)]);
+    canvas.clickable(cell, Target::Sum(sum));
 }

@@ -12,11 +12,12 @@ use crate::{
     dice::Pool,
     explorer::{
         canvas::Canvas,
-        cut::Cut,
         keys::{Binding, Key::Char},
+        layout::TakeFromEdge,
         session::Session,
-        widgets::histogram::thumbnail,
+        widgets::plot::thumbnail,
     },
+    figure::grid::Grid,
     language::t,
     lesson::ViewId,
 };
@@ -34,7 +35,7 @@ pub struct OutcomesView {
 }
 
 fn stands_still(pool: &Pool) -> bool {
-    grid::suits(pool) && !grid::scrolls(pool)
+    Grid::suits(pool) && !grid::scrolls(pool)
 }
 
 impl Keys for OutcomesView {
@@ -69,7 +70,7 @@ impl View for OutcomesView {
         let (pool, wanted) = (session.shown.pool(), self.scrolled + notches);
         if stands_still(pool) {
             session.move_cursor(notches);
-        } else if grid::suits(pool) {
+        } else if Grid::suits(pool) {
             let rows = pool.first().die.face_count() as isize;
             self.scrolled = wanted.clamp(-rows, rows);
         } else if Rolls::new(pool, session.sum()).nth(wanted.clamp(0, DEEPEST) as usize).is_some() {
@@ -89,25 +90,21 @@ impl View for OutcomesView {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let (pool, width) = (session.shown.pool(), usize::from(area.width));
-        let is_grid = grid::suits(pool);
-        let needed = match pool.dice() {
-            _ if is_grid => grid::least_width(pool).max(40),
-            1 => 40,
-            2 | 3 => 50,
-            _ => 74,
+        let (grid, width) = (grid::of(session), usize::from(area.width));
+        let needed = match &grid {
+            Some(grid) => grid::width(grid, area.height).max(44),
+            None => list::width(session.shown.pool(), area.height),
         };
         // What the rolls leave free shows the bar that they make.
-        if width >= needed + 28 {
+        if width >= needed + 26 {
             let mut panel =
                 canvas.side_panel(&mut area, (width * 2 / 5).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);
             thumbnail(session, canvas, panel);
         }
-        if is_grid {
-            grid::draw(self.scrolled, session, canvas, area)
-        } else {
-            list::draw(self.scrolled as usize, session, canvas, area)
+        match grid {
+            Some(grid) => grid::draw(&grid, self.scrolled, session, canvas, area),
+            None => list::draw(self.scrolled as usize, session, canvas, area),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     distribution::sample::Landed,
     explorer::{
         canvas::{Spans, span},
-        theme::{MUTED, PLAIN, Theme},
+        theme::{MUTED, PLAIN},
         widgets::die,
     },
 };
@@ -38,15 +38,14 @@ pub fn dice<'a>(roll: &'a Roll, pool: &'a Pool) -> impl Iterator<Item = Landed> 
     kinds(roll, pool).flatten().flat_map(|(die, count)| (0..count).map(move |_| die))
 }
 
-pub fn tiles(roll: &Roll, pool: &Pool, theme: Theme) -> Spans {
+pub fn tiles(roll: &Roll, pool: &Pool) -> Spans {
     let dice = pool.dice();
     let groups = kinds(roll, pool).take(MOST_GROUPS).map(|group| {
         let tiles = group.flat_map(|(die, count)| match dice <= ONE_BY_ONE {
-            true => vec![[die::tile(die, theme), span(" ", PLAIN)]; count as usize].concat(),
-            false => vec![
-                die::tile(die, theme),
-                span(format!("×{count:<0$} ", dice.ilog10() as usize), PLAIN),
-            ],
+            true => vec![[die::tile(die), span(" ", PLAIN)]; count as usize].concat(),
+            false => {
+                vec![die::tile(die), span(format!("×{count:<0$} ", dice.ilog10() as usize), PLAIN)]
+            }
         });
         tiles.collect::<Spans>()
     });

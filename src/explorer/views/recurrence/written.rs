@@ -8,13 +8,13 @@ use crate::{
     distribution::{Distribution, decimal},
     explorer::{
         canvas::{Canvas, Spans, span},
-        cut::Cut,
+        layout::TakeFromEdge,
         session::Session,
-        theme::{MUTED, PLAIN, STRONG},
-        widgets::histogram::thumbnail,
+        theme::{ACCENT, MUTED, PLAIN},
+        widgets::plot::thumbnail,
     },
+    figure::readable,
     language::{Wording, t, text},
-    report::number,
 };
 
 /// More terms than this fit no screen, and those in the middle are left out.
@@ -36,7 +36,7 @@ pub struct Addition {
     /// By ascending cell. If there are more `faces` than these, the others come before the last.
     terms: Vec<Term>,
     faces: u64,
-    /// The most digits that any count of the row has.
+    /// The most columns that any count of the row takes.
     digits: usize,
     wording: Wording,
 }
@@ -65,7 +65,7 @@ impl Addition {
             ways: shown.ways_to(session.sum()),
             terms: faces.take(MOST_TERMS - 1).chain(last).map(term).collect(),
             faces: group.die.face_count(),
-            digits: decimal::digits(&shown.ways_to(shown.likeliest())),
+            digits: readable::widths(&shown.ways_to(shown.likeliest())).1,
             wording: session.wording,
         }
     }
@@ -87,7 +87,7 @@ impl Addition {
             + weights.sum::<usize>()
             + 2;
         if in_a_line <= width || width < 60 {
-            let rows = area.take_bottom(2 + usize::from(area.height > 14)).take_bottom(2);
+            let rows = area.take_bottom(2 + usize::from(area.height > 18)).take_bottom(2);
             self.draw_lines(canvas, rows);
         } else {
             let cells = self
@@ -113,7 +113,7 @@ impl Addition {
     fn weighted(&self, term: &Term, text: &str) -> String {
         match term.weight.is_one() {
             true => text.to_owned(),
-            false => format!("{}×{text}", number::elided(&term.weight, 7, self.wording)),
+            false => format!("{}×{text}", readable::count(&term.weight, 7)),
         }
     }
 
@@ -125,19 +125,19 @@ impl Addition {
     }
 
     fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, room) = (canvas.theme, usize::from(area.width));
-        let count = |ways: &UBig| number::elided(ways, (room / 5).max(5), self.wording);
+        let room = usize::from(area.width);
+        let count = |ways: &UBig| readable::count(ways, (room / 5).max(5));
         let line = |start: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
             let with = |shown: usize| {
                 let parts = self.some_terms(shown).into_iter().map(|term| match term {
                     Some(term) => span(
                         self.weighted(term, &part(term)),
-                        if term.ways.is_zero() { MUTED } else { theme.asked.bold() },
+                        if term.ways.is_zero() { MUTED } else { ACCENT },
                     ),
                     None => span("…", PLAIN),
                 });
                 let added = parts.flat_map(|part| [span(" + ", PLAIN), part]).skip(1);
-                [span(start, theme.cursor.bold()), span(" = ", PLAIN)]
+                [span(start, ACCENT.bold()), span(" = ", PLAIN)]
                     .into_iter()
                     .chain(added)
                     .chain(end.clone())
@@ -149,7 +149,7 @@ impl Addition {
                 .find(|line| canvas.width(line) <= room)
                 .unwrap_or_else(|| with(0))
         };
-        let result = vec![span(" = ", PLAIN), span(count(&self.ways), theme.cursor.bold())];
+        let result = vec![span(" = ", PLAIN), span(count(&self.ways), ACCENT.bold())];
         let lines = [
             line(&self.cell, &|term| term.cell.clone(), Vec::new()),
             line(&" ".repeat(self.cell.len()), &|term| count(&term.ways), result),
@@ -158,7 +158,7 @@ impl Addition {
     }
 
     fn draw_column(&self, canvas: &mut Canvas, area: &mut Rect, cells: usize) {
-        let (wording, theme) = (self.wording, canvas.theme);
+        let wording = self.wording;
         let last_die = t!(wording, "last-die");
         let faces = self
             .terms
@@ -174,7 +174,7 @@ impl Addition {
                 text::pad_left(face, faces)
             )
         };
-        canvas.line(area.take_top(1), &[span(t!(wording, "title-addition"), STRONG)]);
+        canvas.line(area.take_top(1), &[span(t!(wording, "title-addition"), PLAIN)]);
         area.take_top(usize::from(usize::from(area.height) > self.terms.len() + 3));
         canvas
             .line(area.take_top(1), &[span(row(&last_die, " ", "", &t!(wording, "ways")), MUTED)]);
@@ -185,13 +185,11 @@ impl Addition {
         for (index, term) in terms.into_iter().enumerate() {
             let line = match term {
                 Some(term) => {
-                    let (sign, ways) = (
-                        if index == 0 { " " } else { "+" },
-                        number::count(&term.ways, counts, wording),
-                    );
+                    let (sign, ways) =
+                        (if index == 0 { " " } else { "+" }, readable::count(&term.ways, counts));
                     span(
                         row(&term.face.to_string(), sign, &self.weighted(term, &term.cell), &ways),
-                        if term.ways.is_zero() { MUTED } else { theme.asked.bold() },
+                        if term.ways.is_zero() { MUTED } else { ACCENT },
                     )
                 }
                 None => span(row("", "+", "…", ""), PLAIN),
@@ -202,10 +200,7 @@ impl Addition {
         canvas.line(area.take_top(1), &[span(rule, MUTED)]);
         canvas.line(
             area.take_top(1),
-            &[span(
-                row("", "=", &self.cell, &number::count(&self.ways, counts, wording)),
-                theme.cursor.bold(),
-            )],
+            &[span(row("", "=", &self.cell, &readable::count(&self.ways, counts)), ACCENT.bold())],
         );
     }
 }

@@ -6,10 +6,10 @@ use crate::{
     distribution::sample::Experiment,
     explorer::{
         canvas::{Canvas, span},
-        cut::Cut,
+        layout::TakeFromEdge,
         session::Session,
         theme::{PLAIN, STRONG},
-        widgets::die::{self, Large},
+        widgets::die::{self, DieSize},
     },
     language::{t, text},
 };
@@ -20,13 +20,13 @@ const RESULT: usize = 8;
 /// Takes its rows off the top of `area`.
 pub fn draw(experiment: &Experiment, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
     let (pool, wording) = (session.shown.pool(), canvas.wording);
-    let large = Large::of(pool);
+    let large = DieSize::of(pool, die::HEIGHT, wording);
     let width = (pool.dice() as usize).saturating_mul(large.width).saturating_add(RESULT);
     let is_large = area.height >= 15 && width <= area.width.into();
     let area = area.take_top(if is_large { die::HEIGHT } else { usize::from(area.height > 6) * 2 });
     let Some((sum, dice)) = experiment.last() else {
         return canvas.centred(
-            area.middle(area.width.into(), 1),
+            crate::explorer::layout::middle(area, area.width.into(), 1),
             &[span(t!(wording, "roll-invitation"), PLAIN)],
         );
     };
@@ -35,13 +35,13 @@ pub fn draw(experiment: &Experiment, session: &Session, canvas: &mut Canvas, are
     let result = span(format!("{constant}= {sum}"), STRONG);
     if is_large {
         let mut area = area.part((usize::from(area.width) - width) / 2, 0, usize::MAX, die::HEIGHT);
-        dice.for_each(|die| large.draw(die, canvas, &mut area));
+        dice.for_each(|die| large.draw(die, 0, canvas, &mut area));
         return canvas.line(area.part(1, 2, usize::MAX, 1), &[result]);
     }
 
     let mut room = usize::from(area.width).saturating_sub(text::width(&result.content) + 3);
     let mut line = Vec::new();
-    for tile in dice.map(|die| die::tile(die, canvas.theme)) {
+    for tile in dice.map(die::tile) {
         let Some(left) = room.checked_sub(text::width(&tile.content) + 1) else {
             line.push(span("… ", PLAIN));
             break;

@@ -124,8 +124,12 @@ impl View for RollView {
         true
     }
 
+    fn documents(&mut self, session: &Session) -> Vec<crate::explorer::save::Document> {
+        if session.is_hidden() { Vec::new() } else { session.documents() }
+    }
+
     fn stage(&mut self, setup: &Setup) {
-        self.staged = setup.rolls;
+        *self = Self { staged: setup.rolls, ..Self::default() };
     }
 
     fn sync(&mut self, session: &mut Session) {
@@ -160,7 +164,7 @@ impl View for RollView {
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let Some(trial) = &self.trial else { return };
         tally::draw_distances(trial, session, canvas, &mut area);
-        tally::table(&trial.experiment, session, area.width.into()).draw(canvas, &mut area);
+        tally::draw_table(&trial.experiment, session, canvas, &mut area);
         tally::draw_title(trial, session, canvas, &mut area);
         faces::draw(&trial.experiment, session, canvas, &mut area);
         tally::draw_bars(&trial.experiment, session, canvas, area);

@@ -6,23 +6,19 @@ use ratatui::layout::Rect;
 
 use super::Trial;
 use crate::{
-    distribution::{
-        bins::{Bins, Extent},
-        lenses::Mode,
-        sample::Experiment,
-    },
+    distribution::{bins::Extent, lenses::Mode, sample::Experiment},
     explorer::{
-        canvas::{Canvas, span},
-        cut::Cut,
+        canvas::{Canvas, Target, span},
+        layout::TakeFromEdge,
         session::Session,
-        theme::{MUTED, PLAIN, STRONG},
+        theme::{BAR, MUTED, PLAIN, STRONG},
         widgets::{
             answers::fact,
-            histogram::{GUTTER, Histogram, ruler_for},
-            ruler::{Ruler, Slot},
-            table::{Column, Table},
+            plot::Plot,
+            table::{self, Column},
         },
     },
+    figure::{Figure, Ruler, Series},
     language::t,
     report::number,
 };
@@ -46,10 +42,7 @@ pub fn draw_title(trial: &Trial, session: &Session, canvas: &mut Canvas, area: &
     let mut title =
         vec![span(t!(wording, "title-rolled", count = trial.experiment.rolls()), STRONG)];
     if !session.is_hidden() {
-        title.extend([
-            span("  ─ ", canvas.theme.outline.bold()),
-            span(t!(wording, "exact-outline"), PLAIN),
-        ]);
+        title.extend([span("  ■ ", MUTED), span(t!(wording, "exact-outline"), PLAIN)]);
     }
     canvas.both_ends(
         area.take_top(1),
@@ -61,7 +54,11 @@ pub fn draw_title(trial: &Trial, session: &Session, canvas: &mut Canvas, area: &
 /// The distance at each power of ten, to show it shrinking, and the question's share of rolls.
 pub fn draw_distances(trial: &Trial, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
     let (wording, experiment) = (canvas.wording, &trial.experiment);
-    if let Some(asked) = session.asked().filter(|_| experiment.rolls() > 0 && area.height > 8) {
+    if let Some(asked) = session
+        .answer()
+        .and_then(|answer| Some(answer.range?.sums()))
+        .filter(|_| experiment.rolls() > 0 && area.height > 8)
+    {
         let hits: u64 = experiment.observed()[session.shown.indices(asked)].iter().sum();
         let share = crate::distribution::Probability {
             ways: hits.into(),
@@ -74,7 +71,7 @@ pub fn draw_distances(trial: &Trial, session: &Session, canvas: &mut Canvas, are
             rolls = experiment.rolls(),
             share = share.percent(number::PLACES)
         );
-        canvas.line(area.take_bottom(1), &[span("━ ", canvas.theme.asked), span(words, PLAIN)]);
+        canvas.line(area.take_bottom(1), &[span("━ ", BAR), span(words, PLAIN)]);
     }
     if session.is_hidden() || area.height <= 8 {
         return;
@@ -96,53 +93,58 @@ pub fn draw_distances(trial: &Trial, session: &Session, canvas: &mut Canvas, are
     }
 }
 
-pub fn table<'a>(experiment: &'a Experiment, session: &'a Session, width: usize) -> Table<'a> {
-    let (wording, digits) = (session.wording, experiment.rolls().to_string().len());
-    let observed = Column::new(t!(wording, "observed"), digits, 1, |index, _| {
-        experiment.observed()[index].to_string()
+pub fn draw_table(
+    experiment: &Experiment,
+    session: &Session,
+    canvas: &mut Canvas,
+    area: &mut Rect,
+) {
+    let (wording, digits, shown) =
+        (session.wording, experiment.rolls().to_string().len(), &session.shown);
+    let observed = Column::new(t!(wording, "observed"), digits, |sum, _| {
+        experiment.observed()[shown.nearest(sum)].to_string()
     });
     let tiny = if session.is_hidden() {
         0
     } else {
-        number::expected(&(1u8.into(), session.shown.total().clone())).len()
+        number::expected(&(1u8.into(), shown.total().clone())).len()
     };
-    let expected = Column::new(t!(wording, "expected"), tiny.max(digits + 3), 2, |index, _| {
-        match session.is_hidden() {
-            true => "?".into(),
-            false => number::expected(&experiment.expected(&session.shown, index)),
-        }
-    });
-    Table::new(session, vec![observed, expected], if width < 50 { 0 } else { width * 2 / 5 })
+    let expected =
+        Column::new(t!(wording, "expected"), tiny.max(digits + 3), |sum, _| {
+            match session.is_hidden() {
+                true => "?".into(),
+                false => number::expected(&experiment.expected(shown, shown.nearest(sum))),
+            }
+        });
+    table::draw(session, vec![observed, expected], canvas, area);
 }
 
-pub fn draw_bars(experiment: &Experiment, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (shown, columns) = (&session.shown, usize::from(area.width).saturating_sub(GUTTER));
+pub fn draw_bars(experiment: &Experiment, session: &Session, canvas: &mut Canvas, area: Rect) {
+    let (shown, plot) = (&session.shown, Plot::with_scale(area).clickable(Target::Sum));
     let extent = Extent::of(shown, []);
     let ruler = match session.is_hidden() {
-        true => Ruler::fitted(
-            Bins::fit(&Extent { wanted: in_view(session, experiment), ..extent }, columns),
-            columns,
+        true => Ruler::over(
+            &Extent { wanted: in_view(session, experiment), ..extent },
+            None,
+            plot.room(),
         ),
-        false => ruler_for(session, &extent, columns),
+        false => Ruler::over(&extent, Some(session.sum()), plot.room()),
     };
     let observed =
         |sums: RangeInclusive<i64>| experiment.observed()[shown.indices(sums)].iter().sum::<u64>();
-    let count = |slot: &Slot| observed(slot.sums.clone());
-    let mut histogram = Histogram::new(&ruler, GUTTER, |slot| {
-        (count(slot) as f64 / experiment.rolls().max(1) as f64).log10()
+    let mut series = Series::new(String::new(), &ruler, |sums| {
+        (observed(sums.clone()) as f64
+            / experiment.rolls().max(1) as f64
+            / shown.sums_in(sums).len().max(1) as f64)
+            .log10()
     });
-    histogram.label(|slot| count(slot).to_string());
-    histogram.point_at(session);
-    if let Some(asked) = session.asked() {
-        histogram.shade(&asked, |sums| (observed(sums) as f64).log10());
+    series.label(|sums| observed(sums).to_string());
+    if let Some(asked) = session.answer().and_then(|answer| answer.range) {
+        series.light(&asked.sums(), |sums| (observed(sums) as f64).log10());
     }
-    if !session.is_hidden() {
-        histogram.outline =
-            Histogram::by_column(&ruler, |slot| Mode::Exactly.bar(shown, slot.sums.clone()));
-    }
-    let notes: Vec<String> = ruler.notes(canvas.wording).collect();
-    if !notes.is_empty() && area.height > 5 {
-        canvas.right(area.take_top(1), &[span(notes.join(" · "), PLAIN)]);
-    }
-    histogram.draw(canvas, area);
+    let exact = (!session.is_hidden()).then(|| Series::of(shown, Mode::Exactly, &ruler).behind());
+    let mut figure = Figure::new(ruler, series, canvas.wording);
+    figure.series.extend(exact);
+    figure.point_at(session.sum());
+    plot.draw(&figure, canvas);
 }

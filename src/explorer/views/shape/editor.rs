@@ -1,6 +1,6 @@
 //! The die editor: the faces as bars to raise and lower, while the sum's histogram follows.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use dashu_int::UBig;
 use ratatui::layout::Rect;
@@ -9,15 +9,16 @@ use super::{Act, ShapeView, on};
 use crate::{
     count::log2,
     dice::Die,
-    distribution::bins::{Bins, Extent},
+    distribution::bins::Extent,
     explorer::{
         canvas::{Canvas, Target, span},
-        cut::Cut,
         keys::{Binding, Key::*},
+        layout::TakeFromEdge,
         session::Session,
-        theme::{PLAIN, STRONG},
-        widgets::{histogram::Histogram, ruler::Ruler},
+        theme::{MUTED, PLAIN},
+        widgets::plot::Plot,
     },
+    figure::{Figure, Mark, Ruler, Series},
     language::t,
 };
 
@@ -132,34 +133,37 @@ impl Editor {
         let preset = self.preset().map(|index| format!(" · {}", t!(wording, PRESETS[index].0)));
         canvas.line(
             area.take_top(1),
-            &[span(t!(wording, "title-editor"), STRONG), span(preset.unwrap_or_default(), PLAIN)],
+            &[span(t!(wording, "title-editor"), PLAIN), span(preset.unwrap_or_default(), MUTED)],
         );
-        area.take_top(usize::from(area.height) / 4);
 
         // The bars stand on the faces' positions in the list, not on their values.
         let positions = 0..=self.faces.len() as i64 - 1;
-        let extent = Extent { all: positions.clone(), wanted: positions, step: 1 };
-        let ruler = Ruler::fitted(Bins::fit(&extent, area.width.into()), area.width.into());
-        let weight = |position: &i64| {
-            self.faces.get(*position as usize).map_or(UBig::ZERO, |(_, weight)| weight.clone())
+        let plot = Plot::bare(area).clickable(|position| Target::Item(position as usize));
+        let ruler = Ruler::over(
+            &Extent { all: positions.clone(), wanted: positions, step: 1 },
+            None,
+            plot.room(),
+        );
+        let weight = |positions: RangeInclusive<i64>| {
+            self.faces
+                .get(*positions.start() as usize)
+                .map_or(UBig::ZERO, |(_, weight)| weight.clone())
         };
         // A little headroom lets a raised bar be seen to rise.
         let heaviest = self.faces.iter().map(|(_, weight)| log2(weight)).fold(2.0, f64::max);
-        let mut histogram = Histogram::new(&ruler, 0, |slot| {
-            (log2(&weight(slot.sums.start())) - heaviest) * 2f64.log10()
+        let mut series =
+            Series::new(String::new(), &ruler, |at| (log2(&weight(at)) - heaviest) * 2f64.log10());
+        series.label(|at| format!("×{}", weight(at)));
+        let ticks = self.faces.iter().zip(0..).map(|((face, _), position)| Mark {
+            place: ruler.place(position, 0.0),
+            label: face.to_string(),
         });
-        histogram.reach = 0.0;
-        histogram.label(|slot| format!("×{}", weight(slot.sums.start())));
-        histogram.ticks = (self.faces.iter().zip(0..))
-            .map(|((face, _), position)| (ruler.place(position, 0.0), face.to_string()))
-            .collect();
-        histogram.cursor = Some((self.chosen as i64, self.faces[self.chosen].0.to_string()));
-        histogram.draw(canvas, area);
-        for slot in ruler.slots() {
-            canvas.clickable(
-                area.part(slot.columns.start, 0, slot.columns.len(), usize::MAX),
-                Target::Item(*slot.sums.start() as usize),
-            );
-        }
+        let figure = Figure {
+            ticks: ticks.collect(),
+            also_holds: vec![0.0],
+            cursor: Some((self.chosen as i64, self.faces[self.chosen].0.to_string())),
+            ..Figure::new(ruler, series, wording)
+        };
+        plot.draw(&figure, canvas);
     }
 }

@@ -1,47 +1,47 @@
 //! The Shape view: the histogram beside the table, seen through lenses.
 
-mod chart;
 mod editor;
-mod frame;
-mod notes;
+mod legend;
 
 use ratatui::layout::Rect;
 
-use self::{editor::Editor, frame::Frozen};
+use self::editor::Editor;
 use super::{Act, Keys, View, after, on};
 use crate::{
-    distribution::{
-        bins::Extent,
-        decimal,
-        lenses::{Axis, Mode},
-    },
+    distribution::lenses::{Axis, Mode},
     explorer::{
-        canvas::Canvas,
-        cut::Cut,
+        canvas::{Canvas, Spans, Target},
         jobs::Job,
-        keys::{Binding, Key::*},
+        keys::{Binding, Key::*, Rank},
+        layout::TakeFromEdge,
         session::Session,
         widgets::{
-            histogram::GUTTER,
-            table::{Column, Table, chance_width},
+            plot::{self, Plot},
+            table::{self, Column, chance_width},
         },
     },
+    figure::readable,
     language::t,
-    lesson::ViewId,
+    lesson::{Setup, ViewId},
     report::number,
 };
 
 #[derive(Default)]
 pub struct ShapeView {
-    /// Some while the axis is fixed.
-    frozen: Option<Frozen>,
     editor: Option<Editor>,
 }
 
 impl Keys for ShapeView {
     fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        let mut table = if self.editor.is_some() { editor::keys() } else { Vec::new() };
-        table.extend([
+        let often = [
+            on::<Self>(&[Char('b')], "key-bell", "hint-bell", |_, session| {
+                session.lenses.bell ^= true
+            }),
+            on(&[Char('p')], "key-pin", "hint-pin", |_, session| {
+                session.pin = session.pin.is_none().then(|| session.shown.clone())
+            }),
+        ];
+        let less_often = [
             on::<Self>(&[Char('m')], "key-mode", "hint-mode", |_, session| {
                 session.lenses.mode = after(&Mode::ALL, session.lenses.mode)
             }),
@@ -49,14 +49,13 @@ impl Keys for ShapeView {
                 session.lenses.axis = after(&Axis::ALL, session.lenses.axis)
             }),
             on(&[Char('g')], "key-log", "hint-log", |_, session| session.lenses.log ^= true),
-            on(&[Char('b')], "key-bell", "hint-bell", |_, session| session.lenses.bell ^= true),
-            on(&[Char('p')], "key-pin", "hint-pin", |_, session| {
-                session.pin = session.pin.is_none().then(|| session.shown.clone())
-            }),
             on(&[Char('e')], "key-edit", "hint-edit", |view, session| {
                 view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()
             }),
-        ]);
+        ];
+        let mut table = if self.editor.is_some() { editor::keys() } else { Vec::new() };
+        table.extend(often.map(|binding| binding.rank(Rank::Next)));
+        table.extend(less_often.map(|binding| binding.rank(Rank::Rare)));
         table
     }
 }
@@ -66,77 +65,69 @@ impl View for ShapeView {
         ViewId::Shape
     }
 
+    fn jobs(&self, session: &Session) -> Vec<Job> {
+        Vec::from_iter(legend::comparison(session).map(Job::new))
+    }
+
     fn sync(&mut self, session: &mut Session) {
-        let kept = self.frozen.take().filter(|frozen| frozen.holds(&session.shown));
-        if session.lenses.axis == Axis::Fixed {
-            self.frozen = kept.or_else(|| Some(Frozen::around(session)));
-        }
+        session.fix_axis();
         if self.editor.as_ref().is_some_and(|editor| !editor.edits(session)) {
             self.editor = Editor::open(session);
         }
     }
 
-    fn pick(&mut self, face: usize) {
+    fn stage(&mut self, _: &Setup) {
+        self.editor = None;
+    }
+
+    fn pick(&mut self, face: usize, _: &mut Session) {
         self.editor.iter_mut().for_each(|editor| editor.choose(face));
     }
 
-    fn jobs(&self, session: &Session) -> Vec<Job> {
-        Vec::from_iter(notes::comparison(session).map(Job::new))
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+        legend::parts(session, canvas)
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        notes::draw(session.lenses, session, canvas, &mut area);
-        let width = usize::from(area.width);
-        match &self.editor {
-            Some(editor) => {
-                let panel = canvas.side_panel(&mut area, (width / 3).clamp(width.min(24), 48));
-                editor.draw(canvas, panel);
-            }
-            None => self.counts(session, width).draw(canvas, &mut area),
+        // The editor stands above the table, so that the counts stay beside their chances.
+        let (whole, editor_rows) =
+            (area, if self.editor.is_some() { area.height * 9 / 20 } else { 0 });
+        area.take_top(editor_rows.into());
+        table::draw(session, columns(session), canvas, &mut area);
+        let mut beside = whole;
+        area = beside.take_left(area.width.into());
+        if let Some(editor) = &self.editor {
+            let panel = if beside.is_empty() { &mut area } else { &mut beside };
+            editor.draw(
+                canvas,
+                panel.take_top(editor_rows.into()).part(2, 0, usize::MAX, usize::MAX),
+            );
         }
+
         let title = area.take_top(usize::from(area.height > 4));
-        chart::draw(session.lenses, self.frozen.as_ref(), session, canvas, title, area);
+        let plot = Plot::with_scale(area).clickable(Target::Sum);
+        let figure = session.figure(plot.room());
+        plot::title(&figure, canvas, title);
+        plot.draw(&figure, canvas);
     }
 }
 
-impl ShapeView {
-    fn counts<'a>(&self, session: &'a Session, width: usize) -> Table<'a> {
-        let (shown, wording) = (&session.shown, session.wording);
-        let digits = decimal::digits(&shown.ways_to(shown.likeliest()));
-        let ways = Column::new(t!(wording, "ways"), digits.min(7), 2, move |index, room| {
-            number::count(&shown.row().ways(index), room, wording)
+fn columns(session: &Session) -> Vec<Column<'_>> {
+    let (shown, wording) = (&session.shown, session.wording);
+    let (least, most) = readable::widths(&shown.ways_to(shown.likeliest()));
+    let ways = Column::new(t!(wording, "ways"), least, |sum, room| {
+        readable::count(&shown.ways_to(sum), room)
+    });
+    let chances =
+        [("chance", Mode::Exactly), ("at-least", Mode::AtLeast), ("at-most", Mode::AtMost)];
+    let chances = chances.map(|(id, mode)| {
+        // Just short of certain is one column wider than any percentage.
+        let width =
+            chance_width(session).max(if mode == Mode::Exactly { 0 } else { ">99.99%".len() });
+        let column = Column::new(t!(wording, id), width, move |sum, _| {
+            shown.probability(mode.question(sum..=sum).sums()).percent(number::PLACES)
         });
-        let chance = |id, mode: Mode, rank| {
-            let rank = if mode == session.lenses.mode { 1 } else { rank };
-            Column::new(t!(wording, id), chance_width(session), rank, move |index, _| {
-                let sum = shown.row().sum(index);
-                shown.probability(mode.question(sum..=sum).sums()).percent(number::PLACES)
-            })
-        };
-        let columns = vec![
-            ways.growing_to(digits.min(if width < 180 { 23 } else { 40 })),
-            chance("chance", Mode::Exactly, 3),
-            chance("at-least", Mode::AtLeast, 4),
-            chance("at-most", Mode::AtMost, 5),
-        ];
-        // The width of a table of small sums, ways and chances.
-        let least = wording.width(&(t!(wording, "sum") + &t!(wording, "ways"))) + 13;
-        let all = Extent::of(shown, session.pin.as_deref()).all;
-        let (share, sums) = (width * 2 / 5, (all.end() - all.start()) as usize + 1);
-        // The histogram keeps most of the room, and all of it on a narrow screen. A few sums get
-        // wide bars before the table gets its last columns.
-        let beside = |bar: usize| {
-            width.checked_sub(sums.checked_mul(bar)? + GUTTER + 3).filter(|&room| room >= least)
-        };
-        let beside_wide_bars = beside(3).or(beside(2));
-        match session.lenses.axis {
-            _ if width < 50 => Table::new(session, columns, 0),
-            Axis::Fitted | Axis::Full => {
-                Table::new(session, columns, beside_wide_bars.unwrap_or(share).min(share))
-            }
-            // These axes must stand still as n changes.
-            _ => Table::new(session, columns, if width < 100 { least } else { share * 3 / 4 })
-                .filling_its_room(),
-        }
-    }
+        if mode == session.lenses.mode { column } else { column.optional() }
+    });
+    [ways.growing_to(most)].into_iter().chain(chances).collect()
 }

@@ -1,18 +1,22 @@
 //! What all views share: the dice, the cursor, the question, the pin and the lenses.
 
-use std::{ops::RangeInclusive, sync::Arc};
+mod asking;
+mod cursor;
+mod picture;
+
+use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-use super::{
-    cursor::Cursor,
-    jobs::{Done, Job, Store, tasks::Count},
-};
+use self::cursor::Cursor;
+use super::jobs::{Done, Job, Store, tasks::Count};
 use crate::{
-    dice::{Die, Group, Pool, SumRange},
+    dice::{Die, Group, Pool},
     distribution::{Distribution, lenses::Lenses, plan},
+    figure::FixedRange,
     language::{Wording, t},
     lesson::Setup,
+    question::Question,
     report::refusal,
 };
 
@@ -20,6 +24,13 @@ use crate::{
 pub struct Notice {
     pub text: String,
     pub trouble: bool,
+}
+
+/// A list to choose from. Each entry is a name and some words.
+pub struct Choices {
+    pub title: String,
+    pub entries: Vec<(String, String)>,
+    pub selected: usize,
 }
 
 pub struct Session {
@@ -31,11 +42,13 @@ pub struct Session {
     /// Whether `wanted` was typed, and so has a shape of its own for the cursor to start in.
     typed: bool,
     cursor: Cursor,
-    pub question: Option<SumRange>,
+    pub question: Option<Question>,
     /// The sum at which a selection with Shift began.
     anchor: Option<i64>,
     pub pin: Option<Arc<Distribution>>,
     pub lenses: Lenses,
+    /// Some while the axis is fixed.
+    fixed: Option<FixedRange>,
     pub results: Store,
     hidden: bool,
     /// Where the cursor goes back to on revealing, unless it has been moved since.
@@ -44,6 +57,10 @@ pub struct Session {
     pub playing: bool,
     pub seed: u64,
     pub notice: Option<Notice>,
+    /// A list that a view wants opened. The choice goes to its `pick`.
+    pub choices: Option<Choices>,
+    /// The dice that were typed, oldest first.
+    pub history: Vec<String>,
     pub screen: Size,
 }
 
@@ -65,16 +82,20 @@ impl Session {
             playing: false,
             seed,
             notice: None,
+            fixed: None,
+            choices: None,
+            history: Vec::new(),
             screen: Size::ZERO,
         }
     }
 
     /// Starts again from a page of a lesson.
     pub fn stage(&mut self, setup: &Setup) {
-        *self = Self::new(setup.dice.clone(), self.wording, self.seed);
+        let (history, screen) = (std::mem::take(&mut self.history), self.screen);
+        *self = Self { history, screen, ..Self::new(setup.dice.clone(), self.wording, self.seed) };
         (self.pin, self.lenses) = (setup.pin.clone(), setup.lenses);
         self.set_hidden(setup.hidden);
-        self.question = setup.question;
+        self.question = setup.question.map(Into::into);
         if let Some(sum) = setup.cursor {
             self.point_at(sum);
         }
@@ -126,7 +147,8 @@ impl Session {
 
     /// The work that every view needs, most urgent first.
     pub fn jobs(&self) -> Vec<Job> {
-        Vec::from_iter(self.is_counting().then(|| Job::new(Count(self.wanted.clone()))))
+        let count = self.is_counting().then(|| Job::new(Count(self.wanted.clone())));
+        count.into_iter().chain(self.asks().map(Job::new)).collect()
     }
 
     /// Shows the wanted dice, if their count has come.
@@ -140,6 +162,7 @@ impl Session {
                 self.warn(refused.in_words(self.wording));
             }
         }
+        self.answer_at_once();
     }
 
     fn show(&mut self, distribution: Arc<Distribution>) {
@@ -166,39 +189,6 @@ impl Session {
     pub fn point_at(&mut self, sum: i64) {
         self.cursor = Cursor::near(&self.shown, sum);
         (self.anchor, self.parked) = (None, None);
-    }
-
-    /// Moves the cursor, and asks about the sums that it has passed over.
-    pub fn select(&mut self, by: isize) {
-        let anchor = self.anchor.unwrap_or(self.sum());
-        self.move_cursor(by);
-        self.question = Some(SumRange::spanning(anchor, self.sum()));
-        self.anchor = Some(anchor);
-    }
-
-    /// Sets the question, and brings the cursor to its edge so that its shading is in view.
-    pub fn ask(&mut self, question: Option<SumRange>) {
-        self.question = question;
-        self.anchor = None;
-        let ends = self.asked().map(|sums| self.shown.sums_in(sums)).and_then(|mut sums| {
-            let first = sums.next()?;
-            Some((first, sums.next_back().unwrap_or(first)))
-        });
-        if let Some((first, last)) = ends {
-            self.point_at(match question {
-                Some(SumRange::AtLeast(_) | SumRange::Above(_)) => first,
-                Some(SumRange::AtMost(_) | SumRange::Below(_)) => last,
-                _ => self.sum().clamp(first, last),
-            });
-        }
-    }
-
-    pub fn asked(&self) -> Option<RangeInclusive<i64>> {
-        self.question.map(SumRange::sums)
-    }
-
-    pub fn is_asked(&self, sum: i64) -> bool {
-        self.asked().is_some_and(|sums| sums.contains(&sum))
     }
 
     /// Whether the exact answer is being kept from the class.

@@ -1,20 +1,23 @@
-//! Layout by cutting strips off a rectangle.
+//! What ratatui's layouts lack: taking rows and columns off an edge as content asks for them, and
+//! scrolling.
 
 use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-/// A cut that is too large takes what there is.
-pub trait Cut: Sized {
+/// Asking for more than there is takes what there is.
+pub trait TakeFromEdge: Sized {
     fn take_top(&mut self, rows: usize) -> Self;
     fn take_bottom(&mut self, rows: usize) -> Self;
     fn take_left(&mut self, columns: usize) -> Self;
     fn take_right(&mut self, columns: usize) -> Self;
-    fn inset(self, columns: usize, rows: usize) -> Self;
-    /// The part of this size in the middle.
-    fn middle(self, columns: usize, rows: usize) -> Self;
+
     /// The part of this size at a column and row.
-    fn part(self, column: usize, row: usize, columns: usize, rows: usize) -> Self;
+    fn part(mut self, column: usize, row: usize, columns: usize, rows: usize) -> Self {
+        self.take_left(column);
+        self.take_top(row);
+        self.take_left(columns).take_top(rows)
+    }
 }
 
 /// `room` of the numbers below `len`, with up to `before` of them ahead of `focus`.
@@ -28,11 +31,16 @@ pub fn centred_window(len: usize, room: usize, focus: usize) -> Range<usize> {
     window(len, room, focus, room / 2)
 }
 
+/// The part of `area` of this size that is in its middle.
+pub fn middle(area: Rect, columns: usize, rows: usize) -> Rect {
+    area.centered(at_most(columns, area.width).into(), at_most(rows, area.height).into())
+}
+
 fn at_most(wanted: usize, there: u16) -> u16 {
     wanted.min(there.into()) as u16
 }
 
-impl Cut for Rect {
+impl TakeFromEdge for Rect {
     fn take_top(&mut self, rows: usize) -> Self {
         let taken = Self { height: at_most(rows, self.height), ..*self };
         *self = Self { y: taken.bottom(), height: self.height - taken.height, ..*self };
@@ -55,21 +63,5 @@ impl Cut for Rect {
         let width = at_most(columns, self.width);
         self.width -= width;
         Self { x: self.right(), width, ..*self }
-    }
-
-    fn inset(self, columns: usize, rows: usize) -> Self {
-        let [width, height] = [self.width, self.height].map(usize::from);
-        self.part(columns, rows, width.saturating_sub(2 * columns), height.saturating_sub(2 * rows))
-    }
-
-    fn middle(self, columns: usize, rows: usize) -> Self {
-        let [width, height] = [self.width, self.height].map(usize::from);
-        self.part(width.saturating_sub(columns) / 2, height.saturating_sub(rows) / 2, columns, rows)
-    }
-
-    fn part(mut self, column: usize, row: usize, columns: usize, rows: usize) -> Self {
-        self.take_left(column);
-        self.take_top(row);
-        self.take_left(columns).take_top(rows)
     }
 }

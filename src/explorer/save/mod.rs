@@ -1,0 +1,123 @@
+//! Saves what is on screen beside whatever is already in the folder.
+
+pub mod rescue;
+mod saver;
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+pub use self::saver::Saver;
+use crate::{
+    count::Stop,
+    dice::Pool,
+    distribution::Distribution,
+    language::Wording,
+    report::{
+        file,
+        table::{Format, csv_bytes},
+    },
+};
+
+/// A file that is yet to be written.
+#[derive(Clone)]
+pub struct Document {
+    /// Its name, before any number that sets it apart from older files.
+    stem: String,
+    ending: &'static str,
+    contents: Contents,
+}
+
+#[derive(Clone)]
+enum Contents {
+    Text(String),
+    /// It is written as it is made, because it may be gigabytes.
+    Table(Arc<Distribution>),
+}
+
+impl Document {
+    /// `dicescope-2d6.svg`, or with the `kind` "rolls", `dicescope-2d6-rolls.csv`.
+    pub fn text(pool: &Pool, kind: &str, ending: &'static str, text: String) -> Self {
+        Self { stem: stem(pool, kind), ending, contents: Contents::Text(text) }
+    }
+
+    pub fn table(of: &Arc<Distribution>) -> Self {
+        Self { stem: stem(of.pool(), ""), ending: "csv", contents: Contents::Table(of.clone()) }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        match &self.contents {
+            Contents::Text(text) => text.len() as u64,
+            Contents::Table(distribution) => csv_bytes(distribution),
+        }
+    }
+
+    fn write(&self, out: &mut dyn Write, stop: &Stop, progress: &dyn Fn(u64)) -> io::Result<()> {
+        match &self.contents {
+            Contents::Text(text) => out.write_all(text.as_bytes()),
+            Contents::Table(of) => {
+                let percent = |rows| progress(rows * 100 / of.sum_count() as u64);
+                Format::Csv.write(
+                    &**of,
+                    None,
+                    Wording::default(),
+                    &percent,
+                    &mut Stoppable(out, stop),
+                )
+            }
+        }
+    }
+}
+
+fn stem(pool: &Pool, kind: &str) -> String {
+    let safe = |c: char| if c.is_ascii_alphanumeric() || "+-".contains(c) { c } else { '_' };
+    let dice: String = pool.to_string().chars().take(40).map(safe).collect();
+    let parts = ["dicescope", dice.trim_end_matches('_'), kind];
+    parts[..2 + usize::from(!kind.is_empty())].join("-")
+}
+
+/// Writes `documents` into `folder`, under names that are free, and gives their paths.
+pub fn write(
+    documents: &[Document],
+    folder: &Path,
+    stop: &Stop,
+    progress: &dyn Fn(u64),
+) -> io::Result<Vec<PathBuf>> {
+    let draft =
+        |document: &Document| file::draft(folder, |out| document.write(out, stop, progress));
+    let drafts: Vec<_> = documents.iter().map(draft).collect::<io::Result<_>>()?;
+
+    let (mut number, mut paths) = (1, Vec::new());
+    let path = |Document { stem, ending, .. }: &Document, number: u32| match number {
+        1 => folder.join(format!("{stem}.{ending}")),
+        _ => folder.join(format!("{stem}_{number}.{ending}")),
+    };
+    for (at, draft) in drafts.into_iter().enumerate() {
+        // Files that are saved together get the same number, unless they have the same name.
+        while documents[at..]
+            .iter()
+            .any(|document| path(document, number).symlink_metadata().is_ok())
+        {
+            number += 1;
+        }
+        paths.push(path(&documents[at], number));
+        draft.persist_noclobber(&paths[at])?;
+    }
+    Ok(paths)
+}
+
+/// Fails once `Stop` is raised, which discards the file being written.
+struct Stoppable<'a>(&'a mut dyn Write, &'a Stop);
+
+impl Write for Stoppable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.check().map_err(|_| io::Error::other("abandoned"))?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

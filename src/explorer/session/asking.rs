@@ -1,0 +1,76 @@
+//! The question, and its answers for the dice on screen and the pinned ones.
+
+use std::sync::Arc;
+
+use super::Session;
+use crate::{
+    count::Stop,
+    dice::SumRange,
+    distribution::Distribution,
+    explorer::jobs::{Done, tasks::Ask},
+    figure::grid::Shade,
+    question::{Answer, Question, Refusal},
+};
+
+impl Session {
+    /// Sets the question. A range brings the cursor to its edge, so that its shading is in view.
+    pub fn ask(&mut self, question: Option<Question>) {
+        let range = question.as_ref().and_then(Question::as_range).map(SumRange::sums);
+        (self.question, self.anchor) = (question, None);
+        let Some(range) = range else { return };
+        let ends = [
+            self.shown.sums_in(range.clone()).next(),
+            self.shown.sums_in(range.clone()).next_back(),
+        ];
+        if let [Some(first), Some(last)] = ends {
+            self.point_at(match range.into_inner() {
+                (_, i64::MAX) => first,
+                (i64::MIN, _) => last,
+                _ => self.sum().clamp(first, last),
+            });
+        }
+    }
+
+    /// Moves the cursor, and asks about the sums that it has passed over.
+    pub fn select(&mut self, by: isize) {
+        let anchor = self.anchor.unwrap_or(self.sum());
+        self.move_cursor(by);
+        self.question = Some(SumRange::spanning(anchor, self.sum()).into());
+        self.anchor = Some(anchor);
+    }
+
+    pub(super) fn asks(&self) -> impl Iterator<Item = Ask> {
+        let dice = [&self.shown].into_iter().chain(&self.pin);
+        dice.filter_map(|dice| Some(Ask(dice.clone(), self.question.clone()?)))
+    }
+
+    /// A plain range takes microseconds, and its shading should not lag a frame behind the bars.
+    pub(super) fn answer_at_once(&mut self) {
+        let is_due = |ask: &Ask| ask.1.as_range().is_some() && self.results.get(ask).is_none();
+        for ask in self.asks().filter(is_due).collect::<Vec<_>>() {
+            let answer = ask.1.answer(&ask.0, &Stop::default());
+            self.results.insert(Done::new(ask, answer));
+        }
+    }
+
+    /// None if there is no question, or its answer has not come.
+    pub fn answer_for(&self, dice: &Arc<Distribution>) -> Option<&Result<Answer, Refusal>> {
+        self.results.get(&Ask(dice.clone(), self.question.clone()?))
+    }
+
+    /// The answer for the dice on screen, if there is one that may be shown. Where the central
+    /// interval lies would give a hidden shape away.
+    pub fn answer(&self) -> Option<&Answer> {
+        let is_secret = self.hidden && matches!(self.question, Some(Question::Central(_)));
+        self.answer_for(&self.shown)?.as_ref().ok().filter(|_| !is_secret)
+    }
+
+    /// Lit if some roll of this sum is asked about, and excluded if none meets the condition.
+    pub fn shade_of(&self, sum: i64) -> Shade {
+        match self.answer() {
+            Some(answer) if !answer.hits(sum..=sum).is_zero() => Shade::Lit,
+            Some(answer) if answer.allowed(sum..=sum).is_zero() => Shade::Excluded,
+            _ => Shade::Plain,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! An open lesson.
+
+use std::rc::Rc;
+
+use crate::lesson::{BUILT_IN, Lesson};
+
+#[derive(Clone)]
+pub struct Tour {
+    pub lesson: Rc<Lesson>,
+    pub page: usize,
+}
+
+impl Tour {
+    pub fn new(lesson: Lesson) -> Self {
+        Self { lesson: Rc::new(lesson), page: 0 }
+    }
+
+    /// Whether it came from a teacher's file, and so can't be opened again by its name.
+    pub fn is_own(&self) -> bool {
+        !BUILT_IN.iter().any(|built_in| built_in.title() == self.lesson.title)
+    }
+}

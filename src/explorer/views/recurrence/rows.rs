@@ -1,0 +1,117 @@
+//! The two rows as figures on one axis, and the bracket that links them.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::Rect;
+
+use crate::{
+    dice::Group,
+    distribution::{
+        Distribution,
+        bins::{Bins, Extent, Fit, union},
+        lenses::Mode,
+    },
+    explorer::{canvas::Canvas, session::Session, theme::ACCENT, widgets::plot::middle_of},
+    figure::{Figure, Room, Ruler, Series},
+    language::t,
+    report::short_name,
+};
+
+/// The sums of the row before from which faces `low` to `high` of the last die make `sum`.
+fn sources(sum: i64, group: &Group, low: i64, high: i64) -> RangeInclusive<i64> {
+    let [a, b] = [low, high].map(|face| sum - group.signed(face));
+    a.min(b)..=a.max(b)
+}
+
+/// The row before, with the window lit, and the row on screen. Each is titled.
+pub fn figures(
+    session: &Session,
+    previous: &Distribution,
+    group: &Group,
+    room: Room,
+) -> [Figure; 2] {
+    let (wording, sum) = (session.wording, session.sum());
+    let window = sources(sum, group, group.die.lowest(), group.die.highest());
+    let window = *window.start().max(&previous.lowest())..=*window.end().min(&previous.highest());
+    let ruler = ruler(session, previous, &window, room);
+    let [mut upper, mut lower] =
+        [(previous, "row-above"), (&session.shown, "row-below")].map(|(of, id)| {
+            let mut figure =
+                Figure::new(ruler.clone(), Series::of(of, Mode::Exactly, &ruler), wording);
+            figure.hold_peak_of(of);
+            // Each axis names only the sums that its own dice can make.
+            let [low, high] = [(of.lowest(), -0.5), (of.highest(), 0.5)]
+                .map(|(end, past)| ruler.place(end.into(), past));
+            figure.ticks.retain(|tick| (low..high).contains(&tick.place));
+            let dice = of.pool().dice();
+            let pool =
+                if dice == 0 { t!(wording, "no-dice") } else { short_name(of.pool(), 20, wording) };
+            figure.y_title = t!(wording, id, dice = dice, pool = pool);
+            figure
+        });
+    for run in group.die.runs() {
+        let sources = sources(sum, group, run.low, run.high);
+        upper.series[0].light(&sources, |sums| previous.probability(sums).log10());
+    }
+    upper.series[0]
+        .bars
+        .iter_mut()
+        .filter(|bar| !bar.height.is_finite())
+        .for_each(|bar| bar.lit = 0.0);
+    lower.point_at(sum);
+    [upper, lower]
+}
+
+/// One axis for both rows, with a bar for each sum unless the window itself would not fit.
+fn ruler(
+    session: &Session,
+    previous: &Distribution,
+    window: &RangeInclusive<i64>,
+    room: Room,
+) -> Ruler {
+    let focus = union(window, &(session.sum()..=session.sum()));
+    let extent = Extent::of(&session.shown, [previous]);
+    let mut fit = Bins::fit(&extent, room.columns);
+    if fit.bins.size > 1
+        && (((focus.end() - focus.start()) / extent.step) as usize) + 1 < room.columns
+    {
+        let (bins, _) =
+            Bins::over(&(session.shown.likeliest()..=session.shown.likeliest()), extent.step, 1);
+        fit =
+            Fit { bins: bins.shifted(-(room.columns as i128) / 2), count: room.columns, width: 1 };
+    }
+    Ruler::fitted(fit.showing(*focus.start()).showing(*focus.end()).showing(session.sum()), room)
+}
+
+/// A bracket under the window, with a line down to the cursor. Gives the columns that it spans.
+pub fn draw_link(
+    upper: &Figure,
+    sum: i64,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> Option<RangeInclusive<usize>> {
+    let bars = &upper.series[0].bars;
+    let mut lit = bars.iter().filter(|bar| bar.lit > 0.0).map(|bar| middle_of(&upper.ruler, bar));
+    let first = lit.next()?;
+    let last = lit.next_back().unwrap_or(first);
+    let cursor = middle_of(&upper.ruler, bars.iter().find(|bar| bar.sums.contains(&sum))?);
+    let (start, end) = (first.min(cursor), last.max(cursor));
+    for column in start..=end {
+        let (up, down) = (column == first || column == last, column == cursor);
+        let glyph = match (up, down, column > start, column < end) {
+            (true, true, true, true) => "┼",
+            (true, true, true, false) => "┤",
+            (true, true, false, true) => "├",
+            (true, true, false, false) => "│",
+            (true, false, true, true) => "┴",
+            (true, false, true, false) => "╯",
+            (true, false, false, _) => "╰",
+            (false, true, true, true) => "┬",
+            (false, true, true, false) => "╮",
+            (false, true, false, _) => "╭",
+            (false, false, ..) => "─",
+        };
+        canvas.put(area, column, 0, glyph, ACCENT);
+    }
+    Some(start..=end)
+}

@@ -1,0 +1,51 @@
+//! Names the pin and the curve, and says how the dice on screen fare against the pinned ones.
+
+use crate::{
+    explorer::{
+        canvas::{Canvas, Spans, span},
+        jobs::tasks::Compare,
+        session::Session,
+        theme::{ACCENT, MUTED, PLAIN},
+        widgets::{answers::fact, plot::swatch},
+    },
+    figure::Role,
+    language::t,
+    report::{refusal, short_name},
+};
+
+pub fn comparison(session: &Session) -> Option<Compare> {
+    Some(Compare([session.shown.clone(), session.pin.clone()?]))
+}
+
+pub fn parts(session: &Session, canvas: &Canvas) -> Vec<Spans> {
+    let (wording, mut parts) = (session.wording, Vec::new());
+    if let Some(compare) = comparison(session) {
+        // The verdict takes some 56 columns, and the names share the rest.
+        let room = usize::from(session.screen.width).saturating_sub(60).max(12) / 2;
+        let [shown, pin] = compare.0.each_ref().map(|dice| short_name(dice.pool(), room, wording));
+        parts.push(vec![
+            swatch(Role::Subject, canvas),
+            span(shown + "  ", PLAIN),
+            swatch(Role::Behind, canvas),
+            span(t!(wording, "pinned", dice = pin), PLAIN),
+        ]);
+        parts.push(match session.results.get(&compare) {
+            None => vec![span(t!(wording, "comparing"), MUTED)],
+            Some(Err(halt)) => {
+                vec![span(
+                    t!(wording, "cannot-compare", cause = refusal::cause(*halt, wording)),
+                    PLAIN,
+                )]
+            }
+            Some(Ok(odds)) => {
+                let facts = ["odds-wins", "odds-ties", "odds-loses"].into_iter().zip(odds);
+                let facts = facts.map(|(id, chance)| fact(t!(wording, id), chance.to_string()));
+                facts.collect::<Vec<_>>().join(&span("  ", PLAIN))
+            }
+        });
+    }
+    if session.lenses.bell && session.shown.summary().bell.is_some() {
+        parts.push(vec![span("⠒⠒ ", ACCENT.bold()), span(t!(wording, "normal-name"), PLAIN)]);
+    }
+    parts
+}

@@ -1,0 +1,216 @@
+//! The bars, as a stack of inks in each column, in eighths of a row.
+
+use std::ops::Range;
+
+use ratatui::{layout::Rect, style::Style, text::Span};
+
+use super::{UNITS_PER_ROW, slot, solid};
+use crate::{
+    explorer::{
+        canvas::{Canvas, span},
+        theme::{ACCENT, BAR, MUTED, OVERLAP},
+    },
+    figure::{Bar, Figure, Role, Scale},
+    language::text,
+};
+
+pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+/// From this many columns to a bar, the shape behind it stands beside it instead.
+const PAIRED: f64 = 4.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ink {
+    Bar,
+    Accent,
+    Excluded,
+    Behind,
+    Overlap,
+}
+
+impl Ink {
+    fn style(self) -> Style {
+        match self {
+            Self::Bar => BAR,
+            Self::Accent => ACCENT,
+            Self::Excluded | Self::Behind => MUTED,
+            Self::Overlap => OVERLAP,
+        }
+    }
+
+    /// What tells it from the others where there is no colour.
+    fn texture(self) -> &'static str {
+        match self {
+            Self::Bar => "█",
+            Self::Accent => "▒",
+            Self::Excluded => "·",
+            Self::Behind => "░",
+            Self::Overlap => "▓",
+        }
+    }
+}
+
+/// The sample of a series in a legend.
+pub fn swatch(role: Role, canvas: &Canvas) -> Span<'static> {
+    let ink = if role == Role::Behind { Ink::Behind } else { Ink::Bar };
+    span(format!("{} ", if canvas.has_colour() { "■" } else { ink.texture() }), ink.style())
+}
+
+/// Each ink and the height that it reaches, from the foot up.
+#[derive(Clone, Default)]
+struct Stack(Vec<(usize, Ink)>);
+
+impl Stack {
+    fn top(&self) -> usize {
+        self.0.last().map_or(0, |layer| layer.0)
+    }
+
+    fn raise(&mut self, top: usize, ink: Ink) {
+        if top > self.top() {
+            self.0.push((top, ink));
+        }
+    }
+
+    /// The layer that holds this eighth.
+    fn at(&self, eighth: usize) -> Option<(usize, Ink)> {
+        self.0.iter().copied().find(|(top, _)| eighth < *top)
+    }
+
+    /// This stack in front of a shape that is `behind` eighths high.
+    fn before(&self, behind: usize) -> Self {
+        let mut stack = Self::default();
+        for &(top, ink) in &self.0 {
+            stack.raise(top.min(behind), if ink == Ink::Bar { Ink::Overlap } else { ink });
+            stack.raise(top, ink);
+        }
+        stack.raise(behind, Ink::Behind);
+        stack
+    }
+}
+
+pub struct Columns {
+    stacks: Vec<Stack>,
+    /// The columns of sums that are possible, and too unlikely to be seen.
+    unseen: Vec<(usize, Ink)>,
+    has_colour: bool,
+    /// Whether grey is taken by a shape behind the bars.
+    has_behind: bool,
+}
+
+impl Columns {
+    pub fn of(figure: &Figure, scale: &Scale, has_colour: bool) -> Self {
+        let (ruler, subject) = (&figure.ruler, &figure.series[0]);
+        let eighths = |bar: &Bar| (scale.place(bar.height) * (8 / UNITS_PER_ROW) as f64).round();
+        let behind = figure.series.get(1);
+        // On an axis of z-scores or averages the two have bars of their own.
+        let paired = ruler.pitch >= PAIRED
+            && behind.is_some_and(|behind| {
+                behind.bars.iter().map(slot).eq(subject.bars.iter().map(slot))
+            });
+        let halves = |bar: &Bar| -> [Range<usize>; 2] {
+            let solid = solid(ruler, bar);
+            let middle = solid.start + solid.len() / 2;
+            if paired { [solid.start..middle, middle..solid.end] } else { [slot(bar), solid] }
+        };
+
+        let mut stacks = vec![Stack::default(); ruler.room.columns];
+        let mut unseen = Vec::new();
+        // A question takes the accent over from the cursor.
+        let cursor = figure.cursor.as_ref().map(|(sum, _)| sum).filter(|_| !subject.is_shaded());
+        for bar in &subject.bars {
+            let (height, mut stack) = (eighths(bar), Stack::default());
+            let lit = if cursor.is_some_and(|sum| bar.sums.contains(sum)) { 1.0 } else { bar.lit };
+            stack.raise((height * lit).round() as usize, Ink::Accent);
+            stack.raise((height * (1.0 - bar.excluded)).round() as usize, Ink::Bar);
+            stack.raise(height as usize, Ink::Excluded);
+            let [_, columns] = halves(bar);
+            if height == 0.0 && bar.height.is_finite() {
+                let ink = if lit > 0.0 { Ink::Accent } else { Ink::Bar };
+                unseen.push((columns.start.midpoint(columns.end), ink));
+            }
+            stacks[columns].fill(stack);
+        }
+        for bar in behind.iter().flat_map(|series| &series.bars) {
+            let [columns, _] = halves(bar);
+            stacks[columns]
+                .iter_mut()
+                .for_each(|stack| *stack = stack.before(eighths(bar) as usize));
+        }
+        Self { stacks, unseen, has_colour, has_behind: behind.is_some() }
+    }
+
+    fn is_solid(&self, ink: Ink) -> bool {
+        self.has_colour && !(ink == Ink::Excluded && self.has_behind)
+    }
+
+    /// The style on which a mark can be drawn in a cell, unless a bar ends in it.
+    pub fn ground(&self, column: usize, row: usize) -> Option<Style> {
+        let stack = self.stacks.get(column)?;
+        match (stack.at(8 * row), stack.at(8 * row + 7)) {
+            (None, _) => Some(Style::new()),
+            (Some((_, low)), Some((_, high))) if low == high => {
+                Some(Style { bg: low.style().fg, ..Style::new() })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, cells: Rect) {
+        for &(column, ink) in &self.unseen {
+            canvas.put_from_foot(cells, column, 0, ".", ink.style());
+        }
+        for (column, stack) in self.stacks.iter().enumerate() {
+            for row in 0..stack.top().div_ceil(8) {
+                if let Some((glyph, style)) = self.cell(stack, 8 * row) {
+                    canvas.put_from_foot(cells, column, row, glyph, style);
+                }
+            }
+        }
+    }
+
+    /// A cell holds two colours, so of three layers in it the thinnest is lost.
+    fn cell(&self, stack: &Stack, foot: usize) -> Option<(&'static str, Style)> {
+        let filled = (stack.top() - foot).min(8);
+        let ((edge, low), (_, middle)) = (stack.at(foot)?, stack.at(foot + filled / 2)?);
+        let (_, high) = stack.at(foot + filled - 1)?;
+        Some(match filled {
+            ..8 => (EIGHTHS[filled], middle.style()),
+            _ if !self.is_solid(low) || !self.is_solid(high) => (middle.texture(), middle.style()),
+            // With the colour behind it too, no font leaves a seam between two cells.
+            _ => (EIGHTHS[(edge - foot).min(8)], Style { bg: high.style().fg, ..low.style() }),
+        })
+    }
+
+    /// Writes each bar's label above it, if all have room and nothing else is up there.
+    pub fn label(&self, figure: &Figure, canvas: &mut Canvas, cells: Rect) {
+        let (ruler, subject) = (&figure.ruler, &figure.series[0]);
+        let fits = |bar: &Bar| bar.label.is_empty() || text::width(&bar.label) < slot(bar).len();
+        if !subject.curve.is_empty() || !subject.bars.iter().all(fits) {
+            return;
+        }
+        for bar in subject.bars.iter().filter(|bar| !bar.label.is_empty()) {
+            let (solid, width) = (solid(ruler, bar), text::width(&bar.label));
+            // Beside the shape behind it, a bar stands at the right of its place.
+            let spare = solid.len().saturating_sub(width);
+            let indent = if self.has_behind && ruler.pitch >= PAIRED {
+                spare - spare / 6
+            } else {
+                spare.div_ceil(2)
+            };
+            let start = solid.start + indent;
+            let under = self.stacks.iter().skip(start).take(width);
+            let row = under.map(|stack| stack.top().div_ceil(8)).max().unwrap_or(0);
+            let is_lit = match &figure.cursor {
+                Some((sum, _)) if !subject.is_shaded() => bar.sums.contains(sum),
+                _ => bar.lit == 1.0,
+            };
+            canvas.put_from_foot(
+                cells,
+                start,
+                row,
+                &bar.label,
+                if is_lit { ACCENT } else { MUTED },
+            );
+        }
+    }
+}
