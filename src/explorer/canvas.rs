@@ -195,10 +195,11 @@ impl<'a> Canvas<'a> {
         let (edge, width) = (Style { fg: style.bg, ..PLAIN }, usize::from(area.width));
         let (above, below) =
             (apart && area.height >= 3 && area.height % 2 == 1, apart && area.height >= 2);
-        for (row, glyph) in
-            [(area.take_top(above.into()), "▄"), (area.take_bottom(below.into()), "▀")]
+        // An upper half block would leave a seam above it in many fonts.
+        for (row, edge) in
+            [(area.take_top(above.into()), edge), (area.take_bottom(below.into()), edge.reversed())]
         {
-            self.put(row, 0, 0, &glyph.repeat(if self.wording.ascii { 0 } else { width }), edge);
+            self.put(row, 0, 0, &"▄".repeat(if self.wording.ascii { 0 } else { width }), edge);
         }
         area.rows().for_each(|row| self.put(row, 0, 0, &" ".repeat(width), style));
         area

@@ -17,8 +17,6 @@ pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 /// What is secondary, and a shape that stands behind the bars.
 pub const MUTED: Style = Style::new().fg(GREY);
-/// Gridlines, and what a condition rules out.
-pub const FAINT: Style = MUTED.dim();
 pub const BAR: Style = Style::new().fg(BLUE);
 /// Where a bar and the shape behind it overlap.
 pub const OVERLAP: Style = Style::new().fg(DEEP_BLUE);
@@ -31,11 +29,8 @@ pub const BAD: Style = Style::new().fg(RED);
 /// Text on a solid tile of the bars' colour, and of the accent.
 pub const TILE: Style = Style::new().fg(WHITE).bg(BLUE);
 pub const LIT_TILE: Style = Style::new().fg(BLACK).bg(ORANGE);
-/// Pips on a die, in two shades for dice that touch.
-pub const DIE: [Style; 2] = [
-    Style::new().fg(BLACK).bg(Color::Indexed(252)),
-    Style::new().fg(BLACK).bg(Color::Indexed(248)),
-];
+/// Pips on a die.
+pub const DIE: Style = Style::new().fg(BLACK).bg(Color::Indexed(252));
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

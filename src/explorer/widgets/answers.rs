@@ -158,13 +158,12 @@ pub fn draw_statistics(session: &Session, canvas: &mut Canvas, area: Rect) {
     match &summary.bell {
         _ if !session.lenses.bell => {}
         None => facts.push(vec![span(t!(wording, "no-bell"), PLAIN)]),
-        Some(bell) => {
+        Some(_) => {
             let [one, two] = [1, 2].map(|sigmas| {
                 shown.probability(normal::within(&summary.moments, sigmas)).percent(number::PLACES)
             });
             facts
                 .push([fact(t!(wording, "within-sigma"), one), fact("  ±2σ".into(), two)].concat());
-            facts.push(fact(t!(wording, "largest-gap"), number::gap(bell)));
         }
     }
     let mean = quiet(t!(wording, "mean"), number::brief(summary.moments.mean.as_relaxed()));

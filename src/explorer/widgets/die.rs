@@ -1,8 +1,7 @@
-//! A die showing a face, at any size from one row to five.
+//! A die showing a face, at any size in one row, three or five.
 
-use ratatui::{layout::Rect, style::Style, text::Span};
+use ratatui::{layout::Rect, text::Span};
 
-use super::plot::{DOTS, braille};
 use crate::{
     dice::Pool,
     distribution::sample::Landed,
@@ -11,7 +10,6 @@ use crate::{
         layout::TakeFromEdge,
         theme::{DIE, MUTED, PLAIN},
     },
-    language::Wording,
 };
 
 /// The rows of the largest die.
@@ -38,32 +36,29 @@ pub struct DieSize {
 
 impl DieSize {
     /// The largest dice with `faces` that fit in `rows`. The lowest and highest faces will do.
-    pub fn fitting(faces: impl IntoIterator<Item = i64>, rows: usize, wording: Wording) -> Self {
+    pub fn fitting(faces: impl IntoIterator<Item = i64>, rows: usize) -> Self {
         let faces: Vec<i64> = faces.into_iter().collect();
         let pips = faces.iter().all(|face| (1..=6).contains(face));
         let digits = faces.iter().map(|face| face.to_string().len()).max().unwrap_or(1);
         let (height, inside, pips) = match rows {
             HEIGHT.. => (HEIGHT, 9, pips),
             3.. => (3, 7, pips),
-            2 if pips && !wording.ascii => (2, 4, true),
             _ => (1, 3, false),
         };
         Self { width: 1 + inside.max(if pips { 0 } else { digits + 2 }), height, pips }
     }
 
-    pub fn of(pool: &Pool, rows: usize, wording: Wording) -> Self {
+    pub fn of(pool: &Pool, rows: usize) -> Self {
         let ends = pool.groups().flat_map(|group| [group.die.lowest(), group.die.highest()]);
-        Self::fitting(ends, rows, wording)
+        Self::fitting(ends, rows)
     }
 
-    /// Takes its columns off the left of `area`. Dice that touch, one above the other, are told
-    /// apart by the shade that `row` gives them. A dropped die has no body.
-    pub fn draw(self, die: Landed, row: usize, canvas: &mut Canvas, area: &mut Rect) {
+    /// Takes its columns off the left of `area`. A dropped die has no body.
+    pub fn draw(self, die: Landed, canvas: &mut Canvas, area: &mut Rect) {
         let mut area = area.take_left(self.width).take_top(self.height);
         let sign = if die.negative { "−" } else { "" };
         canvas.put(area.take_left(1), 0, (self.height - 1) / 2, sign, PLAIN);
-        let style =
-            if die.kept { DIE[if self.height == HEIGHT { 0 } else { row % 2 }] } else { MUTED };
+        let style = if die.kept { DIE } else { MUTED };
         let body = if die.kept { canvas.tile(area, self.height == HEIGHT, style) } else { area };
         if !die.kept && self.height == HEIGHT {
             canvas.frame(area, "", MUTED);
@@ -74,7 +69,6 @@ impl DieSize {
             .and_then(|face| PIPS.get(face))
             .filter(|_| self.pips)
         {
-            Some(pips) if self.height == 2 => draw_dots(pips, style, canvas, body),
             Some(pips) => {
                 for (x, y) in *pips {
                     let column = (self.width - 1) / 2 + 2 * x - 2;
@@ -91,24 +85,11 @@ impl DieSize {
     }
 }
 
-/// Two rows of four cells hold 8 × 8 dots: three pips of 2 × 2 each way, and the gaps between.
-fn draw_dots(pips: &[(usize, usize)], style: Style, canvas: &mut Canvas, body: Rect) {
-    let mut cells = [[0u8; 4]; 2];
-    for (x, y) in pips {
-        for (x, y) in [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(dx, dy)| (3 * x + dx, 3 * y + dy)) {
-            cells[y / 4][x / 2] |= DOTS[x % 2][3 - y % 4];
-        }
-    }
-    for (row, cells) in cells.into_iter().enumerate() {
-        canvas.put(body, 0, row, &cells.map(braille).concat(), style.bold());
-    }
-}
-
 /// A die within a line of text. A dropped one is in brackets.
 pub fn tile(die: Landed) -> Span<'static> {
     let (sign, face) = (if die.negative { "−" } else { "" }, die.face);
     if die.kept {
-        span(format!(" {sign}{face} "), DIE[0])
+        span(format!(" {sign}{face} "), DIE)
     } else {
         span(format!("({sign}{face})"), MUTED)
     }

@@ -7,7 +7,7 @@ use crate::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
         session::Session,
-        theme::{ACCENT, FAINT, MUTED, PLAIN},
+        theme::{ACCENT, MUTED, PLAIN},
     },
     figure::grid::Shade,
     language::{t, text},
@@ -91,7 +91,7 @@ pub fn draw(session: &Session, columns: Vec<Column>, canvas: &mut Canvas, area: 
             (true, _) => ("▶ ", ACCENT.bold()),
             (false, Shade::Lit) => ("• ", ACCENT),
             (false, Shade::Plain) => ("  ", PLAIN),
-            (false, Shade::Excluded) => ("  ", FAINT),
+            (false, Shade::Excluded) => ("  ", MUTED),
         };
         area.take_top(spacing);
         let place = area.take_top(1);

@@ -10,7 +10,7 @@ use crate::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, centred_window, middle},
         session::Session,
-        theme::{FAINT, KEY, LIT_TILE, MUTED, PLAIN, TILE},
+        theme::{KEY, LIT_TILE, MUTED, PLAIN, TILE},
         widgets::die::{self, DieSize},
     },
     figure::{
@@ -119,7 +119,7 @@ pub fn draw(grid: &Grid, scrolled: isize, session: &Session, canvas: &mut Canvas
     let height = cell_height(grid, room[1]).min((width / 2).max(1));
     let width = width.min(least_cell(grid).max(2 * height + 3));
     let faces = || grid.faces.iter().flatten().map(|(face, _)| *face);
-    let sizes = (1..=height).rev().map(|rows| DieSize::fitting(faces(), rows, wording));
+    let sizes = (1..=height).rev().map(|rows| DieSize::fitting(faces(), rows));
     let size = sizes.into_iter().find(|size| size.width <= width && size.height > 1);
 
     let lit: Vec<_> = grid.shaded(Shade::Lit).collect();
@@ -148,7 +148,7 @@ pub fn draw(grid: &Grid, scrolled: isize, session: &Session, canvas: &mut Canvas
             let mut place =
                 Rect { x: (place.x + indent).saturating_sub(1), width: size.width as u16, ..place };
             place.take_top((height - size.height) / 2);
-            size.draw(Landed { face: *face, kept: true, negative: false }, row, canvas, &mut place);
+            size.draw(Landed { face: *face, kept: true, negative: false }, canvas, &mut place);
         }
         None => canvas.centred(
             place.part(0, (height - 1) / 2, usize::MAX, 1),
@@ -181,7 +181,7 @@ fn draw_pair(Pair { sum, shade }: Pair, session: &Session, canvas: &mut Canvas, 
         // Tiles of one row would run together, and without colour only the lit ones can be solid.
         Shade::Plain if canvas.has_colour() && cell.height > 1 => (TILE, true),
         Shade::Plain => (PLAIN, false),
-        Shade::Excluded => (FAINT, false),
+        Shade::Excluded => (MUTED, false),
     };
     let body = if is_solid { canvas.tile(cell, true, style) } else { cell };
     let label = if shade == Shade::Excluded && !canvas.has_colour() {

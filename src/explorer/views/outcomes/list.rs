@@ -75,10 +75,8 @@ impl Page {
                 && pool.dice() <= roll::ONE_BY_ONE
                 && pool.dice() as usize * size.width <= width * 3 / 5
         };
-        let large = (2..=each.min(die::HEIGHT))
-            .rev()
-            .map(|rows| DieSize::of(pool, rows, wording))
-            .find(fits);
+        let large =
+            (2..=each.min(die::HEIGHT)).rev().map(|rows| DieSize::of(pool, rows)).find(fits);
         let height =
             large.map_or(each.clamp(1, 2), |size| each.min(size.height + size.height % 5 / 3));
 
@@ -116,8 +114,9 @@ impl Page {
             let mut row = area.take_top(height);
             let mut picture = row.take_left(faces);
             match large {
-                Some(large) => roll::dice(roll, pool)
-                    .for_each(|die| large.draw(die, at * (1 - height % 2), canvas, &mut picture)),
+                Some(large) => {
+                    roll::dice(roll, pool).for_each(|die| large.draw(die, canvas, &mut picture))
+                }
                 None => canvas.line(picture, tiles),
             }
             let why = if pool.is_weighted() {

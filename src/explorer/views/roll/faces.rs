@@ -20,7 +20,7 @@ const RESULT: usize = 8;
 /// Takes its rows off the top of `area`.
 pub fn draw(experiment: &Experiment, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
     let (pool, wording) = (session.shown.pool(), canvas.wording);
-    let large = DieSize::of(pool, die::HEIGHT, wording);
+    let large = DieSize::of(pool, die::HEIGHT);
     let width = (pool.dice() as usize).saturating_mul(large.width).saturating_add(RESULT);
     let is_large = area.height >= 15 && width <= area.width.into();
     let area = area.take_top(if is_large { die::HEIGHT } else { usize::from(area.height > 6) * 2 });
@@ -35,7 +35,7 @@ pub fn draw(experiment: &Experiment, session: &Session, canvas: &mut Canvas, are
     let result = span(format!("{constant}= {sum}"), STRONG);
     if is_large {
         let mut area = area.part((usize::from(area.width) - width) / 2, 0, usize::MAX, die::HEIGHT);
-        dice.for_each(|die| large.draw(die, 0, canvas, &mut area));
+        dice.for_each(|die| large.draw(die, canvas, &mut area));
         return canvas.line(area.part(1, 2, usize::MAX, 1), &[result]);
     }
 

@@ -10,7 +10,7 @@ use crate::{
     },
     figure::Role,
     language::t,
-    report::{refusal, short_name},
+    report::{number, refusal, short_name},
 };
 
 pub fn comparison(session: &Session) -> Option<Compare> {
@@ -44,8 +44,9 @@ pub fn parts(session: &Session, canvas: &Canvas) -> Vec<Spans> {
             }
         });
     }
-    if session.lenses.bell && session.shown.summary().bell.is_some() {
+    if let Some(bell) = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell) {
         parts.push(vec![span("⠒⠒ ", ACCENT.bold()), span(t!(wording, "normal-name"), PLAIN)]);
+        parts.push(fact(t!(wording, "largest-gap"), number::gap(bell)));
     }
     parts
 }

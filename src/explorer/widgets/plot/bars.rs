@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::{layout::Rect, style::Style, text::Span};
 
-use super::{UNITS_PER_ROW, slot, solid};
+use super::{slot, solid};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -100,7 +100,7 @@ pub struct Columns {
 impl Columns {
     pub fn of(figure: &Figure, scale: &Scale, has_colour: bool) -> Self {
         let (ruler, subject) = (&figure.ruler, &figure.series[0]);
-        let eighths = |bar: &Bar| (scale.place(bar.height) * (8 / UNITS_PER_ROW) as f64).round();
+        let eighths = |bar: &Bar| (scale.place(bar.height) * 8.0).round();
         let behind = figure.series.get(1);
         // On an axis of z-scores or averages the two have bars of their own.
         let paired = ruler.pitch >= PAIRED

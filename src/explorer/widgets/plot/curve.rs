@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{UNITS_PER_ROW, bars::Columns, gap};
+use super::{bars::Columns, gap};
 use crate::{
     explorer::{canvas::Canvas, theme::ACCENT},
     figure::{CURVE_POINTS_PER_COLUMN, Figure, Scale},
 };
 
 /// The bit of each dot of a braille cell, by column and from the foot up.
-pub const DOTS: [[u8; 4]; 2] = [[0x40, 0x04, 0x02, 0x01], [0x80, 0x20, 0x10, 0x08]];
+const DOTS: [[u8; 4]; 2] = [[0x40, 0x04, 0x02, 0x01], [0x80, 0x20, 0x10, 0x08]];
 
-pub fn braille(dots: u8) -> String {
+fn braille(dots: u8) -> String {
     char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' ').into()
 }
 
@@ -28,7 +28,7 @@ pub fn draw(
 ) {
     // Bars leave their gap at the right, so their middles are half a gap to the left.
     let shift = gap(&figure.ruler) * CURVE_POINTS_PER_COLUMN / 2;
-    let dots_high = |height: &f64| scale.place(*height) * (4 / UNITS_PER_ROW) as f64;
+    let dots_high = |height: &f64| scale.place(*height) * 4.0;
     let places: Vec<f64> = heights.iter().skip(shift).map(dots_high).collect();
 
     let mut marked: BTreeMap<(usize, usize), u8> = BTreeMap::new();

@@ -7,29 +7,23 @@ mod residual;
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
 use self::bars::Columns;
-pub use self::{
-    bars::swatch,
-    curve::{DOTS, braille},
-};
+pub use self::bars::swatch;
 use crate::{
     distribution::bins::Extent,
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
         session::Session,
-        theme::{ACCENT, FAINT, MUTED, PLAIN},
+        theme::{ACCENT, MUTED, PLAIN},
     },
     figure::{Bar, Figure, Room, Ruler, Scale, Series},
 };
 
 /// The columns for the labels of a vertical axis. Longer ones run on over their gridline.
 pub const GUTTER: usize = 5;
-
-/// Gridlines can be drawn through the middle of a row or along its foot, so the scale is in halves.
-const UNITS_PER_ROW: usize = 2;
 
 /// A place on the screen for a figure.
 #[derive(Clone, Copy)]
@@ -79,15 +73,15 @@ impl Plot {
         // The top row is kept for labels, whether or not these bars have any.
         let rows = usize::from(area.height) - usize::from(area.height >= 4);
         let gap = if rows < 9 { 2 } else { 3 + rows / 16 };
-        let scale = figure.scale(rows * UNITS_PER_ROW, gap * UNITS_PER_ROW);
+        let scale = figure.scale(rows, gap);
         if self.gutter > 0 {
             let lines = scale.ticks.iter().skip(1);
-            lines.for_each(|(units, _)| draw_rule(canvas, cells, *units, FAINT));
+            lines.for_each(|(row, _)| draw_rule(canvas, cells, *row, MUTED));
         }
         if let Some((height, name)) = &figure.level {
-            let units = scale.place(*height).round() as usize;
-            draw_rule(canvas, cells, units, ACCENT);
-            canvas.put_from_foot(cells, 1, units / UNITS_PER_ROW, &format!(" {name} "), ACCENT);
+            let row = scale.place(*height).round() as usize;
+            draw_rule(canvas, cells, row, ACCENT);
+            canvas.put_from_foot(cells, 0, row, &format!("{name} "), ACCENT);
         }
         let columns = Columns::of(figure, &scale, canvas.has_colour());
         columns.draw(canvas, cells);
@@ -108,16 +102,16 @@ impl Plot {
     }
 
     fn draw_scale(self, scale: &Scale, canvas: &mut Canvas, area: Rect) {
-        for (units, label) in scale.ticks.iter().filter(|_| self.gutter > 0) {
+        for (row, label) in scale.ticks.iter().filter(|_| self.gutter > 0) {
             let column = self.gutter.saturating_sub(label.len() + 1);
-            canvas.put_from_foot(area, column, units / UNITS_PER_ROW, &format!("{label} "), MUTED);
+            canvas.put_from_foot(area, column, *row, &format!("{label} "), MUTED);
         }
     }
 }
 
-fn draw_rule(canvas: &mut Canvas, cells: Rect, units: usize, style: ratatui::style::Style) {
-    let line = if units.is_multiple_of(UNITS_PER_ROW) { "_" } else { "─" };
-    canvas.put_from_foot(cells, 0, units / UNITS_PER_ROW, &line.repeat(cells.width.into()), style);
+/// A line along the foot of a row, which is where a bar of that many rows ends.
+fn draw_rule(canvas: &mut Canvas, cells: Rect, row: usize, style: Style) {
+    canvas.put_from_foot(cells, 0, row, &"_".repeat(cells.width.into()), style);
 }
 
 /// The blank columns at the right of each bar. Narrow bars touch: with gaps they read as a comb.

@@ -7,7 +7,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, span},
         layout::TakeFromEdge,
-        theme::{FAINT, MUTED},
+        theme::MUTED,
     },
     figure::{Figure, Residual},
     language::t,
@@ -32,7 +32,7 @@ pub fn draw(
     let (mut below, mut above) = (area.take_bottom(half), area.take_bottom(half));
     canvas.put_from_foot(above.take_left(gutter), gutter.saturating_sub(2), 0, "+", MUTED);
     canvas.put(below.take_left(gutter), gutter.saturating_sub(2), 0, "−", MUTED);
-    canvas.put_from_foot(above, 0, 0, &"_".repeat(above.width.into()), FAINT);
+    canvas.put_from_foot(above, 0, 0, &"_".repeat(above.width.into()), MUTED);
 
     let is_plain = canvas.wording.ascii || !canvas.has_colour();
     for (bar, height) in figure.series[0].bars.iter().zip(&residual.heights) {
