@@ -25,9 +25,11 @@ pub struct Alike {
 
 /// An unordered roll: the faces of each group of the pool.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Roll(pub Vec<Vec<Alike>>);
+pub struct Combination(pub Vec<Vec<Alike>>);
 
-impl Roll {
+pub use Combination as Roll;
+
+impl Combination {
     /// The ways to hand these faces to the dice.
     pub fn orderings(&self) -> UBig {
         let times = |group: &Vec<Alike>| group.iter().map(|alike| alike.times).collect::<Vec<_>>();
@@ -101,10 +103,18 @@ pub struct Rolls<'a> {
 }
 
 impl<'a> Rolls<'a> {
+    /// Whether the sum of `pool` is that of a fixed number of faces.
+    pub fn can_list(pool: &Pool) -> bool {
+        pool.is_flat() && !pool.explodes() && pool.groups().all(Group::is_summed)
+    }
+
+    /// There are none unless [`can_list`](Self::can_list).
     pub fn new(pool: &'a Pool, sum: i64) -> Self {
         let mut later = (0, 0);
         let mut groups: Vec<Ranked> = Vec::new();
-        for group in pool.groups().collect::<Vec<_>>().into_iter().rev() {
+        let listed: Vec<&Group> =
+            if Self::can_list(pool) { pool.groups().collect() } else { Vec::new() };
+        for group in listed.into_iter().rev() {
             let lengths = group.die.runs().iter().map(|run| run.len());
             let before = lengths.scan(0, |count, len| Some(std::mem::replace(count, *count + len)));
             let direction = if group.kept_end() == Some(End::Lowest) { -1 } else { 1 };
@@ -175,7 +185,7 @@ impl<'a> Rolls<'a> {
         }
     }
 
-    fn roll(&self) -> Roll {
+    fn roll(&self) -> Combination {
         let mut groups = vec![Vec::new(); self.groups.len()];
         for &Choice { rest, rank, times, .. } in &self.chosen {
             let (face, weight) = self.groups[rest.group].face(rank);
@@ -186,7 +196,7 @@ impl<'a> Rolls<'a> {
                 weight: weight.clone(),
             });
         }
-        Roll(groups)
+        Combination(groups)
     }
 
     /// Makes the choices of the next roll.
@@ -213,13 +223,13 @@ impl<'a> Rolls<'a> {
 }
 
 impl Iterator for Rolls<'_> {
-    type Item = Roll;
+    type Item = Combination;
 
-    fn next(&mut self) -> Option<Roll> {
+    fn next(&mut self) -> Option<Combination> {
         self.advance().map(|()| self.roll())
     }
 
-    fn nth(&mut self, skipped: usize) -> Option<Roll> {
+    fn nth(&mut self, skipped: usize) -> Option<Combination> {
         (0..skipped).try_for_each(|_| self.advance())?;
         self.next()
     }

@@ -22,6 +22,30 @@ impl Run {
     }
 }
 
+/// Runs that may overlap, as ascending and disjoint ones. A face weighs the sum of the items that
+/// cover it, and is left out if that is 0.
+pub(super) fn merged(items: &[Run]) -> Vec<Run> {
+    let mut changes: BTreeMap<i64, IBig> = BTreeMap::new();
+    for item in items {
+        *changes.entry(item.low).or_default() += &item.weight;
+        *changes.entry(item.high + 1).or_default() -= &item.weight;
+    }
+    changes.retain(|_, change| !change.is_zero());
+    let mut weight = IBig::ZERO;
+    let mut runs = Vec::new();
+    for ((&low, change), &next) in changes.iter().zip(changes.keys().skip(1)) {
+        weight += change;
+        if let Some(weight) = weight.as_ubig().filter(|weight| !weight.is_zero()) {
+            runs.push(Run { low, high: next - 1, weight: weight.clone() });
+        }
+    }
+    runs
+}
+
+pub(super) fn weight_of(runs: &[Run]) -> UBig {
+    runs.iter().map(|run| &run.weight * run.len()).sum()
+}
+
 /// A die with at least one face that can come up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Die {
@@ -44,21 +68,13 @@ impl Die {
 
     /// The die whose faces weigh the sum of the items that cover them, if any weighs anything.
     pub(super) fn listed(spelling: &str, items: &[Run]) -> Option<Self> {
-        let mut changes: BTreeMap<i64, IBig> = BTreeMap::new();
-        for item in items {
-            *changes.entry(item.low).or_default() += &item.weight;
-            *changes.entry(item.high + 1).or_default() -= &item.weight;
-        }
-        changes.retain(|_, change| !change.is_zero());
-        let mut weight = IBig::ZERO;
-        let mut runs = Vec::new();
-        for ((&low, change), &next) in changes.iter().zip(changes.keys().skip(1)) {
-            weight += change;
-            if let Some(weight) = weight.as_ubig().filter(|weight| !weight.is_zero()) {
-                runs.push(Run { low, high: next - 1, weight: weight.clone() });
-            }
-        }
+        let runs = merged(items);
         (!runs.is_empty()).then(|| Self { spelling: spelling.into(), runs: runs.into() })
+    }
+
+    /// The die that `suffix` makes of this one. Some item weighs something.
+    pub(super) fn suffixed(&self, suffix: impl fmt::Display, items: &[Run]) -> Self {
+        Self { spelling: format!("{}{suffix}", self.spelling).into(), runs: merged(items).into() }
     }
 
     /// The die with these ascending faces, spelled as briefly as their weights allow.
@@ -92,6 +108,12 @@ impl Die {
         (self.runs.iter()).flat_map(|run| (run.low..=run.high).map(|face| (face, &run.weight)))
     }
 
+    /// Whether `face` can come up.
+    pub fn has(&self, face: i64) -> bool {
+        let run = self.runs.get(self.runs.partition_point(|run| run.high < face));
+        run.is_some_and(|run| run.low <= face)
+    }
+
     pub fn face_count(&self) -> u64 {
         self.runs.iter().map(Run::len).sum()
     }
@@ -104,9 +126,14 @@ impl Die {
         self.runs[self.runs.len() - 1].high
     }
 
+    /// How far from 0 a face can be.
+    pub(super) fn size(&self) -> i64 {
+        self.lowest().abs().max(self.highest().abs())
+    }
+
     /// The sum of the weights: the outcomes of one throw.
     pub fn total(&self) -> UBig {
-        self.runs.iter().map(|run| &run.weight * run.len()).sum()
+        weight_of(&self.runs)
     }
 
     /// Whether every face counts once.

@@ -11,13 +11,10 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::{
-    Die, Run,
+    Die, MAX_WEIGHT_DIGITS, Run,
     scan::{Parsed, Scanner},
 };
 use crate::language::{Message, msg};
-
-/// The most digits in a weight, as written and once the weights are scaled to whole numbers.
-const MAX_WEIGHT_DIGITS: usize = 1000;
 
 struct Item {
     low: i64,
@@ -37,6 +34,7 @@ pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
         Some('{') => "}",
         Some('[') => "]",
         Some('0'..='9') => return plain(scanner),
+        Some('(') => return Err(scanner.next_is_wrong(msg!("count-is-a-number"))),
         _ => return Err(scanner.next_is_wrong(msg!("faces-missing"))),
     };
     let start = scanner.start();

@@ -1,8 +1,15 @@
 //! A term of dice: how many, of which die, and which of them count.
 
-use std::fmt;
+use std::{fmt, ops::Range, sync::Arc};
 
-use super::Die;
+use dashu_int::UBig;
+
+use super::{
+    Change, Die, Test,
+    changed::{Budget, Changed},
+    die::weight_of,
+};
+use crate::language::Message;
 
 /// One end of a sorted roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +20,21 @@ pub(crate) enum End {
 
 /// `kh3`, `dl1` and their kin, as typed, so that the meaning survives a change of count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Suffix {
-    Keep(End, u64),
-    Drop(End, u64),
+pub(super) enum Keep {
+    Only(End, u64),
+    AllBut(End, u64),
+}
+
+impl Keep {
+    /// What it leaves of these ranks.
+    pub fn of(self, Range { start, end }: Range<u64>) -> Range<u64> {
+        match self {
+            Self::Only(End::Highest, n) => end - n..end,
+            Self::Only(End::Lowest, n) => start..start + n,
+            Self::AllBut(End::Highest, n) => start..end - n,
+            Self::AllBut(End::Lowest, n) => start + n..end,
+        }
+    }
 }
 
 /// Some throws of one die, added to the sum or subtracted from it. At least one is kept.
@@ -23,42 +42,135 @@ pub(super) enum Suffix {
 pub(crate) struct Group {
     pub negative: bool,
     pub count: u64,
+    /// What one kept die adds: its face after every change, or its successes.
     pub die: Die,
-    pub(super) suffix: Option<Suffix>,
+    changed: Arc<Changed>,
+    /// The second chooses among the dice that the first leaves.
+    pub(super) keeps: Vec<Keep>,
+    success: Option<Test>,
 }
 
 impl Group {
+    /// Dice that are all kept.
+    pub(super) fn new(count: u64, changed: Changed) -> Self {
+        let (die, changed) = (changed.die().clone(), Arc::new(changed));
+        Self { negative: false, count, die, changed, keeps: Vec::new(), success: None }
+    }
+
+    /// Counts the dice that pass `test`, in place of adding them.
+    pub(super) fn count_successes(
+        &mut self,
+        test: Test,
+        budget: &mut Budget,
+    ) -> Result<(), Message> {
+        (self.die, self.success) = (self.changed.successes(test, budget)?, Some(test));
+        Ok(())
+    }
+
+    /// This group after `edit`, which sees the die as it was typed. Its changes are made again.
+    pub(super) fn edited(&self, edit: impl FnOnce(&mut Self)) -> Result<Self, Message> {
+        let mut group = Self { die: self.base().clone(), ..self.clone() };
+        edit(&mut group);
+        group.count = group.count.max(group.fewest());
+        if group.die == *self.base() {
+            return Ok(Self { die: self.die.clone(), ..group });
+        }
+        let (mut changed, budget) = (Changed::new(group.die), &mut Budget::default());
+        self.changed.changes().try_for_each(|change| changed.push(change, budget))?;
+        (group.die, group.changed) = (changed.die().clone(), Arc::new(changed));
+        self.success.map_or(Ok(()), |test| group.count_successes(test, budget))?;
+        Ok(group)
+    }
+
+    /// The die as it was typed, before any change.
+    pub fn base(&self) -> &Die {
+        &self.changed.base
+    }
+
+    /// Each change, with the die that it makes.
+    pub fn stages(&self) -> &[(Change, Die)] {
+        &self.changed.stages
+    }
+
+    /// The faces that a die ends up showing, after every change.
+    pub fn shown(&self) -> &Die {
+        self.changed.die()
+    }
+
+    /// The faces that are counted as successes, unless the faces are added.
+    pub fn success(&self) -> Option<Test> {
+        self.success
+    }
+
+    pub fn is_summed(&self) -> bool {
+        self.success.is_none()
+    }
+
+    /// The weight of one die's rolls in which no explosion is cut off, if it explodes.
+    pub fn uncut(&self) -> Option<UBig> {
+        self.changed.uncut.as_deref().map(weight_of)
+    }
+
+    /// Which dice count, when a roll is sorted from its lowest face up.
+    pub fn kept_ranks(&self) -> Range<u64> {
+        self.keeps.iter().fold(0..self.count, |ranks, keep| keep.of(ranks))
+    }
+
     /// How many dice count towards the sum.
     pub fn kept(&self) -> u64 {
-        match self.suffix {
-            None => self.count,
-            Some(Suffix::Keep(_, kept)) => kept,
-            Some(Suffix::Drop(_, dropped)) => self.count - dropped,
-        }
+        let ranks = self.kept_ranks();
+        ranks.end - ranks.start
     }
 
-    /// The end of the roll that is kept, unless every die counts.
+    pub fn drops(&self) -> bool {
+        self.kept() < self.count
+    }
+
+    /// Whether the group adds up the highest, the lowest or all of its throws of `die`.
+    pub fn is_flat(&self) -> bool {
+        let ranks = self.kept_ranks();
+        !self.drops() || self.is_summed() && (ranks.start == 0 || ranks.end == self.count)
+    }
+
+    /// The end of the roll that a flat group keeps, unless every die counts.
     pub fn kept_end(&self) -> Option<End> {
-        let end = match self.suffix? {
-            Suffix::Keep(end, _) => end,
-            Suffix::Drop(End::Highest, _) => End::Lowest,
-            Suffix::Drop(End::Lowest, _) => End::Highest,
-        };
-        (self.kept() < self.count).then_some(end)
+        debug_assert!(self.is_flat(), "{self} keeps no end");
+        self.drops().then(|| if self.kept_ranks().start == 0 { End::Lowest } else { End::Highest })
     }
 
-    /// The fewest dice with which the suffix makes sense.
+    /// The fewest dice with which the keeps make sense.
     pub fn fewest(&self) -> u64 {
-        match self.suffix {
-            None => 1,
-            Some(Suffix::Keep(_, kept)) => kept,
-            Some(Suffix::Drop(_, dropped)) => dropped + 1,
-        }
+        self.keeps.iter().rev().fold(1, |needed, keep| match keep {
+            Keep::Only(_, kept) => *kept,
+            Keep::AllBut(_, dropped) => needed + dropped,
+        })
     }
 
-    /// What a kept face adds to the sum.
+    /// What a kept face of `die` adds to the sum.
     pub fn signed(&self, face: i64) -> i64 {
         if self.negative { -face } else { face }
+    }
+
+    /// What a kept die that shows `face` is worth, before the sign.
+    pub fn worth(&self, face: i64) -> i64 {
+        self.success.map_or(face, |test| test.passes(face).into())
+    }
+
+    /// What the group adds when its dice show these faces. They are sorted in `scratch`.
+    pub fn adds_with<'a>(&self, mut faces: &'a [i64], scratch: &'a mut Vec<i64>) -> i64 {
+        if self.drops() {
+            let Range { start, end } = self.kept_ranks();
+            faces.clone_into(scratch);
+            let mut kept = &mut scratch[..];
+            if end < self.count {
+                kept = kept.select_nth_unstable(end as usize).0;
+            }
+            if start > 0 {
+                kept = kept.select_nth_unstable(start as usize - 1).2;
+            }
+            faces = kept;
+        }
+        self.signed(faces.iter().map(|&face| self.worth(face)).sum())
     }
 
     /// The least and the most that the group adds to the sum.
@@ -72,13 +184,15 @@ impl Group {
 impl fmt::Display for Group {
     /// The notation without its sign.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.count, self.die)?;
-        match self.suffix {
-            None => Ok(()),
-            Some(Suffix::Keep(End::Highest, n)) => write!(f, "kh{n}"),
-            Some(Suffix::Keep(End::Lowest, n)) => write!(f, "kl{n}"),
-            Some(Suffix::Drop(End::Highest, n)) => write!(f, "dh{n}"),
-            Some(Suffix::Drop(End::Lowest, n)) => write!(f, "dl{n}"),
+        write!(f, "{}{}", self.count, self.shown())?;
+        for keep in &self.keeps {
+            match keep {
+                Keep::Only(End::Highest, n) => write!(f, "kh{n}")?,
+                Keep::Only(End::Lowest, n) => write!(f, "kl{n}")?,
+                Keep::AllBut(End::Highest, n) => write!(f, "dh{n}")?,
+                Keep::AllBut(End::Lowest, n) => write!(f, "dl{n}")?,
+            }
         }
+        self.success.iter().try_for_each(|test| write!(f, "cs{test:#}"))
     }
 }

@@ -8,28 +8,53 @@
 //! # Ok::<(), dicescope::dice::ParseError>(())
 //! ```
 
+mod advice;
+mod canonical;
+mod change;
+mod changed;
 mod die;
 mod error;
 mod faces;
 mod group;
+mod operator;
 mod parse;
 mod pool;
 mod range;
 mod scan;
+mod suffixes;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use std::str::FromStr;
+
+pub(crate) use change::{Change, Test};
 pub(crate) use die::{Die, Run};
 pub use error::ParseError;
 pub(crate) use group::{End, Group};
+pub(crate) use operator::Operator;
 pub use pool::Pool;
+pub(crate) use pool::{Formula, Term};
 pub(crate) use range::SumRange;
 
 /// The most bytes of notation that are read.
 pub(crate) const MAX_NOTATION: usize = 64 * 1024;
 
 /// The largest size of any sum. The difference of two sums then fits an `i64` with room to spare.
-const MAX_SUM: i64 = 10i64.pow(18);
+pub(crate) const MAX_SUM: i64 = 10i64.pow(18);
+
+/// The most digits in a weight: as written, once scaled to a whole number, and after any change.
+const MAX_WEIGHT_DIGITS: usize = 1000;
+
+/// The most brackets within each other, and the most changes of one die.
+const MAX_NESTING: usize = 32;
+
+impl FromStr for Pool {
+    type Err = ParseError;
+
+    fn from_str(notation: &str) -> Result<Self, ParseError> {
+        parse::pool(notation).map_err(|error| advice::improve(notation, error))
+    }
+}

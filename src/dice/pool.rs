@@ -1,16 +1,28 @@
-//! A pool: the dice and constants that are added up.
+//! A pool: a sum of dice, constants, and formulas over smaller pools.
 
-use std::{fmt, str::FromStr};
+use std::iter;
 
-use super::{Die, Group, MAX_SUM, ParseError, parse};
+use dashu_base::BitTest;
+use dashu_int::UBig;
+
+use super::{Die, Group, MAX_SUM, Operator, changed::Changed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Term {
+pub(crate) enum Term {
     Constant(i64),
     Dice(Group),
+    Formula(Formula),
 }
 
-/// Dice and constants that are rolled together and added up.
+/// A product, or a function such as `max`: `first`, and then each of one or more steps in turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Formula {
+    pub negative: bool,
+    pub first: Pool,
+    pub steps: Vec<(Operator, Pool)>,
+}
+
+/// Dice and constants that are rolled together to make one sum.
 ///
 /// A pool is parsed from notation, and displays in canonical notation, which parses back to
 /// the same pool.
@@ -20,46 +32,95 @@ pub(super) enum Term {
 ///
 /// let pool: Pool = "d20 − 1".parse()?;
 /// assert_eq!(pool.to_string(), "1d20-1");
+/// assert_eq!("MAX(d4!, d6!) × 2".parse::<Pool>()?.to_string(), "max(1d4!,1d6!)*2");
 /// assert!("2d6 3".parse::<Pool>().is_err());
 /// # Ok::<(), dicescope::dice::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pool {
-    /// Only [`Pool::peel`] makes a pool without dice.
+    /// Only a part of a pool may be without dice.
     pub(super) terms: Vec<Term>,
 }
 
-impl Pool {
-    /// The pool of these terms, if no partial sum can pass [`MAX_SUM`].
-    pub(super) fn new(terms: Vec<Term>) -> Option<Self> {
-        let mut sizes = terms.iter().map(|term| match term {
-            Term::Constant(value) => Some(value.abs()),
-            Term::Dice(group) => {
-                let face = group.die.lowest().abs().max(group.die.highest().abs());
-                face.max(1).checked_mul(group.count.try_into().ok()?)
+impl Term {
+    pub(super) fn negated(self) -> Self {
+        match self {
+            Self::Constant(value) => Self::Constant(-value),
+            Self::Dice(mut group) => {
+                group.negative = !group.negative;
+                Self::Dice(group)
             }
-        });
-        let size = sizes.try_fold(0i64, |sum, size| sum.checked_add(size?))?;
-        (size <= MAX_SUM).then_some(Self { terms })
+            Self::Formula(formula) => {
+                Self::Formula(Formula { negative: !formula.negative, ..formula })
+            }
+        }
+    }
+
+    pub(super) fn is_negative(&self) -> bool {
+        match self {
+            Self::Constant(value) => *value < 0,
+            Self::Dice(group) => group.negative,
+            Self::Formula(formula) => formula.negative,
+        }
+    }
+
+    fn is_flat(&self) -> bool {
+        match self {
+            Self::Constant(_) => true,
+            Self::Dice(group) => group.is_flat(),
+            Self::Formula(_) => false,
+        }
+    }
+
+    /// How far from 0 it can be, if no step on the way can pass [`MAX_SUM`].
+    fn size(&self) -> Option<i64> {
+        let in_range = |size: i64| (size <= MAX_SUM).then_some(size);
+        in_range(match self {
+            Self::Constant(value) => value.abs(),
+            Self::Dice(group) => {
+                let face = group.die.size().max(group.shown().size()).max(1);
+                face.checked_mul(group.count.try_into().ok()?)?
+            }
+            Self::Formula(Formula { first, steps, .. }) => {
+                steps.iter().try_fold(first.size()?, |size, (operator, operand)| {
+                    in_range(operator.size(size, operand.size()?)?)
+                })?
+            }
+        })
+    }
+}
+
+impl Formula {
+    pub(super) fn operands(&self) -> impl Iterator<Item = &Pool> {
+        iter::once(&self.first).chain(self.steps.iter().map(|(_, operand)| operand))
+    }
+}
+
+impl Pool {
+    /// This pool, if neither a partial result nor the number of dice can pass [`MAX_SUM`].
+    pub(super) fn in_range(self) -> Option<Self> {
+        let dice: u128 = self.groups().map(|group| u128::from(group.count)).sum();
+        (self.size().is_some() && dice <= MAX_SUM as u128).then_some(self)
+    }
+
+    fn size(&self) -> Option<i64> {
+        let size = self.terms.iter().try_fold(0i64, |sum, term| sum.checked_add(term.size()?))?;
+        (size <= MAX_SUM).then_some(size)
     }
 
     /// `count` fair dice with the faces 1 to `sides`. Both are small and positive.
     pub(crate) fn plain(count: u64, sides: i64) -> Self {
-        let group = Group { negative: false, count, die: Die::plain(sides), suffix: None };
-        Self { terms: vec![Term::Dice(group)] }
+        Self { terms: vec![Term::Dice(Group::new(count, Changed::new(Die::plain(sides))))] }
     }
 
-    /// The count and sides of a pool that is fair dice and nothing else.
+    /// The count and sides of a pool that is fair, unchanged dice and nothing else.
     pub(crate) fn as_plain(&self) -> Option<(u64, i64)> {
-        match &self.terms[..] {
-            [Term::Dice(group)] if !group.negative && group.kept_end().is_none() => {
-                Some((group.count, group.die.sides()?))
-            }
-            _ => None,
-        }
+        let [Term::Dice(group)] = &self.terms[..] else { return None };
+        let is_plain = !group.negative && !group.drops() && group.die == *group.base();
+        Some((group.count, group.die.sides().filter(|_| is_plain)?))
     }
 
-    /// The die of a pool that is one die and nothing else.
+    /// The die of a pool that is one die, changed or not, and nothing else.
     pub(crate) fn as_die(&self) -> Option<&Die> {
         match &self.terms[..] {
             [Term::Dice(group)] if !group.negative && group.count == 1 => Some(&group.die),
@@ -67,11 +128,33 @@ impl Pool {
         }
     }
 
-    pub(crate) fn groups(&self) -> impl Iterator<Item = &Group> {
-        self.terms.iter().filter_map(|term| match term {
-            Term::Dice(group) => Some(group),
-            Term::Constant(_) => None,
-        })
+    /// Whether the sum is just the constants and the kept faces of each group's `die`.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.terms.iter().all(Term::is_flat)
+    }
+
+    /// Whether it is flat, and every die counts.
+    pub(crate) fn only_adds(&self) -> bool {
+        self.is_flat() && !self.groups().any(Group::drops)
+    }
+
+    /// The flat terms as a pool, and the others.
+    pub(crate) fn split_flat(&self) -> (Self, impl Iterator<Item = &Term>) {
+        let terms = self.terms.iter().filter(|term| term.is_flat()).cloned().collect();
+        (Self { terms }, self.terms.iter().filter(|term| !term.is_flat()))
+    }
+
+    /// Every term of dice, in formulas too, in the order in which they are written.
+    pub(crate) fn groups(&self) -> Box<dyn Iterator<Item = &Group> + '_> {
+        Box::new(self.terms.iter().flat_map(|term| {
+            let (group, formula) = match term {
+                Term::Constant(_) => (None, None),
+                Term::Dice(group) => (Some(group), None),
+                Term::Formula(formula) => (None, Some(formula)),
+            };
+            let inner = formula.into_iter().flat_map(Formula::operands).flat_map(Self::groups);
+            group.into_iter().chain(inner)
+        }))
     }
 
     /// The first term of dice: the one that the explorer's keys change.
@@ -79,96 +162,134 @@ impl Pool {
         self.groups().next().expect("a parsed pool has dice")
     }
 
-    /// The sum of the constants.
+    /// The sum of the constants that stand outside any formula.
     pub(crate) fn constant(&self) -> i64 {
-        let constants = self.terms.iter().filter_map(|term| match term {
-            Term::Constant(value) => Some(value),
-            Term::Dice(_) => None,
-        });
-        constants.sum()
+        self.terms
+            .iter()
+            .map(|term| if let Term::Constant(value) = term { *value } else { 0 })
+            .sum()
     }
 
-    /// How many dice are thrown.
+    /// How many dice are thrown, before any is thrown again.
     pub(crate) fn dice(&self) -> u64 {
         self.groups().map(|group| group.count).sum()
     }
 
-    /// How many dice count towards the sum.
+    /// How many dice are not dropped.
     pub(crate) fn kept(&self) -> u64 {
         self.groups().map(Group::kept).sum()
     }
 
     /// Whether some face of some die counts more than once.
     pub(crate) fn is_weighted(&self) -> bool {
-        self.groups().any(|group| !group.die.is_unweighted())
+        self.groups().any(|group| !group.shown().is_unweighted())
     }
 
-    /// The lowest sum.
+    pub(crate) fn explodes(&self) -> bool {
+        self.groups().any(|group| group.uncut().is_some())
+    }
+
+    /// The lowest sum of a flat pool.
     pub(crate) fn lowest(&self) -> i64 {
+        assert!(self.is_flat(), "{self} is not flat");
         self.constant() + self.groups().map(|group| group.range().0).sum::<i64>()
     }
 
-    /// This pool with its `index`th group changed, if the sums stay in range.
-    pub(crate) fn edited(&self, index: usize, edit: impl FnOnce(&mut Group)) -> Option<Self> {
-        let mut terms = self.terms.clone();
-        let mut groups = terms.iter_mut().filter_map(|term| match term {
-            Term::Dice(group) => Some(group),
-            Term::Constant(_) => None,
+    /// Each die, with the faces that it ends up showing. Explosions have no fixed set of dice.
+    pub(crate) fn thrown(&self) -> Option<impl Iterator<Item = &Die>> {
+        let dice = self.groups().flat_map(|group| (0..group.count).map(|_| group.shown()));
+        (!self.explodes()).then_some(dice)
+    }
+
+    /// The sum when each die of [`thrown`](Self::thrown) shows its one of these faces.
+    pub(crate) fn sum_of(&self, mut faces: &[i64]) -> i64 {
+        self.sum_by(|group| {
+            let own = faces.split_off(..group.count as usize).expect("each die has a face");
+            group.adds_with(own, &mut Vec::new())
+        })
+    }
+
+    /// The sum, given what each group adds. They are asked in order.
+    pub(crate) fn sum_by(&self, mut adds: impl FnMut(&Group) -> i64) -> i64 {
+        self.evaluate(&mut adds)
+    }
+
+    fn evaluate<F: FnMut(&Group) -> i64>(&self, adds: &mut F) -> i64 {
+        let values = self.terms.iter().map(|term| match term {
+            Term::Constant(value) => *value,
+            Term::Dice(group) => adds(group),
+            Term::Formula(Formula { negative, first, steps }) => {
+                let value =
+                    steps.iter().fold(first.evaluate(adds), |value, (operator, operand)| {
+                        operator.apply(value, operand.evaluate(adds))
+                    });
+                if *negative { -value } else { value }
+            }
         });
-        let group = groups.nth(index)?;
-        edit(group);
-        group.count = group.count.max(group.fewest());
-        Self::new(terms)
+        values.sum()
+    }
+
+    /// The number of outcomes as a base and an exponent, if all the dice as typed have the base
+    /// and every change only rolls them again.
+    pub(crate) fn total_as_power(&self) -> Option<(UBig, u64)> {
+        let power_of = |base: UBig| {
+            let exponents = self.groups().map(|group| {
+                let total = group.die.total();
+                let rolls = (base.bit_len() > 1).then(|| total.ilog(&base))?;
+                (base.pow(rolls) == total).then(|| group.count.checked_mul(rolls as u64))?
+            });
+            let exponent = exponents.sum::<Option<u64>>()?;
+            Some((base, exponent))
+        };
+        let first = self.groups().next()?;
+        power_of(first.base().total()).or_else(|| power_of(first.die.total()))
+    }
+
+    /// This pool with its `index`th group changed, if that is a pool. `edit` sees and sets the die
+    /// as it was typed.
+    pub(crate) fn edited(&self, index: usize, edit: impl FnOnce(&mut Group)) -> Option<Self> {
+        let mut pool = self.clone();
+        let group = pool.groups_mut().into_iter().nth(index)?;
+        *group = group.edited(edit).ok()?;
+        pool.in_range()
+    }
+
+    fn groups_mut(&mut self) -> Vec<&mut Group> {
+        let groups = self.terms.iter_mut().flat_map(|term| match term {
+            Term::Constant(_) => Vec::new(),
+            Term::Dice(group) => vec![group],
+            Term::Formula(Formula { first, steps, .. }) => {
+                let operands = iter::once(first).chain(steps.iter_mut().map(|(_, pool)| pool));
+                operands.flat_map(Self::groups_mut).collect()
+            }
+        });
+        groups.collect()
     }
 
     /// The pool with one die fewer, and the group that the die came from.
     ///
-    /// A group that keeps or drops has no such die: whether it counts depends on the others.
+    /// A die in a formula, or in a group that drops some, is not simply added: what it does
+    /// depends on the others.
     pub(crate) fn peel(&self) -> Option<(Self, &Group)> {
         let (index, group) =
             self.terms.iter().enumerate().find_map(|(index, term)| match term {
-                Term::Dice(group) if group.kept_end().is_none() => Some((index, group)),
+                Term::Dice(group) if !group.drops() => Some((index, group)),
                 _ => None,
             })?;
         let mut terms = self.terms.clone();
-        if group.count == 1 {
-            terms.remove(index);
-        } else {
-            let count = group.count - 1;
-            terms[index] = Term::Dice(Group { count, suffix: None, ..group.clone() });
+        match &mut terms[index] {
+            Term::Dice(fewer) if fewer.count > 1 => {
+                fewer.count -= 1;
+                fewer.keeps.clear();
+            }
+            _ => _ = terms.remove(index),
         }
         Some((Self { terms }, group))
     }
 
     /// The pool whose sum is this one's less `other`'s.
     pub(crate) fn minus(&self, other: &Self) -> Self {
-        let negated = other.terms.iter().map(|term| match term {
-            Term::Constant(value) => Term::Constant(-value),
-            Term::Dice(group) => Term::Dice(Group { negative: !group.negative, ..group.clone() }),
-        });
+        let negated = other.terms.iter().cloned().map(Term::negated);
         Self { terms: self.terms.iter().cloned().chain(negated).collect() }
-    }
-}
-
-impl FromStr for Pool {
-    type Err = ParseError;
-
-    fn from_str(notation: &str) -> Result<Self, ParseError> {
-        parse::pool(notation)
-    }
-}
-
-impl fmt::Display for Pool {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, term) in self.terms.iter().enumerate() {
-            let plus = if index == 0 { "" } else { "+" };
-            match term {
-                Term::Constant(value) if *value < 0 => write!(f, "{value}")?,
-                Term::Constant(value) => write!(f, "{plus}{value}")?,
-                Term::Dice(group) if group.negative => write!(f, "-{group}")?,
-                Term::Dice(group) => write!(f, "{plus}{group}")?,
-            }
-        }
-        Ok(())
     }
 }

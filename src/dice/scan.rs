@@ -1,5 +1,7 @@
 //! Reads typed text a character at a time, in whatever script and case it was typed.
 
+use std::ops::Range;
+
 use super::{MAX_NOTATION, MAX_SUM, ParseError};
 use crate::language::{Message, msg, text};
 
@@ -23,13 +25,15 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Parsed<Self> {
         if text.len() > MAX_NOTATION {
-            return Err(Self::too_long());
+            let message = msg!("too-long", limit = MAX_NOTATION / 1024);
+            return Err(ParseError { span: 0..0, message });
         }
         Ok(Self { text, at: 0 })
     }
 
-    pub fn too_long() -> ParseError {
-        ParseError { span: 0..0, message: msg!("too-long", limit = MAX_NOTATION / 1024) }
+    /// Goes on from a position that a scanner of the same text gave.
+    pub fn jump_to(&mut self, at: usize) {
+        self.at = at;
     }
 
     fn rest(&self) -> impl Iterator<Item = char> + use<'a> {
@@ -49,6 +53,11 @@ impl<'a> Scanner<'a> {
     /// The first character of the next token.
     pub fn peek(&self) -> Option<char> {
         self.rest().map(fold).find(|&c| c != ' ')
+    }
+
+    /// Whether `token` comes next, after any spaces.
+    pub fn sees(&self, token: &str) -> bool {
+        Self { ..*self }.eat(token)
     }
 
     /// Takes `token` if it comes next, after any spaces.
@@ -127,9 +136,14 @@ impl<'a> Scanner<'a> {
         self.since(start, msg!("out-of-range", power = MAX_SUM.ilog10()))
     }
 
+    /// What was read since `start`, without the spaces at its end.
+    pub fn span(&self, start: usize) -> Range<usize> {
+        start..start + self.text[start..self.at].trim_end_matches(|c| fold(c) == ' ').len()
+    }
+
     /// An error in what was read since `start`.
     pub fn since(&self, start: usize, message: Message) -> ParseError {
-        ParseError { span: start..self.at, message }
+        ParseError { span: self.span(start), message }
     }
 
     /// An error at the next character. A character that no notation uses is named instead.
@@ -140,7 +154,7 @@ impl<'a> Scanner<'a> {
             return ParseError { span: before..before, message };
         };
         self.bump();
-        match fold(c).is_ascii_graphic() {
+        match fold(c).is_ascii_graphic() || "≤≥·×÷".contains(c) {
             true => self.since(start, message),
             false => self.since(start, Self::unknown(c)),
         }

@@ -1,6 +1,6 @@
 //! Says what notation means, so that people can check that they were understood.
 
-use super::{End, Group, Pool, SumRange, pool::Term};
+use super::{Change, Formula, Group, Operator, Pool, SumRange, Term, Test};
 use crate::language::{Wording, t};
 
 /// A pool with more terms than this is summed up, not read out.
@@ -9,34 +9,173 @@ const MAX_TERMS: usize = 6;
 impl Pool {
     /// "4 six-sided dice, keep the highest 3".
     pub(crate) fn in_words(&self, wording: Wording) -> String {
-        if self.terms.len() > MAX_TERMS {
-            return t!(wording, "many-terms", count = self.dice(), terms = self.terms.len());
+        match (self.term_count(), self.as_plain()) {
+            (terms, _) if terms > MAX_TERMS => {
+                t!(wording, "many-terms", count = self.dice(), terms = terms)
+            }
+            (_, Some((2.., _))) => t!(wording, "added", words = self.read_out(wording)),
+            _ => self.read_out(wording),
         }
+    }
+
+    /// The constants and groups, in formulas too.
+    fn term_count(&self) -> usize {
+        let counts = self.terms.iter().map(|term| match term {
+            Term::Formula(formula) => formula.operands().map(Self::term_count).sum(),
+            _ => 1,
+        });
+        counts.sum()
+    }
+
+    fn read_out(&self, wording: Wording) -> String {
         let mut words = String::new();
         for term in &self.terms {
-            let (negative, next) = match term {
-                Term::Constant(value) => (*value < 0, value.abs().to_string()),
-                Term::Dice(group) => (group.negative, group.in_words(wording)),
+            // "A, plus B, doubled" would not say what is doubled.
+            let next = match term {
+                Term::Formula(_) if self.terms.len() > 1 || term.is_negative() => {
+                    term.as_one_phrase(wording)
+                }
+                _ => term.in_words(wording),
             };
-            words = match (words.is_empty(), negative) {
+            words = match (words.is_empty(), term.is_negative()) {
                 (true, false) => next,
                 (true, true) => t!(wording, "negated", next = next),
                 (false, false) => t!(wording, "plus", words = words, next = next),
                 (false, true) => t!(wording, "minus", words = words, next = next),
             };
         }
-        match self.as_plain() {
-            Some((2.., _)) => t!(wording, "added", words = words),
-            _ => words,
+        words
+    }
+
+    fn as_one_phrase(&self, wording: Wording) -> String {
+        match &self.terms[..] {
+            [term] if !term.is_negative() => term.as_one_phrase(wording),
+            _ => t!(wording, "bracketed", words = self.read_out(wording)),
+        }
+    }
+
+    fn as_constant(&self) -> Option<i64> {
+        if let [Term::Constant(value)] = self.terms[..] { Some(value) } else { None }
+    }
+}
+
+impl Term {
+    /// Without its sign.
+    fn in_words(&self, wording: Wording) -> String {
+        match self {
+            Self::Constant(value) => value.abs().to_string(),
+            Self::Dice(group) => group.in_words(wording),
+            Self::Formula(formula) => formula.in_words(wording),
+        }
+    }
+
+    /// Without its sign, and in brackets if it has clauses.
+    fn as_one_phrase(&self, wording: Wording) -> String {
+        match self {
+            Self::Constant(_) => self.in_words(wording),
+            Self::Dice(group) if group.die == *group.base() && !group.drops() => {
+                self.in_words(wording)
+            }
+            _ => t!(wording, "bracketed", words = self.in_words(wording)),
+        }
+    }
+}
+
+impl Formula {
+    fn in_words(&self, wording: Wording) -> String {
+        match (self.steps[0].0, &self.first.terms[..]) {
+            (Operator::Max, _) => self.choice("highest-of", wording),
+            (Operator::Min, _) => self.choice("lowest-of", wording),
+            (Operator::Distance, [a, b]) if a.is_negative() != b.is_negative() => {
+                let [a, b] = [a, b].map(|term| term.as_one_phrase(wording));
+                t!(wording, "difference-between", first = a, second = b)
+            }
+            (Operator::Distance, _) => {
+                t!(wording, "without-sign", words = self.first.as_one_phrase(wording))
+            }
+            _ => self.product(wording),
+        }
+    }
+
+    fn choice(&self, id: &'static str, wording: Wording) -> String {
+        let mut others: Vec<String> =
+            self.operands().map(|pool| pool.as_one_phrase(wording)).collect();
+        let (last, count) = (others.pop().unwrap_or_default(), others.len());
+        let listed =
+            |words: String, next: String| t!(wording, "listed", words = words, next = next);
+        let others = others.into_iter().reduce(listed).unwrap_or_default();
+        t!(wording, id, count = count, others = others, last = last)
+    }
+
+    fn product(&self, wording: Wording) -> String {
+        let mut steps: Vec<_> =
+            self.steps.iter().map(|(operator, pool)| (*operator, pool)).collect();
+        let mut first = &self.first;
+        // `2*d6` is read as the die, doubled: "2 times a die" could be two throws.
+        if first.as_constant().is_some() && steps[0].0 == Operator::Times {
+            std::mem::swap(&mut first, &mut steps[0].1);
+        }
+        steps.into_iter().fold(first.as_one_phrase(wording), |words, (operator, operand)| {
+            let id = match (operator, operand.as_constant()) {
+                (Operator::Times, Some(2)) => "doubled",
+                (Operator::Times, _) => "multiplied",
+                (_, Some(2)) => "halved",
+                _ => "divided",
+            };
+            t!(wording, id, words = words, next = operand.as_one_phrase(wording))
+        })
+    }
+}
+
+impl Test {
+    /// "8 or more".
+    fn in_words(self, wording: Wording) -> String {
+        match self {
+            Self::Exactly(face) => face.to_string(),
+            Self::AtMost(face) => t!(wording, "face-or-less", face = face),
+            Self::AtLeast(face) => t!(wording, "face-or-more", face = face),
         }
     }
 }
 
 impl Group {
     fn in_words(&self, wording: Wording) -> String {
-        let (count, die) = (self.count, &self.die);
+        let (mut dice, mut die) = (self.unchanged(wording), self.base());
+        for (change, changed) in self.stages() {
+            let (id, faces, depth) = match *change {
+                Change::RerollOnce(test) => ("rerolling-once", test, 0),
+                Change::Reroll(test) => ("rerolling", test, 0),
+                Change::Floor(face) => ("raising", Test::Exactly(face), 0),
+                Change::Ceiling(face) => ("lowering", Test::Exactly(face), 0),
+                Change::Explode(explosion) => {
+                    let id = if explosion.compound { "compounding" } else { "exploding" };
+                    (id, explosion.test(die), explosion.depth())
+                }
+            };
+            dice = t!(wording, id, dice = dice, faces = faces.in_words(wording), depth = depth);
+            die = changed;
+        }
+        let (ranks, kept) = (self.kept_ranks(), self.kept());
+        dice = match (ranks.start, self.count - ranks.end) {
+            (0, 0) => dice,
+            (_, 0) => t!(wording, "keep-highest", dice = dice, kept = kept),
+            (0, _) => t!(wording, "keep-lowest", dice = dice, kept = kept),
+            (low, high) if low == high => t!(wording, "keep-middle", dice = dice, kept = kept),
+            (low, high) => t!(wording, "drop-both", dice = dice, low = low, high = high),
+        };
+        match self.success() {
+            None => dice,
+            Some(Test::Exactly(face)) => t!(wording, "counting-face", dice = dice, face = face),
+            Some(test) => {
+                t!(wording, "counting-faces", dice = dice, faces = test.in_words(wording))
+            }
+        }
+    }
+
+    fn unchanged(&self, wording: Wording) -> String {
+        let (count, die) = (self.count, self.base());
         let loaded = die.runs().iter().any(|run| run.weight != die.runs()[0].weight);
-        let dice = match die.sides() {
+        match die.sides() {
             // The catalogue has words for the common dice, selected by their names.
             Some(sides) => {
                 let name = format!("d{sides}");
@@ -46,22 +185,19 @@ impl Group {
                 t!(wording, "loaded-dice", count = count, faces = self.faces(wording))
             }
             None => t!(wording, "custom-dice", count = count, faces = self.faces(wording)),
-        };
-        match self.kept_end() {
-            None => dice,
-            Some(End::Highest) => t!(wording, "keep-highest", dice = dice, kept = self.kept()),
-            Some(End::Lowest) => t!(wording, "keep-lowest", dice = dice, kept = self.kept()),
         }
     }
 
     fn faces(&self, wording: Wording) -> String {
-        let (low, high, count) = (self.die.lowest(), self.die.highest(), self.die.face_count());
+        let (low, high, count) =
+            (self.base().lowest(), self.base().highest(), self.base().face_count());
         if count > 3 && count == high.abs_diff(low) + 1 {
             t!(wording, "faces-range", low = low, high = high)
         } else if count > 8 {
             t!(wording, "faces-spread", count = count, low = low, high = high)
         } else {
-            let faces: Vec<String> = self.die.faces().map(|(face, _)| face.to_string()).collect();
+            let faces: Vec<String> =
+                self.base().faces().map(|(face, _)| face.to_string()).collect();
             t!(wording, "faces-list", count = count, faces = faces.join(", "))
         }
     }

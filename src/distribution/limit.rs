@@ -1,7 +1,7 @@
 //! Refusals, and the search for what would fit instead.
 
 use crate::{
-    count::{Halt, Plan, first_where},
+    count::{Halt, first_where, tree::Tree},
     dice::{Die, Group, Pool},
 };
 
@@ -18,8 +18,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LimitError {
     pub(crate) halt: Halt,
-    /// The largest term, cut down until the pool is within the limits.
-    pub(crate) fits: Option<Group>,
+    /// The pool, with its largest term cut down until it is within the limits.
+    pub(crate) fits: Option<Pool>,
 }
 
 impl From<Halt> for LimitError {
@@ -29,24 +29,27 @@ impl From<Halt> for LimitError {
 }
 
 /// The plan for `pool`, or why there is none.
-pub(crate) fn plan(pool: &Pool) -> Result<Plan, LimitError> {
-    Plan::new(pool).map_err(|halt| LimitError { halt, fits: cut_down(pool) })
+pub(crate) fn plan(pool: &Pool) -> Result<Tree, LimitError> {
+    Tree::new(pool).map_err(|halt| refusal(pool, halt, |pool| Tree::new(pool).is_ok()))
 }
 
-fn cut_down(pool: &Pool) -> Option<Group> {
+/// Refuses `pool`, and offers the most of it that `fits`.
+pub(super) fn refusal(pool: &Pool, halt: Halt, fits: impl Fn(&Pool) -> bool) -> LimitError {
+    LimitError { halt, fits: cut_down(pool, fits) }
+}
+
+fn cut_down(pool: &Pool, fits: impl Fn(&Pool) -> bool) -> Option<Pool> {
     let size = |group: &Group| u128::from(group.count) * u128::from(group.die.face_count());
     let (index, group) = pool.groups().enumerate().max_by_key(|(_, group)| size(group))?;
     let largest = |least: u64, past: u64, edit: fn(&mut Group, u64)| {
-        let with = |n| pool.edited(index, |group| edit(group, n));
-        let refused = |n| with(n).is_none_or(|pool| Plan::new(&pool).is_err());
-        if refused(least) {
-            return None;
-        }
-        with(first_where(least, past, refused) - 1)?.groups().nth(index).cloned()
+        let with = |n| pool.edited(index, |group| edit(group, n)).filter(&fits);
+        with(least)?;
+        with(first_where(least, past, |n| with(n).is_none()).max(least + 1) - 1)
     };
     // So few dice that none is dropped any more would be another question.
-    let fewest = (group.fewest() + u64::from(group.kept_end().is_some())).min(group.count);
+    let fewest = (group.fewest() + u64::from(group.drops())).min(group.count);
     largest(fewest, group.count, |group, count| group.count = count).or_else(|| {
-        largest(2, group.die.sides()? as u64, |group, sides| group.die = Die::plain(sides as i64))
+        let sides = group.base().sides()? as u64;
+        largest(2, sides, |group, sides| group.die = Die::plain(sides as i64))
     })
 }

@@ -20,6 +20,7 @@ pub(crate) mod normal;
 pub(crate) mod odds;
 mod probability;
 pub(crate) mod sample;
+pub(crate) mod samples;
 pub(crate) mod stream;
 mod sums;
 #[cfg(test)]
@@ -33,6 +34,7 @@ use std::{
 };
 
 use dashu_int::UBig;
+use dashu_ratio::Relaxed;
 
 pub use limit::LimitError;
 pub(crate) use limit::plan;
@@ -40,7 +42,7 @@ pub use probability::Probability;
 
 use self::{moments::Moments, normal::Bell};
 use crate::{
-    count::{Halt, Plan, Row, Spare, Stop, first_where},
+    count::{Halt, Row, Spare, Stop, first_where, tree::Tree},
     dice::Pool,
 };
 
@@ -57,6 +59,10 @@ pub struct Distribution {
 /// What takes a pass over the row to find, and is wanted for every picture of it.
 pub(crate) struct Summary {
     pub moments: Moments,
+    pub sd: Relaxed,
+    /// The sums within 1σ of the mean, and within 2σ.
+    pub within: [RangeInclusive<i64>; 2],
+    pub cut_off: Option<Probability>,
     /// The indices of the likeliest sums, as ascending runs.
     pub peaks: Vec<Range<usize>>,
     pub bulk: RangeInclusive<i64>,
@@ -85,7 +91,7 @@ impl Distribution {
 
     /// Counts into `spare` memory, until `stop` is raised.
     pub(crate) fn count(pool: &Pool, stop: &Stop, spare: Spare) -> Result<Self, Halt> {
-        let row = Plan::new(pool)?.count(stop, spare)?;
+        let row = Tree::new(pool)?.count(stop, spare)?;
         Ok(Self { pool: pool.clone(), row, summary: OnceLock::new() })
     }
 
@@ -180,8 +186,15 @@ impl Distribution {
     pub(crate) fn summary(&self) -> &Summary {
         self.summary.get_or_init(|| {
             let moments = Moments::of(&self.pool, &self.row);
-            let bell = Bell::over(&self.row, &moments);
-            Summary { moments, peaks: self.find_peaks(), bulk: self.find_bulk(), bell }
+            Summary {
+                sd: moments.sd(),
+                within: [1, 2].map(|sigmas| normal::within(&moments, sigmas)),
+                cut_off: cut_off(&self.pool),
+                peaks: self.find_peaks(),
+                bulk: self.find_bulk(),
+                bell: Bell::over(&self.row, &moments),
+                moments,
+            }
         })
     }
 
@@ -208,6 +221,17 @@ impl Distribution {
         };
         row.sum(tail(&|count| 0..count))..=row.sum(len - 1 - tail(&|count| len - count..len))
     }
+}
+
+/// The chance that some explosion stops only because of its depth. None without explosions.
+///
+/// A roll that is rerolled does not count. The pool is within the limits.
+pub(crate) fn cut_off(pool: &Pool) -> Option<Probability> {
+    let chances = pool.groups().filter_map(|group| {
+        Some([group.uncut()?, group.shown().total()].map(|ways| ways.pow(group.count as usize)))
+    });
+    let [ways, total] = chances.reduce(|[a, b], [c, d]| [a * c, b * d])?;
+    Some(Probability { ways, total }.complement())
 }
 
 impl fmt::Debug for Distribution {

@@ -1,9 +1,9 @@
 //! Mean, variance, skewness and kurtosis, exactly.
 //!
 //! Cumulants of independent dice add up, so a pool's come from its dice and need no pass over
-//! the row. Only a pool that keeps or drops is summed sum by sum.
+//! the row. Only a pool that does more than add dice is summed sum by sum.
 
-use dashu_base::{BitTest, SquareRoot};
+use dashu_base::{BitTest, SquareRoot, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::{RBig, Relaxed};
 
@@ -11,6 +11,9 @@ use crate::{
     count::Row,
     dice::{Die, Pool},
 };
+
+/// More than a thousand digits.
+const ROOT_BITS: usize = 3500;
 
 pub struct Moments {
     pub mean: RBig,
@@ -24,11 +27,16 @@ type PowerSums = [IBig; 5];
 
 impl Moments {
     pub(super) fn of(pool: &Pool, row: &Row) -> Self {
-        let [mean, variance, third, fourth] =
-            match pool.groups().any(|group| group.kept_end().is_some()) {
-                true => cumulants(sums_of_row(row)),
-                false => cumulants_of_dice(pool),
-            };
+        if pool.only_adds() { Self::of_dice(pool) } else { Self::new(cumulants(sums_of_row(row))) }
+    }
+
+    /// The moments of a pool that only adds its dice.
+    pub(super) fn of_dice(pool: &Pool) -> Self {
+        assert!(pool.only_adds(), "{pool} needs its row");
+        Self::new(cumulants_of_dice(pool))
+    }
+
+    fn new([mean, variance, third, fourth]: [Relaxed; 4]) -> Self {
         Self {
             mean: mean.canonicalize(),
             variance: variance.canonicalize(),
@@ -54,11 +62,19 @@ impl Moments {
     }
 }
 
-/// √(a/b) = √(a·b)/b, which is exact for a square, with at least 3,500 bits otherwise.
+/// The root of a reduced fraction, to at least [`ROOT_BITS`].
 fn root(square: &Relaxed) -> Relaxed {
-    let (_, product) = (square.numerator() * square.denominator()).into_parts();
-    let extra = 3500usize.saturating_sub(product.bit_len() / 2);
-    Relaxed::from_parts((product << (2 * extra)).sqrt().into(), square.denominator() << extra)
+    let (top, bottom) = (square.numerator().unsigned_abs(), square.denominator());
+    // With so long a denominator the root is no short decimal, so no rounding of it is a tie.
+    if bottom.bit_len() > 8000 {
+        let shift = ROOT_BITS + bottom.bit_len().saturating_sub(top.bit_len()) / 2 + 1;
+        let root = ((top << (2 * shift)) / bottom).sqrt();
+        return Relaxed::from_parts(root.into(), UBig::ONE << shift);
+    }
+    // √(a/b) = √(a·b)/b, which is exact for a square.
+    let product = top * bottom;
+    let extra = ROOT_BITS.saturating_sub(product.bit_len() / 2);
+    Relaxed::from_parts((product << (2 * extra)).sqrt().into(), bottom << extra)
 }
 
 fn cumulants_of_dice(pool: &Pool) -> [Relaxed; 4] {

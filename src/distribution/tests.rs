@@ -78,9 +78,9 @@ fn a_coin_is_one_sigma_from_its_mean_and_far_from_its_bell() {
 fn what_is_said_to_fit_does_and_one_more_does_not() {
     let fits = plan(&pool("1000000d6")).err().unwrap().fits.unwrap();
     assert!(plan(&pool(&fits.to_string())).is_ok());
-    assert!(plan(&pool(&format!("{}d6", fits.count + 1))).is_err());
+    assert!(plan(&pool(&format!("{}d6", fits.dice() + 1))).is_err());
     let fits = plan(&pool("d1000000000000")).err().unwrap().fits.unwrap();
-    assert!(fits.die.sides().unwrap() >= 1_000_000);
+    assert!(fits.first().die.sides().unwrap() >= 1_000_000);
 }
 
 #[test]

@@ -26,6 +26,40 @@ faces-range = faces { $low } to { $high }
 faces-spread = { $count } faces from { $low } to { $high }
 keep-highest = { $dice }, keep the highest { $kept }
 keep-lowest = { $dice }, keep the lowest { $kept }
+keep-middle = { $dice }, keep the middle { $kept }
+drop-both = { $dice }, drop the lowest { $low } and the highest { $high }
+face-or-less = { $face } or less
+face-or-more = { $face } or more
+rerolling-once = { $dice }, rerolling { $faces } once
+rerolling = { $dice }, rerolling { $faces } every time
+raising = { $dice }, raising lower faces to { $faces }
+lowering = { $dice }, lowering higher faces to { $faces }
+exploding = { $dice }, exploding on { $faces } { up-to-depth }
+compounding = { $dice }, exploding on { $faces } into one die { up-to-depth }
+up-to-depth = { $depth ->
+        [1] at most once
+       *[other] up to { $depth } times
+    }
+counting-face = { $dice }, counting those that show { $face }
+counting-faces = { $dice }, counting those of { $faces }
+doubled = { $words }, the result doubled
+multiplied = { $words }, multiplied by { $next }
+halved = { $words }, halved and rounded down
+divided = { $words }, divided by { $next } and rounded down
+highest-of = the { $count ->
+        [1] higher
+       *[other] highest
+    } of { $others } and { $last }
+lowest-of = the { $count ->
+        [1] lower
+       *[other] lowest
+    } of { $others } and { $last }
+listed = { $words }, { $next }
+difference-between = the difference between { $first } and { $second }
+without-sign = the absolute value of { $words }
+bracketed = ({ $words })
+cut-off = Explosions are cut off: the chance that some die was stopped is { $chance }.
+cut-off-short = cut off: { $chance }
 added = { $words }, added
 negated = minus { $next }
 plus = { $words }, plus { $next }
@@ -63,20 +97,68 @@ weight-missing = a weight is missing; write one as 2, 0.4 or 1/3
 weight-form = percentages and exponents are not read; write a weight as 2, 0.4 or 1/3
 weight-over-zero = a weight can't be divided by 0
 weight-too-long = the weights are past the limit of { $limit } digits each, once scaled to whole numbers; round them
-keep-which = keep which dice? Write kh{ $n } for the highest or kl{ $n } for the lowest
-drop-which = drop which dice? Write dl{ $n } for the lowest or dh{ $n } for the highest, or put + between two terms
 keep-none = at least one die must be kept, as in kh1
 keep-too-many = { $kept } can't be kept of { $count } { dice-noun }; keep at most { $count }
 drop-too-many = dropping { $dropped } of { $count } { dice-noun } leaves none; roll more or drop fewer
-one-suffix = a term can keep or drop only once; put + or - between terms
-no-rerolls = rerolls are written as faces: a d6 that rerolls 1s is d{"{"}2..6{"}"}, or d{"{"}1,2..6:7{"}"} if it rerolls only once
-no-exploding = exploding dice are not supported, because their sums have no end; list the faces up to a cut-off instead
-no-division = division is not supported; list the divided faces, as in d{"{"}0,1,1,2,2,3{"}"}
-no-parentheses = parentheses are not supported; write the terms out, as in 2d6-1d4-1
-no-times = multiplication is not supported; write 2d6 for two dice, or d{"{"}2,4,6,8,10,12{"}"} for one doubled
-times-which = multiplying is ambiguous; write { $more } for more dice, or { $scaled } for each face times { $factor }
-no-comparisons = a comparison is not part of the dice; ask about the sum with prob { $flag } (/ in the explorer), or count successes with { $dice }
 braces-expanded = the shell may have expanded braces, so quote the dice, as in '3d{"{"}1,2,3{"}"}'; to add terms, put + between them
 unknown-character = { $character } is not understood here; dice look like 2d6+3, and questions (/ in the explorer) like >=10
 question-form = a question is a sum or a range: 7, <300, >=10 or 5..9
+keep-which = keep which dice? Write kh for the highest or kl for the lowest
+drop-which = drop which dice? Write dl for the lowest or dh for the highest, or put + between two terms
+two-keeps = a term can keep or drop at most twice, as in 3d20dl1dh1
+keep-across = keeping across different dice is not supported: kh and kl choose among the dice of one term, and max(d6,d8) takes the better of two
+braces-are-faces = braces list the faces of a die; group terms with ( and )
+bracket-not-closed = the bracket is not closed; add )
+bracket-not-opened = this bracket was never opened
+too-nested = that is past the limit of { $limit } brackets within each other, or changes of one die
+times-missing = a sign is missing before the bracket: +, - or *
+factor-negative = a negative factor goes in brackets, as in d6*(-2)
+divisor-form = dice can be divided only by a whole number above 0, as in 8d6/2
+divisor-zero = nothing can be divided by 0
+choice-form = max and min choose among two or more pools in brackets, as in max(d6,d8)
+abs-form = abs takes one pool in brackets, as in abs(d6-d6)
+count-is-a-number = the number of dice and of their sides are plain numbers, as in 3d6; put + between two terms
+suffix-misplaced = this is not read here; straight after a die come ro, rr, min, max and !, then keeps, then cs, as in 4d6ro1kh3cs>=5
+test-missing = which faces? Write a number, alone or after =, <= or >=, as in 2d6ro1 or 5d10cs>=8
+bound-missing = min and max after a die need a face, as in 8d6min2
+depth-form = depth follows an explosion and is a whole number, as in d6!depth2
+bare-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=
+bare-comparison = tools disagree on < and >; write =, <= or >=
+no-comparisons = a comparison is not part of the dice; ask about the sum with prob (/ in the explorer), or count successes with cs
+no-x = tools disagree on x; write ! to explode, or * to multiply
+explode-and-keep = tools disagree on ! with keep; write !! to add each die's rolls into one
+explode-and-count = cs counts each roll of a ! singly, so ! must be the last change; or write !! to add each die's rolls into one
+explodes-for-ever = every face explodes, so this die would explode for ever
+rerolled-for-ever = every face is rerolled, so this die would be rerolled for ever
+always-rerolled = every face is rerolled, so the first roll would never count
+changes-too-deep = this die's outcomes are past the limit of { $limit } digits; use a smaller depth or fewer changes
+changes-too-large = these changes make too many different faces to work out; use smaller dice, fewer exploding faces or a smaller depth
 
+## What to write instead. Each suggestion is made from what was typed; "none" leaves one out.
+
+write-keep = keep which dice? Write { $highest } for the highest or { $lowest } for the lowest
+write-drop = drop which dice? Write { $lowest } for the lowest or { $highest } for the highest, or put + between two terms
+write-dropped = -L and -H are not read; write { $dice }
+write-compound = tools disagree on what ! does here; write { $dice } to add each die's rolls into one
+write-times = write { $dice } to multiply
+write-unlabelled = labels are not read; write { $dice }
+write-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=: { $once } or { $until }
+write-test = tools disagree on < and >; write { $strict }{ $roll20 ->
+        [none] {""}
+       *[other] , or { $roll20 } as Roll20 reads it
+    }
+write-explode = write { $dice } to explode{ $times ->
+        [none] {""}
+       *[other] , or { $times } to multiply
+    }
+write-d = k is not read for d; write { $dice }{ $kept ->
+        [none] {""}
+       *[other] , or { $kept } for roll and keep
+    }
+write-question = a comparison is not part of the dice; ask a question about { $dice } with prob { $flag } (/ in the explorer){ $successes ->
+        [none] {""}
+       *[other] , or count successes with { $successes }
+    }{ $roll20 ->
+        [none] {""}
+       *[other] {" "}(or { $roll20 }, as Roll20 reads it)
+    }

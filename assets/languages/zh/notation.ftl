@@ -19,6 +19,31 @@ faces-range = 点数为 { $low } 到 { $high }
 faces-spread = { $low } 到 { $high } 之间的 { $count } 种点数
 keep-highest = { $dice }，保留最大的 { $kept } 个
 keep-lowest = { $dice }，保留最小的 { $kept } 个
+keep-middle = { $dice }，保留中间的 { $kept } 个
+drop-both = { $dice }，去掉最小的 { $low } 个和最大的 { $high } 个
+face-or-less = { $face } 或以下
+face-or-more = { $face } 或以上
+rerolling-once = { $dice }，掷出 { $faces } 则重掷一次
+rerolling = { $dice }，掷出 { $faces } 则一直重掷
+raising = { $dice }，小于 { $faces } 的按 { $faces } 计
+lowering = { $dice }，大于 { $faces } 的按 { $faces } 计
+exploding = { $dice }，掷出 { $faces } 则加掷一个，{ up-to-depth }
+compounding = { $dice }，掷出 { $faces } 则加掷并累加为一个骰子，{ up-to-depth }
+up-to-depth = 最多 { $depth } 次
+counting-face = { $dice }，统计点数为 { $face } 的个数
+counting-faces = { $dice }，统计点数为 { $faces } 的个数
+doubled = { $words }，结果加倍
+multiplied = { $words }，乘以 { $next }
+halved = { $words }，减半并向下取整
+divided = { $words }，除以 { $next } 并向下取整
+highest-of = { $others } 与 { $last } 中的最大值
+lowest-of = { $others } 与 { $last } 中的最小值
+listed = { $words }、{ $next }
+difference-between = { $first } 与 { $second } 之差的绝对值
+without-sign = { $words } 的绝对值
+bracketed = （{ $words }）
+cut-off = 爆炸次数有上限：有骰子被截断的概率为 { $chance }。
+cut-off-short = 截断：{ $chance }
 added = { $words }，点数相加
 negated = 减去 { $next }
 plus = { $words }，加 { $next }
@@ -56,20 +81,68 @@ weight-missing = 缺少权重；可以写成 2、0.4 或 1/3
 weight-form = 不支持百分号和指数；权重可以写成 2、0.4 或 1/3
 weight-over-zero = 权重的分母不能为 0
 weight-too-long = 权重化为整数后超过了 { $limit } 位的上限；请取近似值
-keep-which = 保留哪些骰子？保留最大的写 kh{ $n }，保留最小的写 kl{ $n }
-drop-which = 去掉哪些骰子？去掉最小的写 dl{ $n }，去掉最大的写 dh{ $n }；若是两项，请用 + 连接
 keep-none = 至少要保留一个骰子，如 kh1
 keep-too-many = 无法从 { $count } 个骰子中保留 { $kept } 个；最多保留 { $count } 个
 drop-too-many = 从 { $count } 个骰子中去掉 { $dropped } 个就不剩了；请多掷或少去掉一些
-one-suffix = 每一项只能保留或去掉一次；两项之间请用 + 或 - 连接
-no-rerolls = 重掷请用点数列表表示：遇 1 重掷的 d6 是 d{"{"}2..6{"}"}，只重掷一次则是 d{"{"}1,2..6:7{"}"}
-no-exploding = 不支持爆炸骰，因为它的点数和没有上界；可以列出截断后的点数
-no-division = 不支持除法；请列出相除后的点数，如 d{"{"}0,1,1,2,2,3{"}"}
-no-parentheses = 不支持圆括号；请把各项展开，如 2d6-1d4-1
-no-times = 不支持乘法；两个骰子写 2d6，一个骰子的点数加倍写 d{"{"}2,4,6,8,10,12{"}"}
-times-which = 乘法有歧义；多掷几个写 { $more }，每个点数乘以 { $factor } 写 { $scaled }
-no-comparisons = 比较不是骰子表达式的一部分；询问点数和请用 prob { $flag }（界面中按 /），统计成功次数请用 { $dice }
 braces-expanded = 花括号可能被 shell 展开了，请加引号，如 '3d{"{"}1,2,3{"}"}'；若要相加，请用 + 连接
 unknown-character = 无法理解这里的 { $character }；骰子形如 2d6+3，问题（在界面中按 /）形如 >=10
 question-form = 问题是一个点数和或一个范围：7、<300、>=10 或 5..9
+keep-which = 保留哪些骰子？保留最大的写 kh，保留最小的写 kl
+drop-which = 去掉哪些骰子？去掉最小的写 dl，去掉最大的写 dh；若是两项，请用 + 连接
+two-keeps = 每一项最多保留或去掉两次，如 3d20dl1dh1
+keep-across = 不支持在不同的骰子之间保留：kh 和 kl 只在同一项的骰子中选择，两者取大可写 max(d6,d8)
+braces-are-faces = 花括号用来列出骰子的点数；给各项分组请用 ( 和 )
+bracket-not-closed = 圆括号没有闭合；请补上 )
+bracket-not-opened = 这个圆括号没有对应的左括号
+too-nested = 超过了上限：括号最多嵌套 { $limit } 层，一个骰子的变化次数也以此为限
+times-missing = 括号前缺少运算符：+、- 或 *
+factor-negative = 负的因数要加括号，如 d6*(-2)
+divisor-form = 除数只能是大于 0 的整数，如 8d6/2
+divisor-zero = 不能除以 0
+choice-form = max 和 min 需要在括号中写两组或更多骰子，如 max(d6,d8)
+abs-form = abs 需要在括号中写一组骰子，如 abs(d6-d6)
+count-is-a-number = 骰子的个数和面数只能是数字，如 3d6；两项之间请用 + 连接
+suffix-misplaced = 这里不能这样写；骰子后面依次是 ro、rr、min、max 和 !，然后是保留，最后是 cs，如 4d6ro1kh3cs>=5
+test-missing = 哪些点数？请写一个数，前面可加 =、<= 或 >=，如 2d6ro1 或 5d10cs>=8
+bound-missing = 骰子后面的 min 和 max 需要一个点数，如 8d6min2
+depth-form = depth 写在爆炸之后，且必须是整数，如 d6!depth2
+bare-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=
+bare-comparison = 各工具对 < 和 > 理解不一；请写 =、<= 或 >=
+no-comparisons = 比较不是骰子表达式的一部分；询问点数和请用 prob（界面中按 /），统计成功次数请用 cs
+no-x = 各工具对 x 理解不一；爆炸请写 !，乘法请写 *
+explode-and-keep = 各工具对 ! 与保留连用理解不一；请写 !!，把每个骰子的各次点数累加为一个
+explode-and-count = cs 会逐个统计 ! 加掷的骰子，所以 ! 必须是最后一个变化；或写 !!，把每个骰子的各次点数累加为一个
+explodes-for-ever = 每个点数都会爆炸，这个骰子会永远爆炸下去
+rerolled-for-ever = 每个点数都要重掷，这个骰子会永远重掷下去
+always-rerolled = 每个点数都要重掷，第一次掷出的点数永远不算数
+changes-too-deep = 这个骰子的结果数超过了 { $limit } 位的上限；请减小 depth 或减少变化
+changes-too-large = 这些变化产生的点数太多，无法算出；请用更小的骰子、更少的爆炸点数或更小的 depth
 
+## What to write instead. Each suggestion is made from what was typed; "none" leaves one out.
+
+write-keep = 保留哪些骰子？保留最大的写 { $highest }，保留最小的写 { $lowest }
+write-drop = 去掉哪些骰子？去掉最小的写 { $lowest }，去掉最大的写 { $highest }；若是两项，请用 + 连接
+write-dropped = 不支持 -L 和 -H；请写 { $dice }
+write-compound = 各工具对这里的 ! 理解不一；请写 { $dice }，把每个骰子的各次点数累加为一个
+write-times = 乘法请写 { $dice }
+write-unlabelled = 不读取标签；请写 { $dice }
+write-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=：{ $once } 或 { $until }
+write-test = 各工具对 < 和 > 理解不一；请写 { $strict }{ $roll20 ->
+        [none] {""}
+       *[other] ，按 Roll20 的理解则写 { $roll20 }
+    }
+write-explode = 爆炸请写 { $dice }{ $times ->
+        [none] {""}
+       *[other] ，乘法请写 { $times }
+    }
+write-d = k 不能代替 d；请写 { $dice }{ $kept ->
+        [none] {""}
+       *[other] ，“掷骰取高”规则请写 { $kept }
+    }
+write-question = 比较不是骰子表达式的一部分；询问 { $dice } 的点数和请用 prob { $flag }（界面中按 /）{ $successes ->
+        [none] {""}
+       *[other] ，统计成功次数请写 { $successes }
+    }{ $roll20 ->
+        [none] {""}
+       *[other] （按 Roll20 的理解则是 { $roll20 }）
+    }

@@ -1,0 +1,92 @@
+//! Keeping the middle of a roll, or counting the successes among the dice that are kept.
+//!
+//! A sorted roll is built from its lowest face up. When j dice are placed, k of the other n − j
+//! show the next face in C(n − j, k) · weightᵏ ways, and take the ranks j to j + k. Once the kept
+//! ranks are full, the dice that are left may show any higher face.
+
+use dashu_int::UBig;
+
+use super::join::{Size, Sums, Tally};
+use crate::{
+    count::{
+        Halt, Stop,
+        cost::{self, Cost},
+        log2,
+    },
+    dice::{Group, Test},
+};
+
+pub struct Ranked(Group);
+
+impl Ranked {
+    pub fn new(group: &Group) -> Self {
+        Self(group.clone())
+    }
+
+    /// What a kept die adds and what it weighs, from the lowest face up. For successes, the faces
+    /// below those that pass are as one, and so are those that pass and those above.
+    fn faces(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
+        let die = self.0.shown();
+        let Some(test) = self.0.success() else {
+            return Box::new(die.faces().map(|(face, weight)| (face, weight.clone())));
+        };
+        let below = die.weight_where(Test::AtMost(test.faces().start().saturating_sub(1)));
+        let passing = die.weight_where(test);
+        let above = die.total() - &below - &passing;
+        Box::new([(0, below), (1, passing), (0, above)].into_iter())
+    }
+
+    pub fn predict(&self) -> (Cost, Size) {
+        let group = &self.0;
+        let (dice, kept) = (group.count as f64, group.kept() as f64);
+        let faces = if group.is_summed() { group.die.face_count() as f64 } else { 3.0 };
+        let width = group.die.highest().abs_diff(group.die.lowest()) as f64;
+        let sums = |dice: f64| cost::multisets(dice, faces).min(dice * width + 1.0);
+        let bits = dice * log2(&group.die.total());
+        let size = Size { ends: group.range().into(), len: sums(kept), bits };
+
+        let multiplying = cost::multiply(size.limbs() / 2.0, size.limbs() / 2.0);
+        let factors = faces * group.kept_ranks().end as f64 * dice;
+        // On average, a third of the kept ranks are filled, from half of the faces.
+        let partial = sums(kept - 1.0);
+        let products = faces * kept * (kept + 1.0) / 2.0 * partial / 4.0;
+        let rows = Size { len: partial * kept / 2.0 + size.len + dice, ..size };
+        let factors = Cost::time(factors * (multiplying + 60.0 + 6.0 * size.limbs()));
+        (rows.tallied(products, multiplying) + factors, size)
+    }
+
+    pub fn count(&self, stop: &Stop) -> Result<Sums, Halt> {
+        let (group, ranks) = (&self.0, self.0.kept_ranks());
+        let (dice, low, high) = (group.count as usize, ranks.start as usize, ranks.end as usize);
+        // By the number of dice placed. The last row has the finished rolls.
+        let mut rows = vec![Tally::default(); high + 1];
+        rows[0].add(0, UBig::ONE);
+        let mut above = group.die.total();
+        for (face, weight) in self.faces() {
+            above -= &weight;
+            let next_power = |power: &UBig| Some(power * &above);
+            let higher: Vec<UBig> =
+                std::iter::successors(Some(UBig::ONE), next_power).take(dice - high + 1).collect();
+            for placed in (0..high).rev() {
+                let (done, ahead) = rows.split_at_mut(placed + 1);
+                let mut spread = |to: usize, factor: &UBig| {
+                    let added = to.saturating_sub(placed.max(low)) as i64 * group.signed(face);
+                    for (sum, ways) in &done[placed].0 {
+                        ahead[to - placed - 1].add(sum + added, ways * factor);
+                    }
+                };
+                let (mut choices, mut finishing) = (UBig::ONE, UBig::ZERO);
+                for to in placed + 1..=dice {
+                    stop.check()?;
+                    choices = choices * &weight * (dice - to + 1) / (to - placed);
+                    match to < high {
+                        true => spread(to, &choices),
+                        false => finishing += &choices * &higher[dice - to],
+                    }
+                }
+                spread(high, &finishing);
+            }
+        }
+        Ok(rows.swap_remove(high).finish())
+    }
+}

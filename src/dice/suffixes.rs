@@ -1,0 +1,127 @@
+//! Reads what follows the faces of a die.
+//!
+//! ```text
+//! suffixes := change* [keep [keep]] ["cs" test]
+//! change   := "ro" test | "rr" test | ("min" | "max") INT | ("!" | "!!") [test] ["depth" INT]
+//! keep     := ("kh" | "kl" | "dh" | "dl") [INT]
+//! test     := ["=" | "<=" | ">="] INT
+//! ```
+
+use super::{
+    Change, Die, End, Group, MAX_NESTING, ParseError, Test,
+    change::Explosion,
+    changed::{Budget, Changed},
+    group::Keep,
+    scan::{Parsed, Scanner},
+};
+use crate::language::msg;
+
+pub fn group(scanner: &mut Scanner, count: u64, die: Die, budget: &mut Budget) -> Parsed<Group> {
+    let mut changed = Changed::new(die);
+    // Where the first `!` stands, and whether another change follows it.
+    let mut single = None;
+    while let (start, Some(change)) = (scanner.start(), change(scanner)?) {
+        if changed.stages.len() == MAX_NESTING {
+            return Err(scanner.since(start, msg!("too-nested", limit = MAX_NESTING)));
+        }
+        changed.push(change, budget).map_err(|message| scanner.since(start, message))?;
+        single = match single {
+            Some((span, _)) => Some((span, true)),
+            None => change.adds_dice().then(|| (scanner.span(start), false)),
+        };
+    }
+    let mut group = Group::new(count, changed);
+    while let (start, Some(keep)) = (scanner.start(), keep(scanner, group.kept())?) {
+        if let Some((span, _)) = single {
+            return Err(ParseError { span, message: msg!("explode-and-keep") });
+        }
+        if group.keeps.len() == 2 {
+            return Err(scanner.since(start, msg!("two-keeps")));
+        }
+        group.keeps.push(keep);
+    }
+    let start = scanner.start();
+    if scanner.eat("cs") {
+        if let Some((span, true)) = single {
+            return Err(ParseError { span, message: msg!("explode-and-count") });
+        }
+        let test = needed_test(scanner)?;
+        group.count_successes(test, budget).map_err(|message| scanner.since(start, message))?;
+        if scanner.peek() == Some('k') || scanner.sees("dl") || scanner.sees("dh") {
+            return Err(scanner.next_is_wrong(msg!("suffix-misplaced")));
+        }
+    }
+    Ok(group)
+}
+
+fn change(scanner: &mut Scanner) -> Parsed<Option<Change>> {
+    Ok(Some(if scanner.eat("ro") {
+        Change::RerollOnce(needed_test(scanner)?)
+    } else if scanner.eat("rr") {
+        Change::Reroll(needed_test(scanner)?)
+    } else if scanner.peek() == Some('r') {
+        return Err(scanner.next_is_wrong(msg!("bare-reroll")));
+    } else if scanner.eat("min") {
+        Change::Floor(scanner.value(msg!("bound-missing"))?)
+    } else if scanner.eat("max") {
+        Change::Ceiling(scanner.value(msg!("bound-missing"))?)
+    } else if scanner.eat("!") {
+        let (compound, test) = (scanner.eat("!"), test(scanner)?);
+        let depth = scanner.eat("depth").then(|| depth(scanner)).transpose()?;
+        Change::Explode(Explosion { compound, test, depth })
+    } else if scanner.sees("depth") {
+        return Err(scanner.next_is_wrong(msg!("depth-form")));
+    } else {
+        return Ok(None);
+    }))
+}
+
+fn depth(scanner: &mut Scanner) -> Parsed<u64> {
+    let start = scanner.start();
+    let depth = scanner.count().ok_or_else(|| scanner.next_is_wrong(msg!("depth-form")))?;
+    scanner.whole(start, msg!("depth-form")).map(|()| depth)
+}
+
+fn needed_test(scanner: &mut Scanner) -> Parsed<Test> {
+    test(scanner)?.ok_or_else(|| scanner.next_is_wrong(msg!("test-missing")))
+}
+
+fn test(scanner: &mut Scanner) -> Parsed<Option<Test>> {
+    let form = if scanner.eat("<=") || scanner.eat("≤") {
+        Test::AtMost
+    } else if scanner.eat(">=") || scanner.eat("≥") {
+        Test::AtLeast
+    } else if scanner.eat("=") {
+        Test::Exactly
+    } else {
+        match scanner.peek() {
+            Some('0'..='9') => Test::Exactly,
+            Some('<' | '>') => return Err(scanner.next_is_wrong(msg!("bare-comparison"))),
+            _ => return Ok(None),
+        }
+    };
+    Ok(Some(form(scanner.value(msg!("test-missing"))?)))
+}
+
+/// A choice among `count` dice.
+fn keep(scanner: &mut Scanner, count: u64) -> Parsed<Option<Keep>> {
+    let start = scanner.start();
+    let keeps = scanner.eat("k");
+    if !keeps && !scanner.eat("d") {
+        return Ok(None);
+    }
+    let ends = [("h", End::Highest), ("l", End::Lowest)];
+    let end = ends.into_iter().find(|(letter, _)| scanner.eat(letter));
+    let n = scanner.count().unwrap_or(1);
+    scanner.whole(start, msg!("whole-count"))?;
+    let fault = match (keeps, end) {
+        (true, _) if n == 0 => msg!("keep-none"),
+        (true, _) if n > count => msg!("keep-too-many", kept = n, count = count),
+        (true, Some((_, end))) => return Ok(Some(Keep::Only(end, n))),
+        (true, None) => msg!("keep-which"),
+        (false, None) => msg!("drop-which"),
+        (false, _) if n >= count => msg!("drop-too-many", dropped = n, count = count),
+        (false, Some((_, end))) => return Ok(Some(Keep::AllBut(end, n))),
+    };
+    Err(scanner.since(start, fault))
+}

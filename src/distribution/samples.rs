@@ -1,0 +1,1 @@
+//! Whole samples of rolls, drawn at random.
