@@ -32,11 +32,6 @@ impl Mode {
         }
     }
 
-    /// The height of a bar over these sums, as a base-10 logarithm.
-    pub fn bar(self, distribution: &Distribution, sums: RangeInclusive<i64>) -> f64 {
-        distribution.probability(self.question(sums).sums()).log10()
-    }
-
     /// The height of a bar over these sums, as a base-10 logarithm. A bar of several sums is as
     /// high as their mean, so that the axis agrees with the table.
     pub fn height(self, distribution: &Distribution, sums: RangeInclusive<i64>) -> f64 {
@@ -49,14 +44,8 @@ impl Mode {
 
     /// The height of the normal curve at `z`, in the same unit.
     pub fn normal(self, bell: &Bell, z: f64) -> f64 {
-        self.curve(bell, z, 0.0)
-    }
-
-    /// The height of the normal curve at `z` over bars that are `span` long, in the same unit.
-    pub fn curve(self, bell: &Bell, z: f64, span: f64) -> f64 {
         match self {
-            // A bar narrower than the spacing still holds a whole spacing's chance.
-            Self::Exactly => bell.log_density(z) + span.max(bell.spacing as f64).log10(),
+            Self::Exactly => bell.log_density(z) + (bell.spacing as f64).log10(),
             Self::AtLeast => Area::between(z, f64::INFINITY).0,
             Self::AtMost => Area::between(f64::NEG_INFINITY, z).0,
         }

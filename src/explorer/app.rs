@@ -262,7 +262,10 @@ impl App {
         }
         let is_covered = self.is_covered();
         let view = &mut self.views[self.active];
+        // Fonts, and not this terminal, will show the files.
+        self.session.wording.ascii = false;
         let mut documents = if is_covered { Vec::new() } else { view.documents(&self.session) };
+        self.session.wording = wording;
         let Some(largest) = documents.iter().map(Document::bytes).max() else {
             let why = if self.session.is_hidden() { "reveal-first" } else { "nothing-to-save" };
             self.session.tell(t!(wording, why));

@@ -55,6 +55,11 @@ impl Grid {
         Some(Self { pairs: faces[0].iter().map(row).collect(), faces })
     }
 
+    /// How many pairs there are across, and down.
+    pub fn counts(&self) -> [usize; 2] {
+        [self.faces[1].len(), self.faces[0].len()]
+    }
+
     /// The row and column of each pair that has `shade`.
     pub fn shaded(&self, shade: Shade) -> impl Iterator<Item = (usize, usize)> {
         self.pairs.iter().enumerate().flat_map(move |(row, pairs)| {

@@ -48,6 +48,8 @@ pub struct Scale {
     bottom: f64,
     units_per_value: f64,
     pub ticks: Vec<(usize, String)>,
+    /// The tick after those, which lies past the length.
+    pub beyond: (usize, String),
 }
 
 impl Scale {
@@ -86,9 +88,8 @@ impl Scale {
         let (_, step, bottom, units) =
             fitted.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, 1.0, 0.0, 1.0));
 
-        let ticks = (0..=(length / units.max(1.0)) as usize)
-            .map(|tick| (tick, bottom + tick as f64 * step));
-        let ticks = ticks.take(if units >= 1.0 { usize::MAX } else { 1 }).map(|(tick, value)| {
+        let tick = |tick: usize| {
+            let value = bottom + tick as f64 * step;
             let label = match (log, unit) {
                 (true, _) if value == 0.0 => "1".into(),
                 (true, _) => format!("1e{value}"),
@@ -97,8 +98,10 @@ impl Scale {
                 (false, Unit::Plain) => label(value, step),
             };
             (tick * units as usize, label)
-        });
-        Self { log, bottom, units_per_value: units / step, ticks: ticks.collect() }
+        };
+        let last = if units >= 1.0 { (length / units) as usize } else { 0 };
+        let (ticks, beyond) = ((0..=last).map(tick).collect(), tick(last + 1));
+        Self { log, bottom, units_per_value: units / step, ticks, beyond }
     }
 
     /// How many units high `height` stands. Only what is impossible stands at 0.

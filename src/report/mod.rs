@@ -13,7 +13,6 @@ pub(crate) mod refusal;
 pub(crate) mod sweep;
 pub(crate) mod table;
 
-pub(crate) use crate::figure::scale as axis;
 use crate::{
     dice::Pool,
     language::{Wording, t, text},

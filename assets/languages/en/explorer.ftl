@@ -96,10 +96,7 @@ title-grid-asked = { $count } of the { $pairs } pairs: { $event }
 title-grid-given = { $count } of the { $pairs } left: { $event }
 grid-in-view = only { $count } pairs fit on screen
 grid-caption = First die down, second across.
-grid-weighted = A pair counts its weights (×) multiplied: { $terms } = { $ways } { $ways ->
-        [1] way
-       *[other] ways
-    }.
+grid-weighted = A pair counts its weights (×) multiplied: { $terms } = { $ways }.
 title-rolls = { $count } { $count ->
         [1] roll makes
        *[other] different rolls make
@@ -107,16 +104,14 @@ title-rolls = { $count } { $count ->
 title-rolls-many = The rolls that make { $sum }
 rolls-caption = Each counts once for every order of its dice.
 rolls-weighted = Each counts its orderings times its weights.
-roll-column = roll
-orderings = orderings
 orderings-times-weight = = { $orderings } × weight { $weight }
-rolls-added = { $terms } = { $ways } ways
-rolls-end = In all: { $ways } { $ways ->
+rolls-end = In all: { $ways }
+way-count = { $ways } { $ways ->
         [1] way
        *[other] ways
     }
-rolls-go-on = Rolls { $first }–{ $last }; the list goes on. All their ways: { $ways }
-rolls-gave-up = More rolls are too hard to find; all have { $ways } ways
+rolls-go-on = Rolls { $first }–{ $last }; the list goes on. In all: { $ways }
+rolls-gave-up = More rolls are too hard to find. In all: { $ways }
 
 ## Recurrence
 
@@ -158,8 +153,8 @@ hint-face = face
 hint-weight = weight
 hint-preset = preset
 hint-done = done
-hint-scroll-rolls = scroll the rolls
-hint-slide = slide the window along the row
+hint-scroll-rolls = scroll
+hint-slide = slide the window
 hint-take-offer = use the offered dice
 hint-play = play
 hint-step = step

@@ -92,18 +92,16 @@ title-grid-asked = { $pairs } 种组合中有 { $count } 种：{ $event }
 title-grid-given = 剩下的 { $pairs } 种中有 { $count } 种：{ $event }
 grid-in-view = 屏幕上只能显示 { $count } 对
 grid-caption = 纵向是第一个骰子，横向是第二个。
-grid-weighted = 每种组合按权重（×）之积计数：{ $terms } = { $ways } 种方案。
+grid-weighted = 每种组合按权重（×）之积计数：{ $terms } = { $ways }。
 title-rolls = 有 { $count } 种组合凑成 { $sum }
 title-rolls-many = 凑成 { $sum } 的组合
 rolls-caption = 每种组合有几种排列，就算几种方案。
 rolls-weighted = 每种组合的方案数是排列数乘以各面的权重。
-roll-column = 组合
-orderings = 排列数
 orderings-times-weight = = { $orderings } × 权重 { $weight }
-rolls-added = { $terms } = { $ways } 种方案
-rolls-end = 合计 { $ways } 种方案
-rolls-go-on = 第 { $first }–{ $last } 种；后面还有，合计 { $ways } 种方案
-rolls-gave-up = 其余组合难以搜索；合计 { $ways } 种方案
+rolls-end = 共 { $ways }
+way-count = { $ways } 种方案
+rolls-go-on = 第 { $first }–{ $last } 种，后面还有。共 { $ways }
+rolls-gave-up = 其余的点数组合太难找了。共 { $ways }
 
 ## Recurrence
 
@@ -145,8 +143,8 @@ hint-face = 选面
 hint-weight = 权重
 hint-preset = 预设
 hint-done = 完成
-hint-scroll-rolls = 滚动列表
-hint-slide = 让窗口滑过整行
+hint-scroll-rolls = 滚动
+hint-slide = 滑动窗口
 hint-take-offer = 改用建议的骰子
 hint-play = 播放
 hint-step = 单步

@@ -5,6 +5,10 @@ use crate::{
     distribution::{Distribution, lenses::Axis},
     explorer::save::Document,
     figure::{Chart, Figure, FixedRange, Room},
+    report::{
+        chart::{Plot, Sheet},
+        heading,
+    },
 };
 
 impl Session {
@@ -20,38 +24,45 @@ impl Session {
         }
     }
 
-    pub fn figure(&self, room: Room) -> Figure {
-        let chart = Chart {
-            pools: &self.pools(),
+    fn chart<'a>(&'a self, pools: &'a [&'a Distribution]) -> Chart<'a> {
+        let Self { lenses, wording, .. } = *self;
+        Chart {
+            pools,
             pinned: true,
-            lenses: self.lenses,
+            lenses,
             fixed: self.fixed.as_ref(),
             cursor: Some(self.sum()),
-            wording: self.wording,
-        };
-        let mut figure = chart.figure(room);
+            wording,
+        }
+    }
+
+    pub fn figure(&self, room: Room) -> Figure {
+        let mut figure = self.chart(&self.pools()).figure(room);
         if let Some(answer) = self.answer() {
             figure.series[0].ask(&self.shown, self.lenses.mode, answer);
         }
         figure
     }
 
-    /// The chart and the table.
+    /// The same figure as a file, and the table.
     pub fn documents(&self) -> Vec<Document> {
-        let crate::distribution::lenses::Lenses { mode, log, bell, .. } = self.lenses;
-        let question = self.answer().and_then(|answer| answer.range);
-        let chart = crate::report::chart::Chart {
-            series: &self.pools(),
-            title: None,
-            mode,
-            log,
-            bell,
-            question,
-            wording: self.wording,
+        let pools = self.pools();
+        let pins = self.pin.as_ref().and_then(|pin| self.answer_for(pin)?.as_ref().ok());
+        let answers: Vec<_> = self.answer().into_iter().chain(pins).collect();
+        let asked = self.question.as_ref().filter(|_| self.answer().is_some());
+        let plot = Plot {
+            asked: asked.map(|question| (question, &answers[..])),
+            ..Plot::of(self.chart(&pools))
         };
-        vec![
-            Document::text(self.shown.pool(), "", "svg", chart.svg()),
-            Document::table(&self.shown),
-        ]
+        self.with_table("", plot.sheet())
+    }
+
+    /// A view's picture of the dice, and their table.
+    pub fn with_table(&self, kind: &str, mut sheet: Sheet) -> Vec<Document> {
+        let pool = self.shown.pool();
+        if sheet.subtitle.is_empty() {
+            sheet.subtitle = heading(pool, self.wording);
+        }
+        vec![Document::text(pool, kind, "svg", sheet.svg()), Document::table(&self.shown)]
     }
 }

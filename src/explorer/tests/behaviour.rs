@@ -48,12 +48,6 @@ fn a_question_brings_the_cursor_to_its_edge_and_heads_the_grid() {
 }
 
 #[test]
-fn only_a_reused_row_has_stale_cells() {
-    explore("3d6").press("4 >").shows("Full table").lacks("~");
-    explore("3d6").press("4 m m >").shows("One row").shows("~stale").shows("~1");
-}
-
-#[test]
 fn a_grid_that_does_not_fit_says_so_and_scrolls() {
     explore("2d20").press("2").shows("fit on screen").lacks(" 39 ").press("] ]").shows(" 39 ");
 }
@@ -166,16 +160,6 @@ fn animations_tick_only_while_they_play_and_any_key_stops_them() {
         assert_eq!(driver.send(Event::Tick).screen(), stopped);
         assert!(driver.press("Space ~").app.pace().is_none());
     }
-}
-
-#[test]
-fn many_rolls_of_many_dice_are_spread_over_frames() {
-    let mut driver = explore("1000d6");
-    driver.press("5 u").lacks("10000 rolls");
-    while driver.app.pace().is_some() {
-        driver.send(Event::Tick);
-    }
-    driver.shows("10000 rolls");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use ratatui::{
     layout::{Position, Rect},
 };
 
+pub use self::pictures::screens;
 use super::{
     Options, Start,
     app::{App, Effect},
@@ -28,26 +29,26 @@ use crate::{
     language::{Wording, text},
 };
 
-const OPTIONS: Options = Options {
+pub const OPTIONS: Options = Options {
     wording: Wording { language: crate::language::Language::English, ascii: false },
     colour: true,
     mouse: true,
     seed: 1,
 };
 
-struct Driver {
-    app: App,
+pub struct Driver {
+    pub app: App,
     counter: Counter,
-    size: (u16, u16),
-    effects: Vec<Effect>,
+    pub size: (u16, u16),
+    pub effects: Vec<Effect>,
 }
 
-fn explore(dice: &str) -> Driver {
+pub fn explore(dice: &str) -> Driver {
     Driver::new(dice, OPTIONS)
 }
 
 /// A key by its label in the help.
-fn key(label: &str) -> KeyEvent {
+pub fn key(label: &str) -> KeyEvent {
     let (modifiers, name) = match label.split_once('-') {
         Some(("Shift", "Tab")) => return KeyCode::BackTab.into(),
         Some(("Shift", name)) => (KeyModifiers::SHIFT, name.to_owned()),
@@ -74,11 +75,11 @@ fn key(label: &str) -> KeyEvent {
 }
 
 impl Driver {
-    fn new(dice: &str, options: Options) -> Self {
+    pub fn new(dice: &str, options: Options) -> Self {
         Self::starting(Start::Dice(Arc::new(Distribution::of(&pool(dice)).unwrap())), options)
     }
 
-    fn starting(start: Start, options: Options) -> Self {
+    pub fn starting(start: Start, options: Options) -> Self {
         let app = App::new(
             start,
             options,
@@ -89,19 +90,19 @@ impl Driver {
         driver
     }
 
-    fn sized(mut self, width: u16, height: u16) -> Self {
+    pub fn sized(mut self, width: u16, height: u16) -> Self {
         self.size = (width, height);
         self.app.update(Event::Resized(self.size.into()));
         self
     }
 
-    fn finish_jobs(&mut self) {
+    pub fn finish_jobs(&mut self) {
         while let Some(job) = self.app.job() {
             self.app.update(Event::Done(job.run(&mut self.counter, &Stop::default())));
         }
     }
 
-    fn send(&mut self, event: Event) -> &mut Self {
+    pub fn send(&mut self, event: Event) -> &mut Self {
         self.app.update(Event::Resized(self.size.into()));
         self.effects.extend(self.app.update(event));
         self.finish_jobs();
@@ -109,7 +110,7 @@ impl Driver {
     }
 
     /// Presses keys, separated by spaces. `↑*9` repeats one, and `'text` types some.
-    fn press(&mut self, keys: &str) -> &mut Self {
+    pub fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             let labels: Vec<String> = match (word.strip_prefix('\''), word.rsplit_once('*')) {
                 (Some(text), _) => text.chars().map(String::from).collect(),
@@ -123,13 +124,13 @@ impl Driver {
         self
     }
 
-    fn frame(&self) -> (Buffer, Drawn) {
+    pub fn frame(&self) -> (Buffer, Drawn) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
         let drawn = screen::draw(&self.app, &mut buffer);
         (buffer, drawn)
     }
 
-    fn screen(&self) -> String {
+    pub fn screen(&self) -> String {
         let (buffer, _) = self.frame();
         let rows = (0..self.size.1).map(|y| {
             let mut row = String::new();
@@ -146,18 +147,18 @@ impl Driver {
     }
 
     #[track_caller]
-    fn shows(&mut self, expected: &str) -> &mut Self {
+    pub fn shows(&mut self, expected: &str) -> &mut Self {
         assert!(self.screen().contains(expected), "no {expected:?} in\n{}", self.screen());
         self
     }
 
     #[track_caller]
-    fn lacks(&mut self, unexpected: &str) -> &mut Self {
+    pub fn lacks(&mut self, unexpected: &str) -> &mut Self {
         assert!(!self.screen().contains(unexpected), "{unexpected:?} in\n{}", self.screen());
         self
     }
 
-    fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
+    pub fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
         match self.frame().1.target_at(Position::new(x, y)) {
             Some(target) => self.send(Event::Click(target)),
             None => self,
@@ -165,7 +166,7 @@ impl Driver {
     }
 
     /// Clicks on the first place where `text` is on screen.
-    fn click(&mut self, text: &str) -> &mut Self {
+    pub fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         let (y, x) = screen
             .lines()

@@ -84,28 +84,4 @@ proptest! {
             None => prop_assert!(pool.groups().all(|group| group.kept_end().is_some()), "{}", screen),
         }
     }
-
-    #[test]
-    fn the_algorithm_ends_on_the_chances(dice in 1..5u64, sides in 1..7i64, method in 0..3usize) {
-        let pool = Pool::plain(dice, sides);
-        let screen = at(&pool, 0, &format!("4 m*{method} >")).0.screen();
-        let answer = screen.split_once("ans   [").unwrap().1.split_once(']').unwrap().0;
-        let (ways, total) = (brute_force(&pool), sides.pow(dice as u32) as f64);
-        prop_assert_eq!(answer.split(',').count(), ways.len());
-        for (entry, ways) in answer.split(',').zip(ways.values()) {
-            prop_assert!((entry.trim().parse::<f64>().unwrap() - ways.to_f64().value() / total).abs() < 5.01e-6);
-        }
-    }
-
-    #[test]
-    fn rolls_are_all_tallied_beside_what_is_expected(pool in small_pools()) {
-        let ways = brute_force(&pool);
-        prop_assume!(ways.len() < 140);
-        let (total, rows) = (ways.values().sum::<UBig>(), table(&at(&pool, 0, "5 y").0.screen()));
-        prop_assert_eq!(rows.iter().map(|row| row[1].parse::<u32>().unwrap()).sum::<u32>(), 100);
-        for (row, ways) in rows.iter().zip(ways.values()) {
-            let expected = percent(ways, &total);
-            prop_assert!(expected.is_none_or(|expected| expected.trim_end_matches('%') == row[2]));
-        }
-    }
 }

@@ -19,7 +19,9 @@ use crate::{
 };
 
 /// The most columns that a count takes.
-const LONGEST: usize = 24;
+const LONGEST: usize = 19;
+/// The least columns beside a roll's dice, for its count and the reason.
+const BESIDE_DICE: usize = 13;
 
 /// The rolls that are in view.
 struct Page {
@@ -30,24 +32,25 @@ struct Page {
     gave_up: bool,
 }
 
-/// The columns that the list would like, with so many rows.
-pub fn width(pool: &Pool, rows: u16) -> usize {
-    let each = if rows > 30 { 10 } else { 5 };
-    (30 + each * pool.dice().min(roll::ONE_BY_ONE + 1) as usize).max(44)
+/// The columns that the list would like: room for two rolls of real dice side by side.
+pub fn width(pool: &Pool) -> usize {
+    match pool.dice() {
+        1 => 44,
+        dice @ 2..=4 => 2 * (dice as usize * 10 + BESIDE_DICE),
+        _ => 74,
+    }
 }
 
 pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let (pool, wording, sum) = (session.shown.pool(), canvas.wording, session.sum());
-    let title = area.take_top(1);
-    if area.height > 8 {
+    let (title, total) = (area.take_top(1), area.take_bottom(1));
+    if area.height > 10 {
         let caption = if pool.is_weighted() { "rolls-weighted" } else { "rolls-caption" };
-        canvas.paragraph(&mut area, &t!(wording, caption), MUTED);
+        canvas.line(area.take_top(2), &[span(t!(wording, caption), MUTED)]);
     }
-    area.take_top(usize::from(area.height > 20));
 
-    let room = usize::from(area.height).saturating_sub(2);
     let mut search = Rolls::new(pool, sum);
-    let rolls: Vec<Roll> = search.by_ref().skip(skipped).take(room).collect();
+    let rolls: Vec<Roll> = search.by_ref().skip(skipped).take(area.height.into()).collect();
     let goes_on = search.next().is_some() || search.gave_up();
     let ways = rolls.iter().map(|roll| roll.orderings() * roll.weight()).collect();
     let page = Page { rolls, ways, skipped, goes_on, gave_up: search.gave_up() };
@@ -57,99 +60,95 @@ pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Re
         false => t!(wording, "title-rolls", count = skipped + page.rolls.len(), sum = sum),
     };
     canvas.line(title, &[span(heading, PLAIN)]);
+    match page.real_dice(pool, area) {
+        Some((size, across)) => page.draw_dice(size, across, pool, canvas, area),
+        None => page.draw_lines(pool, canvas, area),
+    }
+    canvas.line(total, &[span(page.total(session, total.width.into()), ACCENT)]);
+}
 
-    page.draw_rolls(session, canvas, &mut area);
-    let total = page.total(session, area.width.into());
-    canvas.line(area.take_top(1), &[span(total, ACCENT.bold())]);
+/// A large die has half a row of air above and below it, and a small one needs a row.
+fn pitch(size: DieSize) -> usize {
+    if size.height == die::HEIGHT { size.height } else { size.height + 1 }
 }
 
 impl Page {
-    fn draw_rolls(&self, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-        let (pool, wording, width) =
-            (session.shown.pool(), canvas.wording, usize::from(area.width));
-        let titles = area.take_top(1);
-        // The rolls spread out to fill the room: real dice if they fit, or tiles with gaps.
-        let each = usize::from(area.height).saturating_sub(1) / self.rolls.len().max(1);
-        let fits = |size: &DieSize| {
-            size.height > 1
-                && pool.dice() <= roll::ONE_BY_ONE
-                && pool.dice() as usize * size.width <= width * 3 / 5
-        };
-        let large =
-            (2..=each.min(die::HEIGHT)).rev().map(|rows| DieSize::of(pool, rows)).find(fits);
-        let height =
-            large.map_or(each.clamp(1, 2), |size| each.min(size.height + size.height % 5 / 3));
+    /// The largest dice with which every roll is in view, and how many rolls stand side by side.
+    fn real_dice(&self, pool: &Pool, area: Rect) -> Option<(DieSize, usize)> {
+        let dice = usize::try_from(pool.dice()).ok().filter(|_| pool.dice() <= roll::ONE_BY_ONE)?;
+        [die::HEIGHT, 3].into_iter().find_map(|rows| {
+            let size = DieSize::of(pool, rows);
+            let down = (usize::from(area.height) + pitch(size) - size.height) / pitch(size);
+            let across = self.rolls.len().div_ceil(down.max(1)).max(1);
+            let fits = across * (dice * size.width + BESIDE_DICE) <= area.width.into();
+            (down > 0 && fits && !self.goes_on).then_some((size, across))
+        })
+    }
 
+    fn draw_dice(
+        &self,
+        size: DieSize,
+        across: usize,
+        pool: &Pool,
+        canvas: &mut Canvas,
+        area: Rect,
+    ) {
+        let (width, down) = (usize::from(area.width) / across, self.rolls.len().div_ceil(across));
+        let rows = (usize::from(area.height) / down.max(1)).clamp(pitch(size), pitch(size) + 2);
+        for (at, (roll, ways)) in self.rolls.iter().zip(&self.ways).enumerate() {
+            let mut card = area.part(at / down * width, at % down * rows, width, size.height);
+            roll::dice(roll, pool).for_each(|die| size.draw(die, canvas, &mut card));
+            let mut words = card.part(
+                2,
+                size.height / 2 - usize::from(size.height < die::HEIGHT),
+                usize::MAX,
+                3,
+            );
+            let ways = t!(canvas.wording, "way-count", ways = readable::count(ways, 8));
+            canvas.line(words.take_top(1), &[span(ways, PLAIN)]);
+            let reason = roll::reason(
+                roll,
+                pool,
+                2 * usize::from(words.width).saturating_sub(2),
+                canvas.wording,
+            );
+            canvas.paragraph(&mut words, &reason, MUTED);
+        }
+    }
+
+    fn draw_lines(&self, pool: &Pool, canvas: &mut Canvas, mut area: Rect) {
+        let width = usize::from(area.width);
+        let spacing = if 2 * self.rolls.len() <= area.height.into() { 2 } else { 1 };
         let tiles: Vec<Spans> = self.rolls.iter().map(|roll| roll::tiles(roll, pool)).collect();
-        let [roll_title, count_title] =
-            ["roll-column", if pool.is_weighted() { "ways" } else { "orderings" }]
-                .map(|id| t!(wording, id));
-        let counts = self
-            .ways
-            .iter()
-            .map(|ways| readable::widths(ways).1)
-            .fold(text::width(&count_title), usize::max)
-            .min(LONGEST)
-            .min(width / 3);
-        let faces = large.map_or_else(
-            || {
-                tiles
-                    .iter()
-                    .map(|tiles| canvas.width(tiles))
-                    .fold(text::width(&roll_title), usize::max)
-            },
-            |large| pool.dice() as usize * large.width,
-        );
-        let faces = faces.min(width.saturating_sub(counts + 2));
-        canvas.line(
-            titles,
-            &[span(
-                text::pad_right(&roll_title, faces + 2) + &text::pad_left(&count_title, counts),
-                MUTED,
-            )],
-        );
-
-        for (at, ((roll, tiles), ways)) in self.rolls.iter().zip(&tiles).zip(&self.ways).enumerate()
-        {
-            let mut row = area.take_top(height);
-            let mut picture = row.take_left(faces);
-            match large {
-                Some(large) => {
-                    roll::dice(roll, pool).for_each(|die| large.draw(die, canvas, &mut picture))
-                }
-                None => canvas.line(picture, tiles),
-            }
-            let why = if pool.is_weighted() {
-                let [orderings, weight] =
-                    [roll.orderings(), roll.weight()].map(|factor| readable::count(&factor, 12));
-                t!(wording, "orderings-times-weight", orderings = orderings, weight = weight)
-            } else {
-                roll::reason(roll, pool.dice(), usize::from(row.width).saturating_sub(counts + 5))
-            };
+        let counts = self.ways.iter().map(|ways| readable::widths(ways).1).max().unwrap_or(0);
+        let counts = counts.min(LONGEST).min((width / 3).max(9));
+        let faces = tiles.iter().map(|tiles| canvas.width(tiles)).max().unwrap_or(0);
+        for ((roll, tiles), ways) in self.rolls.iter().zip(&tiles).zip(&self.ways) {
+            let mut row = area.take_top(spacing);
+            canvas.line(row.take_left(faces.min(width.saturating_sub(counts + 2))), tiles);
             let count = text::pad_left(&readable::count(ways, counts), counts + 2);
-            row.take_top((height - 1) / 2);
             canvas.line(row.take_left(counts + 5), &[span(count, PLAIN)]);
-            canvas.line(row, &[span(why, MUTED)]);
+            canvas.line(
+                row,
+                &[span(roll::reason(roll, pool, row.width.into(), canvas.wording), MUTED)],
+            );
         }
     }
 
     /// The last line: the ways added up, or that the list goes on.
     fn total(&self, session: &Session, width: usize) -> String {
         let (wording, skipped) = (session.wording, self.skipped);
-        let ways = readable::count(&session.shown.ways_to(session.sum()), LONGEST);
+        let ways = session.shown.ways_to(session.sum());
+        let is_whole = readable::is_whole(&ways, LONGEST);
+        let ways = t!(wording, "way-count", ways = readable::count(&ways, LONGEST));
         let terms: Vec<String> =
             self.ways.iter().map(|ways| readable::count(ways, LONGEST)).collect();
-        let added = t!(wording, "rolls-added", terms = terms.join(" + "), ways = ways);
+        let added = format!("{} = {ways}", terms.join(" + "));
+        let (first, last) = (skipped + 1, skipped + terms.len());
         match (self.goes_on, skipped) {
             (true, _) if self.gave_up => t!(wording, "rolls-gave-up", ways = ways),
-            (true, _) => t!(
-                wording,
-                "rolls-go-on",
-                first = skipped + 1,
-                last = skipped + terms.len(),
-                ways = ways
-            ),
-            (false, 0) if terms.len() > 1 && text::width(&added) <= width => added,
+            (true, _) => t!(wording, "rolls-go-on", first = first, last = last, ways = ways),
+            (false, 0) if terms.len() > 1 && is_whole && text::width(&added) <= width => added,
             (false, _) => t!(wording, "rolls-end", ways = ways),
         }
     }

@@ -3,6 +3,7 @@
 mod grid;
 mod list;
 mod roll;
+mod tiles;
 
 use ratatui::layout::Rect;
 
@@ -14,12 +15,14 @@ use crate::{
         canvas::Canvas,
         keys::{Binding, Key::Char},
         layout::TakeFromEdge,
+        save::Document,
         session::Session,
         widgets::plot::thumbnail,
     },
     figure::grid::Grid,
     language::t,
     lesson::ViewId,
+    report::chart::Sheet,
 };
 
 /// The rolls that one key scrolls by.
@@ -89,11 +92,19 @@ impl View for OutcomesView {
         named.collect()
     }
 
+    fn documents(&mut self, session: &Session) -> Vec<Document> {
+        let Some(grid) = grid::of(session) else { return session.documents() };
+        let (title, weighing) = (grid::title(&grid, session), grid::weighing(&grid, session));
+        let mut sheet = Sheet::of(title, grid, session.wording);
+        sheet.caption.extend(weighing);
+        session.with_table("grid", sheet)
+    }
+
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let (grid, width) = (grid::of(session), usize::from(area.width));
         let needed = match &grid {
-            Some(grid) => grid::width(grid, area.height).max(44),
-            None => list::width(session.shown.pool(), area.height),
+            Some(grid) => grid::width(grid, area).max(44),
+            None => list::width(session.shown.pool()),
         };
         // What the rolls leave free shows the bar that they make.
         if width >= needed + 26 {

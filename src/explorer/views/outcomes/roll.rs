@@ -11,6 +11,8 @@ use crate::{
         theme::{MUTED, PLAIN},
         widgets::die,
     },
+    figure::readable,
+    language::{Wording, t},
 };
 
 /// Up to so many dice are drawn one by one. More are tallied by face.
@@ -58,8 +60,15 @@ pub fn tally(roll: &Roll) -> String {
     alike.collect::<Vec<_>>().join(" ")
 }
 
-/// Why a roll has so many orderings: the orderings themselves, or their formula, if one fits.
-pub fn reason(roll: &Roll, dice: u64, room: usize) -> String {
+/// Why a roll has so many ways: its weight, its orderings themselves, or their formula, if one fits.
+pub fn reason(roll: &Roll, pool: &Pool, room: usize, wording: Wording) -> String {
+    let dice = pool.dice();
+    if pool.is_weighted() {
+        let [orderings, weight] =
+            [roll.orderings(), roll.weight()].map(|factor| readable::count(&factor, 11));
+        let reason = t!(wording, "orderings-times-weight", orderings = orderings, weight = weight);
+        return if wording.width(&reason) <= room { reason } else { String::new() };
+    }
     let [group] = &roll.0[..] else { return String::new() };
     let listed = (dice <= SPELLED_OUT).then(|| {
         let faces: Vec<i64> =

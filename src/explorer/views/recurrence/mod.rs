@@ -17,12 +17,14 @@ use crate::{
         jobs::{Job, tasks::Count},
         keys::Binding,
         layout::TakeFromEdge,
+        save::Document,
         session::Session,
         theme::PLAIN,
         widgets::plot::{self, Plot},
     },
     language::t,
     lesson::ViewId,
+    report::chart::{self, Panel, Sheet},
 };
 
 /// How long the window takes to cross a row, unless that would be too slow or too fast to follow.
@@ -83,6 +85,19 @@ impl View for RecurrenceView {
         step(session).map_or_else(Vec::new, |(previous, group)| {
             Addition::new(session, previous, group).numbers()
         })
+    }
+
+    fn documents(&mut self, session: &Session) -> Vec<Document> {
+        let Some((previous, group)) = step(session) else { return session.documents() };
+        let panels =
+            rows::figures(session, previous, group, chart::room(None, 2)).map(|mut row| {
+                Panel::headed(
+                    std::mem::replace(&mut row.y_title, t!(session.wording, "chance")),
+                    row,
+                )
+            });
+        let title = Addition::new(session, previous, group).in_a_line();
+        session.with_table("rows", Sheet::of_panels(title, panels.into(), session.wording))
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {

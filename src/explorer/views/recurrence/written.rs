@@ -74,6 +74,17 @@ impl Addition {
         self.terms.iter().map(|term| (term.cell.clone(), term.ways.to_string())).collect()
     }
 
+    /// `f(3,4) = 0 + 0 + 0 + 0 + 1 + 2 = 3`.
+    pub fn in_a_line(&self) -> String {
+        let count = |ways: &UBig| readable::count(ways, 11);
+        let term = |term: Option<&Term>| {
+            term.map_or("…".into(), |term| self.weighted(term, &count(&term.ways)))
+        };
+        let terms: Vec<String> = self.some_terms(5).into_iter().map(term).collect();
+        let equals = if readable::is_whole(&self.ways, 11) { "=" } else { "≈" };
+        format!("{} {equals} {} {equals} {}", self.cell, terms.join(" + "), count(&self.ways))
+    }
+
     /// Takes its room off `area`: two lines below while numbers are short, or a column beside.
     pub fn draw(&self, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
         let width = usize::from(area.width);

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{bars::Columns, gap};
+use super::{bars::Columns, gap, slot};
 use crate::{
     explorer::{canvas::Canvas, theme::ACCENT},
-    figure::{CURVE_POINTS_PER_COLUMN, Figure, Scale},
+    figure::{CURVE_POINTS_PER_COLUMN, Figure, Scale, Series},
 };
 
 /// The bit of each dot of a braille cell, by column and from the foot up.
@@ -45,6 +45,27 @@ pub fn draw(
         if let Some(ground) = columns.ground(column, row) {
             let ink = if ground.bg == ACCENT.fg { Style::new() } else { ACCENT };
             canvas.put_from_foot(cells, column, row, &braille(dots), ground.patch(ink).bold());
+        }
+    }
+}
+
+/// A third shape has no room for bars, so a dotted line marks the top of each.
+pub fn draw_outline(
+    series: &Series,
+    scale: &Scale,
+    columns: &Columns,
+    canvas: &mut Canvas,
+    cells: Rect,
+) {
+    for bar in &series.bars {
+        let Some(y) = ((scale.place(bar.height) * 4.0).round() as usize).checked_sub(1) else {
+            continue;
+        };
+        for column in slot(bar) {
+            if let Some(ground) = columns.ground(column, y / 4) {
+                let dots = braille(DOTS[0][y % 4] | DOTS[1][y % 4]);
+                canvas.put_from_foot(cells, column, y / 4, &dots, ground.bold());
+            }
         }
     }
 }

@@ -91,6 +91,9 @@ impl Plot {
         for series in &figure.series {
             curve::draw(&series.curve, figure, &scale, &columns, canvas, cells);
         }
+        for series in figure.series.iter().skip(2) {
+            curve::draw_outline(series, &scale, &columns, canvas, cells);
+        }
         self.draw_scale(&scale, canvas, area);
         axis::draw(figure, canvas, [baseline, labels, sigmas]);
 

@@ -1,0 +1,169 @@
+//! The grid as tiles in the colours of the bars, with dice along its edges.
+
+use dashu_int::UBig;
+use ratatui::layout::Rect;
+
+use crate::{
+    distribution::sample::Landed,
+    explorer::{
+        canvas::{Canvas, Target, span},
+        layout::{TakeFromEdge, centred_window, middle},
+        session::Session,
+        theme::{LIT_TILE, MUTED, PLAIN, TILE},
+        widgets::die::DieSize,
+    },
+    figure::{
+        grid::{Grid, Pair, Shade},
+        readable,
+    },
+};
+
+/// The rows of a tile and of the dice beside it, from the finest to the tightest.
+const SIZES: [(usize, usize); 6] = [(5, 5), (4, 3), (3, 3), (2, 3), (2, 1), (1, 1)];
+
+/// How a grid is set out. Each size includes the gap after it.
+pub struct Tiles<'a> {
+    grid: &'a Grid,
+    /// The columns and rows of one tile.
+    tile: [usize; 2],
+    /// None where there is only room for the faces as numbers.
+    die: Option<DieSize>,
+    /// Dice that are no lower than their rows stand in two files, in turn.
+    files: usize,
+    /// The columns of the faces at the left, and the rows of those on top.
+    edge: [usize; 2],
+    /// The same for their weights.
+    weights: [usize; 2],
+}
+
+/// `×3` for a face that counts three times.
+fn weight_label(weight: &UBig) -> String {
+    if weight.is_one() { String::new() } else { format!("×{}", readable::count(weight, 5)) }
+}
+
+impl<'a> Tiles<'a> {
+    /// The largest that fit in `area` whole, or else the smallest.
+    pub fn fitting(grid: &'a Grid, area: Rect) -> Self {
+        let room = [area.width, area.height].map(usize::from);
+        let fits = |tiles: &Self| {
+            tiles.size(grid.counts()).into_iter().zip(room).all(|(size, room)| size <= room)
+        };
+        let mut sized =
+            SIZES.into_iter().map(|(rows, die_rows)| Self::new(grid, rows, die_rows, room[0]));
+        sized.find(fits).unwrap_or_else(|| Self::new(grid, 1, 1, room[0]))
+    }
+
+    fn new(grid: &'a Grid, rows: usize, die_rows: usize, columns: usize) -> Self {
+        let faces = || grid.faces.iter().flatten().map(|(face, _)| *face);
+        let die = (die_rows > 1).then(|| DieSize::fitting(faces(), die_rows));
+        let files = if die_rows == 3 && rows <= 3 { 2 } else { 1 };
+        let [down, across] = grid.faces.each_ref().map(|faces| {
+            faces.iter().map(|(_, weight)| weight_label(weight).chars().count()).max().unwrap_or(0)
+        });
+        let sums = grid.pairs.iter().flatten().map(|pair| pair.sum);
+        let numbers = faces().chain(sums.clone().min()).chain(sums.max());
+        let least = 1 + numbers.map(|number| number.to_string().len()).fold(across, usize::max);
+        let edge = die.map_or([least + 1, 1], |die| {
+            [files * die.width + 1, die.height + usize::from(rows % 2 == 0)]
+        });
+        let shared = columns.saturating_sub(edge[0] + down) / grid.counts()[0];
+        let width = shared.min(2 * rows + 3).max(least).max(die.map_or(0, |die| die.width));
+        Self {
+            grid,
+            tile: [width, rows],
+            die,
+            files,
+            edge,
+            weights: [down, usize::from(across > 0)],
+        }
+    }
+
+    /// The columns and rows that so many tiles across and down take.
+    pub fn size(&self, counts: [usize; 2]) -> [usize; 2] {
+        [0, 1].map(|way| self.weights[way] + self.edge[way] + counts[way] * self.tile[way])
+    }
+
+    /// A grid that doesn't fit shows the middle of the lit tiles, `scrolled` so many rows. Gives
+    /// how many tiles are in view.
+    pub fn draw(
+        &self,
+        scrolled: isize,
+        session: &Session,
+        canvas: &mut Canvas,
+        area: Rect,
+    ) -> usize {
+        let (grid, [width, height]) = (self.grid, self.tile);
+        let lit: Vec<_> = grid.shaded(Shade::Lit).collect();
+        let (row, column) = lit.get(lit.len() / 2).copied().unwrap_or_default();
+        let (room, focus) =
+            ([area.width, area.height], [column, row.saturating_add_signed(scrolled)]);
+        let [across, down] = [0, 1].map(|way| {
+            let room = usize::from(room[way]).saturating_sub(self.size([0, 0])[way]);
+            centred_window(grid.counts()[way], room / self.tile[way], focus[way])
+        });
+        let [columns, rows] = self.size([across.len(), down.len()]);
+        let mut area = middle(area, columns, rows);
+        let [_, top] = self.size([0, 0]);
+        let weights = area.take_left(self.weights[0]);
+        let edge = area.take_left(self.edge[0]);
+
+        for (x, (face, weight)) in grid.faces[1][across.clone()].iter().enumerate() {
+            let mut place = area.part(x * width, 0, width, top);
+            canvas.centred(place.take_top(self.weights[1]), &[span(weight_label(weight), PLAIN)]);
+            self.draw_face(*face, canvas, place);
+        }
+        for (y, row) in down.clone().enumerate() {
+            let ((face, weight), label_row) =
+                (&grid.faces[0][row], top + y * height + (height - 1) / 2);
+            let [die_width, die_rows] =
+                self.die.map_or([self.edge[0] - 1, 1], |die| [die.width, die.height]);
+            let place = edge.part(
+                (row + 1) % self.files * die_width,
+                label_row - die_rows / 2,
+                die_width,
+                die_rows,
+            );
+            self.draw_face(*face, canvas, place);
+            canvas.put(weights, 0, label_row, &weight_label(weight), PLAIN);
+            for (x, pair) in grid.pairs[row][across.clone()].iter().enumerate() {
+                draw_pair(
+                    *pair,
+                    session,
+                    canvas,
+                    area.part(x * width + 1, top + y * height, width - 1, height),
+                );
+            }
+        }
+        across.len() * down.len()
+    }
+
+    /// The first column of `place` is the gap before it.
+    fn draw_face(&self, face: i64, canvas: &mut Canvas, mut place: Rect) {
+        place.take_left(
+            self.die.map_or(1, |die| usize::from(place.width).saturating_sub(die.width) / 2),
+        );
+        match self.die {
+            Some(die) => die.draw(Landed { face, kept: true, negative: false }, canvas, &mut place),
+            None => canvas.centred(place, &[span(face.to_string(), MUTED)]),
+        }
+    }
+}
+
+fn draw_pair(Pair { sum, shade }: Pair, session: &Session, canvas: &mut Canvas, cell: Rect) {
+    let (style, is_solid) = match shade {
+        Shade::Lit => (LIT_TILE.bold(), true),
+        // Tiles of one row would run together, and without colour only the lit ones can be solid.
+        Shade::Plain if canvas.has_colour() && cell.height > 1 => (TILE, true),
+        Shade::Plain => (PLAIN, false),
+        Shade::Excluded => (MUTED, false),
+    };
+    let body = if is_solid { canvas.tile(cell, true, style) } else { cell };
+    // Grey is not enough to tell what is ruled out from a plain number.
+    let is_blank = shade == Shade::Excluded && !(canvas.has_colour() && cell.height > 1);
+    let label = if is_blank { "·".into() } else { sum.to_string() };
+    let style =
+        if sum == session.sum() && session.question.is_some() { style.underlined() } else { style };
+    let row = usize::from(body.height).saturating_sub(1) / 2;
+    canvas.centred(body.part(0, row, usize::MAX, 1), &[span(label, style)]);
+    canvas.clickable(cell, Target::Sum(sum));
+}
