@@ -29,10 +29,10 @@ impl FixedRange {
         let (pool, summary) = (first.pool(), first.summary());
         let growth = (HORIZON / pool.first().count as f64).max(2.0);
         // Only the first term grows. With others beside it this leaves more room than is needed.
-        let mean = summary.moments.mean.to_f64().value() - pool.constant() as f64;
+        let constant = pool.constant() as f64;
+        let mean = constant + (summary.moments.mean.to_f64().value() - constant) * growth;
         let reach = summary.bell.as_ref().map_or(0.0, |bell| 3.0 * bell.sd * growth.sqrt());
-        let edge =
-            |reach: f64| (pool.constant() as f64 + mean * growth + reach).clamp(-1e18, 1e18) as i64;
+        let edge = |reach: f64| (mean + reach).clamp(-1e18, 1e18) as i64;
         let sums =
             if pool.peel().is_some() { union(&now, &(edge(-reach)..=edge(reach))) } else { now };
         Self { sums, peak: first.log10_chance(first.likeliest()) }
@@ -65,9 +65,14 @@ impl<'a> SharedAxis<'a> {
         focus: Option<i64>,
         room: Room,
     ) -> Self {
-        // A sum that never varies has no σ to measure in.
+        // A sum that never varies has no σ to measure in, and only a sum has an average.
+        let is_sum = pools.iter().all(|pool| pool.pool().is_flat());
         let has_spread = pools.iter().all(|pool| pool.summary().bell.is_some());
-        let axis = if axis == Axis::Standardised && !has_spread { Axis::Fitted } else { axis };
+        let axis = match axis {
+            Axis::Standardised if !has_spread => Axis::Fitted,
+            Axis::Average if !is_sum => Axis::Fitted,
+            axis => axis,
+        };
         let fixed = (axis == Axis::Fixed)
             .then(|| fixed.cloned().unwrap_or_else(|| FixedRange::around(pools)));
         Self { axis, fixed, pools, focus, room }

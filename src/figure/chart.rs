@@ -135,7 +135,11 @@ impl<'a> Chart<'a> {
             Mode::AtMost => "title-at-most",
         };
         let (x_title, note) = match axis.axis {
-            Axis::Fitted => ("sum", None),
+            Axis::Fitted => match self.lenses.axis {
+                Axis::Standardised => ("sum", Some("no-standardised")),
+                Axis::Average => ("sum", Some("no-average")),
+                _ => ("sum", None),
+            },
             Axis::Full => ("sum", Some("axis-full")),
             Axis::Fixed => ("sum", Some("axis-fixed")),
             Axis::Standardised => ("axis-standardised", Some("axis-standardised")),

@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use crate::dice::{End, Pool};
+use crate::dice::{Die, Pool};
 
 /// A larger grid could only be seen a corner at a time.
 const MAX_FACES: u64 = 100;
@@ -31,24 +31,17 @@ pub struct Grid {
 
 impl Grid {
     pub fn suits(pool: &Pool) -> bool {
-        pool.dice() == 2 && pool.groups().all(|group| group.die.face_count() <= MAX_FACES)
+        let is_small = |die: &Die| die.face_count() <= MAX_FACES;
+        pool.dice() == 2 && pool.thrown().is_some_and(|mut dice| dice.all(is_small))
     }
 
     /// The grid of a pool that [suits](Self::suits) one. `shade` is told the faces and their sum.
     pub fn of(pool: &Pool, shade: impl Fn([i64; 2], i64) -> Shade) -> Option<Self> {
-        if !Self::suits(pool) {
-            return None;
-        }
-        let groups = [pool.first(), pool.groups().nth(1).unwrap_or(pool.first())];
-        let faces: [Vec<_>; 2] = groups
-            .map(|group| group.die.faces().map(|(face, weight)| (face, weight.clone())).collect());
+        let mut dice = pool.thrown().filter(|_| Self::suits(pool))?;
+        let faces: [Vec<_>; 2] = [dice.next()?, dice.next()?]
+            .map(|die| die.faces().map(|(face, weight)| (face, weight.clone())).collect());
         let pair = |a: i64, b: i64| {
-            let sum = pool.constant()
-                + match groups[0].kept_end() {
-                    None => groups[0].signed(a) + groups[1].signed(b),
-                    Some(End::Highest) => groups[0].signed(a.max(b)),
-                    Some(End::Lowest) => groups[0].signed(a.min(b)),
-                };
+            let sum = pool.sum_of(&[a, b]);
             Pair { sum, shade: shade([a, b], sum) }
         };
         let row = |(a, _): &(i64, UBig)| faces[1].iter().map(|(b, _)| pair(*a, *b)).collect();

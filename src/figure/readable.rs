@@ -40,7 +40,10 @@ pub fn count(number: &UBig, columns: usize) -> String {
 
 /// How many outcomes there are: whole, or as the power that it is.
 pub fn total(of: &Distribution) -> String {
-    count(of.total(), 15)
+    match of.pool().total_as_power().filter(|_| !is_whole(of.total(), 15)) {
+        Some((base, power @ 2..)) if decimal::digits(&base) <= 4 => format!("{base}^{power}"),
+        _ => count(of.total(), 15),
+    }
 }
 
 /// The fewest and the most columns that [`count`] can use for numbers up to `largest`.

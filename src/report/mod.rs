@@ -15,6 +15,7 @@ pub(crate) mod table;
 
 use crate::{
     dice::Pool,
+    distribution,
     language::{Wording, t, text},
 };
 
@@ -30,6 +31,18 @@ pub(crate) fn short_name(pool: &Pool, columns: usize, wording: Wording) -> Strin
 }
 
 /// "3d6: 3 six-sided dice, added".
-pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
+pub(crate) fn in_one_line(pool: &Pool, wording: Wording) -> String {
     t!(wording, "heading", dice = short_name(pool, 60, wording), words = pool.in_words(wording))
+}
+
+/// What must be said wherever exploding dice are shown. They have passed the limits.
+pub(crate) fn cut_off(pool: &Pool, wording: Wording) -> Option<String> {
+    let chance = distribution::cut_off(pool)?.percent(number::PLACES);
+    Some(t!(wording, "cut-off", chance = chance))
+}
+
+/// The lines at the head of an answer.
+pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
+    let lines = [in_one_line(pool, wording)].into_iter().chain(cut_off(pool, wording));
+    lines.collect::<Vec<_>>().join("\n")
 }

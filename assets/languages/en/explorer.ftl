@@ -20,6 +20,7 @@ hidden-headline = The exact answer is hidden.
 hidden-advice = Press 5 to roll the dice and guess, or v to reveal it.
 reveal-first = That would give the answer away. Press v to reveal it first.
 sums-too-large = The sums would be out of range.
+cannot-change = Then the dice would explode or be rerolled for ever, or the sums would be out of range.
 over-budget = Together with what is pinned or on screen, these dice are past the limit of { $limit } GiB of counts. Drop the pin, or use fewer dice.
 use-the-editor = This die has its own faces: press e in the Shape view to edit them.
 saving = saving… { $percent }%
@@ -65,6 +66,8 @@ axis-full = full range
 axis-fixed = fixed axis
 axis-standardised = standardised, in σ
 axis-average = average per die
+no-standardised = no σ: the sum never varies
+no-average = no average: these dice are not just added
 normal-name = normal curve
 largest-gap = largest gap
 within-sigma = within ±1σ
@@ -102,6 +105,8 @@ title-rolls = { $count } { $count ->
        *[other] different rolls make
     } { $sum }
 title-rolls-many = The rolls that make { $sum }
+no-rolls = These rolls can't be listed.
+no-rolls-advice = The list is for dice that are added, and the grid for any two dice that do not explode. Press 5 to see these thrown.
 rolls-caption = Each counts once for every order of its dice.
 rolls-weighted = Each counts its orderings times its weights.
 orderings-times-weight = = { $orderings } × weight { $weight }
@@ -116,7 +121,7 @@ rolls-gave-up = More rolls are too hard to find. In all: { $ways }
 ## Recurrence
 
 no-recurrence = These dice have no row before them.
-no-recurrence-advice = When dice are kept or dropped, whether a new die counts depends on the other faces, and not just on their sum. Press Enter and try 4d6.
+no-recurrence-advice = When dice are kept, dropped or put in a formula, what a new die does depends on the other faces, and not just on their sum. Press Enter and try 4d6.
 no-dice = no dice
 row-above = f({ $dice },s), { $pool }: add up the lit window…
 row-below = …for f({ $dice },s), { $pool }

@@ -22,6 +22,7 @@ hidden-headline = 精确答案已隐藏。
 hidden-advice = 按 5 掷骰子猜一猜，或按 v 揭晓。
 reveal-first = 这会泄露答案。请先按 v 揭晓。
 sums-too-large = 点数和会超出范围。
+cannot-change = 那样骰子会无休止地爆炸或重掷，或者点数和会超出范围。
 over-budget = 加上已固定和正在显示的骰子，计数将超过 { $limit } GiB 的上限。请取消固定，或减少骰子。
 use-the-editor = 这是自定义骰子：请在“形状”视图中按 e 编辑。
 saving = 正在保存… { $percent }%
@@ -67,6 +68,8 @@ axis-full = 完整范围
 axis-fixed = 固定坐标轴
 axis-standardised = 标准化（单位 σ）
 axis-average = 每个骰子的平均点数
+no-standardised = 没有 σ：点数和不变
+no-average = 没有平均点数：这些骰子不只是相加
 normal-name = 正态曲线
 largest-gap = 最大差距
 within-sigma = ±1σ 内
@@ -95,6 +98,8 @@ grid-caption = 纵向是第一个骰子，横向是第二个。
 grid-weighted = 每种组合按权重（×）之积计数：{ $terms } = { $ways }。
 title-rolls = 有 { $count } 种组合凑成 { $sum }
 title-rolls-many = 凑成 { $sum } 的组合
+no-rolls = 无法列出这些点数组合。
+no-rolls-advice = 列表适用于相加的骰子，方格适用于任意两个不爆炸的骰子。按 5 可以看这些骰子实际投掷。
 rolls-caption = 每种组合有几种排列，就算几种方案。
 rolls-weighted = 每种组合的方案数是排列数乘以各面的权重。
 orderings-times-weight = = { $orderings } × 权重 { $weight }
@@ -106,7 +111,7 @@ rolls-gave-up = 其余的点数组合太难找了。共 { $ways }
 ## Recurrence
 
 no-recurrence = 这些骰子没有“上一行”。
-no-recurrence-advice = 保留或去掉骰子时，新骰子算不算数取决于其他骰子各自的点数，而不只是它们的和。按 Enter 试试 4d6。
+no-recurrence-advice = 骰子被保留、舍弃或代入算式时，新骰子的作用取决于其他骰子各自的点数，而不只是它们的和。按 Enter 试试 4d6。
 no-dice = 没有骰子
 row-above = f({ $dice },s)，{ $pool }：把点亮的窗口加起来…
 row-below = …得到 f({ $dice },s)，{ $pool }

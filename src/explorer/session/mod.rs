@@ -126,7 +126,11 @@ impl Session {
     /// Changes the first term of dice. If that passes a limit, the dice stay and a line says why.
     pub fn edit_dice(&mut self, edit: impl FnOnce(&mut Group)) {
         let Some(pool) = self.wanted.edited(0, edit) else {
-            return self.warn(t!(self.wording, "sums-too-large"));
+            let is_changed = !self.wanted.first().stages().is_empty();
+            return self.warn(t!(
+                self.wording,
+                if is_changed { "cannot-change" } else { "sums-too-large" }
+            ));
         };
         match plan(&pool) {
             Ok(_) => self.wanted = pool,
@@ -139,7 +143,7 @@ impl Session {
     }
 
     pub fn change_faces(&mut self, by: i64) {
-        match self.wanted.first().die.sides() {
+        match self.wanted.first().base().sides() {
             Some(sides) => self.edit_dice(|group| group.die = Die::plain((sides + by).max(1))),
             None => self.tell(t!(self.wording, "use-the-editor")),
         }

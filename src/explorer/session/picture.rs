@@ -7,7 +7,7 @@ use crate::{
     figure::{Chart, Figure, FixedRange, Room},
     report::{
         chart::{Plot, Sheet},
-        heading,
+        in_one_line,
     },
 };
 
@@ -61,7 +61,7 @@ impl Session {
     pub fn with_table(&self, kind: &str, mut sheet: Sheet) -> Vec<Document> {
         let pool = self.shown.pool();
         if sheet.subtitle.is_empty() {
-            sheet.subtitle = heading(pool, self.wording);
+            sheet.subtitle = in_one_line(pool, self.wording);
         }
         vec![Document::text(pool, kind, "svg", sheet.svg()), Document::table(&self.shown)]
     }

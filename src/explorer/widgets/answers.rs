@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     dice::SumRange,
-    distribution::{Probability, normal},
+    distribution::Probability,
     explorer::{
         canvas::{Canvas, Spans, span},
         session::Session,
@@ -153,15 +153,18 @@ pub fn draw_statistics(session: &Session, canvas: &mut Canvas, area: Rect) {
     }
     let summary = shown.summary();
     let quiet = |label: String, value: String| vec![span(format!("{label} {value}"), MUTED)];
-    let mut facts = vec![quiet("σ".into(), number::brief(&summary.moments.sd()))];
+    let mut facts = vec![quiet("σ".into(), number::brief(&summary.sd))];
+    // It comes before the peak, so that it is never the one to be left out.
+    facts.extend(summary.cut_off.as_ref().map(|chance| {
+        vec![span(t!(wording, "cut-off-short", chance = chance.percent(number::PLACES)), PLAIN)]
+    }));
     facts.push(quiet(t!(wording, "peak"), number::modes(shown, wording)));
     match &summary.bell {
         _ if !session.lenses.bell => {}
         None => facts.push(vec![span(t!(wording, "no-bell"), PLAIN)]),
         Some(_) => {
-            let [one, two] = [1, 2].map(|sigmas| {
-                shown.probability(normal::within(&summary.moments, sigmas)).percent(number::PLACES)
-            });
+            let [one, two] =
+                summary.within.clone().map(|sums| shown.probability(sums).percent(number::PLACES));
             facts
                 .push([fact(t!(wording, "within-sigma"), one), fact("  ±2σ".into(), two)].concat());
         }

@@ -49,7 +49,10 @@ impl DieSize {
     }
 
     pub fn of(pool: &Pool, rows: usize) -> Self {
-        let ends = pool.groups().flat_map(|group| [group.die.lowest(), group.die.highest()]);
+        let ends = pool
+            .groups()
+            .flat_map(|group| [group.base(), group.shown()])
+            .flat_map(|die| [die.lowest(), die.highest()]);
         Self::fitting(ends, rows)
     }
 

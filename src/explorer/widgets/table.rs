@@ -47,14 +47,37 @@ impl<'a> Column<'a> {
     }
 }
 
-/// Takes a table of the sums and `columns` off the right of `area`. Its width goes by the
-/// screen's and not by the numbers, as far as they allow, so that the chart beside it holds still.
-pub fn draw(session: &Session, columns: Vec<Column>, canvas: &mut Canvas, area: &mut Rect) {
-    let (shown, screen) = (&session.shown, usize::from(area.width));
+/// The rows of a table, each known by a number.
+pub struct Rows<'a> {
+    pub count: usize,
+    pub cursor: i64,
+    /// At most so many of them, around the cursor.
+    pub around: &'a dyn Fn(usize) -> Vec<i64>,
+    pub shade: &'a dyn Fn(i64) -> Shade,
+    pub on_click: fn(i64) -> Target,
+}
+
+/// Takes a table of the session's sums and `columns` off the right of `area`.
+pub fn draw(session: &Session, mut columns: Vec<Column>, canvas: &mut Canvas, area: &mut Rect) {
+    let shown = &session.shown;
     let digits = shown.lowest().to_string().len().max(shown.highest().to_string().len());
-    let sums = Column::new(t!(session.wording, "sum"), digits, |sum, _| sum.to_string());
+    columns.insert(0, Column::new(t!(session.wording, "sum"), digits, |sum, _| sum.to_string()));
+    let rows = Rows {
+        count: shown.sum_count(),
+        cursor: session.sum(),
+        around: &|room| shown.sums_around(session.sum(), room).collect(),
+        shade: &|sum| session.shade_of(sum),
+        on_click: Target::Sum,
+    };
+    draw_rows(rows, columns, canvas, area);
+}
+
+/// The table's width goes by the screen's and not by the numbers, as far as they allow, so that
+/// the chart beside it holds still.
+pub fn draw_rows(rows: Rows, columns: Vec<Column>, canvas: &mut Canvas, area: &mut Rect) {
+    let screen = usize::from(area.width);
     let (optional, mut columns): (Vec<_>, Vec<_>) =
-        [sums].into_iter().chain(columns).partition(|column| column.is_optional);
+        columns.into_iter().partition(|column| column.is_optional);
 
     let tight = |columns: &[Column]| {
         MARKER + columns.iter().map(|column| column.width + 1).sum::<usize>() - 1
@@ -84,10 +107,10 @@ pub fn draw(session: &Session, columns: Vec<Column>, canvas: &mut Canvas, area: 
     let titles = line(&|column| column.title.clone());
     let mut area = area.take_right(width).take_right(MARKER + text::width(&titles));
     canvas.put(area.take_top(1), MARKER, 0, &titles, MUTED);
-    let rows = usize::from(area.height);
-    let spacing = usize::from(shown.sum_count() * 2 <= rows);
-    for sum in shown.sums_around(session.sum(), rows) {
-        let (marker, style) = match (sum == session.sum(), session.shade_of(sum)) {
+    let room = usize::from(area.height);
+    let spacing = usize::from(rows.count * 2 <= room);
+    for sum in (rows.around)(room) {
+        let (marker, style) = match (sum == rows.cursor, (rows.shade)(sum)) {
             (true, _) => ("▶ ", ACCENT.bold()),
             (false, Shade::Lit) => ("• ", ACCENT),
             (false, Shade::Plain) => ("  ", PLAIN),
@@ -97,7 +120,7 @@ pub fn draw(session: &Session, columns: Vec<Column>, canvas: &mut Canvas, area: 
         let place = area.take_top(1);
         let cells = line(&|column| (column.cell)(sum, column.width));
         canvas.line(place, &[span(marker, style), span(cells, style)]);
-        canvas.clickable(place, Target::Sum(sum));
+        canvas.clickable(place, (rows.on_click)(sum));
     }
 }
 

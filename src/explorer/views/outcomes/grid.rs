@@ -36,7 +36,7 @@ pub fn of(session: &Session) -> Option<Grid> {
 
 /// Whether the grid may be too tall for the screen.
 pub fn scrolls(pool: &Pool) -> bool {
-    pool.first().die.face_count() > 12
+    pool.first().shown().face_count() > 12
 }
 
 /// What can be counted off the grid.

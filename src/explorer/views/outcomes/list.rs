@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::roll;
 use crate::{
-    count::rolls::{Roll, Rolls},
+    count::rolls::{Combination, Rolls},
     dice::Pool,
     explorer::{
         canvas::{Canvas, Spans, span},
@@ -25,7 +25,7 @@ const BESIDE_DICE: usize = 13;
 
 /// The rolls that are in view.
 struct Page {
-    rolls: Vec<Roll>,
+    rolls: Vec<Combination>,
     ways: Vec<UBig>,
     skipped: usize,
     goes_on: bool,
@@ -50,7 +50,7 @@ pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Re
     }
 
     let mut search = Rolls::new(pool, sum);
-    let rolls: Vec<Roll> = search.by_ref().skip(skipped).take(area.height.into()).collect();
+    let rolls: Vec<Combination> = search.by_ref().skip(skipped).take(area.height.into()).collect();
     let goes_on = search.next().is_some() || search.gave_up();
     let ways = rolls.iter().map(|roll| roll.orderings() * roll.weight()).collect();
     let page = Page { rolls, ways, skipped, goes_on, gave_up: search.gave_up() };

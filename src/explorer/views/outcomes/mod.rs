@@ -38,7 +38,7 @@ pub struct OutcomesView {
 }
 
 fn stands_still(pool: &Pool) -> bool {
-    Grid::suits(pool) && !grid::scrolls(pool)
+    if Grid::suits(pool) { !grid::scrolls(pool) } else { !Rolls::can_list(pool) }
 }
 
 impl Keys for OutcomesView {
@@ -74,7 +74,7 @@ impl View for OutcomesView {
         if stands_still(pool) {
             session.move_cursor(notches);
         } else if Grid::suits(pool) {
-            let rows = pool.first().die.face_count() as isize;
+            let rows = pool.first().shown().face_count() as isize;
             self.scrolled = wanted.clamp(-rows, rows);
         } else if Rolls::new(pool, session.sum()).nth(wanted.clamp(0, DEEPEST) as usize).is_some() {
             self.scrolled = wanted.clamp(0, DEEPEST);
@@ -104,6 +104,7 @@ impl View for OutcomesView {
         let (grid, width) = (grid::of(session), usize::from(area.width));
         let needed = match &grid {
             Some(grid) => grid::width(grid, area).max(44),
+            None if !Rolls::can_list(session.shown.pool()) => 44,
             None => list::width(session.shown.pool()),
         };
         // What the rolls leave free shows the bar that they make.
@@ -115,6 +116,11 @@ impl View for OutcomesView {
         }
         match grid {
             Some(grid) => grid::draw(&grid, self.scrolled, session, canvas, area),
+            None if !Rolls::can_list(session.shown.pool()) => {
+                let [headline, advice] =
+                    ["no-rolls", "no-rolls-advice"].map(|id| t!(canvas.wording, id));
+                canvas.explain(area, &headline, &advice)
+            }
             None => list::draw(self.scrolled as usize, session, canvas, area),
         }
     }

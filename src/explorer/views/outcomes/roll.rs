@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    count::rolls::{Alike, Roll},
+    count::rolls::{Alike, Combination},
     dice::Pool,
     distribution::sample::Landed,
     explorer::{
@@ -24,7 +24,7 @@ const MOST_GROUPS: usize = 60;
 
 /// The kinds of dice in each group of a roll, and how many there are of each.
 fn kinds<'a>(
-    roll: &'a Roll,
+    roll: &'a Combination,
     pool: &'a Pool,
 ) -> impl Iterator<Item = impl Iterator<Item = (Landed, u64)>> {
     roll.0.iter().zip(pool.groups()).map(|(faces, group)| {
@@ -36,11 +36,11 @@ fn kinds<'a>(
     })
 }
 
-pub fn dice<'a>(roll: &'a Roll, pool: &'a Pool) -> impl Iterator<Item = Landed> {
+pub fn dice<'a>(roll: &'a Combination, pool: &'a Pool) -> impl Iterator<Item = Landed> {
     kinds(roll, pool).flatten().flat_map(|(die, count)| (0..count).map(move |_| die))
 }
 
-pub fn tiles(roll: &Roll, pool: &Pool) -> Spans {
+pub fn tiles(roll: &Combination, pool: &Pool) -> Spans {
     let dice = pool.dice();
     let groups = kinds(roll, pool).take(MOST_GROUPS).map(|group| {
         let tiles = group.flat_map(|(die, count)| match dice <= ONE_BY_ONE {
@@ -55,13 +55,13 @@ pub fn tiles(roll: &Roll, pool: &Pool) -> Spans {
 }
 
 /// `6×2 1×1`.
-pub fn tally(roll: &Roll) -> String {
+pub fn tally(roll: &Combination) -> String {
     let alike = roll.0.iter().flatten().map(|alike| format!("{}×{}", alike.face, alike.times));
     alike.collect::<Vec<_>>().join(" ")
 }
 
 /// Why a roll has so many ways: its weight, its orderings themselves, or their formula, if one fits.
-pub fn reason(roll: &Roll, pool: &Pool, room: usize, wording: Wording) -> String {
+pub fn reason(roll: &Combination, pool: &Pool, room: usize, wording: Wording) -> String {
     let dice = pool.dice();
     if pool.is_weighted() {
         let [orderings, weight] =

@@ -75,7 +75,7 @@ fn preset(index: usize) -> Faces {
 impl Editor {
     /// The editor for the first die, or a notice if that has too many faces.
     pub fn open(session: &mut Session) -> Option<Self> {
-        let die = &session.wanted().first().die;
+        let die = session.wanted().first().base();
         if die.face_count() > MAX_FACES {
             session.warn(t!(session.wording, "too-many-faces", limit = MAX_FACES));
             return None;
@@ -91,7 +91,7 @@ impl Editor {
     /// Whether the first die is still the one in the editor.
     pub fn edits(&self, session: &Session) -> bool {
         Die::weighted(&self.faces)
-            .is_some_and(|die| die.runs() == session.wanted().first().die.runs())
+            .is_some_and(|die| die.runs() == session.wanted().first().base().runs())
     }
 
     pub fn choose(&mut self, face: usize) {
@@ -122,7 +122,7 @@ impl Editor {
             return session.warn(t!(session.wording, "weight-needed"));
         };
         session.edit_dice(|group| group.die = die.clone());
-        if session.wanted().first().die == die {
+        if *session.wanted().first().base() == die {
             self.faces = faces;
             self.choose(self.chosen);
         }

@@ -10,7 +10,7 @@ use std::ops::Range;
 use ratatui::{layout::Rect, style::Style};
 
 use self::bars::Columns;
-pub use self::bars::swatch;
+pub use self::bars::{EIGHTHS, swatch};
 use crate::{
     distribution::bins::Extent,
     explorer::{
