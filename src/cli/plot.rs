@@ -124,9 +124,19 @@ fn count(
     Ok((counted, answers))
 }
 
+/// [Writes](write()) a picture, and says so.
+pub fn save(
+    path: &Path,
+    wording: Wording,
+    sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
+) -> Result<(), Failure> {
+    write(path, wording, sheet)?;
+    print(|out| writeln!(out, "{}", t!(wording, "saved", path = excerpt(path.display()))))
+}
+
 /// Writes a picture as SVG or PNG, by the ending of `path`, which is checked before any work.
 /// `sheet` is told the wording that the picture can show.
-pub fn save(
+pub fn write(
     path: &Path,
     wording: Wording,
     sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
@@ -156,7 +166,7 @@ pub fn save(
         _ => return Err(Failure::input(t!(wording, "chart-ending", path = shown))),
     }
     notes.iter().for_each(|text| note(text, wording));
-    print(|out| writeln!(out, "{}", t!(wording, "saved", path = shown)))
+    Ok(())
 }
 
 impl ValueEnum for Mode {
