@@ -1,25 +1,32 @@
 //! The `sweep` command.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, path::PathBuf};
 
+use clap::builder::PossibleValue;
 use dashu_int::UBig;
 
 use super::{
     failure::Failure,
     input::{Dice, digits, number},
     output::print,
+    plot,
     prob::{question, refused},
     progress::Progress,
 };
 use crate::{
-    count::first_where,
+    count::Stop,
     explorer::Options,
     language::{Message, Wording, msg, t},
     question::{
         Refusal,
-        sweep::{Point, Sweep},
+        sweep::{Measure, Point, Sweep},
     },
-    report::{MACHINE_DIGITS, number::PLACES, refusal::cause, sweep::Report},
+    report::{
+        MACHINE_DIGITS,
+        number::PLACES,
+        refusal::cause,
+        sweep::{Report, Trend},
+    },
 };
 
 /// Print the mean, the spread and a question's chance for more and more dice
@@ -43,6 +50,28 @@ pub struct Args {
     /// Significant digits in csv and json, and decimal places of the chance in text
     #[arg(long, value_name = "N", value_parser = digits)]
     digits: Option<usize>,
+    /// Draw it instead: a name that ends in .svg or .png
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["format", "digits"])]
+    output: Option<PathBuf>,
+    /// What is drawn [default: the chance, or without a question the mean]
+    #[arg(
+        long,
+        value_enum,
+        ignore_case = true,
+        requires = "output",
+        requires_if("chance", "question")
+    )]
+    measure: Option<Measure>,
+}
+
+impl clap::ValueEnum for Measure {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -60,7 +89,24 @@ pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure>
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
     let sweep = Sweep::new(&pool, question);
-    let points = points(&sweep, args.counts(&sweep, wording)?, wording)?;
+    let ns = args.counts(&sweep, wording)?;
+    if let Some(path) = &args.output {
+        return plot::save(path, wording, |on_paper| {
+            let points = points(&sweep, ns.clone(), wording)?;
+            let (measure, points) = (args.measure.unwrap_or_default(), points.iter().collect());
+            let trend = Trend {
+                sweep: &sweep,
+                measure,
+                points,
+                ns,
+                stride: 1,
+                present: None,
+                wording: on_paper,
+            };
+            Ok(trend.sheet())
+        });
+    }
+    let points = points(&sweep, ns, wording)?;
     let report = Report { question: sweep.question.as_ref(), points: &points };
     print(|out| match args.format {
         Format::Text => report.text(args.digits.unwrap_or(PLACES), wording, out),
@@ -84,7 +130,7 @@ impl Args {
         if sweep.cost(from..=to).is_ok() {
             return Ok(from..=to);
         }
-        let too_many = first_where(from, to, |to| sweep.cost(from..=to).is_err());
+        let too_many = sweep.first_too_many(from..=to);
         let cause = match sweep.cost(from..=too_many) {
             Err(Refusal::Limit { halt, .. }) => cause(halt, wording),
             Err(Refusal::Dice(error)) => cause(error.halt, wording),
@@ -96,7 +142,8 @@ impl Args {
 
 fn points(sweep: &Sweep, ns: RangeInclusive<u64>, wording: Wording) -> Result<Vec<Point>, Failure> {
     let progress = Progress::new(t!(wording, "progress-sweep"), ns.end() - ns.start() + 1, true);
-    let points = sweep.points(ns).zip(1..).map(|(point, done)| {
+    let stop = Stop::default();
+    let points = sweep.points(ns, &stop).zip(1..).map(|(point, done)| {
         progress.show(done);
         point.map_err(|why| refused(&why, wording))
     });

@@ -1,13 +1,13 @@
 //! The same dice and the same question, for each number of dice in turn.
 
-use std::{cmp::Ordering, ops::RangeInclusive, sync::Arc};
+use std::{borrow::Borrow, cmp::Ordering, ops::RangeInclusive, sync::Arc};
 
 use dashu_ratio::{RBig, Relaxed};
 use serde::Deserialize;
 
 use super::{Interval, Question, Reading, Refusal};
 use crate::{
-    count::{Spare, Stop, cost::Cost},
+    count::{Spare, Stop, cost::Cost, first_where},
     dice::Pool,
     distribution::{Distribution, Probability, plan},
 };
@@ -27,6 +27,10 @@ pub(crate) enum Measure {
 
 impl Measure {
     pub const ALL: [Self; 4] = [Self::Chance, Self::Mean, Self::Sd, Self::Gap];
+
+    pub fn name(self) -> &'static str {
+        ["chance", "mean", "sd", "gap"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,9 +86,10 @@ impl Sweep {
         Ok(cost)
     }
 
-    /// Counts `n` dice into `spare` memory.
-    pub fn count(&self, n: u64, stop: &Stop, spare: Spare) -> Result<Arc<Distribution>, Refusal> {
-        Ok(Arc::new(Distribution::count(&self.pool(n)?, stop, spare)?))
+    /// The first n past those of `ns` that are within the limits together.
+    pub fn first_too_many(&self, ns: RangeInclusive<u64>) -> u64 {
+        let (from, to) = ns.into_inner();
+        first_where(from, to.saturating_add(1), |to| self.cost(from..=to).is_err())
     }
 
     pub fn point(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Point, Refusal> {
@@ -104,11 +109,16 @@ impl Sweep {
     }
 
     /// The point of each of `ns`, counted in the memory of the one before.
-    pub fn points(&self, ns: RangeInclusive<u64>) -> impl Iterator<Item = Result<Point, Refusal>> {
-        let (stop, mut spare) = (Stop::default(), Spare::default());
+    pub fn points(
+        &self,
+        ns: RangeInclusive<u64>,
+        stop: &Stop,
+    ) -> impl Iterator<Item = Result<Point, Refusal>> {
+        let mut spare = Spare::default();
         ns.map(move |n| {
-            let dice = self.count(n, &stop, std::mem::take(&mut spare))?;
-            let point = self.point(&dice, &stop);
+            let dice =
+                Arc::new(Distribution::count(&self.pool(n)?, stop, std::mem::take(&mut spare))?);
+            let point = self.point(&dice, stop);
             spare = Arc::into_inner(dice).map(Distribution::into_spare).unwrap_or_default();
             point
         })
@@ -124,16 +134,17 @@ impl Point {
         self.reading.as_ref()?.interval
     }
 
-    /// How its chance compares with a half.
+    /// How its chance compares with a half. A central interval's is chosen, not found.
     pub fn side(&self) -> Option<Ordering> {
-        self.chance().map(|chance| (&chance.ways * 2u8).cmp(&chance.total))
+        let chance = self.chance().filter(|_| self.interval().is_none())?;
+        Some((&chance.ways * 2u8).cmp(&chance.total))
     }
 }
 
 /// The first of some consecutive points whose chance has passed a half: it is above, and an earlier
 /// one was not, or it is below, and an earlier one was not.
-pub(crate) fn passing_half<'a>(points: impl IntoIterator<Item = &'a Point>) -> Option<&'a Point> {
-    let mut points = points.into_iter().filter(|point| point.reading.is_some());
-    let start = points.next()?.side();
-    points.find(|point| point.side() != start && point.side() != Some(Ordering::Equal))
+pub(crate) fn passing_half<P: Borrow<Point>>(points: impl IntoIterator<Item = P>) -> Option<P> {
+    let mut sides = points.into_iter().filter_map(|point| Some((point.borrow().side()?, point)));
+    let (start, _) = sides.next()?;
+    sides.find(|(side, _)| *side != start && side.is_ne()).map(|(_, point)| point)
 }

@@ -14,3 +14,17 @@ sweep-backwards = --from { $from } is above --to { $to }, so there is no n to co
 sweep-would-fit = this sweep is { $cause }; --to { $to } would fit
 sweep-past-sums = past the limit on the size of a sum
 sweep-out-of-range = so many dice are { sweep-past-sums }
+
+## The chart
+
+trend-heading = From { $from } to { $to }
+trend-asked = The question: { $event }
+trend-axis = number of dice, n
+trend-width = width
+trend-title-width = width of the { $interval }
+trend-title-mean = mean of the sum
+trend-title-sd = σ of the sum
+trend-title-gap = largest gap from the normal curve
+trend-half = a half
+trend-every = one n in every { $count }
+trend-unsigned = bars leave out the minus sign

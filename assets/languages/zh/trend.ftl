@@ -16,3 +16,17 @@ sweep-backwards = --from { $from } 大于 --to { $to }，没有可计算的 n；
 sweep-would-fit = 这次计算{ $cause }；--to { $to } 是可以的
 sweep-past-sums = 超过了点数和大小的上限
 sweep-out-of-range = 这么多骰子{ sweep-past-sums }
+
+## The chart
+
+trend-heading = 从 { $from } 到 { $to }
+trend-asked = 问题：{ $event }
+trend-axis = 骰子个数 n
+trend-width = 宽度
+trend-title-width = { $interval } 区间的宽度
+trend-title-mean = 点数和的均值
+trend-title-sd = 点数和的 σ
+trend-title-gap = 与正态曲线的最大差距
+trend-half = 一半
+trend-every = 每 { $count } 个 n 取一个
+trend-unsigned = 柱高不计负号

@@ -1,5 +1,7 @@
 //! A sweep as text, CSV or JSON: a row for each number of dice.
 
+mod chart;
+
 use std::{
     cmp::Ordering,
     io::{self, Write},
@@ -8,6 +10,7 @@ use std::{
 use dashu_ratio::Relaxed;
 use serde::Serialize;
 
+pub use self::chart::Trend;
 use super::{
     answer::{Number, Streamed},
     columns::Columns,
@@ -145,8 +148,9 @@ impl Report<'_> {
         writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
         table([n, dice, mean, sd, gap, "chance", exact], rows.collect(), wording, out)?;
 
+        let passing = passing_half(self.points).and_then(|point| half(point, wording));
         let excluded = self.points.iter().any(|point| point.reading.is_none());
-        let notes = [half(self.points, wording), excluded.then(|| t!(wording, "sweep-excluded"))];
+        let notes = [passing, excluded.then(|| t!(wording, "sweep-excluded"))];
         notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))
     }
 }
@@ -165,8 +169,7 @@ fn table<const N: usize>(
 }
 
 /// "The chance first passes a half at n = 4: 51.77%."
-pub fn half<'a>(points: impl IntoIterator<Item = &'a Point>, wording: Wording) -> Option<String> {
-    let point = passing_half(points).filter(|point| point.interval().is_none())?;
+pub fn half(point: &Point, wording: Wording) -> Option<String> {
     let id = if point.side() == Some(Ordering::Greater) { "half-rises" } else { "half-falls" };
     Some(t!(wording, id, n = point.n, chance = point.chance()?.percent(number::PLACES)))
 }

@@ -1,0 +1,160 @@
+//! A sweep as a figure: n along the bottom, and a bar for what is measured.
+
+use std::ops::RangeInclusive;
+
+use dashu_ratio::Relaxed;
+
+use super::{float, half};
+use crate::{
+    distribution::bins::{Bins, Fit},
+    figure::{Figure, Room, Ruler, Series, Unit, scale::round_step},
+    language::{Wording, t},
+    question::{
+        Question,
+        sweep::{Measure, Point, Sweep, passing_half},
+    },
+    report::{
+        chart::{Sheet, room},
+        number,
+        question::{formula, in_words},
+        short_name,
+    },
+};
+
+/// Under this chance, a line at a half would squash the bars.
+const NEAR_HALF: f64 = 0.2;
+
+pub struct Trend<'a> {
+    pub sweep: &'a Sweep,
+    pub measure: Measure,
+    /// Those that are known, ascending.
+    pub points: Vec<&'a Point>,
+    /// What the axis spans.
+    pub ns: RangeInclusive<u64>,
+    /// There is a point for every so many n.
+    pub stride: u64,
+    /// The n that is singled out.
+    pub present: Option<u64>,
+    pub wording: Wording,
+}
+
+/// What the bars show, which for [`Measure::Chance`] depends on the question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shown {
+    Chance,
+    Width,
+    Mean,
+    Sd,
+    Gap,
+}
+
+impl Trend<'_> {
+    fn shown(&self) -> Shown {
+        match (self.measure, &self.sweep.question) {
+            (Measure::Chance, Some(Question::Chance { .. })) => Shown::Chance,
+            (Measure::Chance, Some(Question::Central(_))) => Shown::Width,
+            (Measure::Chance, None) | (Measure::Mean, _) => Shown::Mean,
+            (Measure::Sd, _) => Shown::Sd,
+            (Measure::Gap, _) => Shown::Gap,
+        }
+    }
+
+    /// A word for what is measured, to head a column.
+    pub fn name(&self) -> String {
+        let id = match self.shown() {
+            Shown::Chance => "chance",
+            Shown::Width => "trend-width",
+            Shown::Mean => "mean",
+            Shown::Sd => "sweep-sd",
+            Shown::Gap => "sweep-gap",
+        };
+        t!(self.wording, id)
+    }
+
+    fn title(&self) -> String {
+        let wording = self.wording;
+        let asked =
+            || self.sweep.question.as_ref().map(|it| formula(it, wording)).unwrap_or_default();
+        match self.shown() {
+            Shown::Chance => format!("P({})", asked()),
+            Shown::Width => t!(wording, "trend-title-width", interval = asked()),
+            Shown::Mean => t!(wording, "trend-title-mean"),
+            Shown::Sd => t!(wording, "trend-title-sd"),
+            Shown::Gap => t!(wording, "trend-title-gap"),
+        }
+    }
+
+    /// The measure of a point, if it has one: its height as a logarithm, and its digits.
+    pub fn value(&self, point: &Point) -> Option<(f64, String)> {
+        let exact = |value: &Relaxed| (value.to_f64().value().abs().log10(), number::brief(value));
+        Some(match self.shown() {
+            Shown::Chance => point.chance().map(|it| (it.log10(), it.percent(number::PLACES)))?,
+            Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
+            Shown::Mean => exact(point.mean.as_relaxed()),
+            Shown::Sd => exact(&point.sd),
+            Shown::Gap => point.gap.map(|gap| (gap.log10(), float(gap, 3)))?,
+        })
+    }
+
+    /// The point that a bar stands for: the present one if it is there, or else the last.
+    fn point_in(&self, ns: RangeInclusive<i64>) -> Option<&Point> {
+        let after = |n: i64| self.points.partition_point(|point| point.n as i64 <= n);
+        let within = &self.points[after(ns.start() - 1)..after(*ns.end())];
+        within.iter().find(|point| Some(point.n) == self.present).or(within.last()).copied()
+    }
+
+    pub fn figure(&self, room: Room) -> Figure {
+        let (wording, shown) = (self.wording, self.shown());
+        let ns = *self.ns.start() as i64..=*self.ns.end() as i64;
+        let crowding = (ns.end() - ns.start() + 1) as f64 / room.columns.max(1) as f64;
+        let size = self.stride as f64 * round_step((crowding / self.stride as f64).max(1.0));
+        let (bins, count) = Bins::over(&ns, 1, size as i64);
+        let (count, width) = (count as usize, (room.columns / count as usize).max(1));
+        let ruler = Ruler::fitted(Fit { bins, count, width }, room);
+
+        let value = |ns| self.value(self.point_in(ns)?);
+        let height = |ns| value(ns).map_or(f64::NEG_INFINITY, |(height, _)| height);
+        let mut series = Series::new(String::new(), &ruler, height);
+        series.label(|ns| match self.point_in(ns.clone()).and_then(Point::chance) {
+            Some(chance) if shown == Shown::Chance && ruler.pitch < 8.0 * room.character => {
+                chance.percent(0)
+            }
+            _ => value(ns).map(|(_, digits)| digits).unwrap_or_default(),
+        });
+        let nears_half = series.bars.iter().any(|bar| bar.height >= NEAR_HALF.log10());
+
+        let mut figure = Figure::new(ruler, series, wording);
+        (figure.x_title, figure.y_title) = (t!(wording, "trend-axis"), self.title());
+        let is_negative = shown == Shown::Mean && self.points.iter().any(|it| it.mean < 0.into());
+        let notes = [
+            (bins.size > 1).then(|| t!(wording, "trend-every", count = bins.size)),
+            is_negative.then(|| t!(wording, "trend-unsigned")),
+        ];
+        figure.notes = notes.into_iter().flatten().collect();
+        figure.ticks.retain(|tick| tick.place >= figure.ruler.place((*ns.start()).into(), -1.0));
+        if shown != Shown::Chance {
+            figure.unit = Unit::Plain;
+        } else if nears_half {
+            figure.level = Some((0.5f64.log10(), t!(wording, "trend-half")));
+        }
+        self.present.inspect(|&n| figure.point_at(*n as i64));
+        figure
+    }
+
+    /// The picture for a file.
+    pub fn sheet(&self) -> Sheet {
+        let wording = self.wording;
+        let ends = [self.points.first(), self.points.last()];
+        let [from, to] =
+            ends.map(|end| end.map(|it| short_name(&it.pool, 30, wording)).unwrap_or_default());
+        let title = t!(wording, "trend-heading", from = from, to = to);
+        let mut sheet = Sheet::of(title, self.figure(room(None, 1)), wording);
+        if let (Shown::Chance | Shown::Width, Some(question)) = (self.shown(), &self.sweep.question)
+        {
+            sheet.subtitle = t!(wording, "trend-asked", event = in_words(question, wording));
+            let passing = passing_half(self.points.iter().copied()).filter(|_| self.stride == 1);
+            sheet.caption.extend(passing.and_then(|point| half(point, wording)));
+        }
+        sheet
+    }
+}
