@@ -7,17 +7,14 @@ use dashu_int::UBig;
 use super::{
     Event, Question, Refusal, Subject, Verdict,
     faces::Dealer,
-    facts::Watch,
     refusal::{share, within_limits},
-    ways::{STRIDE, Ways},
+    ways::{EVERY_SUM, STRIDE, Ways},
 };
 use crate::{
-    count::{Halt, Stop, cost::Cost},
+    count::{Stop, cost::Cost},
     dice::{Pool, SumRange},
     distribution::{Distribution, Probability, plan},
 };
-
-const EVERY_SUM: RangeInclusive<i64> = i64::MIN..=i64::MAX;
 
 pub(crate) struct Answer {
     /// Its total is the ways that meet the condition.
@@ -35,7 +32,7 @@ impl Question {
     pub fn check(&self, pool: &Pool) -> Result<Cost, Refusal> {
         within_limits(pool, |pool| {
             if self.looks_at_faces() {
-                return Ok(Dealer::new(pool, &self.watch()?, true).cost());
+                return Ok(Dealer::by_sum(self, pool)?.cost());
             }
             if self.as_range().is_some() || matches!(self, Self::Central(_)) {
                 return Ok(Cost::default());
@@ -58,7 +55,9 @@ impl Question {
         };
         let [hits, allowed] = match range {
             Some(range) => [range.sums(), EVERY_SUM].map(|sums| Ways::within(dice, sums)),
-            None if self.looks_at_faces() => self.by_faces(dice, stop)?,
+            None if self.looks_at_faces() => {
+                Dealer::by_sum(self, dice.pool())?.sort(dice.counts(), stop)?
+            }
             None => [
                 choosing(|verdict| verdict == Verdict::Hit)?,
                 choosing(|verdict| verdict != Verdict::Excluded)?,
@@ -67,55 +66,6 @@ impl Question {
         let chance = share(hits.to(EVERY_SUM), allowed.to(EVERY_SUM))?;
         let question = range.map_or_else(|| self.clone(), Self::from);
         Ok(Answer { chance, range, question, hits, allowed })
-    }
-
-    /// What [`chance_of_faces`](Self::chance_of_faces) will cost.
-    pub(super) fn check_faces(&self, pool: &Pool) -> Result<Cost, Refusal> {
-        within_limits(pool, |pool| Ok(Dealer::new(pool, &self.watch()?, false).cost()))
-    }
-
-    /// The chance of a question that ignores the sum, which needs no distribution.
-    pub(super) fn chance_of_faces(&self, pool: &Pool, stop: &Stop) -> Result<Probability, Refusal> {
-        self.check_faces(pool)?;
-        let watch = self.watch()?;
-        let total =
-            pool.groups().map(|group| group.die.total().pow(group.count as usize)).product();
-        let [hits, allowed] = self.sort(&Dealer::new(pool, &watch, false), [(0, total)], stop)?;
-        share(hits.to(EVERY_SUM), allowed.to(EVERY_SUM))
-    }
-
-    fn watch(&self) -> Result<Watch, Halt> {
-        Watch::of(self).ok_or(Halt::Memory)
-    }
-
-    fn by_faces(&self, dice: &Distribution, stop: &Stop) -> Result<[Ways; 2], Halt> {
-        self.sort(&Dealer::new(dice.pool(), &self.watch()?, true), dice.counts(), stop)
-    }
-
-    /// Of `all` the ways to each sum, those that are hits, and those that the condition allows.
-    fn sort(
-        &self,
-        dealer: &Dealer,
-        all: impl IntoIterator<Item = (i64, UBig)>,
-        stop: &Stop,
-    ) -> Result<[Ways; 2], Halt> {
-        let (watch, counted) = (self.watch()?, dealer.count(stop)?);
-        let (mut hits, mut allowed) = (Vec::new(), Vec::new());
-        for (sum, mut settled) in all {
-            stop.check()?;
-            let mut by_verdict = [UBig::ZERO; 3];
-            let verdict = |facts| self.verdict(|atom| watch.holds(atom, facts, sum)) as usize;
-            for (facts, ways) in counted.iter().filter_map(|(f, sums)| Some((*f, sums.get(&sum)?)))
-            {
-                by_verdict[verdict(facts)] += ways;
-                settled -= ways;
-            }
-            by_verdict[verdict(watch.settled())] += settled;
-            let [_, miss, hit] = by_verdict;
-            allowed.push((sum, miss + &hit));
-            hits.push((sum, hit));
-        }
-        Ok([hits, allowed].map(Ways::listed))
     }
 }
 

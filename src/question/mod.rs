@@ -1,7 +1,7 @@
 //! The question language, and answering it.
 //!
 //! A [`Question`] is an [`Event`], perhaps with a condition, or a central interval. Whether a roll
-//! meets an event depends on its sum and on a few [`facts`] about its faces. Questions about the sum
+//! meets an event depends on its sum and on a few facts about its faces. Questions about the sum
 //! alone are read off the distribution; for the others, [`faces`] counts the rolls by their facts.
 
 mod ambiguity;
@@ -9,7 +9,6 @@ mod answer;
 mod central;
 mod event;
 mod faces;
-mod facts;
 mod lex;
 mod parse;
 mod reading;

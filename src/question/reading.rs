@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Answer, Question, Refusal, Verdict, refusal::share};
+use super::{
+    Answer, Question, Refusal, Verdict,
+    faces::Dealer,
+    refusal::{share, within_limits},
+    ways::EVERY_SUM,
+};
 use crate::{
     count::{Stop, cost::Cost},
     dice::{Pool, SumRange},
@@ -37,7 +42,7 @@ impl Question {
     /// The chance for a pool that has not been counted.
     pub fn read(&self, pool: &Pool) -> Result<Reading, Refusal> {
         if self.ignores_the_sum() {
-            Ok(self.reading(self.chance_of_faces(pool, &Stop::default())?, None))
+            self.read_faces(pool, &Stop::default())
         } else if self.looks_at_faces() {
             self.check(pool)?;
             self.read_from(&Arc::new(Distribution::of(pool)?), &Stop::default())
@@ -72,13 +77,24 @@ impl Question {
 
     /// What [`read_from`](Self::read_from) will cost.
     pub fn check_reading(&self, pool: &Pool) -> Result<Cost, Refusal> {
-        if self.ignores_the_sum() { self.check_faces(pool) } else { self.check(pool) }
+        match self.ignores_the_sum() {
+            true => within_limits(pool, |pool| Ok(Dealer::of_faces(self, pool)?.cost())),
+            false => self.check(pool),
+        }
+    }
+
+    /// The chance of a question that ignores the sum, which needs no distribution.
+    fn read_faces(&self, pool: &Pool, stop: &Stop) -> Result<Reading, Refusal> {
+        self.check_reading(pool)?;
+        let total = pool.groups().map(|group| group.shown().total().pow(group.count as usize));
+        let [hits, allowed] = Dealer::of_faces(self, pool)?.sort([(0, total.product())], stop)?;
+        Ok(self.reading(share(hits.to(EVERY_SUM), allowed.to(EVERY_SUM))?, None))
     }
 
     /// The chance for a pool that has been counted.
     pub fn read_from(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Reading, Refusal> {
         if self.ignores_the_sum() {
-            return Ok(self.reading(self.chance_of_faces(dice.pool(), stop)?, None));
+            return self.read_faces(dice.pool(), stop);
         }
         let Answer { chance, range, .. } = self.answer(dice, stop)?;
         Ok(self.reading(chance, range))

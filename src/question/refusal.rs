@@ -13,6 +13,8 @@ use crate::{
 pub(crate) enum Refusal {
     /// No roll meets the condition.
     Impossible,
+    /// Faces are asked about, but the number of dice is not fixed.
+    Explodes,
     /// So many dice would have sums past the limit.
     OutOfRange,
     /// The dice can't be counted, whatever is asked.

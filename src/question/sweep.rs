@@ -49,6 +49,8 @@ pub(crate) struct Point {
     pub sd: Relaxed,
     /// None if the sum never varies.
     pub gap: Option<f64>,
+    /// The chance that some explosion was stopped, if any die explodes.
+    pub cut_off: Option<Probability>,
     /// None without a question, or where its condition can't happen.
     pub reading: Option<Reading>,
 }
@@ -102,7 +104,8 @@ impl Sweep {
             n: pool.first().count,
             pool,
             mean: summary.moments.mean.clone(),
-            sd: summary.moments.sd(),
+            sd: summary.sd.clone(),
+            cut_off: summary.cut_off.clone(),
             gap: summary.bell.as_ref().map(|bell| bell.gap),
             reading,
         })

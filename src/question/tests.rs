@@ -7,7 +7,7 @@ use super::{Answer, Event, Question, Refusal, Subject, Test, Verdict};
 use crate::{
     count::Stop,
     dice::{
-        End, Pool, SumRange,
+        Pool, SumRange,
         testing::{pool, seeded, small_pools},
     },
     distribution::Distribution,
@@ -145,7 +145,7 @@ fn primes_agree_with_trial_division_and_known_large_cases() {
 fn face_questions_meet_their_closed_forms() {
     let power = |base: u16, n| UBig::from(base).pow(n);
     assert_eq!(answer("60d6", "any 6").unwrap().chance.ways, power(6, 60) - power(5, 60));
-    let blind = |dice, text| question(text).chance_of_faces(&pool(dice), &Stop::default());
+    let blind = |dice, text| question(text).read(&pool(dice)).map(|reading| reading.chance);
     assert_eq!(blind("3000d6", "all <6").unwrap().ways, power(5, 3000));
     let birthdays: UBig = (343..=365u16).map(UBig::from).product();
     assert_eq!(blind("23d365", "different").unwrap().ways, birthdays);
@@ -200,28 +200,24 @@ fn questions() -> impl Strategy<Value = Question> {
         .prop_map(|(event, given)| Question::Chance { event, given })
 }
 
+/// Flat pools of every kind, and formulas, successes, rerolls and middles.
+fn pools() -> impl Strategy<Value = Pool> {
+    let others = "d6*d6 abs(d6-d6) max(2d4,d{0,7:2})-d3 5-2d4/2 (d4-3)*2d3kl1 4d6cs>=5-d2 \
+                  3d4kh2cs3 4d5dl1dh1 2d6ro1+d4min2 3d4rr2cs>=1 min(d3,d3,d3)+2d2";
+    let others: Vec<Pool> = others.split(' ').map(pool).collect();
+    prop_oneof![small_pools(), prop::sample::select(others)]
+}
+
 /// Every ordered roll: its faces, its sum and its weight.
-fn rolls(pool: &Pool) -> Vec<(Vec<i64>, i64, UBig)> {
-    let mut rolls = vec![(Vec::new(), pool.constant(), UBig::ONE)];
-    for group in pool.groups() {
-        for _ in 0..group.count {
-            let longer = rolls.iter().flat_map(|(faces, sum, ways)| {
-                (group.die.faces()).map(move |(face, weight)| {
-                    ([&faces[..], &[face]].concat(), *sum, ways * weight)
-                })
-            });
-            rolls = longer.collect();
-        }
-        for (faces, sum, _) in &mut rolls {
-            let mut own = faces[faces.len() - group.count as usize..].to_vec();
-            own.sort();
-            if group.kept_end() == Some(End::Highest) {
-                own.reverse();
-            }
-            *sum += group.signed(own[..group.kept() as usize].iter().sum());
-        }
+fn rolls(pool: &Pool) -> impl Iterator<Item = (Vec<i64>, i64, UBig)> {
+    let mut rolls = vec![(Vec::new(), UBig::ONE)];
+    for die in pool.thrown().unwrap() {
+        let longer = rolls.iter().flat_map(|(faces, ways)| {
+            die.faces().map(move |(face, weight)| ([&faces[..], &[face]].concat(), ways * weight))
+        });
+        rolls = longer.collect();
     }
-    rolls
+    rolls.into_iter().map(|(faces, ways)| (faces.clone(), pool.sum_of(&faces), ways))
 }
 
 fn happens(event: &Event, faces: &[i64], sum: i64) -> bool {
@@ -251,7 +247,7 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn answers_agree_with_listing_every_roll(pool in small_pools(), question in questions()) {
+    fn answers_agree_with_listing_every_roll(pool in pools(), question in questions()) {
         let Question::Chance { event, given } = &question else { unreachable!() };
         let (dice, stop) = (Arc::new(Distribution::of(&pool).unwrap()), Stop::default());
         let answer = question.answer(&dice, &stop);
@@ -276,8 +272,7 @@ proptest! {
             prop_assert_eq!(answer.allowed(sum..=sum), miss + &hit);
             prop_assert_eq!(answer.hits(sum..=sum), hit);
         }
-        let blind = question.ignores_the_sum().then(|| question.chance_of_faces(&pool, &stop).unwrap());
-        for chance in blind.iter().chain([&answer.chance]) {
+        for chance in [answer.chance, question.read(&pool).unwrap().chance] {
             prop_assert_eq!((&chance.ways, &chance.total), (&hits, &allowed));
         }
     }
@@ -290,6 +285,7 @@ proptest! {
         let to = dice.sums().find(|&sum| small(dice.ways(sum + 1..))).unwrap();
         let answer = question(&format!("{percent}%")).answer(&dice, &Stop::default()).unwrap();
         prop_assert_eq!(answer.range.unwrap().sums(), from..=to);
+        prop_assert_eq!(question(&format!("{percent}%")).read(&pool).unwrap().range, answer.range);
     }
 
     #[test]

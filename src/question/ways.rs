@@ -9,6 +9,8 @@ use crate::{
     distribution::Distribution,
 };
 
+pub(super) const EVERY_SUM: RangeInclusive<i64> = i64::MIN..=i64::MAX;
+
 /// A running total is kept at every so many runs: a copy for each would double the memory.
 pub(super) const STRIDE: usize = 16;
 

@@ -34,6 +34,7 @@ pub fn formula(question: &Question, wording: Wording) -> String {
 pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
     match refusal {
         Refusal::Impossible => t!(wording, "question-impossible"),
+        Refusal::Explodes => t!(wording, "question-explodes"),
         Refusal::OutOfRange => t!(wording, "sweep-out-of-range"),
         Refusal::Dice(error) => limits::refusal(error, wording),
         Refusal::Limit { halt, fit } => {

@@ -82,6 +82,15 @@ fn a_sweep_says_where_the_chance_passes_a_half() {
 }
 
 #[test]
+fn cut_off_explosions_are_never_hidden() {
+    assert_eq!(json("prob 'd6!depth1' --question even")["cut_off"], "1/36");
+    assert_eq!(json("sweep 'd6!depth1' --to 2")["rows"][1]["cut_off"], "71/1296");
+    for line in ["prob 'd6!depth1' --question even", "sweep 'd6!depth1' --to 1"] {
+        assert_eq!(text(line).matches("stopped is 2.78%").count(), 1, "{line}");
+    }
+}
+
+#[test]
 fn dice_in_csv_stay_one_cell_of_text() {
     let csv = text("sweep --to 1 --format csv --digits 3 -- '-d{1,2}'");
     assert_eq!(csv, "n,dice,mean,sd,gap\n1,\"'-1d{1,2}\",-1.5,0.5,0.341\n");
@@ -93,6 +102,7 @@ fn what_has_no_answer_is_refused_with_its_cause() {
         ("prob 2d6 --question '7 given 13'", "can't happen"),
         ("prob 7d6 --question '21 | different'", "can't happen"),
         ("prob 2d6 --question '至少十'", "questions look like"),
+        ("prob '2d6!' --question doubles", "exploding"),
         ("prob 2d6 --question even --bell", "one range"),
         ("prob 2d1 --question 2 --bell", "never varies"),
         ("prob 2d6 --question 7 --exactly 7", "--exactly"),

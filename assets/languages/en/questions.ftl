@@ -59,6 +59,7 @@ question-too-deep = brackets and nots are nested past the limit of { $limit }
 ## Questions that have no answer
 
 question-impossible = the condition can't happen with these dice, so nothing has a chance given it
+question-explodes = exploding dice have no fixed number of faces to look at; ask about the sum, or leave out the !
 question-would-fit = with these dice the question is { $cause }; { $dice } would fit
 question-ask-less = with these dice the question is { $cause }; ask about fewer faces, or use smaller dice
 bell-needs-range = --bell approximates one range of sums, such as 5..9, >=10 or 95%; ask for one, or leave --bell out

@@ -7,6 +7,7 @@ sweep-dice = 骰子
 sweep-sd = σ
 sweep-gap = 正态差距
 sweep-excluded = 没有给出概率的行，条件不可能成立。
+sweep-cut-off = 爆骰有次数上限：n = { $n } 时，有骰子被截断的概率为 { $chance }。
 half-rises = 概率在 n = { $n } 时首次超过一半，为 { $chance }。
 half-falls = 概率在 n = { $n } 时首次低于一半，为 { $chance }。
 progress-sweep = 正在计算

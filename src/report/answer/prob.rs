@@ -8,7 +8,10 @@ use serde::Serialize;
 use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
-    distribution::normal::{Area, Bell},
+    distribution::{
+        cut_off,
+        normal::{Area, Bell},
+    },
     language::t,
     question::{Interval, Question, Reading},
     report::{heading, question::in_words, sweep::float},
@@ -39,6 +42,8 @@ struct Json {
     normal: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     corrected: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<String>,
 }
 
 impl Prob {
@@ -92,6 +97,7 @@ impl Answer for Prob {
             interval: self.reading.interval,
             normal: area(0),
             corrected: area(1),
+            cut_off: cut_off(&self.pool).map(|chance| chance.to_string()),
         }
     }
 }

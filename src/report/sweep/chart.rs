@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use dashu_ratio::Relaxed;
 
-use super::{float, half};
+use super::{cut_off, float, half};
 use crate::{
     distribution::bins::{Bins, Fit},
     figure::{Figure, Room, Ruler, Series, Unit, scale::round_step},
@@ -137,7 +137,7 @@ impl Trend<'_> {
         } else if nears_half {
             figure.level = Some((0.5f64.log10(), t!(wording, "trend-half")));
         }
-        self.present.inspect(|&n| figure.point_at(*n as i64));
+        figure.cursor = self.present.map(|n| (n as i64, n.to_string()));
         figure
     }
 
@@ -155,6 +155,7 @@ impl Trend<'_> {
             let passing = passing_half(self.points.iter().copied()).filter(|_| self.stride == 1);
             sheet.caption.extend(passing.and_then(|point| half(point, wording)));
         }
+        sheet.caption.extend(self.points.last().and_then(|last| cut_off(last, wording)));
         sheet
     }
 }

@@ -57,6 +57,8 @@ struct Row {
     probability: Option<Option<Number>>,
     #[serde(flatten)]
     interval: Option<Interval>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<String>,
 }
 
 impl Report<'_> {
@@ -77,6 +79,7 @@ impl Report<'_> {
             fraction: chance.map(|chance| chance.map(ToString::to_string)),
             probability: chance.map(|chance| chance.map(|chance| Number(chance.machine(digits)))),
             interval: point.interval(),
+            cut_off: point.cut_off.as_ref().map(ToString::to_string),
         }
     }
 
@@ -84,7 +87,7 @@ impl Report<'_> {
     pub fn csv(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = csv::Writer::from_writer(out);
         for (index, point) in self.points.iter().enumerate() {
-            let Row { n, dice, sd, gap, fraction, probability, interval, .. } =
+            let Row { n, dice, sd, gap, fraction, probability, interval, cut_off, .. } =
                 self.row(point, digits);
             let decimal =
                 |number: Option<Number>| number.map(|number| number.0).unwrap_or_default();
@@ -99,6 +102,7 @@ impl Report<'_> {
                 ("probability", probability.map(decimal)),
                 ("from", interval.map(|interval| interval.from.to_string())),
                 ("to", interval.map(|interval| interval.to.to_string())),
+                ("cut_off", cut_off),
             ];
             let (titles, cells): (Vec<_>, Vec<_>) =
                 cells.into_iter().filter_map(|(title, cell)| Some((title, cell?))).unzip();
@@ -118,6 +122,17 @@ impl Report<'_> {
     }
 
     pub fn text(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+        self.table(places, wording, out)?;
+        let excluded = self.question.is_some() && self.points.iter().any(|it| it.reading.is_none());
+        let notes = [
+            passing_half(self.points).and_then(|point| half(point, wording)),
+            excluded.then(|| t!(wording, "sweep-excluded")),
+            self.points.last().and_then(|point| cut_off(point, wording)),
+        ];
+        notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))
+    }
+
+    fn table(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
         let none = || wording.plain("–");
         let titles = ["sweep-n", "sweep-dice", "mean", "sweep-sd", "sweep-gap"];
         let facts = |point: &Point| {
@@ -130,7 +145,7 @@ impl Report<'_> {
             ]
         };
         let Some(question) = self.question else {
-            return table(titles, self.points.iter().map(facts).collect(), wording, out);
+            return aligned(titles, self.points.iter().map(facts).collect(), wording, out);
         };
         let rows = self.points.iter().map(|point| {
             let [n, dice, mean, sd, gap] = facts(point);
@@ -146,16 +161,11 @@ impl Report<'_> {
         let [n, dice, mean, sd, gap] = titles;
         let exact = if matches!(question, Question::Central(_)) { "interval" } else { "fraction" };
         writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
-        table([n, dice, mean, sd, gap, "chance", exact], rows.collect(), wording, out)?;
-
-        let passing = passing_half(self.points).and_then(|point| half(point, wording));
-        let excluded = self.points.iter().any(|point| point.reading.is_none());
-        let notes = [passing, excluded.then(|| t!(wording, "sweep-excluded"))];
-        notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))
+        aligned([n, dice, mean, sd, gap, "chance", exact], rows.collect(), wording, out)
     }
 }
 
-fn table<const N: usize>(
+fn aligned<const N: usize>(
     titles: [&'static str; N],
     rows: Vec<[String; N]>,
     wording: Wording,
@@ -172,6 +182,12 @@ fn table<const N: usize>(
 pub fn half(point: &Point, wording: Wording) -> Option<String> {
     let id = if point.side() == Some(Ordering::Greater) { "half-rises" } else { "half-falls" };
     Some(t!(wording, id, n = point.n, chance = point.chance()?.percent(number::PLACES)))
+}
+
+/// That explosions were cut off, if they were. The last point has the greatest chance of it.
+fn cut_off(last: &Point, wording: Wording) -> Option<String> {
+    let chance = last.cut_off.as_ref()?.percent(number::PLACES);
+    Some(t!(wording, "sweep-cut-off", n = last.n, chance = chance))
 }
 
 /// A number that is irrational anyway, to so many significant digits if it has them.

@@ -1,6 +1,6 @@
 //! What a question needs to know about the faces of a roll: a few bits, however many dice there are.
 
-use super::{Event, Question, Subject, Test};
+use crate::question::{Event, Question, Subject, Test};
 
 /// The bits of a roll, or of the dice that have been looked at so far. They are only ever set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
