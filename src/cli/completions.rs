@@ -19,5 +19,7 @@ pub fn run(args: &Args, cli: &clap::Command) -> Result<(), Failure> {
     // clap_complete panics if its writer fails, so it gets one that can't.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut cli, "dicescope", &mut script);
-    print(|out| out.write_all(&script))
+    // After an argument that is declared with `*::`, as the dice are, zsh offers no more flags.
+    let script = String::from_utf8_lossy(&script).replace("\n'*::", "\n'*:");
+    print(|out| out.write_all(script.as_bytes()))
 }

@@ -40,8 +40,8 @@ use crate::language::{Wording, t, text};
 
 /// Runs the `dicescope` command with this process's arguments.
 ///
-/// Errors go to standard error. The status is 0 for success, 2 for bad input and 1 for any
-/// other failure.
+/// Errors go to standard error. The status is 0 for success, 2 for bad input and 1 for a wrong
+/// answer in `check` or `judge`, or any other failure.
 ///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
@@ -100,6 +100,6 @@ fn dispatch(cli: &Cli, wording: Wording) -> Result<(), Failure> {
         Command::Judge(args) => judge::run(args, options),
         Command::Code(args) => code::run(args, options),
         Command::Completions(args) => completions::run(args, &Cli::command()),
-        Command::Man => print(manual::write),
+        Command::Man => print(|out| manual::write(Cli::command(), out)),
     }
 }

@@ -85,9 +85,10 @@ fn help_and_usage_errors_come_in_chinese() {
 }
 
 #[test]
-fn zsh_looks_for_the_subcommand_in_the_first_word() {
+fn zsh_finds_the_subcommand_and_offers_flags_after_the_dice() {
     let script = text("completions zsh");
     assert!(script.contains("case $line[1] in") && !script.contains("$line[2]"));
+    assert!(script.contains("'*:words") && !script.contains("'*::"));
 }
 
 #[cfg(unix)]
