@@ -7,7 +7,10 @@ use std::{
 };
 
 use super::failure::note;
-use crate::language::{Language, Wording, t};
+use crate::{
+    explorer,
+    language::{Language, Wording, t},
+};
 
 fn variable(name: &str) -> Option<String> {
     env::var_os(name)
@@ -63,12 +66,12 @@ pub fn output_is_terminal() -> bool {
     io::stdout().is_terminal()
 }
 
-fn is_dumb() -> bool {
+pub fn is_dumb() -> bool {
     variable("TERM").is_some_and(|term| term == "dumb")
 }
 
 pub fn can_explore() -> bool {
-    output_is_terminal() && !is_dumb()
+    output_is_terminal() && !is_dumb() && explorer::has_room()
 }
 
 /// A seed that is short enough to read off a projector.

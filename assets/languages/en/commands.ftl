@@ -13,12 +13,11 @@ reach-positive = reach needs a die whose faces are all above 0, or the total mig
 reach-target = the target must be a whole number, 0 or more, and not ‘{ $target }’
 chart-ending = can't tell the kind of picture from ‘{ $path }’; end the name with .svg or .png
 split-pool = each argument is a pool of its own; quote one that has spaces, as in '2d6 + 3'
-too-many-series = a chart holds at most { $limit } pools, and got { $count }; quote a pool that has spaces or braces
+too-many-series = a chart holds at most { $limit } pools, and got { $count }; quote a pool that has spaces or braces, or use --panels
 cannot-write = can't write { $path }: { $cause }
 standard-output = the output
 saved = Saved { $path }
 no-chinese-font = no installed font has Chinese, so the labels are in English; an SVG keeps them
-no-title-font = no installed font has every character of the title; an SVG keeps them
 dumb-terminal = TERM=dumb can't show the explorer, so here is the table
 terminal-failed = the terminal can't be used: { $cause }; dicescope table DICE works without one
 progress-rows = Writing

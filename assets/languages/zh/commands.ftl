@@ -15,12 +15,11 @@ reach-positive = reach 要求所有点数都大于 0，否则累计点数可能�
 reach-target = 目标必须是非负整数，而不是 ‘{ $target }’
 chart-ending = 无法从 ‘{ $path }’ 判断图片格式；文件名请以 .svg 或 .png 结尾
 split-pool = 每个参数都是单独的一组骰子；含空格的请加引号，如 '2d6 + 3'
-too-many-series = 一张图最多画 { $limit } 组骰子，却收到 { $count } 组；含空格或花括号的请加引号
+too-many-series = 一张图最多画 { $limit } 组骰子，却收到 { $count } 组；含空格或花括号的请加引号，或使用 --panels
 cannot-write = 无法写入 { $path }：{ $cause }
 standard-output = 标准输出
 saved = 已保存 { $path }
 no-chinese-font = 没有找到中文字体，图中改用英文；SVG 可以保留中文
-no-title-font = 没有字体包含标题中的全部字符；SVG 可以保留它们
 dumb-terminal = TERM=dumb 无法显示交互界面，改为输出表格
 terminal-failed = 无法使用终端：{ $cause }；dicescope table DICE 不需要终端
 progress-rows = 正在写入
