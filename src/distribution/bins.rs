@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::Distribution;
 use crate::count::gcd;
 
-/// So few sums are always shown whole, if there is room.
+/// So few sums are always shown whole, if each can have two columns.
 const FEW: i128 = 31;
 
 /// The sums that a picture of some distributions has to deal with.
@@ -90,7 +90,7 @@ impl Bins {
             extent.step = 1;
         }
         let all = extent.points(&extent.all);
-        if all <= FEW.min(columns) || all * 8 <= extent.points(&extent.wanted) * 9 {
+        if all <= FEW.min(columns / 2) || all * 8 <= extent.points(&extent.wanted) * 9 {
             extent = extent.whole();
         }
 

@@ -125,8 +125,8 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
 
 fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
     let (session, is_roomy) = (&app.session, area.height >= 22);
+    area.take_top(is_roomy.into());
     if let Some(tour) = &app.tour {
-        area.take_top(is_roomy.into());
         lesson(tour, canvas, &mut area);
     }
     if app.is_covered() {

@@ -52,6 +52,6 @@ pub fn widths(largest: &UBig) -> (usize, usize) {
     let rounded = FIGURES + 2 + digits.to_string().len();
     match digits <= MOST_DIGITS {
         true => (grouped_width(digits).min(rounded), grouped_width(digits)),
-        false => (rounded - 1, rounded),
+        false => (rounded, rounded),
     }
 }

@@ -205,6 +205,7 @@ key-suspend = Suspend to the shell
 key-help = This help
 key-quit = Quit
 group-lesson = Lesson
+group-editor = Die editor
 group-dice = Dice
 group-sums = Sums
 group-class = In class

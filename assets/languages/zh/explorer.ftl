@@ -195,6 +195,7 @@ key-suspend = 挂起，回到 shell
 key-help = 本帮助
 key-quit = 退出
 group-lesson = 课程
+group-editor = 骰子编辑器
 group-dice = 骰子
 group-sums = 点数和
 group-class = 课堂

@@ -33,12 +33,13 @@ impl Refused {
 /// memory to the next count.
 pub struct Counter {
     rows: Vec<Arc<Distribution>>,
+    pub budget: u64,
 }
 
 impl Counter {
     /// `rows` were counted before the explorer opened.
     pub fn holding(rows: impl IntoIterator<Item = Arc<Distribution>>) -> Self {
-        let mut counter = Self { rows: Vec::new() };
+        let mut counter = Self { rows: Vec::new(), budget: BUDGET };
         for row in rows {
             if !counter.rows.iter().any(|known| Arc::ptr_eq(known, &row)) {
                 counter.rows.push(row);
@@ -59,7 +60,7 @@ impl Counter {
             }
         }
         let held: u64 = self.rows.iter().map(|row| row.bytes()).sum();
-        if held + plan(pool).map_or(0, |plan| plan.cost().bytes as u64) > BUDGET {
+        if held + plan(pool).map_or(0, |plan| plan.cost().bytes as u64) > self.budget {
             return Err(Refused::OverBudget);
         }
         let row = Arc::new(Distribution::count(pool, stop, spare).map_err(Refused::Halted)?);

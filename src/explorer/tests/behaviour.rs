@@ -1,13 +1,15 @@
 //! What the keys do.
 
-use std::collections::HashSet;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Driver, OPTIONS, Options, Start, explore, key};
 use crate::{
     count::Stop,
+ dice::testing::pool,
+ distribution::plan,
     explorer::{app::Effect, event::Event, keymap, keys},
     language::{Language, Wording, t},
-    lesson::BUILT_IN,
+    lesson::{BUILT_IN, Lesson},
 };
 
 #[test]
@@ -43,7 +45,7 @@ fn the_question_stays_put_in_every_view() {
 #[test]
 fn a_question_brings_the_cursor_to_its_edge_and_heads_the_grid() {
     explore("d100").press("/ '<=45 Enter").shows("P(sum = 45)");
-    explore("2d6").press("/ '5..9 Enter 2").shows("24 of the 36 pairs have 5 ≤ sum ≤ 9");
+    explore("2d6").press("/ '5..9 Enter 2").shows("24 of the 36 pairs: 5 ≤ sum ≤ 9");
     explore("2d{1..5,6:3}").press("/ '7 Enter 2").shows("3+1+1+1+1+3 = 10 ways");
 }
 
@@ -108,15 +110,15 @@ fn the_old_picture_stays_until_the_latest_count_arrives() {
 #[test]
 fn clicks_and_the_wheel_move_the_cursor() {
     let mut driver = explore("2d6");
-    driver.click("97.22%").shows("P(sum = 3)").send(Event::Wheel(1)).shows("P(sum = 4)");
+    driver.click("5.56%").shows("P(sum = 3)").send(Event::Wheel(1)).shows("P(sum = 4)");
     driver.click("10 11 12").shows("P(sum = 10)").click("2 Outcomes").shows("pairs make 10");
-    driver.click("? help").click("One die more").shows("3d6");
+    driver.click("? all keys").click("One die more").shows("3d6");
 }
 
 #[test]
 fn every_lens_is_within_reach_without_letter_keys() {
     explore("3d6")
-        .press("？ ↓*3 Enter")
+        .press("？ Enter")
         .shows("within ±1σ")
         .press("、 '７ Enter")
         .shows("P(sum = 7)");
@@ -202,71 +204,56 @@ fn every_page_of_every_lesson_fits_beside_a_live_view() {
 }
 
 #[test]
-fn saving_never_overwrites_and_a_failure_leaves_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("dicescope-2d6.csv"), "mine").unwrap();
+fn alt_makes_no_key() {
     let mut driver = explore("2d6");
-    let Some(Effect::Save(documents)) = driver.press("s").effects.pop() else { panic!() };
-    let save = |stop: &Stop| crate::explorer::save::write(&documents, folder.path(), stop, &|_| {});
-    assert!(save(&Stop::default()).unwrap()[0].ends_with("dicescope-2d6_2.svg"));
-    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(read("dicescope-2d6.csv"), "mine");
-    assert!(read("dicescope-2d6_2.csv").contains("\n7,6,0.16666666666666667,"));
-
-    let stop = Stop::default();
-    stop.raise();
-    assert!(save(&stop).is_err());
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
-}
-
-/// Each context's name, and its key table.
-fn tables() -> Vec<(&'static str, Vec<keys::Binding<()>>)> {
-    let own = |dice, keys| explore(dice).press(keys).app.view_keys();
-    let shared = |in_lesson| keys::described(keymap::table(&crate::lesson::ViewId::ALL, in_lesson));
-    vec![
-        ("Everywhere", shared(false)),
-        ("In a lesson", shared(true).into_iter().take(2).collect()),
-        ("Shape", own("3d6", "1")),
-        ("Die editor", own("3d6", "e").into_iter().take(6).collect()),
-        ("Outcomes", own("3d6", "2")),
-        ("Recurrence", own("3d6", "3")),
-        ("Algorithm", own("3d6", "4")),
-        ("Roll", own("3d6", "5")),
-    ]
+    let before = driver.screen();
+    for c in ['q', 'b', 'f'] {
+        driver.send(Event::Key(KeyEvent::new(KeyCode::Char(c), KeyModifiers::ALT)));
+    }
+    assert!(driver.effects.is_empty() && driver.screen() == before);
+    let alt_gr = KeyModifiers::ALT | KeyModifiers::CONTROL;
+    driver.send(Event::Key(KeyEvent::new(KeyCode::Char('@'), alt_gr))).shows("点数和");
 }
 
 #[test]
-fn no_key_is_bound_twice_and_only_the_editor_takes_shared_ones() {
-    let tables = tables();
-    for (name, table) in &tables {
-        let mut seen = HashSet::new();
-        assert!(
-            table.iter().flat_map(|binding| &binding.keys).all(|key| seen.insert(key)),
-            "{name}"
-        );
-    }
-    for (name, table) in tables.iter().skip(2).filter(|(name, _)| *name != "Die editor") {
-        let clashes = |own: &keys::Binding<()>| {
-            tables[0].1.iter().any(|shared| {
-                shared.help != own.help && own.keys.iter().any(|key| shared.keys.contains(key))
-            })
-        };
-        assert!(!table.iter().any(clashes), "{name}");
-    }
+fn the_dice_field_remembers_earlier_entries() {
+    let mut driver = explore("2d6");
+    driver.press("Enter 'd6*d6 Enter Enter '4d6dl1 Enter Enter ↑*5").shows("› d6*d6");
+    driver.press("↓").shows("› 4d6dl1").press("↑ Enter").shows("1d6*1d6  ");
 }
 
 #[test]
-fn the_manual_lists_exactly_the_keys_of_the_tables() {
-    let mut expected = String::new();
-    for (name, table) in tables() {
-        expected += &format!("\n### {name}\n\n| Key | Does |\n|---|---|\n");
-        for binding in table {
-            let labels: Vec<String> =
-                binding.keys.iter().map(|key| format!("`{}`", key.label())).collect();
-            expected +=
-                &format!("| {} | {} |\n", labels.join(" "), t!(OPTIONS.wording, binding.help));
-        }
-    }
-    let manual = include_str!("../../../docs/explorer.md");
-    assert!(manual.ends_with(&expected), "docs/explorer.md should end with:\n{expected}");
+fn a_teachers_own_lesson_stays_in_the_list_at_its_page() {
+    let page = |n| format!("[[page]]\ndice = {n}\ntext = \"Page of {n}.\"\n");
+    let lesson = Lesson::parse(&format!("format = 1\ntitle = \"Mine\"\n{}{}", page(2), page(3)));
+    let mut driver = Driver::starting(Start::Lesson(lesson.unwrap()), OPTIONS);
+    driver.press("PgDn Esc").lacks("Page of").press("L ↓ Enter L").shows("Mine");
+    driver.press("Enter").shows("Page of 3.");
+}
+
+#[test]
+fn a_condition_can_be_counted_off_the_screen_and_a_pin_is_asked_too() {
+    let mut driver = explore("2d6");
+    driver.press("/ '7|any6 Enter").shows("= 2/11 = 18.18%").press("2").shows("2 of the 11 left");
+    driver.press("1 / 'doubles Enter p ↑").shows("6/216 = 1/36").shows("2d6: 16.67%");
+    driver.press("/ '95% Enter ↑*97").shows("P(317 ≤ sum ≤ 383)");
+}
+
+#[test]
+fn game_dice_work_in_each_view_or_say_why_not() {
+    explore("d6*d6").press("/ '12 Enter 2").shows("4 of the 36 pairs").press("3").shows("no row");
+    explore("abs(d6-d6)").press("Home 2").shows("6 of the 36 pairs make 0");
+    explore("d6!depth2").shows("cut off: 0.46%").press("+").shows("1d7!depth2");
+    explore("3d6!").press("2").shows("can't be listed");
+    explore("d2!").press("-").shows("for ever").shows("1d2!");
+    explore("d6*d6").press("a*4").shows("no average");
+}
+
+#[test]
+fn a_count_past_the_budget_is_refused_and_loses_nothing() {
+    let mut driver = explore("300d6");
+    let row = driver.app.session.shown.bytes();
+    driver.counter.budget = plan(&pool("301d6")).unwrap().cost().bytes as u64 + row * 3 / 2;
+    driver.press("↑ ↓ p ↓").shows("299d6  ").press("↑*2").shows("Drop the pin").shows("300d6  ");
+    driver.press("p ↑").shows("301d6  ");
 }

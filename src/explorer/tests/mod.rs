@@ -1,8 +1,11 @@
 //! The explorer as keys in, screen out. Counting is done on the spot, with no threads.
 
 mod behaviour;
+mod keys;
+mod look;
 mod numbers;
 mod pictures;
+mod saving;
 mod walk;
 
 use std::sync::Arc;

@@ -19,9 +19,17 @@ fn at(pool: &Pool, steps: usize, view: &str) -> (Driver, i64) {
 
 /// The rows of the table at the right of the screen, as words.
 fn table(screen: &str) -> Vec<Vec<String>> {
-    let rows = screen.lines().filter_map(|line| Some(line.rsplit_once('│')?.1.replace('▶', "")));
-    let rows = rows.map(|row| row.split_whitespace().map(String::from).collect::<Vec<_>>());
-    rows.filter(|row| row.first().is_some_and(|sum| sum.parse::<i64>().is_ok())).collect()
+    let mut lines = screen.lines().skip_while(|line| !line.contains(" ways "));
+    let titles: Vec<char> = lines.next().unwrap().chars().collect();
+    // The sums are set flush with the end of their title, which is the last "sum" on its line.
+    let end = titles.windows(3).rposition(|word| word == ['s', 'u', 'm']).unwrap() + 3;
+    let rows = lines.take_while(|line| !line.contains("P(sum")).filter(|line| line.chars().count() == titles.len());
+    let rows = rows.map(|line| {
+        let (left, right): (String, String) = (line.chars().take(end).collect(), line.chars().skip(end).collect());
+        let sum = left.split_whitespace().last();
+        sum.into_iter().chain(right.split_whitespace()).map(|word| word.replace(',', "")).collect()
+    });
+    rows.collect()
 }
 
 /// Half up to two places, in small integers, unless it is too small or large for that.
@@ -34,7 +42,7 @@ fn percent(ways: &UBig, total: &UBig) -> Option<String> {
 fn evaluate(sum: &str) -> UBig {
     sum.split(" + ")
         .map(|term| {
-            term.split('×').map(|factor| factor.trim().parse::<UBig>().unwrap()).product::<UBig>()
+            term.split('×').map(|factor| factor.trim().replace(',', "").parse::<UBig>().unwrap()).product::<UBig>()
         })
         .sum()
 }
@@ -46,7 +54,7 @@ proptest! {
     fn shape_lists_the_counts(pool in small_pools(), steps in 0..12usize) {
         let (ways, (driver, _)) = (brute_force(&pool), at(&pool, steps, "1"));
         let (total, rows) = (ways.values().sum::<UBig>(), table(&driver.screen()));
-        prop_assert_eq!(rows.len(), ways.len().min(151));
+        prop_assert_eq!(rows.len(), ways.len().min(149));
         for row in rows {
             let sum: i64 = row[0].parse().unwrap();
             prop_assert_eq!(&row[1], &ways[&sum].to_string());
@@ -60,7 +68,7 @@ proptest! {
     #[test]
     fn outcomes_add_up_to_the_count(pool in small_pools(), steps in 0..6usize) {
         let (driver, sum) = at(&pool, steps, "2");
-        let (screen, ways) = (driver.screen(), brute_force(&pool)[&sum].clone());
+        let (screen, ways) = (driver.screen().replace(',', ""), brute_force(&pool)[&sum].clone());
         if pool.dice() == 2 {
             let lit = screen.split(" of the ").next().unwrap().split_whitespace().last().unwrap();
             prop_assert!(pool.is_weighted() || lit == ways.to_string());
@@ -75,13 +83,13 @@ proptest! {
     #[test]
     fn the_recurrence_is_a_true_addition(pool in small_pools(), steps in 0..12usize) {
         let (driver, sum) = at(&pool, steps, "3");
-        let screen = driver.screen();
+        let screen = driver.screen().replace(',', "");
         match screen.lines().find_map(|line| line.trim().strip_prefix("= ")?.split_once(" = ")) {
             Some((terms, result)) => {
                 prop_assert_eq!(&evaluate(terms), &brute_force(&pool)[&sum]);
                 prop_assert_eq!(evaluate(terms).to_string(), result);
             }
-            None => prop_assert!(pool.groups().all(|group| group.kept_end().is_some()), "{}", screen),
+            None => prop_assert!(pool.groups().all(|group| group.drops()), "{}", screen),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Snapshots of whole screens.
 
-use super::{Driver, OPTIONS, Options, explore};
+use super::{Driver, OPTIONS, Options};
 use crate::language::{Language, Wording};
 
 /// One snapshot of several screens, each reached from some dice by some keys.
@@ -48,16 +48,4 @@ fn plain_and_chinese() {
     insta::assert_snapshot!(
         [plain, chinese].map(|options| screens(options, (80, 24), &scenes)).join("\n\n")
     );
-}
-
-#[test]
-fn without_colour_no_cell_has_one() {
-    let mut driver = Driver::new("3d6", Options { colour: false, ..OPTIONS });
-    for keys in ["b p ↑ / '9..12 Enter", "2", "3", "4 x >", "5 y", "?"] {
-        let (buffer, _) = driver.press(keys).frame();
-        let plain = ratatui::style::Color::Reset;
-        assert!(buffer.content.iter().all(|cell| cell.fg == plain && cell.bg == plain), "{keys}");
-    }
-    explore("3d6").lacks("▒");
-    driver.press("Esc 1").shows("▒");
 }

@@ -11,10 +11,10 @@ use crate::{
     language::{Language, Wording, text},
 };
 
-const KEYS: &str = "↑ ↑ ↓ ↓ PgUp PgDn PgDn ← → ← → Home End Shift-← Shift-→ + - 1 1 1 2 3 4 5 Tab Shift-Tab m m a a a g b p \
+const KEYS: &str = "↑ ↑ ↓ ↓ PgUp PgDn PgDn ← → ← → Home End Shift-← Shift-→ + - 1 1 1 2 3 4 5 6 Tab Shift-Tab m m a a a g b p \
                     e Space Space , . . [ ] < > x r t y u c v w s z ? L Enter / Esc Esc Esc Backspace 7 d q 中";
 
-const POOLS: [&str; 20] = [
+const POOLS: [&str; 26] = [
     "2d6",
     "d1",
     "5d1",
@@ -33,9 +33,12 @@ const POOLS: [&str; 20] = [
     "2000d6kh1",
     "1000000000000d1+d2",
     "d6+d6",
+"d6*d6", "abs(d20-d4)", "2d6!", "5d10!cs>=8", "max(2d6ro1,d12)/2", "3d20dl1dh1",
     "2d{0,5}-d{3}",
     "\u{1b}[2J\u{9b}３ｄ\u{202e}",
 ];
+
+const QUESTIONS: [&str; 7] = ["<9", "3..40", ">=-1000000000000000000", "even given any 6", "doubles", "95%", "7 | 1"];
 
 fn walk(seed: u64, steps: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -57,7 +60,7 @@ fn walk(seed: u64, steps: usize) {
             5 => {
                 _ = driver
                     .press("Esc /")
-                    .send(Event::Paste(["<9", "3..40", ">=-1000000000000000000"][below(3)].into()))
+                    .send(Event::Paste(QUESTIONS[below(QUESTIONS.len())].into()))
                     .press("Enter")
             }
             6 => _ = driver.click_at(below(100) as u16, below(40) as u16),
@@ -95,6 +98,8 @@ fn every_screen_draws_at_every_small_size() {
         "3",
         "4 x >",
         "5 y",
+        "6",
+ "L Enter PgDn",
         "?",
         "w",
         "Enter '2d",

@@ -82,7 +82,7 @@ pub fn draw_rows(rows: Rows, columns: Vec<Column>, canvas: &mut Canvas, area: &m
     let tight = |columns: &[Column]| {
         MARKER + columns.iter().map(|column| column.width + 1).sum::<usize>() - 1
     };
-    let share = if screen < 96 { NARROW } else { (screen * 36 / 100).min(58) };
+    let share = if screen < 96 { NARROW } else { (screen * 36 / 100).min(52) };
     let width = share.max(tight(&columns));
     if screen < LEAST_SCREEN || width > screen * 2 / 3 {
         return;
@@ -112,14 +112,14 @@ pub fn draw_rows(rows: Rows, columns: Vec<Column>, canvas: &mut Canvas, area: &m
     for sum in (rows.around)(room) {
         let (marker, style) = match (sum == rows.cursor, (rows.shade)(sum)) {
             (true, _) => ("▶ ", ACCENT.bold()),
-            (false, Shade::Lit) => ("• ", ACCENT),
+            (false, Shade::Lit) => ("• ", PLAIN),
             (false, Shade::Plain) => ("  ", PLAIN),
             (false, Shade::Excluded) => ("  ", MUTED),
         };
         area.take_top(spacing);
         let place = area.take_top(1);
         let cells = line(&|column| (column.cell)(sum, column.width));
-        canvas.line(place, &[span(marker, style), span(cells, style)]);
+        canvas.line(place, &[span(marker, ACCENT), span(cells, style)]);
         canvas.clickable(place, (rows.on_click)(sum));
     }
 }

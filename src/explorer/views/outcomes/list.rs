@@ -32,10 +32,11 @@ struct Page {
     gave_up: bool,
 }
 
-/// The columns that the list would like: room for two rolls of real dice side by side.
-pub fn width(pool: &Pool) -> usize {
+/// The columns that the list would like: room for real dice, side by side if need be.
+pub fn width(pool: &Pool, rows: u16) -> usize {
     match pool.dice() {
         1 => 44,
+        dice @ 2..=3 if rows >= 34 => dice as usize * 10 + 2 * BESIDE_DICE + 4,
         dice @ 2..=4 => 2 * (dice as usize * 10 + BESIDE_DICE),
         _ => 74,
     }

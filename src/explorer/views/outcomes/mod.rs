@@ -105,12 +105,12 @@ impl View for OutcomesView {
         let needed = match &grid {
             Some(grid) => grid::width(grid, area).max(44),
             None if !Rolls::can_list(session.shown.pool()) => 44,
-            None => list::width(session.shown.pool()),
+            None => list::width(session.shown.pool(), area.height),
         };
         // What the rolls leave free shows the bar that they make.
         if width >= needed + 26 {
             let mut panel =
-                canvas.side_panel(&mut area, (width * 2 / 5).max(34).min(width - needed - 3));
+                canvas.side_panel(&mut area, (width / 2).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);
             thumbnail(session, canvas, panel);
         }

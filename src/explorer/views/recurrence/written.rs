@@ -138,7 +138,8 @@ impl Addition {
     fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
         let room = usize::from(area.width);
         let count = |ways: &UBig| readable::count(ways, (room / 5).max(5));
-        let line = |start: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
+        let equals = if readable::is_whole(&self.ways, (room / 5).max(5)) { " = " } else { " ≈ " };
+        let line = |start: &str, sign: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
             let with = |shown: usize| {
                 let parts = self.some_terms(shown).into_iter().map(|term| match term {
                     Some(term) => span(
@@ -148,7 +149,7 @@ impl Addition {
                     None => span("…", PLAIN),
                 });
                 let added = parts.flat_map(|part| [span(" + ", PLAIN), part]).skip(1);
-                [span(start, ACCENT.bold()), span(" = ", PLAIN)]
+                [span(start, ACCENT.bold()), span(sign, PLAIN)]
                     .into_iter()
                     .chain(added)
                     .chain(end.clone())
@@ -160,10 +161,10 @@ impl Addition {
                 .find(|line| canvas.width(line) <= room)
                 .unwrap_or_else(|| with(0))
         };
-        let result = vec![span(" = ", PLAIN), span(count(&self.ways), ACCENT.bold())];
+        let result = vec![span(equals, PLAIN), span(count(&self.ways), ACCENT.bold())];
         let lines = [
-            line(&self.cell, &|term| term.cell.clone(), Vec::new()),
-            line(&" ".repeat(self.cell.len()), &|term| count(&term.ways), result),
+            line(&self.cell, " = ", &|term| term.cell.clone(), Vec::new()),
+            line(&" ".repeat(self.cell.len()), equals, &|term| count(&term.ways), result),
         ];
         lines.iter().for_each(|line| canvas.line(area.take_top(1), line));
     }
@@ -211,7 +212,7 @@ impl Addition {
         canvas.line(area.take_top(1), &[span(rule, MUTED)]);
         canvas.line(
             area.take_top(1),
-            &[span(row("", "=", &self.cell, &readable::count(&self.ways, counts)), ACCENT.bold())],
+            &[span(row("", if readable::is_whole(&self.ways, counts) { "=" } else { "≈" }, &self.cell, &readable::count(&self.ways, counts)), ACCENT.bold())],
         );
     }
 }

@@ -100,7 +100,7 @@ pub struct Columns {
 impl Columns {
     pub fn of(figure: &Figure, scale: &Scale, has_colour: bool) -> Self {
         let (ruler, subject) = (&figure.ruler, &figure.series[0]);
-        let eighths = |bar: &Bar| (scale.place(bar.height) * 8.0).round();
+        let eighths = |bar: &Bar| scale.place(bar.height) * 8.0;
         let behind = figure.series.get(1);
         // On an axis of z-scores or averages the two have bars of their own.
         let paired = ruler.pitch >= PAIRED
@@ -122,9 +122,9 @@ impl Columns {
             let lit = if cursor.is_some_and(|sum| bar.sums.contains(sum)) { 1.0 } else { bar.lit };
             stack.raise((height * lit).round() as usize, Ink::Accent);
             stack.raise((height * (1.0 - bar.excluded)).round() as usize, Ink::Bar);
-            stack.raise(height as usize, Ink::Excluded);
+            stack.raise(height.round() as usize, Ink::Excluded);
             let [_, columns] = halves(bar);
-            if height == 0.0 && bar.height.is_finite() {
+            if stack.top() == 0 && bar.height.is_finite() {
                 let ink = if lit > 0.0 { Ink::Accent } else { Ink::Bar };
                 unseen.push((columns.start.midpoint(columns.end), ink));
             }
@@ -134,7 +134,7 @@ impl Columns {
             let [columns, _] = halves(bar);
             stacks[columns]
                 .iter_mut()
-                .for_each(|stack| *stack = stack.before(eighths(bar) as usize));
+                .for_each(|stack| *stack = stack.before(eighths(bar).round() as usize));
         }
         Self { stacks, unseen, has_colour, has_behind: behind.is_some() }
     }

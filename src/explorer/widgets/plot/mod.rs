@@ -121,7 +121,7 @@ fn draw_rule(canvas: &mut Canvas, cells: Rect, row: usize, style: Style) {
 fn gap(ruler: &Ruler) -> usize {
     // Bars of uneven width need a column more to stay clear of that.
     let least = if ruler.pitch.fract() == 0.0 { 3.0 } else { 4.0 };
-    if ruler.pitch < least { 0 } else { (ruler.pitch as usize / 5).max(1) }
+    if ruler.pitch < least { 0 } else { (ruler.pitch as usize / 4).max(1) }
 }
 
 /// The columns of a bar, with its gap.

@@ -1,0 +1,56 @@
+//! What `s` writes.
+
+use super::{Driver, explore};
+use crate::{
+    count::Stop,
+    explorer::{app::Effect, event::Event, save::{self, Document}},
+};
+
+fn documents(driver: &mut Driver) -> Vec<Document> {
+    let Some(Effect::Save(documents)) = driver.effects.pop() else { panic!("{}", driver.screen()) };
+    driver.send(Event::Saved(Ok(String::new())));
+    documents
+}
+
+fn chart(dice: &str, keys: &str) -> String {
+    let (folder, documents) = (tempfile::tempdir().unwrap(), documents(explore(dice).press(keys).press("s")));
+    let paths = save::write(&documents[..1], folder.path(), &Stop::default(), &|_| {}).unwrap();
+    std::fs::read_to_string(&paths[0]).unwrap()
+}
+
+#[test]
+fn saving_never_overwrites_and_a_failure_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("dicescope-2d6.csv"), "mine").unwrap();
+    let documents = documents(explore("2d6").press("s"));
+    let save = |stop: &Stop| save::write(&documents, folder.path(), stop, &|_| {});
+    assert!(save(&Stop::default()).unwrap()[0].ends_with("dicescope-2d6_2.svg"));
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("dicescope-2d6.csv"), "mine");
+    assert!(read("dicescope-2d6_2.csv").contains("\n7,6,0.16666666666666667,"));
+
+    let stop = Stop::default();
+    stop.raise();
+    assert!(save(&stop).is_err());
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn what_is_saved_is_what_is_seen() {
+    let shape = chart("3d6", "a*3 b p ↑ / 'even Enter");
+    for part in ["standardised", "Density", "normal", "3d6", "4d6", "even", "50.00%"] {
+        assert!(shape.contains(part), "{part}");
+    }
+    assert!(chart("2d6", "/ '7|any6 Enter 2").contains("2 of the 11 left"));
+    let rows = chart("3d6", "3");
+    assert!(rows.contains("3 + 4 + 5 + 6 + 5 + 4 = 27") && rows.contains("f(2,s)"));
+}
+
+#[test]
+fn a_large_table_is_saved_only_once_its_size_is_known() {
+    let mut driver = explore("4000d6");
+    assert!(driver.press("s").shows(" MB").press("Esc").effects.is_empty());
+    assert_eq!(documents(driver.press("s Enter")).len(), 1);
+    driver.press("s ↓ Enter").send(Event::Saving(37)).shows("saving… 37%");
+    assert_eq!(documents(&mut driver).len(), 2);
+}
