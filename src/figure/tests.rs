@@ -21,7 +21,7 @@ fn signs(notation: &str) -> (String, f64, String) {
     let residual =
         figure(notation, Lenses { bell: true, ..Lenses::default() }, 60).residual.unwrap();
     let tallest = residual.heights.iter().fold(0.0, |tallest: f64, one| tallest.max(one.abs()));
-    let clear = residual.heights.iter().filter(|height| height.abs() > tallest / 4.0);
+    let clear = residual.heights.iter().filter(|height| height.abs() > tallest / 6.0);
     let mut signs: Vec<char> = clear.map(|&height| if height > 0.0 { '+' } else { '-' }).collect();
     signs.dedup();
     (signs.into_iter().collect(), tallest, residual.largest)

@@ -130,7 +130,7 @@ fn a_huge_paste_is_refused_whether_or_not_it_is_bracketed() {
 fn the_mouse_works_unless_it_is_turned_off() {
     let mode = |terminal: &Terminal| terminal.emulator.screen().mouse_protocol_mode();
     let mut terminal = explorer(&[]);
-    terminal.send("\x1b[<0;60;5M").sees("P(sum = 2)").send("\x1b[<65;9;9M").sees("P(sum = 3)");
+    terminal.send("\x1b[<0;70;5M").sees("P(sum = 2)").send("\x1b[<65;9;9M").sees("P(sum = 3)");
     terminal.send("w").until(|terminal| mode(terminal) == vt100::MouseProtocolMode::None);
     assert_eq!(mode(&explorer(&["--no-mouse"])), vt100::MouseProtocolMode::None);
 }
@@ -142,7 +142,7 @@ fn poor_surroundings_get_what_they_can_show() {
 
     let mut plain =
         Terminal::run(command(BINARY).env_remove("TERM").env("LANG", "C").env("NO_COLOR", "1"));
-    assert!(plain.sees("q quit").send("b2345q").ends().success());
+    assert!(plain.sees("q quit").send("b23456q").ends().success());
     assert!(plain.written.is_ascii() && !String::from_utf8_lossy(&plain.written).contains("38;5"));
 }
 
@@ -153,6 +153,29 @@ fn with_no_terminal_to_read_from_it_says_so() {
         Terminal::run(command("sh").args(["-c", "setsid -w \"$0\" </dev/null; exit $?", BINARY]));
     assert_eq!(terminal.sees("the terminal can't be used").ends().code(), Some(1));
     assert!(terminal.is_whole());
+}
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_has_no_name() {
+    let mut terminal = explorer(&[]);
+    terminal.send("\x1b[E").resize(140, 40).sees("at least").send("q").ends();
+}
+
+#[test]
+fn a_terminal_with_no_size_gets_the_table() {
+    let script = "stty rows 0 cols 0; exec \"$0\"";
+    let mut terminal = Terminal::run(command("sh").args(["-c", script, BINARY]));
+    assert!(terminal.sees("16.67%").ends().success() && !terminal.written.contains(&0x1b));
+}
+
+#[test]
+fn a_signal_during_a_save_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::run(command(BINARY).arg("9000").current_dir(&folder));
+    terminal.sees("q quit").send("s").sees(" MB").send(DOWN).send("\r").sees("saving");
+    terminal.until(|_| std::fs::read_dir(&folder).unwrap().count() == 2);
+    assert_eq!(terminal.signal(Signal::TERM).ends().signal(), Some(Signal::TERM.as_raw()));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]

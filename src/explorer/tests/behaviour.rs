@@ -5,8 +5,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::{Driver, OPTIONS, Options, Start, explore, key};
 use crate::{
     count::Stop,
- dice::testing::pool,
- distribution::plan,
+    dice::testing::pool,
+    distribution::plan,
     explorer::{app::Effect, event::Event, keymap, keys},
     language::{Language, Wording, t},
     lesson::{BUILT_IN, Lesson},
@@ -111,17 +111,13 @@ fn the_old_picture_stays_until_the_latest_count_arrives() {
 fn clicks_and_the_wheel_move_the_cursor() {
     let mut driver = explore("2d6");
     driver.click("5.56%").shows("P(sum = 3)").send(Event::Wheel(1)).shows("P(sum = 4)");
-    driver.click("10 11 12").shows("P(sum = 10)").click("2 Outcomes").shows("pairs make 10");
+    driver.click("10  11  12").shows("P(sum = 10)").click("2 Outcomes").shows("pairs make 10");
     driver.click("? all keys").click("One die more").shows("3d6");
 }
 
 #[test]
 fn every_lens_is_within_reach_without_letter_keys() {
-    explore("3d6")
-        .press("？ Enter")
-        .shows("within ±1σ")
-        .press("、 '７ Enter")
-        .shows("P(sum = 7)");
+    explore("3d6").press("？ Enter").shows("within ±1σ").press("、 '７ Enter").shows("P(sum = 7)");
 }
 
 #[test]
@@ -254,6 +250,6 @@ fn a_count_past_the_budget_is_refused_and_loses_nothing() {
     let mut driver = explore("300d6");
     let row = driver.app.session.shown.bytes();
     driver.counter.budget = plan(&pool("301d6")).unwrap().cost().bytes as u64 + row * 3 / 2;
-    driver.press("↑ ↓ p ↓").shows("299d6  ").press("↑*2").shows("Drop the pin").shows("300d6  ");
-    driver.press("p ↑").shows("301d6  ");
+    driver.press("p ↓").shows("299d6  299").press("↓").shows("Drop the pin").shows("299d6  299");
+    driver.press("p ↓").shows("298d6  298");
 }

@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use super::{OPTIONS, explore};
 use crate::{
-    explorer::{keymap, keys::{self, Binding}},
+    explorer::{
+        keymap,
+        keys::{self, Binding},
+    },
     language::t,
     lesson::ViewId,
 };
@@ -35,7 +38,9 @@ fn no_key_is_bound_twice() {
 fn no_view_takes_the_way_out_or_the_way_to_another() {
     let needed: Vec<_> = shared(true)
         .into_iter()
-        .filter(|binding| matches!(binding.group, Some("group-lesson" | "group-views" | "group-program")))
+        .filter(|binding| {
+            matches!(binding.group, Some("group-lesson" | "group-views" | "group-program"))
+        })
         .flat_map(|binding| binding.keys)
         .collect();
     for binding in views().flatten() {
@@ -48,12 +53,14 @@ fn no_view_takes_the_way_out_or_the_way_to_another() {
 fn the_manual_lists_exactly_the_keys_of_the_tables() {
     let lesson = shared(true).into_iter().filter(|binding| binding.group == Some("group-lesson"));
     let editor = own("e").into_iter().filter(|binding| binding.group == Some("group-editor"));
-    let all: Vec<_> = shared(false).into_iter().chain(lesson).chain(views().flatten()).chain(editor).collect();
+    let all: Vec<_> =
+        shared(false).into_iter().chain(lesson).chain(views().flatten()).chain(editor).collect();
     let mut expected = String::from("| | Key | Does |\n|---|---|---|\n");
     for group in all.chunk_by(|a, b| a.group == b.group) {
         let mut title = format!("**{}** ", t!(OPTIONS.wording, group[0].group.unwrap()));
         for binding in group {
-            let labels: Vec<_> = binding.keys.iter().map(|key| format!("`{}`", key.label())).collect();
+            let labels: Vec<_> =
+                binding.keys.iter().map(|key| format!("`{}`", key.label())).collect();
             let (title, does) = (std::mem::take(&mut title), t!(OPTIONS.wording, binding.help));
             expected += &format!("| {title}| {} | {does} |\n", labels.join(" "));
         }

@@ -16,7 +16,22 @@ fn every_line_keeps_its_row_and_counts_stay_beside_chances() {
             [" ways ", "P(sum = ", "   σ ", "q quit"].map(row)
         };
         let first = rows(&mut driver, "");
-        for keys in ["↓", "↑*2", "↑*8", "b", "p PgUp*2", "/ '>90 Enter", "a", "a", "a", "a", "a g", "m", "PgUp*97", "Home"] {
+        for keys in [
+            "↓",
+            "↑*2",
+            "↑*8",
+            "b",
+            "p PgUp*2",
+            "/ '>90 Enter",
+            "a",
+            "a",
+            "a",
+            "a",
+            "a g",
+            "m",
+            "PgUp*97",
+            "Home",
+        ] {
             assert_eq!(rows(&mut driver, keys), first, "{keys}");
         }
         assert_eq!(rows(&mut driver, "e")[1..], first[1..]);
@@ -27,7 +42,9 @@ fn every_line_keeps_its_row_and_counts_stay_beside_chances() {
 fn a_full_cell_of_a_bar_has_its_colour_behind_it_too() {
     let (buffer, _) = explore("100d6").press("p ↑ b").frame();
     let full: Vec<_> = buffer.content.iter().filter(|cell| cell.symbol() == "█").collect();
-    assert!(full.len() > 50 && full.iter().all(|cell| cell.fg == cell.bg && cell.fg != Color::Reset));
+    assert!(
+        full.len() > 50 && full.iter().all(|cell| cell.fg == cell.bg && cell.fg != Color::Reset)
+    );
 }
 
 #[test]
@@ -48,7 +65,10 @@ fn fewer_colours_are_all_that_is_asked_of_a_poor_terminal() {
                 Colours::None => colour == Color::Reset,
                 _ => !matches!(colour, Color::Indexed(_)),
             };
-            assert!(buffer.content.iter().all(|cell| allowed(cell.fg) && allowed(cell.bg)), "{keys}");
+            assert!(
+                buffer.content.iter().all(|cell| allowed(cell.fg) && allowed(cell.bg)),
+                "{keys}"
+            );
         }
     }
 }

@@ -23,9 +23,12 @@ fn table(screen: &str) -> Vec<Vec<String>> {
     let titles: Vec<char> = lines.next().unwrap().chars().collect();
     // The sums are set flush with the end of their title, which is the last "sum" on its line.
     let end = titles.windows(3).rposition(|word| word == ['s', 'u', 'm']).unwrap() + 3;
-    let rows = lines.take_while(|line| !line.contains("P(sum")).filter(|line| line.chars().count() == titles.len());
+    let rows = lines
+        .take_while(|line| !line.contains("P(sum"))
+        .filter(|line| line.chars().count() == titles.len());
     let rows = rows.map(|line| {
-        let (left, right): (String, String) = (line.chars().take(end).collect(), line.chars().skip(end).collect());
+        let (left, right): (String, String) =
+            (line.chars().take(end).collect(), line.chars().skip(end).collect());
         let sum = left.split_whitespace().last();
         sum.into_iter().chain(right.split_whitespace()).map(|word| word.replace(',', "")).collect()
     });
@@ -42,7 +45,9 @@ fn percent(ways: &UBig, total: &UBig) -> Option<String> {
 fn evaluate(sum: &str) -> UBig {
     sum.split(" + ")
         .map(|term| {
-            term.split('×').map(|factor| factor.trim().replace(',', "").parse::<UBig>().unwrap()).product::<UBig>()
+            term.split('×')
+                .map(|factor| factor.trim().replace(',', "").parse::<UBig>().unwrap())
+                .product::<UBig>()
         })
         .sum()
 }

@@ -3,7 +3,11 @@
 use super::{Driver, explore};
 use crate::{
     count::Stop,
-    explorer::{app::Effect, event::Event, save::{self, Document}},
+    explorer::{
+        app::Effect,
+        event::Event,
+        save::{self, Document},
+    },
 };
 
 fn documents(driver: &mut Driver) -> Vec<Document> {
@@ -13,7 +17,8 @@ fn documents(driver: &mut Driver) -> Vec<Document> {
 }
 
 fn chart(dice: &str, keys: &str) -> String {
-    let (folder, documents) = (tempfile::tempdir().unwrap(), documents(explore(dice).press(keys).press("s")));
+    let (folder, documents) =
+        (tempfile::tempdir().unwrap(), documents(explore(dice).press(keys).press("s")));
     let paths = save::write(&documents[..1], folder.path(), &Stop::default(), &|_| {}).unwrap();
     std::fs::read_to_string(&paths[0]).unwrap()
 }

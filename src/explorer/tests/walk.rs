@@ -33,12 +33,18 @@ const POOLS: [&str; 26] = [
     "2000d6kh1",
     "1000000000000d1+d2",
     "d6+d6",
-"d6*d6", "abs(d20-d4)", "2d6!", "5d10!cs>=8", "max(2d6ro1,d12)/2", "3d20dl1dh1",
+    "d6*d6",
+    "abs(d20-d4)",
+    "2d6!",
+    "5d10!cs>=8",
+    "max(2d6ro1,d12)/2",
+    "3d20dl1dh1",
     "2d{0,5}-d{3}",
     "\u{1b}[2J\u{9b}３ｄ\u{202e}",
 ];
 
-const QUESTIONS: [&str; 7] = ["<9", "3..40", ">=-1000000000000000000", "even given any 6", "doubles", "95%", "7 | 1"];
+const QUESTIONS: [&str; 7] =
+    ["<9", "3..40", ">=-1000000000000000000", "even given any 6", "doubles", "95%", "7 | 1"];
 
 fn walk(seed: u64, steps: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -99,7 +105,7 @@ fn every_screen_draws_at_every_small_size() {
         "4 x >",
         "5 y",
         "6",
- "L Enter PgDn",
+        "L Enter PgDn",
         "?",
         "w",
         "Enter '2d",

@@ -138,7 +138,8 @@ impl Addition {
     fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
         let room = usize::from(area.width);
         let count = |ways: &UBig| readable::count(ways, (room / 5).max(5));
-        let equals = if readable::is_whole(&self.ways, (room / 5).max(5)) { " = " } else { " ≈ " };
+        let equals =
+            if readable::is_whole(&self.ways, (room / 5).max(5)) { " = " } else { " ≈ " };
         let line = |start: &str, sign: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
             let with = |shown: usize| {
                 let parts = self.some_terms(shown).into_iter().map(|term| match term {
@@ -212,7 +213,15 @@ impl Addition {
         canvas.line(area.take_top(1), &[span(rule, MUTED)]);
         canvas.line(
             area.take_top(1),
-            &[span(row("", if readable::is_whole(&self.ways, counts) { "=" } else { "≈" }, &self.cell, &readable::count(&self.ways, counts)), ACCENT.bold())],
+            &[span(
+                row(
+                    "",
+                    if readable::is_whole(&self.ways, counts) { "=" } else { "≈" },
+                    &self.cell,
+                    &readable::count(&self.ways, counts),
+                ),
+                ACCENT.bold(),
+            )],
         );
     }
 }

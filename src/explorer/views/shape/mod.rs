@@ -53,7 +53,11 @@ impl Keys for ShapeView {
                 view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()
             }),
         ];
-        let mut table = if self.editor.is_some() { keys::group("group-editor", editor::keys()) } else { Vec::new() };
+        let mut table = if self.editor.is_some() {
+            keys::group("group-editor", editor::keys())
+        } else {
+            Vec::new()
+        };
         table.extend(often.map(|binding| binding.rank(Rank::Next)));
         table.extend(less_often.map(|binding| binding.rank(Rank::Rare)));
         table
