@@ -1,10 +1,25 @@
 //! Observed counts: reading them, and how well they fit.
 
+mod chi_square;
+pub(crate) mod fit;
+pub(crate) mod read;
+mod save;
+#[cfg(test)]
+mod tests;
+
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use dashu_int::UBig;
 
-use crate::distribution::{Distribution, Probability};
+use crate::{
+    distribution::{Distribution, Probability},
+    language::{Message, msg, text},
+};
+
+pub(crate) const MAX_ROLLS: u64 = 1_000_000_000_000;
+pub(crate) const MAX_GROUPS: usize = 1000;
+/// The characters of a group's name that are kept.
+const LONGEST_NAME: usize = 100;
 
 /// How often each sum came up, whoever or whatever threw the dice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -110,6 +125,13 @@ pub(crate) struct Group {
     pub tally: Tally,
 }
 
+impl Group {
+    pub fn named(name: &str) -> Self {
+        let name: String = text::printable(name).chars().take(LONGEST_NAME).collect();
+        Self { name: name.trim().to_owned(), tally: Tally::default() }
+    }
+}
+
 /// The rolls of a whole class, group by group.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tallies {
@@ -117,6 +139,16 @@ pub(crate) struct Tallies {
 }
 
 impl Tallies {
+    /// One group, from a count for each possible sum.
+    pub fn from_counts(dice: &Distribution, counts: &[u64]) -> Result<Self, Message> {
+        match counts.iter().fold(0u64, |rolls, count| rolls.saturating_add(*count)) {
+            _ if counts.len() != dice.sum_count() => Err(one_count_each(dice)),
+            0 => Err(msg!("tally-no-rolls")),
+            1..=MAX_ROLLS => Ok(dice.sums().zip(counts.iter().copied()).collect::<Tally>().into()),
+            _ => Err(msg!("tally-many-rolls", limit = MAX_ROLLS)),
+        }
+    }
+
     pub fn rolls(&self) -> u64 {
         self.groups.iter().map(|group| group.tally.rolls).sum()
     }
@@ -131,4 +163,18 @@ impl From<Tally> for Tallies {
     fn from(tally: Tally) -> Self {
         Self { groups: vec![Group { name: String::new(), tally }] }
     }
+}
+
+/// Says that `dice` can't make `sum`.
+pub(crate) fn impossible(dice: &Distribution, sum: i64) -> Message {
+    msg!("tally-impossible", dice = name(dice), sum = sum)
+}
+
+fn one_count_each(dice: &Distribution) -> Message {
+    let (count, low, high) = (dice.sum_count(), dice.lowest(), dice.highest());
+    msg!("tally-one-count-each", dice = name(dice), count = count, low = low, high = high)
+}
+
+fn name(dice: &Distribution) -> String {
+    text::cut(&dice.pool().to_string(), 40, "…")
 }

@@ -1,0 +1,109 @@
+//! Pearson's test: how often the dice themselves would stray as far as a tally does.
+
+use std::ops::RangeInclusive;
+
+use dashu_int::UBig;
+use dashu_ratio::Relaxed;
+
+use super::{Tally, chi_square::log10_tail};
+use crate::{
+    count::{Halt, Stop},
+    distribution::{Distribution, samples::Samples},
+};
+
+/// The χ² curve is trusted only where every group of sums expects at least this many rolls.
+pub const LEAST_EXPECTED: u64 = 5;
+pub const SAMPLES: usize = 100_000;
+/// The same tally always gets the same p.
+const SEED: u64 = 1900;
+/// χ² is added up in this many decimal places, as its terms have no small common denominator.
+const PLACES: usize = 40;
+
+#[derive(Debug)]
+pub struct Fit {
+    pub chi_square: Relaxed,
+    pub df: usize,
+    /// A logarithm, as p can lie far below the range of `f64`.
+    pub log10_p: f64,
+    pub method: Method,
+}
+
+#[derive(Debug)]
+pub enum Method {
+    /// The χ² curve, with the sums at each end pooled.
+    Curve { ends: [RangeInclusive<i64>; 2] },
+    /// The χ² of each simulated sample, ascending, and how many strayed as far as the tally.
+    Simulation { samples: Vec<f64>, as_far: usize },
+}
+
+impl Fit {
+    /// Tests a tally of at least one roll, all of whose sums `dice` can make.
+    pub fn test(dice: &Distribution, tally: &Tally, stop: &Stop) -> Result<Self, Halt> {
+        if let Some(fit) = Self::by_curve(dice, tally) {
+            return Ok(fit);
+        }
+        let chi_square = chi_square(dice, tally, tally.counts().map(|(sum, _)| sum..=sum));
+        let mut samples = Samples::new(dice, tally.rolls())?.chi_squares(SAMPLES, SEED, stop)?;
+        samples.sort_unstable_by(f64::total_cmp);
+        // Samples that stray exactly as far are common, and must not be lost to rounding.
+        let least = chi_square.to_f64().value() * (1.0 - 1e-9) - 1e-9;
+        let as_far = SAMPLES - samples.partition_point(|sample| *sample < least);
+        // The tally counts as one more sample, so p is never 0.
+        let log10_p = ((as_far + 1) as f64 / (SAMPLES + 1) as f64).log10();
+        let method = Method::Simulation { samples, as_far };
+        Ok(Self { chi_square, df: dice.sum_count() - 1, log10_p, method })
+    }
+
+    /// The quick test, if the tally is large enough for it.
+    pub fn by_curve(dice: &Distribution, tally: &Tally) -> Option<Self> {
+        let is_enough = |ways: &UBig| ways * tally.rolls() >= dice.total() * LEAST_EXPECTED;
+        let pooled = |counts: &mut dyn Iterator<Item = (i64, UBig)>| {
+            let mut so_far = UBig::ZERO;
+            let mut enough = counts.filter(|(_, ways)| {
+                so_far += ways;
+                is_enough(&so_far)
+            });
+            enough.next().map(|(sum, _)| sum)
+        };
+        let (low, high) = (pooled(&mut dice.counts())?, pooled(&mut dice.counts().rev())?);
+        let middle = || dice.sums_in(low + 1..=high - 1);
+        if low >= high || !middle().all(|sum| is_enough(&dice.ways_to(sum))) {
+            return None;
+        }
+        let ends = [dice.lowest()..=low, high..=dice.highest()];
+        let chi_square = chi_square(dice, tally, middle().map(|sum| sum..=sum).chain(ends.clone()));
+        let df = middle().len() + 1;
+        let log10_p = log10_tail(chi_square.to_f64().value(), df);
+        Some(Self { chi_square, df, log10_p, method: Method::Curve { ends } })
+    }
+
+    pub fn p(&self) -> f64 {
+        10f64.powf(self.log10_p)
+    }
+
+    /// The share of samples of the dice themselves whose χ² is at least `chi_square`.
+    pub fn beyond(&self, chi_square: f64) -> f64 {
+        match &self.method {
+            Method::Curve { .. } => 10f64.powf(log10_tail(chi_square, self.df)),
+            Method::Simulation { samples, .. } => {
+                1.0 - samples.partition_point(|sample| *sample < chi_square) as f64 / SAMPLES as f64
+            }
+        }
+    }
+}
+
+/// Σ (O − E)² / E, as Σ O² / E − n, to which groups that never came up add nothing.
+fn chi_square(
+    dice: &Distribution,
+    tally: &Tally,
+    groups: impl Iterator<Item = RangeInclusive<i64>>,
+) -> Relaxed {
+    let unit = UBig::from(10u8).pow(PLACES);
+    let scaled_total = dice.total() * &unit;
+    let terms = groups.map(|sums| {
+        let (observed, below) = (tally.count_in(sums.clone()), dice.ways(sums) * tally.rolls());
+        // Rounding up keeps the result from falling below 0, and a half from rounding down.
+        (&scaled_total * observed * observed + &below - 1u8) / below
+    });
+    Relaxed::from_parts((terms.sum::<UBig>() - &unit * tally.rolls()).into(), unit)
+}

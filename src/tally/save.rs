@@ -1,0 +1,49 @@
+//! The CSV that rolls are saved as. Every later version must read it back the same.
+//!
+//! ```text
+//! sum,Red table,'=Blue,total
+//! 1,4,5,9
+//! ```
+
+use std::iter::once;
+
+use super::{Tallies, read::Role};
+use crate::distribution::Distribution;
+
+/// With more possible sums than this, only those that came up get a row.
+const ALL_SUMS: usize = 1000;
+
+impl Tallies {
+    pub fn to_csv(&self, dice: &Distribution) -> String {
+        let together = self.together();
+        let has_total = self.groups.len() > 1;
+        let names = (1..).zip(&self.groups).map(|(number, group)| match group.name.as_str() {
+            "" if has_total => format!("Group {number}"),
+            "" => "count".to_owned(),
+            name => heading(name),
+        });
+        let header = once("sum".to_owned()).chain(names).chain(has_total.then(|| "total".into()));
+        let mut csv = header.collect::<Vec<_>>().join(",") + "\n";
+        let sums: Vec<i64> = match dice.sum_count() <= ALL_SUMS {
+            true => dice.sums().collect(),
+            false => together.counts().map(|(sum, _)| sum).collect(),
+        };
+        for sum in sums {
+            let tallies = self.groups.iter().map(|group| &group.tally);
+            let counts = tallies.chain(has_total.then_some(&together)).map(|tally| tally.count(sum));
+            csv += &counts.fold(sum.to_string(), |row, count| format!("{row},{count}"));
+            csv.push('\n');
+        }
+        // Excel reads UTF-8 only after this mark.
+        if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
+    }
+}
+
+/// An apostrophe keeps a name from being run as a formula, or read as a number or as `Total`.
+fn heading(name: &str) -> String {
+    let is_plain = name.starts_with(char::is_alphabetic)
+        && Role::of(name) == Role::Other
+        && !name.eq_ignore_ascii_case("o");
+    let name = if is_plain { name.to_owned() } else { format!("'{name}") };
+    if name.contains([',', ';', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
+}
