@@ -1,13 +1,140 @@
-//! The `fit` command.
+//! The `fit` command, and the reading of rolls that it shares with `--tally`.
 
-use super::failure::Failure;
-use crate::explorer::Options;
+use std::{
+    ffi::OsString,
+    io,
+    path::{Path, PathBuf},
+};
 
-/// Test whether real throws fit the dice
+use clap::builder::PossibleValue;
+
+use super::{
+    failure::{Failure, excerpt, note},
+    input::{number, pool},
+    output::{Notation, Output, answer},
+};
+use crate::{
+    count::Stop,
+    distribution::Distribution,
+    explorer::Options,
+    language::{Wording, t, text::narrow},
+    report::{
+        fit::{self, Tested},
+        refusal,
+    },
+    tally::{
+        Tallies,
+        fit::Fit,
+        read::{self, Layout, Reading, Wishes},
+    },
+};
+
+/// Test whether real rolls fit the dice
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope fit")]
-pub struct Args {}
+#[command(
+    override_usage = "dicescope fit [OPTIONS] <DICE> <FILE>\n       \
+        dicescope fit [OPTIONS] <DICE> --counts <N,N,...>",
+    after_help = "Example:\n  dicescope fit d6 --counts 3246,3449,2897,2841,3635,3932"
+)]
+pub struct Args {
+    /// The dice, then a file of rolls: CSV, TSV, text, xlsx or ods, or - for standard input
+    #[arg(required = true, value_name = "DICE FILE", allow_negative_numbers = true)]
+    words: Vec<OsString>,
+    /// In place of a file, a count for each possible sum, from the lowest up
+    #[arg(long, value_name = "N,N,...", conflicts_with_all = ["layout", "column", "sheet"])]
+    counts: Option<String>,
+    #[command(flatten)]
+    how: HowToRead,
+    #[command(flatten)]
+    output: Output,
+    /// Also draw observed beside expected, in an .svg or .png file
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    chart: Option<PathBuf>,
+}
 
-pub fn run(_: &Args, _: Options) -> Result<(), Failure> {
-    Err(Failure::Wrong)
+#[derive(clap::Args)]
+pub struct HowToRead {
+    /// What the file holds: a count for each sum, a list of sums, or a column for each die
+    #[arg(long, value_enum, ignore_case = true)]
+    layout: Option<Layout>,
+    /// Read only this column or group, by its heading or its number
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+    /// The sheet to read, in a workbook with numbers on several
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+}
+
+impl clap::ValueEnum for Layout {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl HowToRead {
+    pub fn read(&self, path: &Path, dice: &Distribution, wording: Wording) -> Result<Reading, Failure> {
+        let wishes =
+            Wishes { layout: self.layout, column: self.column.clone(), sheet: self.sheet.clone() };
+        let (reading, source) = match path == Path::new("-") {
+            true => (read::stream(io::stdin().lock(), dice, &wishes), t!(wording, "tally-standard-input")),
+            false => (read::file(path, dice, &wishes), excerpt(path.display())),
+        };
+        reading.map_err(|fault| Failure::Input(fit::fault(&fault, &source, wording)))
+    }
+}
+
+pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+    answer(args.output, wording, || {
+        let tested = test(args, wording)?;
+        if args.output.format == Notation::Json && args.counts.is_none() {
+            note(&tested.account, wording);
+        }
+        Ok(tested)
+    })
+}
+
+fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
+    let count = |words: &[OsString]| {
+        let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+        Ok::<_, Failure>(Distribution::of(&pool(&words)?)?)
+    };
+    let (dice, tally, account) = match (&args.counts, &args.words[..]) {
+        (None, [words @ .., file]) if !words.is_empty() => {
+            let dice = count(words)?;
+            let reading = args.how.read(file.as_ref(), &dice, wording)?;
+            (dice, reading.tallies.together(), fit::account(&reading, wording))
+        }
+        (Some(counts), words @ [rest @ .., last])
+            if rest.is_empty() || !(last == "-" || Path::new(last).is_file()) =>
+        {
+            let dice = count(words)?;
+            let tally = given(counts, &dice, wording)?.together();
+            let sentence = t!(wording, "read-in-order", rolls = tally.rolls());
+            (dice, tally, t!(wording, "read-as", account = sentence))
+        }
+        _ => return Err(Failure::input(t!(wording, "fit-arguments"))),
+    };
+    let fit = Fit::test(&dice, &tally, &Stop::default()).map_err(|halt| {
+        Failure::input(t!(wording, "fit-too-costly", cause = refusal::cause(halt, wording)))
+    })?;
+    Ok(Tested { dice, tally, fit, account })
+}
+
+fn given(counts: &str, dice: &Distribution, wording: Wording) -> Result<Tallies, Failure> {
+    let refuse = |cause| Failure::input(t!(wording, "tally-fault", file = "--counts", cause = cause));
+    let typed: String = counts.chars().map(narrow).collect();
+    let typed = typed.trim().trim_start_matches('[').trim_end_matches([']', ',']);
+    let parts: Vec<&str> = match typed.contains([',', ';']) {
+        true => typed.split([',', ';']).collect(),
+        false => typed.split_whitespace().collect(),
+    };
+    let counts = parts.into_iter().map(|part| {
+        number(part).ok_or_else(|| refuse(t!(wording, "fit-bad-count", count = excerpt(part.trim()))))
+    });
+    Tallies::from_counts(dice, &counts.collect::<Result<Vec<u64>, _>>()?)
+        .map_err(|message| refuse(wording.say(&message)))
 }

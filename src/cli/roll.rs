@@ -11,11 +11,12 @@ use super::{
 use crate::{
     distribution::{
         Distribution, plan,
-        sample::{Experiment, MAX_THROWS, effort},
+        sample::{MAX_THROWS, Roller, effort},
     },
     explorer::Options,
-    language::t,
+    language::{Message, msg, t},
     report::answer::Roll,
+    tally::Tally,
 };
 
 /// Really roll the dice, and print observed beside expected
@@ -39,21 +40,20 @@ pub fn run(args: &Args, Options { wording, seed, .. }: Options) -> Result<(), Fa
         return Err(Failure::input(t!(wording, "limit-times", limit = MAX_THROWS, times = most)));
     }
     answer(args.output, wording, || {
-        let distribution = Distribution::of(pool)?;
-        let mut experiment = Experiment::new(&distribution, seed);
+        let (dice, mut roller) = (Distribution::of(pool)?, Roller::new(pool, seed));
         let progress = Progress::new(t!(wording, "progress-rolls"), times, true);
-        while experiment.rolls() < times {
-            experiment.roll(&distribution, (times - experiment.rolls()).min(most / 10_000 + 1));
-            progress.show(experiment.rolls());
-        }
-        Ok(Roll { distribution, experiment, seed })
+        let batch = most / 10_000 + 1;
+        let batches = (0..times).step_by(batch as usize).inspect(|&done| progress.show(done));
+        let sums = batches.flat_map(|done| done..times.min(done + batch)).map(|_| roller.roll());
+        let tally = Tally::of_rolls(&dice, sums);
+        Ok(Roll { dice, tally, seed })
     })
 }
 
-fn times(typed: &str) -> Result<u64, &'static str> {
+fn times(typed: &str) -> Result<u64, Message> {
     let times = number::<UBig>(typed)
         .filter(|times| !times.is_zero())
-        .ok_or("write a whole number, 1 or more")?;
+        .ok_or_else(|| msg!("bad-times"))?;
     // Anything this large is refused later, with what would fit.
     Ok(times.try_into().unwrap_or(u64::MAX))
 }

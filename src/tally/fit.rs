@@ -36,6 +36,13 @@ pub enum Method {
     Simulation { samples: Vec<f64>, as_far: usize },
 }
 
+pub struct Spread {
+    /// From 0 to 1.
+    pub heights: Vec<f64>,
+    /// The tally's own bar, unless it lies beyond them all.
+    pub here: Option<usize>,
+}
+
 impl Fit {
     /// Tests a tally of at least one roll, all of whose sums `dice` can make.
     pub fn test(dice: &Distribution, tally: &Tally, stop: &Stop) -> Result<Self, Halt> {
@@ -43,7 +50,7 @@ impl Fit {
             return Ok(fit);
         }
         let chi_square = chi_square(dice, tally, tally.counts().map(|(sum, _)| sum..=sum));
-        let mut samples = Samples::new(dice, tally.rolls())?.chi_squares(SAMPLES, SEED, stop)?;
+        let mut samples = Samples::new(dice, tally.rolls()).chi_squares(SAMPLES, SEED, stop)?;
         samples.sort_unstable_by(f64::total_cmp);
         // Samples that stray exactly as far are common, and must not be lost to rounding.
         let least = chi_square.to_f64().value() * (1.0 - 1e-9) - 1e-9;
@@ -81,13 +88,32 @@ impl Fit {
         10f64.powf(self.log10_p)
     }
 
-    /// The share of samples of the dice themselves whose χ² is at least `chi_square`.
-    pub fn beyond(&self, chi_square: f64) -> f64 {
-        match &self.method {
-            Method::Curve { .. } => 10f64.powf(log10_tail(chi_square, self.df)),
+    /// How far samples of the dice themselves stray, in so many bars. The axis is √χ², on which
+    /// they make a hump whatever the degrees of freedom.
+    pub fn spread(&self, bars: usize) -> Spread {
+        let (low, high) = match &self.method {
+            Method::Curve { .. } => ((self.df as f64).sqrt() - 2.5, (self.df as f64).sqrt() + 2.5),
             Method::Simulation { samples, .. } => {
-                1.0 - samples.partition_point(|sample| *sample < chi_square) as f64 / SAMPLES as f64
+                let at = |share: f64| samples[(share * SAMPLES as f64) as usize].max(0.0).sqrt();
+                (at(0.001) - 0.3, at(0.99) + 0.5)
             }
+        };
+        let (low, width) = (low.max(0.0), (high - low.max(0.0)) / bars as f64);
+        let edge = |bar: f64| (low + bar * width).powi(2);
+        let ln_height = |bar: f64| match &self.method {
+            Method::Curve { .. } => ((self.df - 1) as f64 * edge(bar + 0.5).ln() - edge(bar + 0.5)) / 2.0,
+            // A few rolls make few values of χ², so each bar takes in its neighbours.
+            Method::Simulation { samples, .. } => {
+                let below = |bar: f64| samples.partition_point(|sample| *sample < edge(bar.max(0.0)));
+                ((below(bar + 2.0) - below(bar - 1.0)) as f64).ln()
+            }
+        };
+        let heights: Vec<f64> = (0..bars).map(|bar| ln_height(bar as f64)).collect();
+        let top = heights.iter().copied().fold(f64::MIN, f64::max);
+        let here = ((self.chi_square.to_f64().value().sqrt() - low) / width) as usize;
+        Spread {
+            heights: heights.iter().map(|height| (height - top).exp()).collect(),
+            here: (here < bars).then_some(here),
         }
     }
 }

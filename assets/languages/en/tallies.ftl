@@ -11,3 +11,98 @@ dropped = dropped
 distance-after = Distance from exact, by rolls
 rolled-asked = Rolled: { $hits } of { $rolls } = { $share }
 
+## The test of fit
+
+verdict-fair = Fair dice stray this far in { $classes }.
+verdict-weighted = Dice with these chances stray this far in { $classes }.
+classes-percent = { $percent } of classes
+classes-one-in = 1 class in { $count }
+classes-fewer = fewer than 1 class in { $count }
+classes-nearly-all = over 99% of classes
+classes-all = every class
+advice-ordinary = Nothing unusual, though a small bias could still be hiding.
+advice-unusual = That is unusual. Roll more, and see whether it lasts.
+advice-extreme = Luck hardly explains it: suspect the dice, or the counting.
+statistics-curve = χ² = { $chi }, df = { $df }, p = { $p }
+statistics-simulated = χ² = { $chi }, df = { $df }, p = { $p } by simulation
+method-pooled = Pooled, so that each end expects at least { $least } rolls: { $sums }.
+method-simulation = Some sums expect fewer than { $least } rolls, so p comes from { $samples } simulated samples, with a fixed seed and no pooling.
+stray-close = close
+stray-far = far
+stray-here = this class
+fit-arguments = give the dice and then either a file of rolls or --counts, as in: dicescope fit 2d6 class.csv
+fit-bad-count = ‘{ $count }’ is not a count; write whole numbers from 0 up, with commas between them
+fit-too-costly = these rolls are spread over too many sums to simulate: { $cause }. Test fewer rolls, or dice with fewer sums
+
+## How a file was read
+
+read-as = Read as { $account }
+read-rolls = { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+read-down = a count for each sum, with the sums down a column: { read-rolls }.
+read-across = a count for each sum, with the sums across a row: { read-rolls }.
+read-in-order = a count for each possible sum, from the lowest up: { read-rolls }.
+read-sums = a list of sums: { read-rolls }.
+read-faces = a column for each die: { read-rolls }.
+read-faces-and-sum = a column for each die, checked against their sum: { read-rolls }.
+read-line = From line { $line }.
+read-lines = From lines { $first } to { $last }.
+read-sheet = On the sheet ‘{ $name }’.
+read-groups = { $count } groups: { $names }.
+read-totals = The totals add up.
+read-hidden-total = Group { $number } is all the others added up, so it was taken as their total.
+read-left-out = { $count ->
+        [1] Column
+       *[other] Columns
+    } left out: { $names }.
+read-skipped = { $count ->
+        [1] Line
+       *[other] Lines
+    } left out, as titles or remarks: { $lines }.
+read-bad-letters = Some headings could not be read; save the file as UTF-8 to keep them.
+
+## Why a file was not read
+
+tally-standard-input = standard input
+tally-fault = { $file }: { $cause }
+tally-fault-at = { $file }, line { $line }: { $cause }
+tally-unreadable = can't read { $file }: { $cause }
+tally-ambiguous = { $file } can be read in several ways; choose one with --layout
+tally-needs-header = { $file } can be read in several ways; head its sums ‘sum’, or its groups ‘group’
+tally-no-rolls = there are no rolls in it
+tally-not-text = this is not UTF-8 text, xlsx or ods; save it as ‘CSV UTF-8’ or as xlsx
+tally-large = it is larger than the limit of { $limit } MiB
+tally-unpacks-large = unpacked, it is larger than the limit of { $limit } MiB; save the sheet as CSV
+tally-bad-workbook = this is not an xlsx or ods workbook that can be opened ({ $cause })
+tally-which-sheet = several sheets have numbers; choose one with --sheet: { $names }
+tally-no-sheet = there is no sheet ‘{ $name }’; the sheets are { $names }
+tally-no-sheets = --sheet is for workbooks, and this is text
+tally-no-column = there is no column or group ‘{ $name }’; there are { $names }
+tally-no-reading = these columns fit no layout: { $names }. Pick one with --column, or say what they hold with --layout counts, sums or faces
+tally-dice-columns = a roll has { $count } { $count ->
+        [1] die
+       *[other] dice
+    }, but there are columns for { $columns }; change the dice, or pick one with --column
+tally-dice-in-rows = each die needs a column, and each roll a row
+tally-long-cell = a quotation mark is never closed, or a cell is longer than the limit of { $limit } bytes
+tally-outside = { $cell } lies outside the table's columns; give its column a heading, or remove it
+tally-short-row = a count is missing, and spaces don't show which; write 0 for none
+tally-missing = a sum or a face is missing
+tally-not-number = ‘{ $cell }’ is not a number
+tally-not-whole = { $cell } is not a whole number; write digits only, with no decimal or thousands mark
+tally-negative = a count can't be negative, as { $count } is
+tally-impossible = { $dice } cannot make { $sum }
+tally-no-face = a { $die } has no face { $face }
+tally-face-makes = { $face } makes { $made }, not { $sum }
+tally-faces-make = { $faces } and { $last } make { $made }, not { $sum }
+tally-twice = the sum { $sum } already has a count, on line { $line }
+tally-total = the counts add to { $added }, but the total says { $total }
+tally-one-count-each = { $dice } needs { $count } { $count ->
+        [1] count
+       *[other] counts
+    }, one for each possible sum from { $low } to { $high }
+tally-many-groups = there are more groups than the limit of { $limit }; pick the column of sums with --column
+tally-many-rolls = there are more rolls than the limit of { $limit }
+

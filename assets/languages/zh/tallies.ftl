@@ -10,3 +10,83 @@ dropped = 去掉
 distance-after = 与精确值的距离（按次数）
 rolled-asked = 掷出：{ $rolls } 次中有 { $hits } 次 = { $share }
 
+## The test of fit
+
+verdict-fair = 用公平的骰子，{ $classes }会偏离这么远。
+verdict-weighted = 骰子的概率果真如此时，{ $classes }会偏离这么远。
+classes-percent = 有 { $percent } 的班级
+classes-one-in = 每 { $count } 个班级中有 1 个
+classes-fewer = 每 { $count } 个班级中不到 1 个
+classes-nearly-all = 超过 99% 的班级
+classes-all = 每个班级都
+advice-ordinary = 这很平常，但仍可能藏着微小的偏差。
+advice-unusual = 这不太寻常。再多掷一些，看偏差是否还在。
+advice-extreme = 很难用运气解释：骰子或记录可能有问题。
+statistics-curve = χ² = { $chi }，自由度 = { $df }，p = { $p }
+statistics-simulated = χ² = { $chi }，自由度 = { $df }，p = { $p }（模拟）
+method-pooled = 为使两端的期望次数不少于 { $least }，已合并：{ $sums }。
+method-simulation = 有些点数和的期望次数少于 { $least }，所以 p 来自 { $samples } 个模拟样本，种子固定，不作合并。
+stray-close = 近
+stray-far = 远
+stray-here = 本班
+fit-arguments = 请先写骰子，再写记录文件或 --counts（二选一），例如：dicescope fit 2d6 class.csv
+fit-bad-count = “{ $count }”不是次数；请写不小于 0 的整数，用逗号隔开
+fit-too-costly = 这些投掷分散在太多的点数和上，无法模拟：{ $cause }。请减少投掷次数，或换用点数和较少的骰子
+
+## How a file was read
+
+read-as = 读取方式：{ $account }
+read-rolls = 共 { $rolls } 次
+read-down = 每个点数和一个次数，点数和竖排，{ read-rolls }。
+read-across = 每个点数和一个次数，点数和横排，{ read-rolls }。
+read-in-order = 从小到大，每个可能的点数和一个次数，{ read-rolls }。
+read-sums = 逐次记录的点数和，{ read-rolls }。
+read-faces = 每个骰子一列，{ read-rolls }。
+read-faces-and-sum = 每个骰子一列，已与点数和核对，{ read-rolls }。
+read-line = 取自第 { $line } 行。
+read-lines = 取自第 { $first } 至 { $last } 行。
+read-sheet = 工作表为“{ $name }”。
+read-groups = { $count } 个小组：{ $names }。
+read-totals = 合计核对无误。
+read-hidden-total = 第 { $number } 组恰为其余各组之和，已当作合计。
+read-left-out = 未计入的列：{ $names }。
+read-skipped = 当作标题或备注而未计入的行：{ $lines }。
+read-bad-letters = 有些表头无法读出；把文件另存为 UTF-8 即可保留。
+
+## Why a file was not read
+
+tally-standard-input = 标准输入
+tally-fault = { $file }：{ $cause }
+tally-fault-at = { $file }，第 { $line } 行：{ $cause }
+tally-unreadable = 无法读取 { $file }：{ $cause }
+tally-ambiguous = { $file } 有几种读法；请用 --layout 选择一种
+tally-needs-header = { $file } 有几种读法；请给点数和加上表头“点数”，或给小组加上表头“小组”
+tally-no-rolls = 其中没有投掷记录
+tally-not-text = 这不是 UTF-8 文本、xlsx 或 ods；请另存为“CSV UTF-8”或 xlsx
+tally-large = 超过了 { $limit } MiB 的上限
+tally-unpacks-large = 解压后超过了 { $limit } MiB 的上限；请把工作表另存为 CSV
+tally-bad-workbook = 这不是能打开的 xlsx 或 ods 工作簿（{ $cause }）
+tally-which-sheet = 有几张工作表含有数字；请用 --sheet 选择一张：{ $names }
+tally-no-sheet = 没有工作表“{ $name }”；现有：{ $names }
+tally-no-sheets = --sheet 用于工作簿，而这是文本
+tally-no-column = 没有名为“{ $name }”的列或小组；现有：{ $names }
+tally-no-reading = 这些列不符合任何一种排法：{ $names }。请用 --column 选一列，或用 --layout counts、sums、faces 说明内容
+tally-dice-columns = 每次掷 { $count } 个骰子，但表中有 { $columns } 列骰子；请修改骰子，或用 --column 选一列
+tally-dice-in-rows = 每个骰子应占一列，每次投掷占一行
+tally-long-cell = 引号没有闭合，或单元格超过了 { $limit } 字节的上限
+tally-outside = { $cell } 在表格各列之外；请给这一列加上表头，或删去它
+tally-short-row = 少了一个次数，仅凭空格看不出是哪一个；没有掷出请写 0
+tally-missing = 缺少点数和或点数
+tally-not-number = “{ $cell }”不是数字
+tally-not-whole = { $cell } 不是整数；请只写数字，不带小数点或千位分隔符
+tally-negative = 次数不能是负数，这里却是 { $count }
+tally-impossible = { $dice } 掷不出 { $sum }
+tally-no-face = { $die } 没有 { $face } 这一面
+tally-face-makes = { $face } 得 { $made }，不是 { $sum }
+tally-faces-make = { $faces } 和 { $last } 得 { $made }，不是 { $sum }
+tally-twice = 点数和 { $sum } 在第 { $line } 行已有次数
+tally-total = 各次数相加得 { $added }，合计却写着 { $total }
+tally-one-count-each = { $dice } 需要 { $count } 个次数，从 { $low } 到 { $high } 每个可能的点数和各一个
+tally-many-groups = 小组数超过了 { $limit } 的上限；请用 --column 选出点数和那一列
+tally-many-rolls = 投掷次数超过了 { $limit } 的上限
+

@@ -1,1 +1,0 @@
-//! How well real rolls fit the dice.

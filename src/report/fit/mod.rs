@@ -1,0 +1,203 @@
+//! A test of fit in words, and the answer of `fit`.
+
+mod observed;
+
+use std::io::{self, Write};
+
+use dashu_int::UBig;
+use serde::Serialize;
+
+pub use self::observed::Observed;
+use super::{
+    answer::{Answer, Number, Style},
+    heading, number,
+};
+use crate::{
+    dice::Pool,
+    distribution::{Distribution, decimal},
+    language::{Wording, t, text},
+    tally::{
+        Tally,
+        fit::{Fit, LEAST_EXPECTED, Method, SAMPLES},
+        read::{Fault, Reading},
+    },
+};
+
+/// Floating point leaves p no more true digits than this.
+const P_DIGITS: usize = 10;
+const LINE: usize = 78;
+
+pub fn chi_square(fit: &Fit) -> String {
+    number::brief(&fit.chi_square)
+}
+
+/// p to so many significant digits. It is never 0.
+fn p_to(fit: &Fit, digits: usize) -> String {
+    if fit.log10_p > -300.0 {
+        return number::significant(&fit.p().try_into().unwrap_or_default(), digits);
+    }
+    let exponent = fit.log10_p.floor();
+    // The exponent has used up some of the logarithm's digits.
+    let places = (digits - 1).min(12usize.saturating_sub((-exponent).log10() as usize));
+    let scale = 10f64.powi(places as i32);
+    let units = (10f64.powf(fit.log10_p - exponent) * scale).round();
+    let (units, exponent) = if units < 10.0 * scale { (units, exponent) } else { (scale, exponent + 1.0) };
+    format!("{}e{exponent}", decimal::trim(decimal::with_point(&UBig::from(units as u64), places)))
+}
+
+pub fn p(fit: &Fit) -> String {
+    if fit.p() > 0.999 && fit.p() < 1.0 { ">0.999".into() } else { p_to(fit, 3) }
+}
+
+/// "31% of classes", or "1 class in 9,700".
+pub fn how_often(fit: &Fit, wording: Wording) -> String {
+    let percent = |percent: String| t!(wording, "classes-percent", percent = percent);
+    match (&fit.method, fit.p()) {
+        (Method::Simulation { as_far: 0, .. }, _) => {
+            t!(wording, "classes-fewer", count = number::grouped(SAMPLES as u64))
+        }
+        (_, 1.0..) if fit.chi_square.is_zero() => t!(wording, "classes-all"),
+        (_, 0.995..) => t!(wording, "classes-nearly-all"),
+        (_, p @ 0.0995..) => percent(format!("{:.0}%", p * 100.0)),
+        (_, p @ 0.01..) => percent(format!("{:.1}%", p * 100.0)),
+        (_, p @ 1e-9..) => {
+            let unit = 10f64.powf(p.recip().log10().floor() - 1.0);
+            let count = ((p.recip() / unit).round() * unit) as u64;
+            t!(wording, "classes-one-in", count = number::grouped(count))
+        }
+        _ => t!(wording, "classes-fewer", count = number::grouped(1_000_000_000u64)),
+    }
+}
+
+/// "Fair dice stray this far in 31% of classes."
+pub fn verdict(fit: &Fit, pool: &Pool, wording: Wording) -> String {
+    let id = if pool.is_weighted() { "verdict-weighted" } else { "verdict-fair" };
+    t!(wording, id, classes = how_often(fit, wording))
+}
+
+/// What may be made of it, which is never that the dice are fair.
+pub fn advice(fit: &Fit, wording: Wording) -> String {
+    let id = match fit.p() {
+        0.05.. => "advice-ordinary",
+        0.001.. => "advice-unusual",
+        _ => "advice-extreme",
+    };
+    t!(wording, id)
+}
+
+/// "χ² = 9.41, df = 8, p = 0.309".
+pub fn statistics(fit: &Fit, wording: Wording) -> String {
+    let id = match fit.method {
+        Method::Curve { .. } => "statistics-curve",
+        Method::Simulation { .. } => "statistics-simulated",
+    };
+    t!(wording, id, chi = chi_square(fit), df = fit.df, p = p(fit))
+}
+
+/// Where p came from, if there is more to say than that it is the χ² curve's.
+fn method(fit: &Fit, wording: Wording) -> Option<String> {
+    let Method::Curve { ends } = &fit.method else {
+        let samples = number::grouped(SAMPLES as u64);
+        return Some(t!(wording, "method-simulation", least = LEAST_EXPECTED, samples = samples));
+    };
+    let pooled: Vec<String> = (ends.iter().filter(|end| end.start() < end.end()))
+        .map(|end| t!(wording, "sum-range", low = end.start(), high = end.end()))
+        .collect();
+    let sums = pooled.join(", ");
+    (!pooled.is_empty()).then(|| t!(wording, "method-pooled", sums = sums, least = LEAST_EXPECTED))
+}
+
+/// How a file was read, as one paragraph.
+pub fn account(reading: &Reading, wording: Wording) -> String {
+    let sentences: Vec<String> = reading.account.iter().map(|part| wording.say(part)).collect();
+    t!(wording, "read-as", account = sentences.join(" "))
+}
+
+/// Why `source` was not read: the cause, then each reading if there are several.
+pub fn fault(fault: &Fault, source: &str, wording: Wording) -> Vec<String> {
+    let (line, cause) = match fault {
+        Fault::Io(cause) => return vec![t!(wording, "tally-unreadable", file = source, cause = cause)],
+        Fault::Wrong { line, message } => (line, wording.say(message)),
+        Fault::Ambiguous(readings) => {
+            let choice = |reading: &Reading| {
+                format!("--layout {:6}  {}", reading.layout.name(), wording.say(&reading.account[0]))
+            };
+            let is_told_apart = readings.windows(2).all(|pair| pair[0].layout != pair[1].layout);
+            let id = if is_told_apart { "tally-ambiguous" } else { "tally-needs-header" };
+            return [t!(wording, id, file = source)].into_iter().chain(readings.iter().map(choice)).collect();
+        }
+    };
+    vec![match line {
+        Some(line) => t!(wording, "tally-fault-at", file = source, line = line, cause = cause),
+        None => t!(wording, "tally-fault", file = source, cause = cause),
+    }]
+}
+
+pub struct Tested {
+    pub dice: Distribution,
+    pub tally: Tally,
+    pub fit: Fit,
+    /// How the rolls were read.
+    pub account: String,
+}
+
+#[derive(Serialize)]
+struct Json<Rows> {
+    dice: String,
+    rolls: u64,
+    rows: Rows,
+    chi_square: Number,
+    df: usize,
+    p: Number,
+    method: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<String>,
+}
+
+impl Tested {
+    fn observed(&self) -> Observed<'_> {
+        Observed { dice: &self.dice, tally: &self.tally }
+    }
+
+    /// The hump of how far classes stray, with a mark under this one.
+    fn picture(&self, wording: Wording) -> [String; 2] {
+        const BARS: usize = 32;
+        let spread = self.fit.spread(BARS);
+        let block = |height: &f64| " ▁▂▃▄▅▆▇█".chars().nth((height * 8.0).round() as usize);
+        let hump: String = spread.heights.iter().filter_map(block).collect();
+        let (close, far) = (t!(wording, "stray-close"), t!(wording, "stray-far"));
+        let indent = " ".repeat(text::width(&close) + 1 + spread.here.unwrap_or(BARS));
+        let mark = if spread.here.is_some() { "▲" } else { "▶" };
+        [format!("{close} {hump} {far}"), format!("{indent}{mark} {}", t!(wording, "stray-here"))]
+            .map(|line| wording.plain(&line))
+    }
+}
+
+impl Answer for Tested {
+    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let (wording, fit, pool) = (style.wording, &self.fit, self.dice.pool());
+        let wrapped = |paragraph: &str| text::wrap(paragraph, LINE).join("\n");
+        writeln!(out, "{}\n{}\n", heading(pool, wording), wrapped(&self.account))?;
+        self.observed().write(style, out)?;
+        writeln!(out, "{}\n{}\n", verdict(fit, pool, wording), wrapped(&advice(fit, wording)))?;
+        writeln!(out, "  {}\n", self.picture(wording).join("\n  "))?;
+        writeln!(out, "{}", statistics(fit, wording))?;
+        method(fit, wording).map_or(Ok(()), |method| writeln!(out, "{}", wrapped(&method)))
+    }
+
+    fn json(&self, style: Style) -> impl Serialize {
+        Json {
+            dice: self.dice.pool().to_string(),
+            rolls: self.tally.rolls(),
+            rows: self.observed().rows(),
+            chi_square: Number(number::significant(&self.fit.chi_square, style.significant().min(30))),
+            df: self.fit.df,
+            p: Number(p_to(&self.fit, style.significant().min(P_DIGITS))),
+            method: match self.fit.method {
+                Method::Curve { .. } => "chi-square",
+                Method::Simulation { .. } => "simulation",
+            },
+            cut_off: self.observed().cut_off(),
+        }
+    }
+}

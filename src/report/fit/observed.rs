@@ -1,0 +1,79 @@
+//! Observed beside expected.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::{
+    distribution::Distribution,
+    language::t,
+    report::{answer::{Number, Streamed, Style}, columns::Columns, number},
+    tally::Tally,
+};
+
+/// With more sums than this, text leaves out the two ends that were never rolled.
+const ALL_ROWS: usize = 120;
+
+/// The table that `roll` and `fit` share.
+#[derive(Clone, Copy)]
+pub struct Observed<'a> {
+    pub dice: &'a Distribution,
+    pub tally: &'a Tally,
+}
+
+#[derive(Serialize)]
+struct JsonRow {
+    sum: i64,
+    observed: u64,
+    expected: Number,
+}
+
+impl Observed<'_> {
+    fn expected(self, sum: i64) -> String {
+        number::expected(&self.tally.expected(self.dice, sum..=sum))
+    }
+
+    /// Writes the table, an empty line, and what the table leaves out.
+    pub fn write(self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let (Self { dice, tally }, wording) = (self, style.wording);
+        let shown = tally.range().filter(|_| dice.sum_count() > ALL_ROWS).unwrap_or(dice.range());
+        let cells = |sum: i64| {
+            [
+                sum.to_string(),
+                tally.count(sum).to_string(),
+                self.expected(sum),
+                style.percent(&tally.share(tally.count(sum))),
+                style.percent(&dice.probability(sum..=sum)),
+            ]
+        };
+        let samples = [*shown.start(), dice.likeliest(), *shown.end()].map(cells);
+        let widest = std::array::from_fn(|i| {
+            samples.iter().map(|cells| cells[i].len() + usize::from(i > 0)).max().unwrap_or(0)
+        });
+        let titles = ["sum", "observed", "expected", "share", "chance"].map(|id| t!(wording, id));
+        let columns = Columns::start(out, titles, widest)?;
+        dice.sums_in(shown.clone()).try_for_each(|sum| columns.row(out, cells(sum)))?;
+        writeln!(out)?;
+        if shown != dice.range() {
+            writeln!(out, "{}", t!(wording, "never-rolled"))?;
+        }
+        if let Some(chance) = &dice.summary().cut_off {
+            writeln!(out, "{}", t!(wording, "cut-off", chance = chance.percent(number::PLACES)))?;
+        }
+        Ok(())
+    }
+
+    pub fn rows(self) -> impl Serialize {
+        let row = move |sum| JsonRow {
+            sum,
+            observed: self.tally.count(sum),
+            expected: Number(self.expected(sum)),
+        };
+        Streamed(move || self.dice.sums().map(row))
+    }
+
+    pub fn cut_off(self) -> Option<String> {
+        crate::distribution::cut_off(self.dice.pool()).map(|chance| chance.to_string())
+    }
+}
+
