@@ -1,1 +1,89 @@
-//! The real binary: tallies.
+//! `fit`, on real throws and on files as teachers keep them.
+
+use std::fs;
+
+use serde_json::{Map, Value};
+
+use super::{command, json, outcome, read, text, words};
+
+fn cases(kind: &str) -> Vec<Value> {
+    let data: Value = serde_json::from_str(&read("tests/data/tallies.json")).unwrap();
+    data[kind].as_array().unwrap().clone()
+}
+
+/// The sums that came up, with their counts.
+fn observed(answer: &str) -> Value {
+    let answer: Value = serde_json::from_str(answer).unwrap();
+    let rolled = answer["rows"].as_array().unwrap().iter().filter(|row| row["observed"] != 0);
+    rolled.map(|row| (row["sum"].to_string(), row["observed"].clone())).collect::<Map<_, _>>().into()
+}
+
+#[test]
+fn every_layout_is_read_or_refused_with_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rolls.csv");
+    for case in cases("files") {
+        fs::write(&path, case["file"].as_str().unwrap()).unwrap();
+        let flags: Vec<String> = serde_json::from_value(case["args"].clone()).unwrap_or_default();
+        let mut fit = command();
+        fit.args(["fit", case["dice"].as_str().unwrap(), "-", "--format", "json"]).args(flags);
+        let (status, out, err) = outcome(fit.stdin(fs::File::open(&path).unwrap()));
+        let Some(refusal) = case["refused"].as_str() else {
+            assert_eq!((status, observed(&out)), (0, case["observed"].clone()), "{case}");
+            assert!(err.contains("Read as "), "{err}");
+            continue;
+        };
+        let said = match refusal.replace("two dice", "2d6") {
+            line if line.starts_with("line") => line,
+            _ => "--layout faces".to_owned(),
+        };
+        assert!(status == 2 && out.is_empty() && err.contains(&said), "{case}: {err}");
+    }
+}
+
+#[test]
+fn workbooks_are_read_by_their_sheet() {
+    for file in ["tests/data/class.xlsx", "tests/data/class.ods"] {
+        let fit = |more: &str| {
+            let args = words(&format!("fit d6 {file} --format json {more}"));
+            outcome(command().current_dir(env!("CARGO_MANIFEST_DIR")).args(args))
+        };
+        assert!(fit("").2.contains("choose one with --sheet: 8B, 8C"));
+        assert_eq!(observed(&fit("--sheet 8b").1), cases("files")[0]["observed"]);
+        assert!(fit("--sheet 8C").2.contains("line 4: 1d6 cannot make 7"));
+    }
+}
+
+#[test]
+fn the_fields_are_as_promised() {
+    let answer = json("fit 2d6 --counts 3,5,7,9,11,14,11,9,7,5,2");
+    assert_eq!(answer["rows"][0], serde_json::json!({"sum": 2, "observed": 3, "expected": 2.31}));
+    assert_eq!([&answer["rolls"], &answer["df"]], [83, 8]);
+    assert_eq!([&answer["dice"], &answer["method"]], ["2d6", "chi-square"]);
+    assert_eq!(json("fit d6 --counts 1,0,2,0,0,1")["method"], "simulation");
+}
+
+#[test]
+fn a_tiny_p_never_reads_as_zero() {
+    // χ² is 20,000 with two degrees of freedom, so p is exp(−10,000).
+    assert!(text("fit d3 --counts 10000,0,0").contains("p = 1.14e-4343"));
+    assert!(text("fit d3 --counts 10000,0,0 --format json").contains("\"p\":1.13548"));
+    let simulated = text("fit d6 --counts 20,0,0,0,0,0");
+    assert!(simulated.contains("fewer than 1 class in 100,000") && simulated.contains("simulated"));
+}
+
+#[test]
+fn bad_counts_are_refused_with_the_cause() {
+    for (arguments, cause) in [
+        ("d6", "either a file of rolls or --counts"),
+        ("d2 - --counts 1,2", "either a file of rolls or --counts"),
+        ("d6 --counts 1,2,3", "needs 6 counts"),
+        ("d2 --counts -1,2", "‘-1’ is not a count"),
+        ("d2 --counts 1.5,2", "‘1.5’ is not a count"),
+        ("d2 --counts 0,0", "no rolls"),
+        ("d2 missing.csv", "can't read missing.csv"),
+    ] {
+        let (status, _, err) = outcome(command().arg("fit").args(words(arguments)));
+        assert!(status == 2 && err.contains(cause), "{arguments}: {err}");
+    }
+}
