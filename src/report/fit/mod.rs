@@ -15,6 +15,7 @@ use super::{
 use crate::{
     dice::Pool,
     distribution::{Distribution, decimal},
+    figure::readable::grouped,
     language::{Wording, t, text},
     tally::{
         Tally,
@@ -54,7 +55,7 @@ pub fn how_often(fit: &Fit, wording: Wording) -> String {
     let percent = |percent: String| t!(wording, "classes-percent", percent = percent);
     match (&fit.method, fit.p()) {
         (Method::Simulation { as_far: 0, .. }, _) => {
-            t!(wording, "classes-fewer", count = number::grouped(SAMPLES as u64))
+            t!(wording, "classes-fewer", count = grouped(SAMPLES as u64))
         }
         (_, 1.0..) if fit.chi_square.is_zero() => t!(wording, "classes-all"),
         (_, 0.995..) => t!(wording, "classes-nearly-all"),
@@ -63,9 +64,9 @@ pub fn how_often(fit: &Fit, wording: Wording) -> String {
         (_, p @ 1e-9..) => {
             let unit = 10f64.powf(p.recip().log10().floor() - 1.0);
             let count = ((p.recip() / unit).round() * unit) as u64;
-            t!(wording, "classes-one-in", count = number::grouped(count))
+            t!(wording, "classes-one-in", count = grouped(count))
         }
-        _ => t!(wording, "classes-fewer", count = number::grouped(1_000_000_000u64)),
+        _ => t!(wording, "classes-fewer", count = grouped(1_000_000_000u64)),
     }
 }
 
@@ -97,7 +98,7 @@ pub fn statistics(fit: &Fit, wording: Wording) -> String {
 /// Where p came from, if there is more to say than that it is the χ² curve's.
 fn method(fit: &Fit, wording: Wording) -> Option<String> {
     let Method::Curve { ends } = &fit.method else {
-        let samples = number::grouped(SAMPLES as u64);
+        let samples = grouped(SAMPLES as u64);
         return Some(t!(wording, "method-simulation", least = LEAST_EXPECTED, samples = samples));
     };
     let pooled: Vec<String> = (ends.iter().filter(|end| end.start() < end.end()))
