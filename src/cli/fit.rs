@@ -12,6 +12,7 @@ use super::{
     failure::{Failure, excerpt, note},
     input::{number, pool},
     output::{Notation, Output, answer},
+    plot,
 };
 use crate::{
     count::Stop,
@@ -90,6 +91,9 @@ impl HowToRead {
 pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
     answer(args.output, wording, || {
         let tested = test(args, wording)?;
+        if let Some(path) = &args.chart {
+            plot::save(path, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
+        }
         if args.output.format == Notation::Json && args.counts.is_none() {
             note(&tested.account, wording);
         }
@@ -125,7 +129,7 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
 }
 
 fn given(counts: &str, dice: &Distribution, wording: Wording) -> Result<Tallies, Failure> {
-    let refuse = |cause| Failure::input(t!(wording, "tally-fault", file = "--counts", cause = cause));
+    let refuse = |cause: String| Failure::input(t!(wording, "tally-fault", file = "--counts", cause = cause));
     let typed: String = counts.chars().map(narrow).collect();
     let typed = typed.trim().trim_start_matches('[').trim_end_matches([']', ',']);
     let parts: Vec<&str> = match typed.contains([',', ';']) {
@@ -133,7 +137,7 @@ fn given(counts: &str, dice: &Distribution, wording: Wording) -> Result<Tallies,
         false => typed.split_whitespace().collect(),
     };
     let counts = parts.into_iter().map(|part| {
-        number(part).ok_or_else(|| refuse(t!(wording, "fit-bad-count", count = excerpt(part.trim()))))
+        number::<u64>(part).ok_or_else(|| refuse(t!(wording, "fit-bad-count", count = excerpt(part.trim()))))
     });
     Tallies::from_counts(dice, &counts.collect::<Result<Vec<u64>, _>>()?)
         .map_err(|message| refuse(wording.say(&message)))

@@ -71,7 +71,7 @@ fn every_sample(chances: &[f64], rolls: u64, all: f64) -> Vec<(f64, f64)> {
 fn a_simulated_p_is_close_to_the_exact_one() {
     let cases: [(&str, &[u64]); 4] = [
         ("d6", &[4, 0, 1, 1, 2, 1]),
-        ("d4", &[8, 3, 2, 3]),
+        ("d5", &[8, 3, 2, 3, 1]),
         ("2d3", &[3, 1, 5, 1, 2]),
         ("d{1:30,2,3:20,4:9}", &[33, 3, 24, 10]),
     ];

@@ -27,6 +27,8 @@ statistics-curve = χ² = { $chi }, df = { $df }, p = { $p }
 statistics-simulated = χ² = { $chi }, df = { $df }, p = { $p } by simulation
 method-pooled = Pooled, so that each end expects at least { $least } rolls: { $sums }.
 method-simulation = Some sums expect fewer than { $least } rolls, so p comes from { $samples } simulated samples, with a fixed seed and no pooling.
+share-of-rolls = share of the rolls
+rolls-of = { read-rolls } of { $dice }
 stray-close = close
 stray-far = far
 stray-here = this class

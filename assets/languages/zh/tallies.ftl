@@ -26,6 +26,8 @@ statistics-curve = χ² = { $chi }，自由度 = { $df }，p = { $p }
 statistics-simulated = χ² = { $chi }，自由度 = { $df }，p = { $p }（模拟）
 method-pooled = 为使两端的期望次数不少于 { $least }，已合并：{ $sums }。
 method-simulation = 有些点数和的期望次数少于 { $least }，所以 p 来自 { $samples } 个模拟样本，种子固定，不作合并。
+share-of-rolls = 频率
+rolls-of = { $dice }，{ read-rolls }
 stray-close = 近
 stray-far = 远
 stray-here = 本班

@@ -1,16 +1,18 @@
 //! A test of fit in words, and the answer of `fit`.
 
 mod observed;
+mod picture;
 
 use std::io::{self, Write};
 
 use dashu_int::UBig;
 use serde::Serialize;
 
-pub use self::observed::Observed;
+pub use self::{observed::Observed, picture::Picture};
 use super::{
     answer::{Answer, Number, Style},
-    heading, number,
+    chart::Sheet,
+    heading, number, short_name,
 };
 use crate::{
     dice::Pool,
@@ -160,8 +162,15 @@ impl Tested {
         Observed { dice: &self.dice, tally: &self.tally }
     }
 
+    pub fn sheet(&self, wording: Wording) -> Sheet {
+        let (pool, rolls) = (self.dice.pool(), grouped(self.tally.rolls()));
+        let title = t!(wording, "rolls-of", rolls = rolls, dice = short_name(pool, 60, wording));
+        let caption = vec![verdict(&self.fit, pool, wording), statistics(&self.fit, wording)];
+        Picture::of(&self.dice, &self.tally, wording).sheet(title, caption)
+    }
+
     /// The hump of how far classes stray, with a mark under this one.
-    fn picture(&self, wording: Wording) -> [String; 2] {
+    fn hump(&self, wording: Wording) -> [String; 2] {
         const BARS: usize = 32;
         let spread = self.fit.spread(BARS);
         let block = |height: &f64| " ▁▂▃▄▅▆▇█".chars().nth((height * 8.0).round() as usize);
@@ -181,7 +190,7 @@ impl Answer for Tested {
         writeln!(out, "{}\n{}\n", heading(pool, wording), wrapped(&self.account))?;
         self.observed().write(style, out)?;
         writeln!(out, "{}\n{}\n", verdict(fit, pool, wording), wrapped(&advice(fit, wording)))?;
-        writeln!(out, "  {}\n", self.picture(wording).join("\n  "))?;
+        writeln!(out, "  {}\n", self.hump(wording).join("\n  "))?;
         writeln!(out, "{}", statistics(fit, wording))?;
         method(fit, wording).map_or(Ok(()), |method| writeln!(out, "{}", wrapped(&method)))
     }

@@ -32,7 +32,7 @@ impl Cell {
         let digits = plain.trim_start_matches(['+', '-']).trim_end_matches(['%', ' ']);
         let is_grouped = |mark: char| {
             let mut groups = digits.split(mark);
-            groups.next().is_some_and(|first| first.len() <= 3 && !first.starts_with('0'))
+            groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
                 && groups.all(|group| group.len() == 3)
         };
         let marks = if decimal_comma { &[' ', '\'', '’'][..] } else { &[' ', '\'', '’', ','] };
@@ -44,7 +44,7 @@ impl Cell {
         }
         let decimal = |text: &str| text.replace(',', ".").parse::<f64>().ok();
         let typed = typed.trim().to_owned();
-        if !digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+        if !digits.ends_with(|c: char| c.is_ascii_digit()) {
             return Self::Text(typed);
         }
         let may_be_thousands = ['.', ','].into_iter().any(|mark| digits.contains(mark) && is_grouped(mark));

@@ -117,7 +117,7 @@ impl<'a> Found<'a> {
         self.faces.clear();
         for (cell, die) in cells.zip(pool.thrown().into_iter().flatten()) {
             let face = whole(cell)?;
-            if !die.runs().iter().any(|run| (run.low..=run.high).contains(&face)) {
+            if !die.has(face) {
                 return Err(msg!("tally-no-face", die = cut(&die.to_string(), 40, "…"), face = face));
             }
             self.faces.push(face);

@@ -108,7 +108,7 @@ fn unquoted(typed: &str) -> &str {
     inner.unwrap_or(typed).trim()
 }
 
-/// The separator that makes the most numbers of the first lines.
+/// The separator that makes the most numbers of the first lines. Whole ones count double.
 fn separator(text: &str) -> char {
     let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE);
     let score = |separator: &char| {
@@ -124,9 +124,10 @@ fn separator(text: &str) -> char {
                 cells.take(SAMPLE).map(|cell| Cell::parse(&cell.replace('"', ""), false)).collect();
             let numbers = cells.iter().filter(|cell| cell.is_number()).count();
             let words = cells.iter().filter(|cell| cell.is_text()).count();
+            let points = numbers + cells.iter().filter(|cell| matches!(cell, Cell::Whole(_))).count();
             // The numbers in a title say nothing, while any line is mostly numbers.
-            in_tables += if numbers > words { numbers } else { 0 };
-            anywhere += numbers;
+            in_tables += if numbers > words { points } else { 0 };
+            anywhere += points;
         }
         (in_tables, if in_tables == 0 { anywhere } else { 0 })
     };
