@@ -77,11 +77,19 @@ impl clap::ValueEnum for Layout {
 }
 
 impl HowToRead {
-    pub fn read(&self, path: &Path, dice: &Distribution, wording: Wording) -> Result<Reading, Failure> {
+    pub fn read(
+        &self,
+        path: &Path,
+        dice: &Distribution,
+        wording: Wording,
+    ) -> Result<Reading, Failure> {
         let wishes =
             Wishes { layout: self.layout, column: self.column.clone(), sheet: self.sheet.clone() };
         let (reading, source) = match path == Path::new("-") {
-            true => (read::stream(io::stdin().lock(), dice, &wishes), t!(wording, "tally-standard-input")),
+            true => (
+                read::stream(io::stdin().lock(), dice, &wishes),
+                t!(wording, "tally-standard-input"),
+            ),
             false => (read::file(path, dice, &wishes), excerpt(path.display())),
         };
         reading.map_err(|fault| Failure::Input(fit::fault(&fault, &source, wording)))
@@ -129,7 +137,9 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
 }
 
 fn given(counts: &str, dice: &Distribution, wording: Wording) -> Result<Tallies, Failure> {
-    let refuse = |cause: String| Failure::input(t!(wording, "tally-fault", file = "--counts", cause = cause));
+    let refuse = |cause: String| {
+        Failure::input(t!(wording, "tally-fault", file = "--counts", cause = cause))
+    };
     let typed: String = counts.chars().map(narrow).collect();
     let typed = typed.trim().trim_start_matches('[').trim_end_matches([']', ',']);
     let parts: Vec<&str> = match typed.contains([',', ';']) {
@@ -137,7 +147,8 @@ fn given(counts: &str, dice: &Distribution, wording: Wording) -> Result<Tallies,
         false => typed.split_whitespace().collect(),
     };
     let counts = parts.into_iter().map(|part| {
-        number::<u64>(part).ok_or_else(|| refuse(t!(wording, "fit-bad-count", count = excerpt(part.trim()))))
+        number::<u64>(part)
+            .ok_or_else(|| refuse(t!(wording, "fit-bad-count", count = excerpt(part.trim()))))
     });
     Tallies::from_counts(dice, &counts.collect::<Result<Vec<u64>, _>>()?)
         .map_err(|message| refuse(wording.say(&message)))

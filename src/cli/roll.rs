@@ -51,9 +51,8 @@ pub fn run(args: &Args, Options { wording, seed, .. }: Options) -> Result<(), Fa
 }
 
 fn times(typed: &str) -> Result<u64, Message> {
-    let times = number::<UBig>(typed)
-        .filter(|times| !times.is_zero())
-        .ok_or_else(|| msg!("bad-times"))?;
+    let times =
+        number::<UBig>(typed).filter(|times| !times.is_zero()).ok_or_else(|| msg!("bad-times"))?;
     // Anything this large is refused later, with what would fit.
     Ok(times.try_into().unwrap_or(u64::MAX))
 }

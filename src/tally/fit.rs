@@ -101,10 +101,13 @@ impl Fit {
         let (low, width) = (low.max(0.0), (high - low.max(0.0)) / bars as f64);
         let edge = |bar: f64| (low + bar * width).powi(2);
         let ln_height = |bar: f64| match &self.method {
-            Method::Curve { .. } => ((self.df - 1) as f64 * edge(bar + 0.5).ln() - edge(bar + 0.5)) / 2.0,
+            Method::Curve { .. } => {
+                ((self.df - 1) as f64 * edge(bar + 0.5).ln() - edge(bar + 0.5)) / 2.0
+            }
             // A few rolls make few values of χ², so each bar takes in its neighbours.
             Method::Simulation { samples, .. } => {
-                let below = |bar: f64| samples.partition_point(|sample| *sample < edge(bar.max(0.0)));
+                let below =
+                    |bar: f64| samples.partition_point(|sample| *sample < edge(bar.max(0.0)));
                 ((below(bar + 2.0) - below(bar - 1.0)) as f64).ln()
             }
         };

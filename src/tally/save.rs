@@ -30,7 +30,8 @@ impl Tallies {
         };
         for sum in sums {
             let tallies = self.groups.iter().map(|group| &group.tally);
-            let counts = tallies.chain(has_total.then_some(&together)).map(|tally| tally.count(sum));
+            let counts =
+                tallies.chain(has_total.then_some(&together)).map(|tally| tally.count(sum));
             csv += &counts.fold(sum.to_string(), |row, count| format!("{row},{count}"));
             csv.push('\n');
         }

@@ -36,7 +36,8 @@ fn real_throws_have_their_published_statistics() {
 
 #[test]
 fn the_tail_matches_the_tables_and_goes_on_below_the_floats() {
-    let five_percent = [(1, 3.841459), (2, 5.991465), (5, 11.0705), (10, 18.30704), (100, 124.3421)];
+    let five_percent =
+        [(1, 3.841459), (2, 5.991465), (5, 11.0705), (10, 18.30704), (100, 124.3421)];
     for (df, chi_square) in five_percent {
         assert!((10f64.powf(log10_tail(chi_square, df)) - 0.05).abs() < 1e-6, "{df}");
     }
@@ -115,8 +116,28 @@ fn the_saved_format_is_pinned() {
 #[test]
 fn any_name_opens_again_and_none_is_a_formula() {
     let names = [
-        "+1", "-2", "@a", "=cmd|' /C calc'!A0", "007", "8", "'x", "O", "E", "expected", "sum",
-        "Die 1", "Die 2", "count", "Name", "a;b", "a|b", "合计", "3.5", "-", "Total 5", "x x y",
+        "+1",
+        "-2",
+        "@a",
+        "=cmd|' /C calc'!A0",
+        "007",
+        "8",
+        "'x",
+        "O",
+        "E",
+        "expected",
+        "sum",
+        "Die 1",
+        "Die 2",
+        "count",
+        "Name",
+        "a;b",
+        "a|b",
+        "合计",
+        "3.5",
+        "-",
+        "Total 5",
+        "x x y",
     ];
     for names in names.chunks(1).chain(names.windows(2)).chain([&names[..]]) {
         let csv = class(names).to_csv(&dice("d6"));

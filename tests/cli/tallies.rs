@@ -15,7 +15,10 @@ fn cases(kind: &str) -> Vec<Value> {
 fn observed(answer: &str) -> Value {
     let answer: Value = serde_json::from_str(answer).unwrap();
     let rolled = answer["rows"].as_array().unwrap().iter().filter(|row| row["observed"] != 0);
-    rolled.map(|row| (row["sum"].to_string(), row["observed"].clone())).collect::<Map<_, _>>().into()
+    rolled
+        .map(|row| (row["sum"].to_string(), row["observed"].clone()))
+        .collect::<Map<_, _>>()
+        .into()
 }
 
 #[test]

@@ -44,7 +44,8 @@ fn p_to(fit: &Fit, digits: usize) -> String {
     let places = (digits - 1).min(12usize.saturating_sub((-exponent).log10() as usize));
     let scale = 10f64.powi(places as i32);
     let units = (10f64.powf(fit.log10_p - exponent) * scale).round();
-    let (units, exponent) = if units < 10.0 * scale { (units, exponent) } else { (scale, exponent + 1.0) };
+    let (units, exponent) =
+        if units < 10.0 * scale { (units, exponent) } else { (scale, exponent + 1.0) };
     format!("{}e{exponent}", decimal::trim(decimal::with_point(&UBig::from(units as u64), places)))
 }
 
@@ -119,15 +120,24 @@ pub fn account(reading: &Reading, wording: Wording) -> String {
 /// Why `source` was not read: the cause, then each reading if there are several.
 pub fn fault(fault: &Fault, source: &str, wording: Wording) -> Vec<String> {
     let (line, cause) = match fault {
-        Fault::Io(cause) => return vec![t!(wording, "tally-unreadable", file = source, cause = cause)],
+        Fault::Io(cause) => {
+            return vec![t!(wording, "tally-unreadable", file = source, cause = cause)];
+        }
         Fault::Wrong { line, message } => (line, wording.say(message)),
         Fault::Ambiguous(readings) => {
             let choice = |reading: &Reading| {
-                format!("--layout {:6}  {}", reading.layout.name(), wording.say(&reading.account[0]))
+                format!(
+                    "--layout {:6}  {}",
+                    reading.layout.name(),
+                    wording.say(&reading.account[0])
+                )
             };
             let is_told_apart = readings.windows(2).all(|pair| pair[0].layout != pair[1].layout);
             let id = if is_told_apart { "tally-ambiguous" } else { "tally-needs-header" };
-            return [t!(wording, id, file = source)].into_iter().chain(readings.iter().map(choice)).collect();
+            return [t!(wording, id, file = source)]
+                .into_iter()
+                .chain(readings.iter().map(choice))
+                .collect();
         }
     };
     vec![match line {
@@ -200,7 +210,10 @@ impl Answer for Tested {
             dice: self.dice.pool().to_string(),
             rolls: self.tally.rolls(),
             rows: self.observed().rows(),
-            chi_square: Number(number::significant(&self.fit.chi_square, style.significant().min(30))),
+            chi_square: Number(number::significant(
+                &self.fit.chi_square,
+                style.significant().min(30),
+            )),
             df: self.fit.df,
             p: Number(p_to(&self.fit, style.significant().min(P_DIGITS))),
             method: match self.fit.method {

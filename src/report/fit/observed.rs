@@ -7,7 +7,11 @@ use serde::Serialize;
 use crate::{
     distribution::Distribution,
     language::t,
-    report::{answer::{Number, Streamed, Style}, columns::Columns, number},
+    report::{
+        answer::{Number, Streamed, Style},
+        columns::Columns,
+        number,
+    },
     tally::Tally,
 };
 
@@ -57,9 +61,6 @@ impl Observed<'_> {
         if shown != dice.range() {
             writeln!(out, "{}", t!(wording, "never-rolled"))?;
         }
-        if let Some(chance) = &dice.summary().cut_off {
-            writeln!(out, "{}", t!(wording, "cut-off", chance = chance.percent(number::PLACES)))?;
-        }
         Ok(())
     }
 
@@ -76,4 +77,3 @@ impl Observed<'_> {
         crate::distribution::cut_off(self.dice.pool()).map(|chance| chance.to_string())
     }
 }
-

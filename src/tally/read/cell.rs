@@ -32,7 +32,9 @@ impl Cell {
         let digits = plain.trim_start_matches(['+', '-']).trim_end_matches(['%', ' ']);
         let is_grouped = |mark: char| {
             let mut groups = digits.split(mark);
-            groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+            groups
+                .next()
+                .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
                 && groups.all(|group| group.len() == 3)
         };
         let marks = if decimal_comma { &[' ', '\'', '’'][..] } else { &[' ', '\'', '’', ','] };
@@ -47,7 +49,8 @@ impl Cell {
         if !digits.ends_with(|c: char| c.is_ascii_digit()) {
             return Self::Text(typed);
         }
-        let may_be_thousands = ['.', ','].into_iter().any(|mark| digits.contains(mark) && is_grouped(mark));
+        let may_be_thousands =
+            ['.', ','].into_iter().any(|mark| digits.contains(mark) && is_grouped(mark));
         match decimal(plain) {
             Some(number) if !may_be_thousands => Self::float(number, typed),
             _ if decimal(digits).is_some() => Self::Fraction(typed),

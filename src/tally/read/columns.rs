@@ -43,14 +43,18 @@ pub fn plans(table: &Table, dice: &Distribution, wishes: &Wishes) -> Result<Vec<
     if let Some(column) = unheaded.filter(|_| table.is_headed() && picked.is_none())
         && let Some(row) = table.data().find(|row| row.cell(column.at).is_number())
     {
-        return Err(Fault::at(row.line, msg!("tally-outside", cell = row.cell(column.at).quoted())));
+        return Err(Fault::at(
+            row.line,
+            msg!("tally-outside", cell = row.cell(column.at).quoted()),
+        ));
     }
 
     let label = all.iter().find(|column| match column.role {
         Group => !is_picked(column),
         _ => column.is_text && column.at == 0 && table.header.is_none(),
     });
-    if let Some(row) = table.data().find(|row| row.first().role() == Die && dice.pool().dice() > 1) {
+    if let Some(row) = table.data().find(|row| row.first().role() == Die && dice.pool().dice() > 1)
+    {
         return Err(Fault::at(row.line, msg!("tally-dice-in-rows")));
     }
     let numbers = Numbers { table, columns, picked, is_forced: wishes.layout.is_some(), dice };
@@ -113,9 +117,8 @@ impl Numbers<'_> {
         // In the last column, `Sum` is the total of its row, unless the counts come first.
         let named = self.with(Sum).find(|sum| sum.at != last.at || first.role == Count);
         let sums = named.or_else(|| self.columns.iter().find(|column| column.role != Count))?;
-        let is_beside = |column: &&Column| {
-            column.at > sums.at || (column.at < sums.at && column.role == Count)
-        };
+        let is_beside =
+            |column: &&Column| column.at > sums.at || (column.at < sums.at && column.role == Count);
         let (totals, mut counts): (Vec<Column>, Vec<Column>) = (self.columns.iter())
             .filter(is_beside)
             .cloned()

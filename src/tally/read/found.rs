@@ -112,22 +112,36 @@ impl<'a> Found<'a> {
     }
 
     /// What these faces make, which must be what is `written` beside them.
-    pub fn sum_of<'c>(&mut self, cells: impl Iterator<Item = &'c Cell>, written: Option<&Cell>) -> Result<i64, Message> {
+    pub fn sum_of<'c>(
+        &mut self,
+        cells: impl Iterator<Item = &'c Cell>,
+        written: Option<&Cell>,
+    ) -> Result<i64, Message> {
         let pool = self.dice.pool();
         self.faces.clear();
         for (cell, die) in cells.zip(pool.thrown().into_iter().flatten()) {
             let face = whole(cell)?;
             if !die.has(face) {
-                return Err(msg!("tally-no-face", die = cut(&die.to_string(), 40, "…"), face = face));
+                return Err(msg!(
+                    "tally-no-face",
+                    die = cut(&die.to_string(), 40, "…"),
+                    face = face
+                ));
             }
             self.faces.push(face);
         }
         let made = pool.sum_of(&self.faces);
         match (stated(written)?, &self.faces[..]) {
-            (Some(sum), [face]) if sum != made => Err(msg!("tally-face-makes", face = face, made = made, sum = sum)),
-            (Some(sum), [faces @ .., last]) if sum != made => {
-                Err(msg!("tally-faces-make", faces = listed(faces), last = last, made = made, sum = sum))
+            (Some(sum), [face]) if sum != made => {
+                Err(msg!("tally-face-makes", face = face, made = made, sum = sum))
             }
+            (Some(sum), [faces @ .., last]) if sum != made => Err(msg!(
+                "tally-faces-make",
+                faces = listed(faces),
+                last = last,
+                made = made,
+                sum = sum
+            )),
             _ => Ok(made),
         }
     }

@@ -70,7 +70,10 @@ pub struct Reading {
 #[derive(Debug)]
 pub enum Fault {
     Io(io::Error),
-    Wrong { line: Option<u64>, message: Message },
+    Wrong {
+        line: Option<u64>,
+        message: Message,
+    },
     /// Each of these explains the whole file, and they differ.
     Ambiguous(Vec<Reading>),
 }
@@ -132,10 +135,15 @@ pub fn file(path: &Path, dice: &Distribution, wishes: &Wishes) -> Result<Reading
 }
 
 /// Reads text or a workbook. Which it is shows in its first bytes, whatever it is called.
-pub fn stream(mut bytes: impl Read, dice: &Distribution, wishes: &Wishes) -> Result<Reading, Fault> {
+pub fn stream(
+    mut bytes: impl Read,
+    dice: &Distribution,
+    wishes: &Wishes,
+) -> Result<Reading, Fault> {
     let mut start = Vec::new();
     (&mut bytes).take(4).read_to_end(&mut start)?;
-    let mut intake = Intake { dice, wishes, head: Vec::new(), readers: Vec::new(), faults: Vec::new() };
+    let mut intake =
+        Intake { dice, wishes, head: Vec::new(), readers: Vec::new(), faults: Vec::new() };
     if start != b"PK\x03\x04" {
         if wishes.sheet.is_some() {
             return Err(msg!("tally-no-sheets").into());
@@ -208,7 +216,10 @@ impl Intake<'_> {
         for reader in std::mem::take(&mut self.readers) {
             let is_guess = reader.is_guess();
             match reader.finish() {
-                Ok(new) if readings.iter().any(|old| old.tallies.together() == new.tallies.together()) => {}
+                Ok(new)
+                    if readings
+                        .iter()
+                        .any(|old| old.tallies.together() == new.tallies.together()) => {}
                 Ok(new) => readings.push(new),
                 Err(fault) => self.faults.push((fault, is_guess)),
             }

@@ -49,7 +49,9 @@ impl Shape {
             Self::Down { sums, counts, total } => {
                 at(counts).into_iter().chain([*sums]).chain(*total).collect()
             }
-            Self::Across { sums, total, .. } => sums.iter().map(|sum| sum.0).chain(*total).collect(),
+            Self::Across { sums, total, .. } => {
+                sums.iter().map(|sum| sum.0).chain(*total).collect()
+            }
             Self::Sums(columns) if !columns.is_empty() => at(columns),
             Self::Faces { dice, sum } => dice.iter().copied().chain(*sum).collect(),
             Self::InOrder | Self::Sums(_) => return None,
@@ -82,7 +84,8 @@ fn under_numbers(
     plans: &mut Vec<Plan>,
 ) -> bool {
     let top = &table.body[0];
-    let whole = |(at, cell): (usize, &Cell)| if let Cell::Whole(n) = cell { Some((at, *n)) } else { None };
+    let whole =
+        |(at, cell): (usize, &Cell)| if let Cell::Whole(n) = cell { Some((at, *n)) } else { None };
     let sums: Vec<(usize, i64)> = top.filled().filter_map(whole).collect();
     let (Some(&(left, _)), Some(&(right, _))) = (sums.first(), sums.last()) else { return false };
     let is_named = |at| table.header.is_some_and(|header| *header.cell(at) != Cell::Blank);

@@ -65,7 +65,12 @@ impl<'a> Reader<'a> {
         let role = row.first().role();
         let is_header = row.first().is_text() && header.is_some_and(|h| h.cells == row.cells);
         let is_marks = role == Role::Marks && row.numbers() == 0;
-        if row.line < self.plan.first_line || is_header || is_marks || role == Role::Aside || row.is_remark() {
+        if row.line < self.plan.first_line
+            || is_header
+            || is_marks
+            || role == Role::Aside
+            || row.is_remark()
+        {
             self.skipped.add(row.line);
             return Ok(());
         }
@@ -170,12 +175,14 @@ impl<'a> Reader<'a> {
             // A sheet may be numbered further than the class got.
             Shape::Faces { dice, sum }
                 if dice.iter().all(|at| *row.cell(*at) == Cell::Blank)
-                    && sum.is_none_or(|at| matches!(row.cell(at), Cell::Blank | Cell::Whole(0))) =>
+                    && sum
+                        .is_none_or(|at| matches!(row.cell(at), Cell::Blank | Cell::Whole(0))) =>
             {
                 Ok(())
             }
             Shape::Faces { dice, sum } => {
-                let made = found.sum_of(dice.iter().map(|at| row.cell(*at)), sum.map(|at| row.cell(at)))?;
+                let made = found
+                    .sum_of(dice.iter().map(|at| row.cell(*at)), sum.map(|at| row.cell(at)))?;
                 let group = found.group(name)?;
                 found.add(group, made, 1)
             }
@@ -202,7 +209,10 @@ impl<'a> Reader<'a> {
             Shape::Across { .. } => !has_totals,
             _ => false,
         };
-        has_totals |= matches!(shape, Shape::Down { total: Some(_), .. } | Shape::Across { total: Some(_), .. });
+        has_totals |= matches!(
+            shape,
+            Shape::Down { total: Some(_), .. } | Shape::Across { total: Some(_), .. }
+        );
         let hidden_total = if may_hide_total { take_total(tallies) } else { None };
         if tallies.groups.len() > MAX_GROUPS {
             return Err(msg!("tally-many-groups", limit = MAX_GROUPS).into());
@@ -223,4 +233,3 @@ fn take_total(tallies: &mut Tallies) -> Option<usize> {
     tallies.groups.push(last);
     None
 }
-

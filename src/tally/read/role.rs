@@ -87,7 +87,9 @@ impl Role {
             .collect();
         let fitting = VOCABULARY.iter().find(|(_, own, beside)| {
             words.iter().any(|word| has(own, word))
-                && words.iter().all(|word| [own, beside, FILLERS].iter().any(|list| has(list, word)))
+                && words
+                    .iter()
+                    .all(|word| [own, beside, FILLERS].iter().any(|list| has(list, word)))
         });
         let is_numbered = before_unit.contains(char::is_numeric) || words.contains(&"a");
         match fitting.map_or(Self::Other, |(role, ..)| *role) {

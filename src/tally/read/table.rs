@@ -61,7 +61,9 @@ impl<'a> Table<'a> {
             let is_list_above = rows[..start].iter().filter(|row| row.first().is_number()).count()
                 >= header.filled().count().min(2);
             let is_title_below = is_label_and_number(first)
-                && rows.get(start + 1).is_some_and(|next| next.numbers() == 0 && has_known_word(next));
+                && rows
+                    .get(start + 1)
+                    .is_some_and(|next| next.numbers() == 0 && has_known_word(next));
             heads(header, first) && has_known_word(header) && !is_list_above && !is_title_below
         })
     }
@@ -114,7 +116,9 @@ impl<'a> Table<'a> {
                     counts_up: data.len() > 1 && (from(0) || from(1)),
                 }
             })
-            .filter(|column| !column.is_empty || (self.is_headed() && column.heading != Cell::Blank))
+            .filter(|column| {
+                !column.is_empty || (self.is_headed() && column.heading != Cell::Blank)
+            })
             .collect();
 
         let has_count = columns.iter().any(|column| column.role == Role::Count);

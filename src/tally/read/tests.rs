@@ -71,7 +71,9 @@ fn a_list_may_run_past_every_buffer() {
 #[test]
 fn endless_input_is_refused() {
     let endless = b"7\n\"".chain(std::io::repeat(b'7'));
-    assert!(outcome(stream(endless, &dice("2d6"), &Wishes::default())).starts_with("line 2: a quot"));
+    assert!(
+        outcome(stream(endless, &dice("2d6"), &Wishes::default())).starts_with("line 2: a quot")
+    );
 }
 
 fn ods(rows: &str) -> Vec<u8> {

@@ -54,13 +54,17 @@ impl<R: Read> Chunks<R> {
 }
 
 /// A line of more than [`MAX_COLUMNS`] cells comes as several rows with one line number.
-pub fn rows(bytes: impl Read, take: &mut impl FnMut(&Row) -> Result<(), Fault>) -> Result<(), Fault> {
+pub fn rows(
+    bytes: impl Read,
+    take: &mut impl FnMut(&Row) -> Result<(), Fault>,
+) -> Result<(), Fault> {
     let mut chunks =
         Chunks { bytes, decoder: Some(UTF_8.new_decoder()), read: 0, after_return: false };
     let mut chunk = chunks.next()?;
     let separator = separator(chunk.as_deref().unwrap_or_default());
     // The parser splits at one byte, so a wide separator is replaced by a tab.
-    let mut parser = ReaderBuilder::new().delimiter(u8::try_from(separator).unwrap_or(b'\t')).build();
+    let mut parser =
+        ReaderBuilder::new().delimiter(u8::try_from(separator).unwrap_or(b'\t')).build();
     let mut row = Row { spaced: separator == ' ', ..Row::default() };
     let (mut cell, mut length) = ([0; LONGEST_CELL], 0);
     while let Some(mut text) = chunk {
@@ -124,7 +128,8 @@ fn separator(text: &str) -> char {
                 cells.take(SAMPLE).map(|cell| Cell::parse(&cell.replace('"', ""), false)).collect();
             let numbers = cells.iter().filter(|cell| cell.is_number()).count();
             let words = cells.iter().filter(|cell| cell.is_text()).count();
-            let points = numbers + cells.iter().filter(|cell| matches!(cell, Cell::Whole(_))).count();
+            let points =
+                numbers + cells.iter().filter(|cell| matches!(cell, Cell::Whole(_))).count();
             // The numbers in a title say nothing, while any line is mostly numbers.
             in_tables += if numbers > words { points } else { 0 };
             anywhere += points;

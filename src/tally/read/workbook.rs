@@ -43,7 +43,8 @@ impl<'a> Workbook<'a> {
             let part = archive.by_index(index).map_err(damaged)?;
             // The stated size refuses at once, but only unpacking shows that it is true.
             check_unpacked(unpacked.saturating_add(part.size()))?;
-            unpacked += io::copy(&mut part.take(MAX_UNPACKED + 1), &mut io::sink()).map_err(damaged)?;
+            unpacked +=
+                io::copy(&mut part.take(MAX_UNPACKED + 1), &mut io::sink()).map_err(damaged)?;
             check_unpacked(unpacked)?;
         }
         let Ok(content) = archive.by_name("content.xml") else {
@@ -112,7 +113,8 @@ impl<'a> Workbook<'a> {
             Self::Xlsx(book) => {
                 let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
                 while let Some(cell) = cells.next_cell().map_err(damaged)? {
-                    let ((row, column), data) = (cell.get_position(), cell.get_value().clone().into());
+                    let ((row, column), data) =
+                        (cell.get_position(), cell.get_value().clone().into());
                     if data != Data::Empty {
                         take(row, column, &data)?;
                     }
