@@ -27,7 +27,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let wording = options.wording;
     let pool = if args.dice.is_empty() { Pool::plain(2, 6) } else { pool(&args.dice)? };
     if !environment::can_explore() {
-        if environment::output_is_terminal() {
+        if environment::output_is_terminal() && environment::is_dumb() {
             note(&t!(wording, "dumb-terminal"), wording);
         }
         return table::plain(&pool, wording);

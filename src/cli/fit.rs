@@ -100,7 +100,8 @@ pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure>
     answer(args.output, wording, || {
         let tested = test(args, wording)?;
         if let Some(path) = &args.chart {
-            plot::save(path, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
+            plot::write(path, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
+            note(&t!(wording, "saved", path = excerpt(path.display())), wording);
         }
         if args.output.format == Notation::Json && args.counts.is_none() {
             note(&tested.account, wording);
