@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     dice::Pool,
-    distribution::Distribution,
+    distribution::{plan, stream::Stream},
     explorer::Options,
     language::{Wording, t},
     report::table::{Digits, Format},
@@ -49,14 +49,16 @@ fn write(
     if matches!(format.digits(), Digits::Significant(_)) && digits == Some(0) {
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
-    let distribution = Distribution::of(pool)?;
+    // A table writes out every count, so the limit on their size holds though none is stored.
+    plan(pool)?;
+    let dice = Stream::new(pool)?;
     // Rows that scroll past on the terminal are progress enough.
     let progress = Progress::new(
         t!(wording, "progress-rows"),
-        distribution.row().len() as u64,
+        dice.most_sums(),
         !environment::output_is_terminal(),
     );
-    print(|out| format.write(&distribution, digits, wording, &|rows| progress.show(rows), out))
+    print(|out| format.write(&dice, digits, wording, &|rows| progress.show(rows), out))
 }
 
 impl ValueEnum for Format {

@@ -21,6 +21,11 @@ impl Faces {
         Self::placed(die.runs(), die.lowest(), spacing)
     }
 
+    /// Every place up to `width`, once.
+    pub fn fair(width: i64) -> Self {
+        Self(vec![Run { low: 0, high: width, weight: UBig::ONE }])
+    }
+
     /// `runs` measured from `origin` in steps of `spacing`, joined where they come to touch.
     pub fn placed(runs: &[Run], origin: i64, spacing: i64) -> Self {
         let mut placed: Vec<Run> = Vec::with_capacity(runs.len());
@@ -62,13 +67,29 @@ impl Faces {
         Self(runs.collect())
     }
 
-    /// The faces above `place`, measured from it.
-    pub fn above(&self, place: i64) -> Self {
-        let runs = self.0.iter().filter(|run| run.high > place).map(|run| Run {
-            low: (run.low - place).max(1),
+    /// The faces from `place` up, measured from it. It is a face itself.
+    pub fn starting_at(&self, place: i64) -> Self {
+        let runs = self.0.iter().filter(|run| run.high >= place).map(|run| Run {
+            low: (run.low - place).max(0),
             high: run.high - place,
             weight: run.weight.clone(),
         });
         Self(runs.collect())
+    }
+
+    /// A few faces, evenly spread, and how many faces each stands for.
+    pub fn sample(&self) -> (Vec<i64>, f64) {
+        let count = self.count();
+        let taken = count.min(16);
+        let nth = |mut skip: u64| {
+            let run = self.0.iter().find(|run| {
+                let is_past = skip >= run.len();
+                skip -= if is_past { run.len() } else { 0 };
+                !is_past
+            });
+            run.map_or(0, |run| run.low + skip as i64)
+        };
+        let share = count as f64 / taken as f64;
+        ((0..taken).map(|i| nth(((i as f64 + 0.5) * share) as u64)).collect(), share)
     }
 }

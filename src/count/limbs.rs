@@ -1,6 +1,15 @@
 //! Arithmetic on bare limbs: slices of `u64`, least significant first.
 
+use dashu_base::Sign;
 use dashu_int::UBig;
+
+/// Up to so many limbs in the shorter number, multiplying limb by limb is the quickest way.
+pub const LONG_MULTIPLICATION: usize = 12;
+
+/// The limbs that a count of so many bits needs. An extra bit covers a rounded logarithm.
+pub fn enough_for(bits: f64) -> usize {
+    (bits + 1.0) as usize / 64 + 1
+}
 
 /// `limbs` without leading zeros. Zero has no limbs.
 pub fn trimmed(limbs: &[u64]) -> &[u64] {
@@ -43,6 +52,51 @@ impl Tally {
     }
 }
 
+/// Adds `limbs` to `out`, or takes them away, modulo the size of `out`.
+#[inline]
+pub fn add(out: &mut [u64], sign: Sign, limbs: &[u64]) {
+    add_each(out, sign, limbs, u128::from);
+}
+
+/// The same with `limbs` times `weight`.
+#[inline]
+pub fn add_product(out: &mut [u64], sign: Sign, limbs: &[u64], weight: &[u64]) {
+    if weight == [1] {
+        return add(out, sign, limbs);
+    }
+    let (short, long) = if weight.len() <= limbs.len() { (weight, limbs) } else { (limbs, weight) };
+    if short.len() > LONG_MULTIPLICATION {
+        return add(out, sign, (UBig::from_words(short) * UBig::from_words(long)).as_words());
+    }
+    for (shift, &factor) in short.iter().enumerate() {
+        add_each(&mut out[shift..], sign, long, |limb| u128::from(limb) * u128::from(factor));
+    }
+}
+
+/// Taking away is adding to the complement: a − b = not (not a + b).
+#[inline(always)]
+fn add_each(out: &mut [u64], sign: Sign, limbs: &[u64], times: impl Fn(u64) -> u128) {
+    let mut pass = |flip: u64| {
+        let (low, high) = out.split_at_mut(limbs.len().min(out.len()));
+        let mut carry = 0u64;
+        for (out, &limb) in low.iter_mut().zip(limbs) {
+            let column = times(limb) + u128::from(*out ^ flip) + u128::from(carry);
+            (*out, carry) = (column as u64 ^ flip, (column >> 64) as u64);
+        }
+        for out in high {
+            if carry == 0 {
+                break;
+            }
+            let (limb, carried) = (*out ^ flip).overflowing_add(carry);
+            (*out, carry) = (limb ^ flip, carried.into());
+        }
+    };
+    match sign {
+        Sign::Positive => pass(0),
+        Sign::Negative => pass(u64::MAX),
+    }
+}
+
 /// A small signed number times a large one.
 #[derive(Clone, Copy)]
 pub struct Product<'a> {
@@ -50,32 +104,47 @@ pub struct Product<'a> {
     pub limbs: &'a [u64],
 }
 
-/// Sets `out` to the sum of `products` divided by `odd`, in one pass.
+/// Sets `out` to the sum of `products` divided by `odd`.
 ///
 /// The caller guarantees that
 /// - the sum is not negative, is a multiple of `odd`, and fits in `out`;
 /// - the sizes of the factors add up to less than 2⁶³, so that a column fits 128 bits;
 /// - every product has at least as many limbs as `out`.
-pub fn sum_and_divide(products: &[Product], odd: u64, out: &mut [u64]) {
+pub fn sum_and_divide<'a>(
+    mut products: impl ExactSizeIterator<Item = Product<'a>>,
+    odd: u64,
+    out: &mut [u64],
+) {
     // With the number of products known, the compiler unrolls them and drops the bounds checks.
-    macro_rules! unrolled {
-        ($($count:literal)*) => {
-            match products.len() {
-                $($count => {
-                    let terms = std::array::from_fn::<_, $count, _>(|i| Term::new(products[i], out.len()));
-                    fused_pass(&terms, odd, out)
-                })*
-                _ => {
-                    let terms: Vec<Term> = products.iter().map(|&p| Term::new(p, out.len())).collect();
-                    fused_pass(&terms, odd, out)
-                }
-            }
-        };
+    // More than six would not stay in registers, so they take further passes.
+    if products.len() <= 6 {
+        return last_pass::<false>(products, odd, out);
     }
-    unrolled!(1 2 3 4 5 6 7);
+    out.fill(0);
+    while products.len() > 6 {
+        fused_pass::<6, true, false>(&mut products, odd, out);
+    }
+    last_pass::<true>(products, odd, out);
+}
+
+fn last_pass<'a, const ADD: bool>(
+    mut products: impl ExactSizeIterator<Item = Product<'a>>,
+    odd: u64,
+    out: &mut [u64],
+) {
+    match products.len() {
+        0 => out.fill(0),
+        1 => fused_pass::<1, ADD, true>(&mut products, odd, out),
+        2 => fused_pass::<2, ADD, true>(&mut products, odd, out),
+        3 => fused_pass::<3, ADD, true>(&mut products, odd, out),
+        4 => fused_pass::<4, ADD, true>(&mut products, odd, out),
+        5 => fused_pass::<5, ADD, true>(&mut products, odd, out),
+        _ => fused_pass::<6, ADD, true>(&mut products, odd, out),
+    }
 }
 
 /// A product made unsigned. Modulo the size of the result, −c · a = c · (not a) + c.
+#[derive(Clone, Copy, Default)]
 struct Term<'a> {
     size: u64,
     /// All ones if the factor is negative.
@@ -83,29 +152,36 @@ struct Term<'a> {
     limbs: &'a [u64],
 }
 
-impl<'a> Term<'a> {
-    #[inline(always)]
-    fn new(Product { factor, limbs }: Product<'a>, len: usize) -> Self {
-        Self { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs: &limbs[..len] }
-    }
-}
-
+/// Sets `out` to the sum of the next `N` products, with or without what it held, divided or not.
+///
 /// Exact division can start at the low end (Hensel): each limb of the quotient is the one that
 /// clears the lowest limb still standing. So it can follow the addition, limb by limb.
-#[inline(always)]
-fn fused_pass(terms: &[Term], odd: u64, out: &mut [u64]) {
+#[inline(never)]
+fn fused_pass<'a, const N: usize, const ADD: bool, const DIVIDE: bool>(
+    products: &mut impl Iterator<Item = Product<'a>>,
+    odd: u64,
+    out: &mut [u64],
+) {
+    let mut terms = [Term::default(); N];
+    for (term, Product { factor, limbs }) in terms.iter_mut().zip(products) {
+        *term = Term { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
+    }
+    terms.iter_mut().for_each(|term| term.limbs = &term.limbs[..out.len()]);
     let inverse = inverse(odd);
     let mut carry: u64 = terms.iter().map(|term| term.size & term.flip).sum();
     let mut borrow = 0u64;
     for (i, out) in out.iter_mut().enumerate() {
-        let mut column = u128::from(carry);
-        for term in terms {
+        let mut column = if ADD { u128::from(*out) } else { 0 };
+        for term in &terms {
             column += u128::from(term.size) * u128::from(term.limbs[i] ^ term.flip);
         }
-        carry = (column >> 64) as u64;
-        let (standing, borrowed) = (column as u64).overflowing_sub(borrow);
-        *out = standing.wrapping_mul(inverse);
-        borrow = ((u128::from(*out) * u128::from(odd)) >> 64) as u64 + u64::from(borrowed);
+        column += u128::from(carry);
+        (*out, carry) = (column as u64, (column >> 64) as u64);
+        if DIVIDE {
+            let (standing, borrowed) = out.overflowing_sub(borrow);
+            *out = standing.wrapping_mul(inverse);
+            borrow = ((u128::from(*out) * u128::from(odd)) >> 64) as u64 + u64::from(borrowed);
+        }
     }
 }
 
@@ -142,8 +218,23 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
+        fn adding_and_taking_away_a_product_agree_with_big_integers(
+            [start, a, b] in [(); 3].map(|()| prop::collection::vec(limb(), 0..16)),
+        ) {
+            let mut out = [&start[..], &[0; 32]].concat();
+            add_product(&mut out, Sign::Positive, &a, &b);
+            let [start, x, y] = [&start, &a, &b].map(|limbs| UBig::from_words(limbs));
+            prop_assert_eq!(UBig::from_words(&out), &start + x * y);
+            // The second goes below zero, and the third comes back.
+            for sign in [Sign::Negative, Sign::Negative, Sign::Positive] {
+                add_product(&mut out, sign, &a, &b);
+            }
+            prop_assert_eq!(UBig::from_words(&out), start);
+        }
+
+        #[test]
         fn the_fused_pass_agrees_with_big_integers_at_limb_boundaries(
-            terms in prop::collection::vec((-(1i64 << 59)..1 << 59, [limb(), limb(), limb()]), 0..10),
+            terms in prop::collection::vec((-(1i64 << 59)..1 << 59, [limb(), limb(), limb()]), 0..14),
             quotient in [limb(), limb(), limb()],
             divisor in 1..1u64 << 59,
             twos in 0..40u32,
@@ -161,7 +252,7 @@ mod tests {
             let products: Vec<_> = padded.iter().map(|(factor, limbs)| Product { factor: *factor, limbs }).collect();
 
             let (mut divided, mut out) = ([0; 5], [0; 5]);
-            sum_and_divide(&products, divisor >> divisor.trailing_zeros(), &mut divided);
+            sum_and_divide(products.into_iter(), divisor >> divisor.trailing_zeros(), &mut divided);
             shift_right(&divided, divisor.trailing_zeros(), &mut out);
             prop_assert_eq!(trimmed(&out), trimmed(&quotient));
         }

@@ -5,40 +5,46 @@
 //! in units of the pool's spacing.
 //!
 //! A [`Plan`] predicts the cost of each way to get there and takes the cheapest:
-//! [`rolling`] adds one die at a time, [`recurrence`] leaps straight to the last row, and
-//! [`keep`] handles dice that are kept or dropped.
+//! [`rolling`] adds one die at a time, [`recurrence`] goes straight to the last row, and
+//! [`keep`] handles dice that are kept or dropped. The recurrence hands out its counts one at a
+//! time, in a [`walk`]: a `Plan` stores them in a [`Row`], and a [`StreamPlan`] does not.
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("dicescope counts in 64-bit limbs, and needs a 64-bit target");
 
+mod cells;
+mod convolve;
 pub(crate) mod cost;
 mod faces;
 mod keep;
-mod leap;
 mod limbs;
 mod multinomial;
-mod parts;
+mod packed;
+mod places;
+mod plain;
 mod plan;
 pub(crate) mod reach;
 mod recurrence;
 mod rolling;
 pub(crate) mod rolls;
 mod row;
-mod split;
-mod strip;
+mod size;
+mod sorted;
+mod stream;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tree;
+mod walk;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
+pub(crate) use packed::Spare;
 pub(crate) use plan::Plan;
 pub(crate) use row::Row;
-pub(crate) use split::Split;
-pub(crate) use strip::Spare;
+pub(crate) use stream::StreamPlan;
 
 /// Why there is no count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,84 +12,94 @@
 
 use std::collections::BTreeMap;
 
-use dashu_base::Gcd;
-use dashu_int::UBig;
+use dashu_base::{Gcd, UnsignedAbs};
+use dashu_int::{IBig, UBig};
 
 use super::{
-    Halt, Stop,
+    cost::{self, Cost},
     faces::Faces,
-    limbs::{self, Product},
+    limbs, limbs_in,
 };
 
 /// With more terms than this, adding the dice one at a time is quicker.
 const MAX_TERMS: usize = 400;
 
+/// Past so many limbs of weights, beyond one for each, even finding the terms would be slow.
+const MAX_HEAVY_LIMBS: usize = 400;
+
 /// Coefficients by power, without the zeros.
-type Polynomial = BTreeMap<i64, i64>;
+type Polynomial = BTreeMap<i64, IBig>;
 
 /// The factor of a\[m − lag\] is `base − m · slope`.
-struct Term {
-    lag: usize,
-    base: i64,
-    slope: i64,
+#[derive(Clone)]
+pub struct Term<N> {
+    pub lag: usize,
+    pub base: N,
+    pub slope: N,
 }
 
 /// The recurrence for the first `len` counts of some dice.
+#[derive(Clone)]
 pub struct Recurrence {
-    /// By ascending lag. For each m below `len`, the sizes of the factors add up to under 2⁶³.
-    terms: Vec<Term>,
-    /// D\[0\]. Times `len`, it is under 2⁶³.
-    lead: u64,
-    len: usize,
+    /// By ascending lag.
+    pub terms: Vec<Term<IBig>>,
+    /// D\[0\].
+    pub lead: UBig,
+    pub len: usize,
+    /// No count has more limbs.
+    pub limbs: usize,
+    /// Each die's first weight, and how many there are. a\[0\] is the product of those powers.
+    first: Vec<(UBig, u64)>,
 }
 
 impl Recurrence {
-    /// None if it has too many terms, or weights so heavy that its factors overflow a limb.
-    pub fn new(dice: &[(Faces, u64)], len: usize) -> Option<Self> {
+    /// None if it has too many terms. `bits` bounds the size of every count.
+    pub fn new(dice: &[(Faces, u64)], len: usize, bits: f64) -> Option<Self> {
         let mut factors = Vec::new();
-        let mut thinned = 0i64;
+        let mut thinned = IBig::ZERO;
         for (faces, count) in dice {
-            let count = i64::try_from(*count).ok()?;
             let (polynomial, times_one_minus_x) = sparsest(faces)?;
-            factors.push((polynomial, count));
-            thinned += if times_one_minus_x { count } else { 0 };
+            factors.push((polynomial, IBig::from(*count)));
+            thinned += if times_one_minus_x { *count } else { 0 };
         }
-        if thinned > 0 {
-            factors.push((Polynomial::from([(0, 1), (1, -1)]), -thinned));
+        if factors.iter().map(|(factor, _)| heavy_limbs(factor)).sum::<usize>() > MAX_HEAVY_LIMBS {
+            return None;
+        }
+        if !thinned.is_zero() {
+            factors.push((Polynomial::from([(0, IBig::ONE), (1, IBig::NEG_ONE)]), -thinned));
         }
 
         // The product rule, one factor at a time.
-        let (mut d, mut m) = (Polynomial::from([(0, 1)]), Polynomial::new());
+        let (mut d, mut m) = (Polynomial::from([(0, IBig::ONE)]), Polynomial::new());
         for (factor, power) in factors {
-            let slopes =
-                factor.iter().map(|(&j, c)| Some((j, c.checked_mul(j)?.checked_mul(power)?)));
-            let derivative: Polynomial = slopes.collect::<Option<_>>()?;
+            let derivative = factor.iter().map(|(&j, c)| (j, c * j * &power)).collect();
             m = sum_of_products(&[(&m, &factor), (&d, &derivative)], len)?;
             d = sum_of_products(&[(&d, &factor)], len)?;
         }
 
-        let last = i64::try_from(len).ok()?;
         d.keys().for_each(|&lag| _ = m.entry(lag).or_default());
-        let mut terms = Vec::new();
-        let mut size = 0i64;
-        for (&lag, &coefficient) in m.range(1..) {
-            let slope = d.get(&lag).copied().unwrap_or(0);
-            let base = coefficient.checked_add(lag.checked_mul(slope)?)?;
-            let at_end = base.checked_sub(last.checked_mul(slope)?)?;
-            size = size.checked_add(base.checked_abs()?.max(at_end.checked_abs()?))?;
-            terms.push(Term { lag: lag as usize, base, slope });
-        }
-        let lead = d.get(&0)?;
-        lead.checked_mul(last)?;
-        Some(Self { terms, lead: lead.unsigned_abs(), len })
+        let terms = m.range(1..).map(|(&lag, coefficient)| {
+            let slope = d.get(&lag).cloned().unwrap_or_default();
+            Term { lag: lag as usize, base: coefficient + &slope * lag, slope }
+        });
+        Some(Self {
+            terms: terms.collect(),
+            lead: d.get(&0)?.unsigned_abs(),
+            len,
+            limbs: limbs::enough_for(bits),
+            first: dice.iter().map(|(faces, count)| (faces.0[0].weight.clone(), *count)).collect(),
+        })
     }
 
-    pub fn len(&self) -> usize {
-        self.len
+    /// The recurrence for the first `len` of its counts.
+    pub fn shortened(&self, len: usize) -> Self {
+        let mut shortened = Self { len, ..self.clone() };
+        shortened.terms.retain(|term| term.lag < len);
+        shortened
     }
 
-    pub fn terms(&self) -> usize {
-        self.terms.len()
+    pub fn first_count(&self) -> UBig {
+        self.first.iter().map(|(weight, count)| weight.pow(*count as usize)).product()
     }
 
     /// How many counts back it reads, which is how many it holds.
@@ -97,55 +107,48 @@ impl Recurrence {
         self.terms.last().map_or(1, |term| term.lag)
     }
 
-    /// Hands `each` the place and limbs of every count but the zeros, starting from `first`.
-    /// No count has more than `max_limbs`.
-    pub fn run(
-        &self,
-        first: &UBig,
-        max_limbs: usize,
-        stop: &Stop,
-        mut each: impl FnMut(usize, &[u64]),
-    ) -> Result<(), Halt> {
-        // The latest counts live in a ring of slots, each padded with zeros. A sum of products
-        // takes one limb more than its longest count. Slots not yet written are the zeros
-        // before the row's start.
-        let (slots, stride) = (self.memory(), max_limbs + 1);
-        let mut ring = vec![0u64; slots * stride];
-        let mut lengths = vec![0usize; slots];
-        let mut quotient = vec![0u64; stride];
-
-        lengths[0] = first.as_words().len();
-        ring[..lengths[0]].copy_from_slice(first.as_words());
-        each(0, first.as_words());
-
-        for m in 1..self.len {
-            stop.check()?;
-            let slot = m % slots;
-            let mut longest = 0;
-            let products = self.terms.iter().map(|term| {
-                let from = if slot >= term.lag { slot - term.lag } else { slot + slots - term.lag };
-                longest = longest.max(lengths[from]);
-                Product { factor: term.base - m as i64 * term.slope, limbs: &ring[from * stride..] }
-            });
-            let products: Vec<Product> = products.collect();
-
-            let divisor = m as u64 * self.lead;
-            let twos = divisor.trailing_zeros();
-            let quotient = &mut quotient[..longest + 1];
-            limbs::sum_and_divide(&products, divisor >> twos, quotient);
-
-            let count = &mut ring[slot * stride..][..lengths[slot].max(quotient.len())];
-            let (low, stale) = count.split_at_mut(quotient.len());
-            limbs::shift_right(quotient, twos, low);
-            stale.fill(0);
-            let count = limbs::trimmed(low);
-            lengths[slot] = count.len();
-            if !count.is_empty() {
-                each(m, count);
-            }
-        }
-        Ok(())
+    /// The terms and the lead in single limbs, if for every m the divisor, and the sizes of the
+    /// factors added up, are under 2⁶³.
+    pub fn in_single_limbs(&self) -> Option<(Vec<Term<i64>>, u64)> {
+        let last = i64::try_from(self.len).ok()?;
+        let mut size = 0i64;
+        let terms = self.terms.iter().map(|Term { lag, base, slope }| {
+            let (base, slope) = (i64::try_from(base).ok()?, i64::try_from(slope).ok()?);
+            let at_end = base.checked_sub(last.checked_mul(slope)?)?;
+            size = size.checked_add(base.checked_abs()?.max(at_end.checked_abs()?))?;
+            Some(Term { lag: *lag, base, slope })
+        });
+        let lead = i64::try_from(&self.lead).ok()?;
+        lead.checked_mul(last)?;
+        Some((terms.collect::<Option<_>>()?, lead.unsigned_abs()))
     }
+
+    /// Running it, without storing its counts.
+    pub fn cost(&self) -> Cost {
+        let (terms, limbs) = (self.terms.len() as f64, self.limbs as f64);
+        let step = if self.in_single_limbs().is_some() {
+            30.0 + 4.0 * terms + limbs * (1.7 + 0.6 * terms)
+        } else {
+            let product = |factor: f64| 100.0 + limbs + cost::multiply(limbs, factor);
+            let factors = self.terms.iter().map(|term| limbs_in(&(&term.base).unsigned_abs()));
+            factors.map(product).sum::<f64>() + product(limbs_in(&self.lead) + 2.0)
+        };
+        Cost {
+            nanos: 3000.0 + 500.0 * terms + self.len as f64 * step,
+            bytes: self.memory() as f64 * (limbs + 2.0) * 8.0,
+        }
+    }
+}
+
+/// Whether dice with these faces, or with only the higher ones, are sure to have a recurrence.
+pub fn is_simple(faces: &Faces) -> bool {
+    let heaviest = faces.0.iter().map(|run| run.weight.as_words().len()).max().unwrap_or(1);
+    // Each run gives at most two coefficients, and each of those two terms.
+    4 * faces.0.len() < MAX_TERMS && (2 * faces.0.len() + 1) * (heaviest - 1) <= MAX_HEAVY_LIMBS
+}
+
+fn heavy_limbs(factor: &Polynomial) -> usize {
+    factor.values().map(|coefficient| coefficient.as_sign_words().1.len().saturating_sub(1)).sum()
 }
 
 /// The die's polynomial, or that times (1 − x) if it has fewer terms, and which it is.
@@ -155,17 +158,16 @@ fn sparsest(faces: &Faces) -> Option<(Polynomial, bool)> {
         return None;
     }
     let common = faces.0.iter().fold(UBig::ZERO, |common, run| (&common).gcd(&run.weight));
-    let small = |weight: &UBig| i64::try_from(weight / &common).ok();
     let mut steps = Polynomial::new();
     for run in &faces.0 {
-        *steps.entry(run.low).or_default() += small(&run.weight)?;
-        *steps.entry(run.high + 1).or_default() -= small(&run.weight)?;
+        let weight = &run.weight / &common;
+        *steps.entry(run.low).or_default() += &weight;
+        *steps.entry(run.high + 1).or_default() -= weight;
     }
     if steps.len() as u64 + 2 <= faces.count() {
         return Some((steps, true));
     }
-    let plain = faces.each().map(|(place, weight)| Some((place, small(weight)?)));
-    Some((plain.collect::<Option<_>>()?, false))
+    Some((faces.each().map(|(place, weight)| (place, (weight / &common).into())).collect(), false))
 }
 
 /// Σ a·b, without the powers from `len` up, which the first `len` counts never read.
@@ -174,14 +176,13 @@ fn sum_of_products(pairs: &[(&Polynomial, &Polynomial)], len: usize) -> Option<P
     for (a, b) in pairs {
         for (i, x) in *a {
             for (j, y) in b.iter().take_while(|(j, _)| i + *j < len as i64) {
-                let coefficient = sum.entry(i + j).or_default();
-                *coefficient = coefficient.checked_add(x.checked_mul(*y)?)?;
+                *sum.entry(i + j).or_default() += x * y;
             }
             if sum.len() > MAX_TERMS {
                 return None;
             }
         }
     }
-    sum.retain(|_, coefficient| *coefficient != 0);
+    sum.retain(|_, coefficient| !coefficient.is_zero());
     Some(sum)
 }

@@ -6,15 +6,15 @@ use dashu_int::UBig;
 
 use super::{
     Halt, first_where, gcd, limbs,
-    strip::{Spare, Strip},
+    packed::{PackedCounts, Spare},
 };
 
 /// The counts of a pool, by index: index 0 is the lowest sum, and impossible sums have none.
 pub(crate) struct Row {
     /// The counts from the lowest sum up.
-    front: Strip,
+    front: PackedCounts,
     /// The rest, from the highest sum down. A symmetric row reads `front` again instead.
-    back: Option<Strip>,
+    back: Option<PackedCounts>,
     len: usize,
     lowest: i64,
     highest: i64,
@@ -26,8 +26,8 @@ impl Row {
     /// A row whose highest place is `width`. If `front` ends short of it and there is no `back`,
     /// the row is symmetric and `front` reaches its middle.
     pub(super) fn new(
-        front: Strip,
-        back: Option<Strip>,
+        front: PackedCounts,
+        back: Option<PackedCounts>,
         lowest: i64,
         spacing: i64,
         width: i64,
@@ -47,7 +47,7 @@ impl Row {
         let (lowest, highest) = (cells[0].0, cells[cells.len() - 1].0);
         let spacing = cells.iter().fold(0, |spacing, (sum, _)| gcd(sum - lowest, spacing)).max(1);
         let limbs = cells.iter().map(|(_, ways)| ways.as_words().len()).sum();
-        let mut counts = Strip::new(limbs, spare)?;
+        let mut counts = PackedCounts::new(limbs, spare)?;
         for (sum, ways) in cells {
             counts.push((sum - lowest) / spacing, ways.as_words());
         }
@@ -57,7 +57,7 @@ impl Row {
 
     /// The memory that it holds.
     pub fn bytes(&self) -> u64 {
-        self.back.iter().chain([&self.front]).map(Strip::bytes).sum()
+        self.back.iter().chain([&self.front]).map(PackedCounts::bytes).sum()
     }
 
     /// How many sums are possible.
@@ -83,7 +83,7 @@ impl Row {
         &self.total
     }
 
-    fn back(&self) -> &Strip {
+    fn back(&self) -> &PackedCounts {
         self.back.as_ref().unwrap_or(&self.front)
     }
 
@@ -140,6 +140,6 @@ impl Row {
 
     /// Gives up the row's memory for the next count.
     pub fn into_spare(self) -> Spare {
-        Spare(self.back.into_iter().chain([self.front]).map(Strip::into_buffer).collect())
+        Spare(self.back.into_iter().chain([self.front]).map(PackedCounts::into_buffer).collect())
     }
 }

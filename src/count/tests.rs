@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use dashu_int::{IBig, UBig};
 use proptest::prelude::*;
 
-use super::{Halt, Plan, Row, Spare, Split, Stop, parts::Parts, reach::Reach, rolls::Rolls};
+use super::{Halt, Plan, Row, Spare, Stop, reach::Reach, rolls::Rolls};
 use crate::dice::{
     Pool,
     testing::{brute_force, pool, seeded, small_pools},
@@ -19,12 +19,6 @@ fn count(notation: &str) -> Row {
 
 fn listed(row: &Row) -> BTreeMap<i64, UBig> {
     (0..row.len()).map(|index| (row.sum(index), row.ways(index))).collect()
-}
-
-fn leaping(pool: &Pool, kinds: usize) -> Plan {
-    let mut plan = Plan::rolling(pool);
-    plan.try_leap(kinds.min(Parts::of(pool).dice.len()), true);
-    plan
 }
 
 /// De Moivre: Σ (−1)ⁱ · C(n, i) · C(sum − i·k − 1, n − 1).
@@ -63,8 +57,8 @@ fn both_paths_cross_every_overflow_boundary() {
     }
     for n in (1..=53).chain([396, 397]) {
         let pool = Pool::plain(n, 6);
-        let rolled = row(&Plan::rolling(&pool));
-        assert_eq!(listed(&rolled), listed(&row(&leaping(&pool, 1))));
+        let rolled = row(&Plan::with_recurrence(&pool, 0));
+        assert_eq!(listed(&rolled), listed(&row(&Plan::with_recurrence(&pool, 1))));
         assert_eq!(
             IBig::from(rolled.ways(rolled.len() / 2)),
             de_moivre(n, 6, n + rolled.len() as u64 / 2)
@@ -85,29 +79,81 @@ fn the_recurrence_agrees_with_rolling_on_awkward_dice() {
         "50d{1..6:1000000000000000000000000}+3d{4:7}",
     ] {
         let pool = pool(notation);
-        let plan = leaping(&pool, 8);
-        assert!(plan.leaps(), "{notation}");
-        assert_eq!(listed(&row(&plan)), listed(&row(&Plan::rolling(&pool))), "{notation}");
+        let plan = Plan::with_recurrence(&pool, 8);
+        assert!(plan.uses_the_recurrence(), "{notation}");
+        assert_eq!(
+            listed(&row(&plan)),
+            listed(&row(&Plan::with_recurrence(&pool, 0))),
+            "{notation}"
+        );
     }
 }
 
 #[test]
-fn weights_that_overflow_the_recurrence_fall_back_on_rolling() {
-    let mut leapt = Vec::new();
-    for bits in 50..68 {
+fn the_recurrence_holds_as_its_factors_outgrow_a_limb() {
+    for bits in (50..68).chain([200]) {
         let weight = (UBig::ONE << bits) - 1u8;
         let pool = pool(&format!("60d{{0:{weight},1,2:{}}}", &weight - 2u8));
-        let plan = leaping(&pool, 1);
-        leapt.push(plan.leaps());
-        assert_eq!(listed(&row(&plan)), listed(&row(&Plan::rolling(&pool))), "{bits} bits");
+        let [rolled, direct] = [0, 1].map(|kinds| row(&Plan::with_recurrence(&pool, kinds)));
+        assert_eq!(listed(&direct), listed(&rolled), "{bits} bits");
     }
-    assert!(leapt.contains(&true) && leapt.contains(&false));
+}
+
+/// The dynamic program at its plainest, from the rows of each term alone.
+fn added_up(terms: &[&str]) -> BTreeMap<i64, UBig> {
+    terms.iter().fold(BTreeMap::from([(0, UBig::ONE)]), |sums, term| {
+        let mut next = BTreeMap::new();
+        for (face, weight) in listed(&count(term)) {
+            sums.iter()
+                .for_each(|(sum, ways)| *next.entry(sum + face).or_default() += ways * &weight);
+        }
+        next
+    })
+}
+
+#[test]
+fn long_rows_add_up_as_huge_numbers() {
+    for terms in [["60d20kh30", "300d6"], ["300d6dl1", "-200d{0,2,3:7}kl150"]] {
+        assert_eq!(listed(&count(&terms.join("+").replace("+-", "-"))), added_up(&terms));
+    }
+}
+
+#[test]
+fn scattered_faces_add_up_whether_their_places_are_merged_or_marked() {
+    for (faces, step) in [(40, 1), (40, 50), (12, 100_000)] {
+        let runs = (0..faces).map(|i| (i * i * step + 9 * i, i % 4, 1 + i % 3));
+        let runs: Vec<_> =
+            runs.map(|(low, more, weight)| format!("{low}..{}:{weight}", low + more)).collect();
+        let die = format!("d{{{}}}", runs.join(","));
+        assert_eq!(listed(&count(&format!("3{die}"))), added_up(&[die.as_str(); 3]));
+    }
+}
+
+#[test]
+fn clustered_faces_with_a_far_one_are_cheap() {
+    for notation in ["41d{0,1,2,5,10,1000000}", "131d{1,2,3,100000}", "100d{0,1,2,5,10,1000000}"] {
+        let plan = Plan::new(&pool(notation)).unwrap();
+        let row = row(&plan);
+        assert_eq!(row.ways_in(0..row.len()), *row.total());
+        assert!(plan.size().len < 1.1 * row.len() as f64, "{notation}");
+    }
+    assert_eq!(count("100d{0,1,2,5,10,1000000}").len(), 49_803);
+}
+
+#[test]
+fn dropping_one_of_many_dice_takes_away_the_lowest() {
+    // The lowest of n dice is t or more in (7 − t)ⁿ rolls, so those powers add up to its total.
+    let (n, row) = (2000, count("2000d6dl1"));
+    let kept: UBig = (0..row.len()).map(|index| row.ways(index) * row.sum(index) as u64).sum();
+    let lowest: UBig = (1..=6u8).map(|faces| UBig::from(faces).pow(n)).sum();
+    assert_eq!(kept + lowest, row.total() * 7000u32);
+    assert_eq!((row.ways(0), row.ways(row.len() - 1)), (UBig::ONE, UBig::from(1 + 5 * n)));
 }
 
 #[test]
 fn classroom_sizes_run_the_program_that_is_taught() {
-    assert!(!Plan::new(&pool("30d6")).unwrap().leaps());
-    assert!(Plan::new(&pool("1000d6")).unwrap().leaps());
+    assert!(!Plan::new(&pool("30d6")).unwrap().uses_the_recurrence());
+    assert!(Plan::new(&pool("1000d6")).unwrap().uses_the_recurrence());
 }
 
 #[test]
@@ -189,13 +235,8 @@ proptest! {
     fn every_path_agrees_with_brute_force(pool in small_pools(), kinds in 1..4usize) {
         let expected = brute_force(&pool);
         prop_assert_eq!(&listed(&row(&Plan::new(&pool).unwrap())), &expected);
-        prop_assert_eq!(&listed(&row(&leaping(&pool, kinds))), &expected);
-
-        if let Some(split) = Split::new(&pool) {
-            let ways = |sums: std::ops::Range<i64>| expected.range(sums).map(|(_, ways)| ways).sum();
-            let sides: [UBig; 3] = [ways(1..i64::MAX), ways(0..1), ways(i64::MIN..0)];
-            prop_assert_eq!(split.count(&Stop::default()).unwrap(), sides);
-        }
+        prop_assert_eq!(&listed(&row(&Plan::with_recurrence(&pool, kinds))), &expected);
+        prop_assert!(Plan::new(&pool).unwrap().size().len + 1e-6 >= expected.len() as f64);
     }
 
     #[test]

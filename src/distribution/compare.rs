@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use super::{Distribution, LimitError, Probability, plan};
 use crate::{
     count::{
-        Halt, Row, Spare, Split, Stop,
+        Halt, Row, Spare, Stop, StreamPlan,
         cost::{self, Cost},
     },
     dice::Pool,
@@ -24,7 +24,7 @@ pub struct Comparison {
 pub struct Contest<'a> {
     pools: [&'a Pool; 2],
     /// The recurrence for the difference, if that is cheaper than pairing off two rows.
-    split: Option<Split>,
+    difference: Option<StreamPlan>,
     pub cost: Cost,
 }
 
@@ -33,16 +33,16 @@ impl<'a> Contest<'a> {
         let (a, b) = (plan(first)?, plan(second)?);
         let products = 2.0 * cost::multiply(a.size().limbs(), b.size().limbs());
         let pairing = a.cost() + b.cost() + Cost::time(a.size().len * products);
-        let split =
-            Split::new(&first.minus(second)).filter(|split| split.cost().rank() < pairing.rank());
-        let cost = split.as_ref().map_or(pairing, Split::cost);
+        let difference = StreamPlan::new(&first.minus(second))
+            .filter(|difference| difference.cost_up_to(0).rank() < pairing.rank());
+        let cost = difference.as_ref().map_or(pairing, |difference| difference.cost_up_to(0));
         cost.check()?;
-        Ok(Self { pools: [first, second], split, cost })
+        Ok(Self { pools: [first, second], difference, cost })
     }
 
     pub fn run(&self, stop: &Stop) -> Result<Comparison, Halt> {
-        if let Some(split) = &self.split {
-            return split.count(stop).map(Comparison::of);
+        if let Some(difference) = &self.difference {
+            return Comparison::about_zero(difference, stop);
         }
         let [first, second] =
             self.pools.map(|pool| Distribution::count(pool, stop, Spare::default()));
@@ -56,20 +56,21 @@ impl<'a> Contest<'a> {
         second: &Distribution,
         stop: &Stop,
     ) -> Result<Comparison, Halt> {
-        let ways = match &self.split {
-            Some(split) => split.count(stop)?,
-            None => {
-                let [greater, equal] =
-                    beats::<UBig>(&first.row, &second.row, UBig::from_words, stop)?;
-                let less = first.total() * second.total() - &greater - &equal;
-                [greater, equal, less]
-            }
-        };
-        Ok(Comparison::of(ways))
+        if let Some(difference) = &self.difference {
+            return Comparison::about_zero(difference, stop);
+        }
+        let [greater, equal] = beats::<UBig>(&first.row, &second.row, UBig::from_words, stop)?;
+        let less = first.total() * second.total() - &greater - &equal;
+        Ok(Comparison::of([greater, equal, less]))
     }
 }
 
 impl Comparison {
+    fn about_zero(difference: &StreamPlan, stop: &Stop) -> Result<Self, Halt> {
+        let [less, at_most] = difference.ways_up_to([-1, 0], stop)?;
+        Ok(Self::of([difference.total() - &at_most, at_most - &less, less]))
+    }
+
     fn of(ways: [UBig; 3]) -> Self {
         let total: UBig = ways.iter().sum();
         let [greater, equal, less] = ways.map(|ways| Probability { ways, total: total.clone() });

@@ -75,14 +75,8 @@ impl Bell {
     /// The area between the question's own numbers, as they are written.
     pub fn plain(&self, question: SumRange) -> Area {
         let z = |sum| self.z(sum, 0.0);
-        match question {
-            SumRange::Exactly(sum) => Area::between(z(sum), z(sum)),
-            SumRange::AtLeast(sum) | SumRange::Above(sum) => Area::between(z(sum), f64::INFINITY),
-            SumRange::AtMost(sum) | SumRange::Below(sum) => {
-                Area::between(f64::NEG_INFINITY, z(sum))
-            }
-            SumRange::Between(low, high) => Area::between(z(low), z(high)),
-        }
+        let (low, high) = question.written();
+        Area::between(low.map_or(f64::NEG_INFINITY, z), high.map_or(f64::INFINITY, z))
     }
 
     /// The area over the bars of the question: half a spacing beyond the outermost sums.

@@ -1,1 +1,62 @@
-//! The real binary: streaming.
+//! Commands that read the counts as they are made: `prob`, `stats` and `table`.
+
+use serde_json::json as value;
+
+use crate::{command, json, outcome, text};
+
+#[test]
+fn quantiles_are_the_smallest_sums_that_reach_their_chances() {
+    let stats = json("stats 100d6 --quantile 2.5% --quantile 0.975");
+    assert_eq!(stats["quantiles"], value!([{"p": "1/40", "sum": 317}, {"p": "39/40", "sum": 383}]));
+    // At most 4 is exactly 1/6, so a hair more needs the next sum.
+    let stats = json("stats 2d6 --quantile 1/6 --quantile .16667 --quantile 0 --quantile １００％");
+    let sums = stats["quantiles"].as_array().unwrap().iter().map(|quantile| &quantile["sum"]);
+    assert!(sums.eq([4, 5, 2, 12].iter()));
+    assert!(json("stats 2d6").get("quantiles").is_none());
+    assert!(text("--lang en stats 100d6 --quantile 2.5%").contains("317 at 2.5%"));
+}
+
+#[test]
+fn a_quantile_that_is_no_chance_is_refused() {
+    for typed in ["95", "101%", "-0.1", "1/0", "0,5", "", ".", "%", "1e-3", "0.5.5", "+1", "1/2%"] {
+        let (status, out, err) = outcome(command().args(["stats", "2d6", "--quantile", typed]));
+        assert_eq!((status, out.as_str()), (2, ""), "{typed}");
+        assert!(err.contains("a chance from 0 to 1"), "{typed}: {err}");
+    }
+}
+
+#[test]
+fn both_ends_of_a_row_too_large_to_store_are_exact() {
+    // Two pips above the lowest sum go to any of n dice, with repeats: C(n + 1, 2) ways.
+    for sum in ["100002", "599998"] {
+        assert_eq!(json(&format!("prob 100000d6 --exactly {sum}"))["ways"], "5000050000");
+    }
+    // A six weighs 3, so one five among sixes has n · 3ⁿ⁻¹ ways out of 8ⁿ.
+    let loaded = json("prob 60000d{1..5,6:3} --exactly 359999 --mod 1009");
+    let expected = (1..60000).fold(60000 % 1009, |ways, _| ways * 3 % 1009);
+    assert_eq!(loaded["ways_mod"], expected.to_string());
+}
+
+#[test]
+fn the_middle_of_a_row_too_large_to_store_is_found() {
+    // An odd number of coins has two likeliest sums, and half of its outcomes on each side.
+    let stats = json("stats 150001d{0,1} --quantile 0.5000001");
+    assert_eq!((&stats["median"], &stats["modes"]), (&value!(75000), &value!([75000, 75001])));
+    assert_eq!(stats["quantiles"][0]["sum"], 75001);
+}
+
+#[test]
+fn a_table_keeps_the_limit_on_the_size_of_its_counts() {
+    let (status, _, err) = outcome(command().args(["table", "100000d6"]));
+    assert_eq!(status, 2);
+    assert!(err.contains("1 GiB of counts"), "{err}");
+}
+
+#[test]
+fn tables_and_statistics_say_that_explosions_are_cut_off() {
+    for command in ["table", "stats"] {
+        assert_eq!(json(&format!("{command} 'd6!depth1'"))["cut_off"], "1/36");
+        assert!(text(&format!("--lang en {command} 'd6!depth1'")).contains("stopped is 2.78%"));
+        assert!(json(&format!("{command} d6")).get("cut_off").is_none());
+    }
+}

@@ -10,3 +10,8 @@ limit-use-fewer = these dice are { $cause }; use fewer or smaller dice
 limit-reach = this target is { $cause }; targets up to { $target } would fit
 limit-times = that is past the limit of { $limit } dice thrown in all; --times { $times } would fit
 
+## Quantiles
+
+quantile = Quantile
+quantile-sum = { $sum } at { $percent }%
+bad-quantile = write a chance from 0 to 1, such as 0.025, 2.5% or 1/40

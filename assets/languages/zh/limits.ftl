@@ -12,3 +12,8 @@ limit-use-fewer = 这些骰子{ $cause }；请减少个数或面数
 limit-reach = 这个目标{ $cause }；不超过 { $target } 的目标可以计算
 limit-times = 超过了总共掷 { $limit } 个骰子的上限；--times { $times } 是可以的
 
+## Quantiles
+
+quantile = 分位数
+quantile-sum = { $sum }（{ $percent }%）
+bad-quantile = 请写 0 到 1 之间的概率，如 0.025、2.5% 或 1/40

@@ -2,20 +2,43 @@
 
 use std::io::{self, Write};
 
+use dashu_int::UBig;
 use dashu_ratio::{RBig, Relaxed};
 use serde::Serialize;
 
 use super::{Answer, Number, Streamed, Style};
 use crate::{
-    distribution::{Distribution, decimal},
+    distribution::{
+        cut_off, decimal,
+        stream::{Modes, Stream},
+    },
     language::t,
     report::{heading, number},
 };
 
-pub struct Stats(pub Distribution);
+pub struct Stats {
+    dice: Stream,
+    median: i64,
+    modes: Modes,
+    /// Each chance that was asked for, and the smallest sum with P(at most) ≥ that.
+    quantiles: Vec<(RBig, i64)>,
+}
+
+impl Stats {
+    /// The chances are from 0 to 1.
+    pub fn new(dice: Stream, chances: &[RBig]) -> Self {
+        let half = RBig::from_parts(1.into(), 2u8.into());
+        let rank =
+            |chance: &RBig| -> UBig { (chance.as_relaxed() * dice.total()).ceil().into_parts().1 };
+        let ranks: Vec<UBig> = [&half].into_iter().chain(chances).map(rank).collect();
+        let (modes, sums) = dice.modes_and_sums_at(&ranks);
+        let quantiles = chances.iter().cloned().zip(sums[1..].iter().copied()).collect();
+        Self { dice, median: sums[0], modes, quantiles }
+    }
+}
 
 #[derive(Serialize)]
-struct Json<Modes> {
+struct Json<Sums> {
     dice: String,
     min: i64,
     max: i64,
@@ -25,13 +48,22 @@ struct Json<Modes> {
     skewness: Option<Number>,
     excess_kurtosis: Option<Number>,
     median: i64,
-    modes: Modes,
+    modes: Sums,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    quantiles: Vec<Quantile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Quantile {
+    p: String,
+    sum: i64,
 }
 
 impl Answer for Stats {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let (distribution, wording) = (&self.0, style.wording);
-        let (row, moments) = (distribution.row(), &distribution.summary().moments);
+        let (dice, moments, wording) = (&self.dice, self.dice.moments(), style.wording);
         let decimal = |value: &Relaxed| match (style.digits, number::signed(value.numerator())) {
             (Some(places), (sign, size)) => {
                 format!("{sign}{}", decimal::fixed(&size, value.denominator(), places))
@@ -45,33 +77,42 @@ impl Answer for Stats {
         let shape = |value: Option<Relaxed>| {
             value.map_or_else(|| t!(wording, "no-spread"), |value| decimal(&value))
         };
-        let facts = [
-            ("range", t!(wording, "sum-range", low = row.lowest(), high = row.highest())),
+        let modes = &self.modes;
+        let mut facts = vec![
+            ("range", t!(wording, "sum-range", low = dice.lowest(), high = dice.highest())),
             ("mean", exact(&moments.mean)),
             ("variance", exact(&moments.variance)),
             ("standard-deviation", decimal(&moments.sd())),
             ("skewness", shape(moments.skewness())),
             ("excess-kurtosis", shape(moments.excess_kurtosis())),
-            ("median", distribution.median().to_string()),
-            ("modes", number::modes(distribution, wording)),
+            ("median", self.median.to_string()),
+            ("modes", number::listed_modes(modes.sums(), modes.count(), modes.unbroken, wording)),
         ];
-        style.write(out, &[heading(distribution.pool(), wording)], &facts)
+        facts.extend(self.quantiles.iter().map(|(chance, sum)| {
+            let percent = number::significant(&(chance.as_relaxed() * UBig::from(100u8)), 17);
+            ("quantile", t!(wording, "quantile-sum", sum = sum, percent = percent))
+        }));
+        style.write(out, &[heading(dice.pool(), wording)], &facts)
     }
 
     fn json(&self, style: Style) -> impl Serialize {
-        let (row, moments) = (self.0.row(), &self.0.summary().moments);
+        let (dice, moments) = (&self.dice, self.dice.moments());
         let number = |value: Relaxed| Number(number::significant(&value, style.significant()));
         Json {
-            dice: self.0.pool().to_string(),
-            min: row.lowest(),
-            max: row.highest(),
+            dice: dice.pool().to_string(),
+            min: dice.lowest(),
+            max: dice.highest(),
             mean: moments.mean.to_string(),
             variance: moments.variance.to_string(),
             sd: number(moments.sd()),
             skewness: moments.skewness().map(number),
             excess_kurtosis: moments.excess_kurtosis().map(number),
-            median: self.0.median(),
-            modes: Streamed(|| self.0.modes()),
+            median: self.median,
+            modes: Streamed(|| self.modes.sums()),
+            quantiles: (self.quantiles.iter())
+                .map(|(chance, sum)| Quantile { p: chance.to_string(), sum: *sum })
+                .collect(),
+            cut_off: cut_off(dice.pool()).map(|chance| chance.to_string()),
         }
     }
 }

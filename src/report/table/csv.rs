@@ -8,22 +8,6 @@ use crate::{
     report::MACHINE_DIGITS,
 };
 
-/// Goes once the explorer uses `Format::Csv`.
-pub const FORMAT: Old = Old;
-pub struct Old;
-impl Old {
-    pub fn write(
-        &self,
-        distribution: &Distribution,
-        digits: Option<usize>,
-        wording: crate::language::Wording,
-        progress: &dyn Fn(u64),
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        super::Format::Csv.write(distribution, digits, wording, progress, out)
-    }
-}
-
 pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "sum,ways,probability,at_most,at_least")?;
     table.entries().try_for_each(|entry| {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::Table;
+use crate::distribution::cut_off;
 
 pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let dice = serde_json::to_string(&table.counts.pool().to_string())?;
@@ -14,5 +15,8 @@ pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
             entry.sum, entry.exactly.ways
         )
     })?;
+    if let Some(chance) = cut_off(table.counts.pool()) {
+        write!(out, r#","cut_off":"{chance}""#)?;
+    }
     writeln!(out, "}}")
 }

@@ -1,12 +1,15 @@
-//! A Markdown table. It holds only titles and numbers, never what a user typed.
+//! A Markdown table. It holds only our own words and numbers, never what a user typed.
 
 use std::io::{self, Write};
 
 use super::Table;
+use crate::{distribution::cut_off, language::t};
 
 pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let mut line = |cells: [String; 5]| writeln!(out, "| {} |", cells.join(" | "));
     line(table.titles())?;
     line(["---:"; 5].map(String::from))?;
-    table.entries().try_for_each(|entry| line(entry.cells(table.digits)))
+    table.entries().try_for_each(|entry| line(entry.cells(table.digits)))?;
+    let Some(chance) = cut_off(table.counts.pool()) else { return Ok(()) };
+    writeln!(out, "\n{}", t!(table.wording, "cut-off", chance = chance.percent(table.digits)))
 }

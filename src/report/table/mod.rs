@@ -1,7 +1,7 @@
 //! Every possible sum, streamed in one of several formats.
 
 mod array;
-pub mod csv;
+mod csv;
 mod json;
 mod markdown;
 mod pairs;

@@ -31,7 +31,7 @@ impl Spare {
 }
 
 /// The counts above zero from one end of a row, inwards.
-pub struct Strip {
+pub struct PackedCounts {
     buffer: MmapMut,
     /// Count `i` is the limbs `starts[i]..starts[i + 1]`.
     starts: Vec<usize>,
@@ -41,8 +41,8 @@ pub struct Strip {
     running: Tally,
 }
 
-impl Strip {
-    /// An empty strip with room for `limbs` in all.
+impl PackedCounts {
+    /// No counts yet, with room for `limbs` in all.
     pub fn new(limbs: usize, spare: &mut Spare) -> Result<Self, Halt> {
         Ok(Self {
             buffer: spare.take(limbs.max(1) * size_of::<u64>())?,

@@ -12,13 +12,13 @@ use super::{
 };
 use crate::dice::Pool;
 
-pub struct Parts {
+pub struct SortedDice {
     pub lowest: i64,
     pub spacing: i64,
     /// The highest place.
     pub width: i64,
     /// Dice that all count, with like dice together and the most numerous first.
-    pub dice: Vec<(Faces, u64)>,
+    pub plain: Vec<(Faces, u64)>,
     pub keeps: Vec<Keep>,
     /// The weights of one-faced dice, and how many there are. They only scale the counts.
     certain: Vec<(UBig, u64)>,
@@ -26,7 +26,7 @@ pub struct Parts {
     totals: Vec<(UBig, u64)>,
 }
 
-impl Parts {
+impl SortedDice {
     pub fn of(pool: &Pool) -> Self {
         let spacing = pool.groups().map(|group| spacing(group.die.runs())).fold(0, gcd).max(1);
         let range: i64 = pool.groups().map(|group| group.range().1 - group.range().0).sum();
@@ -54,11 +54,15 @@ impl Parts {
             lowest: pool.lowest(),
             spacing,
             width: range / spacing,
-            dice,
+            plain: dice,
             keeps,
             certain,
             totals,
         }
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.lowest + self.width * self.spacing
     }
 
     /// The ways to any sum at all.

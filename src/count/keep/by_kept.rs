@@ -1,0 +1,125 @@
+//! Keeping the highest m of n dice, by throwing the kept ones one at a time.
+//!
+//! Sort the rolls by t, the lowest kept face, and by j < m, the number of dice above it. The
+//! j dice are any row of the faces above t, the other m − j kept dice all show t, and so with
+//! A(x) for the faces above t, measured from t:
+//!
+//! ```text
+//! row = Σ over t of x^(m·t) · Σ over j < m of C(n, j) · S(n − j) · A(x)^j
+//! ```
+//!
+//! S(N) counts the rolls of N dice that show t or less, with at most r = n − m of them less.
+//! With w for the weight of t and B for the weight below it, S(r) = (B + w)^r and
+//!
+//! ```text
+//! S(N) = (B + w) · S(N−1) − C(N−1, r) · B^(r+1) · w^(N−1−r)
+//! ```
+//!
+//! which takes away the rolls whose last die is one too many below t. Horner's rule sums over j.
+
+use dashu_base::Sign;
+use dashu_int::UBig;
+
+use super::Highest;
+use crate::{
+    count::{
+        Halt, Stop,
+        cells::Cells,
+        cost::{self, Cost},
+        faces::Faces,
+        limbs, log2,
+        multinomial::multinomial,
+        places::Places,
+        rolling::{Throw, ThrowSize},
+        size::RowSize,
+    },
+    dice::Run,
+};
+
+pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
+    let (n, m, r) = (dice.rolled, dice.kept, dice.rolled - dice.kept);
+    let most_above = multinomial(&[m - 1, r + 1]);
+    let [mut row, mut case, mut spare] = [(); 3].map(|()| Cells::default());
+    let (mut below, mut below_power) = (UBig::ZERO, UBig::ZERO);
+    for (face, weight) in dice.faces.each() {
+        stop.check()?;
+        let at_most = &below + weight;
+        let mut one_too_many = below_power * below;
+        below_power = at_most.pow(r as usize);
+        let (mut few_below, mut choices) = (below_power.clone(), most_above.clone());
+        // C(n, j) · S(n − j), from j = m − 1 down.
+        let coefficients = (0..m).rev().map(|j| {
+            few_below = &few_below * &at_most - &one_too_many;
+            one_too_many = &one_too_many * weight * (n - j) / (n - j - r);
+            let coefficient = &choices * &few_below;
+            choices = &choices * j / (n - j + 1);
+            coefficient
+        });
+        [case, spare] = horner(dice, face, coefficients, [case, spare], stop)?;
+        if face == 0 {
+            let die = Places::of(dice.faces.0.iter().map(|run| (run.low, run.high)));
+            row = Cells::zeros(case.places().plus(&die, stop)?, dice.bits())?;
+        }
+        row.add_all(case.each().map(|(place, ways)| (m as i64 * face + place, ways)));
+        below = at_most;
+    }
+    Ok(row)
+}
+
+/// The polynomial in A with these coefficients, highest first, made in the memory of two old
+/// rows. The one that is left over comes second.
+fn horner(
+    dice: &Highest,
+    face: i64,
+    mut coefficients: impl Iterator<Item = UBig>,
+    [old, mut spare]: [Cells; 2],
+    stop: &Stop,
+) -> Result<[Cells; 2], Halt> {
+    let mut sum = Cells::single(&coefficients.next().unwrap_or_default(), old)?;
+    if dice.kept == 1 {
+        return Ok([sum, spare]);
+    }
+    let above = Throw::new(&above(&dice.faces, face));
+    for coefficient in coefficients {
+        let (old, added) = (sum.bits() + above.bits(), log2(&coefficient));
+        let bits = old.max(added) + (1.0 + (-(old - added).abs()).exp2()).log2();
+        let mut new = above.add_to(&sum, bits, spare, stop)?;
+        limbs::add(new.cell(0), Sign::Positive, coefficient.as_words());
+        spare = std::mem::replace(&mut sum, new);
+    }
+    Ok([sum, spare])
+}
+
+/// A(x). The face itself stays, with no weight, as the place for each coefficient.
+fn above(faces: &Faces, face: i64) -> Faces {
+    let Faces(mut runs) = faces.starting_at(face);
+    runs[0].low = 1;
+    runs.retain(|run| run.low <= run.high);
+    runs.insert(0, Run::single(0, UBig::ZERO));
+    Faces(runs)
+}
+
+/// The cost of a row of this size.
+pub fn cost(dice: &Highest, size: RowSize) -> Cost {
+    let (rolled, kept, limbs) = (dice.rolled as f64, dice.kept as f64, size.limbs());
+    let (dropped, die_bits) = (rolled - kept, dice.bits() / rolled);
+    let case = |face| {
+        let mut above = ThrowSize::of(&above(&dice.faces, face));
+        // Horner's rule starts from the dropped dice's share of the bits, and ends with all.
+        above.die.bits = die_bits;
+        let start = RowSize::single((dropped + 1.0) * die_bits + kept.min(dropped));
+        let adding = above.die.times(kept - 1.0).len * (8.0 + 0.8 * limbs);
+        let preparing = 50.0 * dice.faces.0.len() as f64;
+        above.steps(start, kept - 1.0) + Cost::time(preparing + adding)
+    };
+    let (faces, share) = dice.faces.sample();
+    let cases = faces.into_iter().filter(|_| dice.kept > 1).map(|face| case(face) * share);
+    let cases = cases.fold(Cost::default(), Cost::then);
+    let coefficient = cost::multiply(limbs, (rolled / 64.0).min(kept).max(4.0));
+    let powers = 200.0 + 0.3 * cost::multiply(limbs, limbs) + kept * coefficient;
+    let die = RowSize::of(&dice.faces);
+    // The lowest face's case is the largest.
+    let largest = die.times(kept - 1.0).with_bits(size.bits);
+    let rows = Cells::cost(largest) + Cells::cost(largest) + Cells::cost(size);
+    cases.then(Places::cost(largest, die, size)) + Cost::time(die.len * powers) + rows
+}

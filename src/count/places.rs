@@ -1,0 +1,139 @@
+//! The places that a row reaches. `d{1,2,1000000000}` is why they are not simply 0 to its width.
+
+use super::{Halt, Stop, cost::Cost, size::RowSize};
+
+/// The first and the last of some consecutive places.
+pub type Span = (i64, i64);
+
+/// Ascending places, numbered from 0.
+#[derive(Default)]
+pub struct Places {
+    /// No two of them touch.
+    spans: Vec<Span>,
+    /// The number of each span's first place.
+    starts: Vec<usize>,
+    len: usize,
+    /// The number of every place, where there are so many spans that searching would be slow.
+    table: Vec<u32>,
+}
+
+impl Places {
+    /// The places in some spans, which ascend by their first places.
+    pub fn of(spans: impl IntoIterator<Item = Span>) -> Self {
+        let mut places = Self { spans: joined(spans), ..Self::default() };
+        places.starts.reserve_exact(places.spans.len());
+        for (low, high) in &places.spans {
+            places.starts.push(places.len);
+            places.len += (high - low) as usize + 1;
+        }
+        places
+    }
+
+    /// Every place of one plus every place of the other.
+    pub fn plus(&self, other: &Self, stop: &Stop) -> Result<Self, Halt> {
+        let (few, many) =
+            if self.spans.len() < other.spans.len() { (self, other) } else { (other, self) };
+        let width = self.highest() + other.highest();
+        if !is_crowded(width as f64, few.spans.len() as f64 * many.spans.len() as f64) {
+            return Ok(Self::of(merged_sums(&few.spans, &many.spans, stop)?));
+        }
+        // The table first holds how many more spans cover each place than the one before.
+        let mut table = vec![0u32; width as usize + 2];
+        for (a_low, a_high) in &few.spans {
+            stop.check()?;
+            for (b_low, b_high) in &many.spans {
+                let (first, past) = ((a_low + b_low) as usize, (a_high + b_high) as usize + 1);
+                table[first] = table[first].wrapping_add(1);
+                table[past] = table[past].wrapping_sub(1);
+            }
+        }
+        let (mut covering, mut found) = (0u32, 0);
+        let places = Self::of((0..).zip(&mut table).filter_map(|(place, entry)| {
+            covering = covering.wrapping_add(std::mem::replace(entry, found));
+            found += u32::from(covering > 0);
+            (covering > 0).then_some((place, place))
+        }));
+        Ok(Self { table, ..places })
+    }
+
+    /// The cost of [`Self::plus`], and of finding where each pair of spans lands.
+    pub fn cost(a: RowSize, b: RowSize, sum: RowSize) -> Cost {
+        let pairs = a.spans() * b.spans();
+        if is_crowded(sum.width, pairs) {
+            return Cost { nanos: 5.0 * (pairs + sum.width), bytes: 4.0 * sum.width };
+        }
+        // Each round of merging halves the number of lists, and no list outgrows the result.
+        let lists = a.spans().min(b.spans());
+        let rounds = 0..=lists.log2().ceil() as i32;
+        let merged = rounds.map(|round| pairs.min(sum.spans() * 2f64.powi(round))).sum::<f64>();
+        Cost { nanos: 150.0 + 12.0 * merged + 10.0 * pairs, bytes: 24.0 * sum.spans() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.spans.last().map_or(0, |(_, high)| *high)
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = i64> {
+        self.spans.iter().flat_map(|&(low, high)| low..=high)
+    }
+
+    /// The number of one of the places. The search starts at the span `from`, and leaves that at
+    /// the place's own, ready for a higher place.
+    #[inline]
+    pub fn number(&self, place: i64, from: &mut usize) -> usize {
+        if let Some(&number) = self.table.get(place as usize) {
+            return number as usize;
+        }
+        let (rest, mut reach) = (&self.spans[*from..], 1);
+        while reach < rest.len() && rest[reach - 1].1 < place {
+            reach *= 2;
+        }
+        let unsure = &rest[reach / 2..reach.min(rest.len())];
+        *from += reach / 2 + unsure.partition_point(|&(_, high)| high < place);
+        self.starts[*from] + (place - self.spans[*from].0) as usize
+    }
+
+    /// The same places, seen from the highest.
+    pub fn mirrored(&self) -> Self {
+        let width = self.highest();
+        Self::of(self.spans.iter().rev().map(|(low, high)| (width - high, width - low)))
+    }
+}
+
+/// Whether so many pairs of spans are quicker marked in a table than merged.
+fn is_crowded(width: f64, pairs: f64) -> bool {
+    width <= (4.0 * pairs).min(1e8) && pairs > 16.0
+}
+
+fn joined(spans: impl IntoIterator<Item = Span>) -> Vec<Span> {
+    let mut joined: Vec<Span> = Vec::new();
+    for (low, high) in spans {
+        match joined.last_mut() {
+            Some((_, last)) if low <= *last + 1 => *last = high.max(*last),
+            _ => joined.push((low, high)),
+        }
+    }
+    joined
+}
+
+fn merged_sums(few: &[Span], many: &[Span], stop: &Stop) -> Result<Vec<Span>, Halt> {
+    stop.check()?;
+    if let [(low, high)] = few {
+        return Ok(joined(many.iter().map(|span| (span.0 + low, span.1 + high))));
+    }
+    let (lower, upper) = few.split_at(few.len() / 2);
+    let (lower, upper) = (merged_sums(lower, many, stop)?, merged_sums(upper, many, stop)?);
+    let (mut lower, mut upper) = (lower.into_iter().peekable(), upper.into_iter().peekable());
+    Ok(joined(std::iter::from_fn(|| match (lower.peek(), upper.peek()) {
+        (Some(a), Some(b)) if a.0 > b.0 => upper.next(),
+        _ => lower.next().or_else(|| upper.next()),
+    })))
+}

@@ -1,0 +1,132 @@
+//! Dice that all count, and their whole row by the recurrence: half of a symmetric one, or
+//! from both ends at once.
+
+use std::thread;
+
+use dashu_int::UBig;
+
+use super::{
+    Halt, Stop,
+    cost::{self, Cost},
+    faces::{Faces, spacing},
+    gcd,
+    packed::{PackedCounts, Spare},
+    recurrence::Recurrence,
+    walk::Walk,
+};
+use crate::dice::End;
+
+/// Below this many limbs a second thread costs more than it saves.
+const WORTH_A_THREAD: usize = 50_000;
+
+/// Dice that are simply added, on their own spacing.
+pub struct PlainDice {
+    dice: Vec<(Faces, u64)>,
+    /// Places of the pool per place of these dice.
+    pub spacing: i64,
+    /// The highest place of these dice.
+    pub width: i64,
+    /// The size of their total, and so of any count.
+    pub bits: f64,
+}
+
+impl PlainDice {
+    pub fn new(dice: &[(Faces, u64)], bits: f64) -> Self {
+        let spacing = dice.iter().map(|(faces, _)| spacing(&faces.0)).fold(0, gcd).max(1);
+        let dice: Vec<_> = (dice.iter())
+            .map(|(faces, count)| (Faces::placed(&faces.0, 0, spacing), *count))
+            .collect();
+        let width = dice.iter().map(|(faces, count)| faces.width() * *count as i64).sum();
+        Self { dice, spacing, width, bits }
+    }
+
+    pub fn places(&self) -> usize {
+        self.width as usize + 1
+    }
+
+    fn mirrored(&self) -> Vec<(Faces, u64)> {
+        self.dice.iter().map(|(faces, count)| (faces.mirrored(), *count)).collect()
+    }
+
+    pub fn is_symmetric(&self) -> bool {
+        self.mirrored() == self.dice
+    }
+
+    /// The recurrence for `len` places from one end, unless it has too many terms.
+    pub fn recurrence(&self, from: End, len: usize) -> Option<Recurrence> {
+        match from {
+            End::Lowest => Recurrence::new(&self.dice, len, self.bits),
+            End::Highest => Recurrence::new(&self.mirrored(), len, self.bits),
+        }
+    }
+
+    /// The recurrence for the running totals of the whole row, from one end. Those are the first
+    /// counts with one more die: a fair one, as wide as the row.
+    pub fn running_totals(&self, from: End) -> Option<Recurrence> {
+        let mut dice = if from == End::Lowest { self.dice.clone() } else { self.mirrored() };
+        dice.push((Faces::fair(self.width), 1));
+        Recurrence::new(&dice, self.places(), self.bits)
+    }
+}
+
+/// The recurrences that make up a row, each from its end to the middle.
+pub struct Halves {
+    pub dice: PlainDice,
+    front: Recurrence,
+    /// A symmetric row needs none.
+    back: Option<Recurrence>,
+}
+
+impl Halves {
+    pub fn of(dice: PlainDice) -> Option<Self> {
+        let front = dice.recurrence(End::Lowest, dice.places().div_ceil(2))?;
+        let back = match dice.is_symmetric() {
+            true => None,
+            false => Some(dice.recurrence(End::Highest, dice.places() / 2)?),
+        };
+        Some(Self { dice, front, back })
+    }
+
+    /// It counts on no second core.
+    pub fn cost(&self) -> Cost {
+        let halves = || self.back.iter().chain([&self.front]);
+        let stored = halves().map(|half| half.len as f64).sum();
+        let storing = cost::storing(stored, self.dice.places() as f64, self.front.limbs as f64);
+        halves().map(Recurrence::cost).fold(storing, |sum, cost| sum + cost)
+    }
+
+    /// Both halves, with every count times `scale`.
+    pub fn count(
+        &self,
+        scale: &UBig,
+        stop: &Stop,
+        spare: &mut Spare,
+    ) -> Result<(PackedCounts, Option<PackedCounts>), Halt> {
+        let limbs = self.front.len * self.front.limbs;
+        let fill = |half: &Recurrence, mut counts: PackedCounts| {
+            let mut walk = Walk::new(half.clone(), scale);
+            while let Some((place, count)) = walk.step() {
+                stop.check()?;
+                if !count.is_empty() {
+                    counts.push(place as i64, count);
+                }
+            }
+            Ok(counts)
+        };
+        let front_counts = PackedCounts::new(limbs, spare)?;
+        let Some(back) = &self.back else {
+            return Ok((fill(&self.front, front_counts)?, None));
+        };
+        let back_counts = PackedCounts::new(limbs, spare)?;
+        if limbs < WORTH_A_THREAD {
+            return Ok((fill(&self.front, front_counts)?, Some(fill(back, back_counts)?)));
+        }
+        thread::scope(|scope| {
+            let helper = thread::Builder::new().spawn_scoped(scope, || fill(back, back_counts));
+            let helper = helper.map_err(|_| Halt::NoRoom)?;
+            let front = fill(&self.front, front_counts);
+            let back = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            Ok((front?, Some(back?)))
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! How large a row can be, known before it is counted.
+//!
+//! The number of possible sums is the hard part. `100d{0,1,2,5,10,1000000}` spans a hundred
+//! million places and has ninety-six million unordered rolls, yet only 49,803 sums: its faces
+//! fall into two clusters, so its sums fall into 101, each at most 1,001 wide. Which faces make
+//! a cluster depends on what counts as a gap, so a dozen sizes of gap are tried.
+
+use super::{
+    cost::multisets,
+    faces::{Faces, spacing},
+    gcd, limbs, log2,
+};
+
+/// Faces that are further apart than this are in different clusters.
+const GAPS: [i64; 12] =
+    [0, 1, 1 << 3, 1 << 6, 1 << 9, 1 << 12, 1 << 15, 1 << 18, 1 << 21, 1 << 25, 1 << 30, 1 << 36];
+
+/// Upper bounds on the size of a row. A die is the row of one throw.
+#[derive(Clone, Copy)]
+pub struct RowSize {
+    /// The highest place.
+    pub width: f64,
+    /// The possible sums.
+    pub len: f64,
+    /// The size of the total, and so of any count.
+    pub bits: f64,
+    clusters: [Clusters; GAPS.len()],
+}
+
+/// Stretches of places that hold all of a row's sums. They may overlap.
+#[derive(Clone, Copy)]
+struct Clusters {
+    count: f64,
+    mean_width: f64,
+    most_width: f64,
+    /// The step on which all clusters start, and the step within each. 0 if there is none.
+    steps: [i64; 2],
+}
+
+impl RowSize {
+    /// One sum, with a count of so many bits.
+    pub fn single(bits: f64) -> Self {
+        Self { width: 0.0, len: 1.0, bits, clusters: [Clusters::POINT; GAPS.len()] }
+    }
+
+    pub fn of(die: &Faces) -> Self {
+        Self {
+            width: die.width() as f64,
+            len: die.count() as f64,
+            bits: log2(&die.total()),
+            clusters: GAPS.map(|gap| Clusters::of(die, gap)),
+        }
+    }
+
+    pub fn limbs(self) -> f64 {
+        limbs::enough_for(self.bits) as f64
+    }
+
+    /// The stretches of consecutive places.
+    pub fn spans(self) -> f64 {
+        let touching = self.clusters[1];
+        touching.count.min(points(self.width, touching.steps[0])).min(self.len)
+    }
+
+    /// The sum of `count` such rows.
+    pub fn times(self, count: f64) -> Self {
+        let clusters = self.clusters.map(|one| Clusters {
+            count: multisets(count, one.count),
+            mean_width: one.mean_width * count,
+            most_width: one.most_width * count,
+            steps: one.steps,
+        });
+        Self { width: self.width * count, len: f64::MAX, bits: self.bits * count, clusters }
+            .tightened()
+    }
+
+    /// The sum of this row and another.
+    pub fn plus(self, other: Self) -> Self {
+        let clusters = std::array::from_fn(|gap| {
+            let (a, b) = (self.clusters[gap], other.clusters[gap]);
+            Clusters {
+                count: a.count * b.count,
+                mean_width: a.mean_width + b.mean_width,
+                most_width: a.most_width + b.most_width,
+                steps: [0, 1].map(|step| gcd(a.steps[step], b.steps[step])),
+            }
+        });
+        let (width, len) = (self.width + other.width, self.len * other.len);
+        Self { width, len, bits: self.bits + other.bits, clusters }.tightened()
+    }
+
+    pub fn with_bits(self, bits: f64) -> Self {
+        Self { bits, ..self }
+    }
+
+    fn tightened(self) -> Self {
+        let bounds = self.clusters.map(|Clusters { count, mean_width, most_width, steps }| {
+            let apart = count * points(mean_width, steps[1]);
+            apart.min(points(self.width, steps[0]) * points(most_width, steps[1]))
+        });
+        Self { len: bounds.into_iter().fold(self.len, f64::min), ..self }
+    }
+}
+
+/// How many places on this step a width holds.
+fn points(width: f64, step: i64) -> f64 {
+    if step == 0 { 1.0 } else { width / step as f64 + 1.0 }
+}
+
+impl Clusters {
+    const POINT: Self = Self { count: 1.0, mean_width: 0.0, most_width: 0.0, steps: [0, 0] };
+
+    fn of(die: &Faces, gap: i64) -> Self {
+        if gap == 0 {
+            return Self { count: die.count() as f64, steps: [spacing(&die.0), 0], ..Self::POINT };
+        }
+        let mut all = Self { count: 0.0, ..Self::POINT };
+        for runs in die.0.chunk_by(|run, next| next.low - run.high <= gap) {
+            let width = (runs[runs.len() - 1].high - runs[0].low) as f64;
+            all.count += 1.0;
+            all.mean_width += width;
+            all.most_width = all.most_width.max(width);
+            all.steps = [gcd(runs[0].low, all.steps[0]), gcd(spacing(runs), all.steps[1])];
+        }
+        Self { mean_width: all.mean_width / all.count, ..all }
+    }
+}

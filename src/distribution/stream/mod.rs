@@ -1,0 +1,241 @@
+//! Answers that need each count only once, so that the row need never be stored.
+
+mod modes;
+mod ranks;
+#[cfg(test)]
+mod tests;
+
+use std::{ops::RangeInclusive, sync::OnceLock};
+
+use dashu_int::UBig;
+
+pub use self::modes::Modes;
+use self::{modes::Peaks, ranks::Ranks};
+use super::{Distribution, LimitError, limit, moments::Moments};
+use crate::{
+    count::{Halt, Spare, Stop, StreamPlan, tree::Tree},
+    dice::Pool,
+};
+
+/// The counts of a pool in order, whether they are stored or made as they are read.
+pub trait Counts {
+    fn pool(&self) -> &Pool;
+    /// The ways to any sum at all.
+    fn total(&self) -> &UBig;
+    fn range(&self) -> RangeInclusive<i64>;
+    /// Each possible sum, with its ways.
+    fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_>;
+    /// The ways to the likeliest sum.
+    fn most_ways(&self) -> UBig;
+}
+
+impl Counts for Distribution {
+    fn pool(&self) -> &Pool {
+        self.pool()
+    }
+
+    fn total(&self) -> &UBig {
+        self.total()
+    }
+
+    fn range(&self) -> RangeInclusive<i64> {
+        self.range()
+    }
+
+    fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
+        Box::new(self.counts())
+    }
+
+    fn most_ways(&self) -> UBig {
+        self.ways_to(self.likeliest())
+    }
+}
+
+impl Distribution {
+    /// The memory that the counts take.
+    pub(crate) fn bytes(&self) -> u64 {
+        self.row.bytes()
+    }
+}
+
+/// A pool that is within the limits for one pass over its counts. Each question is such a pass.
+pub struct Stream {
+    pool: Pool,
+    total: UBig,
+    source: Source,
+}
+
+enum Source {
+    Made(StreamPlan, OnceLock<Moments>),
+    /// For pools that no single recurrence counts, or not quickly.
+    Stored(Distribution),
+}
+
+/// The plan that makes the counts as they are read, or None if the row is better stored.
+fn choose(pool: &Pool) -> Result<Option<StreamPlan>, Halt> {
+    let stored = Tree::new(pool).map(|tree| tree.cost());
+    let Some(plan) = StreamPlan::new(pool) else { return stored.map(|_| None) };
+    match (plan.check(), stored) {
+        (Ok(made), Ok(stored)) if made.nanos > 2.0 * stored.nanos => Ok(None),
+        (Ok(_), _) => Ok(Some(plan)),
+        (Err(_), Ok(_)) => Ok(None),
+        // A row of far-apart faces is mostly gaps, which only the recurrence has to hold.
+        (Err(Halt::Memory), Err(halt)) | (Err(halt), Err(_)) => Err(halt),
+    }
+}
+
+impl Stream {
+    pub fn new(pool: &Pool) -> Result<Self, LimitError> {
+        let refusal = |halt| limit::refusal(pool, halt, |pool| choose(pool).is_ok());
+        match choose(pool).map_err(refusal)? {
+            Some(plan) => Ok(Self::made(pool, plan)),
+            None => Ok(Distribution::count(pool, &Stop::default(), Spare::default())?.into()),
+        }
+    }
+
+    fn made(pool: &Pool, plan: StreamPlan) -> Self {
+        Self {
+            pool: pool.clone(),
+            total: plan.total(),
+            source: Source::Made(plan, OnceLock::new()),
+        }
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    pub fn lowest(&self) -> i64 {
+        *self.range().start()
+    }
+
+    pub fn highest(&self) -> i64 {
+        *self.range().end()
+    }
+
+    /// The largest step on which all the sums lie; 1 if there is only one.
+    pub fn spacing(&self) -> i64 {
+        match &self.source {
+            Source::Made(plan, _) => plan.spacing(),
+            Source::Stored(distribution) => distribution.spacing(),
+        }
+    }
+
+    /// How many sums are possible, or a few more.
+    pub fn most_sums(&self) -> u64 {
+        match &self.source {
+            Source::Made(..) => ((self.highest() - self.lowest()) / self.spacing()) as u64 + 1,
+            Source::Stored(distribution) => distribution.sum_count() as u64,
+        }
+    }
+
+    pub fn total(&self) -> &UBig {
+        &self.total
+    }
+
+    pub fn moments(&self) -> &Moments {
+        match &self.source {
+            Source::Made(_, moments) => moments.get_or_init(|| Moments::of_dice(&self.pool)),
+            Source::Stored(distribution) => &distribution.summary().moments,
+        }
+    }
+
+    /// The ways to a range of sums. Each of its ends is reached from the nearer end of the row.
+    pub fn ways(&self, sums: RangeInclusive<i64>) -> UBig {
+        match &self.source {
+            _ if sums.is_empty() => UBig::ZERO,
+            Source::Made(plan, _) => {
+                let ends = [sums.start().saturating_sub(1), *sums.end()];
+                let ways = plan.ways_up_to(ends, &Stop::default());
+                let [before, up_to] = ways.expect("nobody else holds the stop");
+                up_to - before
+            }
+            Source::Stored(distribution) => distribution.ways(sums),
+        }
+    }
+
+    /// The ways to the sums for which each of `N` things holds.
+    pub fn ways_where<const N: usize>(&self, holds: impl Fn(i64) -> [bool; N]) -> [UBig; N] {
+        let mut found = [UBig::ZERO; N];
+        for (sum, ways) in self.distinct_counts() {
+            let twin = self.mirror().map(|ends| ends - sum).filter(|&twin| twin != sum);
+            for holds in twin.into_iter().chain([sum]).map(&holds) {
+                for (found, _) in found.iter_mut().zip(holds).filter(|(_, holds)| *holds) {
+                    *found += &ways;
+                }
+            }
+        }
+        found
+    }
+
+    /// With all the outcomes in order of their sums, the sum of the k-th, counting from 1.
+    pub fn sums_at(&self, ranks: &[UBig]) -> Vec<i64> {
+        let mut ranks = Ranks::new(ranks, &self.total, self.mirror());
+        let mut counts = self.distinct_counts();
+        while let Some((sum, ways)) = ranks.is_waiting().then(|| counts.next()).flatten() {
+            ranks.pass(sum, &ways);
+        }
+        ranks.found()
+    }
+
+    /// The same, and in the same pass the likeliest sums.
+    pub fn modes_and_sums_at(&self, ranks: &[UBig]) -> (Modes, Vec<i64>) {
+        let mut ranks = Ranks::new(ranks, &self.total, self.mirror());
+        let mut peaks = Peaks::new(self.spacing());
+        for (sum, ways) in self.distinct_counts() {
+            ranks.pass(sum, &ways);
+            peaks.pass(sum, ways);
+        }
+        (peaks.modes(self.mirror()), ranks.found())
+    }
+
+    /// The lowest sum plus the highest, if only half of the row is read. That less any sum is
+    /// a sum with the same ways.
+    fn mirror(&self) -> Option<i64> {
+        let is_halved = matches!(&self.source, Source::Made(plan, _) if plan.is_symmetric());
+        is_halved.then(|| self.lowest() + self.highest())
+    }
+
+    /// The counts from the lowest sum up, but only to the middle if there is a mirror.
+    fn distinct_counts(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
+        match &self.source {
+            Source::Made(plan, _) => Box::new(plan.distinct_counts()),
+            Source::Stored(distribution) => distribution.ascending(),
+        }
+    }
+}
+
+impl From<Distribution> for Stream {
+    fn from(distribution: Distribution) -> Self {
+        let (pool, total) = (distribution.pool().clone(), distribution.total().clone());
+        Self { pool, total, source: Source::Stored(distribution) }
+    }
+}
+
+impl Counts for Stream {
+    fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    fn total(&self) -> &UBig {
+        &self.total
+    }
+
+    fn range(&self) -> RangeInclusive<i64> {
+        match &self.source {
+            Source::Made(plan, _) => plan.lowest()..=plan.highest(),
+            Source::Stored(distribution) => distribution.range(),
+        }
+    }
+
+    fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
+        match &self.source {
+            Source::Made(plan, _) => Box::new(plan.counts()),
+            Source::Stored(distribution) => distribution.ascending(),
+        }
+    }
+
+    fn most_ways(&self) -> UBig {
+        self.distinct_counts().map(|(_, ways)| ways).max().unwrap_or_default()
+    }
+}

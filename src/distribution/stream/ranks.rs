@@ -1,0 +1,50 @@
+//! Finds the sum of the k-th outcome, as the counts go by.
+
+use dashu_int::UBig;
+
+pub struct Ranks {
+    /// The next to be reached is last.
+    waiting: Vec<Wanted>,
+    passed: UBig,
+    found: Vec<i64>,
+}
+
+struct Wanted {
+    rank: UBig,
+    /// Where its answer goes.
+    index: usize,
+    /// For a rank in the unread half of a symmetric row, which is then counted from the top:
+    /// the lowest sum plus the highest.
+    mirror: Option<i64>,
+}
+
+impl Ranks {
+    /// A rank outside 1 to `total` is taken as the nearer of those.
+    pub fn new(ranks: &[UBig], total: &UBig, mirror: Option<i64>) -> Self {
+        let wanted = ranks.iter().enumerate().map(|(index, rank)| {
+            let rank = rank.clamp(&UBig::ONE, total).clone();
+            let from_top = total + 1u8 - &rank;
+            let mirror = mirror.filter(|_| from_top < rank);
+            Wanted { rank: if mirror.is_some() { from_top } else { rank }, index, mirror }
+        });
+        let mut waiting: Vec<Wanted> = wanted.collect();
+        waiting.sort_by(|a, b| b.rank.cmp(&a.rank));
+        Self { waiting, passed: UBig::ZERO, found: vec![0; ranks.len()] }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Takes the next count.
+    pub fn pass(&mut self, sum: i64, ways: &UBig) {
+        self.passed += ways;
+        while let Some(wanted) = self.waiting.pop_if(|wanted| wanted.rank <= self.passed) {
+            self.found[wanted.index] = wanted.mirror.map_or(sum, |ends| ends - sum);
+        }
+    }
+
+    pub fn found(self) -> Vec<i64> {
+        self.found
+    }
+}

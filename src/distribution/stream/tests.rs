@@ -1,0 +1,79 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::dice::testing::{brute_force, pool, seeded, small_pools};
+
+/// The pool as a stored row, and as made counts if one recurrence can make them.
+fn streams(pool: &Pool) -> Vec<Stream> {
+    let plan = StreamPlan::new(pool).filter(|plan| plan.check().is_ok());
+    let stored = Distribution::of(pool).unwrap().into();
+    plan.map(|plan| Stream::made(pool, plan)).into_iter().chain([stored]).collect()
+}
+
+fn agrees_with_brute_force(pool: &Pool, low: i64, high: i64, thousandths: u32) {
+    let counts = brute_force(pool);
+    let ways = |holds: &dyn Fn(i64) -> bool| -> UBig {
+        counts.iter().filter(|(sum, _)| holds(**sum)).map(|(_, ways)| ways).sum()
+    };
+    let (total, most) = (ways(&|_| true), counts.values().max().unwrap());
+    let modes: Vec<i64> = counts.keys().copied().filter(|sum| counts[sum] == *most).collect();
+    let unbroken = counts.range(modes[0]..=modes[modes.len() - 1]).count() == modes.len();
+    let ranks = [
+        &total * thousandths / 1000u32,
+        UBig::ZERO,
+        total.clone(),
+        &total / 2u8,
+        &total / 2u8 + 1u8,
+    ];
+    let reaching = |rank| *counts.keys().find(|&&last| ways(&|sum| sum <= last) >= rank).unwrap();
+    let ranked = ranks.clone().map(reaching);
+
+    for stream in streams(pool) {
+        assert!(stream.ascending().eq(counts.clone()));
+        assert_eq!((stream.total(), &stream.most_ways()), (&total, most));
+        for sums in [low..=high, i64::MIN..=high, low..=i64::MAX, i64::MIN..=i64::MAX] {
+            assert_eq!(stream.ways(sums.clone()), ways(&|sum| sums.contains(&sum)));
+        }
+        assert_eq!(
+            stream.ways_where(|sum| [sum % 3 == 0, sum > low]),
+            [ways(&|sum| sum % 3 == 0), ways(&|sum| sum > low)]
+        );
+        assert_eq!(stream.sums_at(&ranks), ranked);
+        let (found, sums) = stream.modes_and_sums_at(&ranks);
+        assert_eq!(sums, ranked);
+        assert_eq!(found.sums().collect::<Vec<_>>(), modes);
+        assert_eq!((found.count(), found.unbroken), (modes.len(), unbroken));
+    }
+}
+
+#[test]
+fn symmetric_rows_with_and_without_a_middle_are_read_from_one_half() {
+    for notation in ["d6", "d5", "3d{4}", "2d{0,2,5,7}", "d{0:2,1,2:2}", "d{0,1,5,6}", "d{0,3:2,6}"]
+    {
+        for low in -1..9 {
+            agrees_with_brute_force(&pool(notation), low, 7, 125 * low.max(0) as u32);
+        }
+    }
+}
+
+#[test]
+fn large_pools_are_made_unless_they_are_mostly_gaps() {
+    let is_made = |notation| choose(&pool(notation)).unwrap().is_some();
+    assert!(["10000d6", "8000d{1..5,6:3}", "100000d6"].into_iter().all(is_made));
+    assert!(!is_made("100d{0,1,1000000}"));
+    assert!(StreamPlan::new(&pool("100000d6")).unwrap().check().unwrap().bytes < 1e6);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_answer_agrees_with_brute_force(
+        pool in small_pools(),
+        low in -20..20i64,
+        high in -20..30i64,
+        thousandths in 0..=1000u32,
+    ) {
+        agrees_with_brute_force(&pool, low, high, thousandths);
+    }
+}
