@@ -2,7 +2,10 @@
 
 use dashu_int::UBig;
 
-use crate::dice::{Die, Pool};
+use crate::{
+    dice::{Die, Pool},
+    question::{Answer, Verdict},
+};
 
 /// A larger grid could only be seen a corner at a time.
 const MAX_FACES: u64 = 100;
@@ -33,6 +36,16 @@ impl Grid {
     pub fn suits(pool: &Pool) -> bool {
         let is_small = |die: &Die| die.face_count() <= MAX_FACES;
         pool.dice() == 2 && pool.thrown().is_some_and(|mut dice| dice.all(is_small))
+    }
+
+    /// Lit by the question if it has an answer, and otherwise by the cursor.
+    pub fn asked(pool: &Pool, answer: Option<&Answer>, cursor: Option<i64>) -> Option<Self> {
+        Self::of(pool, |faces, sum| match answer.map(|answer| answer.judge(&faces, sum)) {
+            Some(Verdict::Hit) => Shade::Lit,
+            Some(Verdict::Excluded) => Shade::Excluded,
+            None if Some(sum) == cursor => Shade::Lit,
+            _ => Shade::Plain,
+        })
     }
 
     /// The grid of a pool that [suits](Self::suits) one. `shade` is told the faces and their sum.

@@ -75,7 +75,7 @@ impl Figure {
     }
 
     /// Every height that the vertical axis must hold. A curve's tails may run under it.
-    fn heights(&self) -> impl Iterator<Item = f64> {
+    pub fn heights(&self) -> impl Iterator<Item = f64> {
         let of_series = self.series.iter().flat_map(|series| {
             let crest = series.curve.iter().copied().reduce(f64::max);
             series.bars.iter().map(|bar| bar.height).chain(crest)

@@ -111,16 +111,22 @@ impl Ruler {
 
     /// Round sums, as close together as their labels allow.
     pub fn ticks(&self) -> Vec<Mark> {
+        self.ticks_where(|_| true)
+    }
+
+    /// The same, less the sums that are not `wanted`.
+    pub fn ticks_where(&self, wanted: impl Fn(i64) -> bool) -> Vec<Mark> {
         let (low, high) = self.sums().into_inner();
         let digits = low.to_string().len().max(high.to_string().len()) as f64;
-        let sums: Vec<i128> =
-            if self.bins.size == 1 && (digits + 1.0) * self.room.character <= self.pitch {
-                self.slots().map(|(sums, _)| i128::from(*sums.start())).collect()
-            } else {
-                let least = (digits + 2.0) * self.room.character * self.sums_per_column();
-                scale::whole_ticks(low.into(), high.into(), least).collect()
-            };
-        let mark = |sum: i128| Mark { place: self.place(sum, 0.0), label: sum.to_string() };
-        sums.into_iter().map(mark).collect()
+        let every = ((digits + 1.0) * self.room.character / self.pitch).ceil() as usize;
+        // Where sums lie apart, a round number may well be none of them.
+        let sums: Vec<i64> = if self.bins.size == 1 && (every <= 1 || self.bins.step > 1) {
+            self.slots().map(|(sums, _)| *sums.start()).step_by(every.max(1)).collect()
+        } else {
+            let least = (digits + 2.0) * self.room.character * self.sums_per_column();
+            scale::whole_ticks(low.into(), high.into(), least).map(|sum| sum as i64).collect()
+        };
+        let mark = |sum: i64| Mark { place: self.place(sum.into(), 0.0), label: sum.to_string() };
+        sums.into_iter().filter(|&sum| wanted(sum)).map(mark).collect()
     }
 }

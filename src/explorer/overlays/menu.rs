@@ -3,6 +3,8 @@
 //! The help is a menu so that every key's action can also be reached with the arrows and Enter,
 //! which an input method leaves alone.
 
+use std::ops::Range;
+
 use ratatui::layout::{Margin, Rect};
 
 use super::{Outcome, Overlay};
@@ -11,7 +13,7 @@ use crate::{
         canvas::{Canvas, Target, span},
         event::Event,
         keys::{self, Binding, Key, bind},
-        layout::{TakeFromEdge, middle, window},
+        layout::{TakeFromEdge, middle},
         session::{Choices, Session},
         theme::{ACCENT, BAR, MUTED, PLAIN},
         tour::Tour,
@@ -159,26 +161,34 @@ impl Overlay for Menu {
 
     fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
         let (wording, room) = (canvas.wording, area.inner(Margin::new(2, 1)));
-        let widest = |part: fn(&Entry) -> &str| {
-            self.entries.iter().map(|entry| wording.width(part(entry))).max().unwrap_or(0)
-        };
-        let names = widest(|entry| &entry.name) + 2;
-        let width = (2 + names + widest(|entry| &entry.words)).max(wording.width(&self.title) + 2);
         let columns = self.columns(usize::from(room.height).clamp(1, ONE_COLUMN));
+        let widest = |column: &[Line], part: fn(&Entry) -> &str| {
+            let widths = column.iter().filter_map(|line| match line {
+                Line::Entry(index) => Some(wording.width(part(&self.entries[*index]))),
+                _ => None,
+            });
+            widths.max().unwrap_or(0)
+        };
+        let names = |column: &[Line]| widest(column, |entry| &entry.name) + 2;
+        let width = |column: &Vec<Line>| 3 + names(column) + widest(column, |entry| &entry.words);
+        let span_of = |range: Range<usize>| columns[range].iter().map(width).sum::<usize>();
         let holds_selected = |column: &Vec<Line>| {
             column.iter().any(|line| matches!(line, Line::Entry(index) if *index == self.selected))
         };
-        let across = (usize::from(room.width) / width).max(1);
         let focus = columns.iter().position(holds_selected).unwrap_or(0);
-        let shown = window(columns.len(), across, focus, across - 1);
+        let fits = |range: Range<usize>| span_of(range) <= room.width.into();
+        let first = (0..focus).find(|&first| fits(first..focus + 1)).unwrap_or(focus);
+        let shown =
+            first..(focus + 1..=columns.len()).rfind(|&end| fits(first..end)).unwrap_or(focus + 1);
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
-        let place = middle(area, shown.len() * width + 4, rows + 2);
+        let place =
+            middle(area, span_of(shown.clone()).max(wording.width(&self.title) + 2) + 4, rows + 2);
         // Numbers that were half covered would be wrong numbers.
         canvas.clear(area);
         let mut inside = canvas.frame(place, &self.title, BAR);
 
         for column in &columns[shown.clone()] {
-            let mut area = inside.take_left(width);
+            let mut area = inside.take_left(width(column));
             for line in column {
                 let row = area.take_top(1);
                 match *line {
@@ -192,7 +202,7 @@ impl Overlay for Menu {
                             ("  ", PLAIN)
                         };
                         let name = span(
-                            text::pad_right(&wording.plain(name), names),
+                            text::pad_right(&wording.plain(name), names(column)),
                             BAR.bold().patch(style),
                         );
                         canvas.line(row, &[span(marker, style), name, span(words, style)]);

@@ -1,6 +1,6 @@
 //! Thousands of random keys, clicks and resizes, none of which may panic.
 
-use rand_chacha::{
+use chacha20::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
 };

@@ -17,21 +17,11 @@ use crate::{
         readable,
     },
     language::t,
-    question::Verdict,
     report,
 };
 
-/// Lit by the question if it has an answer, and otherwise by the cursor.
 pub fn of(session: &Session) -> Option<Grid> {
-    let answer = session.answer();
-    Grid::of(session.shown.pool(), |faces, sum| {
-        match answer.map(|answer| answer.judge(&faces, sum)) {
-            Some(Verdict::Hit) => Shade::Lit,
-            Some(Verdict::Excluded) => Shade::Excluded,
-            None if sum == session.sum() => Shade::Lit,
-            _ => Shade::Plain,
-        }
-    })
+    Grid::asked(session.shown.pool(), session.answer(), Some(session.sum()))
 }
 
 /// Whether the grid may be too tall for the screen.

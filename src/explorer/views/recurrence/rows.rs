@@ -40,9 +40,7 @@ pub fn figures(
                 Figure::new(ruler.clone(), Series::of(of, Mode::Exactly, &ruler), wording);
             figure.hold_peak_of(of);
             // Each axis names only the sums that its own dice can make.
-            let [low, high] = [(of.lowest(), -0.5), (of.highest(), 0.5)]
-                .map(|(end, past)| ruler.place(end.into(), past));
-            figure.ticks.retain(|tick| (low..high).contains(&tick.place));
+            figure.ticks = ruler.ticks_where(|sum| of.is_possible(sum));
             let dice = of.pool().dice();
             let pool =
                 if dice == 0 { t!(wording, "no-dice") } else { short_name(of.pool(), 20, wording) };
