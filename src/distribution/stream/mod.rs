@@ -168,17 +168,24 @@ impl Stream {
         found
     }
 
-    /// With all the outcomes in order of their sums, the sum of the k-th, counting from 1.
+    /// Goes once `between_ranks` has its users.
     pub fn sums_at(&self, ranks: &[UBig]) -> Vec<i64> {
+        self.modes_and_sums_at(ranks).1
+    }
+
+    /// The sums at two ascending ranks, and the ways to any sum from one to the other. With all
+    /// the outcomes in order of their sums, the first has rank 1.
+    pub fn between_ranks(&self, ranks: &[UBig; 2]) -> ([i64; 2], UBig) {
         let mut ranks = Ranks::new(ranks, &self.total, self.mirror());
         let mut counts = self.distinct_counts();
         while let Some((sum, ways)) = ranks.is_waiting().then(|| counts.next()).flatten() {
             ranks.pass(sum, &ways);
         }
-        ranks.found()
+        let found = ranks.found();
+        ([found[0].sum, found[1].sum], &found[1].up_to - &found[0].below)
     }
 
-    /// The same, and in the same pass the likeliest sums.
+    /// The likeliest sums, and the sum at each rank.
     pub fn modes_and_sums_at(&self, ranks: &[UBig]) -> (Modes, Vec<i64>) {
         let mut ranks = Ranks::new(ranks, &self.total, self.mirror());
         let mut peaks = Peaks::new(self.spacing());
@@ -186,7 +193,7 @@ impl Stream {
             ranks.pass(sum, &ways);
             peaks.pass(sum, ways);
         }
-        (peaks.modes(self.mirror()), ranks.found())
+        (peaks.modes(self.mirror()), ranks.found().iter().map(|found| found.sum).collect())
     }
 
     /// The lowest sum plus the highest, if only half of the row is read. That less any sum is

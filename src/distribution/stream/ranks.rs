@@ -6,7 +6,16 @@ pub struct Ranks {
     /// The next to be reached is last.
     waiting: Vec<Wanted>,
     passed: UBig,
-    found: Vec<i64>,
+    total: UBig,
+    found: Vec<Found>,
+}
+
+/// A sum, with the ways to make less and the ways to make at most that.
+#[derive(Clone, Default)]
+pub struct Found {
+    pub sum: i64,
+    pub below: UBig,
+    pub up_to: UBig,
 }
 
 struct Wanted {
@@ -29,7 +38,8 @@ impl Ranks {
         });
         let mut waiting: Vec<Wanted> = wanted.collect();
         waiting.sort_by(|a, b| b.rank.cmp(&a.rank));
-        Self { waiting, passed: UBig::ZERO, found: vec![0; ranks.len()] }
+        let found = vec![Found::default(); ranks.len()];
+        Self { waiting, passed: UBig::ZERO, total: total.clone(), found }
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -40,11 +50,19 @@ impl Ranks {
     pub fn pass(&mut self, sum: i64, ways: &UBig) {
         self.passed += ways;
         while let Some(wanted) = self.waiting.pop_if(|wanted| wanted.rank <= self.passed) {
-            self.found[wanted.index] = wanted.mirror.map_or(sum, |ends| ends - sum);
+            let (below, up_to) = (&self.passed - ways, self.passed.clone());
+            self.found[wanted.index] = match wanted.mirror {
+                None => Found { sum, below, up_to },
+                Some(ends) => Found {
+                    sum: ends - sum,
+                    below: &self.total - up_to,
+                    up_to: &self.total - below,
+                },
+            };
         }
     }
 
-    pub fn found(self) -> Vec<i64> {
+    pub fn found(self) -> Vec<Found> {
         self.found
     }
 }

@@ -38,7 +38,11 @@ fn agrees_with_brute_force(pool: &Pool, low: i64, high: i64, thousandths: u32) {
             stream.ways_where(|sum| [sum % 3 == 0, sum > low]),
             [ways(&|sum| sum % 3 == 0), ways(&|sum| sum > low)]
         );
-        assert_eq!(stream.sums_at(&ranks), ranked);
+        for [first, last] in [[1, 0], [0, 2], [3, 4], [4, 2]] {
+            let (sums, between) = stream.between_ranks(&[first, last].map(|i| ranks[i].clone()));
+            assert_eq!(sums, [ranked[first], ranked[last]]);
+            assert_eq!(between, ways(&|sum| (sums[0]..=sums[1]).contains(&sum)));
+        }
         let (found, sums) = stream.modes_and_sums_at(&ranks);
         assert_eq!(sums, ranked);
         assert_eq!(found.sums().collect::<Vec<_>>(), modes);
