@@ -4,35 +4,68 @@ use super::{
     failure::Failure,
     input::pool,
     output::{Output, answer},
+    prob::{question, refused},
 };
 use crate::{
     count::Stop,
-    distribution::{LimitError, compare::Contest},
+    dice::Pool,
+    distribution::{LimitError, league::League, plan},
     explorer::Options,
     language::t,
-    report::answer::Compare,
+    report::{answer::Compare, question::refusal, refusal::cause, short_name},
 };
 
-/// Print the chances that the first pool is greater, equal and less
+/// More columns than these would not fit a terminal.
+const MAX_POOLS: usize = 6;
+
+/// Print pools side by side: mean, spread, and who beats whom
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope compare 2d6 d12")]
-#[command(override_usage = "dicescope compare [OPTIONS] <DICE> <DICE>")]
+#[command(after_help = "Example:\n  dicescope compare 2d6 d12 '2d6ro<=2' --question '>=10'")]
+#[command(override_usage = "dicescope compare [OPTIONS] <DICE> <DICE>...")]
 pub struct Args {
-    /// Two pools. Quote one that has spaces or braces
+    /// Two to six pools. Quote one that has spaces, brackets or signs such as * ! <
     #[arg(required = true, value_name = "DICE")]
     pools: Vec<String>,
+    /// Add each pool's chance of this, such as '>=10' or 'any 6'
+    #[arg(long, value_name = "Q")]
+    question: Option<String>,
     #[command(flatten)]
     output: Output,
 }
 
 pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
-    let [first, second] = &args.pools[..] else {
-        return Err(Failure::input(t!(wording, "two-pools", count = args.pools.len())));
+    let count = args.pools.len();
+    if !(2..=MAX_POOLS).contains(&count) {
+        return Err(Failure::input(t!(wording, "pools-needed", count = count, most = MAX_POOLS)));
+    }
+    let pools: Vec<Pool> =
+        args.pools.iter().map(|typed| pool(&[typed])).collect::<Result<_, _>>()?;
+    let question = args.question.as_deref().map(|typed| question(typed, wording)).transpose()?;
+    let unanswered = |pool, why| match refused(&why, wording) {
+        limit @ Failure::Limit(_) => limit,
+        _ => {
+            let dice = short_name(pool, 40, wording);
+            Failure::input(t!(wording, "heading", dice = dice, words = refusal(&why, wording)))
+        }
     };
-    let (first, second) = (pool(&[first])?, pool(&[second])?);
     answer(args.output, wording, || {
-        let comparison =
-            Contest::new(&first, &second)?.run(&Stop::default()).map_err(LimitError::from)?;
-        Ok(Compare { first, second, comparison })
+        let league = League::new(&pools)?;
+        let mut cost = league.cost;
+        for (pool, question) in pools.iter().filter_map(|pool| Some((pool, question.as_ref()?))) {
+            let reading = question.check_reading(pool).map_err(|why| unanswered(pool, why))?;
+            cost = cost.then(plan(pool)?.cost() + reading);
+        }
+        cost.check().map_err(|halt| {
+            Failure::input(t!(wording, "limit-pools", cause = cause(halt, wording)))
+        })?;
+        let readings = question.iter().flat_map(|question| {
+            pools.iter().map(|pool| question.read(pool).map_err(|why| unanswered(pool, why)))
+        });
+        Ok(Compare {
+            readings: readings.collect::<Result<_, _>>()?,
+            standings: league.run(&Stop::default()).map_err(LimitError::from)?,
+            question: question.clone(),
+            pools: pools.clone(),
+        })
     })
 }

@@ -13,6 +13,7 @@
 pub(crate) mod bins;
 pub(crate) mod compare;
 pub(crate) mod decimal;
+pub(crate) mod league;
 pub(crate) mod lenses;
 mod limit;
 pub(crate) mod moments;

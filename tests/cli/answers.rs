@@ -7,7 +7,9 @@ use crate::{command, json, outcome, printed, read, text};
 /// Each case names the source that published its answer.
 #[test]
 fn published_answers() {
-    for case in serde_json::from_str::<Vec<Value>>(&read("tests/data/answers.json")).unwrap() {
+    let cases = |path| serde_json::from_str::<Vec<Value>>(&read(path)).unwrap();
+    for case in ["tests/data/answers.json", "tests/data/game-dice.json"].into_iter().flat_map(cases)
+    {
         let args = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap());
         let answer: Value =
             serde_json::from_str(&printed(&args.chain(["--format", "json"]).collect::<Vec<_>>()))

@@ -1,1 +1,51 @@
-//! The real binary: games.
+//! The dice of games: rerolls, explosions, successes and products, and pools side by side.
+
+use serde_json::json;
+
+use crate::{json, text};
+
+#[test]
+fn every_answer_owns_up_to_the_cut_off() {
+    // One of two dice shows three sixes: 1 − (215/216)².
+    for command in ["stats", "table", "prob --at-least 7", "roll --seed 1", "compare d6"] {
+        let line = format!("{command} 2d6!depth2");
+        assert_eq!(json(&line)["cut_off"], "431/46656", "{line}");
+        assert!(text(&line).contains("some die was stopped is 0.92%"), "{line}");
+        assert_eq!(json(&format!("{command} 2d6ro1")).get("cut_off"), None, "{line}");
+    }
+    assert_eq!(json("reach d6!depth2 7")["cut_off"], "1/216");
+    assert!(text("reach d6!depth2 7").contains("0.46%"));
+}
+
+#[test]
+fn efrons_dice_each_beat_the_next() {
+    let dice = "d{0:2,4:4} d{3} d{2:4,6:2} d{1:3,5:3}";
+    let answer = json(&format!("compare {dice} --question >=4"));
+    let field = |list: &str, field: &str| {
+        json!(answer[list].as_array().unwrap().iter().map(|it| &it[field]).collect::<Vec<_>>())
+    };
+    assert_eq!(field("pairs", "greater"), json!(["2/3", "4/9", "1/3", "2/3", "1/2", "2/3"]));
+    assert_eq!(field("pools", "mean"), json!(["8/3", "3", "10/3", "3"]));
+    assert_eq!(field("pools", "fraction"), json!(["2/3", "0", "1/3", "1/2"]));
+    assert_eq!(answer.get("first"), None);
+}
+
+#[test]
+fn two_spellings_of_advantage_tie() {
+    let answer = json("compare max(d20,d20) 2d20kh1");
+    assert_eq!(answer["first"], "max(1d20,1d20)");
+    assert_eq!(answer["greater"], answer["less"]);
+    // Σ (2k − 1)² / 400², over k from 1 to 20.
+    assert_eq!(answer["equal"], "533/8000");
+}
+
+#[test]
+fn pools_side_by_side() {
+    let lines = [
+        "compare 2d6 d12 2d6ro<=2 3d4 max(d8!,d6!) d4*d4 --question >=10",
+        "compare 10d6 3d20 --question 95%",
+        "compare 5d10!cs>=8 6d6cs>=5 3d3dl1dh1 --question >=2 --lang zh",
+    ];
+    let transcript = lines.map(|line| format!("$ dicescope {line}\n{}", text(line))).join("\n");
+    insta::assert_snapshot!(transcript);
+}

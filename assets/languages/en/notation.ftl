@@ -59,6 +59,7 @@ difference-between = the difference between { $first } and { $second }
 without-sign = the absolute value of { $words }
 bracketed = ({ $words })
 cut-off = Explosions are cut off: the chance that some die was stopped is { $chance }.
+cut-off-each = Explosions are cut off: the chance of that in each roll is { $chance }.
 cut-off-short = cut off: { $chance }
 added = { $words }, added
 negated = minus { $next }
@@ -71,6 +72,12 @@ is-at-most = the sum is at most { $sum }
 is-above = the sum is above { $sum }
 is-below = the sum is below { $sum }
 is-between = the sum is from { $low } to { $high }
+
+## Pools side by side
+
+pools-needed = compare takes 2 to { $most } pools and got { $count }; quote each one, as in compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
+limit-pools = together, these pools are { $cause }; compare fewer or smaller ones
+who-beats-whom = ‘> A’ is the chance that a row's sum is greater than A's; a tie is not a win.
 
 ## Mistakes in notation: the cause, then the fix
 

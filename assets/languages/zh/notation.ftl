@@ -43,6 +43,7 @@ difference-between = { $first } 与 { $second } 之差的绝对值
 without-sign = { $words } 的绝对值
 bracketed = （{ $words }）
 cut-off = 爆炸次数有上限：有骰子被截断的概率为 { $chance }。
+cut-off-each = 爆炸次数有上限：每次投掷被截断的概率为 { $chance }。
 cut-off-short = 截断：{ $chance }
 added = { $words }，点数相加
 negated = 减去 { $next }
@@ -55,6 +56,12 @@ is-at-most = 点数和至多为 { $sum }
 is-above = 点数和大于 { $sum }
 is-below = 点数和小于 { $sum }
 is-between = 点数和在 { $low } 到 { $high } 之间
+
+## Pools side by side
+
+pools-needed = compare 需要 2 到 { $most } 组骰子，却收到 { $count } 组；请分别加引号，如 compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
+limit-pools = 这几组骰子合在一起{ $cause }；请减少组数或骰子
+who-beats-whom = “> A”一列是该行的点数和大于 A 的概率；平局不计入任何一方。
 
 ## Mistakes in notation: the cause, then the fix
 

@@ -1,20 +1,40 @@
-//! One pool against another.
+//! Pools side by side.
 
 use std::io::{self, Write};
 
+use dashu_ratio::Relaxed;
 use serde::Serialize;
 
-use super::{Answer, Style};
-use crate::{dice::Pool, distribution::compare::Comparison, language::t, report::heading};
+use super::{Answer, Number, Style};
+use crate::{
+    dice::Pool,
+    distribution::{Probability, compare::Comparison, cut_off, decimal, league::Standings},
+    language::{t, text},
+    question::{Interval, Question, Reading},
+    report::{heading, number, question::in_words, short_name},
+};
 
 pub struct Compare {
-    pub first: Pool,
-    pub second: Pool,
-    pub comparison: Comparison,
+    pub pools: Vec<Pool>,
+    pub standings: Standings,
+    pub question: Option<Question>,
+    /// One for each pool, if there is a question.
+    pub readings: Vec<Reading>,
 }
 
 #[derive(Serialize)]
 struct Json {
+    /// If there are just two pools.
+    #[serde(flatten)]
+    only_pair: Option<Pair>,
+    pools: Vec<Entry>,
+    pairs: Vec<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<String>,
+}
+
+#[derive(Clone, Serialize)]
+struct Pair {
     first: String,
     second: String,
     greater: String,
@@ -22,26 +42,131 @@ struct Json {
     less: String,
 }
 
-impl Answer for Compare {
-    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let Comparison { greater, equal, less } = &self.comparison;
-        let wording = style.wording;
-        let lines = [
-            heading(&self.first, wording),
-            heading(&self.second, wording),
-            t!(wording, "first-sum-is"),
-        ];
-        let facts = [("greater", greater), ("equal", equal), ("less", less)];
-        style.write(out, &lines, &facts.map(|(id, chance)| (id, style.chance(chance))))
+#[derive(Serialize)]
+struct Entry {
+    dice: String,
+    mean: String,
+    sd: Number,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fraction: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    probability: Option<Number>,
+    #[serde(flatten)]
+    interval: Option<Interval>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<String>,
+}
+
+/// What a pool is called in the table.
+fn letter(index: usize) -> char {
+    char::from(b'A' + index as u8)
+}
+
+impl Compare {
+    /// The chance that one pool's sum is greater than another's.
+    fn beats(&self, winner: usize, loser: usize) -> Option<&Probability> {
+        self.standings.pairs.iter().find_map(|(pair, comparison)| match *pair {
+            pair if pair == [winner, loser] => Some(&comparison.greater),
+            pair if pair == [loser, winner] => Some(&comparison.less),
+            _ => None,
+        })
     }
 
-    fn json(&self, _: Style) -> impl Serialize {
+    fn titles(&self, style: Style) -> Vec<String> {
+        let wording = style.wording;
+        let mut titles = vec![String::new(), t!(wording, "mean"), wording.plain("σ")];
+        if let Some(reading) = self.readings.first() {
+            titles.extend(reading.interval.map(|_| t!(wording, "interval")));
+            titles.push(t!(wording, "chance"));
+        }
+        titles.extend((0..self.pools.len()).map(|index| format!("> {}", letter(index))));
+        titles
+    }
+
+    fn row(&self, index: usize, style: Style) -> Vec<String> {
+        let (moments, wording) = (&self.standings.moments[index], style.wording);
+        let decimal = |value: &Relaxed| {
+            let (sign, size) = number::signed(value.numerator());
+            let places = style.digits.unwrap_or(number::PLACES);
+            format!("{sign}{}", decimal::fixed(&size, value.denominator(), places))
+        };
+        let name = format!("{}  {}", letter(index), short_name(&self.pools[index], 14, wording));
+        let mut row = vec![name, decimal(moments.mean.as_relaxed()), decimal(&moments.sd())];
+        if let Some(reading) = self.readings.get(index) {
+            let ends = |Interval { from, to }| t!(wording, "sum-range", low = from, high = to);
+            row.extend(reading.interval.map(ends));
+            row.push(style.percent(&reading.chance));
+        }
+        let beaten = (0..self.pools.len()).map(|other| self.beats(index, other));
+        row.extend(beaten.map(|chance| chance.map_or(wording.plain("·"), |it| style.percent(it))));
+        row
+    }
+
+    fn table(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let mut rows = vec![self.titles(style)];
+        rows.extend((0..self.pools.len()).map(|index| self.row(index, style)));
+        let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
+        for row in &rows {
+            let cells = row.iter().enumerate().map(|(column, cell)| {
+                let pad = if column == 0 { text::pad_right } else { text::pad_left };
+                pad(cell, widest(column).unwrap_or(0))
+            });
+            writeln!(out, "{}", cells.collect::<Vec<_>>().join("  "))?;
+        }
+        Ok(())
+    }
+}
+
+impl Answer for Compare {
+    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let wording = style.wording;
+        for (index, pool) in self.pools.iter().enumerate() {
+            writeln!(out, "{}  {}", letter(index), heading(pool, wording))?;
+            if let Some(chance) = cut_off(pool) {
+                writeln!(out, "   {}", t!(wording, "cut-off", chance = style.percent(&chance)))?;
+            }
+        }
+        if let Some(question) = &self.question {
+            writeln!(out, "{}", t!(wording, "chance-that", event = in_words(question, wording)))?;
+        }
+        writeln!(out)?;
+        self.table(style, out)?;
+        writeln!(out)?;
+        let [(_, Comparison { greater, equal, less })] = &self.standings.pairs[..] else {
+            return writeln!(out, "{}", t!(wording, "who-beats-whom"));
+        };
+        let facts = [("greater", greater), ("equal", equal), ("less", less)];
+        let facts = facts.map(|(id, chance)| (id, style.chance(chance)));
+        style.write(out, &[t!(wording, "first-sum-is")], &facts)
+    }
+
+    fn json(&self, style: Style) -> impl Serialize {
+        let pair = |([first, second], comparison): &([usize; 2], Comparison)| Pair {
+            first: self.pools[*first].to_string(),
+            second: self.pools[*second].to_string(),
+            greater: comparison.greater.to_string(),
+            equal: comparison.equal.to_string(),
+            less: comparison.less.to_string(),
+        };
+        let entry = |(index, pool): (usize, &Pool)| {
+            let (moments, reading) = (&self.standings.moments[index], self.readings.get(index));
+            Entry {
+                dice: pool.to_string(),
+                mean: moments.mean.to_string(),
+                sd: Number(number::significant(&moments.sd(), style.significant())),
+                fraction: reading.map(|it| it.chance.to_string()),
+                probability: reading.map(|it| Number(it.chance.machine(style.significant()))),
+                interval: reading.and_then(|it| it.interval),
+                cut_off: cut_off(pool).map(|chance| chance.to_string()),
+            }
+        };
+        let pairs: Vec<Pair> = self.standings.pairs.iter().map(pair).collect();
+        let all_dice = self.pools.iter().cloned().reduce(|all, pool| all.minus(&pool));
         Json {
-            first: self.first.to_string(),
-            second: self.second.to_string(),
-            greater: self.comparison.greater.to_string(),
-            equal: self.comparison.equal.to_string(),
-            less: self.comparison.less.to_string(),
+            only_pair: pairs.first().filter(|_| pairs.len() == 1).cloned(),
+            pools: self.pools.iter().enumerate().map(entry).collect(),
+            pairs,
+            cut_off: all_dice.as_ref().and_then(cut_off).map(|chance| chance.to_string()),
         }
     }
 }

@@ -6,7 +6,12 @@ use dashu_int::UBig;
 use serde::Serialize;
 
 use super::{Answer, Number, Style};
-use crate::{dice::Pool, distribution::Probability, language::t, report::heading};
+use crate::{
+    dice::Pool,
+    distribution::{Probability, cut_off},
+    language::t,
+    report::heading,
+};
 
 pub struct Reach {
     pub die: Pool,
@@ -22,14 +27,17 @@ struct Json {
     ways: String,
     fraction: String,
     probability: Number,
+    /// For one roll: their number varies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<String>,
 }
 
 impl Answer for Reach {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let lines = [
-            heading(&self.die, style.wording),
-            t!(style.wording, "reaching", target = self.target),
-        ];
+        let mut lines = vec![heading(&self.die, style.wording)];
+        let cut_off = cut_off(&self.die).map(|chance| style.percent(&chance));
+        lines.extend(cut_off.map(|chance| t!(style.wording, "cut-off-each", chance = chance)));
+        lines.push(t!(style.wording, "reaching", target = self.target));
         let facts = [
             ("chance", style.percent(&self.chance)),
             ("fraction", style.fraction(&self.chance)),
@@ -45,6 +53,7 @@ impl Answer for Reach {
             ways: self.ways.to_string(),
             fraction: self.chance.to_string(),
             probability: Number(self.chance.machine(style.significant())),
+            cut_off: cut_off(&self.die).map(|chance| chance.to_string()),
         }
     }
 }
