@@ -7,8 +7,8 @@
 mod hand;
 mod picker;
 
+use chacha20::{ChaCha8Rng, rand_core::SeedableRng};
 use dashu_int::UBig;
-use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
 use self::hand::Hand;
 pub use self::hand::{Landed, Mark, Throw};

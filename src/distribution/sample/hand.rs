@@ -1,6 +1,6 @@
 //! Throws the dice of one group, with their rerolls and explosions.
 
-use rand_chacha::rand_core::Rng;
+use chacha20::rand_core::Rng;
 
 use super::picker::Picker;
 use crate::{

@@ -1,8 +1,8 @@
 //! Draws one face of a die, by rejection, so that none is favoured by even one part in 2⁶⁴.
 
+use chacha20::rand_core::Rng;
 use dashu_base::BitTest;
 use dashu_int::UBig;
-use rand_chacha::rand_core::Rng;
 
 use crate::dice::Die;
 

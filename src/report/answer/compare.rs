@@ -11,7 +11,7 @@ use crate::{
     distribution::{Probability, compare::Comparison, cut_off, decimal, league::Standings},
     language::{t, text},
     question::{Interval, Question, Reading},
-    report::{heading, number, question::in_words, short_name},
+    report::{in_one_line, number, question::in_words, short_name},
 };
 
 pub struct Compare {
@@ -121,7 +121,7 @@ impl Answer for Compare {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let wording = style.wording;
         for (index, pool) in self.pools.iter().enumerate() {
-            writeln!(out, "{}  {}", letter(index), heading(pool, wording))?;
+            writeln!(out, "{}  {}", letter(index), in_one_line(pool, wording))?;
             if let Some(chance) = cut_off(pool) {
                 writeln!(out, "   {}", t!(wording, "cut-off", chance = style.percent(&chance)))?;
             }

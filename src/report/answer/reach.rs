@@ -10,7 +10,7 @@ use crate::{
     dice::Pool,
     distribution::{Probability, cut_off},
     language::t,
-    report::heading,
+    report::in_one_line,
 };
 
 pub struct Reach {
@@ -34,7 +34,7 @@ struct Json {
 
 impl Answer for Reach {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let mut lines = vec![heading(&self.die, style.wording)];
+        let mut lines = vec![in_one_line(&self.die, style.wording)];
         let cut_off = cut_off(&self.die).map(|chance| style.percent(&chance));
         lines.extend(cut_off.map(|chance| t!(style.wording, "cut-off-each", chance = chance)));
         lines.push(t!(style.wording, "reaching", target = self.target));
