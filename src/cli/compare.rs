@@ -38,6 +38,9 @@ pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure>
     if !(2..=MAX_POOLS).contains(&count) {
         return Err(Failure::input(t!(wording, "pools-needed", count = count, most = MAX_POOLS)));
     }
+    if args.pools.iter().any(|word| ["+", "-", "*", "/"].contains(&word.trim())) {
+        return Err(Failure::input(t!(wording, "pools-unquoted")));
+    }
     let pools: Vec<Pool> =
         args.pools.iter().map(|typed| pool(&[typed])).collect::<Result<_, _>>()?;
     let question = args.question.as_deref().map(|typed| question(typed, wording)).transpose()?;

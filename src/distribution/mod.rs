@@ -168,12 +168,6 @@ impl Distribution {
         candidates.min_by_key(|&index| self.row.sum(index).abs_diff(sum)).unwrap_or(above)
     }
 
-    /// The smallest sum with P(at most) ≥ 1/2.
-    pub(crate) fn median(&self) -> i64 {
-        let reached = |index| self.row.ways_in(0..index as usize + 1) * 2u8 >= *self.row.total();
-        self.row.sum(first_where(0, self.row.len() as u64, reached) as usize)
-    }
-
     /// The likeliest sums, ascending.
     pub(crate) fn modes(&self) -> impl DoubleEndedIterator<Item = i64> {
         self.summary().peaks.iter().cloned().flatten().map(|index| self.row.sum(index))

@@ -8,7 +8,7 @@ use super::{
     compare::Contest,
     normal::{self, Area},
     plan,
-    sample::Experiment,
+    sample::Roller,
 };
 use crate::{
     count::Stop,
@@ -89,12 +89,14 @@ fn rolls_follow_the_counts() {
         "2d6",
         "4d6dl1-d{0:1,1:3}",
         "3d{1,2,9}kl2+4d{3}",
+        "2d1000000000000rr<=999999999997",
         "2d{0:30000000000000000000,1..2:10000000000000000000}",
     ] {
         let distribution = of(notation);
-        let mut experiment = Experiment::new(&distribution, 1);
-        experiment.roll(&distribution, 50_000);
-        for (sum, &observed) in distribution.sums().zip(experiment.observed()) {
+        let mut roller = Roller::new(distribution.pool(), 1);
+        let rolled: Vec<i64> = (0..50_000).map(|_| roller.roll()).collect();
+        for sum in distribution.sums() {
+            let observed = rolled.iter().filter(|&&rolled| rolled == sum).count();
             let expected = distribution.probability(sum..=sum).to_f64() * 50_000.0;
             assert!(
                 (observed as f64 - expected).abs() < 4.5 * expected.sqrt(),
@@ -126,8 +128,6 @@ proptest! {
 
         let most = ways.values().max().unwrap();
         prop_assert!(distribution.modes().eq(ways.keys().copied().filter(|sum| ways[sum] == *most)));
-        let half_reached = |sum: &&i64| ways.range(..=**sum).map(|(_, ways)| ways).sum::<UBig>() * 2u8 >= total;
-        prop_assert_eq!(distribution.median(), *ways.keys().find(half_reached).unwrap());
         let near = normal::within(moments, 1);
         for &sum in ways.keys() {
             prop_assert_eq!(near.contains(&sum), (RBig::from(sum) - &moments.mean).pow(2) <= moments.variance);
@@ -152,17 +152,15 @@ proptest! {
         let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.bins.sums(bar as i128))).collect();
         prop_assert!(fit.count * fit.width <= columns);
         prop_assert!(bars.iter().eq(bars.iter().rev()));
-        prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.row().total() * 990u32);
+        prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.total() * 990u32);
     }
 
     #[test]
-    fn the_last_roll_adds_up_and_slicing_changes_nothing(pool in small_pools(), seed: u64) {
-        let distribution = Distribution::of(&pool).unwrap();
-        let [mut whole, mut sliced] = [(); 2].map(|()| Experiment::new(&distribution, seed));
-        whole.roll(&distribution, 20);
-        (0..4).for_each(|_| sliced.roll(&distribution, 5));
-        prop_assert_eq!(whole.observed(), sliced.observed());
-        let (sum, dice) = whole.last().unwrap();
+    fn the_last_roll_adds_up(pool in small_pools(), seed: u64) {
+        let mut roller = Roller::new(&pool, seed);
+        roller.roll();
+        let (sum, throws) = roller.last().unwrap();
+        let dice = throws.map(|throw| throw.die);
         let kept = dice.filter(|die| die.kept).map(|die| if die.negative { -die.face } else { die.face });
         prop_assert_eq!(sum, pool.constant() + kept.sum::<i64>());
     }

@@ -60,6 +60,7 @@ is-between = 点数和在 { $low } 到 { $high } 之间
 ## Pools side by side
 
 pools-needed = compare 需要 2 到 { $most } 组骰子，却收到 { $count } 组；请分别加引号，如 compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
+pools-unquoted = 有一个单独的运算符；含空格的骰子请加引号，如 compare '2d6 + 1' d12
 limit-pools = 这几组骰子合在一起{ $cause }；请减少组数或骰子
 who-beats-whom = “> A”一列是该行的点数和大于 A 的概率；平局不计入任何一方。
 
