@@ -27,8 +27,6 @@ pub struct Alike {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Combination(pub Vec<Vec<Alike>>);
 
-pub use Combination as Roll;
-
 impl Combination {
     /// The ways to hand these faces to the dice.
     pub fn orderings(&self) -> UBig {
