@@ -85,7 +85,14 @@ impl Figure {
 
     /// The vertical axis for a plot that is `length` units high, with ticks about `gap` apart.
     pub fn scale(&self, length: usize, gap: usize) -> Scale {
-        Scale::new(self.heights(), self.log, self.unit, length, gap)
+        Scale::new(
+            self.heights(),
+            self.level.as_ref().map(|at| at.0),
+            self.log,
+            self.unit,
+            length,
+            gap,
+        )
     }
 
     /// Gives `figures` one vertical axis.

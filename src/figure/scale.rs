@@ -53,9 +53,11 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// A scale that holds all of `heights`, with ticks at least `gap` units apart.
+    /// A scale that holds all of `heights`, with ticks at least `gap` units apart. A `level`
+    /// is one of the ticks, so that it is ruled at its true height.
     pub fn new(
         heights: impl Iterator<Item = f64>,
+        level: Option<f64>,
         log: bool,
         unit: Unit,
         length: usize,
@@ -75,7 +77,13 @@ impl Scale {
         let steps = [decade, 10.0 * decade]
             .into_iter()
             .flat_map(|decade| STEPS.map(|(step, roundness)| (step * decade, roundness)));
-        let fitted = steps.map(|(step, roundness)| {
+        let steps: Vec<(f64, f64)> = match level.filter(|_| !log) {
+            Some(level) => {
+                [1.0, 2.0, 5.0, 10.0].map(|parts| (10f64.powf(level) / parts, 0.0)).into()
+            }
+            None => steps.collect(),
+        };
+        let fitted = steps.into_iter().map(|(step, roundness)| {
             let bottom = (floor / step).floor() * step;
             let units = length * step / (top - bottom) + 1e-9;
             let units = if units >= 1.0 { units.floor() } else { units };
@@ -126,8 +134,14 @@ mod tests {
     fn the_tallest_bar_fits_and_ticks_tell_the_truth() {
         for length in 1..60 {
             for chance in [1.0, 0.5, 1.0 / 6.0, 0.125, 0.0234, 1e-6] {
-                let scale =
-                    Scale::new([f64::log10(chance)].into_iter(), false, Unit::Percent, length, 3);
+                let scale = Scale::new(
+                    [f64::log10(chance)].into_iter(),
+                    None,
+                    false,
+                    Unit::Percent,
+                    length,
+                    3,
+                );
                 let place = scale.place(chance.log10());
                 assert!(
                     place <= length as f64 + 1e-6 && (length < 10 || place > 0.7 * length as f64),

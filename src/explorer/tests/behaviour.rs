@@ -7,7 +7,7 @@ use crate::{
     count::Stop,
     dice::testing::pool,
     distribution::plan,
-    explorer::{app::Effect, event::Event, keymap, keys},
+    explorer::{app::Effect, event::Event},
     language::{Language, Wording, t},
     lesson::{BUILT_IN, Lesson},
 };

@@ -35,7 +35,7 @@ struct Page {
 /// The columns that the list would like: room for real dice, side by side if need be.
 pub fn width(pool: &Pool, rows: u16) -> usize {
     match pool.dice() {
-        1 => 44,
+        1 => 46,
         dice @ 2..=3 if rows >= 34 => dice as usize * 10 + 2 * BESIDE_DICE + 4,
         dice @ 2..=4 => 2 * (dice as usize * 10 + BESIDE_DICE),
         _ => 74,

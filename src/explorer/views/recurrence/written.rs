@@ -110,7 +110,7 @@ impl Addition {
                 .side_panel(area, (cells + 11 + self.digits.min(40)).clamp(24, width * 9 / 20));
             self.draw_column(canvas, &mut panel, cells);
             // The rows beside it may be a close-up. This is where in the whole they are.
-            if panel.height > 7 {
+            if panel.height > 5 {
                 thumbnail(
                     session,
                     canvas,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{gap, middle_of, slot};
+use super::{gap, middle_of, slot, solid};
 use crate::{
     explorer::{
         canvas::Canvas,
@@ -20,7 +20,8 @@ pub fn draw(figure: &Figure, canvas: &mut Canvas, [baseline, labels, sigmas]: [R
     // A lit bar may be too low to see, and without colour this is what marks it.
     let lit = if canvas.has_colour() { "▔" } else { "━" };
     for bar in bars.iter().filter(|bar| bar.lit > 0.0) {
-        canvas.put(baseline, slot(bar).start, 0, &lit.repeat(slot(bar).len()), ACCENT);
+        let columns = solid(ruler, bar);
+        canvas.put(baseline, columns.start, 0, &lit.repeat(columns.len()), ACCENT);
     }
     let edges = [(0, "‹"), (columns.saturating_sub(1), "›")];
     for ((column, arrow), _) in edges.into_iter().zip(figure.continues).filter(|edge| edge.1) {
