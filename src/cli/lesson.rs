@@ -2,69 +2,92 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use super::{
     environment,
     failure::{Failure, excerpt},
-    output::print,
+    output::{print, save},
     screen::open,
 };
 use crate::{
     explorer::{Options, Start},
     language::{Wording, t, text},
-    lesson::{BUILT_IN, Lesson},
+    lesson::{BUILT_IN, Lesson, Page, worksheet},
 };
 
 /// Open a guided lesson, or list them
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope lesson galileo")]
+#[command(
+    after_help = "Examples:\n  dicescope lesson galileo\n  dicescope lesson seven --worksheet seven.html"
+)]
 pub struct Args {
     /// A built-in lesson, or a lesson file
     #[arg(value_name = "NAME or FILE", value_hint = clap::ValueHint::FilePath)]
     lesson: Option<PathBuf>,
+    /// Write a worksheet to print instead: a name that ends in .html
+    #[arg(long, value_name = "FILE", requires = "lesson")]
+    worksheet: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let Some(name) = &args.lesson else {
         return print(|out| list_lessons(options.wording, out));
     };
-    let (wording, shown) = (options.wording, excerpt(name.display()));
-    let is_bare_word = name.components().count() == 1 && name.extension().is_none();
-    let lesson = match BUILT_IN.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(&shown)) {
-        Some(built_in) => built_in.open(),
-        None if is_bare_word && !name.exists() => {
-            let names: Vec<&str> = BUILT_IN.iter().map(|lesson| lesson.name).collect();
-            return Err(Failure::input(t!(
-                wording,
-                "lesson-unknown",
-                name = shown,
-                names = names.join(", ")
-            )));
-        }
-        None => Lesson::open(name),
-    };
-    let lesson = lesson.map_err(|error| Failure::Input(error.describe(&shown, wording)))?;
+    let wording = options.wording;
+    if let Some(path) = &args.worksheet {
+        return save_worksheet(name, path, options);
+    }
+    let lesson = find(name, wording)?;
     if environment::can_explore() {
         return open(Start::Lesson(lesson), options);
     }
     print(|out| write_lesson(&lesson, wording, out))
 }
 
+fn find(name: &Path, wording: Wording) -> Result<Lesson, Failure> {
+    let shown = excerpt(name.display());
+    let is_bare_word = name.components().count() == 1 && name.extension().is_none();
+    let lesson = match BUILT_IN.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(&shown)) {
+        Some(built_in) => built_in.open(),
+        None if is_bare_word && !name.exists() => {
+            let names = BUILT_IN.iter().map(|lesson| lesson.name).collect::<Vec<_>>().join(", ");
+            return Err(Failure::input(t!(wording, "lesson-unknown", name = shown, names = names)));
+        }
+        None => Lesson::open(name),
+    };
+    lesson.map_err(|error| Failure::Input(error.describe(&shown, wording)))
+}
+
+fn save_worksheet(name: &Path, path: &Path, options: Options) -> Result<(), Failure> {
+    let (wording, shown) = (options.wording, excerpt(path.display()));
+    // This also keeps a slip of the keys from replacing the lesson itself.
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if ending != "html" && ending != "htm" {
+        return Err(Failure::input(t!(wording, "worksheet-ending", path = shown)));
+    }
+    let html = worksheet(&find(name, wording)?, options.seed, wording.language);
+    let html = html.map_err(|why| Failure::input(wording.say(&why)))?;
+    save(path, wording, |out| out.write_all(html.as_bytes()))?;
+    print(|out| writeln!(out, "{}", t!(wording, "saved", path = shown)))
+}
+
 /// A lesson without a screen: its text, filled in. This is also how a teacher proofreads one.
 fn write_lesson(lesson: &Lesson, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", wording.plain(lesson.title.get(wording.language)))?;
-    for (number, page) in (1..).zip(&lesson.pages) {
-        writeln!(
-            out,
-            "\n{number}. {} ({})",
-            page.setup.dice.pool(),
-            t!(wording, page.setup.view.name())
-        )?;
-        text::wrap(&wording.plain(page.text.get(wording.language)), 76)
-            .iter()
-            .try_for_each(|line| writeln!(out, "   {line}"))?;
+    for (number, Page { text, setup }) in (1..).zip(&lesson.pages) {
+        match setup.text_only {
+            true => writeln!(out, "\n{number}.")?,
+            false => {
+                let view = t!(wording, setup.view.name());
+                writeln!(out, "\n{number}. {} ({view})", setup.dice.pool())?;
+            }
+        }
+        let text = text.plain(wording.language);
+        for line in text.lines().flat_map(|line| text::wrap(&wording.plain(line), 76)) {
+            writeln!(out, "{}", format!("   {line}").trim_end())?;
+        }
     }
     Ok(())
 }

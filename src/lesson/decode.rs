@@ -1,6 +1,8 @@
-//! Reads a file as editors really save it: any byte-order mark, UTF-16, any line ends.
+//! Reads a file as editors save it: UTF-8 or UTF-16, with any line ends.
 
 use std::{fs::File, io::Read, path::Path};
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{LessonError, error::fault};
 use crate::language::msg;
@@ -19,28 +21,18 @@ pub fn read(path: &Path) -> Result<String, LessonError> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, LessonError> {
-    let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] => return Err(msg!("lesson-encoding").into()),
-        [b'P', b'K', 3, 4, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
-            return Err(msg!("lesson-not-plain").into());
-        }
-        // Without a mark, the zero half of a first ASCII character gives UTF-16 away.
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let at = error.utf8_error().valid_up_to();
-            let bad = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
-            fault(bad, msg!("lesson-encoding")).located(&String::from_utf8_lossy(bytes))
-        })?,
+    // Format 1 promises UTF-16 with no mark, which the zero half of its first character gives away.
+    let unmarked = match bytes {
+        [0, ..] => UTF_16BE,
+        [_, 0, ..] => UTF_16LE,
+        _ => UTF_8,
     };
+    let (text, _, is_damaged) = unmarked.decode(bytes);
     // Ctrl-Z is DOS's end of file.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
-    Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, LessonError> {
-    let (pairs, odd) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
-    text.ok_or_else(|| msg!("lesson-encoding").into())
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    match text.match_indices(char::REPLACEMENT_CHARACTER).next().filter(|_| is_damaged) {
+        Some((at, mark)) => Err(fault(at..at + mark.len(), msg!("lesson-encoding")).located(&text)),
+        None => Ok(text),
+    }
 }

@@ -5,13 +5,15 @@ use std::ops::Range;
 use crate::{
     distribution::LimitError,
     language::{Message, Wording},
-    report::{pointer::point_at, refusal::refusal},
+    question::Refusal,
+    report::{pointer::point_at, question, refusal::refusal},
 };
 
 #[derive(Debug)]
 pub enum Cause {
     Said(Message),
     Limit(LimitError),
+    Question(Refusal),
 }
 
 impl From<Message> for Cause {
@@ -23,6 +25,12 @@ impl From<Message> for Cause {
 impl From<LimitError> for Cause {
     fn from(error: LimitError) -> Self {
         Self::Limit(error)
+    }
+}
+
+impl From<Refusal> for Cause {
+    fn from(refusal: Refusal) -> Self {
+        Self::Question(refusal)
     }
 }
 
@@ -82,6 +90,7 @@ impl LessonError {
         let cause = match &*self.cause {
             Cause::Said(message) => wording.say(message),
             Cause::Limit(error) => refusal(error, wording),
+            Cause::Question(why) => question::refusal(why, wording),
         };
         let file = wording.plain(file);
         let Some(Line { number, text, span }) = &self.line else {

@@ -1,27 +1,36 @@
 //! Lessons: TOML files whose pages set up the explorer, with numbers filled in by the engine.
 //!
-//! A file is decoded, parsed and filled in whole before anything is shown, so a mistake on the
-//! last page is found before the class starts.
+//! A file is read, costed and filled in whole before anything is shown, so a mistake on the last
+//! page is found before the class starts.
 
+mod blank;
+mod budget;
 mod decode;
 mod error;
-mod fill;
-mod format;
+mod fields;
 mod pages;
 mod quantity;
+mod settings;
+mod template;
 #[cfg(test)]
 mod tests;
 mod views;
+mod words;
+mod worksheet;
 
 use std::{path::Path, sync::Arc};
 
-pub(crate) use error::LessonError;
-pub(crate) use views::ViewId;
-
+pub(crate) use self::{
+    error::LessonError,
+    settings::{AlgorithmSettings, RollSettings, TrendSettings},
+    views::ViewId,
+    words::Text,
+    worksheet::worksheet,
+};
 use crate::{
     dice::SumRange,
     distribution::{Distribution, lenses::Lenses},
-    language::Language,
+    question::Question,
     trace::{Method, Mistake},
 };
 
@@ -42,28 +51,11 @@ pub(crate) struct BuiltIn {
 
 impl BuiltIn {
     pub fn title(&self) -> Text {
-        let title = format::parse(self.source).and_then(|file| pages::title(&file));
-        title.expect("the built-in lessons are tested")
+        pages::title_of(self.source).expect("the built-in lessons are tested")
     }
 
     pub fn open(&self) -> Result<Lesson, LessonError> {
         Lesson::parse(self.source)
-    }
-}
-
-/// Some words in each language. A lesson written in one language has them for both.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Text {
-    english: String,
-    chinese: String,
-}
-
-impl Text {
-    pub fn get(&self, language: Language) -> &str {
-        match language {
-            Language::English => &self.english,
-            Language::Chinese => &self.chinese,
-        }
     }
 }
 
@@ -83,10 +75,13 @@ pub(crate) struct Page {
 /// What a page puts on the screen.
 #[derive(Debug)]
 pub(crate) struct Setup {
+    /// A page that has only text keeps the dice of the page before it, and doesn't show them.
     pub dice: Arc<Distribution>,
+    pub text_only: bool,
     pub view: ViewId,
     pub cursor: Option<i64>,
     pub question: Option<SumRange>,
+    pub asked: Option<Question>,
     pub pin: Option<Arc<Distribution>>,
     pub lenses: Lenses,
     pub method: Method,
@@ -95,6 +90,9 @@ pub(crate) struct Setup {
     pub finished: bool,
     pub rolls: u64,
     pub hidden: bool,
+    pub algorithm: AlgorithmSettings,
+    pub roll: RollSettings,
+    pub trend: TrendSettings,
 }
 
 impl Lesson {
@@ -103,7 +101,6 @@ impl Lesson {
     }
 
     pub fn parse(source: &str) -> Result<Self, LessonError> {
-        let lesson = format::parse(source).and_then(|file| pages::lesson(&file, source));
-        lesson.map_err(|fault| fault.located(source))
+        pages::lesson(source).map_err(|fault| fault.located(source))
     }
 }

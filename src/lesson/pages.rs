@@ -1,174 +1,239 @@
-//! Checks the pages of a file, counts their dice and fills in their text.
+//! Reads all the pages of a file as drafts, and only then counts their dice and fills them in.
 
-use std::{ops::Range, str::FromStr};
+use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use toml::Spanned;
 
 use super::{
     Lesson, Page, Setup, Text, ViewId,
+    blank::Scope,
+    budget::{Asked, Budget, Dice},
     error::{Fault, fault},
-    fill::fill,
-    format::{self, File, Typed, Words},
-    quantity::Engine,
+    fields::{Fields, Format, bare},
+    settings::{AlgorithmSettings, Observed, RollDraft, TrendSettings},
+    template::Template,
+    words::{self, LANGUAGES, Passage, Piece},
 };
 use crate::{
-    dice::ParseError,
-    distribution::lenses::Lenses,
-    language::{Language, msg, text},
-    trace::{Method, Program},
+    distribution::{Distribution, lenses::Lenses},
+    language::{Message, Wording, msg, text},
+    question::{Question, QuestionError},
 };
 
 const MAX_PAGES: usize = 100;
-const MAX_ROLLS: u64 = 1_000_000;
-/// In columns. A page this long still leaves a view half of an 80 by 24 screen.
-const MAX_TEXT: usize = 480;
+/// In columns.
 const MAX_TITLE: usize = 80;
+/// Text within either limit leaves a view half of an 80 by 24 screen. Format 1 counts its columns,
+/// and format 2, which has line breaks, its lines.
+const MAX_COLUMNS: usize = 480;
+const MAX_LINES: usize = 8;
+const MAX_LINES_WITHOUT_DICE: usize = 18;
+const LINE: usize = 78;
+/// What stands behind a first page that has no dice.
+const USUAL_DICE: &str = "2d6";
 
-pub fn lesson(file: &File, source: &str) -> Result<Lesson, Fault> {
-    let title = title(file)?;
-    if let Some(page) = file.page.get(MAX_PAGES) {
-        return Err(fault(page.dice.span(), msg!("lesson-too-many-pages", limit = MAX_PAGES)));
+pub fn lesson(source: &str) -> Result<Lesson, Fault> {
+    let mut file = Fields::of_file(source)?;
+    let (title, tables) = (words::read(&mut file, "title")?, file.tables("page")?);
+    file.finish()?;
+    let title = self::title(title)?;
+    if let Some(table) = tables.get(MAX_PAGES) {
+        return Err(fault(table.span.clone(), msg!("lesson-too-many-pages", limit = MAX_PAGES)));
     }
-    if file.page.is_empty() {
-        return Err(fault(file.title.span(), msg!("lesson-no-pages")));
+    if tables.is_empty() {
+        return Err(fault(0..0, msg!("lesson-no-pages")));
     }
-    let mut engine = Engine::default();
-    let mut pages = Vec::new();
-    for page in &file.page {
-        let setup = setup(page, &mut engine)?;
-        let text = words(&page.text, MAX_TEXT, |text, span, language| {
-            fill(text, &setup, &mut engine, language)
-                .map_err(|(blank, cause)| cause.at(find(source, span, blank)))
-        })?;
-        pages.push(Page { text, setup });
+
+    let mut budget = Budget::new(file.format);
+    let mut drafts: Vec<Draft> = Vec::new();
+    for fields in tables {
+        let before = drafts.last().map(|draft| draft.dice.get_ref().clone());
+        drafts.push(Draft::read(fields, before, source, &mut budget)?);
     }
+    let pages = drafts.iter().map(|draft| draft.page(&mut budget)).collect::<Result<_, _>>()?;
     Ok(Lesson { title, pages })
 }
 
-pub fn title(file: &File) -> Result<Text, Fault> {
-    words(&file.title, MAX_TITLE, |text, _, _| Ok(text.to_owned()))
+/// The title alone, which needs no counting.
+pub fn title_of(source: &str) -> Result<Text, Fault> {
+    title(words::read(&mut Fields::of_file(source)?, "title")?)
 }
 
-/// Where `part` stands within `span` of the source, or all of `span` if it is spelled otherwise.
-fn find(source: &str, span: Range<usize>, part: &str) -> Range<usize> {
-    let at = source.get(span.clone()).and_then(|written| written.find(part));
-    at.map_or(span.clone(), |at| span.start + at..span.start + at + part.len())
+fn title(written: Option<[Spanned<String>; 2]>) -> Result<Text, Fault> {
+    let written = written.ok_or_else(|| fault(0..0, msg!("lesson-missing", name = "title")))?;
+    for title in &written {
+        check_columns(title.get_ref(), MAX_TITLE).map_err(|why| fault(title.span(), why))?;
+    }
+    Ok(Text(written.map(|title| {
+        let mut passage = Passage::default();
+        passage.push(Piece::Words(title.get_ref()));
+        passage
+    })))
 }
 
-fn words(
-    words: &Spanned<Words>,
-    limit: usize,
-    mut finish: impl FnMut(&str, Range<usize>, Language) -> Result<String, Fault>,
-) -> Result<Text, Fault> {
-    let mut in_language = |language| {
-        let (written, span) = match words.get_ref() {
-            Words::One(text) => (text, words.span()),
-            Words::Each(each) => {
-                let [own, other] = if language == Language::English {
-                    [&each.en, &each.zh]
-                } else {
-                    [&each.zh, &each.en]
-                };
-                let text = own
-                    .as_ref()
-                    .or(other.as_ref())
-                    .ok_or_else(|| fault(words.span(), msg!("lesson-no-words")))?;
-                (text.get_ref(), text.span())
+fn check_columns(words: &str, limit: usize) -> Result<(), Message> {
+    match text::width(words) {
+        width if width > limit => Err(msg!("lesson-text-too-long", width = width, limit = limit)),
+        _ => Ok(()),
+    }
+}
+
+/// A page that has been read and budgeted for.
+struct Draft {
+    dice: Spanned<Rc<Dice>>,
+    text_only: bool,
+    text: [Template; 2],
+    view: ViewId,
+    cursor: Option<Spanned<i64>>,
+    asked: Option<Spanned<Rc<Asked>>>,
+    pin: Option<Spanned<Rc<Dice>>>,
+    lenses: Lenses,
+    hidden: bool,
+    algorithm: AlgorithmSettings,
+    roll: RollDraft,
+    trend: TrendSettings,
+}
+
+impl Draft {
+    fn read(
+        mut fields: Fields,
+        before: Option<Rc<Dice>>,
+        source: &str,
+        budget: &mut Budget,
+    ) -> Result<Self, Fault> {
+        let heading = fields.span.clone();
+        let missing = |name: &str| fault(heading.clone(), msg!("lesson-missing", name = name));
+        let own = fields.notation("dice")?.map(|typed| budget.written_dice(&typed)).transpose()?;
+        let (text, text_only) = (words::read(&mut fields, "text")?, own.is_none());
+        let setting = fields.next_left();
+        let dice = match (own, before) {
+            (Some(own), _) => own,
+            (None, Some(before)) => Spanned::new(heading.clone(), before),
+            (None, None) => {
+                budget.written_dice(&Spanned::new(heading.clone(), USUAL_DICE.into()))?
             }
         };
-        if let Some(c) =
-            written.chars().find(|&c| text::is_control(c) && !matches!(c, '\n' | '\r' | '\t'))
-        {
-            return Err(fault(
-                span,
-                msg!("lesson-control", character = format!("U+{:04X}", c as u32)),
-            ));
-        }
-        let text = finish(&paragraph(written), span.clone(), language)?;
-        match text::width(&text) {
-            0 => Err(fault(span, msg!("lesson-no-words"))),
-            width if width > limit => {
-                Err(fault(span, msg!("lesson-text-too-long", width = width, limit = limit)))
-            }
-            _ => Ok(text),
-        }
-    };
-    Ok(Text { english: in_language(Language::English)?, chinese: in_language(Language::Chinese)? })
-}
 
-/// Joins lines with a space, except next to a Chinese character.
-fn paragraph(written: &str) -> String {
-    let is_wide = |c: Option<char>| c.is_some_and(|c| text::width(&c.to_string()) == 2);
-    let mut joined = String::new();
-    for line in written.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        if !joined.is_empty() && !is_wide(joined.chars().last()) && !is_wide(line.chars().next()) {
-            joined.push(' ');
+        let view = fields.text("view")?;
+        let cursor = fields.number("cursor")?;
+        let asked = fields.notation("question")?.map(|typed| ask(&typed, dice.get_ref(), budget));
+        let asked = asked.transpose()?;
+        let pin = fields.notation("pin")?.map(|typed| budget.written_dice(&typed)).transpose()?;
+        let lenses = Lenses {
+            mode: bare(fields.choice("mode")?).unwrap_or_default(),
+            axis: bare(fields.choice("axis")?).unwrap_or_default(),
+            log: fields.flag("log")?,
+            bell: fields.flag("bell")?,
+        };
+        let hidden = fields.flag("hidden")?;
+        let algorithm = AlgorithmSettings::read(&mut fields)?;
+        let roll = RollDraft::read(&mut fields, budget)?;
+        let trend = TrendSettings::read(&mut fields)?;
+        // A misspelled name is the better complaint, so what is missing comes after it.
+        fields.finish()?;
+        if text_only && (setting.is_some() || fields.format == Format::One) {
+            return Err(missing("dice"));
         }
-        joined += line;
-    }
-    joined
-}
 
-fn notation<T: FromStr<Err = ParseError>>(typed: &Spanned<Typed>) -> Result<T, Fault> {
-    typed
-        .get_ref()
-        .to_string()
-        .parse()
-        .map_err(|error: ParseError| fault(typed.span(), error.message))
-}
-
-fn setup(page: &format::Page, engine: &mut Engine) -> Result<Setup, Fault> {
-    let mut count = |typed: &Spanned<Typed>| {
-        engine.count(&notation(typed)?).map_err(|cause| cause.at(typed.span()))
-    };
-    let dice = count(&page.dice)?;
-    let pin = page.pin.as_ref().map(count).transpose()?;
-    let view = page.view.as_ref().map_or(Ok(ViewId::default()), |name| {
-        let known = ViewId::ALL.into_iter().find(|view| view.name() == name.get_ref());
-        known.ok_or_else(|| {
-            fault(
-                name.span(),
-                msg!("lesson-view", views = ViewId::ALL.map(ViewId::name).join(", ")),
-            )
+        let view = ViewId::chosen(view, roll.needs_its_view(), fields.format)?;
+        if view == ViewId::Algorithm {
+            algorithm.program(&dice.get_ref().pool).map_err(|why| fault(dice.span(), why))?;
+        }
+        let scope = Scope {
+            dice: (!text_only).then(|| dice.get_ref().clone()),
+            pin: bare(pin.clone()),
+            question: asked.as_ref().map(|asked| asked.get_ref().question.clone()),
+            algorithm,
+            tally_cost: roll.tally_cost(dice.get_ref()).map(Cell::new),
+        };
+        let text = text.ok_or_else(|| missing("text"))?;
+        let [english, chinese] = text.map(|text| Template::read(&text, source, &scope, budget));
+        let text = [english?, chinese?];
+        Ok(Self {
+            dice,
+            text_only,
+            text,
+            view,
+            cursor,
+            asked,
+            pin,
+            lenses,
+            hidden,
+            algorithm,
+            roll,
+            trend,
         })
-    })?;
-
-    let impossible = |sum: &&Spanned<i64>| dice.indices(sum.get_ref()..=sum.get_ref()).is_empty();
-    if let Some(sum) = page.cursor.as_ref().filter(impossible) {
-        let nearest = dice.row().sum(dice.nearest(*sum.get_ref()));
-        return Err(fault(
-            sum.span(),
-            msg!("lesson-cursor", sum = sum.get_ref(), nearest = nearest),
-        ));
-    }
-    if let Some(rolls) = page.rolls.as_ref().filter(|rolls| *rolls.get_ref() > MAX_ROLLS) {
-        return Err(fault(rolls.span(), msg!("lesson-rolls", limit = MAX_ROLLS)));
-    }
-    if view == ViewId::Algorithm && Program::new(dice.pool(), Method::default(), None).is_none() {
-        return Err(fault(page.dice.span(), msg!("lesson-cannot-step")));
-    }
-    let (method, mistake) = (value(&page.method), value(&page.mistake));
-    if let (Some(method), Some(mistake)) = (method, &page.mistake)
-        && mistake.get_ref().method(method) != method
-    {
-        return Err(fault(mistake.span(), msg!("lesson-mistake")));
     }
 
-    Ok(Setup {
-        dice,
-        view,
-        cursor: value(&page.cursor),
-        question: page.question.as_ref().map(notation).transpose()?,
-        pin,
-        lenses: Lenses { mode: page.mode, axis: page.axis, log: page.log, bell: page.bell },
-        method: method.unwrap_or_default(),
-        mistake,
-        finished: page.finished,
-        rolls: value(&page.rolls).unwrap_or(0),
-        hidden: page.hidden,
-    })
+    fn page(&self, budget: &mut Budget) -> Result<Page, Fault> {
+        let setup = self.setup()?;
+        let observed = Observed::new(&setup.roll, &setup.dice);
+        let [english, chinese] = [0, 1].map(|index| {
+            let wording = Wording { language: LANGUAGES[index], ascii: false };
+            let passage = self.text[index].fill(&observed, wording, budget)?;
+            let fits = self.check_length(passage.shown(), budget.format);
+            fits.map(|()| passage).map_err(|why| fault(self.text[index].span.clone(), why))
+        });
+        Ok(Page { text: Text([english?, chinese?]), setup })
+    }
+
+    fn check_length(&self, words: &str, format: Format) -> Result<(), Message> {
+        if format == Format::One {
+            return check_columns(words, MAX_COLUMNS);
+        }
+        let limit = if self.text_only { MAX_LINES_WITHOUT_DICE } else { MAX_LINES };
+        match text::wrap(words, LINE).len() {
+            lines if lines > limit => {
+                Err(msg!("lesson-too-many-lines", lines = lines, limit = limit))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn setup(&self) -> Result<Setup, Fault> {
+        let dice = counted(&self.dice)?;
+        if let Some(sum) = self.cursor.as_ref().filter(|sum| !dice.is_possible(*sum.get_ref())) {
+            let nearest = dice.nearest_sum(*sum.get_ref());
+            let why = msg!("lesson-cursor", sum = sum.get_ref(), nearest = nearest);
+            return Err(fault(sum.span(), why));
+        }
+        if let Some(asked) = &self.asked {
+            asked.get_ref().answer().map_err(|cause| cause.at(asked.span()))?;
+        }
+        let asked = self.asked.as_ref().map(|asked| asked.get_ref().question.clone());
+        let roll = self.roll.settings(&dice)?;
+        Ok(Setup {
+            text_only: self.text_only,
+            view: self.view,
+            cursor: bare(self.cursor.clone()),
+            question: asked.as_ref().and_then(Question::as_range),
+            asked,
+            pin: self.pin.as_ref().map(counted).transpose()?,
+            lenses: self.lenses,
+            hidden: self.hidden,
+            method: self.algorithm.method,
+            mistake: self.algorithm.mistake,
+            finished: self.algorithm.finished,
+            rolls: roll.rolls,
+            algorithm: self.algorithm,
+            roll,
+            trend: self.trend,
+            dice,
+        })
+    }
 }
 
-fn value<T: Copy>(field: &Option<Spanned<T>>) -> Option<T> {
-    field.as_ref().map(|field| *field.get_ref())
+fn ask(
+    typed: &Spanned<String>,
+    dice: &Rc<Dice>,
+    budget: &mut Budget,
+) -> Result<Spanned<Rc<Asked>>, Fault> {
+    let question = typed.get_ref().parse::<Question>();
+    let question = question.map_err(|error: QuestionError| fault(typed.span(), error.message))?;
+    let asked = budget.ask(dice, question).map_err(|cause| cause.at(typed.span()))?;
+    Ok(Spanned::new(typed.span(), asked))
+}
+
+fn counted(dice: &Spanned<Rc<Dice>>) -> Result<Arc<Distribution>, Fault> {
+    dice.get_ref().counted().cloned().map_err(|cause| cause.at(dice.span()))
 }

@@ -1,176 +1,172 @@
-//! The numbers that a lesson can ask the engine for.
-
-use std::sync::Arc;
+//! The numbers that fill the blanks. All of them come from the engine.
 
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
-use super::{Setup, error::Cause};
+use super::{
+    blank::Blank,
+    budget::{Asked, Budget},
+    error::Cause,
+    settings::Observed,
+};
 use crate::{
     count::{Stop, cost::Cost, rolls::Rolls},
-    dice::{ParseError, Pool, SumRange},
+    dice::SumRange,
     distribution::{
         Distribution, LimitError, Probability,
         compare::Contest,
         normal::{self, Bell},
-        plan,
     },
+    figure::readable,
     language::{Wording, msg},
-    report::number,
-    trace::{Program, Stepper},
+    question::{Answer, Verdict},
+    report::{fit, number},
+    tally::fit::Fit,
+    trace::Stepper,
 };
 
 /// The columns that one number may take in a sentence.
 const LONGEST: usize = 30;
 const MAX_ROLLS_LISTED: usize = 10_000;
 
-/// Counts each pool of a lesson once. The whole lesson shares the limits of one count.
-#[derive(Default)]
-pub struct Engine {
-    counted: Vec<Arc<Distribution>>,
-    spent: Cost,
+pub enum Value {
+    Count(UBig),
+    /// In its lowest terms.
+    Fraction(Probability),
+    Words(String),
 }
 
-impl Engine {
-    pub fn count(&mut self, pool: &Pool) -> Result<Arc<Distribution>, Cause> {
-        if let Some(known) = self.counted.iter().find(|known| known.pool() == pool) {
-            return Ok(known.clone());
+impl Value {
+    pub fn plain(&self, wording: Wording) -> String {
+        self.spelled(|count| number::count(count, LONGEST, wording))
+    }
+
+    /// As it would be read aloud.
+    pub fn readable(&self) -> String {
+        self.spelled(|count| readable::count(count, LONGEST))
+    }
+
+    fn spelled(&self, spell: impl Fn(&UBig) -> String) -> String {
+        match self {
+            Self::Count(count) => spell(count),
+            Self::Fraction(Probability { ways, total }) if total.is_one() => spell(ways),
+            Self::Fraction(Probability { ways, total }) => [ways, total].map(spell).join("/"),
+            Self::Words(words) => words.clone(),
         }
-        self.spend(plan(pool)?.cost())?;
-        let distribution = Arc::new(Distribution::of(pool)?);
-        self.counted.push(distribution.clone());
-        Ok(distribution)
-    }
-
-    fn spend(&mut self, cost: Cost) -> Result<(), Cause> {
-        self.spent = self.spent + cost;
-        self.spent.check().map_err(|_| msg!("lesson-too-costly").into())
     }
 }
 
-pub struct Blank<'a> {
-    pub dice: &'a Distribution,
-    pub argument: &'a str,
-    pub setup: &'a Setup,
-    pub wording: Wording,
+fn count(count: impl Into<UBig>) -> Filled {
+    Ok(Value::Count(count.into()))
 }
 
-type Quantity = fn(&Blank, &mut Engine) -> Result<String, Cause>;
+fn words(words: impl ToString) -> Filled {
+    Ok(Value::Words(words.to_string()))
+}
 
-/// Quantities of a question: the argument, or else the page's.
-const OF_A_QUESTION: &[(&str, Quantity)] = &[
-    ("ways", |blank, _| Ok(blank.count(&blank.chance()?.ways))),
-    ("chance", |blank, _| Ok(blank.chance()?.percent(number::PLACES))),
-    ("fraction", |blank, _| Ok(number::reduced(&blank.chance()?, LONGEST, blank.wording))),
-    ("decimal", |blank, _| Ok(blank.chance()?.figures(5))),
-    ("normal", |blank, _| Ok(blank.bell()?.plain(blank.question()?).figures())),
-    ("corrected", |blank, _| Ok(blank.bell()?.corrected(blank.question()?).figures())),
-    ("rolls", |blank, engine| blank.rolls(engine)),
+type Filled = Result<Value, Cause>;
+pub type OfAnswer = fn(&Answer, &Distribution) -> Filled;
+pub type OfDice = fn(&Distribution, Wording) -> Filled;
+pub type OfRun = fn(&Stepper) -> Filled;
+pub type OfFit = fn(&Fit, Wording) -> Filled;
+
+pub const OF_AN_ANSWER: &[(&str, OfAnswer)] = &[
+    ("ways", |answer, _| count(answer.chance.ways.clone())),
+    ("allowed", |answer, _| count(answer.chance.total.clone())),
+    ("chance", |answer, _| words(answer.chance.percent(number::PLACES))),
+    ("fraction", |answer, _| Ok(Value::Fraction(answer.chance.reduced()))),
+    ("decimal", |answer, _| words(answer.chance.figures(5))),
+    ("normal", |answer, dice| words(bell(dice)?.plain(range(answer)?).figures())),
+    ("corrected", |answer, dice| words(bell(dice)?.corrected(range(answer)?).figures())),
 ];
 
-const OF_AN_ARGUMENT: &[(&str, Quantity)] = &[
-    ("beats", |blank, engine| blank.beats(engine)),
-    ("within", |blank, _| {
-        let sums = normal::within(&blank.dice.summary().moments, blank.small_number()?);
-        Ok(blank.dice.probability(sums).percent(number::PLACES))
-    }),
-    ("overflow", |blank, _| blank.overflow()),
+pub const OF_THE_DICE: &[(&str, OfDice)] = &[
+    ("total", |dice, _| count(dice.total().clone())),
+    ("sums", |dice, _| count(dice.sum_count())),
+    ("lowest", |dice, _| words(dice.lowest())),
+    ("highest", |dice, _| words(dice.highest())),
+    ("peak", |dice, wording| words(number::modes(dice, wording))),
+    ("mean", |dice, _| words(number::brief(dice.summary().moments.mean.as_relaxed()))),
+    ("sd", |dice, _| words(number::brief(&dice.summary().sd))),
+    ("gap", |dice, _| words(number::gap(bell(dice)?))),
 ];
 
-const OF_THE_DICE: &[(&str, Quantity)] = &[
-    ("total", |blank, _| Ok(blank.count(blank.dice.row().total()))),
-    ("sums", |blank, _| Ok(blank.dice.row().len().to_string())),
-    ("lowest", |blank, _| Ok(blank.dice.row().lowest().to_string())),
-    ("highest", |blank, _| Ok(blank.dice.row().highest().to_string())),
-    ("peak", |blank, _| Ok(number::modes(blank.dice, blank.wording))),
-    ("mean", |blank, _| Ok(number::brief(blank.dice.summary().moments.mean.as_relaxed()))),
-    ("sd", |blank, _| Ok(number::brief(&blank.dice.summary().moments.sd()))),
-    ("gap", |blank, _| Ok(number::gap(blank.bell()?))),
-    ("steps", |blank, engine| Ok(blank.run(engine)?.len().to_string())),
-    ("cells", |blank, engine| Ok(blank.run(engine)?.machine().cells_in_memory().to_string())),
-    ("result", |blank, engine| {
-        Ok(number::brief(blank.run(engine)?.machine().final_sum().as_relaxed()))
-    }),
+/// Of the page's method and mistake, run to the end.
+pub const OF_A_RUN: &[(&str, OfRun)] = &[
+    ("steps", |run| count(run.len())),
+    ("cells", |run| count(run.machine().cells_in_memory())),
+    ("result", |run| words(number::brief(run.machine().final_sum().as_relaxed()))),
 ];
 
-impl Blank<'_> {
-    pub fn value(&self, name: &str, engine: &mut Engine) -> Result<String, Cause> {
-        let all = || OF_A_QUESTION.iter().chain(OF_AN_ARGUMENT).chain(OF_THE_DICE);
-        let Some((_, quantity)) = all().find(|(known, _)| *known == name) else {
-            let names: Vec<&str> = all().map(|(name, _)| *name).collect();
-            return Err(msg!("lesson-blank-unknown", names = names.join(", ")).into());
-        };
-        if !self.argument.is_empty() && OF_THE_DICE.iter().any(|(known, _)| *known == name) {
-            return Err(msg!("lesson-blank-argument", name = name).into());
-        }
-        quantity(self, engine)
-    }
+pub const OF_A_FIT: &[(&str, OfFit)] = &[
+    ("chi-square", |test, _| words(fit::chi_square(test))),
+    ("df", |test, _| words(test.df)),
+    ("p", |test, _| words(fit::p(test))),
+    ("stray", |test, wording| words(fit::how_often(test, wording))),
+];
 
-    fn count(&self, count: &UBig) -> String {
-        number::count(count, LONGEST, self.wording)
-    }
+/// The blanks that take a pass over all the counts.
+pub const NEED_STATISTICS: [&str; 7] =
+    ["normal", "corrected", "peak", "mean", "sd", "gap", "within"];
 
-    fn question(&self) -> Result<SumRange, Cause> {
-        match self.setup.question {
-            question if self.argument.is_empty() => {
-                question.ok_or(msg!("lesson-blank-question").into())
+impl Blank {
+    pub fn value(&self, observed: &Observed, wording: Wording, budget: &mut Budget) -> Filled {
+        match self {
+            Self::Answer(quantity, asked) => quantity(asked.answer()?, asked.dice.counted()?),
+            Self::Rolls(asked) => rolls(asked, budget),
+            Self::Dice(quantity, dice) => quantity(dice.counted()?, wording),
+            Self::Beats(dice, rival) => {
+                let odds = Contest::new(&dice.pool, rival)?.run(&Stop::default());
+                Ok(Value::Fraction(odds.map_err(LimitError::from)?.greater.reduced()))
             }
-            _ => self.argument.parse().map_err(|error: ParseError| error.message.into()),
-        }
-    }
-
-    fn chance(&self) -> Result<Probability, Cause> {
-        Ok(self.dice.probability(self.question()?.sums()))
-    }
-
-    fn bell(&self) -> Result<&Bell, Cause> {
-        self.dice.summary().bell.as_ref().ok_or(msg!("no-bell").into())
-    }
-
-    fn small_number(&self) -> Result<u8, Cause> {
-        self.argument.parse().map_err(|_| msg!("lesson-blank-number", limit = u8::MAX).into())
-    }
-
-    /// How many unordered rolls make the sums of the question.
-    fn rolls(&self, engine: &mut Engine) -> Result<String, Cause> {
-        let mut found = 0;
-        for index in self.dice.indices(self.question()?.sums()) {
-            let mut rolls = Rolls::new(self.dice.pool(), self.dice.row().sum(index));
-            found += rolls.by_ref().take(MAX_ROLLS_LISTED + 1).count();
-            if found > MAX_ROLLS_LISTED || rolls.gave_up() {
-                return Err(msg!("lesson-blank-rolls", limit = MAX_ROLLS_LISTED).into());
+            Self::Within(dice, sigmas) => {
+                let dice = dice.counted()?;
+                let sums = normal::within(&dice.summary().moments, *sigmas);
+                words(dice.probability(sums).percent(number::PLACES))
             }
+            Self::Overflow(dice, bits) => {
+                let (bits, each) = (usize::from(*bits), dice.pool.first().die.total());
+                let fewest = (1..=bits).find(|&dice| each.pow(dice).bit_len() >= bits);
+                count(fewest.ok_or(msg!("lesson-blank-never"))?)
+            }
+            Self::Run(quantity, program) => {
+                let mut run = Stepper::new(*program).ok_or(msg!("lesson-cannot-step"))?;
+                run.go_to(usize::MAX);
+                quantity(&run)
+            }
+            Self::Thrown => count(observed.tally().rolls()),
+            Self::Observed(asked) => {
+                let answer = asked.answer()?;
+                let is_hit = |(sum, _): &(i64, u64)| answer.judge(&[], *sum) == Verdict::Hit;
+                count(observed.tally().counts().filter(is_hit).map(|(_, times)| times).sum::<u64>())
+            }
+            Self::Expected(asked) => {
+                let Probability { ways, total } = &asked.answer()?.chance;
+                words(number::expected(&(ways * observed.tally().rolls(), total.clone())))
+            }
+            Self::Fit(quantity) => quantity(observed.fit()?, wording),
         }
-        engine.spend(Cost::time(found as f64 * 1e4))?;
-        Ok(found.to_string())
     }
+}
 
-    /// The chance of a greater sum than the argument's, or else the pinned dice's.
-    fn beats(&self, engine: &mut Engine) -> Result<String, Cause> {
-        let rival = match &self.setup.pin {
-            Some(pin) if self.argument.is_empty() => pin.pool().clone(),
-            _ => self.argument.parse().map_err(|error: ParseError| error.message)?,
-        };
-        let contest = Contest::new(self.dice.pool(), &rival)?;
-        engine.spend(Cost::time(contest.cost.nanos))?;
-        let comparison = contest.run(&Stop::default()).map_err(LimitError::from)?;
-        Ok(number::reduced(&comparison.greater, LONGEST, self.wording))
-    }
+fn bell(dice: &Distribution) -> Result<&Bell, Cause> {
+    dice.summary().bell.as_ref().ok_or(msg!("no-bell").into())
+}
 
-    /// The fewest of the first die whose outcomes overflow a signed integer of so many bits.
-    fn overflow(&self) -> Result<String, Cause> {
-        let (bits, each) =
-            (usize::from(self.small_number()?), self.dice.pool().first().die.total());
-        let dice = (1..=bits).find(|&dice| each.pow(dice).bit_len() >= bits);
-        dice.map(|dice| dice.to_string()).ok_or(msg!("lesson-blank-never").into())
-    }
+fn range(answer: &Answer) -> Result<SumRange, Cause> {
+    answer.range.ok_or(msg!("lesson-blank-range").into())
+}
 
-    /// The page's method and mistake, run to the end.
-    fn run(&self, engine: &mut Engine) -> Result<Stepper, Cause> {
-        let program = Program::new(self.dice.pool(), self.setup.method, self.setup.mistake);
-        let mut stepper = program.and_then(Stepper::new).ok_or(msg!("lesson-cannot-step"))?;
-        engine.spend(Cost::time(stepper.len() as f64 * 200.0))?;
-        stepper.go_to(usize::MAX);
-        Ok(stepper)
+/// Their number is known only by listing them, which is quick, so it is paid for afterwards.
+fn rolls(asked: &Asked, budget: &mut Budget) -> Filled {
+    let (dice, mut found) = (asked.dice.counted()?, 0);
+    for sum in dice.sums_in(range(asked.answer()?)?.sums()) {
+        let mut rolls = Rolls::new(dice.pool(), sum);
+        found += rolls.by_ref().take(MAX_ROLLS_LISTED + 1).count();
+        if found > MAX_ROLLS_LISTED || rolls.gave_up() {
+            return Err(msg!("lesson-blank-rolls", limit = MAX_ROLLS_LISTED).into());
+        }
     }
+    budget.spend(Cost::time(found as f64 * 1e4))?;
+    count(found)
 }

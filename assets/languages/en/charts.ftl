@@ -4,8 +4,6 @@ chart-title = { $count ->
         [1] The sum of
        *[other] Sums compared:
     } { $dice }
-log-scale = log scale
-sums-per-bar = { $count } sums to a bar
 legend = { $dice }: mean { $mean }, σ { $sd }
 chart-remark = { $dice }: { $remark }
 normal-curve = normal curve with the same mean and σ

@@ -3,8 +3,6 @@
 ## Charts
 
 chart-title = { $dice } 的点数和
-log-scale = 对数刻度
-sums-per-bar = 每柱 { $count } 个点数和
 legend = { $dice }：均值 { $mean }，σ { $sd }
 chart-remark = { $dice }：{ $remark }
 normal-curve = 均值和 σ 相同的正态分布

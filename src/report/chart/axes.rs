@@ -6,7 +6,7 @@ use super::{
     palette::{AXIS, DARK_ACCENT, GREY, GRIDLINE, LABEL, LEVEL, NOTE, SMALL},
 };
 use crate::{
-    figure::{Figure, Residual},
+    figure::{Figure, Residual, Scale},
     language::{Wording, t},
 };
 
@@ -41,13 +41,12 @@ pub fn paint(
     area.take_bottom(TICKS);
     area.take_top(if area.height > 200.0 { HEADROOM } else { HEADROOM * 0.7 });
 
-    let scale = figure.scale(area.height as usize, TICK_GAP.min(area.height as usize / 3));
+    let scale = scale(figure, area.height as usize);
     let labels = scale.ticks.iter().map(|(_, label)| NOTE.width(label)).fold(0.0, f64::max);
     let y_title = area.take_left((labels + TITLE + 8.0).max(LEFT));
     let frame = Frame::new(figure, area, scale);
 
-    for (units, label) in &frame.scale.ticks {
-        let y = area.bottom() - *units as f64;
+    for (y, label) in frame.ticks() {
         drawing.line((area.left, y), (area.right(), y), GRIDLINE);
         drawing.text((area.left - 8.0, y), label, NOTE.anchored(Anchor::End));
     }
@@ -76,8 +75,19 @@ pub fn paint(
     frame.is_layered(figure)
 }
 
+/// A scale whose last tick is above everything.
+fn scale(figure: &Figure, length: usize) -> Scale {
+    let mut scale = figure.scale(length, TICK_GAP.min(length / 4));
+    let tallest = figure.heights().map(|height| scale.place(height)).fold(0.0, f64::max);
+    if scale.ticks.last().is_none_or(|(units, _)| tallest > *units as f64 + 0.01) {
+        scale.ticks.push(scale.beyond.clone());
+    }
+    scale
+}
+
 fn sigmas(figure: &Figure, frame: &Frame, drawing: &mut Drawing) {
-    let mut taken = Taken::default();
+    // The label of the top tick is level with these.
+    let mut taken = Taken(vec![(frame.area.left - LEFT / 2.0, LEFT - 16.0)]);
     for mark in figure.sigmas.iter().filter(|mark| frame.shows(mark.place)) {
         let x = frame.x(mark.place);
         if taken.claim(x, SMALL.width(&mark.label)) {

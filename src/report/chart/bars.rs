@@ -18,7 +18,9 @@ const WIDEST_PITCH: f64 = 120.0;
 /// Where a figure's places and heights are on the page.
 pub struct Frame {
     pub area: Rect,
-    pub scale: Scale,
+    scale: Scale,
+    /// The pixels for each unit of the scale.
+    stretch: f64,
     /// The places at the left and right edges.
     places: Range<f64>,
 }
@@ -31,7 +33,8 @@ impl Frame {
         let end = bars().map(|bar| bar.place.end).fold(start, f64::max);
         let least = area.width / WIDEST_PITCH * figure.ruler.pitch;
         let margin = (least.min(figure.ruler.room.columns as f64) - (end - start)).max(0.0) / 2.0;
-        Self { area, scale, places: start - margin..end + margin }
+        let stretch = area.height / scale.ticks.last().map_or(1, |(units, _)| *units).max(1) as f64;
+        Self { area, scale, stretch, places: start - margin..end + margin }
     }
 
     pub fn shows(&self, place: f64) -> bool {
@@ -43,7 +46,13 @@ impl Frame {
     }
 
     pub fn y(&self, height: f64) -> f64 {
-        (self.area.bottom() - self.scale.place(height)).max(self.area.top)
+        (self.area.bottom() - self.scale.place(height) * self.stretch).max(self.area.top)
+    }
+
+    /// The y and the label of each tick. The last is at the top.
+    pub fn ticks(&self) -> impl Iterator<Item = (f64, &str)> {
+        let y = |units: usize| self.area.bottom() - units as f64 * self.stretch;
+        self.scale.ticks.iter().map(move |(units, label)| (y(*units), label.as_str()))
     }
 
     /// The left and right of `bar`, as one of so many side by side.

@@ -110,22 +110,3 @@ impl Sheet {
         png::paint(&layout::draw(self), self.size.map_or(PRINT_ZOOM, Size::zoom), fonts)
     }
 }
-
-/// The explorer's chart, until it makes a [`Sheet`] itself.
-pub struct Chart<'a> {
-    pub series: &'a [&'a crate::distribution::Distribution],
-    pub title: Option<&'a str>,
-    pub mode: crate::distribution::lenses::Mode,
-    pub log: bool,
-    pub bell: bool,
-    pub question: Option<crate::dice::SumRange>,
-    pub wording: Wording,
-}
-
-impl Chart<'_> {
-    pub fn svg(&self) -> String {
-        let mut chart = crate::figure::Chart::of(self.series, self.wording);
-        (chart.lenses.mode, chart.lenses.log, chart.lenses.bell) = (self.mode, self.log, self.bell);
-        Plot::of(chart).sheet().svg()
-    }
-}

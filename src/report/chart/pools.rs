@@ -2,16 +2,16 @@
 
 use super::{Panel, Sheet, Size, room};
 use crate::{
-    distribution::Distribution,
-    figure::{Chart, Figure},
+    distribution::{Distribution, Probability},
+    figure::{Chart, Figure, readable},
     language::{Wording, t},
     question::{Answer, Question},
     report::{number, question, short_name},
 };
 
-/// The columns that a pool's notation, and an answer, may take.
+/// The columns that a pool's notation, and a count, may take.
 const NAME: usize = 40;
-const ANSWER: usize = 56;
+const COUNT: usize = 15;
 
 #[derive(Clone, Copy)]
 pub struct Plot<'a> {
@@ -53,6 +53,9 @@ impl<'a> Plot<'a> {
             {
                 remark(index, equation(question, answer, wording));
             }
+            if let Some(chance) = &pool.summary().cut_off {
+                remark(index, t!(wording, "cut-off", chance = chance.percent(number::PLACES)));
+            }
             if lenses.bell && pool.summary().bell.is_none() {
                 remark(index, t!(wording, "no-bell"));
             }
@@ -90,8 +93,8 @@ impl<'a> Plot<'a> {
 }
 
 fn legend(name: &str, of: &Distribution, wording: Wording) -> String {
-    let moments = &of.summary().moments;
-    let (mean, sd) = (number::brief(moments.mean.as_relaxed()), number::brief(&moments.sd()));
+    let summary = of.summary();
+    let (mean, sd) = (number::brief(summary.moments.mean.as_relaxed()), number::brief(&summary.sd));
     t!(wording, "legend", dice = name, mean = mean, sd = sd)
 }
 
@@ -99,5 +102,16 @@ fn legend(name: &str, of: &Distribution, wording: Wording) -> String {
 fn equation(question: &Question, answer: &Answer, wording: Wording) -> String {
     let range = answer.range.map(Question::from);
     let formula = question::formula(range.as_ref().unwrap_or(question), wording);
-    format!("P({formula}) = {}", number::equation(&answer.chance, ANSWER, wording))
+    let (chance, percent) = (&answer.chance, answer.chance.percent(number::PLACES));
+    if !readable::is_whole(&chance.total, COUNT) {
+        let [ways, total] =
+            [&chance.ways, &chance.total].map(|count| readable::count(count, COUNT));
+        return format!("P({formula}) ≈ {ways} / {total} ≈ {percent}");
+    }
+    let mut fractions = vec![chance.clone(), chance.reduced()];
+    fractions.dedup_by(|reduced, whole| reduced.total == whole.total || reduced.total.is_one());
+    let spelled = fractions.iter().map(|Probability { ways, total }| {
+        format!(" = {}/{}", readable::grouped(ways), readable::grouped(total))
+    });
+    format!("P({formula}){} = {percent}", spelled.collect::<String>())
 }

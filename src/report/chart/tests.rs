@@ -118,6 +118,30 @@ fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
 }
 
 #[test]
+fn no_bar_or_curve_is_above_the_last_gridline() {
+    for (dice, bell) in [("2d6", false), ("100d6", false), ("d6", true), ("3d6 d20", true)] {
+        let drawing = layout::draw(&sheet(dice, Lenses { bell, ..Lenses::default() }, false, None));
+        let top = |wanted: fn(&Shape) -> Option<&drawing::Path>| {
+            let steps = drawing.shapes.iter().filter_map(wanted).flat_map(|path| &path.0);
+            let ys = steps.filter_map(|step| match step {
+                Step::Move((_, y)) | Step::Line((_, y)) => Some(*y),
+                _ => None,
+            });
+            ys.fold(f64::MAX, f64::min)
+        };
+        let gridline = top(|shape| match shape {
+            Shape::Stroke(path, pen) if pen.colour == GRIDLINE.colour => Some(path),
+            _ => None,
+        });
+        let anything = top(|shape| match shape {
+            Shape::Stroke(path, _) | Shape::Fill(path, _) => Some(path),
+            _ => None,
+        });
+        assert!(anything > gridline - 0.01, "{dice}");
+    }
+}
+
+#[test]
 fn series_and_their_bells_differ_without_colour() {
     for (index, ink) in INKS.iter().enumerate() {
         for other in &INKS[..index] {

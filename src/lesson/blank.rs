@@ -1,0 +1,178 @@
+//! Reads a blank: what it asks for, and what that will cost.
+
+use std::{cell::Cell, rc::Rc};
+
+use super::{
+    budget::{Asked, Budget, Dice},
+    error::Cause,
+    quantity::{self, OfAnswer, OfDice, OfFit, OfRun},
+    settings::AlgorithmSettings,
+};
+use crate::{
+    count::{
+        cost::{self, Cost},
+        rolls::Rolls,
+    },
+    dice::{ParseError, Pool},
+    distribution::compare::Contest,
+    language::msg,
+    question::{Question, QuestionError},
+    trace::Program,
+};
+
+const NANOS_PER_STEP: f64 = 200.0;
+/// Writing a number out takes about so many multiplications of its size, and reducing one more.
+const PRODUCTS_PER_NUMBER: f64 = 4.0;
+const PRODUCTS_PER_FRACTION: f64 = 40.0;
+
+/// What the blanks of a page may leave unsaid.
+pub struct Scope {
+    pub dice: Option<Rc<Dice>>,
+    pub pin: Option<Rc<Dice>>,
+    pub question: Option<Question>,
+    pub algorithm: AlgorithmSettings,
+    /// What the page's tally costs, until that has been spent. None if it has no tally.
+    pub tally_cost: Option<Cell<Cost>>,
+}
+
+pub enum Blank {
+    Answer(OfAnswer, Rc<Asked>),
+    /// The unordered rolls that make the sums of a question.
+    Rolls(Rc<Asked>),
+    Dice(OfDice, Rc<Dice>),
+    Beats(Rc<Dice>, Pool),
+    Within(Rc<Dice>, u8),
+    Overflow(Rc<Dice>, u8),
+    Run(OfRun, Program),
+    Thrown,
+    Observed(Rc<Asked>),
+    Expected(Rc<Asked>),
+    Fit(OfFit),
+}
+
+/// The names that are in none of the tables of [`quantity`].
+const OTHERS: [&str; 7] =
+    ["rolls", "beats", "within", "overflow", "thrown", "observed", "expected"];
+
+fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
+    table.iter().find(|(known, _)| *known == name).map(|(_, quantity)| *quantity)
+}
+
+fn names<T>(table: &'static [(&'static str, T)]) -> impl Iterator<Item = &'static str> {
+    table.iter().map(|(name, _)| *name)
+}
+
+impl Blank {
+    /// `asked` is a name and perhaps an argument; `of` is the notation of other dice.
+    pub fn read(
+        asked: &str,
+        of: Option<&str>,
+        scope: &Scope,
+        budget: &mut Budget,
+    ) -> Result<Self, Cause> {
+        let (name, argument) = asked.split_once(' ').unwrap_or((asked, ""));
+        let name = name.to_lowercase();
+        let dice = match of {
+            Some(notation) => budget.dice(notation)?,
+            None => scope.dice.clone().ok_or(msg!("lesson-blank-dice"))?,
+        };
+        let product = cost::multiply(dice.limbs, dice.limbs);
+        let products = if name == "fraction" { PRODUCTS_PER_FRACTION } else { PRODUCTS_PER_NUMBER };
+        budget.spend_on_arithmetic(product * products)?;
+        if quantity::NEED_STATISTICS.contains(&name.as_str()) {
+            budget.spend_on_summary(&dice)?;
+        }
+        let argument = argument.trim();
+        Reader { name: &name, argument, dice, is_own: of.is_none(), scope, budget }.blank()
+    }
+}
+
+struct Reader<'a> {
+    name: &'a str,
+    argument: &'a str,
+    dice: Rc<Dice>,
+    /// Whether the dice are the page's.
+    is_own: bool,
+    scope: &'a Scope,
+    budget: &'a mut Budget,
+}
+
+impl Reader<'_> {
+    fn blank(mut self) -> Result<Blank, Cause> {
+        use quantity::{OF_A_FIT, OF_A_RUN, OF_AN_ANSWER, OF_THE_DICE};
+
+        let (name, dice) = (self.name, self.dice.clone());
+        if let Some(quantity) = named(OF_AN_ANSWER, name) {
+            return Ok(Blank::Answer(quantity, self.asked()?));
+        }
+        let blank = match name {
+            "rolls" if !Rolls::can_list(&dice.pool) => {
+                return Err(msg!("lesson-blank-unlisted").into());
+            }
+            "rolls" => return Ok(Blank::Rolls(self.asked()?)),
+            "beats" => return Ok(Blank::Beats(dice, self.rival()?)),
+            "within" => return Ok(Blank::Within(dice, self.small_number()?)),
+            "overflow" => return Ok(Blank::Overflow(dice, self.small_number()?)),
+            "observed" => return Ok(Blank::Observed(self.asked_of_tally()?)),
+            "expected" => return Ok(Blank::Expected(self.asked_of_tally()?)),
+            "thrown" => self.tally().map(|()| Blank::Thrown)?,
+            _ => match (named(OF_THE_DICE, name), named(OF_A_RUN, name), named(OF_A_FIT, name)) {
+                (Some(quantity), ..) => Blank::Dice(quantity, dice),
+                (_, Some(quantity), _) => Blank::Run(quantity, self.program()?),
+                (.., Some(quantity)) => self.tally().map(|()| Blank::Fit(quantity))?,
+                _ => {
+                    let all = names(OF_AN_ANSWER).chain(names(OF_THE_DICE)).chain(names(OF_A_RUN));
+                    let all: Vec<&str> = all.chain(OTHERS).chain(names(OF_A_FIT)).collect();
+                    return Err(msg!("lesson-blank-unknown", names = all.join(", ")).into());
+                }
+            },
+        };
+        match self.argument {
+            "" => Ok(blank),
+            _ => Err(msg!("lesson-blank-argument", name = name).into()),
+        }
+    }
+
+    /// The argument, or else the page's question.
+    fn asked(&mut self) -> Result<Rc<Asked>, Cause> {
+        let question = match self.argument {
+            "" => self.scope.question.clone().ok_or(msg!("lesson-blank-question"))?,
+            typed => typed.parse().map_err(|error: QuestionError| error.message)?,
+        };
+        self.budget.ask(&self.dice, question)
+    }
+
+    fn tally(&mut self) -> Result<(), Cause> {
+        let cost = self.scope.tally_cost.as_ref().filter(|_| self.is_own);
+        self.budget.spend(cost.ok_or(msg!("lesson-blank-tally"))?.take())
+    }
+
+    fn asked_of_tally(&mut self) -> Result<Rc<Asked>, Cause> {
+        self.tally()?;
+        let asked = self.asked()?;
+        if asked.question.looks_at_faces() || asked.question.is_conditional() {
+            return Err(msg!("lesson-blank-sums").into());
+        }
+        Ok(asked)
+    }
+
+    /// The argument, or else the pinned dice.
+    fn rival(&mut self) -> Result<Pool, Cause> {
+        let rival = match &self.scope.pin {
+            Some(pin) if self.argument.is_empty() => pin.pool.clone(),
+            _ => self.argument.parse().map_err(|error: ParseError| error.message)?,
+        };
+        self.budget.spend(Cost::time(Contest::new(&self.dice.pool, &rival)?.cost.nanos))?;
+        Ok(rival)
+    }
+
+    fn small_number(&self) -> Result<u8, Cause> {
+        self.argument.parse().map_err(|_| msg!("lesson-blank-number", limit = u8::MAX).into())
+    }
+
+    fn program(&mut self) -> Result<Program, Cause> {
+        let program = self.scope.algorithm.program(&self.dice.pool)?;
+        self.budget.spend(Cost::time(program.steps().count() as f64 * NANOS_PER_STEP))?;
+        Ok(program)
+    }
+}

@@ -1,0 +1,115 @@
+//! Predicts all of a lesson's work before any is done. It shares the limits of one count.
+
+use std::{
+    cell::{Cell, OnceCell},
+    collections::HashMap,
+    rc::Rc,
+    sync::Arc,
+};
+
+use toml::Spanned;
+
+use super::{
+    error::{Cause, Fault},
+    fields::Format,
+};
+use crate::{
+    count::{Stop, cost::Cost},
+    dice::{ParseError, Pool},
+    distribution::{Distribution, LimitError, plan},
+    language::msg,
+    question::{Answer, Question, Refusal},
+};
+
+/// Dice that are within the budget, and are counted when first needed.
+pub struct Dice {
+    pub pool: Pool,
+    /// Bounds on how many sums they have, and on the size of a count.
+    pub sums: f64,
+    pub limbs: f64,
+    /// What their statistics cost, until that has been spent.
+    summary: Cell<Cost>,
+    counted: OnceCell<Result<Arc<Distribution>, LimitError>>,
+}
+
+impl Dice {
+    pub fn counted(&self) -> Result<&Arc<Distribution>, Cause> {
+        let counted = self.counted.get_or_init(|| Distribution::of(&self.pool).map(Arc::new));
+        counted.as_ref().map_err(|error| error.clone().into())
+    }
+}
+
+/// The same for a question about some dice.
+pub struct Asked {
+    pub dice: Rc<Dice>,
+    pub question: Question,
+    answer: OnceCell<Result<Answer, Refusal>>,
+}
+
+impl Asked {
+    pub fn answer(&self) -> Result<&Answer, Cause> {
+        let dice = self.dice.counted()?;
+        let answer = self.answer.get_or_init(|| self.question.answer(dice, &Stop::default()));
+        answer.as_ref().map_err(|refusal| refusal.clone().into())
+    }
+}
+
+/// Each pool is counted once, and each question answered once.
+pub struct Budget {
+    pub format: Format,
+    spent: Cost,
+    dice: Vec<Rc<Dice>>,
+    /// By the address of the dice, and the question's canonical form.
+    asked: HashMap<(*const Dice, String), Rc<Asked>>,
+}
+
+impl Budget {
+    pub fn new(format: Format) -> Self {
+        Self { format, spent: Cost::default(), dice: Vec::new(), asked: HashMap::new() }
+    }
+
+    pub fn spend(&mut self, cost: Cost) -> Result<(), Cause> {
+        self.spent = self.spent + cost;
+        self.spent.check().map_err(|_| msg!("lesson-too-costly").into())
+    }
+
+    /// For arithmetic on what has been counted. Format 1 promises to open whatever can be counted.
+    pub fn spend_on_arithmetic(&mut self, nanos: f64) -> Result<(), Cause> {
+        if self.format == Format::One { Ok(()) } else { self.spend(Cost::time(nanos)) }
+    }
+
+    pub fn spend_on_summary(&mut self, dice: &Dice) -> Result<(), Cause> {
+        self.spend_on_arithmetic(dice.summary.take().nanos)
+    }
+
+    pub fn dice(&mut self, notation: &str) -> Result<Rc<Dice>, Cause> {
+        let pool: Pool = notation.parse().map_err(|error: ParseError| error.message)?;
+        if let Some(known) = self.dice.iter().find(|known| known.pool == pool) {
+            return Ok(known.clone());
+        }
+        let plan = plan(&pool)?;
+        self.spend(plan.cost())?;
+        let (sums, limbs, summary) =
+            (plan.size().len, plan.size().limbs(), plan.summary_cost().into());
+        let dice = Rc::new(Dice { pool, sums, limbs, summary, counted: OnceCell::new() });
+        self.dice.push(dice.clone());
+        Ok(dice)
+    }
+
+    /// The dice of a field.
+    pub fn written_dice(&mut self, typed: &Spanned<String>) -> Result<Spanned<Rc<Dice>>, Fault> {
+        let dice = self.dice(typed.get_ref()).map_err(|cause| cause.at(typed.span()))?;
+        Ok(Spanned::new(typed.span(), dice))
+    }
+
+    pub fn ask(&mut self, dice: &Rc<Dice>, question: Question) -> Result<Rc<Asked>, Cause> {
+        let key = (Rc::as_ptr(dice), question.to_string());
+        if let Some(known) = self.asked.get(&key) {
+            return Ok(known.clone());
+        }
+        self.spend(question.check(&dice.pool)?)?;
+        let asked = Rc::new(Asked { dice: dice.clone(), question, answer: OnceCell::new() });
+        self.asked.insert(key, asked.clone());
+        Ok(asked)
+    }
+}

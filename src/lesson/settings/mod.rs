@@ -1,0 +1,8 @@
+//! What a page sets in each view. A view's fields, and their checks, are in one file.
+
+mod algorithm;
+mod roll;
+mod trend;
+
+pub(super) use self::roll::{Observed, RollDraft};
+pub(crate) use self::{algorithm::AlgorithmSettings, roll::RollSettings, trend::TrendSettings};

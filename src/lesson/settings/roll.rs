@@ -1,0 +1,178 @@
+//! What a page sets in the Roll view: simulated rolls, real ones, or a mystery die.
+
+use std::{cell::OnceCell, iter, rc::Rc, sync::Arc};
+
+use toml::Spanned;
+
+use crate::{
+    count::{Halt, Stop, cost::Cost},
+    dice::Pool,
+    distribution::{
+        Distribution, LimitError,
+        sample::{Roller, effort},
+    },
+    language::{Message, msg},
+    lesson::{
+        budget::{Budget, Dice},
+        error::{Cause, Fault, fault},
+        fields::{self, Fields, bare},
+    },
+    tally::{
+        Tallies, Tally,
+        fit::{Fit, SAMPLES},
+        read::{self, Wishes},
+    },
+};
+
+const MAX_ROLLS: u64 = 1_000_000;
+const NANOS_PER_THROW: f64 = 20.0;
+/// For each sum of each simulated sample.
+const NANOS_PER_DRAW: f64 = 40.0;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RollSettings {
+    /// How many simulated rolls the page starts with.
+    pub rolls: u64,
+    /// Makes them the same every time, whatever seed the explorer has.
+    pub seed: Option<u64>,
+    /// Real rolls that the lesson brings with it.
+    pub tallies: Option<Arc<Tallies>>,
+    /// Whether the page is for the class's own rolls.
+    pub class: bool,
+    /// What is really rolled. The page's dice are what it is tested against.
+    pub mystery: Option<Arc<Distribution>>,
+    pub revealed: bool,
+}
+
+impl RollSettings {
+    pub(in crate::lesson) fn rolling_cost(&self, dice: &Pool) -> Cost {
+        let thrown = self.mystery.as_ref().map_or(dice, |mystery| mystery.pool());
+        Cost::time(self.rolls as f64 * effort(thrown) as f64 * NANOS_PER_THROW)
+    }
+
+    /// What the page shows as observed, if that is the same every time.
+    pub(in crate::lesson) fn tally(&self, dice: &Distribution) -> Option<Tally> {
+        if let Some(tallies) = &self.tallies {
+            return Some(tallies.together());
+        }
+        let thrown = self.mystery.as_deref().unwrap_or(dice);
+        let mut roller = Roller::new(thrown.pool(), self.seed.filter(|_| self.rolls > 0)?);
+        Some(Tally::of_rolls(dice, iter::repeat_with(|| roller.roll()).take(self.rolls as usize)))
+    }
+}
+
+enum Written {
+    Counts(Vec<u64>),
+    Table(String),
+}
+
+/// The settings before any dice are counted.
+pub struct RollDraft {
+    settings: RollSettings,
+    tallies: Option<Spanned<Written>>,
+    mystery: Option<Spanned<Rc<Dice>>>,
+}
+
+impl RollDraft {
+    pub fn read(fields: &mut Fields, budget: &mut Budget) -> Result<Self, Fault> {
+        fields.since_format_2(&["seed", "tallies", "mystery", "revealed"])?;
+        let rolls = fields.number::<u64>("rolls")?;
+        if let Some(rolls) = rolls.as_ref().filter(|rolls| *rolls.get_ref() > MAX_ROLLS) {
+            return Err(fault(rolls.span(), msg!("lesson-rolls", limit = MAX_ROLLS)));
+        }
+        let mut settings = RollSettings {
+            rolls: bare(rolls).unwrap_or(0),
+            seed: bare(fields.number("seed")?),
+            revealed: fields.flag("revealed")?,
+            ..RollSettings::default()
+        };
+        let mystery = fields.notation("mystery")?.map(|typed| budget.written_dice(&typed));
+        let mystery = mystery.transpose()?;
+        if settings.revealed && mystery.is_none() {
+            return Err(fault(fields.span.clone(), msg!("lesson-nothing-to-reveal")));
+        }
+
+        let mut tallies = None;
+        if let Some(value) = fields.value("tallies")? {
+            let span = value.span();
+            if settings.rolls > 0 || mystery.is_some() {
+                return Err(fault(span, msg!("lesson-real-or-simulated")));
+            }
+            let written = match value.get_ref().as_str() {
+                Some(text) if text.trim().eq_ignore_ascii_case("class") => None,
+                Some(text) => Some(Written::Table(text.to_owned())),
+                None => {
+                    let wrong = |_| fault(span.clone(), msg!("lesson-tallies"));
+                    Some(Written::Counts(fields::read(value).map_err(wrong)?))
+                }
+            };
+            settings.class = written.is_none();
+            tallies = written.map(|written| Spanned::new(span, written));
+        }
+        Ok(Self { settings, tallies, mystery })
+    }
+
+    /// Whether any other view would leave out what the page is about.
+    pub fn needs_its_view(&self) -> bool {
+        self.settings.class || self.tallies.is_some() || self.mystery.is_some()
+    }
+
+    /// What finding the page's tally and testing it may cost. None if it has no fixed tally.
+    pub fn tally_cost(&self, dice: &Dice) -> Option<Cost> {
+        let RollSettings { rolls, seed, .. } = self.settings;
+        let thrown = self.mystery.as_ref().map_or(dice, |mystery| mystery.get_ref());
+        let draws = if rolls > 0 { dice.sums.min(rolls as f64) } else { dice.sums };
+        let cost = self.settings.rolling_cost(&thrown.pool)
+            + Cost::time(SAMPLES as f64 * draws * NANOS_PER_DRAW);
+        (self.tallies.is_some() || (seed.is_some() && rolls > 0)).then_some(cost)
+    }
+
+    pub fn settings(&self, dice: &Distribution) -> Result<RollSettings, Fault> {
+        let tallies = self.tallies.as_ref().map(|written| {
+            tallies(written.get_ref(), dice).map(Arc::new).map_err(|why| fault(written.span(), why))
+        });
+        let mystery = self.mystery.as_ref().map(|written| {
+            let mystery = written.get_ref().counted().map_err(|cause| cause.at(written.span()))?;
+            match mystery.sums().find(|&sum| !dice.is_possible(sum)) {
+                Some(sum) => Err(fault(written.span(), msg!("lesson-mystery", sum = sum))),
+                None => Ok(mystery.clone()),
+            }
+        });
+        let (tallies, mystery) = (tallies.transpose()?, mystery.transpose()?);
+        Ok(RollSettings { tallies, mystery, ..self.settings.clone() })
+    }
+}
+
+fn tallies(written: &Written, dice: &Distribution) -> Result<Tallies, Message> {
+    match written {
+        Written::Counts(counts) => Tallies::from_counts(dice, counts),
+        Written::Table(text) => match read::stream(text.as_bytes(), dice, &Wishes::default()) {
+            Ok(reading) => Ok(reading.tallies),
+            Err(read::Fault::Wrong { message, .. }) => Err(message),
+            Err(_) => Err(msg!("lesson-tallies-unclear")),
+        },
+    }
+}
+
+/// A page's tally and its test, each worked out when a blank first needs it.
+pub struct Observed<'a> {
+    settings: &'a RollSettings,
+    dice: &'a Distribution,
+    tally: OnceCell<Tally>,
+    fit: OnceCell<Result<Fit, Halt>>,
+}
+
+impl<'a> Observed<'a> {
+    pub fn new(settings: &'a RollSettings, dice: &'a Distribution) -> Self {
+        Self { settings, dice, tally: OnceCell::new(), fit: OnceCell::new() }
+    }
+
+    pub fn tally(&self) -> &Tally {
+        self.tally.get_or_init(|| self.settings.tally(self.dice).unwrap_or_default())
+    }
+
+    pub fn fit(&self) -> Result<&Fit, Cause> {
+        let fit = self.fit.get_or_init(|| Fit::test(self.dice, self.tally(), &Stop::default()));
+        fit.as_ref().map_err(|halt| LimitError::from(*halt).into())
+    }
+}

@@ -1,0 +1,24 @@
+//! What a page sets in the Trend view.
+
+use crate::{
+    lesson::{
+        error::Fault,
+        fields::{Fields, bare},
+    },
+    question::sweep::Measure,
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TrendSettings {
+    pub measure: Measure,
+    /// Whether the shapes are stacked, in place of the measure.
+    pub ridges: bool,
+}
+
+impl TrendSettings {
+    pub(in crate::lesson) fn read(fields: &mut Fields) -> Result<Self, Fault> {
+        fields.since_format_2(&["measure", "ridges"])?;
+        let measure = bare(fields.choice("measure")?).unwrap_or_default();
+        Ok(Self { measure, ridges: fields.flag("ridges")? })
+    }
+}

@@ -1,0 +1,201 @@
+//! What stands under the text of a page, in place of its view.
+//!
+//! No picture has the mean, σ or answer in its legend: those are what the blanks ask for.
+
+use std::ops::RangeInclusive;
+
+use super::table::Table;
+use crate::{
+    count::{Stop, cost::Cost},
+    distribution::{Distribution, plan},
+    figure::{Chart, Figure, grid::Grid},
+    language::{Message, Wording, msg},
+    lesson::{Lesson, RollSettings, Setup, ViewId},
+    question::{
+        Answer,
+        sweep::{Point, Sweep},
+    },
+    report::{
+        chart::{Panel, Sheet, Size, room},
+        fit::Picture,
+        question::in_words,
+        sweep::Trend,
+    },
+};
+
+const CHART: Size = Size { width: 900, height: 380 };
+const GRID: Size = Size { width: 640, height: 480 };
+/// A larger grid has no room for handwriting.
+const MOST_FACES: usize = 12;
+/// A trend runs so many dice past the page's own, and is never shorter than this.
+const TREND_BEYOND: u64 = 4;
+const SHORTEST_TREND: u64 = 12;
+
+pub enum Exhibit {
+    Nothing,
+    Picture { sheet: Sheet, empty: bool },
+    Table(Table),
+}
+
+impl Exhibit {
+    pub fn is_to_fill(&self) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Picture { empty, .. } => *empty,
+            Self::Table(table) => table.is_to_fill(),
+        }
+    }
+}
+
+pub struct Exhibits {
+    seed: u64,
+    wording: Wording,
+}
+
+impl Exhibits {
+    /// The explorer works a page out when it is turned to. A worksheet has them all at once.
+    pub fn within_limits(lesson: &Lesson, seed: u64, wording: Wording) -> Result<Self, Message> {
+        let costs = lesson.pages.iter().map(|page| &page.setup).map(|setup| {
+            let counting = |of: &Distribution| {
+                plan(of.pool()).map_or(Cost::default(), |plan| plan.cost() + plan.summary_cost())
+            };
+            let trend = || {
+                let (sweep, ns) = sweep(setup);
+                sweep.cost(ns).unwrap_or(Cost::time(f64::INFINITY))
+            };
+            let asking = setup.asked.as_ref().and_then(|asked| asked.check(setup.dice.pool()).ok());
+            (setup.pin.iter().chain([&setup.dice]).map(|of| counting(of)))
+                .chain(asking)
+                .chain((setup.view == ViewId::Trend).then(trend))
+                .fold(setup.roll.rolling_cost(setup.dice.pool()), Cost::then)
+        });
+        let total = Cost::time(costs.map(|cost| cost.nanos).sum());
+        total.check().map_err(|_| msg!("worksheet-too-costly"))?;
+        Ok(Self { seed, wording })
+    }
+
+    pub fn task(&self, setup: &Setup) -> Exhibit {
+        let exhibit = match setup.view {
+            _ if setup.text_only => Some(Exhibit::Nothing),
+            ViewId::Roll => self.rolls(setup),
+            _ => self.exact(setup, setup.hidden),
+        };
+        exhibit.unwrap_or_else(|| self.chart(setup, setup.hidden))
+    }
+
+    /// The exact answer to a task that was left to fill in.
+    pub fn key(&self, setup: &Setup) -> Exhibit {
+        if setup.roll.mystery.is_some() {
+            return Exhibit::Nothing;
+        }
+        self.exact(setup, false).unwrap_or_else(|| self.chart(setup, false))
+    }
+
+    /// None where a chart serves as well as anything.
+    fn exact(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
+        let (dice, wording) = (&*setup.dice, self.wording);
+        match setup.view {
+            ViewId::Shape | ViewId::Roll => None,
+            ViewId::Outcomes => self.grid(setup, empty),
+            ViewId::Trend => self.trend(setup, empty),
+            ViewId::Algorithm if setup.algorithm.finished && !empty => {
+                Table::answer(setup.algorithm.program(dice.pool()).ok()?, wording)
+                    .map(Exhibit::Table)
+            }
+            ViewId::Recurrence | ViewId::Algorithm => {
+                let before = dice.pool().peel().filter(|(before, _)| before.dice() > 0);
+                let before = before.and_then(|(before, _)| Distribution::of(&before).ok());
+                Table::ways(before.as_ref(), dice, !empty, wording).map(Exhibit::Table)
+            }
+        }
+    }
+
+    fn rolls(&self, setup: &Setup) -> Option<Exhibit> {
+        let seed = setup.roll.seed.or(Some(self.seed));
+        let Some(tally) = RollSettings { seed, ..setup.roll.clone() }.tally(&setup.dice) else {
+            let table = Table::tally(&setup.dice, self.wording).map(Exhibit::Table);
+            return table.or_else(|| Some(self.chart(setup, true)));
+        };
+        let picture = Picture {
+            hidden: setup.hidden,
+            pin: setup.pin.as_deref(),
+            ..Picture::of(&setup.dice, &tally, self.wording)
+        };
+        Some(self.picture(picture.figure(room(Some(CHART), 1)), false, None))
+    }
+
+    fn grid(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
+        let grid = Grid::asked(setup.dice.pool(), answer(setup).as_ref(), setup.cursor)?;
+        grid.faces.iter().all(|faces| faces.len() <= MOST_FACES).then(|| {
+            let sheet = Sheet::of(String::new(), Panel::Grid { grid, empty }, self.wording);
+            Exhibit::Picture { sheet: Sheet { size: Some(GRID), ..sheet }, empty }
+        })
+    }
+
+    fn trend(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
+        let (sweep, ns) = sweep(setup);
+        let points = sweep.points(ns.clone(), &Stop::default()).collect::<Result<Vec<Point>, _>>();
+        let points = points.ok()?;
+        let trend = Trend {
+            sweep: &sweep,
+            measure: setup.trend.measure,
+            points: points.iter().collect(),
+            ns,
+            stride: 1,
+            present: Some(setup.dice.pool().first().count),
+            wording: self.wording,
+        };
+        Some(self.picture(trend.figure(room(Some(CHART), 1)), empty, None))
+    }
+
+    fn chart(&self, setup: &Setup, empty: bool) -> Exhibit {
+        let pools: Vec<&Distribution> =
+            [&setup.dice].into_iter().chain(&setup.pin).map(|dice| &**dice).collect();
+        let chart = Chart {
+            pinned: true,
+            lenses: setup.lenses,
+            cursor: setup.cursor,
+            ..Chart::of(&pools, self.wording)
+        };
+        let mut figure = chart.figure(room(Some(CHART), 1));
+        if let Some(answer) = answer(setup) {
+            figure.series[0].ask(&setup.dice, setup.lenses.mode, &answer);
+        }
+        if setup.pin.is_none() {
+            figure.series[0].name.clear();
+        }
+        let asked = setup.asked.as_ref().map(|asked| in_words(asked, self.wording));
+        self.picture(figure, empty, asked)
+    }
+
+    fn picture(&self, mut figure: Figure, empty: bool, asked: Option<String>) -> Exhibit {
+        if empty {
+            leave_the_axes(&mut figure);
+        }
+        let mut sheet = Sheet::of(String::new(), figure, self.wording);
+        (sheet.size, sheet.asked) = (Some(CHART), asked.filter(|_| !empty).unwrap_or_default());
+        Exhibit::Picture { sheet, empty }
+    }
+}
+
+fn leave_the_axes(figure: &mut Figure) {
+    (figure.residual, figure.cursor, figure.sigmas) = (None, None, Vec::new());
+    figure.series.truncate(1);
+    let series = &mut figure.series[0];
+    (series.name, series.curve) = Default::default();
+    for bar in &mut series.bars {
+        figure.also_holds.push(std::mem::replace(&mut bar.height, f64::NEG_INFINITY));
+        (bar.label, bar.lit, bar.excluded) = Default::default();
+    }
+}
+
+/// The lesson was refused if its question had none.
+fn answer(setup: &Setup) -> Option<Answer> {
+    setup.asked.as_ref()?.answer(&setup.dice, &Stop::default()).ok()
+}
+
+fn sweep(setup: &Setup) -> (Sweep, RangeInclusive<u64>) {
+    let sweep = Sweep::new(setup.dice.pool(), setup.asked.clone());
+    let ns = sweep.fewest()..=(setup.dice.pool().first().count + TREND_BEYOND).max(SHORTEST_TREND);
+    (sweep, ns)
+}
