@@ -3,11 +3,15 @@
 use std::{fs, path::Path};
 
 /// From the top down, each with what it must not mention.
-const LAYERS: [(&str, &[&str]); 9] = [
+const LAYERS: [(&str, &[&str]); 13] = [
     ("cli", &["ratatui", "crossterm"]),
     ("explorer", &["clap"]),
     ("lesson", &["ratatui", "crossterm", "clap"]),
     ("report", &["ratatui", "crossterm", "clap"]),
+    ("figure", &["ratatui", "crossterm", "clap", "tiny_skia"]),
+    ("tally", &["ratatui", "crossterm", "clap"]),
+    ("diagnosis", &["ratatui", "crossterm", "clap", "process::"]),
+    ("question", &["io::", "fs::"]),
     ("distribution", &["language::", "io::", "fs::"]),
     ("trace", &["language::", "io::", "fs::"]),
     ("count", &["language::", "io::", "fs::"]),

@@ -8,22 +8,15 @@ from pyte.screens import Char
 from terminal import BINARY, LEFT, RIGHT, UP, Explorer
 
 HERE = Path(__file__).resolve().parent
-COLUMNS, ROWS = 88, 26
+COLUMNS, ROWS = 96, 28
 WIDTH, HEIGHT, MARGIN = 10, 20, 12
 FONTS = {
     bold: ImageFont.truetype(name, 16)
     for bold, name in ((False, "DejaVuSansMono.ttf"), (True, "DejaVuSansMono-Bold.ttf"))
 }
-PAPER, INK, FAINT = "#14161b", "#dfe4ec", "#8891a0"
-# A terminal's palette, by the names that the emulator gives to the ANSI colours.
-PALETTE = {
-    "000000": "#14161b",
-    "cd0000": "#ff7a6b",
-    "00cd00": "#7ccf7c",
-    "00cdcd": "#4cc3c9",
-    "5c5cff": "#7a9cff",
-    "ff00ff": "#f07fd0",
-}
+PAPER, INK = "#14161b", "#dfe4ec"
+# The program's colours, as the emulator names them.
+COLOURS = ("0087af", "005f87", "ff8700", "8a8a8a", "00af5f", "d75f5f", "d0d0d0", "ffffff", "000000")
 # Block and line characters are painted, as terminals do, so that they join up. Each is a list of
 # rectangles in eighths of a cell: left, top, right, bottom.
 UPWARD, DOWNWARD = (3.6, 0, 4.4, 4.2), (3.6, 3.8, 4.4, 8)
@@ -31,8 +24,7 @@ LEFTWARD, RIGHTWARD = (0, 3.8, 4.4, 4.2), (3.6, 3.8, 8, 4.2)
 SHAPES: dict[str, list[tuple[float, float, float, float]]] = {
     **{block: [(0, 7 - i, 8, 8)] for i, block in enumerate("▁▂▃▄▅▆▇█")},
     "▔": [(0, 0, 8, 0.8)],
-    "▏": [(0, 0, 1, 8)],
-    "▕": [(7, 0, 8, 8)],
+    "_": [(0, 7.6, 8, 8)],
     "▌": [(0, 0, 4, 8)],
     "━": [(0, 3.4, 8, 4.6)],
     "─": [LEFTWARD, RIGHTWARD],
@@ -43,6 +35,16 @@ SHAPES: dict[str, list[tuple[float, float, float, float]]] = {
     "╯": [UPWARD, LEFTWARD],
     "┴": [UPWARD, LEFTWARD, RIGHTWARD],
 }
+# The column and row of each dot of a braille cell, from its lowest bit up.
+DOTS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+SHAPES |= {
+    chr(0x2800 + bits): [
+        (1 + 4 * x, 0.5 + 2 * y, 3.4 + 4 * x, 1.7 + 2 * y)
+        for bit, (x, y) in enumerate(DOTS)
+        if bits >> bit & 1
+    ]
+    for bits in range(256)
+}
 
 
 def swatches() -> Image.Image:
@@ -50,7 +52,7 @@ def swatches() -> Image.Image:
     paper = ImageColor.getrgb(PAPER)
     blends = [
         round(under + (over - under) * share)
-        for ink in (INK, FAINT, *PALETTE.values())
+        for ink in (PAPER, INK, *(f"#{colour}" for colour in COLOURS))
         for share in (1, 0.7, 0.4)
         for over, under in zip(ImageColor.getrgb(ink), paper, strict=True)
     ]
@@ -63,11 +65,6 @@ SWATCHES = swatches()
 
 
 class Camera(Explorer):
-    def feed(self, output: bytes) -> None:
-        # The emulator doesn't know faint text, so it is carried as italics.
-        output = output.replace(b"\x1b[2m", b"\x1b[3m").replace(b"\x1b[22m", b"\x1b[22;23m")
-        super().feed(output)
-
     def picture(self) -> Image.Image:
         size = (COLUMNS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN)
         image = Image.new("RGB", size, PAPER)
@@ -85,13 +82,13 @@ def paint(draw: ImageDraw.ImageDraw, cell: Char, x: int, y: int) -> None:
         top, bottom = (y + round(edge * HEIGHT / 8) for edge in shape[1::2])
         draw.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), colour)
 
-    ink = PALETTE.get(cell.fg, FAINT if cell.italics else INK)
-    paper = PALETTE.get(cell.bg, PAPER)
+    ink = f"#{cell.fg}" if cell.fg in COLOURS else INK
+    paper = f"#{cell.bg}" if cell.bg in COLOURS else PAPER
     if cell.reverse:
         ink, paper = paper, ink
     if paper != PAPER:
         fill((0, 0, 8, 8), paper)
-    for shape in SHAPES.get(cell.data, []):
+    for shape in SHAPES.get(cell.data, []) + (SHAPES["_"] if cell.underscore else []):
         fill(shape, ink)
     if cell.data not in SHAPES:
         draw.text((x, y), cell.data, ink, FONTS[cell.bold])
