@@ -16,7 +16,7 @@ use super::{
     tour::Tour,
     views::{self, AnyView},
 };
-use crate::{language::t, lesson::BUILT_IN};
+use crate::{figure::readable, language::t, lesson::BUILT_IN};
 
 /// A file of more bytes than this is saved only if the user says so again.
 const LARGE_FILE: u64 = 30_000_000;
@@ -75,9 +75,14 @@ impl App {
         &*self.views[self.active]
     }
 
-    /// Whether the view is withheld, because it would give the hidden answer away.
+    /// The lesson, if its page has the screen to itself.
+    pub fn slide(&self) -> Option<&Tour> {
+        self.tour.as_ref().filter(|tour| tour.is_slide)
+    }
+
+    /// Whether the view is withheld: behind a slide, or because it would give the answer away.
     pub fn is_covered(&self) -> bool {
-        self.session.is_hidden() && !self.view().works_while_hidden()
+        self.slide().is_some() || self.session.is_hidden() && !self.view().works_while_hidden()
     }
 
     /// A counter that knows of the rows that the explorer opened with.
@@ -180,9 +185,10 @@ impl App {
             let outcome = overlay.handle(&event, key, &mut self.session);
             return self.conclude(outcome);
         }
+        let is_covered = self.is_covered();
         let (view, session) = (&mut self.views[self.active], &mut self.session);
         match event {
-            _ if view.intercept(&event, key, session) => {}
+            _ if !is_covered && view.intercept(&event, key, session) => {}
             Event::Paste(text) => self.overlay = Some(Box::new(Field::dice(&text))),
             Event::Click(Target::Sum(sum)) => session.point_at(sum),
             Event::Click(Target::Item(item)) => view.pick(item, session),
@@ -220,6 +226,10 @@ impl App {
         }
         let action = keys::find(self.shared_keys(), key)?;
         let (wording, session) = (self.session.wording, &mut self.session);
+        // Whatever is done to the dice is to be seen.
+        if let Some(tour) = self.tour.as_mut().filter(|_| action.is_about_the_dice()) {
+            tour.is_slide = false;
+        }
         match action {
             Action::Dice(by) => session.change_count(by),
             Action::Faces(by) => session.change_faces(by),
@@ -272,11 +282,7 @@ impl App {
             return None;
         };
         if largest > LARGE_FILE && large_files.is_none() {
-            let title = t!(
-                wording,
-                "large-table",
-                size = crate::figure::readable::grouped(largest / 1_000_000)
-            );
+            let title = t!(wording, "large-table", size = readable::grouped(largest / 1_000_000));
             let entries =
                 ["save-chart-only", "save-both"].map(|id| (String::new(), t!(wording, id)));
             let choices = Choices { title, entries: entries.into(), selected: 0 };
@@ -289,8 +295,9 @@ impl App {
         Some(Effect::Save(documents))
     }
 
-    fn open(&mut self, tour: Tour) {
+    fn open(&mut self, mut tour: Tour) {
         let setup = &tour.lesson.pages[tour.page].setup;
+        tour.is_slide = setup.text_only;
         self.session.stage(setup);
         self.views.iter_mut().for_each(|view| view.stage(setup));
         self.active = self.views.iter().position(|view| view.id() == setup.view).unwrap_or(0);
@@ -301,10 +308,10 @@ impl App {
     }
 
     fn turn(&mut self, by: isize) {
-        let Some(Tour { lesson, page }) = self.tour.clone() else { return };
-        match page.checked_add_signed(by) {
+        let Some(tour) = self.tour.clone() else { return };
+        match tour.page.checked_add_signed(by) {
             None => {}
-            Some(page) if page < lesson.pages.len() => self.open(Tour { lesson, page }),
+            Some(page) if page < tour.lesson.pages.len() => self.open(Tour { page, ..tour }),
             Some(_) => self.session.tell(t!(self.session.wording, "last-page")),
         }
     }

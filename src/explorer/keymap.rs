@@ -29,6 +29,13 @@ pub enum Action {
     Quit,
 }
 
+impl Action {
+    pub fn is_about_the_dice(self) -> bool {
+        use Action::*;
+        !matches!(self, Page(_) | Lessons | Language | Suspend | Help | Quit)
+    }
+}
+
 /// The keys that still work while something is being typed.
 pub const ALWAYS: [Key; 2] = [Ctrl('c'), Ctrl('z')];
 

@@ -9,7 +9,7 @@ use super::{
     app::App,
     canvas::{Canvas, Drawn, Target, span},
     keys::Key,
-    layout::TakeFromEdge,
+    layout::{TakeFromEdge, middle},
     theme::{BAD, BAR, KEY, MUTED, PLAIN, STRONG},
     tour::Tour,
     widgets::{answers, footer},
@@ -53,10 +53,14 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
 
     header(app, canvas, places.header);
     tabs(app, canvas, places.tabs);
-    body(app, canvas, places.body);
-    answers::draw_question(session, canvas, places.question);
-    answers::draw_cursor(session, canvas, places.cursor);
-    answers::draw_statistics(session, canvas, places.statistics);
+    if let Some(tour) = app.slide() {
+        slide(tour, canvas, places.body.union(places.statistics));
+    } else {
+        body(app, canvas, places.body);
+        answers::draw_question(session, canvas, places.question);
+        answers::draw_cursor(session, canvas, places.cursor);
+        answers::draw_statistics(session, canvas, places.statistics);
+    }
 
     let below_header = Rect { y: places.header.bottom(), ..places.body };
     let down_to = |row: u16| Rect { height: row.saturating_sub(below_header.y), ..below_header };
@@ -81,7 +85,9 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     let lesson = app.tour.as_ref().map(|tour| tour.lesson.title.get(wording.language));
     let lesson = lesson.map(|title| span(text::cut(title, width / 2, "…") + "  ", BAR));
     let mut left = Vec::from_iter(lesson);
-    if let Some(heading) = app.view().heading(&app.session) {
+    if let Some(heading) =
+        app.slide().map(|_| String::new()).or_else(|| app.view().heading(&app.session))
+    {
         left.push(span(heading, STRONG));
         return canvas.line(area, &left);
     }
@@ -114,7 +120,7 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
     let names: Vec<String> = names.collect();
     let spare = usize::from(area.width).checked_sub(text::width(&names.concat()) + names.len() - 1);
     for ((index, name), digit) in names.iter().enumerate().zip('1'..='9') {
-        let active = index == app.active;
+        let active = index == app.active && app.slide().is_none();
         let label = if active || spare.is_some() { name.clone() } else { digit.into() };
         let tab = area.take_left(text::width(&label));
         canvas.line(tab, &[span(label, if active { KEY.underlined() } else { MUTED })]);
@@ -142,9 +148,21 @@ fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
     app.view().draw(session, canvas, area);
 }
 
+/// A page that has only text, in the middle of the screen.
+fn slide(tour: &Tour, canvas: &mut Canvas, area: Rect) {
+    let wrapped =
+        |width: u16| canvas.wrap(tour.text(canvas.wording.language), width.min(area.width));
+    let lines = Some(wrapped(64))
+        .filter(|lines| lines.len() <= area.height.into())
+        .unwrap_or_else(|| wrapped(100));
+    let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0);
+    let mut area = middle(area, width, lines.len());
+    lines.into_iter().for_each(|line| canvas.line(area.take_top(1), &[span(line, PLAIN)]));
+}
+
 /// Takes room for the page's text off `area`.
 fn lesson(tour: &Tour, canvas: &mut Canvas, area: &mut Rect) {
-    let words = tour.lesson.pages[tour.page].text.get(canvas.wording.language);
+    let words = tour.text(canvas.wording.language);
     let beside = area.width >= LESSON_BESIDE;
     let width = if beside { area.width / 4 } else { area.width };
     let lines = canvas.wrap(words, width.saturating_sub(2));

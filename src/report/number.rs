@@ -70,36 +70,6 @@ fn ratio(top: &UBig, bottom: &UBig, columns: usize, wording: Wording) -> String 
     if bottom.is_one() { top } else { format!("{top}/{}", count(bottom, columns, wording)) }
 }
 
-/// `27/216 = 1/8 = 12.50%` in at most `columns`. Long counts are shortened, then left out.
-pub fn equation(chance: &Probability, columns: usize, wording: Wording) -> String {
-    let percent = chance.percent(PLACES);
-    let reduced = chance.reduced();
-    let both = reduced.total != chance.total && !reduced.total.is_one();
-    let whole = decimal::digits(&chance.total).min(columns);
-    let with = |fractions: &[&Probability], digits: usize| {
-        let parts = fractions.iter().map(|part| {
-            format!(
-                "{}/{} = ",
-                count(&part.ways, digits, wording),
-                count(&part.total, digits, wording)
-            )
-        });
-        parts.collect::<String>() + &percent
-    };
-    let fractions: &[&Probability] = if both { &[chance, &reduced] } else { &[chance] };
-    let tries = [
-        (fractions, whole),
-        (&[chance], whole),
-        (fractions, 24),
-        (&[chance], 24),
-        (&[chance], 21),
-        (&[chance], 19),
-        (&[chance], 9),
-    ];
-    let mut lines = tries.into_iter().map(|(fractions, digits)| with(fractions, digits));
-    lines.find(|line| text::width(line) <= columns).unwrap_or(percent.clone())
-}
-
 /// The largest gap between the exact and the normal cumulative curves.
 pub fn gap(bell: &Bell) -> String {
     significant(&Relaxed::try_from(bell.gap).unwrap_or_default(), 3)

@@ -76,7 +76,7 @@ impl Menu {
 
     /// The built-in lessons, after the teacher's `own`.
     pub fn lessons(own: Option<&Tour>, wording: Wording) -> Self {
-        let own = own.map(|Tour { lesson, page }| {
+        let own = own.map(|Tour { lesson, page, .. }| {
             let place = t!(wording, "page-of", page = page + 1, pages = lesson.pages.len());
             (place, lesson.title.clone(), Outcome::ResumeLesson)
         });

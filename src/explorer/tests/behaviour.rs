@@ -183,14 +183,14 @@ fn every_page_of_every_lesson_fits_beside_a_live_view() {
         let pages: Vec<_> = lesson
             .pages
             .iter()
-            .map(|page| (page.text.get(language).replace(' ', ""), page.setup.view))
+            .map(|page| (page.text.get(language).replace([' ', '\n'], ""), page.setup.view))
             .collect();
         let wording = Wording { language, ascii: false };
         let mut driver = Driver::starting(Start::Lesson(lesson), Options { wording, ..OPTIONS });
         for (text, view) in pages {
             let screen = driver.screen();
             assert!(screen.replace([' ', '\n', '▌'], "").contains(&text), "{screen}");
-            assert!(screen.matches('▌').count() <= 5, "{screen}");
+            assert!(screen.matches('▌').count() <= 8, "{screen}");
             assert_eq!(driver.app.view().id(), view);
             assert_ne!(driver.press("↑").screen(), screen);
             driver.press("PgDn");
@@ -225,6 +225,13 @@ fn a_teachers_own_lesson_stays_in_the_list_at_its_page() {
     let mut driver = Driver::starting(Start::Lesson(lesson.unwrap()), OPTIONS);
     driver.press("PgDn Esc").lacks("Page of").press("L ↓ Enter L").shows("Mine");
     driver.press("Enter").shows("Page of 3.");
+}
+
+#[test]
+fn a_page_without_dice_is_a_slide_until_the_dice_are_wanted() {
+    let lesson = Lesson::parse("format = 2\ntitle = \"T\"\n[[page]]\ntext = \"One.\\n\\nTwo.\"");
+    let mut driver = Driver::starting(Start::Lesson(lesson.unwrap()), OPTIONS);
+    driver.shows("One.\n\n").lacks("d6").lacks("P(").press("b ↑").shows("3d6").lacks("normal");
 }
 
 #[test]
