@@ -66,3 +66,4 @@ worksheet-marks = tally
 worksheet-count = count
 worksheet-index = index
 worksheet-answer = answer
+worksheet-right = right?

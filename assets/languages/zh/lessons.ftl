@@ -68,3 +68,4 @@ worksheet-marks = 画“正”
 worksheet-count = 次数
 worksheet-index = 下标
 worksheet-answer = 答案
+worksheet-right = 对错

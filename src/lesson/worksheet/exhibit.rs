@@ -23,8 +23,10 @@ use crate::{
     },
 };
 
-const CHART: Size = Size { width: 900, height: 380 };
-const GRID: Size = Size { width: 640, height: 480 };
+/// Across an A4 page, their labels come out at about 8 points.
+const CHART: Size = Size { width: 840, height: 340 };
+const CHART_WITH_STRIP: Size = Size { height: 440, ..CHART };
+const GRID: Size = Size { width: 480, height: 290 };
 /// A larger grid has no room for handwriting.
 const MOST_FACES: usize = 12;
 /// A trend runs so many dice past the page's own, and is never shorter than this.
@@ -172,8 +174,9 @@ impl Exhibits {
         if empty {
             leave_the_axes(&mut figure);
         }
+        let size = if figure.residual.is_some() { CHART_WITH_STRIP } else { CHART };
         let mut sheet = Sheet::of(String::new(), figure, self.wording);
-        (sheet.size, sheet.asked) = (Some(CHART), asked.filter(|_| !empty).unwrap_or_default());
+        (sheet.size, sheet.asked) = (Some(size), asked.filter(|_| !empty).unwrap_or_default());
         Exhibit::Picture { sheet, empty }
     }
 }

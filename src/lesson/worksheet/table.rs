@@ -1,5 +1,7 @@
 //! The tables of a worksheet, which have a column for each sum.
 
+use dashu_base::BitTest;
+
 use crate::{
     distribution::Distribution,
     figure::readable,
@@ -11,8 +13,10 @@ use crate::{
 /// With more sums than this, a page gets a chart.
 const MOST_SUMS: usize = 32;
 /// A longer table goes on underneath.
-const COLUMNS: usize = 16;
+const COLUMNS: usize = 13;
 const DIGITS: usize = 7;
+/// A fraction over a longer total than this doesn't fit a cell.
+const SHORT_BITS: usize = 9;
 
 pub struct Table {
     /// Each row's name and cells. The first has the sums, and one with no cells is to be filled in.
@@ -61,20 +65,17 @@ impl Table {
         let mut run = Stepper::new(program)?;
         run.go_to(usize::MAX);
         let machine = run.machine();
-        let entry = |(index, value): (usize, &Value)| {
-            let spelled = match value {
-                Value::Ratio(ways, total) if machine.answer.len() <= COLUMNS => {
-                    format!("{ways}/\u{200b}{total}")
-                }
-                _ => value.exact().map_or("?".into(), |it| number::significant(it.as_relaxed(), 2)),
-            };
-            if machine.is_wrong_entry(index) { spelled + " ✗" } else { spelled }
+        let entry = |value: &Value| match value {
+            Value::Ratio(ways, total) if total.bit_len() <= SHORT_BITS => format!("{ways}/{total}"),
+            _ => value.exact().map_or("?".into(), |it| number::significant(it.as_relaxed(), 2)),
         };
         let indices: Vec<i64> = (0..machine.answer.len() as i64).collect();
         let mut table = Self::over(&indices, wording)?;
         table.rows[0].0 = t!(wording, "worksheet-index");
-        let entries = machine.answer.iter().enumerate().map(entry);
+        let entries = machine.answer.iter().map(entry);
         table.rows.push((t!(wording, "worksheet-answer"), entries.collect()));
+        let marks = (0..indices.len()).map(|at| if machine.is_wrong_entry(at) { "✗" } else { "✓" });
+        table.rows.push((t!(wording, "worksheet-right"), marks.map(String::from).collect()));
         Some(table)
     }
 

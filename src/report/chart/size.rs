@@ -11,7 +11,7 @@ use crate::{
 /// Layouts are designed for this size, and magnified to a larger one.
 pub const USUAL: (f64, f64) = (900.0, 540.0);
 /// Down to this size text stays as large, and the plot gives way.
-const TIGHT: (f64, f64) = (640.0, 440.0);
+const TIGHT: (f64, f64) = (640.0, 340.0);
 const SIDES: RangeInclusive<u32> = 200..=4096;
 pub const MARGIN: f64 = 28.0;
 const NARROWEST_BAR: f64 = 5.0;
