@@ -1,9 +1,8 @@
 //! The row of a result, from the rows of its two operands.
 
-use std::collections::HashMap;
-
 use dashu_int::UBig;
 
+use super::sums::{Size, Sums, Totals};
 use crate::{
     count::{
         Halt, Stop,
@@ -11,56 +10,6 @@ use crate::{
     },
     dice::Operator,
 };
-
-/// The possible sums, ascending, each with its ways.
-pub type Sums = Vec<(i64, UBig)>;
-
-/// Ways that are still being added up, by sum.
-#[derive(Clone, Default)]
-pub struct Tally(pub HashMap<i64, UBig>);
-
-impl Tally {
-    pub fn add(&mut self, sum: i64, ways: UBig) {
-        if !ways.is_zero() {
-            *self.0.entry(sum).or_default() += ways;
-        }
-    }
-
-    pub fn finish(self) -> Sums {
-        let mut sums: Sums = self.0.into_iter().collect();
-        sums.sort_unstable_by_key(|(sum, _)| *sum);
-        sums
-    }
-}
-
-/// Upper bounds on a row.
-#[derive(Clone, Copy)]
-pub struct Size {
-    /// No sum lies outside these.
-    pub(super) ends: [i64; 2],
-    pub len: f64,
-    pub bits: f64,
-}
-
-impl Size {
-    pub fn limbs(self) -> f64 {
-        (self.bits / 64.0).floor() + 1.0
-    }
-
-    /// Making the row as [`Sums`], and holding it.
-    pub(super) fn held(self) -> Cost {
-        let (len, limbs) = (self.len, self.limbs());
-        Cost { nanos: 5000.0 + len * (20.0 + 3.0 * limbs), bytes: len * (32.0 + 9.0 * limbs) }
-    }
-
-    /// Adding so many `products` into a [`Tally`] of this size, and sorting it.
-    pub(super) fn tallied(self, products: f64, multiplying: f64) -> Cost {
-        // A large table no longer fits the processor's caches.
-        let lookup = if self.len > 1e5 { 90.0 } else { 10.0 };
-        let nanos = products * (multiplying + lookup + self.limbs()) + self.len * 200.0;
-        Cost { nanos, bytes: self.len * 100.0 } + self.held() + self.held()
-    }
-}
 
 /// The cost of [`join`], and the size of its row, which is known to have at `most` so many sums.
 pub fn predict(operator: Operator, a: Size, b: Size, most: f64) -> (Cost, Size) {
@@ -72,26 +21,27 @@ pub fn predict(operator: Operator, a: Size, b: Size, most: f64) -> (Cost, Size) 
         Operator::Max | Operator::Min => a.len + b.len,
         _ => a.len * b.len,
     };
-    let len = products.min(ends[1].abs_diff(ends[0]) as f64 + 1.0).min(most);
-    let size = Size { ends, len, bits: a.bits + b.bits };
-    (a.held() + b.held() + size.tallied(products, cost::multiply(a.limbs(), b.limbs())), size)
+    let mut size = Size { ends, len: products.min(most), bits: a.bits + b.bits };
+    size.len = size.len.min(size.span());
+    (a.held() + b.held() + size.totalled(products, cost::multiply(a.limbs(), b.limbs())), size)
 }
 
-pub fn join(operator: Operator, a: &Sums, b: &Sums, stop: &Stop) -> Result<Sums, Halt> {
-    let mut tally = Tally::default();
+/// `size` is the one that [`predict`] gave.
+pub fn join(operator: Operator, a: &Sums, b: &Sums, size: Size, stop: &Stop) -> Result<Sums, Halt> {
+    let mut totals = Totals::new(size);
     match operator {
-        Operator::Max => choose(a.iter(), b.iter(), |x, y| x < y, &mut tally, stop)?,
-        Operator::Min => choose(a.iter().rev(), b.iter().rev(), |x, y| x > y, &mut tally, stop)?,
+        Operator::Max => choose(a.iter(), b.iter(), |x, y| x < y, &mut totals, stop)?,
+        Operator::Min => choose(a.iter().rev(), b.iter().rev(), |x, y| x > y, &mut totals, stop)?,
         _ => {
             for (x, x_ways) in a {
                 for (y, y_ways) in b {
                     stop.check()?;
-                    tally.add(operator.apply(*x, *y), x_ways * y_ways);
+                    totals.add(operator.apply(*x, *y), x_ways * y_ways);
                 }
             }
         }
     }
-    Ok(tally.finish())
+    Ok(totals.finish())
 }
 
 /// Walks both rows from their worst sums on. A sum is chosen when the other pool shows one that
@@ -100,7 +50,7 @@ fn choose<'a, I: Iterator<Item = &'a (i64, UBig)>>(
     a: I,
     b: I,
     is_worse: fn(i64, i64) -> bool,
-    tally: &mut Tally,
+    totals: &mut Totals,
     stop: &Stop,
 ) -> Result<(), Halt> {
     let mut rows = [a.peekable(), b.peekable()];
@@ -112,7 +62,7 @@ fn choose<'a, I: Iterator<Item = &'a (i64, UBig)>>(
             [x, _] => usize::from(x.is_none()),
         };
         let Some((sum, ways)) = rows[side].next() else { return Ok(()) };
-        tally.add(*sum, ways * &passed[1 - side]);
+        totals.add(*sum, ways * &passed[1 - side]);
         passed[side] += ways;
     }
 }

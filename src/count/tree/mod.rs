@@ -5,12 +5,13 @@
 
 mod join;
 mod ranked;
+mod sums;
 #[cfg(test)]
 mod tests;
 
 use self::{
-    join::{Size, Sums},
     ranked::Ranked,
+    sums::{Size, Sums},
 };
 use super::{
     Halt, Plan, Row, Spare, Stop,
@@ -21,7 +22,8 @@ use crate::dice::{Formula, Operator, Pool, Term};
 /// A way to count any pool that is within the limits: a start, and what is then joined to it.
 pub(crate) struct Tree {
     start: Leaf,
-    steps: Vec<(Operator, Tree)>,
+    /// Each with the size of its result.
+    steps: Vec<(Operator, Tree, Size)>,
     cost: Cost,
     size: Size,
     /// Whether the moments come from the dice, with no pass over the row.
@@ -98,7 +100,7 @@ impl Tree {
         let (joining, size) = join::predict(operator, self.size, other.size, most);
         self.cost = self.cost.then(self.size.held() + other.cost + other.size.held()).then(joining);
         (self.size, self.only_adds) = (size, false);
-        self.steps.push((operator, other));
+        self.steps.push((operator, other, size));
         self.cost.check()?;
         cost::check_bits(size.bits)
     }
@@ -132,8 +134,8 @@ impl Tree {
                 (0..row.len()).map(|index| (row.sum(index), row.ways(index))).collect()
             }
         };
-        self.steps.iter().try_fold(start, |sums, (operator, other)| {
-            join::join(*operator, &sums, &other.sums(stop)?, stop)
+        self.steps.iter().try_fold(start, |sums, (operator, other, size)| {
+            join::join(*operator, &sums, &other.sums(stop)?, *size, stop)
         })
     }
 }

@@ -6,7 +6,7 @@
 
 use dashu_int::UBig;
 
-use super::join::{Size, Sums, Tally};
+use super::sums::{Size, Sums, Totals};
 use crate::{
     count::{
         Halt, Stop,
@@ -36,42 +36,55 @@ impl Ranked {
         Box::new([(0, below), (1, passing), (0, above)].into_iter())
     }
 
-    pub fn predict(&self) -> (Cost, Size) {
-        let group = &self.0;
-        let (dice, kept) = (group.count as f64, group.kept() as f64);
-        let faces = if group.is_summed() { group.die.face_count() as f64 } else { 3.0 };
-        let width = group.die.highest().abs_diff(group.die.lowest()) as f64;
-        let sums = |dice: f64| cost::multisets(dice, faces).min(dice * width + 1.0);
-        let bits = dice * log2(&group.die.total());
-        let size = Size { ends: group.range().into(), len: sums(kept), bits };
+    fn face_count(&self) -> f64 {
+        if self.0.is_summed() { self.0.die.face_count() as f64 } else { 3.0 }
+    }
 
+    /// The row when so many of the kept ranks are filled.
+    fn size(&self, filled: u64) -> Size {
+        let group = &self.0;
+        let faces = [group.die.lowest(), group.die.highest()];
+        let [a, b] = faces.map(|face| filled as i64 * group.signed(face));
+        let len = cost::multisets(filled as f64, self.face_count()).min(a.abs_diff(b) as f64 + 1.0);
+        Size {
+            ends: [a.min(b), a.max(b)],
+            len,
+            bits: group.count as f64 * log2(&group.die.total()),
+        }
+    }
+
+    pub fn predict(&self) -> (Cost, Size) {
+        let (group, faces) = (&self.0, self.face_count());
+        let (dice, kept, size) = (group.count as f64, group.kept() as f64, self.size(group.kept()));
         let multiplying = cost::multiply(size.limbs() / 2.0, size.limbs() / 2.0);
         let factors = faces * group.kept_ranks().end as f64 * dice;
         // On average, a third of the kept ranks are filled, from half of the faces.
-        let partial = sums(kept - 1.0);
+        let partial = self.size(group.kept() - 1).len;
         let products = faces * kept * (kept + 1.0) / 2.0 * partial / 4.0;
-        let rows = Size { len: partial * kept / 2.0 + size.len + dice, ..size };
+        let rows = Size { len: partial * kept / 2.0 + dice, ..size }.totalled(0.0, 0.0);
         let factors = Cost::time(factors * (multiplying + 60.0 + 6.0 * size.limbs()));
-        (rows.tallied(products, multiplying) + factors, size)
+        (size.totalled(products, multiplying) + rows + factors, size)
     }
 
     pub fn count(&self, stop: &Stop) -> Result<Sums, Halt> {
         let (group, ranks) = (&self.0, self.0.kept_ranks());
         let (dice, low, high) = (group.count as usize, ranks.start as usize, ranks.end as usize);
         // By the number of dice placed. The last row has the finished rolls.
-        let mut rows = vec![Tally::default(); high + 1];
+        let sizes = (0..=ranks.end).map(|placed| self.size(placed.saturating_sub(ranks.start)));
+        let mut rows: Vec<Totals> = sizes.map(Totals::new).collect();
         rows[0].add(0, UBig::ONE);
         let mut above = group.die.total();
-        for (face, weight) in self.faces() {
+        for (face, weight) in self.faces().filter(|(_, weight)| !weight.is_zero()) {
             above -= &weight;
             let next_power = |power: &UBig| Some(power * &above);
             let higher: Vec<UBig> =
                 std::iter::successors(Some(UBig::ONE), next_power).take(dice - high + 1).collect();
             for placed in (0..high).rev() {
                 let (done, ahead) = rows.split_at_mut(placed + 1);
+                let sums = done[placed].so_far();
                 let mut spread = |to: usize, factor: &UBig| {
                     let added = to.saturating_sub(placed.max(low)) as i64 * group.signed(face);
-                    for (sum, ways) in &done[placed].0 {
+                    for &(sum, ways) in &sums {
                         ahead[to - placed - 1].add(sum + added, ways * factor);
                     }
                 };
