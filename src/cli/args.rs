@@ -1,13 +1,13 @@
 //! The command line, as `--help` and the manual page describe it.
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
 
 use super::{
     check, code, compare, completions, explore,
     failure::{Failure, excerpt},
     fit,
     input::number,
-    judge, lesson, plot, prob, reach, roll, stats, sweep, table,
+    judge, lesson, plot, prob, reach, roll, stats, sweep, table, usage,
 };
 use crate::language::{Language, Message, Wording, msg, t};
 
@@ -76,6 +76,26 @@ pub enum Command {
     Man,
 }
 
+/// The command line, unless it has the explorer's arguments before a command, which ignores them.
+pub fn read(matches: &ArgMatches, wording: Wording) -> Result<Cli, Failure> {
+    let cli = Cli::from_arg_matches(matches).map_err(|error| usage::failure(&error, wording))?;
+    let Some(command) = matches.subcommand_name() else {
+        return Ok(cli);
+    };
+    let root = Cli::command();
+    let stray = root
+        .get_arguments()
+        .filter(|arg| !arg.is_global_set())
+        .find(|arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine));
+    match stray.map(clap::Arg::get_long) {
+        None => Ok(cli),
+        Some(None) => Err(dice_before_command(&cli.explore.dice, wording)),
+        Some(Some(flag)) => {
+            Err(Failure::input(t!(wording, "flag-before-command", flag = flag, command = command)))
+        }
+    }
+}
+
 /// Words that are not dice may hold a command that is misspelled, or in the wrong place.
 pub fn stray_command(words: &[String], wording: Wording) -> Option<Failure> {
     let cli = Cli::command();
@@ -91,7 +111,7 @@ pub fn stray_command(words: &[String], wording: Wording) -> Option<Failure> {
     Some(Failure::input(t!(wording, "did-you-mean", word = word, command = command)))
 }
 
-pub fn dice_before_command(dice: &[String], wording: Wording) -> Failure {
+fn dice_before_command(dice: &[String], wording: Wording) -> Failure {
     Failure::input(t!(wording, "dice-before-command", dice = excerpt(dice.join(" "))))
 }
 

@@ -29,7 +29,7 @@ mod usage;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use self::{
     args::{Cli, Command},
@@ -51,8 +51,8 @@ use crate::language::{Wording, t, text};
 pub fn run() -> ExitCode {
     let args = typed::with_minuses(&Cli::command(), std::env::args_os());
     let wording = typed::wording(&args);
-    let done = match Cli::try_parse_from(&args) {
-        Ok(cli) => dispatch(&cli, wording),
+    let done = match Cli::command().try_get_matches_from(&args) {
+        Ok(matches) => args::read(&matches, wording).and_then(|cli| dispatch(&cli, wording)),
         Err(error) if error.use_stderr() => Err(usage::failure(&error, wording)),
         // It is the help or the version, so ask again in the user's language.
         Err(english) => {
@@ -75,16 +75,14 @@ fn dispatch(cli: &Cli, wording: Wording) -> Result<(), Failure> {
         mouse: !cli.no_mouse,
         seed,
     };
-    let dice = &cli.explore.dice;
     let Some(command) = &cli.command else {
         return explore::run(&cli.explore, options).map_err(|failure| match failure {
-            Failure::Notation { .. } => args::stray_command(dice, wording).unwrap_or(failure),
+            Failure::Notation { .. } => {
+                args::stray_command(&cli.explore.dice, wording).unwrap_or(failure)
+            }
             _ => failure,
         });
     };
-    if !dice.is_empty() {
-        return Err(args::dice_before_command(dice, wording));
-    }
     match command {
         Command::Table(args) => table::run(args, options),
         Command::Prob(args) => prob::run(args, options),

@@ -5,6 +5,7 @@ note = note
 did-you-mean = ‘{ $word }’ is neither dice nor a command; did you mean { $command }?
 dice-before-command = ‘{ $dice }’ stands before the command; put the dice after it, as in dicescope table 2d6
 empty-range = --at-least { $low } is above --at-most { $high }, so no sum is asked about; swap them
+flag-before-command = before the command, --{ $flag } is the explorer's; dicescope { $command } --help lists what may follow { $command }
 digits-zero = this format counts significant digits, so --digits must be at least 1
 two-pools = compare takes two pools and got { $count }; quote each one, as in compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
 reach-arguments = reach takes a die and a target, as in reach d6 10; quote braces, as in 'd{"{"}1,2{"}"}'
