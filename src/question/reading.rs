@@ -53,13 +53,12 @@ impl Question {
 
     /// The chance of a question about the sum alone.
     pub fn read_stream(&self, stream: &Stream) -> Result<Reading, Refusal> {
-        let range = match self {
-            Self::Central(percent) => match stream.sums_at(&percent.ranks(stream.total()))[..] {
-                [from, to] => Some(SumRange::spanning(from, to)),
-                _ => None,
-            },
-            Self::Chance { .. } => self.as_range(),
-        };
+        if let Self::Central(percent) = self {
+            let ([from, to], ways) = stream.between_ranks(&percent.ranks(stream.total()));
+            let chance = share(ways, stream.total().clone())?;
+            return Ok(self.reading(chance, Some(SumRange::spanning(from, to))));
+        }
+        let range = self.as_range();
         let [hits, allowed] = match range {
             Some(range) => [stream.ways(range.sums()), stream.total().clone()],
             None => {

@@ -121,10 +121,7 @@ impl<'a> Dealer<'a> {
                 // Where no die gets the face, the row moves on as it is.
                 if !deal.is_last || hand.left[deal.group] == 0 {
                     hand.shown &= deal.goes_on;
-                    let sums = hands.entry(hand).or_default();
-                    for (total, ways) in std::mem::replace(sums, row) {
-                        *sums.entry(total).or_default() += ways;
-                    }
+                    merge(hands.entry(hand).or_default(), row);
                 }
             }
         }
@@ -193,4 +190,12 @@ impl<'a> Dealer<'a> {
             ways = ways * &deal.weight * (left - dice) / (dice + 1);
         }
     }
+}
+
+/// Adds `other` to `row`, in the time that the shorter takes.
+fn merge(row: &mut Row, mut other: Row) {
+    if row.len() < other.len() {
+        std::mem::swap(row, &mut other);
+    }
+    other.into_iter().for_each(|(total, ways)| *row.entry(total).or_default() += ways);
 }
