@@ -29,3 +29,15 @@ trend-title-gap = largest gap from the normal curve
 trend-half = a half
 trend-every = one n in every { $count }
 trend-unsigned = bars leave out the minus sign
+
+## The view
+
+trend-title-ridges = The shape for each n, all on one scale
+trend-invite = Ask a question with / to plot its chance against n: try any 6, or 95%.
+half-never = The chance stays on one side of a half up to n = { $n }.
+key-measure = Chance, mean, σ or gap
+key-ridges = Shapes, stacked as ridges
+key-bar-before = The bar before
+key-bar-after = The bar after
+hint-measure = measure
+hint-ridges = ridges

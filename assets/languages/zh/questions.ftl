@@ -61,7 +61,7 @@ question-too-deep = 括号和“非”的嵌套超过了 { $limit } 层的上限
 ## Questions that have no answer
 
 question-impossible = 这些骰子不可能满足该条件，条件概率没有定义
-question-explodes = 爆骰掷出的骰子个数不固定，无法询问各个点数；请改问点数和，或去掉 !
+question-explodes = 爆炸骰掷出的骰子个数不固定，无法询问各个点数；请改问点数和，或去掉 !
 question-would-fit = 对这些骰子，这个问题{ $cause }；{ $dice } 可以计算
 question-ask-less = 对这些骰子，这个问题{ $cause }；请少问几种点数，或减少面数
 bell-needs-range = --bell 只能近似一个点数和范围，如 5..9、>=10 或 95%；请改问范围，或去掉 --bell

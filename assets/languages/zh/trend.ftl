@@ -7,7 +7,7 @@ sweep-dice = 骰子
 sweep-sd = σ
 sweep-gap = 正态差距
 sweep-excluded = 没有给出概率的行，条件不可能成立。
-sweep-cut-off = 爆骰有次数上限：n = { $n } 时，有骰子被截断的概率为 { $chance }。
+sweep-cut-off = 爆炸次数有上限：n = { $n } 时，有骰子被截断的概率为 { $chance }。
 half-rises = 概率在 n = { $n } 时首次超过一半，为 { $chance }。
 half-falls = 概率在 n = { $n } 时首次低于一半，为 { $chance }。
 progress-sweep = 正在计算
@@ -31,3 +31,15 @@ trend-title-gap = 与正态曲线的最大差距
 trend-half = 一半
 trend-every = 每 { $count } 个 n 取一个
 trend-unsigned = 柱高不计负号
+
+## The view
+
+trend-title-ridges = 每个 n 的分布形状，比例相同
+trend-invite = 按 / 提问，就能看到概率随 n 的变化：试试“有6”或 95%。
+half-never = 直到 n = { $n }，概率都没有越过一半。
+key-measure = 概率、均值、σ 或差距
+key-ridges = 把各个形状叠成山脊图
+key-bar-before = 前一根柱子
+key-bar-after = 后一根柱子
+hint-measure = 指标
+hint-ridges = 山脊图

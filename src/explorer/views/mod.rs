@@ -5,6 +5,7 @@ mod outcomes;
 mod recurrence;
 mod roll;
 mod shape;
+mod trend;
 
 use std::time::Duration;
 
@@ -28,6 +29,7 @@ pub fn all() -> Vec<Box<dyn AnyView>> {
         Box::new(recurrence::RecurrenceView),
         Box::new(algorithm::AlgorithmView::default()),
         Box::new(roll::RollView::default()),
+        Box::new(trend::TrendView::default()),
     ]
 }
 

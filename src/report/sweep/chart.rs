@@ -24,6 +24,7 @@ use crate::{
 /// Under this chance, a line at a half would squash the bars.
 const NEAR_HALF: f64 = 0.2;
 
+#[derive(Clone)]
 pub struct Trend<'a> {
     pub sweep: &'a Sweep,
     pub measure: Measure,
@@ -40,7 +41,7 @@ pub struct Trend<'a> {
 
 /// What the bars show, which for [`Measure::Chance`] depends on the question.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shown {
+pub enum Shown {
     Chance,
     Width,
     Mean,
@@ -49,7 +50,7 @@ enum Shown {
 }
 
 impl Trend<'_> {
-    fn shown(&self) -> Shown {
+    pub fn shown(&self) -> Shown {
         match (self.measure, &self.sweep.question) {
             (Measure::Chance, Some(Question::Chance { .. })) => Shown::Chance,
             (Measure::Chance, Some(Question::Central(_))) => Shown::Width,

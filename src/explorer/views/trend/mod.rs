@@ -1,0 +1,222 @@
+//! The Trend view: what becomes of a chance, the mean or the spread as dice are added.
+
+mod ridges;
+mod table;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use self::tasks::{FindHalf, PointAt};
+use super::{Act, Keys, View, after, on};
+use crate::{
+    explorer::{
+        canvas::{Canvas, Spans, Target, span},
+        jobs::{Job, tasks::Count},
+        keys::{Binding, Key::*, Rank},
+        layout::TakeFromEdge,
+        save::Document,
+        session::Session,
+        theme::{MUTED, PLAIN},
+        widgets::plot::{self, Plot},
+    },
+    language::{Wording, t},
+    lesson::{Setup, ViewId},
+    question::{
+        Question, Refusal,
+        sweep::{Measure, Point, Sweep},
+    },
+    report::{
+        MACHINE_DIGITS,
+        question::refusal,
+        sweep::{Report, Trend, half},
+    },
+};
+
+/// The numbers of bars that fill a classroom's 80 columns evenly. Past the last, n is sampled.
+const BARS: [u64; 4] = [12, 16, 24, 48];
+
+/// A chance that passes a half is looked for at least this far, whatever the chart shows.
+const HALF_HORIZON: u64 = 100;
+
+#[derive(Default)]
+pub struct TrendView {
+    measure: Measure,
+    ridges: bool,
+}
+
+/// The n that are in view: a round stretch with room beyond the present one.
+struct Stretch {
+    sweep: Arc<Sweep>,
+    last: u64,
+    stride: u64,
+    /// Every `stride`th, and the present one.
+    ns: Vec<u64>,
+}
+
+fn present(session: &Session) -> u64 {
+    session.shown.pool().first().count
+}
+
+impl Stretch {
+    fn of(session: &Session) -> Self {
+        let sweep = Arc::new(Sweep::new(session.shown.pool(), session.question.clone()));
+        let strides = (0..18).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10u64.pow(power)));
+        let mut sizes =
+            BARS.into_iter().map(|bars| (bars, 1)).chain(strides.map(|it| (BARS[3], it)));
+        let (bars, stride) = sizes
+            .find(|(bars, stride)| bars * stride > present(session))
+            .unwrap_or((1, present(session)));
+        let sampled = (1..=bars).map(|bar| bar * stride).filter(|&n| n >= sweep.fewest());
+        let mut ns: Vec<u64> = sampled.chain([present(session)]).collect();
+        ns.sort_unstable();
+        ns.dedup();
+        Self { sweep, last: bars * stride, stride, ns }
+    }
+
+    fn result<'a>(&self, n: u64, session: &'a Session) -> Option<&'a Result<Point, Refusal>> {
+        session.results.get(&PointAt(self.sweep.clone(), n))
+    }
+
+    fn points<'a>(&self, session: &'a Session) -> impl Iterator<Item = &'a Point> {
+        self.ns.iter().filter_map(|&n| self.result(n, session)?.as_ref().ok())
+    }
+
+    /// Goes so many bars along.
+    fn step(&self, bars: isize, session: &mut Session) {
+        // Keys may come faster than counts, so each goes on from the n that was last asked for.
+        let from = session.wanted().first().count;
+        let on_stride = if bars < 0 { from.div_ceil(self.stride) } else { from / self.stride };
+        let to = on_stride.saturating_add_signed(bars as i64).saturating_mul(self.stride);
+        session.edit_dice(|group| group.count = to);
+    }
+}
+
+impl TrendView {
+    fn trend<'a>(&self, stretch: &'a Stretch, session: &'a Session, wording: Wording) -> Trend<'a> {
+        Trend {
+            sweep: &stretch.sweep,
+            measure: self.measure,
+            points: stretch.points(session).collect(),
+            ns: 1..=stretch.last,
+            stride: stretch.stride,
+            present: Some(present(session)),
+            wording,
+        }
+    }
+
+    /// The search for a half, while a chance is plotted.
+    fn half(&self, stretch: &Stretch) -> Option<FindHalf> {
+        let is_chance = matches!(stretch.sweep.question, Some(Question::Chance { .. }));
+        (is_chance && self.measure == Measure::Chance && !self.ridges)
+            .then(|| FindHalf(stretch.sweep.clone(), stretch.last.max(HALF_HORIZON)))
+    }
+}
+
+fn item(n: i64) -> Target {
+    Target::Item(n.max(0) as usize)
+}
+
+impl Keys for TrendView {
+    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
+        vec![
+            on::<Self>(&[Char('m')], "key-measure", "hint-measure", |view, session| {
+                // Without a question there is no chance to plot.
+                let measures = &Measure::ALL[usize::from(session.question.is_none())..];
+                let now = if measures.contains(&view.measure) { view.measure } else { measures[0] };
+                view.measure = if view.ridges { now } else { after(measures, now) };
+                view.ridges = false;
+            }),
+            on(&[Char('r')], "key-ridges", "hint-ridges", |view: &mut Self, _| view.ridges ^= true),
+            on::<Self>(&[Left, Char('h')], "key-bar-before", "sweep-n", |view, session| {
+                view.scroll(-1, session)
+            })
+            .rank(Rank::Rare),
+            on::<Self>(&[Right, Char('l')], "key-bar-after", "sweep-n", |view, session| {
+                view.scroll(1, session)
+            })
+            .rank(Rank::Rare),
+        ]
+    }
+}
+
+impl View for TrendView {
+    fn id(&self) -> ViewId {
+        ViewId::Shape
+    }
+
+    fn jobs(&self, session: &Session) -> Vec<Job> {
+        let stretch = Stretch::of(session);
+        if self.ridges {
+            let pools = ridges::pools(&stretch.sweep, session);
+            return pools.map(|pool| Job::new(Count(pool))).collect();
+        }
+        let ns = [present(session)].into_iter().chain(stretch.ns.iter().copied());
+        let points = ns.map(|n| Job::new(PointAt(stretch.sweep.clone(), n)));
+        points.chain(self.half(&stretch).map(Job::new)).collect()
+    }
+
+    fn stage(&mut self, setup: &Setup) {
+        (self.measure, self.ridges) = (Measure::Chance, setup.hidden);
+    }
+
+    fn scroll(&mut self, notches: isize, session: &mut Session) {
+        match self.ridges {
+            true => session.change_count(notches as i64),
+            false => Stretch::of(session).step(notches, session),
+        }
+    }
+
+    fn pick(&mut self, n: usize, session: &mut Session) {
+        session.edit_dice(|group| group.count = n as u64);
+    }
+
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+        let (stretch, wording) = (Stretch::of(session), canvas.wording);
+        if self.ridges {
+            return vec![vec![span(t!(wording, "trend-title-ridges"), PLAIN)]];
+        }
+        let passing = self.half(&stretch).and_then(|search| session.results.get(&search));
+        let refused = stretch.ns.iter().find_map(|&n| stretch.result(n, session)?.as_ref().err());
+        let line = match (passing, refused) {
+            (Some(Ok(point)), _) => half(point, wording).map(|text| span(text, PLAIN)),
+            (_, Some(why)) => Some(span(refusal(why, wording), MUTED)),
+            (Some(Err(last)), _) => Some(span(t!(wording, "half-never", n = last), MUTED)),
+            _ if session.question.is_none() => Some(span(t!(wording, "trend-invite"), MUTED)),
+            _ => None,
+        };
+        vec![Vec::from_iter(line)]
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let stretch = Stretch::of(session);
+        if self.ridges {
+            return ridges::draw(&stretch.sweep, session, canvas, area);
+        }
+        let trend = self.trend(&stretch, session, canvas.wording);
+        table::draw(&trend, &stretch, session, canvas, &mut area);
+        let title = area.take_top(usize::from(area.height > 4));
+        let plot = Plot::with_scale(area).clickable(item);
+        let figure = trend.figure(plot.room());
+        plot::title(&figure, canvas, title);
+        plot.draw(&figure, canvas);
+    }
+
+    fn documents(&mut self, session: &Session) -> Vec<Document> {
+        let stretch = Stretch::of(session);
+        let trend = self.trend(&stretch, session, Wording { ascii: false, ..session.wording });
+        let points: Vec<Point> = stretch.points(session).cloned().collect();
+        let mut csv = Vec::new();
+        let report = Report { question: session.question.as_ref(), points: &points };
+        if points.is_empty() || report.csv(MACHINE_DIGITS, &mut csv).is_err() {
+            return session.documents();
+        }
+        let files = [("svg", trend.sheet().svg()), ("csv", String::from_utf8_lossy(&csv).into())];
+        files
+            .map(|(ending, text)| Document::text(session.shown.pool(), "trend", ending, text))
+            .into()
+    }
+}
