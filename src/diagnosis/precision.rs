@@ -55,17 +55,13 @@ impl Precision {
                 output.entries.values().filter(|entry| rounded && entry.has_exponent() == exponent);
             alike.filter_map(Digits::of).reduce(Digits::most)
         });
-        let mut precision =
-            Self { plain, scientific, relative_error: Relaxed::ZERO, underflow: Relaxed::ZERO };
-        let single = output.entries.values().all(|entry| precision.could_be_single(entry));
-        let (error, least) = match single {
+        let floats = match output.entries.values().all(could_be_single) {
             // Each die adds a rounding or two.
-            true => ((dice + 1) as f64 * f64::from(f32::EPSILON), f32::MIN_POSITIVE.into()),
-            false => (DOUBLE_ERROR, f64::MIN_POSITIVE),
+            true => [(dice + 1) as f64 * f64::from(f32::EPSILON), f32::MIN_POSITIVE.into()],
+            false => [DOUBLE_ERROR, f64::MIN_POSITIVE],
         };
-        [precision.relative_error, precision.underflow] =
-            [error, least].map(|float| Relaxed::try_from(float).unwrap_or_default());
-        precision
+        let [relative_error, underflow] = floats.map(|float| float.try_into().unwrap_or_default());
+        Self { plain, scientific, relative_error, underflow }
     }
 
     /// The significant figures of the longest entry. None if entries must be exact.
@@ -98,12 +94,17 @@ impl Precision {
             }
             _ => self.longest()?.places,
         };
-        Some(power_of_ten(-places.max(LEAST_PLACES)) / IBig::from(2))
+        Some(half_unit(places.max(LEAST_PLACES)))
     }
+}
 
-    /// Whether some 32-bit float prints as `entry`.
-    fn could_be_single(&self, entry: &Printed) -> bool {
-        let nearest = Relaxed::try_from(entry.to_f64() as f32);
-        nearest.is_ok_and(|nearest| self.accepts(entry, &nearest))
-    }
+fn half_unit(places: i32) -> Relaxed {
+    power_of_ten(-places) / IBig::from(2)
+}
+
+/// Whether some 32-bit float prints as `entry`. Of a double's 16 figures that is hardly ever true.
+fn could_be_single(entry: &Printed) -> bool {
+    let (Some(printed), Some(digits)) = (entry.exact(), Digits::of(entry)) else { return true };
+    let nearest = Relaxed::try_from(entry.to_f64() as f32);
+    nearest.is_ok_and(|nearest| (printed - nearest).abs() <= half_unit(digits.places))
 }

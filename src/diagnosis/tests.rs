@@ -101,6 +101,7 @@ const FORMS: &[&str] = &[
     "«f(2, $s) = $c¦\n»",
     "«dp[2][$s]=$c¦\n»",
     "«ans[$i] = $p¦\n»",
+    "│ (index) │ Values │\n«│ $i │ $p │¦\n»",
     "«[$s, $r]¦\n»",
     "«$s ..... $r¦\n»",
     "0: 0.0\n1: 0.0\n«$s: $p¦\n»",
@@ -170,6 +171,10 @@ fn a_decimal_is_held_to_the_digits_of_the_whole_output() {
         assert_eq!(sixths(wrong, wrong), "wrong", "{wrong}");
     }
     assert_eq!(sixths("0.16667", "0.17"), "wrong");
+    // Java's floats, whose shortest spellings differ in length.
+    let chance = |(_, ways)| u8::try_from(ways).map(f32::from).unwrap() / 216.0;
+    let floats: Vec<f32> = truth("3d6").counts().map(chance).collect();
+    assert_eq!(verdict("3d6", &format!("{floats:?}")), "right");
     // A tie may be rounded either way, and trailing zeros may be dropped.
     assert_eq!(verdict("3d2", "0.12 0.38 0.38 0.13"), "right");
     assert_eq!(verdict("2d4", "0.0625 0.125 0.1875 0.25 0.1875 0.125 0.0625"), "right");
