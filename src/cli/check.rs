@@ -4,17 +4,20 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::{
+    environment,
     failure::{Failure, excerpt, note},
     input,
     output::{Output, answer},
+    screen,
 };
 use crate::{
     diagnosis::{Diagnosis, MAX_BYTES},
     distribution::Distribution,
-    explorer::Options,
+    explorer::{Opening, Options, Start},
     language::{Wording, t},
     report::diagnosis::Verdict,
 };
@@ -29,6 +32,9 @@ pub struct Args {
     /// The output. Without it, or with -, standard input is read
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
+    /// Open the explorer on the output, with its mistake ready to step through
+    #[arg(long)]
+    open: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -41,7 +47,15 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;
     let printed =
         answer(args.output, wording, || Ok(Verdict { diagnosis: &diagnosis, truth: &truth }));
-    status(printed, diagnosis.is_right())
+    let right = diagnosis.is_right();
+    // The report is printed first, so that it is there when the explorer has closed.
+    if args.open && environment::can_explore() {
+        let truth = Arc::new(truth);
+        screen::open(Start::In(truth.clone(), Opening::diagnosis(diagnosis, truth)), options)?;
+    } else if args.open {
+        note(&t!(wording, "open-needs-terminal"), wording);
+    }
+    status(printed, right)
 }
 
 /// A wrong answer keeps its status even if nobody stayed to read the report.

@@ -27,6 +27,15 @@ impl Value {
         }
     }
 
+    /// For placing pixels. A division by zero gives infinity or NaN.
+    pub fn to_f64(&self) -> f64 {
+        match self {
+            Self::Whole(whole) => whole.to_f64().value(),
+            Self::Float(float) => *float,
+            Self::Ratio(count, total) => count.to_f64().value() / total.to_f64().value(),
+        }
+    }
+
     /// Whether this is the number `right`. Floats are always a little off, which is no fault.
     pub fn agrees_with(&self, right: &Self) -> bool {
         self == right
@@ -145,17 +154,22 @@ impl Machine {
         if self.program.makes(Mistake::NoOffset) { sum } else { sum - self.program.dice }
     }
 
+    /// The engine's ways to `sum`, which so many dice can make.
+    fn true_ways(&self, dice: usize, sum: usize) -> IBig {
+        dice.checked_sub(1).map_or(IBig::ONE, |row| self.truth[row].ways(sum - dice).into())
+    }
+
     /// The engine's chance of `sum` with so many dice.
     pub fn true_chance(&self, dice: usize, sum: usize) -> Value {
         let total = UBig::from(self.program.sides).pow(dice);
-        Value::Ratio(self.truth[dice - 1].ways(sum - dice).into(), total.into())
+        Value::Ratio(self.true_ways(dice, sum), total.into())
     }
 
     /// What the cell of `sum` should hold for so many dice.
     pub fn true_value(&self, dice: usize, sum: usize) -> Value {
         match self.program.method {
             Method::Probabilities => self.true_chance(dice, sum),
-            _ => Value::Whole(self.truth[dice - 1].ways(sum - dice).into()),
+            _ => Value::Whole(self.true_ways(dice, sum)),
         }
     }
 

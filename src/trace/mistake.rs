@@ -31,8 +31,9 @@ pub enum Mistake {
 }
 
 /// Where programs with the same mistake differ enough to print different answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {
+    #[default]
     Usual,
     /// Uncleared rows that start from f(0,0) = 1.
     FromNoDice,

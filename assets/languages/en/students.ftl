@@ -2,7 +2,30 @@
 
 cannot-step = These dice can't be stepped.
 cannot-step-advice = The stepper runs the textbook problem: fair dice with up to { $sides } faces, and nothing else. It takes up to { $most } d{ $faces }. Press Space to step { $dice }.
-progress = step { $step } of { $steps } · { $cells } cells
+progress = step { $step } of { $steps }
+cells-in-memory = { $count } { $count ->
+    [one] cell
+   *[other] cells
+    }
+mistakes-title = Make a mistake
+no-mistake-name = none
+no-mistake = the right program
+run-exact = The answer is exact, and passes the checks that need no answer key.
+role-wrong = wrong
+self-adds-to-one = adds up to 1
+bars-row = the row for { $count } { $count ->
+    [one] die
+   *[other] dice
+    }
+bars-undrawn = { $count } below 0 or NaN
+your-output = Your output
+key-play-program = Play the program
+key-to-program = Show the program
+key-to-output = Show your output
+hint-play-program = play the program
+hint-to-program = program
+hint-to-output = your output
+open-needs-terminal = --open needs a terminal, so only the report is printed
 method-full-table = Full table
 method-two-rows = Two rolling rows
 method-one-row = One row, backwards
@@ -44,7 +67,6 @@ check-adds-to-one-failed = it doesn't add up to 1
 role-written = written
 role-read = read
 role-stale = stale
-answer-length = length { $length }
 
 ## How to mend each mistake
 

@@ -4,7 +4,24 @@
 
 cannot-step = 这些骰子无法单步执行。
 cannot-step-advice = 单步执行针对课本上的原题：只有均匀骰子，最多 { $sides } 面。d{ $faces } 最多 { $most } 个。按空格改用 { $dice }。
-progress = 第 { $step }/{ $steps } 步 · { $cells } 个格子
+progress = 第 { $step }/{ $steps } 步
+cells-in-memory = { $count } 个格子
+mistakes-title = 选一种错误
+no-mistake-name = 无
+no-mistake = 正确的程序
+run-exact = 答案完全准确，也通过了不需要标准答案的自查。
+role-wrong = 错误
+self-adds-to-one = 概率之和为 1
+bars-row = { $count } 个骰子的那一行
+bars-undrawn = { $count } 项为负或 NaN
+your-output = 你的输出
+key-play-program = 播放程序
+key-to-program = 查看程序
+key-to-output = 查看你的输出
+hint-play-program = 播放程序
+hint-to-program = 程序
+hint-to-output = 你的输出
+open-needs-terminal = --open 需要终端，所以只打印了报告
 method-full-table = 完整表格
 method-two-rows = 滚动数组
 method-one-row = 单行倒序
@@ -46,7 +63,6 @@ check-adds-to-one-failed = 各项之和不是 1
 role-written = 写入
 role-read = 读取
 role-stale = 旧值
-answer-length = 长度 { $length }
 
 ## How to mend each mistake
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     diagnosis::{Check, Diagnosis, Form, Kind, Printed},
-    distribution::Distribution,
+    distribution::{self, Distribution},
     language::{Wording, t, text},
     report::{
         MACHINE_DIGITS,
@@ -49,7 +49,7 @@ impl Verdict<'_> {
     }
 
     /// The right entry for `sum`, with as many digits as the output has.
-    pub fn expected(self, sum: i64, columns: usize, wording: Wording) -> String {
+    fn expected(self, sum: i64, columns: usize, wording: Wording) -> String {
         let chance = self.truth.probability(sum..=sum);
         let entry = self.diagnosis.output.entries.get(&sum);
         let digits = self.diagnosis.precision.figures().unwrap_or(0).clamp(3, MACHINE_DIGITS);
@@ -84,42 +84,38 @@ impl Verdict<'_> {
         )
     }
 
-    /// A check's name with its mark, and what it found.
-    pub fn check(self, (check, passed): (Check, bool), wording: Wording) -> (String, String) {
+    pub fn check_name(check: Check, wording: Wording) -> String {
+        let id = match check {
+            Check::Length => "self-length",
+            Check::Total => "self-total",
+            Check::Symmetry => "self-symmetry",
+            Check::Ends => "self-ends",
+        };
+        t!(wording, id)
+    }
+
+    /// What a check found.
+    fn finding(self, check: Check, passed: bool, wording: Wording) -> String {
         let Self { diagnosis, truth } = self;
-        let (name, found, right) = match (check, diagnosis.output.kind) {
-            (Check::Length, _) => (
-                "self-length",
-                diagnosis.listed(truth).len().to_string(),
-                truth.sum_count().to_string(),
-            ),
+        let [found, right] = match (check, diagnosis.output.kind) {
+            (Check::Symmetry, _) => {
+                return t!(wording, if passed { "self-symmetric" } else { "self-lopsided" });
+            }
+            (Check::Length, _) => [diagnosis.listed(truth).len(), truth.sum_count()].map(|length| length.to_string()),
             (Check::Total, Kind::Counts) => {
                 let (sign, size) = number::signed(&diagnosis.total_count());
-                let [found, right] =
-                    [&size, truth.total()].map(|count| number::count(count, 24, wording));
-                ("self-total", format!("{sign}{found}"), right)
+                let [found, right] = [&size, truth.total()].map(|count| number::count(count, 24, wording));
+                [format!("{sign}{found}"), right]
             }
-            (Check::Total, Kind::Chances) => {
-                ("self-total", near_one(diagnosis.total_chance()), "1".into())
-            }
-            (Check::Symmetry, _) => {
-                let id = if passed { "self-symmetric" } else { "self-lopsided" };
-                return (marked(passed, "self-symmetry", wording), t!(wording, id));
-            }
+            (Check::Total, Kind::Chances) => [near_one(diagnosis.total_chance()), "1".into()],
             (Check::Ends, _) => {
-                let listed = diagnosis.listed(truth);
-                let found =
-                    [listed.first(), listed.last()].map(|end| end.map_or(i64::MIN, |end| end.0));
-                let both =
-                    |[low, high]: [String; 2]| t!(wording, "self-both", low = low, high = high);
-                let right =
-                    [truth.lowest(), truth.highest()].map(|sum| self.expected(sum, 24, wording));
-                ("self-ends", both(found.map(|sum| self.printed(sum, 24, wording))), both(right))
+                let (listed, ends) = (diagnosis.listed(truth), [truth.lowest(), truth.highest()]);
+                let found = listed.first().zip(listed.last()).map_or(ends, |(low, high)| [low.0, high.0]);
+                let both = [found.map(|sum| self.printed(sum, 24, wording)), ends.map(|sum| self.expected(sum, 24, wording))];
+                both.map(|[low, high]| t!(wording, "self-both", low = low, high = high))
             }
         };
-        let finding =
-            if passed { right } else { t!(wording, "self-failed", found = found, right = right) };
-        (marked(passed, name, wording), finding)
+        if passed { right } else { t!(wording, "self-failed", found = found, right = right) }
     }
 
     /// The mistakes that print this output, each with its fix; or that none does.
@@ -166,13 +162,9 @@ impl Verdict<'_> {
             mistake: mistakes.next(),
             also_matches: mistakes.collect(),
             failed_checks: failed.map(|(check, _)| check).collect(),
-            cut_off: None,
+            cut_off: distribution::cut_off(truth.pool()).map(|chance| chance.to_string()),
         }
     }
-}
-
-fn marked(passed: bool, name: &'static str, wording: Wording) -> String {
-    wording.plain(if passed { "✓ " } else { "✗ " }) + &t!(wording, name)
 }
 
 /// A total of chances, with digits enough to tell it from 1.
@@ -191,8 +183,11 @@ impl Answer for Verdict<'_> {
         let Some(&sum) = self.diagnosis.wrong.first() else { return Ok(()) };
         self.write_first_wrong(sum, wording, out)?;
         writeln!(out, "\n{}", t!(wording, "self-checks"))?;
-        let checks = self.diagnosis.checks(self.truth).into_iter();
-        columns::facts(out, &checks.map(|check| self.check(check, wording)).collect::<Vec<_>>())?;
+        let checks = self.diagnosis.checks(self.truth).into_iter().map(|(check, passed)| {
+            let mark = wording.plain(if passed { "✓ " } else { "✗ " });
+            (mark + &Self::check_name(check, wording), self.finding(check, passed, wording))
+        });
+        columns::facts(out, &checks.collect::<Vec<_>>())?;
         writeln!(out)?;
         self.advice(wording).iter().try_for_each(|paragraph| write_wrapped(out, paragraph))
     }

@@ -1,82 +1,55 @@
-//! The answer array.
+//! The answer array, with every wrong entry marked.
 
 use ratatui::layout::Rect;
 
-use super::{NAMES, commentary::entry};
+use super::{cells::NAMES, spelling};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
-        layout::{TakeFromEdge, window},
+        layout::{TakeFromEdge, centred_window},
         session::Session,
-        theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
+        theme::{ACCENT, BAD, MUTED, PLAIN},
     },
-    language::t,
-    trace::{Machine, Place, Stepper},
+    language::text,
+    trace::Stepper,
 };
 
-pub fn entries_per_row(machine: &Machine, area: Rect) -> usize {
-    let widest =
-        machine.answer.iter().map(|value| entry(value).len()).fold("0.00000".len(), usize::max);
-    (usize::from(area.width).saturating_sub(NAMES + 3) / (widest + 2)).max(1)
-}
+/// The columns of an entry: its mark, a sign, `0.02778` and a comma.
+const ENTRY: usize = 10;
+const BRACKETS: usize = 3;
 
-/// `ans = [0.02778, …]`, wrapped, and scrolled to the entry that matters.
+/// `ans [0.02778, …]`, wrapped, and scrolled to the entry that matters.
 pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let machine = stepper.machine();
-    let (len, per_row) = (machine.answer.len(), entries_per_row(machine, area));
-    let wrong = match machine.fault.as_ref().map(|fault| fault.place) {
-        Some(Place::Answer(index)) => Some(index),
-        _ => None,
-    };
-    let current = if stepper.is_done() {
-        machine.answer_index(session.sum() as usize)
-    } else {
-        len.saturating_sub(1)
-    };
-    let size = [span(t!(canvas.wording, "answer-length", length = len), MUTED)];
-    canvas.put(area.take_left(NAMES), 0, 0, "ans", STRONG);
-    if len == 0 {
+    let (machine, length) = (stepper.machine(), stepper.machine().answer.len());
+    canvas.put(area.take_left(NAMES), 0, 0, "ans", PLAIN);
+    if length == 0 {
         return canvas.line(area, &[span("[]", MUTED)]);
     }
-
-    let room = (per_row * usize::from(area.height)).saturating_sub(2).max(1);
-    let shown = window(len, room, wrong.unwrap_or(current), (room - 1) / 2);
-    let entries: Vec<usize> = shown.clone().collect();
-    for (row, indices) in entries.chunks(per_row).enumerate() {
-        let mut line = vec![span(
-            if row > 0 {
-                " "
-            } else if shown.start > 0 {
-                "[… "
-            } else {
-                "["
-            },
-            PLAIN,
-        )];
-        for &index in indices {
-            let (mark, style) = match index {
-                _ if Some(index) == wrong => ("✗", BAD.reversed()),
-                _ if index == current => ("", ACCENT.bold().underlined()),
-                _ => ("", PLAIN),
+    let current = match stepper.is_done() {
+        true => machine.answer_index(session.sum() as usize),
+        false => length - 1,
+    };
+    let per_row = (usize::from(area.width).saturating_sub(BRACKETS) / ENTRY).max(1);
+    let shown = centred_window(length, per_row * usize::from(area.height), current);
+    for first in shown.clone().step_by(per_row) {
+        let opening = match first {
+            0 => "[",
+            _ if first == shown.start => "…",
+            _ => " ",
+        };
+        let mut line = vec![span(opening, MUTED)];
+        for index in first..shown.end.min(first + per_row) {
+            let (mark, style) = if machine.is_wrong_entry(index) { ("✗", BAD) } else { ("", PLAIN) };
+            let style = if index == current { ACCENT.patch(style).underlined() } else { style };
+            let entry = format!("{mark}{}", spelling::entry(&machine.answer[index]));
+            let after = match index + 1 {
+                next if next == length => " ]",
+                next if next == shown.end => ", …",
+                _ => ",",
             };
-            let after = if index + 1 == len {
-                "]  "
-            } else if index + 1 == shown.end {
-                ", …]  "
-            } else {
-                ", "
-            };
-            line.extend([
-                span(format!("{mark}{}", entry(&machine.answer[index])), style),
-                span(after, PLAIN),
-            ]);
+            let indent = " ".repeat((ENTRY - 1).saturating_sub(text::width(&entry)));
+            line.extend([span(indent, PLAIN), span(entry, style), span(after, MUTED)]);
         }
-        let place = area.take_top(1);
-        canvas.line(place, &line);
-        if indices.last() == entries.last() {
-            let after = place.part(canvas.width(&line), 0, usize::MAX, 1);
-            canvas
-                .line(if canvas.width(&size) <= after.width.into() { after } else { area }, &size);
-        }
+        canvas.line(area.take_top(1), &line);
     }
 }

@@ -1,48 +1,94 @@
-//! The row that is being filled, as bars. A mistake shows in its shape.
+//! A program's numbers as bars, against the right ones. A mistake shows in their shape.
+
+use std::collections::BTreeMap;
 
 use ratatui::layout::Rect;
 
 use crate::{
-    count::log2,
     distribution::bins::Extent,
-    explorer::{canvas::Canvas, widgets::plot::Plot},
-    figure::{Figure, Ruler, Series},
-    trace::{Machine, Method, Step, Value},
+    explorer::{
+        canvas::{Canvas, Target, span},
+        layout::TakeFromEdge,
+        session::Session,
+        theme::MUTED,
+        widgets::{
+            answers::draw_line,
+            plot::{self, Plot},
+        },
+    },
+    figure::{Figure, Room, Ruler, Series},
+    language::{Wording, t},
+    trace::{Method, Step, Stepper, Value},
 };
 
-pub fn draw(machine: &Machine, canvas: &mut Canvas, area: Rect) {
+/// The chance that a program gives each sum. It may be any float at all.
+pub type Chances = BTreeMap<i64, f64>;
+
+fn is_drawable(chance: &&f64) -> bool {
+    (0.0..f64::INFINITY).contains(*chance)
+}
+
+fn series(name: String, ruler: &Ruler, chances: &Chances) -> Series {
+    Series::new(name, ruler, |sums| {
+        let total: f64 = chances.range(sums).map(|(_, chance)| chance).filter(is_drawable).sum();
+        (total / ruler.bins.size as f64).log10()
+    })
+}
+
+pub fn figure(name: String, ruler: Ruler, chances: &Chances, wording: Wording) -> Figure {
+    let subject = series(name, &ruler, chances);
+    let mut figure = Figure::new(ruler, subject, wording);
+    let undrawn = chances.len() - chances.values().filter(is_drawable).count();
+    if undrawn > 0 {
+        figure.notes.insert(0, t!(wording, "bars-undrawn", count = undrawn));
+    }
+    figure
+}
+
+/// The row that is being filled, over the total that it should have; at the end, the answer.
+pub fn of_run(stepper: &Stepper, session: &Session, room: Room) -> Figure {
+    let (machine, wording) = (stepper.machine(), session.wording);
+    let (program, dice, done) = (machine.program, machine.dice, stepper.is_done());
     let filling = matches!(machine.last, Step::NextDie(_) | Step::Clear(_) | Step::Add { .. });
-    let row = &machine.rows[if filling || machine.program.method == Method::FullTable {
-        machine.working_rows().1
+    let row = if filling || program.method == Method::FullTable { machine.working_rows().1 } else { 0 };
+    let total = match program.method {
+        Method::Probabilities => 1.0,
+        _ => (program.sides as f64).powi(dice as i32),
+    };
+    let (name, found, sums): (_, Chances, _) = if done {
+        let entries = (dice as i64..).zip(machine.answer.iter().map(Value::to_f64));
+        ("ans".into(), entries.collect(), dice as i64..=(dice + machine.answer.len() - 1) as i64)
     } else {
-        0
-    }];
-    let height = |sum: i64| {
-        let exact = usize::try_from(sum).ok().and_then(|sum| row.get(sum)?.as_ref()?.value.exact());
-        let positive = exact
-            .as_ref()
-            .and_then(|exact| Some((exact.numerator().as_ubig()?, exact.denominator())));
-        positive.map_or(0.0, |(top, bottom)| (log2(top) - log2(bottom)).exp2())
+        let cells = (0..).zip(&machine.rows[row]).filter_map(|(sum, cell)| {
+            cell.as_ref().filter(|cell| cell.dice == dice).map(|cell| (sum, cell.value.to_f64() / total))
+        });
+        (t!(wording, "bars-row", count = dice), cells.collect(), 0..=(program.dice * program.sides) as i64)
     };
-    let sums = 0..=row.len() as i64 - 1;
-    let extent = Extent { all: sums.clone(), wanted: sums, step: 1 };
-    let ruler = Ruler::over(&extent, None, Plot::bare(area).room());
-    let mean = |sums: std::ops::RangeInclusive<i64>| {
-        sums.map(height).sum::<f64>() / ruler.bins.size as f64
-    };
-    let series = Series::new(String::new(), &ruler, |sums| mean(sums).log10());
-    let mut figure = Figure::new(ruler, series, canvas.wording);
+    let right = |sum: usize| machine.true_chance(dice, sum).to_f64();
+    let ruler = Ruler::over(&Extent { all: sums.clone(), wanted: sums, step: 1 }, None, room);
+    let mut figure = figure(name, ruler, &found, wording);
+    if program.mistake.is_some() {
+        let right = (dice..=dice * program.sides).map(|sum| (sum as i64, right(sum))).collect();
+        figure.series.push(series(t!(wording, "entry-right"), &figure.ruler, &right).behind());
+    }
     // The axis is that of the finished row, so that the bars grow into it.
-    let (dice, sides) = (machine.dice, machine.program.sides);
-    if let Some(Value::Ratio(ways, total)) =
-        (dice > 0).then(|| machine.true_chance(dice, dice * (sides + 1) / 2))
-    {
-        let divisor =
-            if machine.program.method == Method::Probabilities { total } else { 1.into() };
-        figure.also_holds.push((ways.to_f64().value() / divisor.to_f64().value()).log10());
+    figure.also_holds.push(right(dice * (program.sides + 1) / 2).log10());
+    match machine.last {
+        _ if done => figure.point_at(session.sum()),
+        Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum) => figure.point_at(sum as i64),
+        _ => {}
     }
-    if let Step::Add { sum, .. } | Step::Clear(sum) = machine.last {
-        figure.point_at(sum as i64);
-    }
-    Plot::bare(area).draw(&figure, canvas);
+    figure
+}
+
+/// Draws a figure under a line that names its series.
+pub fn draw(canvas: &mut Canvas, mut area: Rect, plot: fn(Rect) -> Plot, figure: impl FnOnce(Room) -> Figure) {
+    let names = area.take_top(usize::from(area.height >= 6));
+    let plot = plot(area).clickable(Target::Sum);
+    let figure = figure(plot.room());
+    let named = figure.series.iter().map(|series| vec![plot::swatch(series.role, canvas), span(&series.name, MUTED)]);
+    let mut parts = named.chain(figure.notes.iter().map(|note| vec![span(note, MUTED)])).collect::<Vec<_>>();
+    let first = parts.remove(0);
+    draw_line(canvas, names, first, parts);
+    plot.draw(&figure, canvas);
 }

@@ -1,20 +1,28 @@
-//! The program's cells, and the room that they leave for the answer and the bars.
+//! The program's cells. Every wrong one is marked, with the right number under it.
 
+use std::ops::Range;
+
+use dashu_base::UnsignedAbs;
+use dashu_int::{IBig, UBig};
 use ratatui::{layout::Rect, style::Style};
 
-use super::{NAMES, answer, bars, commentary::spelled};
+use super::spelling;
 use crate::{
-    distribution::decimal,
     explorer::{
         canvas::{Canvas, Spans, Target, span},
         layout::{TakeFromEdge, window},
         session::Session,
-        theme::{ACCENT, BAD, BAR, MUTED, PLAIN, STRONG},
+        theme::{ACCENT, BAD, GOOD, LIT_TILE, MUTED, PLAIN, TILE},
     },
+    figure::readable,
     language::{t, text},
-    report::number,
-    trace::{Machine, Method, Place, Step, Stepper, Value},
+    trace::{Machine, Method, Step, Stepper, Value},
 };
+
+/// The columns for the name of a row.
+pub const NAMES: usize = 6;
+/// The columns on either side of a number, for its marks.
+const MARKS: usize = 2;
 
 /// The part that a cell plays in the last step. Each has a mark, so that none needs colour.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,50 +38,26 @@ enum Role {
 impl Role {
     fn dress(self, text: &str) -> (String, Style) {
         match self {
-            Self::Written => (format!("[{text}]"), ACCENT.bold().reversed()),
-            Self::Read => (format!("({text})"), BAR.bold()),
-            Self::Wrong => (format!("✗{text} "), BAD.reversed()),
+            Self::Written => (format!("[{text}]"), LIT_TILE),
+            Self::Read => (format!("({text})"), TILE),
+            Self::Wrong => (format!("✗{text} "), BAD),
             Self::Stale => (format!("~{text} "), MUTED),
             Self::Idle => (format!("{text} "), PLAIN),
         }
     }
-}
 
-/// The sums, the working rows and a line of the answer.
-pub fn least_rows(machine: &Machine) -> usize {
-    2 + machine.rows.len().min(2)
-}
-
-pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let machine = stepper.machine();
-    let spare = usize::from(area.height).saturating_sub(least_rows(machine));
-    draw_legend(machine, canvas, area.take_top(usize::from(spare >= 1)));
-    let entries = machine.program.dice * (machine.program.sides - 1) + 4;
-    let answer_rows =
-        entries.div_ceil(answer::entries_per_row(machine, area)).min(1 + spare / 2).min(4);
-    let room = usize::from(area.height).saturating_sub(1 + answer_rows);
-    let rows = machine.rows.len().min(if room >= 14 { room - 9 } else { room });
-
-    // A finished run shows where it first went wrong, or else follows the cursor.
-    let focus = match (machine.last, machine.fault.as_ref().map(|fault| fault.place)) {
-        (_, Some(Place::Cell { sum, .. }))
-            if stepper.is_done() && session.sum() == session.shown.likeliest() =>
-        {
-            sum
+    fn of(stepper: &Stepper, row: usize, sum: usize) -> Self {
+        let machine = stepper.machine();
+        let ((old, new), cell) = (machine.working_rows(), machine.rows[row][sum].as_ref());
+        let reading = machine.dice.saturating_sub(usize::from(machine.total.is_none()));
+        match machine.last {
+            Step::Add { sum: at, .. } | Step::Clear(at) if (row, sum) == (new, at) => Self::Written,
+            Step::Add { sum: at, face } if (row, sum) == (old, at - face) => Self::Read,
+            Step::Answer(at) if (row, sum) == (machine.answer_row(), at) && !stepper.is_done() => Self::Read,
+            _ if machine.is_wrong(row, sum) => Self::Wrong,
+            _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => Self::Stale,
+            _ => Self::Idle,
         }
-        _ if stepper.is_done() => session.sum() as usize,
-        (Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum), _) => sum,
-        (Step::NextDie(_), _) if machine.program.method == Method::OneRow => {
-            machine.dice * machine.program.sides
-        }
-        (Step::NextDie(dice), _) => dice,
-        _ => machine.dice * (machine.program.sides + 1) / 2,
-    };
-    draw_grid(stepper, session, focus, canvas, area.take_top(1 + rows));
-    area.take_top(usize::from(room > rows));
-    answer::draw(stepper, session, canvas, area.take_top(answer_rows));
-    if area.height >= 4 {
-        bars::draw(machine, canvas, area);
     }
 }
 
@@ -82,100 +66,128 @@ fn reuses_rows(machine: &Machine) -> bool {
     machine.program.method != Method::FullTable
 }
 
-fn role(stepper: &Stepper, row: usize, sum: usize) -> Role {
-    let machine = stepper.machine();
-    let ((old, new), cell) = (machine.working_rows(), machine.rows[row][sum].as_ref());
-    let reading =
-        if machine.total.is_some() { machine.dice } else { machine.dice.saturating_sub(1) };
-    match machine.last {
-        Step::Add { sum: written, .. } | Step::Clear(written) if (row, sum) == (new, written) => {
-            Role::Written
+/// The rows that the sums, all the cells and the right numbers take.
+pub fn rows(machine: &Machine) -> usize {
+    2 + machine.rows.len()
+}
+
+/// The columns of the grid: which sums are in view, and how wide each is.
+struct Grid {
+    sums: Range<usize>,
+    width: usize,
+}
+
+impl Grid {
+    fn of(stepper: &Stepper, session: &Session, room: usize) -> Self {
+        let machine = stepper.machine();
+        let (length, sides) = (machine.rows[0].len(), machine.program.sides);
+        // A running step reads the `sides` cells before the one that it writes.
+        let in_view = if stepper.is_done() { 5 } else { sides + 1 };
+        let (least, most) = digits(machine, session);
+        let fitting = (room / in_view).clamp(least + MARKS, most + MARKS);
+        let width = fitting.max(length.to_string().len() + MARKS).max((room / length).min(9));
+        let columns = room / width;
+        let last = columns.saturating_sub(1);
+        let before = if stepper.is_done() { last / 2 } else { sides.clamp(last / 2, last) };
+        Self { sums: window(length, columns, focus(stepper, session), before), width }
+    }
+
+    /// Writes a row's name, and at the right of each column what `cell` says of its sum.
+    fn draw_row(&self, canvas: &mut Canvas, area: Rect, name: &str, cell: impl Fn(usize) -> (String, Style)) {
+        canvas.put(area, 0, 0, name, MUTED);
+        for (column, sum) in self.sums.clone().enumerate() {
+            let (text, style) = cell(sum);
+            let end = NAMES + (column + 1) * self.width;
+            canvas.put(area, end.saturating_sub(canvas.wording.width(&text)), 0, &text, style);
         }
-        Step::Add { sum: written, face } if (row, sum) == (old, written - face) => Role::Read,
-        Step::Answer(read) if (row, sum) == (machine.answer_row(), read) && !stepper.is_done() => {
-            Role::Read
-        }
-        _ if machine.is_wrong(row, sum) => Role::Wrong,
-        _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => Role::Stale,
-        _ => Role::Idle,
     }
 }
 
-fn draw_grid(
-    stepper: &Stepper,
-    session: &Session,
-    focus: usize,
-    canvas: &mut Canvas,
-    mut area: Rect,
-) {
-    let (machine, wording) = (stepper.machine(), canvas.wording);
-    let (len, sides, room) = (
-        machine.rows[0].len(),
-        machine.program.sides,
-        usize::from(area.width).saturating_sub(NAMES),
-    );
-    let digits = machine.rows.iter().flatten().flatten().map(|cell| match &cell.value {
-        Value::Whole(count) => {
-            decimal::digits(&number::signed(count).1) + number::signed(count).0.len()
-        }
-        _ => 9,
-    });
-    // Cells are as wide as their numbers, as long as a whole window of them stays in view.
-    let needed = digits.fold(len.to_string().len(), usize::max) + 2;
-    let in_view = if stepper.is_done() { 5 } else { sides + 1 };
-    let width = needed.min((room / in_view).max(10)).max((room / len).min(6));
-    let columns = room / width;
-    // A running step reads the `sides` cells before the one that it writes.
-    let last = columns.saturating_sub(1);
-    let before = if stepper.is_done() { last / 2 } else { sides.clamp(last / 2, last) };
-    let sums = window(len, columns, focus, before);
-
-    let header = area.take_top(1);
-    canvas.put(header, 0, 0, if sums.start > 0 { "s   ‹" } else { "s" }, MUTED);
-    for (column, sum) in sums.clone().enumerate() {
-        let (mark, style) =
-            if sum as i64 == session.sum() { ("▼", ACCENT.bold()) } else { ("", MUTED) };
-        let more = if sum + 1 == sums.end && sums.end < len { "›" } else { " " };
-        let place = header.part(NAMES + column * width, 0, width, 1);
-        canvas.put(place, 0, 0, &text::pad_left(&format!("{mark}{sum}{more}"), width), style);
-        canvas.clickable(Rect { height: area.height + 1, ..place }, Target::Sum(sum as i64));
+/// The fewest and the most columns for a number. They go by the final peak, so as not to shift.
+fn digits(machine: &Machine, session: &Session) -> (usize, usize) {
+    if machine.program.method == Method::Probabilities {
+        return ("0.02778".len(), "1.2346e-24".len());
     }
-    let wrong_row = match machine.fault.as_ref().map(|fault| fault.place) {
-        Some(Place::Cell { dice, .. }) if stepper.is_done() => dice,
-        _ => machine.dice,
+    let counts = || {
+        let cells = machine.rows.iter().flatten().flatten();
+        cells.filter_map(|cell| if let Value::Whole(count) = &cell.value { Some(count) } else { None })
     };
-    let height = usize::from(area.height);
-    for row in window(machine.rows.len(), height, wrong_row, height.saturating_sub(1)) {
-        let line = area.take_top(1);
+    let peak = session.shown.ways_to(session.shown.likeliest());
+    let largest = counts().max().map_or(UBig::ZERO, UnsignedAbs::unsigned_abs).max(peak);
+    let sign = usize::from(counts().any(|count| *count < IBig::ZERO));
+    let (least, most) = readable::widths(&largest);
+    (least + sign, most + sign)
+}
+
+/// The sum to keep in view. A finished run follows the cursor, once that has been moved.
+fn focus(stepper: &Stepper, session: &Session) -> usize {
+    let (machine, cursor) = (stepper.machine(), session.sum() as usize);
+    let is_wrong = |sum: &usize| machine.is_wrong(machine.final_row(), *sum);
+    match machine.last {
+        _ if stepper.is_done() && session.sum() == session.shown.likeliest() && !is_wrong(&cursor) => {
+            (0..machine.rows[0].len()).find(is_wrong).unwrap_or(cursor)
+        }
+        _ if stepper.is_done() => cursor,
+        Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum) => sum,
+        Step::NextDie(dice) if machine.program.method == Method::OneRow => dice * machine.program.sides,
+        Step::NextDie(dice) => dice,
+        _ => machine.dice * (machine.program.sides + 1) / 2,
+    }
+}
+
+pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    let (machine, length) = (stepper.machine(), stepper.machine().rows[0].len());
+    let grid = Grid::of(stepper, session, usize::from(area.width).saturating_sub(NAMES));
+    for (column, sum) in grid.sums.clone().enumerate() {
+        let strip = area.part(NAMES + column * grid.width, 0, grid.width, usize::MAX);
+        canvas.clickable(strip, Target::Sum(sum as i64));
+    }
+    grid.draw_row(canvas, area.take_top(1), if grid.sums.start > 0 { "s   ‹" } else { "s" }, |sum| {
+        let (mark, style) = if sum as i64 == session.sum() { ("▼", ACCENT) } else { ("", MUTED) };
+        let more = if sum + 1 == grid.sums.end && sum + 1 < length { "›" } else { " " };
+        (format!("{mark}{sum}{more}"), style)
+    });
+
+    let corrects = machine.program.mistake.is_some() && usize::from(area.height) > machine.rows.len().min(2);
+    let height = usize::from(area.height) - usize::from(corrects);
+    let spelled = |value: &Value| spelling::short(value, grid.width - MARKS);
+    for row in window(machine.rows.len(), height, machine.dice, height.saturating_sub(1)) {
         let name = match machine.program.method {
             Method::FullTable => format!("f[{row}]"),
             Method::OneRow => "f".into(),
             Method::TwoRows | Method::Probabilities => ["old", "new"][row].into(),
         };
-        canvas.put(line, 0, 0, &name, STRONG);
-        for (column, sum) in sums.clone().enumerate() {
-            let (text, style) = match (role(stepper, row, sum), &machine.rows[row][sum]) {
+        grid.draw_row(canvas, area.take_top(1), &name, |sum| {
+            match (Role::of(stepper, row, sum), &machine.rows[row][sum]) {
                 (Role::Idle, None) => ("· ".into(), MUTED),
-                (role, _) => role.dress(&spelled(&machine.value(row, sum), width - 2, wording)),
-            };
-            canvas.put(
-                line,
-                NAMES + ((column + 1) * width).saturating_sub(wording.width(&text)),
-                0,
-                &text,
-                style,
-            );
-        }
+                (role, _) => role.dress(&spelled(&machine.value(row, sum))),
+            }
+        });
+    }
+    // The right numbers are those of the newest row.
+    let newest = (0..machine.rows.len()).rfind(|&row| {
+        machine.rows[row].iter().flatten().any(|cell| cell.dice == machine.dice)
+    });
+    let wrong = |sum: usize| newest.filter(|&row| machine.is_wrong(row, sum)).and_then(|row| machine.rows[row][sum].as_ref());
+    if corrects && grid.sums.clone().any(|sum| wrong(sum).is_some()) {
+        let name = text::cut(&t!(canvas.wording, "entry-right"), NAMES, "");
+        grid.draw_row(canvas, area.take_top(1), &name, |sum| {
+            let right = wrong(sum).map(|cell| spelled(&machine.true_value(cell.dice, sum)) + " ");
+            (right.unwrap_or_default(), GOOD)
+        });
     }
 }
 
-fn draw_legend(machine: &Machine, canvas: &mut Canvas, area: Rect) {
-    let roles =
-        [(Role::Written, "role-written"), (Role::Read, "role-read"), (Role::Stale, "role-stale")];
-    let roles = roles.into_iter().filter(|&(role, _)| role != Role::Stale || reuses_rows(machine));
-    let spans = roles.flat_map(|(role, id)| {
+pub fn draw_legend(machine: &Machine, canvas: &mut Canvas, area: Rect) {
+    let roles = [
+        Some((Role::Written, "role-written")),
+        Some((Role::Read, "role-read")),
+        reuses_rows(machine).then_some((Role::Stale, "role-stale")),
+        machine.program.mistake.map(|_| (Role::Wrong, "role-wrong")),
+    ];
+    let spans = roles.into_iter().flatten().map(|(role, id)| {
         let (text, style) = role.dress(&t!(canvas.wording, id));
-        [span("  ", PLAIN), span(text, style.not_reversed().not_bold())]
+        span(format!("  {text}"), Style { fg: style.bg.or(style.fg), ..PLAIN })
     });
     canvas.right(area, &spans.collect::<Spans>());
 }

@@ -5,14 +5,17 @@ use ratatui::layout::Rect;
 use crate::{
     explorer::{
         canvas::{Canvas, span},
-        layout::TakeFromEdge,
+        layout::{TakeFromEdge, centred_window},
         theme::{ACCENT, BAD, PLAIN},
     },
-    language::Wording,
     trace::{Method, Mistake, Program, Step, Stepper},
 };
 
-pub struct Line {
+/// The room for the longest line, in ASCII too, and for the longest listing.
+pub const WIDTH: usize = 40;
+pub const HEIGHT: usize = 9;
+
+struct Line {
     text: String,
     /// Whether a step is this line's.
     runs: fn(Step) -> bool,
@@ -20,7 +23,7 @@ pub struct Line {
 }
 
 /// Every range is written `a ≤ x ≤ b`, since `a..b` leaves out `b` in many languages.
-pub fn listing(program: Program) -> Vec<Line> {
+fn listing(program: Program) -> Vec<Line> {
     let mut lines = counting(program);
     lines.extend(total(program));
     lines.extend(answer(program));
@@ -33,7 +36,7 @@ fn line(runs: fn(Step) -> bool, text: impl Into<String>) -> Line {
 
 impl Line {
     fn wrong_if(self, wrong: bool) -> Self {
-        Self { wrong, ..self }
+        Self { wrong: self.wrong || wrong, ..self }
     }
 }
 
@@ -49,10 +52,18 @@ fn counting(program: Program) -> Vec<Line> {
         line(|step| matches!(step, Step::Clear(_)), format!("  for i ≤ s ≤ {k}i{then}"))
     };
     let faces = |guard: &str| {
-        line(|_| false, format!("    for 1 ≤ d ≤ {last}{guard}:")).wrong_if(makes(FiveFaces))
+        line(|_| false, format!("    for 1 ≤ d ≤ {last}{guard}:")).wrong_if(last < k)
     };
-    let add = |text: &str| line(|step| matches!(step, Step::Add { .. }), format!("      {text}"));
+    let add = |text: &str| {
+        let narrow = program.bits().0.map(|bits| format!("  (int{bits})"));
+        let text = format!("      {text}{}", narrow.as_deref().unwrap_or_default());
+        line(|step| matches!(step, Step::Add { .. }), text).wrong_if(narrow.is_some())
+    };
     let swap = |new: &str| line(|step| step == Step::Swap, format!("  old, new = new, {new}"));
+    let first_die = |row: &str| {
+        let last = program.last_face_of_first_die();
+        start(format!("for 1 ≤ s ≤ {last}: {row}[s] = 1")).wrong_if(last < k)
+    };
     match program.method {
         Method::FullTable => vec![
             start("f[0][0] = 1".into()),
@@ -62,24 +73,20 @@ fn counting(program: Program) -> Vec<Line> {
             add("f[i][s] += f[i-1][s-d]"),
         ],
         Method::TwoRows => vec![
-            start(match program.starts_with_a_die() {
-                true => format!("for 1 ≤ s ≤ {k}: old[s] = 1"),
-                false => "old[0] = 1".into(),
-            }),
+            if program.starts_with_a_die() { first_die("old") } else { start("old[0] = 1".into()) },
             dice(if makes(WrongRow) { " new = zeros" } else { "" }),
             sums(if makes(Uncleared) { ":" } else { ": new[s] = 0" }).wrong_if(makes(Uncleared)),
-            faces(" if d ≤ s"),
+            faces(if program.is_guarded() { " if s-d ≥ i-1" } else { " if d ≤ s" }),
             add("new[s] += old[s-d]"),
             swap(if makes(Uncleared) || makes(WrongRow) { "old" } else { "zeros" })
                 .wrong_if(makes(Uncleared)),
         ],
         Method::OneRow => vec![
-            start(format!("for 1 ≤ s ≤ {k}: f[s] = 1")),
+            first_die("f"),
             dice(""),
             sums(if makes(Forwards) { ", up: f[s] = 0" } else { ", down: f[s] = 0" })
                 .wrong_if(makes(Forwards)),
-            faces(if makes(Stale) { " if s-d ≥ 1" } else { " if s-d ≥ i-1" })
-                .wrong_if(makes(Stale) || makes(FiveFaces)),
+            faces(if makes(Stale) { " if s-d ≥ 1" } else { " if s-d ≥ i-1" }).wrong_if(makes(Stale)),
             add("f[s] += f[s-d]"),
         ],
         Method::Probabilities => vec![
@@ -97,11 +104,12 @@ fn total(program: Program) -> Option<Line> {
     let k = program.sides;
     let (text, wrong) = match program.mistake {
         _ if program.method == Method::Probabilities => return None,
-        Some(Mistake::Int32) => (format!("int32 total = {k}^n"), true),
-        Some(Mistake::Int64) => (format!("int64 total = {k}^n"), true),
         Some(Mistake::SaturatedTotal) => (format!("total = (int) pow({k}, n)"), true),
         Some(Mistake::WrongTotal) => (format!("total = {k}^(n-1)"), true),
-        _ => (format!("total = {k}^n"), false),
+        _ => match program.bits().1 {
+            Some(bits) => (format!("total = {k}^n  (int{bits})"), true),
+            None => (format!("total = {k}^n"), false),
+        },
     };
     Some(line(|step| step == Step::Total, text).wrong_if(wrong))
 }
@@ -133,18 +141,16 @@ fn answer(program: Program) -> [Line; 2] {
     ]
 }
 
-pub fn width(listing: &[Line], wording: Wording) -> usize {
-    2 + listing.iter().map(|line| wording.width(&line.text)).max().unwrap_or(0)
-}
-
-pub fn draw(listing: &[Line], stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
-    let current = listing.iter().position(|line| (line.runs)(stepper.machine().last)).unwrap_or(0);
-    for (index, line) in
-        listing.iter().enumerate().skip((current + 1).saturating_sub(area.height.into()))
-    {
-        let (marker, style) = match (index == current, line.wrong) {
+/// A short `area` scrolls to the line that runs, or at the end to the first that is wrong.
+pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
+    let (listing, last) = (listing(stepper.machine().program), stepper.machine().last);
+    let current = listing.iter().position(|line| (line.runs)(last)).filter(|_| !stepper.is_done());
+    let focus = current.or_else(|| listing.iter().position(|line| line.wrong)).unwrap_or(0);
+    for index in centred_window(listing.len(), area.height.into(), focus) {
+        let line = &listing[index];
+        let (marker, style) = match (Some(index) == current, line.wrong) {
             (true, true) => ("▶ ", BAD),
-            (true, false) => ("▶ ", ACCENT.bold()),
+            (true, false) => ("▶ ", ACCENT),
             (false, true) => ("✗ ", BAD),
             (false, false) => ("  ", PLAIN),
         };

@@ -1,83 +1,90 @@
 //! Says what the last step did, and at the end, what the checks make of the answer.
 
 use dashu_ratio::Relaxed;
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
+use super::spelling;
 use crate::{
-    distribution::decimal,
     explorer::{
         canvas::{Canvas, span},
         layout::TakeFromEdge,
         theme::{ACCENT, BAD, GOOD, MUTED, PLAIN},
+        widgets::answers::draw_line,
     },
     language::{Wording, t},
-    report::number,
-    trace::{Check, Machine, Method, Mistake, Place, Program, Step, Stepper, Value},
+    report::{diagnosis, number},
+    trace::{Check, Machine, Method, Place, Program, Step, Stepper, Value},
 };
 
-pub fn method(method: Method, wording: Wording) -> String {
-    let id = match method {
-        Method::FullTable => "method-full-table",
-        Method::TwoRows => "method-two-rows",
-        Method::OneRow => "method-one-row",
-        Method::Probabilities => "method-probabilities",
-    };
-    t!(wording, id)
+/// The columns of a number in a sentence: 2,176,782,336 with a sign.
+const NUMBER: usize = 14;
+
+/// Two lines across the screen.
+pub fn draw_brief(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
+    let (machine, wording) = (stepper.machine(), canvas.wording);
+    let verdict = verdict(stepper, wording).map(|(text, style)| span(text, style));
+    if stepper.is_done() {
+        canvas.line(area.take_top(1), verdict.as_slice());
+        let mut checks = machine.checks().into_iter().map(|(check, passed)| {
+            let (mark, style) = mark(passed);
+            vec![span(mark, style), span(name(machine, check, wording), PLAIN)]
+        });
+        return draw_line(canvas, area, checks.next().unwrap_or_default(), checks.collect());
+    }
+    let (arithmetic, words) = narrate(machine, wording);
+    let mut parts = arithmetic.into_iter().map(|part| vec![span(part, ACCENT)]);
+    draw_line(canvas, area.take_top(1), parts.next().unwrap_or_default(), parts.collect());
+    canvas.line(area, &[verdict.filter(|_| machine.fault.is_some()).unwrap_or(span(words, PLAIN))]);
 }
 
-pub fn mistake(program: Program, mistake: Mistake, wording: Wording) -> String {
-    let id = match mistake {
-        Mistake::Forwards => "mistake-forwards",
-        Mistake::Stale => "mistake-stale",
-        Mistake::WrongTotal => "mistake-wrong-total",
-        Mistake::NoOffset => "mistake-no-offset",
-        Mistake::Int32 => "mistake-int32",
-        Mistake::Int64 => "mistake-int64",
-        Mistake::Uncleared => "mistake-uncleared",
-        Mistake::WrongRow => "mistake-wrong-row",
-        Mistake::SaturatedTotal => "mistake-saturated-total",
-        Mistake::FiveFaces => "mistake-five-faces",
-        Mistake::IntegerDivision => "mistake-integer-division",
-        Mistake::Flat => "mistake-flat",
-    };
-    t!(wording, id, sides = program.sides)
-}
-
-/// A value in at most `columns`.
-pub fn spelled(value: &Value, columns: usize, wording: Wording) -> String {
-    let whole = |number, columns: usize| {
-        let (sign, size) = number::signed(number);
-        format!("{sign}{}", number::elided(&size, columns.saturating_sub(sign.len()), wording))
-    };
-    match value {
-        Value::Whole(number) => whole(number, columns),
-        Value::Ratio(count, total) => {
-            format!("{}/{}", whole(count, columns / 2), whole(total, columns / 2))
-        }
-        Value::Float(float) => {
-            let exact = Relaxed::try_from(*float).unwrap_or_default();
-            let mut spellings = (2..=17).rev().map(|digits| number::significant(&exact, digits));
-            spellings
-                .find(|text| text.len() <= columns)
-                .unwrap_or_else(|| number::significant(&exact, 1))
+/// A panel beside the code, with the verdict at its foot.
+pub fn draw_full(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
+    let (machine, wording) = (stepper.machine(), canvas.wording);
+    let mut foot = area.take_bottom(usize::from(area.height).saturating_sub(6));
+    if let Some((verdict, style)) = verdict(stepper, wording) {
+        canvas.paragraph(&mut foot, &verdict, style);
+    }
+    if let Some(mistake) = machine.program.mistake.filter(|_| machine.fault.is_some()) {
+        let fix = diagnosis::fix(mistake, machine.program.sides, wording);
+        if canvas.wrap(&fix, foot.width).len() <= foot.height.into() {
+            canvas.paragraph(&mut foot, &fix, PLAIN);
         }
     }
+    if stepper.is_done() {
+        for (check, passed) in machine.checks() {
+            let (mark, style) = mark(passed);
+            let line = [span(mark, style), span(describe(machine, check, passed, wording), PLAIN)];
+            canvas.line(area.take_top(1), &line);
+        }
+        return;
+    }
+    let (arithmetic, words) = narrate(machine, wording);
+    let mut above = area.take_top(3);
+    arithmetic.iter().for_each(|line| canvas.paragraph(&mut above, line, ACCENT));
+    canvas.paragraph(&mut area, &words, PLAIN);
 }
 
-/// An entry of the answer to five places, as the problem asks, but never as 0 if it isn't.
-pub fn entry(value: &Value) -> String {
-    let Some(exact) = value.exact() else { return "÷0".into() };
-    let (sign, size) = number::signed(exact.numerator());
-    let tiny = !size.is_zero() && &size * 200_000u32 < *exact.denominator();
-    let huge = size > exact.denominator() * 1000u32;
-    format!(
-        "{sign}{}",
-        if tiny || huge {
-            decimal::scientific(&size, exact.denominator(), 2)
-        } else {
-            decimal::fixed(&size, exact.denominator(), 5)
+pub fn mark(passed: bool) -> (&'static str, Style) {
+    if passed { ("✓ ", GOOD) } else { ("✗ ", BAD) }
+}
+
+/// How the run stands against the engine.
+fn verdict(stepper: &Stepper, wording: Wording) -> Option<(String, Style)> {
+    let machine = stepper.machine();
+    Some(match &machine.fault {
+        Some(fault) => {
+            let [found, expected] = [&fault.found, &fault.expected].map(|value| spelling::short(value, NUMBER));
+            let place = place_name(fault.place);
+            (t!(wording, "first-wrong", place = place, found = found, expected = expected), BAD)
         }
-    )
+        None if stepper.is_done() && machine.program.mistake.is_some() => (t!(wording, "mistake-unseen"), PLAIN),
+        None if machine.program.method == Method::Probabilities && machine.dice > 0 => {
+            let error = Relaxed::try_from(machine.float_error(0)).unwrap_or_default();
+            (t!(wording, "float-error", error = number::significant(&error, 2)), MUTED)
+        }
+        None if stepper.is_done() => (t!(wording, "run-exact"), PLAIN),
+        None => return None,
+    })
 }
 
 /// The name in the pseudocode of the cell for so many `dice`, which is `old` or `new`.
@@ -97,75 +104,32 @@ fn place_name(place: Place) -> String {
     }
 }
 
-/// The values that the last step and the first fault are about, whole.
-pub fn numbers(machine: &Machine, wording: Wording) -> Vec<(String, String)> {
-    let (old, new) = machine.working_rows();
-    let mut values = Vec::new();
-    if let Step::Add { sum, face } = machine.last {
-        values.push((cell_name(machine, machine.dice, sum, "new"), machine.value(new, sum)));
-        values.push((
-            cell_name(machine, machine.dice - 1, sum - face, "old"),
-            machine.value(old, sum - face),
-        ));
-    }
-    values
-        .extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
-    values.into_iter().map(|(name, value)| (name, spelled(&value, usize::MAX, wording))).collect()
+/// The values that the last step, or else the cursor, and the first fault are about, whole.
+pub fn numbers(machine: &Machine, cursor: i64) -> Vec<(String, String)> {
+    let (dice, (old, new)) = (machine.dice, machine.working_rows());
+    let cell = |dice, row, sum, name| (cell_name(machine, dice, sum, name), machine.value(row, sum));
+    let mut values = match machine.last {
+        Step::Add { sum, face } => vec![cell(dice, new, sum, "new"), cell(dice - 1, old, sum - face, "old")],
+        Step::Answer(_) => vec![cell(dice, machine.final_row(), cursor as usize, "old")],
+        _ => Vec::new(),
+    };
+    values.extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
+    values.into_iter().map(|(name, value)| (name, spelling::full(&value))).collect()
 }
 
-pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
-    let (machine, wording) = (stepper.machine(), canvas.wording);
-    let room = usize::from(area.width);
-    let verdict = match &machine.fault {
-        Some(fault) => {
-            let [found, expected] = [&fault.found, &fault.expected]
-                .map(|value| spelled(value, room.saturating_sub(12).max(10), wording));
-            Some((
-                t!(
-                    wording,
-                    "first-wrong",
-                    place = place_name(fault.place),
-                    found = found,
-                    expected = expected
-                ),
-                BAD,
-            ))
-        }
-        None if machine.program.method == Method::Probabilities && machine.dice > 0 => {
-            let error = number::significant(
-                &Relaxed::try_from(machine.float_error(0)).unwrap_or_default(),
-                2,
-            );
-            Some((t!(wording, "float-error", error = error), PLAIN))
-        }
-        None if stepper.is_done() && machine.program.mistake.is_some() => {
-            Some((t!(wording, "mistake-unseen"), PLAIN))
-        }
-        None => None,
-    };
-    if let Some((verdict, style)) = verdict {
-        let mut rows = area.take_bottom(canvas.wrap(&verdict, area.width).len());
-        canvas.paragraph(&mut rows, &verdict, style);
+fn counted(machine: &Machine) -> String {
+    spelling::short(&Value::Whole(machine.final_sum().trunc()), 11)
+}
+
+/// A check in a word or two.
+fn name(machine: &Machine, check: Check, wording: Wording) -> String {
+    match check {
+        Check::Total => format!("{} {}", t!(wording, "self-total"), counted(machine)),
+        Check::Symmetric => t!(wording, "self-symmetry"),
+        Check::Length => format!("{} {}", t!(wording, "self-length"), machine.answer.len()),
+        Check::Ends => t!(wording, "self-ends"),
+        Check::AddsToOne => t!(wording, "self-adds-to-one"),
     }
-    if stepper.is_done() {
-        let mut checks = machine.checks();
-        // If they don't all fit, those that fail matter most.
-        if checks.len() > area.height.into() {
-            checks.sort_by_key(|(_, passed)| *passed);
-        }
-        for (check, passed) in checks {
-            let (mark, style) = if passed { ("✓ ", GOOD) } else { ("✗ ", BAD) };
-            canvas.line(
-                area.take_top(1),
-                &[span(mark, style), span(describe(machine, check, passed, wording), PLAIN)],
-            );
-        }
-        return;
-    }
-    let (arithmetic, words) = narrate(machine, room, wording);
-    arithmetic.iter().for_each(|line| canvas.paragraph(&mut area, line, ACCENT.bold()));
-    area.take_top(usize::from(!arithmetic.is_empty() && area.height > 4));
-    canvas.paragraph(&mut area, &words, if arithmetic.is_empty() { PLAIN } else { MUTED });
 }
 
 fn describe(machine: &Machine, check: Check, passed: bool, wording: Wording) -> String {
@@ -173,12 +137,7 @@ fn describe(machine: &Machine, check: Check, passed: bool, wording: Wording) -> 
     let (power, length) = (format!("{sides}^{dice}"), dice * (sides - 1) + 1);
     match check {
         Check::Total if passed => t!(wording, "check-total", power = power),
-        Check::Total => t!(
-            wording,
-            "check-total-failed",
-            power = power,
-            found = spelled(&Value::Whole(machine.final_sum().trunc()), 9, wording)
-        ),
+        Check::Total => t!(wording, "check-total-failed", power = power, found = counted(machine)),
         Check::Symmetric if passed => t!(wording, "check-symmetric"),
         Check::Symmetric => t!(wording, "check-symmetric-failed"),
         Check::Length if passed => t!(wording, "check-length", step = sides - 1, length = length),
@@ -191,13 +150,11 @@ fn describe(machine: &Machine, check: Check, passed: bool, wording: Wording) -> 
 }
 
 /// The last step as arithmetic, and in words.
-fn narrate(machine: &Machine, room: usize, wording: Wording) -> (Vec<String>, String) {
+fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
     let (dice, (old, new)) = (machine.dice, machine.working_rows());
-    let value = |value: &Value| spelled(value, (room / 3).max(9) - 2, wording);
+    let value = |value: &Value| spelling::short(value, NUMBER);
     match machine.last {
-        Step::Start if machine.program.starts_with_a_die() => {
-            (vec![], t!(wording, "step-start-one-die"))
-        }
+        Step::Start if machine.program.starts_with_a_die() => (vec![], t!(wording, "step-start-one-die")),
         Step::Start => (vec![], t!(wording, "step-start")),
         Step::NextDie(dice) => (vec![], t!(wording, "step-next-die", dice = dice)),
         Step::Clear(sum) => (
@@ -205,42 +162,32 @@ fn narrate(machine: &Machine, room: usize, wording: Wording) -> (Vec<String>, St
             t!(wording, "step-clear", dice = dice, sum = sum),
         ),
         Step::Add { sum, face } => {
-            let share = if machine.program.method == Method::Probabilities {
-                format!("/{}", machine.program.sides)
-            } else {
-                String::new()
-            };
-            let names = format!(
-                "{} += {}{share}",
-                cell_name(machine, dice, sum, "new"),
-                cell_name(machine, dice - 1, sum - face, "old")
-            );
-            let values = format!(
-                "{} + {}{share} = {}",
-                value(&machine.before),
-                value(&machine.value(old, sum - face)),
-                value(&machine.value(new, sum))
-            );
+            let floats = machine.program.method == Method::Probabilities;
+            let share = if floats { format!("/{}", machine.program.sides) } else { String::new() };
+            let (to, from) = (cell_name(machine, dice, sum, "new"), cell_name(machine, dice - 1, sum - face, "old"));
+            let terms = [machine.before.clone(), machine.value(old, sum - face), machine.value(new, sum)];
+            let equals = if terms.iter().all(|term| spelling::is_whole(term, NUMBER)) { "=" } else { "≈" };
+            let [before, added, after] = terms.each_ref().map(value);
             (
-                vec![names, values],
+                vec![format!("{to} += {from}{share}"), format!("{before} + {added}{share} {equals} {after}")],
                 t!(wording, "step-add", face = face, rest = sum - face, sum = sum),
             )
         }
-        Step::Swap if machine.rows[1].iter().any(Option::is_some) => {
-            (vec![], t!(wording, "step-swap-uncleared"))
-        }
+        Step::Swap if machine.rows[1].iter().any(Option::is_some) => (vec![], t!(wording, "step-swap-uncleared")),
         Step::Swap => (vec![], t!(wording, "step-swap")),
         Step::Total => {
-            let total = machine.total.iter().map(|total| {
-                format!("total = {}", spelled(&Value::Whole(total.clone()), room - 8, wording))
-            });
+            let total = machine.total.iter().map(|total| assignment("total".into(), &Value::Whole(total.clone())));
             (total.collect(), t!(wording, "step-total"))
         }
         Step::Answer(sum) => {
             let index = machine.answer_index(sum);
-            let line =
-                format!("ans[{index}] = {}", spelled(&machine.answer[index], room - 12, wording));
+            let line = assignment(place_name(Place::Answer(index)), &machine.answer[index]);
             (vec![line], t!(wording, "step-answer", sum = sum, index = index))
         }
     }
+}
+
+fn assignment(name: String, value: &Value) -> String {
+    let equals = if spelling::is_whole(value, NUMBER) { "=" } else { "≈" };
+    format!("{name} {equals} {}", spelling::short(value, NUMBER))
 }

@@ -1,32 +1,42 @@
-//! The Algorithm view: a stepper. It only draws what [`crate::trace`] executes.
+//! The Algorithm view: a stepper, which only draws what [`crate::trace`] executes. Opened by
+//! `check`, it has a second page, for the student's own output.
 
 mod answer;
 mod bars;
 mod cells;
 mod code;
 mod commentary;
+mod output;
+mod page;
+mod spelling;
+#[cfg(test)]
+mod tests;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
+use self::output::Checked;
 use super::{Act, FRAME, Keys, PLAY, View, after, on};
 use crate::{
-    dice::Pool,
+    diagnosis::Diagnosis,
+    distribution::Distribution,
     explorer::{
-        canvas::{Canvas, span},
-        keys::{Binding, Key::Char},
-        layout::TakeFromEdge,
-        session::Session,
-        theme::{BAD, MUTED, STRONG},
+        Opening,
+        canvas::{Canvas, Spans},
+        keys::{Binding, Key::Char, Rank},
+        save::Document,
+        session::{Choices, Session},
     },
     language::t,
     lesson::{Setup, ViewId},
-    trace::{Method, Mistake, Program, Stepper},
+    report::{
+        chart::{self, Panel, Sheet},
+        diagnosis,
+    },
+    trace::{Method, Mistake, Program, Stepper, Variant},
 };
 
-/// The columns for the name of a row.
-const NAMES: usize = 6;
 /// How long a whole run plays, unless that would be too slow to bear.
 const PLAYING_TIME: Duration = Duration::from_secs(30);
 const SLOWEST: Duration = Duration::from_millis(250);
@@ -35,72 +45,116 @@ const SLOWEST: Duration = Duration::from_millis(250);
 pub struct AlgorithmView {
     method: Method,
     mistake: Option<Mistake>,
+    variant: Variant,
     /// None for dice that can't be stepped.
     stepper: Option<Stepper>,
     /// A run that has ended stays ended when the dice or the program change, to compare results.
     finished: bool,
-    /// The dice that are offered in place of those that can't be stepped.
-    offer: Option<Pool>,
+    checked: Option<Checked>,
+    /// Whether the page for the student's output is chosen. It shows while the dice are its own.
+    on_output: bool,
+}
+
+impl Opening {
+    /// On a student's output, with the program that prints the same ready to be stepped.
+    pub fn diagnosis(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Self {
+        let mut view = AlgorithmView { finished: true, on_output: true, ..Default::default() };
+        if let Some(&Program { method, mistake, variant, .. }) = diagnosis.suspects.iter().flatten().next() {
+            (view.method, view.mistake, view.variant) = (method, mistake, variant);
+        }
+        view.checked = Some(Checked::new(diagnosis, truth));
+        Self(Box::new(view))
+    }
 }
 
 impl Keys for AlgorithmView {
-    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        if self.offer.is_some() {
-            return vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |view, session| {
-                view.offer.iter().for_each(|offer| session.replace_dice(offer.clone()))
-            })];
+    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
+        if self.output(session).is_some() {
+            return vec![
+                on(&[PLAY], "key-play-program", "hint-play-program", Self::play),
+                on(&[Char('o')], "key-to-program", "hint-to-program", |view, _| view.on_output = false),
+            ];
         }
+        let back = on::<Self>(&[Char('o')], "key-to-output", "hint-to-output", |view, session| {
+            view.checked.iter().for_each(|checked| session.replace_dice(checked.pool().clone()));
+            view.on_output = true;
+        });
+        let mut table = match self.stepper {
+            Some(_) => Self::stepping_keys(),
+            None => vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |_, session| {
+                session.replace_dice(page::offer(session.shown.pool()))
+            })],
+        };
+        table.splice(1..1, self.checked.is_some().then_some(back));
+        table
+    }
+}
+
+impl AlgorithmView {
+    fn stepping_keys() -> Vec<Binding<Act<Self>>> {
         vec![
-            on::<Self>(&[PLAY], "key-play", "hint-play", |view, session| {
-                view.step(|run| run.go_to(if run.is_done() { 0 } else { run.taken() + 1 }));
-                session.playing = true;
-            }),
+            on(&[PLAY], "key-play", "hint-play", Self::play),
             on(&[Char(',')], "key-step-back", "hint-step", |view, _| {
                 view.step(|run| run.go_to(run.taken() - 1))
             }),
             on(&[Char('.')], "key-step", "hint-step", |view, _| {
                 view.step(|run| run.go_to(run.taken() + 1))
             }),
-            on(&[Char('[')], "key-row-back", "hint-row", |view, _| {
-                view.step(Stepper::previous_row)
-            }),
-            on(&[Char(']')], "key-row", "hint-row", |view, _| view.step(Stepper::next_row)),
             on(&[Char('<')], "key-run-start", "hint-ends", |view, _| view.step(|run| run.go_to(0))),
             on(&[Char('>')], "key-run-end", "hint-ends", |view, _| {
                 view.step(|run| run.go_to(usize::MAX))
             }),
+            on(&[Char('x')], "key-mistake", "hint-mistake", Self::list_mistakes),
             on(&[Char('m')], "key-method", "hint-method", |view, _| {
-                view.method = after(
-                    &Method::ALL,
-                    view.stepper.as_ref().map_or(view.method, |run| run.machine().program.method),
-                );
-                view.mistake =
-                    view.mistake.filter(|mistake| mistake.method(view.method) == view.method);
+                let shown = view.stepper.as_ref().map(|run| run.machine().program.method);
+                view.method = after(&Method::ALL, shown.unwrap_or(view.method));
+                view.make(view.mistake.filter(|mistake| mistake.method(view.method) == view.method));
             }),
-            on(&[Char('x')], "key-mistake", "hint-mistake", |view, _| {
-                let all: Vec<_> = [None].into_iter().chain(Mistake::ALL.map(Some)).collect();
-                view.mistake = after(&all, view.mistake);
-                view.method =
-                    view.mistake.map_or(view.method, |mistake| mistake.method(view.method));
-            }),
+            on::<Self>(&[Char('[')], "key-row-back", "hint-row", |view, _| view.step(Stepper::previous_row)).rank(Rank::Next),
+            on::<Self>(&[Char(']')], "key-row", "hint-row", |view, _| view.step(Stepper::next_row)),
         ]
     }
-}
 
-impl AlgorithmView {
     fn step(&mut self, go: impl FnOnce(&mut Stepper)) {
         if let Some(stepper) = &mut self.stepper {
             go(stepper);
             self.finished = stepper.is_done();
         }
     }
-}
 
-/// The nearest dice that can be stepped.
-fn offer(pool: &Pool) -> Pool {
-    let sides =
-        pool.first().die.sides().filter(|&sides| sides as usize <= Program::MAX_SIDES).unwrap_or(6);
-    Pool::plain(pool.dice().min(Program::max_dice(sides as usize) as u64), sides)
+    fn play(&mut self, session: &mut Session) {
+        self.step(|run| run.go_to(if run.is_done() { 0 } else { run.taken() + 1 }));
+        (self.on_output, session.playing) = (false, true);
+    }
+
+    /// No mistake, and then each.
+    fn choices() -> impl Iterator<Item = Option<Mistake>> {
+        [None].into_iter().chain(Mistake::ALL.map(Some))
+    }
+
+    fn list_mistakes(&mut self, session: &mut Session) {
+        let sides = self.stepper.as_ref().map_or(6, |run| run.machine().program.sides);
+        let wording = session.wording;
+        let entries = Self::choices().map(|choice| match choice {
+            Some(mistake) => (mistake.name().into(), diagnosis::mistake(mistake, sides, wording)),
+            None => (t!(wording, "no-mistake-name"), t!(wording, "no-mistake")),
+        });
+        session.choices = Some(Choices {
+            title: t!(wording, "mistakes-title"),
+            entries: entries.collect(),
+            selected: Self::choices().position(|choice| choice == self.mistake).unwrap_or(0),
+        });
+    }
+
+    fn make(&mut self, mistake: Option<Mistake>) {
+        self.method = mistake.map_or(self.method, |mistake| mistake.method(self.method));
+        (self.mistake, self.variant) = (mistake, Variant::Usual);
+    }
+
+    /// The student's output, if its page is the one in view.
+    fn output(&self, session: &Session) -> Option<&Checked> {
+        self.checked.as_ref().filter(|checked| self.on_output && checked.pool() == session.shown.pool())
+    }
 }
 
 impl View for AlgorithmView {
@@ -109,19 +163,22 @@ impl View for AlgorithmView {
     }
 
     fn sync(&mut self, session: &mut Session) {
+        if let Some(sum) = self.checked.as_mut().and_then(|checked| checked.first_look.take()) {
+            session.point_at(sum);
+        }
         let program = Program::new(session.shown.pool(), self.method, self.mistake);
+        let program = program.map(|program| Program { variant: self.variant, ..program });
         if program != self.stepper.as_ref().map(|stepper| stepper.machine().program) {
             self.stepper = program.and_then(Stepper::new);
             if self.finished {
                 self.step(|run| run.go_to(usize::MAX));
             }
         }
-        self.offer = self.stepper.is_none().then(|| offer(session.shown.pool()));
     }
 
     fn stage(&mut self, setup: &Setup) {
-        *self = Self::default();
-        (self.method, self.mistake, self.finished) = (setup.method, setup.mistake, setup.finished);
+        let Setup { method, mistake, finished, .. } = *setup;
+        *self = Self { method, mistake, finished, checked: self.checked.take(), ..Self::default() };
     }
 
     fn tick(&mut self, session: &mut Session) {
@@ -136,60 +193,52 @@ impl View for AlgorithmView {
             .clamp(FRAME, SLOWEST)
     }
 
-    fn scroll(&mut self, notches: isize, _: &mut Session) {
-        self.step(|run| run.go_to(run.taken().saturating_add_signed(notches)));
+    fn scroll(&mut self, notches: isize, session: &mut Session) {
+        match self.output(session) {
+            Some(_) => session.move_cursor(notches),
+            None => self.step(|run| run.go_to(run.taken().saturating_add_signed(notches))),
+        }
+    }
+
+    fn pick(&mut self, item: usize, _: &mut Session) {
+        self.make(Self::choices().nth(item).flatten());
     }
 
     fn numbers(&self, session: &Session) -> Vec<(String, String)> {
-        self.stepper.as_ref().map_or_else(Vec::new, |stepper| {
-            commentary::numbers(stepper.machine(), session.wording)
-        })
+        match (self.output(session), &self.stepper) {
+            (Some(checked), _) => checked.numbers(session),
+            (_, Some(stepper)) => commentary::numbers(stepper.machine(), session.sum()),
+            _ => Vec::new(),
+        }
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let wording = canvas.wording;
-        let Some(stepper) = &self.stepper else {
-            let offer = offer(session.shown.pool());
-            let faces = offer.first().die.face_count() as usize;
-            let advice = t!(
-                wording,
-                "cannot-step-advice",
-                most = Program::max_dice(faces),
-                faces = faces,
-                sides = Program::MAX_SIDES,
-                dice = offer
-            );
-            return canvas.explain(area, &t!(wording, "cannot-step"), &advice);
+    fn documents(&mut self, session: &Session) -> Vec<Document> {
+        let (room, wording) = (chart::room(None, 1), session.wording);
+        let (title, figure) = match (self.output(session), &self.stepper) {
+            (Some(checked), _) => (t!(wording, "your-output"), checked.figure(session, room)),
+            (_, Some(stepper)) => {
+                let title = page::title(stepper.machine().program, wording);
+                (title.into_iter().map(|span| span.content).collect(), bars::of_run(stepper, session, room))
+            }
+            _ => return session.documents(),
         };
-        let machine = stepper.machine();
-        let mut title = vec![span(commentary::method(machine.program.method, wording), STRONG)];
-        title.extend(machine.program.mistake.map(|mistake| {
-            span(format!("  ✗ {}", commentary::mistake(machine.program, mistake, wording)), BAD)
-        }));
-        let progress = t!(
-            wording,
-            "progress",
-            step = stepper.taken(),
-            steps = stepper.len(),
-            cells = machine.cells_in_memory()
-        );
-        let progress = [span(progress, MUTED)];
-        let crowded = canvas.width(&title) + 2 + canvas.width(&progress) > area.width.into();
-        canvas.both_ends(area.take_top(1), &title, &progress);
-        if area.height > 14 {
-            canvas.right(area.take_top(1), if crowded { &progress } else { &[] });
-        }
+        let panels = vec![Panel::headed(String::new(), figure)];
+        session.with_table("program", Sheet::of_panels(title, panels, wording))
+    }
 
-        let listing = code::listing(machine.program);
-        let mut top = area.take_top(
-            listing.len().min(usize::from(area.height).saturating_sub(cells::least_rows(machine))),
-        );
-        let aside = usize::from(top.width).saturating_sub(code::width(&listing, wording) + 3);
-        if aside >= 20 {
-            let panel = canvas.side_panel(&mut top, aside);
-            commentary::draw(stepper, canvas, panel);
+    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
+        match (self.output(session), &self.stepper) {
+            (Some(checked), _) => checked.legend(session.wording),
+            (_, Some(stepper)) => page::legend(stepper, session.wording),
+            _ => Vec::new(),
         }
-        code::draw(&listing, stepper, canvas, top);
-        cells::draw(stepper, session, canvas, area);
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        match (self.output(session), &self.stepper) {
+            (Some(checked), _) => checked.draw(session, canvas, area),
+            (_, Some(stepper)) => page::draw(stepper, session, canvas, area),
+            _ => page::decline(session.shown.pool(), canvas, area),
+        }
     }
 }

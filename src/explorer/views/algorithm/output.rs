@@ -1,0 +1,132 @@
+//! The page for a student's own output: its bars against the true ones, and the verdict.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use ratatui::layout::Rect;
+
+use super::{bars, commentary::mark, spelling};
+use crate::{
+    diagnosis::{Check, Diagnosis, Kind},
+    dice::Pool,
+    distribution::{Distribution, bins::Extent, lenses::Mode},
+    explorer::{
+        canvas::{Canvas, Spans, span},
+        layout::TakeFromEdge,
+        session::Session,
+        theme::{MUTED, PLAIN},
+        widgets::{
+            answers::draw_line,
+            plot::Plot,
+            table::{self, Column},
+        },
+    },
+    figure::{Figure, Room, Ruler, Series, readable},
+    language::{Wording, t},
+    report::{diagnosis::Verdict, number},
+};
+
+pub struct Checked {
+    diagnosis: Diagnosis,
+    truth: Arc<Distribution>,
+    checks: Vec<(Check, bool)>,
+    /// Each entry as a chance.
+    chances: BTreeMap<i64, f64>,
+    /// Where the cursor is still to be put.
+    pub first_look: Option<i64>,
+}
+
+impl Checked {
+    pub fn new(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Self {
+        let total = match diagnosis.output.kind {
+            Kind::Counts => truth.total().clone(),
+            Kind::Chances => 1u8.into(),
+        };
+        let chances = diagnosis.output.entries.iter().map(|(&sum, entry)| {
+            (sum, entry.exact().map_or(f64::NAN, |exact| (exact / &total).to_f64().value()))
+        });
+        let (checks, first_look) = (diagnosis.checks(&truth), diagnosis.wrong.first().copied());
+        Self { chances: chances.collect(), checks, first_look, diagnosis, truth }
+    }
+
+    pub fn pool(&self) -> &Pool {
+        self.truth.pool()
+    }
+
+    fn verdict(&self) -> Verdict<'_> {
+        Verdict { diagnosis: &self.diagnosis, truth: &self.truth }
+    }
+
+    pub fn legend(&self, wording: Wording) -> Vec<Spans> {
+        let summary = span(self.verdict().summary(wording), mark(self.diagnosis.is_right()).1);
+        vec![vec![span(t!(wording, "your-output") + "  ", PLAIN), summary]]
+    }
+
+    pub fn numbers(&self, session: &Session) -> Vec<(String, String)> {
+        let entry = self.diagnosis.output.entries.get(&session.sum());
+        Vec::from_iter(entry.map(|entry| (t!(session.wording, "entry-printed"), entry.text.clone())))
+    }
+
+    pub fn figure(&self, session: &Session, room: Room) -> Figure {
+        let (truth, wording) = (&self.truth, session.wording);
+        // Entries past the possible sums are shown too, unless they would crowd those out.
+        let mut extent = Extent::of(truth, []);
+        let reach = |sum: &&i64| sum.abs_diff(truth.likeliest()) <= 2 * truth.highest().abs_diff(truth.lowest());
+        if let Some(&last) = self.chances.keys().rfind(reach).filter(|&&last| last > truth.highest()) {
+            extent.all = truth.lowest()..=last;
+            extent.wanted = extent.all.clone();
+        }
+        let ruler = Ruler::over(&extent, Some(session.sum()), room);
+        let right = Series::new(t!(wording, "entry-right"), &ruler, |sums| Mode::Exactly.height(truth, sums));
+        let mut figure = bars::figure(t!(wording, "entry-printed"), ruler, &self.chances, wording);
+        figure.series.push(right.behind());
+        figure.point_at(session.sum());
+        figure
+    }
+
+    pub fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let (verdict, wording) = (self.verdict(), canvas.wording);
+        if !self.diagnosis.is_right() {
+            let advice = verdict.advice(wording).join("\n");
+            let rows = canvas.wrap(&advice, area.width).len().min(usize::from(area.height) / 3);
+            canvas.paragraph(&mut area.take_bottom(rows), &advice, PLAIN);
+        }
+        let mut checks = self.checks.iter().map(|&(check, passed)| {
+            let (mark, style) = mark(passed);
+            vec![span(mark, style), span(Verdict::check_name(check, wording), MUTED)]
+        });
+        let row = area.take_bottom(usize::from(area.height >= 8));
+        draw_line(canvas, row, checks.next().unwrap_or_default(), checks.collect());
+        area.take_bottom(usize::from(area.height >= 20));
+
+        table::draw(session, self.columns(wording), canvas, &mut area);
+        area.take_right(1);
+        bars::draw(canvas, area, Plot::with_scale, |room| self.figure(session, room));
+    }
+
+    fn columns(&self, wording: Wording) -> Vec<Column<'_>> {
+        let (output, truth) = (&self.diagnosis.output, &self.truth);
+        let printed = move |sum, room: usize| {
+            let mark = if self.diagnosis.wrong.binary_search(&sum).is_ok() { "✗" } else { "" };
+            let entry = output.entries.get(&sum);
+            let spelled = match (entry.and_then(|entry| entry.exact()), output.kind) {
+                (Some(count), Kind::Counts) => spelling::whole(&count.trunc(), room - 1),
+                (Some(chance), _) if entry.is_some_and(|entry| entry.text.len() >= room) => {
+                    number::significant(&chance, room.saturating_sub(7).max(3))
+                }
+                _ => self.verdict().printed(sum, room - 1, wording),
+            };
+            format!("{mark}{spelled}")
+        };
+        let right = move |sum, room: usize| match output.kind {
+            Kind::Counts => readable::count(&truth.ways_to(sum), room),
+            Kind::Chances => {
+                let figures = self.diagnosis.precision.figures().unwrap_or(usize::MAX);
+                truth.probability(sum..=sum).machine(figures.min(room.saturating_sub(6)).max(3))
+            }
+        };
+        vec![
+            Column::new(t!(wording, "entry-printed"), 11, printed).growing_to(15),
+            Column::new(t!(wording, "entry-right"), 10, right).growing_to(14),
+        ]
+    }
+}

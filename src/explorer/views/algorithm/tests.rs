@@ -1,0 +1,133 @@
+use std::sync::Arc;
+
+use crate::{
+    diagnosis::Diagnosis,
+    dice::testing::pool,
+    distribution::Distribution,
+    explorer::{
+        Opening, Options, Start,
+        tests::{Driver, OPTIONS, explore, screens},
+    },
+    language::{Language, Wording},
+    trace::Mistake,
+};
+
+const UNCLEARED: &str = "2 4 7 11 15 21 25 27 27 25 21 15 10 6 3 1";
+const PLAIN: Options =
+    Options { colour: false, wording: Wording { ascii: true, ..OPTIONS.wording }, ..OPTIONS };
+
+fn opened(dice: &str, output: &str) -> Driver {
+    let truth = Arc::new(Distribution::of(&pool(dice)).unwrap());
+    let diagnosis = Diagnosis::of(output, &truth).unwrap();
+    Driver::starting(Start::In(truth.clone(), Opening::diagnosis(diagnosis, truth)), OPTIONS)
+}
+
+/// The words of the row that starts with `name`.
+fn row(driver: &Driver, name: &str) -> Vec<String> {
+    let screen = driver.screen();
+    let line = screen.lines().find_map(|line| line.strip_prefix(&format!(" {name} ")));
+    line.unwrap().split_whitespace().map(String::from).collect()
+}
+
+#[test]
+fn pictures() {
+    let small = [
+        ("2d6", "4 ] .*20"),
+        ("2d6", "4 x"),
+        ("3d6", "4 x ↓*2 Enter >"),
+        ("2d6", "4 x ↓*4 Enter >"),
+        ("30d6", "4 m*3 >"),
+        ("14d6", "4 x ↓*5 Enter >"),
+        ("1000d6", "4"),
+    ];
+    let chinese = Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    let uncleared = [("3d6", "4 x ↓*7 Enter >")];
+    let pictures = [
+        screens(OPTIONS, (80, 24), &small),
+        screens(OPTIONS, (140, 42), &[("3d6", "4 ] ] .*30"), uncleared[0]]),
+        screens(OPTIONS, (40, 12), &[("3d6", "4 ] ] .*30")]),
+        screens(PLAIN, (80, 24), &uncleared),
+        screens(chinese, (80, 24), &uncleared),
+        opened("3d6", UNCLEARED).screen(),
+    ];
+    insta::assert_snapshot!(pictures.join("\n\n"));
+}
+
+#[test]
+fn every_wrong_cell_is_marked_with_the_right_number_under_it() {
+    let mut driver = explore("3d6");
+    driver.press("4 x ↓*2 Enter >");
+    assert_eq!(row(&driver, "f")[3..9], ["✗2", "✗4", "✗7", "✗11", "✗16", "21"]);
+    assert_eq!(row(&driver, "right"), ["1", "3", "6", "10", "15"]);
+    explore("3d6").press("4 >").shows("Full table").lacks("~").lacks("✗");
+    explore("3d6").press("4 m m >").shows("One row").shows("~1").lacks("✗");
+}
+
+#[test]
+fn every_method_ends_on_the_chances_that_brute_force_counts() {
+    let rolls = || (0..64).map(|roll: usize| roll % 4 + roll / 4 % 4 + roll / 16);
+    let chance = |index| rolls().filter(|&above| above == index).count() as f64 / 64.0;
+    for method in 0..4 {
+        let mut driver = explore("3d4").sized(140, 24);
+        let entries = row(driver.press(&format!("4 m*{method} >")), "ans");
+        let entries = entries.iter().filter_map(|entry| entry.trim_end_matches(',').parse::<f64>().ok());
+        let errors: Vec<f64> = entries.enumerate().map(|(index, entry)| entry - chance(index)).collect();
+        assert!(errors.len() == 10 && errors.iter().all(|error| error.abs() < 5.01e-6), "{errors:?}");
+    }
+}
+
+#[test]
+fn every_mistake_is_in_the_list_and_its_code_fits() {
+    for (index, mistake) in Mistake::ALL.into_iter().enumerate() {
+        let mut driver = Driver::new("2d20", PLAIN);
+        driver.press("4 x").shows(mistake.name()).press(&format!("↓*{} Enter", index + 1));
+        for _ in 0..4 {
+            let screen = driver.screen();
+            assert!(screen.lines().skip(3).take(9).all(|line| !line.chars().take(41).collect::<String>().contains("..")), "{screen}");
+            driver.press("m");
+        }
+    }
+}
+
+#[test]
+fn lines_keep_their_rows_as_the_run_and_the_dice_change() {
+    for (width, height) in [(80, 24), (160, 48)] {
+        let mut driver = explore("1d6").sized(width, height);
+        let places = ["4", ".*9", "↑ ]", ">", "↑*10 →", "x ↓*7 Enter", ",*200"].map(|keys| {
+            let screen = driver.press(keys).screen();
+            [" s  ", " ans  "].map(|name| screen.lines().position(|line| line.starts_with(name)).unwrap())
+        });
+        assert!(places.iter().all(|place| *place == places[0]), "{places:?}");
+    }
+}
+
+#[test]
+fn an_output_opens_on_its_first_wrong_sum_with_its_mistake_ready() {
+    let mut driver = opened("3d6", UNCLEARED);
+    driver.shows("Wrong at 4 of 16").shows("P(sum = 3)").shows("(uncleared)");
+    driver.press("o").shows("never clears its rows").shows("✗11");
+    driver.press("↑").shows("4d6").press("o").shows("Your output").shows("3d6");
+    driver.press("Space").shows("step 1 of");
+    // The program is the very form of the mistake that matched.
+    opened("2d6", "1 2 3 4 5 5 4 3 2 1 0").press("o").shows("for 1 ≤ s ≤ 6").shows("for 1 ≤ d ≤ 5");
+}
+
+#[test]
+fn any_output_can_be_drawn_at_any_size() {
+    let outputs = [
+        ("2d6", "[nan, inf, -1, 1e300, 1e-300, 1e9999]"),
+        ("2d6", "{-9223372036854775808: 0.5, 9223372036854775807: 0.5, 3: 0.1}"),
+        ("2d{0,1000000}", "0.25 0.5 0.25 0.1 0.1"),
+        ("4d6dl1", "0 0 0"),
+        ("1d1", "1"),
+        ("100d6", "1 2 3"),
+    ];
+    for (dice, output) in outputs {
+        for (width, height) in [(0, 0), (20, 6), (80, 24), (200, 60)] {
+            let mut driver = opened(dice, output).sized(width, height);
+            let screen = driver.press("End").screen();
+            assert!(width < 80 || screen.contains("Your output"), "{screen}");
+            driver.press("s Space").screen();
+        }
+    }
+}
