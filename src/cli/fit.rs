@@ -24,7 +24,7 @@ use crate::{
         refusal,
     },
     tally::{
-        Tallies,
+        Tallies, Tally,
         fit::Fit,
         read::{self, Layout, Reading, Wishes},
     },
@@ -77,6 +77,10 @@ impl clap::ValueEnum for Layout {
 }
 
 impl HowToRead {
+    pub fn is_given(&self) -> bool {
+        self.layout.is_some() || self.column.is_some() || self.sheet.is_some()
+    }
+
     pub fn read(
         &self,
         path: &Path,
@@ -131,6 +135,10 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
         }
         _ => return Err(Failure::input(t!(wording, "fit-arguments"))),
     };
+    tested(dice, tally, account, wording)
+}
+
+pub fn tested(dice: Distribution, tally: Tally, account: String, wording: Wording) -> Result<Tested, Failure> {
     let fit = Fit::test(&dice, &tally, &Stop::default()).map_err(|halt| {
         Failure::input(t!(wording, "fit-too-costly", cause = refusal::cause(halt, wording)))
     })?;

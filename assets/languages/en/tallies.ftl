@@ -1,15 +1,79 @@
 ## Roll
 
-title-rolled = Share of { $count } { $count ->
+title-simulated = { $rolls } simulated { $rolls ->
         [1] roll
        *[other] rolls
     }
-exact-outline = exact
+title-real = { $rolls } real { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+title-mystery = { $rolls } mystery { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+title-group = { $name } ({ $number }/{ $count }): { $rolls }
+title-adding = { $rolls }, { $added } of { $count } groups
+title-together = { $rolls }, { $count } groups together
+group-numbered = Group { $number }
 seed = seed { $seed }
 roll-invitation = Press r to roll, or Space to keep rolling.
-dropped = dropped
 distance-after = Distance from exact, by rolls
-rolled-asked = Rolled: { $hits } of { $rolls } = { $share }
+rolled-asked = asked: { $hits } of { $rolls } = { $share }
+verdict-waiting = Testing…
+stray-you = these
+mystery-heading = Mystery { $count ->
+        [1] die
+       *[other] dice
+    }, tested against a fair { $dice }
+mystery-was = It was loaded: { $dice }
+mystery-was-fair = It was a fair { $dice } all along
+mystery-needs = A mystery needs a few fair or loaded dice, such as d6 or 2d{"{"}1..5,6:2{"}"}.
+class-invitation = Press e to type rolls, or paste from a spreadsheet. s saves them.
+class-kept = { title-real } of { $dice } kept
+class-unsaved = not saved
+class-none-to-take = This group has no roll of { $sum } to take away.
+class-undone = Undone: { title-real } now.
+class-nothing-to-undo = There is nothing to undo.
+class-save-first = These rolls are not saved. Press s before you clear them.
+class-cleared = Cleared. Backspace brings them back.
+class-which = What did you paste?
+class-pasted = Nothing was added. The paste
+class-many-groups = There can be at most { $limit } groups.
+entry-prompt = Real roll
+entry-prompt-for = Roll for { $name }
+entry-invitation = Type a sum and Enter, or paste from a spreadsheet.
+entry-recent = last: { $sums }
+entry-refused = not counted: { $lines }
+entry-block = A table of { $count } { $count ->
+        [1] line
+       *[other] lines
+    }: Enter reads it, Esc drops it.
+tally-flag-alone = --layout, --column and --sheet say how to read a file; give one with --tally
+key-enter-rolls = Type real rolls
+hint-enter-rolls = real rolls
+key-add-roll = Add the typed sum
+hint-add-roll = add
+key-stop-typing = Stop typing
+hint-stop-typing = done
+key-one-more = One more real roll here
+key-one-fewer = One fewer real roll here
+hint-tally = count
+key-undo = Undo
+hint-undo = undo
+key-new-group = Start a new group
+hint-new-group = new group
+key-previous-group = Previous group
+key-next-group = Next group
+hint-group = group
+key-gallery = All groups side by side
+hint-gallery = side by side
+key-add-up = Add the groups up
+hint-add-up = add up
+key-mystery = A mystery die
+hint-mystery = mystery
+key-unmask = Reveal the mystery die
+hint-unmask = reveal
 
 ## The test of fit
 

@@ -2,13 +2,65 @@
 
 ## Roll
 
-title-rolled = { $count } 次投掷的频率
-exact-outline = 精确值
+title-simulated = 模拟 { $rolls } 次
+title-real = 实掷 { $rolls } 次
+title-mystery = 神秘骰子 { $rolls } 次
+title-group = { $name }（{ $number }/{ $count }）：{ $rolls }
+title-adding = { $rolls }，{ $count } 组中的 { $added } 组
+title-together = { $rolls }，{ $count } 组合计
+group-numbered = 第 { $number } 组
 seed = 种子 { $seed }
 roll-invitation = 按 r 掷一次，按空格连续投掷。
-dropped = 去掉
 distance-after = 与精确值的距离（按次数）
-rolled-asked = 掷出：{ $rolls } 次中有 { $hits } 次 = { $share }
+rolled-asked = 所问：{ $rolls } 次中有 { $hits } 次 = { $share }
+verdict-waiting = 正在检验…
+stray-you = 本次
+mystery-heading = 神秘骰子，与公平的 { $dice } 对照
+mystery-was = 谜底：不公平的 { $dice }
+mystery-was-fair = 谜底：正是公平的 { $dice }
+mystery-needs = 神秘骰子需要少量普通或加权的骰子，例如 d6 或 2d{"{"}1..5,6:2{"}"}。
+class-invitation = 按 : 输入投掷结果，或从表格粘贴。按 s 保存。
+class-kept = 已保留 { $dice } 的{ title-real }
+class-unsaved = 未保存
+class-none-to-take = 这一组没有点数和为 { $sum } 的记录可减。
+class-undone = 已撤销，现为{ title-real }。
+class-nothing-to-undo = 没有可撤销的操作。
+class-save-first = 这些记录尚未保存。请先按 s，再清空。
+class-cleared = 已清空。按 Backspace 可恢复。
+class-which = 粘贴的是什么？
+class-pasted = 未添加任何记录。粘贴的内容
+class-many-groups = 最多只能有 { $limit } 个小组。
+entry-prompt = 实掷结果
+entry-prompt-for = { $name } 的结果
+entry-invitation = 输入点数和后按 Enter，或从表格粘贴。
+entry-recent = 最近：{ $sums }
+entry-refused = 未计入：{ $lines }
+entry-block = { $count } 行的表格：Enter 读取，Esc 放弃。
+tally-flag-alone = --layout、--column 和 --sheet 用于说明文件的读法；请用 --tally 指定文件
+key-enter-rolls = 输入实掷结果
+hint-enter-rolls = 实掷
+key-add-roll = 计入所输的点数和
+hint-add-roll = 计入
+key-stop-typing = 结束输入
+hint-stop-typing = 完成
+key-one-more = 此处加一次实掷
+key-one-fewer = 此处减一次实掷
+hint-tally = 计数
+key-undo = 撤销
+hint-undo = 撤销
+key-new-group = 新建小组
+hint-new-group = 新组
+key-previous-group = 上一组
+key-next-group = 下一组
+hint-group = 小组
+key-gallery = 并排显示各组
+hint-gallery = 并排
+key-add-up = 逐组累加
+hint-add-up = 累加
+key-mystery = 神秘骰子
+hint-mystery = 神秘骰子
+key-unmask = 揭晓神秘骰子
+hint-unmask = 揭晓
 
 ## The test of fit
 

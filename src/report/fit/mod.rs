@@ -64,12 +64,12 @@ pub fn how_often(fit: &Fit, wording: Wording) -> String {
         (_, 0.995..) => t!(wording, "classes-nearly-all"),
         (_, p @ 0.0995..) => percent(format!("{:.0}%", p * 100.0)),
         (_, p @ 0.01..) => percent(format!("{:.1}%", p * 100.0)),
-        (_, p @ 1e-9..) => {
+        (_, p @ 1e-6..) => {
             let unit = 10f64.powf(p.recip().log10().floor() - 1.0);
             let count = ((p.recip() / unit).round() * unit) as u64;
             t!(wording, "classes-one-in", count = grouped(count))
         }
-        _ => t!(wording, "classes-fewer", count = grouped(1_000_000_000u64)),
+        _ => t!(wording, "classes-fewer", count = grouped(1_000_000)),
     }
 }
 

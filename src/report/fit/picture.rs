@@ -10,6 +10,7 @@ use crate::{
     },
     figure::{Figure, Room, Ruler, Series, readable::grouped},
     language::{Wording, t},
+    question::Answer,
     report::chart::{self, Sheet},
     tally::Tally,
 };
@@ -25,12 +26,14 @@ pub struct Picture<'a> {
     pub hidden: bool,
     pub pin: Option<&'a Distribution>,
     pub cursor: Option<i64>,
+    /// The answer to a question about sums alone.
+    pub asked: Option<&'a Answer>,
     pub wording: Wording,
 }
 
 impl<'a> Picture<'a> {
     pub fn of(dice: &'a Distribution, tally: &'a Tally, wording: Wording) -> Self {
-        Self { dice, tally, hidden: false, pin: None, cursor: None, wording }
+        Self { dice, tally, hidden: false, pin: None, cursor: None, asked: None, wording }
     }
 
     /// The sums on the axis. With the chances hidden, their bulk would give its middle away.
@@ -61,6 +64,13 @@ impl<'a> Picture<'a> {
         if ruler.bins.size == 1 {
             observed.label(|sums| grouped(tally.count_in(sums)));
         }
+        match self.asked.map(|answer| (answer, answer.range)) {
+            Some((_, Some(range))) => {
+                observed.light(&range.sums(), |sums| (tally.count_in(sums) as f64).log10());
+            }
+            Some((answer, None)) if ruler.bins.size == 1 => observed.ask(dice, Mode::Exactly, answer),
+            _ => {}
+        }
         let behind = |dice: &Distribution, name: String| {
             Series::new(name, &ruler, |sums| Mode::Exactly.height(dice, sums)).behind()
         };
@@ -75,7 +85,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn sheet(&self, title: String, caption: Vec<String>) -> Sheet {
-        let figure = Self { cursor: None, ..*self }.figure(chart::room(None, 1));
+        let figure = Self { cursor: None, asked: None, ..*self }.figure(chart::room(None, 1));
         Sheet { caption, ..Sheet::of(title, figure, self.wording) }
     }
 }

@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    distribution::sample::Experiment,
+    dice::Pool,
+    distribution::sample::{Mark, Roller, Throw},
     explorer::{
         canvas::{Canvas, span},
-        layout::TakeFromEdge,
-        session::Session,
-        theme::{PLAIN, STRONG},
+        layout::{TakeFromEdge, middle},
+        theme::{ACCENT, MUTED, PLAIN, STRONG},
         widgets::die::{self, DieSize},
     },
     language::{t, text},
@@ -18,37 +18,50 @@ use crate::{
 const RESULT: usize = 8;
 
 /// Takes its rows off the top of `area`.
-pub fn draw(experiment: &Experiment, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
-    let (pool, wording) = (session.shown.pool(), canvas.wording);
-    let large = DieSize::of(pool, die::HEIGHT);
-    let width = (pool.dice() as usize).saturating_mul(large.width).saturating_add(RESULT);
-    let is_large = area.height >= 15 && width <= area.width.into();
-    let area = area.take_top(if is_large { die::HEIGHT } else { usize::from(area.height > 6) * 2 });
-    let Some((sum, dice)) = experiment.last() else {
-        return canvas.centred(
-            crate::explorer::layout::middle(area, area.width.into(), 1),
-            &[span(t!(wording, "roll-invitation"), PLAIN)],
-        );
+pub fn draw(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: &mut Rect) {
+    let size = DieSize::of(pool, if area.height >= 22 { die::HEIGHT } else { 3 });
+    let width = (pool.dice() as usize).saturating_mul(size.width).saturating_add(RESULT);
+    // What befalls a die is written beside it, which takes a line of text.
+    let is_plain = pool.groups().all(|group| group.stages().is_empty() && group.is_summed());
+    let is_large = is_plain && area.height >= 14 && width <= area.width.into();
+    let area = area.take_top(if is_large { size.height } else { usize::from(area.height > 6) });
+    let Some((sum, throws)) = roller.last() else {
+        let invitation = span(t!(canvas.wording, "roll-invitation"), PLAIN);
+        return canvas.centred(middle(area, area.width.into(), 1), &[invitation]);
     };
-    let constant =
-        if pool.constant() == 0 { String::new() } else { format!("{:+} ", pool.constant()) };
-    let result = span(format!("{constant}= {sum}"), STRONG);
+    let result = match pool.is_flat().then(|| pool.constant()) {
+        None => span(format!("› {sum}"), STRONG),
+        Some(0) => span(format!("= {sum}"), STRONG),
+        Some(constant) => span(format!("{constant:+} = {sum}"), STRONG),
+    };
     if is_large {
-        let mut area = area.part((usize::from(area.width) - width) / 2, 0, usize::MAX, die::HEIGHT);
-        dice.for_each(|die| large.draw(die, canvas, &mut area));
-        return canvas.line(area.part(1, 2, usize::MAX, 1), &[result]);
+        let mut area = area.part((usize::from(area.width) - width) / 2, 0, usize::MAX, size.height);
+        throws.for_each(|throw| size.draw(throw.die, canvas, &mut area));
+        return canvas.line(area.part(1, size.height / 2, usize::MAX, 1), &[result]);
     }
 
     let mut room = usize::from(area.width).saturating_sub(text::width(&result.content) + 3);
     let mut line = Vec::new();
-    for tile in dice.map(die::tile) {
-        let Some(left) = room.checked_sub(text::width(&tile.content) + 1) else {
-            line.push(span("… ", PLAIN));
+    for throw in throws {
+        let parts = [die::tile(throw.die), span(fate(throw), ACCENT), span(" ", PLAIN)];
+        let Some(left) = room.checked_sub(canvas.width(&parts)) else {
+            line.push(span("… ", MUTED));
             break;
         };
         room = left;
-        line.extend([tile, span(" ", PLAIN)]);
+        line.extend(parts);
     }
     line.push(result);
     canvas.centred(area, &line);
+}
+
+fn fate(throw: Throw) -> String {
+    let mark = match throw.mark {
+        None => String::new(),
+        Some(Mark::Rerolled) => "›".into(),
+        Some(Mark::Exploded) => "!".into(),
+        Some(Mark::CutOff) => "!…".into(),
+        Some(Mark::CountsAs(face)) => format!("›{face}"),
+    };
+    mark + if throw.success == Some(true) { "✓" } else { "" }
 }

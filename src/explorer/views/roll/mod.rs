@@ -1,117 +1,182 @@
-//! The Roll view: real rolls, piling up against the exact outline.
+//! The Roll view: rolls piling up in front of the exact chances. They are simulated, or a class's
+//! own, and the two are never mixed.
 
+mod class;
+mod entry;
 mod faces;
-mod tally;
+mod gallery;
+mod keys;
+mod mystery;
+mod picture;
+mod record;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod verdict;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
-use super::{Act, FRAME, Keys, PLAY, View, on};
+use self::{
+    entry::Entry,
+    record::Record,
+    mystery::Mystery,
+    trial::Trial,
+    verdict::Test,
+};
+use super::{FRAME, View};
 use crate::{
     dice::Pool,
-    distribution::{
-        Distribution, Probability,
-        sample::{Experiment, effort},
-    },
+    distribution::Distribution,
     explorer::{
-        canvas::Canvas,
-        keys::{Binding, Key::Char},
+        Opening,
+        canvas::{Canvas, Spans},
+        event::Event,
+        jobs::{Done, Job},
+        keys::Key,
+        save::Document,
         session::Session,
     },
+    language::{Wording, t, text},
     lesson::{Setup, ViewId},
+    tally::{Group, Tallies, Tally, fit::Fit, read::Reading},
 };
 
-/// The most dice that are thrown between two frames.
-const THROWS_PER_FRAME: u64 = 500_000;
 /// Running starts one roll at a time, slowly enough to watch the dice.
 const OPENING: (u64, Duration) = (12, Duration::from_millis(250));
+const PER_GROUP: Duration = Duration::from_millis(900);
+/// With so few sums the χ² curve takes microseconds, and should not lag a frame behind the bars.
+const FEW_SUMS: usize = 200;
+/// The items from here up are groups. Those below are the readings of a paste.
+const FIRST_GROUP: usize = 16;
 
-/// The rolls of one pool from one seed.
-struct Trial {
-    pool: Pool,
-    seed: u64,
-    experiment: Experiment,
-    /// How far observed was from expected after 10, 100, 1000… rolls, and is now.
-    distances: Vec<(u64, Probability)>,
+/// Whose rolls are shown.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Source {
+    #[default]
+    Simulated,
+    Mystery,
+    Class,
+    /// Real rolls that a lesson brings, which can't be changed.
+    Lesson,
 }
 
-impl Trial {
-    fn roll(&mut self, distribution: &Distribution, times: u64) {
-        let target = self.experiment.rolls() + times;
-        while self.experiment.rolls() < target {
-            let done = self.experiment.rolls();
-            let milestone = 10u64.pow(done.max(1).ilog10() + 1);
-            self.experiment.roll(distribution, milestone.min(target) - done);
-            self.distances.retain(|(rolls, _)| *rolls >= 10 && *rolls == 10u64.pow(rolls.ilog10()));
-            self.distances.extend(
-                self.experiment
-                    .distance(distribution)
-                    .map(|distance| (self.experiment.rolls(), distance)),
-            );
-        }
-    }
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Focus {
+    #[default]
+    Together,
+    Group(usize),
+    /// Every group, beside the first few added up.
+    Gallery { added: usize },
 }
 
 #[derive(Default)]
 pub struct RollView {
-    trial: Option<Trial>,
+    /// What was last asked for. See [`source`](Self::source).
+    wanted: Source,
+    focus: Focus,
+    /// What the bars show.
+    tally: Arc<Tally>,
+    /// The last is that of the dice on screen.
+    trials: Vec<Trial>,
+    mystery: Option<Mystery>,
+    records: Vec<Record>,
+    from_lesson: Option<(Pool, Arc<Tallies>)>,
+    /// Some while rolls are being typed.
+    entry: Option<Entry>,
+    /// The readings of a paste, while the user chooses one.
+    readings: Vec<Reading>,
+    /// A lesson's seed, in place of the session's.
+    seed: Option<u64>,
     /// Rolls that were asked for and didn't fit in a frame. Playing without any runs on for ever.
     owed: u64,
-    /// The rolls that a page of a lesson starts with.
-    staged: u64,
+    /// What a page of a lesson starts with, once the session is at hand.
+    staged: (u64, Option<(Pool, bool)>),
+    /// How the file that the explorer opened on was read, until it has been said.
+    greeting: Option<String>,
 }
 
-impl Keys for RollView {
-    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        vec![
-            on::<Self>(&[Char('r'), Char('.')], "key-roll-1", "hint-roll-1", |view, session| {
-                view.owe(1, session)
-            }),
-            on(&[Char('t')], "key-roll-10", "hint-roll-10", |view, session| view.owe(10, session)),
-            on(&[Char('y')], "key-roll-100", "hint-roll-100", |view, session| {
-                view.owe(100, session)
-            }),
-            on(&[Char('u')], "key-roll-10000", "hint-roll-10000", |view, session| {
-                view.owe(10_000, session)
-            }),
-            on(&[PLAY], "key-run", "hint-run", |view, session| {
-                session.playing = true;
-                view.tick(session);
-            }),
-            on(&[Char('v'), Char('*')], "key-hide", "hint-hide", |_, session| {
-                session.set_hidden(!session.is_hidden())
-            }),
-            on(&[Char('c')], "key-clear", "hint-clear", |_, session| {
-                session.seed = session.seed.wrapping_add(1)
-            }),
-        ]
+impl Opening {
+    pub fn tallies(dice: &Distribution, tallies: Tallies, account: String) -> Self {
+        let (records, greeting) = (vec![Record::new(dice, tallies)], Some(account));
+        Self(Box::new(RollView { wanted: Source::Class, records, greeting, ..RollView::default() }))
+    }
+}
+
+fn group_name(groups: &[Group], index: usize, wording: Wording) -> String {
+    match groups.get(index).filter(|group| !group.name.is_empty()) {
+        Some(group) => text::cut(&group.name, 24, "…"),
+        None => t!(wording, "group-numbered", number = index + 1),
     }
 }
 
 impl RollView {
-    fn rolls(&self) -> u64 {
-        self.trial.as_ref().map_or(0, |trial| trial.experiment.rolls())
+    /// A mystery and a lesson's rolls belong to their dice, and wait while others are shown.
+    fn source(&self, session: &Session) -> Source {
+        let dice = match self.wanted {
+            Source::Mystery => self.mystery.as_ref().map(|mystery| &mystery.fair),
+            Source::Lesson => self.from_lesson.as_ref().map(|(dice, _)| dice),
+            other => return other,
+        };
+        if dice == Some(session.shown.pool()) { self.wanted } else { Source::Simulated }
     }
 
-    fn owe(&mut self, times: u64, session: &mut Session) {
-        self.owed = times;
-        self.tick(session);
-    }
-
-    /// Rolls up to `times`, as many as fit in a frame, and tells how many that was.
-    fn roll(&mut self, times: u64, session: &mut Session) -> u64 {
-        let Some(trial) = &mut self.trial else { return times };
-        let times = times.min((THROWS_PER_FRAME / effort(&trial.pool)).max(1));
-        trial.roll(&session.shown, times);
-        // With the answer hidden the cursor starts in a corner, so it joins the rolls.
-        if let Some((last, _)) = trial.experiment.last().filter(|_| {
-            session.is_hidden()
-                && !tally::in_view(session, &trial.experiment).contains(&session.sum())
-        }) {
-            session.point_at(last);
+    fn turn_to(&mut self, source: Source) {
+        if std::mem::replace(&mut self.wanted, source) != source {
+            (self.focus, self.entry) = (Focus::Together, None);
         }
-        times
+    }
+
+    fn trial(&self, session: &Session) -> Option<&Trial> {
+        match self.source(session) {
+            Source::Simulated => self.trials.last(),
+            Source::Mystery => self.mystery.as_ref().map(|mystery| &mystery.trial),
+            Source::Class | Source::Lesson => None,
+        }
+    }
+
+    fn groups(&self, session: &Session) -> &[Group] {
+        let tallies = match self.source(session) {
+            Source::Class => self.record(session).map(|record| &record.tallies),
+            Source::Lesson => self.from_lesson.as_ref().map(|(_, tallies)| &**tallies),
+            Source::Simulated | Source::Mystery => None,
+        };
+        tallies.map_or(&[], |tallies| &tallies.groups)
+    }
+
+    /// Goes round the groups, and all of them together.
+    fn step(&mut self, by: isize, session: &Session) {
+        let count = self.groups(session).len();
+        let now = if let Focus::Group(index) = self.focus { index } else { count };
+        let next = (now as isize + by).rem_euclid(count as isize + 1) as usize;
+        self.focus = if next == count { Focus::Together } else { Focus::Group(next) };
+    }
+
+    fn test(&self, session: &Session) -> Option<Test> {
+        let is_wanted = self.source(session) != Source::Simulated && !session.is_hidden();
+        (is_wanted && !self.tally.is_empty()).then(|| Test(session.shown.clone(), self.tally.clone()))
+    }
+
+    /// Works out what the bars show.
+    fn refresh(&mut self, session: &mut Session) {
+        let count = self.groups(session).len();
+        let (focus, shown) = match self.focus {
+            Focus::Group(index) if index < count => (self.focus, index..index + 1),
+            Focus::Gallery { added } if count > 1 => (self.focus, 0..added.min(count)),
+            _ => (Focus::Together, 0..count),
+        };
+        let tally = match self.trial(session) {
+            Some(trial) if trial.tally == *self.tally => self.tally.clone(),
+            Some(trial) => trial.tally.clone().into(),
+            None => Arc::new(self.groups(session)[shown].iter().flat_map(|g| g.tally.counts()).collect()),
+        };
+        (self.focus, self.tally) = (focus, tally);
+        if let Some(test) = self.test(session).filter(|test| test.0.sum_count() <= FEW_SUMS)
+            && let Some(fit) = Fit::by_curve(&test.0, &test.1)
+        {
+            session.results.insert(Done::new(test, Ok(fit)));
+        }
     }
 }
 
@@ -124,49 +189,114 @@ impl View for RollView {
         true
     }
 
-    fn documents(&mut self, session: &Session) -> Vec<crate::explorer::save::Document> {
-        if session.is_hidden() { Vec::new() } else { session.documents() }
+    fn jobs(&self, session: &Session) -> Vec<Job> {
+        let count = self.count_revealed(session).map(Job::new);
+        count.into_iter().chain(self.test(session).map(Job::new)).collect()
     }
 
     fn stage(&mut self, setup: &Setup) {
-        *self = Self { staged: setup.rolls, ..Self::default() };
+        let settings = &setup.roll;
+        let mystery = settings.mystery.as_ref().map(|secret| (secret.pool().clone(), settings.revealed));
+        let wanted = match () {
+            _ if settings.class => Source::Class,
+            _ if settings.tallies.is_some() => Source::Lesson,
+            _ if mystery.is_some() => Source::Mystery,
+            _ => Source::Simulated,
+        };
+        let records = std::mem::take(&mut self.records);
+        let has_rolls = |record: &Record| record.pool == *setup.dice.pool() && record.tallies.rolls() > 0;
+        *self = Self {
+            wanted,
+            entry: (settings.class && !records.iter().any(has_rolls)).then(Entry::default),
+            from_lesson: settings.tallies.clone().map(|tallies| (setup.dice.pool().clone(), tallies)),
+            seed: settings.seed,
+            staged: (settings.rolls, mystery),
+            records,
+            ..Self::default()
+        };
     }
 
     fn sync(&mut self, session: &mut Session) {
-        let (pool, seed) = (session.shown.pool(), session.seed);
-        if !self.trial.as_ref().is_some_and(|trial| trial.pool == *pool && trial.seed == seed) {
-            let experiment = Experiment::new(&session.shown, seed);
-            self.trial =
-                Some(Trial { pool: pool.clone(), seed, experiment, distances: Vec::new() });
+        self.find_trial(session);
+        let (rolls, mystery) = std::mem::take(&mut self.staged);
+        if let Some((secret, revealed)) = mystery {
+            let seed = self.seed.unwrap_or(session.seed);
+            self.mystery = Some(Mystery { revealed, ..Mystery::new(&secret, session.shown.pool(), seed) });
         }
-        if !session.playing {
-            self.owed = std::mem::take(&mut self.staged);
-            if self.owed > 0 {
-                self.tick(session);
-            }
+        if rolls > 0 {
+            self.owe(rolls, session);
         }
+        if let Some(greeting) = self.greeting.take() {
+            session.tell(greeting);
+        }
+        self.refresh(session);
     }
 
     fn tick(&mut self, session: &mut Session) {
-        if self.owed == 0 {
-            // Each beat adds a little to the pile, so a run gathers speed.
-            self.roll((self.rolls() / 25).max(1), session);
-        } else {
-            self.owed -= self.roll(self.owed, session);
-            session.playing = self.owed > 0;
+        let groups = self.groups(session).len();
+        match &mut self.focus {
+            Focus::Gallery { added } => {
+                *added = added.saturating_add(1);
+                session.playing = *added < groups;
+            }
+            _ => self.roll(session),
         }
     }
 
-    fn pace(&self, _: &Session) -> Duration {
-        if self.owed == 0 && self.rolls() < OPENING.0 { OPENING.1 } else { FRAME }
+    fn pace(&self, session: &Session) -> Duration {
+        match self.trial(session) {
+            None => PER_GROUP,
+            Some(trial) if self.owed == 0 && trial.tally.rolls() < OPENING.0 => OPENING.1,
+            Some(_) => FRAME,
+        }
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let Some(trial) = &self.trial else { return };
-        tally::draw_distances(trial, session, canvas, &mut area);
-        tally::draw_table(&trial.experiment, session, canvas, &mut area);
-        tally::draw_title(trial, session, canvas, &mut area);
-        faces::draw(&trial.experiment, session, canvas, &mut area);
-        tally::draw_bars(&trial.experiment, session, canvas, area);
+    fn intercept(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> bool {
+        match (event, key) {
+            // Pasted dice go to the field for dice, as in every view.
+            (Event::Paste(text), _) if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() => false,
+            (Event::Paste(text), _) => {
+                self.paste(text, session);
+                true
+            }
+            (Event::Click(_), Some(Key::Char('1'..='9'))) | (_, None) => false,
+            (_, Some(key)) => self.type_key(event, key, session),
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.entry.is_some()
+    }
+
+    fn pick(&mut self, item: usize, session: &mut Session) {
+        if let Some(index) = item.checked_sub(FIRST_GROUP) {
+            self.focus = Focus::Group(index);
+        } else if let Some(reading) = std::mem::take(&mut self.readings).into_iter().nth(item) {
+            self.take(reading, session);
+        }
+    }
+
+    fn heading(&self, session: &Session) -> Option<String> {
+        self.header(session)
+    }
+
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+        self.legend_parts(session, canvas)
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        self.paint(session, canvas, area);
+    }
+
+    fn documents(&mut self, session: &Session) -> Vec<Document> {
+        self.files(session)
+    }
+
+    fn saved(&mut self, is_written: bool) {
+        self.records.iter_mut().for_each(|record| record.end_saving(is_written));
+    }
+
+    fn unsaved(&self) -> Vec<Document> {
+        self.records.iter().filter(|record| record.is_unsaved()).map(Record::document).collect()
     }
 }

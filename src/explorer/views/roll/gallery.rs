@@ -1,0 +1,63 @@
+//! Every group's ragged chart, beside what they add up to.
+
+use ratatui::layout::Rect;
+
+use super::{FIRST_GROUP, group_name};
+use crate::{
+    explorer::{
+        canvas::{Canvas, Target, span},
+        layout::{TakeFromEdge, window},
+        theme::{ACCENT, MUTED, PLAIN},
+        widgets::plot::Plot,
+    },
+    figure::{Figure, Ruler, readable},
+    language::text,
+    report::fit::Picture,
+    tally::{Group, Tallies},
+};
+
+/// The least columns and rows of a group's chart, with its name and the gap beside it.
+const LEAST: (usize, usize) = (12, 4);
+
+/// Takes the groups' charts off the left of `area`. The first `added` are in `together`.
+pub fn draw(groups: &[Group], added: usize, together: Picture, canvas: &mut Canvas, area: &mut Rect) {
+    let wall = area.take_left(usize::from(area.width) * 5 / 8);
+    let (width, height) = (usize::from(wall.width), usize::from(wall.height));
+    let (most_across, most_down) = ((width / LEAST.0).max(1), (height / LEAST.1).max(1));
+    let rows_for = |across: usize| groups.len().div_ceil(across).min(most_down);
+    // A chart looks best about three times as many columns wide as it is rows high.
+    let size = |across: &usize| {
+        let shown = groups.len().min(across * rows_for(*across));
+        (shown, (width / across).min(3 * height / rows_for(*across)))
+    };
+    let across = (1..=most_across).max_by_key(size).unwrap_or(1);
+    let (columns, rows) = (width / across, height / rows_for(across));
+    let room = across * rows_for(across);
+    let newest = (added < groups.len()).then(|| added - 1);
+    let shown = window(groups.len(), room, newest.unwrap_or(0), room - 1);
+
+    // The axis is that of all the groups, so that it stands still as they are added.
+    let all = Tallies { groups: groups[shown.clone()].to_vec() }.together();
+    let extent = Picture { tally: &all, pin: None, ..together }.extent();
+    let ruler = Ruler::over(&extent, None, Plot::bare(wall.part(1, 0, columns.max(1) - 1, 1)).room());
+    let figure = |group: &Group| {
+        let picture = Picture { tally: &group.tally, hidden: true, cursor: None, ..together };
+        Figure { ticks: Vec::new(), ..picture.figure_on(ruler.clone()) }
+    };
+    let mut figures: Vec<Figure> = groups[shown.clone()].iter().map(figure).collect();
+    Figure::share_scale(&mut figures);
+    for (place, (index, figure)) in shown.zip(&figures).enumerate() {
+        let mut cell = wall.part(place % across * columns, place / across * rows, columns.max(1) - 1, rows);
+        canvas.clickable(cell, Target::Item(FIRST_GROUP + index));
+        let (mark, style) = match index + 1 {
+            _ if Some(index) == newest => ("+ ", ACCENT.bold()),
+            number if number > added => ("", MUTED),
+            _ => ("", PLAIN),
+        };
+        let rolls = [span(readable::grouped(groups[index].tally.rolls()), MUTED)];
+        let name = format!("{mark}{}", group_name(groups, index, canvas.wording));
+        let name = text::cut(&name, cell.width.into(), "…");
+        canvas.both_ends(cell.take_top(1), &[span(name, style)], &rolls);
+        Plot::bare(cell).draw(figure, canvas);
+    }
+}

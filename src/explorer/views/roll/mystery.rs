@@ -1,0 +1,99 @@
+//! A mystery die, which the class rolls and tests before it is revealed.
+
+use super::{RollView, Source, trial::Trial};
+use crate::{
+    dice::{Die, Pool},
+    distribution::{Distribution, sample::Roller},
+    explorer::{jobs::tasks::Count, session::Session},
+    language::t,
+    report::short_name,
+};
+
+/// With more sums than this, a class would roll too long to find a mystery out.
+const MYSTERY_SUMS: usize = 40;
+
+/// Dice that only this view knows of. The session's are the fair ones that they are tested
+/// against, so no other view can give them away.
+pub struct Mystery {
+    pub trial: Trial,
+    pub fair: Pool,
+    pub revealed: bool,
+}
+
+impl Mystery {
+    pub fn new(secret: &Pool, fair: &Pool, seed: u64) -> Self {
+        Self { trial: Trial::new(secret, seed), fair: fair.clone(), revealed: false }
+    }
+
+    /// Loaded dice become the mystery. For fair dice one is made up, and one in four is fair too.
+    fn like(dice: &Distribution, seed: u64) -> Option<Self> {
+        let (pool, sides) = (dice.pool(), dice.pool().first().base().highest());
+        let fair = pool.edited(0, |group| group.die = Die::plain(sides.max(1)))?;
+        let is_small = dice.sum_count() <= MYSTERY_SUMS && (2..=MYSTERY_SUMS as i64).contains(&sides);
+        if fair.as_plain().is_none() || pool.first().base().lowest() < 1 || !is_small {
+            return None;
+        }
+        if pool.as_plain().is_none() {
+            return Some(Self::new(pool, &fair, seed));
+        }
+        // A seed of its own keeps the choice apart from the first roll.
+        let drawn = Roller::new(&Pool::plain(1, 4 * sides), !seed).roll() - 1;
+        let (odd, others) = [(1u8, 1u8), (2, 1), (3, 2), (1, 2)][(drawn % 4) as usize];
+        let weight = |face| if face == drawn / 4 + 1 { odd } else { others };
+        let faces: Vec<_> = (1..=sides).map(|face| (face, weight(face).into())).collect();
+        let die = Die::weighted(&faces)?;
+        Some(Self::new(&fair.edited(0, |group| group.die = die)?, &fair, seed))
+    }
+}
+
+impl RollView {
+    /// Goes back to a mystery that is still unsolved, or else makes a new one.
+    pub(super) fn start_mystery(&mut self, session: &mut Session) {
+        let last = self.mystery.as_ref();
+        if !last.is_some_and(|last| !last.revealed && last.fair == *session.shown.pool()) {
+            let seed = last.map_or(session.seed, |last| last.trial.seed).wrapping_add(1);
+            let Some(mystery) = Mystery::like(&session.shown, seed) else {
+                return session.tell(t!(session.wording, "mystery-needs"));
+            };
+            session.replace_dice(mystery.fair.clone());
+            // The pin, or a list of what was typed, would give loaded dice away.
+            if mystery.fair != *session.shown.pool() {
+                (session.pin, session.history) = Default::default();
+            }
+            self.mystery = Some(mystery);
+        }
+        self.turn_to(Source::Mystery);
+    }
+
+    pub(super) fn unmask(&mut self, _: &mut Session) {
+        self.mystery.iter_mut().for_each(|mystery| mystery.revealed = true);
+    }
+
+    pub(super) fn mystery(&self, session: &Session) -> Option<&Mystery> {
+        self.mystery.as_ref().filter(|_| self.source(session) == Source::Mystery)
+    }
+
+    pub(super) fn is_secret(&self, session: &Session) -> bool {
+        self.mystery(session).is_some_and(|mystery| !mystery.revealed)
+    }
+
+    pub(super) fn count_revealed(&self, session: &Session) -> Option<Count> {
+        let mystery = self.mystery(session).filter(|mystery| mystery.revealed)?;
+        (mystery.trial.pool != mystery.fair).then(|| Count(mystery.trial.pool.clone()))
+    }
+
+    pub(super) fn revealed<'a>(&self, session: &'a Session) -> Option<&'a Distribution> {
+        session.results.get(&self.count_revealed(session)?)?.as_deref().ok()
+    }
+
+    pub(super) fn header(&self, session: &Session) -> Option<String> {
+        let (Mystery { trial, fair, revealed }, wording) = (self.mystery(session)?, session.wording);
+        let id = match revealed {
+            false => "mystery-heading",
+            true if trial.pool == *fair => "mystery-was-fair",
+            true => "mystery-was",
+        };
+        let dice = short_name(if *revealed { &trial.pool } else { fair }, 40, wording);
+        Some(t!(wording, id, dice = dice, count = fair.dice()))
+    }
+}

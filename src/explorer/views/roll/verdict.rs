@@ -1,0 +1,103 @@
+//! The test of fit: in words, and as a small picture of how far fair classes stray.
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use crate::{
+    count::{Halt, Stop},
+    distribution::Distribution,
+    explorer::{
+        canvas::{Canvas, span},
+        jobs::{Counter, Task},
+        layout::TakeFromEdge,
+        session::Session,
+        theme::{ACCENT, MUTED, PLAIN, STRONG},
+        widgets::plot::EIGHTHS,
+    },
+    language::t,
+    report::{fit, refusal},
+    tally::{Tally, fit::Fit},
+};
+
+/// The columns that the longest sentence takes.
+const WORDS: usize = 60;
+
+pub struct Test(pub Arc<Distribution>, pub Arc<Tally>);
+
+impl PartialEq for Test {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.pool() == other.0.pool() && self.1 == other.1
+    }
+}
+
+impl Task for Test {
+    type Output = Result<Fit, Halt>;
+
+    fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
+        Fit::test(&self.0, &self.1, stop)
+    }
+}
+
+/// The rows that it takes of a view so many high.
+pub fn height(rows: u16) -> usize {
+    match rows {
+        ..6 => 0,
+        6..9 => 1,
+        9..15 => 2,
+        15..28 => 3,
+        _ => 5,
+    }
+}
+
+pub fn draw(test: &Test, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    let wording = canvas.wording;
+    area.take_top(usize::from(area.height > 3));
+    let fit = match session.results.get(test) {
+        None => return canvas.line(area, &[span(t!(wording, "verdict-waiting"), MUTED)]),
+        Some(Err(halt)) => {
+            let why = t!(wording, "fit-too-costly", cause = refusal::cause(*halt, wording));
+            return canvas.paragraph(&mut area, &why, MUTED);
+        }
+        Some(Ok(fit)) => fit,
+    };
+    let spare = usize::from(area.width).saturating_sub(WORDS + 2);
+    if spare >= 12 && area.height >= 2 {
+        hump(fit, canvas, area.take_right(spare).take_left(40));
+        area.take_right(2);
+    }
+    area.take_top(usize::from(area.height > 3));
+    if area.height > 1 {
+        canvas.line(area.take_bottom(1), &[span(fit::statistics(fit, wording), MUTED)]);
+    }
+    let verdict = fit::verdict(fit, session.shown.pool(), wording);
+    match area.height {
+        1 => canvas.line(area.take_top(1), &[span(verdict, STRONG)]),
+        _ => canvas.paragraph(&mut area, &verdict, STRONG),
+    }
+    canvas.line(area, &[span(fit::advice(fit, wording), PLAIN)]);
+}
+
+/// The classes that stray at least as far as this one are lit.
+fn hump(fit: &Fit, canvas: &mut Canvas, mut area: Rect) {
+    let (wording, axis) = (canvas.wording, area.take_bottom(1));
+    let bars = usize::from(area.width) - 1;
+    let spread = fit.spread(bars);
+    let here = spread.here.unwrap_or(bars);
+    for (column, height) in spread.heights.iter().enumerate() {
+        let eighths = (height * f64::from(area.height) * 8.0).round() as usize;
+        let ink = if column >= here { ACCENT } else { MUTED };
+        for row in 0..eighths.div_ceil(8) {
+            let filled = (eighths - 8 * row).min(8);
+            let style = if filled == 8 && canvas.has_colour() { ink.bg(ink.fg.unwrap_or_default()) } else { ink };
+            canvas.put_from_foot(area, column, row, EIGHTHS[filled], style);
+        }
+    }
+    canvas.put(axis, 0, 0, &"▔".repeat(bars), MUTED);
+    let (mark, name) = (if here < bars { "▲" } else { "▶" }, t!(wording, "stray-you"));
+    let width = wording.width(&name) + 1;
+    match here + width <= bars {
+        true => canvas.put(axis, here, 0, &format!("{mark} {name} "), ACCENT),
+        false => canvas.put(axis, here.saturating_sub(width + 1), 0, &format!(" {name} {mark}"), ACCENT),
+    }
+}
