@@ -5,11 +5,11 @@
 
 use std::{error::Error, fs, time::Instant};
 
-use dicescope::distribution::Distribution;
-use rand_chacha::{
+use chacha20::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
 };
+use dicescope::distribution::Distribution;
 
 /// `N` is searched for.
 const KINDS: [&str; 16] = [

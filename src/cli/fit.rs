@@ -138,7 +138,12 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
     tested(dice, tally, account, wording)
 }
 
-pub fn tested(dice: Distribution, tally: Tally, account: String, wording: Wording) -> Result<Tested, Failure> {
+pub fn tested(
+    dice: Distribution,
+    tally: Tally,
+    account: String,
+    wording: Wording,
+) -> Result<Tested, Failure> {
     let fit = Fit::test(&dice, &tally, &Stop::default()).map_err(|halt| {
         Failure::input(t!(wording, "fit-too-costly", cause = refusal::cause(halt, wording)))
     })?;

@@ -79,7 +79,12 @@ fn refuse_commas(lines: &[Line]) -> Result<(), Message> {
         || lines.iter().flat_map(|line| line.items.windows(2).map(move |pair| (line, pair)));
     let joined = || pairs().filter(|(_, pair)| pair[1].gap == "," && pair[0].number.is_whole());
     let digits = |item: &Item| item.number.text.bytes().take_while(u8::is_ascii_digit).count();
-    let has_points = lines.iter().flat_map(|line| &line.items).filter(|item| item.number.text.contains('.')).count() > LONGEST_REMARK;
+    let has_points = lines
+        .iter()
+        .flat_map(|line| &line.items)
+        .filter(|item| item.number.text.contains('.'))
+        .count()
+        > LONGEST_REMARK;
     let decimal = joined().filter(|_| !has_points).find(|(_, pair)| {
         let after = &pair[1].number;
         digits(&pair[1]) > 1

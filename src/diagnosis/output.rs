@@ -38,7 +38,8 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<Output>, Message> {
     let labels = take_labels(&mut columns, truth)?;
     // Labels that count from 0 in `ans[0] = …`, or under "index", are places in a list.
     let are_places = |labels: &Vec<i64>| {
-        labels.iter().copied().eq(0..truth.sum_count() as i64) && ["[0]", "index", "Index", "下标"].iter().any(|sign| text.contains(sign))
+        labels.iter().copied().eq(0..truth.sum_count() as i64)
+            && ["[0]", "index", "Index", "下标"].iter().any(|sign| text.contains(sign))
     };
     let labels = labels.filter(|labels| !are_places(labels));
     let sums = labels.clone().unwrap_or_else(|| sums_in_order(records.len(), truth));

@@ -1,12 +1,6 @@
-//! A question about the sum: `7`, `<300`, `>=10`, `5..9`.
+//! A range of sums: `7`, `<300`, `>=10`, `5..9`.
 
-use std::{ops::RangeInclusive, str::FromStr};
-
-use super::{
-    ParseError,
-    scan::{Parsed, Scanner},
-};
-use crate::language::msg;
+use std::{fmt, ops::RangeInclusive};
 
 /// Which sums are asked about.
 ///
@@ -19,6 +13,8 @@ pub(crate) enum SumRange {
     Above(i64),
     Below(i64),
     Between(i64, i64),
+    /// As in `5<x<9`: each end, and whether it is left out. One is, and some sum lies inside.
+    Inside([(i64, bool); 2]),
 }
 
 impl SumRange {
@@ -35,15 +31,20 @@ impl SumRange {
             Self::Above(sum) => sum.saturating_add(1)..=i64::MAX,
             Self::Below(sum) => i64::MIN..=sum.saturating_sub(1),
             Self::Between(low, high) => low..=high,
+            Self::Inside([low, high]) => low.0 + i64::from(low.1)..=high.0 - i64::from(high.1),
         }
     }
 
     /// The sums from this lower bound to that upper one, if they are such bounds and have any.
     pub fn and(self, upper: Self) -> Option<Self> {
-        let bounds = matches!(self, Self::AtLeast(_) | Self::Above(_))
-            && matches!(upper, Self::AtMost(_) | Self::Below(_));
-        let (low, high) = (*self.sums().start(), *upper.sums().end());
-        (bounds && low <= high).then(|| Self::spanning(low, high))
+        let both = match (self, upper) {
+            (Self::AtLeast(low), Self::AtMost(high)) if low <= high => Self::spanning(low, high),
+            (Self::AtLeast(low), Self::Below(high)) => Self::Inside([(low, false), (high, true)]),
+            (Self::Above(low), Self::AtMost(high)) => Self::Inside([(low, true), (high, false)]),
+            (Self::Above(low), Self::Below(high)) => Self::Inside([(low, true), (high, true)]),
+            _ => return None,
+        };
+        Some(both).filter(|both| !both.sums().is_empty())
     }
 
     /// The numbers at its ends as they are written, whether or not they belong to it.
@@ -52,7 +53,9 @@ impl SumRange {
             Self::Exactly(sum) => (Some(sum), Some(sum)),
             Self::AtLeast(sum) | Self::Above(sum) => (Some(sum), None),
             Self::AtMost(sum) | Self::Below(sum) => (None, Some(sum)),
-            Self::Between(low, high) => (Some(low), Some(high)),
+            Self::Between(low, high) | Self::Inside([(low, _), (high, _)]) => {
+                (Some(low), Some(high))
+            }
         }
     }
 
@@ -65,64 +68,19 @@ impl SumRange {
             Self::Above(n) => format!("{sum} > {n}"),
             Self::Below(n) => format!("{sum} < {n}"),
             Self::Between(low, high) => format!("{low} ≤ {sum} ≤ {high}"),
+            Self::Inside(ends) => chain(ends, sum, [" ≤ ", " < "]),
         }
     }
 }
 
-impl FromStr for SumRange {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Parsed<Self> {
-        let mut scanner = Scanner::new(text)?;
-        let question = question(&mut scanner)?;
-        match scanner.peek() {
-            None => Ok(question),
-            Some(_) => Err(scanner.next_is_wrong(msg!("question-form"))),
-        }
-    }
+/// `name` between two ends, with the sign for an end that is included or for one that is not.
+fn chain([low, high]: [(i64, bool); 2], name: &str, signs: [&str; 2]) -> String {
+    format!("{}{}{name}{}{}", low.0, signs[usize::from(low.1)], signs[usize::from(high.1)], high.0)
 }
 
-fn question(scanner: &mut Scanner) -> Parsed<SumRange> {
-    let mut eat_any = |signs: &[&str]| signs.iter().any(|sign| scanner.eat(sign));
-    let form: Option<fn(i64) -> SumRange> = if eat_any(&[">=", "=>", "≥", "⩾", "≧"]) {
-        Some(SumRange::AtLeast)
-    } else if eat_any(&["<=", "=<", "≤", "⩽", "≦", "..=", ".."]) {
-        Some(SumRange::AtMost)
-    } else if eat_any(&[">"]) {
-        Some(SumRange::Above)
-    } else if eat_any(&["<"]) {
-        Some(SumRange::Below)
-    } else if eat_any(&["==", "="]) {
-        Some(SumRange::Exactly)
-    } else {
-        None
-    };
-    let start = scanner.start();
-    let low = scanner.value(msg!("question-form"))?;
-    if let Some(form) = form {
-        return Ok(form(low));
-    }
-    if scanner.eat("+") {
-        return Ok(SumRange::AtLeast(low));
-    }
-    let dots = ["..=", "...", "..", "…"].iter().any(|dots| scanner.eat(dots));
-    if dots && scanner.peek().is_none() {
-        return Ok(SumRange::AtLeast(low));
-    }
-    if !(dots || scanner.eat("-") || scanner.eat("~")) {
-        return Ok(SumRange::Exactly(low));
-    }
-    match scanner.value(msg!("question-form"))? {
-        high if high < low => {
-            Err(scanner.since(start, msg!("range-backwards", low = high, high = low)))
-        }
-        high => Ok(SumRange::spanning(low, high)),
-    }
-}
-
-impl std::fmt::Display for SumRange {
+impl fmt::Display for SumRange {
     /// As it is typed in a question.
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Exactly(sum) => write!(f, "{sum}"),
             Self::AtLeast(sum) => write!(f, ">={sum}"),
@@ -130,6 +88,7 @@ impl std::fmt::Display for SumRange {
             Self::Above(sum) => write!(f, ">{sum}"),
             Self::Below(sum) => write!(f, "<{sum}"),
             Self::Between(low, high) => write!(f, "{low}..{high}"),
+            Self::Inside(ends) => f.write_str(&chain(*ends, "x", ["<=", "<"])),
         }
     }
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{
-    Die, Group, Pool, SumRange,
+    Die, Group, Pool,
     testing::{pool, seeded, small_pools},
 };
 use crate::{distribution::Distribution, language::Wording};
@@ -148,30 +148,6 @@ fn suggestions_mean_what_their_messages_say() {
     }
 }
 
-#[test]
-fn questions_are_read_as_people_type_them() {
-    use SumRange::*;
-    for (typed, question) in [
-        (" 7\n", Exactly(7)),
-        ("=-7", Exactly(-7)),
-        ("<300", Below(300)),
-        ("《＝３", AtMost(3)),
-        ("≥ 10", AtLeast(10)),
-        ("10+", AtLeast(10)),
-        ("10..", AtLeast(10)),
-        (">0", Above(0)),
-        ("5..9", Between(5, 9)),
-        ("5。。9", Between(5, 9)),
-        ("5–9", Between(5, 9)),
-        ("-5..-2", Between(-5, -2)),
-    ] {
-        assert_eq!(typed.parse(), Ok(question), "{typed}");
-    }
-    for typed in ["", "7.5", "9..5", "5 9", "<", "!=7", "5-", "1e3", "99999999999999999999"] {
-        assert!(typed.parse::<SumRange>().is_err(), "{typed}");
-    }
-}
-
 /// Text that is close enough to notation to get past the first token.
 fn near_notation() -> impl Strategy<Value = String> {
     let tokens = "d d d 1 2 6 0 { } [ ] , : .. . / + - kh dl k F % * > <= cs r ! ３ д ² \u{1b} \
@@ -196,9 +172,6 @@ proptest! {
                 prop_assert!(text.get(error.span()).is_some());
                 prop_assert!(!error.to_string().contains(char::is_control));
             }
-        }
-        if let Err(error) = text.parse::<SumRange>() {
-            prop_assert!(text.get(error.span()).is_some());
         }
     }
 

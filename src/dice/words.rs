@@ -1,6 +1,6 @@
 //! Says what notation means, so that people can check that they were understood.
 
-use super::{Change, Formula, Group, Operator, Pool, SumRange, Term, Test};
+use super::{Change, Formula, Group, Operator, Pool, Term, Test};
 use crate::language::{Wording, t};
 
 /// A pool with more terms than this is summed up, not read out.
@@ -199,20 +199,6 @@ impl Group {
             let faces: Vec<String> =
                 self.base().faces().map(|(face, _)| face.to_string()).collect();
             t!(wording, "faces-list", count = count, faces = faces.join(", "))
-        }
-    }
-}
-
-impl SumRange {
-    /// "the sum is at least 10".
-    pub(crate) fn in_words(self, wording: Wording) -> String {
-        match self {
-            Self::Exactly(sum) => t!(wording, "is-exactly", sum = sum),
-            Self::AtLeast(sum) => t!(wording, "is-at-least", sum = sum),
-            Self::AtMost(sum) => t!(wording, "is-at-most", sum = sum),
-            Self::Above(sum) => t!(wording, "is-above", sum = sum),
-            Self::Below(sum) => t!(wording, "is-below", sum = sum),
-            Self::Between(low, high) => t!(wording, "is-between", low = low, high = high),
         }
     }
 }

@@ -127,10 +127,6 @@ impl Distribution {
         &self.pool
     }
 
-    pub(crate) fn row(&self) -> &Row {
-        &self.row
-    }
-
     pub(crate) fn into_spare(self) -> Spare {
         self.row.into_spare()
     }
@@ -145,7 +141,7 @@ impl Distribution {
     }
 
     /// Where in the row the possible sums of a range are.
-    pub(crate) fn indices(&self, sums: impl RangeBounds<i64>) -> Range<usize> {
+    fn indices(&self, sums: impl RangeBounds<i64>) -> Range<usize> {
         // No sum is near the ends of i64, so saturating changes nothing.
         let below = |sum: i64| self.row.count_below(sum);
         let start = match sums.start_bound() {
@@ -162,7 +158,7 @@ impl Distribution {
     }
 
     /// The index of the possible sum that is nearest to `sum`, the lower on a tie.
-    pub(crate) fn nearest(&self, sum: i64) -> usize {
+    fn nearest(&self, sum: i64) -> usize {
         let above = self.row.count_below(sum).min(self.row.len() - 1);
         let candidates = above.saturating_sub(1)..=above;
         candidates.min_by_key(|&index| self.row.sum(index).abs_diff(sum)).unwrap_or(above)
@@ -174,7 +170,7 @@ impl Distribution {
     }
 
     /// The index of the lowest of the likeliest sums.
-    pub(crate) fn peak(&self) -> usize {
+    fn peak(&self) -> usize {
         self.summary().peaks[0].start
     }
 

@@ -4,7 +4,7 @@
 //! are left, and only the rolls of rare sums are placed one at a time, so the cost grows with
 //! neither the dice nor the rolls.
 
-use rand_chacha::{
+use chacha20::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
 };

@@ -35,6 +35,11 @@ impl Distribution {
         self.row.len()
     }
 
+    /// How many possible sums are lower than `sum`.
+    pub(crate) fn sums_below(&self, sum: i64) -> usize {
+        self.row.count_below(sum)
+    }
+
     pub(crate) fn is_possible(&self, sum: i64) -> bool {
         !self.indices(sum..=sum).is_empty()
     }

@@ -28,10 +28,8 @@ pub(crate) use self::{
     worksheet::worksheet,
 };
 use crate::{
-    dice::SumRange,
     distribution::{Distribution, lenses::Lenses},
     question::Question,
-    trace::{Method, Mistake},
 };
 
 macro_rules! built_in {
@@ -41,8 +39,20 @@ macro_rules! built_in {
 }
 
 /// The lessons in the binary, in teaching order.
-pub(crate) const BUILT_IN: &[BuiltIn] =
-    built_in!["seven", "galileo", "recurrence", "bugs", "bell", "any-die", "normal", "odd-dice"];
+pub(crate) const BUILT_IN: &[BuiltIn] = built_in![
+    "seven",
+    "two-dice",
+    "fair",
+    "given",
+    "galileo",
+    "de-mere",
+    "recurrence",
+    "bugs",
+    "bell",
+    "any-die",
+    "normal",
+    "odd-dice"
+];
 
 pub(crate) struct BuiltIn {
     pub name: &'static str,
@@ -80,15 +90,9 @@ pub(crate) struct Setup {
     pub text_only: bool,
     pub view: ViewId,
     pub cursor: Option<i64>,
-    pub question: Option<SumRange>,
-    pub asked: Option<Question>,
+    pub question: Option<Question>,
     pub pin: Option<Arc<Distribution>>,
     pub lenses: Lenses,
-    pub method: Method,
-    pub mistake: Option<Mistake>,
-    /// Whether the algorithm has run to its end.
-    pub finished: bool,
-    pub rolls: u64,
     pub hidden: bool,
     pub algorithm: AlgorithmSettings,
     pub roll: RollSettings,

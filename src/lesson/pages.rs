@@ -200,21 +200,16 @@ impl Draft {
         if let Some(asked) = &self.asked {
             asked.get_ref().answer().map_err(|cause| cause.at(asked.span()))?;
         }
-        let asked = self.asked.as_ref().map(|asked| asked.get_ref().question.clone());
+        let question = self.asked.as_ref().map(|asked| asked.get_ref().question.clone());
         let roll = self.roll.settings(&dice)?;
         Ok(Setup {
             text_only: self.text_only,
             view: self.view,
             cursor: bare(self.cursor.clone()),
-            question: asked.as_ref().and_then(Question::as_range),
-            asked,
+            question,
             pin: self.pin.as_ref().map(counted).transpose()?,
             lenses: self.lenses,
             hidden: self.hidden,
-            method: self.algorithm.method,
-            mistake: self.algorithm.mistake,
-            finished: self.algorithm.finished,
-            rolls: roll.rolls,
             algorithm: self.algorithm,
             roll,
             trend: self.trend,

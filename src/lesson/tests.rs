@@ -28,7 +28,7 @@ fn settings(setup: &Setup) -> String {
         ("dice", (!setup.text_only).then(|| setup.dice.pool().to_string())),
         ("view", Some(setup.view.name().to_owned())),
         ("cursor", setup.cursor.map(|sum| sum.to_string())),
-        ("question", setup.asked.as_ref().map(ToString::to_string)),
+        ("question", setup.question.as_ref().map(ToString::to_string)),
         ("pin", name(&setup.pin)),
         ("mode", shown(&lenses.mode)),
         ("axis", shown(&lenses.axis)),

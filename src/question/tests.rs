@@ -44,13 +44,16 @@ fn ranges_are_read_as_people_type_them() {
             assert_eq!(question(typed).as_range(), Some(range), "{typed}");
         }
     }
-    assert_eq!(question("5<x<9").as_range().unwrap().sums(), 6..=8);
+    for (typed, sums) in [("5<x<9", 6..=8), ("5<=x<9", 5..=8), ("5<x<=6", 6..=6)] {
+        assert_eq!(question(typed).as_range().unwrap().sums(), sums);
+    }
 }
 
 #[test]
 fn the_canonical_form_shows_how_a_question_was_read() {
     for (typed, canonical) in [
         ("7,11", "7 or 11"),
+        ("any 6 or 9 > sum ≥ 5", "any 6 or sum 5<=x<9"),
         ("100, 200、300", "100 or 200 or 300"),
         ("10.. or (2,3) and not ODD", ">=10 or (2 or 3) and not odd"),
         ("偶数已知至少8", "even given >=8"),

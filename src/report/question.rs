@@ -101,7 +101,8 @@ fn listed(events: &[Event], wording: Wording) -> Option<String> {
 
 fn predicate(test: Test, wording: Wording) -> String {
     let (id, number) = match test {
-        Test::In(SumRange::Between(low, high)) => {
+        Test::In(range @ (SumRange::Between(..) | SumRange::Inside(_))) => {
+            let (low, high) = range.sums().into_inner();
             return t!(wording, "test-between", low = low, high = high);
         }
         Test::In(SumRange::Exactly(number)) => ("test-exactly", number),

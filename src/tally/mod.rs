@@ -33,7 +33,7 @@ impl Tally {
     /// Tallies a long run of `dice`'s sums, several times faster than [`add`](Self::add) would.
     pub fn of_rolls(dice: &Distribution, sums: impl Iterator<Item = i64>) -> Self {
         let mut counts = vec![0; dice.sum_count()];
-        sums.for_each(|sum| counts[dice.indices(..sum).end] += 1);
+        sums.for_each(|sum| counts[dice.sums_below(sum)] += 1);
         dice.sums().zip(counts).collect()
     }
 

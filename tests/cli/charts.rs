@@ -79,7 +79,10 @@ fn a_question_is_answered_for_each_pool_by_its_label() {
 fn panels_share_the_axis_that_was_asked_for() {
     let chart = svg("1d6 2d6 5d6 30d6 --panels --axis average");
     // Each panel's own sums would end at 6, 12, 30 and 180.
-    assert_eq!((chart.matches(">6</text>").count(), chart.matches(">12<").count()), (4, 0));
+    let ticks = |label| {
+        chart.lines().filter(|it| it.contains(r#"font-size="14.0""#) && it.contains(label)).count()
+    };
+    assert_eq!((ticks(">6<"), ticks(">12<")), (4, 0));
     assert!(chart.contains("30d6: mean 105, σ 9.354"));
 }
 

@@ -7,7 +7,8 @@ use crate::{json, text};
 #[test]
 fn every_answer_owns_up_to_the_cut_off() {
     // One of two dice shows three sixes: 1 − (215/216)².
-    for command in ["stats", "table", "prob --at-least 7", "roll --seed 1", "compare d6"] {
+    for command in ["stats", "table", "prob --at-least 7", "roll --seed 1 --times 1", "compare d6"]
+    {
         let line = format!("{command} 2d6!depth2");
         assert_eq!(json(&line)["cut_off"], "431/46656", "{line}");
         assert!(text(&line).contains("some die was stopped is 0.92%"), "{line}");

@@ -28,9 +28,11 @@ fn a_range_is_answered_as_the_flags_answer_it() {
 #[test]
 fn the_bell_adds_both_approximations() {
     // The areas are from Python's statistics.NormalDist(350, sqrt(3500 / 12)).
-    for (question, normal, corrected) in
-        [("<300", 0.0017073956, 0.0015533553), ("330..360", 0.6001243818, 0.6156618814)]
-    {
+    for (question, normal, corrected) in [
+        ("<300", 0.0017073956, 0.0015533553),
+        ("330<x<360", 0.6001243818, 0.5842165359),
+        ("330..360", 0.6001243818, 0.6156618814),
+    ] {
         let answer = json(&format!("prob 100d6 --question '{question}' --bell"));
         for (field, area) in [("normal", normal), ("corrected", corrected)] {
             assert!((answer[field].as_f64().unwrap() - area).abs() < 1e-9, "{question}: {answer}");

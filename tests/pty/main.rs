@@ -34,7 +34,7 @@ fn signals_give_the_terminal_back_and_are_not_swallowed() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let mut terminal = explorer(&[]);
         assert_eq!(
-            terminal.send("5 ").sees("3 rolls").signal(signal).ends().signal(),
+            terminal.send("5 ").sees("3 simulated rolls").signal(signal).ends().signal(),
             Some(signal.as_raw())
         );
         assert!(terminal.is_whole());

@@ -7,7 +7,6 @@ dice-before-command = ‘{ $dice }’ stands before the command; put the dice af
 empty-range = --at-least { $low } is above --at-most { $high }, so no sum is asked about; swap them
 flag-before-command = before the command, --{ $flag } is the explorer's; dicescope { $command } --help lists what may follow { $command }
 digits-zero = this format counts significant digits, so --digits must be at least 1
-two-pools = compare takes two pools and got { $count }; quote each one, as in compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
 reach-arguments = reach takes a die and a target, as in reach d6 10; quote braces, as in 'd{"{"}1,2{"}"}'
 reach-one-die = reach takes one die and nothing else, as in reach d6 10
 reach-positive = reach needs a die whose faces are all above 0, or the total might never pass the target

@@ -5,6 +5,7 @@ outcomes = Outcomes
 recurrence = Recurrence
 algorithm = Algorithm
 roll = Roll
+trend = Trend
 
 ## Around every view
 
@@ -235,7 +236,7 @@ key-row-back = Back a row
 key-run-start = Go to the start
 key-run-end = Go to the end
 key-method = Next method
-key-mistake = Next classic mistake
+key-mistake = Choose a mistake
 key-roll-1 = Roll once
 key-roll-10 = Roll 10 times
 key-roll-100 = Roll 100 times

@@ -66,12 +66,6 @@ negated = minus { $next }
 plus = { $words }, plus { $next }
 minus = { $words }, minus { $next }
 many-terms = { $count } { dice-noun } in { $terms } terms
-is-exactly = the sum is exactly { $sum }
-is-at-least = the sum is at least { $sum }
-is-at-most = the sum is at most { $sum }
-is-above = the sum is above { $sum }
-is-below = the sum is below { $sum }
-is-between = the sum is from { $low } to { $high }
 
 ## Pools side by side
 
@@ -110,7 +104,6 @@ keep-too-many = { $kept } can't be kept of { $count } { dice-noun }; keep at mos
 drop-too-many = dropping { $dropped } of { $count } { dice-noun } leaves none; roll more or drop fewer
 braces-expanded = the shell may have expanded braces, so quote the dice, as in '3d{"{"}1,2,3{"}"}'; to add terms, put + between them
 unknown-character = { $character } is not understood here; dice look like 2d6+3, and questions (/ in the explorer) like >=10
-question-form = a question is a sum or a range: 7, <300, >=10 or 5..9
 keep-which = keep which dice? Write kh for the highest or kl for the lowest
 drop-which = drop which dice? Write dl for the lowest or dh for the highest, or put + between two terms
 two-keeps = a term can keep or drop at most twice, as in 3d20dl1dh1

@@ -9,7 +9,6 @@ dice-before-command = ‘{ $dice }’ 写在了命令前面；请把骰子放在
 empty-range = --at-least { $low } 大于 --at-most { $high }，范围是空的；请交换两者
 flag-before-command = 写在命令前面的 --{ $flag } 只用于交互界面；dicescope { $command } --help 列出了 { $command } 后面可用的参数
 digits-zero = 这种格式按有效数字计，--digits 至少为 1
-two-pools = compare 需要两组骰子，却收到 { $count } 组；请分别加引号，如 compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
 reach-arguments = reach 需要一个骰子和一个目标，如 reach d6 10；花括号请加引号，如 'd{"{"}1,2{"}"}'
 reach-one-die = reach 只接受一个骰子，如 reach d6 10
 reach-positive = reach 要求所有点数都大于 0，否则累计点数可能永远超不过目标

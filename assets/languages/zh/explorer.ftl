@@ -7,6 +7,7 @@ outcomes = 结果
 recurrence = 状态转移
 algorithm = 算法
 roll = 投掷
+trend = 趋势
 
 ## Around every view
 
@@ -225,7 +226,7 @@ key-row-back = 后退一行
 key-run-start = 回到开头
 key-run-end = 跳到结尾
 key-method = 下一种方法
-key-mistake = 下一个经典错误
+key-mistake = 选择一种错误
 key-roll-1 = 掷 1 次
 key-roll-10 = 掷 10 次
 key-roll-100 = 掷 100 次

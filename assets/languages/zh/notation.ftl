@@ -50,12 +50,6 @@ negated = 减去 { $next }
 plus = { $words }，加 { $next }
 minus = { $words }，减 { $next }
 many-terms = { $count } 个骰子，共 { $terms } 项
-is-exactly = 点数和恰好为 { $sum }
-is-at-least = 点数和至少为 { $sum }
-is-at-most = 点数和至多为 { $sum }
-is-above = 点数和大于 { $sum }
-is-below = 点数和小于 { $sum }
-is-between = 点数和在 { $low } 到 { $high } 之间
 
 ## Pools side by side
 
@@ -94,7 +88,6 @@ keep-too-many = 无法从 { $count } 个骰子中保留 { $kept } 个；最多�
 drop-too-many = 从 { $count } 个骰子中去掉 { $dropped } 个就不剩了；请多掷或少去掉一些
 braces-expanded = 花括号可能被 shell 展开了，请加引号，如 '3d{"{"}1,2,3{"}"}'；若要相加，请用 + 连接
 unknown-character = 无法理解这里的 { $character }；骰子形如 2d6+3，问题（在界面中按 /）形如 >=10
-question-form = 问题是一个点数和或一个范围：7、<300、>=10 或 5..9
 keep-which = 保留哪些骰子？保留最大的写 kh，保留最小的写 kl
 drop-which = 去掉哪些骰子？去掉最小的写 dl，去掉最大的写 dh；若是两项，请用 + 连接
 two-keeps = 每一项最多保留或去掉两次，如 3d20dl1dh1

@@ -168,11 +168,6 @@ impl Stream {
         found
     }
 
-    /// Goes once `between_ranks` has its users.
-    pub fn sums_at(&self, ranks: &[UBig]) -> Vec<i64> {
-        self.modes_and_sums_at(ranks).1
-    }
-
     /// The sums at two ascending ranks, and the ways to any sum from one to the other. With all
     /// the outcomes in order of their sums, the first has rank 1.
     pub fn between_ranks(&self, ranks: &[UBig; 2]) -> ([i64; 2], UBig) {

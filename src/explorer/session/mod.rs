@@ -95,7 +95,7 @@ impl Session {
         *self = Self { history, screen, ..Self::new(setup.dice.clone(), self.wording, self.seed) };
         (self.pin, self.lenses) = (setup.pin.clone(), setup.lenses);
         self.set_hidden(setup.hidden);
-        self.question = setup.asked.clone();
+        self.question = setup.question.clone();
         if let Some(sum) = setup.cursor {
             self.point_at(sum);
         }

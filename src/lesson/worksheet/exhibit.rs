@@ -65,7 +65,8 @@ impl Exhibits {
                 let (sweep, ns) = sweep(setup);
                 sweep.cost(ns).unwrap_or(Cost::time(f64::INFINITY))
             };
-            let asking = setup.asked.as_ref().and_then(|asked| asked.check(setup.dice.pool()).ok());
+            let asking =
+                setup.question.as_ref().and_then(|asked| asked.check(setup.dice.pool()).ok());
             (setup.pin.iter().chain([&setup.dice]).map(|of| counting(of)))
                 .chain(asking)
                 .chain((setup.view == ViewId::Trend).then(trend))
@@ -166,7 +167,7 @@ impl Exhibits {
         if setup.pin.is_none() {
             figure.series[0].name.clear();
         }
-        let asked = setup.asked.as_ref().map(|asked| in_words(asked, self.wording));
+        let asked = setup.question.as_ref().map(|asked| in_words(asked, self.wording));
         self.picture(figure, empty, asked)
     }
 
@@ -194,11 +195,11 @@ fn leave_the_axes(figure: &mut Figure) {
 
 /// The lesson was refused if its question had none.
 fn answer(setup: &Setup) -> Option<Answer> {
-    setup.asked.as_ref()?.answer(&setup.dice, &Stop::default()).ok()
+    setup.question.as_ref()?.answer(&setup.dice, &Stop::default()).ok()
 }
 
 fn sweep(setup: &Setup) -> (Sweep, RangeInclusive<u64>) {
-    let sweep = Sweep::new(setup.dice.pool(), setup.asked.clone());
+    let sweep = Sweep::new(setup.dice.pool(), setup.question.clone());
     let ns = sweep.fewest()..=(setup.dice.pool().first().count + TREND_BEYOND).max(SHORTEST_TREND);
     (sweep, ns)
 }

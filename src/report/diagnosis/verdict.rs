@@ -101,17 +101,24 @@ impl Verdict<'_> {
             (Check::Symmetry, _) => {
                 return t!(wording, if passed { "self-symmetric" } else { "self-lopsided" });
             }
-            (Check::Length, _) => [diagnosis.listed(truth).len(), truth.sum_count()].map(|length| length.to_string()),
+            (Check::Length, _) => {
+                [diagnosis.listed(truth).len(), truth.sum_count()].map(|length| length.to_string())
+            }
             (Check::Total, Kind::Counts) => {
                 let (sign, size) = number::signed(&diagnosis.total_count());
-                let [found, right] = [&size, truth.total()].map(|count| number::count(count, 24, wording));
+                let [found, right] =
+                    [&size, truth.total()].map(|count| number::count(count, 24, wording));
                 [format!("{sign}{found}"), right]
             }
             (Check::Total, Kind::Chances) => [near_one(diagnosis.total_chance()), "1".into()],
             (Check::Ends, _) => {
                 let (listed, ends) = (diagnosis.listed(truth), [truth.lowest(), truth.highest()]);
-                let found = listed.first().zip(listed.last()).map_or(ends, |(low, high)| [low.0, high.0]);
-                let both = [found.map(|sum| self.printed(sum, 24, wording)), ends.map(|sum| self.expected(sum, 24, wording))];
+                let found =
+                    listed.first().zip(listed.last()).map_or(ends, |(low, high)| [low.0, high.0]);
+                let both = [
+                    found.map(|sum| self.printed(sum, 24, wording)),
+                    ends.map(|sum| self.expected(sum, 24, wording)),
+                ];
                 both.map(|[low, high]| t!(wording, "self-both", low = low, high = high))
             }
         };

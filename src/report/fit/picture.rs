@@ -68,7 +68,9 @@ impl<'a> Picture<'a> {
             Some((_, Some(range))) => {
                 observed.light(&range.sums(), |sums| (tally.count_in(sums) as f64).log10());
             }
-            Some((answer, None)) if ruler.bins.size == 1 => observed.ask(dice, Mode::Exactly, answer),
+            Some((answer, None)) if ruler.bins.size == 1 => {
+                observed.ask(dice, Mode::Exactly, answer)
+            }
             _ => {}
         }
         let behind = |dice: &Distribution, name: String| {

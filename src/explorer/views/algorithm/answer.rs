@@ -39,7 +39,8 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
         };
         let mut line = vec![span(opening, MUTED)];
         for index in first..shown.end.min(first + per_row) {
-            let (mark, style) = if machine.is_wrong_entry(index) { ("✗", BAD) } else { ("", PLAIN) };
+            let (mark, style) =
+                if machine.is_wrong_entry(index) { ("✗", BAD) } else { ("", PLAIN) };
             let style = if index == current { ACCENT.patch(style).underlined() } else { style };
             let entry = format!("{mark}{}", spelling::entry(&machine.answer[index]));
             let after = match index + 1 {

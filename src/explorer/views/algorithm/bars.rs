@@ -50,7 +50,8 @@ pub fn of_run(stepper: &Stepper, session: &Session, room: Room) -> Figure {
     let (machine, wording) = (stepper.machine(), session.wording);
     let (program, dice, done) = (machine.program, machine.dice, stepper.is_done());
     let filling = matches!(machine.last, Step::NextDie(_) | Step::Clear(_) | Step::Add { .. });
-    let row = if filling || program.method == Method::FullTable { machine.working_rows().1 } else { 0 };
+    let row =
+        if filling || program.method == Method::FullTable { machine.working_rows().1 } else { 0 };
     let total = match program.method {
         Method::Probabilities => 1.0,
         _ => (program.sides as f64).powi(dice as i32),
@@ -60,9 +61,15 @@ pub fn of_run(stepper: &Stepper, session: &Session, room: Room) -> Figure {
         ("ans".into(), entries.collect(), dice as i64..=(dice + machine.answer.len() - 1) as i64)
     } else {
         let cells = (0..).zip(&machine.rows[row]).filter_map(|(sum, cell)| {
-            cell.as_ref().filter(|cell| cell.dice == dice).map(|cell| (sum, cell.value.to_f64() / total))
+            cell.as_ref()
+                .filter(|cell| cell.dice == dice)
+                .map(|cell| (sum, cell.value.to_f64() / total))
         });
-        (t!(wording, "bars-row", count = dice), cells.collect(), 0..=(program.dice * program.sides) as i64)
+        (
+            t!(wording, "bars-row", count = dice),
+            cells.collect(),
+            0..=(program.dice * program.sides) as i64,
+        )
     };
     let right = |sum: usize| machine.true_chance(dice, sum).to_f64();
     let ruler = Ruler::over(&Extent { all: sums.clone(), wanted: sums, step: 1 }, None, room);
@@ -82,12 +89,21 @@ pub fn of_run(stepper: &Stepper, session: &Session, room: Room) -> Figure {
 }
 
 /// Draws a figure under a line that names its series.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, plot: fn(Rect) -> Plot, figure: impl FnOnce(Room) -> Figure) {
+pub fn draw(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    plot: fn(Rect) -> Plot,
+    figure: impl FnOnce(Room) -> Figure,
+) {
     let names = area.take_top(usize::from(area.height >= 6));
     let plot = plot(area).clickable(Target::Sum);
     let figure = figure(plot.room());
-    let named = figure.series.iter().map(|series| vec![plot::swatch(series.role, canvas), span(&series.name, MUTED)]);
-    let mut parts = named.chain(figure.notes.iter().map(|note| vec![span(note, MUTED)])).collect::<Vec<_>>();
+    let named = figure
+        .series
+        .iter()
+        .map(|series| vec![plot::swatch(series.role, canvas), span(&series.name, MUTED)]);
+    let mut parts =
+        named.chain(figure.notes.iter().map(|note| vec![span(note, MUTED)])).collect::<Vec<_>>();
     let first = parts.remove(0);
     draw_line(canvas, names, first, parts);
     plot.draw(&figure, canvas);

@@ -53,9 +53,13 @@ impl Role {
         match machine.last {
             Step::Add { sum: at, .. } | Step::Clear(at) if (row, sum) == (new, at) => Self::Written,
             Step::Add { sum: at, face } if (row, sum) == (old, at - face) => Self::Read,
-            Step::Answer(at) if (row, sum) == (machine.answer_row(), at) && !stepper.is_done() => Self::Read,
+            Step::Answer(at) if (row, sum) == (machine.answer_row(), at) && !stepper.is_done() => {
+                Self::Read
+            }
             _ if machine.is_wrong(row, sum) => Self::Wrong,
-            _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => Self::Stale,
+            _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => {
+                Self::Stale
+            }
             _ => Self::Idle,
         }
     }
@@ -93,7 +97,13 @@ impl Grid {
     }
 
     /// Writes a row's name, and at the right of each column what `cell` says of its sum.
-    fn draw_row(&self, canvas: &mut Canvas, area: Rect, name: &str, cell: impl Fn(usize) -> (String, Style)) {
+    fn draw_row(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        name: &str,
+        cell: impl Fn(usize) -> (String, Style),
+    ) {
         canvas.put(area, 0, 0, name, MUTED);
         for (column, sum) in self.sums.clone().enumerate() {
             let (text, style) = cell(sum);
@@ -110,7 +120,9 @@ fn digits(machine: &Machine, session: &Session) -> (usize, usize) {
     }
     let counts = || {
         let cells = machine.rows.iter().flatten().flatten();
-        cells.filter_map(|cell| if let Value::Whole(count) = &cell.value { Some(count) } else { None })
+        cells.filter_map(
+            |cell| if let Value::Whole(count) = &cell.value { Some(count) } else { None },
+        )
     };
     let peak = session.shown.ways_to(session.shown.likeliest());
     let largest = counts().max().map_or(UBig::ZERO, UnsignedAbs::unsigned_abs).max(peak);
@@ -124,12 +136,17 @@ fn focus(stepper: &Stepper, session: &Session) -> usize {
     let (machine, cursor) = (stepper.machine(), session.sum() as usize);
     let is_wrong = |sum: &usize| machine.is_wrong(machine.final_row(), *sum);
     match machine.last {
-        _ if stepper.is_done() && session.sum() == session.shown.likeliest() && !is_wrong(&cursor) => {
+        _ if stepper.is_done()
+            && session.sum() == session.shown.likeliest()
+            && !is_wrong(&cursor) =>
+        {
             (0..machine.rows[0].len()).find(is_wrong).unwrap_or(cursor)
         }
         _ if stepper.is_done() => cursor,
         Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum) => sum,
-        Step::NextDie(dice) if machine.program.method == Method::OneRow => dice * machine.program.sides,
+        Step::NextDie(dice) if machine.program.method == Method::OneRow => {
+            dice * machine.program.sides
+        }
         Step::NextDie(dice) => dice,
         _ => machine.dice * (machine.program.sides + 1) / 2,
     }
@@ -142,13 +159,20 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
         let strip = area.part(NAMES + column * grid.width, 0, grid.width, usize::MAX);
         canvas.clickable(strip, Target::Sum(sum as i64));
     }
-    grid.draw_row(canvas, area.take_top(1), if grid.sums.start > 0 { "s   ‹" } else { "s" }, |sum| {
-        let (mark, style) = if sum as i64 == session.sum() { ("▼", ACCENT) } else { ("", MUTED) };
-        let more = if sum + 1 == grid.sums.end && sum + 1 < length { "›" } else { " " };
-        (format!("{mark}{sum}{more}"), style)
-    });
+    grid.draw_row(
+        canvas,
+        area.take_top(1),
+        if grid.sums.start > 0 { "s   ‹" } else { "s" },
+        |sum| {
+            let (mark, style) =
+                if sum as i64 == session.sum() { ("▼", ACCENT) } else { ("", MUTED) };
+            let more = if sum + 1 == grid.sums.end && sum + 1 < length { "›" } else { " " };
+            (format!("{mark}{sum}{more}"), style)
+        },
+    );
 
-    let corrects = machine.program.mistake.is_some() && usize::from(area.height) > machine.rows.len().min(2);
+    let corrects =
+        machine.program.mistake.is_some() && usize::from(area.height) > machine.rows.len().min(2);
     let height = usize::from(area.height) - usize::from(corrects);
     let spelled = |value: &Value| spelling::short(value, grid.width - MARKS);
     for row in window(machine.rows.len(), height, machine.dice, height.saturating_sub(1)) {
@@ -165,10 +189,13 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
         });
     }
     // The right numbers are those of the newest row.
-    let newest = (0..machine.rows.len()).rfind(|&row| {
-        machine.rows[row].iter().flatten().any(|cell| cell.dice == machine.dice)
-    });
-    let wrong = |sum: usize| newest.filter(|&row| machine.is_wrong(row, sum)).and_then(|row| machine.rows[row][sum].as_ref());
+    let newest = (0..machine.rows.len())
+        .rfind(|&row| machine.rows[row].iter().flatten().any(|cell| cell.dice == machine.dice));
+    let wrong = |sum: usize| {
+        newest
+            .filter(|&row| machine.is_wrong(row, sum))
+            .and_then(|row| machine.rows[row][sum].as_ref())
+    };
     if corrects && grid.sums.clone().any(|sum| wrong(sum).is_some()) {
         let name = text::cut(&t!(canvas.wording, "entry-right"), NAMES, "");
         grid.draw_row(canvas, area.take_top(1), &name, |sum| {

@@ -51,9 +51,8 @@ fn counting(program: Program) -> Vec<Line> {
     let sums = |then: &str| {
         line(|step| matches!(step, Step::Clear(_)), format!("  for i ≤ s ≤ {k}i{then}"))
     };
-    let faces = |guard: &str| {
-        line(|_| false, format!("    for 1 ≤ d ≤ {last}{guard}:")).wrong_if(last < k)
-    };
+    let faces =
+        |guard: &str| line(|_| false, format!("    for 1 ≤ d ≤ {last}{guard}:")).wrong_if(last < k);
     let add = |text: &str| {
         let narrow = program.bits().0.map(|bits| format!("  (int{bits})"));
         let text = format!("      {text}{}", narrow.as_deref().unwrap_or_default());
@@ -86,7 +85,8 @@ fn counting(program: Program) -> Vec<Line> {
             dice(""),
             sums(if makes(Forwards) { ", up: f[s] = 0" } else { ", down: f[s] = 0" })
                 .wrong_if(makes(Forwards)),
-            faces(if makes(Stale) { " if s-d ≥ 1" } else { " if s-d ≥ i-1" }).wrong_if(makes(Stale)),
+            faces(if makes(Stale) { " if s-d ≥ 1" } else { " if s-d ≥ i-1" })
+                .wrong_if(makes(Stale)),
             add("f[s] += f[s-d]"),
         ],
         Method::Probabilities => vec![

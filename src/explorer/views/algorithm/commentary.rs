@@ -73,11 +73,14 @@ fn verdict(stepper: &Stepper, wording: Wording) -> Option<(String, Style)> {
     let machine = stepper.machine();
     Some(match &machine.fault {
         Some(fault) => {
-            let [found, expected] = [&fault.found, &fault.expected].map(|value| spelling::short(value, NUMBER));
+            let [found, expected] =
+                [&fault.found, &fault.expected].map(|value| spelling::short(value, NUMBER));
             let place = place_name(fault.place);
             (t!(wording, "first-wrong", place = place, found = found, expected = expected), BAD)
         }
-        None if stepper.is_done() && machine.program.mistake.is_some() => (t!(wording, "mistake-unseen"), PLAIN),
+        None if stepper.is_done() && machine.program.mistake.is_some() => {
+            (t!(wording, "mistake-unseen"), PLAIN)
+        }
         None if machine.program.method == Method::Probabilities && machine.dice > 0 => {
             let error = Relaxed::try_from(machine.float_error(0)).unwrap_or_default();
             (t!(wording, "float-error", error = number::significant(&error, 2)), MUTED)
@@ -107,13 +110,17 @@ fn place_name(place: Place) -> String {
 /// The values that the last step, or else the cursor, and the first fault are about, whole.
 pub fn numbers(machine: &Machine, cursor: i64) -> Vec<(String, String)> {
     let (dice, (old, new)) = (machine.dice, machine.working_rows());
-    let cell = |dice, row, sum, name| (cell_name(machine, dice, sum, name), machine.value(row, sum));
+    let cell =
+        |dice, row, sum, name| (cell_name(machine, dice, sum, name), machine.value(row, sum));
     let mut values = match machine.last {
-        Step::Add { sum, face } => vec![cell(dice, new, sum, "new"), cell(dice - 1, old, sum - face, "old")],
+        Step::Add { sum, face } => {
+            vec![cell(dice, new, sum, "new"), cell(dice - 1, old, sum - face, "old")]
+        }
         Step::Answer(_) => vec![cell(dice, machine.final_row(), cursor as usize, "old")],
         _ => Vec::new(),
     };
-    values.extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
+    values
+        .extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
     values.into_iter().map(|(name, value)| (name, spelling::full(&value))).collect()
 }
 
@@ -154,7 +161,9 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
     let (dice, (old, new)) = (machine.dice, machine.working_rows());
     let value = |value: &Value| spelling::short(value, NUMBER);
     match machine.last {
-        Step::Start if machine.program.starts_with_a_die() => (vec![], t!(wording, "step-start-one-die")),
+        Step::Start if machine.program.starts_with_a_die() => {
+            (vec![], t!(wording, "step-start-one-die"))
+        }
         Step::Start => (vec![], t!(wording, "step-start")),
         Step::NextDie(dice) => (vec![], t!(wording, "step-next-die", dice = dice)),
         Step::Clear(sum) => (
@@ -164,19 +173,32 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
         Step::Add { sum, face } => {
             let floats = machine.program.method == Method::Probabilities;
             let share = if floats { format!("/{}", machine.program.sides) } else { String::new() };
-            let (to, from) = (cell_name(machine, dice, sum, "new"), cell_name(machine, dice - 1, sum - face, "old"));
-            let terms = [machine.before.clone(), machine.value(old, sum - face), machine.value(new, sum)];
-            let equals = if terms.iter().all(|term| spelling::is_whole(term, NUMBER)) { "=" } else { "≈" };
+            let (to, from) = (
+                cell_name(machine, dice, sum, "new"),
+                cell_name(machine, dice - 1, sum - face, "old"),
+            );
+            let terms =
+                [machine.before.clone(), machine.value(old, sum - face), machine.value(new, sum)];
+            let equals =
+                if terms.iter().all(|term| spelling::is_whole(term, NUMBER)) { "=" } else { "≈" };
             let [before, added, after] = terms.each_ref().map(value);
             (
-                vec![format!("{to} += {from}{share}"), format!("{before} + {added}{share} {equals} {after}")],
+                vec![
+                    format!("{to} += {from}{share}"),
+                    format!("{before} + {added}{share} {equals} {after}"),
+                ],
                 t!(wording, "step-add", face = face, rest = sum - face, sum = sum),
             )
         }
-        Step::Swap if machine.rows[1].iter().any(Option::is_some) => (vec![], t!(wording, "step-swap-uncleared")),
+        Step::Swap if machine.rows[1].iter().any(Option::is_some) => {
+            (vec![], t!(wording, "step-swap-uncleared"))
+        }
         Step::Swap => (vec![], t!(wording, "step-swap")),
         Step::Total => {
-            let total = machine.total.iter().map(|total| assignment("total".into(), &Value::Whole(total.clone())));
+            let total = machine
+                .total
+                .iter()
+                .map(|total| assignment("total".into(), &Value::Whole(total.clone())));
             (total.collect(), t!(wording, "step-total"))
         }
         Step::Answer(sum) => {

@@ -29,7 +29,7 @@ use crate::{
         session::{Choices, Session},
     },
     language::t,
-    lesson::{Setup, ViewId},
+    lesson::{AlgorithmSettings, Setup, ViewId},
     report::{
         chart::{self, Panel, Sheet},
         diagnosis,
@@ -59,7 +59,9 @@ impl Opening {
     /// On a student's output, with the program that prints the same ready to be stepped.
     pub fn diagnosis(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Self {
         let mut view = AlgorithmView { finished: true, on_output: true, ..Default::default() };
-        if let Some(&Program { method, mistake, variant, .. }) = diagnosis.suspects.iter().flatten().next() {
+        if let Some(&Program { method, mistake, variant, .. }) =
+            diagnosis.suspects.iter().flatten().next()
+        {
             (view.method, view.mistake, view.variant) = (method, mistake, variant);
         }
         view.checked = Some(Checked::new(diagnosis, truth));
@@ -72,7 +74,9 @@ impl Keys for AlgorithmView {
         if self.output(session).is_some() {
             return vec![
                 on(&[PLAY], "key-play-program", "hint-play-program", Self::play),
-                on(&[Char('o')], "key-to-program", "hint-to-program", |view, _| view.on_output = false),
+                on(&[Char('o')], "key-to-program", "hint-to-program", |view, _| {
+                    view.on_output = false
+                }),
             ];
         }
         let back = on::<Self>(&[Char('o')], "key-to-output", "hint-to-output", |view, session| {
@@ -108,9 +112,14 @@ impl AlgorithmView {
             on(&[Char('m')], "key-method", "hint-method", |view, _| {
                 let shown = view.stepper.as_ref().map(|run| run.machine().program.method);
                 view.method = after(&Method::ALL, shown.unwrap_or(view.method));
-                view.make(view.mistake.filter(|mistake| mistake.method(view.method) == view.method));
+                view.make(
+                    view.mistake.filter(|mistake| mistake.method(view.method) == view.method),
+                );
             }),
-            on::<Self>(&[Char('[')], "key-row-back", "hint-row", |view, _| view.step(Stepper::previous_row)).rank(Rank::Next),
+            on::<Self>(&[Char('[')], "key-row-back", "hint-row", |view, _| {
+                view.step(Stepper::previous_row)
+            })
+            .rank(Rank::Next),
             on::<Self>(&[Char(']')], "key-row", "hint-row", |view, _| view.step(Stepper::next_row)),
         ]
     }
@@ -153,7 +162,9 @@ impl AlgorithmView {
 
     /// The student's output, if its page is the one in view.
     fn output(&self, session: &Session) -> Option<&Checked> {
-        self.checked.as_ref().filter(|checked| self.on_output && checked.pool() == session.shown.pool())
+        self.checked
+            .as_ref()
+            .filter(|checked| self.on_output && checked.pool() == session.shown.pool())
     }
 }
 
@@ -177,7 +188,7 @@ impl View for AlgorithmView {
     }
 
     fn stage(&mut self, setup: &Setup) {
-        let Setup { method, mistake, finished, .. } = *setup;
+        let AlgorithmSettings { method, mistake, finished } = setup.algorithm;
         *self = Self { method, mistake, finished, checked: self.checked.take(), ..Self::default() };
     }
 
@@ -218,7 +229,10 @@ impl View for AlgorithmView {
             (Some(checked), _) => (t!(wording, "your-output"), checked.figure(session, room)),
             (_, Some(stepper)) => {
                 let title = page::title(stepper.machine().program, wording);
-                (title.into_iter().map(|span| span.content).collect(), bars::of_run(stepper, session, room))
+                (
+                    title.into_iter().map(|span| span.content).collect(),
+                    bars::of_run(stepper, session, room),
+                )
             }
             _ => return session.documents(),
         };

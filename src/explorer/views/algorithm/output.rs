@@ -63,20 +63,28 @@ impl Checked {
 
     pub fn numbers(&self, session: &Session) -> Vec<(String, String)> {
         let entry = self.diagnosis.output.entries.get(&session.sum());
-        Vec::from_iter(entry.map(|entry| (t!(session.wording, "entry-printed"), entry.text.clone())))
+        Vec::from_iter(
+            entry.map(|entry| (t!(session.wording, "entry-printed"), entry.text.clone())),
+        )
     }
 
     pub fn figure(&self, session: &Session, room: Room) -> Figure {
         let (truth, wording) = (&self.truth, session.wording);
         // Entries past the possible sums are shown too, unless they would crowd those out.
         let mut extent = Extent::of(truth, []);
-        let reach = |sum: &&i64| sum.abs_diff(truth.likeliest()) <= 2 * truth.highest().abs_diff(truth.lowest());
-        if let Some(&last) = self.chances.keys().rfind(reach).filter(|&&last| last > truth.highest()) {
+        let reach = |sum: &&i64| {
+            sum.abs_diff(truth.likeliest()) <= 2 * truth.highest().abs_diff(truth.lowest())
+        };
+        if let Some(&last) =
+            self.chances.keys().rfind(reach).filter(|&&last| last > truth.highest())
+        {
             extent.all = truth.lowest()..=last;
             extent.wanted = extent.all.clone();
         }
         let ruler = Ruler::over(&extent, Some(session.sum()), room);
-        let right = Series::new(t!(wording, "entry-right"), &ruler, |sums| Mode::Exactly.height(truth, sums));
+        let right = Series::new(t!(wording, "entry-right"), &ruler, |sums| {
+            Mode::Exactly.height(truth, sums)
+        });
         let mut figure = bars::figure(t!(wording, "entry-printed"), ruler, &self.chances, wording);
         figure.series.push(right.behind());
         figure.point_at(session.sum());

@@ -30,7 +30,8 @@ pub fn title(program: Program, wording: Wording) -> Spans {
         Method::OneRow => "method-one-row",
         Method::Probabilities => "method-probabilities",
     };
-    let mistake = program.mistake.map(|mistake| diagnosis::mistake(mistake, program.sides, wording));
+    let mistake =
+        program.mistake.map(|mistake| diagnosis::mistake(mistake, program.sides, wording));
     let mistake = mistake.map(|mistake| span(format!("  ✗ {mistake}"), BAD));
     [span(t!(wording, method), PLAIN)].into_iter().chain(mistake).collect()
 }
@@ -86,7 +87,13 @@ fn draw_tall(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area
     draw_bars(stepper, session, canvas, area, Plot::with_scale);
 }
 
-fn draw_bars(stepper: &Stepper, session: &Session, canvas: &mut Canvas, area: Rect, plot: fn(Rect) -> Plot) {
+fn draw_bars(
+    stepper: &Stepper,
+    session: &Session,
+    canvas: &mut Canvas,
+    area: Rect,
+    plot: fn(Rect) -> Plot,
+) {
     bars::draw(canvas, area, plot, |room| bars::of_run(stepper, session, room));
 }
 

@@ -17,10 +17,18 @@ pub fn whole(number: &IBig, columns: usize) -> String {
 pub fn short(value: &Value, columns: usize) -> String {
     match value {
         Value::Whole(number) => whole(number, columns),
-        Value::Ratio(count, total) => format!("{}/{}", whole(count, columns), whole(total, columns)),
+        Value::Ratio(count, total) => {
+            format!("{}/{}", whole(count, columns), whole(total, columns))
+        }
         Value::Float(float) => {
-            let spelled = |figures| number::significant(&Relaxed::try_from(*float).unwrap_or_default(), figures);
-            (2..=FIGURES).rev().map(spelled).find(|text| text.len() <= columns).unwrap_or_else(|| spelled(1))
+            let spelled = |figures| {
+                number::significant(&Relaxed::try_from(*float).unwrap_or_default(), figures)
+            };
+            (2..=FIGURES)
+                .rev()
+                .map(spelled)
+                .find(|text| text.len() <= columns)
+                .unwrap_or_else(|| spelled(1))
         }
     }
 }

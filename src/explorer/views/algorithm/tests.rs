@@ -40,7 +40,8 @@ fn pictures() {
         ("14d6", "4 x ↓*5 Enter >"),
         ("1000d6", "4"),
     ];
-    let chinese = Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    let chinese =
+        Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
     let uncleared = [("3d6", "4 x ↓*7 Enter >")];
     let pictures = [
         screens(OPTIONS, (80, 24), &small),
@@ -70,9 +71,14 @@ fn every_method_ends_on_the_chances_that_brute_force_counts() {
     for method in 0..4 {
         let mut driver = explore("3d4").sized(140, 24);
         let entries = row(driver.press(&format!("4 m*{method} >")), "ans");
-        let entries = entries.iter().filter_map(|entry| entry.trim_end_matches(',').parse::<f64>().ok());
-        let errors: Vec<f64> = entries.enumerate().map(|(index, entry)| entry - chance(index)).collect();
-        assert!(errors.len() == 10 && errors.iter().all(|error| error.abs() < 5.01e-6), "{errors:?}");
+        let entries =
+            entries.iter().filter_map(|entry| entry.trim_end_matches(',').parse::<f64>().ok());
+        let errors: Vec<f64> =
+            entries.enumerate().map(|(index, entry)| entry - chance(index)).collect();
+        assert!(
+            errors.len() == 10 && errors.iter().all(|error| error.abs() < 5.01e-6),
+            "{errors:?}"
+        );
     }
 }
 
@@ -83,7 +89,14 @@ fn every_mistake_is_in_the_list_and_its_code_fits() {
         driver.press("4 x").shows(mistake.name()).press(&format!("↓*{} Enter", index + 1));
         for _ in 0..4 {
             let screen = driver.screen();
-            assert!(screen.lines().skip(3).take(9).all(|line| !line.chars().take(41).collect::<String>().contains("..")), "{screen}");
+            assert!(
+                screen.lines().skip(3).take(9).all(|line| !line
+                    .chars()
+                    .take(41)
+                    .collect::<String>()
+                    .contains("..")),
+                "{screen}"
+            );
             driver.press("m");
         }
     }
@@ -95,7 +108,8 @@ fn lines_keep_their_rows_as_the_run_and_the_dice_change() {
         let mut driver = explore("1d6").sized(width, height);
         let places = ["4", ".*9", "↑ ]", ">", "↑*10 →", "x ↓*7 Enter", ",*200"].map(|keys| {
             let screen = driver.press(keys).screen();
-            [" s  ", " ans  "].map(|name| screen.lines().position(|line| line.starts_with(name)).unwrap())
+            [" s  ", " ans  "]
+                .map(|name| screen.lines().position(|line| line.starts_with(name)).unwrap())
         });
         assert!(places.iter().all(|place| *place == places[0]), "{places:?}");
     }

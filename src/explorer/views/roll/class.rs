@@ -40,7 +40,8 @@ impl RollView {
         let at = self.receiver(session);
         let record = self.open_record(session);
         let old = record.tallies.groups.get(at);
-        let (replaced, mut group) = (at..at + usize::from(old.is_some()), old.cloned().unwrap_or_default());
+        let (replaced, mut group) =
+            (at..at + usize::from(old.is_some()), old.cloned().unwrap_or_default());
         let before = group.tally.rolls();
         change(&mut group.tally);
         if group.tally.rolls() == before {
@@ -60,7 +61,8 @@ impl RollView {
 
     pub(super) fn add_group(&mut self, session: &mut Session) {
         let groups = &self.open_record(session).tallies.groups;
-        let (count, is_last_empty) = (groups.len(), groups.last().is_some_and(|g| g.tally.is_empty()));
+        let (count, is_last_empty) =
+            (groups.len(), groups.last().is_some_and(|g| g.tally.is_empty()));
         if is_last_empty {
             self.focus = Focus::Group(count - 1);
         } else if self.append(vec![Group::default()], session) {
@@ -97,10 +99,13 @@ impl RollView {
             Err(Fault::Ambiguous(readings)) => {
                 let entry = |reading: &Reading| (String::new(), wording.say(&reading.account[0]));
                 let entries = readings.iter().map(entry).collect();
-                session.choices = Some(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
+                session.choices =
+                    Some(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
                 self.readings = readings;
             }
-            Err(fault) => session.warn(fit::fault(&fault, &t!(wording, "class-pasted"), wording).concat()),
+            Err(fault) => {
+                session.warn(fit::fault(&fault, &t!(wording, "class-pasted"), wording).concat())
+            }
         }
     }
 

@@ -54,7 +54,8 @@ impl Entry {
         let skipped = self.line.chars().count().saturating_sub(usize::from(area.width) / 4);
         let typed = wording.plain(&self.line.chars().skip(skipped).collect::<String>());
         let field = area.take_left(FIELD.max(text::width(&typed) + 1));
-        canvas.line(field, &[span(text::pad_right(&typed, field.width.into()), STRONG.underlined())]);
+        canvas
+            .line(field, &[span(text::pad_right(&typed, field.width.into()), STRONG.underlined())]);
         let caret = Position::new(field.x + text::width(&typed) as u16, field.y);
         canvas.drawn.caret = Some(caret).filter(|caret| field.contains(*caret));
         area.take_left(2);
@@ -83,7 +84,9 @@ impl RollView {
             (Key::Char('-'), _) if session.shown.lowest() < 0 => entry.line.push('-'),
             (Key::Char(c), _) if entry.is_idle() && COMMANDS.contains(c) => return false,
             (Key::Char(' '), _) if entry.is_idle() => {}
-            (Key::Char(_), Event::Key(KeyEvent { code: KeyCode::Char(c), .. })) => entry.line.push(*c),
+            (Key::Char(_), Event::Key(KeyEvent { code: KeyCode::Char(c), .. })) => {
+                entry.line.push(*c)
+            }
             (Key::Tab, _) => entry.line.push('\t'),
             (Key::Backspace, _) if !entry.is_idle() => _ = entry.line.pop(),
             (Key::Esc, _) if !entry.is_idle() => (entry.line, entry.block) = Default::default(),
@@ -102,16 +105,18 @@ impl RollView {
         let Some(entry) = self.entry.as_mut().filter(|entry| !entry.is_idle()) else { return };
         let line = mem::take(&mut entry.line);
         // An empty line may also stand between a title and its table.
-        let has_table = entry.block.lines().any(|line| line.contains('\t') && line.contains(char::is_numeric))
-            || entry.block.ends_with("\n\n")
-            || entry.block.lines().filter(|line| line.contains(char::is_numeric)).count() > 1;
+        let has_table =
+            entry.block.lines().any(|line| line.contains('\t') && line.contains(char::is_numeric))
+                || entry.block.ends_with("\n\n")
+                || entry.block.lines().filter(|line| line.contains(char::is_numeric)).count() > 1;
         if line.is_empty() && has_table {
             let block = mem::take(&mut entry.block);
             return self.paste(&block, session);
         }
         let narrowed: String = line.chars().map(text::narrow).collect();
         let sums: Result<Vec<i64>, _> = narrowed.split_whitespace().map(str::parse).collect();
-        let Some(sums) = sums.ok().filter(|_| entry.block.is_empty() && !line.contains('\t')) else {
+        let Some(sums) = sums.ok().filter(|_| entry.block.is_empty() && !line.contains('\t'))
+        else {
             return entry.block += &(line + "\n");
         };
         let shown = text::cut(narrowed.trim(), 20, "…");

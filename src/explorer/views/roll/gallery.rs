@@ -20,7 +20,13 @@ use crate::{
 const LEAST: (usize, usize) = (12, 4);
 
 /// Takes the groups' charts off the left of `area`. The first `added` are in `together`.
-pub fn draw(groups: &[Group], added: usize, together: Picture, canvas: &mut Canvas, area: &mut Rect) {
+pub fn draw(
+    groups: &[Group],
+    added: usize,
+    together: Picture,
+    canvas: &mut Canvas,
+    area: &mut Rect,
+) {
     let wall = area.take_left(usize::from(area.width) * 5 / 8);
     let (width, height) = (usize::from(wall.width), usize::from(wall.height));
     let (most_across, most_down) = ((width / LEAST.0).max(1), (height / LEAST.1).max(1));
@@ -39,7 +45,8 @@ pub fn draw(groups: &[Group], added: usize, together: Picture, canvas: &mut Canv
     // The axis is that of all the groups, so that it stands still as they are added.
     let all = Tallies { groups: groups[shown.clone()].to_vec() }.together();
     let extent = Picture { tally: &all, pin: None, ..together }.extent();
-    let ruler = Ruler::over(&extent, None, Plot::bare(wall.part(1, 0, columns.max(1) - 1, 1)).room());
+    let ruler =
+        Ruler::over(&extent, None, Plot::bare(wall.part(1, 0, columns.max(1) - 1, 1)).room());
     let figure = |group: &Group| {
         let picture = Picture { tally: &group.tally, hidden: true, cursor: None, ..together };
         Figure { ticks: Vec::new(), ..picture.figure_on(ruler.clone()) }
@@ -47,7 +54,8 @@ pub fn draw(groups: &[Group], added: usize, together: Picture, canvas: &mut Canv
     let mut figures: Vec<Figure> = groups[shown.clone()].iter().map(figure).collect();
     Figure::share_scale(&mut figures);
     for (place, (index, figure)) in shown.zip(&figures).enumerate() {
-        let mut cell = wall.part(place % across * columns, place / across * rows, columns.max(1) - 1, rows);
+        let mut cell =
+            wall.part(place % across * columns, place / across * rows, columns.max(1) - 1, rows);
         canvas.clickable(cell, Target::Item(FIRST_GROUP + index));
         let (mark, style) = match index + 1 {
             _ if Some(index) == newest => ("+ ", ACCENT.bold()),

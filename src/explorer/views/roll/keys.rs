@@ -40,9 +40,13 @@ impl Keys for RollView {
 
 fn rolling() -> Table {
     vec![
-        on(&[Char('r'), Char('.')], "key-roll-1", "hint-roll-1", |view, session| view.owe(1, session)),
-        on::<RollView>(&[Char('t')], "key-roll-10", "hint-roll-10", |view, session| view.owe(10, session))
-            .rank(Rank::Next),
+        on(&[Char('r'), Char('.')], "key-roll-1", "hint-roll-1", |view, session| {
+            view.owe(1, session)
+        }),
+        on::<RollView>(&[Char('t')], "key-roll-10", "hint-roll-10", |view, session| {
+            view.owe(10, session)
+        })
+        .rank(Rank::Next),
         on(&[Char('y')], "key-roll-100", "hint-roll-100", |view, session| view.owe(100, session)),
         on::<RollView>(&[Char('u')], "key-roll-10000", "hint-roll-10000", |view, session| {
             view.owe(10_000, session)
@@ -92,7 +96,9 @@ fn counting() -> Table {
 
 fn groups() -> Table {
     vec![
-        on(&[Char('[')], "key-previous-group", "hint-group", |view, session| view.step(-1, session)),
+        on(&[Char('[')], "key-previous-group", "hint-group", |view, session| {
+            view.step(-1, session)
+        }),
         on(&[Char(']')], "key-next-group", "hint-group", |view, session| view.step(1, session)),
         on(&[Char('%'), Char('g')], "key-gallery", "hint-gallery", |view, _| {
             view.focus = match view.focus {

@@ -18,13 +18,7 @@ use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::{
-    entry::Entry,
-    record::Record,
-    mystery::Mystery,
-    trial::Trial,
-    verdict::Test,
-};
+use self::{entry::Entry, mystery::Mystery, record::Record, trial::Trial, verdict::Test};
 use super::{FRAME, View};
 use crate::{
     dice::Pool,
@@ -68,7 +62,9 @@ enum Focus {
     Together,
     Group(usize),
     /// Every group, beside the first few added up.
-    Gallery { added: usize },
+    Gallery {
+        added: usize,
+    },
 }
 
 #[derive(Default)]
@@ -155,7 +151,8 @@ impl RollView {
 
     fn test(&self, session: &Session) -> Option<Test> {
         let is_wanted = self.source(session) != Source::Simulated && !session.is_hidden();
-        (is_wanted && !self.tally.is_empty()).then(|| Test(session.shown.clone(), self.tally.clone()))
+        (is_wanted && !self.tally.is_empty())
+            .then(|| Test(session.shown.clone(), self.tally.clone()))
     }
 
     /// Works out what the bars show.
@@ -169,7 +166,9 @@ impl RollView {
         let tally = match self.trial(session) {
             Some(trial) if trial.tally == *self.tally => self.tally.clone(),
             Some(trial) => trial.tally.clone().into(),
-            None => Arc::new(self.groups(session)[shown].iter().flat_map(|g| g.tally.counts()).collect()),
+            None => Arc::new(
+                self.groups(session)[shown].iter().flat_map(|g| g.tally.counts()).collect(),
+            ),
         };
         (self.focus, self.tally) = (focus, tally);
         if let Some(test) = self.test(session).filter(|test| test.0.sum_count() <= FEW_SUMS)
@@ -196,7 +195,8 @@ impl View for RollView {
 
     fn stage(&mut self, setup: &Setup) {
         let settings = &setup.roll;
-        let mystery = settings.mystery.as_ref().map(|secret| (secret.pool().clone(), settings.revealed));
+        let mystery =
+            settings.mystery.as_ref().map(|secret| (secret.pool().clone(), settings.revealed));
         let wanted = match () {
             _ if settings.class => Source::Class,
             _ if settings.tallies.is_some() => Source::Lesson,
@@ -204,11 +204,15 @@ impl View for RollView {
             _ => Source::Simulated,
         };
         let records = std::mem::take(&mut self.records);
-        let has_rolls = |record: &Record| record.pool == *setup.dice.pool() && record.tallies.rolls() > 0;
+        let has_rolls =
+            |record: &Record| record.pool == *setup.dice.pool() && record.tallies.rolls() > 0;
         *self = Self {
             wanted,
             entry: (settings.class && !records.iter().any(has_rolls)).then(Entry::default),
-            from_lesson: settings.tallies.clone().map(|tallies| (setup.dice.pool().clone(), tallies)),
+            from_lesson: settings
+                .tallies
+                .clone()
+                .map(|tallies| (setup.dice.pool().clone(), tallies)),
             seed: settings.seed,
             staged: (settings.rolls, mystery),
             records,
@@ -221,7 +225,8 @@ impl View for RollView {
         let (rolls, mystery) = std::mem::take(&mut self.staged);
         if let Some((secret, revealed)) = mystery {
             let seed = self.seed.unwrap_or(session.seed);
-            self.mystery = Some(Mystery { revealed, ..Mystery::new(&secret, session.shown.pool(), seed) });
+            self.mystery =
+                Some(Mystery { revealed, ..Mystery::new(&secret, session.shown.pool(), seed) });
         }
         if rolls > 0 {
             self.owe(rolls, session);
@@ -254,7 +259,11 @@ impl View for RollView {
     fn intercept(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> bool {
         match (event, key) {
             // Pasted dice go to the field for dice, as in every view.
-            (Event::Paste(text), _) if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() => false,
+            (Event::Paste(text), _)
+                if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() =>
+            {
+                false
+            }
             (Event::Paste(text), _) => {
                 self.paste(text, session);
                 true

@@ -29,7 +29,8 @@ impl Mystery {
     fn like(dice: &Distribution, seed: u64) -> Option<Self> {
         let (pool, sides) = (dice.pool(), dice.pool().first().base().highest());
         let fair = pool.edited(0, |group| group.die = Die::plain(sides.max(1)))?;
-        let is_small = dice.sum_count() <= MYSTERY_SUMS && (2..=MYSTERY_SUMS as i64).contains(&sides);
+        let is_small =
+            dice.sum_count() <= MYSTERY_SUMS && (2..=MYSTERY_SUMS as i64).contains(&sides);
         if fair.as_plain().is_none() || pool.first().base().lowest() < 1 || !is_small {
             return None;
         }
@@ -87,7 +88,8 @@ impl RollView {
     }
 
     pub(super) fn header(&self, session: &Session) -> Option<String> {
-        let (Mystery { trial, fair, revealed }, wording) = (self.mystery(session)?, session.wording);
+        let (Mystery { trial, fair, revealed }, wording) =
+            (self.mystery(session)?, session.wording);
         let id = match revealed {
             false => "mystery-heading",
             true if trial.pool == *fair => "mystery-was-fair",

@@ -20,7 +20,10 @@ use crate::{
     figure::{Role, readable::grouped},
     language::t,
     question::Answer,
-    report::{fit::{self, Picture}, number, short_name},
+    report::{
+        fit::{self, Picture},
+        number, short_name,
+    },
     tally::{Group, Tallies},
 };
 
@@ -49,7 +52,14 @@ impl RollView {
             _ if count < 2 => rolls,
             Focus::Group(index) => {
                 let name = group_name(groups, index, wording);
-                t!(wording, "title-group", rolls = rolls, name = name, number = index + 1, count = count)
+                t!(
+                    wording,
+                    "title-group",
+                    rolls = rolls,
+                    name = name,
+                    number = index + 1,
+                    count = count
+                )
             }
             Focus::Gallery { added } if added < count => {
                 t!(wording, "title-adding", rolls = rolls, added = added, count = count)
@@ -69,19 +79,24 @@ impl RollView {
         if let Some(answer) = picture.asked.filter(|_| !self.tally.is_empty()) {
             let asked = self.tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
             let hits: u64 = asked.map(|(_, count)| count).sum();
-            let (rolls, share) = (self.tally.rolls(), self.tally.share(hits).percent(number::PLACES));
+            let (rolls, share) =
+                (self.tally.rolls(), self.tally.share(hits).percent(number::PLACES));
             let words = t!(wording, "rolled-asked", hits = hits, rolls = rolls, share = share);
             parts.insert(1, vec![span(words, ACCENT)]);
         }
-        let is_in_view = |pool: &_| self.source(session) == Source::Class && pool == session.shown.pool();
+        let is_in_view =
+            |pool: &_| self.source(session) == Source::Class && pool == session.shown.pool();
         let mut kept = self.records.iter().rev().filter(|record| record.tallies.rolls() > 0);
         if let Some(record) = kept.find(|record| !is_in_view(&record.pool)) {
-            let (rolls, dice) = (grouped(record.tallies.rolls()), short_name(&record.pool, 16, wording));
+            let (rolls, dice) =
+                (grouped(record.tallies.rolls()), short_name(&record.pool, 16, wording));
             parts.push(vec![span(t!(wording, "class-kept", rolls = rolls, dice = dice), MUTED)]);
         }
         let last = match (self.source(session), self.trial(session)) {
             (Source::Simulated, Some(trial)) => Some(t!(wording, "seed", seed = trial.seed)),
-            (Source::Class, _) if self.record(session).is_some_and(|record| record.is_unsaved()) => {
+            (Source::Class, _)
+                if self.record(session).is_some_and(|record| record.is_unsaved()) =>
+            {
                 Some(t!(wording, "class-unsaved"))
             }
             _ => None,
@@ -91,7 +106,8 @@ impl RollView {
     }
 
     pub(super) fn paint(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let (wording, source, picture) = (session.wording, self.source(session), self.picture(session));
+        let (wording, source, picture) =
+            (session.wording, self.source(session), self.picture(session));
         if source == Source::Simulated {
             let row = area.take_bottom(usize::from(area.height > 12));
             self.draw_distances(session, canvas, row);
@@ -103,7 +119,11 @@ impl RollView {
         if let Some(entry) = &self.entry {
             let prompt = match groups.len() {
                 0 | 1 => t!(wording, "entry-prompt"),
-                _ => t!(wording, "entry-prompt-for", name = group_name(groups, self.receiver(session), wording)),
+                _ => t!(
+                    wording,
+                    "entry-prompt-for",
+                    name = group_name(groups, self.receiver(session), wording)
+                ),
             };
             entry.draw(prompt, canvas, area.take_top(1));
         } else if source == Source::Class {
@@ -131,19 +151,25 @@ impl RollView {
 
     fn columns<'a>(&'a self, session: &'a Session) -> Vec<Column<'a>> {
         let (wording, dice, tally) = (session.wording, &session.shown, &self.tally);
-        let observed = Column::new(t!(wording, "observed"), grouped(tally.rolls()).len(), |sum, _| {
-            grouped(tally.count(sum))
-        });
+        let observed =
+            Column::new(t!(wording, "observed"), grouped(tally.rolls()).len(), |sum, _| {
+                grouped(tally.count(sum))
+            });
         let expected = move |sum| match session.is_hidden() {
             true => "?".into(),
             false => number::expected(&tally.expected(dice, sum..=sum)),
         };
-        let widths = [dice.lowest(), dice.likeliest(), dice.highest()].map(|sum| expected(sum).len());
+        let widths =
+            [dice.lowest(), dice.likeliest(), dice.highest()].map(|sum| expected(sum).len());
         let width = widths.into_iter().max().unwrap_or(0);
         let share = Column::new(t!(wording, "share"), "99.99%".len() + 1, |sum, _| {
             tally.share(tally.count(sum)).percent(number::PLACES)
         });
-        vec![observed, Column::new(t!(wording, "expected"), width, move |sum, _| expected(sum)), share.optional()]
+        vec![
+            observed,
+            Column::new(t!(wording, "expected"), width, move |sum, _| expected(sum)),
+            share.optional(),
+        ]
     }
 
     /// The distance at each power of ten, to show it shrinking.
@@ -168,14 +194,20 @@ impl RollView {
         let mut files = Vec::new();
         if !self.tally.is_empty() {
             let fit = self.test(session).and_then(|test| session.results.get(&test)?.as_ref().ok());
-            let caption = fit.map(|fit| vec![fit::verdict(fit, pool, wording), fit::statistics(fit, wording)]);
-            let mut sheet = self.picture(session).sheet(self.title(session), caption.unwrap_or_default());
-            sheet.subtitle = self.header(session).unwrap_or_else(|| crate::report::in_one_line(pool, wording));
+            let caption = fit
+                .map(|fit| vec![fit::verdict(fit, pool, wording), fit::statistics(fit, wording)]);
+            let mut sheet =
+                self.picture(session).sheet(self.title(session), caption.unwrap_or_default());
+            sheet.subtitle =
+                self.header(session).unwrap_or_else(|| crate::report::in_one_line(pool, wording));
             let (kind, groups) = match source {
                 Source::Class => ("rolls", None),
                 Source::Lesson => ("lesson", Some(self.groups(session).to_vec())),
                 // The heading keeps these from ever passing for real rolls.
-                _ => ("simulated", Some(vec![Group { name: "simulated".into(), tally: (*self.tally).clone() }])),
+                _ => (
+                    "simulated",
+                    Some(vec![Group { name: "simulated".into(), tally: (*self.tally).clone() }]),
+                ),
             };
             files.push(Document::text(pool, kind, "svg", sheet.svg()));
             let csv = groups.map(|groups| Tallies { groups }.to_csv(&session.shown));

@@ -39,8 +39,10 @@ fn pictures() {
         ("d6", "5 m y y"),
         ("d6", "5 m y y m"),
     ];
-    let chinese = Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
-    let mut all = vec![screens(OPTIONS, (80, 24), &scenes), screens(chinese, (80, 24), &scenes[6..8])];
+    let chinese =
+        Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    let mut all =
+        vec![screens(OPTIONS, (80, 24), &scenes), screens(chinese, (80, 24), &scenes[6..8])];
     all.extend(["", "←", "]", "%"].map(|keys| class().press(keys).screen()));
     all.push(class().sized(140, 42).press("Space").send(Event::Tick).screen());
     insta::assert_snapshot!(all.join("\n\n"));
@@ -68,7 +70,12 @@ fn every_change_can_be_undone() {
 
 #[test]
 fn a_refused_roll_stays_in_sight() {
-    explore("2d6").press("5 e '13 Enter").shows("2d6 cannot make 13").press("'7 Enter").shows("not counted: 13").shows("1 real roll ");
+    explore("2d6")
+        .press("5 e '13 Enter")
+        .shows("2d6 cannot make 13")
+        .press("'7 Enter")
+        .shows("not counted: 13")
+        .shows("1 real roll ");
     explore("d4-d4").press("5 e '-3 Enter").shows("1 real roll ").shows("P(sum = -3)");
 }
 
@@ -94,7 +101,10 @@ fn a_doubtful_paste_is_asked_about_and_a_wrong_one_adds_nothing() {
     let mut driver = explore("2d6");
     driver.press("5").send(Event::Paste("2\t3\n3\t4\n4\t6".into())).shows("What did you paste?");
     driver.press("↓ ↓ Enter").shows("3 real rolls");
-    driver.send(Event::Paste("7\n13".into())).shows("line 2: 2d6 cannot make 13").shows("3 real rolls");
+    driver
+        .send(Event::Paste("7\n13".into()))
+        .shows("line 2: 2d6 cannot make 13")
+        .shows("3 real rolls");
     driver.send(Event::Paste("3d6".into())).press("Enter").shows("3 six-sided dice");
 }
 

@@ -3,11 +3,11 @@
 use super::{Mystery, RollView, Source};
 use crate::{
     dice::Pool,
-    explorer::session::Session,
     distribution::{
         Distribution, Probability,
         sample::{Roller, effort},
     },
+    explorer::session::Session,
     tally::Tally,
 };
 
@@ -99,7 +99,9 @@ impl RollView {
         // With the answer hidden the cursor starts in a corner, so it joins the rolls.
         let last = trial.roller.last().map(|(sum, _)| sum).filter(|_| session.is_hidden());
         self.refresh(session);
-        if let Some(last) = last.filter(|_| !self.picture(session).extent().wanted.contains(&session.sum())) {
+        if let Some(last) =
+            last.filter(|_| !self.picture(session).extent().wanted.contains(&session.sum()))
+        {
             session.point_at(last);
         }
     }

@@ -89,7 +89,11 @@ fn hump(fit: &Fit, canvas: &mut Canvas, mut area: Rect) {
         let ink = if column >= here { ACCENT } else { MUTED };
         for row in 0..eighths.div_ceil(8) {
             let filled = (eighths - 8 * row).min(8);
-            let style = if filled == 8 && canvas.has_colour() { ink.bg(ink.fg.unwrap_or_default()) } else { ink };
+            let style = if filled == 8 && canvas.has_colour() {
+                ink.bg(ink.fg.unwrap_or_default())
+            } else {
+                ink
+            };
             canvas.put_from_foot(area, column, row, EIGHTHS[filled], style);
         }
     }
@@ -98,6 +102,8 @@ fn hump(fit: &Fit, canvas: &mut Canvas, mut area: Rect) {
     let width = wording.width(&name) + 1;
     match here + width <= bars {
         true => canvas.put(axis, here, 0, &format!("{mark} {name} "), ACCENT),
-        false => canvas.put(axis, here.saturating_sub(width + 1), 0, &format!(" {name} {mark}"), ACCENT),
+        false => {
+            canvas.put(axis, here.saturating_sub(width + 1), 0, &format!(" {name} {mark}"), ACCENT)
+        }
     }
 }

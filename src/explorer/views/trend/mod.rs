@@ -145,7 +145,7 @@ impl Keys for TrendView {
 
 impl View for TrendView {
     fn id(&self) -> ViewId {
-        ViewId::Shape
+        ViewId::Trend
     }
 
     fn jobs(&self, session: &Session) -> Vec<Job> {
@@ -160,7 +160,7 @@ impl View for TrendView {
     }
 
     fn stage(&mut self, setup: &Setup) {
-        (self.measure, self.ridges) = (Measure::Chance, setup.hidden);
+        (self.measure, self.ridges) = (setup.trend.measure, setup.trend.ridges);
     }
 
     fn scroll(&mut self, notches: isize, session: &mut Session) {
