@@ -191,3 +191,20 @@ fn saving_says_where_and_long_work_shows_progress() {
     Terminal::run(command("sh").args(["-c", "exec \"$0\" table 15000 >/dev/null", BINARY]))
         .sees("Writing [");
 }
+
+#[test]
+fn real_rolls_are_kept_however_the_explorer_ends() {
+    for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::run(command(BINARY).current_dir(&folder));
+        terminal.sees("q quit").send("5e7\r11\r7\r").sees("3 real rolls");
+        match signal {
+            Some(signal) => terminal.signal(signal),
+            None => terminal.send("q"),
+        };
+        terminal.sees("2d6-rolls.csv").ends();
+
+        let reopen = ["2d6", "--tally", "dicescope-2d6-rolls.csv"];
+        Terminal::run(command(BINARY).args(reopen).current_dir(&folder)).sees("3 real rolls");
+    }
+}

@@ -64,7 +64,7 @@ impl<'a> Tiles<'a> {
         let numbers = faces().chain(sums.clone().min()).chain(sums.max());
         let least = 1 + numbers.map(|number| number.to_string().len()).fold(across, usize::max);
         let edge = die.map_or([least + 1, 1], |die| {
-            [files * die.width + 1, die.height + usize::from(rows % 2 == 0)]
+            [files * die.width + 1, die.height + usize::from(rows.is_multiple_of(2))]
         });
         let shared = columns.saturating_sub(edge[0] + down) / grid.counts()[0];
         let width = shared.min(2 * rows + 3).max(least).max(die.map_or(0, |die| die.width));
