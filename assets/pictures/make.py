@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 from pyte.screens import Char
-from terminal import BINARY, LEFT, RIGHT, UP, Explorer
+from terminal import BINARY, DOWN, LEFT, RIGHT, UP, Explorer
 
 HERE = Path(__file__).resolve().parent
 COLUMNS, ROWS = 96, 28
@@ -118,13 +118,15 @@ def animation() -> None:
 
 def main() -> None:
     animation()
-    still("shape", ["d12"], ["p", "\r", "2d6\r", "/", "5..9\r"])
-    still("outcomes", ["3d6"], ["2", LEFT])
-    still("recurrence", ["3d6"], ["3"])
-    still("algorithm", ["3d6"], ["4", "x", "x", ">"])
-    still("roll", ["2d6"], ["5", "y"])
-    still("lesson", ["lesson", "any-die"], ["\x1b[6~", "\x1b[6~", *[UP] * 7])
-    subprocess.check_call([BINARY, "plot", "2d6", "d12", "--lang", "en", "-o", HERE / "chart.svg"])
+    still("bell", ["12d{1:8,2:4,3..6}"], ["b"])
+    still("outcomes", [], ["2", "/", "7 given any 6\r"])
+    still("recurrence", ["3d6"], ["3", LEFT])
+    still("algorithm", ["3d6"], ["4", "x", DOWN * 7, "\r", ">"])
+    still("roll", ["d6"], ["5", "m", "y", "y", "y"])
+    still("trend", ["4d6"], ["6", "/", "any 6\r"])
+    skewed = [f"{n}d{{1:8,2:4,3..6}}" for n in (1, 2, 5, 30)]
+    slide = ["--panels", "--axis", "standardised", "--bell", "--lang", "en"]
+    subprocess.check_call([BINARY, "plot", *skewed, *slide, "-o", HERE / "chart.svg"])
 
 
 if __name__ == "__main__":

@@ -16,16 +16,15 @@ use super::{
 use crate::{
     count::{Stop, cost::Cost},
     dice::Pool,
-    distribution::{
-        Distribution, LimitError,
-        lenses::{Axis, Lenses, Mode},
-        plan,
-    },
+    distribution::{Distribution, LimitError, plan},
     explorer::Options,
-    figure::Chart,
+    figure::{
+        Chart,
+        lenses::{Axis, Lenses, Mode},
+    },
     language::{Language, Wording, t},
     question::{Answer, Question},
-    report::chart::{Fonts, MAX_PANELS, MAX_SERIES, Plot, Sheet, Size},
+    report::chart::{Fonts, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet, Size},
 };
 
 /// Draw a chart for a handout or a slide
@@ -81,7 +80,7 @@ pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure>
         let lenses = Lenses { mode, axis, log, bell };
         let chart = Chart { lenses, ..Chart::of(&counted, on_paper) };
         let asked = question.as_ref().map(|question| (question, &answers[..]));
-        let sheet = Plot { chart, labels: &args.label, asked, panels, size }.sheet();
+        let sheet = PoolSheet { chart, labels: &args.label, asked, panels, size }.sheet();
         Ok(Sheet { title: args.title.clone().unwrap_or(sheet.title), ..sheet })
     })
 }

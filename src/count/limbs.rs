@@ -29,9 +29,9 @@ pub fn log2(limbs: &[u64]) -> f64 {
 
 /// A sum of many numbers. Each column is added up on its own, and carries wait for the end.
 #[derive(Default)]
-pub struct Tally(Vec<u128>);
+pub struct ColumnSums(Vec<u128>);
 
-impl Tally {
+impl ColumnSums {
     pub fn add(&mut self, limbs: &[u64]) {
         if self.0.len() < limbs.len() {
             self.0.resize(limbs.len(), 0);

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use memmap2::MmapMut;
 
-use super::{Halt, limbs::Tally};
+use super::{Halt, limbs::ColumnSums};
 
 /// A running total is kept before every this many counts. A range is then summed from a few
 /// dozen counts, at a sixty-fourth of the memory of a second row.
@@ -38,7 +38,7 @@ pub struct PackedCounts {
     /// The place of each count. It stays empty while places and indices are the same.
     places: Vec<i64>,
     checkpoints: Vec<UBig>,
-    running: Tally,
+    running: ColumnSums,
 }
 
 impl PackedCounts {
@@ -49,7 +49,7 @@ impl PackedCounts {
             starts: vec![0],
             places: Vec::new(),
             checkpoints: vec![UBig::ZERO],
-            running: Tally::default(),
+            running: ColumnSums::default(),
         })
     }
 
@@ -89,10 +89,10 @@ impl PackedCounts {
 
     /// The sum of the first `count` counts.
     pub fn sum_of_first(&self, count: usize) -> UBig {
-        let mut tally = Tally::default();
-        tally.add(self.checkpoints[count / CHECKPOINT].as_words());
-        (count - count % CHECKPOINT..count).for_each(|index| tally.add(self.limbs(index)));
-        tally.total()
+        let mut sums = ColumnSums::default();
+        sums.add(self.checkpoints[count / CHECKPOINT].as_words());
+        (count - count % CHECKPOINT..count).for_each(|index| sums.add(self.limbs(index)));
+        sums.total()
     }
 
     pub fn into_buffer(self) -> MmapMut {

@@ -124,9 +124,9 @@ impl Row {
     /// The ways to the sums at these indices.
     pub fn ways_in(&self, indices: Range<usize>) -> UBig {
         if indices.len() <= 32 {
-            let mut tally = limbs::Tally::default();
-            indices.for_each(|index| tally.add(self.limbs(index)));
-            return tally.total();
+            let mut sums = limbs::ColumnSums::default();
+            indices.for_each(|index| sums.add(self.limbs(index)));
+            return sums.total();
         }
         self.ways_before(indices.end) - self.ways_before(indices.start)
     }

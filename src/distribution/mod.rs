@@ -10,11 +10,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod bins;
 pub(crate) mod compare;
 pub(crate) mod decimal;
 pub(crate) mod league;
-pub(crate) mod lenses;
 mod limit;
 pub(crate) mod moments;
 pub(crate) mod normal;

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::{
     Distribution, Probability,
-    bins::{Bins, Extent},
     compare::Contest,
     normal::{self, Area},
     plan,
@@ -143,16 +142,6 @@ proptest! {
         }
         let found = Contest::new(&a, &b).unwrap().run(&Stop::default()).unwrap();
         prop_assert_eq!([found.greater.ways, found.equal.ways, found.less.ways], expected);
-    }
-
-    #[test]
-    fn bars_of_a_symmetric_row_are_symmetric_and_hold_the_bulk(n in 1..150u32, k in 1..30u32, columns in 2..200usize) {
-        let distribution = of(&format!("{n}d{k}"));
-        let fit = Bins::fit(&Extent::of(&distribution, []), columns);
-        let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.bins.sums(bar as i128))).collect();
-        prop_assert!(fit.count * fit.width <= columns);
-        prop_assert!(bars.iter().eq(bars.iter().rev()));
-        prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.total() * 990u32);
     }
 
     #[test]

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Mark, Room, Ruler, scale};
-use crate::distribution::{
-    Distribution,
+use super::{
+    Mark, Room, Ruler,
     bins::{Extent, union},
     lenses::Axis,
+    scale,
 };
+use crate::distribution::Distribution;
 
 /// The standardised axis runs this many σ each way.
 const SIGMAS: f64 = 4.0;

@@ -3,12 +3,10 @@
 use super::{
     CURVE_POINTS_PER_COLUMN, Figure, FixedRange, Mark, Residual, Room, Ruler, Series, Unit,
     axes::SharedAxis,
+    lenses::{Axis, Lenses, Mode},
 };
 use crate::{
-    distribution::{
-        Distribution,
-        lenses::{Axis, Lenses, Mode},
-    },
+    distribution::Distribution,
     language::{Wording, t},
 };
 

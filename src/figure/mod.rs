@@ -5,8 +5,10 @@
 //! [`Figure::scale`] turns them into the painter's own units.
 
 mod axes;
+pub(crate) mod bins;
 mod chart;
 pub(crate) mod grid;
+pub(crate) mod lenses;
 pub(crate) mod readable;
 mod residual;
 mod ruler;
@@ -15,6 +17,7 @@ mod series;
 #[cfg(test)]
 mod tests;
 
+use self::lenses::Mode;
 pub(crate) use self::{
     axes::FixedRange,
     chart::Chart,
@@ -24,7 +27,7 @@ pub(crate) use self::{
     series::{Bar, CURVE_POINTS_PER_COLUMN, Role, Series},
 };
 use crate::{
-    distribution::{Distribution, lenses::Mode},
+    distribution::Distribution,
     language::{Wording, t},
 };
 

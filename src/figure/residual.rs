@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use dashu_ratio::Relaxed;
 
-use super::Series;
-use crate::distribution::{Distribution, decimal, lenses::Mode, normal::Bell};
+use super::{Series, lenses::Mode};
+use crate::distribution::{Distribution, decimal, normal::Bell};
 
 /// A bar of more sums than this is judged by so many of them, evenly spread.
 const SAMPLES: usize = 9;

@@ -2,11 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::scale;
-use crate::{
-    distribution::bins::{Bins, Extent, Fit},
-    language::{Wording, t},
+use super::{
+    bins::{BarLayout, Bins, Extent},
+    scale,
 };
+use crate::language::{Wording, t};
 
 /// How much a painter can show.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ impl Ruler {
     }
 
     /// Bars of equal width, in the middle of the room.
-    pub fn fitted(fit: Fit, room: Room) -> Self {
+    pub fn fitted(fit: BarLayout, room: Room) -> Self {
         // A few bars would fill the room with slabs.
         let width = fit.width.min((room.columns / 7).max(8));
         let indent = room.columns.saturating_sub(width * fit.count).div_ceil(2);

@@ -2,12 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Ruler, readable};
-use crate::{
-    count::log2,
-    distribution::{Distribution, lenses::Mode},
-    question::Answer,
-};
+use super::{Ruler, lenses::Mode, readable};
+use crate::{count::log2, distribution::Distribution, question::Answer};
 
 /// A curve has this many heights for each column, evenly spaced, the first half a step in.
 pub const CURVE_POINTS_PER_COLUMN: usize = 4;

@@ -1,13 +1,15 @@
 use dashu_int::UBig;
 use proptest::prelude::*;
 
-use super::{Chart, Figure, Room, readable};
+use super::{
+    Chart, Figure, Room,
+    bins::{Bins, Extent},
+    lenses::{Axis, Lenses},
+    readable,
+};
 use crate::{
     dice::testing::{brute_force, pool, seeded, small_pools},
-    distribution::{
-        Distribution,
-        lenses::{Axis, Lenses},
-    },
+    distribution::Distribution,
     language::Wording,
 };
 
@@ -66,5 +68,15 @@ proptest! {
             prop_assert!(scale.place(bar.height) <= 30.0 + 1e-6);
             prop_assert!(0.0 <= bar.place.start && bar.place.end <= columns as f64);
         }
+    }
+
+    #[test]
+    fn bars_of_a_symmetric_row_are_symmetric_and_hold_the_bulk(n in 1..150u32, k in 1..30u32, columns in 2..200usize) {
+        let distribution = Distribution::of(&pool(&format!("{n}d{k}"))).unwrap();
+        let fit = Bins::fit(&Extent::of(&distribution, []), columns);
+        let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.bins.sums(bar as i128))).collect();
+        prop_assert!(fit.count * fit.width <= columns);
+        prop_assert!(bars.iter().eq(bars.iter().rev()));
+        prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.total() * 990u32);
     }
 }

@@ -27,10 +27,7 @@ pub(crate) use self::{
     words::Text,
     worksheet::worksheet,
 };
-use crate::{
-    distribution::{Distribution, lenses::Lenses},
-    question::Question,
-};
+use crate::{distribution::Distribution, figure::lenses::Lenses, question::Question};
 
 macro_rules! built_in {
     ($($name:literal),* $(,)?) => {

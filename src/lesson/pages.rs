@@ -15,7 +15,8 @@ use super::{
     words::{self, LANGUAGES, Passage, Piece},
 };
 use crate::{
-    distribution::{Distribution, lenses::Lenses},
+    distribution::Distribution,
+    figure::lenses::Lenses,
     language::{Message, Wording, msg, text},
     question::{Question, QuestionError},
 };

@@ -12,8 +12,8 @@ use self::cursor::Cursor;
 use super::jobs::{Done, Job, Store, tasks::Count};
 use crate::{
     dice::{Die, Group, Pool},
-    distribution::{Distribution, lenses::Lenses, plan},
-    figure::FixedRange,
+    distribution::{Distribution, plan},
+    figure::{FixedRange, lenses::Lenses},
     language::{Wording, t},
     lesson::Setup,
     question::Question,

@@ -2,11 +2,11 @@
 
 use super::Session;
 use crate::{
-    distribution::{Distribution, lenses::Axis},
+    distribution::Distribution,
     explorer::save::Document,
-    figure::{Chart, Figure, FixedRange, Room},
+    figure::{Chart, Figure, FixedRange, Room, lenses::Axis},
     report::{
-        chart::{Plot, Sheet},
+        chart::{PoolSheet, Sheet},
         in_one_line,
     },
 };
@@ -50,9 +50,9 @@ impl Session {
         let pins = self.pin.as_ref().and_then(|pin| self.answer_for(pin)?.as_ref().ok());
         let answers: Vec<_> = self.answer().into_iter().chain(pins).collect();
         let asked = self.question.as_ref().filter(|_| self.answer().is_some());
-        let plot = Plot {
+        let plot = PoolSheet {
             asked: asked.map(|question| (question, &answers[..])),
-            ..Plot::of(self.chart(&pools))
+            ..PoolSheet::of(self.chart(&pools))
         };
         self.with_table("", plot.sheet())
     }

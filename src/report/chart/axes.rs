@@ -1,7 +1,7 @@
 //! Paints a figure: its axes around its bars, and the strip under them.
 
 use super::{
-    bars::{self, Frame, skyline},
+    bars::{self, PlotArea, skyline},
     drawing::{Anchor, Drawing, Path, Pen, Rect, Type},
     palette::{AXIS, DARK_ACCENT, GREY, GRIDLINE, LABEL, LEVEL, NOTE, SMALL},
 };
@@ -44,7 +44,7 @@ pub fn paint(
     let scale = scale(figure, area.height as usize);
     let labels = scale.ticks.iter().map(|(_, label)| NOTE.width(label)).fold(0.0, f64::max);
     let y_title = area.take_left((labels + TITLE + 8.0).max(LEFT));
-    let frame = Frame::new(figure, area, scale);
+    let frame = PlotArea::new(figure, area, scale);
 
     for (y, label) in frame.ticks() {
         drawing.line((area.left, y), (area.right(), y), GRIDLINE);
@@ -85,7 +85,7 @@ fn scale(figure: &Figure, length: usize) -> Scale {
     scale
 }
 
-fn sigmas(figure: &Figure, frame: &Frame, drawing: &mut Drawing) {
+fn sigmas(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     // The label of the top tick is level with these.
     let mut taken = Taken(vec![(frame.area.left - LEFT / 2.0, LEFT - 16.0)]);
     for mark in figure.sigmas.iter().filter(|mark| frame.shows(mark.place)) {
@@ -99,7 +99,7 @@ fn sigmas(figure: &Figure, frame: &Frame, drawing: &mut Drawing) {
 }
 
 /// The horizontal axis, its ticks, and an arrow at each end past which the sums go on.
-fn baseline(figure: &Figure, frame: &Frame, drawing: &mut Drawing) {
+fn baseline(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     let (area, y) = (frame.area, frame.area.bottom());
     drawing.line((area.left, y), (area.right(), y), AXIS);
     let ends = [(area.left, -1.0), (area.right(), 1.0)].into_iter().zip(figure.continues);
@@ -138,7 +138,7 @@ impl Taken {
 fn strip(
     figure: &Figure,
     residual: &Residual,
-    frame: &Frame,
+    frame: &PlotArea,
     mut area: Rect,
     wording: Wording,
     drawing: &mut Drawing,

@@ -16,7 +16,7 @@ const LEAST_PAIRED: f64 = 7.0;
 const WIDEST_PITCH: f64 = 120.0;
 
 /// Where a figure's places and heights are on the page.
-pub struct Frame {
+pub struct PlotArea {
     pub area: Rect,
     scale: Scale,
     /// The pixels for each unit of the scale.
@@ -25,7 +25,7 @@ pub struct Frame {
     places: Range<f64>,
 }
 
-impl Frame {
+impl PlotArea {
     /// The bars of a figure take whole columns, and are stretched over what that leaves free.
     pub fn new(figure: &Figure, area: Rect, scale: Scale) -> Self {
         let bars = || figure.series.iter().flat_map(|series| &series.bars);
@@ -84,7 +84,7 @@ impl Frame {
     }
 }
 
-pub fn paint(figure: &Figure, frame: &Frame, drawing: &mut Drawing) {
+pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     let (layered, gaps) = (frame.is_layered(figure), frame.has_gaps(figure));
     let (looks, count) = (Look::all(figure, layered), figure.series.len());
     let whole = |index: usize| {
@@ -160,7 +160,7 @@ pub fn skyline(rects: impl Iterator<Item = Rect>) -> Path {
 }
 
 /// The curve of a series, where it is above the axis.
-fn curve(series: &Series, frame: &Frame) -> Path {
+fn curve(series: &Series, frame: &PlotArea) -> Path {
     let placed = series.curve.iter().enumerate().step_by(2).map(|(point, &height)| {
         ((point as f64 + 0.5) / CURVE_POINTS_PER_COLUMN as f64, frame.y(height))
     });

@@ -23,7 +23,7 @@ use std::io;
 pub(crate) use self::{
     font::Fonts,
     png::Png,
-    pools::Plot,
+    pools::PoolSheet,
     size::{Size, room},
     svg::escape,
 };

@@ -14,7 +14,7 @@ const NAME: usize = 40;
 const COUNT: usize = 15;
 
 #[derive(Clone, Copy)]
-pub struct Plot<'a> {
+pub struct PoolSheet<'a> {
     pub chart: Chart<'a>,
     /// What the first pools are called, in place of their notation.
     pub labels: &'a [String],
@@ -25,7 +25,7 @@ pub struct Plot<'a> {
     pub size: Option<Size>,
 }
 
-impl<'a> Plot<'a> {
+impl<'a> PoolSheet<'a> {
     pub fn of(chart: Chart<'a>) -> Self {
         Self { chart, labels: &[], asked: None, panels: false, size: None }
     }

@@ -5,11 +5,12 @@ use super::{
 };
 use crate::{
     dice::testing::pool,
-    distribution::{
-        Distribution,
+    distribution::Distribution,
+    figure::{
+        Chart,
+        grid::Shade,
         lenses::{Axis, Lenses, Mode},
     },
-    figure::{Chart, grid::Shade},
 };
 
 fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<Size>) -> Sheet {
@@ -17,7 +18,7 @@ fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<Size>) -> Sheet 
         dice.split(' ').map(|dice| Distribution::of(&pool(dice)).unwrap()).collect();
     let pools: Vec<_> = counted.iter().collect();
     let chart = Chart { lenses, ..Chart::of(&pools, Wording::default()) };
-    Plot { panels, size, ..Plot::of(chart) }.sheet()
+    PoolSheet { panels, size, ..PoolSheet::of(chart) }.sheet()
 }
 
 fn titled(title: &str) -> Sheet {

@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    distribution::{
-        Distribution,
+    distribution::Distribution,
+    figure::{
+        Figure, Room, Ruler, Series,
         bins::{Extent, union},
         lenses::Mode,
+        readable::grouped,
     },
-    figure::{Figure, Room, Ruler, Series, readable::grouped},
     language::{Wording, t},
     question::Answer,
     report::chart::{self, Sheet},

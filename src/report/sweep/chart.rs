@@ -6,8 +6,11 @@ use dashu_ratio::Relaxed;
 
 use super::{cut_off, float, half};
 use crate::{
-    distribution::bins::{Bins, Fit},
-    figure::{Figure, Room, Ruler, Series, Unit, scale::round_step},
+    figure::{
+        Figure, Room, Ruler, Series, Unit,
+        bins::{BarLayout, Bins},
+        scale::round_step,
+    },
     language::{Wording, t},
     question::{
         Question,
@@ -111,7 +114,7 @@ impl Trend<'_> {
         let size = self.stride as f64 * round_step((crowding / self.stride as f64).max(1.0));
         let (bins, count) = Bins::over(&ns, 1, size as i64);
         let (count, width) = (count as usize, (room.columns / count as usize).max(1));
-        let ruler = Ruler::fitted(Fit { bins, count, width }, room);
+        let ruler = Ruler::fitted(BarLayout { bins, count, width }, room);
 
         let value = |ns| self.value(self.point_in(ns)?);
         let height = |ns| value(ns).map_or(f64::NEG_INFINITY, |(height, _)| height);

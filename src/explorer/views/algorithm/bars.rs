@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use ratatui::layout::Rect;
 
 use crate::{
-    distribution::bins::Extent,
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
@@ -16,7 +15,7 @@ use crate::{
             plot::{self, Plot},
         },
     },
-    figure::{Figure, Room, Ruler, Series},
+    figure::{Figure, Room, Ruler, Series, bins::Extent},
     language::{Wording, t},
     trace::{Method, Step, Stepper, Value},
 };

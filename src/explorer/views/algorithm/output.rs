@@ -8,7 +8,7 @@ use super::{bars, commentary::mark, spelling};
 use crate::{
     diagnosis::{Check, Diagnosis, Kind},
     dice::Pool,
-    distribution::{Distribution, bins::Extent, lenses::Mode},
+    distribution::Distribution,
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
@@ -20,7 +20,7 @@ use crate::{
             table::{self, Column},
         },
     },
-    figure::{Figure, Room, Ruler, Series, readable},
+    figure::{Figure, Room, Ruler, Series, bins::Extent, lenses::Mode, readable},
     language::{Wording, t},
     report::{diagnosis::Verdict, number},
 };

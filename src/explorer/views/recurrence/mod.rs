@@ -11,7 +11,7 @@ use self::written::Addition;
 use super::{Act, FRAME, Keys, PLAY, View, on};
 use crate::{
     dice::Group,
-    distribution::{Distribution, bins::Extent},
+    distribution::Distribution,
     explorer::{
         canvas::{Canvas, Target, span},
         jobs::{Job, tasks::Count},
@@ -22,6 +22,7 @@ use crate::{
         theme::PLAIN,
         widgets::plot::{self, Plot},
     },
+    figure::bins::Extent,
     language::t,
     lesson::ViewId,
     report::chart::{self, Panel, Sheet},

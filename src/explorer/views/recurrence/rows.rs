@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 
 use crate::{
     dice::Group,
-    distribution::{
-        Distribution,
-        bins::{Bins, Extent, Fit, union},
+    distribution::Distribution,
+    explorer::{canvas::Canvas, session::Session, theme::ACCENT, widgets::plot::middle_of},
+    figure::{
+        Figure, Room, Ruler, Series,
+        bins::{BarLayout, Bins, Extent, union},
         lenses::Mode,
     },
-    explorer::{canvas::Canvas, session::Session, theme::ACCENT, widgets::plot::middle_of},
-    figure::{Figure, Room, Ruler, Series},
     language::t,
     report::short_name,
 };
@@ -75,8 +75,11 @@ fn ruler(
     {
         let (bins, _) =
             Bins::over(&(session.shown.likeliest()..=session.shown.likeliest()), extent.step, 1);
-        fit =
-            Fit { bins: bins.shifted(-(room.columns as i128) / 2), count: room.columns, width: 1 };
+        fit = BarLayout {
+            bins: bins.shifted(-(room.columns as i128) / 2),
+            count: room.columns,
+            width: 1,
+        };
     }
     Ruler::fitted(fit.showing(*focus.start()).showing(*focus.end()).showing(session.sum()), room)
 }

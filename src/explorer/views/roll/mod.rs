@@ -18,7 +18,7 @@ use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::{entry::Entry, mystery::Mystery, record::Record, trial::Trial, verdict::Test};
+use self::{entry::Entry, mystery::Mystery, record::Record, trial::Trial, verdict::FitTest};
 use super::{FRAME, View};
 use crate::{
     dice::Pool,
@@ -149,10 +149,10 @@ impl RollView {
         self.focus = if next == count { Focus::Together } else { Focus::Group(next) };
     }
 
-    fn test(&self, session: &Session) -> Option<Test> {
+    fn test(&self, session: &Session) -> Option<FitTest> {
         let is_wanted = self.source(session) != Source::Simulated && !session.is_hidden();
         (is_wanted && !self.tally.is_empty())
-            .then(|| Test(session.shown.clone(), self.tally.clone()))
+            .then(|| FitTest(session.shown.clone(), self.tally.clone()))
     }
 
     /// Works out what the bars show.

@@ -23,15 +23,15 @@ use crate::{
 /// The columns that the longest sentence takes.
 const WORDS: usize = 60;
 
-pub struct Test(pub Arc<Distribution>, pub Arc<Tally>);
+pub struct FitTest(pub Arc<Distribution>, pub Arc<Tally>);
 
-impl PartialEq for Test {
+impl PartialEq for FitTest {
     fn eq(&self, other: &Self) -> bool {
         self.0.pool() == other.0.pool() && self.1 == other.1
     }
 }
 
-impl Task for Test {
+impl Task for FitTest {
     type Output = Result<Fit, Halt>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
@@ -50,7 +50,7 @@ pub fn height(rows: u16) -> usize {
     }
 }
 
-pub fn draw(test: &Test, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(test: &FitTest, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let wording = canvas.wording;
     area.take_top(usize::from(area.height > 3));
     let fit = match session.results.get(test) {

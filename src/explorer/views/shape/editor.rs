@@ -9,7 +9,6 @@ use super::{Act, ShapeView, on};
 use crate::{
     count::log2,
     dice::Die,
-    distribution::bins::Extent,
     explorer::{
         canvas::{Canvas, Target, span},
         keys::{Binding, Key::*},
@@ -18,7 +17,7 @@ use crate::{
         theme::{MUTED, PLAIN},
         widgets::plot::Plot,
     },
-    figure::{Figure, Mark, Ruler, Series},
+    figure::{Figure, Mark, Ruler, Series, bins::Extent},
     language::t,
 };
 

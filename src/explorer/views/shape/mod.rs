@@ -8,7 +8,6 @@ use ratatui::layout::Rect;
 use self::editor::Editor;
 use super::{Act, Keys, View, after, on};
 use crate::{
-    distribution::lenses::{Axis, Mode},
     explorer::{
         canvas::{Canvas, Spans, Target},
         jobs::Job,
@@ -20,7 +19,10 @@ use crate::{
             table::{self, Column, chance_width},
         },
     },
-    figure::readable,
+    figure::{
+        lenses::{Axis, Mode},
+        readable,
+    },
     language::t,
     lesson::{Setup, ViewId},
     report::number,

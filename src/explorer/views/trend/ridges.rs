@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::present;
 use crate::{
     dice::Pool,
-    distribution::{Distribution, bins::Extent, lenses::Mode},
+    distribution::Distribution,
     explorer::{
         canvas::{Canvas, Target, span},
         jobs::tasks::Count,
@@ -16,7 +16,7 @@ use crate::{
         theme::{ACCENT, BAR, MUTED, PLAIN},
         widgets::plot::{self, EIGHTHS, Plot},
     },
-    figure::{Figure, Ruler, Series},
+    figure::{Figure, Ruler, Series, bins::Extent, lenses::Mode},
     language::{t, text},
     question::sweep::Sweep,
     report::number,

@@ -12,14 +12,13 @@ use ratatui::{layout::Rect, style::Style};
 use self::bars::Columns;
 pub use self::bars::{EIGHTHS, swatch};
 use crate::{
-    distribution::bins::Extent,
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
         session::Session,
         theme::{ACCENT, MUTED, PLAIN},
     },
-    figure::{Bar, Figure, Room, Ruler, Scale, Series},
+    figure::{Bar, Figure, Room, Ruler, Scale, Series, bins::Extent},
 };
 
 /// The columns for the labels of a vertical axis. Longer ones run on over their gridline.

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::{
-    Distribution,
-    normal::{Area, Bell},
+use crate::{
+    dice::SumRange,
+    distribution::{
+        Distribution,
+        normal::{Area, Bell},
+    },
 };
-use crate::dice::SumRange;
 
 /// What a bar's height is the chance of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -3,8 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Distribution;
-use crate::count::gcd;
+use crate::{count::gcd, distribution::Distribution};
 
 /// So few sums are always shown whole, if each can have two columns.
 const FEW: i128 = 31;
@@ -26,13 +25,13 @@ impl Extent {
         first: &Distribution,
         others: impl IntoIterator<Item = &'a Distribution>,
     ) -> Self {
-        let spacing = |d: &Distribution| if d.row.len() > 1 { d.row.spacing() } else { 0 };
-        let all = first.row.lowest()..=first.row.highest();
+        let spacing = |d: &Distribution| if d.sum_count() > 1 { d.spacing() } else { 0 };
+        let all = first.lowest()..=first.highest();
         let mut extent = Self { all, wanted: first.summary().bulk.clone(), step: spacing(first) };
         for other in others {
-            let apart = (other.row.lowest() - first.row.lowest()).abs();
+            let apart = (other.lowest() - first.lowest()).abs();
             extent.step = gcd(extent.step, gcd(spacing(other), apart));
-            extent.all = union(&extent.all, &(other.row.lowest()..=other.row.highest()));
+            extent.all = union(&extent.all, &(other.lowest()..=other.highest()));
             extent.wanted = union(&extent.wanted, &other.summary().bulk);
         }
         Self { step: extent.step.max(1), ..extent }
@@ -62,7 +61,7 @@ pub struct Bins {
 
 /// The bars 0 to `count`, each `width` columns wide.
 #[derive(Clone, Copy, Debug)]
-pub struct Fit {
+pub struct BarLayout {
     pub bins: Bins,
     pub count: usize,
     pub width: usize,
@@ -82,7 +81,7 @@ impl Bins {
 
     /// The finest bars that show what is wanted in `columns`, as wide as they can be, and with
     /// as much more of the range as there is room for.
-    pub fn fit(extent: &Extent, columns: usize) -> Fit {
+    pub fn fit(extent: &Extent, columns: usize) -> BarLayout {
         let columns = columns.max(2) as i128;
         let mut extent = extent.clone();
         // Where there is room, impossible sums get a gap of their own.
@@ -100,13 +99,13 @@ impl Bins {
         let trim = extent.points(&extent.wanted) as i64 / 14 * extent.step;
         let trimmed = extent.wanted.start() + trim..=extent.wanted.end() - trim;
         let tighter = Self::covering(&Extent { wanted: trimmed, ..extent.clone() }, columns);
-        let zoom = |fit: &Fit| fit.width as f64 / fit.bins.size as f64;
+        let zoom = |fit: &BarLayout| fit.width as f64 / fit.bins.size as f64;
         let has_tails =
             extent.all.start() < extent.wanted.start() && extent.wanted.end() < extent.all.end();
         if has_tails && zoom(&tighter) > 1.4 * zoom(&fit) { tighter } else { fit }
     }
 
-    fn covering(extent: &Extent, columns: i128) -> Fit {
+    fn covering(extent: &Extent, columns: i128) -> BarLayout {
         let (points, all) = (extent.points(&extent.wanted), extent.points(&extent.all));
         let least = ((points + columns - 1) / columns) as i64;
         // Bars that come out even have no half-empty ones at the ends.
@@ -126,7 +125,7 @@ impl Bins {
         let left = before.min(half + (half - after).max(0)).max(0);
         count += left + after.min(half + (half - before).max(0)).max(0);
         bins = bins.shifted(-left);
-        Fit { bins, count: count as usize, width: width as usize }
+        BarLayout { bins, count: count as usize, width: width as usize }
     }
 
     /// The length of one bar on the axis.
@@ -157,7 +156,7 @@ impl Bins {
     }
 }
 
-impl Fit {
+impl BarLayout {
     /// Moved as little as it takes to show `sum`.
     pub fn showing(self, sum: i64) -> Self {
         let index = self.bins.index(sum);
