@@ -77,12 +77,11 @@ pub enum Command {
 }
 
 /// The command line, unless it has the explorer's arguments before a command, which ignores them.
-pub fn read(matches: &ArgMatches, wording: Wording) -> Result<Cli, Failure> {
+pub fn read(root: &clap::Command, matches: &ArgMatches, wording: Wording) -> Result<Cli, Failure> {
     let cli = Cli::from_arg_matches(matches).map_err(|error| usage::failure(&error, wording))?;
     let Some(command) = matches.subcommand_name() else {
         return Ok(cli);
     };
-    let root = Cli::command();
     let stray = root
         .get_arguments()
         .filter(|arg| !arg.is_global_set())

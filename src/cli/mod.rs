@@ -49,10 +49,11 @@ use crate::language::{Wording, t, text};
 /// }
 /// ```
 pub fn run() -> ExitCode {
-    let args = typed::with_minuses(&Cli::command(), std::env::args_os());
+    let mut root = Cli::command();
+    let args = typed::with_minuses(&root, std::env::args_os());
     let wording = typed::wording(&args);
-    let done = match Cli::command().try_get_matches_from(&args) {
-        Ok(matches) => args::read(&matches, wording).and_then(|cli| dispatch(&cli, wording)),
+    let done = match root.try_get_matches_from_mut(&args) {
+        Ok(matches) => args::read(&root, &matches, wording).and_then(|cli| dispatch(&cli, wording)),
         Err(error) if error.use_stderr() => Err(usage::failure(&error, wording)),
         // It is the help or the version, so ask again in the user's language.
         Err(english) => {

@@ -1,4 +1,6 @@
 //! Arithmetic on bare limbs: slices of `u64`, least significant first.
+//!
+//! The inner loops use indices: without link-time optimisation, making a `zip` is a call.
 
 use dashu_base::Sign;
 use dashu_int::UBig;
@@ -12,6 +14,7 @@ pub fn enough_for(bits: f64) -> usize {
 }
 
 /// `limbs` without leading zeros. Zero has no limbs.
+#[inline]
 pub fn trimmed(limbs: &[u64]) -> &[u64] {
     &limbs[..limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
 }
@@ -79,8 +82,8 @@ fn add_each(out: &mut [u64], sign: Sign, limbs: &[u64], times: impl Fn(u64) -> u
     let mut pass = |flip: u64| {
         let (low, high) = out.split_at_mut(limbs.len().min(out.len()));
         let mut carry = 0u64;
-        for (out, &limb) in low.iter_mut().zip(limbs) {
-            let column = times(limb) + u128::from(*out ^ flip) + u128::from(carry);
+        for (i, out) in low.iter_mut().enumerate() {
+            let column = times(limbs[i]) + u128::from(*out ^ flip) + u128::from(carry);
             (*out, carry) = (column as u64 ^ flip, (column >> 64) as u64);
         }
         for out in high {
@@ -163,8 +166,8 @@ fn fused_pass<'a, const N: usize, const ADD: bool, const DIVIDE: bool>(
     out: &mut [u64],
 ) {
     let mut terms = [Term::default(); N];
-    for (term, Product { factor, limbs }) in terms.iter_mut().zip(products) {
-        *term = Term { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
+    for (i, Product { factor, limbs }) in products.take(N).enumerate() {
+        terms[i] = Term { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
     }
     terms.iter_mut().for_each(|term| term.limbs = &term.limbs[..out.len()]);
     let inverse = inverse(odd);
@@ -196,8 +199,9 @@ pub fn shift_right(limbs: &[u64], bits: u32, out: &mut [u64]) {
     if bits == 0 {
         return out.copy_from_slice(limbs);
     }
-    for ((out, low), high) in out.iter_mut().zip(limbs).zip(&limbs[1..]) {
-        *out = low >> bits | high << (64 - bits);
+    let out = &mut out[..limbs.len()];
+    for i in 1..limbs.len() {
+        out[i - 1] = limbs[i - 1] >> bits | limbs[i] << (64 - bits);
     }
     out[limbs.len() - 1] = limbs[limbs.len() - 1] >> bits;
 }

@@ -70,6 +70,7 @@ impl Stop {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    #[inline]
     pub fn check(&self) -> Result<(), Halt> {
         if self.0.load(Ordering::Relaxed) { Err(Halt::Abandoned) } else { Ok(()) }
     }

@@ -104,14 +104,14 @@ fn spread(old: &Cells, shares: &[Share], new: &mut Cells, stop: &Stop) -> Result
     let (mut spans, mut firsts) = (vec![0; shares.len()], vec![0; shares.len()]);
     let mut counts = old.counts();
     for &(low, high) in old.places().spans() {
-        for ((share, span), first) in shares.iter().zip(&mut spans).zip(&mut firsts) {
-            *first = new.places().number(low + share.face, span) + share.past;
+        for (i, share) in shares.iter().enumerate() {
+            firsts[i] = new.places().number(low + share.face, &mut spans[i]) + share.past;
         }
         for (offset, count) in counts.by_ref().take((high - low) as usize + 1).enumerate() {
             stop.check()?;
-            for (share, first) in shares.iter().zip(&firsts) {
+            for (i, share) in shares.iter().enumerate() {
                 let (sign, weight): (Sign, _) = share.weight.as_sign_words();
-                limbs::add_product(new.cell(first + offset), sign, count, weight);
+                limbs::add_product(new.cell(firsts[i] + offset), sign, count, weight);
             }
         }
     }

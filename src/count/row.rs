@@ -118,6 +118,10 @@ impl Row {
 
     /// How many possible sums are less than `sum`: the index of the first that is not.
     pub fn count_below(&self, sum: i64) -> usize {
+        // Most rows have every sum between their ends.
+        if self.highest - self.lowest == self.len as i64 - 1 {
+            return (sum.clamp(self.lowest, self.highest + 1) - self.lowest) as usize;
+        }
         first_where(0, self.len as u64, |index| self.sum(index as usize) >= sum) as usize
     }
 
