@@ -114,11 +114,18 @@ impl Numbers<'_> {
 
     fn down(&self) -> Option<Shape> {
         let (first, last) = (self.columns.first()?, self.columns.last()?);
-        // In the last column, `Sum` is the total of its row, unless the counts come first.
-        let named = self.with(Sum).find(|sum| sum.at != last.at || first.role == Count);
+        // In the last column, `Sum` is the total of its row, unless the counts come first, or it
+        // alone lists sums in order.
+        let is_mirrored = self.with(Sum).map(|sum| sum.at).eq([last.at])
+            && last.rises
+            && !first.rises
+            && !self.has(Die);
+        let named =
+            self.with(Sum).find(|sum| sum.at != last.at || first.role == Count || is_mirrored);
         let sums = named.or_else(|| self.columns.iter().find(|column| column.role != Count))?;
-        let is_beside =
-            |column: &&Column| column.at > sums.at || (column.at < sums.at && column.role == Count);
+        let is_beside = |column: &&Column| {
+            column.at > sums.at || (column.at < sums.at && (column.role == Count || is_mirrored))
+        };
         let (totals, mut counts): (Vec<Column>, Vec<Column>) = (self.columns.iter())
             .filter(is_beside)
             .cloned()

@@ -21,6 +21,8 @@ pub struct Column {
     pub is_empty: bool,
     /// Whether it goes 1, 2, 3… or 0, 1, 2…
     pub counts_up: bool,
+    /// Whether it has three numbers or more, each above the last.
+    pub rises: bool,
 }
 
 impl Column {
@@ -114,6 +116,10 @@ impl<'a> Table<'a> {
                     is_text: words > numbers,
                     is_empty: words + numbers == 0,
                     counts_up: data.len() > 1 && (from(0) || from(1)),
+                    rises: numbers > 2
+                        && cells().is_sorted_by(
+                            |a, b| matches!((a, b), (Cell::Whole(a), Cell::Whole(b)) if a < b),
+                        ),
                 }
             })
             .filter(|column| {
