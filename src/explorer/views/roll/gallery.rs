@@ -62,10 +62,13 @@ pub fn draw(
             number if number > added => ("", MUTED),
             _ => ("", PLAIN),
         };
-        let rolls = [span(readable::grouped(groups[index].tally.rolls()), MUTED)];
+        let rolls = format!(" ({})", readable::grouped(groups[index].tally.rolls()));
         let name = format!("{mark}{}", group_name(groups, index, canvas.wording));
-        let name = text::cut(&name, cell.width.into(), "…");
-        canvas.both_ends(cell.take_top(1), &[span(name, style)], &rolls);
+        let mut label = vec![span(text::cut(&name, cell.width.into(), "…"), style)];
+        if canvas.width(&label) + rolls.len() <= cell.width.into() {
+            label.push(span(rolls, MUTED));
+        }
+        canvas.line(cell.take_top(1), &label);
         Plot::bare(cell).draw(figure, canvas);
     }
 }
