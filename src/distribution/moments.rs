@@ -3,9 +3,11 @@
 //! Cumulants of independent dice add up, so a pool's come from its dice and need no pass over
 //! the row. Only a pool that does more than add dice is summed sum by sum.
 
-use dashu_base::{BitTest, SquareRoot, UnsignedAbs};
+use std::collections::BTreeSet;
+
+use dashu_base::{BitTest, Gcd, SquareRoot, UnsignedAbs};
 use dashu_int::{IBig, UBig};
-use dashu_ratio::{RBig, Relaxed};
+use dashu_ratio::Relaxed;
 
 use crate::{
     count::Row,
@@ -16,8 +18,9 @@ use crate::{
 const ROOT_BITS: usize = 3500;
 
 pub struct Moments {
-    pub mean: RBig,
-    pub variance: RBig,
+    /// These two are in lowest terms.
+    pub mean: Relaxed,
+    pub variance: Relaxed,
     /// The third and fourth cumulants. They are not reduced: that can cost more than the count.
     higher: [Relaxed; 2],
 }
@@ -27,38 +30,54 @@ type PowerSums = [IBig; 5];
 
 impl Moments {
     pub(super) fn of(pool: &Pool, row: &Row) -> Self {
-        if pool.only_adds() { Self::of_dice(pool) } else { Self::new(cumulants(sums_of_row(row))) }
+        if pool.only_adds() {
+            Self::of_dice(pool)
+        } else {
+            Self::new(pool, cumulants(sums_of_row(row)))
+        }
     }
 
     /// The moments of a pool that only adds its dice.
     pub(super) fn of_dice(pool: &Pool) -> Self {
         assert!(pool.only_adds(), "{pool} needs its row");
-        Self::new(cumulants_of_dice(pool))
+        Self::new(pool, cumulants_of_dice(pool))
     }
 
-    fn new([mean, variance, third, fourth]: [Relaxed; 4]) -> Self {
-        Self {
-            mean: mean.canonicalize(),
-            variance: variance.canonicalize(),
-            higher: [third, fourth],
-        }
+    fn new(pool: &Pool, [mean, variance, third, fourth]: [Relaxed; 4]) -> Self {
+        let totals: BTreeSet<UBig> = pool.groups().map(|group| group.die.total()).collect();
+        let base = totals.into_iter().product();
+        let [mean, variance] = [mean, variance].map(|moment| reduced(moment, &base));
+        Self { mean, variance, higher: [third, fourth] }
     }
 
     /// The standard deviation, closer than a thousand digits can tell.
     pub fn sd(&self) -> Relaxed {
-        root(self.variance.as_relaxed())
+        root(&self.variance)
     }
 
     /// None if the sum never varies.
     pub fn skewness(&self) -> Option<Relaxed> {
-        let variance = self.variance.as_relaxed();
+        let variance = &self.variance;
         (!variance.is_zero()).then(|| &self.higher[0] / (variance * self.sd()))
     }
 
     /// None if the sum never varies.
     pub fn excess_kurtosis(&self) -> Option<Relaxed> {
-        let variance = self.variance.as_relaxed();
+        let variance = &self.variance;
         (!variance.is_zero()).then(|| &self.higher[1] / (variance * variance))
+    }
+}
+
+/// Reduces a fraction whose denominator has no prime that `base` lacks. Each gcd then has one
+/// short side, where that of two counts of 100,000 digits takes a tenth of a second.
+fn reduced(fraction: Relaxed, base: &UBig) -> Relaxed {
+    let ((mut top, mut bottom), mut probe) = (fraction.into_parts(), base.clone());
+    loop {
+        let common = (&bottom).gcd((&top).gcd(probe));
+        if common.is_one() {
+            return Relaxed::from_parts(top, bottom);
+        }
+        (top, bottom, probe) = (top / &common, bottom / &common, common.sqr());
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use dashu_base::SquareRoot;
 use dashu_int::IBig;
-use dashu_ratio::RBig;
+use dashu_ratio::Relaxed;
 
 use super::moments::Moments;
 use crate::{
@@ -165,7 +165,7 @@ pub fn within(moments: &Moments, sigmas: u8) -> RangeInclusive<i64> {
     let (a, b) = (moments.mean.numerator(), moments.mean.denominator());
     let square = moments.variance.numerator() * (b * sigmas).sqr() / moments.variance.denominator();
     let reach = IBig::from(square.into_parts().1.sqrt());
-    let edge = |top: IBig| RBig::from_parts(top, b.clone());
+    let edge = |top: IBig| Relaxed::from_parts(top, b.clone());
     let sum = |whole: IBig| whole.try_into().unwrap_or_default();
     sum(edge(a - &reach).ceil())..=sum(edge(a + &reach).floor())
 }

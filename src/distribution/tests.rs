@@ -117,19 +117,22 @@ proptest! {
             terms.fold(RBig::ZERO, |sum, term| sum + term) / &total
         };
         let moments = &distribution.summary().moments;
-        prop_assert_eq!(&moments.mean, &moment(&RBig::ZERO, 1));
-        prop_assert_eq!(&moments.variance, &moment(&moments.mean, 2));
+        let mean = moment(&RBig::ZERO, 1);
+        let variance = moment(&mean, 2);
+        // As text, so that a fraction that is not reduced would show.
+        prop_assert_eq!(moments.mean.to_string(), mean.to_string());
+        prop_assert_eq!(moments.variance.to_string(), variance.to_string());
         if let (Some(skewness), Some(kurtosis)) = (moments.skewness(), moments.excess_kurtosis()) {
-            let expected = moment(&moments.mean, 3).to_f64().value() / moments.variance.to_f64().value().powf(1.5);
+            let expected = moment(&mean, 3).to_f64().value() / variance.to_f64().value().powf(1.5);
             prop_assert!((skewness.to_f64().value() - expected).abs() < 1e-9);
-            prop_assert_eq!(kurtosis.canonicalize(), moment(&moments.mean, 4) / moments.variance.pow(2) - IBig::from(3));
+            prop_assert_eq!(kurtosis.canonicalize(), moment(&mean, 4) / variance.pow(2) - IBig::from(3));
         }
 
         let most = ways.values().max().unwrap();
         prop_assert!(distribution.modes().eq(ways.keys().copied().filter(|sum| ways[sum] == *most)));
         let near = normal::within(moments, 1);
         for &sum in ways.keys() {
-            prop_assert_eq!(near.contains(&sum), (RBig::from(sum) - &moments.mean).pow(2) <= moments.variance);
+            prop_assert_eq!(near.contains(&sum), (RBig::from(sum) - &mean).pow(2) <= variance);
         }
     }
 

@@ -86,7 +86,7 @@ pub const OF_THE_DICE: &[(&str, OfDice)] = &[
     ("lowest", |dice, _| words(dice.lowest())),
     ("highest", |dice, _| words(dice.highest())),
     ("peak", |dice, wording| words(number::modes(dice, wording))),
-    ("mean", |dice, _| words(number::brief(dice.summary().moments.mean.as_relaxed()))),
+    ("mean", |dice, _| words(number::brief(&dice.summary().moments.mean))),
     ("sd", |dice, _| words(number::brief(&dice.summary().sd))),
     ("gap", |dice, _| words(number::gap(bell(dice)?))),
 ];

@@ -2,7 +2,7 @@
 
 use std::{borrow::Borrow, cmp::Ordering, ops::RangeInclusive, sync::Arc};
 
-use dashu_ratio::{RBig, Relaxed};
+use dashu_ratio::Relaxed;
 use serde::Deserialize;
 
 use super::{Interval, Question, Reading, Refusal};
@@ -45,7 +45,7 @@ pub(crate) struct Sweep {
 pub(crate) struct Point {
     pub n: u64,
     pub pool: Pool,
-    pub mean: RBig,
+    pub mean: Relaxed,
     pub sd: Relaxed,
     /// None if the sum never varies.
     pub gap: Option<f64>,

@@ -192,7 +192,7 @@ proptest! {
         let counted = dice.counts().map(|(sum, ways)| ((sum, false), ratio(ways, dice.total())));
         prop_assert_eq!(&counted.collect::<Chances<i64>>(), &expected);
         let mean = expected.iter().fold(RBig::ZERO, |mean, ((sum, _), p)| mean + p * RBig::from(*sum));
-        prop_assert_eq!(&dice.summary().moments.mean, &mean);
+        prop_assert_eq!(dice.summary().moments.mean.to_string(), mean.to_string());
         if let Some((base, exponent)) = pool.total_as_power() {
             prop_assert_eq!(&base.pow(exponent as usize), dice.total());
         }

@@ -169,6 +169,6 @@ pub fn draw_statistics(session: &Session, canvas: &mut Canvas, area: Rect) {
                 .push([fact(t!(wording, "within-sigma"), one), fact("  ±2σ".into(), two)].concat());
         }
     }
-    let mean = quiet(t!(wording, "mean"), number::brief(summary.moments.mean.as_relaxed()));
+    let mean = quiet(t!(wording, "mean"), number::brief(&summary.moments.mean));
     draw_line(canvas, area, mean, facts);
 }

@@ -91,7 +91,7 @@ impl Compare {
             format!("{sign}{}", decimal::fixed(&size, value.denominator(), places))
         };
         let name = format!("{}  {}", letter(index), short_name(&self.pools[index], 14, wording));
-        let mut row = vec![name, decimal(moments.mean.as_relaxed()), decimal(&moments.sd())];
+        let mut row = vec![name, decimal(&moments.mean), decimal(&moments.sd())];
         if let Some(reading) = self.readings.get(index) {
             let ends = |Interval { from, to }| t!(wording, "sum-range", low = from, high = to);
             row.extend(reading.interval.map(ends));

@@ -12,7 +12,7 @@ use std::{
 };
 
 use dashu_int::UBig;
-use dashu_ratio::RBig;
+use dashu_ratio::Relaxed;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -51,7 +51,7 @@ impl Style<'_> {
         self.count_in(count, LONGEST_COUNT)
     }
 
-    pub fn rational(self, number: &RBig) -> String {
+    pub fn rational(self, number: &Relaxed) -> String {
         let (sign, size) = number::signed(number.numerator());
         format!("{sign}{}", self.ratio(&size, number.denominator(), LONGEST_COUNT))
     }

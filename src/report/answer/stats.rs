@@ -70,9 +70,9 @@ impl Answer for Stats {
             }
             (None, _) => number::brief(value),
         };
-        let exact = |value: &RBig| match value.is_int() {
+        let exact = |value: &Relaxed| match value.denominator().is_one() {
             true => value.to_string(),
-            false => format!("{} ({})", decimal(value.as_relaxed()), style.rational(value)),
+            false => format!("{} ({})", decimal(value), style.rational(value)),
         };
         let shape = |value: Option<Relaxed>| {
             value.map_or_else(|| t!(wording, "no-spread"), |value| decimal(&value))

@@ -94,7 +94,7 @@ impl<'a> PoolSheet<'a> {
 
 fn legend(name: &str, of: &Distribution, wording: Wording) -> String {
     let summary = of.summary();
-    let (mean, sd) = (number::brief(summary.moments.mean.as_relaxed()), number::brief(&summary.sd));
+    let (mean, sd) = (number::brief(&summary.moments.mean), number::brief(&summary.sd));
     t!(wording, "legend", dice = name, mean = mean, sd = sd)
 }
 

@@ -94,7 +94,7 @@ impl Trend<'_> {
         Some(match self.shown() {
             Shown::Chance => point.chance().map(|it| (it.log10(), it.percent(number::PLACES)))?,
             Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
-            Shown::Mean => exact(point.mean.as_relaxed()),
+            Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),
             Shown::Gap => point.gap.map(|gap| (gap.log10(), float(gap, 3)))?,
         })

@@ -95,7 +95,7 @@ impl Report<'_> {
                 ("n", Some(n.to_string())),
                 // A spreadsheet would take `-1d4+2` for a formula.
                 ("dice", Some(if dice.starts_with('-') { format!("'{dice}") } else { dice })),
-                ("mean", Some(number::significant(point.mean.as_relaxed(), digits))),
+                ("mean", Some(number::significant(&point.mean, digits))),
                 ("sd", Some(sd.0)),
                 ("gap", Some(decimal(gap))),
                 ("fraction", fraction.map(Option::unwrap_or_default)),
@@ -139,7 +139,7 @@ impl Report<'_> {
             [
                 point.n.to_string(),
                 short_name(&point.pool, DICE_COLUMNS, wording),
-                number::brief(point.mean.as_relaxed()),
+                number::brief(&point.mean),
                 number::brief(&point.sd),
                 point.gap.map_or_else(none, |gap| float(gap, 3)),
             ]

@@ -56,7 +56,7 @@ pub fn draw(sweep: &Sweep, session: &Session, canvas: &mut Canvas, mut area: Rec
 
     let facts = |of: &Distribution| {
         let summary = of.summary();
-        [summary.moments.mean.as_relaxed(), &summary.sd].map(number::brief)
+        [&summary.moments.mean, &summary.sd].map(number::brief)
     };
     let titles = [t!(wording, "mean"), t!(wording, "sweep-sd")];
     let widest = known().flat_map(facts).chain(titles.clone()).map(|it| text::width(&it)).max();
