@@ -41,7 +41,12 @@ pub struct Args {
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let wording = options.wording;
-    let truth = Distribution::of(&input::pool(&[&args.dice])?)?;
+    let pool =
+        input::pool(&[&args.dice]).map_err(|failure| match Path::new(&args.dice).is_file() {
+            true => Failure::input(t!(wording, "check-dice-first", path = excerpt(&args.dice))),
+            false => failure,
+        })?;
+    let truth = Distribution::of(&pool)?;
     let text = read(args.file.as_deref().filter(|&path| path != "-"), wording)?;
     let diagnosis =
         Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;

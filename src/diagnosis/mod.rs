@@ -90,7 +90,10 @@ impl Diagnosis {
 
     /// Whether the same program's output for one more die could settle something about this one.
     pub fn is_in_doubt(&self) -> bool {
-        self.is_all_ones() || self.suspects.as_ref().is_some_and(|suspects| suspects.len() > 1)
+        // Six numbers are too few to be sure of.
+        let is_unsure =
+            |suspects: &Vec<Program>| suspects.len() > 1 || suspects.iter().any(|it| it.dice == 1);
+        self.is_all_ones() || self.suspects.as_ref().is_some_and(is_unsure)
     }
 
     /// Ones are the right counts for one die, and also its chances over a total of 1.
@@ -102,19 +105,52 @@ impl Diagnosis {
     pub fn settle(&mut self, next: &Self, truth: &Distribution) {
         if self.is_all_ones() {
             *self = Self::new(Output { kind: next.output.kind, ..self.output.clone() }, truth);
-        } else if let Some((suspects, later)) = self.suspects.as_mut().zip(next.suspects.as_ref()) {
+        }
+        if let Some((suspects, later)) = self.suspects.as_mut().zip(next.suspects.as_ref()) {
             suspects.retain(|suspect| later.iter().any(|later| later.mistake == suspect.mistake));
         }
     }
 
+    /// Drops the mistakes that would have spoiled the right output for one die fewer.
+    pub fn recall(&mut self, before: &Self, its_truth: &Distribution) {
+        let Some(suspects) = self.suspects.as_mut().filter(|it| !it.is_empty()) else { return };
+        let unseen = before.find_suspects(its_truth).unwrap_or_default();
+        // With one die, a program may well have the same numbers in both of its rows.
+        suspects.retain(|suspect| {
+            suspect.makes(Mistake::WrongRow)
+                || unseen.iter().any(|it| it.mistake == suspect.mistake)
+        });
+    }
+
     fn find_suspects(&self, truth: &Distribution) -> Option<Vec<Program>> {
         let runs = trace::mistaken_runs(truth.pool())?;
-        let mut suspects: Vec<_> =
-            runs.filter(|run| self.is_printed_by(run)).map(|run| run.program).collect();
+        let mut suspects: Vec<_> = runs
+            .filter(|run| self.is_printed_by(run) || self.is_other_row_of(run))
+            .map(|run| run.program)
+            .collect();
         suspects.dedup_by_key(|program| program.mistake);
         // With one die the other row is all zeros, which integer division gives far more often.
         suspects.sort_by_key(|program| program.makes(Mistake::WrongRow));
         Some(suspects)
+    }
+
+    /// Whether this is the wrong row alone, with its own length and total.
+    fn is_other_row_of(&self, run: &Machine) -> bool {
+        let (Program { dice, sides, .. }, entries) = (run.program, &self.output.entries);
+        if !run.program.makes(Mistake::WrongRow) || dice == 1 {
+            return false;
+        }
+        let cells = (dice - 1..=(dice - 1) * sides).map(|sum| run.value(run.answer_row(), sum));
+        let counts: Vec<Relaxed> = cells.filter_map(|cell| Some(cell.exact()?.relax())).collect();
+        let total = match self.output.kind {
+            Kind::Counts => Relaxed::ONE,
+            Kind::Chances => counts.iter().fold(Relaxed::ZERO, |total, count| total + count),
+        };
+        entries.len() == counts.len()
+            && entries
+                .values()
+                .zip(counts)
+                .all(|(entry, count)| self.precision.accepts(entry, &(count / &total)))
     }
 
     fn is_printed_by(&self, run: &Machine) -> bool {
@@ -135,6 +171,10 @@ impl Diagnosis {
                 match (entries.get(&sum), exact) {
                     (Some(entry), Some(exact)) => self.precision.accepts(entry, &exact),
                     (Some(entry), None) => entry.form == Form::Undefined,
+                    // An array of the right length has no room for the last sums.
+                    (None, _) if program.makes(Mistake::NoOffset) => {
+                        !labelled && entries.len() == program.dice * (program.sides - 1) + 1
+                    }
                     // A map has no entry for a sum that the program never makes.
                     (None, exact) => {
                         program.makes(Mistake::FiveFaces)

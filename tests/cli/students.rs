@@ -36,6 +36,17 @@ fn what_real_programs_print_gets_its_status_and_its_mistake() {
 }
 
 #[test]
+fn a_mistake_is_known_whatever_length_its_array_has() {
+    for (dice, output, mistake) in [
+        ("3", "1 2 3 4 5 6 5 4 3 2 1", "wrong-row"),
+        ("2", "0.167 0.167 0.167 0.167 0.167 0.167", "wrong-row"),
+        ("2", "0 0 1 2 3 4 5 6 5 4 3", "no-offset"),
+    ] {
+        assert_eq!(parsed(&check(&format!("{dice} --format json"), output).1)["mistake"], mistake);
+    }
+}
+
+#[test]
 fn the_first_wrong_entry_is_plain_data() {
     let first = |dice, output| {
         parsed(&check(&format!("{dice} --format json"), output).1)["first_wrong"].clone()
@@ -155,6 +166,19 @@ mod with_a_shell {
     /// Only on Linux do we collect the orphans ourselves, so that they are gone at once.
     fn assert_gone(process: Pid) {
         assert!(test_kill_process(process).is_err() || !cfg!(target_os = "linux"));
+    }
+
+    #[test]
+    fn a_mistake_is_named_only_if_it_fits_the_runs_on_either_side() {
+        // Integer division would have printed zeros for one die too.
+        let zeros =
+            "if [ $n = 1 ]; then right; else echo 0.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0 0.0; fi";
+        // Only the printing stops short here, and not the loop over the faces.
+        let short = "if [ $n = 1 ]; then echo 1 1 1 1 1; else echo 1 2 3 4 5 6 5 4 3 2; fi";
+        for script in [zeros, short] {
+            let (status, json) = judged(script);
+            assert_eq!((status, &json["mistake"]), (1, &Value::Null), "{script}");
+        }
     }
 
     #[test]

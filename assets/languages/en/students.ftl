@@ -127,6 +127,7 @@ mistakes-not-run = No mistake is named: the known ones are run only for fair dic
 output-paste = paste the output, then press Enter and Ctrl-D
 output-paste-windows = paste the output, then press Enter, Ctrl-Z and Enter
 output-unreadable = can't read { $path }: { $cause }
+check-dice-first = say which dice the output is for, as in: dicescope check 3 { $path }
 output-too-long = the output is past the limit of { $limit } MiB
 output-many-numbers = the output is past the limit of { $limit } numbers
 output-long-number = line { $line } has a number past the limit of { $limit } digits

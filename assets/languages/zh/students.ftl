@@ -111,6 +111,7 @@ mistakes-not-run = 无法指出错误：只有均匀骰子、且最大点数和�
 output-paste = 请粘贴程序的输出，然后按回车和 Ctrl-D
 output-paste-windows = 请粘贴程序的输出，然后依次按回车、Ctrl-Z、回车
 output-unreadable = 无法读取 { $path }：{ $cause }
+check-dice-first = 请先写出这份输出对应的骰子，如：dicescope check 3 { $path }
 output-too-long = 输出超过了 { $limit } MiB 的上限
 output-many-numbers = 输出超过了 { $limit } 个数的上限
 output-long-number = 第 { $line } 行有一个数超过了 { $limit } 位的上限

@@ -28,12 +28,13 @@ const LINES_SHOWN: usize = 5;
 
 /// Run a program for 1 die, 2 dice and so on, and check each answer
 #[derive(clap::Args)]
+#[command(override_usage = "dicescope judge [OPTIONS] -- <COMMAND>...")]
 #[command(after_help = "Example:\n  dicescope judge --to 30 -- python3 dice.py")]
 pub struct Args {
     /// The most dice to try. 30 finds the overflows
     #[arg(long, value_name = "N", default_value_t = 11, value_parser = most_dice)]
     to: u64,
-    /// The program and its arguments. It gets n on standard input, and in place of {n}
+    /// The program and its arguments. It gets n on standard input, and for any n in curly brackets
     #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
     command: Vec<OsString>,
     #[command(flatten)]
@@ -57,9 +58,14 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
     let runner = Runner::new(&args.command).map_err(|cause| cannot_run(args, &cause, wording))?;
     let progress = Progress::new(t!(wording, "judging"), args.to, true);
     let trial = |n| trial(n, &runner, args, wording);
-    let (mut n, mut ahead) = (1, None);
+    let (mut n, mut ahead, mut before) = (1, None, None);
     loop {
         let mut judgement = ahead.take().unwrap_or_else(|| trial(n))?;
+        if let Outcome::Answered(diagnosis) = &mut judgement.outcome
+            && let Some(Judgement { outcome: Outcome::Answered(right), truth, .. }) = &before
+        {
+            diagnosis.recall(right, truth);
+        }
         if let Outcome::Answered(diagnosis) = &mut judgement.outcome
             && diagnosis.is_in_doubt()
             && let Ok(Judgement { outcome: Outcome::Answered(next), .. }) =
@@ -71,7 +77,7 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
             return Ok(judgement);
         }
         progress.show(n);
-        n += 1;
+        (n, before) = (n + 1, Some(judgement));
     }
 }
 

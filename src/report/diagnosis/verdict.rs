@@ -117,7 +117,10 @@ impl Verdict<'_> {
                     listed.first().zip(listed.last()).map_or(ends, |(low, high)| [low.0, high.0]);
                 let both = [
                     found.map(|sum| self.printed(sum, 24, wording)),
-                    ends.map(|sum| self.expected(sum, 24, wording)),
+                    ends.map(|sum| match diagnosis.wrong.contains(&sum) {
+                        true => self.expected(sum, 24, wording),
+                        false => self.printed(sum, 24, wording),
+                    }),
                 ];
                 both.map(|[low, high]| t!(wording, "self-both", low = low, high = high))
             }
