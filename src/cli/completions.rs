@@ -1,6 +1,9 @@
 //! The `completions` command.
 
+use clap::builder::PossibleValuesParser;
+
 use super::{failure::Failure, output::print};
+use crate::lesson::BUILT_IN;
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -15,7 +18,11 @@ pub fn run(args: &Args, cli: &clap::Command) -> Result<(), Failure> {
     let mut cli = clap::Command::new("dicescope")
         .version(env!("CARGO_PKG_VERSION"))
         .args(flags)
-        .subcommands(cli.get_subcommands());
+        .subcommands(cli.get_subcommands())
+        .mut_subcommand("lesson", |lesson| {
+            let names = BUILT_IN.iter().map(|lesson| lesson.name);
+            lesson.mut_arg("lesson", |arg| arg.value_parser(PossibleValuesParser::new(names)))
+        });
     // clap_complete panics if its writer fails, so it gets one that can't.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut cli, "dicescope", &mut script);

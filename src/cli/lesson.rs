@@ -76,7 +76,7 @@ fn save_worksheet(name: &Path, path: &Path, options: Options) -> Result<(), Fail
 /// A lesson without a screen: its text, filled in. This is also how a teacher proofreads one.
 fn write_lesson(lesson: &Lesson, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", wording.plain(lesson.title.get(wording.language)))?;
-    for (number, Page { text, setup }) in (1..).zip(&lesson.pages) {
+    for (number, Page { text, setup, .. }) in (1..).zip(&lesson.pages) {
         match setup.text_only {
             true => writeln!(out, "\n{number}.")?,
             false => {

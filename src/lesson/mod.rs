@@ -76,6 +76,7 @@ pub(crate) struct Lesson {
 #[derive(Debug)]
 pub(crate) struct Page {
     pub text: Text,
+    paper: worksheet::Paper,
     pub setup: Setup,
 }
 

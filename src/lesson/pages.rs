@@ -13,6 +13,7 @@ use super::{
     settings::{AlgorithmSettings, Observed, RollDraft, TrendSettings},
     template::Template,
     words::{self, LANGUAGES, Passage, Piece},
+    worksheet::Paper,
 };
 use crate::{
     distribution::Distribution,
@@ -84,6 +85,7 @@ struct Draft {
     dice: Spanned<Rc<Dice>>,
     text_only: bool,
     text: [Template; 2],
+    paper: Paper,
     view: ViewId,
     cursor: Option<Spanned<i64>>,
     asked: Option<Spanned<Rc<Asked>>>,
@@ -106,6 +108,8 @@ impl Draft {
         let missing = |name: &str| fault(heading.clone(), msg!("lesson-missing", name = name));
         let own = fields.notation("dice")?.map(|typed| budget.written_dice(&typed)).transpose()?;
         let (text, text_only) = (words::read(&mut fields, "text")?, own.is_none());
+        fields.since_format_2(&["paper"])?;
+        let paper = bare(fields.choice("paper")?).unwrap_or_default();
         let setting = fields.next_left();
         let dice = match (own, before) {
             (Some(own), _) => own,
@@ -154,6 +158,7 @@ impl Draft {
             dice,
             text_only,
             text,
+            paper,
             view,
             cursor,
             asked,
@@ -175,7 +180,7 @@ impl Draft {
             let fits = self.check_length(passage.shown(), budget.format);
             fits.map(|()| passage).map_err(|why| fault(self.text[index].span.clone(), why))
         });
-        Ok(Page { text: Text([english?, chinese?]), setup })
+        Ok(Page { text: Text([english?, chinese?]), paper: self.paper, setup })
     }
 
     fn check_length(&self, words: &str, format: Format) -> Result<(), Message> {

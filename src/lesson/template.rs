@@ -1,4 +1,5 @@
-//! Finds the blanks in a page's text: `{{name}}`, `{{name argument}}`, `{{name argument of DICE}}`.
+//! Finds the blanks in a page's text: `{{name}}`, `{{name argument}}`, `{{name argument of DICE}}`,
+//! and `{{screen WORDS}}`.
 
 use std::ops::Range;
 
@@ -18,8 +19,13 @@ use crate::language::{Wording, msg};
 pub struct Template {
     pub span: Range<usize>,
     /// Each blank, after the words that come before it.
-    blanks: Vec<(String, Spanned<Blank>)>,
+    blanks: Vec<(String, Part)>,
     rest: String,
+}
+
+enum Part {
+    Blank(Box<Spanned<Blank>>),
+    OnScreen(String),
 }
 
 impl Template {
@@ -35,10 +41,20 @@ impl Template {
             let (words, from) = rest.split_at(start);
             let end = closing(from).ok_or_else(|| fault(place("{{"), msg!("lesson-blank-open")))?;
             let (whole, after) = from.split_at(end);
-            let (asked, dice) = split(&whole[2..end - 2].replace('\n', " "));
-            let blank = Blank::read(&asked, dice.as_deref(), scope, budget);
-            let blank = blank.map_err(|cause| cause.at(place(whole)))?;
-            blanks.push((words.to_owned(), Spanned::new(place(whole), blank)));
+            let inside = whole[2..end - 2].replace('\n', " ");
+            let part = match inside.trim_start().split_once(' ') {
+                Some((name, words)) if name.eq_ignore_ascii_case("screen") => match budget.format {
+                    Format::One => return Err(fault(place(whole), msg!("lesson-needs-format-2"))),
+                    Format::Two => Part::OnScreen(words.to_owned()),
+                },
+                _ => {
+                    let (asked, dice) = split(&inside);
+                    let blank = Blank::read(&asked, dice.as_deref(), scope, budget);
+                    let blank = blank.map_err(|cause| cause.at(place(whole)))?;
+                    Part::Blank(Spanned::new(place(whole), blank).into())
+                }
+            };
+            blanks.push((words.to_owned(), part));
             rest = after;
         }
         Ok(Self { span: written.span(), blanks, rest: rest.to_owned() })
@@ -51,12 +67,19 @@ impl Template {
         budget: &mut Budget,
     ) -> Result<Passage, Fault> {
         let mut passage = Passage::default();
-        for (words, blank) in &self.blanks {
+        for (words, part) in &self.blanks {
+            passage.push(Piece::Words(words));
+            let blank = match part {
+                Part::Blank(blank) => blank,
+                Part::OnScreen(words) => {
+                    passage.push(Piece::OnScreen(words));
+                    continue;
+                }
+            };
             let value = blank.get_ref().value(observed, wording, budget);
             let value = value.map_err(|cause| cause.at(blank.span()))?;
             let plain = value.plain(wording);
             let shown = (budget.format == Format::Two).then(|| value.readable());
-            passage.push(Piece::Words(words));
             passage.push(Piece::Blank { shown: shown.as_ref().unwrap_or(&plain), plain: &plain });
         }
         passage.push(Piece::Words(&self.rest));

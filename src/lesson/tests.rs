@@ -152,6 +152,7 @@ fn built_in_lessons_are_filled_in_and_translated() {
                 .split("{{")
                 .skip(1)
                 .map(|rest| rest.split("}}").next().unwrap().to_owned())
+                .filter(|blank| !blank.starts_with("screen "))
                 .collect();
             blanks.sort();
             blanks
@@ -266,5 +267,19 @@ proptest! {
             Err(error) => error.describe("file", Wording::default()).concat(),
         };
         prop_assert!(!said.contains('\u{1b}'), "{}", said);
+    }
+}
+
+#[test]
+fn a_worksheet_leaves_out_what_is_for_the_screen() {
+    let html = |lesson: &Lesson| worksheet(lesson, 1, Language::English).unwrap();
+    let sheet = html(&Lesson::parse(FORMAT_2).unwrap());
+    assert!(sheet.contains("<p>Both.</p>\n</section>") && !sheet.contains("Only on screen"));
+    for lesson in BUILT_IN {
+        assert!(
+            !html(&lesson.open().unwrap()).to_lowercase().contains("press "),
+            "{}",
+            lesson.name
+        );
     }
 }

@@ -19,14 +19,20 @@ pub(crate) struct Text(pub(super) [Passage; 2]);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Passage {
     shown: String,
-    /// Where each blank is in `shown`, and its value with counts as plain digits.
-    blanks: Vec<(Range<usize>, String)>,
+    /// Where each blank is in `shown`, and its value with counts as plain digits. A stretch with
+    /// no value is for the screen alone.
+    blanks: Vec<(Range<usize>, Option<String>)>,
 }
 
 /// A stretch of a passage.
 pub enum Piece<'a> {
     Words(&'a str),
-    Blank { shown: &'a str, plain: &'a str },
+    /// Words that a worksheet leaves out, such as which key to press.
+    OnScreen(&'a str),
+    Blank {
+        shown: &'a str,
+        plain: &'a str,
+    },
 }
 
 impl Passage {
@@ -36,7 +42,11 @@ impl Passage {
             Piece::Words(words) => self.shown += words,
             Piece::Blank { shown, plain } => {
                 self.shown += shown;
-                self.blanks.push((start..self.shown.len(), plain.to_owned()));
+                self.blanks.push((start..self.shown.len(), Some(plain.to_owned())));
+            }
+            Piece::OnScreen(words) => {
+                self.shown += words;
+                self.blanks.push((start..self.shown.len(), None));
             }
         }
     }
@@ -55,7 +65,7 @@ impl Text {
     /// As scripts read it: its counts are not grouped or rounded.
     pub fn plain(&self, language: Language) -> String {
         let plain = |piece| match piece {
-            Piece::Words(text) | Piece::Blank { plain: text, .. } => text,
+            Piece::Words(text) | Piece::OnScreen(text) | Piece::Blank { plain: text, .. } => text,
         };
         self.pieces(language).into_iter().map(plain).collect()
     }
@@ -65,7 +75,12 @@ impl Text {
         let mut pieces = Vec::new();
         for (span, plain) in blanks {
             pieces.push(Piece::Words(&shown[end..span.start]));
-            pieces.push(Piece::Blank { shown: &shown[span.clone()], plain });
+            let shown = &shown[span.clone()];
+            pieces.push(
+                plain
+                    .as_ref()
+                    .map_or(Piece::OnScreen(shown), |plain| Piece::Blank { shown, plain }),
+            );
             end = span.end;
         }
         pieces.push(Piece::Words(&shown[end..]));

@@ -10,19 +10,31 @@ use crate::{
     report::{chart::escape, heading},
 };
 
+/// How much of a page goes on the worksheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Paper {
+    #[default]
+    All,
+    Text,
+    None,
+}
+
 /// `seed` is for the simulated rolls of pages that have none of their own.
 pub(crate) fn worksheet(lesson: &Lesson, seed: u64, language: Language) -> Result<String, Message> {
     let wording = Wording { language, ascii: false };
     let exhibits = Exhibits::within_limits(lesson, seed, wording)?;
     let (mut tasks, mut answers) = (String::new(), String::new());
-    for (number, page) in (1..).zip(&lesson.pages) {
+    let pages = lesson.pages.iter().filter(|page| page.paper != Paper::None);
+    for (number, page) in (1..).zip(pages) {
         let section = |body| format!("<section>\n<h2>{number}</h2>\n{body}</section>\n");
-        let exhibit = exhibits.task(&page.setup);
+        let exhibit =
+            if page.paper == Paper::Text { Exhibit::Nothing } else { exhibits.task(&page.setup) };
         let key = exhibit.is_to_fill().then(|| exhibits.key(&page.setup));
-        let asks = page.text.get(language).ends_with(['?', '？']);
+        let task = paragraph(page, language, gap);
+        let asks = task.trim_end_matches("</p>\n").ends_with(['?', '？']);
         let lines = if asks { "<div class=\"lines\"></div>\n" } else { "" };
-        tasks +=
-            &section(paragraph(page, language, gap) + lines + &figure(page, &exhibit, wording));
+        tasks += &section(task + lines + &figure(page, &exhibit, wording));
         let key = key.map(|key| figure(page, &key, wording)).unwrap_or_default();
         answers += &section(paragraph(page, language, answer) + &key);
     }
@@ -62,9 +74,10 @@ fn paragraph(page: &Page, language: Language, blank: fn(char, &str) -> String) -
     let mut letters = ('a'..='z').cycle();
     let pieces = page.text.pieces(language).into_iter().map(|piece| match piece {
         Piece::Words(words) => words.split('\n').map(escape).collect::<Vec<_>>().join("<br/>"),
+        Piece::OnScreen(_) => String::new(),
         Piece::Blank { shown, .. } => blank(letters.next().unwrap_or('a'), shown),
     });
-    format!("<p>{}</p>\n", pieces.collect::<String>())
+    format!("<p>{}</p>\n", pieces.collect::<String>().trim())
 }
 
 /// Room for handwriting, in a few lengths, so that it doesn't tell how many digits are wanted.
