@@ -33,6 +33,8 @@ pub(super) enum Kind {
     Minus,
     Point,
     Percent,
+    /// Adds nothing to the percentage after it.
+    Central,
     /// Adds nothing to the subject before it.
     Is,
     Unknown,
@@ -64,15 +66,15 @@ impl Sign {
 /// The longest spelling that fits is taken. A space in one stands for any number of them.
 const SPELLINGS: &[(Kind, &[&str])] = &[
     (Kind::Of(Subject::Sum), &["sum", "x", "s", "点数和", "总和", "和"]),
-    (Kind::Of(Subject::Any), &["any", "有", "任一"]),
+    (Kind::Of(Subject::Any), &["any", "at least one", "有", "任一", "至少有一个", "至少一个"]),
     (Kind::Of(Subject::All), &["all", "全部", "都"]),
     (Kind::Of(Subject::First), &["first", "第一个", "首个"]),
     (Kind::Compare(Sign::Equal), &["=", "==", "exactly", "等于", "恰好"]),
     (Kind::Compare(Sign::Unequal), &["!=", "<>", "≠", "不等于"]),
     (Kind::Compare(Sign::AtLeast), &[">=", "=>", "≥", "⩾", "≧", "at least", "至少", "大于等于"]),
     (Kind::Compare(Sign::AtMost), &["<=", "=<", "≤", "⩽", "≦", "at most", "至多", "小于等于"]),
-    (Kind::Compare(Sign::Above), &[">", "above", "大于"]),
-    (Kind::Compare(Sign::Below), &["<", "below", "小于"]),
+    (Kind::Compare(Sign::Above), &[">", "above", "more than", "greater than", "大于"]),
+    (Kind::Compare(Sign::Below), &["<", "below", "less than", "小于"]),
     (Kind::Given, &["given", "|", "已知"]),
     (Kind::Or, &["or", "或", "或者"]),
     (Kind::Comma, &[","]),
@@ -85,14 +87,15 @@ const SPELLINGS: &[(Kind, &[&str])] = &[
     (Kind::Prime, &["prime", "质数", "素数"]),
     (Kind::MultipleOf, &["multiple of"]),
     (Kind::Multiples, &["的倍数"]),
-    (Kind::Same, &["same", "doubles", "相同", "对子"]),
-    (Kind::Different, &["different", "不同"]),
+    (Kind::Same, &["same", "doubles", "all match", "相同", "全部相同", "对子"]),
+    (Kind::Different, &["different", "all differ", "不同", "互不相同"]),
     (Kind::Dots, &["..", "...", "..=", "…"]),
     (Kind::To, &["~", "to", "到"]),
     (Kind::Plus, &["+"]),
     (Kind::Minus, &["-"]),
     (Kind::Point, &["."]),
     (Kind::Percent, &["%"]),
+    (Kind::Central, &["central", "中间"]),
     (Kind::Is, &["is", "是", "为"]),
 ];
 

@@ -58,6 +58,7 @@ pub(super) fn question(text: &str) -> Parsed<Question> {
 }
 
 fn percent(text: &str, tokens: &[Token]) -> Option<Percent> {
+    let tokens = &tokens[usize::from(tokens[0].kind == Kind::Central)..];
     let digits = |at: usize| tokens[at].folded(text);
     match tokens.iter().map(|token| token.kind).collect::<Vec<_>>()[..] {
         [Kind::Digits, Kind::Percent] => Percent::new(&digits(0), ""),

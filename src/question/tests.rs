@@ -53,6 +53,8 @@ fn ranges_are_read_as_people_type_them() {
 fn the_canonical_form_shows_how_a_question_was_read() {
     for (typed, canonical) in [
         ("7,11", "7 or 11"),
+        ("more than 8 given at least one 6", "sum >8 given any 6"),
+        ("central 95%", "95%"),
         ("any 6 or 9 > sum ≥ 5", "any 6 or sum 5<=x<9"),
         ("100, 200、300", "100 or 200 or 300"),
         ("10.. or (2,3) and not ODD", ">=10 or (2 or 3) and not odd"),
