@@ -4,17 +4,20 @@ use clap::{ValueEnum, builder::PossibleValue};
 
 use super::{
     environment,
-    failure::Failure,
+    failure::{Failure, note},
     input::{Dice, digits},
     output::print,
     progress::Progress,
 };
 use crate::{
     dice::Pool,
-    distribution::{plan, stream::Stream},
+    distribution::{cut_off, plan, stream::Stream},
     explorer::Options,
     language::{Wording, t},
-    report::table::{Digits, Format},
+    report::{
+        number,
+        table::{Digits, Format},
+    },
 };
 
 /// Print every possible sum, with its ways and its chance
@@ -52,6 +55,10 @@ fn write(
     // A table writes out every count, so the limit on their size holds though none is stored.
     plan(pool)?;
     let dice = Stream::new(pool)?;
+    // These formats have no place for it.
+    if let (Format::Csv | Format::Array | Format::Pairs, Some(chance)) = (format, cut_off(pool)) {
+        note(&t!(wording, "cut-off", chance = chance.percent(number::PLACES)), wording);
+    }
     // Rows that scroll past on the terminal are progress enough.
     let progress = Progress::new(
         t!(wording, "progress-rows"),

@@ -127,10 +127,11 @@ impl Slip<'_> {
     /// `2d6r<2`.
     fn reroll(&mut self) -> Option<Message> {
         self.scanner.eat("r");
-        let (sign, face, _) = self.test()?;
+        let (sign, face, roll20) = self.test()?;
         let [once, until] = ["ro", "rr"]
             .map(|verb| self.tersest(&format!("{verb}{sign}{face}"), &format!("{verb}={face}")));
-        Some(msg!("write-reroll", once = once?, until = until?))
+        let roll20 = or_none(roll20.and_then(|face| self.with(&format!("rr{sign}{face}"))));
+        Some(msg!("write-reroll", once = once?, until = until?, roll20 = roll20))
     }
 
     /// `2d6ro<2`.

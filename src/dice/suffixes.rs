@@ -20,7 +20,20 @@ pub fn group(scanner: &mut Scanner, count: u64, die: Die, budget: &mut Budget) -
     let mut changed = Changed::new(die);
     // Where the first `!` stands, and whether another change follows it.
     let mut single = None;
-    while let (start, Some(change)) = (scanner.start(), change(scanner)?) {
+    while let (start, is_unequal, Some(change)) =
+        (scanner.start(), scanner.sees("!="), change(scanner)?)
+    {
+        // `3d6!=10` is a question about the sum: as an explosion it would do nothing.
+        if let Change::Explode(Explosion { test: Some(Test::Exactly(face)), depth: None, .. }) =
+            change
+            && is_unequal
+            && count > 1
+            && changed.stages.is_empty()
+            && scanner.peek().is_none()
+            && !changed.die().has(face)
+        {
+            return Err(scanner.since(start, msg!("not-equal", face = face)));
+        }
         if changed.stages.len() == MAX_NESTING {
             return Err(scanner.since(start, msg!("too-nested", limit = MAX_NESTING)));
         }

@@ -14,6 +14,8 @@ fn every_answer_owns_up_to_the_cut_off() {
         assert!(text(&line).contains("some die was stopped is 0.92%"), "{line}");
         assert_eq!(json(&format!("{command} 2d6ro1")).get("cut_off"), None, "{line}");
     }
+    let csv = crate::outcome(crate::command().args(["table", "2d6!depth2", "--format", "csv"]));
+    assert!(csv.2.contains("0.92%") && !csv.1.contains('%'));
     assert_eq!(json("reach d6!depth2 7")["cut_off"], "1/216");
     assert!(text("reach d6!depth2 7").contains("0.46%"));
 }
@@ -49,4 +51,12 @@ fn pools_side_by_side() {
     ];
     let transcript = lines.map(|line| format!("$ dicescope {line}\n{}", text(line))).join("\n");
     insta::assert_snapshot!(transcript);
+}
+
+#[test]
+fn the_likeliest_sums_are_a_range_only_if_it_has_no_gaps() {
+    assert!(
+        text("stats d6").contains("1 to 6")
+            && !text("stats d6*10").lines().last().unwrap().contains("  10 to 60")
+    );
 }

@@ -61,6 +61,7 @@ bracketed = ({ $words })
 cut-off = Explosions are cut off: the chance that some die was stopped is { $chance }.
 cut-off-each = Explosions are cut off: the chance of that in each roll is { $chance }.
 cut-off-short = cut off: { $chance }
+cut-off-pin = pin cut off: { $chance }
 added = { $words }, added
 negated = minus { $next }
 plus = { $words }, plus { $next }
@@ -126,6 +127,7 @@ depth-form = depth follows an explosion and is a whole number, as in d6!depth2
 bare-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=
 bare-comparison = tools disagree on < and >; write =, <= or >=
 no-comparisons = a comparison is not part of the dice; ask about the sum with prob (/ in the explorer), or count successes with cs
+not-equal = != explodes on a face, and this die has no { $face }; to ask for any other sum, use prob --question '!={ $face }' (/ in the explorer)
 no-x = tools disagree on x; write ! to explode, or * to multiply
 explode-and-keep = tools disagree on ! with keep; write !! to add each die's rolls into one
 explode-and-count = cs counts each roll of a ! singly, so ! must be the last change; or write !! to add each die's rolls into one
@@ -143,7 +145,10 @@ write-dropped = -L and -H are not read; write { $dice }
 write-compound = tools disagree on what ! does here; write { $dice } to add each die's rolls into one
 write-times = write { $dice } to multiply
 write-unlabelled = labels are not read; write { $dice }
-write-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=: { $once } or { $until }
+write-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=: { $once } or { $until }{ $roll20 ->
+        [none] {""}
+       *[other] ; Roll20 reads it as { $roll20 }
+    }
 write-test = tools disagree on < and >; write { $strict }{ $roll20 ->
         [none] {""}
        *[other] , or { $roll20 } as Roll20 reads it

@@ -31,7 +31,7 @@ exploding = { $dice }，掷出 { $faces } 则加掷一个，{ up-to-depth }
 compounding = { $dice }，掷出 { $faces } 则加掷并累加为一个骰子，{ up-to-depth }
 up-to-depth = 最多 { $depth } 次
 counting-face = { $dice }，统计点数为 { $face } 的个数
-counting-faces = { $dice }，统计点数为 { $faces } 的个数
+counting-faces = { $dice }，统计点数为 { $faces }的个数
 doubled = { $words }，结果加倍
 multiplied = { $words }，乘以 { $next }
 halved = { $words }，减半并向下取整
@@ -45,6 +45,7 @@ bracketed = （{ $words }）
 cut-off = 爆炸次数有上限：有骰子被截断的概率为 { $chance }。
 cut-off-each = 爆炸次数有上限：每次投掷被截断的概率为 { $chance }。
 cut-off-short = 截断：{ $chance }
+cut-off-pin = 固定的骰子被截断：{ $chance }
 added = { $words }，点数相加
 negated = 减去 { $next }
 plus = { $words }，加 { $next }
@@ -110,6 +111,7 @@ depth-form = depth 写在爆炸之后，且必须是整数，如 d6!depth2
 bare-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=
 bare-comparison = 各工具对 < 和 > 理解不一；请写 =、<= 或 >=
 no-comparisons = 比较不是骰子表达式的一部分；询问点数和请用 prob（界面中按 /），统计成功次数请用 cs
+not-equal = != 表示掷出某个点数时爆炸，而这个骰子没有 { $face }；要问点数和不等于它的概率，请用 prob --question '!={ $face }'（界面中按 /）
 no-x = 各工具对 x 理解不一；爆炸请写 !，乘法请写 *
 explode-and-keep = 各工具对 ! 与保留连用理解不一；请写 !!，把每个骰子的各次点数累加为一个
 explode-and-count = cs 会逐个统计 ! 加掷的骰子，所以 ! 必须是最后一个变化；或写 !!，把每个骰子的各次点数累加为一个
@@ -127,7 +129,10 @@ write-dropped = 不支持 -L 和 -H；请写 { $dice }
 write-compound = 各工具对这里的 ! 理解不一；请写 { $dice }，把每个骰子的各次点数累加为一个
 write-times = 乘法请写 { $dice }
 write-unlabelled = 不读取标签；请写 { $dice }
-write-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=：{ $once } 或 { $until }
+write-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=：{ $once } 或 { $until }{ $roll20 ->
+        [none] {""}
+       *[other] ；Roll20 把它读作 { $roll20 }
+    }
 write-test = 各工具对 < 和 > 理解不一；请写 { $strict }{ $roll20 ->
         [none] {""}
        *[other] ，按 Roll20 的理解则写 { $roll20 }

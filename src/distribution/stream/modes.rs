@@ -1,7 +1,5 @@
 //! Finds the likeliest sums, as the counts go by.
 
-use std::cmp::Ordering;
-
 use dashu_int::UBig;
 
 /// The likeliest sums. Every face of a fair die is one, so they are kept as runs.
@@ -9,8 +7,6 @@ pub struct Modes {
     /// The first and last sum of each run, ascending.
     runs: Vec<(i64, i64)>,
     spacing: i64,
-    /// Whether no other possible sum lies between them.
-    pub unbroken: bool,
 }
 
 impl Modes {
@@ -36,29 +32,22 @@ impl Modes {
 pub struct Peaks {
     modes: Modes,
     ways: UBig,
-    /// Whether the latest sum is one of them.
-    at_peak: bool,
 }
 
 impl Peaks {
     pub fn new(spacing: i64) -> Self {
-        let modes = Modes { runs: Vec::new(), spacing, unbroken: true };
-        Self { modes, ways: UBig::ZERO, at_peak: false }
+        let modes = Modes { runs: Vec::new(), spacing };
+        Self { modes, ways: UBig::ZERO }
     }
 
     /// Takes the next count.
     pub fn pass(&mut self, sum: i64, ways: UBig) {
         let order = ways.cmp(&self.ways);
-        match order {
-            Ordering::Less => {}
-            Ordering::Equal => self.modes.unbroken &= self.at_peak,
-            Ordering::Greater => {
-                self.modes.runs.clear();
-                (self.ways, self.modes.unbroken) = (ways, true);
-            }
+        if order.is_gt() {
+            self.modes.runs.clear();
+            self.ways = ways;
         }
-        self.at_peak = order.is_ge();
-        if self.at_peak {
+        if order.is_ge() {
             self.modes.push(sum, sum);
         }
     }
@@ -67,7 +56,6 @@ impl Peaks {
     pub fn modes(self, mirror: Option<i64>) -> Modes {
         let mut modes = self.modes;
         if let Some(ends) = mirror {
-            modes.unbroken &= self.at_peak;
             for (first, last) in modes.runs.clone().into_iter().rev() {
                 modes.push(ends - last, ends - first);
             }

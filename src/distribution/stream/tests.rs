@@ -17,7 +17,6 @@ fn agrees_with_brute_force(pool: &Pool, low: i64, high: i64, thousandths: u32) {
     };
     let (total, most) = (ways(&|_| true), counts.values().max().unwrap());
     let modes: Vec<i64> = counts.keys().copied().filter(|sum| counts[sum] == *most).collect();
-    let unbroken = counts.range(modes[0]..=modes[modes.len() - 1]).count() == modes.len();
     let ranks = [
         &total * thousandths / 1000u32,
         UBig::ZERO,
@@ -46,7 +45,7 @@ fn agrees_with_brute_force(pool: &Pool, low: i64, high: i64, thousandths: u32) {
         let (found, sums) = stream.modes_and_sums_at(&ranks);
         assert_eq!(sums, ranked);
         assert_eq!(found.sums().collect::<Vec<_>>(), modes);
-        assert_eq!((found.count(), found.unbroken), (modes.len(), unbroken));
+        assert_eq!(found.count(), modes.len());
     }
 }
 
