@@ -90,3 +90,14 @@ fn bad_counts_are_refused_with_the_cause() {
         assert!(status == 2 && err.contains(cause), "{arguments}: {err}");
     }
 }
+
+#[test]
+fn an_unnamed_total_with_a_slip_is_not_counted_as_more_rolls() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("class.csv");
+    std::fs::write(&path, "Sum,Group 1,Group 2,Class\n2,1,0,1\n3,2,1,3\n4,3,3,6\n7,6,4,11\n")
+        .unwrap();
+    let (status, _, error) = crate::outcome(crate::command().args(["fit", "2d6"]).arg(path));
+    assert_eq!(status, 2);
+    assert!(error.contains("‘Class’ looks like a total, but for the sum 7 it says 11"), "{error}");
+}

@@ -16,6 +16,7 @@ title-group = { $name } ({ $number }/{ $count }): { $rolls }
 title-adding = { $rolls }, { $added } of { $count } groups
 title-together = { $rolls }, { $count } groups together
 group-numbered = Group { $number }
+all-groups = Together
 seed = seed { $seed }
 roll-invitation = Press r to roll, or Space to keep rolling.
 distance-after = Distance from exact, by rolls
@@ -48,7 +49,7 @@ entry-refused = not counted: { $lines }
 entry-block = A table of { $count } { $count ->
         [1] line
        *[other] lines
-    }: Enter reads it, Esc drops it.
+    }: Enter reads it.
 tally-flag-alone = --layout, --column and --sheet say how to read a file; give one with --tally
 key-enter-rolls = Type real rolls
 hint-enter-rolls = real rolls
@@ -85,10 +86,11 @@ classes-fewer = fewer than 1 class in { $count }
 classes-nearly-all = over 99% of classes
 classes-all = every class
 advice-ordinary = Nothing unusual, though a small bias could still be hiding.
+advice-too-close = Real rolls seldom come so close. Were they all thrown?
 advice-unusual = That is unusual. Roll more, and see whether it lasts.
 advice-extreme = Luck hardly explains it: suspect the dice, or the counting.
-statistics-curve = χ² = { $chi }, df = { $df }, p = { $p }
-statistics-simulated = χ² = { $chi }, df = { $df }, p = { $p } by simulation
+statistics-curve = χ² = { $chi }, df = { $df }, p { $p }
+statistics-simulated = χ² = { $chi }, df = { $df }, p { $p } by simulation
 method-pooled = Pooled, so that each end expects at least { $least } rolls: { $sums }.
 method-simulation = Some sums expect fewer than { $least } rolls, so p comes from { $samples } simulated samples, with a fixed seed and no pooling.
 share-of-rolls = share of the rolls
@@ -118,7 +120,7 @@ read-lines = From lines { $first } to { $last }.
 read-sheet = On the sheet ‘{ $name }’.
 read-groups = { $count } groups: { $names }.
 read-totals = The totals add up.
-read-hidden-total = Group { $number } is all the others added up, so it was taken as their total.
+read-hidden-total = ‘{ $name }’ is all the others added up, so it was taken as their total.
 read-left-out = { $count ->
         [1] Column
        *[other] Columns
@@ -165,6 +167,7 @@ tally-face-makes = { $face } makes { $made }, not { $sum }
 tally-faces-make = { $faces } and { $last } make { $made }, not { $sum }
 tally-twice = the sum { $sum } already has a count, on line { $line }
 tally-total = the counts add to { $added }, but the total says { $total }
+tally-hidden-total = ‘{ $name }’ looks like a total, but for the sum { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, move it from the end
 tally-one-count-each = { $dice } needs { $count } { $count ->
         [1] count
        *[other] counts

@@ -9,6 +9,7 @@ title-group = { $name }（{ $number }/{ $count }）：{ $rolls }
 title-adding = { $rolls }，{ $count } 组中的 { $added } 组
 title-together = { $rolls }，{ $count } 组合计
 group-numbered = 第 { $number } 组
+all-groups = 合计
 seed = 种子 { $seed }
 roll-invitation = 按 r 掷一次，按空格连续投掷。
 distance-after = 与精确值的距离（按次数）
@@ -35,7 +36,7 @@ entry-prompt-for = { $name } 的结果
 entry-invitation = 输入点数和后按 Enter，或从表格粘贴。
 entry-recent = 最近：{ $sums }
 entry-refused = 未计入：{ $lines }
-entry-block = { $count } 行的表格：Enter 读取，Esc 放弃。
+entry-block = { $count } 行的表格：按 Enter 读取。
 tally-flag-alone = --layout、--column 和 --sheet 用于说明文件的读法；请用 --tally 指定文件
 key-enter-rolls = 输入实掷结果
 hint-enter-rolls = 实掷
@@ -72,10 +73,11 @@ classes-fewer = 每 { $count } 个班级中不到 1 个
 classes-nearly-all = 超过 99% 的班级
 classes-all = 每个班级都
 advice-ordinary = 这很平常，但仍可能藏着微小的偏差。
+advice-too-close = 真实的投掷很少这么接近。这些都是掷出来的吗？
 advice-unusual = 这不太寻常。再多掷一些，看偏差是否还在。
 advice-extreme = 很难用运气解释：骰子或记录可能有问题。
-statistics-curve = χ² = { $chi }，自由度 = { $df }，p = { $p }
-statistics-simulated = χ² = { $chi }，自由度 = { $df }，p = { $p }（模拟）
+statistics-curve = χ² = { $chi }，自由度 = { $df }，p { $p }
+statistics-simulated = χ² = { $chi }，自由度 = { $df }，p { $p }（模拟）
 method-pooled = 为使两端的期望次数不少于 { $least }，已合并：{ $sums }。
 method-simulation = 有些点数和的期望次数少于 { $least }，所以 p 来自 { $samples } 个模拟样本，种子固定，不作合并。
 share-of-rolls = 频率
@@ -102,7 +104,7 @@ read-lines = 取自第 { $first } 至 { $last } 行。
 read-sheet = 工作表为“{ $name }”。
 read-groups = { $count } 个小组：{ $names }。
 read-totals = 合计核对无误。
-read-hidden-total = 第 { $number } 组恰为其余各组之和，已当作合计。
+read-hidden-total = “{ $name }”恰为其余各组之和，已当作合计。
 read-left-out = 未计入的列：{ $names }。
 read-skipped = 当作标题或备注而未计入的行：{ $lines }。
 read-bad-letters = 有些表头无法读出；把文件另存为 UTF-8 即可保留。
@@ -140,6 +142,7 @@ tally-face-makes = { $face } 得 { $made }，不是 { $sum }
 tally-faces-make = { $faces } 和 { $last } 得 { $made }，不是 { $sum }
 tally-twice = 点数和 { $sum } 在第 { $line } 行已有次数
 tally-total = 各次数相加得 { $added }，合计却写着 { $total }
+tally-hidden-total = “{ $name }”像是合计，但点数和为 { $sum } 时它是 { $total }，其余各组之和却是 { $added }；请改正，如果它是一个小组，请不要把它放在最后
 tally-one-count-each = { $dice } 需要 { $count } 个次数，从 { $low } 到 { $high } 每个可能的点数和各一个
 tally-many-groups = 小组数超过了 { $limit } 的上限；请用 --column 选出点数和那一列
 tally-many-rolls = 投掷次数超过了 { $limit } 的上限

@@ -82,6 +82,8 @@ pub fn verdict(fit: &Fit, pool: &Pool, wording: Wording) -> String {
 /// What may be made of it, which is never that the dice are fair.
 pub fn advice(fit: &Fit, wording: Wording) -> String {
     let id = match fit.p() {
+        // With few rolls or few sums, a near-perfect match is common.
+        0.995.. if fit.df >= 4 && matches!(fit.method, Method::Curve { .. }) => "advice-too-close",
         0.05.. => "advice-ordinary",
         0.001.. => "advice-unusual",
         _ => "advice-extreme",
@@ -95,7 +97,9 @@ pub fn statistics(fit: &Fit, wording: Wording) -> String {
         Method::Curve { .. } => "statistics-curve",
         Method::Simulation { .. } => "statistics-simulated",
     };
-    t!(wording, id, chi = chi_square(fit), df = fit.df, p = p(fit))
+    let p = p(fit);
+    let p = p.strip_prefix('>').map_or_else(|| format!("= {p}"), |least| format!("> {least}"));
+    t!(wording, id, chi = chi_square(fit), df = fit.df, p = p)
 }
 
 /// Where p came from, if there is more to say than that it is the χ² curve's.

@@ -33,7 +33,7 @@ pub fn account(
     tallies: &Tallies,
     lines: RangeInclusive<u64>,
     has_totals: bool,
-    hidden_total: Option<usize>,
+    hidden_total: Option<String>,
     skipped: &Lines,
 ) -> Vec<Message> {
     let id = match plan.shape {
@@ -62,7 +62,7 @@ pub fn account(
     if has_totals {
         account.push(msg!("read-totals"));
     }
-    account.extend(hidden_total.map(|number| msg!("read-hidden-total", number = number)));
+    account.extend(hidden_total.map(|name| msg!("read-hidden-total", name = name)));
     let left_out: Vec<String> = plan.left_out.iter().map(Column::label).collect();
     if !left_out.is_empty() {
         account.push(msg!("read-left-out", count = left_out.len(), names = listed(&left_out)));

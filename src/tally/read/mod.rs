@@ -23,7 +23,7 @@ use std::{
     path::Path,
 };
 
-pub(super) use self::role::Role;
+pub use self::role::Role;
 use self::{
     cell::Row,
     reader::Reader,

@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
             shape,
             Shape::Down { total: Some(_), .. } | Shape::Across { total: Some(_), .. }
         );
-        let hidden_total = if may_hide_total { take_total(tallies) } else { None };
+        let hidden_total = if may_hide_total { take_total(tallies)? } else { None };
         if tallies.groups.len() > MAX_GROUPS {
             return Err(msg!("tally-many-groups", limit = MAX_GROUPS).into());
         }
@@ -223,13 +223,30 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Removes a last group that is all the others added up, and tells its number.
-fn take_total(tallies: &mut Tallies) -> Option<usize> {
-    let last = tallies.groups.pop()?;
+/// Removes a last group that is all the others added up, and tells its name. One that is so for
+/// nearly every sum is a total with a slip in it, and must not be counted as more rolls.
+fn take_total(tallies: &mut Tallies) -> Result<Option<String>, Message> {
+    let Some(last) = tallies.groups.pop() else { return Ok(None) };
+    let name = if last.name.is_empty() {
+        format!("#{}", tallies.groups.len() + 1)
+    } else {
+        listed(&[&last.name])
+    };
+    let others = tallies.together();
     let rolled = tallies.groups.iter().filter(|group| !group.tally.is_empty()).count();
-    if rolled > 1 && last.tally == tallies.together() {
-        return Some(tallies.groups.len() + 1);
+    if rolled > 1 && last.tally == others {
+        return Ok(Some(name));
     }
-    tallies.groups.push(last);
-    None
+    let (agreeing, slips): (Vec<_>, Vec<_>) =
+        others.counts().partition(|&(sum, added)| last.tally.count(sum) == added);
+    match slips[..] {
+        [(sum, added), ..] if rolled > 1 && agreeing.len() >= 3 * slips.len() => {
+            let total = last.tally.count(sum);
+            Err(msg!("tally-hidden-total", name = name, sum = sum, added = added, total = total))
+        }
+        _ => {
+            tallies.groups.push(last);
+            Ok(None)
+        }
+    }
 }

@@ -132,9 +132,12 @@ impl<'a> Table<'a> {
         let has = |name| columns.iter().any(|column| is_named(column, name));
         // In a textbook's χ² table, O and E are observed and expected. After D, E is a group.
         let is_textbook = has("o") && has("e") && !has("d");
+        let has_fractions = |column: &Column| {
+            data.iter().any(|row| matches!(row.cell(column.at), Cell::Fraction(_)))
+        };
         for column in &mut columns {
             column.role = match column.role {
-                Role::Marks if has_count => Role::Aside,
+                Role::Marks if has_count || has_fractions(column) => Role::Aside,
                 Role::Marks => Role::Count,
                 Role::Other if is_textbook && is_named(column, "o") => Role::Count,
                 role => role,
