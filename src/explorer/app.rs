@@ -82,7 +82,8 @@ impl App {
 
     /// Whether the view is withheld: behind a slide, or because it would give the answer away.
     pub fn is_covered(&self) -> bool {
-        self.slide().is_some() || self.session.is_hidden() && !self.view().works_while_hidden()
+        self.slide().is_some()
+            || self.session.is_hidden() && !self.view().works_while_hidden(&self.session)
     }
 
     /// A counter that knows of the rows that the explorer opened with.
@@ -130,7 +131,11 @@ impl App {
     pub fn live_keys(&self) -> Vec<Binding<()>> {
         match &self.overlay {
             Some(overlay) => overlay.keys(),
-            None if self.view().is_typing() => self.view_keys(),
+            None if self.view().is_typing() => {
+                let mut pages = self.shared_keys();
+                pages.retain(|binding| matches!(binding.action, Action::Page(_)));
+                [self.view_keys(), keys::described(pages)].concat()
+            }
             None => [self.view_keys(), keys::described(self.shared_keys())].concat(),
         }
     }

@@ -64,7 +64,11 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
 
     let below_header = Rect { y: places.header.bottom(), ..places.body };
     let down_to = |row: u16| Rect { height: row.saturating_sub(below_header.y), ..below_header };
-    let mut for_notice = down_to(places.question.bottom());
+    // A notice grows down over the answers before it grows up over the view.
+    let lines =
+        session.notice.as_ref().map_or(0, |it| canvas.wrap(&it.text, below_header.width).len());
+    let end = usize::from(places.question.y) + lines;
+    let mut for_notice = down_to(end.min(places.statistics.bottom().into()) as u16);
     if let Some(overlay) = &app.overlay {
         canvas.cover();
         for_notice = down_to(places.hints.y);
@@ -83,7 +87,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
 fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     let (shown, wording, width) = (&app.session.shown, canvas.wording, usize::from(area.width));
     let lesson = app.tour.as_ref().map(|tour| tour.lesson.title.get(wording.language));
-    let lesson = lesson.map(|title| span(text::cut(title, width / 2, "…") + "  ", BAR));
+    let room = if app.slide().is_some() { width.saturating_sub(2) } else { width / 2 };
+    let lesson = lesson.map(|title| span(text::cut(title, room, "…") + "  ", BAR));
     let mut left = Vec::from_iter(lesson);
     if let Some(heading) =
         app.slide().map(|_| String::new()).or_else(|| app.view().heading(&app.session))

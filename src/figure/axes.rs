@@ -117,6 +117,14 @@ impl<'a> SharedAxis<'a> {
         (origin, low, high)
     }
 
+    pub fn sums_per_unit(&self, of: &Distribution) -> f64 {
+        match (self.axis, &of.summary().bell) {
+            (Axis::Standardised, Some(bell)) => bell.sd,
+            (Axis::Average, _) => dice(of),
+            _ => 1.0,
+        }
+    }
+
     /// The ticks, and the label for `sum`, if the axis is not in sums.
     pub fn labels(
         &self,
@@ -124,11 +132,12 @@ impl<'a> SharedAxis<'a> {
         ruler: &Ruler,
         sum: i64,
     ) -> Option<(Vec<Mark>, String)> {
-        let (value, sums_per_unit) = match (self.axis, &of.summary().bell) {
-            (Axis::Standardised, Some(bell)) => (bell.z(sum, 0.0), bell.sd),
-            (Axis::Average, _) => (per_die(of, sum), dice(of)),
+        let value = match (self.axis, &of.summary().bell) {
+            (Axis::Standardised, Some(bell)) => bell.z(sum, 0.0),
+            (Axis::Average, _) => per_die(of, sum),
             _ => return None,
         };
+        let sums_per_unit = self.sums_per_unit(of);
         let at = |place| value + ruler.offset(sum, place) / sums_per_unit;
         let (low, high) = (at(0.0), at(self.room.columns as f64));
         let largest = low.abs().max(high.abs());

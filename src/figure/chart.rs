@@ -59,24 +59,26 @@ impl<'a> Chart<'a> {
         SharedAxis::new(self.lenses.axis, self.fixed, self.pools, self.cursor, room)
     }
 
+    /// On a shared axis of averages, the chances of single sums would make the narrower hill the lower.
     fn is_density(&self, axis: &SharedAxis) -> bool {
-        axis.axis == Axis::Standardised && self.lenses.mode == Mode::Exactly
+        let compares_averages = axis.axis == Axis::Average && self.pools.len() > 1;
+        (axis.axis == Axis::Standardised || compares_averages) && self.lenses.mode == Mode::Exactly
     }
 
     fn series(&self, of: &Distribution, ruler: &Ruler, axis: &SharedAxis) -> Series {
         let mut series = Series::of(of, self.lenses.mode, ruler);
-        let Some(bell) = &of.summary().bell else { return series };
-        // A density is a chance over the width, in σ, that it is spread across.
-        let per_sigma = |width: f64| (bell.sd / width).log10();
+        let bell = of.summary().bell.as_ref();
         let mut lift = 0.0;
         if self.is_density(axis) {
-            lift = per_sigma(bell.spacing as f64);
+            // A density is a chance over the width, in the axis's unit, that it is spread across.
+            let per_unit = |width: f64| (axis.sums_per_unit(of) / width).log10();
+            lift = per_unit(of.spacing() as f64);
             for bar in &mut series.bars {
                 bar.height =
-                    of.probability(bar.sums.clone()).log10() + per_sigma(ruler.bins.span() as f64);
+                    of.probability(bar.sums.clone()).log10() + per_unit(ruler.bins.span() as f64);
             }
         }
-        if self.lenses.bell {
+        if let Some(bell) = bell.filter(|_| self.lenses.bell) {
             let mean = bell.sum_at(0.0);
             let points = (0..ruler.room.columns * CURVE_POINTS_PER_COLUMN).map(|point| {
                 let place = (point as f64 + 0.5) / CURVE_POINTS_PER_COLUMN as f64;
@@ -98,7 +100,9 @@ impl<'a> Chart<'a> {
 
         if self.is_density(axis) {
             figure.unit = Unit::Plain;
-            figure.also_holds.extend((!log).then_some(TALLEST_DENSITY.log10()));
+            figure.also_holds.extend(
+                (!log && axis.axis == Axis::Standardised).then_some(TALLEST_DENSITY.log10()),
+            );
         } else if mode == Mode::Exactly && !log {
             figure.hold_peak_of(of);
             figure.also_holds.extend(axis.fixed.as_ref().map(|fixed| fixed.peak));

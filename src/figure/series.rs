@@ -80,8 +80,11 @@ impl Series {
     }
 
     /// Fills each bar with its share of the answer. A cumulative bar is not made of its own sums,
-    /// so it is marked whole or not at all.
+    /// so it is marked whole or not at all, and only by a range.
     pub fn ask(&mut self, of: &Distribution, mode: Mode, answer: &Answer) {
+        if mode != Mode::Exactly && answer.range.is_none() {
+            return;
+        }
         let weight = |ways| log2(&ways) * 2f64.log10();
         for bar in self.bars.iter_mut().filter(|bar| bar.height.is_finite()) {
             let (all, sums) = (of.ways(bar.sums.clone()), bar.sums.clone());
@@ -91,7 +94,7 @@ impl Series {
             }
             bar.lit = share(weight(answer.hits(sums)), weight(all));
             if mode != Mode::Exactly {
-                (bar.lit, bar.excluded) = (bar.lit.ceil(), bar.excluded.floor());
+                bar.lit = bar.lit.ceil();
             }
         }
     }

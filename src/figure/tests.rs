@@ -40,6 +40,18 @@ fn the_strip_follows_the_edgeworth_series_and_fades() {
 }
 
 #[test]
+fn among_averages_the_narrower_hill_is_the_taller() {
+    let pools = ["1d6", "64d6"].map(|notation| Distribution::of(&pool(notation)).unwrap());
+    let (pools, lenses) = (pools.each_ref(), Lenses { axis: Axis::Average, ..Lenses::default() });
+    let figure = Chart { lenses, ..Chart::of(&pools, Wording::default()) }.figure(Room::cells(400));
+    let crest = |at: usize| {
+        10f64.powf(figure.series[at].bars.iter().map(|bar| bar.height).fold(f64::MIN, f64::max))
+    };
+    // The average of 64 dice has σ = √(35/12/64), and its bell is 1/(σ√2π) high.
+    assert!((crest(0) - 1.0 / 6.0).abs() < 1e-9 && (crest(1) - 1.869).abs() < 0.02);
+}
+
+#[test]
 fn counts_are_grouped_or_rounded_half_up() {
     let six = |power| UBig::from(6u8).pow(power);
     assert_eq!(readable::count(&six(11), 11), "362,797,056");

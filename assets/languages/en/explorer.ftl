@@ -40,7 +40,7 @@ sums-apart = sums { $step } apart
 ## Fields, menus and whole numbers
 
 dice-field = Dice
-dice-examples = For example 3d6, 2d6+3, d20-d4, 4d6kh3 (keep the highest 3), 10d{"{"}0,1{"}"} (coins), 5d{"{"}1..5,6:3{"}"} (loaded)
+dice-examples = For example 3d6, 2d6+3, 4d6kh3 (keep the highest 3), 5d{"{"}1..5,6:3{"}"} (loaded), d6*d6, max(d6,d8), 2d6ro1 (reroll once), d6! (explode), 5d10cs>=8 (successes)
 question-field = Ask a question
 question-examples = For example { question-samples }. Leave it empty to drop the question.
 help-title = Keys
@@ -96,6 +96,7 @@ title-grid = { $count } of the { $pairs } { $pairs ->
         [1] makes
        *[other] make
     } { $sum }
+title-grid-hidden = What does each pair make?
 title-grid-asked = { $count } of the { $pairs } pairs: { $event }
 title-grid-given = { $count } of the { $pairs } left: { $event }
 grid-in-view = only { $count } pairs fit on screen

@@ -34,6 +34,7 @@ trend-unsigned = bars leave out the minus sign
 
 trend-title-ridges = The shape for each n, all on one scale
 trend-invite = Ask a question with / to plot its chance against n: try any 6, or 95%.
+trend-invite-sums = Ask a question with / to plot its chance against n: try >=3, or 95%.
 half-never = The chance stays on one side of a half up to n = { $n }.
 key-measure = Chance, mean, σ or gap
 key-ridges = Shapes, stacked as ridges

@@ -42,7 +42,7 @@ sums-apart = 点数和间隔 { $step }
 ## Fields, menus and whole numbers
 
 dice-field = 骰子
-dice-examples = 例如 3d6、2d6+3、d20-d4、4d6kh3（保留最大的 3 个）、10d{"{"}0,1{"}"}（硬币）、5d{"{"}1..5,6:3{"}"}（不均匀）
+dice-examples = 例如 3d6、2d6+3、4d6kh3（保留最大的 3 个）、5d{"{"}1..5,6:3{"}"}（不均匀）、d6*d6、max(d6,d8)、2d6ro1（重掷一次）、d6!（爆炸）、5d10cs>=8（成功数）
 question-field = 提问
 question-examples = 例如 { question-samples }。留空则取消问题。
 help-title = 按键
@@ -92,6 +92,7 @@ preset-u-shaped = U 形
 ## Outcomes
 
 title-grid = { $pairs } 种组合中有 { $count } 种得到 { $sum }
+title-grid-hidden = 每一对点数的结果是多少？
 title-grid-asked = { $pairs } 种组合中有 { $count } 种：{ $event }
 title-grid-given = 剩下的 { $pairs } 种中有 { $count } 种：{ $event }
 grid-in-view = 屏幕上只能显示 { $count } 对

@@ -36,6 +36,7 @@ trend-unsigned = 柱高不计负号
 
 trend-title-ridges = 每个 n 的分布形状，比例相同
 trend-invite = 按 / 提问，就能看到概率随 n 的变化：试试“有6”或 95%。
+trend-invite-sums = 按 / 提问，就能看到概率随 n 的变化：试试“至少3”或 95%。
 half-never = 直到 n = { $n }，概率都没有越过一半。
 key-measure = 概率、均值、σ 或差距
 key-ridges = 把各个形状叠成山脊图

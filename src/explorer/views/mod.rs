@@ -106,7 +106,7 @@ pub trait View {
     }
 
     /// Whether it can be shown while the exact answer is hidden.
-    fn works_while_hidden(&self) -> bool {
+    fn works_while_hidden(&self, _session: &Session) -> bool {
         false
     }
 }

@@ -60,6 +60,17 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
     };
 
     let mut needed = Vec::new();
+    // Two intervals leave no room for the normal curve's answers.
+    let is_crowded = session.pin.is_some() && matches!(question, Question::Central(_));
+    let bell = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell && !is_crowded);
+    let result = match bell.zip(answer.range) {
+        Some((bell, range)) => {
+            needed.push(fact(t!(wording, "answer-normal"), bell.plain(range).figures()));
+            needed.push(fact(t!(wording, "answer-corrected"), bell.corrected(range).figures()));
+            answer.chance.figures(5)
+        }
+        None => answer.chance.percent(number::PLACES),
+    };
     if let Some(pin) = &session.pin {
         let value = match session.answer_for(pin) {
             None => "…".into(),
@@ -71,15 +82,6 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
         };
         needed.push(fact(format!("{}:", short_name(pin.pool(), 12, wording)), value));
     }
-    let bell = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell);
-    let result = match bell.zip(answer.range) {
-        Some((bell, range)) => {
-            needed.push(fact(t!(wording, "answer-normal"), bell.plain(range).figures()));
-            needed.push(fact(t!(wording, "answer-corrected"), bell.corrected(range).figures()));
-            answer.chance.figures(5)
-        }
-        None => answer.chance.percent(number::PLACES),
-    };
     let kept = needed.iter().map(|aside| GAP.len() + canvas.width(aside)).sum();
     let line = equation(
         &name,
@@ -90,13 +92,17 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
     );
     let otherwise = answer.chance.complement().percent(number::PLACES);
     let words = vec![span(report::question::in_words(question, wording), MUTED)];
-    needed.extend([fact(t!(wording, "otherwise"), otherwise), words]);
+    needed.extend(session.pin.is_none().then(|| fact(t!(wording, "otherwise"), otherwise)));
+    needed.push(words);
     draw_line(canvas, area, line, needed);
 }
 
 pub fn draw_cursor(session: &Session, canvas: &mut Canvas, area: Rect) {
     let (wording, sum) = (canvas.wording, session.sum());
     let name = format!("P({})", SumRange::Exactly(sum).formula(&t!(wording, "sum")));
+    if session.question == Some(SumRange::Exactly(sum).into()) {
+        return;
+    }
     if session.is_hidden() {
         return canvas.line(area, &[span(name, ACCENT), span(" = ?", STRONG)]);
     }
@@ -157,6 +163,10 @@ pub fn draw_statistics(session: &Session, canvas: &mut Canvas, area: Rect) {
     // It comes before the peak, so that it is never the one to be left out.
     facts.extend(summary.cut_off.as_ref().map(|chance| {
         vec![span(t!(wording, "cut-off-short", chance = chance.percent(number::PLACES)), PLAIN)]
+    }));
+    facts.extend(session.pin.as_ref().and_then(|pin| {
+        let chance = pin.summary().cut_off.as_ref()?.percent(number::PLACES);
+        Some(vec![span(t!(wording, "cut-off-pin", chance = chance), PLAIN)])
     }));
     facts.push(quiet(t!(wording, "peak"), number::modes(shown, wording)));
     match &summary.bell {

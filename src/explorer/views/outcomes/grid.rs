@@ -21,7 +21,10 @@ use crate::{
 };
 
 pub fn of(session: &Session) -> Option<Grid> {
-    Grid::asked(session.shown.pool(), session.answer(), Some(session.sum()))
+    match session.is_hidden() {
+        true => Grid::asked(session.shown.pool(), None, None),
+        false => Grid::asked(session.shown.pool(), session.answer(), Some(session.sum())),
+    }
 }
 
 /// Whether the grid may be too tall for the screen.
@@ -34,6 +37,7 @@ pub fn title(grid: &Grid, session: &Session) -> String {
     let (wording, count) = (session.wording, grid.shaded(Shade::Lit).count());
     let pairs = readable::grouped(count + grid.shaded(Shade::Plain).count());
     match session.question.as_ref().filter(|_| session.answer().is_some()) {
+        _ if session.is_hidden() => t!(wording, "title-grid-hidden"),
         None => t!(wording, "title-grid", count = count, pairs = pairs, sum = session.sum()),
         Some(question) => {
             let id =
@@ -51,7 +55,7 @@ pub fn title(grid: &Grid, session: &Session) -> String {
 
 /// How the lit pairs add up, if some count more than once.
 pub fn weighing(grid: &Grid, session: &Session) -> Option<String> {
-    if grid.faces.iter().flatten().all(|(_, weight)| weight.is_one()) {
+    if session.is_hidden() || grid.faces.iter().flatten().all(|(_, weight)| weight.is_one()) {
         return None;
     }
     let weights = grid

@@ -62,6 +62,11 @@ impl View for OutcomesView {
         ViewId::Outcomes
     }
 
+    /// The class is shown the grid with its sums left to fill in.
+    fn works_while_hidden(&self, session: &Session) -> bool {
+        Grid::suits(session.shown.pool())
+    }
+
     fn sync(&mut self, session: &mut Session) {
         let listing = Some((session.shown.pool().clone(), session.sum()));
         if listing != self.listing {
@@ -93,6 +98,9 @@ impl View for OutcomesView {
     }
 
     fn documents(&mut self, session: &Session) -> Vec<Document> {
+        if session.is_hidden() {
+            return Vec::new();
+        }
         let Some(grid) = grid::of(session) else { return session.documents() };
         let (title, weighing) = (grid::title(&grid, session), grid::weighing(&grid, session));
         let mut sheet = Sheet::of(title, grid, session.wording);
@@ -108,7 +116,7 @@ impl View for OutcomesView {
             None => list::width(session.shown.pool(), area.height),
         };
         // What the rolls leave free shows the bar that they make.
-        if width >= needed + 26 {
+        if width >= needed + 26 && !session.is_hidden() {
             let mut panel =
                 canvas.side_panel(&mut area, (width / 2).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);

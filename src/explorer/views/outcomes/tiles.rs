@@ -9,7 +9,7 @@ use crate::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, centred_window, middle},
         session::Session,
-        theme::{LIT_TILE, MUTED, PLAIN, TILE},
+        theme::{KEY, LIT_TILE, MUTED, PLAIN, TILE},
         widgets::die::DieSize,
     },
     figure::{
@@ -144,7 +144,7 @@ impl<'a> Tiles<'a> {
         );
         match self.die {
             Some(die) => die.draw(Landed { face, kept: true, negative: false }, canvas, &mut place),
-            None => canvas.centred(place, &[span(face.to_string(), MUTED)]),
+            None => canvas.centred(place, &[span(face.to_string(), KEY)]),
         }
     }
 }
@@ -160,10 +160,13 @@ fn draw_pair(Pair { sum, shade }: Pair, session: &Session, canvas: &mut Canvas, 
     let body = if is_solid { canvas.tile(cell, true, style) } else { cell };
     // Grey is not enough to tell what is ruled out from a plain number.
     let is_blank = shade == Shade::Excluded && !(canvas.has_colour() && cell.height > 1);
+    let row = body.part(0, usize::from(body.height).saturating_sub(1) / 2, usize::MAX, 1);
+    if session.is_hidden() {
+        return canvas.centred(row, &[span("?", style)]);
+    }
     let label = if is_blank { "·".into() } else { sum.to_string() };
     let style =
         if sum == session.sum() && session.question.is_some() { style.underlined() } else { style };
-    let row = usize::from(body.height).saturating_sub(1) / 2;
-    canvas.centred(body.part(0, row, usize::MAX, 1), &[span(label, style)]);
+    canvas.centred(row, &[span(label, style)]);
     canvas.clickable(cell, Target::Sum(sum));
 }

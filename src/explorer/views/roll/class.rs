@@ -68,7 +68,7 @@ impl RollView {
         } else if self.append(vec![Group::default()], session) {
             self.focus = Focus::Group(count);
         }
-        self.entry.get_or_insert_default();
+        self.start_typing(session);
     }
 
     pub(super) fn undo(&mut self, session: &mut Session) {

@@ -1,14 +1,14 @@
 //! Typing real rolls as they are called out.
 //!
-//! Some terminals send a paste as typed keys. So a line that is not just sums starts a block,
-//! which takes every key until an empty line ends it, and is then read as a paste is.
+//! Some terminals send a paste as typed keys. So a line that looks like part of a table starts a
+//! block, which is read as a paste is once an empty line, a lone sum or any other key ends it.
 
 use std::mem;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Rect};
 
-use super::RollView;
+use super::{RollView, Source};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -19,17 +19,20 @@ use crate::{
         theme::{BAD, LIT_TILE, MUTED, PLAIN, STRONG},
     },
     language::{t, text},
-    tally::impossible,
+    tally::{impossible, read::Role},
 };
 
 /// Before anything is typed, these keep their usual meaning.
-const COMMANDS: &str = "+=-_[];%*@/?sq";
+const COMMANDS: &str = "+=-_[];%*@/?sq ";
+const SEPARATORS: [char; 5] = ['\t', ',', ';', '|', ':'];
 const RECENT: usize = 12;
 /// The columns of the field.
 const FIELD: usize = 5;
 
 #[derive(Default)]
 pub struct Entry {
+    /// Whose rolls were in view when it opened.
+    before: Source,
     line: String,
     block: String,
     /// The last lines that were taken, the newest first.
@@ -39,8 +42,22 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn for_the_class() -> Self {
+        Self { before: Source::Class, ..Self::default() }
+    }
+
     pub fn is_idle(&self) -> bool {
         self.line.is_empty() && self.block.is_empty()
+    }
+
+    /// The lines that are waiting to be read.
+    pub fn block(&self) -> &str {
+        &self.block
+    }
+
+    fn refuse(&mut self, line: &str) {
+        self.refused.insert(0, text::cut(&text::printable(line.trim()), 20, "…"));
+        self.refused.truncate(RECENT);
     }
 
     pub fn forget_last(&mut self) {
@@ -83,52 +100,96 @@ impl RollView {
         match (key, event) {
             (Key::Char('-'), _) if session.shown.lowest() < 0 => entry.line.push('-'),
             (Key::Char(c), _) if entry.is_idle() && COMMANDS.contains(c) => return false,
-            (Key::Char(' '), _) if entry.is_idle() => {}
             (Key::Char(_), Event::Key(KeyEvent { code: KeyCode::Char(c), .. })) => {
                 entry.line.push(*c)
             }
             (Key::Tab, _) => entry.line.push('\t'),
             (Key::Backspace, _) if !entry.is_idle() => _ = entry.line.pop(),
-            (Key::Esc, _) if !entry.is_idle() => (entry.line, entry.block) = Default::default(),
+            (Key::Esc, _) if !entry.line.is_empty() => entry.line.clear(),
             (Key::Enter, _) => self.end_line(session),
+            _ if !entry.block.is_empty() => {
+                entry.block += &mem::take(&mut entry.line);
+                self.end_block(session);
+            }
             _ => return false,
         }
         true
     }
 
     pub(super) fn start_typing(&mut self, session: &mut Session) {
+        let before = self.wanted;
         self.open_record(session);
-        self.entry.get_or_insert_default();
+        self.entry.get_or_insert(Entry { before, ..Entry::default() });
+    }
+
+    /// With nothing typed, the rolls that were in view come back.
+    pub(super) fn stop_typing(&mut self, session: &mut Session) {
+        let has_rolls = self.record(session).is_some_and(|record| record.tallies.rolls() > 0);
+        if let Some(entry) = self.entry.take().filter(|_| !has_rolls) {
+            self.turn_to(entry.before);
+        }
+    }
+
+    fn end_block(&mut self, session: &mut Session) {
+        let Some(entry) = &mut self.entry else { return };
+        let block = mem::take(&mut entry.block);
+        match block.trim().contains(['\n', '\t']) {
+            true => self.paste(&block, session),
+            false => entry.refuse(&block),
+        }
     }
 
     fn end_line(&mut self, session: &mut Session) {
         let Some(entry) = self.entry.as_mut().filter(|entry| !entry.is_idle()) else { return };
         let line = mem::take(&mut entry.line);
-        // An empty line may also stand between a title and its table.
-        let has_table =
-            entry.block.lines().any(|line| line.contains('\t') && line.contains(char::is_numeric))
-                || entry.block.ends_with("\n\n")
-                || entry.block.lines().filter(|line| line.contains(char::is_numeric)).count() > 1;
-        if line.is_empty() && has_table {
-            let block = mem::take(&mut entry.block);
-            return self.paste(&block, session);
+        let sums = sums_in(&line);
+        if entry.block.is_empty() && !has_cells(&line) && !heads_counts(&line) {
+            return self.count(&line, sums, session);
         }
-        let narrowed: String = line.chars().map(text::narrow).collect();
-        let sums: Result<Vec<i64>, _> = narrowed.split_whitespace().map(str::parse).collect();
-        let Some(sums) = sums.ok().filter(|_| entry.block.is_empty() && !line.contains('\t'))
-        else {
-            return entry.block += &(line + "\n");
-        };
-        let shown = text::cut(narrowed.trim(), 20, "…");
+        // An empty line may also stand between a title and its table.
+        let is_over = entry.block.contains(char::is_numeric) || entry.block.ends_with("\n\n");
+        let is_under_cells = entry.block.lines().next_back().is_some_and(has_cells);
+        match sums.as_deref() {
+            Some([]) if is_over => self.end_block(session),
+            Some([_]) if is_under_cells => {
+                self.end_block(session);
+                self.count(&line, sums, session);
+            }
+            _ => entry.block += &(line + "\n"),
+        }
+    }
+
+    fn count(&mut self, line: &str, sums: Option<Vec<i64>>, session: &mut Session) {
+        let Some(entry) = &mut self.entry else { return };
+        let Some(sums) = sums else { return entry.refuse(line) };
         if let Some(sum) = sums.iter().find(|sum| !session.shown.is_possible(**sum)) {
-            entry.refused.insert(0, shown);
-            entry.refused.truncate(RECENT);
+            entry.refuse(line);
             session.warn(session.wording.say(&impossible(&session.shown, *sum)));
         } else if let Some(&last) = sums.last() {
-            entry.recent.insert(0, shown);
+            entry.recent.insert(0, text::cut(line.trim(), 20, "…"));
             entry.recent.truncate(RECENT);
             self.change(session, |tally| tally.extend(sums.into_iter().map(|sum| (sum, 1))));
             session.point_at(last);
         }
     }
+}
+
+fn narrowed(line: &str) -> String {
+    line.chars().map(text::narrow).collect()
+}
+
+/// None unless the line is just sums. A stray mark may follow them.
+fn sums_in(line: &str) -> Option<Vec<i64>> {
+    let bare = narrowed(line);
+    let sums = bare.trim_end_matches([',', '.']).split_whitespace().map(|sum| sum.parse().ok());
+    sums.collect::<Option<_>>().filter(|_| !line.contains('\t'))
+}
+
+fn has_cells(line: &str) -> bool {
+    line.contains('\t') || narrowed(line).trim_matches(SEPARATORS).contains(SEPARATORS)
+}
+
+/// Under such a heading, a column of numbers is not rolls.
+fn heads_counts(line: &str) -> bool {
+    line.split(' ').chain([line]).any(|word| Role::of(word) == Role::Count)
 }

@@ -11,9 +11,12 @@ use crate::{
         widgets::plot::Plot,
     },
     figure::{Figure, Ruler, readable},
-    language::text,
-    report::fit::Picture,
-    tally::{Group, Tallies},
+    language::{t, text},
+    report::{
+        chart::{self, MAX_PANELS, Panel},
+        fit::Picture,
+    },
+    tally::{Group, Tallies, Tally},
 };
 
 /// The least columns and rows of a group's chart, with its name and the gap beside it.
@@ -71,4 +74,24 @@ pub fn draw(
         canvas.line(cell.take_top(1), &label);
         Plot::bare(cell).draw(figure, canvas);
     }
+}
+
+/// A panel for each of the first groups, and one for all of them together.
+pub fn panels(groups: &[Group], together: Picture) -> Vec<Panel> {
+    let (groups, wording) = (&groups[..groups.len().min(MAX_PANELS - 1)], together.wording);
+    let ruler = Ruler::over(&together.extent(), None, chart::room(None, groups.len() + 1));
+    let tallies = || groups.iter().map(|group| &group.tally).chain([together.tally]);
+    let figure =
+        |tally| Picture { tally, cursor: None, asked: None, ..together }.figure_on(ruler.clone());
+    let mut figures: Vec<Figure> = tallies().map(figure).collect();
+    Figure::share_scale(&mut figures);
+    let names = (0..groups.len()).map(|index| group_name(groups, index, wording));
+    let headings = names.chain([t!(wording, "all-groups")]).zip(tallies());
+    let heading =
+        |(name, tally): (String, &Tally)| format!("{name} ({})", readable::grouped(tally.rolls()));
+    headings
+        .map(heading)
+        .zip(figures)
+        .map(|(heading, figure)| Panel::headed(heading, figure))
+        .collect()
 }

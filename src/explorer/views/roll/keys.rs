@@ -74,8 +74,7 @@ fn turning() -> Table {
 fn typing() -> Table {
     vec![
         on(&[Enter], "key-add-roll", "hint-add-roll", |_, _| {}),
-        on::<RollView>(&[Esc], "key-stop-typing", "hint-stop-typing", |view, _| view.entry = None)
-            .rank(Rank::Exit),
+        on(&[Esc], "key-stop-typing", "hint-stop-typing", RollView::stop_typing).rank(Rank::Exit),
     ]
 }
 

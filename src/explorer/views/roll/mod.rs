@@ -184,7 +184,7 @@ impl View for RollView {
         ViewId::Roll
     }
 
-    fn works_while_hidden(&self) -> bool {
+    fn works_while_hidden(&self, _: &Session) -> bool {
         true
     }
 
@@ -204,11 +204,9 @@ impl View for RollView {
             _ => Source::Simulated,
         };
         let records = std::mem::take(&mut self.records);
-        let has_rolls =
-            |record: &Record| record.pool == *setup.dice.pool() && record.tallies.rolls() > 0;
         *self = Self {
             wanted,
-            entry: (settings.class && !records.iter().any(has_rolls)).then(Entry::default),
+            entry: settings.class.then(Entry::for_the_class),
             from_lesson: settings
                 .tallies
                 .clone()
@@ -306,6 +304,11 @@ impl View for RollView {
     }
 
     fn unsaved(&self) -> Vec<Document> {
-        self.records.iter().filter(|record| record.is_unsaved()).map(Record::document).collect()
+        let block = self.entry.as_ref().map(Entry::block).filter(|block| !block.is_empty());
+        let typed = block.zip(self.trials.last()).map(|(block, on_screen)| {
+            Document::text(&on_screen.pool, "typed", "txt", block.to_owned())
+        });
+        let records = self.records.iter().filter(|record| record.is_unsaved());
+        records.map(Record::document).chain(typed).collect()
     }
 }

@@ -74,7 +74,7 @@ impl RollView {
         if !picture.hidden {
             parts.push(vec![swatch(Role::Behind, canvas), span(t!(wording, "expected"), PLAIN)]);
             let pin = picture.pin.map(|pin| short_name(pin.pool(), 24, wording));
-            parts.extend(pin.map(|name| vec![span("···· ", ACCENT), span(name, PLAIN)]));
+            parts.extend(pin.map(|name| vec![span("···· ", PLAIN), span(name, PLAIN)]));
         }
         if let Some(answer) = picture.asked.filter(|_| !self.tally.is_empty()) {
             let asked = self.tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
@@ -111,7 +111,7 @@ impl RollView {
         if source == Source::Simulated {
             let row = area.take_bottom(usize::from(area.height > 12));
             self.draw_distances(session, canvas, row);
-        } else {
+        } else if !picture.hidden {
             let rows = area.take_bottom(verdict::height(area.height));
             self.test(session).inspect(|test| verdict::draw(test, session, canvas, rows));
         }
@@ -198,6 +198,9 @@ impl RollView {
                 .map(|fit| vec![fit::verdict(fit, pool, wording), fit::statistics(fit, wording)]);
             let mut sheet =
                 self.picture(session).sheet(self.title(session), caption.unwrap_or_default());
+            if let Focus::Gallery { .. } = self.focus {
+                sheet.panels = gallery::panels(self.groups(session), self.picture(session));
+            }
             sheet.subtitle =
                 self.header(session).unwrap_or_else(|| crate::report::in_one_line(pool, wording));
             let (kind, groups) = match source {

@@ -139,3 +139,30 @@ fn no_view_gives_a_mystery_away() {
     }
     driver.shows("300 mystery rolls").press("!").shows("It was loaded: 1d{1..5,6:3}");
 }
+
+#[test]
+fn a_slip_of_the_keys_costs_no_later_roll() {
+    for (slip, rolls) in [("u", 3), ("6,5", 3), ("8,", 4), ("7x", 3)] {
+        let mut driver = explore("2d6");
+        driver.press(&format!("5 e '7 Enter '{slip} Enter '6 Enter '9 Enter"));
+        driver.shows(&format!("{rolls} real rolls"));
+        assert_eq!(driver.screen().contains(&format!("not counted: {slip}")), rolls == 3);
+    }
+}
+
+#[test]
+fn lines_that_wait_to_be_read_are_not_lost() {
+    let typed = "5 e 'sum,count Enter '7,4 Enter";
+    assert_eq!(explore("2d6").press(typed).app.unsaved().len(), 1);
+    for key in ["Esc", "↑", "PgDn"] {
+        explore("2d6").press(typed).press(key).shows("4 real rolls");
+    }
+    explore("d3").press("5 e 'Count Enter '3 Enter '1 Enter '2 Enter Enter").shows("6 real rolls");
+}
+
+#[test]
+fn the_field_leaves_a_lessons_pages_as_they_say() {
+    let page = |lesson| format!("L ↓*{lesson} Enter PgDn PgDn");
+    explore("2d6").press(&page(1)).press("'7 Enter PgDn PgUp '5 Enter").shows("2 real rolls");
+    explore("2d6").press(&page(2)).press("e Esc").shows("20,000 real rolls");
+}

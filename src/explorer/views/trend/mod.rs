@@ -185,7 +185,13 @@ impl View for TrendView {
             (Some(Ok(point)), _) => half(point, wording).map(|text| span(text, PLAIN)),
             (_, Some(why)) => Some(span(refusal(why, wording), MUTED)),
             (Some(Err(last)), _) => Some(span(t!(wording, "half-never", n = last), MUTED)),
-            _ if session.question.is_none() => Some(span(t!(wording, "trend-invite"), MUTED)),
+            _ if session.question.is_none() => {
+                let has_faces = session.shown.pool().thrown().is_some();
+                Some(span(
+                    t!(wording, if has_faces { "trend-invite" } else { "trend-invite-sums" }),
+                    MUTED,
+                ))
+            }
             _ => None,
         };
         vec![Vec::from_iter(line)]
@@ -207,7 +213,10 @@ impl View for TrendView {
 
     fn documents(&mut self, session: &Session) -> Vec<Document> {
         let stretch = Stretch::of(session);
-        let trend = self.trend(&stretch, session, Wording { ascii: false, ..session.wording });
+        if let Some(sheet) = self.ridges.then(|| ridges::sheet(&stretch.sweep, session)).flatten() {
+            return session.with_table("shapes", sheet);
+        }
+        let trend = self.trend(&stretch, session, session.wording);
         let points: Vec<Point> = stretch.points(session).cloned().collect();
         let mut csv = Vec::new();
         let report = Report { question: session.question.as_ref(), points: &points };

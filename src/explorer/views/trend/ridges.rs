@@ -16,10 +16,13 @@ use crate::{
         theme::{ACCENT, BAR, MUTED, PLAIN},
         widgets::plot::{self, EIGHTHS, Plot},
     },
-    figure::{Figure, Ruler, Series, bins::Extent, lenses::Mode},
+    figure::{Chart, Figure, Ruler, Series, bins::Extent, lenses::Mode},
     language::{t, text},
     question::sweep::Sweep,
-    report::number,
+    report::{
+        chart::{PoolSheet, Sheet},
+        number,
+    },
 };
 
 /// The rows of the screen that are not for ridges, and those that a ridge wants.
@@ -45,13 +48,25 @@ pub fn pools(sweep: &Sweep, session: &Session) -> impl Iterator<Item = Pool> {
     ns(sweep, session).map_while(|n| sweep.pool(n as u64).ok())
 }
 
-pub fn draw(sweep: &Sweep, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (wording, ns, present) = (canvas.wording, ns(sweep, session), present(session) as usize);
+/// The shape of each ridge, once it has been counted.
+fn shapes<'a>(sweep: &Sweep, session: &'a Session) -> Vec<Option<&'a Distribution>> {
     let counted = |pool: Pool| match pool == *session.shown.pool() {
         true => Some(&*session.shown),
         false => session.results.get(&Count(pool))?.as_deref().ok(),
     };
-    let shapes: Vec<Option<&Distribution>> = pools(sweep, session).map(counted).collect();
+    pools(sweep, session).map(counted).collect()
+}
+
+/// On paper each ridge is a panel, on the same axes.
+pub fn sheet(sweep: &Sweep, session: &Session) -> Option<Sheet> {
+    let pools: Vec<&Distribution> = shapes(sweep, session).into_iter().flatten().collect();
+    let chart = Chart::of(&pools, session.wording);
+    (!pools.is_empty()).then(|| PoolSheet { panels: true, ..PoolSheet::of(chart) }.sheet())
+}
+
+pub fn draw(sweep: &Sweep, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    let (wording, ns, present) = (canvas.wording, ns(sweep, session), present(session) as usize);
+    let shapes = shapes(sweep, session);
     let known = || shapes.iter().copied().flatten();
 
     let facts = |of: &Distribution| {

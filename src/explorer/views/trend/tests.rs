@@ -83,6 +83,19 @@ fn the_chart_and_its_table_are_saved() {
 }
 
 #[test]
+fn ridges_are_saved_as_panels() {
+    let mut explorer = explore("2d6");
+    let [Effect::Save(documents)] = &explorer.press("6 r s").effects[..] else {
+        panic!("not saved")
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let paths =
+        crate::explorer::save::write(documents, folder.path(), &Default::default(), &|_| ());
+    let svg = std::fs::read_to_string(&paths.unwrap()[0]).unwrap();
+    assert!((1..=4).all(|n| svg.contains(&format!("{n}d6: mean"))), "{svg}");
+}
+
+#[test]
 fn every_picture_fits_any_screen() {
     for dice in ["1d1", "2-3d4", "50d6dl1", "d6*d6", "2d{1,400000000000000000}"] {
         let mut explorer = explore(dice);

@@ -185,7 +185,9 @@ impl Columns {
     pub fn label(&self, figure: &Figure, canvas: &mut Canvas, cells: Rect) {
         let (ruler, subject) = (&figure.ruler, &figure.series[0]);
         let fits = |bar: &Bar| bar.label.is_empty() || text::width(&bar.label) < slot(bar).len();
-        if !subject.curve.is_empty() || !subject.bars.iter().all(fits) {
+        // Over a shape that stands behind the bars, a number would seem to be that shape's.
+        let is_layered = self.has_behind && ruler.pitch < PAIRED;
+        if is_layered || !subject.curve.is_empty() || !subject.bars.iter().all(fits) {
             return;
         }
         for bar in subject.bars.iter().filter(|bar| !bar.label.is_empty()) {
