@@ -158,7 +158,8 @@ struct Term<'a> {
 /// Sets `out` to the sum of the next `N` products, with or without what it held, divided or not.
 ///
 /// Exact division can start at the low end (Hensel): each limb of the quotient is the one that
-/// clears the lowest limb still standing. So it can follow the addition, limb by limb.
+/// clears the lowest limb still standing. So it can follow the addition. Each step waits for the
+/// borrow from the last, so a step takes two limbs.
 #[inline(never)]
 fn fused_pass<'a, const N: usize, const ADD: bool, const DIVIDE: bool>(
     products: &mut impl Iterator<Item = Product<'a>>,
@@ -169,29 +170,57 @@ fn fused_pass<'a, const N: usize, const ADD: bool, const DIVIDE: bool>(
     for (i, Product { factor, limbs }) in products.take(N).enumerate() {
         terms[i] = Term { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
     }
-    terms.iter_mut().for_each(|term| term.limbs = &term.limbs[..out.len()]);
-    let inverse = inverse(odd);
     let mut carry: u64 = terms.iter().map(|term| term.size & term.flip).sum();
-    let mut borrow = 0u64;
-    for (i, out) in out.iter_mut().enumerate() {
-        let mut column = if ADD { u128::from(*out) } else { 0 };
-        for term in &terms {
-            column += u128::from(term.size) * u128::from(term.limbs[i] ^ term.flip);
+    let (pairs, left_over) = out.as_chunks_mut::<2>();
+    let mut sources: [&[[u64; 2]]; N] = [&[]; N];
+    for (i, term) in terms.iter().enumerate() {
+        sources[i] = &term.limbs.as_chunks().0[..pairs.len()];
+    }
+    let (inverse, mut borrow) = (inverse(odd), 0u64);
+    for (i, pair) in pairs.iter_mut().enumerate() {
+        for (half, out) in pair.iter_mut().enumerate() {
+            column::<N, ADD>(&terms, |term| sources[term][i][half], out, &mut carry);
         }
-        column += u128::from(carry);
-        (*out, carry) = (column as u64, (column >> 64) as u64);
         if DIVIDE {
-            let (standing, borrowed) = out.overflowing_sub(borrow);
-            *out = standing.wrapping_mul(inverse);
-            borrow = ((u128::from(*out) * u128::from(odd)) >> 64) as u64 + u64::from(borrowed);
+            let both = u128::from(pair[1]) << 64 | u128::from(pair[0]);
+            let (standing, borrowed) = both.overflowing_sub(borrow.into());
+            let quotient = standing.wrapping_mul(inverse);
+            *pair = [quotient as u64, (quotient >> 64) as u64];
+            // The low limb's product carried if it wrapped the high one's round to `standing`.
+            let high = (quotient >> 64) * u128::from(odd);
+            let carried = high as u64 > (standing >> 64) as u64;
+            borrow = (high >> 64) as u64 + u64::from(carried) + u64::from(borrowed);
+        }
+    }
+    if let [last] = left_over {
+        column::<N, ADD>(&terms, |term| terms[term].limbs[2 * pairs.len()], last, &mut carry);
+        if DIVIDE {
+            *last = last.wrapping_sub(borrow).wrapping_mul(inverse as u64);
         }
     }
 }
 
-/// The inverse of an odd number modulo 2⁶⁴. Each Newton step doubles the five right bits.
-fn inverse(odd: u64) -> u64 {
+/// Adds up one `limb` of each term, times its size.
+#[inline(always)]
+fn column<const N: usize, const ADD: bool>(
+    terms: &[Term; N],
+    limb: impl Fn(usize) -> u64,
+    out: &mut u64,
+    carry: &mut u64,
+) {
+    let mut column = if ADD { u128::from(*out) } else { 0 };
+    for (i, term) in terms.iter().enumerate() {
+        column += u128::from(term.size) * u128::from(limb(i) ^ term.flip);
+    }
+    column += u128::from(*carry);
+    (*out, *carry) = (column as u64, (column >> 64) as u64);
+}
+
+/// The inverse of an odd number modulo 2¹²⁸. Each Newton step doubles the five right bits.
+fn inverse(odd: u64) -> u128 {
     let step = |x: u64| x.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(x)));
-    step(step(step(step(odd.wrapping_mul(3) ^ 2))))
+    let half = u128::from(step(step(step(step(odd.wrapping_mul(3) ^ 2)))));
+    half.wrapping_mul(2u128.wrapping_sub(half * u128::from(odd)))
 }
 
 /// Sets `out`, which is as long as `limbs`, to `limbs` shifted right by fewer than 64 bits.
