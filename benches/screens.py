@@ -2,7 +2,7 @@
 
 import statistics
 
-from terminal import DOWN, RIGHT, UP, Explorer
+from terminal import DOWN, LEFT, RIGHT, UP, Explorer
 from timing import line, titles
 
 PRESSES = 12
@@ -43,6 +43,8 @@ def keys() -> None:
 
     [steps] = presses("39d6", ["4", ">"], [UP, DOWN] * (PRESSES // 2))
     print(f"In the Algorithm view, with 39d6 run to its end, n takes {median_and_worst(steps)} ms.")
+    [moves] = presses("128509d6kh3", ["b"], [LEFT, RIGHT] * (PRESSES // 2))
+    print(f"At 128509d6kh3 with the bell, the cursor takes {median_and_worst(moves)} ms.")
     with Explorer(["30000d6"], 120, 40) as explorer:
         explorer.press(UP, until=lambda: not explorer.is_settled())
         down = explorer.press(DOWN)

@@ -107,6 +107,6 @@ pub fn storing(stored: f64, len: f64, limbs: f64) -> Cost {
 
 /// Finding a row's peak, bulk and bell, and its moments, which may have to come from its counts.
 pub fn summary(len: f64, limbs: f64, moments_from_counts: bool) -> Cost {
-    let moments = len * (300.0 + 10.0 * limbs) + 40.0 * limbs.powf(1.6);
+    let moments = len * (300.0 + 10.0 * limbs) + 80.0 * limbs.powf(1.6);
     Cost::time(1e5 + len * 80.0 + limbs * 5e3 + if moments_from_counts { moments } else { 0.0 })
 }

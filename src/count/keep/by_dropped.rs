@@ -86,7 +86,7 @@ pub fn cost(dice: &Highest) -> Option<Cost> {
         let (mut power, _) = power(dice, face, d, scale_bits)?;
         power.limbs = power.limbs.min(size.limbs() as usize);
         let limbs = power.limbs as f64;
-        let adding = power.len as f64 * (15.0 + 1.2 * limbs + 0.5 * size.limbs());
+        let adding = power.len as f64 * (15.0 + 1.5 * limbs + 0.7 * size.limbs());
         let each = power.cost() + Cost::time(adding + 2.0 * cost::multiply(limbs, limbs));
         work = work.then(each * (counts as f64 * share));
     }

@@ -121,5 +121,6 @@ pub fn cost(dice: &Highest, size: RowSize) -> Cost {
     // The lowest face's case is the largest.
     let largest = die.times(kept - 1.0).with_bits(size.bits);
     let rows = Cells::cost(largest) + Cells::cost(largest) + Cells::cost(size);
-    cases.then(Places::cost(largest, die, size)) + Cost::time(die.len * powers) + rows
+    // Each case sweeps its rows afresh, so they are never in the cache.
+    (cases * 1.35).then(Places::cost(largest, die, size)) + Cost::time(die.len * powers) + rows
 }
