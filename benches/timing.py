@@ -73,7 +73,7 @@ def time_and_memory(*args: str) -> tuple[float, float]:
 
 
 def output(*args: str) -> str:
-    return subprocess.check_output([BINARY, *args], text=True)
+    return subprocess.check_output([BINARY, *args], text=True, stderr=subprocess.DEVNULL)
 
 
 def titles(words: int, *cells: str) -> None:

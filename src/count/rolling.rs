@@ -184,7 +184,7 @@ impl ThrowSize {
         let (short, long) =
             (old.limbs().min(self.weight_limbs), old.limbs().max(self.weight_limbs));
         let product = match short <= LONG_MULTIPLICATION as f64 {
-            true => 4.0 + short * (3.0 + 1.15 * long),
+            true => 4.0 + short * (3.0 + 1.5 * long),
             false => 80.0 + 0.85 * cost::multiply(short, long),
         };
         let shares = self.plain * (5.0 + 0.8 * old.limbs()) + self.weighted * product;
