@@ -126,7 +126,7 @@ pub fn draw_rows(rows: Rows, columns: Vec<Column>, canvas: &mut Canvas, area: &m
         let place = area.take_top(1);
         let cells = line(&|column| (column.cell)(sum, column.width));
         let marker =
-            if marker == "  " && goes_on(sum) { span("⋮ ", MUTED) } else { span(marker, ACCENT) };
+            if marker == "  " && goes_on(sum) { span(": ", MUTED) } else { span(marker, ACCENT) };
         canvas.line(place, &[marker, span(cells, style)]);
         canvas.clickable(place, (rows.on_click)(sum));
     }
