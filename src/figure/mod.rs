@@ -9,6 +9,7 @@ pub(crate) mod bins;
 mod chart;
 pub(crate) mod grid;
 pub(crate) mod lenses;
+pub(crate) mod pips;
 pub(crate) mod readable;
 mod residual;
 mod ruler;

@@ -47,6 +47,10 @@ fn what_is_saved_is_what_is_seen() {
         assert!(shape.contains(part), "{part}");
     }
     assert!(chart("2d6", "/ '7|any6 Enter 2").contains("2 of the 11 left"));
+    let rolls = chart("3d6", "2");
+    for part in ["6 different rolls make 10", "631 613 361 316 163 136", "= 27 ways"] {
+        assert!(rolls.contains(part), "{part}");
+    }
     let rows = chart("3d6", "3");
     assert!(rows.contains("3 + 4 + 5 + 6 + 5 + 4 = 27") && rows.contains("f(2,s)"));
 }

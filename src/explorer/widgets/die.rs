@@ -10,20 +10,11 @@ use crate::{
         layout::TakeFromEdge,
         theme::{DIE, MUTED, PLAIN},
     },
+    figure::pips,
 };
 
 /// The rows of the largest die.
 pub const HEIGHT: usize = 5;
-
-/// The column and row of each pip, for the faces 1 to 6.
-const PIPS: [&[(usize, usize)]; 6] = [
-    &[(1, 1)],
-    &[(0, 2), (2, 0)],
-    &[(0, 2), (1, 1), (2, 0)],
-    &[(0, 0), (0, 2), (2, 0), (2, 2)],
-    &[(0, 0), (0, 2), (1, 1), (2, 0), (2, 2)],
-    &[(0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)],
-];
 
 /// How some dice are drawn.
 #[derive(Clone, Copy)]
@@ -67,13 +58,9 @@ impl DieSize {
             canvas.frame(area, "", MUTED);
         }
         let middle = usize::from(body.height).saturating_sub(1) / 2;
-        match usize::try_from(die.face - 1)
-            .ok()
-            .and_then(|face| PIPS.get(face))
-            .filter(|_| self.pips)
-        {
+        match pips::of(die.face).filter(|_| self.pips) {
             Some(pips) => {
-                for (x, y) in *pips {
+                for (x, y) in pips {
                     let column = (self.width - 1) / 2 + 2 * x - 2;
                     canvas.put(body, column, (middle + y).saturating_sub(1), "●", style);
                 }

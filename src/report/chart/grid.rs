@@ -1,7 +1,8 @@
 //! Paints every pair of faces of two dice.
 
 use super::{
-    drawing::{Anchor, Colour, Drawing, Path, Pen, Rect, Type},
+    die::{self, write},
+    drawing::{Colour, Drawing, Path, Pen, Rect},
     palette::{ACCENT, BEHIND, MUTED, TEXT, WHITE},
 };
 use crate::figure::{
@@ -11,12 +12,6 @@ use crate::figure::{
 
 const PLAIN: Colour = Colour::new(0xdcedf3);
 const WIDEST_CELL: f64 = 96.0;
-/// Smaller text would only be a smudge.
-const LEAST_TYPE: f64 = 4.0;
-
-/// The pips of each face, by their places in a square of three by three.
-const PIPS: [&[u8]; 6] =
-    [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
 
 /// An `empty` grid has its faces and no sums.
 pub fn paint(grid: &Grid, empty: bool, area: Rect, drawing: &mut Drawing) {
@@ -39,7 +34,7 @@ pub fn paint(grid: &Grid, empty: bool, area: Rect, drawing: &mut Drawing) {
                 write(if weight.is_one() { "" } else { &times }, under, 0.2 * side, MUTED, drawing);
             }
             let room = room.inset(0.14 * room.width, 0.14 * room.width);
-            self::face(*face, grid.has_pips(), room, drawing);
+            die::paint(*face, grid.has_pips(), TEXT, room, drawing);
         }
     }
 
@@ -65,27 +60,5 @@ pub fn paint(grid: &Grid, empty: bool, area: Rect, drawing: &mut Drawing) {
             let sum = grid.pairs[row][column].sum.to_string();
             write(&sum, tile(row, column), 0.4 * side, colour, drawing);
         }
-    }
-}
-
-fn face(face: i64, has_pips: bool, room: Rect, drawing: &mut Drawing) {
-    let pen = Pen::solid(TEXT, (room.width / 28.0).min(1.8));
-    drawing.stroke(Path::rounded(room, 0.18 * room.width), pen);
-    if !has_pips {
-        return write(&face.to_string(), room, 0.55 * room.width, TEXT, drawing);
-    }
-    let square = room.inset(0.11 * room.width, 0.11 * room.width);
-    let pip = |&place: &u8| {
-        let place = usize::from(place);
-        Path::disc(square.cell((place % 3, 3), (place / 3, 3)).centre(), 0.085 * room.width)
-    };
-    drawing.fill(PIPS[face as usize - 1].iter().map(pip).collect(), TEXT);
-}
-
-fn write(text: &str, room: Rect, size: f64, colour: Colour, drawing: &mut Drawing) {
-    let style =
-        Type::new(size, colour).anchored(Anchor::Middle).shrunk(text, 0.9 * room.width, 0.0);
-    if style.size >= LEAST_TYPE {
-        drawing.text(room.centre(), text, style);
     }
 }

@@ -8,6 +8,7 @@ use super::{
     legend::{self, Legend},
     look::Look,
     palette::{HEADING, NOTE, TITLE},
+    rolls,
     size::{MARGIN, USUAL, arrangement},
 };
 use crate::figure::Figure;
@@ -67,9 +68,10 @@ pub fn draw(sheet: &Sheet) -> Drawing {
 
     let (columns, rows) = arrangement(sheet.panels.len());
     let has_strip = matches!(figures[..], [only] if only.residual.is_some());
-    let panels = match rows {
-        1 if has_strip => ALONE + axes::STRIP,
-        1 => ALONE,
+    let panels = match &sheet.panels[..] {
+        [Panel::Rolls(listed)] => rolls::LINE * listed.len() as f64,
+        _ if has_strip => ALONE + axes::STRIP,
+        _ if rows == 1 => ALONE,
         _ => AMONG_OTHERS * rows as f64 + 30.0,
     };
     let words = above.iter().chain(&below).map(Block::height).sum::<f64>() + legend_height;
@@ -93,6 +95,7 @@ pub fn draw(sheet: &Sheet) -> Drawing {
         let mut room = area.cell((index % columns, columns), (index / columns, rows));
         match panel {
             Panel::Grid { grid, empty } => grid::paint(grid, *empty, room, &mut drawing),
+            Panel::Rolls(listed) => rolls::paint(listed, room, &mut drawing),
             Panel::Figure { heading, figure } => {
                 let own = figure.notes.iter().filter(|note| !is_shared(note, &figures));
                 let heading = joined([heading].into_iter().chain(own));

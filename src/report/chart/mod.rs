@@ -4,6 +4,7 @@
 
 mod axes;
 mod bars;
+mod die;
 mod drawing;
 mod font;
 mod grid;
@@ -13,6 +14,7 @@ mod look;
 mod palette;
 mod png;
 mod pools;
+mod rolls;
 mod size;
 mod svg;
 #[cfg(test)]
@@ -24,6 +26,7 @@ pub(crate) use self::{
     font::Fonts,
     png::Png,
     pools::PoolSheet,
+    rolls::ListedRoll,
     size::{Size, room},
     svg::escape,
 };
@@ -64,6 +67,7 @@ pub enum Panel {
         grid: Grid,
         empty: bool,
     },
+    Rolls(Vec<ListedRoll>),
 }
 
 impl Panel {
@@ -74,7 +78,7 @@ impl Panel {
     fn figure(&self) -> Option<&Figure> {
         match self {
             Self::Figure { figure, .. } => Some(figure),
-            Self::Grid { .. } => None,
+            Self::Grid { .. } | Self::Rolls(_) => None,
         }
     }
 }
@@ -92,7 +96,7 @@ impl From<Grid> for Panel {
 }
 
 impl Sheet {
-    /// One figure or grid, under a title.
+    /// One panel, under a title.
     pub fn of(title: String, panel: impl Into<Panel>, wording: Wording) -> Self {
         Self::of_panels(title, vec![panel.into()], wording)
     }

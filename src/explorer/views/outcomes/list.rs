@@ -16,12 +16,15 @@ use crate::{
     },
     figure::readable,
     language::{t, text},
+    report::chart::{ListedRoll, Panel, Sheet},
 };
 
 /// The most columns that a count takes.
 const LONGEST: usize = 19;
 /// The least columns beside a roll's dice, for its count and the reason.
 const BESIDE_DICE: usize = 13;
+/// The most rolls in a saved list.
+const ON_PAPER: usize = 24;
 
 /// The rolls that are in view.
 struct Page {
@@ -43,29 +46,38 @@ pub fn width(pool: &Pool, rows: u16) -> usize {
 }
 
 pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (pool, wording, sum) = (session.shown.pool(), canvas.wording, session.sum());
+    let (pool, wording) = (session.shown.pool(), canvas.wording);
     let (title, total) = (area.take_top(1), area.take_bottom(1));
     if area.height > 10 {
-        let caption = if pool.is_weighted() { "rolls-weighted" } else { "rolls-caption" };
-        canvas.line(area.take_top(2), &[span(t!(wording, caption), MUTED)]);
+        canvas.line(area.take_top(2), &[span(t!(wording, caption(pool)), MUTED)]);
     }
 
-    let mut search = Rolls::new(pool, sum);
-    let rolls: Vec<Combination> = search.by_ref().skip(skipped).take(area.height.into()).collect();
-    let goes_on = search.next().is_some() || search.gave_up();
-    let ways = rolls.iter().map(|roll| roll.orderings() * roll.weight()).collect();
-    let page = Page { rolls, ways, skipped, goes_on, gave_up: search.gave_up() };
-
-    let heading = match goes_on {
-        true => t!(wording, "title-rolls-many", sum = sum),
-        false => t!(wording, "title-rolls", count = skipped + page.rolls.len(), sum = sum),
-    };
-    canvas.line(title, &[span(heading, PLAIN)]);
+    let page = Page::of(session, skipped, area.height.into());
+    canvas.line(title, &[span(page.title(session), PLAIN)]);
     match page.real_dice(pool, area) {
         Some((size, across)) => page.draw_dice(size, across, pool, canvas, area),
         None => page.draw_lines(pool, canvas, area),
     }
     canvas.line(total, &[span(page.total(session, total.width.into()), ACCENT)]);
+}
+
+/// The same list for a file.
+pub fn sheet(skipped: usize, session: &Session) -> Sheet {
+    let (pool, wording) = (session.shown.pool(), session.wording);
+    let page = Page::of(session, skipped, ON_PAPER);
+    let listed = page.rolls.iter().zip(&page.ways).map(|(roll, ways)| ListedRoll {
+        dice: roll::drawn(roll, pool),
+        ways: t!(wording, "way-count", ways = readable::count(ways, LONGEST)),
+        reason: roll::reason(roll, pool, 40, wording),
+    });
+    Sheet {
+        caption: vec![page.total(session, 100), t!(wording, caption(pool))],
+        ..Sheet::of(page.title(session), Panel::Rolls(listed.collect()), wording)
+    }
+}
+
+fn caption(pool: &Pool) -> &'static str {
+    if pool.is_weighted() { "rolls-weighted" } else { "rolls-caption" }
 }
 
 /// A large die has half a row of air above and below it, and a small one needs a row.
@@ -74,6 +86,22 @@ fn pitch(size: DieSize) -> usize {
 }
 
 impl Page {
+    fn of(session: &Session, skipped: usize, most: usize) -> Self {
+        let mut search = Rolls::new(session.shown.pool(), session.sum());
+        let rolls: Vec<Combination> = search.by_ref().skip(skipped).take(most).collect();
+        let goes_on = search.next().is_some() || search.gave_up();
+        let ways = rolls.iter().map(|roll| roll.orderings() * roll.weight()).collect();
+        Self { rolls, ways, skipped, goes_on, gave_up: search.gave_up() }
+    }
+
+    fn title(&self, session: &Session) -> String {
+        let (wording, sum) = (session.wording, session.sum());
+        match self.goes_on {
+            true => t!(wording, "title-rolls-many", sum = sum),
+            false => t!(wording, "title-rolls", count = self.skipped + self.rolls.len(), sum = sum),
+        }
+    }
+
     /// The largest dice with which every roll is in view, and how many rolls stand side by side.
     fn real_dice(&self, pool: &Pool, area: Rect) -> Option<(DieSize, usize)> {
         let dice = usize::try_from(pool.dice()).ok().filter(|_| pool.dice() <= roll::ONE_BY_ONE)?;

@@ -101,7 +101,12 @@ impl View for OutcomesView {
         if session.is_hidden() {
             return Vec::new();
         }
-        let Some(grid) = grid::of(session) else { return session.documents() };
+        let Some(grid) = grid::of(session) else {
+            return match Rolls::can_list(session.shown.pool()) {
+                true => session.with_table("list", list::sheet(self.scrolled as usize, session)),
+                false => session.documents(),
+            };
+        };
         let (title, weighing) = (grid::title(&grid, session), grid::weighing(&grid, session));
         let mut sheet = Sheet::of(title, grid, session.wording);
         sheet.caption.extend(weighing);

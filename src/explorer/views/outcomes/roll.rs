@@ -40,6 +40,14 @@ pub fn dice<'a>(roll: &'a Combination, pool: &'a Pool) -> impl Iterator<Item = L
     kinds(roll, pool).flatten().flat_map(|(die, count)| (0..count).map(move |_| die))
 }
 
+/// The dice to draw, and how many each stands for.
+pub fn drawn(roll: &Combination, pool: &Pool) -> Vec<(Landed, u64)> {
+    match pool.dice() <= ONE_BY_ONE {
+        true => dice(roll, pool).map(|die| (die, 1)).collect(),
+        false => kinds(roll, pool).flatten().collect(),
+    }
+}
+
 pub fn tiles(roll: &Combination, pool: &Pool) -> Spans {
     let dice = pool.dice();
     let groups = kinds(roll, pool).take(MOST_GROUPS).map(|group| {
