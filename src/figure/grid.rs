@@ -2,6 +2,7 @@
 
 use dashu_int::UBig;
 
+use super::pips;
 use crate::{
     dice::{Die, Pool},
     question::{Answer, Verdict},
@@ -76,6 +77,6 @@ impl Grid {
 
     /// Whether every face can be shown in pips.
     pub fn has_pips(&self) -> bool {
-        self.faces.iter().flatten().all(|(face, _)| (1..=6).contains(face))
+        self.faces.iter().flatten().all(|(face, _)| pips::of(*face).is_some())
     }
 }

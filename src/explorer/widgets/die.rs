@@ -29,7 +29,7 @@ impl DieSize {
     /// The largest dice with `faces` that fit in `rows`. The lowest and highest faces will do.
     pub fn fitting(faces: impl IntoIterator<Item = i64>, rows: usize) -> Self {
         let faces: Vec<i64> = faces.into_iter().collect();
-        let pips = faces.iter().all(|face| (1..=6).contains(face));
+        let pips = faces.iter().all(|&face| pips::of(face).is_some());
         let digits = faces.iter().map(|face| face.to_string().len()).max().unwrap_or(1);
         let (height, inside, pips) = match rows {
             HEIGHT.. => (HEIGHT, 9, pips),

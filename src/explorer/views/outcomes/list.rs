@@ -66,7 +66,7 @@ pub fn sheet(skipped: usize, session: &Session) -> Sheet {
     let (pool, wording) = (session.shown.pool(), session.wording);
     let page = Page::of(session, skipped, ON_PAPER);
     let listed = page.rolls.iter().zip(&page.ways).map(|(roll, ways)| ListedRoll {
-        dice: roll::drawn(roll, pool),
+        dice: roll::drawn(roll, pool).flatten().collect(),
         ways: t!(wording, "way-count", ways = readable::count(ways, LONGEST)),
         reason: roll::reason(roll, pool, 40, wording),
     });
@@ -126,7 +126,9 @@ impl Page {
         let rows = (usize::from(area.height) / down.max(1)).clamp(pitch(size), pitch(size) + 2);
         for (at, (roll, ways)) in self.rolls.iter().zip(&self.ways).enumerate() {
             let mut card = area.part(at / down * width, at % down * rows, width, size.height);
-            roll::dice(roll, pool).for_each(|die| size.draw(die, canvas, &mut card));
+            roll::drawn(roll, pool)
+                .flatten()
+                .for_each(|(die, _)| size.draw(die, canvas, &mut card));
             let mut words = card.part(
                 2,
                 size.height / 2 - usize::from(size.height < die::HEIGHT),

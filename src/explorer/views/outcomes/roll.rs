@@ -1,6 +1,6 @@
 //! One unordered roll: its dice, and why it has the orderings that it has.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter::repeat_n};
 
 use crate::{
     count::rolls::{Alike, Combination},
@@ -22,42 +22,34 @@ const SPELLED_OUT: u64 = 4;
 /// The tiles of more groups than this fit no screen.
 const MOST_GROUPS: usize = 60;
 
-/// The kinds of dice in each group of a roll, and how many there are of each.
-fn kinds<'a>(
+/// The dice to draw for each group of a roll, and how many each stands for.
+pub fn drawn<'a>(
     roll: &'a Combination,
     pool: &'a Pool,
 ) -> impl Iterator<Item = impl Iterator<Item = (Landed, u64)>> {
-    roll.0.iter().zip(pool.groups()).map(|(faces, group)| {
+    let one_by_one = pool.dice() <= ONE_BY_ONE;
+    roll.0.iter().zip(pool.groups()).map(move |(faces, group)| {
         let kinds = faces.iter().flat_map(|&Alike { face, times, kept, .. }| {
             [(true, kept), (false, times - kept)]
                 .map(|(kept, count)| (Landed { face, kept, negative: group.negative }, count))
         });
-        kinds.filter(|(_, count)| *count > 0)
+        kinds.flat_map(move |(die, count)| match one_by_one {
+            true => repeat_n((die, 1), count as usize),
+            false => repeat_n((die, count), usize::from(count > 0)),
+        })
     })
-}
-
-pub fn dice<'a>(roll: &'a Combination, pool: &'a Pool) -> impl Iterator<Item = Landed> {
-    kinds(roll, pool).flatten().flat_map(|(die, count)| (0..count).map(move |_| die))
-}
-
-/// The dice to draw, and how many each stands for.
-pub fn drawn(roll: &Combination, pool: &Pool) -> Vec<(Landed, u64)> {
-    match pool.dice() <= ONE_BY_ONE {
-        true => dice(roll, pool).map(|die| (die, 1)).collect(),
-        false => kinds(roll, pool).flatten().collect(),
-    }
 }
 
 pub fn tiles(roll: &Combination, pool: &Pool) -> Spans {
     let dice = pool.dice();
-    let groups = kinds(roll, pool).take(MOST_GROUPS).map(|group| {
-        let tiles = group.flat_map(|(die, count)| match dice <= ONE_BY_ONE {
-            true => vec![[die::tile(die), span(" ", PLAIN)]; count as usize].concat(),
-            false => {
-                vec![die::tile(die), span(format!("×{count:<0$} ", dice.ilog10() as usize), PLAIN)]
-            }
-        });
-        tiles.collect::<Spans>()
+    let after = |count: u64| match dice <= ONE_BY_ONE {
+        true => " ".to_owned(),
+        false => format!("×{count:<0$} ", dice.ilog10() as usize),
+    };
+    let groups = drawn(roll, pool).take(MOST_GROUPS).map(|group| {
+        group
+            .flat_map(|(die, count)| [die::tile(die), span(after(count), PLAIN)])
+            .collect::<Spans>()
     });
     groups.collect::<Vec<_>>().join(&span("│ ", MUTED))
 }
