@@ -3,12 +3,13 @@
 use std::{fs, path::Path};
 
 /// From the top down, each with what it must not mention.
-const LAYERS: [(&str, &[&str]); 13] = [
+const LAYERS: [(&str, &[&str]); 14] = [
     ("cli", &["ratatui", "crossterm"]),
     ("explorer", &["clap"]),
     ("lesson", &["ratatui", "crossterm", "clap"]),
     ("report", &["ratatui", "crossterm", "clap"]),
     ("figure", &["ratatui", "crossterm", "clap", "tiny_skia"]),
+    ("number", &["ratatui", "crossterm", "clap", "io::", "fs::"]),
     ("tally", &["ratatui", "crossterm", "clap"]),
     ("diagnosis", &["ratatui", "crossterm", "clap", "process::"]),
     ("question", &["io::", "fs::"]),

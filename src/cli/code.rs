@@ -3,7 +3,7 @@
 use clap::{ValueEnum, builder::PossibleValue};
 
 use super::{failure::Failure, output::print};
-use crate::{explorer::Options, trace::Method};
+use crate::trace::Method;
 
 /// Print a solution to the n-dice problem
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ impl ValueEnum for Method {
     }
 }
 
-pub fn run(args: &Args, _: Options) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), Failure> {
     macro_rules! solution {
         ($extension:literal) => {
             match args.method {

@@ -10,8 +10,7 @@ use crate::{
     count::Stop,
     dice::Pool,
     distribution::{LimitError, league::League, plan},
-    explorer::Options,
-    language::t,
+    language::{Wording, t},
     report::{answer::Compare, question::refusal, refusal::cause, short_name},
 };
 
@@ -33,7 +32,7 @@ pub struct Args {
     output: Output,
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let count = args.pools.len();
     if !(2..=MAX_POOLS).contains(&count) {
         return Err(Failure::input(t!(wording, "pools-needed", count = count, most = MAX_POOLS)));

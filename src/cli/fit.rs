@@ -17,7 +17,6 @@ use super::{
 use crate::{
     count::Stop,
     distribution::Distribution,
-    explorer::Options,
     language::{Wording, t, text::narrow},
     report::{
         fit::{self, Tested},
@@ -100,7 +99,7 @@ impl HowToRead {
     }
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     answer(args.output, wording, || {
         let tested = test(args, wording)?;
         if let Some(path) = &args.chart {

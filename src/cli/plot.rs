@@ -17,7 +17,6 @@ use crate::{
     count::{Stop, cost::Cost},
     dice::Pool,
     distribution::{Distribution, LimitError, plan},
-    explorer::Options,
     figure::{
         Chart,
         lenses::{Axis, Lenses, Mode},
@@ -67,7 +66,7 @@ pub struct Args {
     size: Option<Size>,
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     save(&args.output, wording, |on_paper| {
         let pools = pools(args, wording)?;
         let question = args.question.as_deref().map(|typed| prob::question(typed, wording));

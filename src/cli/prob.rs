@@ -10,7 +10,6 @@ use super::{
 use crate::{
     dice::SumRange,
     distribution::{normal::Bell, stream::Stream},
-    explorer::Options,
     language::{Message, Wording, msg, t},
     question::{Question, QuestionError, Refusal},
     report::{answer::Prob, pointer::point_at, question::refusal},
@@ -52,7 +51,7 @@ struct Event {
     question: Option<String>,
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let (pool, question) = (args.dice.pool()?, args.event.question(wording)?);
     if args.bell && question.as_range().is_none() && !matches!(question, Question::Central(_)) {
         return Err(Failure::input(t!(wording, "bell-needs-range")));

@@ -10,8 +10,7 @@ use super::{
 use crate::{
     count::{first_where, reach::Reach},
     distribution::Probability,
-    explorer::Options,
-    language::t,
+    language::{Wording, t},
     report::{answer, refusal},
 };
 
@@ -27,7 +26,7 @@ pub struct Args {
     output: Output,
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let refuse = |id| Failure::input(t!(wording, id));
     let (typed, die_words) = args
         .words

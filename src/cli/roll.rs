@@ -13,8 +13,7 @@ use crate::{
         Distribution, plan,
         sample::{MAX_THROWS, Roller, effort},
     },
-    explorer::Options,
-    language::{Message, msg, t},
+    language::{Message, Wording, msg, t},
     report::answer::Roll,
     tally::Tally,
 };
@@ -32,7 +31,7 @@ pub struct Args {
     output: Output,
 }
 
-pub fn run(args: &Args, Options { wording, seed, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
     let (pool, times) = (&args.dice.pool()?, args.times);
     plan(pool)?;
     let most = MAX_THROWS / effort(pool);

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     distribution::stream::Stream,
-    explorer::Options,
-    language::{Message, msg, text::narrow},
+    language::{Message, Wording, msg, text::narrow},
     report::answer::Stats,
 };
 
@@ -28,7 +27,7 @@ pub struct Args {
     output: Output,
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     answer(args.output, wording, || Ok(Stats::new(Stream::new(&pool)?, &args.quantile)))
 }

@@ -15,15 +15,14 @@ use super::{
 };
 use crate::{
     count::Stop,
-    explorer::Options,
     language::{Message, Wording, msg, t},
+    number::PLACES,
     question::{
         Refusal,
         sweep::{Measure, Point, Sweep},
     },
     report::{
         MACHINE_DIGITS,
-        number::PLACES,
         refusal::cause,
         sweep::{Report, Trend},
     },
@@ -82,7 +81,7 @@ enum Format {
     Json,
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     let question = args.question.as_ref().map(|typed| question(typed, wording)).transpose()?;
     if args.format != Format::Text && args.digits == Some(0) {

@@ -12,12 +12,9 @@ use super::{
 use crate::{
     dice::Pool,
     distribution::{cut_off, plan, stream::Stream},
-    explorer::Options,
     language::{Wording, t},
-    report::{
-        number,
-        table::{Digits, Format},
-    },
+    number,
+    report::table::{Digits, Format},
 };
 
 /// Print every possible sum, with its ways and its chance
@@ -34,7 +31,7 @@ pub struct Args {
     digits: Option<usize>,
 }
 
-pub fn run(args: &Args, Options { wording, .. }: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     write(&args.dice.pool()?, args.format, args.digits, wording)
 }
 

@@ -133,30 +133,6 @@ impl Area {
         }
         Self((inner + (-(outer - inner).exp_m1()).ln()) / LN_10)
     }
-
-    /// To five significant digits, and never 0 or 1 unless it is.
-    pub fn figures(self) -> String {
-        if self.0 == f64::NEG_INFINITY {
-            return "0".into();
-        }
-        // Past this the logarithm has no digits left for a mantissa.
-        if self.0 < -1e9 {
-            return "<1e-1000000000".into();
-        }
-        let mut exponent = self.0.floor() as i64;
-        let mut mantissa = (10f64.powf(self.0 - self.0.floor() + 4.0)).round();
-        if mantissa >= 1e5 {
-            (mantissa, exponent) = (1e4, exponent + 1);
-        }
-        let digits = |places| {
-            super::decimal::trim(super::decimal::with_point(&(mantissa as u64).into(), places))
-        };
-        match exponent {
-            0.. => ">0.99999".into(),
-            -5..0 => digits((4 - exponent) as usize),
-            _ => format!("{}e{exponent}", digits(4)),
-        }
-    }
 }
 
 /// The sums within so many σ of the mean, found exactly: a sum may lie right on the edge.

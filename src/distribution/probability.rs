@@ -56,11 +56,6 @@ impl Probability {
         Self { ways: &self.ways / &common, total: &self.total / &common }
     }
 
-    /// For people: `12.50%`. What is possible never reads as 0, nor what is uncertain as 100%.
-    pub(crate) fn percent(&self, places: usize) -> String {
-        self.rounded(places).to_string()
-    }
-
     pub(crate) fn rounded(&self, places: usize) -> Percent {
         if self.ways.is_zero() {
             return Percent::Never;
@@ -76,26 +71,6 @@ impl Probability {
         } else {
             Percent::About(decimal::with_point(&units, places))
         }
-    }
-
-    /// For people, as a number from 0 to 1 with so many significant digits.
-    pub(crate) fn figures(&self, digits: usize) -> String {
-        let text = self.machine(digits);
-        if text == "1" && self.ways != self.total {
-            format!(">0.{}", "9".repeat(digits))
-        } else {
-            text
-        }
-    }
-
-    /// For programs: so many significant digits. It may round to 1.
-    pub(crate) fn machine(&self, digits: usize) -> String {
-        decimal::significant(&self.ways, &self.total, digits)
-    }
-
-    /// For programs: so many decimal places. It may round to 0.
-    pub(crate) fn fixed(&self, places: usize) -> String {
-        decimal::fixed(&self.ways, &self.total, places)
     }
 }
 

@@ -15,6 +15,7 @@ use crate::{
         SumRange,
         testing::{brute_force, pool, seeded, small_pools},
     },
+    number,
 };
 
 fn of(notation: &str) -> Distribution {
@@ -37,14 +38,15 @@ fn the_three_answers_match_cross_validated_11337() {
     let hundred = of("100d6");
     let (bell, question) = (hundred.summary().bell.as_ref().unwrap(), SumRange::Below(300));
     assert_eq!(hundred.probability(question.sums()).figures(5), "0.0015058");
-    assert_eq!(bell.plain(question).figures(), "0.0017074");
-    assert_eq!(bell.corrected(question).figures(), "0.0015534");
+    assert_eq!(number::area(bell.plain(question)), "0.0017074");
+    assert_eq!(number::area(bell.corrected(question)), "0.0015534");
 }
 
 #[test]
 fn the_correction_follows_the_spacing() {
-    let corrected =
-        |dice, question| of(dice).summary().bell.as_ref().unwrap().corrected(question).figures();
+    let corrected = |dice, question| {
+        number::area(of(dice).summary().bell.as_ref().unwrap().corrected(question))
+    };
     assert_eq!(
         corrected("20d{0,2}", SumRange::AtMost(17)),
         corrected("20d{0,1}", SumRange::AtMost(8))
@@ -58,7 +60,7 @@ fn the_correction_follows_the_spacing() {
 
 #[test]
 fn normal_tails_match_tables_far_below_f64() {
-    let tail = |z: f64| Area::between(z, f64::INFINITY).figures();
+    let tail = |z: f64| number::area(Area::between(z, f64::INFINITY));
     assert_eq!(
         [tail(1.96), tail(10.0), tail(40.0), tail(-10.0)],
         ["0.024998", "7.6199e-24", "3.6559e-350", ">0.99999"]

@@ -16,7 +16,7 @@ use super::{
     tour::Tour,
     views::{self, AnyView},
 };
-use crate::{figure::readable, language::t, lesson::BUILT_IN};
+use crate::{language::t, lesson::BUILT_IN, number};
 
 /// A file of more bytes than this is saved only if the user says so again.
 const LARGE_FILE: u64 = 30_000_000;
@@ -287,7 +287,7 @@ impl App {
             return None;
         };
         if largest > LARGE_FILE && large_files.is_none() {
-            let title = t!(wording, "large-table", size = readable::grouped(largest / 1_000_000));
+            let title = t!(wording, "large-table", size = number::grouped(largest / 1_000_000));
             let entries =
                 ["save-chart-only", "save-both"].map(|id| (String::new(), t!(wording, id)));
             let choices = Choices { title, entries: entries.into(), selected: 0 };

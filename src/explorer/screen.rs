@@ -15,8 +15,8 @@ use super::{
     widgets::{answers, footer},
 };
 use crate::{
-    figure::readable,
     language::{t, text},
+    number,
     report::short_name,
 };
 
@@ -98,7 +98,7 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     }
     left.push(span(short_name(shown.pool(), (width / 2).max(12).min(width), wording), STRONG));
     left.push(span(format!("  {}", shown.pool().in_words(wording)), PLAIN));
-    let total = [span(t!(wording, "outcome-count", count = readable::total(shown)), MUTED)];
+    let total = [span(t!(wording, "outcome-count", count = number::total(shown)), MUTED)];
     if app.tour.is_some() && canvas.width(&left) + 2 + canvas.width(&total) > width {
         left.pop();
     }

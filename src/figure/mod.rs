@@ -10,7 +10,6 @@ mod chart;
 pub(crate) mod grid;
 pub(crate) mod lenses;
 pub(crate) mod pips;
-pub(crate) mod readable;
 mod residual;
 mod ruler;
 pub(crate) mod scale;

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use dashu_ratio::Relaxed;
-
 use super::{Series, lenses::Mode};
-use crate::distribution::{Distribution, decimal, normal::Bell};
+use crate::{
+    distribution::{Distribution, normal::Bell},
+    number,
+};
 
 /// A bar of more sums than this is judged by so many of them, evenly spread.
 const SAMPLES: usize = 9;
@@ -44,10 +45,9 @@ impl Residual {
         let decades = FULL.log10() + tallest - largest.log10();
         let height = (1.0 - decades / DECADES).clamp(LEAST_HEIGHT, 1.0);
         let zoom = height / largest.max(f64::MIN_POSITIVE);
-        let (top, bottom) = Relaxed::try_from(largest * 100.0).unwrap_or_default().into_parts();
         Self {
             heights: differences.iter().map(|difference| difference * zoom).collect(),
-            largest: format!("{}%", decimal::significant(&top.into_parts().1, &bottom, 2)),
+            largest: format!("{}%", number::float(largest * 100.0, 2)),
         }
     }
 }

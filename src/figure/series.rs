@@ -2,8 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Ruler, lenses::Mode, readable};
-use crate::{count::log2, distribution::Distribution, question::Answer};
+use super::{Ruler, lenses::Mode};
+use crate::{count::log2, distribution::Distribution, number, question::Answer};
 
 /// A curve has this many heights for each column, evenly spaced, the first half a step in.
 pub const CURVE_POINTS_PER_COLUMN: usize = 4;
@@ -58,7 +58,7 @@ impl Series {
         let mut series = Self::new(name, ruler, |sums| mode.height(distribution, sums));
         let is_short = u32::try_from(distribution.ways_to(distribution.likeliest())).is_ok();
         if mode == Mode::Exactly && ruler.bins.size == 1 && is_short {
-            series.label(|sums| readable::grouped(distribution.ways(sums)));
+            series.label(|sums| number::grouped(distribution.ways(sums)));
         }
         series
     }

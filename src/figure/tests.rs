@@ -5,7 +5,6 @@ use super::{
     Chart, Figure, Room,
     bins::{Bins, Extent},
     lenses::{Axis, Lenses},
-    readable,
 };
 use crate::{
     dice::testing::{brute_force, pool, seeded, small_pools},
@@ -49,17 +48,6 @@ fn among_averages_the_narrower_hill_is_the_taller() {
     };
     // The average of 64 dice has σ = √(35/12/64), and its bell is 1/(σ√2π) high.
     assert!((crest(0) - 1.0 / 6.0).abs() < 1e-9 && (crest(1) - 1.869).abs() < 0.02);
-}
-
-#[test]
-fn counts_are_grouped_or_rounded_half_up() {
-    let six = |power| UBig::from(6u8).pow(power);
-    assert_eq!(readable::count(&six(11), 11), "362,797,056");
-    assert_eq!(readable::count(&six(11), 10), "3.628e8");
-    assert_eq!(readable::count(&six(100), 40), "6.533e77");
-    assert_eq!(readable::count(&six(100), 7), "6.53e77");
-    assert_eq!(readable::count(&UBig::from(9_999_500_000u64), 7), "1.00e10");
-    assert_eq!(readable::count(&six(3), 0), "216");
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 //! Messages are [Fluent](https://projectfluent.org) files under `assets/languages/`.
 
 mod catalogue;
+pub(crate) mod csv;
 pub(crate) mod text;
 
 /// A language that has a catalogue.

@@ -17,10 +17,10 @@ use crate::{
         compare::Contest,
         normal::{self, Bell},
     },
-    figure::readable,
     language::{Wording, msg},
+    number,
     question::{Answer, Verdict},
-    report::{fit, number},
+    report::fit,
     tally::fit::Fit,
     trace::Stepper,
 };
@@ -38,12 +38,12 @@ pub enum Value {
 
 impl Value {
     pub fn plain(&self, wording: Wording) -> String {
-        self.spelled(|count| number::count(count, LONGEST, wording))
+        self.spelled(|count| number::elided(count, LONGEST, wording))
     }
 
     /// As it would be read aloud.
     pub fn readable(&self) -> String {
-        self.spelled(|count| readable::count(count, LONGEST))
+        self.spelled(|count| number::count(count, LONGEST))
     }
 
     fn spelled(&self, spell: impl Fn(&UBig) -> String) -> String {
@@ -76,8 +76,8 @@ pub const OF_AN_ANSWER: &[(&str, OfAnswer)] = &[
     ("chance", |answer, _| words(answer.chance.percent(number::PLACES))),
     ("fraction", |answer, _| Ok(Value::Fraction(answer.chance.reduced()))),
     ("decimal", |answer, _| words(answer.chance.figures(5))),
-    ("normal", |answer, dice| words(bell(dice)?.plain(range(answer)?).figures())),
-    ("corrected", |answer, dice| words(bell(dice)?.corrected(range(answer)?).figures())),
+    ("normal", |answer, dice| words(number::area(bell(dice)?.plain(range(answer)?)))),
+    ("corrected", |answer, dice| words(number::area(bell(dice)?.corrected(range(answer)?)))),
 ];
 
 pub const OF_THE_DICE: &[(&str, OfDice)] = &[

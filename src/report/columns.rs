@@ -1,31 +1,46 @@
-//! Text in aligned columns, written a line at a time.
+//! Text in aligned columns.
 
 use std::io::{self, Write};
 
 use crate::language::text;
 
-/// Right-aligned columns whose widths are known before the first row.
-pub struct Columns<const N: usize>([usize; N]);
+const GAP: &str = "  ";
 
-impl<const N: usize> Columns<N> {
+/// Columns whose widths are known before the first row, so that a long table can be streamed.
+pub struct Columns {
+    widths: Vec<usize>,
+    /// How many of the first columns hold names, which are aligned left. Numbers are aligned right.
+    names: usize,
+}
+
+impl Columns {
     /// Writes the titles. Each column is as wide as its title or its `widest` cell.
-    pub fn start(out: &mut dyn Write, titles: [String; N], widest: [usize; N]) -> io::Result<Self> {
-        let columns = Self(std::array::from_fn(|i| text::width(&titles[i]).max(widest[i])));
+    pub fn start(out: &mut dyn Write, titles: &[String], widest: &[usize]) -> io::Result<Self> {
+        let widths = titles.iter().zip(widest).map(|(title, &cell)| text::width(title).max(cell));
+        let columns = Self { widths: widths.collect(), names: 0 };
         columns.row(out, titles)?;
         Ok(columns)
     }
 
-    pub fn row(&self, out: &mut dyn Write, cells: [String; N]) -> io::Result<()> {
-        let padded: Vec<String> =
-            cells.iter().zip(self.0).map(|(cell, width)| text::pad_left(cell, width)).collect();
-        writeln!(out, "{}", padded.join("  "))
+    pub fn row(&self, out: &mut dyn Write, cells: &[String]) -> io::Result<()> {
+        let padded = cells.iter().zip(&self.widths).enumerate().map(|(column, (cell, &width))| {
+            let pad = if column < self.names { text::pad_right } else { text::pad_left };
+            pad(cell, width)
+        });
+        writeln!(out, "{}", padded.collect::<Vec<_>>().join(GAP).trim_end())
     }
 }
 
-/// Labelled values, one to a line, with the values aligned.
+/// Writes a whole table, whose first `names` columns are aligned left.
+pub fn table(out: &mut dyn Write, rows: &[Vec<String>], names: usize) -> io::Result<()> {
+    let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
+    let widths = (0..rows.first().map_or(0, Vec::len)).filter_map(widest).collect();
+    let columns = Columns { widths, names };
+    rows.iter().try_for_each(|row| columns.row(out, row))
+}
+
+/// Labelled values, one to a line and indented, with the values aligned.
 pub fn facts(out: &mut dyn Write, facts: &[(String, String)]) -> io::Result<()> {
-    let width = facts.iter().map(|(label, _)| text::width(label)).max().unwrap_or(0);
-    facts.iter().try_for_each(|(label, value)| {
-        writeln!(out, "  {}  {value}", text::pad_right(label, width))
-    })
+    let row = |(label, value): &(String, String)| vec![String::new(), label.clone(), value.clone()];
+    table(out, &facts.iter().map(row).collect::<Vec<_>>(), usize::MAX)
 }

@@ -1,4 +1,4 @@
-//! Results as text, CSV, JSON and charts, and the wording of numbers that the explorer shares.
+//! Results as text, CSV, JSON and charts.
 
 pub(crate) mod answer;
 pub(crate) mod chart;
@@ -6,7 +6,6 @@ pub(crate) mod columns;
 pub(crate) mod diagnosis;
 pub(crate) mod file;
 pub(crate) mod fit;
-pub(crate) mod number;
 pub(crate) mod pointer;
 pub(crate) mod question;
 pub(crate) mod refusal;
@@ -17,6 +16,7 @@ use crate::{
     dice::Pool,
     distribution,
     language::{Wording, t, text},
+    number,
 };
 
 /// Significant digits in CSV and JSON: enough to tell any two doubles apart.

@@ -5,16 +5,27 @@
 //! 1,4,5,9
 //! ```
 
-use std::iter::once;
+use std::{
+    io::{self, Write},
+    iter::once,
+};
 
 use super::{Tallies, read::Role};
-use crate::distribution::Distribution;
+use crate::{distribution::Distribution, language::csv::CsvWriter};
 
 /// With more possible sums than this, only those that came up get a row.
 const ALL_SUMS: usize = 1000;
 
 impl Tallies {
     pub fn to_csv(&self, dice: &Distribution) -> String {
+        let mut bytes = Vec::new();
+        self.write_csv(dice, &mut bytes).expect("equal rows can be written to memory");
+        let csv = String::from_utf8_lossy(&bytes);
+        // Excel reads UTF-8 only after this mark.
+        if csv.is_ascii() { csv.into_owned() } else { format!("\u{feff}{csv}") }
+    }
+
+    fn write_csv(&self, dice: &Distribution, out: &mut dyn Write) -> io::Result<()> {
         let together = self.together();
         let has_total = self.groups.len() > 1;
         let names = (1..).zip(&self.groups).map(|(number, group)| match group.name.as_str() {
@@ -23,7 +34,8 @@ impl Tallies {
             name => heading(name),
         });
         let header = once("sum".to_owned()).chain(names).chain(has_total.then(|| "total".into()));
-        let mut csv = header.collect::<Vec<_>>().join(",") + "\n";
+        let mut csv = CsvWriter::new(out);
+        csv.row(header)?;
         let sums: Vec<i64> = match dice.sum_count() <= ALL_SUMS {
             true => dice.sums().collect(),
             false => together.counts().map(|(sum, _)| sum).collect(),
@@ -32,11 +44,9 @@ impl Tallies {
             let tallies = self.groups.iter().map(|group| &group.tally);
             let counts =
                 tallies.chain(has_total.then_some(&together)).map(|tally| tally.count(sum));
-            csv += &counts.fold(sum.to_string(), |row, count| format!("{row},{count}"));
-            csv.push('\n');
+            csv.row(once(sum.to_string()).chain(counts.map(|count| count.to_string())))?;
         }
-        // Excel reads UTF-8 only after this mark.
-        if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
+        csv.finish()
     }
 }
 
@@ -45,6 +55,5 @@ fn heading(name: &str) -> String {
     let is_plain = name.starts_with(char::is_alphabetic)
         && Role::of(name) == Role::Other
         && !name.eq_ignore_ascii_case("o");
-    let name = if is_plain { name.to_owned() } else { format!("'{name}") };
-    if name.contains([',', ';', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
+    if is_plain { name.to_owned() } else { format!("'{name}") }
 }

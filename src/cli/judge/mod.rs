@@ -17,7 +17,6 @@ use crate::{
     diagnosis::Diagnosis,
     dice::Pool,
     distribution::Distribution,
-    explorer::Options,
     language::{Message, Wording, msg, t},
     report::diagnosis::{Judgement, Outcome},
 };
@@ -46,10 +45,10 @@ fn most_dice(typed: &str) -> Result<u64, Message> {
     dice.ok_or_else(|| msg!("judge-bad-to", limit = MAX_DICE))
 }
 
-pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let mut right = false;
-    let printed = answer(args.output, options.wording, || {
-        judge(args, options.wording).inspect(|judgement| right = judgement.is_right())
+    let printed = answer(args.output, wording, || {
+        judge(args, wording).inspect(|judgement| right = judgement.is_right())
     });
     status(printed, right)
 }

@@ -10,8 +10,8 @@ use crate::{
         Distribution,
         odds::{Percent, odds},
     },
+    number,
     question::{Answer, Question, Refusal},
-    report::number,
 };
 
 #[derive(PartialEq)]

@@ -10,12 +10,14 @@ use crate::{
         session::Session,
         theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
     },
-    figure::readable,
     language::t,
+    number,
     question::Question,
-    report::{self, number, short_name},
+    report::{self, short_name},
 };
 
+/// The columns for each count of a fraction that has to be rounded.
+const ROUNDED_COLUMNS: usize = 11;
 const GAP: &str = "   ";
 
 /// A label and its value.
@@ -65,8 +67,8 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
     let bell = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell && !is_crowded);
     let result = match bell.zip(answer.range) {
         Some((bell, range)) => {
-            needed.push(fact(t!(wording, "answer-normal"), bell.plain(range).figures()));
-            needed.push(fact(t!(wording, "answer-corrected"), bell.corrected(range).figures()));
+            needed.push(fact(t!(wording, "answer-normal"), number::area(bell.plain(range))));
+            needed.push(fact(t!(wording, "answer-corrected"), number::area(bell.corrected(range))));
             answer.chance.figures(5)
         }
         None => answer.chance.percent(number::PLACES),
@@ -83,7 +85,7 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
         needed.push(fact(format!("{}:", short_name(pin.pool(), 12, wording)), value));
     }
     let kept = needed.iter().map(|aside| GAP.len() + canvas.width(aside)).sum();
-    let line = equation(
+    let line = fitted_equation(
         &name,
         &answer.chance,
         result,
@@ -108,39 +110,25 @@ pub fn draw_cursor(session: &Session, canvas: &mut Canvas, area: Rect) {
     }
     let chance = session.shown.probability(sum..=sum);
     let mut line =
-        equation(&name, &chance, chance.percent(number::PLACES), area.width.into(), canvas);
+        fitted_equation(&name, &chance, chance.percent(number::PLACES), area.width.into(), canvas);
     // With a question, that is the answer, and this is an aside.
     if session.question.is_some() {
         line.iter_mut().for_each(|span| span.style = PLAIN);
     }
-    let is_rounded = !readable::is_whole(&chance.total, usize::from(area.width) / 3);
+    let is_rounded = !number::is_whole(&chance.total, usize::from(area.width) / 3);
     let hint = is_rounded.then(|| vec![span(t!(wording, "every-digit"), MUTED)]);
     draw_line(canvas, area, line, Vec::from_iter(hint));
 }
 
 /// `P(…) = 27/216 = 1/8 = 12.50%`, with as much of its middle as fits in `room`.
-fn equation(
+fn fitted_equation(
     name: &str,
     chance: &Probability,
     result: String,
     room: usize,
     canvas: &Canvas,
 ) -> Spans {
-    let fraction = |chance: &Probability, columns| {
-        let [ways, total] =
-            [&chance.ways, &chance.total].map(|part| readable::count(part, columns));
-        let slash = if chance.total < 1000u16.into() { "/" } else { " / " };
-        format!("{ways}{slash}{total}")
-    };
-    let mut middles = Vec::new();
-    if readable::is_whole(&chance.total, usize::MAX) {
-        let (whole, reduced) = (fraction(chance, usize::MAX), chance.reduced());
-        if reduced.total != chance.total && !reduced.total.is_one() {
-            middles.push(format!(" = {whole} = {} = ", fraction(&reduced, usize::MAX)));
-        }
-        middles.push(format!(" = {whole} = "));
-    }
-    middles.extend([format!(" ≈ {} ≈ ", fraction(chance, 11)), " = ".into()]);
+    let middles = number::workings(chance, usize::MAX, ROUNDED_COLUMNS);
     let with = |name: &str, middle: &str| {
         vec![span(name, ACCENT), span(middle, PLAIN), span(&result, STRONG)]
     };

@@ -4,9 +4,9 @@ use dashu_base::BitTest;
 
 use crate::{
     distribution::Distribution,
-    figure::readable,
     language::{Wording, t},
-    report::{chart::escape, number},
+    number,
+    report::chart::escape,
     trace::{Program, Stepper, Value},
 };
 
@@ -52,7 +52,7 @@ impl Table {
         let mut table = Self::over(&sums, wording)?;
         let row = |of: &Distribution, filled: bool| {
             let cells = sums.iter().filter(|_| filled);
-            let cells = cells.map(|&sum| readable::count(&of.ways_to(sum), DIGITS));
+            let cells = cells.map(|&sum| number::count(&of.ways_to(sum), DIGITS));
             (format!("f({},s)", of.pool().dice()), cells.collect())
         };
         table.rows.extend(before.map(|before| row(before, true)));

@@ -8,10 +8,11 @@ use serde::Serialize;
 use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
-    distribution::{Probability, compare::Comparison, cut_off, decimal, league::Standings},
-    language::{t, text},
+    distribution::{Probability, compare::Comparison, cut_off, league::Standings},
+    language::t,
+    number,
     question::{Interval, Question, Reading},
-    report::{in_one_line, number, question::in_words, short_name},
+    report::{columns, in_one_line, question::in_words, short_name},
 };
 
 pub struct Compare {
@@ -85,11 +86,8 @@ impl Compare {
 
     fn row(&self, index: usize, style: Style) -> Vec<String> {
         let (moments, wording) = (&self.standings.moments[index], style.wording);
-        let decimal = |value: &Relaxed| {
-            let (sign, size) = number::signed(value.numerator());
-            let places = style.digits.unwrap_or(number::PLACES);
-            format!("{sign}{}", decimal::fixed(&size, value.denominator(), places))
-        };
+        let decimal =
+            |value: &Relaxed| number::fixed(value, style.digits.unwrap_or(number::PLACES));
         let name = format!("{}  {}", letter(index), short_name(&self.pools[index], 14, wording));
         let mut row = vec![name, decimal(&moments.mean), decimal(&moments.sd())];
         if let Some(reading) = self.readings.get(index) {
@@ -105,15 +103,7 @@ impl Compare {
     fn table(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let mut rows = vec![self.titles(style)];
         rows.extend((0..self.pools.len()).map(|index| self.row(index, style)));
-        let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
-        for row in &rows {
-            let cells = row.iter().enumerate().map(|(column, cell)| {
-                let pad = if column == 0 { text::pad_right } else { text::pad_left };
-                pad(cell, widest(column).unwrap_or(0))
-            });
-            writeln!(out, "{}", cells.collect::<Vec<_>>().join("  "))?;
-        }
-        Ok(())
+        columns::table(out, &rows, 1)
     }
 }
 

@@ -17,10 +17,11 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 pub use self::{compare::Compare, prob::Prob, reach::Reach, roll::Roll, stats::Stats};
-use super::{MACHINE_DIGITS, columns, number};
+use super::{MACHINE_DIGITS, columns};
 use crate::{
     distribution::{Probability, decimal},
     language::{Wording, t},
+    number,
 };
 
 /// In text, a count longer than this would bury the answer, and is shortened.
@@ -53,28 +54,27 @@ impl Style<'_> {
 
     pub fn rational(self, number: &Relaxed) -> String {
         let (sign, size) = number::signed(number.numerator());
-        format!("{sign}{}", self.ratio(&size, number.denominator(), LONGEST_COUNT))
+        format!("{sign}{}", self.ratio_in(&size, number.denominator(), LONGEST_COUNT))
     }
 
     pub fn fraction(self, chance: &Probability) -> String {
         let Probability { ways, total } = chance.reduced();
-        self.ratio(&ways, &total, LONGEST_COUNT)
+        self.ratio_in(&ways, &total, LONGEST_COUNT)
     }
 
     /// `12.50% (1/8)`, on one line of a terminal.
     pub fn chance(self, chance: &Probability) -> String {
         let Probability { ways, total } = chance.reduced();
-        format!("{} ({})", self.percent(chance), self.ratio(&ways, &total, 28))
+        format!("{} ({})", self.percent(chance), self.ratio_in(&ways, &total, 28))
     }
 
-    fn ratio(self, top: &UBig, bottom: &UBig, columns: usize) -> String {
-        let top = self.count_in(top, columns);
-        if bottom.is_one() { top } else { format!("{top}/{}", self.count_in(bottom, columns)) }
+    fn ratio_in(self, top: &UBig, bottom: &UBig, columns: usize) -> String {
+        number::ratio(top, bottom, |count| self.count_in(count, columns))
     }
 
     fn count_in(self, count: &UBig, columns: usize) -> String {
         self.shortened.set(self.shortened.get() || decimal::digits(count) > columns);
-        number::count(count, columns, self.wording)
+        number::elided(count, columns, self.wording)
     }
 
     pub fn significant(self) -> usize {

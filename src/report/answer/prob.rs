@@ -13,8 +13,9 @@ use crate::{
         normal::{Area, Bell},
     },
     language::t,
+    number,
     question::{Interval, Question, Reading},
-    report::{heading, question::in_words, sweep::float},
+    report::{heading, question::in_words},
 };
 
 pub struct Prob {
@@ -75,8 +76,8 @@ impl Answer for Prob {
         if let Some([normal, corrected]) = self.areas() {
             facts.extend([
                 ("bell-exact", chance.figures(5)),
-                ("bell-normal", normal.figures()),
-                ("bell-corrected", corrected.figures()),
+                ("bell-normal", number::area(normal)),
+                ("bell-corrected", number::area(corrected)),
             ]);
         }
         let asked = t!(wording, "chance-that", event = in_words(&self.question, wording));
@@ -105,8 +106,8 @@ impl Answer for Prob {
 /// An area as a plain number. Beyond the range of an `f64`, it has five figures.
 fn plain(area: Area, digits: usize) -> Number {
     Number(match area.0 {
-        -300.0.. => float(10f64.powf(area.0), digits),
-        -1e9.. => area.figures(),
+        -300.0.. => number::float(10f64.powf(area.0), digits),
+        -1e9.. => number::area(area),
         _ => "0".into(),
     })
 }

@@ -9,11 +9,12 @@ use serde::Serialize;
 use super::{Answer, Number, Streamed, Style};
 use crate::{
     distribution::{
-        cut_off, decimal,
+        cut_off,
         stream::{Modes, Stream},
     },
     language::t,
-    report::{heading, number},
+    number,
+    report::heading,
 };
 
 pub struct Stats {
@@ -64,11 +65,9 @@ struct Quantile {
 impl Answer for Stats {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (dice, moments, wording) = (&self.dice, self.dice.moments(), style.wording);
-        let decimal = |value: &Relaxed| match (style.digits, number::signed(value.numerator())) {
-            (Some(places), (sign, size)) => {
-                format!("{sign}{}", decimal::fixed(&size, value.denominator(), places))
-            }
-            (None, _) => number::brief(value),
+        let decimal = |value: &Relaxed| match style.digits {
+            Some(places) => number::fixed(value, places),
+            None => number::brief(value),
         };
         let exact = |value: &Relaxed| match value.denominator().is_one() {
             true => value.to_string(),

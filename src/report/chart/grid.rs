@@ -5,9 +5,9 @@ use super::{
     drawing::{Colour, Drawing, Path, Pen, Rect},
     palette::{ACCENT, BEHIND, MUTED, TEXT, WHITE},
 };
-use crate::figure::{
-    grid::{Grid, Shade},
-    readable,
+use crate::{
+    figure::grid::{Grid, Shade},
+    number,
 };
 
 const PLAIN: Colour = Colour::new(0xdcedf3);
@@ -30,7 +30,7 @@ pub fn paint(grid: &Grid, empty: bool, area: Rect, drawing: &mut Drawing) {
             if is_weighted {
                 let under = room.take_bottom(0.26 * side);
                 room = room.inset(0.13 * side, 0.0);
-                let times = format!("×{}", readable::count(weight, 7));
+                let times = format!("×{}", number::count(weight, 7));
                 write(if weight.is_one() { "" } else { &times }, under, 0.2 * side, MUTED, drawing);
             }
             let room = room.inset(0.14 * room.width, 0.14 * room.width);

@@ -2,11 +2,12 @@
 
 use super::{Panel, Sheet, Size, room};
 use crate::{
-    distribution::{Distribution, Probability},
-    figure::{Chart, Figure, readable},
+    distribution::Distribution,
+    figure::{Chart, Figure},
     language::{Wording, t},
+    number,
     question::{Answer, Question},
-    report::{number, question, short_name},
+    report::{question, short_name},
 };
 
 /// The columns that a pool's notation, and a count, may take.
@@ -51,7 +52,7 @@ impl<'a> PoolSheet<'a> {
             if let Some((question, answers)) = self.asked
                 && let Some(answer) = answers.get(index)
             {
-                remark(index, equation(question, answer, wording));
+                remark(index, answer_line(question, answer, wording));
             }
             if let Some(chance) = &pool.summary().cut_off {
                 remark(index, t!(wording, "cut-off", chance = chance.percent(number::PLACES)));
@@ -99,19 +100,12 @@ fn legend(name: &str, of: &Distribution, wording: Wording) -> String {
 }
 
 /// `P(sum ≥ 10) = 6/36 = 1/6 = 16.67%`. A central interval is written as the range that it is.
-fn equation(question: &Question, answer: &Answer, wording: Wording) -> String {
+fn answer_line(question: &Question, answer: &Answer, wording: Wording) -> String {
     let range = answer.range.map(Question::from);
     let formula = question::formula(range.as_ref().unwrap_or(question), wording);
     let (chance, percent) = (&answer.chance, answer.chance.percent(number::PLACES));
-    if !readable::is_whole(&chance.total, COUNT) {
-        let [ways, total] =
-            [&chance.ways, &chance.total].map(|count| readable::count(count, COUNT));
-        return format!("P({formula}) ≈ {ways} / {total} ≈ {percent}");
-    }
-    let mut fractions = vec![chance.clone(), chance.reduced()];
-    fractions.dedup_by(|reduced, whole| reduced.total == whole.total || reduced.total.is_one());
-    let spelled = fractions.iter().map(|Probability { ways, total }| {
-        format!(" = {}/{}", readable::grouped(ways), readable::grouped(total))
-    });
-    format!("P({formula}){} = {percent}", spelled.collect::<String>())
+    let longest = number::workings(chance, COUNT, COUNT).swap_remove(0);
+    // A chart's fractions are set tight, unless they are rounded.
+    let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
+    format!("P({formula}){workings}{percent}")
 }

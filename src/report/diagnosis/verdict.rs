@@ -8,10 +8,11 @@ use crate::{
     diagnosis::{Check, Diagnosis, Form, Kind, Printed},
     distribution::{self, Distribution},
     language::{Wording, t, text},
+    number,
     report::{
         MACHINE_DIGITS,
         answer::{Answer, Number, Style},
-        columns, heading, number,
+        columns, heading,
     },
     trace::{self, Mistake},
 };
@@ -55,7 +56,7 @@ impl Verdict<'_> {
         let digits = self.diagnosis.precision.figures().unwrap_or(0).clamp(3, MACHINE_DIGITS);
         match (self.diagnosis.output.kind, entry.map(|entry| &entry.form)) {
             _ if !self.truth.is_possible(sum) => t!(wording, "entry-impossible"),
-            (Kind::Counts, _) => number::count(&chance.ways, columns, wording),
+            (Kind::Counts, _) => number::elided(&chance.ways, columns, wording),
             (_, Some(Form::Fraction(..))) => number::reduced(&chance, columns / 2, wording),
             _ => chance.machine(digits),
         }
@@ -70,8 +71,8 @@ impl Verdict<'_> {
         };
         let mut right = self.expected(sum, LONGEST_ENTRY, wording);
         if diagnosis.output.kind == Kind::Chances && truth.is_possible(sum) {
-            let [ways, total] =
-                [&truth.ways_to(sum), truth.total()].map(|count| number::count(count, 24, wording));
+            let [ways, total] = [&truth.ways_to(sum), truth.total()]
+                .map(|count| number::elided(count, 24, wording));
             right += &format!("  ({ways}/{total})");
         }
         writeln!(out, "\n{place}")?;
@@ -107,7 +108,7 @@ impl Verdict<'_> {
             (Check::Total, Kind::Counts) => {
                 let (sign, size) = number::signed(&diagnosis.total_count());
                 let [found, right] =
-                    [&size, truth.total()].map(|count| number::count(count, 24, wording));
+                    [&size, truth.total()].map(|count| number::elided(count, 24, wording));
                 [format!("{sign}{found}"), right]
             }
             (Check::Total, Kind::Chances) => [near_one(diagnosis.total_chance()), "1".into()],

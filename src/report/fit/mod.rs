@@ -5,20 +5,19 @@ mod picture;
 
 use std::io::{self, Write};
 
-use dashu_int::UBig;
 use serde::Serialize;
 
 pub use self::{observed::Observed, picture::Picture};
 use super::{
     answer::{Answer, Number, Style},
     chart::Sheet,
-    heading, number, short_name,
+    heading, short_name,
 };
 use crate::{
     dice::Pool,
-    distribution::{Distribution, decimal},
-    figure::readable::grouped,
+    distribution::Distribution,
     language::{Wording, t, text},
+    number::{self, grouped},
     tally::{
         Tally,
         fit::{Fit, LEAST_EXPECTED, Method, SAMPLES},
@@ -37,16 +36,9 @@ pub fn chi_square(fit: &Fit) -> String {
 /// p to so many significant digits. It is never 0.
 fn p_to(fit: &Fit, digits: usize) -> String {
     if fit.log10_p > -300.0 {
-        return number::significant(&fit.p().try_into().unwrap_or_default(), digits);
+        return number::float(fit.p(), digits);
     }
-    let exponent = fit.log10_p.floor();
-    // The exponent has used up some of the logarithm's digits.
-    let places = (digits - 1).min(12usize.saturating_sub((-exponent).log10() as usize));
-    let scale = 10f64.powi(places as i32);
-    let units = (10f64.powf(fit.log10_p - exponent) * scale).round();
-    let (units, exponent) =
-        if units < 10.0 * scale { (units, exponent) } else { (scale, exponent + 1.0) };
-    format!("{}e{exponent}", decimal::trim(decimal::with_point(&UBig::from(units as u64), places)))
+    number::from_logarithm(fit.log10_p, digits)
 }
 
 pub fn p(fit: &Fit) -> String {

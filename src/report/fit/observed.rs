@@ -7,10 +7,10 @@ use serde::Serialize;
 use crate::{
     distribution::Distribution,
     language::t,
+    number,
     report::{
         answer::{Number, Streamed, Style},
         columns::Columns,
-        number,
     },
     tally::Tally,
 };
@@ -51,12 +51,12 @@ impl Observed<'_> {
             ]
         };
         let samples = [*shown.start(), dice.likeliest(), *shown.end()].map(cells);
-        let widest = std::array::from_fn(|i| {
+        let widest: [usize; 5] = std::array::from_fn(|i| {
             samples.iter().map(|cells| cells[i].len() + usize::from(i > 0)).max().unwrap_or(0)
         });
         let titles = ["sum", "observed", "expected", "share", "chance"].map(|id| t!(wording, id));
-        let columns = Columns::start(out, titles, widest)?;
-        dice.sums_in(shown.clone()).try_for_each(|sum| columns.row(out, cells(sum)))?;
+        let columns = Columns::start(out, &titles, &widest)?;
+        dice.sums_in(shown.clone()).try_for_each(|sum| columns.row(out, &cells(sum)))?;
         writeln!(out)?;
         if shown != dice.range() {
             writeln!(out, "{}", t!(wording, "never-rolled"))?;

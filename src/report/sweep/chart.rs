@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use dashu_ratio::Relaxed;
 
-use super::{cut_off, float, half};
+use super::{cut_off, half};
 use crate::{
     figure::{
         Figure, Room, Ruler, Series, Unit,
@@ -12,13 +12,13 @@ use crate::{
         scale::round_step,
     },
     language::{Wording, t},
+    number,
     question::{
         Question,
         sweep::{Measure, Point, Sweep, passing_half},
     },
     report::{
         chart::{Sheet, room},
-        number,
         question::{formula, in_words},
         short_name,
     },
@@ -96,7 +96,7 @@ impl Trend<'_> {
             Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
             Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),
-            Shown::Gap => point.gap.map(|gap| (gap.log10(), float(gap, 3)))?,
+            Shown::Gap => point.gap.map(|gap| (gap.log10(), number::float(gap, 3)))?,
         })
     }
 

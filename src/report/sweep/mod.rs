@@ -7,27 +7,27 @@ use std::{
     io::{self, Write},
 };
 
-use dashu_ratio::Relaxed;
 use serde::Serialize;
 
 pub use self::chart::Trend;
 use super::{
     answer::{Number, Streamed},
-    columns::Columns,
-    number,
+    columns,
     question::in_words,
     short_name,
 };
 use crate::{
-    language::{Wording, t, text},
+    language::{
+        Wording,
+        csv::{CsvWriter, text_cell},
+        t,
+    },
+    number,
     question::{
         Interval, Question,
         sweep::{Point, passing_half},
     },
 };
-
-/// The digits of a float that its rounding errors have not reached.
-const FLOAT_DIGITS: usize = 12;
 
 /// The columns for a pool, and for each part of a fraction, in text.
 const DICE_COLUMNS: usize = 24;
@@ -75,7 +75,7 @@ impl Report<'_> {
             dice: point.pool.to_string(),
             mean: point.mean.to_string(),
             sd: Number(number::significant(&point.sd, digits)),
-            gap: point.gap.map(|gap| Number(float(gap, digits))),
+            gap: point.gap.map(|gap| Number(number::float(gap, digits))),
             fraction: chance.map(|chance| chance.map(ToString::to_string)),
             probability: chance.map(|chance| chance.map(|chance| Number(chance.machine(digits)))),
             interval: point.interval(),
@@ -85,7 +85,7 @@ impl Report<'_> {
 
     /// The fields of JSON, with the mean as a decimal that a spreadsheet can plot.
     pub fn csv(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
-        let mut csv = csv::Writer::from_writer(out);
+        let mut csv = CsvWriter::new(out);
         for (index, point) in self.points.iter().enumerate() {
             let Row { n, dice, sd, gap, fraction, probability, interval, cut_off, .. } =
                 self.row(point, digits);
@@ -93,8 +93,7 @@ impl Report<'_> {
                 |number: Option<Number>| number.map(|number| number.0).unwrap_or_default();
             let cells = [
                 ("n", Some(n.to_string())),
-                // A spreadsheet would take `-1d4+2` for a formula.
-                ("dice", Some(if dice.starts_with('-') { format!("'{dice}") } else { dice })),
+                ("dice", Some(text_cell(&dice))),
                 ("mean", Some(number::significant(&point.mean, digits))),
                 ("sd", Some(sd.0)),
                 ("gap", Some(decimal(gap))),
@@ -106,19 +105,12 @@ impl Report<'_> {
             ];
             let (titles, cells): (Vec<_>, Vec<_>) =
                 cells.into_iter().filter_map(|(title, cell)| Some((title, cell?))).unzip();
-            // Keeping the kind of an I/O error is what lets a closed pipe end quietly.
-            let written = |result: csv::Result<()>| {
-                result.map_err(|error| match error.into_kind() {
-                    csv::ErrorKind::Io(error) => error,
-                    _ => io::ErrorKind::InvalidData.into(),
-                })
-            };
             if index == 0 {
-                written(csv.write_record(titles))?;
+                csv.row(titles)?;
             }
-            written(csv.write_record(cells))?;
+            csv.row(cells)?;
         }
-        csv.flush()
+        csv.finish()
     }
 
     pub fn text(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
@@ -134,48 +126,35 @@ impl Report<'_> {
 
     fn table(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
         let none = || wording.plain("–");
-        let titles = ["sweep-n", "sweep-dice", "mean", "sweep-sd", "sweep-gap"];
-        let facts = |point: &Point| {
-            [
+        let mut titles = vec!["sweep-n", "sweep-dice", "mean", "sweep-sd", "sweep-gap"];
+        if let Some(question) = self.question {
+            let is_central = matches!(question, Question::Central(_));
+            titles.extend(["chance", if is_central { "interval" } else { "fraction" }]);
+            writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
+        }
+        let mut rows = vec![titles.into_iter().map(|id| t!(wording, id)).collect()];
+        for point in self.points {
+            let mut row = vec![
                 point.n.to_string(),
                 short_name(&point.pool, DICE_COLUMNS, wording),
                 number::brief(&point.mean),
                 number::brief(&point.sd),
-                point.gap.map_or_else(none, |gap| float(gap, 3)),
-            ]
-        };
-        let Some(question) = self.question else {
-            return aligned(titles, self.points.iter().map(facts).collect(), wording, out);
-        };
-        let rows = self.points.iter().map(|point| {
-            let [n, dice, mean, sd, gap] = facts(point);
-            let exact = match point.interval() {
-                Some(Interval { from, to }) => {
-                    Some(t!(wording, "sum-range", low = from, high = to))
-                }
-                None => point.chance().map(|it| number::reduced(it, COUNT_COLUMNS, wording)),
-            };
-            let percent = point.chance().map_or_else(none, |chance| chance.percent(places));
-            [n, dice, mean, sd, gap, percent, exact.unwrap_or_else(none)]
-        });
-        let [n, dice, mean, sd, gap] = titles;
-        let exact = if matches!(question, Question::Central(_)) { "interval" } else { "fraction" };
-        writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
-        aligned([n, dice, mean, sd, gap, "chance", exact], rows.collect(), wording, out)
+                point.gap.map_or_else(none, |gap| number::float(gap, 3)),
+            ];
+            if self.question.is_some() {
+                let exact = match point.interval() {
+                    Some(Interval { from, to }) => {
+                        Some(t!(wording, "sum-range", low = from, high = to))
+                    }
+                    None => point.chance().map(|it| number::reduced(it, COUNT_COLUMNS, wording)),
+                };
+                row.push(point.chance().map_or_else(none, |chance| chance.percent(places)));
+                row.push(exact.unwrap_or_else(none));
+            }
+            rows.push(row);
+        }
+        columns::table(out, &rows, 0)
     }
-}
-
-fn aligned<const N: usize>(
-    titles: [&'static str; N],
-    rows: Vec<[String; N]>,
-    wording: Wording,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let widest =
-        |column: usize| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0);
-    let columns =
-        Columns::start(out, titles.map(|id| t!(wording, id)), std::array::from_fn(widest))?;
-    rows.into_iter().try_for_each(|row| columns.row(out, row))
 }
 
 /// "The chance first passes a half at n = 4: 51.77%."
@@ -188,9 +167,4 @@ pub fn half(point: &Point, wording: Wording) -> Option<String> {
 fn cut_off(last: &Point, wording: Wording) -> Option<String> {
     let chance = last.cut_off.as_ref()?.percent(number::PLACES);
     Some(t!(wording, "sweep-cut-off", n = last.n, chance = chance))
-}
-
-/// A number that is irrational anyway, to so many significant digits if it has them.
-pub fn float(value: f64, digits: usize) -> String {
-    number::significant(&Relaxed::try_from(value).unwrap_or_default(), digits.min(FLOAT_DIGITS))
 }

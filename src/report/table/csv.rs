@@ -1,19 +1,23 @@
-//! Comma-separated values. Every cell is a number, so none needs quoting.
+//! Comma-separated values.
 
 use std::io::{self, Write};
 
 use super::Table;
 use crate::{
     distribution::{Distribution, decimal},
+    language::csv::CsvWriter,
     report::MACHINE_DIGITS,
 };
 
 pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "sum,ways,probability,at_most,at_least")?;
-    table.entries().try_for_each(|entry| {
-        let chances = entry.chances().map(|chance| chance.machine(table.digits));
-        writeln!(out, "{},{},{}", entry.sum, entry.exactly.ways, chances.join(","))
-    })
+    let mut csv = CsvWriter::new(out);
+    csv.row(["sum", "ways", "probability", "at_most", "at_least"])?;
+    for entry in table.entries() {
+        let [exactly, at_most, at_least] =
+            entry.chances().map(|chance| chance.machine(table.digits));
+        csv.row([entry.sum.to_string(), entry.exactly.ways(), exactly, at_most, at_least])?;
+    }
+    csv.finish()
 }
 
 /// About how large the table is, from a sample of its rows.

@@ -12,10 +12,11 @@ use std::io::{self, Write};
 use dashu_int::UBig;
 
 pub use self::csv::bytes as csv_bytes;
-use super::{MACHINE_DIGITS, number};
+use super::MACHINE_DIGITS;
 use crate::{
     distribution::{Probability, stream::Counts},
     language::{Wording, t},
+    number,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -18,7 +18,10 @@ pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let ways = decimal::digits(&counts.most_ways());
     // The widest chance is either `>99.99%` or the smallest there could be.
     let chance = table.share(1u8.into()).percent(table.digits).len().max(table.digits + 5);
-    let columns =
-        Columns::start(out, table.titles(), [sums[0].max(sums[1]), ways, chance, chance, chance])?;
-    table.entries().try_for_each(|entry| columns.row(out, entry.cells(table.digits)))
+    let columns = Columns::start(
+        out,
+        &table.titles(),
+        &[sums[0].max(sums[1]), ways, chance, chance, chance],
+    )?;
+    table.entries().try_for_each(|entry| columns.row(out, &entry.cells(table.digits)))
 }

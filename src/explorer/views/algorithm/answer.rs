@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{cells::NAMES, spelling};
+use super::cells::NAMES;
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -11,6 +11,7 @@ use crate::{
         theme::{ACCENT, BAD, MUTED, PLAIN},
     },
     language::text,
+    number,
     trace::Stepper,
 };
 
@@ -42,7 +43,7 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
             let (mark, style) =
                 if machine.is_wrong_entry(index) { ("✗", BAD) } else { ("", PLAIN) };
             let style = if index == current { ACCENT.patch(style).underlined() } else { style };
-            let entry = format!("{mark}{}", spelling::entry(&machine.answer[index]));
+            let entry = format!("{mark}{}", number::answer_entry(&machine.answer[index]));
             let after = match index + 1 {
                 next if next == length => " ]",
                 next if next == shown.end => ", …",

@@ -6,7 +6,6 @@ use dashu_base::UnsignedAbs;
 use dashu_int::{IBig, UBig};
 use ratatui::{layout::Rect, style::Style};
 
-use super::spelling;
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, Target, span},
@@ -14,8 +13,8 @@ use crate::{
         session::Session,
         theme::{ACCENT, BAD, GOOD, LIT_TILE, MUTED, PLAIN, TILE},
     },
-    figure::readable,
     language::{t, text},
+    number,
     trace::{Machine, Method, Step, Stepper, Value},
 };
 
@@ -127,7 +126,7 @@ fn digits(machine: &Machine, session: &Session) -> (usize, usize) {
     let peak = session.shown.ways_to(session.shown.likeliest());
     let largest = counts().max().map_or(UBig::ZERO, UnsignedAbs::unsigned_abs).max(peak);
     let sign = usize::from(counts().any(|count| *count < IBig::ZERO));
-    let (least, most) = readable::widths(&largest);
+    let (least, most) = number::widths(&largest);
     (least + sign, most + sign)
 }
 
@@ -174,7 +173,7 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
     let corrects =
         machine.program.mistake.is_some() && usize::from(area.height) > machine.rows.len().min(2);
     let height = usize::from(area.height) - usize::from(corrects);
-    let spelled = |value: &Value| spelling::short(value, grid.width - MARKS);
+    let spelled = |value: &Value| number::value(value, grid.width - MARKS);
     for row in window(machine.rows.len(), height, machine.dice, height.saturating_sub(1)) {
         let name = match machine.program.method {
             Method::FullTable => format!("f[{row}]"),

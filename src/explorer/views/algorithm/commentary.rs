@@ -3,7 +3,6 @@
 use dashu_ratio::Relaxed;
 use ratatui::{layout::Rect, style::Style};
 
-use super::spelling;
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -12,7 +11,8 @@ use crate::{
         widgets::answers::draw_line,
     },
     language::{Wording, t},
-    report::{diagnosis, number},
+    number,
+    report::diagnosis,
     trace::{Check, Machine, Method, Place, Program, Step, Stepper, Value},
 };
 
@@ -74,7 +74,7 @@ fn verdict(stepper: &Stepper, wording: Wording) -> Option<(String, Style)> {
     Some(match &machine.fault {
         Some(fault) => {
             let [found, expected] =
-                [&fault.found, &fault.expected].map(|value| spelling::short(value, NUMBER));
+                [&fault.found, &fault.expected].map(|value| number::value(value, NUMBER));
             let place = place_name(fault.place);
             (t!(wording, "first-wrong", place = place, found = found, expected = expected), BAD)
         }
@@ -121,11 +121,11 @@ pub fn numbers(machine: &Machine, cursor: i64) -> Vec<(String, String)> {
     };
     values
         .extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
-    values.into_iter().map(|(name, value)| (name, spelling::full(&value))).collect()
+    values.into_iter().map(|(name, value)| (name, number::full_value(&value))).collect()
 }
 
 fn counted(machine: &Machine) -> String {
-    spelling::short(&Value::Whole(machine.final_sum().trunc()), 11)
+    number::value(&Value::Whole(machine.final_sum().trunc()), 11)
 }
 
 /// A check in a word or two.
@@ -159,7 +159,7 @@ fn describe(machine: &Machine, check: Check, passed: bool, wording: Wording) -> 
 /// The last step as arithmetic, and in words.
 fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
     let (dice, (old, new)) = (machine.dice, machine.working_rows());
-    let value = |value: &Value| spelling::short(value, NUMBER);
+    let value = |value: &Value| number::value(value, NUMBER);
     match machine.last {
         Step::Start if machine.program.starts_with_a_die() => {
             (vec![], t!(wording, "step-start-one-die"))
@@ -179,8 +179,11 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
             );
             let terms =
                 [machine.before.clone(), machine.value(old, sum - face), machine.value(new, sum)];
-            let equals =
-                if terms.iter().all(|term| spelling::is_whole(term, NUMBER)) { "=" } else { "≈" };
+            let equals = if terms.iter().all(|term| number::is_whole_value(term, NUMBER)) {
+                "="
+            } else {
+                "≈"
+            };
             let [before, added, after] = terms.each_ref().map(value);
             (
                 vec![
@@ -210,6 +213,6 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
 }
 
 fn assignment(name: String, value: &Value) -> String {
-    let equals = if spelling::is_whole(value, NUMBER) { "=" } else { "≈" };
-    format!("{name} {equals} {}", spelling::short(value, NUMBER))
+    let equals = if number::is_whole_value(value, NUMBER) { "=" } else { "≈" };
+    format!("{name} {equals} {}", number::value(value, NUMBER))
 }

@@ -8,7 +8,6 @@ mod code;
 mod commentary;
 mod output;
 mod page;
-mod spelling;
 #[cfg(test)]
 mod tests;
 

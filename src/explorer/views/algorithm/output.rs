@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use ratatui::layout::Rect;
 
-use super::{bars, commentary::mark, spelling};
+use super::{bars, commentary::mark};
 use crate::{
     diagnosis::{Check, Diagnosis, Kind},
     dice::Pool,
@@ -20,9 +20,10 @@ use crate::{
             table::{self, Column},
         },
     },
-    figure::{Figure, Room, Ruler, Series, bins::Extent, lenses::Mode, readable},
+    figure::{Figure, Room, Ruler, Series, bins::Extent, lenses::Mode},
     language::{Wording, t},
-    report::{diagnosis::Verdict, number},
+    number,
+    report::diagnosis::Verdict,
 };
 
 pub struct Checked {
@@ -117,7 +118,7 @@ impl Checked {
             let mark = if self.diagnosis.wrong.binary_search(&sum).is_ok() { "✗" } else { "" };
             let entry = output.entries.get(&sum);
             let spelled = match (entry.and_then(|entry| entry.exact()), output.kind) {
-                (Some(count), Kind::Counts) => spelling::whole(&count.trunc(), room - 1),
+                (Some(count), Kind::Counts) => number::integer(&count.trunc(), room - 1),
                 (Some(chance), _) if entry.is_some_and(|entry| entry.text.len() >= room) => {
                     number::significant(&chance, room.saturating_sub(7).max(3))
                 }
@@ -126,7 +127,7 @@ impl Checked {
             format!("{mark}{spelled}")
         };
         let right = move |sum, room: usize| match output.kind {
-            Kind::Counts => readable::count(&truth.ways_to(sum), room),
+            Kind::Counts => number::count(&truth.ways_to(sum), room),
             Kind::Chances => {
                 let figures = self.diagnosis.precision.figures().unwrap_or(usize::MAX);
                 truth.probability(sum..=sum).machine(figures.min(room.saturating_sub(6)).max(3))

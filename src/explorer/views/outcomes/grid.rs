@@ -12,12 +12,9 @@ use crate::{
         session::Session,
         theme::{KEY, MUTED, PLAIN},
     },
-    figure::{
-        grid::{Grid, Shade},
-        readable,
-    },
+    figure::grid::{Grid, Shade},
     language::t,
-    report,
+    number, report,
 };
 
 pub fn of(session: &Session) -> Option<Grid> {
@@ -35,7 +32,7 @@ pub fn scrolls(pool: &Pool) -> bool {
 /// What can be counted off the grid.
 pub fn title(grid: &Grid, session: &Session) -> String {
     let (wording, count) = (session.wording, grid.shaded(Shade::Lit).count());
-    let pairs = readable::grouped(count + grid.shaded(Shade::Plain).count());
+    let pairs = number::grouped(count + grid.shaded(Shade::Plain).count());
     match session.question.as_ref().filter(|_| session.answer().is_some()) {
         _ if session.is_hidden() => t!(wording, "title-grid-hidden"),
         None => t!(wording, "title-grid", count = count, pairs = pairs, sum = session.sum()),
@@ -62,9 +59,9 @@ pub fn weighing(grid: &Grid, session: &Session) -> Option<String> {
         .shaded(Shade::Lit)
         .map(|(row, column)| &grid.faces[0][row].1 * &grid.faces[1][column].1);
     let weights: Vec<UBig> = weights.collect();
-    let terms = weights.iter().take(8).map(|weight| readable::count(weight, 9));
+    let terms = weights.iter().take(8).map(|weight| number::count(weight, 9));
     let terms: Vec<String> = terms.chain((weights.len() > 8).then(|| "…".into())).collect();
-    let ways = readable::count(&weights.iter().sum(), 24);
+    let ways = number::count(&weights.iter().sum(), 24);
     let terms = if terms.is_empty() { "0".into() } else { terms.join("+") };
     Some(t!(
         session.wording,

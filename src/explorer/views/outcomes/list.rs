@@ -14,8 +14,8 @@ use crate::{
         theme::{ACCENT, MUTED, PLAIN},
         widgets::die::{self, DieSize},
     },
-    figure::readable,
     language::{t, text},
+    number,
     report::chart::{ListedRoll, Panel, Sheet},
 };
 
@@ -67,7 +67,7 @@ pub fn sheet(skipped: usize, session: &Session) -> Sheet {
     let page = Page::of(session, skipped, ON_PAPER);
     let listed = page.rolls.iter().zip(&page.ways).map(|(roll, ways)| ListedRoll {
         dice: roll::drawn(roll, pool).flatten().collect(),
-        ways: t!(wording, "way-count", ways = readable::count(ways, LONGEST)),
+        ways: t!(wording, "way-count", ways = number::count(ways, LONGEST)),
         reason: roll::reason(roll, pool, 40, wording),
     });
     Sheet {
@@ -135,7 +135,7 @@ impl Page {
                 usize::MAX,
                 3,
             );
-            let ways = t!(canvas.wording, "way-count", ways = readable::count(ways, 8));
+            let ways = t!(canvas.wording, "way-count", ways = number::count(ways, 8));
             canvas.line(words.take_top(1), &[span(ways, PLAIN)]);
             let reason = roll::reason(
                 roll,
@@ -151,13 +151,13 @@ impl Page {
         let width = usize::from(area.width);
         let spacing = if 2 * self.rolls.len() <= area.height.into() { 2 } else { 1 };
         let tiles: Vec<Spans> = self.rolls.iter().map(|roll| roll::tiles(roll, pool)).collect();
-        let counts = self.ways.iter().map(|ways| readable::widths(ways).1).max().unwrap_or(0);
+        let counts = self.ways.iter().map(|ways| number::widths(ways).1).max().unwrap_or(0);
         let counts = counts.min(LONGEST).min((width / 3).max(9));
         let faces = tiles.iter().map(|tiles| canvas.width(tiles)).max().unwrap_or(0);
         for ((roll, tiles), ways) in self.rolls.iter().zip(&tiles).zip(&self.ways) {
             let mut row = area.take_top(spacing);
             canvas.line(row.take_left(faces.min(width.saturating_sub(counts + 2))), tiles);
-            let count = text::pad_left(&readable::count(ways, counts), counts + 2);
+            let count = text::pad_left(&number::count(ways, counts), counts + 2);
             canvas.line(row.take_left(counts + 5), &[span(count, PLAIN)]);
             canvas.line(
                 row,
@@ -170,10 +170,10 @@ impl Page {
     fn total(&self, session: &Session, width: usize) -> String {
         let (wording, skipped) = (session.wording, self.skipped);
         let ways = session.shown.ways_to(session.sum());
-        let is_whole = readable::is_whole(&ways, LONGEST);
-        let ways = t!(wording, "way-count", ways = readable::count(&ways, LONGEST));
+        let is_whole = number::is_whole(&ways, LONGEST);
+        let ways = t!(wording, "way-count", ways = number::count(&ways, LONGEST));
         let terms: Vec<String> =
-            self.ways.iter().map(|ways| readable::count(ways, LONGEST)).collect();
+            self.ways.iter().map(|ways| number::count(ways, LONGEST)).collect();
         let added = format!("{} = {ways}", terms.join(" + "));
         let (first, last) = (skipped + 1, skipped + terms.len());
         match (self.goes_on, skipped) {

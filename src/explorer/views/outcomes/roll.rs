@@ -11,8 +11,8 @@ use crate::{
         theme::{MUTED, PLAIN},
         widgets::die,
     },
-    figure::readable,
     language::{Wording, t},
+    number,
 };
 
 /// Up to so many dice are drawn one by one. More are tallied by face.
@@ -65,7 +65,7 @@ pub fn reason(roll: &Combination, pool: &Pool, room: usize, wording: Wording) ->
     let dice = pool.dice();
     if pool.is_weighted() {
         let [orderings, weight] =
-            [roll.orderings(), roll.weight()].map(|factor| readable::count(&factor, 11));
+            [roll.orderings(), roll.weight()].map(|factor| number::count(&factor, 11));
         let reason = t!(wording, "orderings-times-weight", orderings = orderings, weight = weight);
         return if wording.width(&reason) <= room { reason } else { String::new() };
     }

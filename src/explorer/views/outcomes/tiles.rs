@@ -12,10 +12,8 @@ use crate::{
         theme::{KEY, LIT_TILE, MUTED, PLAIN, TILE},
         widgets::die::DieSize,
     },
-    figure::{
-        grid::{Grid, Pair, Shade},
-        readable,
-    },
+    figure::grid::{Grid, Pair, Shade},
+    number,
 };
 
 /// The rows of a tile and of the dice beside it, from the finest to the tightest.
@@ -38,7 +36,7 @@ pub struct Tiles<'a> {
 
 /// `×3` for a face that counts three times.
 fn weight_label(weight: &UBig) -> String {
-    if weight.is_one() { String::new() } else { format!("×{}", readable::count(weight, 5)) }
+    if weight.is_one() { String::new() } else { format!("×{}", number::count(weight, 5)) }
 }
 
 impl<'a> Tiles<'a> {

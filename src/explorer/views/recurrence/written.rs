@@ -13,8 +13,8 @@ use crate::{
         theme::{ACCENT, MUTED, PLAIN},
         widgets::plot::thumbnail,
     },
-    figure::readable,
     language::{Wording, t, text},
+    number,
 };
 
 /// More terms than this fit no screen, and those in the middle are left out.
@@ -65,7 +65,7 @@ impl Addition {
             ways: shown.ways_to(session.sum()),
             terms: faces.take(MOST_TERMS - 1).chain(last).map(term).collect(),
             faces: group.die.face_count(),
-            digits: readable::widths(&shown.ways_to(shown.likeliest())).1,
+            digits: number::widths(&shown.ways_to(shown.likeliest())).1,
             wording: session.wording,
         }
     }
@@ -76,12 +76,12 @@ impl Addition {
 
     /// `f(3,4) = 0 + 0 + 0 + 0 + 1 + 2 = 3`.
     pub fn in_a_line(&self) -> String {
-        let count = |ways: &UBig| readable::count(ways, 11);
+        let count = |ways: &UBig| number::count(ways, 11);
         let term = |term: Option<&Term>| {
             term.map_or("…".into(), |term| self.weighted(term, &count(&term.ways)))
         };
         let terms: Vec<String> = self.some_terms(5).into_iter().map(term).collect();
-        let equals = if readable::is_whole(&self.ways, 11) { "=" } else { "≈" };
+        let equals = if number::is_whole(&self.ways, 11) { "=" } else { "≈" };
         format!("{} {equals} {} {equals} {}", self.cell, terms.join(" + "), count(&self.ways))
     }
 
@@ -124,7 +124,7 @@ impl Addition {
     fn weighted(&self, term: &Term, text: &str) -> String {
         match term.weight.is_one() {
             true => text.to_owned(),
-            false => format!("{}×{text}", readable::count(&term.weight, 7)),
+            false => format!("{}×{text}", number::count(&term.weight, 7)),
         }
     }
 
@@ -137,9 +137,8 @@ impl Addition {
 
     fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
         let room = usize::from(area.width);
-        let count = |ways: &UBig| readable::count(ways, (room / 5).max(5));
-        let equals =
-            if readable::is_whole(&self.ways, (room / 5).max(5)) { " = " } else { " ≈ " };
+        let count = |ways: &UBig| number::count(ways, (room / 5).max(5));
+        let equals = if number::is_whole(&self.ways, (room / 5).max(5)) { " = " } else { " ≈ " };
         let line = |start: &str, sign: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
             let with = |shown: usize| {
                 let parts = self.some_terms(shown).into_iter().map(|term| match term {
@@ -199,7 +198,7 @@ impl Addition {
             let line = match term {
                 Some(term) => {
                     let (sign, ways) =
-                        (if index == 0 { " " } else { "+" }, readable::count(&term.ways, counts));
+                        (if index == 0 { " " } else { "+" }, number::count(&term.ways, counts));
                     span(
                         row(&term.face.to_string(), sign, &self.weighted(term, &term.cell), &ways),
                         if term.ways.is_zero() { MUTED } else { ACCENT },
@@ -216,9 +215,9 @@ impl Addition {
             &[span(
                 row(
                     "",
-                    if readable::is_whole(&self.ways, counts) { "=" } else { "≈" },
+                    if number::is_whole(&self.ways, counts) { "=" } else { "≈" },
                     &self.cell,
-                    &readable::count(&self.ways, counts),
+                    &number::count(&self.ways, counts),
                 ),
                 ACCENT.bold(),
             )],

@@ -10,8 +10,9 @@ use crate::{
         theme::{ACCENT, MUTED, PLAIN},
         widgets::plot::Plot,
     },
-    figure::{Figure, Ruler, readable},
+    figure::{Figure, Ruler},
     language::{t, text},
+    number,
     report::{
         chart::{self, MAX_PANELS, Panel},
         fit::Picture,
@@ -65,7 +66,7 @@ pub fn draw(
             number if number > added => ("", MUTED),
             _ => ("", PLAIN),
         };
-        let rolls = format!(" ({})", readable::grouped(groups[index].tally.rolls()));
+        let rolls = format!(" ({})", number::grouped(groups[index].tally.rolls()));
         let name = format!("{mark}{}", group_name(groups, index, canvas.wording));
         let mut label = vec![span(text::cut(&name, cell.width.into(), "…"), style)];
         if canvas.width(&label) + rolls.len() <= cell.width.into() {
@@ -88,7 +89,7 @@ pub fn panels(groups: &[Group], together: Picture) -> Vec<Panel> {
     let names = (0..groups.len()).map(|index| group_name(groups, index, wording));
     let headings = names.chain([t!(wording, "all-groups")]).zip(tallies());
     let heading =
-        |(name, tally): (String, &Tally)| format!("{name} ({})", readable::grouped(tally.rolls()));
+        |(name, tally): (String, &Tally)| format!("{name} ({})", number::grouped(tally.rolls()));
     headings
         .map(heading)
         .zip(figures)

@@ -17,12 +17,13 @@ use crate::{
             table::{self, Column},
         },
     },
-    figure::{Role, readable::grouped},
+    figure::Role,
     language::t,
+    number::{self, grouped},
     question::Answer,
     report::{
         fit::{self, Picture},
-        number, short_name,
+        short_name,
     },
     tally::{Group, Tallies},
 };

@@ -10,7 +10,8 @@ use crate::{
     },
     figure::Role,
     language::t,
-    report::{number, refusal, short_name},
+    number,
+    report::{refusal, short_name},
 };
 
 pub fn comparison(session: &Session) -> Option<Compare> {

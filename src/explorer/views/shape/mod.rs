@@ -19,13 +19,10 @@ use crate::{
             table::{self, Column, chance_width},
         },
     },
-    figure::{
-        lenses::{Axis, Mode},
-        readable,
-    },
+    figure::lenses::{Axis, Mode},
     language::t,
     lesson::{Setup, ViewId},
-    report::number,
+    number,
 };
 
 #[derive(Default)]
@@ -120,9 +117,9 @@ impl View for ShapeView {
 
 fn columns(session: &Session) -> Vec<Column<'_>> {
     let (shown, wording) = (&session.shown, session.wording);
-    let (least, most) = readable::widths(&shown.ways_to(shown.likeliest()));
+    let (least, most) = number::widths(&shown.ways_to(shown.likeliest()));
     let ways = Column::new(t!(wording, "ways"), least, |sum, room| {
-        readable::count(&shown.ways_to(sum), room)
+        number::count(&shown.ways_to(sum), room)
     });
     let chances =
         [("chance", Mode::Exactly), ("at-least", Mode::AtLeast), ("at-most", Mode::AtMost)];

@@ -18,11 +18,9 @@ use crate::{
     },
     figure::{Chart, Figure, Ruler, Series, bins::Extent, lenses::Mode},
     language::{t, text},
+    number,
     question::sweep::Sweep,
-    report::{
-        chart::{PoolSheet, Sheet},
-        number,
-    },
+    report::chart::{PoolSheet, Sheet},
 };
 
 /// The rows of the screen that are not for ridges, and those that a ridge wants.

@@ -1,0 +1,78 @@
+//! Chances. For people, what is possible never reads as 0, nor what is uncertain as 1.
+
+use super::{count, elided, from_logarithm, grouped, is_whole, ratio};
+use crate::{
+    distribution::{Probability, decimal, normal::Area},
+    language::Wording,
+};
+
+/// The significant figures of an area under the normal curve.
+const AREA_FIGURES: usize = 5;
+
+impl Probability {
+    /// For people: `12.50%`. What is possible never reads as 0, nor what is uncertain as 100%.
+    pub(crate) fn percent(&self, places: usize) -> String {
+        self.rounded(places).to_string()
+    }
+
+    /// For people, as a number from 0 to 1 with so many significant digits.
+    pub(crate) fn figures(&self, digits: usize) -> String {
+        let text = self.machine(digits);
+        if text == "1" && self.ways != self.total {
+            format!(">0.{}", "9".repeat(digits))
+        } else {
+            text
+        }
+    }
+
+    /// For programs: so many significant digits. It may round to 1.
+    pub(crate) fn machine(&self, digits: usize) -> String {
+        decimal::significant(&self.ways, &self.total, digits)
+    }
+
+    /// For programs: so many decimal places. It may round to 0.
+    pub(crate) fn fixed(&self, places: usize) -> String {
+        decimal::fixed(&self.ways, &self.total, places)
+    }
+}
+
+/// A chance as a reduced fraction whose parts each take at most `columns`.
+pub fn reduced(chance: &Probability, columns: usize, wording: Wording) -> String {
+    let Probability { ways, total } = chance.reduced();
+    ratio(&ways, &total, |count| elided(count, columns, wording))
+}
+
+/// What can stand between `P(…)` and its result, from the longest to the shortest:
+/// ` = 27/216 = 1/8 = `, ` = 27/216 = `, ` ≈ 1.524e76 / 6.533e77 ≈ ` and ` = `.
+///
+/// A count is written whole only if it fits in `columns`, and rounded to `rounded_columns` if not.
+pub fn workings(chance: &Probability, columns: usize, rounded_columns: usize) -> Vec<String> {
+    let slash = |chance: &Probability| if chance.total < 1000u16.into() { "/" } else { " / " };
+    let mut workings = Vec::new();
+    if is_whole(&chance.total, columns) {
+        let whole =
+            |it: &Probability| format!("{}{}{}", grouped(&it.ways), slash(it), grouped(&it.total));
+        let reduced = chance.reduced();
+        if reduced.total != chance.total && !reduced.total.is_one() {
+            workings.push(format!(" = {} = {} = ", whole(chance), whole(&reduced)));
+        }
+        workings.push(format!(" = {} = ", whole(chance)));
+    }
+    let [ways, total] = [&chance.ways, &chance.total].map(|part| count(part, rounded_columns));
+    workings.push(format!(" ≈ {ways}{}{total} ≈ ", slash(chance)));
+    workings.push(" = ".into());
+    workings
+}
+
+/// An area under the normal curve, which is never 0 or 1 unless it is.
+pub fn area(Area(log10): Area) -> String {
+    if log10 == f64::NEG_INFINITY {
+        return "0".into();
+    }
+    // Past this the logarithm has no digits left for a mantissa.
+    if log10 < -1e9 {
+        return "<1e-1000000000".into();
+    }
+    let text = from_logarithm(log10.min(0.0), AREA_FIGURES);
+    if text == "1" { format!(">0.{}", "9".repeat(AREA_FIGURES)) } else { text }
+}

@@ -1,0 +1,16 @@
+//! How numbers are written. Every screen, report, chart and lesson takes its spelling from here.
+//!
+//! The exact rounding underneath is in [`decimal`](crate::distribution::decimal).
+
+mod chances;
+mod counts;
+mod decimals;
+mod sums;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub(crate) use self::{chances::*, counts::*, decimals::*, sums::*, values::*};
+
+/// Decimal places in a percentage, unless more are asked for.
+pub(crate) const PLACES: usize = 2;

@@ -1,0 +1,28 @@
+//! Lists of sums.
+
+use crate::{
+    distribution::Distribution,
+    language::{Wording, t},
+};
+
+/// The likeliest sums: `10, 11`, or their number and range if there are many.
+pub fn modes(distribution: &Distribution, wording: Wording) -> String {
+    let count: usize = distribution.summary().peaks.iter().map(|peak| peak.len()).sum();
+    listed_modes(distribution.modes(), count, wording)
+}
+
+/// The same for `count` sums.
+pub fn listed_modes(
+    mut modes: impl DoubleEndedIterator<Item = i64>,
+    count: usize,
+    wording: Wording,
+) -> String {
+    if count <= 3 {
+        return modes.map(|sum| sum.to_string()).collect::<Vec<_>>().join(", ");
+    }
+    let (low, high) = (modes.next().unwrap_or_default(), modes.next_back().unwrap_or_default());
+    match high.abs_diff(low) + 1 == count as u64 {
+        true => t!(wording, "sum-range", low = low, high = high),
+        false => t!(wording, "sums-between", count = count, low = low, high = high),
+    }
+}
