@@ -23,6 +23,7 @@ mod explorer;
 mod figure;
 mod language;
 mod lesson;
+mod named;
 mod number;
 mod question;
 mod report;

@@ -1,8 +1,8 @@
 //! The `code` command.
 
-use clap::{ValueEnum, builder::PossibleValue};
+use clap::ValueEnum;
 
-use super::{failure::Failure, output::print};
+use super::{failure::Failure, input::one_of, output::print};
 use crate::trace::Method;
 
 /// Print a solution to the n-dice problem
@@ -13,7 +13,7 @@ pub struct Args {
     #[arg(value_enum, value_name = "LANGUAGE", ignore_case = true)]
     language: Language,
     /// How the solution counts
-    #[arg(long, value_enum, value_name = "M", default_value_t, ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Method>(), value_name = "M", default_value_t, ignore_case = true)]
     method: Method,
 }
 
@@ -24,16 +24,6 @@ enum Language {
     Java,
     #[value(alias = "c++")]
     Cpp,
-}
-
-impl ValueEnum for Method {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(self.name().into())
-    }
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {

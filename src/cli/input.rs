@@ -1,11 +1,18 @@
-//! What several commands read from their arguments: dice and numbers.
+//! What several commands read from their arguments: dice, numbers and names.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
 use crate::{
     dice::Pool,
     language::{Message, msg, text::narrow},
+    named::Named,
     report::MAX_DIGITS,
 };
+
+/// The one name that has two spellings.
+const STANDARDISED: &str = "standardised";
+const STANDARDIZED: &str = "standardized";
 
 #[derive(clap::Args)]
 pub struct Dice {
@@ -36,4 +43,16 @@ pub fn digits(typed: &str) -> Result<usize, Message> {
     number(typed)
         .filter(|&digits| digits <= MAX_DIGITS)
         .ok_or_else(|| msg!("bad-digits", limit = MAX_DIGITS))
+}
+
+/// Reads a variant by its name. clap lists the names in the help, in errors and in completions.
+pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let names = T::ALL.iter().map(|variant| {
+        let name = variant.name();
+        PossibleValue::new(name).aliases((name == STANDARDISED).then_some(STANDARDIZED))
+    });
+    PossibleValuesParser::new(names).try_map(|typed| {
+        let name = typed.to_ascii_lowercase().replace(STANDARDIZED, STANDARDISED);
+        T::named(&name).ok_or_else(|| msg!("usage-other"))
+    })
 }

@@ -15,6 +15,7 @@ use crate::{
     explorer::{Options, Start},
     language::{Wording, t, text},
     lesson::{BUILT_IN, Lesson, Page, worksheet},
+    named::Named,
 };
 
 /// Open a guided lesson, or list them

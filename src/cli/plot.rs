@@ -5,11 +5,9 @@ use std::{
     sync::Arc,
 };
 
-use clap::{ValueEnum, builder::PossibleValue};
-
 use super::{
     failure::{Failure, excerpt, note},
-    input::pool,
+    input::{one_of, pool},
     output::{self, print},
     prob,
 };
@@ -38,10 +36,10 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What a bar's height is the chance of
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Mode>(), default_value_t, ignore_case = true)]
     mode: Mode,
     /// What the horizontal axis spans, and in which unit
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Axis>(), default_value_t, ignore_case = true)]
     axis: Axis,
     /// Draw the normal curve over the bars
     #[arg(long)]
@@ -165,34 +163,4 @@ pub fn write(
     }
     notes.iter().for_each(|text| note(text, wording));
     Ok(())
-}
-
-impl ValueEnum for Mode {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Exactly => "exactly",
-            Self::AtLeast => "at-least",
-            Self::AtMost => "at-most",
-        }))
-    }
-}
-
-impl ValueEnum for Axis {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Fitted => PossibleValue::new("fitted"),
-            Self::Full => PossibleValue::new("full"),
-            Self::Fixed => PossibleValue::new("fixed"),
-            Self::Standardised => PossibleValue::new("standardised").alias("standardized"),
-            Self::Average => PossibleValue::new("average"),
-        })
-    }
 }

@@ -1,11 +1,9 @@
 //! The `table` command.
 
-use clap::{ValueEnum, builder::PossibleValue};
-
 use super::{
     environment,
     failure::{Failure, note},
-    input::{Dice, digits},
+    input::{Dice, digits, one_of},
     output::print,
     progress::Progress,
 };
@@ -24,7 +22,7 @@ pub struct Args {
     #[command(flatten)]
     dice: Dice,
     /// How to write the table
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_parser = one_of::<Format>(), default_value_t, ignore_case = true)]
     format: Format,
     /// Significant digits in csv and json, and decimal places in the others
     #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
@@ -63,14 +61,4 @@ fn write(
         !environment::output_is_terminal(),
     );
     print(|out| format.write(&dice, digits, wording, &|rows| progress.show(rows), out))
-}
-
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(self.name().into())
-    }
 }

@@ -4,6 +4,7 @@ use super::{Check, Diagnosis};
 use crate::{
     dice::testing::seeded,
     distribution::Distribution,
+    named::Named,
     trace::{self, Mistake},
 };
 

@@ -16,7 +16,7 @@ use super::{
     tour::Tour,
     views::{self, AnyView},
 };
-use crate::{language::t, lesson::BUILT_IN, number};
+use crate::{language::t, lesson::BUILT_IN, named::Named, number};
 
 /// A file of more bytes than this is saved only if the user says so again.
 const LARGE_FILE: u64 = 30_000_000;

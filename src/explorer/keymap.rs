@@ -5,7 +5,7 @@ use super::keys::{
     Key::{self, *},
     Rank, bind, group,
 };
-use crate::lesson::ViewId;
+use crate::{lesson::ViewId, named::Named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

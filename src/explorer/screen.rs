@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     language::{t, text},
+    named::Named,
     number,
     report::short_name,
 };

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::{
     dice::SumRange,
@@ -13,9 +14,12 @@ use crate::{
 };
 
 /// What a bar's height is the chance of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
-pub enum Mode {
+pub(crate) enum Mode {
     #[default]
     Exactly,
     AtLeast,
@@ -23,8 +27,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Exactly, Self::AtLeast, Self::AtMost];
-
     /// What a bar over these sums stands for.
     pub fn question(self, sums: RangeInclusive<i64>) -> SumRange {
         match self {
@@ -55,9 +57,12 @@ impl Mode {
 }
 
 /// What the horizontal axis spans, and in which unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
-pub enum Axis {
+pub(crate) enum Axis {
     /// The bulk of the distribution.
     #[default]
     Fitted,
@@ -69,11 +74,6 @@ pub enum Axis {
     Standardised,
     /// The average per die, so that the hill narrows.
     Average,
-}
-
-impl Axis {
-    pub const ALL: [Self; 5] =
-        [Self::Fitted, Self::Full, Self::Fixed, Self::Standardised, Self::Average];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

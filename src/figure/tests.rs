@@ -10,6 +10,7 @@ use crate::{
     dice::testing::{brute_force, pool, seeded, small_pools},
     distribution::Distribution,
     language::Wording,
+    named::Named,
 };
 
 fn figure(notation: &str, lenses: Lenses, columns: usize) -> Figure {

@@ -7,6 +7,7 @@ use crate::{
     dice::testing::seeded,
     distribution::Distribution,
     language::{Language, Wording},
+    named::Named,
 };
 
 // Files that use every field and blank of a format. They must open unchanged in every release.

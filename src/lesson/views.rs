@@ -1,15 +1,17 @@
 //! The views that a page can show. Their names are part of the file format.
 
+use strum::{IntoStaticStr, VariantArray};
 use toml::Spanned;
 
 use super::{
     error::{Fault, fault},
     fields::Format,
 };
-use crate::language::msg;
+use crate::{language::msg, named::Named};
 
-/// Which view.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Which view. Its name is also its message in the catalogues.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum ViewId {
     #[default]
     Shape,
@@ -21,21 +23,6 @@ pub(crate) enum ViewId {
 }
 
 impl ViewId {
-    pub const ALL: [Self; 6] =
-        [Self::Shape, Self::Outcomes, Self::Recurrence, Self::Algorithm, Self::Roll, Self::Trend];
-
-    /// Its name in lesson files and in the catalogues.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Shape => "shape",
-            Self::Outcomes => "outcomes",
-            Self::Recurrence => "recurrence",
-            Self::Algorithm => "algorithm",
-            Self::Roll => "roll",
-            Self::Trend => "trend",
-        }
-    }
-
     /// The view that a page names. Real rolls or a mystery die imply Roll.
     pub(super) fn chosen(
         name: Option<Spanned<String>>,
@@ -45,9 +32,11 @@ impl ViewId {
         let Some(name) = name else {
             return Ok(if needs_roll { Self::Roll } else { Self::default() });
         };
-        let is_named = |view: &Self| view.name().eq_ignore_ascii_case(name.get_ref().trim());
-        let why = match Self::ALL.into_iter().find(is_named) {
-            None => msg!("lesson-view", views = Self::ALL.map(Self::name).join(", ")),
+        let why = match Self::named(name.get_ref().trim()) {
+            None => {
+                let names: Vec<&str> = Self::ALL.iter().map(|view| view.name()).collect();
+                msg!("lesson-view", views = names.join(", "))
+            }
             Some(Self::Trend) if format == Format::One => msg!("lesson-needs-format-2"),
             Some(view) if view != Self::Roll && needs_roll => msg!("lesson-needs-roll"),
             Some(view) => return Ok(view),

@@ -1,10 +1,12 @@
 //! The mistakes that people make, and the methods in which each can be made.
 
 use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Method;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Mistake {
     /// Filling the one row from the left.
@@ -52,39 +54,6 @@ pub enum Variant {
 }
 
 impl Mistake {
-    pub const ALL: [Self; 12] = [
-        Self::Forwards,
-        Self::Stale,
-        Self::WrongTotal,
-        Self::NoOffset,
-        Self::Int32,
-        Self::Int64,
-        Self::Uncleared,
-        Self::WrongRow,
-        Self::SaturatedTotal,
-        Self::FiveFaces,
-        Self::IntegerDivision,
-        Self::Flat,
-    ];
-
-    /// As lessons and JSON spell it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Forwards => "forwards",
-            Self::Stale => "stale",
-            Self::WrongTotal => "wrong-total",
-            Self::NoOffset => "no-offset",
-            Self::Int32 => "int32",
-            Self::Int64 => "int64",
-            Self::Uncleared => "uncleared",
-            Self::WrongRow => "wrong-row",
-            Self::SaturatedTotal => "saturated-total",
-            Self::FiveFaces => "five-faces",
-            Self::IntegerDivision => "integer-division",
-            Self::Flat => "flat",
-        }
-    }
-
     /// `method` if the mistake can be made in it, and otherwise one in which it can.
     pub fn method(self, method: Method) -> Method {
         match (self, method) {

@@ -20,6 +20,7 @@ pub(crate) use program::{Method, Program, Step};
 use crate::{
     count::{Row, Spare, Stop},
     dice::Pool,
+    named::Named,
 };
 
 /// The engine's rows for 1 die, 2 dice and so on, to hold a run against.
@@ -40,7 +41,7 @@ pub(crate) const HIGHEST_SUM: usize = 600;
 pub(crate) fn mistaken_runs(pool: &Pool) -> Option<impl Iterator<Item = Machine>> {
     let (dice, sides) = pool.as_plain().map(|(dice, sides)| (dice as usize, sides as usize))?;
     let truth = (dice.checked_mul(sides)? <= HIGHEST_SUM).then(|| truth(dice, sides))??;
-    let programs = Mistake::ALL.into_iter().flat_map(move |mistake| {
+    let programs = Mistake::ALL.iter().copied().flat_map(move |mistake| {
         let forms = mistake.forms().into_iter();
         forms.map(move |(method, variant)| Program {
             method,

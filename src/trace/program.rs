@@ -3,11 +3,15 @@
 use std::iter::once;
 
 use serde::Deserialize;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Mistake, Variant};
 use crate::dice::Pool;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     #[default]
@@ -17,19 +21,6 @@ pub enum Method {
     OneRow,
     /// A map from sum to probability, in floats.
     Probabilities,
-}
-
-impl Method {
-    pub const ALL: [Self; 4] = [Self::FullTable, Self::TwoRows, Self::OneRow, Self::Probabilities];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FullTable => "full-table",
-            Self::TwoRows => "two-rows",
-            Self::OneRow => "one-row",
-            Self::Probabilities => "probabilities",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

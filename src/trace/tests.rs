@@ -6,6 +6,7 @@ use super::{Check, Method, Mistake, Place, Program, Stepper, Value};
 use crate::{
     dice::{Pool, testing::seeded},
     distribution::Distribution,
+    named::Named,
 };
 
 fn finished(dice: u64, sides: i64, method: Method, mistake: Option<Mistake>) -> Stepper {
@@ -86,7 +87,10 @@ fn the_published_mistakes_give_the_published_answers() {
 
 #[test]
 fn every_mistake_shows_in_every_method_that_can_make_it() {
-    for (mistake, method) in Mistake::ALL.into_iter().flat_map(|m| Method::ALL.map(|way| (m, way)))
+    for (mistake, method) in Mistake::ALL
+        .iter()
+        .copied()
+        .flat_map(|m| Method::ALL.iter().copied().map(move |way| (m, way)))
     {
         let stepper = finished(25, 6, method, Some(mistake));
         let machine = stepper.machine();

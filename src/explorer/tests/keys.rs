@@ -10,10 +10,11 @@ use crate::{
     },
     language::t,
     lesson::ViewId,
+    named::Named,
 };
 
 fn shared(in_lesson: bool) -> Vec<Binding<()>> {
-    keys::described(keymap::table(&ViewId::ALL, in_lesson))
+    keys::described(keymap::table(ViewId::ALL, in_lesson))
 }
 
 fn own(keys: &str) -> Vec<Binding<()>> {

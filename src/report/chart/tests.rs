@@ -11,6 +11,7 @@ use crate::{
         grid::Shade,
         lenses::{Axis, Lenses, Mode},
     },
+    named::Named,
 };
 
 fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<Size>) -> Sheet {
@@ -60,7 +61,9 @@ fn assert_legible(drawing: &Drawing, case: &str) {
 fn no_text_leaves_the_sheet_or_runs_into_other_text() {
     let sizes = [None, "200x200".parse().ok(), "1920x1080".parse().ok(), "600x1500".parse().ok()];
     for dice in ["d2", "3d6", "100d6", "2d6+999999999999999000", "1 2 3 4 5 300", "d6 5d1 d1000"] {
-        for (axis, size) in Axis::ALL.into_iter().flat_map(|axis| sizes.map(|size| (axis, size))) {
+        for (axis, size) in
+            Axis::ALL.iter().copied().flat_map(|axis| sizes.map(|size| (axis, size)))
+        {
             for (lens, panels) in [(false, false), (true, false), (true, true)] {
                 let lenses = Lenses { axis, bell: lens, log: lens && !panels, mode: Mode::Exactly };
                 let drawing = layout::draw(&sheet(dice, lenses, panels, size));

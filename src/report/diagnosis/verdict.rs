@@ -8,6 +8,7 @@ use crate::{
     diagnosis::{Check, Diagnosis, Form, Kind, Printed},
     distribution::{self, Distribution},
     language::{Wording, t, text},
+    named::Named,
     number,
     report::{
         MACHINE_DIGITS,

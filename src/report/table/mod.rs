@@ -10,6 +10,7 @@ mod text;
 use std::io::{self, Write};
 
 use dashu_int::UBig;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 pub use self::csv::bytes as csv_bytes;
 use super::MACHINE_DIGITS;
@@ -19,8 +20,9 @@ use crate::{
     number,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Format {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Format {
     #[default]
     Text,
     Csv,
@@ -38,20 +40,6 @@ pub enum Digits {
 }
 
 impl Format {
-    pub const ALL: [Self; 6] =
-        [Self::Text, Self::Csv, Self::Json, Self::Markdown, Self::Array, Self::Pairs];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::Markdown => "markdown",
-            Self::Array => "array",
-            Self::Pairs => "pairs",
-        }
-    }
-
     pub fn digits(self) -> Digits {
         match self {
             Self::Text | Self::Markdown => Digits::Places(number::PLACES),

@@ -29,6 +29,7 @@ use crate::{
     },
     language::t,
     lesson::{AlgorithmSettings, Setup, ViewId},
+    named::Named,
     report::{
         chart::{self, Panel, Sheet},
         diagnosis,
@@ -110,7 +111,7 @@ impl AlgorithmView {
             on(&[Char('x')], "key-mistake", "hint-mistake", Self::list_mistakes),
             on(&[Char('m')], "key-method", "hint-method", |view, _| {
                 let shown = view.stepper.as_ref().map(|run| run.machine().program.method);
-                view.method = after(&Method::ALL, shown.unwrap_or(view.method));
+                view.method = after(Method::ALL, shown.unwrap_or(view.method));
                 view.make(
                     view.mistake.filter(|mistake| mistake.method(view.method) == view.method),
                 );
@@ -137,7 +138,7 @@ impl AlgorithmView {
 
     /// No mistake, and then each.
     fn choices() -> impl Iterator<Item = Option<Mistake>> {
-        [None].into_iter().chain(Mistake::ALL.map(Some))
+        [None].into_iter().chain(Mistake::ALL.iter().copied().map(Some))
     }
 
     fn list_mistakes(&mut self, session: &mut Session) {

@@ -9,6 +9,7 @@ use crate::{
         tests::{Driver, OPTIONS, explore, screens},
     },
     language::{Language, Wording},
+    named::Named,
     trace::Mistake,
 };
 
@@ -84,7 +85,7 @@ fn every_method_ends_on_the_chances_that_brute_force_counts() {
 
 #[test]
 fn every_mistake_is_in_the_list_and_its_code_fits() {
-    for (index, mistake) in Mistake::ALL.into_iter().enumerate() {
+    for (index, mistake) in Mistake::ALL.iter().copied().enumerate() {
         let mut driver = Driver::new("2d20", PLAIN);
         driver.press("4 x").shows(mistake.name()).press(&format!("↓*{} Enter", index + 1));
         for _ in 0..4 {

@@ -22,6 +22,7 @@ use crate::{
     figure::lenses::{Axis, Mode},
     language::t,
     lesson::{Setup, ViewId},
+    named::Named,
     number,
 };
 
@@ -42,10 +43,10 @@ impl Keys for ShapeView {
         ];
         let less_often = [
             on::<Self>(&[Char('m')], "key-mode", "hint-mode", |_, session| {
-                session.lenses.mode = after(&Mode::ALL, session.lenses.mode)
+                session.lenses.mode = after(Mode::ALL, session.lenses.mode)
             }),
             on(&[Char('a')], "key-axis", "hint-axis", |_, session| {
-                session.lenses.axis = after(&Axis::ALL, session.lenses.axis)
+                session.lenses.axis = after(Axis::ALL, session.lenses.axis)
             }),
             on(&[Char('g')], "key-log", "hint-log", |_, session| session.lenses.log ^= true),
             on(&[Char('e')], "key-edit", "hint-edit", |view, session| {
