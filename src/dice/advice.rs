@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::{
     ParseError, Pool, parse,
     scan::{Scanner, fold},
+    slip::Slip,
 };
 use crate::language::{Message, msg};
 
@@ -20,15 +21,15 @@ const NONE: &str = "none";
 /// `error`, which was found in `text`, with the spellings to use instead.
 pub fn improve(text: &str, error: ParseError) -> ParseError {
     if looks_expanded(text) {
-        return ParseError { span: 0..text.len(), message: msg!("braces-expanded") };
+        return ParseError::new(0..text.len(), msg!("braces-expanded"));
     }
-    let Ok(mut scanner) = Scanner::new(text) else { return error };
+    let (Some(slip), Ok(mut scanner)) = (error.slip, Scanner::new(text)) else { return error };
     scanner.jump_to(error.span.start);
-    let mut slip = Slip { text, start: error.span.start, scanner };
-    match slip.advice(error.message.id) {
+    let mut adviser = Adviser { text, start: error.span.start, scanner };
+    match adviser.advice(slip) {
         Some(message) => {
-            let end = slip.scanner.span(slip.start).end.max(error.span.end);
-            ParseError { span: slip.start..end, message }
+            let end = adviser.scanner.span(adviser.start).end.max(error.span.end);
+            ParseError::new(adviser.start..end, message)
         }
         None => error,
     }
@@ -45,41 +46,56 @@ fn looks_expanded(text: &str) -> bool {
         && stem.is_some_and(|stem| words.iter().all(|word| word.starts_with(stem)))
 }
 
-/// A mistake. It runs from `start` to as far as the scanner has read.
-struct Slip<'a> {
+/// A comparison that was typed, put in the form that notation takes: `<3` is `<=2`.
+struct TypedTest {
+    /// `=`, `<=` or `>=`.
+    sign: &'static str,
+    face: i64,
+    /// For `<` and `>`, the face as Roll20 reads it, which takes them to mean `<=` and `>=`.
+    roll20: Option<i64>,
+}
+
+/// Looks for a fix. The mistake runs from `start` to as far as the scanner has read.
+struct Adviser<'a> {
     text: &'a str,
     start: usize,
     scanner: Scanner<'a>,
 }
 
-impl Slip<'_> {
-    fn advice(&mut self, cause: &str) -> Option<Message> {
-        match (cause, self.scanner.peek()?) {
-            ("keep-which", _) => {
+impl Adviser<'_> {
+    fn advice(&mut self, slip: Slip) -> Option<Message> {
+        let next = self.scanner.peek()?;
+        match slip {
+            Slip::KeepWithoutEnd => {
                 let [highest, lowest] = self.respelled("k", ["kh", "kl"])?;
                 Some(msg!("write-keep", highest = highest, lowest = lowest))
             }
-            ("drop-which", _) => {
+            Slip::DropWithoutEnd => {
                 let [lowest, highest] = self.respelled("d", ["dl", "dh"])?;
                 Some(msg!("write-drop", lowest = lowest, highest = highest))
             }
-            ("explode-and-keep" | "explode-and-count", _) => {
+            Slip::ExplodeAndKeep | Slip::ExplodeAndCount => {
                 let [dice] = self.respelled("!", ["!!"])?;
                 Some(msg!("write-compound", dice = dice))
             }
-            ("times-missing", _) => {
+            Slip::TimesMissing => {
                 let [dice] = self.respelled("", ["*"])?;
                 Some(msg!("write-times", dice = dice))
             }
-            ("bare-reroll", _) => self.reroll(),
-            ("bare-comparison", _) => self.strict_test(),
-            ("no-comparisons", _) => self.comparison(),
-            ("no-x", _) | ("unknown-character", 'e') => self.explode_or_multiply(),
-            ("keep-across" | "unknown-character", 'k') => self.roll_and_keep(),
-            ("unknown-character", 'l' | 'h') => self.minus_lowest(),
-            ("unknown-character" | "d-missing", '[' | '#') => self.labels(),
-            ("d-missing", '{') => self.braced_dice(),
-            _ => None,
+            Slip::BareReroll => self.reroll(),
+            Slip::StrictTest => self.strict_test(),
+            Slip::Comparison => self.comparison(),
+            Slip::LetterX => self.explode_or_multiply(),
+            Slip::KeepAcrossTerms => self.roll_and_keep(),
+            Slip::DMissing if next == '{' => self.braced_dice(),
+            Slip::DMissing => self.labels(),
+            Slip::UnknownCharacter(_) => match next {
+                'e' => self.explode_or_multiply(),
+                'k' => self.roll_and_keep(),
+                'l' | 'h' => self.minus_lowest(),
+                '[' | '#' => self.labels(),
+                _ => None,
+            },
         }
     }
 
@@ -105,29 +121,33 @@ impl Slip<'_> {
         pools?.try_into().ok()
     }
 
-    /// Takes a comparison, and gives it with `=`, `<=` or `>=`: a strict one as the mathematician
-    /// reads it, and then as Roll20 does.
-    fn test(&mut self) -> Option<(&'static str, i64, Option<i64>)> {
-        let signs = [
-            ("<=", "<=", 0),
-            ("≤", "<=", 0),
-            (">=", ">=", 0),
-            ("≥", ">=", 0),
-            ("<", "<=", -1),
-            (">", ">=", 1),
-            ("==", "=", 0),
-            ("=", "=", 0),
-            ("", "=", 0),
-        ];
-        let (_, sign, shift) = signs.into_iter().find(|(typed, ..)| self.scanner.eat(typed))?;
-        let number = self.scanner.value(msg!("test-missing")).ok()?;
-        Some((sign, number + shift, (shift != 0).then_some(number)))
+    /// Takes a comparison with a number.
+    fn test(&mut self) -> Option<TypedTest> {
+        let scanner = &mut self.scanner;
+        let (sign, is_strict) = if scanner.eat("<=") || scanner.eat("≤") {
+            ("<=", false)
+        } else if scanner.eat(">=") || scanner.eat("≥") {
+            (">=", false)
+        } else if scanner.eat("<") {
+            ("<=", true)
+        } else if scanner.eat(">") {
+            (">=", true)
+        } else {
+            let _ = scanner.eat("==") || scanner.eat("=");
+            ("=", false)
+        };
+        let number = scanner.value(msg!("test-missing")).ok()?;
+        if !is_strict {
+            return Some(TypedTest { sign, face: number, roll20: None });
+        }
+        let face = if sign == "<=" { number - 1 } else { number + 1 };
+        Some(TypedTest { sign, face, roll20: Some(number) })
     }
 
     /// `2d6r<2`.
     fn reroll(&mut self) -> Option<Message> {
         self.scanner.eat("r");
-        let (sign, face, roll20) = self.test()?;
+        let TypedTest { sign, face, roll20 } = self.test()?;
         let [once, until] = ["ro", "rr"]
             .map(|verb| self.tersest(&format!("{verb}{sign}{face}"), &format!("{verb}={face}")));
         let roll20 = or_none(roll20.and_then(|face| self.with(&format!("rr{sign}{face}"))));
@@ -136,7 +156,7 @@ impl Slip<'_> {
 
     /// `2d6ro<2`.
     fn strict_test(&mut self) -> Option<Message> {
-        let (sign, face, roll20) = self.test()?;
+        let TypedTest { sign, face, roll20 } = self.test()?;
         let strict = self.tersest(&format!("{sign}{face}"), &format!("={face}"))?;
         let roll20 = or_none(self.with(&format!("{sign}{}", roll20?)));
         Some(msg!("write-test", strict = strict, roll20 = roll20))
@@ -144,7 +164,7 @@ impl Slip<'_> {
 
     /// `3d6>4` asks about the sum in some tools, and counts successes in others.
     fn comparison(&mut self) -> Option<Message> {
-        let (sign, target, roll20) = self.test()?;
+        let TypedTest { sign, face: target, roll20 } = self.test()?;
         if self.scanner.peek().is_some() {
             return None;
         }
@@ -173,7 +193,7 @@ impl Slip<'_> {
             _ if letter == "·" => None,
             Some('d') => None,
             Some('0'..='9' | '=' | '<' | '>') => match self.test()? {
-                (sign, face, None) if self.scanner.peek() != Some('d') => {
+                TypedTest { sign, face, roll20: None } if self.scanner.peek() != Some('d') => {
                     self.tersest(&format!("!{sign}{face}"), "!")
                 }
                 _ => None,

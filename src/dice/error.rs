@@ -1,8 +1,11 @@
-//! A mistake in notation: where it is, and what to say about it.
+//! A mistake in dice or in a question: where it is, and what to say about it.
 
 use std::{fmt, ops::Range};
 
+use super::slip::{ParseCause, Slip};
 use crate::language::{Message, Wording};
+
+pub(crate) type Parsed<T> = Result<T, ParseError>;
 
 /// Why some text is not dice notation. It displays, in English, the cause and a fix.
 ///
@@ -17,9 +20,22 @@ use crate::language::{Message, Wording};
 pub struct ParseError {
     pub(super) span: Range<usize>,
     pub(crate) message: Message,
+    /// Set if [`advice`](super::advice) may be able to say what to write instead.
+    pub(super) slip: Option<Slip>,
 }
 
 impl ParseError {
+    pub(crate) fn new(span: Range<usize>, message: Message) -> Self {
+        Self { span, message, slip: None }
+    }
+
+    pub(super) fn caused_by(span: Range<usize>, cause: impl Into<ParseCause>) -> Self {
+        match cause.into() {
+            ParseCause::Other(message) => Self::new(span, message),
+            ParseCause::Slip(slip) => Self { span, message: slip.message(), slip: Some(slip) },
+        }
+    }
+
     /// The bytes of the text that are at fault. It is empty where something is missing.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()

@@ -10,13 +10,10 @@ use dashu_base::Gcd;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use super::{
-    Die, MAX_WEIGHT_DIGITS, Run,
-    scan::{Parsed, Scanner},
-};
+use super::{Die, MAX_WEIGHT_DIGITS, Parsed, Run, scan::Scanner};
 use crate::language::{Message, msg};
 
-struct Item {
+struct ListedFaces {
     low: i64,
     high: i64,
     weight: RBig,
@@ -67,7 +64,7 @@ fn plain(scanner: &mut Scanner) -> Parsed<Die> {
 }
 
 /// Scales the weights by the smallest number that makes them all whole.
-fn listed(items: &[Item]) -> Result<Die, Message> {
+fn listed(items: &[ListedFaces]) -> Result<Die, Message> {
     let limit = UBig::from(10u8).pow(MAX_WEIGHT_DIGITS);
     let checked = |number: UBig| (number < limit).then_some(number).ok_or_else(too_heavy);
     let mut scale = UBig::ONE;
@@ -89,7 +86,7 @@ fn too_heavy() -> Message {
     msg!("weight-too-long", limit = MAX_WEIGHT_DIGITS)
 }
 
-fn item(scanner: &mut Scanner) -> Parsed<Item> {
+fn item(scanner: &mut Scanner) -> Parsed<ListedFaces> {
     let start = scanner.start();
     let low = scanner.value(msg!("face-missing"))?;
     let high = if scanner.eat("..") { scanner.value(msg!("face-missing"))? } else { low };
@@ -107,7 +104,7 @@ fn item(scanner: &mut Scanner) -> Parsed<Item> {
     if !weight.is_one() {
         spelling = format!("{spelling}:{written}");
     }
-    Ok(Item { low, high, weight, spelling })
+    Ok(ListedFaces { low, high, weight, spelling })
 }
 
 /// A weight, and its tidy spelling.

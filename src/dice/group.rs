@@ -5,9 +5,9 @@ use std::{fmt, ops::Range, sync::Arc};
 use dashu_int::UBig;
 
 use super::{
-    Change, Die, Test,
-    changed::{Budget, Changed},
+    Die, Stage, Test,
     die::weight_of,
+    stages::{Stages, WorkAllowance},
 };
 use crate::language::Message;
 
@@ -18,14 +18,15 @@ pub(crate) enum End {
     Lowest,
 }
 
-/// `kh3`, `dl1` and their kin, as typed, so that the meaning survives a change of count.
+/// A suffix such as `kh3` or `dl1`. It is stored as typed, because the two differ once the number
+/// of dice changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Keep {
+pub(super) enum KeepRule {
     Only(End, u64),
     AllBut(End, u64),
 }
 
-impl Keep {
+impl KeepRule {
     /// What it leaves of these ranks.
     pub fn of(self, Range { start, end }: Range<u64>) -> Range<u64> {
         match self {
@@ -44,26 +45,26 @@ pub(crate) struct Group {
     pub count: u64,
     /// What one kept die adds: its face after every change, or its successes.
     pub die: Die,
-    changed: Arc<Changed>,
+    stages: Arc<Stages>,
     /// The second chooses among the dice that the first leaves.
-    pub(super) keeps: Vec<Keep>,
+    pub(super) keeps: Vec<KeepRule>,
     success: Option<Test>,
 }
 
 impl Group {
     /// Dice that are all kept.
-    pub(super) fn new(count: u64, changed: Changed) -> Self {
-        let (die, changed) = (changed.die().clone(), Arc::new(changed));
-        Self { negative: false, count, die, changed, keeps: Vec::new(), success: None }
+    pub(super) fn new(count: u64, stages: Stages) -> Self {
+        let (die, stages) = (stages.die().clone(), Arc::new(stages));
+        Self { negative: false, count, die, stages, keeps: Vec::new(), success: None }
     }
 
     /// Counts the dice that pass `test`, in place of adding them.
     pub(super) fn count_successes(
         &mut self,
         test: Test,
-        budget: &mut Budget,
+        allowance: &mut WorkAllowance,
     ) -> Result<(), Message> {
-        (self.die, self.success) = (self.changed.successes(test, budget)?, Some(test));
+        (self.die, self.success) = (self.stages.successes(test, allowance)?, Some(test));
         Ok(())
     }
 
@@ -75,26 +76,26 @@ impl Group {
         if group.die == *self.base() {
             return Ok(Self { die: self.die.clone(), ..group });
         }
-        let (mut changed, budget) = (Changed::new(group.die), &mut Budget::default());
-        self.changed.changes().try_for_each(|change| changed.push(change, budget))?;
-        (group.die, group.changed) = (changed.die().clone(), Arc::new(changed));
-        self.success.map_or(Ok(()), |test| group.count_successes(test, budget))?;
+        let (mut stages, allowance) = (Stages::new(group.die), &mut WorkAllowance::default());
+        self.stages.changes().try_for_each(|change| stages.push(change, allowance))?;
+        (group.die, group.stages) = (stages.die().clone(), Arc::new(stages));
+        self.success.map_or(Ok(()), |test| group.count_successes(test, allowance))?;
         Ok(group)
     }
 
     /// The die as it was typed, before any change.
     pub fn base(&self) -> &Die {
-        &self.changed.base
+        &self.stages.base
     }
 
     /// Each change, with the die that it makes.
-    pub fn stages(&self) -> &[(Change, Die)] {
-        &self.changed.stages
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages.list
     }
 
     /// The faces that a die ends up showing, after every change.
     pub fn shown(&self) -> &Die {
-        self.changed.die()
+        self.stages.die()
     }
 
     /// The faces that are counted as successes, unless the faces are added.
@@ -108,7 +109,7 @@ impl Group {
 
     /// The weight of one die's rolls in which no explosion is cut off, if it explodes.
     pub fn uncut(&self) -> Option<UBig> {
-        self.changed.uncut.as_deref().map(weight_of)
+        self.stages.uncut.as_deref().map(weight_of)
     }
 
     /// Which dice count, when a roll is sorted from its lowest face up.
@@ -141,8 +142,8 @@ impl Group {
     /// The fewest dice with which the keeps make sense.
     pub fn fewest(&self) -> u64 {
         self.keeps.iter().rev().fold(1, |needed, keep| match keep {
-            Keep::Only(_, kept) => *kept,
-            Keep::AllBut(_, dropped) => needed + dropped,
+            KeepRule::Only(_, kept) => *kept,
+            KeepRule::AllBut(_, dropped) => needed + dropped,
         })
     }
 
@@ -173,6 +174,18 @@ impl Group {
         self.signed(faces.iter().map(|&face| self.worth(face)).sum())
     }
 
+    /// The least that the group adds to the sum.
+    pub fn least(&self) -> i64 {
+        let face = if self.negative { self.die.highest() } else { self.die.lowest() };
+        self.kept() as i64 * self.signed(face)
+    }
+
+    /// The most that the group adds to the sum.
+    pub fn most(&self) -> i64 {
+        let face = if self.negative { self.die.lowest() } else { self.die.highest() };
+        self.kept() as i64 * self.signed(face)
+    }
+
     /// The least and the most that the group adds to the sum.
     pub fn range(&self) -> (i64, i64) {
         let kept = self.kept() as i64;
@@ -187,10 +200,10 @@ impl fmt::Display for Group {
         write!(f, "{}{}", self.count, self.shown())?;
         for keep in &self.keeps {
             match keep {
-                Keep::Only(End::Highest, n) => write!(f, "kh{n}")?,
-                Keep::Only(End::Lowest, n) => write!(f, "kl{n}")?,
-                Keep::AllBut(End::Highest, n) => write!(f, "dh{n}")?,
-                Keep::AllBut(End::Lowest, n) => write!(f, "dl{n}")?,
+                KeepRule::Only(End::Highest, n) => write!(f, "kh{n}")?,
+                KeepRule::Only(End::Lowest, n) => write!(f, "kl{n}")?,
+                KeepRule::AllBut(End::Highest, n) => write!(f, "dh{n}")?,
+                KeepRule::AllBut(End::Lowest, n) => write!(f, "dl{n}")?,
             }
         }
         self.success.iter().try_for_each(|test| write!(f, "cs{test:#}"))

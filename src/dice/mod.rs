@@ -11,7 +11,6 @@
 mod advice;
 mod canonical;
 mod change;
-mod changed;
 mod die;
 mod error;
 mod faces;
@@ -21,6 +20,8 @@ mod parse;
 mod pool;
 mod range;
 mod scan;
+mod slip;
+mod stages;
 mod suffixes;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -33,11 +34,13 @@ use std::str::FromStr;
 pub(crate) use change::{Change, Test};
 pub(crate) use die::{Die, Run};
 pub use error::ParseError;
+pub(crate) use error::Parsed;
 pub(crate) use group::{End, Group};
 pub(crate) use operator::Operator;
 pub use pool::Pool;
 pub(crate) use pool::{Formula, Term};
 pub(crate) use range::SumRange;
+pub(crate) use stages::Stage;
 
 /// The most bytes of notation that are read.
 pub(crate) const MAX_NOTATION: usize = 64 * 1024;

@@ -11,16 +11,17 @@
 //! only the cause: [`advice`](super::advice) adds what to write instead.
 
 use super::{
-    Formula, MAX_NESTING, Operator, ParseError, Pool, Term,
-    changed::Budget,
-    faces,
-    scan::{Parsed, Scanner},
-    suffixes,
+    Formula, MAX_NESTING, Operator, ParseError, Parsed, Pool, Term, faces, scan::Scanner,
+    slip::Slip, stages::WorkAllowance, suffixes,
 };
 use crate::language::msg;
 
 pub fn pool(text: &str) -> Parsed<Pool> {
-    let mut parser = Parser { scanner: Scanner::new(text)?, budget: Budget::default(), nesting: 0 };
+    let mut parser = NotationParser {
+        scanner: Scanner::new(text)?,
+        allowance: WorkAllowance::default(),
+        nesting: 0,
+    };
     let start = parser.scanner.start();
     let Some(first) = parser.scanner.peek() else {
         return Err(parser.scanner.since(start, msg!("dice-needed")));
@@ -38,19 +39,19 @@ pub fn pool(text: &str) -> Parsed<Pool> {
     pool.in_range().ok_or_else(|| parser.scanner.out_of_range(start))
 }
 
-struct Parser<'a> {
+struct NotationParser<'a> {
     scanner: Scanner<'a>,
-    budget: Budget,
+    allowance: WorkAllowance,
     /// The brackets that are open.
     nesting: usize,
 }
 
-impl Parser<'_> {
+impl NotationParser<'_> {
     fn sum(&mut self) -> Parsed<Pool> {
         let mut terms = Vec::new();
         let mut sign = self.sign().or(Some(false));
         while let Some(negative) = sign {
-            // Brackets that only group a sum dissolve, so that it stays flat.
+            // The terms of a bracketed sum join this one, because a flat sum is faster to count.
             let added = self.product()?.terms.into_iter();
             terms.extend(added.map(|term| if negative { term.negated() } else { term }));
             sign = self.sign();
@@ -140,7 +141,7 @@ impl Parser<'_> {
         };
         if !scanner.eat("d") {
             return match (count, scanner.peek()) {
-                (_, Some('{' | '[')) => Err(scanner.next_is_wrong(msg!("d-missing"))),
+                (_, Some('{' | '[')) => Err(scanner.next_is_wrong(Slip::DMissing)),
                 (Some(size), _) => Ok(Term::Constant(scanner.in_range(start, size)?)),
                 (None, None | Some('+' | '-' | '*' | '/' | ',' | ')')) => {
                     Err(scanner.next_is_wrong(msg!("term-missing")))
@@ -152,25 +153,25 @@ impl Parser<'_> {
             return Err(error);
         }
         let die = faces::die(scanner)?;
-        suffixes::group(scanner, count.unwrap_or(1), die, &mut self.budget).map(Term::Dice)
+        suffixes::group(scanner, count.unwrap_or(1), die, &mut self.allowance).map(Term::Dice)
     }
 
     /// Explains what stands where a sign, a closing bracket or the end should.
     fn unexpected(&mut self) -> ParseError {
-        let message = match self.scanner.peek() {
-            None => msg!("bracket-not-closed"),
-            Some(')') => msg!("bracket-not-opened"),
-            Some('0'..='9') => msg!("sign-missing"),
-            Some('(') => msg!("times-missing"),
-            Some('<' | '>' | '=' | '≤' | '≥') => msg!("no-comparisons"),
-            Some('x' | '·') => msg!("no-x"),
-            Some('d') => msg!("count-is-a-number"),
-            Some('k') => msg!("keep-across"),
-            Some('!' | 'r' | 'm' | 'c') => msg!("suffix-misplaced"),
-            Some(':') => msg!("braces-expanded"),
-            Some(_) => return self.scanner.next_is_unknown(),
-        };
-        self.scanner.next_is_wrong(message)
+        let scanner = &mut self.scanner;
+        match scanner.peek() {
+            None => scanner.next_is_wrong(msg!("bracket-not-closed")),
+            Some(')') => scanner.next_is_wrong(msg!("bracket-not-opened")),
+            Some('0'..='9') => scanner.next_is_wrong(msg!("sign-missing")),
+            Some('(') => scanner.next_is_wrong(Slip::TimesMissing),
+            Some('<' | '>' | '=' | '≤' | '≥') => scanner.next_is_wrong(Slip::Comparison),
+            Some('x' | '·') => scanner.next_is_wrong(Slip::LetterX),
+            Some('d') => scanner.next_is_wrong(msg!("count-is-a-number")),
+            Some('k') => scanner.next_is_wrong(Slip::KeepAcrossTerms),
+            Some('!' | 'r' | 'm' | 'c') => scanner.next_is_wrong(msg!("suffix-misplaced")),
+            Some(':') => scanner.next_is_wrong(msg!("braces-expanded")),
+            Some(_) => scanner.next_is_unknown(),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter;
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
-use super::{Die, Group, MAX_SUM, Operator, changed::Changed};
+use super::{Die, Group, MAX_SUM, Operator, stages::Stages};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
@@ -38,7 +38,7 @@ pub(crate) struct Formula {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pool {
-    /// Only a part of a pool may be without dice.
+    /// A whole pool has at least one die. An operand of a formula may have none.
     pub(super) terms: Vec<Term>,
 }
 
@@ -110,7 +110,7 @@ impl Pool {
 
     /// `count` fair dice with the faces 1 to `sides`. Both are small and positive.
     pub(crate) fn plain(count: u64, sides: i64) -> Self {
-        Self { terms: vec![Term::Dice(Group::new(count, Changed::new(Die::plain(sides))))] }
+        Self { terms: vec![Term::Dice(Group::new(count, Stages::new(Die::plain(sides))))] }
     }
 
     /// The count and sides of a pool that is fair, unchanged dice and nothing else.
@@ -192,7 +192,7 @@ impl Pool {
     /// The lowest sum of a flat pool.
     pub(crate) fn lowest(&self) -> i64 {
         assert!(self.is_flat(), "{self} is not flat");
-        self.constant() + self.groups().map(|group| group.range().0).sum::<i64>()
+        self.constant() + self.groups().map(|group| group.least()).sum::<i64>()
     }
 
     /// Each die, with the faces that it ends up showing. Explosions have no fixed set of dice.
@@ -266,7 +266,7 @@ impl Pool {
         groups.collect()
     }
 
-    /// The pool with one die fewer, and the group that the die came from.
+    /// Takes one die off. It gives the pool that is left, and the group that the die came from.
     ///
     /// A die in a formula, or in a group that drops some, is not simply added: what it does
     /// depends on the others.

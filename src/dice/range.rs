@@ -13,8 +13,14 @@ pub(crate) enum SumRange {
     Above(i64),
     Below(i64),
     Between(i64, i64),
-    /// As in `5<x<9`: each end, and whether it is left out. One is, and some sum lies inside.
-    Inside([(i64, bool); 2]),
+    /// As in `5<x<9`. At least one end is left out, and some sum lies inside.
+    Inside([RangeEnd; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RangeEnd {
+    number: i64,
+    is_left_out: bool,
 }
 
 impl SumRange {
@@ -31,17 +37,21 @@ impl SumRange {
             Self::Above(sum) => sum.saturating_add(1)..=i64::MAX,
             Self::Below(sum) => i64::MIN..=sum.saturating_sub(1),
             Self::Between(low, high) => low..=high,
-            Self::Inside([low, high]) => low.0 + i64::from(low.1)..=high.0 - i64::from(high.1),
+            Self::Inside([low, high]) => {
+                low.number + i64::from(low.is_left_out)..=high.number - i64::from(high.is_left_out)
+            }
         }
     }
 
     /// The sums from this lower bound to that upper one, if they are such bounds and have any.
     pub fn and(self, upper: Self) -> Option<Self> {
+        let closed = |number| RangeEnd { number, is_left_out: false };
+        let open = |number| RangeEnd { number, is_left_out: true };
         let both = match (self, upper) {
             (Self::AtLeast(low), Self::AtMost(high)) if low <= high => Self::spanning(low, high),
-            (Self::AtLeast(low), Self::Below(high)) => Self::Inside([(low, false), (high, true)]),
-            (Self::Above(low), Self::AtMost(high)) => Self::Inside([(low, true), (high, false)]),
-            (Self::Above(low), Self::Below(high)) => Self::Inside([(low, true), (high, true)]),
+            (Self::AtLeast(low), Self::Below(high)) => Self::Inside([closed(low), open(high)]),
+            (Self::Above(low), Self::AtMost(high)) => Self::Inside([open(low), closed(high)]),
+            (Self::Above(low), Self::Below(high)) => Self::Inside([open(low), open(high)]),
             _ => return None,
         };
         Some(both).filter(|both| !both.sums().is_empty())
@@ -53,9 +63,8 @@ impl SumRange {
             Self::Exactly(sum) => (Some(sum), Some(sum)),
             Self::AtLeast(sum) | Self::Above(sum) => (Some(sum), None),
             Self::AtMost(sum) | Self::Below(sum) => (None, Some(sum)),
-            Self::Between(low, high) | Self::Inside([(low, _), (high, _)]) => {
-                (Some(low), Some(high))
-            }
+            Self::Between(low, high) => (Some(low), Some(high)),
+            Self::Inside([low, high]) => (Some(low.number), Some(high.number)),
         }
     }
 
@@ -68,14 +77,15 @@ impl SumRange {
             Self::Above(n) => format!("{sum} > {n}"),
             Self::Below(n) => format!("{sum} < {n}"),
             Self::Between(low, high) => format!("{low} ≤ {sum} ≤ {high}"),
-            Self::Inside(ends) => chain(ends, sum, [" ≤ ", " < "]),
+            Self::Inside(ends) => chain(ends, sum, " ≤ ", " < "),
         }
     }
 }
 
 /// `name` between two ends, with the sign for an end that is included or for one that is not.
-fn chain([low, high]: [(i64, bool); 2], name: &str, signs: [&str; 2]) -> String {
-    format!("{}{}{name}{}{}", low.0, signs[usize::from(low.1)], signs[usize::from(high.1)], high.0)
+fn chain([low, high]: [RangeEnd; 2], name: &str, included: &str, left_out: &str) -> String {
+    let sign = |end: RangeEnd| if end.is_left_out { left_out } else { included };
+    format!("{}{}{name}{}{}", low.number, sign(low), sign(high), high.number)
 }
 
 impl fmt::Display for SumRange {
@@ -88,7 +98,7 @@ impl fmt::Display for SumRange {
             Self::Above(sum) => write!(f, ">{sum}"),
             Self::Below(sum) => write!(f, "<{sum}"),
             Self::Between(low, high) => write!(f, "{low}..{high}"),
-            Self::Inside(ends) => f.write_str(&chain(*ends, "x", ["<=", "<"])),
+            Self::Inside(ends) => f.write_str(&chain(*ends, "x", "<=", "<")),
         }
     }
 }

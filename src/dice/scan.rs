@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::{MAX_NOTATION, MAX_SUM, ParseError};
+use super::{
+    MAX_NOTATION, MAX_SUM, ParseError, Parsed,
+    slip::{ParseCause, Slip},
+};
 use crate::language::{Message, msg, text};
-
-pub type Parsed<T> = Result<T, ParseError>;
 
 /// The lower-case ASCII character that `c` stands for, or `c`.
 pub fn fold(c: char) -> char {
@@ -26,7 +27,7 @@ impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Parsed<Self> {
         if text.len() > MAX_NOTATION {
             let message = msg!("too-long", limit = MAX_NOTATION / 1024);
-            return Err(ParseError { span: 0..0, message });
+            return Err(ParseError::new(0..0, message));
         }
         Ok(Self { text, at: 0 })
     }
@@ -142,36 +143,27 @@ impl<'a> Scanner<'a> {
     }
 
     /// An error in what was read since `start`.
-    pub fn since(&self, start: usize, message: Message) -> ParseError {
-        ParseError { span: self.span(start), message }
+    pub fn since(&self, start: usize, cause: impl Into<ParseCause>) -> ParseError {
+        ParseError::caused_by(self.span(start), cause)
     }
 
     /// An error at the next character. A character that no notation uses is named instead.
-    pub fn next_is_wrong(&mut self, message: Message) -> ParseError {
+    pub fn next_is_wrong(&mut self, cause: impl Into<ParseCause>) -> ParseError {
         let before = self.at;
         let start = self.start();
         let Some(c) = self.rest().next() else {
-            return ParseError { span: before..before, message };
+            return ParseError::caused_by(before..before, cause);
         };
         self.bump();
         match fold(c).is_ascii_graphic() || "≤≥·×÷".contains(c) {
-            true => self.since(start, message),
-            false => self.since(start, Self::unknown(c)),
+            true => self.since(start, cause),
+            false => self.since(start, Slip::UnknownCharacter(c)),
         }
     }
 
     /// An error that names the next character as one that has no meaning here.
     pub fn next_is_unknown(&mut self) -> ParseError {
         self.start();
-        self.next_is_wrong(Self::unknown(self.rest().next().unwrap_or(' ')))
-    }
-
-    fn unknown(c: char) -> Message {
-        let name = match c.is_ascii_graphic() {
-            true => format!("‘{c}’"),
-            false if text::is_control(c) => format!("U+{:04X}", c as u32),
-            false => format!("‘{c}’ (U+{:04X})", c as u32),
-        };
-        msg!("unknown-character", character = name)
+        self.next_is_wrong(Slip::UnknownCharacter(self.rest().next().unwrap_or(' ')))
     }
 }

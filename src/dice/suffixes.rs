@@ -7,19 +7,35 @@
 //! test     := ["=" | "<=" | ">="] INT
 //! ```
 
+use std::ops::Range;
+
 use super::{
-    Change, Die, End, Group, MAX_NESTING, ParseError, Test,
+    Change, Die, End, Group, MAX_NESTING, ParseError, Parsed, Test,
     change::Explosion,
-    changed::{Budget, Changed},
-    group::Keep,
-    scan::{Parsed, Scanner},
+    group::KeepRule,
+    scan::Scanner,
+    slip::Slip,
+    stages::{Stages, WorkAllowance},
 };
 use crate::language::msg;
 
-pub fn group(scanner: &mut Scanner, count: u64, die: Die, budget: &mut Budget) -> Parsed<Group> {
-    let mut changed = Changed::new(die);
-    // Where the first `!` stands, and whether another change follows it.
-    let mut single = None;
+/// A term can keep or drop this many times, as `3d20dl1dh1` does.
+const MAX_KEEPS: usize = 2;
+
+/// A `!`, whose rolls are dice of their own, so that only some suffixes can follow it.
+struct SingleExplosion {
+    span: Range<usize>,
+    is_last_change: bool,
+}
+
+pub fn group(
+    scanner: &mut Scanner,
+    count: u64,
+    die: Die,
+    allowance: &mut WorkAllowance,
+) -> Parsed<Group> {
+    let mut stages = Stages::new(die);
+    let mut first_single: Option<SingleExplosion> = None;
     while let (start, is_unequal, Some(change)) =
         (scanner.start(), scanner.sees("!="), change(scanner)?)
     {
@@ -28,38 +44,40 @@ pub fn group(scanner: &mut Scanner, count: u64, die: Die, budget: &mut Budget) -
             change
             && is_unequal
             && count > 1
-            && changed.stages.is_empty()
+            && stages.list.is_empty()
             && scanner.peek().is_none()
-            && !changed.die().has(face)
+            && !stages.die().has(face)
         {
             return Err(scanner.since(start, msg!("not-equal", face = face)));
         }
-        if changed.stages.len() == MAX_NESTING {
+        if stages.list.len() == MAX_NESTING {
             return Err(scanner.since(start, msg!("too-nested", limit = MAX_NESTING)));
         }
-        changed.push(change, budget).map_err(|message| scanner.since(start, message))?;
-        single = match single {
-            Some((span, _)) => Some((span, true)),
-            None => change.adds_dice().then(|| (scanner.span(start), false)),
-        };
-    }
-    let mut group = Group::new(count, changed);
-    while let (start, Some(keep)) = (scanner.start(), keep(scanner, group.kept())?) {
-        if let Some((span, _)) = single {
-            return Err(ParseError { span, message: msg!("explode-and-keep") });
+        stages.push(change, allowance).map_err(|message| scanner.since(start, message))?;
+        if let Some(single) = &mut first_single {
+            single.is_last_change = false;
+        } else if change.adds_dice() {
+            first_single =
+                Some(SingleExplosion { span: scanner.span(start), is_last_change: true });
         }
-        if group.keeps.len() == 2 {
+    }
+    let mut group = Group::new(count, stages);
+    while let (start, Some(keep)) = (scanner.start(), keep(scanner, group.kept())?) {
+        if let Some(single) = first_single {
+            return Err(ParseError::caused_by(single.span, Slip::ExplodeAndKeep));
+        }
+        if group.keeps.len() == MAX_KEEPS {
             return Err(scanner.since(start, msg!("two-keeps")));
         }
         group.keeps.push(keep);
     }
     let start = scanner.start();
     if scanner.eat("cs") {
-        if let Some((span, true)) = single {
-            return Err(ParseError { span, message: msg!("explode-and-count") });
+        if let Some(single) = first_single.filter(|single| !single.is_last_change) {
+            return Err(ParseError::caused_by(single.span, Slip::ExplodeAndCount));
         }
         let test = needed_test(scanner)?;
-        group.count_successes(test, budget).map_err(|message| scanner.since(start, message))?;
+        group.count_successes(test, allowance).map_err(|message| scanner.since(start, message))?;
         if scanner.peek() == Some('k') || scanner.sees("dl") || scanner.sees("dh") {
             return Err(scanner.next_is_wrong(msg!("suffix-misplaced")));
         }
@@ -73,7 +91,7 @@ fn change(scanner: &mut Scanner) -> Parsed<Option<Change>> {
     } else if scanner.eat("rr") {
         Change::Reroll(needed_test(scanner)?)
     } else if scanner.peek() == Some('r') {
-        return Err(scanner.next_is_wrong(msg!("bare-reroll")));
+        return Err(scanner.next_is_wrong(Slip::BareReroll));
     } else if scanner.eat("min") {
         Change::Floor(scanner.value(msg!("bound-missing"))?)
     } else if scanner.eat("max") {
@@ -109,7 +127,7 @@ fn test(scanner: &mut Scanner) -> Parsed<Option<Test>> {
     } else {
         match scanner.peek() {
             Some('0'..='9') => Test::Exactly,
-            Some('<' | '>') => return Err(scanner.next_is_wrong(msg!("bare-comparison"))),
+            Some('<' | '>') => return Err(scanner.next_is_wrong(Slip::StrictTest)),
             _ => return Ok(None),
         }
     };
@@ -117,7 +135,7 @@ fn test(scanner: &mut Scanner) -> Parsed<Option<Test>> {
 }
 
 /// A choice among `count` dice.
-fn keep(scanner: &mut Scanner, count: u64) -> Parsed<Option<Keep>> {
+fn keep(scanner: &mut Scanner, count: u64) -> Parsed<Option<KeepRule>> {
     let start = scanner.start();
     let keeps = scanner.eat("k");
     if !keeps && !scanner.eat("d") {
@@ -130,11 +148,11 @@ fn keep(scanner: &mut Scanner, count: u64) -> Parsed<Option<Keep>> {
     let fault = match (keeps, end) {
         (true, _) if n == 0 => msg!("keep-none"),
         (true, _) if n > count => msg!("keep-too-many", kept = n, count = count),
-        (true, Some((_, end))) => return Ok(Some(Keep::Only(end, n))),
-        (true, None) => msg!("keep-which"),
-        (false, None) => msg!("drop-which"),
+        (true, Some((_, end))) => return Ok(Some(KeepRule::Only(end, n))),
+        (true, None) => return Err(scanner.since(start, Slip::KeepWithoutEnd)),
+        (false, None) => return Err(scanner.since(start, Slip::DropWithoutEnd)),
         (false, _) if n >= count => msg!("drop-too-many", dropped = n, count = count),
-        (false, Some((_, end))) => return Ok(Some(Keep::AllBut(end, n))),
+        (false, Some((_, end))) => return Ok(Some(KeepRule::AllBut(end, n))),
     };
     Err(scanner.since(start, fault))
 }

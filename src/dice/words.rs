@@ -1,6 +1,6 @@
 //! Says what notation means, so that people can check that they were understood.
 
-use super::{Change, Formula, Group, Operator, Pool, Term, Test};
+use super::{Change, Formula, Group, Operator, Pool, Stage, Term, Test};
 use crate::language::{Wording, t};
 
 /// A pool with more terms than this is summed up, not read out.
@@ -141,7 +141,7 @@ impl Test {
 impl Group {
     fn in_words(&self, wording: Wording) -> String {
         let (mut dice, mut die) = (self.unchanged(wording), self.base());
-        for (change, changed) in self.stages() {
+        for Stage { change, die: changed } in self.stages() {
             let (id, faces, depth) = match *change {
                 Change::RerollOnce(test) => ("rerolling-once", test, 0),
                 Change::Reroll(test) => ("rerolling", test, 0),

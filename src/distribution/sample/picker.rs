@@ -8,9 +8,15 @@ use crate::dice::Die;
 
 /// Turns a number below the die's total weight into a face.
 pub enum Picker {
-    /// The total, and for each run the weight before it, its own weight and its lowest face.
-    Small(u64, Vec<(u64, u64, i64)>),
-    Large(UBig, Vec<(UBig, UBig, i64)>),
+    Small { total: u64, runs: Vec<PlacedRun<u64>> },
+    Large { total: UBig, runs: Vec<PlacedRun<UBig>> },
+}
+
+/// Consecutive faces of equal weight, and where they start among all the weights of the die.
+pub struct PlacedRun<Weight> {
+    before: Weight,
+    weight: Weight,
+    low: i64,
 }
 
 impl Picker {
@@ -18,29 +24,39 @@ impl Picker {
         let mut total = UBig::ZERO;
         let mut runs = Vec::new();
         for run in die.runs() {
-            runs.push((total.clone(), run.weight.clone(), run.low));
+            runs.push(PlacedRun {
+                before: total.clone(),
+                weight: run.weight.clone(),
+                low: run.low,
+            });
             total += &run.weight * run.len();
         }
         let small = |number: &UBig| u64::try_from(number).ok();
-        let small_runs =
-            runs.iter().map(|(before, weight, low)| Some((small(before)?, small(weight)?, *low)));
+        let small_runs = runs.iter().map(|run| {
+            Some(PlacedRun {
+                before: small(&run.before)?,
+                weight: small(&run.weight)?,
+                low: run.low,
+            })
+        });
         match (small(&total), small_runs.collect()) {
-            (Some(total), Some(runs)) => Self::Small(total, runs),
-            _ => Self::Large(total, runs),
+            (Some(total), Some(runs)) => Self::Small { total, runs },
+            _ => Self::Large { total, runs },
         }
     }
 
     pub fn pick(&self, rng: &mut impl Rng) -> i64 {
         match self {
-            Self::Small(total, runs) => {
+            Self::Small { total, runs } => {
                 let drawn = small_below(*total, rng);
-                let (before, weight, low) = runs[runs.partition_point(|run| run.0 <= drawn) - 1];
-                low + ((drawn - before) / weight) as i64
+                let run = &runs[runs.partition_point(|run| run.before <= drawn) - 1];
+                run.low + ((drawn - run.before) / run.weight) as i64
             }
-            Self::Large(total, runs) => {
+            Self::Large { total, runs } => {
                 let drawn = large_below(total, rng);
-                let (before, weight, low) = &runs[runs.partition_point(|run| run.0 <= drawn) - 1];
-                low + i64::try_from((drawn - before) / weight).expect("a run is shorter than i64")
+                let run = &runs[runs.partition_point(|run| run.before <= drawn) - 1];
+                let step = (drawn - &run.before) / &run.weight;
+                run.low + i64::try_from(step).expect("a run is shorter than i64")
             }
         }
     }

@@ -51,6 +51,5 @@ impl<'a> Packing<'a> {
 
 /// From the least to the most that a group adds.
 fn width(group: &Group) -> i64 {
-    let (least, most) = group.range();
-    most - least
+    group.most() - group.least()
 }

@@ -5,12 +5,15 @@ use chacha20::rand_core::Rng;
 use super::picker::Picker;
 use crate::{
     count::log2,
-    dice::{Change, Die, Group, Test},
+    dice::{Change, Die, Group, Stage, Test},
 };
 
 /// A die that `rr` would throw more often than this, on average, is drawn straight from the faces
 /// that stand. The chances are the same.
-const PATIENCE: f64 = 1000.0;
+const MAX_REROLLS: f64 = 1000.0;
+
+/// Drawing from weights that don't fit in 64 bits takes as long as this many ordinary throws.
+const HEAVY_DIE_EFFORT: u64 = 20;
 
 /// A die on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +28,7 @@ pub struct Landed {
 pub struct Throw {
     pub die: Landed,
     pub mark: Option<Mark>,
-    /// Whether it scored, if successes are counted. The last throw of a `!!` speaks for them all.
+    /// Whether it scored, if successes are counted. For `!!` it is set on the last throw only.
     pub success: Option<bool>,
 }
 
@@ -41,12 +44,20 @@ pub enum Mark {
     CountsAs(i64),
 }
 
-/// The die that is drawn, how many of the group's changes it already has, and how often it is
-/// drawn on average for one die of the group.
-fn drawn(group: &Group) -> (&Die, usize, f64) {
+/// How one die of a group is thrown.
+struct DrawPlan<'a> {
+    /// The die whose faces are drawn at random.
+    die: &'a Die,
+    /// How many of the group's changes that die already has. The others are played out.
+    skipped: usize,
+    /// How often it is drawn, on average.
+    draws: f64,
+}
+
+fn draw_plan(group: &Group) -> DrawPlan<'_> {
     let (mut drawn, mut skipped, mut draws) = (group.base(), 0, 1.0);
     let mut die = group.base();
-    for (index, (change, changed)) in group.stages().iter().enumerate() {
+    for (index, Stage { change, die: changed }) in group.stages().iter().enumerate() {
         let share = |weight| (log2(&weight) - log2(&die.total())).exp2();
         draws *= match *change {
             Change::Floor(_) | Change::Ceiling(_) => 1.0,
@@ -57,12 +68,12 @@ fn drawn(group: &Group) -> (&Die, usize, f64) {
                 (1.0 / ends).min(explosion.depth() as f64 + 1.0)
             }
         };
-        if matches!(change, Change::Reroll(_)) && draws > PATIENCE {
+        if matches!(change, Change::Reroll(_)) && draws > MAX_REROLLS {
             (drawn, skipped, draws) = (changed, index + 1, 1.0);
         }
         die = changed;
     }
-    (drawn, skipped, draws)
+    DrawPlan { die: drawn, skipped, draws }
 }
 
 /// One-faced dice are never drawn: there may be far too many.
@@ -71,36 +82,52 @@ fn is_certain(group: &Group) -> bool {
 }
 
 pub fn effort(group: &Group) -> u64 {
-    let (die, _, draws) = drawn(group);
+    let DrawPlan { die, draws, .. } = draw_plan(group);
     let each = match die.total().as_words().len() as u64 {
         1 => 1,
-        limbs => 20 + limbs,
+        limbs => HEAVY_DIE_EFFORT + limbs,
     };
     let each = each + group.stages().len() as u64;
     if is_certain(group) { 1 } else { group.count.saturating_mul(each * draws.round() as u64) }
 }
 
-/// A group, and what it last showed.
-pub struct Hand {
+/// A change that is played out throw by throw.
+#[derive(Clone, Copy)]
+struct PlayedChange {
+    change: Change,
+    /// The faces that set it off.
+    test: Test,
+}
+
+/// A throw, and the index of the die that it belongs to.
+#[derive(Clone, Copy)]
+struct LoggedThrow {
+    index: usize,
+    throw: Throw,
+}
+
+/// Rolls one group, and remembers what it last showed.
+pub struct GroupRoller {
     group: Group,
     picker: Picker,
-    /// The changes that are really played, each with the faces that set it off.
-    changes: Vec<(Change, Test)>,
+    changes: Vec<PlayedChange>,
     /// What each die came to.
     faces: Vec<i64>,
-    /// The throws of changed dice, each with the die that it belongs to.
-    log: Vec<(usize, Throw)>,
+    /// The throws of changed dice.
+    log: Vec<LoggedThrow>,
     scratch: Vec<i64>,
 }
 
-impl Hand {
+impl GroupRoller {
     pub fn new(group: &Group) -> Self {
-        let (drawn, skipped, _) = drawn(group);
-        let mut die = drawn;
-        let changes = group.stages()[skipped..]
-            .iter()
-            .map(|(change, changed)| (*change, change.test(std::mem::replace(&mut die, changed))));
-        let (changes, picker) = (changes.collect(), Picker::new(drawn));
+        let plan = draw_plan(group);
+        let mut die = plan.die;
+        let mut changes = Vec::new();
+        for stage in &group.stages()[plan.skipped..] {
+            changes.push(PlayedChange { change: stage.change, test: stage.change.test(die) });
+            die = &stage.die;
+        }
+        let picker = Picker::new(plan.die);
         let (faces, log, scratch) = Default::default();
         Self { group: group.clone(), picker, changes, faces, log, scratch }
     }
@@ -108,7 +135,7 @@ impl Hand {
     /// What the group adds to the sum.
     pub fn roll(&mut self, rng: &mut impl Rng) -> i64 {
         if is_certain(&self.group) {
-            return self.group.range().0;
+            return self.group.least();
         }
         self.faces.clear();
         if self.changes.is_empty() {
@@ -123,28 +150,30 @@ impl Hand {
         self.group.adds_with(&self.faces, &mut self.scratch)
     }
 
-    /// A die has come to `face`.
+    /// Records the face that a die ends on.
     fn settle(&mut self, face: i64) {
         self.faces.push(face);
-        if let Some((_, last)) = self.log.last_mut() {
+        if let Some(LoggedThrow { throw: last, .. }) = self.log.last_mut() {
             last.success = self.group.success().map(|test| test.passes(face));
         }
     }
 
-    /// Throws the die that the first so many changes make.
+    /// Throws one die, playing out only the first `changes` of its changes.
     fn throw(&mut self, changes: usize, rng: &mut impl Rng) -> i64 {
         let Some(inner) = changes.checked_sub(1) else {
             let face = self.picker.pick(rng);
             let die = Landed { face, kept: true, negative: self.group.negative };
-            self.log.push((self.faces.len(), Throw { die, mark: None, success: None }));
+            let throw = Throw { die, mark: None, success: None };
+            self.log.push(LoggedThrow { index: self.faces.len(), throw });
             return face;
         };
-        let ((change, test), start) = (self.changes[inner], self.log.len());
+        let PlayedChange { change, test } = self.changes[inner];
+        let start = self.log.len();
         let mut face = self.throw(inner, rng);
         match change {
             Change::RerollOnce(_) | Change::Reroll(_) => {
                 while test.passes(face) {
-                    for (_, throw) in &mut self.log[start..] {
+                    for LoggedThrow { throw, .. } in &mut self.log[start..] {
                         (throw.die.kept, throw.mark) = (false, Some(Mark::Rerolled));
                     }
                     face = self.throw(inner, rng);
@@ -181,7 +210,7 @@ impl Hand {
     }
 
     fn last(&mut self) -> &mut Throw {
-        &mut self.log.last_mut().expect("a die has just been thrown").1
+        &mut self.log.last_mut().expect("a die has just been thrown").throw
     }
 
     pub fn throws(&self) -> impl Iterator<Item = Throw> {
@@ -201,9 +230,9 @@ impl Hand {
                 let face = self.faces.get(index).copied().unwrap_or(group.shown().lowest());
                 let die = Landed { face, kept: true, negative: group.negative };
                 let success = group.success().map(|test| test.passes(face));
-                (index, Throw { die, mark: None, success })
+                LoggedThrow { index, throw: Throw { die, mark: None, success } }
             });
-        self.log.iter().copied().chain(unlogged).map(move |(index, mut throw)| {
+        self.log.iter().copied().chain(unlogged).map(move |LoggedThrow { index, mut throw }| {
             throw.die.kept &= kept.get(index).copied().unwrap_or((index as u64) < group.kept());
             throw.success = throw.success.filter(|_| throw.die.kept);
             throw

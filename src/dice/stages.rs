@@ -18,76 +18,102 @@ use super::{
 };
 use crate::language::{Message, msg};
 
-/// The runs of faces that may still be worked out for one pool: a fraction of a second in all.
-pub(super) struct Budget(u64);
+/// How many runs of faces may be worked out for one pool. They take a fraction of a second.
+const MAX_RUNS: u64 = 500_000;
 
-impl Default for Budget {
+/// A run counts once more for every so many bits of its weight.
+const BITS_PER_RUN: u64 = 256;
+
+/// What is left of [`MAX_RUNS`] while a pool is read.
+pub(super) struct WorkAllowance(u64);
+
+impl Default for WorkAllowance {
     fn default() -> Self {
-        Self(500_000)
+        Self(MAX_RUNS)
     }
 }
 
-impl Budget {
-    /// Pays for so many runs with weights up to `weight`, before they are made.
+impl WorkAllowance {
+    /// Charges for `runs` runs with weights up to `weight`. It is called before they are made.
     fn spend(&mut self, runs: u64, weight: &UBig) -> Result<(), Message> {
-        let price = runs.saturating_mul(1 + weight.bit_len() as u64 / 256);
+        let price = runs.saturating_mul(1 + weight.bit_len() as u64 / BITS_PER_RUN);
         self.0 = self.0.checked_sub(price).ok_or(msg!("changes-too-large"))?;
         Ok(())
     }
 }
 
+/// One change, and the die that it makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stage {
+    pub change: Change,
+    pub die: Die,
+}
+
+/// The weights of a die after a change. The runs may overlap.
+struct Applied {
+    /// The rolls that end by themselves.
+    ended: Vec<Run>,
+    /// The explosions that were stopped by their depth.
+    cut_off: Vec<Run>,
+}
+
+impl Applied {
+    fn all(self) -> Vec<Run> {
+        [self.ended, self.cut_off].concat()
+    }
+}
+
 /// A die as it was typed, and what each change made of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Changed {
+pub(super) struct Stages {
     pub base: Die,
-    pub stages: Vec<(Change, Die)>,
+    pub list: Vec<Stage>,
     /// The share of the last die's weights in which no explosion was cut off, if any explodes.
     pub uncut: Option<Vec<Run>>,
 }
 
-impl Changed {
+impl Stages {
     pub fn new(base: Die) -> Self {
-        Self { base, stages: Vec::new(), uncut: None }
+        Self { base, list: Vec::new(), uncut: None }
     }
 
     /// The die after so many changes.
     fn after(&self, changes: usize) -> &Die {
-        self.stages[..changes].last().map_or(&self.base, |(_, die)| die)
+        self.list[..changes].last().map_or(&self.base, |stage| &stage.die)
     }
 
     pub fn die(&self) -> &Die {
-        self.after(self.stages.len())
+        self.after(self.list.len())
     }
 
     pub fn changes(&self) -> impl DoubleEndedIterator<Item = Change> {
-        self.stages.iter().map(|(change, _)| *change)
+        self.list.iter().map(|stage| stage.change)
     }
 
-    pub fn push(&mut self, change: Change, budget: &mut Budget) -> Result<(), Message> {
+    pub fn push(&mut self, change: Change, allowance: &mut WorkAllowance) -> Result<(), Message> {
         let die = self.die().clone();
         check(change, &die)?;
-        let (ended, cut) = apply(change, &die, die.runs(), budget)?;
+        let applied = apply(change, &die, die.runs(), allowance)?;
         if self.uncut.is_some() || change.explodes() {
             let uncut = self.uncut.as_deref().unwrap_or(die.runs());
-            self.uncut = Some(merged(&apply(change, &die, uncut, budget)?.0));
+            self.uncut = Some(merged(&apply(change, &die, uncut, allowance)?.ended));
         }
-        self.stages.push((change, die.suffixed(change, &[ended, cut].concat())));
+        self.list.push(Stage { change, die: die.suffixed(change, &applied.all()) });
         Ok(())
     }
 
     /// The die that shows how many successes this one scores. Each roll of a `!` scores singly.
-    pub fn successes(&self, test: Test, budget: &mut Budget) -> Result<Die, Message> {
+    pub fn successes(&self, test: Test, allowance: &mut WorkAllowance) -> Result<Die, Message> {
         let scored = |runs: &[Run]| {
             let (hits, misses) = split(runs, test);
             merged(&[Run::single(0, weight_of(&misses)), Run::single(1, weight_of(&hits))])
         };
         let runs = match self.changes().next_back() {
             Some(Change::Explode(explosion)) if !explosion.compound => {
-                let die = self.after(self.stages.len() - 1);
+                let die = self.after(self.list.len() - 1);
                 let (again, stand) = split(die.runs(), explosion.test(die));
                 let (again, stand) = (scored(&again), scored(&stand));
-                let (ended, cut) = explode(&again, &stand, die, explosion.depth(), budget)?;
-                [ended, cut].concat()
+                explode(&again, &stand, die, explosion.depth(), allowance)?.all()
             }
             _ => scored(self.die().runs()),
         };
@@ -118,16 +144,15 @@ fn check(change: Change, die: &Die) -> Result<(), Message> {
     Ok(())
 }
 
-/// What `change` makes of `runs`, which are the weights of `die` or a share of them: the rolls
-/// that end by themselves, and those that are cut off. The runs may overlap.
+/// What `change` makes of `runs`, which are the weights of `die` or a share of them.
 fn apply(
     change: Change,
     die: &Die,
     runs: &[Run],
-    budget: &mut Budget,
-) -> Result<(Vec<Run>, Vec<Run>), Message> {
+    allowance: &mut WorkAllowance,
+) -> Result<Applied, Message> {
     let total = die.total();
-    budget.spend(2 * runs.len() as u64, &total)?;
+    allowance.spend(2 * runs.len() as u64, &total)?;
     let test = change.test(die);
     let (passing, stand) = split(runs, test);
     let ended = match change {
@@ -139,10 +164,10 @@ fn apply(
             moved(&stand, 0, &total).chain(moved(runs, 0, &die.weight_where(test))).collect()
         }
         Change::Explode(explosion) => {
-            return explode(&passing, &stand, die, explosion.depth(), budget);
+            return explode(&passing, &stand, die, explosion.depth(), allowance);
         }
     };
-    Ok((ended, Vec::new()))
+    Ok(Applied { ended, cut_off: Vec::new() })
 }
 
 /// The sums of rolls that go on while they show a face of `again`: those that end with a face of
@@ -152,15 +177,15 @@ fn explode(
     stand: &[Run],
     die: &Die,
     depth: u64,
-    budget: &mut Budget,
-) -> Result<(Vec<Run>, Vec<Run>), Message> {
+    allowance: &mut WorkAllowance,
+) -> Result<Applied, Message> {
     let total = die.total();
     let heaviest = total.pow(depth as usize + 1);
     let mut ended = Vec::new();
     let mut going = vec![Run::single(0, UBig::ONE)];
     for unused in (0..=depth).rev() {
         let sums: u64 = going.iter().map(Run::len).sum();
-        budget.spend(sums.saturating_mul((again.len() + stand.len()) as u64), &heaviest)?;
+        allowance.spend(sums.saturating_mul((again.len() + stand.len()) as u64), &heaviest)?;
         let (mut further, unused_rolls) = (Vec::new(), total.pow(unused as usize));
         for Run { low, high, weight } in &going {
             for sum in *low..=*high {
@@ -170,7 +195,7 @@ fn explode(
         }
         going = merged(&further);
     }
-    Ok((ended, going))
+    Ok(Applied { ended, cut_off: going })
 }
 
 /// `runs` with `by` added to each face, and each weight multiplied by `factor`.
