@@ -11,14 +11,14 @@ use crate::trace::Method;
 pub struct Args {
     /// The programming language
     #[arg(value_enum, value_name = "LANGUAGE", ignore_case = true)]
-    language: Language,
+    language: ProgrammingLanguage,
     /// How the solution counts
     #[arg(long, value_parser = one_of::<Method>(), value_name = "M", default_value_t, ignore_case = true)]
     method: Method,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Language {
+enum ProgrammingLanguage {
     #[value(aliases = ["py", "python3"])]
     Python,
     Java,
@@ -41,9 +41,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         };
     }
     let source = match args.language {
-        Language::Python => solution!("py"),
-        Language::Java => solution!("java"),
-        Language::Cpp => solution!("cpp"),
+        ProgrammingLanguage::Python => solution!("py"),
+        ProgrammingLanguage::Java => solution!("java"),
+        ProgrammingLanguage::Cpp => solution!("cpp"),
     };
     print(|out| out.write_all(source.as_bytes()))
 }

@@ -11,7 +11,7 @@ use crate::{
     dice::Pool,
     distribution::{LimitError, league::League, plan},
     language::{Wording, t},
-    report::{answer::Compare, question::refusal, refusal::cause, short_name},
+    report::{answer::CompareReport, question::refusal, refusal::cause, short_name},
 };
 
 /// More columns than these would not fit a terminal.
@@ -63,7 +63,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let readings = question.iter().flat_map(|question| {
             pools.iter().map(|pool| question.read(pool).map_err(|why| unanswered(pool, why)))
         });
-        Ok(Compare {
+        Ok(CompareReport {
             readings: readings.collect::<Result<_, _>>()?,
             standings: league.run(&Stop::default()).map_err(LimitError::from)?,
             question: question.clone(),

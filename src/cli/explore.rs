@@ -7,7 +7,7 @@ use super::{
     failure::{Failure, note},
     fit::{self, HowToRead},
     input::pool,
-    output::{Notation, Output, answer},
+    output::{AnswerFormat, Output, answer},
     screen::open,
     table,
 };
@@ -40,7 +40,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         let account = account(&reading, wording);
         if !environment::can_explore() {
             let tested = || fit::tested(dice, reading.tallies.together(), account, wording);
-            return answer(Output { format: Notation::Text, digits: None }, wording, tested);
+            return answer(Output { format: AnswerFormat::Text, digits: None }, wording, tested);
         }
         let opening = Opening::tallies(&dice, reading.tallies, account);
         return open(Start::In(Arc::new(dice), opening), options);

@@ -63,7 +63,7 @@ impl Failure {
             ),
             Self::Input(lines) => (BAD_INPUT, lines),
             Self::Usage(lines) => (BAD_INPUT, vec![lines.join("\n")]),
-            // The reader has had enough, as `head` does. That is no failure.
+            // A reader such as `head` may close the pipe early, which is not a failure.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
@@ -94,7 +94,7 @@ pub fn note(text: &str, wording: Wording) {
     complain(&format!("{}: {text}", t!(wording, "note")));
 }
 
-/// With standard error gone too, there is nobody left to tell.
+/// Errors are ignored here: if standard error fails, there is nowhere to report that.
 fn complain(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }

@@ -11,7 +11,7 @@ use clap::builder::PossibleValue;
 use super::{
     failure::{Failure, excerpt, note},
     input::{number, pool},
-    output::{Notation, Output, answer},
+    output::{AnswerFormat, Output, answer},
     plot,
 };
 use crate::{
@@ -106,7 +106,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
             plot::write(path, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
             note(&t!(wording, "saved", path = excerpt(path.display())), wording);
         }
-        if args.output.format == Notation::Json && args.counts.is_none() {
+        if args.output.format == AnswerFormat::Json && args.counts.is_none() {
             note(&tested.account, wording);
         }
         Ok(tested)

@@ -15,13 +15,13 @@ const STANDARDISED: &str = "standardised";
 const STANDARDIZED: &str = "standardized";
 
 #[derive(clap::Args)]
-pub struct Dice {
+pub struct DiceArgs {
     /// The dice, such as 2d6+3. Several words are joined with spaces
     #[arg(required = true, value_name = "DICE", allow_negative_numbers = true)]
     pub words: Vec<String>,
 }
 
-impl Dice {
+impl DiceArgs {
     pub fn pool(&self) -> Result<Pool, Failure> {
         pool(&self.words)
     }

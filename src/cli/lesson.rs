@@ -63,7 +63,7 @@ fn find(name: &Path, wording: Wording) -> Result<Lesson, Failure> {
 
 fn save_worksheet(name: &Path, path: &Path, options: Options) -> Result<(), Failure> {
     let (wording, shown) = (options.wording, excerpt(path.display()));
-    // This also keeps a slip of the keys from replacing the lesson itself.
+    // Requiring this ending also stops a typo from overwriting the lesson file.
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
     if ending != "html" && ending != "htm" {
         return Err(Failure::input(t!(wording, "worksheet-ending", path = shown)));

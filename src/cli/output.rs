@@ -22,14 +22,14 @@ use crate::{
 pub struct Output {
     /// How to write the answer
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: Notation,
+    pub format: AnswerFormat,
     /// Significant digits in json, and decimal places in text
     #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
     pub digits: Option<usize>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Notation {
+pub enum AnswerFormat {
     #[default]
     Text,
     Json,
@@ -41,14 +41,14 @@ pub fn answer<A: Answer>(
     wording: Wording,
     work: impl FnOnce() -> Result<A, Failure>,
 ) -> Result<(), Failure> {
-    if output.format == Notation::Json && output.digits == Some(0) {
+    if output.format == AnswerFormat::Json && output.digits == Some(0) {
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
     let answer = work()?;
     let style = Style { wording, digits: output.digits, shortened: &Cell::new(false) };
     print(|out| match output.format {
-        Notation::Text => answer.text(style, out),
-        Notation::Json => {
+        AnswerFormat::Text => answer.text(style, out),
+        AnswerFormat::Json => {
             serde_json::to_writer(&mut *out, &answer.json(style))?;
             writeln!(out)
         }
@@ -82,7 +82,7 @@ fn discard_drafts_on_signal() -> io::Result<()> {
         };
         let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])?;
         std::thread::Builder::new().name("signals".into()).spawn(move || {
-            // Caught, a file size limit only makes the write fail, which is then reported.
+            // Catching SIGXFSZ turns a file size limit into a failed write, which is reported.
             let signal = signals.forever().find(|&signal| signal != SIGXFSZ);
             signal.map(|signal| file::discard_drafts(|| emulate_default_handler(signal)))
         })?;

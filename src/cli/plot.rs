@@ -21,7 +21,7 @@ use crate::{
     },
     language::{Language, Wording, t},
     question::{Answer, Question},
-    report::chart::{Fonts, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet, Size},
+    report::chart::{ChartSize, Fonts, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet},
 };
 
 /// Draw a chart for a handout or a slide
@@ -60,8 +60,8 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// The width and height in pixels, such as 1920x1080
-    #[arg(long, value_name = "WxH", value_parser = str::parse::<Size>)]
-    size: Option<Size>,
+    #[arg(long, value_name = "WxH", value_parser = str::parse::<ChartSize>)]
+    size: Option<ChartSize>,
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {

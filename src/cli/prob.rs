@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use super::{
     failure::Failure,
-    input::{Dice, number},
+    input::{DiceArgs, number},
     output::{Output, answer},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     distribution::{normal::Bell, stream::Stream},
     language::{Message, Wording, msg, t},
     question::{Question, QuestionError, Refusal},
-    report::{answer::Prob, pointer::point_at, question::refusal},
+    report::{answer::ProbReport, pointer::point_at, question::refusal},
 };
 
 /// Print the chance of one event
@@ -21,9 +21,9 @@ use crate::{
     dicescope prob 2d6 --question '7 given any 6'")]
 pub struct Args {
     #[command(flatten)]
-    dice: Dice,
+    dice: DiceArgs,
     #[command(flatten)]
-    event: Event,
+    event: EventArgs,
     /// For a range, also give the normal approximation, without and with continuity correction
     #[arg(long)]
     bell: bool,
@@ -36,7 +36,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = true)]
-struct Event {
+struct EventArgs {
     /// The sum is S
     #[arg(long, value_name = "S", value_parser = sum, allow_negative_numbers = true, conflicts_with_all = ["at_least", "at_most"])]
     exactly: Option<i64>,
@@ -66,11 +66,11 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
             (question.read(&pool), None)
         };
         let reading = reading.map_err(|why| refused(&why, wording))?;
-        Ok(Prob { pool, question, reading, bell, modulus: args.modulus.clone() })
+        Ok(ProbReport { pool, question, reading, bell, modulus: args.modulus.clone() })
     })
 }
 
-impl Event {
+impl EventArgs {
     fn question(&self, wording: Wording) -> Result<Question, Failure> {
         if let Some(typed) = &self.question {
             return question(typed, wording);

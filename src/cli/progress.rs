@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Work that ends sooner shows nothing.
+/// The bar appears only after this long, so that quick work shows none.
 const QUIET_START: Duration = Duration::from_millis(500);
 
 /// Drawn only on a terminal, and wiped when it is dropped.

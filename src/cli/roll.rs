@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use super::{
     failure::Failure,
-    input::{Dice, number},
+    input::{DiceArgs, number},
     output::{Output, answer},
     progress::Progress,
 };
@@ -14,7 +14,7 @@ use crate::{
         sample::{MAX_THROWS, Roller, effort},
     },
     language::{Message, Wording, msg, t},
-    report::answer::Roll,
+    report::answer::RollReport,
     tally::Tally,
 };
 
@@ -23,7 +23,7 @@ use crate::{
 #[command(after_help = "Example:\n  dicescope roll 2d6 --times 1000 --seed 1")]
 pub struct Args {
     #[command(flatten)]
-    dice: Dice,
+    dice: DiceArgs,
     /// How many rolls. At most 10,000,000,000 dice are thrown in all
     #[arg(long, value_name = "N", value_parser = times, allow_negative_numbers = true)]
     times: u64,
@@ -45,7 +45,7 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
         let batches = (0..times).step_by(batch as usize).inspect(|&done| progress.show(done));
         let sums = batches.flat_map(|done| done..times.min(done + batch)).map(|_| roller.roll());
         let tally = Tally::of_rolls(&dice, sums);
-        Ok(Roll { dice, tally, seed })
+        Ok(RollReport { dice, tally, seed })
     })
 }
 

@@ -5,13 +5,13 @@ use dashu_ratio::RBig;
 
 use super::{
     failure::Failure,
-    input::Dice,
+    input::DiceArgs,
     output::{Output, answer},
 };
 use crate::{
     distribution::stream::Stream,
     language::{Message, Wording, msg, text::narrow},
-    report::answer::Stats,
+    report::answer::StatsReport,
 };
 
 /// Print the range, mean, spread, shape, median and modes
@@ -19,7 +19,7 @@ use crate::{
 #[command(after_help = "Example:\n  dicescope stats 4d6dl1 --quantile 90%")]
 pub struct Args {
     #[command(flatten)]
-    dice: Dice,
+    dice: DiceArgs,
     /// Also give the smallest sum with P(at most) >= P, such as 0.025 or 2.5%. Can be repeated
     #[arg(long, value_name = "P", value_parser = chance)]
     quantile: Vec<RBig>,
@@ -29,7 +29,7 @@ pub struct Args {
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
-    answer(args.output, wording, || Ok(Stats::new(Stream::new(&pool)?, &args.quantile)))
+    answer(args.output, wording, || Ok(StatsReport::new(Stream::new(&pool)?, &args.quantile)))
 }
 
 /// `0.025`, `2.5%` or `1/40`, exactly.

@@ -7,7 +7,7 @@ use dashu_int::UBig;
 
 use super::{
     failure::Failure,
-    input::{Dice, digits, number},
+    input::{DiceArgs, digits, number},
     output::print,
     plot,
     prob::{question, refused},
@@ -33,7 +33,7 @@ use crate::{
 #[command(after_help = "Example:\n  dicescope sweep d6 --to 8 --question 'any 6'")]
 pub struct Args {
     #[command(flatten)]
-    dice: Dice,
+    dice: DiceArgs,
     /// The most dice in the first term
     #[arg(long, value_name = "N", value_parser = count)]
     to: u64,
@@ -45,7 +45,7 @@ pub struct Args {
     question: Option<String>,
     /// How to write the table
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    format: SweepFormat,
     /// Significant digits in csv and json, and decimal places of the chance in text
     #[arg(long, value_name = "N", value_parser = digits)]
     digits: Option<usize>,
@@ -74,7 +74,7 @@ impl clap::ValueEnum for Measure {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum SweepFormat {
     #[default]
     Text,
     Csv,
@@ -84,7 +84,7 @@ enum Format {
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     let question = args.question.as_ref().map(|typed| question(typed, wording)).transpose()?;
-    if args.format != Format::Text && args.digits == Some(0) {
+    if args.format != SweepFormat::Text && args.digits == Some(0) {
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
     let sweep = Sweep::new(&pool, question);
@@ -108,9 +108,9 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let points = points(&sweep, ns, wording)?;
     let report = Report { question: sweep.question.as_ref(), points: &points };
     print(|out| match args.format {
-        Format::Text => report.text(args.digits.unwrap_or(PLACES), wording, out),
-        Format::Csv => report.csv(args.digits.unwrap_or(MACHINE_DIGITS), out),
-        Format::Json => report.json(args.digits.unwrap_or(MACHINE_DIGITS), out),
+        SweepFormat::Text => report.text(args.digits.unwrap_or(PLACES), wording, out),
+        SweepFormat::Csv => report.csv(args.digits.unwrap_or(MACHINE_DIGITS), out),
+        SweepFormat::Json => report.json(args.digits.unwrap_or(MACHINE_DIGITS), out),
     })
 }
 

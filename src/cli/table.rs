@@ -3,7 +3,7 @@
 use super::{
     environment,
     failure::{Failure, note},
-    input::{Dice, digits, one_of},
+    input::{DiceArgs, digits, one_of},
     output::print,
     progress::Progress,
 };
@@ -20,7 +20,7 @@ use crate::{
 #[command(after_help = "Example:\n  dicescope table 2d6 --format csv")]
 pub struct Args {
     #[command(flatten)]
-    dice: Dice,
+    dice: DiceArgs,
     /// How to write the table
     #[arg(long, value_parser = one_of::<Format>(), default_value_t, ignore_case = true)]
     format: Format,
@@ -50,7 +50,7 @@ fn write(
     // A table writes out every count, so the limit on their size holds though none is stored.
     plan(pool)?;
     let dice = Stream::new(pool)?;
-    // These formats have no place for it.
+    // These formats have no place for the note on cut-off explosions.
     if let (Format::Csv | Format::Array | Format::Pairs, Some(chance)) = (format, cut_off(pool)) {
         note(&t!(wording, "cut-off", chance = chance.percent(number::PLACES)), wording);
     }

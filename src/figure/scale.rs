@@ -48,7 +48,7 @@ pub struct Scale {
     bottom: f64,
     units_per_value: f64,
     pub ticks: Vec<(usize, String)>,
-    /// The tick after those, which lies past the length.
+    /// The next tick above the plot, for a painter that wants to end on one.
     pub beyond: (usize, String),
 }
 

@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use super::{
-    budget::{Asked, Budget, Dice},
+    budget::{Asked, Budget, BudgetedDice},
     error::Cause,
     quantity::{self, OfAnswer, OfDice, OfFit, OfRun},
     settings::AlgorithmSettings,
@@ -25,10 +25,10 @@ const NANOS_PER_STEP: f64 = 200.0;
 const PRODUCTS_PER_NUMBER: f64 = 4.0;
 const PRODUCTS_PER_FRACTION: f64 = 40.0;
 
-/// What the blanks of a page may leave unsaid.
+/// The page's own settings, which a blank uses where it names none.
 pub struct Scope {
-    pub dice: Option<Rc<Dice>>,
-    pub pin: Option<Rc<Dice>>,
+    pub dice: Option<Rc<BudgetedDice>>,
+    pub pin: Option<Rc<BudgetedDice>>,
     pub question: Option<Question>,
     pub algorithm: AlgorithmSettings,
     /// What the page's tally costs, until that has been spent. None if it has no tally.
@@ -39,10 +39,10 @@ pub enum Blank {
     Answer(OfAnswer, Rc<Asked>),
     /// The unordered rolls that make the sums of a question.
     Rolls(Rc<Asked>),
-    Dice(OfDice, Rc<Dice>),
-    Beats(Rc<Dice>, Pool),
-    Within(Rc<Dice>, u8),
-    Overflow(Rc<Dice>, u8),
+    Dice(OfDice, Rc<BudgetedDice>),
+    Beats(Rc<BudgetedDice>, Pool),
+    Within(Rc<BudgetedDice>, u8),
+    Overflow(Rc<BudgetedDice>, u8),
     Run(OfRun, Program),
     Thrown,
     Observed(Rc<Asked>),
@@ -83,21 +83,21 @@ impl Blank {
             budget.spend_on_summary(&dice)?;
         }
         let argument = argument.trim();
-        Reader { name: &name, argument, dice, is_own: of.is_none(), scope, budget }.blank()
+        BlankParser { name: &name, argument, dice, is_own: of.is_none(), scope, budget }.blank()
     }
 }
 
-struct Reader<'a> {
+struct BlankParser<'a> {
     name: &'a str,
     argument: &'a str,
-    dice: Rc<Dice>,
+    dice: Rc<BudgetedDice>,
     /// Whether the dice are the page's.
     is_own: bool,
     scope: &'a Scope,
     budget: &'a mut Budget,
 }
 
-impl Reader<'_> {
+impl BlankParser<'_> {
     fn blank(mut self) -> Result<Blank, Cause> {
         use quantity::{OF_A_FIT, OF_A_RUN, OF_AN_ANSWER, OF_THE_DICE};
 

@@ -10,8 +10,8 @@ use std::{
 use toml::Spanned;
 
 use super::{
-    error::{Cause, Fault},
-    fields::Format,
+    error::{Cause, LessonFault},
+    fields::FormatVersion,
 };
 use crate::{
     count::{Stop, cost::Cost},
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Dice that are within the budget, and are counted when first needed.
-pub struct Dice {
+pub struct BudgetedDice {
     pub pool: Pool,
     /// Bounds on how many sums they have, and on the size of a count.
     pub sums: f64,
@@ -32,7 +32,7 @@ pub struct Dice {
     counted: OnceCell<Result<Arc<Distribution>, LimitError>>,
 }
 
-impl Dice {
+impl BudgetedDice {
     pub fn counted(&self) -> Result<&Arc<Distribution>, Cause> {
         let counted = self.counted.get_or_init(|| Distribution::of(&self.pool).map(Arc::new));
         counted.as_ref().map_err(|error| error.clone().into())
@@ -41,7 +41,7 @@ impl Dice {
 
 /// The same for a question about some dice.
 pub struct Asked {
-    pub dice: Rc<Dice>,
+    pub dice: Rc<BudgetedDice>,
     pub question: Question,
     answer: OnceCell<Result<Answer, Refusal>>,
 }
@@ -56,15 +56,15 @@ impl Asked {
 
 /// Each pool is counted once, and each question answered once.
 pub struct Budget {
-    pub format: Format,
+    pub format: FormatVersion,
     spent: Cost,
-    dice: Vec<Rc<Dice>>,
+    dice: Vec<Rc<BudgetedDice>>,
     /// By the address of the dice, and the question's canonical form.
-    asked: HashMap<(*const Dice, String), Rc<Asked>>,
+    asked: HashMap<(*const BudgetedDice, String), Rc<Asked>>,
 }
 
 impl Budget {
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: FormatVersion) -> Self {
         Self { format, spent: Cost::default(), dice: Vec::new(), asked: HashMap::new() }
     }
 
@@ -75,14 +75,14 @@ impl Budget {
 
     /// For arithmetic on what has been counted. Format 1 promises to open whatever can be counted.
     pub fn spend_on_arithmetic(&mut self, nanos: f64) -> Result<(), Cause> {
-        if self.format == Format::One { Ok(()) } else { self.spend(Cost::time(nanos)) }
+        if self.format == FormatVersion::One { Ok(()) } else { self.spend(Cost::time(nanos)) }
     }
 
-    pub fn spend_on_summary(&mut self, dice: &Dice) -> Result<(), Cause> {
+    pub fn spend_on_summary(&mut self, dice: &BudgetedDice) -> Result<(), Cause> {
         self.spend_on_arithmetic(dice.summary.take().nanos)
     }
 
-    pub fn dice(&mut self, notation: &str) -> Result<Rc<Dice>, Cause> {
+    pub fn dice(&mut self, notation: &str) -> Result<Rc<BudgetedDice>, Cause> {
         let pool: Pool = notation.parse().map_err(|error: ParseError| error.message)?;
         if let Some(known) = self.dice.iter().find(|known| known.pool == pool) {
             return Ok(known.clone());
@@ -91,18 +91,21 @@ impl Budget {
         self.spend(plan.cost())?;
         let (sums, limbs, summary) =
             (plan.size().len, plan.size().limbs(), plan.summary_cost().into());
-        let dice = Rc::new(Dice { pool, sums, limbs, summary, counted: OnceCell::new() });
+        let dice = Rc::new(BudgetedDice { pool, sums, limbs, summary, counted: OnceCell::new() });
         self.dice.push(dice.clone());
         Ok(dice)
     }
 
     /// The dice of a field.
-    pub fn written_dice(&mut self, typed: &Spanned<String>) -> Result<Spanned<Rc<Dice>>, Fault> {
+    pub fn written_dice(
+        &mut self,
+        typed: &Spanned<String>,
+    ) -> Result<Spanned<Rc<BudgetedDice>>, LessonFault> {
         let dice = self.dice(typed.get_ref()).map_err(|cause| cause.at(typed.span()))?;
         Ok(Spanned::new(typed.span(), dice))
     }
 
-    pub fn ask(&mut self, dice: &Rc<Dice>, question: Question) -> Result<Rc<Asked>, Cause> {
+    pub fn ask(&mut self, dice: &Rc<BudgetedDice>, question: Question) -> Result<Rc<Asked>, Cause> {
         let key = (Rc::as_ptr(dice), question.to_string());
         if let Some(known) = self.asked.get(&key) {
             return Ok(known.clone());

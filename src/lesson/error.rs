@@ -35,28 +35,28 @@ impl From<Refusal> for Cause {
 }
 
 impl Cause {
-    pub fn at(self, span: Range<usize>) -> Fault {
-        Fault { span, cause: Box::new(self) }
+    pub fn at(self, span: Range<usize>) -> LessonFault {
+        LessonFault { span, cause: Box::new(self) }
     }
 }
 
 /// A mistake at some bytes of the source.
 #[derive(Debug)]
-pub struct Fault {
+pub struct LessonFault {
     span: Range<usize>,
     cause: Box<Cause>,
 }
 
-pub fn fault(span: Range<usize>, cause: impl Into<Cause>) -> Fault {
+pub fn fault(span: Range<usize>, cause: impl Into<Cause>) -> LessonFault {
     cause.into().at(span)
 }
 
-impl Fault {
+impl LessonFault {
     pub fn located(self, source: &str) -> LessonError {
         let (before, after) = source.split_at_checked(self.span.start).unwrap_or((source, ""));
         let start = before.rsplit('\n').next().unwrap_or_default();
         let rest = after.split('\n').next().unwrap_or_default();
-        let line = Line {
+        let line = SourceLine {
             number: before.matches('\n').count() + 1,
             text: format!("{start}{rest}"),
             span: start.len()..start.len() + self.span.len().min(rest.len()),
@@ -66,7 +66,7 @@ impl Fault {
 }
 
 #[derive(Debug)]
-struct Line {
+struct SourceLine {
     number: usize,
     text: String,
     span: Range<usize>,
@@ -75,7 +75,7 @@ struct Line {
 #[derive(Debug)]
 pub(crate) struct LessonError {
     cause: Box<Cause>,
-    line: Option<Line>,
+    line: Option<SourceLine>,
 }
 
 impl From<Message> for LessonError {
@@ -93,7 +93,7 @@ impl LessonError {
             Cause::Question(why) => question::refusal(why, wording),
         };
         let file = wording.plain(file);
-        let Some(Line { number, text, span }) = &self.line else {
+        let Some(SourceLine { number, text, span }) = &self.line else {
             return vec![format!("{file}: {cause}")];
         };
         let [text, marks] = point_at(text, span.clone(), wording);

@@ -10,22 +10,22 @@ use toml::{
     de::{DeString, DeTable, DeValue},
 };
 
-use super::error::{Fault, fault};
+use super::error::{LessonFault, fault};
 use crate::language::msg;
 
 /// The version of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum FormatVersion {
     One,
     Two,
 }
 
 const NEWEST: i64 = 2;
 
-pub type Field<T> = Result<Option<Spanned<T>>, Fault>;
+pub type Field<T> = Result<Option<Spanned<T>>, LessonFault>;
 
 pub struct Fields<'a> {
-    pub format: Format,
+    pub format: FormatVersion,
     /// The table's heading.
     pub span: Range<usize>,
     /// Those not yet taken, in the order of the file.
@@ -36,16 +36,16 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     /// The top of a file. The version comes first: a newer file's fields would be misreported.
-    pub fn of_file(source: &'a str) -> Result<Self, Fault> {
+    pub fn of_file(source: &'a str) -> Result<Self, LessonFault> {
         let table = DeTable::parse(source).map_err(|error| explain(&error, source))?;
-        let mut file = Self::new(table.into_inner(), 0..0, Format::One);
+        let mut file = Self::new(table.into_inner(), 0..0, FormatVersion::One);
         let Some(version) = file.value("format")? else {
             return Err(fault(0..0, msg!("lesson-no-format", version = NEWEST)));
         };
         let at = |message| fault(version.span(), message);
         file.format = match read::<i64>(version.clone()).ok() {
-            Some(1) => Format::One,
-            Some(2) => Format::Two,
+            Some(1) => FormatVersion::One,
+            Some(2) => FormatVersion::Two,
             Some(found) => {
                 return Err(at(msg!("lesson-other-format", found = found, version = NEWEST)));
             }
@@ -58,7 +58,7 @@ impl<'a> Fields<'a> {
         Ok(file)
     }
 
-    fn new(table: DeTable<'a>, span: Range<usize>, format: Format) -> Self {
+    fn new(table: DeTable<'a>, span: Range<usize>, format: FormatVersion) -> Self {
         let mut left: Vec<_> = table.into_iter().collect();
         left.sort_by_key(|(name, _)| name.span().start);
         Self { format, span, left, known: Vec::new() }
@@ -84,7 +84,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Each table headed `[[name]]`.
-    pub fn tables(&mut self, name: &'static str) -> Result<Vec<Self>, Fault> {
+    pub fn tables(&mut self, name: &'static str) -> Result<Vec<Self>, LessonFault> {
         let mut tables = Vec::new();
         for list in self.values(name) {
             let misspelled = || fault(list.span(), msg!("lesson-page-heading"));
@@ -105,7 +105,7 @@ impl<'a> Fields<'a> {
         self.value(name)?.map(typed).transpose()
     }
 
-    pub fn flag(&mut self, name: &'static str) -> Result<bool, Fault> {
+    pub fn flag(&mut self, name: &'static str) -> Result<bool, LessonFault> {
         Ok(self.take(name, "lesson-wants-flag")?.is_some_and(Spanned::into_inner))
     }
 
@@ -140,12 +140,12 @@ impl<'a> Fields<'a> {
     }
 
     /// Refuses these fields in a file of format 1, so that its number tells who can open it.
-    pub fn since_format_2(&self, names: &[&str]) -> Result<(), Fault> {
+    pub fn since_format_2(&self, names: &[&str]) -> Result<(), LessonFault> {
         let is_new = |key: &&Spanned<DeString>| {
             names.iter().any(|name| key.get_ref().eq_ignore_ascii_case(name))
         };
         match self.left.iter().map(|(key, _)| key).find(is_new) {
-            Some(key) if self.format == Format::One => {
+            Some(key) if self.format == FormatVersion::One => {
                 Err(fault(key.span(), msg!("lesson-needs-format-2")))
             }
             _ => Ok(()),
@@ -158,7 +158,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Refuses any field that nobody has taken.
-    pub fn finish(&self) -> Result<(), Fault> {
+    pub fn finish(&self) -> Result<(), LessonFault> {
         let unknown = |span| fault(span, msg!("lesson-field", names = self.known.join(", ")));
         self.next_left().map(unknown).map_or(Ok(()), Err)
     }
@@ -188,7 +188,7 @@ impl fmt::Display for Typed {
     }
 }
 
-fn explain(error: &toml::de::Error, source: &str) -> Fault {
+fn explain(error: &toml::de::Error, source: &str) -> LessonFault {
     let span = error.span().unwrap_or(0..0);
     let line = source.get(..span.start).map_or(0, |before| before.matches('\n').count());
     let line = source.lines().nth(line).unwrap_or_default();

@@ -7,10 +7,10 @@ use toml::Spanned;
 use super::{
     Lesson, Page, Setup, Text, ViewId,
     blank::Scope,
-    budget::{Asked, Budget, Dice},
-    error::{Fault, fault},
-    fields::{Fields, Format, bare},
-    settings::{AlgorithmSettings, Observed, RollDraft, TrendSettings},
+    budget::{Asked, Budget, BudgetedDice},
+    error::{LessonFault, fault},
+    fields::{Fields, FormatVersion, bare},
+    settings::{AlgorithmSettings, PageRolls, RollDraft, TrendSettings},
     template::Template,
     words::{self, LANGUAGES, Passage, Piece},
     worksheet::Paper,
@@ -31,10 +31,10 @@ const MAX_COLUMNS: usize = 480;
 const MAX_LINES: usize = 8;
 const MAX_LINES_WITHOUT_DICE: usize = 18;
 const LINE: usize = 78;
-/// What stands behind a first page that has no dice.
+/// The dice that a lesson starts with if its first page names none.
 const USUAL_DICE: &str = "2d6";
 
-pub fn lesson(source: &str) -> Result<Lesson, Fault> {
+pub fn lesson(source: &str) -> Result<Lesson, LessonFault> {
     let mut file = Fields::of_file(source)?;
     let (title, tables) = (words::read(&mut file, "title")?, file.tables("page")?);
     file.finish()?;
@@ -57,11 +57,11 @@ pub fn lesson(source: &str) -> Result<Lesson, Fault> {
 }
 
 /// The title alone, which needs no counting.
-pub fn title_of(source: &str) -> Result<Text, Fault> {
+pub fn title_of(source: &str) -> Result<Text, LessonFault> {
     title(words::read(&mut Fields::of_file(source)?, "title")?)
 }
 
-fn title(written: Option<[Spanned<String>; 2]>) -> Result<Text, Fault> {
+fn title(written: Option<[Spanned<String>; 2]>) -> Result<Text, LessonFault> {
     let written = written.ok_or_else(|| fault(0..0, msg!("lesson-missing", name = "title")))?;
     for title in &written {
         check_columns(title.get_ref(), MAX_TITLE).map_err(|why| fault(title.span(), why))?;
@@ -82,14 +82,14 @@ fn check_columns(words: &str, limit: usize) -> Result<(), Message> {
 
 /// A page that has been read and budgeted for.
 struct Draft {
-    dice: Spanned<Rc<Dice>>,
+    dice: Spanned<Rc<BudgetedDice>>,
     text_only: bool,
     text: [Template; 2],
     paper: Paper,
     view: ViewId,
     cursor: Option<Spanned<i64>>,
     asked: Option<Spanned<Rc<Asked>>>,
-    pin: Option<Spanned<Rc<Dice>>>,
+    pin: Option<Spanned<Rc<BudgetedDice>>>,
     lenses: Lenses,
     hidden: bool,
     algorithm: AlgorithmSettings,
@@ -100,10 +100,10 @@ struct Draft {
 impl Draft {
     fn read(
         mut fields: Fields,
-        before: Option<Rc<Dice>>,
+        before: Option<Rc<BudgetedDice>>,
         source: &str,
         budget: &mut Budget,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, LessonFault> {
         let heading = fields.span.clone();
         let missing = |name: &str| fault(heading.clone(), msg!("lesson-missing", name = name));
         let own = fields.notation("dice")?.map(|typed| budget.written_dice(&typed)).transpose()?;
@@ -134,9 +134,9 @@ impl Draft {
         let algorithm = AlgorithmSettings::read(&mut fields)?;
         let roll = RollDraft::read(&mut fields, budget)?;
         let trend = TrendSettings::read(&mut fields)?;
-        // A misspelled name is the better complaint, so what is missing comes after it.
+        // Unknown fields are reported before missing ones: a misspelled name causes both.
         fields.finish()?;
-        if text_only && (setting.is_some() || fields.format == Format::One) {
+        if text_only && (setting.is_some() || fields.format == FormatVersion::One) {
             return Err(missing("dice"));
         }
 
@@ -171,9 +171,9 @@ impl Draft {
         })
     }
 
-    fn page(&self, budget: &mut Budget) -> Result<Page, Fault> {
+    fn page(&self, budget: &mut Budget) -> Result<Page, LessonFault> {
         let setup = self.setup()?;
-        let observed = Observed::new(&setup.roll, &setup.dice);
+        let observed = PageRolls::new(&setup.roll, &setup.dice);
         let [english, chinese] = [0, 1].map(|index| {
             let wording = Wording { language: LANGUAGES[index], ascii: false };
             let passage = self.text[index].fill(&observed, wording, budget)?;
@@ -183,8 +183,8 @@ impl Draft {
         Ok(Page { text: Text([english?, chinese?]), paper: self.paper, setup })
     }
 
-    fn check_length(&self, words: &str, format: Format) -> Result<(), Message> {
-        if format == Format::One {
+    fn check_length(&self, words: &str, format: FormatVersion) -> Result<(), Message> {
+        if format == FormatVersion::One {
             return check_columns(words, MAX_COLUMNS);
         }
         let limit = if self.text_only { MAX_LINES_WITHOUT_DICE } else { MAX_LINES };
@@ -196,7 +196,7 @@ impl Draft {
         }
     }
 
-    fn setup(&self) -> Result<Setup, Fault> {
+    fn setup(&self) -> Result<Setup, LessonFault> {
         let dice = counted(&self.dice)?;
         if let Some(sum) = self.cursor.as_ref().filter(|sum| !dice.is_possible(*sum.get_ref())) {
             let nearest = dice.nearest_sum(*sum.get_ref());
@@ -226,15 +226,15 @@ impl Draft {
 
 fn ask(
     typed: &Spanned<String>,
-    dice: &Rc<Dice>,
+    dice: &Rc<BudgetedDice>,
     budget: &mut Budget,
-) -> Result<Spanned<Rc<Asked>>, Fault> {
+) -> Result<Spanned<Rc<Asked>>, LessonFault> {
     let question = typed.get_ref().parse::<Question>();
     let question = question.map_err(|error: QuestionError| fault(typed.span(), error.message))?;
     let asked = budget.ask(dice, question).map_err(|cause| cause.at(typed.span()))?;
     Ok(Spanned::new(typed.span(), asked))
 }
 
-fn counted(dice: &Spanned<Rc<Dice>>) -> Result<Arc<Distribution>, Fault> {
+fn counted(dice: &Spanned<Rc<BudgetedDice>>) -> Result<Arc<Distribution>, LessonFault> {
     dice.get_ref().counted().cloned().map_err(|cause| cause.at(dice.span()))
 }

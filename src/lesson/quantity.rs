@@ -7,7 +7,7 @@ use super::{
     blank::Blank,
     budget::{Asked, Budget},
     error::Cause,
-    settings::Observed,
+    settings::PageRolls,
 };
 use crate::{
     count::{Stop, cost::Cost, rolls::Rolls},
@@ -29,14 +29,14 @@ use crate::{
 const LONGEST: usize = 30;
 const MAX_ROLLS_LISTED: usize = 10_000;
 
-pub enum Value {
+pub enum Quantity {
     Count(UBig),
     /// In its lowest terms.
     Fraction(Probability),
     Words(String),
 }
 
-impl Value {
+impl Quantity {
     pub fn plain(&self, wording: Wording) -> String {
         self.spelled(|count| number::elided(count, LONGEST, wording))
     }
@@ -57,14 +57,14 @@ impl Value {
 }
 
 fn count(count: impl Into<UBig>) -> Filled {
-    Ok(Value::Count(count.into()))
+    Ok(Quantity::Count(count.into()))
 }
 
 fn words(words: impl ToString) -> Filled {
-    Ok(Value::Words(words.to_string()))
+    Ok(Quantity::Words(words.to_string()))
 }
 
-type Filled = Result<Value, Cause>;
+type Filled = Result<Quantity, Cause>;
 pub type OfAnswer = fn(&Answer, &Distribution) -> Filled;
 pub type OfDice = fn(&Distribution, Wording) -> Filled;
 pub type OfRun = fn(&Stepper) -> Filled;
@@ -74,7 +74,7 @@ pub const OF_AN_ANSWER: &[(&str, OfAnswer)] = &[
     ("ways", |answer, _| count(answer.chance.ways.clone())),
     ("allowed", |answer, _| count(answer.chance.total.clone())),
     ("chance", |answer, _| words(answer.chance.percent(number::PLACES))),
-    ("fraction", |answer, _| Ok(Value::Fraction(answer.chance.reduced()))),
+    ("fraction", |answer, _| Ok(Quantity::Fraction(answer.chance.reduced()))),
     ("decimal", |answer, _| words(answer.chance.figures(5))),
     ("normal", |answer, dice| words(number::area(bell(dice)?.plain(range(answer)?)))),
     ("corrected", |answer, dice| words(number::area(bell(dice)?.corrected(range(answer)?)))),
@@ -110,14 +110,14 @@ pub const NEED_STATISTICS: [&str; 7] =
     ["normal", "corrected", "peak", "mean", "sd", "gap", "within"];
 
 impl Blank {
-    pub fn value(&self, observed: &Observed, wording: Wording, budget: &mut Budget) -> Filled {
+    pub fn value(&self, observed: &PageRolls, wording: Wording, budget: &mut Budget) -> Filled {
         match self {
             Self::Answer(quantity, asked) => quantity(asked.answer()?, asked.dice.counted()?),
             Self::Rolls(asked) => rolls(asked, budget),
             Self::Dice(quantity, dice) => quantity(dice.counted()?, wording),
             Self::Beats(dice, rival) => {
                 let odds = Contest::new(&dice.pool, rival)?.run(&Stop::default());
-                Ok(Value::Fraction(odds.map_err(LimitError::from)?.greater.reduced()))
+                Ok(Quantity::Fraction(odds.map_err(LimitError::from)?.greater.reduced()))
             }
             Self::Within(dice, sigmas) => {
                 let dice = dice.counted()?;

@@ -8,9 +8,9 @@ use toml::Spanned;
 use super::{
     blank::{Blank, Scope},
     budget::Budget,
-    error::{Fault, fault},
-    fields::Format,
-    settings::Observed,
+    error::{LessonFault, fault},
+    fields::FormatVersion,
+    settings::PageRolls,
     words::{Passage, Piece},
 };
 use crate::language::{Wording, msg};
@@ -34,7 +34,7 @@ impl Template {
         source: &str,
         scope: &Scope,
         budget: &mut Budget,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, LessonFault> {
         let (mut rest, mut blanks) = (written.get_ref().as_str(), Vec::new());
         let place = |part| find(source, written.span(), part);
         while let Some(start) = rest.find("{{") {
@@ -44,8 +44,10 @@ impl Template {
             let inside = whole[2..end - 2].replace('\n', " ");
             let part = match inside.trim_start().split_once(' ') {
                 Some((name, words)) if name.eq_ignore_ascii_case("screen") => match budget.format {
-                    Format::One => return Err(fault(place(whole), msg!("lesson-needs-format-2"))),
-                    Format::Two => Part::OnScreen(words.to_owned()),
+                    FormatVersion::One => {
+                        return Err(fault(place(whole), msg!("lesson-needs-format-2")));
+                    }
+                    FormatVersion::Two => Part::OnScreen(words.to_owned()),
                 },
                 _ => {
                     let (asked, dice) = split(&inside);
@@ -62,10 +64,10 @@ impl Template {
 
     pub fn fill(
         &self,
-        observed: &Observed,
+        observed: &PageRolls,
         wording: Wording,
         budget: &mut Budget,
-    ) -> Result<Passage, Fault> {
+    ) -> Result<Passage, LessonFault> {
         let mut passage = Passage::default();
         for (words, part) in &self.blanks {
             passage.push(Piece::Words(words));
@@ -79,7 +81,7 @@ impl Template {
             let value = blank.get_ref().value(observed, wording, budget);
             let value = value.map_err(|cause| cause.at(blank.span()))?;
             let plain = value.plain(wording);
-            let shown = (budget.format == Format::Two).then(|| value.readable());
+            let shown = (budget.format == FormatVersion::Two).then(|| value.readable());
             passage.push(Piece::Blank { shown: shown.as_ref().unwrap_or(&plain), plain: &plain });
         }
         passage.push(Piece::Words(&self.rest));

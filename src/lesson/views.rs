@@ -4,8 +4,8 @@ use strum::{IntoStaticStr, VariantArray};
 use toml::Spanned;
 
 use super::{
-    error::{Fault, fault},
-    fields::Format,
+    error::{LessonFault, fault},
+    fields::FormatVersion,
 };
 use crate::{language::msg, named::Named};
 
@@ -27,8 +27,8 @@ impl ViewId {
     pub(super) fn chosen(
         name: Option<Spanned<String>>,
         needs_roll: bool,
-        format: Format,
-    ) -> Result<Self, Fault> {
+        format: FormatVersion,
+    ) -> Result<Self, LessonFault> {
         let Some(name) = name else {
             return Ok(if needs_roll { Self::Roll } else { Self::default() });
         };
@@ -37,7 +37,7 @@ impl ViewId {
                 let names: Vec<&str> = Self::ALL.iter().map(|view| view.name()).collect();
                 msg!("lesson-view", views = names.join(", "))
             }
-            Some(Self::Trend) if format == Format::One => msg!("lesson-needs-format-2"),
+            Some(Self::Trend) if format == FormatVersion::One => msg!("lesson-needs-format-2"),
             Some(view) if view != Self::Roll && needs_roll => msg!("lesson-needs-roll"),
             Some(view) => return Ok(view),
         };

@@ -5,8 +5,8 @@ use std::ops::Range;
 use toml::Spanned;
 
 use super::{
-    error::{Fault, fault},
-    fields::{Fields, Format},
+    error::{LessonFault, fault},
+    fields::{Fields, FormatVersion},
 };
 use crate::language::{Language, msg, text};
 
@@ -19,9 +19,15 @@ pub(crate) struct Text(pub(super) [Passage; 2]);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Passage {
     shown: String,
-    /// Where each blank is in `shown`, and its value with counts as plain digits. A stretch with
-    /// no value is for the screen alone.
-    blanks: Vec<(Range<usize>, Option<String>)>,
+    marked: Vec<MarkedStretch>,
+}
+
+/// A stretch of a passage that is a blank, or is for the screen alone.
+#[derive(Clone, Debug, PartialEq)]
+struct MarkedStretch {
+    span: Range<usize>,
+    /// A blank's value, with counts as plain digits. None for words that only the screen shows.
+    plain: Option<String>,
 }
 
 /// A stretch of a passage.
@@ -42,11 +48,14 @@ impl Passage {
             Piece::Words(words) => self.shown += words,
             Piece::Blank { shown, plain } => {
                 self.shown += shown;
-                self.blanks.push((start..self.shown.len(), Some(plain.to_owned())));
+                self.marked.push(MarkedStretch {
+                    span: start..self.shown.len(),
+                    plain: Some(plain.to_owned()),
+                });
             }
             Piece::OnScreen(words) => {
                 self.shown += words;
-                self.blanks.push((start..self.shown.len(), None));
+                self.marked.push(MarkedStretch { span: start..self.shown.len(), plain: None });
             }
         }
     }
@@ -71,9 +80,10 @@ impl Text {
     }
 
     pub(super) fn pieces(&self, language: Language) -> Vec<Piece<'_>> {
-        let (Passage { shown, blanks }, mut end) = (self.passage(language), 0);
+        let Passage { shown, marked } = self.passage(language);
+        let mut end = 0;
         let mut pieces = Vec::new();
-        for (span, plain) in blanks {
+        for MarkedStretch { span, plain } in marked {
             pieces.push(Piece::Words(&shown[end..span.start]));
             let shown = &shown[span.clone()];
             pieces.push(
@@ -96,7 +106,7 @@ impl Text {
 pub fn read(
     fields: &mut Fields,
     name: &'static str,
-) -> Result<Option<[Spanned<String>; 2]>, Fault> {
+) -> Result<Option<[Spanned<String>; 2]>, LessonFault> {
     let Some(value) = fields.value(name)? else { return Ok(None) };
     let [english, chinese] = match (value.get_ref().as_str(), fields.within(&value)) {
         (Some(text), _) => [Some(Spanned::new(value.span(), text.to_owned())), None],
@@ -111,12 +121,12 @@ pub fn read(
         let written = own.as_ref().or(other.as_ref());
         let written = written.ok_or_else(|| fault(value.span(), msg!("lesson-no-words")))?;
         // A title is one line.
-        tidied(written, fields.format == Format::Two && name != "title")
+        tidied(written, fields.format == FormatVersion::Two && name != "title")
     };
     Ok(Some([tidy(&english, &chinese)?, tidy(&chinese, &english)?]))
 }
 
-fn tidied(written: &Spanned<String>, keep_breaks: bool) -> Result<Spanned<String>, Fault> {
+fn tidied(written: &Spanned<String>, keep_breaks: bool) -> Result<Spanned<String>, LessonFault> {
     let (span, written) = (written.span(), written.get_ref());
     let is_stray = |c: &char| text::is_control(*c) && !matches!(c, '\n' | '\r' | '\t');
     if let Some(c) = written.chars().find(is_stray) {

@@ -4,7 +4,7 @@ use crate::{
     dice::Pool,
     language::{Message, msg},
     lesson::{
-        error::{Fault, fault},
+        error::{LessonFault, fault},
         fields::{Fields, bare},
     },
     trace::{Method, Mistake, Program},
@@ -19,7 +19,7 @@ pub(crate) struct AlgorithmSettings {
 }
 
 impl AlgorithmSettings {
-    pub(in crate::lesson) fn read(fields: &mut Fields) -> Result<Self, Fault> {
+    pub(in crate::lesson) fn read(fields: &mut Fields) -> Result<Self, LessonFault> {
         let (method, mistake) =
             (bare(fields.choice("method")?), fields.choice::<Mistake>("mistake")?);
         if let (Some(method), Some(mistake)) = (method, &mistake)

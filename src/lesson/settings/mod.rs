@@ -4,5 +4,5 @@ mod algorithm;
 mod roll;
 mod trend;
 
-pub(super) use self::roll::{Observed, RollDraft};
+pub(super) use self::roll::{PageRolls, RollDraft};
 pub(crate) use self::{algorithm::AlgorithmSettings, roll::RollSettings, trend::TrendSettings};

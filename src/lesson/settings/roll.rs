@@ -13,8 +13,8 @@ use crate::{
     },
     language::{Message, msg},
     lesson::{
-        budget::{Budget, Dice},
-        error::{Cause, Fault, fault},
+        budget::{Budget, BudgetedDice},
+        error::{Cause, LessonFault, fault},
         fields::{self, Fields, bare},
     },
     tally::{
@@ -70,11 +70,11 @@ enum Written {
 pub struct RollDraft {
     settings: RollSettings,
     tallies: Option<Spanned<Written>>,
-    mystery: Option<Spanned<Rc<Dice>>>,
+    mystery: Option<Spanned<Rc<BudgetedDice>>>,
 }
 
 impl RollDraft {
-    pub fn read(fields: &mut Fields, budget: &mut Budget) -> Result<Self, Fault> {
+    pub fn read(fields: &mut Fields, budget: &mut Budget) -> Result<Self, LessonFault> {
         fields.since_format_2(&["seed", "tallies", "mystery", "revealed"])?;
         let rolls = fields.number::<u64>("rolls")?;
         if let Some(rolls) = rolls.as_ref().filter(|rolls| *rolls.get_ref() > MAX_ROLLS) {
@@ -118,7 +118,7 @@ impl RollDraft {
     }
 
     /// What finding the page's tally and testing it may cost. None if it has no fixed tally.
-    pub fn tally_cost(&self, dice: &Dice) -> Option<Cost> {
+    pub fn tally_cost(&self, dice: &BudgetedDice) -> Option<Cost> {
         let RollSettings { rolls, seed, .. } = self.settings;
         let thrown = self.mystery.as_ref().map_or(dice, |mystery| mystery.get_ref());
         let draws = if rolls > 0 { dice.sums.min(rolls as f64) } else { dice.sums };
@@ -127,7 +127,7 @@ impl RollDraft {
         (self.tallies.is_some() || (seed.is_some() && rolls > 0)).then_some(cost)
     }
 
-    pub fn settings(&self, dice: &Distribution) -> Result<RollSettings, Fault> {
+    pub fn settings(&self, dice: &Distribution) -> Result<RollSettings, LessonFault> {
         let tallies = self.tallies.as_ref().map(|written| {
             tallies(written.get_ref(), dice).map(Arc::new).map_err(|why| fault(written.span(), why))
         });
@@ -155,14 +155,14 @@ fn tallies(written: &Written, dice: &Distribution) -> Result<Tallies, Message> {
 }
 
 /// A page's tally and its test, each worked out when a blank first needs it.
-pub struct Observed<'a> {
+pub struct PageRolls<'a> {
     settings: &'a RollSettings,
     dice: &'a Distribution,
     tally: OnceCell<Tally>,
     fit: OnceCell<Result<Fit, Halt>>,
 }
 
-impl<'a> Observed<'a> {
+impl<'a> PageRolls<'a> {
     pub fn new(settings: &'a RollSettings, dice: &'a Distribution) -> Self {
         Self { settings, dice, tally: OnceCell::new(), fit: OnceCell::new() }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     lesson::{
-        error::Fault,
+        error::LessonFault,
         fields::{Fields, bare},
     },
     question::sweep::Measure,
@@ -16,7 +16,7 @@ pub(crate) struct TrendSettings {
 }
 
 impl TrendSettings {
-    pub(in crate::lesson) fn read(fields: &mut Fields) -> Result<Self, Fault> {
+    pub(in crate::lesson) fn read(fields: &mut Fields) -> Result<Self, LessonFault> {
         fields.since_format_2(&["measure", "ridges"])?;
         let measure = bare(fields.choice("measure")?).unwrap_or_default();
         Ok(Self { measure, ridges: fields.flag("ridges")? })

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::table::Table;
+use super::table::SheetTable;
 use crate::{
     count::{Stop, cost::Cost},
     distribution::{Distribution, plan},
@@ -16,7 +16,7 @@ use crate::{
         sweep::{Point, Sweep},
     },
     report::{
-        chart::{Panel, Sheet, Size, room},
+        chart::{ChartSize, Panel, Sheet, room},
         fit::Picture,
         question::in_words,
         sweep::Trend,
@@ -24,9 +24,9 @@ use crate::{
 };
 
 /// Across an A4 page, their labels come out at about 8 points.
-const CHART: Size = Size { width: 840, height: 340 };
-const CHART_WITH_STRIP: Size = Size { height: 440, ..CHART };
-const GRID: Size = Size { width: 480, height: 290 };
+const CHART: ChartSize = ChartSize { width: 840, height: 340 };
+const CHART_WITH_STRIP: ChartSize = ChartSize { height: 440, ..CHART };
+const GRID: ChartSize = ChartSize { width: 480, height: 290 };
 /// A larger grid has no room for handwriting.
 const MOST_FACES: usize = 12;
 /// A trend runs so many dice past the page's own, and is never shorter than this.
@@ -36,7 +36,7 @@ const SHORTEST_TREND: u64 = 12;
 pub enum Exhibit {
     Nothing,
     Picture { sheet: Sheet, empty: bool },
-    Table(Table),
+    Table(SheetTable),
 }
 
 impl Exhibit {
@@ -94,7 +94,7 @@ impl Exhibits {
         self.exact(setup, false).unwrap_or_else(|| self.chart(setup, false))
     }
 
-    /// None where a chart serves as well as anything.
+    /// None if the page has no exhibit of its own, and gets the usual chart.
     fn exact(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
         let (dice, wording) = (&*setup.dice, self.wording);
         match setup.view {
@@ -102,13 +102,13 @@ impl Exhibits {
             ViewId::Outcomes => self.grid(setup, empty),
             ViewId::Trend => self.trend(setup, empty),
             ViewId::Algorithm if setup.algorithm.finished && !empty => {
-                Table::answer(setup.algorithm.program(dice.pool()).ok()?, wording)
+                SheetTable::answer(setup.algorithm.program(dice.pool()).ok()?, wording)
                     .map(Exhibit::Table)
             }
             ViewId::Recurrence | ViewId::Algorithm => {
                 let before = dice.pool().peel().filter(|(before, _)| before.dice() > 0);
                 let before = before.and_then(|(before, _)| Distribution::of(&before).ok());
-                Table::ways(before.as_ref(), dice, !empty, wording).map(Exhibit::Table)
+                SheetTable::ways(before.as_ref(), dice, !empty, wording).map(Exhibit::Table)
             }
         }
     }
@@ -116,7 +116,7 @@ impl Exhibits {
     fn rolls(&self, setup: &Setup) -> Option<Exhibit> {
         let seed = setup.roll.seed.or(Some(self.seed));
         let Some(tally) = RollSettings { seed, ..setup.roll.clone() }.tally(&setup.dice) else {
-            let table = Table::tally(&setup.dice, self.wording).map(Exhibit::Table);
+            let table = SheetTable::tally(&setup.dice, self.wording).map(Exhibit::Table);
             return table.or_else(|| Some(self.chart(setup, true)));
         };
         let picture = Picture {

@@ -18,14 +18,14 @@ const DIGITS: usize = 7;
 /// A fraction over a longer total than this doesn't fit a cell.
 const SHORT_BITS: usize = 9;
 
-pub struct Table {
+pub struct SheetTable {
     /// Each row's name and cells. The first has the sums, and one with no cells is to be filled in.
     rows: Vec<(String, Vec<String>)>,
     /// The row that needs room for tally marks.
     tall: Option<usize>,
 }
 
-impl Table {
+impl SheetTable {
     fn over(sums: &[i64], wording: Wording) -> Option<Self> {
         let heads = (t!(wording, "sum"), sums.iter().map(i64::to_string).collect());
         (sums.len() <= MOST_SUMS).then(|| Self { rows: vec![heads], tall: None })

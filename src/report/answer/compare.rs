@@ -15,7 +15,7 @@ use crate::{
     report::{columns, in_one_line, question::in_words, short_name},
 };
 
-pub struct Compare {
+pub struct CompareReport {
     pub pools: Vec<Pool>,
     pub standings: Standings,
     pub question: Option<Question>,
@@ -24,18 +24,18 @@ pub struct Compare {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct CompareJson {
     /// If there are just two pools.
     #[serde(flatten)]
-    only_pair: Option<Pair>,
-    pools: Vec<Entry>,
-    pairs: Vec<Pair>,
+    only_pair: Option<PairJson>,
+    pools: Vec<PoolJson>,
+    pairs: Vec<PairJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cut_off: Option<String>,
 }
 
 #[derive(Clone, Serialize)]
-struct Pair {
+struct PairJson {
     first: String,
     second: String,
     greater: String,
@@ -44,7 +44,7 @@ struct Pair {
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct PoolJson {
     dice: String,
     mean: String,
     sd: Number,
@@ -63,7 +63,7 @@ fn letter(index: usize) -> char {
     char::from(b'A' + index as u8)
 }
 
-impl Compare {
+impl CompareReport {
     /// The chance that one pool's sum is greater than another's.
     fn beats(&self, winner: usize, loser: usize) -> Option<&Probability> {
         self.standings.pairs.iter().find_map(|(pair, comparison)| match *pair {
@@ -107,7 +107,7 @@ impl Compare {
     }
 }
 
-impl Answer for Compare {
+impl Answer for CompareReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let wording = style.wording;
         for (index, pool) in self.pools.iter().enumerate() {
@@ -131,7 +131,7 @@ impl Answer for Compare {
     }
 
     fn json(&self, style: Style) -> impl Serialize {
-        let pair = |([first, second], comparison): &([usize; 2], Comparison)| Pair {
+        let pair = |([first, second], comparison): &([usize; 2], Comparison)| PairJson {
             first: self.pools[*first].to_string(),
             second: self.pools[*second].to_string(),
             greater: comparison.greater.to_string(),
@@ -140,7 +140,7 @@ impl Answer for Compare {
         };
         let entry = |(index, pool): (usize, &Pool)| {
             let (moments, reading) = (&self.standings.moments[index], self.readings.get(index));
-            Entry {
+            PoolJson {
                 dice: pool.to_string(),
                 mean: moments.mean.to_string(),
                 sd: Number(number::significant(&moments.sd(), style.significant())),
@@ -150,9 +150,9 @@ impl Answer for Compare {
                 cut_off: cut_off(pool).map(|chance| chance.to_string()),
             }
         };
-        let pairs: Vec<Pair> = self.standings.pairs.iter().map(pair).collect();
+        let pairs: Vec<PairJson> = self.standings.pairs.iter().map(pair).collect();
         let all_dice = self.pools.iter().cloned().reduce(|all, pool| all.minus(&pool));
-        Json {
+        CompareJson {
             only_pair: pairs.first().filter(|_| pairs.len() == 1).cloned(),
             pools: self.pools.iter().enumerate().map(entry).collect(),
             pairs,

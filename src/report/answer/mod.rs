@@ -16,7 +16,9 @@ use dashu_ratio::Relaxed;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-pub use self::{compare::Compare, prob::Prob, reach::Reach, roll::Roll, stats::Stats};
+pub use self::{
+    compare::CompareReport, prob::ProbReport, reach::Reach, roll::RollReport, stats::StatsReport,
+};
 use super::{MACHINE_DIGITS, columns};
 use crate::{
     distribution::{Probability, decimal},

@@ -18,18 +18,18 @@ use crate::{
     report::{heading, question::in_words},
 };
 
-pub struct Prob {
+pub struct ProbReport {
     pub pool: Pool,
     pub question: Question,
     pub reading: Reading,
     /// The curve, if its approximations are wanted.
     pub bell: Option<Bell>,
-    /// Above zero.
+    /// It is above zero.
     pub modulus: Option<UBig>,
 }
 
 #[derive(Serialize)]
-struct Json {
+struct ProbJson {
     dice: String,
     ways: String,
     total: String,
@@ -47,7 +47,7 @@ struct Json {
     cut_off: Option<String>,
 }
 
-impl Prob {
+impl ProbReport {
     /// The normal approximation, without and with continuity correction.
     fn areas(&self) -> Option<[Area; 2]> {
         let (bell, range) = (self.bell.as_ref()?, self.reading.range?);
@@ -55,7 +55,7 @@ impl Prob {
     }
 }
 
-impl Answer for Prob {
+impl Answer for ProbReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (wording, chance) = (style.wording, &self.reading.chance);
         let id = if self.question.is_conditional() { "ways-of-condition" } else { "ways-of" };
@@ -88,7 +88,7 @@ impl Answer for Prob {
         let chance = &self.reading.chance;
         let area =
             |index: usize| self.areas().map(|areas| plain(areas[index], style.significant()));
-        Json {
+        ProbJson {
             dice: self.pool.to_string(),
             ways: chance.ways(),
             total: chance.total(),

@@ -21,7 +21,7 @@ pub struct Reach {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct ReachJson {
     dice: String,
     target: u64,
     ways: String,
@@ -47,7 +47,7 @@ impl Answer for Reach {
     }
 
     fn json(&self, style: Style) -> impl Serialize {
-        Json {
+        ReachJson {
             dice: self.die.to_string(),
             target: self.target,
             ways: self.ways.to_string(),

@@ -12,14 +12,14 @@ use crate::{
     tally::Tally,
 };
 
-pub struct Roll {
+pub struct RollReport {
     pub dice: Distribution,
     pub tally: Tally,
     pub seed: u64,
 }
 
 #[derive(Serialize)]
-struct Json<Rows> {
+struct RollJson<Rows> {
     dice: String,
     seed: String,
     times: u64,
@@ -28,7 +28,7 @@ struct Json<Rows> {
     cut_off: Option<String>,
 }
 
-impl Answer for Roll {
+impl Answer for RollReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (Self { dice, tally, seed }, wording) = (self, style.wording);
         writeln!(out, "{}", heading(dice.pool(), wording))?;
@@ -41,7 +41,7 @@ impl Answer for Roll {
 
     fn json(&self, _: Style) -> impl Serialize {
         let observed = Observed { dice: &self.dice, tally: &self.tally };
-        Json {
+        RollJson {
             dice: self.dice.pool().to_string(),
             seed: self.seed.to_string(),
             times: self.tally.rolls(),

@@ -17,7 +17,7 @@ use crate::{
     report::heading,
 };
 
-pub struct Stats {
+pub struct StatsReport {
     dice: Stream,
     median: i64,
     modes: Modes,
@@ -25,7 +25,7 @@ pub struct Stats {
     quantiles: Vec<(RBig, i64)>,
 }
 
-impl Stats {
+impl StatsReport {
     /// The chances are from 0 to 1.
     pub fn new(dice: Stream, chances: &[RBig]) -> Self {
         let half = RBig::from_parts(1.into(), 2u8.into());
@@ -39,7 +39,7 @@ impl Stats {
 }
 
 #[derive(Serialize)]
-struct Json<Sums> {
+struct StatsJson<Sums> {
     dice: String,
     min: i64,
     max: i64,
@@ -62,7 +62,7 @@ struct Quantile {
     sum: i64,
 }
 
-impl Answer for Stats {
+impl Answer for StatsReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (dice, moments, wording) = (&self.dice, self.dice.moments(), style.wording);
         let decimal = |value: &Relaxed| match style.digits {
@@ -97,7 +97,7 @@ impl Answer for Stats {
     fn json(&self, style: Style) -> impl Serialize {
         let (dice, moments) = (&self.dice, self.dice.moments());
         let number = |value: Relaxed| Number(number::significant(&value, style.significant()));
-        Json {
+        StatsJson {
             dice: dice.pool().to_string(),
             min: dice.lowest(),
             max: dice.highest(),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     drawing::{Anchor, Drawing, Path, Rect},
-    look::Look,
+    look::{BarPart, Look},
     palette::{ACCENT, OVERLAP, SMALL},
 };
 use crate::figure::{Bar, CURVE_POINTS_PER_COLUMN, Figure, Role, Scale, Series};
@@ -98,10 +98,15 @@ pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     let mut order: Vec<usize> = (0..count).collect();
     order.sort_by_key(|&index| figure.series[index].role == Role::Subject);
     for &index in &order {
-        for part in 0..3 {
+        for part in [BarPart::Asked, BarPart::Rest, BarPart::RuledOut] {
             let parts = whole(index).map(|(bar, rect)| {
-                let shares = [0.0, bar.lit, (1.0 - bar.excluded).max(bar.lit), 1.0];
-                let (top, bottom) = (rect.up(shares[part + 1]), rect.up(shares[part]));
+                let ruled_out_from = (1.0 - bar.excluded).max(bar.lit);
+                let shares = match part {
+                    BarPart::Asked => 0.0..bar.lit,
+                    BarPart::Rest => bar.lit..ruled_out_from,
+                    BarPart::RuledOut => ruled_out_from..1.0,
+                };
+                let (top, bottom) = (rect.up(shares.end), rect.up(shares.start));
                 Rect::new(rect.left, top, rect.width, bottom - top)
             });
             looks[index].fill(drawing, skyline(parts), part);

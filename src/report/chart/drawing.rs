@@ -5,7 +5,7 @@
 use super::font;
 use crate::language::text;
 
-pub type Point = (f64, f64);
+pub type PagePoint = (f64, f64);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rect {
@@ -38,7 +38,7 @@ impl Rect {
         self.bottom() - share * self.height
     }
 
-    pub fn centre(self) -> Point {
+    pub fn centre(self) -> PagePoint {
         (self.across(0.5), self.up(0.5))
     }
 
@@ -72,20 +72,21 @@ impl Rect {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
-    Move(Point),
-    Line(Point),
+pub enum Segment {
+    Move(PagePoint),
+    Line(PagePoint),
     /// A cubic Bézier curve: two control points, then the end.
-    Curve([Point; 3]),
+    Curve([PagePoint; 3]),
     Close,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Path(pub Vec<Step>);
+pub struct Path(pub Vec<Segment>);
 
 impl Path {
-    pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
-        let step = |(index, point)| if index == 0 { Step::Move(point) } else { Step::Line(point) };
+    pub fn through(points: impl IntoIterator<Item = PagePoint>) -> Self {
+        let step =
+            |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
         Self(points.into_iter().enumerate().map(step).collect())
     }
 
@@ -98,7 +99,7 @@ impl Path {
         // Control points this far from the corner make a quarter circle.
         let near = radius * (1.0 - 0.5523);
         let (left, top, right, bottom) = (rect.left, rect.top, rect.right(), rect.bottom());
-        let mut steps = vec![Step::Move((left + radius, top))];
+        let mut steps = vec![Segment::Move((left + radius, top))];
         // Each corner, and the direction in which the outline arrives at it.
         for ((x, y), (dx, dy)) in [
             ((right, top), (1.0, 0.0)),
@@ -108,18 +109,18 @@ impl Path {
         ] {
             let before = |length: f64| (x - dx * length, y - dy * length);
             let after = |length: f64| (x - dy * length, y + dx * length);
-            steps.push(Step::Line(before(radius)));
-            steps.push(Step::Curve([before(near), after(near), after(radius)]));
+            steps.push(Segment::Line(before(radius)));
+            steps.push(Segment::Curve([before(near), after(near), after(radius)]));
         }
         Self(steps).closed()
     }
 
-    pub fn disc((x, y): Point, radius: f64) -> Self {
+    pub fn disc((x, y): PagePoint, radius: f64) -> Self {
         Self::rounded(Rect::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius), radius)
     }
 
     pub fn closed(mut self) -> Self {
-        self.0.push(Step::Close);
+        self.0.push(Segment::Close);
         self
     }
 }
@@ -168,12 +169,12 @@ pub const TILE: f64 = 7.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Hatch {
     pub name: &'static str,
-    pub lines: &'static [[Point; 2]],
+    pub lines: &'static [[PagePoint; 2]],
 }
 
 impl Hatch {
     pub fn tile(self) -> Path {
-        let line = |ends: &[Point; 2]| Path::through(ends.map(|(x, y)| (x * TILE, y * TILE)));
+        let line = |ends: &[PagePoint; 2]| Path::through(ends.map(|(x, y)| (x * TILE, y * TILE)));
         self.lines.iter().map(line).collect()
     }
 }
@@ -241,7 +242,7 @@ pub enum Shape {
     Hatch(Path, Hatch, Colour),
     Stroke(Path, Pen),
     /// At a point on its baseline.
-    Text(Point, String, Type),
+    Text(PagePoint, String, Type),
 }
 
 #[derive(Debug)]
@@ -266,12 +267,12 @@ impl Drawing {
         }
     }
 
-    pub fn line(&mut self, from: Point, to: Point, pen: Pen) {
+    pub fn line(&mut self, from: PagePoint, to: PagePoint, pen: Pen) {
         self.stroke(Path::through([from, to]), pen);
     }
 
     /// Writes `text` with the middle of its digits level with the point.
-    pub fn text(&mut self, (x, y): Point, text: &str, style: Type) {
+    pub fn text(&mut self, (x, y): PagePoint, text: &str, style: Type) {
         let drop = 0.36 * style.size;
         let at = if style.turned { (x + drop, y) } else { (x, y + drop) };
         if !text.is_empty() {

@@ -1,7 +1,7 @@
 //! Lays a sheet out: the titles at the top, the legend and caption at the foot, panels between.
 
 use super::{
-    Panel, Sheet, Size,
+    ChartSize, Panel, Sheet,
     axes::{self, Trim},
     drawing::{Drawing, Rect, Type},
     grid,
@@ -47,7 +47,7 @@ impl Block {
 }
 
 pub fn draw(sheet: &Sheet) -> Drawing {
-    let (width, given_height) = sheet.size.map(Size::laid_out).unzip();
+    let (width, given_height) = sheet.size.map(ChartSize::laid_out).unzip();
     let width = width.unwrap_or(USUAL.0);
     let inside = width - 2.0 * MARGIN;
     let figures: Vec<&Figure> = sheet.panels.iter().filter_map(Panel::figure).collect();

@@ -2,7 +2,7 @@
 
 use super::{
     drawing::{Drawing, Path, Rect},
-    look::Look,
+    look::{BarPart, Look},
     palette::LABEL,
 };
 use crate::{
@@ -15,29 +15,34 @@ const SAMPLE: f64 = 30.0;
 const SPACE: f64 = 8.0;
 const BETWEEN: f64 = 26.0;
 
-struct Entry {
+struct LegendEntry {
     label: String,
     series: usize,
-    /// The part of a bar that it shows, as in [`Look::fills`].
-    part: Option<usize>,
+    /// The part of a bar that it shows.
+    part: Option<BarPart>,
     curve: bool,
 }
 
-impl Entry {
+impl LegendEntry {
     fn samples(&self) -> f64 {
         (SAMPLE + SPACE) * f64::from(u8::from(self.part.is_some()) + u8::from(self.curve))
     }
 }
 
+struct PlacedEntry {
+    entry: LegendEntry,
+    line: usize,
+    left: f64,
+}
+
 #[derive(Default)]
 pub struct Legend {
-    /// Each entry, with its line and its distance from the left.
-    entries: Vec<(Entry, usize, f64)>,
+    entries: Vec<PlacedEntry>,
     pub lines: usize,
 }
 
 impl Legend {
-    /// `asked` says what the question lights. The series of panels are not `named` here.
+    /// `asked` describes the lit bars. `named` is false for panels, which have titles instead.
     pub fn new(figure: &Figure, named: bool, asked: &str, width: f64, wording: Wording) -> Self {
         let mut legend = Self::default();
         let mut left = f64::INFINITY;
@@ -47,7 +52,7 @@ impl Legend {
             if left + needed > width {
                 (legend.lines, left) = (legend.lines + 1, 0.0);
             }
-            legend.entries.push((entry, legend.lines - 1, left));
+            legend.entries.push(PlacedEntry { entry, line: legend.lines - 1, left });
             // Short entries share a line in two columns.
             left = (left + needed + BETWEEN).max(if named { width / 2.0 } else { 0.0 });
         }
@@ -59,7 +64,7 @@ impl Legend {
     }
 
     pub fn paint(&self, looks: &[Look], area: Rect, drawing: &mut Drawing) {
-        for (entry, line, left) in &self.entries {
+        for PlacedEntry { entry, line, left } in &self.entries {
             let (mut x, y) = (area.left + left, area.top + (*line as f64 + 0.5) * LINE);
             let look = &looks[entry.series];
             if let Some(part) = entry.part {
@@ -77,19 +82,19 @@ impl Legend {
     }
 }
 
-fn entries(figure: &Figure, named: bool, asked: &str, wording: Wording) -> Vec<Entry> {
+fn entries(figure: &Figure, named: bool, asked: &str, wording: Wording) -> Vec<LegendEntry> {
     let all = &figure.series;
     let is_alone = all.iter().filter(|series| series.role == Role::Subject).count() == 1;
     let has_curve = |series: &Series| !series.curve.is_empty();
     let bars = || all.iter().flat_map(|series| &series.bars);
-    let key = |label: String, part| Entry { label, series: 0, part, curve: part.is_none() };
+    let key = |label: String, part| LegendEntry { label, series: 0, part, curve: part.is_none() };
 
     let names = all.iter().enumerate().filter(|(_, series)| named && !series.name.is_empty());
-    let mut entries: Vec<Entry> = names
-        .map(|(index, series)| Entry {
+    let mut entries: Vec<LegendEntry> = names
+        .map(|(index, series)| LegendEntry {
             label: series.name.clone(),
             series: index,
-            part: Some(usize::from(is_alone)),
+            part: Some(if is_alone { BarPart::Rest } else { BarPart::Asked }),
             curve: !is_alone && has_curve(series),
         })
         .collect();
@@ -99,13 +104,13 @@ fn entries(figure: &Figure, named: bool, asked: &str, wording: Wording) -> Vec<E
             all.iter().any(has_curve).then(|| t!(wording, "normal-curves")),
             (!asked.is_empty()).then(|| t!(wording, "legend-strong", event = asked)),
         ];
-        let said = |label| Entry { label, series: 0, part: None, curve: false };
+        let said = |label| LegendEntry { label, series: 0, part: None, curve: false };
         entries.extend(words.into_iter().flatten().map(said));
         return entries;
     }
     entries.extend(has_curve(&all[0]).then(|| key(t!(wording, "normal-curve"), None)));
-    entries.extend((!asked.is_empty()).then(|| key(asked.to_owned(), Some(0))));
+    entries.extend((!asked.is_empty()).then(|| key(asked.to_owned(), Some(BarPart::Asked))));
     let excludes = bars().any(|bar| bar.excluded > 0.0);
-    entries.extend(excludes.then(|| key(t!(wording, "legend-excluded"), Some(2))));
+    entries.extend(excludes.then(|| key(t!(wording, "legend-excluded"), Some(BarPart::RuledOut))));
     entries
 }

@@ -6,10 +6,24 @@ use super::{
 };
 use crate::figure::{Figure, Role, Series};
 
+/// A question cuts each bar into these parts, from its foot up.
+#[derive(Clone, Copy)]
+pub enum BarPart {
+    Asked,
+    Rest,
+    RuledOut,
+}
+
+#[derive(Clone, Copy)]
+struct Fills {
+    asked: Colour,
+    rest: Colour,
+    ruled_out: Colour,
+}
+
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// What the question asks about, the rest, and what its condition rules out.
-    pub fills: [Colour; 3],
+    fills: Fills,
     hatch: Option<(Hatch, Colour)>,
     outline: Option<Pen>,
     curve: Pen,
@@ -31,17 +45,17 @@ impl Look {
 
     fn alone(shaded: bool) -> Self {
         Self {
-            fills: [ACCENT, BAR, EXCLUDED],
+            fills: Fills { asked: ACCENT, rest: BAR, ruled_out: EXCLUDED },
             hatch: None,
             outline: None,
-            // A question takes the accent.
+            // A question is drawn in the accent colour, so the curve then needs another.
             curve: Pen::solid(if shaded { TEXT } else { DARK_ACCENT }, 2.2),
         }
     }
 
     fn behind() -> Self {
         Self {
-            fills: [BEHIND, BEHIND, EXCLUDED],
+            fills: Fills { asked: BEHIND, rest: BEHIND, ruled_out: EXCLUDED },
             hatch: None,
             outline: Some(Pen::solid(GREY, 0.8)),
             curve: Pen { colour: GREY, width: 2.0, dashes: &[6.0, 4.0] },
@@ -53,20 +67,28 @@ impl Look {
         let ink = INKS[index % INKS.len()];
         let full = if layered { ink.fill.faded(if shaded { 0.7 } else { 0.45 }) } else { ink.fill };
         Self {
-            fills: [full, if shaded { full.faded(0.22) } else { full }, WHITE.faded(0.0)],
+            fills: Fills {
+                asked: full,
+                rest: if shaded { full.faded(0.22) } else { full },
+                ruled_out: WHITE.faded(0.0),
+            },
             hatch: ink.hatch.map(|hatch| (hatch, ink.line.faded(0.6))),
             outline: Some(Pen::solid(ink.line, if layered { 1.0 } else { 0.8 })),
             curve: Pen { colour: ink.line, width: 2.2, dashes: ink.dashes },
         }
     }
 
-    /// Fills `path` as the part of a bar that [`fills`](Self::fills) has at `part`.
-    pub fn fill(&self, drawing: &mut Drawing, path: Path, part: usize) {
+    /// Fills `path` as that `part` of a bar.
+    pub fn fill(&self, drawing: &mut Drawing, path: Path, part: BarPart) {
         if path.0.is_empty() {
             return;
         }
-        let colour = self.fills[part];
-        let strength = colour.opacity / self.fills[0].opacity;
+        let colour = match part {
+            BarPart::Asked => self.fills.asked,
+            BarPart::Rest => self.fills.rest,
+            BarPart::RuledOut => self.fills.ruled_out,
+        };
+        let strength = colour.opacity / self.fills.asked.opacity;
         drawing.fill(path.clone(), colour);
         if let Some((hatch, line)) = self.hatch {
             drawing.shapes.push(Shape::Hatch(path, hatch, line.faded(strength.sqrt())));

@@ -27,7 +27,7 @@ pub(crate) use self::{
     png::Png,
     pools::PoolSheet,
     rolls::ListedRoll,
-    size::{Size, room},
+    size::{ChartSize, room},
     svg::escape,
 };
 use crate::{
@@ -53,7 +53,7 @@ pub struct Sheet {
     /// Lines at the foot, such as an answer or a verdict.
     pub caption: Vec<String>,
     /// Without one, the sheet is as high as its contents need.
-    pub size: Option<Size>,
+    pub size: Option<ChartSize>,
     pub wording: Wording,
 }
 
@@ -107,10 +107,10 @@ impl Sheet {
     }
 
     pub fn svg(&self) -> String {
-        svg::write(&layout::draw(self), self.size.map_or(1.0, Size::zoom))
+        svg::write(&layout::draw(self), self.size.map_or(1.0, ChartSize::zoom))
     }
 
     pub fn png(&self, fonts: &mut Fonts) -> io::Result<Png> {
-        png::paint(&layout::draw(self), self.size.map_or(PRINT_ZOOM, Size::zoom), fonts)
+        png::paint(&layout::draw(self), self.size.map_or(PRINT_ZOOM, ChartSize::zoom), fonts)
     }
 }

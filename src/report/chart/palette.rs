@@ -28,7 +28,7 @@ pub const SMALL: Type = Type::new(12.0, MUTED);
 
 /// How one of several series of equal standing is drawn.
 #[derive(Clone, Copy)]
-pub struct Ink {
+pub struct SeriesInk {
     pub fill: Colour,
     pub line: Colour,
     pub hatch: Option<Hatch>,
@@ -36,8 +36,8 @@ pub struct Ink {
     pub dashes: &'static [f32],
 }
 
-const fn ink(fill: u32, line: u32, hatch: Option<Hatch>, dashes: &'static [f32]) -> Ink {
-    Ink { fill: Colour::new(fill), line: Colour::new(line), hatch, dashes }
+const fn ink(fill: u32, line: u32, hatch: Option<Hatch>, dashes: &'static [f32]) -> SeriesInk {
+    SeriesInk { fill: Colour::new(fill), line: Colour::new(line), hatch, dashes }
 }
 
 // A diagonal leaves its tile at the corners, so the neighbours' diagonals are drawn there too.
@@ -54,7 +54,7 @@ const FLAT: Hatch = Hatch { name: "flat", lines: &[[(0.0, 0.5), (1.0, 0.5)]] };
 const CROSSED: Hatch =
     Hatch { name: "crossed", lines: &[[(0.0, 0.5), (1.0, 0.5)], [(0.5, 0.0), (0.5, 1.0)]] };
 
-pub const INKS: [Ink; 6] = [
+pub const INKS: [SeriesInk; 6] = [
     ink(BAR.rgb, 0x004a69, None, &[]),
     ink(0xffb866, 0xb85200, Some(RISING), &[9.0, 4.0]),
     ink(0xc5e3d3, 0x1d7355, Some(DOTTED), &[2.0, 3.0]),

@@ -8,7 +8,7 @@ use tiny_skia::{
 };
 
 use super::{
-    drawing::{Anchor, Colour, Drawing, Path, Pen, Point, Shape, Step, TILE, Type},
+    drawing::{Anchor, Colour, Drawing, PagePoint, Path, Pen, Segment, Shape, TILE, Type},
     font::Fonts,
 };
 use crate::language::{Message, msg};
@@ -26,7 +26,7 @@ const MOST_NAMED: usize = 8;
 /// Paints `drawing` with `zoom` pixels for each of its own.
 pub fn paint(drawing: &Drawing, zoom: f64, fonts: &mut Fonts) -> io::Result<Png> {
     let flaws = load_glyphs(drawing, fonts);
-    let mut canvas = Canvas::new((drawing.width, drawing.height), zoom)?;
+    let mut canvas = Raster::new((drawing.width, drawing.height), zoom)?;
     canvas.pixmap.fill(tiny_skia::Color::WHITE);
     for shape in &drawing.shapes {
         match shape {
@@ -36,7 +36,7 @@ pub fn paint(drawing: &Drawing, zoom: f64, fonts: &mut Fonts) -> io::Result<Png>
             Shape::Hatch(path, hatch, colour) => {
                 // A tile of whole pixels repeats without seams.
                 let zoom = (TILE * zoom).ceil() / TILE;
-                let mut tile = Canvas::new((TILE, TILE), zoom)?;
+                let mut tile = Raster::new((TILE, TILE), zoom)?;
                 tile.stroke(&hatch.tile(), Pen::solid(*colour, 1.0));
                 let unzoom = canvas.zoom.invert().unwrap_or_default();
                 let (repeat, sharp) = (SpreadMode::Repeat, FilterQuality::Nearest);
@@ -64,12 +64,12 @@ fn load_glyphs(drawing: &Drawing, fonts: &mut Fonts) -> Vec<Message> {
     flaws.into_iter().flatten().collect()
 }
 
-struct Canvas {
+struct Raster {
     pixmap: Pixmap,
     zoom: Transform,
 }
 
-impl Canvas {
+impl Raster {
     fn new((width, height): (f64, f64), zoom: f64) -> io::Result<Self> {
         let [width, height] = [width, height].map(|side| (side * zoom).round() as u32);
         let pixmap = Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
@@ -94,7 +94,7 @@ impl Canvas {
         }
     }
 
-    fn text(&mut self, (x, y): Point, text: &str, style: Type, fonts: &Fonts) {
+    fn text(&mut self, (x, y): PagePoint, text: &str, style: Type, fonts: &Fonts) {
         let width: f32 = fonts.glyphs(text).map(|glyph| glyph.advance).sum();
         let mut along = match style.anchor {
             Anchor::Start => 0.0,
@@ -132,13 +132,13 @@ fn traced(path: &Path) -> Option<tiny_skia::Path> {
     let mut builder = PathBuilder::new();
     for step in &path.0 {
         match *step {
-            Step::Move((x, y)) => builder.move_to(x as f32, y as f32),
-            Step::Line((x, y)) => builder.line_to(x as f32, y as f32),
-            Step::Curve(points) => {
+            Segment::Move((x, y)) => builder.move_to(x as f32, y as f32),
+            Segment::Line((x, y)) => builder.line_to(x as f32, y as f32),
+            Segment::Curve(points) => {
                 let [a, b, c] = points.map(|(x, y)| (x as f32, y as f32));
                 builder.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1);
             }
-            Step::Close => builder.close(),
+            Segment::Close => builder.close(),
         }
     }
     builder.finish()

@@ -1,6 +1,6 @@
 //! The sheet of some pools: their chart, with a title, their statistics and a question's answers.
 
-use super::{Panel, Sheet, Size, room};
+use super::{ChartSize, Panel, Sheet, room};
 use crate::{
     distribution::Distribution,
     figure::{Chart, Figure},
@@ -23,7 +23,7 @@ pub struct PoolSheet<'a> {
     pub asked: Option<(&'a Question, &'a [&'a Answer])>,
     /// Whether each pool has a small chart of its own.
     pub panels: bool,
-    pub size: Option<Size>,
+    pub size: Option<ChartSize>,
 }
 
 impl<'a> PoolSheet<'a> {

@@ -20,12 +20,12 @@ const MOST_BARS: usize = 200;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct ChartSize {
     pub width: u32,
     pub height: u32,
 }
 
-impl Size {
+impl ChartSize {
     /// The pixels for each unit of the layout.
     pub(super) fn zoom(self) -> f64 {
         let fitting = |(width, height)| {
@@ -40,7 +40,7 @@ impl Size {
     }
 }
 
-impl FromStr for Size {
+impl FromStr for ChartSize {
     type Err = Message;
 
     fn from_str(typed: &str) -> Result<Self, Message> {
@@ -64,8 +64,8 @@ pub(super) fn arrangement(panels: usize) -> (usize, usize) {
 }
 
 /// The room of each figure, on a sheet of so many panels.
-pub fn room(size: Option<Size>, panels: usize) -> Room {
-    let (width, _) = size.map_or(USUAL, Size::laid_out);
+pub fn room(size: Option<ChartSize>, panels: usize) -> Room {
+    let (width, _) = size.map_or(USUAL, ChartSize::laid_out);
     let plot = (width - 2.0 * MARGIN) / arrangement(panels).0 as f64 - axes::LEFT;
     let columns = ((plot / NARROWEST_BAR) as usize).min(MOST_BARS);
     Room { columns, character: LABEL.width("0") * columns as f64 / plot }

@@ -1,6 +1,6 @@
 //! Writes a drawing as SVG. Text stays text, so that it can be searched and edited.
 
-use super::drawing::{Anchor, Colour, Drawing, Path, Point, Shape, Step, TILE};
+use super::drawing::{Anchor, Colour, Drawing, PagePoint, Path, Segment, Shape, TILE};
 use crate::language::text;
 
 /// Layouts are measured in the first. Verdana is as wide, and the rest have Simplified Chinese.
@@ -78,12 +78,12 @@ fn paint(attribute: &str, Colour { rgb, opacity }: Colour) -> String {
 
 fn data(path: &Path) -> String {
     let tenths = |length: f64| (length * 10.0).round() / 10.0;
-    let point = |(x, y): Point| format!("{} {}", tenths(x), tenths(y));
-    let step = |step: &Step| match *step {
-        Step::Move(to) => format!("M{}", point(to)),
-        Step::Line(to) => format!("L{}", point(to)),
-        Step::Curve(points) => format!("C{}", points.map(point).join(" ")),
-        Step::Close => "z".to_owned(),
+    let point = |(x, y): PagePoint| format!("{} {}", tenths(x), tenths(y));
+    let step = |step: &Segment| match *step {
+        Segment::Move(to) => format!("M{}", point(to)),
+        Segment::Line(to) => format!("L{}", point(to)),
+        Segment::Curve(points) => format!("C{}", points.map(point).join(" ")),
+        Segment::Close => "z".to_owned(),
     };
     path.0.iter().map(step).collect()
 }

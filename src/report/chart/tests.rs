@@ -1,5 +1,5 @@
 use super::{
-    drawing::{Anchor, Drawing, Shape, Step},
+    drawing::{Anchor, Drawing, Segment, Shape},
     palette::{GRIDLINE, INKS},
     *,
 };
@@ -14,7 +14,7 @@ use crate::{
     named::Named,
 };
 
-fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<Size>) -> Sheet {
+fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<ChartSize>) -> Sheet {
     let counted: Vec<_> =
         dice.split(' ').map(|dice| Distribution::of(&pool(dice)).unwrap()).collect();
     let pools: Vec<_> = counted.iter().collect();
@@ -97,7 +97,7 @@ fn bars_stand_at_their_chances_on_the_axis() {
         panic!("no bars")
     };
     let tops = bars.0.iter().filter_map(|step| match step {
-        Step::Move((_, y)) => Some(percent(*y)),
+        Segment::Move((_, y)) => Some(percent(*y)),
         _ => None,
     });
     assert!(tops.eq([25.0, 75.0]));
@@ -109,15 +109,19 @@ fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
     for dice in ["d6", "d{0:99,1}", "d2 d20", "30d6 d4"] {
         let drawing =
             layout::draw(&sheet(dice, Lenses { bell: true, ..Lenses::default() }, false, None));
+        let mut curves = 0;
         for shape in &drawing.shapes {
             let Shape::Stroke(path, pen) = shape else { continue };
             let ys = path.0.iter().filter_map(|step| match step {
-                Step::Line((_, y)) if pen.width > 2.0 * GRIDLINE.width => Some(*y),
+                Segment::Line((_, y)) if pen.width > 2.0 * GRIDLINE.width => Some(*y),
                 _ => None,
             });
             let crest = ys.clone().fold(f64::MAX, f64::min);
-            assert!(ys.filter(|y| *y == crest).count() <= 2, "{dice}");
+            assert!(ys.clone().filter(|y| *y == crest).count() <= 2, "{dice}");
+            // The sample in a legend is a single line.
+            curves += usize::from(ys.count() > 10);
         }
+        assert!(curves >= dice.split(' ').count(), "{dice}: a curve is missing");
     }
 }
 
@@ -128,7 +132,7 @@ fn no_bar_or_curve_is_above_the_last_gridline() {
         let top = |wanted: fn(&Shape) -> Option<&drawing::Path>| {
             let steps = drawing.shapes.iter().filter_map(wanted).flat_map(|path| &path.0);
             let ys = steps.filter_map(|step| match step {
-                Step::Move((_, y)) | Step::Line((_, y)) => Some(*y),
+                Segment::Move((_, y)) | Segment::Line((_, y)) => Some(*y),
                 _ => None,
             });
             ys.fold(f64::MAX, f64::min)

@@ -31,7 +31,7 @@ const NEAR_HALF: f64 = 0.2;
 pub struct Trend<'a> {
     pub sweep: &'a Sweep,
     pub measure: Measure,
-    /// Those that are known, ascending.
+    /// The points that have been counted so far, in order of n.
     pub points: Vec<&'a Point>,
     /// What the axis spans.
     pub ns: RangeInclusive<u64>,

@@ -39,12 +39,12 @@ pub struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Json<Rows> {
+struct SweepJson<Rows> {
     rows: Rows,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct PointJson {
     n: u64,
     dice: String,
     mean: String,
@@ -64,13 +64,13 @@ struct Row {
 impl Report<'_> {
     pub fn json(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
         let rows = Streamed(|| self.points.iter().map(|point| self.row(point, digits)));
-        serde_json::to_writer(&mut *out, &Json { rows })?;
+        serde_json::to_writer(&mut *out, &SweepJson { rows })?;
         writeln!(out)
     }
 
-    fn row(&self, point: &Point, digits: usize) -> Row {
+    fn row(&self, point: &Point, digits: usize) -> PointJson {
         let chance = self.question.map(|_| point.chance());
-        Row {
+        PointJson {
             n: point.n,
             dice: point.pool.to_string(),
             mean: point.mean.to_string(),
@@ -87,7 +87,7 @@ impl Report<'_> {
     pub fn csv(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = CsvWriter::new(out);
         for (index, point) in self.points.iter().enumerate() {
-            let Row { n, dice, sd, gap, fraction, probability, interval, cut_off, .. } =
+            let PointJson { n, dice, sd, gap, fraction, probability, interval, cut_off, .. } =
                 self.row(point, digits);
             let decimal =
                 |number: Option<Number>| number.map(|number| number.0).unwrap_or_default();

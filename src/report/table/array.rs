@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::Table;
+use super::SumTable;
 
-pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     table.write_list(out, |entry| entry.exactly.fixed(table.digits))?;
     writeln!(out)
 }

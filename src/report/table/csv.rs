@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::Table;
+use super::SumTable;
 use crate::{
     distribution::{Distribution, decimal},
     language::csv::CsvWriter,
     report::MACHINE_DIGITS,
 };
 
-pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let mut csv = CsvWriter::new(out);
     csv.row(["sum", "ways", "probability", "at_most", "at_least"])?;
     for entry in table.entries() {

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::Table;
+use super::SumTable;
 use crate::distribution::cut_off;
 
-pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let dice = serde_json::to_string(&table.counts.pool().to_string())?;
     write!(out, r#"{{"dice":{dice},"total":"{}","rows":"#, table.counts.total())?;
     table.write_list(out, |entry| {

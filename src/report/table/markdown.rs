@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::Table;
+use super::SumTable;
 use crate::{distribution::cut_off, language::t};
 
-pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let mut line = |cells: [String; 5]| writeln!(out, "| {} |", cells.join(" | "));
     line(table.titles())?;
     line(["---:"; 5].map(String::from))?;

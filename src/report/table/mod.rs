@@ -59,7 +59,7 @@ impl Format {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let (Digits::Places(default) | Digits::Significant(default)) = self.digits();
-        let table = Table { counts, digits: digits.unwrap_or(default), wording, progress };
+        let table = SumTable { counts, digits: digits.unwrap_or(default), wording, progress };
         match self {
             Self::Text => text::write(&table, out),
             Self::Csv => csv::write(&table, out),
@@ -71,37 +71,37 @@ impl Format {
     }
 }
 
-struct Table<'a> {
+struct SumTable<'a> {
     counts: &'a dyn Counts,
     digits: usize,
     wording: Wording,
     progress: &'a dyn Fn(u64),
 }
 
-struct Entry {
+struct SumRow {
     sum: i64,
     exactly: Probability,
     at_most: Probability,
     at_least: Probability,
 }
 
-impl Table<'_> {
+impl SumTable<'_> {
     fn share(&self, ways: UBig) -> Probability {
         Probability { ways, total: self.counts.total().clone() }
     }
 
-    fn entries(&self) -> impl Iterator<Item = Entry> {
+    fn entries(&self) -> impl Iterator<Item = SumRow> {
         let mut below = UBig::ZERO;
         (0..).zip(self.counts.ascending()).map(move |(done, (sum, ways))| {
             (self.progress)(done);
             let at_least = self.share(self.counts.total() - &below);
             below += &ways;
-            Entry { sum, exactly: self.share(ways), at_most: self.share(below.clone()), at_least }
+            SumRow { sum, exactly: self.share(ways), at_most: self.share(below.clone()), at_least }
         })
     }
 
     /// `[a,b,c]`, with one item for each sum.
-    fn write_list(&self, out: &mut dyn Write, item: impl Fn(Entry) -> String) -> io::Result<()> {
+    fn write_list(&self, out: &mut dyn Write, item: impl Fn(SumRow) -> String) -> io::Result<()> {
         for (index, entry) in self.entries().enumerate() {
             write!(out, "{}{}", if index == 0 { '[' } else { ',' }, item(entry))?;
         }
@@ -114,12 +114,12 @@ impl Table<'_> {
     }
 }
 
-impl Entry {
+impl SumRow {
     fn chances(&self) -> [&Probability; 3] {
         [&self.exactly, &self.at_most, &self.at_least]
     }
 
-    /// The cells under [`Table::titles`].
+    /// The cells under [`SumTable::titles`].
     fn cells(&self, places: usize) -> [String; 5] {
         let [exactly, at_most, at_least] = self.chances().map(|chance| chance.percent(places));
         [self.sum.to_string(), self.exactly.ways(), exactly, at_most, at_least]

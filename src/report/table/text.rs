@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::Table;
+use super::SumTable;
 use crate::{
     distribution::decimal,
     language::t,
     report::{columns::Columns, heading},
 };
 
-pub(super) fn write(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let (counts, wording) = (table.counts, table.wording);
     writeln!(out, "{}", heading(counts.pool(), wording))?;
     writeln!(out, "{}\n", t!(wording, "outcome-count", count = counts.total()))?;
