@@ -5,18 +5,23 @@ use std::time::Duration;
 use super::{
     Opening, Options, Start,
     canvas::Target,
-    event::Event,
+    event::AppEvent,
     jobs::{Counter, Job},
     keymap::{self, Action},
     keys::{self, Binding, Key},
-    overlays::{Outcome, Overlay, digits::AllDigits, field::Field, menu::Menu},
+    overlays::{AfterOverlay, Overlay, digits::AllDigits, field::TextField, menu::Menu},
     save::Document,
-    session::{Choices, Session},
+    session::{Choice, Choices, Session},
     theme::Colours,
     tour::Tour,
     views::{self, AnyView},
 };
-use crate::{language::t, lesson::BUILT_IN, named::Named, number};
+use crate::{
+    language::{Wording, t},
+    lesson::BUILT_IN,
+    named::Named,
+    number,
+};
 
 /// A file of more bytes than this is saved only if the user says so again.
 const LARGE_FILE: u64 = 30_000_000;
@@ -83,29 +88,30 @@ impl App {
     /// Whether the view is withheld: behind a slide, or because it would give the answer away.
     pub fn is_covered(&self) -> bool {
         self.slide().is_some()
-            || self.session.is_hidden() && !self.view().works_while_hidden(&self.session)
+            || self.session.revealed().is_none() && !self.view().works_while_hidden(&self.session)
     }
 
     /// A counter that knows of the rows that the explorer opened with.
     pub fn counter(&self) -> Counter {
         let pages = self.tour.iter().flat_map(|tour| &tour.lesson.pages);
         let rows = pages.flat_map(|page| page.setup.pin.iter().chain([&page.setup.dice]));
-        Counter::holding(rows.chain([&self.session.shown]).cloned())
+        Counter::holding(rows.chain([self.session.dice_to_roll()]).cloned())
     }
 
     fn wanted_jobs(&self) -> Vec<Job> {
-        let own = if self.is_covered() { Vec::new() } else { self.view().jobs(&self.session) };
+        let revealed = self.session.revealed().filter(|_| !self.is_covered());
+        let own = revealed.map_or_else(Vec::new, |session| self.view().jobs(&session));
         [self.session.jobs(), own].concat()
     }
 
     /// What the worker should be doing.
     pub fn job(&self) -> Option<Job> {
-        self.wanted_jobs().into_iter().find(|job| !self.session.results.has(job))
+        self.wanted_jobs().into_iter().find(|job| !self.session.has_result(job))
     }
 
     /// The time between ticks, while something plays.
     pub fn pace(&self) -> Option<Duration> {
-        self.session.playing.then(|| self.view().pace(&self.session))
+        self.session.is_playing().then(|| self.view().pace(&self.session))
     }
 
     /// What would be lost if the program ended now.
@@ -140,15 +146,17 @@ impl App {
         }
     }
 
-    pub fn update(&mut self, event: Event) -> Option<Effect> {
+    pub fn update(&mut self, event: AppEvent) -> Option<Effect> {
         let mut effect = None;
         match event {
-            Event::Tick if self.session.playing => self.views[self.active].tick(&mut self.session),
-            Event::Tick => {}
-            Event::Resized(size) => self.session.screen = size,
-            Event::Done(done) => self.session.results.insert(done),
-            Event::Saving(percent) => self.saving = Some(percent),
-            Event::Saved(result) => {
+            AppEvent::Tick if self.session.is_playing() => {
+                self.views[self.active].tick(&mut self.session)
+            }
+            AppEvent::Tick => {}
+            AppEvent::Resized(size) => self.session.resize(size),
+            AppEvent::Done(done) => self.session.add_result(done),
+            AppEvent::Saving(percent) => self.saving = Some(percent),
+            AppEvent::Saved(result) => {
                 self.saving = None;
                 self.views.iter_mut().for_each(|view| view.saved(result.is_ok()));
                 match result {
@@ -162,25 +170,28 @@ impl App {
         effect
     }
 
+    /// Brings the session and the view up to date after an event.
     fn settle(&mut self) {
         self.session.catch_up();
         self.views[self.active].sync(&mut self.session);
-        if let Some(choices) = self.session.choices.take() {
-            self.overlay = Some(Box::new(Menu::of(choices, Outcome::Pick)));
+        if let Some(choices) = self.session.take_offer() {
+            self.overlay = Some(Box::new(Menu::of(choices, AfterOverlay::Pick)));
         }
         let wanted = self.wanted_jobs();
-        self.session.results.keep(&wanted);
+        self.session.keep_results(&wanted);
     }
 
-    fn input(&mut self, event: Event) -> Option<Effect> {
-        self.session.notice = None;
+    fn input(&mut self, event: AppEvent) -> Option<Effect> {
+        self.session.dismiss_notice();
         let key = match event {
-            Event::Key(event) => Key::of(event),
-            Event::Click(Target::Key(key)) => Some(key),
+            AppEvent::Key(event) => Key::of(event),
+            AppEvent::Click(Target::Key(key)) => Some(key),
             _ => None,
         };
-        // Any key stops an animation. The one that starts it does nothing more.
-        if std::mem::take(&mut self.session.playing) && key == Some(views::PLAY) {
+        // Any key stops an animation. Space does only that, or it would start it again.
+        let was_playing = self.session.is_playing();
+        self.session.set_playing(false);
+        if was_playing && key == Some(views::PLAY) {
             return None;
         }
         if let Some(key) = key.filter(|key| keymap::ALWAYS.contains(key)) {
@@ -194,30 +205,30 @@ impl App {
         let (view, session) = (&mut self.views[self.active], &mut self.session);
         match event {
             _ if !is_covered && view.intercept(&event, key, session) => {}
-            Event::Paste(text) => self.overlay = Some(Box::new(Field::dice(&text))),
-            Event::Click(Target::Sum(sum)) => session.point_at(sum),
-            Event::Click(Target::Item(item)) => view.pick(item, session),
-            Event::Wheel(notches) => view.scroll(notches, session),
+            AppEvent::Paste(text) => self.overlay = Some(Box::new(TextField::dice(&text))),
+            AppEvent::Click(Target::Sum(sum)) => session.point_at(sum),
+            AppEvent::Click(Target::Item(item)) => view.pick(item, session),
+            AppEvent::Wheel(notches) => view.scroll(notches, session),
             _ => return self.press(key?),
         }
         None
     }
 
-    fn conclude(&mut self, outcome: Outcome) -> Option<Effect> {
-        if !matches!(outcome, Outcome::Stay | Outcome::Copy(_)) {
+    fn conclude(&mut self, outcome: AfterOverlay) -> Option<Effect> {
+        if !matches!(outcome, AfterOverlay::Stay | AfterOverlay::Copy(_)) {
             self.overlay = None;
         }
         match outcome {
-            Outcome::Stay | Outcome::Close => {}
-            Outcome::Copy(text) => return Some(Effect::Copy(text)),
-            Outcome::Press(key) => return self.press(key),
-            Outcome::Pick(item) => self.views[self.active].pick(item, &mut self.session),
-            Outcome::Save { large_files } => return self.save(Some(large_files)),
-            Outcome::ResumeLesson => self.open(self.own_lesson.clone()?),
-            Outcome::OpenLesson(index) => match BUILT_IN[index].open() {
+            AfterOverlay::Stay | AfterOverlay::Close => {}
+            AfterOverlay::Copy(text) => return Some(Effect::Copy(text)),
+            AfterOverlay::Press(key) => return self.press(key),
+            AfterOverlay::Pick(item) => self.views[self.active].pick(item, &mut self.session),
+            AfterOverlay::Save { large_files } => return self.save(Some(large_files)),
+            AfterOverlay::ResumeLesson => self.open(self.own_lesson.clone()?),
+            AfterOverlay::OpenLesson(index) => match BUILT_IN[index].open() {
                 Ok(lesson) => self.open(Tour::new(lesson)),
                 Err(error) => {
-                    let mut lines = error.describe(BUILT_IN[index].name, self.session.wording);
+                    let mut lines = error.describe(BUILT_IN[index].name, self.session.wording());
                     self.session.warn(lines.remove(0));
                 }
             },
@@ -230,8 +241,8 @@ impl App {
             return None;
         }
         let action = keys::find(self.shared_keys(), key)?;
-        let (wording, session) = (self.session.wording, &mut self.session);
-        // Whatever is done to the dice is to be seen.
+        let (wording, session) = (self.session.wording(), &mut self.session);
+        // Changing the dice closes a text-only page, so that the change is visible.
         if let Some(tour) = self.tour.as_mut().filter(|_| action.is_about_the_dice()) {
             tour.is_slide = false;
         }
@@ -240,26 +251,30 @@ impl App {
             Action::Faces(by) => session.change_faces(by),
             Action::Cursor(by) => session.move_cursor(by),
             Action::Select(by) => session.select(by),
-            Action::TypeDice => self.overlay = Some(Box::new(Field::dice(""))),
-            Action::Ask => self.overlay = Some(Box::new(Field::question())),
+            Action::TypeDice => self.overlay = Some(Box::new(TextField::dice(""))),
+            Action::Ask => self.overlay = Some(Box::new(TextField::question())),
             Action::View(index) => self.active = index,
             Action::NextView(by) => {
                 self.active =
                     (self.active as isize + by).rem_euclid(self.views.len() as isize) as usize
             }
             Action::Page(by) => self.turn(by),
-            Action::AllDigits if session.is_hidden() => session.tell(t!(wording, "reveal-first")),
-            Action::AllDigits => {
-                let numbers = self.view().numbers(&self.session);
-                self.overlay = Some(Box::new(AllDigits::new(&self.session, numbers)));
-            }
+            Action::AllDigits => match session.revealed() {
+                Some(session) => {
+                    let numbers = self.views[self.active].numbers(&session);
+                    self.overlay = Some(Box::new(AllDigits::new(&session, numbers)));
+                }
+                None => session.tell(t!(wording, "reveal-first")),
+            },
             Action::Save => return self.save(None),
-            Action::Hide => session.set_hidden(!session.is_hidden()),
+            Action::Hide => session.toggle_hidden(),
             Action::Lessons => {
                 self.overlay = Some(Box::new(Menu::lessons(self.own_lesson.as_ref(), wording)))
             }
-            Action::Language => session.wording.language = wording.language.next(),
-            Action::Close if session.question.is_some() => session.ask(None),
+            Action::Language => {
+                session.set_wording(Wording { language: wording.language.next(), ..wording })
+            }
+            Action::Close if session.question().is_some() => session.ask(None),
             Action::Close => self.tour = None,
             Action::Help => self.overlay = Some(Box::new(Menu::help(self.live_keys(), wording))),
             Action::Suspend => return Some(Effect::Suspend),
@@ -270,28 +285,33 @@ impl App {
 
     /// `large_files` is None until the user has said whether to save those too.
     fn save(&mut self, large_files: Option<bool>) -> Option<Effect> {
-        let wording = self.session.wording;
+        let wording = self.session.wording();
         if self.saving.is_some() {
             self.session.tell(t!(wording, "still-saving"));
             return None;
         }
         let is_covered = self.is_covered();
         let view = &mut self.views[self.active];
-        // Fonts, and not this terminal, will show the files.
-        self.session.wording.ascii = false;
-        let mut documents = if is_covered { Vec::new() } else { view.documents(&self.session) };
-        self.session.wording = wording;
+        // `--ascii` is about this terminal, so the files keep their proper characters.
+        self.session.set_wording(Wording { ascii: false, ..wording });
+        let mut documents = match self.session.revealed() {
+            _ if is_covered => Vec::new(),
+            Some(session) => view.documents(&session),
+            None => view.documents_while_hidden(&self.session),
+        };
+        self.session.set_wording(wording);
         let Some(largest) = documents.iter().map(Document::bytes).max() else {
-            let why = if self.session.is_hidden() { "reveal-first" } else { "nothing-to-save" };
+            let why =
+                if self.session.revealed().is_some() { "nothing-to-save" } else { "reveal-first" };
             self.session.tell(t!(wording, why));
             return None;
         };
         if largest > LARGE_FILE && large_files.is_none() {
             let title = t!(wording, "large-table", size = number::grouped(largest / 1_000_000));
-            let entries =
-                ["save-chart-only", "save-both"].map(|id| (String::new(), t!(wording, id)));
+            let entries = ["save-chart-only", "save-both"]
+                .map(|id| Choice { name: String::new(), words: t!(wording, id) });
             let choices = Choices { title, entries: entries.into(), selected: 0 };
-            let outcome = |choice| Outcome::Save { large_files: choice == 1 };
+            let outcome = |choice| AfterOverlay::Save { large_files: choice == 1 };
             self.overlay = Some(Box::new(Menu::of(choices, outcome)));
             return None;
         }
@@ -303,8 +323,8 @@ impl App {
     fn open(&mut self, mut tour: Tour) {
         let setup = &tour.lesson.pages[tour.page].setup;
         tour.is_slide = setup.text_only;
-        self.session.stage(setup);
-        self.views.iter_mut().for_each(|view| view.stage(setup));
+        self.session.open_page(setup);
+        self.views.iter_mut().for_each(|view| view.open_page(setup));
         self.active = self.views.iter().position(|view| view.id() == setup.view).unwrap_or(0);
         if tour.is_own() {
             self.own_lesson = Some(tour.clone());
@@ -317,7 +337,7 @@ impl App {
         match tour.page.checked_add_signed(by) {
             None => {}
             Some(page) if page < tour.lesson.pages.len() => self.open(Tour { page, ..tour }),
-            Some(_) => self.session.tell(t!(self.session.wording, "last-page")),
+            Some(_) => self.session.tell(t!(self.session.wording(), "last-page")),
         }
     }
 }

@@ -37,7 +37,7 @@ pub enum Target {
     Item(usize),
 }
 
-/// What a frame leaves behind, beside its cells.
+/// What drawing a frame finds out: what can be clicked, and where the caret is.
 #[derive(Default)]
 pub struct Drawn {
     targets: Vec<(Rect, Target)>,
@@ -216,7 +216,7 @@ impl<'a> Canvas<'a> {
         self.drawn.targets.push((area, target));
     }
 
-    /// Makes everything drawn so far inert, because something now covers it.
+    /// Makes everything drawn so far unclickable, because something now covers it.
     pub fn cover(&mut self) {
         self.drawn.targets.clear();
     }

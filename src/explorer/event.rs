@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 
 use super::{canvas::Target, jobs::Done};
 
-pub enum Event {
+pub enum AppEvent {
     Key(KeyEvent),
     Paste(String),
     Click(Target),

@@ -14,11 +14,11 @@ use ratatui::layout::Position;
 use super::{
     app::{App, Effect},
     canvas::Drawn,
-    event::Event,
+    event::AppEvent,
     jobs::worker::Worker,
     save::{Saver, rescue},
     screen,
-    terminal::{Change, Terminal},
+    terminal::{Terminal, TerminalChange},
 };
 
 /// A count that ends this soon is waited for, so that `counting…` doesn't flash on every key.
@@ -27,10 +27,10 @@ const GRACE: Duration = Duration::from_millis(30);
 /// However fast input comes, the screen is drawn at least this often.
 const LONGEST_DRAIN: Duration = Duration::from_millis(250);
 
-enum Message {
+enum LoopMessage {
     Input(io::Result<event::Event>),
-    App(Event),
-    Terminal(Change),
+    App(AppEvent),
+    Terminal(TerminalChange),
 }
 
 struct EventLoop {
@@ -39,12 +39,13 @@ struct EventLoop {
     worker: Worker,
     saver: Saver,
     terminal: Terminal,
-    sender: Sender<Message>,
-    inbox: Receiver<Message>,
+    sender: Sender<LoopMessage>,
+    inbox: Receiver<LoopMessage>,
     /// Input that arrived while a count was being waited for.
-    deferred: VecDeque<Message>,
+    deferred: VecDeque<LoopMessage>,
     last_input: Option<event::Event>,
-    /// None once a wait has run out, until the worker is idle: slow counts are not waited for twice.
+    /// When to stop waiting for the running job. It is None after a wait has run out, until the
+    /// worker is idle, so that a slow count delays only one frame.
     grace_ends: Option<Instant>,
     last_tick: Instant,
 }
@@ -54,15 +55,15 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
     // A send fails only once the loop has ended, and then nobody is waiting.
     let (changed, counted, typed) = (sender.clone(), sender.clone(), sender.clone());
     let terminal =
-        Terminal::open(mouse, move |change| drop(changed.send(Message::Terminal(change))))?;
+        Terminal::open(mouse, move |change| drop(changed.send(LoopMessage::Terminal(change))))?;
     let worker = Worker::spawn(app.counter(), move |done| {
-        drop(counted.send(Message::App(Event::Done(done))))
+        drop(counted.send(LoopMessage::App(AppEvent::Done(done))))
     })?;
     thread::Builder::new().name("input".into()).spawn(move || {
         loop {
             let input = event::read();
             let broken = input.is_err();
-            if typed.send(Message::Input(input)).is_err() || broken {
+            if typed.send(LoopMessage::Input(input)).is_err() || broken {
                 break;
             }
         }
@@ -90,7 +91,7 @@ impl EventLoop {
     /// Draws, sleeps until something happens, and deals with it all. False once the user quits.
     fn turn(&mut self) -> io::Result<bool> {
         self.await_job();
-        self.app.update(Event::Resized(self.terminal.size()?));
+        self.app.update(AppEvent::Resized(self.terminal.size()?));
         let app = &self.app;
         self.terminal
             .set_selectable(app.overlay.as_ref().is_some_and(|overlay| overlay.is_selectable()))?;
@@ -110,7 +111,7 @@ impl EventLoop {
         Ok(true)
     }
 
-    fn sleep(&mut self) -> Option<Message> {
+    fn sleep(&mut self) -> Option<LoopMessage> {
         let Some(pace) = self.app.pace() else {
             let message = self.inbox.recv().ok();
             self.last_tick = Instant::now();
@@ -119,32 +120,35 @@ impl EventLoop {
         let due = (self.last_tick + pace).saturating_duration_since(Instant::now());
         Some(self.inbox.recv_timeout(due).unwrap_or_else(|_| {
             self.last_tick = Instant::now();
-            Message::App(Event::Tick)
+            LoopMessage::App(AppEvent::Tick)
         }))
     }
 
-    /// Waits out the grace for the job in hand. Whatever else comes meanwhile keeps its turn.
+    /// Waits briefly for the running job. Other messages that come meanwhile are kept, in order.
     fn await_job(&mut self) {
         while let Some(ends) = self.grace_ends.filter(|_| self.worker.is_busy()) {
             let left = ends.checked_duration_since(Instant::now());
             match left.and_then(|left| self.inbox.recv_timeout(left).ok()) {
-                Some(Message::App(done @ Event::Done(_))) => drop(self.update(done)),
+                Some(LoopMessage::App(done @ AppEvent::Done(_))) => drop(self.update(done)),
                 Some(other) => self.deferred.push_back(other),
                 None => self.grace_ends = None,
             }
         }
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<bool> {
+    fn handle(&mut self, message: LoopMessage) -> io::Result<bool> {
         let event = match message {
-            Message::App(event) => Some(event),
-            Message::Terminal(Change::Resumed) => return self.terminal.resume().map(|()| true),
+            LoopMessage::App(event) => Some(event),
+            LoopMessage::Terminal(TerminalChange::Resumed) => {
+                return self.terminal.resume().map(|()| true);
+            }
             // A window that shrank and grew again between two frames has lost cells, although
             // its size is the same.
-            Message::Terminal(Change::Resized) | Message::Input(Ok(event::Event::Resize(..))) => {
+            LoopMessage::Terminal(TerminalChange::Resized)
+            | LoopMessage::Input(Ok(event::Event::Resize(..))) => {
                 return self.terminal.forget_screen().map(|()| true);
             }
-            Message::Input(input) => {
+            LoopMessage::Input(input) => {
                 let input = input?;
                 // Keys typed ahead mean what they would have meant typed slowly: ↑ then → moves
                 // on the new dice. A key that is held down never waits.
@@ -161,39 +165,40 @@ impl EventLoop {
             Some(Effect::Copy(text)) => self.terminal.copy(&text)?,
             Some(Effect::Save(documents)) => {
                 let sender = self.sender.clone();
-                let report = move |event| drop(sender.send(Message::App(event)));
-                self.saver.start(documents, self.app.session.wording, report)?;
+                let report = move |event| drop(sender.send(LoopMessage::App(event)));
+                self.saver.start(documents, self.app.session.wording(), report)?;
             }
         }
         Ok(true)
     }
 
-    fn update(&mut self, event: Event) -> Option<Effect> {
+    fn update(&mut self, event: AppEvent) -> Option<Effect> {
         let effect = self.app.update(event);
-        rescue::hold(self.app.unsaved(), self.app.session.wording);
+        rescue::hold(self.app.unsaved(), self.app.session.wording());
         self.post_job();
         effect
     }
 
     fn post_job(&mut self) {
         let idle = !self.worker.is_busy();
-        if self.worker.pursue(self.app.job()) && (idle || self.grace_ends.is_some()) {
+        if self.worker.switch_to(self.app.job()) && (idle || self.grace_ends.is_some()) {
             self.grace_ends = Some(Instant::now() + GRACE);
         }
     }
 
-    fn translate(&self, input: event::Event) -> Option<Event> {
+    fn translate(&self, input: event::Event) -> Option<AppEvent> {
         match input {
-            event::Event::Paste(text) => Some(Event::Paste(text)),
+            event::Event::Paste(text) => Some(AppEvent::Paste(text)),
             event::Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    self.drawn.target_at(Position::new(mouse.column, mouse.row)).map(Event::Click)
-                }
-                MouseEventKind::ScrollDown => Some(Event::Wheel(1)),
-                MouseEventKind::ScrollUp => Some(Event::Wheel(-1)),
+                MouseEventKind::Down(MouseButton::Left) => self
+                    .drawn
+                    .target_at(Position::new(mouse.column, mouse.row))
+                    .map(AppEvent::Click),
+                MouseEventKind::ScrollDown => Some(AppEvent::Wheel(1)),
+                MouseEventKind::ScrollUp => Some(AppEvent::Wheel(-1)),
                 _ => None,
             },
-            other => other.as_key_press_event().map(Event::Key),
+            other => other.as_key_press_event().map(AppEvent::Key),
         }
     }
 }

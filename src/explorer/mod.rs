@@ -30,6 +30,7 @@ mod widgets;
 use std::{io, sync::Arc};
 
 use self::theme::Colours;
+pub(crate) use self::views::Opening;
 use crate::{distribution::Distribution, language::Wording, lesson::Lesson};
 
 pub(crate) enum Start {
@@ -38,9 +39,6 @@ pub(crate) enum Start {
     In(Arc<Distribution>, Opening),
     Lesson(Lesson),
 }
-
-/// A view with something in it. Each such view has a constructor for this.
-pub(crate) struct Opening(Box<dyn views::AnyView>);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {

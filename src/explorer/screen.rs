@@ -12,7 +12,10 @@ use super::{
     layout::{TakeFromEdge, middle},
     theme::{BAD, BAR, KEY, MUTED, PLAIN, STRONG},
     tour::Tour,
-    widgets::{answers, footer},
+    widgets::{
+        answers::{self, AnswerLines},
+        footer,
+    },
 };
 use crate::{
     language::{t, text},
@@ -24,8 +27,19 @@ use crate::{
 /// From this width a lesson's text stands beside the view, and not above it.
 const LESSON_BESIDE: u16 = 130;
 
-/// Each line has its row for good: only the size of the screen moves it.
-struct Places {
+/// The height of the screen from which each row appears.
+mod least_height {
+    pub const HEADER: u16 = 1;
+    pub const CURSOR: u16 = 3;
+    pub const QUESTION: u16 = 6;
+    pub const HINTS: u16 = 8;
+    pub const TABS: u16 = 12;
+    pub const STATISTICS: u16 = 16;
+    pub const BLANK_ROW: u16 = 30;
+}
+
+/// Where each line is. That depends only on the size of the screen, so nothing jumps.
+struct ScreenLayout {
     header: Rect,
     tabs: Rect,
     body: Rect,
@@ -35,11 +49,20 @@ struct Places {
     hints: Rect,
 }
 
-impl Places {
+impl ScreenLayout {
     fn on(screen: Rect) -> Self {
-        let from = |height| Length(u16::from(screen.height >= height));
-        let rows =
-            [from(1), from(12), Fill(1), from(30), from(6), from(3), from(16), from(30), from(8)];
+        let row_from = |least_height| Length(u16::from(screen.height >= least_height));
+        let rows = [
+            row_from(least_height::HEADER),
+            row_from(least_height::TABS),
+            Fill(1),
+            row_from(least_height::BLANK_ROW),
+            row_from(least_height::QUESTION),
+            row_from(least_height::CURSOR),
+            row_from(least_height::STATISTICS),
+            row_from(least_height::BLANK_ROW),
+            row_from(least_height::HINTS),
+        ];
         let [header, tabs, body, _, question, cursor, statistics, _, hints] = screen
             .inner(Margin::new(u16::from(screen.width >= 40), 0))
             .layout(&Layout::vertical(rows));
@@ -49,8 +72,8 @@ impl Places {
 
 pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     let (screen, session) = (buffer.area, &app.session);
-    let places = Places::on(screen);
-    let canvas = &mut Canvas::new(buffer, session.wording, app.colours);
+    let places = ScreenLayout::on(screen);
+    let canvas = &mut Canvas::new(buffer, session.wording(), app.colours);
 
     header(app, canvas, places.header);
     tabs(app, canvas, places.tabs);
@@ -58,16 +81,18 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
         slide(tour, canvas, places.body.union(places.statistics));
     } else {
         body(app, canvas, places.body);
-        answers::draw_question(session, canvas, places.question);
-        answers::draw_cursor(session, canvas, places.cursor);
-        answers::draw_statistics(session, canvas, places.statistics);
+        let lines = AnswerLines {
+            question: places.question,
+            cursor: places.cursor,
+            statistics: places.statistics,
+        };
+        answers::draw(session, canvas, lines);
     }
 
     let below_header = Rect { y: places.header.bottom(), ..places.body };
     let down_to = |row: u16| Rect { height: row.saturating_sub(below_header.y), ..below_header };
-    // A notice grows down over the answers before it grows up over the view.
-    let lines =
-        session.notice.as_ref().map_or(0, |it| canvas.wrap(&it.text, below_header.width).len());
+    // A long notice covers the answer lines first, and only then the foot of the view.
+    let lines = session.notice().map_or(0, |it| canvas.wrap(&it.text, below_header.width).len());
     let end = usize::from(places.question.y) + lines;
     let mut for_notice = down_to(end.min(places.statistics.bottom().into()) as u16);
     if let Some(overlay) = &app.overlay {
@@ -86,7 +111,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
 }
 
 fn header(app: &App, canvas: &mut Canvas, area: Rect) {
-    let (shown, wording, width) = (&app.session.shown, canvas.wording, usize::from(area.width));
+    let (shown, wording, width) =
+        (&app.session.dice_to_roll(), canvas.wording, usize::from(area.width));
     let lesson = app.tour.as_ref().map(|tour| tour.lesson.title.get(wording.language));
     let room = if app.slide().is_some() { width.saturating_sub(2) } else { width / 2 };
     let lesson = lesson.map(|title| span(text::cut(title, room, "…") + "  ", BAR));
@@ -147,11 +173,18 @@ fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
         return canvas.explain(area, &headline, &advice);
     }
     // The legend's row is blank while it has nothing to say, unless rows are scarce.
-    let legend = app.view().legend(session, canvas);
+    let (view, revealed) = (app.view(), session.revealed());
+    let legend = match &revealed {
+        Some(session) => view.legend(session, canvas),
+        None => view.legend_while_hidden(session, canvas),
+    };
     let row = area.take_top(usize::from(area.height >= if legend.is_empty() { 16 } else { 8 }));
     let mut parts = legend.into_iter();
     answers::draw_line(canvas, row, parts.next().unwrap_or_default(), parts.collect());
-    app.view().draw(session, canvas, area);
+    match &revealed {
+        Some(session) => view.draw(session, canvas, area),
+        None => view.draw_while_hidden(session, canvas, area),
+    }
 }
 
 /// A page that has only text, in the middle of the screen.
@@ -180,8 +213,8 @@ fn lesson(tour: &Tour, canvas: &mut Canvas, area: &mut Rect) {
 }
 
 fn notice(app: &App, canvas: &mut Canvas, mut area: Rect) {
-    let Some(notice) = &app.session.notice else { return };
+    let Some(notice) = app.session.notice() else { return };
     let mut area = area.take_bottom(canvas.wrap(&notice.text, area.width).len());
     canvas.clear(area);
-    canvas.paragraph(&mut area, &notice.text, if notice.trouble { BAD.bold() } else { KEY });
+    canvas.paragraph(&mut area, &notice.text, if notice.is_warning { BAD.bold() } else { KEY });
 }

@@ -1,4 +1,4 @@
-//! Takes the terminal over, and gives it back whole however the program ends.
+//! Takes the terminal over, and restores it however the program ends.
 
 use std::{
     io::{self, Write},
@@ -22,16 +22,16 @@ use ratatui::{backend::CrosstermBackend, buffer::Buffer, layout::Size};
 use super::{canvas::Drawn, save::rescue};
 use crate::report::file;
 
-/// Whether there is anything to give back.
+/// Whether the terminal is in raw mode on the alternate screen, and so must be restored.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Collects output and writes it in one go, so that no other thread's [`restore`] can land in
 /// the middle of a frame. Once the terminal is given back it writes nothing, and never fails:
 /// ratatui would panic at that while it is being dropped.
 #[derive(Default)]
-struct Output(Vec<u8>);
+struct FrameWriter(Vec<u8>);
 
-impl Write for Output {
+impl Write for FrameWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.write(bytes)
     }
@@ -48,7 +48,7 @@ impl Write for Output {
 
 /// What a signal says has happened to the terminal.
 #[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
-pub enum Change {
+pub enum TerminalChange {
     /// The process was stopped and has been continued.
     Resumed,
     /// crossterm tells of this too, but not while it waits for the rest of a key it doesn't know.
@@ -56,7 +56,7 @@ pub enum Change {
 }
 
 pub struct Terminal {
-    screen: ratatui::Terminal<CrosstermBackend<Output>>,
+    screen: ratatui::Terminal<CrosstermBackend<FrameWriter>>,
     wants_mouse: bool,
     has_mouse: bool,
 }
@@ -65,7 +65,7 @@ impl Terminal {
     /// `on_change` is called on another thread.
     pub fn open(
         wants_mouse: bool,
-        on_change: impl Fn(Change) + Send + 'static,
+        on_change: impl Fn(TerminalChange) + Send + 'static,
     ) -> io::Result<Self> {
         // A panic on any thread ends the program: the others would carry on in a cooked terminal.
         let report = panic::take_hook();
@@ -75,7 +75,7 @@ impl Terminal {
             file::discard_drafts(|| std::process::exit(101));
         }));
         platform::watch(on_change)?;
-        let screen = ratatui::Terminal::new(CrosstermBackend::new(Output::default()))?;
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
         let mut terminal = Self { screen, wants_mouse, has_mouse: false };
         terminal.take()?;
         Ok(terminal)
@@ -157,7 +157,7 @@ fn leave() {
     rescue::write();
 }
 
-/// Undoes every mode. The terminal may be gone, so errors are of no use.
+/// Undoes every mode. The terminal may be gone, so errors are ignored.
 fn restore() {
     let mut stdout = io::stdout().lock();
     if TAKEN.swap(false, Ordering::SeqCst) {
@@ -188,15 +188,15 @@ mod platform {
         low_level::emulate_default_handler,
     };
 
-    use super::Change;
+    use super::TerminalChange;
 
-    pub fn watch(on_change: impl Fn(Change) + Send + 'static) -> io::Result<()> {
+    pub fn watch(on_change: impl Fn(TerminalChange) + Send + 'static) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
         thread::Builder::new().name("signals".into()).spawn(move || {
             signals.forever().for_each(|signal| match signal {
-                SIGCONT => on_change(Change::Resumed),
-                SIGWINCH => on_change(Change::Resized),
+                SIGCONT => on_change(TerminalChange::Resumed),
+                SIGWINCH => on_change(TerminalChange::Resized),
                 // The write that was too large then fails, and is reported.
                 SIGXFSZ => {}
                 _ => die_of(signal),
@@ -240,9 +240,9 @@ mod platform {
 mod platform {
     use std::io::{self, Write};
 
-    use super::Change;
+    use super::TerminalChange;
 
-    pub fn watch(_on_change: impl Fn(Change) + Send + 'static) -> io::Result<()> {
+    pub fn watch(_on_change: impl Fn(TerminalChange) + Send + 'static) -> io::Result<()> {
         Ok(())
     }
 

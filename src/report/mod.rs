@@ -1,6 +1,7 @@
 //! Results as text, CSV, JSON and charts.
 
 pub(crate) mod answer;
+pub(crate) mod blocks;
 pub(crate) mod chart;
 pub(crate) mod columns;
 pub(crate) mod diagnosis;

@@ -26,15 +26,15 @@ impl Task for Count {
 }
 
 /// The chances that the first sum is greater, equal and less.
-pub struct Compare(pub [Arc<Distribution>; 2]);
+pub struct CompareDice(pub [Arc<Distribution>; 2]);
 
-impl PartialEq for Compare {
+impl PartialEq for CompareDice {
     fn eq(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(a, b)| Arc::ptr_eq(a, b))
     }
 }
 
-impl Task for Compare {
+impl Task for CompareDice {
     type Output = Result<[Percent; 3], Halt>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
@@ -42,11 +42,14 @@ impl Task for Compare {
     }
 }
 
-pub struct Ask(pub Arc<Distribution>, pub Question);
+pub struct Ask {
+    pub dice: Arc<Distribution>,
+    pub question: Question,
+}
 
 impl PartialEq for Ask {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) && self.1 == other.1
+        Arc::ptr_eq(&self.dice, &other.dice) && self.question == other.question
     }
 }
 
@@ -54,6 +57,6 @@ impl Task for Ask {
     type Output = Result<Answer, Refusal>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
-        self.1.answer(&self.0, stop)
+        self.question.answer(&self.dice, stop)
     }
 }

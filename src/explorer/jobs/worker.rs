@@ -1,4 +1,4 @@
-//! Works off the event loop. The latest request wins: it abandons the one before.
+//! The thread that does slow work. A new job abandons the one before.
 
 use std::{
     io,
@@ -9,9 +9,16 @@ use std::{
 use super::{Counter, Done, Job};
 use crate::count::Stop;
 
+/// A job, with the flag that abandons it.
+#[derive(Clone)]
+struct Assignment {
+    job: Job,
+    stop: Arc<Stop>,
+}
+
 pub struct Worker {
-    jobs: mpsc::Sender<(Job, Arc<Stop>)>,
-    current: Option<(Job, Arc<Stop>)>,
+    jobs: mpsc::Sender<Assignment>,
+    current: Option<Assignment>,
 }
 
 impl Worker {
@@ -20,9 +27,9 @@ impl Worker {
         mut counter: Counter,
         deliver: impl Fn(Done) + Send + 'static,
     ) -> io::Result<Self> {
-        let (jobs, inbox) = mpsc::channel::<(Job, Arc<Stop>)>();
+        let (jobs, inbox) = mpsc::channel::<Assignment>();
         thread::Builder::new().name("counter".into()).spawn(move || {
-            for (job, stop) in inbox.iter().filter(|(_, stop)| stop.check().is_ok()) {
+            for Assignment { job, stop } in inbox.iter().filter(|next| next.stop.check().is_ok()) {
                 let done = job.run(&mut counter, &stop);
                 if stop.check().is_ok() {
                     deliver(done);
@@ -33,14 +40,14 @@ impl Worker {
     }
 
     /// Works on `job` and on nothing else. Tells whether that is a new job.
-    pub fn pursue(&mut self, job: Option<Job>) -> bool {
-        if job.as_ref() == self.current.as_ref().map(|(job, _)| job) {
+    pub fn switch_to(&mut self, job: Option<Job>) -> bool {
+        if job.as_ref() == self.current.as_ref().map(|current| &current.job) {
             return false;
         }
-        if let Some((_, stop)) = &self.current {
+        if let Some(Assignment { stop, .. }) = &self.current {
             stop.raise();
         }
-        self.current = job.map(|job| (job, Arc::default()));
+        self.current = job.map(|job| Assignment { job, stop: Arc::default() });
         // The thread only ends with the process.
         self.current.clone().is_some_and(|current| self.jobs.send(current).is_ok())
     }

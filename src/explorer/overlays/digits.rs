@@ -2,15 +2,15 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::{Outcome, Overlay};
+use super::{AfterOverlay, Overlay};
 use crate::{
     dice::SumRange,
     explorer::{
         canvas::{Canvas, span},
-        event::Event,
+        event::AppEvent,
         keys::{self, Binding, Key, bind},
         layout::TakeFromEdge,
-        session::Session,
+        session::{Revealed, Session},
         theme::{KEY, MUTED, PLAIN},
     },
     language::t,
@@ -20,58 +20,71 @@ use crate::{
 /// The rows of the screen that hold no digits.
 const OTHER_ROWS: usize = 6;
 
+/// A number with every digit, and what it is the number of.
+#[derive(Clone)]
+pub struct NamedNumber {
+    name: String,
+    digits: String,
+}
+
+impl NamedNumber {
+    pub fn new(name: String, digits: impl ToString) -> Self {
+        Self { name, digits: digits.to_string() }
+    }
+}
+
 pub struct AllDigits {
-    /// Each number's name, and its digits.
-    numbers: Vec<(String, String)>,
+    numbers: Vec<NamedNumber>,
     selected: usize,
     top_row: usize,
 }
 
 #[derive(Clone, Copy)]
-enum Command {
+enum DigitsCommand {
     Turn(isize),
     Scroll(isize),
     Copy,
     Close,
 }
 
-fn table() -> Vec<Binding<Command>> {
+fn table() -> Vec<Binding<DigitsCommand>> {
     vec![
-        bind(&[Key::Left], "hint-number", Command::Turn(-1)).hint("hint-number"),
-        bind(&[Key::Right], "hint-number", Command::Turn(1)).hint("hint-number"),
-        bind(&[Key::Up], "hint-scroll", Command::Scroll(-1)).hint("hint-scroll"),
-        bind(&[Key::Down], "hint-scroll", Command::Scroll(1)).hint("hint-scroll"),
-        bind(&[Key::PageUp], "hint-scroll", Command::Scroll(-10)),
-        bind(&[Key::PageDown], "hint-scroll", Command::Scroll(10)),
-        bind(&[Key::Enter, Key::Char('c')], "hint-copy", Command::Copy).hint("hint-copy"),
-        bind(&[Key::Esc, Key::Char('w'), Key::Char('#')], "hint-close", Command::Close)
+        bind(&[Key::Left], "hint-number", DigitsCommand::Turn(-1)).hint("hint-number"),
+        bind(&[Key::Right], "hint-number", DigitsCommand::Turn(1)).hint("hint-number"),
+        bind(&[Key::Up], "hint-scroll", DigitsCommand::Scroll(-1)).hint("hint-scroll"),
+        bind(&[Key::Down], "hint-scroll", DigitsCommand::Scroll(1)).hint("hint-scroll"),
+        bind(&[Key::PageUp], "hint-scroll", DigitsCommand::Scroll(-10)),
+        bind(&[Key::PageDown], "hint-scroll", DigitsCommand::Scroll(10)),
+        bind(&[Key::Enter, Key::Char('c')], "hint-copy", DigitsCommand::Copy).hint("hint-copy"),
+        bind(&[Key::Esc, Key::Char('w'), Key::Char('#')], "hint-close", DigitsCommand::Close)
             .hint("hint-close"),
     ]
 }
 
 impl AllDigits {
     /// The session's numbers, and then `more`.
-    pub fn new(session: &Session, more: Vec<(String, String)>) -> Self {
-        let (wording, sum) = (session.wording, session.sum());
+    pub fn new(session: &Revealed, more: Vec<NamedNumber>) -> Self {
+        let (wording, sum) = (session.wording(), session.sum());
         let cursor = (SumRange::Exactly(sum).into(), session.shown.probability(sum..=sum));
         let asked =
-            session.question.clone().zip(session.answer().map(|answer| answer.chance.clone()));
+            session.question().cloned().zip(session.answer().map(|answer| answer.chance.clone()));
         let (mut counts, mut fractions) = (Vec::new(), Vec::new());
         for (question, chance) in [cursor].into_iter().chain(asked) {
             let event = report::question::formula(&question, wording);
-            fractions.push((t!(wording, "whole-fraction", event = event), chance.to_string()));
-            counts.push((t!(wording, "whole-ways", event = event), chance.ways()));
+            fractions.push(NamedNumber::new(t!(wording, "whole-fraction", event = event), &chance));
+            counts.push(NamedNumber::new(t!(wording, "whole-ways", event = event), chance.ways()));
             if question.is_conditional() {
-                counts.push((t!(wording, "whole-condition"), chance.total()));
+                counts.push(NamedNumber::new(t!(wording, "whole-condition"), chance.total()));
             }
         }
-        counts.push((t!(wording, "whole-total"), session.shown.total().to_string()));
+        counts.push(NamedNumber::new(t!(wording, "whole-total"), session.shown.total()));
         Self { numbers: [counts, fractions, more].concat(), selected: 0, top_row: 0 }
     }
 
     /// How far the number can be scrolled.
     fn last_row(&self, screen: Size) -> usize {
-        let rows = self.numbers[self.selected].1.len().div_ceil(usize::from(screen.width).max(1));
+        let rows =
+            self.numbers[self.selected].digits.len().div_ceil(usize::from(screen.width).max(1));
         rows.saturating_sub(usize::from(screen.height).saturating_sub(OTHER_ROWS))
     }
 }
@@ -85,30 +98,31 @@ impl Overlay for AllDigits {
         true
     }
 
-    fn handle(&mut self, _: &Event, key: Option<Key>, session: &mut Session) -> Outcome {
-        let Some(key) = key else { return Outcome::Stay };
+    fn handle(&mut self, _: &AppEvent, key: Option<Key>, session: &mut Session) -> AfterOverlay {
+        let Some(key) = key else { return AfterOverlay::Stay };
         match keys::find(table(), key) {
-            Some(Command::Turn(by)) => {
+            Some(DigitsCommand::Turn(by)) => {
                 self.selected =
                     (self.selected as isize + by).rem_euclid(self.numbers.len() as isize) as usize;
                 self.top_row = 0;
             }
-            Some(Command::Scroll(by)) => {
+            Some(DigitsCommand::Scroll(by)) => {
                 self.top_row =
-                    self.top_row.saturating_add_signed(by).min(self.last_row(session.screen))
+                    self.top_row.saturating_add_signed(by).min(self.last_row(session.screen()))
             }
-            Some(Command::Copy) => {
-                session.tell(t!(session.wording, "copied"));
-                return Outcome::Copy(self.numbers[self.selected].1.clone());
+            Some(DigitsCommand::Copy) => {
+                session.tell(t!(session.wording(), "copied"));
+                return AfterOverlay::Copy(self.numbers[self.selected].digits.clone());
             }
-            Some(Command::Close) => return Outcome::Close,
-            None => return Outcome::Press(key),
+            Some(DigitsCommand::Close) => return AfterOverlay::Close,
+            None => return AfterOverlay::Press(key),
         }
-        Outcome::Stay
+        AfterOverlay::Stay
     }
 
     fn draw(&self, _: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let (wording, (name, digits)) = (canvas.wording, &self.numbers[self.selected]);
+        let wording = canvas.wording;
+        let NamedNumber { name, digits } = &self.numbers[self.selected];
         canvas.clear(area);
         area.take_top(1);
         let size = match digits.bytes().all(|byte| byte.is_ascii_digit()) {

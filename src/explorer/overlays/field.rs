@@ -5,13 +5,13 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 use tui_input::{Input, backend::crossterm::to_input_request};
 
-use super::{Outcome, Overlay};
+use super::{AfterOverlay, Overlay};
 use crate::{
     dice::{MAX_NOTATION, ParseError, Pool},
     distribution::plan,
     explorer::{
         canvas::{Canvas, span},
-        event::Event,
+        event::AppEvent,
         keys::{self, Binding, Key, bind},
         layout::TakeFromEdge,
         session::Session,
@@ -23,15 +23,15 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum FieldKind {
     Dice,
     Question,
 }
 
-pub struct Field {
-    kind: Kind,
+pub struct TextField {
+    kind: FieldKind,
     input: Input,
-    /// Whether Enter was pressed on this very text, in vain.
+    /// Whether Enter was pressed on this text, and it was refused.
     refused: bool,
     /// How many entries back in the history the text was taken from.
     recalled: usize,
@@ -46,35 +46,35 @@ enum Meaning {
 }
 
 #[derive(Clone, Copy)]
-enum Command {
+enum FieldCommand {
     Apply,
     Cancel,
     Recall(isize),
 }
 
-fn table(kind: Kind) -> Vec<Binding<Command>> {
+fn table(kind: FieldKind) -> Vec<Binding<FieldCommand>> {
     let mut table = vec![
-        bind(&[Key::Enter], "hint-apply", Command::Apply).hint("hint-apply"),
-        bind(&[Key::Esc], "hint-cancel", Command::Cancel).hint("hint-cancel"),
+        bind(&[Key::Enter], "hint-apply", FieldCommand::Apply).hint("hint-apply"),
+        bind(&[Key::Esc], "hint-cancel", FieldCommand::Cancel).hint("hint-cancel"),
     ];
-    if kind == Kind::Dice {
+    if kind == FieldKind::Dice {
         table.extend([
-            bind(&[Key::Up], "hint-earlier", Command::Recall(1)).hint("hint-earlier"),
-            bind(&[Key::Down], "hint-earlier", Command::Recall(-1)).hint("hint-earlier"),
+            bind(&[Key::Up], "hint-earlier", FieldCommand::Recall(1)).hint("hint-earlier"),
+            bind(&[Key::Down], "hint-earlier", FieldCommand::Recall(-1)).hint("hint-earlier"),
         ]);
     }
     table
 }
 
-impl Field {
+impl TextField {
     pub fn dice(pasted: &str) -> Self {
-        let mut field = Self { kind: Kind::Dice, ..Self::question() };
+        let mut field = Self { kind: FieldKind::Dice, ..Self::question() };
         field.paste(pasted);
         field
     }
 
     pub fn question() -> Self {
-        Self { kind: Kind::Question, input: Input::default(), refused: false, recalled: 0 }
+        Self { kind: FieldKind::Question, input: Input::default(), refused: false, recalled: 0 }
     }
 
     /// The text before the caret, and after it.
@@ -95,12 +95,12 @@ impl Field {
     }
 
     fn meaning(&self, session: &Session) -> Meaning {
-        let (typed, wording) = (self.input.value(), session.wording);
+        let (typed, wording) = (self.input.value(), session.wording());
         let mistake =
             |error: ParseError| Meaning::Mistake(error.span(), wording.say(&error.message));
         match self.kind {
             _ if typed.trim().is_empty() => Meaning::Nothing,
-            Kind::Question => match typed.parse() {
+            FieldKind::Question => match typed.parse() {
                 Err::<Question, QuestionError>(error) => {
                     Meaning::Mistake(error.span(), wording.say(&error.message))
                 }
@@ -111,30 +111,29 @@ impl Field {
                     }
                 },
             },
-            Kind::Dice => typed.parse().map_or_else(mistake, |pool| match plan(&pool) {
+            FieldKind::Dice => typed.parse().map_or_else(mistake, |pool| match plan(&pool) {
                 Ok(_) => Meaning::Dice(pool),
                 Err(error) => Meaning::Mistake(0..0, refusal(&error, wording)),
             }),
         }
     }
 
-    fn apply(&mut self, session: &mut Session) -> Outcome {
+    fn apply(&mut self, session: &mut Session) -> AfterOverlay {
         match self.meaning(session) {
             Meaning::Dice(pool) => {
-                let typed = self.input.value().trim();
-                session.history.retain(|earlier| earlier != typed);
-                session.history.push(typed.into());
+                session.remember_typed(self.input.value().trim());
+
                 session.replace_dice(pool);
             }
             Meaning::Question(question) => session.ask(Some(question)),
-            Meaning::Nothing if self.kind == Kind::Question => session.ask(None),
+            Meaning::Nothing if self.kind == FieldKind::Question => session.ask(None),
             Meaning::Nothing => {}
             Meaning::Mistake(..) => {
                 self.refused = true;
-                return Outcome::Stay;
+                return AfterOverlay::Stay;
             }
         }
-        Outcome::Close
+        AfterOverlay::Close
     }
 
     /// The text, scrolled to the caret, with the mistake marked on the row below.
@@ -158,26 +157,31 @@ impl Field {
     }
 }
 
-impl Overlay for Field {
+impl Overlay for TextField {
     fn keys(&self) -> Vec<Binding<()>> {
         keys::described(table(self.kind))
     }
 
-    fn handle(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> Outcome {
+    fn handle(
+        &mut self,
+        event: &AppEvent,
+        key: Option<Key>,
+        session: &mut Session,
+    ) -> AfterOverlay {
         self.refused = false;
         match (key.and_then(|key| keys::find(table(self.kind), key)), event) {
-            (Some(Command::Apply), _) => return self.apply(session),
-            (Some(Command::Cancel), _) => return Outcome::Close,
-            (Some(Command::Recall(by)), _) => {
-                let history = &session.history;
+            (Some(FieldCommand::Apply), _) => return self.apply(session),
+            (Some(FieldCommand::Cancel), _) => return AfterOverlay::Close,
+            (Some(FieldCommand::Recall(by)), _) => {
+                let history = session.history();
                 let recalled = self.recalled.saturating_add_signed(by).min(history.len());
                 if std::mem::replace(&mut self.recalled, recalled) != recalled {
                     self.input =
                         history.get(history.len() - recalled).cloned().unwrap_or_default().into();
                 }
             }
-            (None, Event::Paste(pasted)) => self.paste(pasted),
-            (None, Event::Key(event)) => {
+            (None, AppEvent::Paste(pasted)) => self.paste(pasted),
+            (None, AppEvent::Key(event)) => {
                 let full =
                     self.input.value().len() > MAX_NOTATION && matches!(key, Some(Key::Char(_)));
                 if let Some(request) =
@@ -188,14 +192,14 @@ impl Overlay for Field {
             }
             _ => {}
         }
-        Outcome::Stay
+        AfterOverlay::Stay
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
         let (title, examples) = match self.kind {
-            Kind::Dice => ("dice-field", "dice-examples"),
-            Kind::Question => ("question-field", "question-examples"),
+            FieldKind::Dice => ("dice-field", "dice-examples"),
+            FieldKind::Question => ("question-field", "question-examples"),
         };
         let meaning = self.meaning(session);
         let (words, style) = match &meaning {
@@ -204,7 +208,7 @@ impl Overlay for Field {
             Meaning::Question(question) => {
                 (format!("✓ {}", report::question::in_words(question, wording)), PLAIN)
             }
-            // Half-typed text is usually a mistake, so it is only loud once it is entered.
+            // Half-typed text is usually a mistake, so it turns red only once it is entered.
             Meaning::Mistake(_, message) => {
                 (format!("✗ {message}"), if self.refused { BAD } else { PLAIN })
             }

@@ -7,14 +7,14 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{Outcome, Overlay};
+use super::{AfterOverlay, Overlay};
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
-        event::Event,
+        event::AppEvent,
         keys::{self, Binding, Key, bind},
         layout::{TakeFromEdge, middle},
-        session::{Choices, Session},
+        session::{Choice, Choices, Session},
         theme::{ACCENT, BAR, MUTED, PLAIN},
         tour::Tour,
     },
@@ -25,51 +25,51 @@ use crate::{
 /// A list that is longer than this is set in columns.
 const ONE_COLUMN: usize = 20;
 
-struct Entry {
+struct MenuEntry {
     /// Neighbours with the same group stand under it as a title.
     group: String,
     name: String,
     words: String,
-    outcome: Outcome,
+    outcome: AfterOverlay,
 }
 
 pub struct Menu {
     title: String,
-    entries: Vec<Entry>,
+    entries: Vec<MenuEntry>,
     selected: usize,
 }
 
-enum Line<'a> {
+enum MenuLine<'a> {
     Blank,
     Title(&'a str),
     Entry(usize),
 }
 
 #[derive(Clone, Copy)]
-enum Command {
+enum MenuCommand {
     Move(isize),
     Choose,
     Close,
 }
 
-fn table() -> Vec<Binding<Command>> {
+fn table() -> Vec<Binding<MenuCommand>> {
     vec![
-        bind(&[Key::Up], "hint-choose", Command::Move(-1)).hint("hint-choose"),
-        bind(&[Key::Down], "hint-choose", Command::Move(1)).hint("hint-choose"),
-        bind(&[Key::PageUp, Key::Left], "hint-choose", Command::Move(-10)),
-        bind(&[Key::PageDown, Key::Right], "hint-choose", Command::Move(10)),
-        bind(&[Key::Enter], "hint-go", Command::Choose).hint("hint-go"),
-        bind(&[Key::Esc, Key::Char('?')], "hint-close", Command::Close).hint("hint-close"),
+        bind(&[Key::Up], "hint-choose", MenuCommand::Move(-1)).hint("hint-choose"),
+        bind(&[Key::Down], "hint-choose", MenuCommand::Move(1)).hint("hint-choose"),
+        bind(&[Key::PageUp, Key::Left], "hint-choose", MenuCommand::Move(-10)),
+        bind(&[Key::PageDown, Key::Right], "hint-choose", MenuCommand::Move(10)),
+        bind(&[Key::Enter], "hint-go", MenuCommand::Choose).hint("hint-go"),
+        bind(&[Key::Esc, Key::Char('?')], "hint-close", MenuCommand::Close).hint("hint-close"),
     ]
 }
 
 impl Menu {
     pub fn help(bindings: Vec<Binding<()>>, wording: Wording) -> Self {
-        let entries = bindings.into_iter().map(|binding| Entry {
+        let entries = bindings.into_iter().map(|binding| MenuEntry {
             group: binding.group.map(|group| t!(wording, group)).unwrap_or_default(),
             name: binding.keys.iter().map(|key| key.label()).collect::<Vec<_>>().join(" "),
             words: t!(wording, binding.help),
-            outcome: Outcome::Press(binding.keys[0]),
+            outcome: AfterOverlay::Press(binding.keys[0]),
         });
         Self { title: t!(wording, "help-title"), entries: entries.collect(), selected: 0 }
     }
@@ -78,12 +78,12 @@ impl Menu {
     pub fn lessons(own: Option<&Tour>, wording: Wording) -> Self {
         let own = own.map(|Tour { lesson, page, .. }| {
             let place = t!(wording, "page-of", page = page + 1, pages = lesson.pages.len());
-            (place, lesson.title.clone(), Outcome::ResumeLesson)
+            (place, lesson.title.clone(), AfterOverlay::ResumeLesson)
         });
         let built_in = BUILT_IN.iter().enumerate().map(|(index, lesson)| {
-            (lesson.name.into(), lesson.title(), Outcome::OpenLesson(index))
+            (lesson.name.into(), lesson.title(), AfterOverlay::OpenLesson(index))
         });
-        let entries = own.into_iter().chain(built_in).map(|(name, title, outcome)| Entry {
+        let entries = own.into_iter().chain(built_in).map(|(name, title, outcome)| MenuEntry {
             group: String::new(),
             name,
             words: title.get(wording.language).into(),
@@ -95,28 +95,27 @@ impl Menu {
     /// `outcome` is told which of the choices was made.
     pub fn of(
         Choices { title, entries, selected }: Choices,
-        outcome: fn(usize) -> Outcome,
+        outcome: fn(usize) -> AfterOverlay,
     ) -> Self {
-        let entries = entries.into_iter().enumerate().map(|(index, (name, words))| Entry {
-            group: String::new(),
-            name,
-            words,
-            outcome: outcome(index),
+        let entries = entries.into_iter().enumerate().map(|(index, Choice { name, words })| {
+            MenuEntry { group: String::new(), name, words, outcome: outcome(index) }
         });
         Self { title, entries: entries.collect(), selected }
     }
 
     /// The entries under their titles, in columns of at most `rows`. A group that would be split
     /// begins a new column, unless it is too long for any.
-    fn columns(&self, rows: usize) -> Vec<Vec<Line<'_>>> {
+    fn columns(&self, rows: usize) -> Vec<Vec<MenuLine<'_>>> {
         let (mut columns, mut next) = (vec![Vec::new()], 0);
         for group in self.entries.chunk_by(|a, b| a.group == b.group) {
-            let title = (!group[0].group.is_empty()).then(|| Line::Title(&group[0].group));
-            let lines: Vec<Line> =
-                title.into_iter().chain((next..).take(group.len()).map(Line::Entry)).collect();
+            let title = (!group[0].group.is_empty()).then(|| MenuLine::Title(&group[0].group));
+            let lines: Vec<MenuLine> =
+                title.into_iter().chain((next..).take(group.len()).map(MenuLine::Entry)).collect();
             next += group.len();
             match columns.last_mut().filter(|column| !column.is_empty()) {
-                Some(column) if column.len() + 1 + lines.len() <= rows => column.push(Line::Blank),
+                Some(column) if column.len() + 1 + lines.len() <= rows => {
+                    column.push(MenuLine::Blank)
+                }
                 Some(_) => columns.push(Vec::new()),
                 None => {}
             }
@@ -136,44 +135,47 @@ impl Overlay for Menu {
         keys::described(table())
     }
 
-    fn handle(&mut self, event: &Event, key: Option<Key>, _: &mut Session) -> Outcome {
+    fn handle(&mut self, event: &AppEvent, key: Option<Key>, _: &mut Session) -> AfterOverlay {
         let command = match (event, key) {
-            (Event::Wheel(notches), _) => Command::Move(*notches),
-            (Event::Click(Target::Item(item)), _) if *item < self.entries.len() => {
+            (AppEvent::Wheel(notches), _) => MenuCommand::Move(*notches),
+            (AppEvent::Click(Target::Item(item)), _) if *item < self.entries.len() => {
                 self.selected = *item;
-                Command::Choose
+                MenuCommand::Choose
             }
             (_, Some(key)) => match keys::find(table(), key) {
                 Some(command) => command,
-                None => return Outcome::Press(key),
+                None => return AfterOverlay::Press(key),
             },
-            _ => return Outcome::Stay,
+            _ => return AfterOverlay::Stay,
         };
         match command {
-            Command::Move(by) => {
+            MenuCommand::Move(by) => {
                 self.selected = self.selected.saturating_add_signed(by).min(self.entries.len() - 1);
-                Outcome::Stay
+                AfterOverlay::Stay
             }
-            Command::Choose => self.entries[self.selected].outcome.clone(),
-            Command::Close => Outcome::Close,
+            MenuCommand::Choose => self.entries[self.selected].outcome.clone(),
+            MenuCommand::Close => AfterOverlay::Close,
         }
     }
 
     fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
         let (wording, room) = (canvas.wording, area.inner(Margin::new(2, 1)));
         let columns = self.columns(usize::from(room.height).clamp(1, ONE_COLUMN));
-        let widest = |column: &[Line], part: fn(&Entry) -> &str| {
+        let widest = |column: &[MenuLine], part: fn(&MenuEntry) -> &str| {
             let widths = column.iter().filter_map(|line| match line {
-                Line::Entry(index) => Some(wording.width(part(&self.entries[*index]))),
+                MenuLine::Entry(index) => Some(wording.width(part(&self.entries[*index]))),
                 _ => None,
             });
             widths.max().unwrap_or(0)
         };
-        let names = |column: &[Line]| widest(column, |entry| &entry.name) + 2;
-        let width = |column: &Vec<Line>| 3 + names(column) + widest(column, |entry| &entry.words);
+        let names = |column: &[MenuLine]| widest(column, |entry| &entry.name) + 2;
+        let width =
+            |column: &Vec<MenuLine>| 3 + names(column) + widest(column, |entry| &entry.words);
         let span_of = |range: Range<usize>| columns[range].iter().map(width).sum::<usize>();
-        let holds_selected = |column: &Vec<Line>| {
-            column.iter().any(|line| matches!(line, Line::Entry(index) if *index == self.selected))
+        let holds_selected = |column: &Vec<MenuLine>| {
+            column
+                .iter()
+                .any(|line| matches!(line, MenuLine::Entry(index) if *index == self.selected))
         };
         let focus = columns.iter().position(holds_selected).unwrap_or(0);
         let fits = |range: Range<usize>| span_of(range) <= room.width.into();
@@ -192,10 +194,12 @@ impl Overlay for Menu {
             for line in column {
                 let row = area.take_top(1);
                 match *line {
-                    Line::Blank => {}
-                    Line::Title(title) => canvas.line(row, &[span(format!("  {title}"), MUTED)]),
-                    Line::Entry(index) => {
-                        let Entry { name, words, .. } = &self.entries[index];
+                    MenuLine::Blank => {}
+                    MenuLine::Title(title) => {
+                        canvas.line(row, &[span(format!("  {title}"), MUTED)])
+                    }
+                    MenuLine::Entry(index) => {
+                        let MenuEntry { name, words, .. } = &self.entries[index];
                         let (marker, style) = if index == self.selected {
                             ("▶ ", ACCENT.bold())
                         } else {

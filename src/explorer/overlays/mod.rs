@@ -8,13 +8,13 @@ use ratatui::layout::Rect;
 
 use super::{
     canvas::Canvas,
-    event::Event,
+    event::AppEvent,
     keys::{Binding, Key},
     session::Session,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum AfterOverlay {
     Stay,
     Close,
     /// Close, and do what this key does outside.
@@ -36,7 +36,8 @@ pub trait Overlay {
     fn keys(&self) -> Vec<Binding<()>>;
 
     /// `key` is the key that `event` is, or that it clicked on.
-    fn handle(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> Outcome;
+    fn handle(&mut self, event: &AppEvent, key: Option<Key>, session: &mut Session)
+    -> AfterOverlay;
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
 

@@ -11,7 +11,7 @@ use std::{
 use super::Document;
 use crate::{
     count::Stop,
-    explorer::event::Event,
+    explorer::event::AppEvent,
     language::{Wording, t},
 };
 
@@ -27,7 +27,7 @@ impl Saver {
         &mut self,
         documents: Vec<Document>,
         wording: Wording,
-        report: impl Fn(Event) + Send + 'static,
+        report: impl Fn(AppEvent) + Send + 'static,
     ) -> io::Result<()> {
         let stop = self.stop.clone();
         let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
@@ -35,10 +35,10 @@ impl Saver {
             let reported = Cell::new(0);
             let progress = |percent| {
                 if reported.replace(percent) != percent {
-                    report(Event::Saving(percent));
+                    report(AppEvent::Saving(percent));
                 }
             };
-            report(Event::Saved(match super::write(&documents, &folder, &stop, &progress) {
+            report(AppEvent::Saved(match super::write(&documents, &folder, &stop, &progress) {
                 Ok(paths) => {
                     let names =
                         paths.iter().filter_map(|path| Some(path.file_name()?.to_string_lossy()));
@@ -56,7 +56,7 @@ impl Saver {
 }
 
 impl Drop for Saver {
-    /// A quick save is let finish. A long one is abandoned, and leaves no half-written file.
+    /// A quick save is given a second to finish. A long one is abandoned, and leaves no half-written file.
     fn drop(&mut self) {
         let Some(running) = self.running.take() else { return };
         for _ in (0..100).take_while(|_| !running.is_finished()) {

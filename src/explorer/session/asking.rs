@@ -13,6 +13,10 @@ use crate::{
 };
 
 impl Session {
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
     /// Sets the question. A range brings the cursor to its edge, so that its shading is in view.
     pub fn ask(&mut self, question: Option<Question>) {
         let range = question.as_ref().and_then(Question::as_range).map(SumRange::sums);
@@ -41,33 +45,30 @@ impl Session {
 
     pub(super) fn asks(&self) -> impl Iterator<Item = Ask> {
         let dice = [&self.shown].into_iter().chain(&self.pin);
-        dice.filter_map(|dice| Some(Ask(dice.clone(), self.question.clone()?)))
+        dice.filter_map(|dice| Some(Ask { dice: dice.clone(), question: self.question.clone()? }))
     }
 
     /// A plain range takes microseconds, and its shading should not lag a frame behind the bars.
     pub(super) fn answer_at_once(&mut self) {
-        let is_due = |ask: &Ask| ask.1.as_range().is_some() && self.results.get(ask).is_none();
+        let is_due =
+            |ask: &Ask| ask.question.as_range().is_some() && self.results.get(ask).is_none();
         for ask in self.asks().filter(is_due).collect::<Vec<_>>() {
-            let answer = ask.1.answer(&ask.0, &Stop::default());
+            let answer = ask.question.answer(&ask.dice, &Stop::default());
             self.results.insert(Done::new(ask, answer));
         }
     }
 
     /// None if there is no question, or its answer has not come.
-    pub fn answer_for(&self, dice: &Arc<Distribution>) -> Option<&Result<Answer, Refusal>> {
-        self.results.get(&Ask(dice.clone(), self.question.clone()?))
-    }
-
-    /// The answer for the dice on screen, if there is one that may be shown. Where the central
-    /// interval lies would give a hidden shape away.
-    pub fn answer(&self) -> Option<&Answer> {
-        let is_secret = self.hidden && matches!(self.question, Some(Question::Central(_)));
-        self.answer_for(&self.shown)?.as_ref().ok().filter(|_| !is_secret)
+    pub(super) fn stored_answer(
+        &self,
+        dice: &Arc<Distribution>,
+    ) -> Option<&Result<Answer, Refusal>> {
+        self.results.get(&Ask { dice: dice.clone(), question: self.question.clone()? })
     }
 
     /// Lit if some roll of this sum is asked about, and excluded if none meets the condition.
     pub fn shade_of(&self, sum: i64) -> Shade {
-        match self.answer() {
+        match self.answer_to_shade() {
             Some(answer) if !answer.hits(sum..=sum).is_zero() => Shade::Lit,
             Some(answer) if answer.allowed(sum..=sum).is_zero() => Shade::Excluded,
             _ => Shade::Plain,

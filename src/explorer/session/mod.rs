@@ -1,67 +1,78 @@
 //! What all views share: the dice, the cursor, the question, the pin and the lenses.
+//!
+//! Every field is private, so that each change goes through a method that keeps the rest true.
+//! The exact counts are reached through [`Session::revealed`], which has none to give while the
+//! answer is hidden.
 
 mod asking;
 mod cursor;
+mod dice;
 mod picture;
+mod revealed;
 
 use std::sync::Arc;
 
 use ratatui::layout::Size;
 
 use self::cursor::Cursor;
-use super::jobs::{Done, Job, Store, tasks::Count};
+pub use self::revealed::Revealed;
+use super::jobs::{Done, Job, Store, Task, tasks::Count};
 use crate::{
-    dice::{Die, Group, Pool},
-    distribution::{Distribution, plan},
+    dice::Pool,
+    distribution::Distribution,
     figure::{FixedRange, lenses::Lenses},
-    language::{Wording, t},
+    language::Wording,
     lesson::Setup,
     question::Question,
-    report::refusal,
 };
 
 /// A line for the user, shown until the next key.
 pub struct Notice {
     pub text: String,
-    pub trouble: bool,
+    pub is_warning: bool,
 }
 
-/// A list to choose from. Each entry is a name and some words.
+/// A list to choose from.
 pub struct Choices {
     pub title: String,
-    pub entries: Vec<(String, String)>,
+    pub entries: Vec<Choice>,
     pub selected: usize,
 }
 
+pub struct Choice {
+    /// A short name that stands before the words. It may be empty.
+    pub name: String,
+    pub words: String,
+}
+
 pub struct Session {
-    pub wording: Wording,
+    wording: Wording,
     /// The dice that were last asked for. They are within the limits.
     wanted: Pool,
     /// The dice on screen. They lag behind `wanted` while that is counted.
-    pub shown: Arc<Distribution>,
-    /// Whether `wanted` was typed, and so has a shape of its own for the cursor to start in.
-    typed: bool,
+    shown: Arc<Distribution>,
+    /// Whether `wanted` was typed. If so, the cursor starts on its peak.
+    was_typed: bool,
     cursor: Cursor,
-    pub question: Option<Question>,
+    question: Option<Question>,
     /// The sum at which a selection with Shift began.
     anchor: Option<i64>,
-    pub pin: Option<Arc<Distribution>>,
-    pub lenses: Lenses,
+    pin: Option<Arc<Distribution>>,
+    lenses: Lenses,
     /// Some while the axis is fixed.
     fixed: Option<FixedRange>,
-    pub results: Store,
-    hidden: bool,
+    results: Store,
+    is_hidden: bool,
     /// Where the cursor goes back to on revealing, unless it has been moved since.
-    parked: Option<Cursor>,
-    /// Whether the view is animating.
-    pub playing: bool,
-    pub seed: u64,
-    pub notice: Option<Notice>,
-    /// A list that a view wants opened. The choice goes to its `pick`.
-    pub choices: Option<Choices>,
+    cursor_before_hiding: Option<Cursor>,
+    is_playing: bool,
+    seed: u64,
+    notice: Option<Notice>,
+    /// A list that a view has offered, until the app opens it.
+    offered: Option<Choices>,
     /// The dice that were typed, oldest first.
-    pub history: Vec<String>,
-    pub screen: Size,
+    history: Vec<String>,
+    screen: Size,
 }
 
 impl Session {
@@ -71,82 +82,96 @@ impl Session {
             wanted: shown.pool().clone(),
             cursor: Cursor::on_peak(&shown),
             shown,
-            typed: false,
+            was_typed: false,
             question: None,
             anchor: None,
             pin: None,
             lenses: Lenses::default(),
+            fixed: None,
             results: Store::default(),
-            hidden: false,
-            parked: None,
-            playing: false,
+            is_hidden: false,
+            cursor_before_hiding: None,
+            is_playing: false,
             seed,
             notice: None,
-            fixed: None,
-            choices: None,
+            offered: None,
             history: Vec::new(),
             screen: Size::ZERO,
         }
     }
 
     /// Starts again from a page of a lesson.
-    pub fn stage(&mut self, setup: &Setup) {
-        let (history, screen) = (std::mem::take(&mut self.history), self.screen);
-        *self = Self { history, screen, ..Self::new(setup.dice.clone(), self.wording, self.seed) };
-        (self.pin, self.lenses) = (setup.pin.clone(), setup.lenses);
+    pub fn open_page(&mut self, setup: &Setup) {
+        *self = Self {
+            history: std::mem::take(&mut self.history),
+            screen: self.screen,
+            pin: setup.pin.clone(),
+            lenses: setup.lenses,
+            question: setup.question.clone(),
+            ..Self::new(setup.dice.clone(), self.wording, self.seed)
+        };
         self.set_hidden(setup.hidden);
-        self.question = setup.question.clone();
         if let Some(sum) = setup.cursor {
             self.point_at(sum);
         }
     }
 
+    pub fn wording(&self) -> Wording {
+        self.wording
+    }
+
+    pub fn set_wording(&mut self, wording: Wording) {
+        self.wording = wording;
+    }
+
+    pub fn screen(&self) -> Size {
+        self.screen
+    }
+
+    pub fn resize(&mut self, screen: Size) {
+        self.screen = screen;
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn next_seed(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    /// Whether the view is animating.
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn set_playing(&mut self, is_playing: bool) {
+        self.is_playing = is_playing;
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
     pub fn tell(&mut self, text: String) {
-        self.notice = Some(Notice { text, trouble: false });
+        self.notice = Some(Notice { text, is_warning: false });
     }
 
     pub fn warn(&mut self, text: String) {
-        self.notice = Some(Notice { text, trouble: true });
+        self.notice = Some(Notice { text, is_warning: true });
     }
 
-    pub fn wanted(&self) -> &Pool {
-        &self.wanted
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
     }
 
-    pub fn is_counting(&self) -> bool {
-        self.wanted != *self.shown.pool()
+    /// Opens a list over the view. The entry that is chosen goes to the view's `pick`.
+    pub fn offer(&mut self, choices: Choices) {
+        self.offered = Some(choices);
     }
 
-    /// Asks for dice that were typed. They have passed the limits.
-    pub fn replace_dice(&mut self, pool: Pool) {
-        self.typed = pool != *self.shown.pool();
-        self.wanted = pool;
-    }
-
-    /// Changes the first term of dice. If that passes a limit, the dice stay and a line says why.
-    pub fn edit_dice(&mut self, edit: impl FnOnce(&mut Group)) {
-        let Some(pool) = self.wanted.edited(0, edit) else {
-            let is_changed = !self.wanted.first().stages().is_empty();
-            return self.warn(t!(
-                self.wording,
-                if is_changed { "cannot-change" } else { "sums-too-large" }
-            ));
-        };
-        match plan(&pool) {
-            Ok(_) => self.wanted = pool,
-            Err(error) => self.warn(refusal::refusal(&error, self.wording)),
-        }
-    }
-
-    pub fn change_count(&mut self, by: i64) {
-        self.edit_dice(|group| group.count = group.count.saturating_add_signed(by));
-    }
-
-    pub fn change_faces(&mut self, by: i64) {
-        match self.wanted.first().base().sides() {
-            Some(sides) => self.edit_dice(|group| group.die = Die::plain((sides + by).max(1))),
-            None => self.tell(t!(self.wording, "use-the-editor")),
-        }
+    pub fn take_offer(&mut self) -> Option<Choices> {
+        self.offered.take()
     }
 
     /// The work that every view needs, most urgent first.
@@ -155,59 +180,21 @@ impl Session {
         count.into_iter().chain(self.asks().map(Job::new)).collect()
     }
 
-    /// Shows the wanted dice, if their count has come.
-    pub fn catch_up(&mut self) {
-        match self.results.get(&Count(self.wanted.clone())).filter(|_| self.is_counting()).cloned()
-        {
-            None => {}
-            Some(Ok(distribution)) => self.show(distribution),
-            Some(Err(refused)) => {
-                self.wanted = self.shown.pool().clone();
-                self.warn(refused.in_words(self.wording));
-            }
-        }
-        self.answer_at_once();
+    /// None until the worker has done the task.
+    pub fn result<T: Task>(&self, task: &T) -> Option<&T::Output> {
+        self.results.get(task)
     }
 
-    fn show(&mut self, distribution: Arc<Distribution>) {
-        let old = std::mem::replace(&mut self.shown, distribution);
-        // A view may want the row that is leaving: it is the one before the new one.
-        self.results.insert(Done::new(Count(old.pool().clone()), Ok(old)));
-        self.cursor = match (self.hidden, std::mem::take(&mut self.typed)) {
-            (true, _) => Cursor::near(&self.shown, i64::MIN),
-            (false, true) => Cursor::on_peak(&self.shown),
-            (false, false) => self.cursor.carried_to(&self.shown),
-        };
-        self.anchor = None;
+    pub fn has_result(&self, job: &Job) -> bool {
+        self.results.has(job)
     }
 
-    /// The cursor's sum.
-    pub fn sum(&self) -> i64 {
-        self.cursor.sum
+    pub fn add_result(&mut self, done: Done) {
+        self.results.insert(done);
     }
 
-    pub fn move_cursor(&mut self, by: isize) {
-        self.point_at(self.shown.step(self.sum(), by));
-    }
-
-    pub fn point_at(&mut self, sum: i64) {
-        self.cursor = Cursor::near(&self.shown, sum);
-        (self.anchor, self.parked) = (None, None);
-    }
-
-    /// Whether the exact answer is being kept from the class.
-    pub fn is_hidden(&self) -> bool {
-        self.hidden
-    }
-
-    pub fn set_hidden(&mut self, hidden: bool) {
-        self.hidden = hidden;
-        // A cursor that sits on the peak would give the peak away.
-        if hidden {
-            self.parked =
-                Some(std::mem::replace(&mut self.cursor, Cursor::near(&self.shown, i64::MIN)));
-        } else if let Some(parked) = self.parked.take() {
-            self.cursor = parked.carried_to(&self.shown);
-        }
+    /// Drops every other result, which frees its memory for the next count.
+    pub fn keep_results(&mut self, wanted: &[Job]) {
+        self.results.keep(wanted);
     }
 }

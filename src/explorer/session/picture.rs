@@ -1,10 +1,13 @@
 //! The figure of the session's dice, which the Shape view draws and `s` saves.
 
-use super::Session;
+use super::{Revealed, Session};
 use crate::{
     distribution::Distribution,
     explorer::save::Document,
-    figure::{Chart, Figure, FixedRange, Room, lenses::Axis},
+    figure::{
+        Chart, Figure, FixedRange, Room,
+        lenses::{Axis, Lenses},
+    },
     report::{
         chart::{PoolSheet, Sheet},
         in_one_line,
@@ -16,30 +19,39 @@ impl Session {
         [&*self.shown].into_iter().chain(self.pin.as_deref()).collect()
     }
 
-    /// Sets the fixed axis when it is chosen, and again when the hill has left it.
+    pub fn lenses(&self) -> Lenses {
+        self.lenses
+    }
+
+    pub fn change_lenses(&mut self, change: impl FnOnce(&mut Lenses)) {
+        change(&mut self.lenses);
+    }
+
+    /// Sets the fixed axis when it is chosen, and again when the bulk of the sums has left it.
     pub fn fix_axis(&mut self) {
         let kept = self.fixed.take().filter(|fixed| fixed.holds(&self.shown));
         if self.lenses.axis == Axis::Fixed {
             self.fixed = kept.or_else(|| Some(FixedRange::around(&self.pools())));
         }
     }
+}
 
+impl Revealed<'_> {
     fn chart<'a>(&'a self, pools: &'a [&'a Distribution]) -> Chart<'a> {
-        let Self { lenses, wording, .. } = *self;
         Chart {
             pools,
             pinned: true,
-            lenses,
+            lenses: self.lenses,
             fixed: self.fixed.as_ref(),
             cursor: Some(self.sum()),
-            wording,
+            wording: self.wording,
         }
     }
 
     pub fn figure(&self, room: Room) -> Figure {
         let mut figure = self.chart(&self.pools()).figure(room);
         if let Some(answer) = self.answer() {
-            figure.series[0].ask(&self.shown, self.lenses.mode, answer);
+            figure.series[0].ask(self.shown, self.lenses.mode, answer);
         }
         figure
     }
@@ -47,7 +59,7 @@ impl Session {
     /// The same figure as a file, and the table.
     pub fn documents(&self) -> Vec<Document> {
         let pools = self.pools();
-        let pins = self.pin.as_ref().and_then(|pin| self.answer_for(pin)?.as_ref().ok());
+        let pins = self.pin.and_then(|pin| self.answer_for(pin)?.as_ref().ok());
         let answers: Vec<_> = self.answer().into_iter().chain(pins).collect();
         let asked = self.question.as_ref().filter(|_| self.answer().is_some());
         let plot = PoolSheet {
@@ -63,6 +75,6 @@ impl Session {
         if sheet.subtitle.is_empty() {
             sheet.subtitle = in_one_line(pool, self.wording);
         }
-        vec![Document::text(pool, kind, "svg", sheet.svg()), Document::table(&self.shown)]
+        vec![Document::text(pool, kind, "svg", sheet.svg()), Document::table(self.shown)]
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     count::Stop,
     dice::testing::pool,
     distribution::plan,
-    explorer::{app::Effect, event::Event},
+    explorer::{app::Effect, event::AppEvent},
     language::{Language, Wording, t},
     lesson::{BUILT_IN, Lesson},
 };
@@ -77,10 +77,10 @@ fn every_typed_form_works_when_pasted() {
     for line in include_str!("../../../tests/data/typed.tsv").lines().skip(1) {
         let [typed, means, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let mut driver = explore("7d7");
-        driver.send(Event::Paste(format!("{typed}\r\n"))).press("Enter");
+        driver.send(AppEvent::Paste(format!("{typed}\r\n"))).press("Enter");
         let expected = explore(if means.is_empty() { "7d7" } else { means });
         let ways = |driver: &Driver| {
-            let shown = &driver.app.session.shown;
+            let shown = driver.app.session.dice_to_roll();
             shown.sums().map(|sum| (sum, shown.ways(sum..=sum))).collect::<Vec<_>>()
         };
         assert_eq!(ways(&driver), ways(&expected), "{typed}");
@@ -91,7 +91,7 @@ fn every_typed_form_works_when_pasted() {
 fn a_huge_paste_is_refused_and_never_cut_to_something_valid() {
     for field in ["Enter", "/"] {
         let mut driver = explore("3d6");
-        driver.press(field).send(Event::Paste(format!("1{}", " ".repeat(100_000)) + "x"));
+        driver.press(field).send(AppEvent::Paste(format!("1{}", " ".repeat(100_000)) + "x"));
         driver.press("Enter").shows("64 KiB").press("Esc").shows("3d6");
     }
 }
@@ -99,10 +99,10 @@ fn a_huge_paste_is_refused_and_never_cut_to_something_valid() {
 #[test]
 fn the_old_picture_stays_until_the_latest_count_arrives() {
     let mut driver = explore("2d6");
-    driver.app.update(Event::Key(key("↑")));
+    driver.app.update(AppEvent::Key(key("↑")));
     let stale = driver.app.job().unwrap().run(&mut driver.counter, &Stop::default());
-    driver.app.update(Event::Key(key("↑")));
-    driver.app.update(Event::Done(stale));
+    driver.app.update(AppEvent::Key(key("↑")));
+    driver.app.update(AppEvent::Done(stale));
     driver.shows("2d6  2 six").shows("counting… 4d6").finish_jobs();
     driver.shows("4d6  4 six").lacks("counting");
 }
@@ -110,7 +110,7 @@ fn the_old_picture_stays_until_the_latest_count_arrives() {
 #[test]
 fn clicks_and_the_wheel_move_the_cursor() {
     let mut driver = explore("2d6");
-    driver.click("5.56%").shows("P(sum = 3)").send(Event::Wheel(1)).shows("P(sum = 4)");
+    driver.click("5.56%").shows("P(sum = 3)").send(AppEvent::Wheel(1)).shows("P(sum = 4)");
     driver.click("10  11  12").shows("P(sum = 10)").click("2 Outcomes").shows("pairs make 10");
     driver.click("? all keys").click("One die more").shows("3d6");
 }
@@ -141,7 +141,7 @@ fn the_editor_changes_the_die_and_never_empties_it() {
 #[test]
 fn a_long_count_can_be_seen_and_copied_whole() {
     let mut driver = explore("200d6");
-    let ways = driver.app.session.shown.ways(700..=700).to_string();
+    let ways = driver.app.session.dice_to_roll().ways(700..=700).to_string();
     assert!(driver.press("w Enter").screen().replace('\n', "").contains(&ways));
     assert!(matches!(&driver.effects[..], [Effect::Copy(copied)] if *copied == ways));
 }
@@ -152,10 +152,10 @@ fn animations_tick_only_while_they_play_and_any_key_stops_them() {
         let mut driver = explore("3d6");
         assert!(driver.press(view).app.pace().is_none());
         let before = driver.press("Space").screen();
-        assert_ne!(driver.send(Event::Tick).screen(), before);
+        assert_ne!(driver.send(AppEvent::Tick).screen(), before);
         assert!(driver.app.pace().is_some());
         let stopped = driver.press("Space").screen();
-        assert_eq!(driver.send(Event::Tick).screen(), stopped);
+        assert_eq!(driver.send(AppEvent::Tick).screen(), stopped);
         assert!(driver.press("Space ~").app.pace().is_none());
     }
 }
@@ -206,11 +206,11 @@ fn alt_makes_no_key() {
     let mut driver = explore("2d6");
     let before = driver.screen();
     for c in ['q', 'b', 'f'] {
-        driver.send(Event::Key(KeyEvent::new(KeyCode::Char(c), KeyModifiers::ALT)));
+        driver.send(AppEvent::Key(KeyEvent::new(KeyCode::Char(c), KeyModifiers::ALT)));
     }
     assert!(driver.effects.is_empty() && driver.screen() == before);
     let alt_gr = KeyModifiers::ALT | KeyModifiers::CONTROL;
-    driver.send(Event::Key(KeyEvent::new(KeyCode::Char('@'), alt_gr))).shows("点数和");
+    driver.send(AppEvent::Key(KeyEvent::new(KeyCode::Char('@'), alt_gr))).shows("点数和");
 }
 
 #[test]
@@ -257,7 +257,7 @@ fn game_dice_work_in_each_view_or_say_why_not() {
 #[test]
 fn a_count_past_the_budget_is_refused_and_loses_nothing() {
     let mut driver = explore("300d6");
-    let row = driver.app.session.shown.bytes();
+    let row = driver.app.session.dice_to_roll().bytes();
     driver.counter.budget = plan(&pool("301d6")).unwrap().cost().bytes as u64 + row * 3 / 2;
     driver.press("p ↓").shows("299d6  299").press("↓").shows("Drop the pin").shows("299d6  299");
     driver.press("p ↓").shows("298d6  298");

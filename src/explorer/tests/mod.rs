@@ -21,7 +21,7 @@ use super::{
     Options, Start,
     app::{App, Effect},
     canvas::Drawn,
-    event::Event,
+    event::AppEvent,
     jobs::Counter,
     screen,
 };
@@ -89,24 +89,24 @@ impl Driver {
             if options.colour { super::theme::Colours::Many } else { super::theme::Colours::None },
         );
         let mut driver = Self { counter: app.counter(), app, size: (80, 24), effects: Vec::new() };
-        driver.send(Event::Resized(driver.size.into()));
+        driver.send(AppEvent::Resized(driver.size.into()));
         driver
     }
 
     pub fn sized(mut self, width: u16, height: u16) -> Self {
         self.size = (width, height);
-        self.app.update(Event::Resized(self.size.into()));
+        self.app.update(AppEvent::Resized(self.size.into()));
         self
     }
 
     pub fn finish_jobs(&mut self) {
         while let Some(job) = self.app.job() {
-            self.app.update(Event::Done(job.run(&mut self.counter, &Stop::default())));
+            self.app.update(AppEvent::Done(job.run(&mut self.counter, &Stop::default())));
         }
     }
 
-    pub fn send(&mut self, event: Event) -> &mut Self {
-        self.app.update(Event::Resized(self.size.into()));
+    pub fn send(&mut self, event: AppEvent) -> &mut Self {
+        self.app.update(AppEvent::Resized(self.size.into()));
         self.effects.extend(self.app.update(event));
         self.finish_jobs();
         self
@@ -122,7 +122,7 @@ impl Driver {
                 }
                 _ => vec![word.into()],
             };
-            labels.iter().for_each(|label| _ = self.send(Event::Key(key(label))));
+            labels.iter().for_each(|label| _ = self.send(AppEvent::Key(key(label))));
         }
         self
     }
@@ -163,7 +163,7 @@ impl Driver {
 
     pub fn click_at(&mut self, x: u16, y: u16) -> &mut Self {
         match self.frame().1.target_at(Position::new(x, y)) {
-            Some(target) => self.send(Event::Click(target)),
+            Some(target) => self.send(AppEvent::Click(target)),
             None => self,
         }
     }

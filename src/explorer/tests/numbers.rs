@@ -1,4 +1,4 @@
-//! The numbers on each view's screen, read back and held against brute force.
+//! The numbers on each view's screen, read back and compared with brute force.
 
 use dashu_int::UBig;
 use proptest::prelude::*;
@@ -76,7 +76,15 @@ proptest! {
         let (screen, ways) = (driver.screen().replace(',', ""), brute_force(&pool)[&sum].clone());
         if pool.dice() == 2 {
             let lit = screen.split(" of the ").next().unwrap().split_whitespace().last().unwrap();
-            prop_assert!(pool.is_weighted() || lit == ways.to_string());
+            // Weighted pairs count more than once, so their ways are added up on a line of their own.
+            let weighed = screen.lines().find_map(|line| line.split_once("multiplied: ")?.1.split_once(" = "));
+            match weighed {
+                Some((terms, said)) => {
+                    prop_assert!(said.starts_with(&format!("{ways} way")), "{}", screen);
+                    prop_assert!(terms.contains('…') || evaluate(&terms.replace('+', " + ")) == ways, "{}", screen);
+                }
+                None => prop_assert_eq!(lit, ways.to_string()),
+            }
         } else if let Some((terms, _)) = screen.lines().find_map(|line| line.split_once(&format!(" = {ways} ways"))) {
             prop_assert_eq!(evaluate(terms), ways);
         } else {

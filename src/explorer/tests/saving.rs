@@ -5,14 +5,14 @@ use crate::{
     count::Stop,
     explorer::{
         app::Effect,
-        event::Event,
+        event::AppEvent,
         save::{self, Document},
     },
 };
 
 fn documents(driver: &mut Driver) -> Vec<Document> {
     let Some(Effect::Save(documents)) = driver.effects.pop() else { panic!("{}", driver.screen()) };
-    driver.send(Event::Saved(Ok(String::new())));
+    driver.send(AppEvent::Saved(Ok(String::new())));
     documents
 }
 
@@ -60,6 +60,6 @@ fn a_large_table_is_saved_only_once_its_size_is_known() {
     let mut driver = explore("4000d6");
     assert!(driver.press("s").shows(" MB").press("Esc").effects.is_empty());
     assert_eq!(documents(driver.press("s Enter")).len(), 1);
-    driver.press("s ↓ Enter").send(Event::Saving(37)).shows("saving… 37%");
+    driver.press("s ↓ Enter").send(AppEvent::Saving(37)).shows("saving… 37%");
     assert_eq!(documents(&mut driver).len(), 2);
 }

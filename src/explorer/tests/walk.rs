@@ -7,7 +7,7 @@ use chacha20::{
 
 use super::{Driver, OPTIONS, Options, explore};
 use crate::{
-    explorer::event::Event,
+    explorer::event::AppEvent,
     language::{Language, Wording, text},
 };
 
@@ -60,18 +60,18 @@ fn walk(seed: u64, steps: usize) {
             3 | 4 => {
                 _ = driver
                     .press("Esc")
-                    .send(Event::Paste(POOLS[below(POOLS.len())].into()))
+                    .send(AppEvent::Paste(POOLS[below(POOLS.len())].into()))
                     .press("Enter")
             }
             5 => {
                 _ = driver
                     .press("Esc /")
-                    .send(Event::Paste(QUESTIONS[below(QUESTIONS.len())].into()))
+                    .send(AppEvent::Paste(QUESTIONS[below(QUESTIONS.len())].into()))
                     .press("Enter")
             }
             6 => _ = driver.click_at(below(100) as u16, below(40) as u16),
-            7 => _ = driver.send(Event::Wheel(below(3) as isize - 1)),
-            8..12 => _ = driver.send(Event::Tick),
+            7 => _ = driver.send(AppEvent::Wheel(below(3) as isize - 1)),
+            8..12 => _ = driver.send(AppEvent::Tick),
             // Digits that land in the field could ask for a count of seconds.
             _ if driver.app.overlay.is_some() && below(3) == 0 => _ = driver.press("Esc"),
             _ => _ = driver.press(keys[below(keys.len())]),
@@ -80,7 +80,7 @@ fn walk(seed: u64, steps: usize) {
         assert!(!screen.chars().any(|c| c != '\n' && text::is_control(c)));
         assert!(!screen.contains("NaN") && !screen.contains("inf"), "{screen}");
         assert!(
-            driver.app.session.wording != wording || !wording.ascii || screen.is_ascii(),
+            driver.app.session.wording() != wording || !wording.ascii || screen.is_ascii(),
             "{screen}"
         );
         driver.effects.clear();
@@ -112,12 +112,16 @@ fn every_screen_draws_at_every_small_size() {
         "z L Enter",
     ] {
         let mut driver = explore("2d6");
-        driver.press(keys);
+        let initial = driver.press(keys).screen().trim_start().chars().next().unwrap();
         for size in
             (0..14).chain([39, 40, 50]).flat_map(|width| (0..14).map(move |height| (width, height)))
         {
             driver.size = size;
-            assert!(driver.screen().lines().count() <= size.1.into());
+            // Given a row of twelve columns, the screen still begins with the dice or the lesson's title.
+            let screen = driver.screen();
+            let top = screen.lines().next().unwrap_or_default().trim();
+            let has_room = size.0 >= 12 && size.1 >= 1;
+            assert!(!has_room || top.starts_with(initial), "{keys} at {size:?}:\n{screen}");
         }
     }
 }

@@ -13,12 +13,13 @@ use ratatui::layout::Rect;
 
 use super::{
     canvas::{Canvas, Spans},
-    event::Event,
+    event::AppEvent,
     jobs::Job,
     keys::{self, Binding, Key},
     save::Document,
-    session::Session,
+    session::{Revealed, Session},
 };
+use crate::explorer::overlays::digits::NamedNumber;
 use crate::lesson::{Setup, ViewId};
 
 /// The views, in the order of their tabs.
@@ -33,21 +34,26 @@ pub fn all() -> Vec<Box<dyn AnyView>> {
     ]
 }
 
+/// A view that the explorer opens in, with something to show. Each such view has a constructor.
+pub struct Opening(pub(super) Box<dyn AnyView>);
+
 /// The key that starts an animation, in any view that has one.
 pub const PLAY: Key = Key::Char(' ');
 
+/// The methods that take a [`Revealed`] session are not called while the answer is hidden. A view
+/// is then covered, unless it has something to show in the `_while_hidden` methods.
 pub trait View {
     fn id(&self) -> ViewId;
 
-    /// The work that it wants done, most urgent first. The results come in `session.results`.
-    fn jobs(&self, _session: &Session) -> Vec<Job> {
+    /// The work that it wants done, most urgent first. The results come from `session.result`.
+    fn jobs(&self, _session: &Revealed) -> Vec<Job> {
         Vec::new()
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
+    fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: Rect);
 
     /// The row above the picture, in parts. Those after the first are shown if they fit.
-    fn legend(&self, _session: &Session, _canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, _session: &Revealed, _canvas: &Canvas) -> Vec<Spans> {
         Vec::new()
     }
 
@@ -60,12 +66,12 @@ pub trait View {
     fn sync(&mut self, _session: &mut Session) {}
 
     /// Starts afresh, with its settings from a page of a lesson.
-    fn stage(&mut self, _setup: &Setup) {}
+    fn open_page(&mut self, _setup: &Setup) {}
 
-    /// One beat of the animation.
+    /// One frame of the animation.
     fn tick(&mut self, _session: &mut Session) {}
 
-    /// The time between beats.
+    /// The time between frames.
     fn pace(&self, _session: &Session) -> Duration {
         FRAME
     }
@@ -78,7 +84,7 @@ pub trait View {
     fn pick(&mut self, _item: usize, _session: &mut Session) {}
 
     /// Sees each input before any key table does, and tells whether it took it.
-    fn intercept(&mut self, _event: &Event, _key: Option<Key>, _session: &mut Session) -> bool {
+    fn intercept(&mut self, _event: &AppEvent, _key: Option<Key>, _session: &mut Session) -> bool {
         false
     }
 
@@ -88,7 +94,7 @@ pub trait View {
     }
 
     /// What `s` saves.
-    fn documents(&mut self, session: &Session) -> Vec<Document> {
+    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
         session.documents()
     }
 
@@ -101,13 +107,23 @@ pub trait View {
     }
 
     /// Names and digits of the numbers that it may have had to shorten.
-    fn numbers(&self, _session: &Session) -> Vec<(String, String)> {
+    fn numbers(&self, _session: &Revealed) -> Vec<NamedNumber> {
         Vec::new()
     }
 
     /// Whether it can be shown while the exact answer is hidden.
     fn works_while_hidden(&self, _session: &Session) -> bool {
         false
+    }
+
+    fn draw_while_hidden(&self, _session: &Session, _canvas: &mut Canvas, _area: Rect) {}
+
+    fn legend_while_hidden(&self, _session: &Session, _canvas: &Canvas) -> Vec<Spans> {
+        Vec::new()
+    }
+
+    fn documents_while_hidden(&mut self, _session: &Session) -> Vec<Document> {
+        Vec::new()
     }
 }
 
@@ -142,7 +158,7 @@ fn on<V>(keys: &[Key], help: &'static str, hint: &'static str, act: Act<V>) -> B
     keys::bind(keys, help, act).hint(hint)
 }
 
-/// The shortest beat of an animation.
+/// The shortest time between two frames of an animation.
 const FRAME: Duration = Duration::from_millis(33);
 
 /// The item after `current`, going round.

@@ -7,7 +7,7 @@ use crate::{
     distribution::Probability,
     explorer::{
         canvas::{Canvas, Spans, span},
-        session::Session,
+        session::{Revealed, Session},
         theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
     },
     language::t,
@@ -36,14 +36,46 @@ pub fn draw_line(canvas: &mut Canvas, area: Rect, first: Spans, asides: Vec<Span
     canvas.line(area, &line);
 }
 
-pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
-    let (Some(question), wording) = (&session.question, canvas.wording) else { return };
+/// The rows of the screen that the three lines have.
+pub struct AnswerLines {
+    pub question: Rect,
+    pub cursor: Rect,
+    pub statistics: Rect,
+}
+
+pub fn draw(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
+    let Some(session) = session.revealed() else { return draw_hidden(session, canvas, lines) };
+    draw_question(&session, canvas, lines.question);
+    draw_cursor(&session, canvas, lines.cursor);
+    draw_statistics(&session, canvas, lines.statistics);
+}
+
+/// The same lines with question marks for answers.
+fn draw_hidden(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
+    let wording = canvas.wording;
+    let unanswered = |name: String| [span(name, ACCENT), span(" = ?", STRONG)];
+    if let Some(question) = session.question() {
+        let name = format!("P({})", report::question::formula(question, wording));
+        canvas.line(lines.question, &unanswered(name));
+    }
+    if let Some(name) = cursor_name(session) {
+        canvas.line(lines.cursor, &unanswered(name));
+    }
+    canvas.line(lines.statistics, &[span(t!(wording, "hidden-status"), MUTED)]);
+}
+
+/// `P(sum = 7)`, unless the question's line already says just that.
+fn cursor_name(session: &Session) -> Option<String> {
+    let sum = SumRange::Exactly(session.sum());
+    let is_asked = session.question() == Some(&sum.into());
+    (!is_asked).then(|| format!("P({})", sum.formula(&t!(session.wording(), "sum"))))
+}
+
+fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
+    let (Some(question), wording) = (session.question(), canvas.wording) else { return };
     let named =
         |question: &Question| format!("P({})", report::question::formula(question, wording));
-    let answer = match session.answer_for(&session.shown) {
-        _ if session.is_hidden() => {
-            return canvas.line(area, &[span(named(question), ACCENT), span(" = ?", STRONG)]);
-        }
+    let answer = match session.answer_for(session.shown) {
         None => {
             let waiting = span(format!(" {}", t!(wording, "counting")), MUTED);
             return canvas.line(area, &[span(named(question), ACCENT), waiting]);
@@ -64,7 +96,8 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
     let mut needed = Vec::new();
     // Two intervals leave no room for the normal curve's answers.
     let is_crowded = session.pin.is_some() && matches!(question, Question::Central(_));
-    let bell = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell && !is_crowded);
+    let bell =
+        session.shown.summary().bell.as_ref().filter(|_| session.lenses().bell && !is_crowded);
     let result = match bell.zip(answer.range) {
         Some((bell, range)) => {
             needed.push(fact(t!(wording, "answer-normal"), number::area(bell.plain(range))));
@@ -73,7 +106,7 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
         }
         None => answer.chance.percent(number::PLACES),
     };
-    if let Some(pin) = &session.pin {
+    if let Some(pin) = session.pin {
         let value = match session.answer_for(pin) {
             None => "…".into(),
             Some(Err(_)) => t!(wording, "no-answer"),
@@ -99,20 +132,15 @@ pub fn draw_question(session: &Session, canvas: &mut Canvas, area: Rect) {
     draw_line(canvas, area, line, needed);
 }
 
-pub fn draw_cursor(session: &Session, canvas: &mut Canvas, area: Rect) {
+fn draw_cursor(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let (wording, sum) = (canvas.wording, session.sum());
-    let name = format!("P({})", SumRange::Exactly(sum).formula(&t!(wording, "sum")));
-    if session.question == Some(SumRange::Exactly(sum).into()) {
-        return;
-    }
-    if session.is_hidden() {
-        return canvas.line(area, &[span(name, ACCENT), span(" = ?", STRONG)]);
-    }
+
+    let Some(name) = cursor_name(session) else { return };
     let chance = session.shown.probability(sum..=sum);
     let mut line =
         fitted_equation(&name, &chance, chance.percent(number::PLACES), area.width.into(), canvas);
     // With a question, that is the answer, and this is an aside.
-    if session.question.is_some() {
+    if session.question().is_some() {
         line.iter_mut().for_each(|span| span.style = PLAIN);
     }
     let is_rounded = !number::is_whole(&chance.total, usize::from(area.width) / 3);
@@ -140,11 +168,8 @@ fn fitted_equation(
     })
 }
 
-pub fn draw_statistics(session: &Session, canvas: &mut Canvas, area: Rect) {
-    let (shown, wording) = (&session.shown, canvas.wording);
-    if session.is_hidden() {
-        return canvas.line(area, &[span(t!(wording, "hidden-status"), MUTED)]);
-    }
+fn draw_statistics(session: &Revealed, canvas: &mut Canvas, area: Rect) {
+    let (shown, wording) = (session.shown, canvas.wording);
     let summary = shown.summary();
     let quiet = |label: String, value: String| vec![span(format!("{label} {value}"), MUTED)];
     let mut facts = vec![quiet("σ".into(), number::brief(&summary.sd))];
@@ -152,13 +177,13 @@ pub fn draw_statistics(session: &Session, canvas: &mut Canvas, area: Rect) {
     facts.extend(summary.cut_off.as_ref().map(|chance| {
         vec![span(t!(wording, "cut-off-short", chance = chance.percent(number::PLACES)), PLAIN)]
     }));
-    facts.extend(session.pin.as_ref().and_then(|pin| {
+    facts.extend(session.pin.and_then(|pin| {
         let chance = pin.summary().cut_off.as_ref()?.percent(number::PLACES);
         Some(vec![span(t!(wording, "cut-off-pin", chance = chance), PLAIN)])
     }));
     facts.push(quiet(t!(wording, "peak"), number::modes(shown, wording)));
     match &summary.bell {
-        _ if !session.lenses.bell => {}
+        _ if !session.lenses().bell => {}
         None => facts.push(vec![span(t!(wording, "no-bell"), PLAIN)]),
         Some(_) => {
             let [one, two] =

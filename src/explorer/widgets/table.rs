@@ -6,7 +6,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::{Revealed, Session},
         theme::{ACCENT, MUTED, PLAIN},
     },
     figure::grid::Shade,
@@ -20,18 +20,18 @@ const NARROW: usize = 25;
 const LEAST_SCREEN: usize = 50;
 
 /// The text of a cell, from its sum and the columns that it may take.
-type Cell<'a> = Box<dyn Fn(i64, usize) -> String + 'a>;
+type CellText<'a> = Box<dyn Fn(i64, usize) -> String + 'a>;
 
-pub struct Column<'a> {
+pub struct TableColumn<'a> {
     title: String,
     width: usize,
     /// It takes spare room up to this.
     widest: usize,
     is_optional: bool,
-    cell: Cell<'a>,
+    cell: CellText<'a>,
 }
 
-impl<'a> Column<'a> {
+impl<'a> TableColumn<'a> {
     pub fn new(title: String, width: usize, cell: impl Fn(i64, usize) -> String + 'a) -> Self {
         let width = width.max(text::width(&title));
         Self { title, width, widest: width, is_optional: false, cell: Box::new(cell) }
@@ -58,28 +58,36 @@ pub struct Rows<'a> {
 }
 
 /// Takes a table of the session's sums and `columns` off the right of `area`.
-pub fn draw(session: &Session, mut columns: Vec<Column>, canvas: &mut Canvas, area: &mut Rect) {
-    let shown = &session.shown;
-    let digits = shown.lowest().to_string().len().max(shown.highest().to_string().len());
-    columns.insert(0, Column::new(t!(session.wording, "sum"), digits, |sum, _| sum.to_string()));
+pub fn draw(
+    session: &Session,
+    mut columns: Vec<TableColumn>,
+    canvas: &mut Canvas,
+    area: &mut Rect,
+) {
+    let sums = session.sum_range();
+    let digits = sums.start().to_string().len().max(sums.end().to_string().len());
+    columns.insert(
+        0,
+        TableColumn::new(t!(session.wording(), "sum"), digits, |sum, _| sum.to_string()),
+    );
     let rows = Rows {
-        count: shown.sum_count(),
+        count: session.sum_count(),
         cursor: session.sum(),
-        around: &|room| shown.sums_around(session.sum(), room).collect(),
+        around: &|room| session.sums_around_cursor(room).collect(),
         shade: &|sum| session.shade_of(sum),
         on_click: Target::Sum,
     };
     draw_rows(rows, columns, canvas, area);
 }
 
-/// The table's width goes by the screen's and not by the numbers, as far as they allow, so that
-/// the chart beside it holds still.
-pub fn draw_rows(rows: Rows, columns: Vec<Column>, canvas: &mut Canvas, area: &mut Rect) {
+/// The table's width depends on the screen's, and on its numbers only if they need more, so that
+/// the chart beside it keeps its size.
+pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, area: &mut Rect) {
     let screen = usize::from(area.width);
     let (optional, mut columns): (Vec<_>, Vec<_>) =
         columns.into_iter().partition(|column| column.is_optional);
 
-    let tight = |columns: &[Column]| {
+    let tight = |columns: &[TableColumn]| {
         MARKER + columns.iter().map(|column| column.width + 1).sum::<usize>() - 1
     };
     let share = if screen < 96 { NARROW } else { (screen * 36 / 100).min(52) };
@@ -99,7 +107,7 @@ pub fn draw_rows(rows: Rows, columns: Vec<Column>, canvas: &mut Canvas, area: &m
         }
     }
     let gap = (1 + (width - tight(&columns)) / (columns.len() - 1).max(1)).min(5);
-    let line = |cell: &dyn Fn(&Column) -> String| {
+    let line = |cell: &dyn Fn(&TableColumn) -> String| {
         let cells = columns.iter().map(|column| text::pad_left(&cell(column), column.width));
         cells.collect::<Vec<_>>().join(&" ".repeat(gap))
     };
@@ -133,7 +141,7 @@ pub fn draw_rows(rows: Rows, columns: Vec<Column>, canvas: &mut Canvas, area: &m
 }
 
 /// The widest that a chance of these dice is: `>99.99%`, or the rarest with its exponent.
-pub fn chance_width(session: &Session) -> usize {
+pub fn chance_width(session: &Revealed) -> usize {
     match -session.shown.share(1u8.into()).log10() {
         ..4.3 => "99.99%".len(),
         exponent => "1.00e-".len() + exponent.ceil().log10() as usize + 1,

@@ -179,8 +179,7 @@ impl Tested {
     fn hump(&self, wording: Wording) -> [String; 2] {
         const BARS: usize = 32;
         let spread = self.fit.spread(BARS);
-        let block = |height: &f64| " ▁▂▃▄▅▆▇█".chars().nth((height * 8.0).round() as usize);
-        let hump: String = spread.heights.iter().filter_map(block).collect();
+        let hump = super::blocks::sparkline(&spread.heights);
         let (close, far) = (t!(wording, "stray-close"), t!(wording, "stray-far"));
         let indent = " ".repeat(text::width(&close) + 1 + spread.here.unwrap_or(BARS));
         let mark = if spread.here.is_some() { "▲" } else { "▶" };

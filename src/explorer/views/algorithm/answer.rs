@@ -7,7 +7,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, span},
         layout::{TakeFromEdge, centred_window},
-        session::Session,
+        session::Revealed,
         theme::{ACCENT, BAD, MUTED, PLAIN},
     },
     language::text,
@@ -20,7 +20,7 @@ const ENTRY: usize = 10;
 const BRACKETS: usize = 3;
 
 /// `ans [0.02778, …]`, wrapped, and scrolled to the entry that matters.
-pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
     let (machine, length) = (stepper.machine(), stepper.machine().answer.len());
     canvas.put(area.take_left(NAMES), 0, 0, "ans", PLAIN);
     if length == 0 {

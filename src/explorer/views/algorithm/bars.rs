@@ -8,7 +8,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::Revealed,
         theme::MUTED,
         widgets::{
             answers::draw_line,
@@ -21,20 +21,20 @@ use crate::{
 };
 
 /// The chance that a program gives each sum. It may be any float at all.
-pub type Chances = BTreeMap<i64, f64>;
+pub type ProgramChances = BTreeMap<i64, f64>;
 
 fn is_drawable(chance: &&f64) -> bool {
     (0.0..f64::INFINITY).contains(*chance)
 }
 
-fn series(name: String, ruler: &Ruler, chances: &Chances) -> Series {
+fn series(name: String, ruler: &Ruler, chances: &ProgramChances) -> Series {
     Series::new(name, ruler, |sums| {
         let total: f64 = chances.range(sums).map(|(_, chance)| chance).filter(is_drawable).sum();
         (total / ruler.bins.size as f64).log10()
     })
 }
 
-pub fn figure(name: String, ruler: Ruler, chances: &Chances, wording: Wording) -> Figure {
+pub fn figure(name: String, ruler: Ruler, chances: &ProgramChances, wording: Wording) -> Figure {
     let subject = series(name, &ruler, chances);
     let mut figure = Figure::new(ruler, subject, wording);
     let undrawn = chances.len() - chances.values().filter(is_drawable).count();
@@ -45,8 +45,8 @@ pub fn figure(name: String, ruler: Ruler, chances: &Chances, wording: Wording) -
 }
 
 /// The row that is being filled, over the total that it should have; at the end, the answer.
-pub fn of_run(stepper: &Stepper, session: &Session, room: Room) -> Figure {
-    let (machine, wording) = (stepper.machine(), session.wording);
+pub fn of_run(stepper: &Stepper, session: &Revealed, room: Room) -> Figure {
+    let (machine, wording) = (stepper.machine(), session.wording());
     let (program, dice, done) = (machine.program, machine.dice, stepper.is_done());
     let filling = matches!(machine.last, Step::NextDie(_) | Step::Clear(_) | Step::Add { .. });
     let row =
@@ -55,7 +55,7 @@ pub fn of_run(stepper: &Stepper, session: &Session, room: Room) -> Figure {
         Method::Probabilities => 1.0,
         _ => (program.sides as f64).powi(dice as i32),
     };
-    let (name, found, sums): (_, Chances, _) = if done {
+    let (name, found, sums): (_, ProgramChances, _) = if done {
         let entries = (dice as i64..).zip(machine.answer.iter().map(Value::to_f64));
         ("ans".into(), entries.collect(), dice as i64..=(dice + machine.answer.len() - 1) as i64)
     } else {

@@ -10,7 +10,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, Target, span},
         layout::{TakeFromEdge, window},
-        session::Session,
+        session::Revealed,
         theme::{ACCENT, BAD, GOOD, LIT_TILE, MUTED, PLAIN, TILE},
     },
     language::{t, text},
@@ -25,7 +25,7 @@ const MARKS: usize = 2;
 
 /// The part that a cell plays in the last step. Each has a mark, so that none needs colour.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum CellRole {
     Written,
     Read,
     Wrong,
@@ -34,8 +34,8 @@ enum Role {
     Idle,
 }
 
-impl Role {
-    fn dress(self, text: &str) -> (String, Style) {
+impl CellRole {
+    fn marked(self, text: &str) -> (String, Style) {
         match self {
             Self::Written => (format!("[{text}]"), LIT_TILE),
             Self::Read => (format!("({text})"), TILE),
@@ -75,13 +75,13 @@ pub fn rows(machine: &Machine) -> usize {
 }
 
 /// The columns of the grid: which sums are in view, and how wide each is.
-struct Grid {
+struct CellColumns {
     sums: Range<usize>,
     width: usize,
 }
 
-impl Grid {
-    fn of(stepper: &Stepper, session: &Session, room: usize) -> Self {
+impl CellColumns {
+    fn of(stepper: &Stepper, session: &Revealed, room: usize) -> Self {
         let machine = stepper.machine();
         let (length, sides) = (machine.rows[0].len(), machine.program.sides);
         // A running step reads the `sides` cells before the one that it writes.
@@ -112,8 +112,9 @@ impl Grid {
     }
 }
 
-/// The fewest and the most columns for a number. They go by the final peak, so as not to shift.
-fn digits(machine: &Machine, session: &Session) -> (usize, usize) {
+/// The fewest and the most columns for a number. They are sized for the largest final
+/// count, so that the columns do not shift during a run.
+fn digits(machine: &Machine, session: &Revealed) -> (usize, usize) {
     if machine.program.method == Method::Probabilities {
         return ("0.02778".len(), "1.2346e-24".len());
     }
@@ -131,7 +132,7 @@ fn digits(machine: &Machine, session: &Session) -> (usize, usize) {
 }
 
 /// The sum to keep in view. A finished run follows the cursor, once that has been moved.
-fn focus(stepper: &Stepper, session: &Session) -> usize {
+fn focus(stepper: &Stepper, session: &Revealed) -> usize {
     let (machine, cursor) = (stepper.machine(), session.sum() as usize);
     let is_wrong = |sum: &usize| machine.is_wrong(machine.final_row(), *sum);
     match machine.last {
@@ -151,9 +152,9 @@ fn focus(stepper: &Stepper, session: &Session) -> usize {
     }
 }
 
-pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
     let (machine, length) = (stepper.machine(), stepper.machine().rows[0].len());
-    let grid = Grid::of(stepper, session, usize::from(area.width).saturating_sub(NAMES));
+    let grid = CellColumns::of(stepper, session, usize::from(area.width).saturating_sub(NAMES));
     for (column, sum) in grid.sums.clone().enumerate() {
         let strip = area.part(NAMES + column * grid.width, 0, grid.width, usize::MAX);
         canvas.clickable(strip, Target::Sum(sum as i64));
@@ -181,9 +182,9 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
             Method::TwoRows | Method::Probabilities => ["old", "new"][row].into(),
         };
         grid.draw_row(canvas, area.take_top(1), &name, |sum| {
-            match (Role::of(stepper, row, sum), &machine.rows[row][sum]) {
-                (Role::Idle, None) => ("· ".into(), MUTED),
-                (role, _) => role.dress(&spelled(&machine.value(row, sum))),
+            match (CellRole::of(stepper, row, sum), &machine.rows[row][sum]) {
+                (CellRole::Idle, None) => ("· ".into(), MUTED),
+                (role, _) => role.marked(&spelled(&machine.value(row, sum))),
             }
         });
     }
@@ -206,13 +207,13 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area:
 
 pub fn draw_legend(machine: &Machine, canvas: &mut Canvas, area: Rect) {
     let roles = [
-        Some((Role::Written, "role-written")),
-        Some((Role::Read, "role-read")),
-        reuses_rows(machine).then_some((Role::Stale, "role-stale")),
-        machine.program.mistake.map(|_| (Role::Wrong, "role-wrong")),
+        Some((CellRole::Written, "role-written")),
+        Some((CellRole::Read, "role-read")),
+        reuses_rows(machine).then_some((CellRole::Stale, "role-stale")),
+        machine.program.mistake.map(|_| (CellRole::Wrong, "role-wrong")),
     ];
     let spans = roles.into_iter().flatten().map(|(role, id)| {
-        let (text, style) = role.dress(&t!(canvas.wording, id));
+        let (text, style) = role.marked(&t!(canvas.wording, id));
         span(format!("  {text}"), Style { fg: style.bg.or(style.fg), ..PLAIN })
     });
     canvas.right(area, &spans.collect::<Spans>());

@@ -15,7 +15,7 @@ use crate::{
 pub const WIDTH: usize = 40;
 pub const HEIGHT: usize = 9;
 
-struct Line {
+struct CodeLine {
     text: String,
     /// Whether a step is this line's.
     runs: fn(Step) -> bool,
@@ -23,24 +23,24 @@ struct Line {
 }
 
 /// Every range is written `a ≤ x ≤ b`, since `a..b` leaves out `b` in many languages.
-fn listing(program: Program) -> Vec<Line> {
+fn listing(program: Program) -> Vec<CodeLine> {
     let mut lines = counting(program);
     lines.extend(total(program));
     lines.extend(answer(program));
     lines
 }
 
-fn line(runs: fn(Step) -> bool, text: impl Into<String>) -> Line {
-    Line { text: text.into(), runs, wrong: false }
+fn line(runs: fn(Step) -> bool, text: impl Into<String>) -> CodeLine {
+    CodeLine { text: text.into(), runs, wrong: false }
 }
 
-impl Line {
+impl CodeLine {
     fn wrong_if(self, wrong: bool) -> Self {
         Self { wrong: self.wrong || wrong, ..self }
     }
 }
 
-fn counting(program: Program) -> Vec<Line> {
+fn counting(program: Program) -> Vec<CodeLine> {
     use Mistake::*;
     let (k, last, makes) = (program.sides, program.last_face(), |mistake| program.makes(mistake));
     let start = |text: String| line(|step| step == Step::Start, text);
@@ -100,7 +100,7 @@ fn counting(program: Program) -> Vec<Line> {
     }
 }
 
-fn total(program: Program) -> Option<Line> {
+fn total(program: Program) -> Option<CodeLine> {
     let k = program.sides;
     let (text, wrong) = match program.mistake {
         _ if program.method == Method::Probabilities => return None,
@@ -114,7 +114,7 @@ fn total(program: Program) -> Option<Line> {
     Some(line(|step| step == Step::Total, text).wrong_if(wrong))
 }
 
-fn answer(program: Program) -> [Line; 2] {
+fn answer(program: Program) -> [CodeLine; 2] {
     use Mistake::*;
     let k = program.sides;
     let cell = match (program.method, program.makes(WrongRow)) {

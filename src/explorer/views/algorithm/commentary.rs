@@ -3,6 +3,7 @@
 use dashu_ratio::Relaxed;
 use ratatui::{layout::Rect, style::Style};
 
+use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -108,7 +109,7 @@ fn place_name(place: Place) -> String {
 }
 
 /// The values that the last step, or else the cursor, and the first fault are about, whole.
-pub fn numbers(machine: &Machine, cursor: i64) -> Vec<(String, String)> {
+pub fn numbers(machine: &Machine, cursor: i64) -> Vec<NamedNumber> {
     let (dice, (old, new)) = (machine.dice, machine.working_rows());
     let cell =
         |dice, row, sum, name| (cell_name(machine, dice, sum, name), machine.value(row, sum));
@@ -121,7 +122,10 @@ pub fn numbers(machine: &Machine, cursor: i64) -> Vec<(String, String)> {
     };
     values
         .extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
-    values.into_iter().map(|(name, value)| (name, number::full_value(&value))).collect()
+    values
+        .into_iter()
+        .map(|(name, value)| NamedNumber::new(name, number::full_value(&value)))
+        .collect()
 }
 
 fn counted(machine: &Machine) -> String {

@@ -16,16 +16,16 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::output::Checked;
-use super::{Act, FRAME, Keys, PLAY, View, after, on};
+use super::{Act, FRAME, Keys, Opening, PLAY, View, after, on};
+use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     diagnosis::Diagnosis,
     distribution::Distribution,
     explorer::{
-        Opening,
         canvas::{Canvas, Spans},
         keys::{Binding, Key::Char, Rank},
         save::Document,
-        session::{Choices, Session},
+        session::{Choice, Choices, Revealed, Session},
     },
     language::t,
     lesson::{AlgorithmSettings, Setup, ViewId},
@@ -86,7 +86,7 @@ impl Keys for AlgorithmView {
         let mut table = match self.stepper {
             Some(_) => Self::stepping_keys(),
             None => vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |_, session| {
-                session.replace_dice(page::offer(session.shown.pool()))
+                session.replace_dice(page::offer(session.pool()))
             })],
         };
         table.splice(1..1, self.checked.is_some().then_some(back));
@@ -133,7 +133,8 @@ impl AlgorithmView {
 
     fn play(&mut self, session: &mut Session) {
         self.step(|run| run.go_to(if run.is_done() { 0 } else { run.taken() + 1 }));
-        (self.on_output, session.playing) = (false, true);
+        self.on_output = false;
+        session.set_playing(true);
     }
 
     /// No mistake, and then each.
@@ -143,12 +144,17 @@ impl AlgorithmView {
 
     fn list_mistakes(&mut self, session: &mut Session) {
         let sides = self.stepper.as_ref().map_or(6, |run| run.machine().program.sides);
-        let wording = session.wording;
+        let wording = session.wording();
         let entries = Self::choices().map(|choice| match choice {
-            Some(mistake) => (mistake.name().into(), diagnosis::mistake(mistake, sides, wording)),
-            None => (t!(wording, "no-mistake-name"), t!(wording, "no-mistake")),
+            Some(mistake) => Choice {
+                name: mistake.name().into(),
+                words: diagnosis::mistake(mistake, sides, wording),
+            },
+            None => {
+                Choice { name: t!(wording, "no-mistake-name"), words: t!(wording, "no-mistake") }
+            }
         });
-        session.choices = Some(Choices {
+        session.offer(Choices {
             title: t!(wording, "mistakes-title"),
             entries: entries.collect(),
             selected: Self::choices().position(|choice| choice == self.mistake).unwrap_or(0),
@@ -162,9 +168,7 @@ impl AlgorithmView {
 
     /// The student's output, if its page is the one in view.
     fn output(&self, session: &Session) -> Option<&Checked> {
-        self.checked
-            .as_ref()
-            .filter(|checked| self.on_output && checked.pool() == session.shown.pool())
+        self.checked.as_ref().filter(|checked| self.on_output && checked.pool() == session.pool())
     }
 }
 
@@ -177,7 +181,7 @@ impl View for AlgorithmView {
         if let Some(sum) = self.checked.as_mut().and_then(|checked| checked.first_look.take()) {
             session.point_at(sum);
         }
-        let program = Program::new(session.shown.pool(), self.method, self.mistake);
+        let program = Program::new(session.pool(), self.method, self.mistake);
         let program = program.map(|program| Program { variant: self.variant, ..program });
         if program != self.stepper.as_ref().map(|stepper| stepper.machine().program) {
             self.stepper = program.and_then(Stepper::new);
@@ -187,7 +191,7 @@ impl View for AlgorithmView {
         }
     }
 
-    fn stage(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup) {
         let AlgorithmSettings { method, mistake, finished } = setup.algorithm;
         *self = Self { method, mistake, finished, checked: self.checked.take(), ..Self::default() };
     }
@@ -195,7 +199,7 @@ impl View for AlgorithmView {
     fn tick(&mut self, session: &mut Session) {
         let beats = PLAYING_TIME.div_duration_f64(FRAME) as usize;
         self.step(|run| run.go_to(run.taken() + run.len().div_ceil(beats)));
-        session.playing = self.stepper.is_some() && !self.finished;
+        session.set_playing(self.stepper.is_some() && !self.finished);
     }
 
     fn pace(&self, _: &Session) -> Duration {
@@ -215,7 +219,7 @@ impl View for AlgorithmView {
         self.make(Self::choices().nth(item).flatten());
     }
 
-    fn numbers(&self, session: &Session) -> Vec<(String, String)> {
+    fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
         match (self.output(session), &self.stepper) {
             (Some(checked), _) => checked.numbers(session),
             (_, Some(stepper)) => commentary::numbers(stepper.machine(), session.sum()),
@@ -223,8 +227,8 @@ impl View for AlgorithmView {
         }
     }
 
-    fn documents(&mut self, session: &Session) -> Vec<Document> {
-        let (room, wording) = (chart::room(None, 1), session.wording);
+    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
+        let (room, wording) = (chart::room(None, 1), session.wording());
         let (title, figure) = match (self.output(session), &self.stepper) {
             (Some(checked), _) => (t!(wording, "your-output"), checked.figure(session, room)),
             (_, Some(stepper)) => {
@@ -240,19 +244,19 @@ impl View for AlgorithmView {
         session.with_table("program", Sheet::of_panels(title, panels, wording))
     }
 
-    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Revealed, _: &Canvas) -> Vec<Spans> {
         match (self.output(session), &self.stepper) {
-            (Some(checked), _) => checked.legend(session.wording),
-            (_, Some(stepper)) => page::legend(stepper, session.wording),
+            (Some(checked), _) => checked.legend(session.wording()),
+            (_, Some(stepper)) => page::legend(stepper, session.wording()),
             _ => Vec::new(),
         }
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: Rect) {
         match (self.output(session), &self.stepper) {
             (Some(checked), _) => checked.draw(session, canvas, area),
             (_, Some(stepper)) => page::draw(stepper, session, canvas, area),
-            _ => page::decline(session.shown.pool(), canvas, area),
+            _ => page::decline(session.pool(), canvas, area),
         }
     }
 }

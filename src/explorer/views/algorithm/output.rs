@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use ratatui::layout::Rect;
 
 use super::{bars, commentary::mark};
+use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     diagnosis::{Check, Diagnosis, Kind},
     dice::Pool,
@@ -12,12 +13,12 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::Revealed,
         theme::{MUTED, PLAIN},
         widgets::{
             answers::draw_line,
             plot::Plot,
-            table::{self, Column},
+            table::{self, TableColumn},
         },
     },
     figure::{Figure, Room, Ruler, Series, bins::Extent, lenses::Mode},
@@ -62,15 +63,16 @@ impl Checked {
         vec![vec![span(t!(wording, "your-output") + "  ", PLAIN), summary]]
     }
 
-    pub fn numbers(&self, session: &Session) -> Vec<(String, String)> {
+    pub fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
         let entry = self.diagnosis.output.entries.get(&session.sum());
         Vec::from_iter(
-            entry.map(|entry| (t!(session.wording, "entry-printed"), entry.text.clone())),
+            entry
+                .map(|entry| NamedNumber::new(t!(session.wording(), "entry-printed"), &entry.text)),
         )
     }
 
-    pub fn figure(&self, session: &Session, room: Room) -> Figure {
-        let (truth, wording) = (&self.truth, session.wording);
+    pub fn figure(&self, session: &Revealed, room: Room) -> Figure {
+        let (truth, wording) = (&self.truth, session.wording());
         // Entries past the possible sums are shown too, unless they would crowd those out.
         let mut extent = Extent::of(truth, []);
         let reach = |sum: &&i64| {
@@ -92,7 +94,7 @@ impl Checked {
         figure
     }
 
-    pub fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    pub fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
         let (verdict, wording) = (self.verdict(), canvas.wording);
         if !self.diagnosis.is_right() {
             let advice = verdict.advice(wording).join("\n");
@@ -112,7 +114,7 @@ impl Checked {
         bars::draw(canvas, area, Plot::with_scale, |room| self.figure(session, room));
     }
 
-    fn columns(&self, wording: Wording) -> Vec<Column<'_>> {
+    fn columns(&self, wording: Wording) -> Vec<TableColumn<'_>> {
         let (output, truth) = (&self.diagnosis.output, &self.truth);
         let printed = move |sum, room: usize| {
             let mark = if self.diagnosis.wrong.binary_search(&sum).is_ok() { "✗" } else { "" };
@@ -134,8 +136,8 @@ impl Checked {
             }
         };
         vec![
-            Column::new(t!(wording, "entry-printed"), 11, printed).growing_to(15),
-            Column::new(t!(wording, "entry-right"), 10, right).growing_to(14),
+            TableColumn::new(t!(wording, "entry-printed"), 11, printed).growing_to(15),
+            TableColumn::new(t!(wording, "entry-right"), 10, right).growing_to(14),
         ]
     }
 }

@@ -1,4 +1,4 @@
-//! Where the parts of a run stand. Their places go by the screen, and never by the step.
+//! The layout of a run. It depends only on the size of the screen, so nothing moves between steps.
 
 use ratatui::layout::Rect;
 
@@ -8,7 +8,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::Revealed,
         theme::{BAD, MUTED, PLAIN},
         widgets::plot::Plot,
     },
@@ -45,7 +45,7 @@ pub fn legend(stepper: &Stepper, wording: Wording) -> Vec<Spans> {
     ]
 }
 
-pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, area: Rect) {
+pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, area: Rect) {
     if area.height >= TALL && area.width >= 76 {
         draw_tall(stepper, session, canvas, area);
     } else {
@@ -53,7 +53,7 @@ pub fn draw(stepper: &Stepper, session: &Session, canvas: &mut Canvas, area: Rec
     }
 }
 
-fn draw_compact(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+fn draw_compact(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
     let height = area.height;
     // What a very short screen can best do without goes first.
     let from = |least: u16| usize::from(height >= least);
@@ -71,7 +71,7 @@ fn draw_compact(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut a
     }
 }
 
-fn draw_tall(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+fn draw_tall(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
     let (machine, height) = (stepper.machine(), usize::from(area.height));
     area.take_top(1);
     let mut top = area.take_top(code::HEIGHT);
@@ -89,7 +89,7 @@ fn draw_tall(stepper: &Stepper, session: &Session, canvas: &mut Canvas, mut area
 
 fn draw_bars(
     stepper: &Stepper,
-    session: &Session,
+    session: &Revealed,
     canvas: &mut Canvas,
     area: Rect,
     plot: fn(Rect) -> Plot,

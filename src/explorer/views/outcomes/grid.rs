@@ -3,13 +3,13 @@
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
-use super::tiles::Tiles;
+use super::tiles::{SumLabels, Tiles};
 use crate::{
     dice::Pool,
     explorer::{
         canvas::{Canvas, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::Revealed,
         theme::{KEY, MUTED, PLAIN},
     },
     figure::grid::{Grid, Shade},
@@ -17,11 +17,8 @@ use crate::{
     number, report,
 };
 
-pub fn of(session: &Session) -> Option<Grid> {
-    match session.is_hidden() {
-        true => Grid::asked(session.shown.pool(), None, None),
-        false => Grid::asked(session.shown.pool(), session.answer(), Some(session.sum())),
-    }
+pub fn of(session: &Revealed) -> Option<Grid> {
+    Grid::asked(session.pool(), session.answer(), Some(session.sum()))
 }
 
 /// Whether the grid may be too tall for the screen.
@@ -30,11 +27,10 @@ pub fn scrolls(pool: &Pool) -> bool {
 }
 
 /// What can be counted off the grid.
-pub fn title(grid: &Grid, session: &Session) -> String {
-    let (wording, count) = (session.wording, grid.shaded(Shade::Lit).count());
+pub fn title(grid: &Grid, session: &Revealed) -> String {
+    let (wording, count) = (session.wording(), grid.shaded(Shade::Lit).count());
     let pairs = number::grouped(count + grid.shaded(Shade::Plain).count());
-    match session.question.as_ref().filter(|_| session.answer().is_some()) {
-        _ if session.is_hidden() => t!(wording, "title-grid-hidden"),
+    match session.question().filter(|_| session.answer().is_some()) {
         None => t!(wording, "title-grid", count = count, pairs = pairs, sum = session.sum()),
         Some(question) => {
             let id =
@@ -51,8 +47,8 @@ pub fn title(grid: &Grid, session: &Session) -> String {
 }
 
 /// How the lit pairs add up, if some count more than once.
-pub fn weighing(grid: &Grid, session: &Session) -> Option<String> {
-    if session.is_hidden() || grid.faces.iter().flatten().all(|(_, weight)| weight.is_one()) {
+pub fn weighing(grid: &Grid, session: &Revealed) -> Option<String> {
+    if grid.faces.iter().flatten().all(|(_, weight)| weight.is_one()) {
         return None;
     }
     let weights = grid
@@ -64,10 +60,10 @@ pub fn weighing(grid: &Grid, session: &Session) -> Option<String> {
     let ways = number::count(&weights.iter().sum(), 24);
     let terms = if terms.is_empty() { "0".into() } else { terms.join("+") };
     Some(t!(
-        session.wording,
+        session.wording(),
         "grid-weighted",
         terms = terms,
-        ways = t!(session.wording, "way-count", ways = ways)
+        ways = t!(session.wording(), "way-count", ways = ways)
     ))
 }
 
@@ -77,15 +73,30 @@ pub fn width(grid: &Grid, mut area: Rect) -> usize {
     Tiles::fitting(grid, area).size(grid.counts())[0] + 2
 }
 
-pub fn draw(grid: &Grid, scrolled: isize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (wording, heading) = (canvas.wording, area.take_top(1));
+pub fn draw(grid: &Grid, scrolled: isize, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let heading = area.take_top(1);
     if let Some(weighing) = weighing(grid, session) {
         canvas.paragraph(&mut area, &weighing, MUTED);
     }
-    let in_view = Tiles::fitting(grid, area).draw(scrolled, session, canvas, area);
+    // With a question the lit tiles are its own, so the cursor needs another mark.
+    let labels = SumLabels::Shown { underlined: session.question().map(|_| session.sum()) };
+    let in_view = Tiles::fitting(grid, area).draw(scrolled, labels, canvas, area);
+    draw_heading(grid, title(grid, session), in_view, canvas, heading);
+}
+
+/// The grid with its sums left for the class to fill in.
+pub fn draw_blank(pool: &Pool, scrolled: isize, canvas: &mut Canvas, mut area: Rect) {
+    let Some(grid) = Grid::asked(pool, None, None) else { return };
+    let heading = area.take_top(1);
+    let in_view = Tiles::fitting(&grid, area).draw(scrolled, SumLabels::Hidden, canvas, area);
+    draw_heading(&grid, t!(canvas.wording, "title-grid-hidden"), in_view, canvas, heading);
+}
+
+fn draw_heading(grid: &Grid, title: String, in_view: usize, canvas: &mut Canvas, area: Rect) {
+    let wording = canvas.wording;
     let aside = match in_view < grid.counts().iter().product() {
         true => span(t!(wording, "grid-in-view", count = in_view), KEY),
         false => span(t!(wording, "grid-caption"), MUTED),
     };
-    canvas.both_ends(heading, &[span(title(grid, session), PLAIN)], &[aside]);
+    canvas.both_ends(area, &[span(title, PLAIN)], &[aside]);
 }

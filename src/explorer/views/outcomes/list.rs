@@ -10,7 +10,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
         widgets::die::{self, DieSize},
     },
@@ -27,7 +27,7 @@ const BESIDE_DICE: usize = 13;
 const ON_PAPER: usize = 24;
 
 /// The rolls that are in view.
-struct Page {
+struct RollsInView {
     rolls: Vec<Combination>,
     ways: Vec<UBig>,
     skipped: usize,
@@ -45,14 +45,14 @@ pub fn width(pool: &Pool, rows: u16) -> usize {
     }
 }
 
-pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-    let (pool, wording) = (session.shown.pool(), canvas.wording);
+pub fn draw(skipped: usize, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let (pool, wording) = (session.pool(), canvas.wording);
     let (title, total) = (area.take_top(1), area.take_bottom(1));
     if area.height > 10 {
         canvas.line(area.take_top(2), &[span(t!(wording, caption(pool)), MUTED)]);
     }
 
-    let page = Page::of(session, skipped, area.height.into());
+    let page = RollsInView::of(session, skipped, area.height.into());
     canvas.line(title, &[span(page.title(session), PLAIN)]);
     match page.real_dice(pool, area) {
         Some((size, across)) => page.draw_dice(size, across, pool, canvas, area),
@@ -62,9 +62,9 @@ pub fn draw(skipped: usize, session: &Session, canvas: &mut Canvas, mut area: Re
 }
 
 /// The same list for a file.
-pub fn sheet(skipped: usize, session: &Session) -> Sheet {
-    let (pool, wording) = (session.shown.pool(), session.wording);
-    let page = Page::of(session, skipped, ON_PAPER);
+pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
+    let (pool, wording) = (session.pool(), session.wording());
+    let page = RollsInView::of(session, skipped, ON_PAPER);
     let listed = page.rolls.iter().zip(&page.ways).map(|(roll, ways)| ListedRoll {
         dice: roll::drawn(roll, pool).flatten().collect(),
         ways: t!(wording, "way-count", ways = number::count(ways, LONGEST)),
@@ -85,17 +85,17 @@ fn pitch(size: DieSize) -> usize {
     if size.height == die::HEIGHT { size.height } else { size.height + 1 }
 }
 
-impl Page {
-    fn of(session: &Session, skipped: usize, most: usize) -> Self {
-        let mut search = Rolls::new(session.shown.pool(), session.sum());
+impl RollsInView {
+    fn of(session: &Revealed, skipped: usize, most: usize) -> Self {
+        let mut search = Rolls::new(session.pool(), session.sum());
         let rolls: Vec<Combination> = search.by_ref().skip(skipped).take(most).collect();
         let goes_on = search.next().is_some() || search.gave_up();
         let ways = rolls.iter().map(|roll| roll.orderings() * roll.weight()).collect();
         Self { rolls, ways, skipped, goes_on, gave_up: search.gave_up() }
     }
 
-    fn title(&self, session: &Session) -> String {
-        let (wording, sum) = (session.wording, session.sum());
+    fn title(&self, session: &Revealed) -> String {
+        let (wording, sum) = (session.wording(), session.sum());
         match self.goes_on {
             true => t!(wording, "title-rolls-many", sum = sum),
             false => t!(wording, "title-rolls", count = self.skipped + self.rolls.len(), sum = sum),
@@ -167,8 +167,8 @@ impl Page {
     }
 
     /// The last line: the ways added up, or that the list goes on.
-    fn total(&self, session: &Session, width: usize) -> String {
-        let (wording, skipped) = (session.wording, self.skipped);
+    fn total(&self, session: &Revealed, width: usize) -> String {
+        let (wording, skipped) = (session.wording(), self.skipped);
         let ways = session.shown.ways_to(session.sum());
         let is_whole = number::is_whole(&ways, LONGEST);
         let ways = t!(wording, "way-count", ways = number::count(&ways, LONGEST));

@@ -8,6 +8,7 @@ mod tiles;
 use ratatui::layout::Rect;
 
 use super::{Act, Keys, PLAY, View, on};
+use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     count::rolls::Rolls,
     dice::Pool,
@@ -16,7 +17,7 @@ use crate::{
         keys::{Binding, Key::Char},
         layout::TakeFromEdge,
         save::Document,
-        session::Session,
+        session::{Revealed, Session},
         widgets::plot::thumbnail,
     },
     figure::grid::Grid,
@@ -37,13 +38,13 @@ pub struct OutcomesView {
     listing: Option<(Pool, i64)>,
 }
 
-fn stands_still(pool: &Pool) -> bool {
+fn has_nothing_to_scroll(pool: &Pool) -> bool {
     if Grid::suits(pool) { !grid::scrolls(pool) } else { !Rolls::can_list(pool) }
 }
 
 impl Keys for OutcomesView {
     fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
-        if stands_still(session.shown.pool()) {
+        if has_nothing_to_scroll(session.pool()) {
             return Vec::new();
         }
         vec![
@@ -64,19 +65,23 @@ impl View for OutcomesView {
 
     /// The class is shown the grid with its sums left to fill in.
     fn works_while_hidden(&self, session: &Session) -> bool {
-        Grid::suits(session.shown.pool())
+        Grid::suits(session.pool())
+    }
+
+    fn draw_while_hidden(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        grid::draw_blank(session.pool(), self.scrolled, canvas, area);
     }
 
     fn sync(&mut self, session: &mut Session) {
-        let listing = Some((session.shown.pool().clone(), session.sum()));
+        let listing = Some((session.pool().clone(), session.sum()));
         if listing != self.listing {
             *self = Self { scrolled: 0, listing };
         }
     }
 
     fn scroll(&mut self, notches: isize, session: &mut Session) {
-        let (pool, wanted) = (session.shown.pool(), self.scrolled + notches);
-        if stands_still(pool) {
+        let (pool, wanted) = (session.pool(), self.scrolled + notches);
+        if has_nothing_to_scroll(pool) {
             session.move_cursor(notches);
         } else if Grid::suits(pool) {
             let rows = pool.first().shown().face_count() as isize;
@@ -86,42 +91,39 @@ impl View for OutcomesView {
         }
     }
 
-    fn numbers(&self, session: &Session) -> Vec<(String, String)> {
-        let rolls = Rolls::new(session.shown.pool(), session.sum())
+    fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
+        let rolls = Rolls::new(session.pool(), session.sum())
             .skip(self.scrolled.max(0) as usize)
             .take(STRIDE as usize);
         let named = rolls.map(|roll| {
-            let name = t!(session.wording, "whole-roll", roll = roll::tally(&roll));
-            (name, (roll.orderings() * roll.weight()).to_string())
+            let name = t!(session.wording(), "whole-roll", roll = roll::tally(&roll));
+            NamedNumber::new(name, roll.orderings() * roll.weight())
         });
         named.collect()
     }
 
-    fn documents(&mut self, session: &Session) -> Vec<Document> {
-        if session.is_hidden() {
-            return Vec::new();
-        }
+    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
         let Some(grid) = grid::of(session) else {
-            return match Rolls::can_list(session.shown.pool()) {
+            return match Rolls::can_list(session.pool()) {
                 true => session.with_table("list", list::sheet(self.scrolled as usize, session)),
                 false => session.documents(),
             };
         };
         let (title, weighing) = (grid::title(&grid, session), grid::weighing(&grid, session));
-        let mut sheet = Sheet::of(title, grid, session.wording);
+        let mut sheet = Sheet::of(title, grid, session.wording());
         sheet.caption.extend(weighing);
         session.with_table("grid", sheet)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
         let (grid, width) = (grid::of(session), usize::from(area.width));
         let needed = match &grid {
             Some(grid) => grid::width(grid, area).max(44),
-            None if !Rolls::can_list(session.shown.pool()) => 44,
-            None => list::width(session.shown.pool(), area.height),
+            None if !Rolls::can_list(session.pool()) => 44,
+            None => list::width(session.pool(), area.height),
         };
         // What the rolls leave free shows the bar that they make.
-        if width >= needed + 26 && !session.is_hidden() {
+        if width >= needed + 26 {
             let mut panel =
                 canvas.side_panel(&mut area, (width / 2).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);
@@ -129,7 +131,7 @@ impl View for OutcomesView {
         }
         match grid {
             Some(grid) => grid::draw(&grid, self.scrolled, session, canvas, area),
-            None if !Rolls::can_list(session.shown.pool()) => {
+            None if !Rolls::can_list(session.pool()) => {
                 let [headline, advice] =
                     ["no-rolls", "no-rolls-advice"].map(|id| t!(canvas.wording, id));
                 canvas.explain(area, &headline, &advice)

@@ -8,7 +8,6 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, centred_window, middle},
-        session::Session,
         theme::{KEY, LIT_TILE, MUTED, PLAIN, TILE},
         widgets::die::DieSize,
     },
@@ -18,6 +17,16 @@ use crate::{
 
 /// The rows of a tile and of the dice beside it, from the finest to the tightest.
 const SIZES: [(usize, usize); 6] = [(5, 5), (4, 3), (3, 3), (2, 3), (2, 1), (1, 1)];
+
+/// What is written on the tiles.
+#[derive(Clone, Copy)]
+pub enum SumLabels {
+    /// A question mark on each.
+    Hidden,
+    Shown {
+        underlined: Option<i64>,
+    },
+}
 
 /// How a grid is set out. Each size includes the gap after it.
 pub struct Tiles<'a> {
@@ -86,7 +95,7 @@ impl<'a> Tiles<'a> {
     pub fn draw(
         &self,
         scrolled: isize,
-        session: &Session,
+        labels: SumLabels,
         canvas: &mut Canvas,
         area: Rect,
     ) -> usize {
@@ -126,7 +135,7 @@ impl<'a> Tiles<'a> {
             for (x, pair) in grid.pairs[row][across.clone()].iter().enumerate() {
                 draw_pair(
                     *pair,
-                    session,
+                    labels,
                     canvas,
                     area.part(x * width + 1, top + y * height, width - 1, height),
                 );
@@ -147,7 +156,7 @@ impl<'a> Tiles<'a> {
     }
 }
 
-fn draw_pair(Pair { sum, shade }: Pair, session: &Session, canvas: &mut Canvas, cell: Rect) {
+fn draw_pair(Pair { sum, shade }: Pair, labels: SumLabels, canvas: &mut Canvas, cell: Rect) {
     let (style, is_solid) = match shade {
         Shade::Lit => (LIT_TILE.bold(), true),
         // Tiles of one row would run together, and without colour only the lit ones can be solid.
@@ -159,12 +168,11 @@ fn draw_pair(Pair { sum, shade }: Pair, session: &Session, canvas: &mut Canvas, 
     // Grey is not enough to tell what is ruled out from a plain number.
     let is_blank = shade == Shade::Excluded && !(canvas.has_colour() && cell.height > 1);
     let row = body.part(0, usize::from(body.height).saturating_sub(1) / 2, usize::MAX, 1);
-    if session.is_hidden() {
+    let SumLabels::Shown { underlined } = labels else {
         return canvas.centred(row, &[span("?", style)]);
-    }
+    };
     let label = if is_blank { "·".into() } else { sum.to_string() };
-    let style =
-        if sum == session.sum() && session.question.is_some() { style.underlined() } else { style };
+    let style = if underlined == Some(sum) { style.underlined() } else { style };
     canvas.centred(row, &[span(label, style)]);
     canvas.clickable(cell, Target::Sum(sum));
 }

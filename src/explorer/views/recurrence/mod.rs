@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 
 use self::written::Addition;
 use super::{Act, FRAME, Keys, PLAY, View, on};
+use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     dice::Group,
     distribution::Distribution,
@@ -18,7 +19,7 @@ use crate::{
         keys::Binding,
         layout::TakeFromEdge,
         save::Document,
-        session::Session,
+        session::{Revealed, Session},
         theme::PLAIN,
         widgets::plot::{self, Plot},
     },
@@ -32,33 +33,38 @@ use crate::{
 const CROSSING: Duration = Duration::from_secs(10);
 const SLOWEST: Duration = Duration::from_millis(700);
 
+/// The most sums in a row that is played from end to end.
+const SHORT_ROW: usize = 100;
+
 pub struct RecurrenceView;
 
 impl Keys for RecurrenceView {
     fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
         let slide = on(&[PLAY], "key-slide", "hint-slide", |_, session| {
-            session.point_at(*sweep(&session.shown).start());
-            session.playing = true;
+            session.point_at(*sums_to_play(session).start());
+            session.set_playing(true);
         });
         Vec::from_iter(row_before(session).map(|_| slide))
     }
 }
 
 /// The sums that playing passes over: all of a short row, and the bulk of a long one.
-fn sweep(distribution: &Distribution) -> RangeInclusive<i64> {
-    let extent = Extent::of(distribution, []);
-    if distribution.sum_count() <= 100 { extent.all } else { extent.wanted }
+fn sums_to_play(session: &Session) -> RangeInclusive<i64> {
+    match session.revealed() {
+        Some(exact) if session.sum_count() > SHORT_ROW => Extent::of(exact.shown, []).wanted,
+        _ => session.sum_range(),
+    }
 }
 
 /// The count of the same dice with one fewer.
 fn row_before(session: &Session) -> Option<Count> {
-    Some(Count(session.shown.pool().peel()?.0))
+    Some(Count(session.pool().peel()?.0))
 }
 
 /// The previous row, and the die that is added to it.
 fn step(session: &Session) -> Option<(&Distribution, &Group)> {
-    let previous = session.results.get(&row_before(session)?)?.as_ref().ok()?;
-    Some((previous, session.shown.pool().peel()?.1))
+    let previous = session.result(&row_before(session)?)?.as_ref().ok()?;
+    Some((previous, session.pool().peel()?.1))
 }
 
 impl View for RecurrenceView {
@@ -66,46 +72,46 @@ impl View for RecurrenceView {
         ViewId::Recurrence
     }
 
-    fn jobs(&self, session: &Session) -> Vec<Job> {
-        // While new dice are counted, the old picture is not worth a third large row.
+    fn jobs(&self, session: &Revealed) -> Vec<Job> {
+        // The pin, the dice on screen and those being counted may already fill the memory budget.
         let crowded = session.is_counting() && session.pin.is_some();
         Vec::from_iter(row_before(session).filter(|_| !crowded).map(Job::new))
     }
 
     fn tick(&mut self, session: &mut Session) {
         session.move_cursor(1);
-        session.playing = session.sum() < *sweep(&session.shown).end();
+        session.set_playing(session.sum() < *sums_to_play(session).end());
     }
 
     fn pace(&self, session: &Session) -> Duration {
-        let sums = session.shown.sums_in(sweep(&session.shown)).len();
+        let sums =
+            session.revealed().map_or(1, |exact| exact.shown.sums_in(sums_to_play(session)).len());
         CROSSING.div_f64(sums.max(1) as f64).clamp(FRAME, SLOWEST)
     }
 
-    fn numbers(&self, session: &Session) -> Vec<(String, String)> {
+    fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
         step(session).map_or_else(Vec::new, |(previous, group)| {
             Addition::new(session, previous, group).numbers()
         })
     }
 
-    fn documents(&mut self, session: &Session) -> Vec<Document> {
+    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
         let Some((previous, group)) = step(session) else { return session.documents() };
         let panels =
             rows::figures(session, previous, group, chart::room(None, 2)).map(|mut row| {
                 Panel::headed(
-                    std::mem::replace(&mut row.y_title, t!(session.wording, "chance")),
+                    std::mem::replace(&mut row.y_title, t!(session.wording(), "chance")),
                     row,
                 )
             });
         let title = Addition::new(session, previous, group).in_a_line();
-        session.with_table("rows", Sheet::of_panels(title, panels.into(), session.wording))
+        session.with_table("rows", Sheet::of_panels(title, panels.into(), session.wording()))
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
         let Some((previous, group)) = step(session) else {
-            let (headline, advice) = match row_before(session).map(|row| session.results.get(&row))
-            {
+            let (headline, advice) = match row_before(session).map(|row| session.result(&row)) {
                 None => (t!(wording, "no-recurrence"), t!(wording, "no-recurrence-advice")),
                 Some(Some(Err(refused))) => (refused.in_words(wording), String::new()),
                 _ => (t!(wording, "counting"), String::new()),
@@ -128,7 +134,7 @@ impl View for RecurrenceView {
         let linked = rows::draw_link(&upper, session.sum(), canvas, link).unwrap_or(0..=0);
         let [left, right] =
             [*linked.start(), usize::from(link.width).saturating_sub(linked.end() + 1)];
-        let names = [lower.y_title, format!("f({},s)", session.shown.pool().dice())];
+        let names = [lower.y_title, format!("f({},s)", session.pool().dice())];
         if let Some(name) =
             names.into_iter().find(|name| wording.width(name) + 2 <= left.max(right))
         {

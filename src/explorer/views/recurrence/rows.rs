@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use crate::{
     dice::Group,
     distribution::Distribution,
-    explorer::{canvas::Canvas, session::Session, theme::ACCENT, widgets::plot::middle_of},
+    explorer::{canvas::Canvas, session::Revealed, theme::ACCENT, widgets::plot::middle_of},
     figure::{
         Figure, Room, Ruler, Series,
         bins::{BarLayout, Bins, Extent, union},
@@ -25,17 +25,17 @@ fn sources(sum: i64, group: &Group, low: i64, high: i64) -> RangeInclusive<i64> 
 
 /// The row before, with the window lit, and the row on screen. Each is titled.
 pub fn figures(
-    session: &Session,
+    session: &Revealed,
     previous: &Distribution,
     group: &Group,
     room: Room,
 ) -> [Figure; 2] {
-    let (wording, sum) = (session.wording, session.sum());
+    let (wording, sum) = (session.wording(), session.sum());
     let window = sources(sum, group, group.die.lowest(), group.die.highest());
     let window = *window.start().max(&previous.lowest())..=*window.end().min(&previous.highest());
     let ruler = ruler(session, previous, &window, room);
     let [mut upper, mut lower] =
-        [(previous, "row-above"), (&session.shown, "row-below")].map(|(of, id)| {
+        [(previous, "row-above"), (session.shown, "row-below")].map(|(of, id)| {
             let mut figure =
                 Figure::new(ruler.clone(), Series::of(of, Mode::Exactly, &ruler), wording);
             figure.hold_peak_of(of);
@@ -62,13 +62,13 @@ pub fn figures(
 
 /// One axis for both rows, with a bar for each sum unless the window itself would not fit.
 fn ruler(
-    session: &Session,
+    session: &Revealed,
     previous: &Distribution,
     window: &RangeInclusive<i64>,
     room: Room,
 ) -> Ruler {
     let focus = union(window, &(session.sum()..=session.sum()));
-    let extent = Extent::of(&session.shown, [previous]);
+    let extent = Extent::of(session.shown, [previous]);
     let mut fit = Bins::fit(&extent, room.columns);
     if fit.bins.size > 1
         && (((focus.end() - focus.start()) / extent.step) as usize) + 1 < room.columns

@@ -3,13 +3,14 @@
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
+use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     dice::Group,
     distribution::{Distribution, decimal},
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
         widgets::plot::thumbnail,
     },
@@ -21,7 +22,7 @@ use crate::{
 const MOST_TERMS: usize = 60;
 
 /// The rolls whose last die shows one face.
-struct Term {
+struct FaceTerm {
     face: i64,
     weight: UBig,
     /// `f(2,4)`.
@@ -34,7 +35,7 @@ pub struct Addition {
     cell: String,
     ways: UBig,
     /// By ascending cell. If there are more `faces` than these, the others come before the last.
-    terms: Vec<Term>,
+    terms: Vec<FaceTerm>,
     faces: u64,
     /// The most columns that any count of the row takes.
     digits: usize,
@@ -42,12 +43,12 @@ pub struct Addition {
 }
 
 impl Addition {
-    pub fn new(session: &Session, previous: &Distribution, group: &Group) -> Self {
-        let (shown, sum) = (&session.shown, session.sum());
+    pub fn new(session: &Revealed, previous: &Distribution, group: &Group) -> Self {
+        let (shown, sum) = (session.shown, session.sum());
         let dice = shown.pool().dice();
         let term = |(face, weight): (i64, &UBig)| {
             let from = sum - group.signed(face);
-            Term {
+            FaceTerm {
                 face,
                 weight: weight.clone(),
                 cell: format!("f({},{from})", dice - 1),
@@ -66,18 +67,18 @@ impl Addition {
             terms: faces.take(MOST_TERMS - 1).chain(last).map(term).collect(),
             faces: group.die.face_count(),
             digits: number::widths(&shown.ways_to(shown.likeliest())).1,
-            wording: session.wording,
+            wording: session.wording(),
         }
     }
 
-    pub fn numbers(&self) -> Vec<(String, String)> {
-        self.terms.iter().map(|term| (term.cell.clone(), term.ways.to_string())).collect()
+    pub fn numbers(&self) -> Vec<NamedNumber> {
+        self.terms.iter().map(|term| NamedNumber::new(term.cell.clone(), &term.ways)).collect()
     }
 
     /// `f(3,4) = 0 + 0 + 0 + 0 + 1 + 2 = 3`.
     pub fn in_a_line(&self) -> String {
         let count = |ways: &UBig| number::count(ways, 11);
-        let term = |term: Option<&Term>| {
+        let term = |term: Option<&FaceTerm>| {
             term.map_or("…".into(), |term| self.weighted(term, &count(&term.ways)))
         };
         let terms: Vec<String> = self.some_terms(5).into_iter().map(term).collect();
@@ -86,7 +87,7 @@ impl Addition {
     }
 
     /// Takes its room off `area`: two lines below while numbers are short, or a column beside.
-    pub fn draw(&self, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
+    pub fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: &mut Rect) {
         let width = usize::from(area.width);
         let weights = self
             .terms
@@ -121,7 +122,7 @@ impl Addition {
     }
 
     /// `3·text`, or just `text` for a face that counts once.
-    fn weighted(&self, term: &Term, text: &str) -> String {
+    fn weighted(&self, term: &FaceTerm, text: &str) -> String {
         match term.weight.is_one() {
             true => text.to_owned(),
             false => format!("{}×{text}", number::count(&term.weight, 7)),
@@ -129,7 +130,7 @@ impl Addition {
     }
 
     /// The first `count` terms and the last, with None where some are left out.
-    fn some_terms(&self, count: usize) -> Vec<Option<&Term>> {
+    fn some_terms(&self, count: usize) -> Vec<Option<&FaceTerm>> {
         let head = count.min(self.terms.len() - 1);
         let gap = (head as u64 + 1 < self.faces).then_some(None);
         self.terms[..head].iter().map(Some).chain(gap).chain([self.terms.last()]).collect()
@@ -139,7 +140,7 @@ impl Addition {
         let room = usize::from(area.width);
         let count = |ways: &UBig| number::count(ways, (room / 5).max(5));
         let equals = if number::is_whole(&self.ways, (room / 5).max(5)) { " = " } else { " ≈ " };
-        let line = |start: &str, sign: &str, part: &dyn Fn(&Term) -> String, end: Spans| {
+        let line = |start: &str, sign: &str, part: &dyn Fn(&FaceTerm) -> String, end: Spans| {
             let with = |shown: usize| {
                 let parts = self.some_terms(shown).into_iter().map(|term| match term {
                     Some(term) => span(

@@ -2,7 +2,7 @@
 
 use super::{Focus, RollView, Source, record::Record};
 use crate::{
-    explorer::session::{Choices, Session},
+    explorer::session::{Choice, Choices, Session},
     language::t,
     report::fit,
     tally::{
@@ -13,15 +13,15 @@ use crate::{
 
 impl RollView {
     pub(super) fn record(&self, session: &Session) -> Option<&Record> {
-        self.records.iter().find(|record| record.pool == *session.shown.pool())
+        self.records.iter().find(|record| record.pool == *session.pool())
     }
 
     /// Turns to the real rolls of the dice on screen.
     pub(super) fn open_record(&mut self, session: &Session) -> &mut Record {
         self.turn_to(Source::Class);
-        let at = self.records.iter().position(|record| record.pool == *session.shown.pool());
+        let at = self.records.iter().position(|record| record.pool == *session.pool());
         let at = at.unwrap_or_else(|| {
-            self.records.push(Record::new(&session.shown, Tallies::default()));
+            self.records.push(Record::new(session.dice_to_roll(), Tallies::default()));
             self.records.len() - 1
         });
         &mut self.records[at]
@@ -45,9 +45,9 @@ impl RollView {
         let before = group.tally.rolls();
         change(&mut group.tally);
         if group.tally.rolls() == before {
-            session.tell(t!(session.wording, "class-none-to-take", sum = session.sum()));
-        } else if let Err(why) = record.replace(replaced, vec![group], &session.shown) {
-            session.warn(session.wording.say(&why));
+            session.tell(t!(session.wording(), "class-none-to-take", sum = session.sum()));
+        } else if let Err(why) = record.replace(replaced, vec![group], session.dice_to_roll()) {
+            session.warn(session.wording().say(&why));
         }
     }
 
@@ -55,8 +55,8 @@ impl RollView {
     fn append(&mut self, groups: Vec<Group>, session: &mut Session) -> bool {
         let record = self.open_record(session);
         let end = record.tallies.groups.len();
-        let result = record.replace(end..end, groups, &session.shown);
-        result.map_err(|why| session.warn(session.wording.say(&why))).is_ok()
+        let result = record.replace(end..end, groups, session.dice_to_roll());
+        result.map_err(|why| session.warn(session.wording().say(&why))).is_ok()
     }
 
     pub(super) fn add_group(&mut self, session: &mut Session) {
@@ -73,9 +73,9 @@ impl RollView {
 
     pub(super) fn undo(&mut self, session: &mut Session) {
         let record = self.open_record(session);
-        let (is_undone, rolls) = (record.undo(&session.shown), record.tallies.rolls());
+        let (is_undone, rolls) = (record.undo(session.dice_to_roll()), record.tallies.rolls());
         let id = if is_undone { "class-undone" } else { "class-nothing-to-undo" };
-        session.tell(t!(session.wording, id, rolls = rolls));
+        session.tell(t!(session.wording(), id, rolls = rolls));
         self.entry.iter_mut().for_each(|entry| entry.forget_last());
     }
 
@@ -83,24 +83,26 @@ impl RollView {
     pub(super) fn clear_record(&mut self, session: &mut Session) {
         let record = self.open_record(session);
         if record.is_unsaved() {
-            return session.warn(t!(session.wording, "class-save-first"));
+            return session.warn(t!(session.wording(), "class-save-first"));
         }
         let all = 0..record.tallies.groups.len();
-        if !all.is_empty() && record.replace(all, Vec::new(), &session.shown).is_ok() {
-            session.tell(t!(session.wording, "class-cleared"));
+        if !all.is_empty() && record.replace(all, Vec::new(), session.dice_to_roll()).is_ok() {
+            session.tell(t!(session.wording(), "class-cleared"));
         }
     }
 
     /// Reads a block from a spreadsheet, and asks which reading is meant if there are several.
     pub(super) fn paste(&mut self, text: &str, session: &mut Session) {
-        let wording = session.wording;
-        match read::stream(text.as_bytes(), &session.shown, &Wishes::default()) {
+        let wording = session.wording();
+        match read::stream(text.as_bytes(), session.dice_to_roll(), &Wishes::default()) {
             Ok(reading) => self.take(reading, session),
             Err(Fault::Ambiguous(readings)) => {
-                let entry = |reading: &Reading| (String::new(), wording.say(&reading.account[0]));
+                let entry = |reading: &Reading| Choice {
+                    name: String::new(),
+                    words: wording.say(&reading.account[0]),
+                };
                 let entries = readings.iter().map(entry).collect();
-                session.choices =
-                    Some(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
+                session.offer(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
                 self.readings = readings;
             }
             Err(fault) => {
@@ -111,7 +113,7 @@ impl RollView {
 
     /// One nameless tally joins the group in view. Anything else makes new groups.
     pub(super) fn take(&mut self, reading: Reading, session: &mut Session) {
-        session.tell(fit::account(&reading, session.wording));
+        session.tell(fit::account(&reading, session.wording()));
         self.open_record(session);
         match (&reading.tallies.groups[..], self.focus) {
             ([Group { name, tally }], Focus::Group(_)) if name.is_empty() => {

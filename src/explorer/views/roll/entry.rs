@@ -12,7 +12,7 @@ use super::{RollView, Source};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
-        event::Event,
+        event::AppEvent,
         keys::Key,
         layout::TakeFromEdge,
         session::Session,
@@ -91,16 +91,16 @@ impl Entry {
 
 impl RollView {
     /// Takes a key as text, if it is any.
-    pub(super) fn type_key(&mut self, event: &Event, key: Key, session: &mut Session) -> bool {
+    pub(super) fn type_key(&mut self, event: &AppEvent, key: Key, session: &mut Session) -> bool {
         // No view has these numbers, so they can only be the start of a roll.
         if matches!(key, Key::Char('7'..='9')) {
             self.start_typing(session);
         }
         let Some(entry) = &mut self.entry else { return false };
         match (key, event) {
-            (Key::Char('-'), _) if session.shown.lowest() < 0 => entry.line.push('-'),
+            (Key::Char('-'), _) if session.dice_to_roll().lowest() < 0 => entry.line.push('-'),
             (Key::Char(c), _) if entry.is_idle() && COMMANDS.contains(c) => return false,
-            (Key::Char(_), Event::Key(KeyEvent { code: KeyCode::Char(c), .. })) => {
+            (Key::Char(_), AppEvent::Key(KeyEvent { code: KeyCode::Char(c), .. })) => {
                 entry.line.push(*c)
             }
             (Key::Tab, _) => entry.line.push('\t'),
@@ -162,9 +162,9 @@ impl RollView {
     fn count(&mut self, line: &str, sums: Option<Vec<i64>>, session: &mut Session) {
         let Some(entry) = &mut self.entry else { return };
         let Some(sums) = sums else { return entry.refuse(line) };
-        if let Some(sum) = sums.iter().find(|sum| !session.shown.is_possible(**sum)) {
+        if let Some(sum) = sums.iter().find(|sum| !session.dice_to_roll().is_possible(**sum)) {
             entry.refuse(line);
-            session.warn(session.wording.say(&impossible(&session.shown, *sum)));
+            session.warn(session.wording().say(&impossible(session.dice_to_roll(), *sum)));
         } else if let Some(&last) = sums.last() {
             entry.recent.insert(0, text::cut(line.trim(), 20, "…"));
             entry.recent.truncate(RECENT);

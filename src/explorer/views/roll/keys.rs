@@ -64,7 +64,7 @@ fn turning() -> Table {
         on(&[Char('m'), Char('!')], "key-mystery", "hint-mystery", RollView::start_mystery)
             .rank(Rank::Cursor),
         on::<RollView>(&[Char('v'), Char('*')], "key-hide", "hint-hide", |_, session| {
-            session.set_hidden(!session.is_hidden())
+            session.toggle_hidden()
         })
         .rank(Rank::Typing),
     ]
@@ -106,7 +106,8 @@ fn groups() -> Table {
             }
         }),
         bind::<Act<RollView>>(&[PLAY], "key-add-up", |view, session| {
-            (view.focus, session.playing) = (Focus::Gallery { added: 1 }, true);
+            view.focus = Focus::Gallery { added: 1 };
+            session.set_playing(true);
         })
         .hint("hint-add-up")
         .rank(Rank::Cursor),

@@ -19,18 +19,17 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::{entry::Entry, mystery::Mystery, record::Record, trial::Trial, verdict::FitTest};
-use super::{FRAME, View};
+use super::{FRAME, Opening, View};
 use crate::{
     dice::Pool,
     distribution::Distribution,
     explorer::{
-        Opening,
         canvas::{Canvas, Spans},
-        event::Event,
+        event::AppEvent,
         jobs::{Done, Job},
         keys::Key,
         save::Document,
-        session::Session,
+        session::{Revealed, Session},
     },
     language::{Wording, t, text},
     lesson::{Setup, ViewId},
@@ -115,7 +114,7 @@ impl RollView {
             Source::Lesson => self.from_lesson.as_ref().map(|(dice, _)| dice),
             other => return other,
         };
-        if dice == Some(session.shown.pool()) { self.wanted } else { Source::Simulated }
+        if dice == Some(session.pool()) { self.wanted } else { Source::Simulated }
     }
 
     fn turn_to(&mut self, source: Source) {
@@ -150,9 +149,9 @@ impl RollView {
     }
 
     fn test(&self, session: &Session) -> Option<FitTest> {
-        let is_wanted = self.source(session) != Source::Simulated && !session.is_hidden();
+        let is_wanted = self.source(session) != Source::Simulated && session.revealed().is_some();
         (is_wanted && !self.tally.is_empty())
-            .then(|| FitTest(session.shown.clone(), self.tally.clone()))
+            .then(|| FitTest(session.dice_to_roll().clone(), self.tally.clone()))
     }
 
     /// Works out what the bars show.
@@ -174,7 +173,7 @@ impl RollView {
         if let Some(test) = self.test(session).filter(|test| test.0.sum_count() <= FEW_SUMS)
             && let Some(fit) = Fit::by_curve(&test.0, &test.1)
         {
-            session.results.insert(Done::new(test, Ok(fit)));
+            session.add_result(Done::new(test, Ok(fit)));
         }
     }
 }
@@ -188,12 +187,12 @@ impl View for RollView {
         true
     }
 
-    fn jobs(&self, session: &Session) -> Vec<Job> {
+    fn jobs(&self, session: &Revealed) -> Vec<Job> {
         let count = self.count_revealed(session).map(Job::new);
         count.into_iter().chain(self.test(session).map(Job::new)).collect()
     }
 
-    fn stage(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup) {
         let settings = &setup.roll;
         let mystery =
             settings.mystery.as_ref().map(|secret| (secret.pool().clone(), settings.revealed));
@@ -222,9 +221,9 @@ impl View for RollView {
         self.find_trial(session);
         let (rolls, mystery) = std::mem::take(&mut self.staged);
         if let Some((secret, revealed)) = mystery {
-            let seed = self.seed.unwrap_or(session.seed);
+            let seed = self.seed.unwrap_or(session.seed());
             self.mystery =
-                Some(Mystery { revealed, ..Mystery::new(&secret, session.shown.pool(), seed) });
+                Some(Mystery { revealed, ..Mystery::new(&secret, session.pool(), seed) });
         }
         if rolls > 0 {
             self.owe(rolls, session);
@@ -240,7 +239,7 @@ impl View for RollView {
         match &mut self.focus {
             Focus::Gallery { added } => {
                 *added = added.saturating_add(1);
-                session.playing = *added < groups;
+                session.set_playing(*added < groups);
             }
             _ => self.roll(session),
         }
@@ -254,19 +253,19 @@ impl View for RollView {
         }
     }
 
-    fn intercept(&mut self, event: &Event, key: Option<Key>, session: &mut Session) -> bool {
+    fn intercept(&mut self, event: &AppEvent, key: Option<Key>, session: &mut Session) -> bool {
         match (event, key) {
             // Pasted dice go to the field for dice, as in every view.
-            (Event::Paste(text), _)
+            (AppEvent::Paste(text), _)
                 if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() =>
             {
                 false
             }
-            (Event::Paste(text), _) => {
+            (AppEvent::Paste(text), _) => {
                 self.paste(text, session);
                 true
             }
-            (Event::Click(_), Some(Key::Char('1'..='9'))) | (_, None) => false,
+            (AppEvent::Click(_), Some(Key::Char('1'..='9'))) | (_, None) => false,
             (_, Some(key)) => self.type_key(event, key, session),
         }
     }
@@ -287,15 +286,27 @@ impl View for RollView {
         self.header(session)
     }
 
-    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         self.legend_parts(session, canvas)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: Rect) {
         self.paint(session, canvas, area);
     }
 
-    fn documents(&mut self, session: &Session) -> Vec<Document> {
+    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
+        self.files(session)
+    }
+
+    fn legend_while_hidden(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+        self.legend_parts(session, canvas)
+    }
+
+    fn draw_while_hidden(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        self.paint(session, canvas, area);
+    }
+
+    fn documents_while_hidden(&mut self, session: &Session) -> Vec<Document> {
         self.files(session)
     }
 

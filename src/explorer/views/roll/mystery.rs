@@ -51,15 +51,15 @@ impl RollView {
     /// Goes back to a mystery that is still unsolved, or else makes a new one.
     pub(super) fn start_mystery(&mut self, session: &mut Session) {
         let last = self.mystery.as_ref();
-        if !last.is_some_and(|last| !last.revealed && last.fair == *session.shown.pool()) {
-            let seed = last.map_or(session.seed, |last| last.trial.seed).wrapping_add(1);
-            let Some(mystery) = Mystery::like(&session.shown, seed) else {
-                return session.tell(t!(session.wording, "mystery-needs"));
+        if !last.is_some_and(|last| !last.revealed && last.fair == *session.pool()) {
+            let seed = last.map_or(session.seed(), |last| last.trial.seed).wrapping_add(1);
+            let Some(mystery) = Mystery::like(session.dice_to_roll(), seed) else {
+                return session.tell(t!(session.wording(), "mystery-needs"));
             };
             session.replace_dice(mystery.fair.clone());
             // The pin, or a list of what was typed, would give loaded dice away.
-            if mystery.fair != *session.shown.pool() {
-                (session.pin, session.history) = Default::default();
+            if mystery.fair != *session.pool() {
+                session.forget_earlier_dice();
             }
             self.mystery = Some(mystery);
         }
@@ -84,12 +84,12 @@ impl RollView {
     }
 
     pub(super) fn revealed<'a>(&self, session: &'a Session) -> Option<&'a Distribution> {
-        session.results.get(&self.count_revealed(session)?)?.as_deref().ok()
+        session.result(&self.count_revealed(session)?)?.as_deref().ok()
     }
 
     pub(super) fn header(&self, session: &Session) -> Option<String> {
         let (Mystery { trial, fair, revealed }, wording) =
-            (self.mystery(session)?, session.wording);
+            (self.mystery(session)?, session.wording());
         let id = match revealed {
             false => "mystery-heading",
             true if trial.pool == *fair => "mystery-was-fair",

@@ -14,7 +14,7 @@ use crate::{
         widgets::{
             answers::fact,
             plot::{Plot, swatch},
-            table::{self, Column},
+            table::{self, TableColumn},
         },
     },
     figure::Role,
@@ -31,17 +31,19 @@ use crate::{
 impl RollView {
     pub(super) fn picture<'a>(&'a self, session: &'a Session) -> Picture<'a> {
         Picture {
-            hidden: session.is_hidden(),
-            pin: self.revealed(session).or(session.pin.as_deref()),
+            hidden: session.revealed().is_none(),
+            pin: self
+                .revealed(session)
+                .or(session.revealed().and_then(|exact| exact.pin.map(|pin| &**pin))),
             cursor: Some(session.sum()),
             asked: of_sums(session),
-            ..Picture::of(&session.shown, &self.tally, session.wording)
+            ..Picture::of(session.dice_to_roll(), &self.tally, session.wording())
         }
     }
 
     /// "83 real rolls, 8 groups together".
     fn title(&self, session: &Session) -> String {
-        let (wording, groups) = (session.wording, self.groups(session));
+        let (wording, groups) = (session.wording(), self.groups(session));
         let id = match self.source(session) {
             Source::Simulated => "title-simulated",
             Source::Mystery => "title-mystery",
@@ -70,7 +72,7 @@ impl RollView {
     }
 
     pub(super) fn legend_parts(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
-        let (wording, picture) = (session.wording, self.picture(session));
+        let (wording, picture) = (session.wording(), self.picture(session));
         let mut parts = vec![vec![swatch(Role::Subject, canvas), span(self.title(session), PLAIN)]];
         if !picture.hidden {
             parts.push(vec![swatch(Role::Behind, canvas), span(t!(wording, "expected"), PLAIN)]);
@@ -85,8 +87,7 @@ impl RollView {
             let words = t!(wording, "rolled-asked", hits = hits, rolls = rolls, share = share);
             parts.insert(1, vec![span(words, ACCENT)]);
         }
-        let is_in_view =
-            |pool: &_| self.source(session) == Source::Class && pool == session.shown.pool();
+        let is_in_view = |pool: &_| self.source(session) == Source::Class && pool == session.pool();
         let mut kept = self.records.iter().rev().filter(|record| record.tallies.rolls() > 0);
         if let Some(record) = kept.find(|record| !is_in_view(&record.pool)) {
             let (rolls, dice) =
@@ -108,7 +109,7 @@ impl RollView {
 
     pub(super) fn paint(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let (wording, source, picture) =
-            (session.wording, self.source(session), self.picture(session));
+            (session.wording(), self.source(session), self.picture(session));
         if source == Source::Simulated {
             let row = area.take_bottom(usize::from(area.height > 12));
             self.draw_distances(session, canvas, row);
@@ -138,7 +139,7 @@ impl RollView {
             area.take_right(1);
         }
         if let Some(trial) = self.trial(session) {
-            let dice = if source == Source::Mystery { session.shown.pool() } else { &trial.pool };
+            let dice = if source == Source::Mystery { session.pool() } else { &trial.pool };
             faces::draw(&trial.roller, dice, canvas, &mut area);
         }
         let is_narrow = matches!(self.focus, Focus::Gallery { .. }) && area.width < 40;
@@ -150,37 +151,39 @@ impl RollView {
         plot_in(area).clickable(Target::Sum).draw(&figure, canvas);
     }
 
-    fn columns<'a>(&'a self, session: &'a Session) -> Vec<Column<'a>> {
-        let (wording, dice, tally) = (session.wording, &session.shown, &self.tally);
+    fn columns<'a>(&'a self, session: &'a Session) -> Vec<TableColumn<'a>> {
+        let (wording, dice, tally) = (session.wording(), session.dice_to_roll(), &self.tally);
         let observed =
-            Column::new(t!(wording, "observed"), grouped(tally.rolls()).len(), |sum, _| {
+            TableColumn::new(t!(wording, "observed"), grouped(tally.rolls()).len(), |sum, _| {
                 grouped(tally.count(sum))
             });
-        let expected = move |sum| match session.is_hidden() {
+        let expected = move |sum| match session.revealed().is_none() {
             true => "?".into(),
             false => number::expected(&tally.expected(dice, sum..=sum)),
         };
         let widths =
             [dice.lowest(), dice.likeliest(), dice.highest()].map(|sum| expected(sum).len());
         let width = widths.into_iter().max().unwrap_or(0);
-        let share = Column::new(t!(wording, "share"), "99.99%".len() + 1, |sum, _| {
+        let share = TableColumn::new(t!(wording, "share"), "99.99%".len() + 1, |sum, _| {
             tally.share(tally.count(sum)).percent(number::PLACES)
         });
         vec![
             observed,
-            Column::new(t!(wording, "expected"), width, move |sum, _| expected(sum)),
+            TableColumn::new(t!(wording, "expected"), width, move |sum, _| expected(sum)),
             share.optional(),
         ]
     }
 
     /// The distance at each power of ten, to show it shrinking.
     fn draw_distances(&self, session: &Session, canvas: &mut Canvas, row: Rect) {
-        let Some(trial) = self.trial(session).filter(|_| !session.is_hidden()) else { return };
+        let Some(trial) = self.trial(session).filter(|_| session.revealed().is_some()) else {
+            return;
+        };
         let line = |skipped: usize| {
             let facts = trial.distances[skipped..].iter().flat_map(|(rolls, distance)| {
                 fact(format!("  {}:", grouped(rolls)), distance.percent(number::PLACES))
             });
-            let title = span(t!(session.wording, "distance-after"), PLAIN);
+            let title = span(t!(session.wording(), "distance-after"), PLAIN);
             [title].into_iter().chain(facts).collect::<Spans>()
         };
         let mut lines = (0..trial.distances.len()).map(line);
@@ -191,10 +194,10 @@ impl RollView {
 
     /// The chart as it is seen, its counts, and any real rolls that are not yet in a file.
     pub(super) fn files(&mut self, session: &Session) -> Vec<Document> {
-        let (pool, wording, source) = (session.shown.pool(), session.wording, self.source(session));
+        let (pool, wording, source) = (session.pool(), session.wording(), self.source(session));
         let mut files = Vec::new();
         if !self.tally.is_empty() {
-            let fit = self.test(session).and_then(|test| session.results.get(&test)?.as_ref().ok());
+            let fit = self.test(session).and_then(|test| session.result(&test)?.as_ref().ok());
             let caption = fit
                 .map(|fit| vec![fit::verdict(fit, pool, wording), fit::statistics(fit, wording)]);
             let mut sheet =
@@ -214,7 +217,7 @@ impl RollView {
                 ),
             };
             files.push(Document::text(pool, kind, "svg", sheet.svg()));
-            let csv = groups.map(|groups| Tallies { groups }.to_csv(&session.shown));
+            let csv = groups.map(|groups| Tallies { groups }.to_csv(session.dice_to_roll()));
             files.extend(csv.map(|csv| Document::text(pool, kind, "csv", csv)));
         }
         for record in self.records.iter_mut().filter(|record| record.tallies.rolls() > 0) {
@@ -228,6 +231,6 @@ impl RollView {
 
 /// The answer to a question that sums alone can settle, as a tally knows nothing of faces.
 fn of_sums(session: &Session) -> Option<&Answer> {
-    let question = session.question.as_ref()?;
-    session.answer().filter(|_| !question.looks_at_faces() && !question.is_conditional())
+    let question = session.question()?;
+    session.answer_to_shade().filter(|_| !question.looks_at_faces() && !question.is_conditional())
 }

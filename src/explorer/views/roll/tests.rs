@@ -2,7 +2,7 @@ use crate::{
     explorer::{
         Options,
         app::Effect,
-        event::Event,
+        event::AppEvent,
         save,
         tests::{Driver, OPTIONS, explore, screens},
     },
@@ -14,7 +14,7 @@ const CLASS: &str = "Sum\tRed\tBlue\tGreen\n2\t1\t0\t2\n3\t2\t1\t1\n4\t2\t5\t1\n
 
 fn class() -> Driver {
     let mut driver = explore("2d6");
-    driver.press("5").send(Event::Paste(CLASS.into()));
+    driver.press("5").send(AppEvent::Paste(CLASS.into()));
     driver
 }
 
@@ -44,7 +44,7 @@ fn pictures() {
     let mut all =
         vec![screens(OPTIONS, (80, 24), &scenes), screens(chinese, (80, 24), &scenes[6..8])];
     all.extend(["", "←", "]", "%"].map(|keys| class().press(keys).screen()));
-    all.push(class().sized(140, 42).press("Space").send(Event::Tick).screen());
+    all.push(class().sized(140, 42).press("Space").send(AppEvent::Tick).screen());
     insta::assert_snapshot!(all.join("\n\n"));
 }
 
@@ -99,21 +99,25 @@ fn a_paste_that_comes_as_keys_is_read_the_same() {
 #[test]
 fn a_doubtful_paste_is_asked_about_and_a_wrong_one_adds_nothing() {
     let mut driver = explore("2d6");
-    driver.press("5").send(Event::Paste("2\t3\n3\t4\n4\t6".into())).shows("What did you paste?");
+    driver.press("5").send(AppEvent::Paste("2\t3\n3\t4\n4\t6".into())).shows("What did you paste?");
     driver.press("↓ ↓ Enter").shows("3 real rolls");
     driver
-        .send(Event::Paste("7\n13".into()))
+        .send(AppEvent::Paste("7\n13".into()))
         .shows("line 2: 2d6 cannot make 13")
         .shows("3 real rolls");
-    driver.send(Event::Paste("3d6".into())).press("Enter").shows("3 six-sided dice");
+    driver.send(AppEvent::Paste("3d6".into())).press("Enter").shows("3 six-sided dice");
 }
 
 #[test]
 fn rolls_count_as_saved_only_once_they_are_written() {
     let mut driver = class();
-    driver.press("c").shows("not saved. Press s").press("s").send(Event::Saved(Err("full".into())));
+    driver
+        .press("c")
+        .shows("not saved. Press s")
+        .press("s")
+        .send(AppEvent::Saved(Err("full".into())));
     assert_eq!(driver.app.unsaved().len(), 1);
-    driver.press("s + ").send(Event::Saved(Ok("done".into())));
+    driver.press("s + ").send(AppEvent::Saved(Ok("done".into())));
     assert_eq!(driver.app.unsaved().len(), 1);
     assert!(driver.press("Backspace").app.unsaved().is_empty());
     let Some(Effect::Save(documents)) = driver.effects.pop() else { panic!("nothing was saved") };
@@ -125,7 +129,7 @@ fn rolls_count_as_saved_only_once_they_are_written() {
 fn the_groups_add_up_one_by_one() {
     let mut driver = class();
     driver.press("Space").shows("30 real rolls, 1 of 3 groups");
-    driver.send(Event::Tick).shows("60 real rolls").send(Event::Tick).shows("90 real rolls");
+    driver.send(AppEvent::Tick).shows("60 real rolls").send(AppEvent::Tick).shows("90 real rolls");
     assert!(driver.app.pace().is_none());
     driver.click("Blue").shows("Blue (2/3): 30 real rolls");
 }

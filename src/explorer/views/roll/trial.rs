@@ -54,25 +54,29 @@ impl RollView {
         if self.trial(session).is_none() {
             self.turn_to(Source::Simulated);
         }
-        (self.owed, session.playing) = (times, true);
+        self.owed = times;
+        session.set_playing(true);
         self.roll(session);
     }
 
     pub(super) fn clear(&mut self, session: &mut Session) {
         let source = self.source(session);
-        let seed = self.seed.as_mut().unwrap_or(&mut session.seed);
+
         match (source, &mut self.mystery) {
             (Source::Class, _) => self.clear_record(session),
             (Source::Mystery, Some(Mystery { trial, .. })) => {
                 *trial = Trial::new(&trial.pool, trial.seed.wrapping_add(1));
             }
-            _ => *seed = seed.wrapping_add(1),
+            _ => match &mut self.seed {
+                Some(seed) => *seed = seed.wrapping_add(1),
+                None => session.next_seed(),
+            },
         }
     }
 
     /// Brings the trial of the dice on screen to the end of the list.
     pub(super) fn find_trial(&mut self, session: &Session) {
-        let (pool, seed) = (session.shown.pool(), self.seed.unwrap_or(session.seed));
+        let (pool, seed) = (session.pool(), self.seed.unwrap_or(session.seed()));
         let at = self.trials.iter().position(|trial| trial.pool == *pool);
         let kept = at.map(|at| self.trials.remove(at)).filter(|trial| trial.seed == seed);
         // Holding ↑ passes through many pools, which must not push out those that were rolled.
@@ -88,16 +92,16 @@ impl RollView {
             Source::Mystery => self.mystery.as_mut().map(|mystery| &mut mystery.trial),
             Source::Class | Source::Lesson => None,
         };
-        let Some(trial) = trial else { return session.playing = false };
+        let Some(trial) = trial else { return session.set_playing(false) };
         if self.owed == 0 {
             // Each beat adds a little to the pile, so a run gathers speed.
-            trial.roll(&session.shown, (trial.tally.rolls() / 25).max(1));
+            trial.roll(session.dice_to_roll(), (trial.tally.rolls() / 25).max(1));
         } else {
-            self.owed -= trial.roll(&session.shown, self.owed);
-            session.playing = self.owed > 0;
+            self.owed -= trial.roll(session.dice_to_roll(), self.owed);
+            session.set_playing(self.owed > 0);
         }
         // With the answer hidden the cursor starts in a corner, so it joins the rolls.
-        let last = trial.roller.last().map(|(sum, _)| sum).filter(|_| session.is_hidden());
+        let last = trial.roller.last().map(|(sum, _)| sum).filter(|_| session.revealed().is_none());
         self.refresh(session);
         if let Some(last) =
             last.filter(|_| !self.picture(session).extent().wanted.contains(&session.sum()))

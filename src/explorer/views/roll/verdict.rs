@@ -13,7 +13,7 @@ use crate::{
         layout::TakeFromEdge,
         session::Session,
         theme::{ACCENT, MUTED, PLAIN, STRONG},
-        widgets::plot::EIGHTHS,
+        widgets::plot::blocks::{BarPlace, Base, paint_plain},
     },
     language::t,
     report::{fit, refusal},
@@ -53,7 +53,7 @@ pub fn height(rows: u16) -> usize {
 pub fn draw(test: &FitTest, session: &Session, canvas: &mut Canvas, mut area: Rect) {
     let wording = canvas.wording;
     area.take_top(usize::from(area.height > 3));
-    let fit = match session.results.get(test) {
+    let fit = match session.result(test) {
         None => return canvas.line(area, &[span(t!(wording, "verdict-waiting"), MUTED)]),
         Some(Err(halt)) => {
             let why = t!(wording, "fit-too-costly", cause = refusal::cause(*halt, wording));
@@ -70,7 +70,7 @@ pub fn draw(test: &FitTest, session: &Session, canvas: &mut Canvas, mut area: Re
     if area.height > 1 {
         canvas.line(area.take_bottom(1), &[span(fit::statistics(fit, wording), MUTED)]);
     }
-    let verdict = fit::verdict(fit, session.shown.pool(), wording);
+    let verdict = fit::verdict(fit, session.pool(), wording);
     match area.height {
         1 => canvas.line(area.take_top(1), &[span(verdict, STRONG)]),
         _ => canvas.paragraph(&mut area, &verdict, STRONG),
@@ -87,15 +87,11 @@ fn hump(fit: &Fit, canvas: &mut Canvas, mut area: Rect) {
     for (column, height) in spread.heights.iter().enumerate() {
         let eighths = (height * f64::from(area.height) * 8.0).round() as usize;
         let ink = if column >= here { ACCENT } else { MUTED };
-        for row in 0..eighths.div_ceil(8) {
-            let filled = (eighths - 8 * row).min(8);
-            let style = if filled == 8 && canvas.has_colour() {
-                ink.bg(ink.fg.unwrap_or_default())
-            } else {
-                ink
-            };
-            canvas.put_from_foot(area, column, row, EIGHTHS[filled], style);
-        }
+        paint_plain(
+            canvas,
+            BarPlace { area, base: Base::Foot, columns: column..column + 1, eighths },
+            ink,
+        );
     }
     canvas.put(axis, 0, 0, &"▔".repeat(bars), MUTED);
     let (mark, name) = (if here < bars { "▲" } else { "▶" }, t!(wording, "stray-you"));

@@ -23,20 +23,28 @@ use crate::{
 
 const MAX_FACES: u64 = 20;
 
-/// Each preset's name, its lowest face, and the weights from there up.
-const PRESETS: [(&str, i64, &[u8]); 5] = [
-    ("preset-fair", 1, &[1, 1, 1, 1, 1, 1]),
-    ("preset-coin", 0, &[1, 1]),
-    ("preset-loaded", 1, &[1, 1, 1, 1, 1, 3]),
-    ("preset-skewed", 1, &[16, 8, 4, 2, 1, 1]),
-    ("preset-u-shaped", 1, &[8, 2, 1, 1, 2, 8]),
+/// A ready-made die.
+struct Preset {
+    /// The message that names it.
+    name: &'static str,
+    lowest_face: i64,
+    /// From the lowest face up.
+    weights: &'static [u8],
+}
+
+const PRESETS: [Preset; 5] = [
+    Preset { name: "preset-fair", lowest_face: 1, weights: &[1, 1, 1, 1, 1, 1] },
+    Preset { name: "preset-coin", lowest_face: 0, weights: &[1, 1] },
+    Preset { name: "preset-loaded", lowest_face: 1, weights: &[1, 1, 1, 1, 1, 3] },
+    Preset { name: "preset-skewed", lowest_face: 1, weights: &[16, 8, 4, 2, 1, 1] },
+    Preset { name: "preset-u-shaped", lowest_face: 1, weights: &[8, 2, 1, 1, 2, 8] },
 ];
 
 /// A face stays in the editor at weight 0, so that it can be raised again.
-type Faces = Vec<(i64, UBig)>;
+type EditedFaces = Vec<(i64, UBig)>;
 
 pub struct Editor {
-    faces: Faces,
+    faces: EditedFaces,
     chosen: usize,
 }
 
@@ -66,9 +74,9 @@ pub fn keys() -> Vec<Binding<Act<ShapeView>>> {
     ]
 }
 
-fn preset(index: usize) -> Faces {
-    let (_, lowest, weights) = PRESETS[index];
-    (lowest..).zip(weights.iter().map(|&weight| weight.into())).collect()
+fn preset(index: usize) -> EditedFaces {
+    let Preset { lowest_face, weights, .. } = PRESETS[index];
+    (lowest_face..).zip(weights.iter().map(|&weight| weight.into())).collect()
 }
 
 impl Editor {
@@ -76,7 +84,7 @@ impl Editor {
     pub fn open(session: &mut Session) -> Option<Self> {
         let die = session.wanted().first().base();
         if die.face_count() > MAX_FACES {
-            session.warn(t!(session.wording, "too-many-faces", limit = MAX_FACES));
+            session.warn(t!(session.wording(), "too-many-faces", limit = MAX_FACES));
             return None;
         }
         let mut faces: BTreeMap<i64, UBig> =
@@ -116,9 +124,9 @@ impl Editor {
         self.apply(preset(self.preset().map_or(0, |index| (index + 1) % PRESETS.len())), session);
     }
 
-    fn apply(&mut self, faces: Faces, session: &mut Session) {
+    fn apply(&mut self, faces: EditedFaces, session: &mut Session) {
         let Some(die) = Die::weighted(&faces) else {
-            return session.warn(t!(session.wording, "weight-needed"));
+            return session.warn(t!(session.wording(), "weight-needed"));
         };
         session.edit_dice(|group| group.die = die.clone());
         if *session.wanted().first().base() == die {
@@ -129,7 +137,7 @@ impl Editor {
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
-        let preset = self.preset().map(|index| format!(" · {}", t!(wording, PRESETS[index].0)));
+        let preset = self.preset().map(|index| format!(" · {}", t!(wording, PRESETS[index].name)));
         canvas.line(
             area.take_top(1),
             &[span(t!(wording, "title-editor"), PLAIN), span(preset.unwrap_or_default(), MUTED)],

@@ -3,8 +3,8 @@
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
-        jobs::tasks::Compare,
-        session::Session,
+        jobs::tasks::CompareDice,
+        session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
         widgets::{answers::fact, plot::swatch},
     },
@@ -14,15 +14,15 @@ use crate::{
     report::{refusal, short_name},
 };
 
-pub fn comparison(session: &Session) -> Option<Compare> {
-    Some(Compare([session.shown.clone(), session.pin.clone()?]))
+pub fn comparison(session: &Revealed) -> Option<CompareDice> {
+    Some(CompareDice([session.shown.clone(), session.pin?.clone()]))
 }
 
-pub fn parts(session: &Session, canvas: &Canvas) -> Vec<Spans> {
-    let (wording, mut parts) = (session.wording, Vec::new());
+pub fn parts(session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
+    let (wording, mut parts) = (session.wording(), Vec::new());
     if let Some(compare) = comparison(session) {
         // The verdict takes some 56 columns, and the names share the rest.
-        let room = usize::from(session.screen.width).saturating_sub(60).max(12) / 2;
+        let room = usize::from(session.screen().width).saturating_sub(60).max(12) / 2;
         let [shown, pin] = compare.0.each_ref().map(|dice| short_name(dice.pool(), room, wording));
         parts.push(vec![
             swatch(Role::Subject, canvas),
@@ -30,7 +30,7 @@ pub fn parts(session: &Session, canvas: &Canvas) -> Vec<Spans> {
             swatch(Role::Behind, canvas),
             span(t!(wording, "pinned", dice = pin), PLAIN),
         ]);
-        parts.push(match session.results.get(&compare) {
+        parts.push(match session.result(&compare) {
             None => vec![span(t!(wording, "comparing"), MUTED)],
             Some(Err(halt)) => {
                 vec![span(
@@ -45,7 +45,7 @@ pub fn parts(session: &Session, canvas: &Canvas) -> Vec<Spans> {
             }
         });
     }
-    if let Some(bell) = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell) {
+    if let Some(bell) = session.shown.summary().bell.as_ref().filter(|_| session.lenses().bell) {
         parts.push(vec![span("⠒⠒ ", ACCENT.bold()), span(t!(wording, "normal-name"), PLAIN)]);
         parts.push(fact(t!(wording, "largest-gap"), number::gap(bell)));
     }

@@ -13,10 +13,10 @@ use crate::{
         jobs::Job,
         keys::{self, Binding, Key::*, Rank},
         layout::TakeFromEdge,
-        session::Session,
+        session::{Revealed, Session},
         widgets::{
             plot::{self, Plot},
-            table::{self, Column, chance_width},
+            table::{self, TableColumn, chance_width},
         },
     },
     figure::lenses::{Axis, Mode},
@@ -35,20 +35,20 @@ impl Keys for ShapeView {
     fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
         let often = [
             on::<Self>(&[Char('b')], "key-bell", "hint-bell", |_, session| {
-                session.lenses.bell ^= true
+                session.change_lenses(|lenses| lenses.bell ^= true)
             }),
-            on(&[Char('p')], "key-pin", "hint-pin", |_, session| {
-                session.pin = session.pin.is_none().then(|| session.shown.clone())
-            }),
+            on(&[Char('p')], "key-pin", "hint-pin", |_, session| session.toggle_pin()),
         ];
         let less_often = [
             on::<Self>(&[Char('m')], "key-mode", "hint-mode", |_, session| {
-                session.lenses.mode = after(Mode::ALL, session.lenses.mode)
+                session.change_lenses(|lenses| lenses.mode = after(Mode::ALL, lenses.mode))
             }),
             on(&[Char('a')], "key-axis", "hint-axis", |_, session| {
-                session.lenses.axis = after(Axis::ALL, session.lenses.axis)
+                session.change_lenses(|lenses| lenses.axis = after(Axis::ALL, lenses.axis))
             }),
-            on(&[Char('g')], "key-log", "hint-log", |_, session| session.lenses.log ^= true),
+            on(&[Char('g')], "key-log", "hint-log", |_, session| {
+                session.change_lenses(|lenses| lenses.log ^= true)
+            }),
             on(&[Char('e')], "key-edit", "hint-edit", |view, session| {
                 view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()
             }),
@@ -69,7 +69,7 @@ impl View for ShapeView {
         ViewId::Shape
     }
 
-    fn jobs(&self, session: &Session) -> Vec<Job> {
+    fn jobs(&self, session: &Revealed) -> Vec<Job> {
         Vec::from_iter(legend::comparison(session).map(Job::new))
     }
 
@@ -80,7 +80,7 @@ impl View for ShapeView {
         }
     }
 
-    fn stage(&mut self, _: &Setup) {
+    fn open_page(&mut self, _: &Setup) {
         self.editor = None;
     }
 
@@ -88,11 +88,11 @@ impl View for ShapeView {
         self.editor.iter_mut().for_each(|editor| editor.choose(face));
     }
 
-    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         legend::parts(session, canvas)
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
         // The editor stands above the table, so that the counts stay beside their chances.
         let (whole, editor_rows) =
             (area, if self.editor.is_some() { area.height * 9 / 20 } else { 0 });
@@ -116,10 +116,10 @@ impl View for ShapeView {
     }
 }
 
-fn columns(session: &Session) -> Vec<Column<'_>> {
-    let (shown, wording) = (&session.shown, session.wording);
+fn columns<'a>(session: &'a Revealed) -> Vec<TableColumn<'a>> {
+    let (shown, wording) = (session.shown, session.wording());
     let (least, most) = number::widths(&shown.ways_to(shown.likeliest()));
-    let ways = Column::new(t!(wording, "ways"), least, |sum, room| {
+    let ways = TableColumn::new(t!(wording, "ways"), least, |sum, room| {
         number::count(&shown.ways_to(sum), room)
     });
     let chances =
@@ -128,10 +128,10 @@ fn columns(session: &Session) -> Vec<Column<'_>> {
         // Just short of certain is one column wider than any percentage.
         let width =
             chance_width(session).max(if mode == Mode::Exactly { 0 } else { ">99.99%".len() });
-        let column = Column::new(t!(wording, id), width, move |sum, _| {
+        let column = TableColumn::new(t!(wording, id), width, move |sum, _| {
             shown.probability(mode.question(sum..=sum).sums()).percent(number::PLACES)
         });
-        if mode == session.lenses.mode { column } else { column.optional() }
+        if mode == session.lenses().mode { column } else { column.optional() }
     });
     [ways.growing_to(most)].into_iter().chain(chances).collect()
 }

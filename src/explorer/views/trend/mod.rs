@@ -19,7 +19,7 @@ use crate::{
         keys::{Binding, Key::*, Rank},
         layout::TakeFromEdge,
         save::Document,
-        session::Session,
+        session::{Revealed, Session},
         theme::{MUTED, PLAIN},
         widgets::plot::{self, Plot},
     },
@@ -48,7 +48,7 @@ pub struct TrendView {
     ridges: bool,
 }
 
-/// The n that are in view: a round stretch with room beyond the present one.
+/// The numbers of dice that are in view: from 1 to a round number beyond the present one.
 struct Stretch {
     sweep: Arc<Sweep>,
     last: u64,
@@ -58,12 +58,12 @@ struct Stretch {
 }
 
 fn present(session: &Session) -> u64 {
-    session.shown.pool().first().count
+    session.pool().first().count
 }
 
 impl Stretch {
     fn of(session: &Session) -> Self {
-        let sweep = Arc::new(Sweep::new(session.shown.pool(), session.question.clone()));
+        let sweep = Arc::new(Sweep::new(session.pool(), session.question().cloned()));
         let strides = (0..18).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10u64.pow(power)));
         let mut sizes =
             BARS.into_iter().map(|bars| (bars, 1)).chain(strides.map(|it| (BARS[3], it)));
@@ -78,7 +78,7 @@ impl Stretch {
     }
 
     fn result<'a>(&self, n: u64, session: &'a Session) -> Option<&'a Result<Point, Refusal>> {
-        session.results.get(&PointAt(self.sweep.clone(), n))
+        session.result(&PointAt { sweep: self.sweep.clone(), n })
     }
 
     fn points<'a>(&self, session: &'a Session) -> impl Iterator<Item = &'a Point> {
@@ -111,8 +111,10 @@ impl TrendView {
     /// The search for a half, while a chance is plotted.
     fn half(&self, stretch: &Stretch) -> Option<FindHalf> {
         let is_chance = matches!(stretch.sweep.question, Some(Question::Chance { .. }));
-        (is_chance && self.measure == Measure::Chance && !self.ridges)
-            .then(|| FindHalf(stretch.sweep.clone(), stretch.last.max(HALF_HORIZON)))
+        (is_chance && self.measure == Measure::Chance && !self.ridges).then(|| FindHalf {
+            sweep: stretch.sweep.clone(),
+            most: stretch.last.max(HALF_HORIZON),
+        })
     }
 }
 
@@ -125,7 +127,7 @@ impl Keys for TrendView {
         vec![
             on::<Self>(&[Char('m')], "key-measure", "hint-measure", |view, session| {
                 // Without a question there is no chance to plot.
-                let measures = &Measure::ALL[usize::from(session.question.is_none())..];
+                let measures = &Measure::ALL[usize::from(session.question().is_none())..];
                 let now = if measures.contains(&view.measure) { view.measure } else { measures[0] };
                 view.measure = if view.ridges { now } else { after(measures, now) };
                 view.ridges = false;
@@ -148,18 +150,18 @@ impl View for TrendView {
         ViewId::Trend
     }
 
-    fn jobs(&self, session: &Session) -> Vec<Job> {
+    fn jobs(&self, session: &Revealed) -> Vec<Job> {
         let stretch = Stretch::of(session);
         if self.ridges {
             let pools = ridges::pools(&stretch.sweep, session);
             return pools.map(|pool| Job::new(Count(pool))).collect();
         }
         let ns = [present(session)].into_iter().chain(stretch.ns.iter().copied());
-        let points = ns.map(|n| Job::new(PointAt(stretch.sweep.clone(), n)));
+        let points = ns.map(|n| Job::new(PointAt { sweep: stretch.sweep.clone(), n }));
         points.chain(self.half(&stretch).map(Job::new)).collect()
     }
 
-    fn stage(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup) {
         (self.measure, self.ridges) = (setup.trend.measure, setup.trend.ridges);
     }
 
@@ -174,19 +176,19 @@ impl View for TrendView {
         session.edit_dice(|group| group.count = n as u64);
     }
 
-    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         let (stretch, wording) = (Stretch::of(session), canvas.wording);
         if self.ridges {
             return vec![vec![span(t!(wording, "trend-title-ridges"), PLAIN)]];
         }
-        let passing = self.half(&stretch).and_then(|search| session.results.get(&search));
+        let passing = self.half(&stretch).and_then(|search| session.result(&search));
         let refused = stretch.ns.iter().find_map(|&n| stretch.result(n, session)?.as_ref().err());
         let line = match (passing, refused) {
             (Some(Ok(point)), _) => half(point, wording).map(|text| span(text, PLAIN)),
             (_, Some(why)) => Some(span(refusal(why, wording), MUTED)),
             (Some(Err(last)), _) => Some(span(t!(wording, "half-never", n = last), MUTED)),
-            _ if session.question.is_none() => {
-                let has_faces = session.shown.pool().thrown().is_some();
+            _ if session.question().is_none() => {
+                let has_faces = session.pool().thrown().is_some();
                 Some(span(
                     t!(wording, if has_faces { "trend-invite" } else { "trend-invite-sums" }),
                     MUTED,
@@ -197,7 +199,7 @@ impl View for TrendView {
         vec![Vec::from_iter(line)]
     }
 
-    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
         let stretch = Stretch::of(session);
         if self.ridges {
             return ridges::draw(&stretch.sweep, session, canvas, area);
@@ -211,21 +213,19 @@ impl View for TrendView {
         plot.draw(&figure, canvas);
     }
 
-    fn documents(&mut self, session: &Session) -> Vec<Document> {
+    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
         let stretch = Stretch::of(session);
         if let Some(sheet) = self.ridges.then(|| ridges::sheet(&stretch.sweep, session)).flatten() {
             return session.with_table("shapes", sheet);
         }
-        let trend = self.trend(&stretch, session, session.wording);
+        let trend = self.trend(&stretch, session, session.wording());
         let points: Vec<Point> = stretch.points(session).cloned().collect();
         let mut csv = Vec::new();
-        let report = Report { question: session.question.as_ref(), points: &points };
+        let report = Report { question: session.question(), points: &points };
         if points.is_empty() || report.csv(MACHINE_DIGITS, &mut csv).is_err() {
             return session.documents();
         }
         let files = [("svg", trend.sheet().svg()), ("csv", String::from_utf8_lossy(&csv).into())];
-        files
-            .map(|(ending, text)| Document::text(session.shown.pool(), "trend", ending, text))
-            .into()
+        files.map(|(ending, text)| Document::text(session.pool(), "trend", ending, text)).into()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::layout::Rect;
 
 use super::present;
 use crate::{
@@ -12,9 +12,12 @@ use crate::{
         canvas::{Canvas, Target, span},
         jobs::tasks::Count,
         layout::{TakeFromEdge, centred_window},
-        session::Session,
+        session::{Revealed, Session},
         theme::{ACCENT, BAR, MUTED, PLAIN},
-        widgets::plot::{self, EIGHTHS, Plot},
+        widgets::plot::{
+            self, Plot,
+            blocks::{BarPlace, Base, paint_plain},
+        },
     },
     figure::{Chart, Figure, Ruler, Series, bins::Extent, lenses::Mode},
     language::{t, text},
@@ -35,7 +38,7 @@ const AXIS_ROWS: usize = 2;
 
 /// The n of each ridge.
 fn ns(sweep: &Sweep, session: &Session) -> Range<usize> {
-    let rows = usize::from(session.screen.height).saturating_sub(OTHER_ROWS);
+    let rows = usize::from(session.screen().height).saturating_sub(OTHER_ROWS);
     let (fewest, present) = (sweep.fewest() as usize, present(session) as usize);
     let ridges = (rows / RIDGE_ROWS).clamp(*RIDGES.start(), *RIDGES.end());
     let window = centred_window(usize::MAX, ridges, present - fewest);
@@ -47,22 +50,22 @@ pub fn pools(sweep: &Sweep, session: &Session) -> impl Iterator<Item = Pool> {
 }
 
 /// The shape of each ridge, once it has been counted.
-fn shapes<'a>(sweep: &Sweep, session: &'a Session) -> Vec<Option<&'a Distribution>> {
-    let counted = |pool: Pool| match pool == *session.shown.pool() {
-        true => Some(&*session.shown),
-        false => session.results.get(&Count(pool))?.as_deref().ok(),
+fn shapes<'a>(sweep: &Sweep, session: &'a Revealed) -> Vec<Option<&'a Distribution>> {
+    let counted = |pool: Pool| match pool == *session.pool() {
+        true => Some(&**session.shown),
+        false => session.result(&Count(pool))?.as_deref().ok(),
     };
     pools(sweep, session).map(counted).collect()
 }
 
 /// On paper each ridge is a panel, on the same axes.
-pub fn sheet(sweep: &Sweep, session: &Session) -> Option<Sheet> {
+pub fn sheet(sweep: &Sweep, session: &Revealed) -> Option<Sheet> {
     let pools: Vec<&Distribution> = shapes(sweep, session).into_iter().flatten().collect();
-    let chart = Chart::of(&pools, session.wording);
+    let chart = Chart::of(&pools, session.wording());
     (!pools.is_empty()).then(|| PoolSheet { panels: true, ..PoolSheet::of(chart) }.sheet())
 }
 
-pub fn draw(sweep: &Sweep, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(sweep: &Sweep, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
     let (wording, ns, present) = (canvas.wording, ns(sweep, session), present(session) as usize);
     let shapes = shapes(sweep, session);
     let known = || shapes.iter().copied().flatten();
@@ -89,7 +92,7 @@ pub fn draw(sweep: &Sweep, session: &Session, canvas: &mut Canvas, mut area: Rec
         canvas.line(table, &[span(row_of(titles), MUTED)]);
     }
     let axis = Plot::bare(area.part(0, 0, usize::MAX, each * in_view.len() + AXIS_ROWS));
-    let ruler = Ruler::over(&Extent::of(&session.shown, known()), None, axis.room());
+    let ruler = Ruler::over(&Extent::of(session.shown, known()), None, axis.room());
     let nothing = Series::new(String::new(), &ruler, |_| f64::NEG_INFINITY);
     axis.draw(&Figure::new(ruler.clone(), nothing, wording), canvas);
     let bars = |of| Series::of(of, Mode::Exactly, &ruler).bars;
@@ -108,22 +111,9 @@ pub fn draw(sweep: &Sweep, session: &Session, canvas: &mut Canvas, mut area: Rec
         for bar in bars(shape) {
             // The tallest stops short of the ridge above it.
             let eighths = 10f64.powf(bar.height - tallest) * (each * 7) as f64;
-            draw_bar(canvas, ridge, plot::solid(&ruler, &bar), eighths.round() as usize, ink);
+            let columns = plot::solid(&ruler, &bar);
+            let eighths = eighths.round() as usize;
+            paint_plain(canvas, BarPlace { area: ridge, base: Base::Foot, columns, eighths }, ink);
         }
-    }
-}
-
-fn draw_bar(canvas: &mut Canvas, ridge: Rect, columns: Range<usize>, eighths: usize, ink: Style) {
-    for row in 0..eighths.div_ceil(8) {
-        let filled = (eighths - 8 * row).min(8);
-        // With the colour behind it too, no font leaves a seam between two full cells.
-        let ink = Style { bg: ink.fg.filter(|_| filled == 8 && canvas.has_colour()), ..ink };
-        canvas.put_from_foot(
-            ridge,
-            columns.start,
-            row,
-            &EIGHTHS[filled].repeat(columns.len()),
-            ink,
-        );
     }
 }

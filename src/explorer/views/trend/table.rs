@@ -8,7 +8,7 @@ use crate::{
         canvas::Canvas,
         layout::centred_window,
         session::Session,
-        widgets::table::{Column, Rows, draw_rows},
+        widgets::table::{Rows, TableColumn, draw_rows},
     },
     figure::grid::Shade,
     language::{t, text},
@@ -42,15 +42,19 @@ pub fn draw(
         let fitting = move |n: i64, room| {
             Some(cells[index(n as u64)].clone()).filter(|cell| text::width(cell) <= room)
         };
-        Column::new(title, least.min(widest), move |n, room| fitting(n, room).unwrap_or_default())
-            .growing_to(widest)
+        TableColumn::new(title, least.min(widest), move |n, room| {
+            fitting(n, room).unwrap_or_default()
+        })
+        .growing_to(widest)
     };
     let measured =
         |trend: &Trend| column(trend.name(), usize::MAX, &|point| Some(trend.value(point)?.1));
 
     let digits = stretch.last.to_string().len();
-    let mut columns =
-        vec![Column::new(t!(wording, "sweep-n"), digits, |n, _| n.to_string()), measured(trend)];
+    let mut columns = vec![
+        TableColumn::new(t!(wording, "sweep-n"), digits, |n, _| n.to_string()),
+        measured(trend),
+    ];
     match (trend.measure, &stretch.sweep.question) {
         (Measure::Chance, Some(Question::Central(_))) => {
             let ends = |point: &Point| point.interval().map(|it| format!("{}..{}", it.from, it.to));

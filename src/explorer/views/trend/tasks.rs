@@ -13,13 +13,16 @@ use crate::{
 };
 
 #[derive(PartialEq)]
-pub struct PointAt(pub Arc<Sweep>, pub u64);
+pub struct PointAt {
+    pub sweep: Arc<Sweep>,
+    pub n: u64,
+}
 
 impl Task for PointAt {
     type Output = Result<Point, Refusal>;
 
     fn run(&self, counter: &mut Counter, stop: &Stop) -> Self::Output {
-        let Self(sweep, n) = self;
+        let Self { sweep, n } = self;
         let pool = sweep.pool(*n)?;
         plan(&pool)?;
         sweep.question.as_ref().map(|question| question.check_reading(&pool)).transpose()?;
@@ -27,16 +30,19 @@ impl Task for PointAt {
     }
 }
 
-/// Tries every n up to this one, or as many as the limits allow, for a chance that passes a half.
+/// Tries every n up to `most`, or as many as the limits allow, for a chance that passes a half.
 #[derive(PartialEq)]
-pub struct FindHalf(pub Arc<Sweep>, pub u64);
+pub struct FindHalf {
+    pub sweep: Arc<Sweep>,
+    pub most: u64,
+}
 
 impl Task for FindHalf {
     /// The point, or else the last n that was tried.
     type Output = Result<Point, u64>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
-        let Self(sweep, most) = self;
+        let Self { sweep, most } = self;
         let last = sweep.first_too_many(sweep.fewest()..=*most) - 1;
         passing_half(sweep.points(sweep.fewest()..=last, stop).map_while(Result::ok)).ok_or(last)
     }

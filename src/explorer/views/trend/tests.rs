@@ -2,7 +2,7 @@ use crate::{
     explorer::{
         Options,
         app::Effect,
-        event::Event,
+        event::AppEvent,
         tests::{OPTIONS, explore, key, screens},
     },
     language::{Language, Wording},
@@ -45,7 +45,7 @@ fn a_half_is_found_beyond_the_chart_and_between_its_samples() {
 fn keys_are_answered_before_the_chart_is_full() {
     let mut explorer = explore("3d6");
     for label in ["6", "m"] {
-        explorer.app.update(Event::Key(key(label)));
+        explorer.app.update(AppEvent::Key(key(label)));
     }
     explorer.shows("σ of the sum").shows("…").lacks("5.916");
     explorer.finish_jobs();
@@ -103,7 +103,7 @@ fn every_picture_fits_any_screen() {
             explorer.press(keys);
             for size in [(0, 0), (1, 1), (7, 5), (20, 9), (50, 13), (200, 60)] {
                 explorer.size = size;
-                explorer.send(Event::Tick).screen();
+                explorer.send(AppEvent::Tick).screen();
             }
             explorer.shows("▶");
         }

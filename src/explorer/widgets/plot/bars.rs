@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use ratatui::{layout::Rect, style::Style, text::Span};
 
-use super::{slot, solid};
+use super::{
+    blocks::{BarPlace, Base, Block, paint},
+    slot, solid,
+};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -12,15 +15,14 @@ use crate::{
     },
     figure::{Bar, Figure, Role, Scale},
     language::text,
+    report::blocks::{FULL, GLYPHS},
 };
-
-pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 /// From this many columns to a bar, the shape behind it stands beside it instead.
 const PAIRED: f64 = 4.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ink {
+enum BarInk {
     Bar,
     Accent,
     Excluded,
@@ -28,7 +30,7 @@ enum Ink {
     Overlap,
 }
 
-impl Ink {
+impl BarInk {
     fn style(self) -> Style {
         match self {
             Self::Bar => BAR,
@@ -52,55 +54,62 @@ impl Ink {
 
 /// The sample of a series in a legend.
 pub fn swatch(role: Role, canvas: &Canvas) -> Span<'static> {
-    let ink = if role == Role::Behind { Ink::Behind } else { Ink::Bar };
+    let ink = if role == Role::Behind { BarInk::Behind } else { BarInk::Bar };
     span(format!("{} ", if canvas.has_colour() { "■" } else { ink.texture() }), ink.style())
 }
 
-/// Each ink and the height that it reaches, from the foot up.
+/// A stretch of one ink, which ends so many eighths above the baseline.
+#[derive(Clone, Copy)]
+struct Layer {
+    top: usize,
+    ink: BarInk,
+}
+
+/// The layers in one column, from the foot up.
 #[derive(Clone, Default)]
-struct Stack(Vec<(usize, Ink)>);
+struct Stack(Vec<Layer>);
 
 impl Stack {
     fn top(&self) -> usize {
-        self.0.last().map_or(0, |layer| layer.0)
+        self.0.last().map_or(0, |layer| layer.top)
     }
 
-    fn raise(&mut self, top: usize, ink: Ink) {
+    fn raise(&mut self, top: usize, ink: BarInk) {
         if top > self.top() {
-            self.0.push((top, ink));
+            self.0.push(Layer { top, ink });
         }
     }
 
     /// The layer that holds this eighth.
-    fn at(&self, eighth: usize) -> Option<(usize, Ink)> {
-        self.0.iter().copied().find(|(top, _)| eighth < *top)
+    fn at(&self, eighth: usize) -> Option<Layer> {
+        self.0.iter().copied().find(|layer| eighth < layer.top)
     }
 
     /// This stack in front of a shape that is `behind` eighths high.
-    fn before(&self, behind: usize) -> Self {
+    fn in_front_of(&self, behind: usize) -> Self {
         let mut stack = Self::default();
-        for &(top, ink) in &self.0 {
-            stack.raise(top.min(behind), if ink == Ink::Bar { Ink::Overlap } else { ink });
+        for &Layer { top, ink } in &self.0 {
+            stack.raise(top.min(behind), if ink == BarInk::Bar { BarInk::Overlap } else { ink });
             stack.raise(top, ink);
         }
-        stack.raise(behind, Ink::Behind);
+        stack.raise(behind, BarInk::Behind);
         stack
     }
 }
 
-pub struct Columns {
+pub struct BarStacks {
     stacks: Vec<Stack>,
     /// The columns of sums that are possible, and too unlikely to be seen.
-    unseen: Vec<(usize, Ink)>,
+    unseen: Vec<(usize, BarInk)>,
     has_colour: bool,
     /// Whether grey is taken by a shape behind the bars.
     has_behind: bool,
 }
 
-impl Columns {
+impl BarStacks {
     pub fn of(figure: &Figure, scale: &Scale, has_colour: bool) -> Self {
         let (ruler, subject) = (&figure.ruler, &figure.series[0]);
-        let eighths = |bar: &Bar| scale.place(bar.height) * 8.0;
+        let eighths = |bar: &Bar| scale.place(bar.height) * FULL as f64;
         let behind = figure.series.get(1);
         // On an axis of z-scores or averages the two have bars of their own.
         let paired = ruler.pitch >= PAIRED
@@ -120,12 +129,12 @@ impl Columns {
         for bar in &subject.bars {
             let (height, mut stack) = (eighths(bar), Stack::default());
             let lit = if cursor.is_some_and(|sum| bar.sums.contains(sum)) { 1.0 } else { bar.lit };
-            stack.raise((height * lit).round() as usize, Ink::Accent);
-            stack.raise((height * (1.0 - bar.excluded)).round() as usize, Ink::Bar);
-            stack.raise(height.round() as usize, Ink::Excluded);
+            stack.raise((height * lit).round() as usize, BarInk::Accent);
+            stack.raise((height * (1.0 - bar.excluded)).round() as usize, BarInk::Bar);
+            stack.raise(height.round() as usize, BarInk::Excluded);
             let [_, columns] = halves(bar);
             if stack.top() == 0 && bar.height.is_finite() {
-                let ink = if lit > 0.0 { Ink::Accent } else { Ink::Bar };
+                let ink = if lit > 0.0 { BarInk::Accent } else { BarInk::Bar };
                 unseen.push((columns.start.midpoint(columns.end), ink));
             }
             stacks[columns].fill(stack);
@@ -134,22 +143,22 @@ impl Columns {
             let [columns, _] = halves(bar);
             stacks[columns]
                 .iter_mut()
-                .for_each(|stack| *stack = stack.before(eighths(bar).round() as usize));
+                .for_each(|stack| *stack = stack.in_front_of(eighths(bar).round() as usize));
         }
         Self { stacks, unseen, has_colour, has_behind: behind.is_some() }
     }
 
-    fn is_solid(&self, ink: Ink) -> bool {
-        self.has_colour && !(ink == Ink::Excluded && self.has_behind)
+    fn is_solid(&self, ink: BarInk) -> bool {
+        self.has_colour && !(ink == BarInk::Excluded && self.has_behind)
     }
 
     /// The style on which a mark can be drawn in a cell, unless a bar ends in it.
     pub fn ground(&self, column: usize, row: usize) -> Option<Style> {
         let stack = self.stacks.get(column)?;
-        match (stack.at(8 * row), stack.at(8 * row + 7)) {
+        match (stack.at(FULL * row), stack.at(FULL * (row + 1) - 1)) {
             (None, _) => Some(Style::new()),
-            (Some((_, low)), Some((_, high))) if low == high => {
-                Some(Style { bg: low.style().fg, ..Style::new() })
+            (Some(low), Some(high)) if low.ink == high.ink => {
+                Some(Style { bg: low.ink.style().fg, ..Style::new() })
             }
             _ => None,
         }
@@ -160,24 +169,30 @@ impl Columns {
             canvas.put_from_foot(cells, column, 0, ".", ink.style());
         }
         for (column, stack) in self.stacks.iter().enumerate() {
-            for row in 0..stack.top().div_ceil(8) {
-                if let Some((glyph, style)) = self.cell(stack, 8 * row) {
-                    canvas.put_from_foot(cells, column, row, glyph, style);
-                }
-            }
+            let bar = BarPlace {
+                area: cells,
+                base: Base::Foot,
+                columns: column..column + 1,
+                eighths: stack.top(),
+            };
+            paint(canvas, bar, |row, filled| self.block(stack, row, filled));
         }
     }
 
     /// A cell holds two colours, so of three layers in it the thinnest is lost.
-    fn cell(&self, stack: &Stack, foot: usize) -> Option<(&'static str, Style)> {
-        let filled = (stack.top() - foot).min(8);
-        let ((edge, low), (_, middle)) = (stack.at(foot)?, stack.at(foot + filled / 2)?);
-        let (_, high) = stack.at(foot + filled - 1)?;
-        Some(match filled {
-            ..8 => (EIGHTHS[filled], middle.style()),
-            _ if !self.is_solid(low) || !self.is_solid(high) => (middle.texture(), middle.style()),
+    fn block(&self, stack: &Stack, row: usize, filled: usize) -> Option<Block> {
+        let foot = row * FULL;
+        let low = stack.at(foot)?;
+        let middle = stack.at(foot + filled / 2)?.ink;
+        let high = stack.at(foot + filled - 1)?.ink;
+        Some(if filled < FULL {
+            Block { glyph: GLYPHS[filled], style: middle.style() }
+        } else if self.is_solid(low.ink) && self.is_solid(high) {
             // With the colour behind it too, no font leaves a seam between two cells.
-            _ => (EIGHTHS[(edge - foot).min(8)], Style { bg: high.style().fg, ..low.style() }),
+            let style = Style { bg: high.style().fg, ..low.ink.style() };
+            Block { glyph: GLYPHS[(low.top - foot).min(FULL)], style }
+        } else {
+            Block { glyph: middle.texture(), style: middle.style() }
         })
     }
 
@@ -201,7 +216,7 @@ impl Columns {
             };
             let start = solid.start + indent;
             let under = self.stacks.iter().skip(start).take(width);
-            let row = under.map(|stack| stack.top().div_ceil(8)).max().unwrap_or(0);
+            let row = under.map(|stack| stack.top().div_ceil(FULL)).max().unwrap_or(0);
             let is_lit = match &figure.cursor {
                 Some((sum, _)) if !subject.is_shaded() => bar.sums.contains(sum),
                 _ => bar.lit == 1.0,

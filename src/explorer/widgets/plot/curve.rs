@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{bars::Columns, gap, slot};
+use super::{bars::BarStacks, gap, slot};
 use crate::{
     explorer::{canvas::Canvas, theme::ACCENT},
     figure::{CURVE_POINTS_PER_COLUMN, Figure, Scale, Series},
@@ -22,7 +22,7 @@ pub fn draw(
     heights: &[f64],
     figure: &Figure,
     scale: &Scale,
-    columns: &Columns,
+    columns: &BarStacks,
     canvas: &mut Canvas,
     cells: Rect,
 ) {
@@ -53,7 +53,7 @@ pub fn draw(
 pub fn draw_outline(
     series: &Series,
     scale: &Scale,
-    columns: &Columns,
+    columns: &BarStacks,
     canvas: &mut Canvas,
     cells: Rect,
 ) {

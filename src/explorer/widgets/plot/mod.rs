@@ -2,6 +2,7 @@
 
 mod axis;
 mod bars;
+pub mod blocks;
 mod curve;
 mod residual;
 
@@ -9,13 +10,13 @@ use std::ops::Range;
 
 use ratatui::{layout::Rect, style::Style};
 
-use self::bars::Columns;
-pub use self::bars::{EIGHTHS, swatch};
+use self::bars::BarStacks;
+pub use self::bars::swatch;
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
-        session::Session,
+        session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
     },
     figure::{Bar, Figure, Room, Ruler, Scale, Series, bins::Extent},
@@ -82,7 +83,7 @@ impl Plot {
             draw_rule(canvas, cells, row, ACCENT);
             canvas.put_from_foot(cells, 0, row, &format!("{name} "), ACCENT);
         }
-        let columns = Columns::of(figure, &scale, canvas.has_colour());
+        let columns = BarStacks::of(figure, &scale, canvas.has_colour());
         columns.draw(canvas, cells);
         if rows < area.height.into() {
             columns.label(figure, canvas, cells);
@@ -151,13 +152,13 @@ pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
 }
 
 /// A small picture of the session's dice, to tie another view to the bars.
-pub fn thumbnail(session: &Session, canvas: &mut Canvas, area: Rect) {
+pub fn thumbnail(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let plot = Plot::bare(area).clickable(Target::Sum);
-    let ruler = Ruler::over(&Extent::of(&session.shown, []), Some(session.sum()), plot.room());
-    let mut series = Series::of(&session.shown, Default::default(), &ruler);
-    session.answer().inspect(|answer| series.ask(&session.shown, Default::default(), answer));
+    let ruler = Ruler::over(&Extent::of(session.shown, []), Some(session.sum()), plot.room());
+    let mut series = Series::of(session.shown, Default::default(), &ruler);
+    session.answer().inspect(|answer| series.ask(session.shown, Default::default(), answer));
     let mut figure = Figure::new(ruler, series, canvas.wording);
-    figure.hold_peak_of(&session.shown);
+    figure.hold_peak_of(session.shown);
     figure.point_at(session.sum());
     plot.draw(&figure, canvas);
 }

@@ -2,7 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{bars::EIGHTHS, solid};
+use super::{
+    blocks::{BarPlace, Base, paint_plain},
+    solid,
+};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -11,6 +14,7 @@ use crate::{
     },
     figure::{Figure, Residual},
     language::t,
+    report::blocks,
 };
 
 /// Takes its rows off the bottom of `area`, if the bars can spare them.
@@ -34,24 +38,10 @@ pub fn draw(
     canvas.put(below.take_left(gutter), gutter.saturating_sub(2), 0, "−", MUTED);
     canvas.put_from_foot(above, 0, 0, &"_".repeat(above.width.into()), MUTED);
 
-    let is_plain = canvas.wording.ascii || !canvas.has_colour();
     for (bar, height) in figure.series[0].bars.iter().zip(&residual.heights) {
+        let (area, base) = if *height > 0.0 { (above, Base::Foot) } else { (below, Base::Top) };
         let columns = solid(&figure.ruler, bar);
-        let eighths = (height.abs() * 8.0 * half as f64).round() as usize;
-        for row in 0..eighths.div_ceil(8) {
-            let filled = (eighths - 8 * row).min(8);
-            let (glyph, style) = match (*height > 0.0, filled) {
-                (_, 8) if !is_plain => ("█", ratatui::style::Style { bg: MUTED.fg, ..MUTED }),
-                (true, _) | (_, 8) => (EIGHTHS[filled], MUTED),
-                (false, _) if is_plain => (["▔", "▀", "█"][filled / 3], MUTED),
-                // No blocks hang from the top of a cell, so this draws what is left of it.
-                (false, _) => (EIGHTHS[8 - filled], MUTED.reversed()),
-            };
-            let glyphs = glyph.repeat(columns.len());
-            match *height > 0.0 {
-                true => canvas.put_from_foot(above, columns.start, row, &glyphs, style),
-                false => canvas.put(below, columns.start, row, &glyphs, style),
-            }
-        }
+        let eighths = blocks::eighths(height.abs() * half as f64);
+        paint_plain(canvas, BarPlace { area, base, columns, eighths }, MUTED);
     }
 }

@@ -1,0 +1,122 @@
+//! Changing the dice, and what may be known of them even while the answer is hidden.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use super::{Session, cursor::Cursor};
+use crate::{
+    dice::{Die, Group, Pool},
+    distribution::{Distribution, plan},
+    explorer::jobs::{Done, tasks::Count},
+    language::t,
+    report::refusal,
+};
+
+impl Session {
+    /// The dice on screen.
+    pub fn pool(&self) -> &Pool {
+        self.shown.pool()
+    }
+
+    /// The dice that were last asked for, which may still be being counted.
+    pub fn wanted(&self) -> &Pool {
+        &self.wanted
+    }
+
+    pub fn is_counting(&self) -> bool {
+        self.wanted != *self.pool()
+    }
+
+    /// From the lowest sum to the highest.
+    pub fn sum_range(&self) -> RangeInclusive<i64> {
+        self.shown.range()
+    }
+
+    pub fn sum_count(&self) -> usize {
+        self.shown.sum_count()
+    }
+
+    /// Up to `count` possible sums, with the cursor's in their middle.
+    pub fn sums_around_cursor(&self, count: usize) -> impl Iterator<Item = i64> {
+        self.shown.sums_around(self.sum(), count)
+    }
+
+    /// Asks for dice that were typed. They have passed the limits.
+    pub fn replace_dice(&mut self, pool: Pool) {
+        self.was_typed = pool != *self.pool();
+        self.wanted = pool;
+    }
+
+    /// Changes the first term of dice. If that passes a limit, the dice stay and a line says why.
+    pub fn edit_dice(&mut self, edit: impl FnOnce(&mut Group)) {
+        let Some(pool) = self.wanted.edited(0, edit) else {
+            let is_changed = !self.wanted.first().stages().is_empty();
+            let why = if is_changed { "cannot-change" } else { "sums-too-large" };
+            return self.warn(t!(self.wording, why));
+        };
+        match plan(&pool) {
+            Ok(_) => self.wanted = pool,
+            Err(error) => self.warn(refusal::refusal(&error, self.wording)),
+        }
+    }
+
+    pub fn change_count(&mut self, by: i64) {
+        self.edit_dice(|group| group.count = group.count.saturating_add_signed(by));
+    }
+
+    pub fn change_faces(&mut self, by: i64) {
+        match self.wanted.first().base().sides() {
+            Some(sides) => self.edit_dice(|group| group.die = Die::plain((sides + by).max(1))),
+            None => self.tell(t!(self.wording, "use-the-editor")),
+        }
+    }
+
+    /// The dice that were typed, oldest first.
+    pub fn history(&self) -> &[String] {
+        &self.history
+    }
+
+    pub fn remember_typed(&mut self, typed: &str) {
+        self.history.retain(|earlier| earlier != typed);
+        self.history.push(typed.into());
+    }
+
+    /// Drops the pin and the history, which would show what the dice were before.
+    pub fn forget_earlier_dice(&mut self) {
+        self.pin = None;
+        self.history.clear();
+    }
+
+    /// Pins the dice on screen, or drops the pin if there is one.
+    pub fn toggle_pin(&mut self) {
+        self.pin = self.pin.is_none().then(|| self.shown.clone());
+    }
+
+    /// Shows the wanted dice, if their count has come.
+    pub fn catch_up(&mut self) {
+        let counted = self.result(&Count(self.wanted.clone())).filter(|_| self.is_counting());
+        match counted.cloned() {
+            None => {}
+            Some(Ok(distribution)) => self.show(distribution),
+            Some(Err(refused)) => {
+                self.wanted = self.pool().clone();
+                self.warn(refused.in_words(self.wording));
+            }
+        }
+        self.answer_at_once();
+    }
+
+    fn show(&mut self, distribution: Arc<Distribution>) {
+        let old = std::mem::replace(&mut self.shown, distribution);
+        // After one die is added, the Recurrence view needs the old row, so it is not counted again.
+        self.add_result(Done::new(Count(old.pool().clone()), Ok(old)));
+        let was_typed = std::mem::take(&mut self.was_typed);
+        self.cursor = if self.is_hidden {
+            Cursor::on_lowest(&self.shown)
+        } else if was_typed {
+            Cursor::on_peak(&self.shown)
+        } else {
+            self.cursor.carried_to(&self.shown)
+        };
+        self.anchor = None;
+    }
+}
