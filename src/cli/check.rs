@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -15,7 +15,7 @@ use super::{
     screen,
 };
 use crate::{
-    diagnosis::{Diagnosis, MAX_BYTES},
+    diagnosis::{Diagnosis, MAX_BYTES, read_text},
     distribution::Distribution,
     explorer::{Opening, Options, Start},
     language::{Wording, t},
@@ -47,7 +47,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
             false => failure,
         })?;
     let truth = Distribution::of(&pool)?;
-    let text = read(args.file.as_deref().filter(|&path| path != "-"), wording)?;
+    let text = read(args.file.as_deref().filter(|&path| path != Path::new("-")), wording)?;
     let diagnosis =
         Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;
     let printed =
@@ -81,18 +81,11 @@ fn read(path: Option<&Path>, wording: Wording) -> Result<String, Failure> {
             wording,
         );
     }
-    let text = path.map_or_else(|| text_of(io::stdin()), |path| text_of(File::open(path)?));
+    let text = path.map_or_else(|| read_text(io::stdin()), |path| read_text(File::open(path)?));
     let name = excerpt(path.unwrap_or("-".as_ref()).display());
     text.map_err(|cause| t!(wording, "output-unreadable", path = name, cause = cause))
         .and_then(|text| {
             text.ok_or_else(|| t!(wording, "output-too-long", limit = MAX_BYTES >> 20))
         })
         .map_err(Failure::input)
-}
-
-/// All that `source` holds. None as soon as that is more than [`MAX_BYTES`].
-pub fn text_of(source: impl Read) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= MAX_BYTES).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }

@@ -1,63 +1,57 @@
-//! The checks that a student could have run on an output, knowing little of the right one.
+//! Runs the self-checks on a program's output.
 
-use dashu_base::Abs;
 use dashu_int::IBig;
+use dashu_ratio::Relaxed;
 
-use super::{Diagnosis, Kind};
-use crate::distribution::Distribution;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Check {
-    Length,
-    Total,
-    Symmetry,
-    Ends,
-}
+use super::{Diagnosis, EntryKind};
+use crate::{
+    distribution::Distribution,
+    trace::{Approximation, CheckResult, CheckedList, KnownFacts, SelfCheck},
+};
 
 impl Diagnosis {
-    /// Each check that the right answer passes, and whether the output does.
-    pub fn checks(&self, truth: &Distribution) -> Vec<(Check, bool)> {
-        let entries = self.listed(truth);
-        let mirrored = entries.iter().zip(entries.iter().rev()).all(|((_, left), (_, right))| {
-            let slack = self.precision.slack(left).max(self.precision.slack(right));
-            left.exact()
-                .zip(right.exact())
-                .is_some_and(|(left, right)| (left - right).abs() <= slack * IBig::from(2))
-        });
-        let ends = [(entries.first(), truth.lowest()), (entries.last(), truth.highest())];
-        let ends = ends.into_iter().all(|(entry, sum)| {
-            entry
-                .is_some_and(|(_, entry)| self.precision.accepts(entry, &self.expected(sum, truth)))
-        });
-        let symmetric =
-            truth.counts().zip(truth.counts().rev()).all(|(left, right)| left.1 == right.1);
-        let checks = [
-            Some((Check::Length, entries.len() == truth.sum_count())),
-            Some((Check::Total, self.adds_up(truth))),
-            symmetric.then_some((Check::Symmetry, mirrored)),
-            Some((Check::Ends, ends)),
-        ];
-        checks.into_iter().flatten().collect()
+    /// The result of each check that the right answer would pass.
+    pub fn checks(&self, truth: &Distribution) -> Vec<CheckResult> {
+        let entries =
+            self.listed(truth).into_iter().map(|(_, entry)| self.precision.of_entry(entry));
+        let list = CheckedList { entries: entries.collect(), total: self.total() };
+        let (total_check, total) = match self.output.kind {
+            EntryKind::Counts => (SelfCheck::CountsTotal, truth.total().clone().into()),
+            EntryKind::Chances => (SelfCheck::ChancesTotal, Relaxed::ONE),
+        };
+        let right = KnownFacts {
+            length: truth.sum_count(),
+            total,
+            first: self.expected(truth.lowest(), truth),
+            last: self.expected(truth.highest(), truth),
+        };
+        let ways = || truth.counts().map(|(_, ways)| ways);
+        let is_symmetric = ways().eq(ways().rev());
+        [SelfCheck::Length, total_check, SelfCheck::Symmetry, SelfCheck::Ends]
+            .into_iter()
+            .filter(|&check| check != SelfCheck::Symmetry || is_symmetric)
+            .map(|check| check.run(&list, &right))
+            .collect()
     }
 
     pub fn total_count(&self) -> IBig {
         self.output.entries.values().filter_map(|entry| entry.count()).sum()
     }
 
+    /// Chances are added as floats, because an exact sum of unlike fractions can grow very long.
     pub fn total_chance(&self) -> f64 {
         self.output.entries.values().map(|entry| entry.to_f64()).sum()
     }
 
-    fn adds_up(&self, truth: &Distribution) -> bool {
-        let slack = self
-            .output
-            .entries
-            .values()
-            .map(|entry| self.precision.slack(entry).to_f64().value() + f64::EPSILON);
-        match self.output.kind {
-            Kind::Counts => self.total_count() == IBig::from(truth.total().clone()),
-            Kind::Chances => (self.total_chance() - 1.0).abs() <= slack.sum(),
+    fn total(&self) -> Approximation {
+        if self.output.kind == EntryKind::Counts {
+            return Approximation { value: Some(self.total_count().into()), slack: Relaxed::ZERO };
+        }
+        let slacks = self.output.entries.values().map(|entry| self.precision.slack(entry));
+        let slack: f64 = slacks.map(|slack| slack.to_f64().value() + f64::EPSILON).sum();
+        Approximation {
+            value: self.total_chance().try_into().ok(),
+            slack: slack.try_into().unwrap_or_default(),
         }
     }
 }

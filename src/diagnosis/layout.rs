@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use super::{
-    lines::{Item, Line, is_ellipsis, words},
+    lines::{LineShape, ScannedLine, ScannedNumber, is_ellipsis, words},
     number::Printed,
 };
 use crate::{
@@ -16,14 +16,16 @@ use crate::{
 };
 
 /// The numbers that belong to one sum: its value, perhaps after the sum and beside other values.
-pub type Record = Vec<Printed>;
+pub type SumRecord = Vec<Printed>;
 
 const WIDEST_RECORD: usize = 6;
 /// The most numbers in a remark, such as a date and a time.
 const LONGEST_REMARK: usize = 6;
+/// The fewest entries that can be told from a sentence that happens to hold numbers.
+const SHORTEST_LIST: usize = 3;
 
 /// Records of equal width, and at least one.
-pub fn records(lines: &[Line], truth: &Distribution) -> Result<Vec<Record>, Message> {
+pub fn records(lines: &[ScannedLine], truth: &Distribution) -> Result<Vec<SumRecord>, Message> {
     refuse_commas(lines)?;
     let mut groups: HashMap<_, Vec<usize>> = HashMap::new();
     for (index, line) in lines.iter().enumerate() {
@@ -37,48 +39,50 @@ pub fn records(lines: &[Line], truth: &Distribution) -> Result<Vec<Record>, Mess
 
     let records = if model.is_bare() && !is_table(&lines[first..=last], truth) {
         // The last line of a wrapped list is a short one.
-        last += usize::from(lines.get(last + 1).is_some_and(Line::is_bare));
-        first += usize::from(first < last && width == 1 && is_echo(model, &lines[first + 1]));
+        last += usize::from(lines.get(last + 1).is_some_and(ScannedLine::is_bare));
+        first += usize::from(first < last && width == 1 && is_caption(model, &lines[first + 1]));
         let mut records = wrapped(&lines[first..=last], truth)?;
         if width == 1 {
-            adopt_neighbours(&mut records, [lines[..first].last(), None], truth);
+            add_row_before(&mut records, lines[..first].last(), truth);
         }
         records
     } else if first == last {
-        list(&model.items, &model.tail, model.place)?
+        list(&model.items, &model.tail, model.line_number)?
     } else {
         let mut records = rows(&lines[first..=last])?;
-        adopt_neighbours(&mut records, [lines[..first].last(), lines.get(last + 1)], truth);
+        add_row_before(&mut records, lines[..first].last(), truth);
+        add_row_after(&mut records, lines.get(last + 1), truth);
         records
     };
 
-    let is_rival = |other: &&Vec<usize>| {
+    let is_second_answer = |other: &&Vec<usize>| {
         let outside = other.iter().any(|index| !(first..=last).contains(index));
         other[0] != group[0] && outside && size(other) > LONGEST_REMARK.min(size(group) - 1)
     };
     // A few numbers among words are a message, not a short answer.
     if !model.is_bare()
         && !model.items[width - 1].in_brackets
-        && records.len() * 2 < truth.sum_count().min(6)
+        && records.len() * 2 < truth.sum_count().min(2 * SHORTEST_LIST)
     {
         return Err(msg!("output-no-list"));
     }
-    match groups.values().filter(is_rival).map(|other| other[0]).min() {
-        Some(rival) => Err(several(&lines[rival.min(first)], &lines[rival.max(first)])),
+    match groups.values().filter(is_second_answer).map(|other| other[0]).min() {
+        Some(other) => Err(two_lists(&lines[other.min(first)], &lines[other.max(first)])),
         None => Ok(paired(records)),
     }
 }
 
-fn several(one: &Line, other: &Line) -> Message {
-    msg!("output-several", line = one.place, other = other.place)
+fn two_lists(one: &ScannedLine, other: &ScannedLine) -> Message {
+    msg!("output-several", line = one.line_number, other = other.line_number)
 }
 
 /// Refuses `0,0278`, `2,78%` and `1,666`, which could each be one number or two.
-fn refuse_commas(lines: &[Line]) -> Result<(), Message> {
+fn refuse_commas(lines: &[ScannedLine]) -> Result<(), Message> {
     let pairs =
         || lines.iter().flat_map(|line| line.items.windows(2).map(move |pair| (line, pair)));
     let joined = || pairs().filter(|(_, pair)| pair[1].gap == "," && pair[0].number.is_whole());
-    let digits = |item: &Item| item.number.text.bytes().take_while(u8::is_ascii_digit).count();
+    let digits =
+        |item: &ScannedNumber| item.number.text.bytes().take_while(u8::is_ascii_digit).count();
     let has_points = lines
         .iter()
         .flat_map(|line| &line.items)
@@ -96,14 +100,14 @@ fn refuse_commas(lines: &[Line]) -> Result<(), Message> {
     match decimal.or(joined().next().filter(|_| all_thousands && joined().count() > 2)) {
         Some((line, pair)) => {
             let text = format!("{},{}", pair[0].number.text, pair[1].number.text);
-            Err(msg!("output-comma", line = line.place, text = text))
+            Err(msg!("output-comma", line = line.line_number, text = text))
         }
         None => Ok(()),
     }
 }
 
 /// Whether lines without words are rows that each start with a sum, and not one long list.
-fn is_table(lines: &[Line], truth: &Distribution) -> bool {
+fn is_table(lines: &[ScannedLine], truth: &Distribution) -> bool {
     let width = lines[0].items.len();
     let numbers: usize = lines.iter().map(|line| line.items.len()).sum();
     let is_one_list =
@@ -114,7 +118,7 @@ fn is_table(lines: &[Line], truth: &Distribution) -> bool {
             .all(|line| line.items.get(column).is_some_and(|item| item.number.label().is_some()))
     };
     let is_pairs =
-        width > 2 && alternates(&lines.iter().flat_map(Line::numbers).collect::<Vec<_>>());
+        width > 2 && alternates(&lines.iter().flat_map(ScannedLine::numbers).collect::<Vec<_>>());
     lines.len() > 1
         && !is_pairs
         && (2..=WIDEST_RECORD).contains(&width)
@@ -123,83 +127,94 @@ fn is_table(lines: &[Line], truth: &Distribution) -> bool {
 }
 
 /// Whether `line` is n or the length, printed above a column of chances.
-fn is_echo(line: &Line, next: &Line) -> bool {
+fn is_caption(line: &ScannedLine, next: &ScannedLine) -> bool {
     let (number, next) = (&line.items[0].number, &next.items[0].number);
     number.is_whole() && !number.is_zero() && !next.is_whole() && next.to_f64() < 1.0
 }
 
 /// A list without brackets, on one line or broken into lines of one length.
-fn wrapped(lines: &[Line], truth: &Distribution) -> Result<Vec<Record>, Message> {
+fn wrapped(lines: &[ScannedLine], truth: &Distribution) -> Result<Vec<SumRecord>, Message> {
     let width = lines[0].items.len();
     if lines.len() == 1 {
-        return list(&lines[0].items, &lines[0].tail, lines[0].place);
+        return list(&lines[0].items, &lines[0].tail, lines[0].line_number);
     }
     if width > 1 && width == truth.sum_count() {
-        return Err(several(&lines[0], &lines[1]));
+        return Err(two_lists(&lines[0], &lines[1]));
     }
-    let fits = |index, line: &Line| {
+    let fits = |index, line: &ScannedLine| {
         line.is_bare()
             && (line.items.len() == width || (index + 1 == lines.len() && line.items.len() < width))
     };
     match lines.iter().enumerate().find(|&(index, line)| !fits(index, line)) {
-        Some((_, line)) => Err(msg!("output-odd-line", line = line.place)),
-        None => Ok(lines.iter().flat_map(Line::numbers).map(|number| vec![number]).collect()),
-    }
-}
-
-fn rows(lines: &[Line]) -> Result<Vec<Record>, Message> {
-    let (width, words) = lines[0].shape();
-    if width > WIDEST_RECORD {
-        return Err(several(&lines[0], &lines[1]));
-    }
-    let fits = |line: &&Line| line.items.len() == width && (width > 1 || line.shape().1 == words);
-    match lines.iter().find(|line| !fits(line)) {
-        Some(line) => Err(msg!("output-odd-line", line = line.place)),
-        None => Ok(lines.iter().map(Line::numbers).collect()),
-    }
-}
-
-/// Adds a missing row from the line before or after, where a prompt or a note changed its shape.
-fn adopt_neighbours(
-    records: &mut Vec<Record>,
-    neighbours: [Option<&Line>; 2],
-    truth: &Distribution,
-) {
-    let width = records[0].len();
-    for (side, line) in neighbours.into_iter().enumerate() {
-        let numbers = line.map(Line::numbers).unwrap_or_default();
-        let Some(start) = numbers.len().checked_sub(width) else { continue };
-        let record = numbers[start..].to_vec();
-        let belongs = match &record[..] {
-            [value] => {
-                let is_like_the_next =
-                    value.is_zero() || value.is_whole() == records[0][0].is_whole();
-                side == 0
-                    && records.len() != truth.sum_count()
-                    && is_like_the_next
-                    && value.to_f64() <= 1.0
-            }
-            _ => record[0].label().is_some_and(|sum| {
-                truth.is_possible(sum) && records.iter().all(|other| other[0].label() != Some(sum))
-            }),
-        };
-        if belongs {
-            records.insert(if side == 0 { 0 } else { records.len() }, record);
+        Some((_, line)) => Err(msg!("output-odd-line", line = line.line_number)),
+        None => {
+            Ok(lines.iter().flat_map(ScannedLine::numbers).map(|number| vec![number]).collect())
         }
     }
 }
 
+/// A record from each line.
+fn rows(lines: &[ScannedLine]) -> Result<Vec<SumRecord>, Message> {
+    let LineShape { numbers: width, words } = lines[0].shape();
+    if width > WIDEST_RECORD {
+        return Err(two_lists(&lines[0], &lines[1]));
+    }
+    let fits = |line: &&ScannedLine| {
+        line.items.len() == width && (width > 1 || line.shape().words == words)
+    };
+    match lines.iter().find(|line| !fits(line)) {
+        Some(line) => Err(msg!("output-odd-line", line = line.line_number)),
+        None => Ok(lines.iter().map(ScannedLine::numbers).collect()),
+    }
+}
+
+/// Adds the first row, if a prompt such as `Enter n:` gave its line another shape.
+fn add_row_before(records: &mut Vec<SumRecord>, line: Option<&ScannedLine>, truth: &Distribution) {
+    let Some(record) = last_record(line, records[0].len()) else { return };
+    let belongs = match &record[..] {
+        [value] => {
+            let is_like_the_next = value.is_zero() || value.is_whole() == records[0][0].is_whole();
+            records.len() != truth.sum_count() && is_like_the_next && value.to_f64() <= 1.0
+        }
+        _ => is_missing_row(&record, records, truth),
+    };
+    if belongs {
+        records.insert(0, record);
+    }
+}
+
+/// Adds the last row, if a remark gave its line another shape.
+fn add_row_after(records: &mut Vec<SumRecord>, line: Option<&ScannedLine>, truth: &Distribution) {
+    let Some(record) = last_record(line, records[0].len()) else { return };
+    if record.len() > 1 && is_missing_row(&record, records, truth) {
+        records.push(record);
+    }
+}
+
+/// The last `width` numbers of `line`.
+fn last_record(line: Option<&ScannedLine>, width: usize) -> Option<SumRecord> {
+    let mut numbers = line?.numbers();
+    Some(numbers.split_off(numbers.len().checked_sub(width)?))
+}
+
+/// Whether `record` starts with a possible sum that none of `records` has.
+fn is_missing_row(record: &SumRecord, records: &[SumRecord], truth: &Distribution) -> bool {
+    record[0].label().is_some_and(|sum| {
+        truth.is_possible(sum) && records.iter().all(|other| other[0].label() != Some(sum))
+    })
+}
+
 /// A list on one line. Its records are found from how the text between the numbers repeats.
-fn list(items: &[Item], tail: &str, place: usize) -> Result<Vec<Record>, Message> {
+fn list(
+    items: &[ScannedNumber],
+    tail: &str,
+    line_number: usize,
+) -> Result<Vec<SumRecord>, Message> {
     let closing = tail.split([']', '}']).next().unwrap_or_default();
     if items[1..].iter().any(|item| is_ellipsis(&item.gap)) || is_ellipsis(closing) {
-        return Err(msg!("output-shortened", line = place));
+        return Err(msg!("output-shortened", line = line_number));
     }
-    let gaps: Vec<(String, String)> = (items.iter())
-        .map(|item| {
-            (words(&item.gap), item.gap.chars().filter(char::is_ascii_punctuation).collect())
-        })
-        .collect();
+    let gaps: Vec<String> = items.iter().map(|item| separator(&item.gap)).collect();
     // A few numbers at either end may be a caption's, as in `Map(11) {` and `n = 2:`.
     let is_edge = |at: usize| match (at.checked_sub(1).map(|before| &items[before]), items.get(at))
     {
@@ -225,23 +240,32 @@ fn list(items: &[Item], tail: &str, place: usize) -> Result<Vec<Record>, Message
                     .all(|(gap, later)| gap == later)
         };
         if let Some(width) = (1..=WIDEST_RECORD).find(repeats) {
-            let record = |items: &[Item]| items.iter().map(|item| item.number.clone()).collect();
+            let record =
+                |items: &[ScannedNumber]| items.iter().map(|item| item.number.clone()).collect();
             return Ok(items[span].chunks(width).map(record).collect());
         }
     }
-    Err(msg!("output-irregular", line = place))
+    Err(msg!("output-irregular", line = line_number))
+}
+
+/// The text between two numbers, without the spaces and the case that may vary along a list.
+fn separator(gap: &str) -> String {
+    words(gap).chars().chain(gap.chars().filter(char::is_ascii_punctuation)).collect()
 }
 
 /// Whether every other number is the next sum, as in `2 0.0278 3 0.0556`.
 fn alternates(numbers: &[Printed]) -> bool {
     let labels: Vec<_> = numbers.iter().step_by(2).map(Printed::label).collect();
     let counts_up = |pair: &[Option<i64>]| pair[0].is_some_and(|sum| sum.checked_add(1) == pair[1]);
-    numbers.len() >= 6 && numbers.len().is_multiple_of(2) && labels.windows(2).all(counts_up)
+    numbers.len() >= 2 * SHORTEST_LIST
+        && numbers.len().is_multiple_of(2)
+        && labels.windows(2).all(counts_up)
 }
 
-fn paired(records: Vec<Record>) -> Vec<Record> {
+/// Makes pairs of a list in which sums and values take turns.
+fn paired(records: Vec<SumRecord>) -> Vec<SumRecord> {
     match records[0].len() == 1 && alternates(&records.concat()) {
-        true => records.chunks(2).map(<[Record]>::concat).collect(),
+        true => records.chunks(2).map(<[SumRecord]>::concat).collect(),
         false => records,
     }
 }

@@ -4,25 +4,27 @@ use super::number::{Form, MAX_DIGITS, Printed, TooLong};
 use crate::language::{Message, msg, text};
 
 const MAX_NUMBERS: usize = 200_000;
+/// The most columns of an error message that are quoted.
+const QUOTED_COLUMNS: usize = 80;
 
 /// A line that holds numbers. While a bracket is open, it runs on into the next.
 #[derive(Default)]
-pub struct Line {
+pub struct ScannedLine {
     /// Counted from 1.
-    pub place: usize,
-    pub items: Vec<Item>,
+    pub line_number: usize,
+    pub items: Vec<ScannedNumber>,
     /// What follows the last number.
     pub tail: String,
 }
 
-pub struct Item {
+pub struct ScannedNumber {
     /// What lies between this number and the one before, or the start of the line.
     pub gap: String,
     pub number: Printed,
     pub in_brackets: bool,
 }
 
-impl Line {
+impl ScannedLine {
     pub fn numbers(&self) -> Vec<Printed> {
         self.items.iter().map(|item| item.number.clone()).collect()
     }
@@ -33,15 +35,22 @@ impl Line {
         gaps.all(|gap| !gap.contains(|c: char| c.is_alphabetic() || "[{".contains(c)))
     }
 
-    /// What the lines of one loop share. After a sum and its value, a row may say anything.
-    pub fn shape(&self) -> (usize, String) {
+    pub fn shape(&self) -> LineShape {
+        // After a sum and its value, a row may end in anything, such as a bar of a histogram.
         let tail = (self.items.len() == 1).then_some(&self.tail);
         let gaps = self.items.iter().map(|item| &item.gap).chain(tail);
-        (self.items.len(), gaps.map(|gap| words(gap)).collect())
+        LineShape { numbers: self.items.len(), words: gaps.map(|gap| words(gap)).collect() }
     }
 }
 
-/// The words of `gap`, such that "1 way" is like "2 Ways".
+/// What all the lines that one loop prints have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub struct LineShape {
+    pub numbers: usize,
+    pub words: String,
+}
+
+/// The words of `gap` without case or plural, so that "1 way" matches "2 Ways".
 pub fn words(gap: &str) -> String {
     let words = gap.split(|c: char| !c.is_alphabetic());
     words.map(|word| word.to_lowercase().trim_end_matches('s').to_owned()).collect()
@@ -52,37 +61,37 @@ pub fn is_ellipsis(gap: &str) -> bool {
 }
 
 /// The lines of `output` that hold numbers.
-pub fn scan(output: &str) -> Result<Vec<Line>, Message> {
-    let (mut lines, mut scanner) = (Vec::new(), Scanner::default());
+pub fn scan(output: &str) -> Result<Vec<ScannedLine>, Message> {
+    let (mut lines, mut scanner) = (Vec::new(), LineScanner::default());
     for (index, text) in output.lines().flat_map(|line| line.split('\r')).enumerate() {
-        let (place, text) = (index + 1, plain(text));
+        let (line_number, text) = (index + 1, plain(text));
         if scanner.depth == 0 {
-            scanner.line = Line { place, ..Line::default() };
+            scanner.line = ScannedLine { line_number, ..ScannedLine::default() };
         }
-        if is_complaint(&text) {
+        if is_error_message(&text) {
             return Err(msg!(
                 "output-error",
-                line = place,
-                text = text::cut(text.trim(), 80, "...")
+                line = line_number,
+                text = text::cut(text.trim(), QUOTED_COLUMNS, "...")
             ));
         }
         if text.trim_start().starts_with('[') && is_address(&text) {
-            return Err(msg!("output-address", line = place));
+            return Err(msg!("output-address", line = line_number));
         }
         if scanner.numbers > 0
             && is_ellipsis(&text)
             && text.trim().trim_matches(['.', '…', ' ']).is_empty()
         {
-            return Err(msg!("output-shortened", line = place));
+            return Err(msg!("output-shortened", line = line_number));
         }
-        scanner.read(&text, place)?;
+        scanner.read(&text, line_number)?;
         if scanner.depth == 0 && !scanner.line.items.is_empty() {
             lines.push(std::mem::take(&mut scanner.line));
         }
     }
     match scanner.depth {
         0 => Ok(lines),
-        _ => Err(msg!("output-unclosed", line = scanner.line.place)),
+        _ => Err(msg!("output-unclosed", line = scanner.line.line_number)),
     }
 }
 
@@ -96,8 +105,8 @@ fn plain(line: &str) -> String {
     first.into_iter().chain(shown).flat_map(str::chars).map(text::narrow).collect()
 }
 
-/// Whether a line is from the report of a crash, whose numbers are no answer.
-fn is_complaint(line: &str) -> bool {
+/// Whether a line is from the report of a crash, whose numbers are not an answer.
+fn is_error_message(line: &str) -> bool {
     ["Traceback (", "Error:", "Exception", " panicked at "].iter().any(|sign| line.contains(sign))
 }
 
@@ -108,16 +117,16 @@ fn is_address(line: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Scanner {
-    line: Line,
+struct LineScanner {
+    line: ScannedLine,
     /// How many brackets are open.
     depth: usize,
     numbers: usize,
 }
 
-impl Scanner {
-    fn read(&mut self, text: &str, place: usize) -> Result<(), Message> {
-        let too_long = |TooLong| msg!("output-long-number", line = place, limit = MAX_DIGITS);
+impl LineScanner {
+    fn read(&mut self, text: &str, line_number: usize) -> Result<(), Message> {
+        let too_long = |TooLong| msg!("output-long-number", line = line_number, limit = MAX_DIGITS);
         let mut at = 0;
         while let Some(next) = text[at..].chars().next() {
             let rest = &text[at..];
@@ -163,7 +172,7 @@ impl Scanner {
             return Err(msg!("output-many-numbers", limit = MAX_NUMBERS));
         }
         let gap = std::mem::take(&mut self.line.tail);
-        self.line.items.push(Item { gap, number, in_brackets: self.depth > 0 });
+        self.line.items.push(ScannedNumber { gap, number, in_brackets: self.depth > 0 });
         Ok(())
     }
 }
@@ -172,16 +181,11 @@ impl Scanner {
 fn word_length(text: &str) -> usize {
     let after_count = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_dice = matches!(after_count.as_bytes(), [b'd' | b'D', b'0'..=b'9', ..]);
-    match is_dice || text.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        true => {
-            text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
-        }
-        false => {
-            if text.starts_with('∞') {
-                '∞'.len_utf8()
-            } else {
-                0
-            }
-        }
+    if is_dice || text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()
+    } else if text.starts_with('∞') {
+        '∞'.len_utf8()
+    } else {
+        0
     }
 }

@@ -35,10 +35,10 @@ pub fn power_of_ten(exponent: i32) -> Relaxed {
 }
 
 impl Printed {
-    /// The number that `text` starts with, if any. Its own text says how much was taken.
+    /// The number that `text` starts with, if any. Its `text` is the part that was read.
     pub fn leading(text: &str) -> Result<Option<Self>, TooLong> {
-        let mut rest = Rest(text);
-        let form = if rest.takes("Fraction(") { rest.python_fraction()? } else { rest.number()? };
+        let mut rest = Unread(text);
+        let form = if rest.skip("Fraction(") { rest.python_fraction()? } else { rest.number()? };
         Ok(form.map(|form| Self { text: text[..text.len() - rest.0.len()].into(), form }))
     }
 
@@ -91,18 +91,19 @@ impl Printed {
 
 /// The text that is still to be read.
 #[derive(Clone, Copy)]
-struct Rest<'a>(&'a str);
+struct Unread<'a>(&'a str);
 
-impl<'a> Rest<'a> {
-    fn takes(&mut self, prefix: &str) -> bool {
+impl<'a> Unread<'a> {
+    /// Moves past `prefix`, if the text starts with it.
+    fn skip(&mut self, prefix: &str) -> bool {
         self.0.strip_prefix(prefix).map(|rest| self.0 = rest).is_some()
     }
 
-    /// Takes `sign`, which may come after a space, or else nothing.
-    fn takes_spaced(&mut self, sign: &str) -> bool {
+    /// Moves past `sign`, if it comes next or after one space.
+    fn skip_spaced(&mut self, sign: &str) -> bool {
         let mut ahead = *self;
-        ahead.takes(" ");
-        let found = ahead.takes(sign);
+        ahead.skip(" ");
+        let found = ahead.skip(sign);
         if found {
             *self = ahead;
         }
@@ -115,10 +116,10 @@ impl<'a> Rest<'a> {
         if digits.len() > MAX_DIGITS { Err(TooLong) } else { Ok(digits) }
     }
 
-    /// The digits after `sign` and any spaces. Without both, nothing is taken.
+    /// The digits after `sign` and any spaces. If either is missing, the position stays as it was.
     fn denominator(&mut self, sign: &str) -> Result<Option<UBig>, TooLong> {
         let mut ahead = *self;
-        if !ahead.takes_spaced(sign) {
+        if !ahead.skip_spaced(sign) {
             return Ok(None);
         }
         ahead.0 = ahead.0.trim_start();
@@ -127,10 +128,10 @@ impl<'a> Rest<'a> {
 
     fn exponent(&mut self) -> Result<Option<i32>, TooLong> {
         let mut ahead = *self;
-        if !ahead.takes("e") && !ahead.takes("E") {
+        if !ahead.skip("e") && !ahead.skip("E") {
             return Ok(None);
         }
-        let sign = if !ahead.takes("+") && ahead.takes("-") { -1 } else { 1 };
+        let sign = if !ahead.skip("+") && ahead.skip("-") { -1 } else { 1 };
         match ahead.digits()? {
             "" => Ok(None),
             digits => {
@@ -142,13 +143,13 @@ impl<'a> Rest<'a> {
     }
 
     fn number(&mut self) -> Result<Option<Form>, TooLong> {
-        let sign = if self.takes("-") { "-" } else { "" };
+        let sign = if self.skip("-") { "-" } else { "" };
         let whole = self.digits()?;
-        let point = !self.0.starts_with("..") && self.takes(".");
+        let point = !self.0.starts_with("..") && self.skip(".");
         let decimals = self.digits()?;
         let Ok(units) = format!("{sign}{whole}{decimals}").parse::<IBig>() else { return Ok(None) };
         let exponent = self.exponent()?;
-        let percent = self.takes_spaced("%");
+        let percent = self.skip_spaced("%");
         if !decimals.is_empty() || exponent.is_some() || percent {
             let places = decimals.len() as i32 - exponent.unwrap_or(0) + 2 * i32::from(percent);
             return Ok(Some(Form::Decimal { units, places }));
@@ -163,7 +164,7 @@ impl<'a> Rest<'a> {
     /// The rest of `Fraction(1, 36)`.
     fn python_fraction(&mut self) -> Result<Option<Form>, TooLong> {
         let Some(Form::Whole(above)) = self.number()? else { return Ok(None) };
-        Ok(self.denominator(",")?.filter(|_| self.takes(")")).map(|below| fraction(above, below)))
+        Ok(self.denominator(",")?.filter(|_| self.skip(")")).map(|below| fraction(above, below)))
     }
 }
 

@@ -1,9 +1,12 @@
 //! What an output says of each sum.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 use super::{
-    layout::{self, Record},
+    layout::{self, SumRecord},
     lines,
     number::Printed,
 };
@@ -12,23 +15,28 @@ use crate::{
     language::{Message, msg},
 };
 
+/// A column of chances that adds up to this much is in percent, even if some of them are wrong.
+const PERCENT_TOTALS: Range<f64> = 50.0..200.0;
+/// The most numbers that a row usually has for one sum: the sum, its count and its chance.
+const USUAL_COLUMNS: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EntryKind {
     Counts,
     Chances,
 }
 
 /// One column of an output.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Output {
-    pub kind: Kind,
+pub struct PrintedAnswer {
+    pub kind: EntryKind,
     /// Whether the sums were printed. If not, the first entry is for the lowest sum.
     pub labelled: bool,
     pub entries: BTreeMap<i64, Printed>,
 }
 
 /// The column of counts, the column of chances, or both.
-pub fn read(text: &str, truth: &Distribution) -> Result<Vec<Output>, Message> {
+pub fn read(text: &str, truth: &Distribution) -> Result<Vec<PrintedAnswer>, Message> {
     if text.trim().is_empty() {
         return Err(msg!("output-empty"));
     }
@@ -36,20 +44,20 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<Output>, Message> {
     let records = layout::records(&lines, truth)?;
     let mut columns = columns(&records);
     let labels = take_labels(&mut columns, truth)?;
-    // Labels that count from 0 in `ans[0] = …`, or under "index", are places in a list.
-    let are_places = |labels: &Vec<i64>| {
+    // Labels that count from 0 in `ans[0] = …`, or under "index", are indices and not sums.
+    let are_indices = |labels: &Vec<i64>| {
         labels.iter().copied().eq(0..truth.sum_count() as i64)
             && ["[0]", "index", "Index", "下标"].iter().any(|sign| text.contains(sign))
     };
-    let labels = labels.filter(|labels| !are_places(labels));
+    let labels = labels.filter(|labels| !are_indices(labels));
     let sums = labels.clone().unwrap_or_else(|| sums_in_order(records.len(), truth));
 
-    let mut outputs: Vec<Output> = Vec::new();
+    let mut outputs: Vec<PrintedAnswer> = Vec::new();
     for mut column in columns {
         // The percent sign may be in a heading only.
         if text.contains('%')
-            && (50.0..200.0).contains(&total(&column))
-            && kind(&column) == Kind::Chances
+            && PERCENT_TOTALS.contains(&total(&column))
+            && kind(&column) == EntryKind::Chances
         {
             column = column.into_iter().map(Printed::percent).collect();
         }
@@ -59,13 +67,13 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<Output>, Message> {
             && (outputs.is_empty() || !accumulates(&column))
         {
             let entries = sums.iter().copied().zip(column).collect();
-            outputs.push(Output { kind, labelled: labels.is_some(), entries });
+            outputs.push(PrintedAnswer { kind, labelled: labels.is_some(), entries });
         }
     }
     Ok(outputs)
 }
 
-fn columns(records: &[Record]) -> Vec<Vec<Printed>> {
+fn columns(records: &[SumRecord]) -> Vec<Vec<Printed>> {
     let column = |index: usize| records.iter().map(|record| record[index].clone()).collect();
     (0..records[0].len()).map(column).collect()
 }
@@ -79,17 +87,37 @@ fn accumulates(column: &[Printed]) -> bool {
     values.is_sorted() && values.first() < values.last()
 }
 
-/// Whole numbers are counts. But zeros are what is left of chances, and so is `1.0` throughout.
-fn kind(column: &[Printed]) -> Kind {
+/// Whole numbers are counts, unless they are all 0, 0.0 or 1.0, which are chances gone wrong.
+fn kind(column: &[Printed]) -> EntryKind {
     let is_count = |number: &Printed| number.count().is_some() && !number.text.ends_with('%');
-    let proves_it = |number: &Printed| match number.is_whole() && column.len() > 1 {
+    let cannot_be_a_chance = |number: &Printed| match number.is_whole() && column.len() > 1 {
         true => !number.is_zero(),
         false => number.to_f64().abs() > 1.0,
     };
-    if column.iter().all(is_count) && column.iter().any(proves_it) {
-        Kind::Counts
+    if column.iter().all(is_count) && column.iter().any(cannot_be_a_chance) {
+        EntryKind::Counts
     } else {
-        Kind::Chances
+        EntryKind::Chances
+    }
+}
+
+/// How much a column of whole numbers looks like the sums. Earlier fields weigh more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct LikenessToSums {
+    distinct: usize,
+    is_consecutive: bool,
+    possible: usize,
+}
+
+impl LikenessToSums {
+    fn of(column: &[i64], truth: &Distribution) -> Self {
+        let distinct: BTreeSet<_> = column.iter().copied().collect();
+        let span = distinct.last().zip(distinct.first()).map(|(high, low)| high.abs_diff(*low));
+        Self {
+            distinct: distinct.len(),
+            is_consecutive: distinct.len() > 1 && span == Some(distinct.len() as u64 - 1),
+            possible: distinct.iter().filter(|&&sum| truth.is_possible(sum)).count(),
+        }
     }
 }
 
@@ -105,22 +133,16 @@ fn take_labels(
         |column: &Vec<Printed>| column.iter().map(Printed::label).collect::<Option<Vec<_>>>();
     let candidates =
         columns.iter().enumerate().filter_map(|(at, column)| Some((at, labels(column)?)));
-    // The sums differ from each other, and more of them can be rolled than of any other column.
-    let merit = |(_, sums): &(usize, Vec<i64>)| {
-        let distinct: BTreeSet<_> = sums.iter().copied().collect();
-        let span = distinct.last().zip(distinct.first()).map(|(high, low)| high.abs_diff(*low));
-        let is_run = span == Some(distinct.len() as u64 - 1) && distinct.len() > 1;
-        (distinct.len(), is_run, distinct.iter().filter(|&&sum| truth.is_possible(sum)).count())
-    };
-    let Some((at, sums)) = candidates.rev().max_by_key(merit) else {
+    let Some((at, sums)) = candidates.rev().max_by_key(|(_, sums)| LikenessToSums::of(sums, truth))
+    else {
         return Err(msg!("output-no-sums", count = columns.len()));
     };
     let mut seen = BTreeSet::new();
     if let Some(sum) = sums.iter().find(|&&sum| !seen.insert(sum)) {
         return Err(msg!("output-repeated", sum = sum));
     }
-    // Too few wide rows may be several sums side by side.
-    if columns.len() > 3 && sums.len() * 2 <= truth.sum_count() + 1 {
+    // If the rows are wide and there are too few of them, each may hold several sums.
+    if columns.len() > USUAL_COLUMNS && sums.len() * 2 <= truth.sum_count() + 1 {
         return Err(msg!("output-no-sums", count = columns.len()));
     }
     let after = columns.split_off(at + 1);

@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 
-use super::{Check, Diagnosis};
+use super::Diagnosis;
 use crate::{
     dice::testing::seeded,
     distribution::Distribution,
     named::Named,
-    trace::{self, Mistake},
+    trace::{self, Mistake, SelfCheck},
 };
 
+const OVERFLOWS: [Mistake; 3] = [Mistake::Int32, Mistake::Int64, Mistake::SaturatedTotal];
 const WAYS: [u32; 11] = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 
 fn truth(dice: &str) -> Distribution {
@@ -210,7 +211,9 @@ fn every_form_of_every_mistake_is_found_from_its_own_output() {
     for dice in ["4d6", "14d6", "27d6"] {
         let truth = truth(dice);
         let runs = trace::mistaken_runs(truth.pool()).unwrap();
-        for run in runs.filter(|run| dice == "4d6" || run.program.bits().0.is_some()) {
+        for run in
+            runs.filter(|run| dice == "4d6" || OVERFLOWS.iter().any(|&it| run.program.makes(it)))
+        {
             let chance = |value: &trace::Value| {
                 value.exact().map_or(f64::NAN, |exact| exact.to_f64().value())
             };
@@ -226,7 +229,7 @@ fn one_die_leaves_doubts_that_two_settle() {
     let settled = |one: &str, two: &str| {
         let mut diagnosis = Diagnosis::of(one, &truth("1d6")).unwrap();
         assert!(diagnosis.is_in_doubt());
-        diagnosis.settle(&Diagnosis::of(two, &truth("2d6")).unwrap(), &truth("1d6"));
+        diagnosis.compare_with_next(&Diagnosis::of(two, &truth("2d6")).unwrap(), &truth("1d6"));
         diagnosis.suspects.unwrap().iter().filter_map(|program| program.mistake).collect::<Vec<_>>()
     };
     let (zeros, ones) = ("0.0 ".repeat(6), "1.0 ".repeat(6));
@@ -246,13 +249,17 @@ fn one_die_leaves_doubts_that_two_settle() {
 fn the_self_checks_fail_one_by_one() {
     let failed = |output: &str| {
         let checks = Diagnosis::of(output, &truth("2d3")).unwrap().checks(&truth("2d3"));
-        checks.into_iter().filter(|(_, passed)| !passed).map(|(check, _)| check).collect::<Vec<_>>()
+        checks
+            .into_iter()
+            .filter(|result| !result.passed)
+            .map(|result| result.check)
+            .collect::<Vec<_>>()
     };
     assert_eq!(failed("0.11 0.22 0.33 0.22 0.11"), []);
-    assert_eq!(failed("1 7 1"), [Check::Length]);
-    assert_eq!(failed("1 2 4 2 1"), [Check::Total]);
-    assert_eq!(failed("1 3 3 1 1"), [Check::Symmetry]);
-    assert_eq!(failed("2 1 3 1 2"), [Check::Ends]);
+    assert_eq!(failed("1 7 1"), [SelfCheck::Length]);
+    assert_eq!(failed("1 2 4 2 1"), [SelfCheck::CountsTotal]);
+    assert_eq!(failed("1 3 3 1 1"), [SelfCheck::Symmetry]);
+    assert_eq!(failed("2 1 3 1 2"), [SelfCheck::Ends]);
 }
 
 proptest! {
@@ -271,7 +278,7 @@ proptest! {
         let truth = truth("2d6");
         if let Ok(diagnosis) = Diagnosis::of(&output.into_iter().collect::<String>(), &truth) {
             let checks = diagnosis.checks(&truth);
-            prop_assert!(!diagnosis.is_right() || checks.iter().all(|(_, passed)| *passed));
+            prop_assert!(!diagnosis.is_right() || checks.iter().all(|result| result.passed));
         }
     }
 }

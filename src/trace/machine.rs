@@ -4,58 +4,18 @@ use dashu_base::Abs;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::{Method, Mistake, Program, Step, Truth, Variant};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Whole(IBig),
-    Float(f64),
-    /// A count over a total. The total is 0 if it overflowed far enough.
-    Ratio(IBig, IBig),
-}
-
-impl Value {
-    /// None after a division by zero.
-    pub fn exact(&self) -> Option<RBig> {
-        match self {
-            Self::Whole(whole) => Some(whole.clone().into()),
-            Self::Float(float) => RBig::try_from(*float).ok(),
-            Self::Ratio(_, total) if total.is_zero() => None,
-            Self::Ratio(count, total) => {
-                Some(RBig::from_parts_signed(count.clone(), total.clone()))
-            }
-        }
-    }
-
-    /// For placing pixels. A division by zero gives infinity or NaN.
-    pub fn to_f64(&self) -> f64 {
-        match self {
-            Self::Whole(whole) => whole.to_f64().value(),
-            Self::Float(float) => *float,
-            Self::Ratio(count, total) => count.to_f64().value() / total.to_f64().value(),
-        }
-    }
-
-    /// Whether this is the number `right`. Floats are always a little off, which is no fault.
-    pub fn agrees_with(&self, right: &Self) -> bool {
-        self == right
-            || self.exact().zip(right.exact()).is_some_and(|(found, right)| match self {
-                Self::Float(_) => (found - &right).abs() <= right / UBig::from(10u8).pow(9),
-                _ => found == right,
-            })
-    }
-}
+use super::{Method, Mistake, Program, Step, TrueRows, Value, Variant};
 
 /// A cell that has been written. The others hold 0.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cell {
+pub struct WrittenCell {
     pub value: Value,
-    /// How many dice the value is about.
+    /// The number of dice whose row wrote the value.
     pub dice: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     /// The cell of `sum` in the row for so many `dice`.
     Cell {
         dice: usize,
@@ -67,29 +27,29 @@ pub enum Place {
 
 /// The first value of a run that is not what it should be.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    pub place: Place,
+pub struct WrongValue {
+    pub place: Location,
     pub found: Value,
     pub expected: Value,
 }
 
 pub struct Machine {
     pub program: Program,
-    /// Every row; or the old and the new; or the one. Each is indexed by sum.
-    pub rows: Vec<Vec<Option<Cell>>>,
-    /// The dice that the row being filled is about.
+    /// The rows that the method keeps: all of them, two, or one. Each is indexed by sum.
+    pub rows: Vec<Vec<Option<WrittenCell>>>,
+    /// The number of dice whose row is being filled.
     pub dice: usize,
     pub total: Option<IBig>,
     pub answer: Vec<Value>,
     pub last: Step,
     /// What the last addition found in the cell that it wrote.
     pub before: Value,
-    pub fault: Option<Fault>,
-    truth: Truth,
+    pub fault: Option<WrongValue>,
+    truth: TrueRows,
 }
 
 impl Machine {
-    pub(super) fn new(program: Program, truth: Truth) -> Self {
+    pub(super) fn new(program: Program, truth: TrueRows) -> Self {
         let rows = match program.method {
             Method::FullTable => program.dice + 1,
             Method::TwoRows | Method::Probabilities => 2,
@@ -112,12 +72,17 @@ impl Machine {
         Self::new(self.program, self.truth.clone())
     }
 
-    /// The row that an addition reads, and the row that it writes.
-    pub fn working_rows(&self) -> (usize, usize) {
+    /// The row that an addition reads.
+    pub fn old_row(&self) -> usize {
+        if self.program.method == Method::FullTable { self.dice.saturating_sub(1) } else { 0 }
+    }
+
+    /// The row that an addition writes.
+    pub fn new_row(&self) -> usize {
         match self.program.method {
-            Method::FullTable => (self.dice.saturating_sub(1), self.dice),
-            Method::TwoRows | Method::Probabilities => (0, 1),
-            Method::OneRow => (0, 0),
+            Method::FullTable => self.dice,
+            Method::TwoRows | Method::Probabilities => 1,
+            Method::OneRow => 0,
         }
     }
 
@@ -143,6 +108,26 @@ impl Machine {
         }
     }
 
+    pub(super) fn final_cells(&self) -> Vec<Value> {
+        let sums = self.program.dice..=self.program.dice * self.program.sides;
+        sums.map(|sum| self.value(self.final_row(), sum)).collect()
+    }
+
+    /// What the finished row adds up to.
+    pub fn final_sum(&self) -> RBig {
+        Value::sum(&self.final_cells()).unwrap_or_default()
+    }
+
+    /// The largest relative error in a finished row of floats.
+    pub fn float_error(&self, row: usize) -> f64 {
+        let errors = self.rows[row].iter().enumerate().filter_map(|(sum, cell)| {
+            let cell = cell.as_ref().filter(|cell| cell.dice > 0)?;
+            let exact = self.true_chance(cell.dice, sum).exact()?;
+            Some(((cell.value.exact()? - &exact) / exact).abs().to_f64().value())
+        });
+        errors.fold(0.0, f64::max)
+    }
+
     /// An array holds all of its cells from the start; a map only those that were written.
     pub fn cells_in_memory(&self) -> usize {
         let cells = self.rows.iter().flatten();
@@ -154,12 +139,12 @@ impl Machine {
         if self.program.makes(Mistake::NoOffset) { sum } else { sum - self.program.dice }
     }
 
-    /// The engine's ways to `sum`, which so many dice can make.
+    /// The true ways to `sum` with so many dice. The sum must be a possible one.
     fn true_ways(&self, dice: usize, sum: usize) -> IBig {
         dice.checked_sub(1).map_or(IBig::ONE, |row| self.truth[row].ways(sum - dice).into())
     }
 
-    /// The engine's chance of `sum` with so many dice.
+    /// The true chance of `sum` with so many dice.
     pub fn true_chance(&self, dice: usize, sum: usize) -> Value {
         let total = UBig::from(self.program.sides).pow(dice);
         Value::Ratio(self.true_ways(dice, sum), total.into())
@@ -178,7 +163,7 @@ impl Machine {
         let Some(cell) = self.rows[row][sum].as_ref().filter(|cell| cell.dice > 0) else {
             return false;
         };
-        let unfinished = row == self.working_rows().1
+        let unfinished = row == self.new_row()
             && matches!(self.last, Step::Clear(at) | Step::Add { sum: at, .. }
                 if at == sum || self.program.method == Method::Probabilities);
         !unfinished && !cell.value.agrees_with(&self.true_value(cell.dice, sum))
@@ -195,8 +180,9 @@ impl Machine {
         if self.program.mistake.is_some() && self.fault.is_none() {
             self.check_finished_cells(step);
         }
-        let (old, new) = self.working_rows();
-        // Reading the other row finds something only if that row is cleared before use, not after.
+        let (old, new) = (self.old_row(), self.new_row());
+        // A program that reads the wrong row clears each row just before filling it. If it
+        // cleared the row after the swap, it would only ever find zeros there.
         let clears_first = self.program.makes(Mistake::WrongRow);
         match step {
             Step::Start => self.start(),
@@ -211,7 +197,7 @@ impl Machine {
                 self.before = self.value(new, sum);
                 let value = match (&self.before, self.value(old, sum - face)) {
                     (Value::Whole(a), Value::Whole(b)) => {
-                        Value::Whole(wrapped(a + b, self.program.bits().0))
+                        Value::Whole(wrapped(a + b, self.program.count_bits()))
                     }
                     (Value::Float(a), Value::Float(b)) => {
                         Value::Float(a + b * (1.0 / self.program.sides as f64))
@@ -245,19 +231,19 @@ impl Machine {
     }
 
     fn write(&mut self, row: usize, sum: usize, value: Value) {
-        self.rows[row][sum] = Some(Cell { value, dice: self.dice });
+        self.rows[row][sum] = Some(WrittenCell { value, dice: self.dice });
     }
 
     fn find_total(&mut self) {
         let Program { dice, sides, .. } = self.program;
         let factors = dice - usize::from(self.program.makes(Mistake::WrongTotal));
-        let mut total = wrapped(IBig::from(sides).pow(factors), self.program.bits().1);
+        let mut total = wrapped(IBig::from(sides).pow(factors), self.program.total_bits());
         if self.program.makes(Mistake::SaturatedTotal) && total > i32::MAX.into() {
             total =
                 if self.program.variant == Variant::Lowest { i32::MIN } else { i32::MAX }.into();
         }
         self.check(
-            Place::Total,
+            Location::Total,
             Value::Whole(total.clone()),
             Value::Whole(IBig::from(sides).pow(dice)),
         );
@@ -277,12 +263,16 @@ impl Machine {
         self.answer.resize(self.answer_index(sum), Value::Whole(IBig::ZERO));
         self.answer.push(entry);
         let index = sum - dice;
-        self.check(Place::Answer(index), self.answer[index].clone(), self.true_chance(dice, sum));
+        self.check(
+            Location::Answer(index),
+            self.answer[index].clone(),
+            self.true_chance(dice, sum),
+        );
     }
 
-    /// Holds against the engine's the cells that `next` leaves behind.
+    /// Compares each cell that is finished before the `next` step with the true count.
     fn check_finished_cells(&mut self, next: Step) {
-        let (dice, row) = (self.dice, self.working_rows().1);
+        let (dice, row) = (self.dice, self.new_row());
         let sums = match (self.program.method, self.last, next) {
             // A map's cells are added to until the row ends.
             (Method::Probabilities, _, Step::Swap) => dice..=dice * self.program.sides,
@@ -296,20 +286,24 @@ impl Machine {
             _ => return,
         };
         for sum in sums {
-            self.check(Place::Cell { dice, sum }, self.value(row, sum), self.true_value(dice, sum));
+            self.check(
+                Location::Cell { dice, sum },
+                self.value(row, sum),
+                self.true_value(dice, sum),
+            );
         }
     }
 
-    fn check(&mut self, place: Place, found: Value, expected: Value) {
+    fn check(&mut self, place: Location, found: Value, expected: Value) {
         if self.fault.is_none() && !found.agrees_with(&expected) {
-            self.fault = Some(Fault { place, found, expected });
+            self.fault = Some(WrongValue { place, found, expected });
         }
     }
 }
 
 /// What is left of `number` in two's complement, if it has only so many `bits`.
-fn wrapped(number: IBig, bits: Option<usize>) -> IBig {
+fn wrapped(number: IBig, bits: Option<u32>) -> IBig {
     let Some(bits) = bits else { return number };
-    let half = IBig::ONE << (bits - 1);
+    let half = IBig::ONE << (bits as usize - 1);
     ((number + &half) & ((&half << 1) - 1u8)) - half
 }

@@ -32,7 +32,7 @@ pub enum Mistake {
     Flat,
 }
 
-/// Where programs with the same mistake differ enough to print different answers.
+/// The forms of one mistake that print different answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {
     #[default]
@@ -43,11 +43,11 @@ pub enum Variant {
     Guarded,
     /// A face is missing only from the first die.
     FirstDieOnly,
-    /// Narrow counts, over a total from `pow`.
+    /// Only the counts overflow: the total is a double from `pow`.
     CountsOnly,
-    /// Wide counts, over a narrow total.
+    /// Only the total overflows.
     TotalOnly,
-    /// A cast total, under counts that have 32 bits as well.
+    /// The total is cast to 32 bits, and the counts overflow 32 bits too.
     CountsToo,
     /// The cast gives −2³¹, as it does in C++ on x86.
     Lowest,

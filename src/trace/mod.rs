@@ -5,17 +5,21 @@
 
 mod checks;
 mod machine;
+mod method;
 mod mistake;
 mod program;
 #[cfg(test)]
 mod tests;
+mod value;
 
 use std::rc::Rc;
 
-pub(crate) use checks::Check;
-pub(crate) use machine::{Machine, Place, Value};
+pub(crate) use checks::{Approximation, CheckResult, CheckedList, KnownFacts, SelfCheck};
+pub(crate) use machine::{Location, Machine};
+pub(crate) use method::Method;
 pub(crate) use mistake::{Mistake, Variant};
-pub(crate) use program::{Method, Program, Step};
+pub(crate) use program::{Program, Step};
+pub(crate) use value::Value;
 
 use crate::{
     count::{Row, Spare, Stop},
@@ -23,10 +27,10 @@ use crate::{
     named::Named,
 };
 
-/// The engine's rows for 1 die, 2 dice and so on, to hold a run against.
-type Truth = Rc<[Row]>;
+/// The true counts for 1 die, 2 dice and so on, which a run is compared with.
+type TrueRows = Rc<[Row]>;
 
-fn truth(dice: usize, sides: usize) -> Option<Truth> {
+fn true_rows(dice: usize, sides: usize) -> Option<TrueRows> {
     let row = |dice| {
         let plan = crate::count::Plan::new(&Pool::plain(dice as u64, sides as i64));
         plan.and_then(|plan| plan.count(&Stop::default(), Spare::default())).ok()
@@ -40,7 +44,7 @@ pub(crate) const HIGHEST_SUM: usize = 600;
 /// Each form of each mistake, run to its end. None unless `pool` is fair dice, and small enough.
 pub(crate) fn mistaken_runs(pool: &Pool) -> Option<impl Iterator<Item = Machine>> {
     let (dice, sides) = pool.as_plain().map(|(dice, sides)| (dice as usize, sides as usize))?;
-    let truth = (dice.checked_mul(sides)? <= HIGHEST_SUM).then(|| truth(dice, sides))??;
+    let truth = (dice.checked_mul(sides)? <= HIGHEST_SUM).then(|| true_rows(dice, sides))??;
     let programs = Mistake::ALL.iter().copied().flat_map(move |mistake| {
         let forms = mistake.forms().into_iter();
         forms.map(move |(method, variant)| Program {
@@ -63,25 +67,25 @@ pub(crate) struct Stepper {
     machine: Machine,
     rest: Box<dyn Iterator<Item = Step>>,
     taken: usize,
-    /// The step counts at which a row is whole, from the first step to the last.
-    stops: Vec<usize>,
+    /// The number of steps taken when each row is finished, and lastly when the run ends.
+    row_ends: Vec<usize>,
 }
 
 impl Stepper {
     /// The run, with its first step taken.
     pub fn new(program: Program) -> Option<Self> {
-        let truth = truth(program.dice, program.sides)?;
-        let mut stops = Vec::new();
+        let truth = true_rows(program.dice, program.sides)?;
+        let mut row_ends = Vec::new();
         let mut steps = 0;
         for step in program.steps() {
             if matches!(step, Step::NextDie(_) | Step::Total) {
-                stops.push(steps);
+                row_ends.push(steps);
             }
             steps += 1;
         }
-        stops.push(steps);
+        row_ends.push(steps);
         let machine = Machine::new(program, truth);
-        let mut stepper = Self { machine, rest: Box::new(program.steps()), taken: 0, stops };
+        let mut stepper = Self { machine, rest: Box::new(program.steps()), taken: 0, row_ends };
         stepper.go_to(1);
         Some(stepper)
     }
@@ -95,7 +99,7 @@ impl Stepper {
     }
 
     pub fn len(&self) -> usize {
-        self.stops[self.stops.len() - 1]
+        self.row_ends[self.row_ends.len() - 1]
     }
 
     pub fn is_done(&self) -> bool {
@@ -116,11 +120,11 @@ impl Stepper {
 
     pub fn next_row(&mut self) {
         self.go_to(
-            self.stops.iter().copied().find(|&stop| stop > self.taken).unwrap_or(self.taken),
+            self.row_ends.iter().copied().find(|&stop| stop > self.taken).unwrap_or(self.taken),
         );
     }
 
     pub fn previous_row(&mut self) {
-        self.go_to(self.stops.iter().copied().rfind(|&stop| stop < self.taken).unwrap_or(1));
+        self.go_to(self.row_ends.iter().copied().rfind(|&stop| stop < self.taken).unwrap_or(1));
     }
 }

@@ -2,26 +2,8 @@
 
 use std::iter::once;
 
-use serde::Deserialize;
-use strum::{Display, IntoStaticStr, VariantArray};
-
-use super::{Mistake, Variant};
+use super::{Method, Mistake, Variant};
 use crate::dice::Pool;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Display, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum Method {
-    #[default]
-    FullTable,
-    TwoRows,
-    /// One row, filled from the right.
-    OneRow,
-    /// A map from sum to probability, in floats.
-    Probabilities,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -53,7 +35,7 @@ pub struct Program {
 impl Program {
     pub const MAX_SIDES: usize = 20;
 
-    /// The most dice that can be stepped: stepping back runs them all again, within a frame.
+    /// The most dice that can be stepped. Stepping back repeats the whole run, and must be instant.
     pub fn max_dice(sides: usize) -> usize {
         if sides <= 8 { 40 } else { 30 }
     }
@@ -77,7 +59,8 @@ impl Program {
 
     /// Whether the first row is that of one die, rather than f(0,0) = 1.
     ///
-    /// One row can't hold f(0,0) beside the first die. Uncleared rows are run as published.
+    /// A single row has no separate place for f(0,0), and the published programs that never clear
+    /// their rows start from one die as well.
     pub fn starts_with_a_die(self) -> bool {
         self.method == Method::OneRow
             || (self.makes(Mistake::Uncleared) && self.variant != Variant::FromNoDice)
@@ -94,24 +77,29 @@ impl Program {
         self.sides - usize::from(short)
     }
 
-    /// Whether additions keep off the cells below i − 1, where fewer dice left their counts.
+    /// Whether additions skip the cells below i − 1, which still hold the counts for fewer dice.
     pub fn is_guarded(self) -> bool {
         (self.method == Method::OneRow && !self.makes(Mistake::Stale))
             || self.variant == Variant::Guarded
     }
 
-    /// The bits in a count and in the total, where they are limited.
-    pub fn bits(self) -> (Option<usize>, Option<usize>) {
-        let bits = match self.mistake {
-            Some(Mistake::Int32 | Mistake::SaturatedTotal) => Some(32),
-            Some(Mistake::Int64) => Some(64),
+    /// The width of the integers that hold the counts. None if they never overflow.
+    pub fn count_bits(self) -> Option<u32> {
+        match (self.mistake?, self.variant) {
+            (_, Variant::TotalOnly) => None,
+            (Mistake::Int32, _) | (Mistake::SaturatedTotal, Variant::CountsToo) => Some(i32::BITS),
+            (Mistake::Int64, _) => Some(i64::BITS),
             _ => None,
-        };
-        match self.variant {
-            Variant::CountsOnly | Variant::CountsToo => (bits, None),
-            _ if self.makes(Mistake::SaturatedTotal) => (None, None),
-            Variant::TotalOnly => (None, bits),
-            _ => (bits, bits),
+        }
+    }
+
+    /// The width of the integer in which the total wraps around. None if it never does.
+    pub fn total_bits(self) -> Option<u32> {
+        match (self.mistake?, self.variant) {
+            (_, Variant::CountsOnly) => None,
+            (Mistake::Int32, _) => Some(i32::BITS),
+            (Mistake::Int64, _) => Some(i64::BITS),
+            _ => None,
         }
     }
 
@@ -130,10 +118,12 @@ impl Program {
         let (k, faces) = (self.sides, self.last_face());
         let lowest_read =
             if self.is_guarded() { i - 1 } else { usize::from(self.makes(Mistake::Stale)) };
+        // Each cell gathers from the cells that lead to it.
         let pull = move |sum: usize| {
             let adds = (1..=faces.min(sum - lowest_read)).map(move |face| Step::Add { sum, face });
             (!self.makes(Mistake::Uncleared)).then_some(Step::Clear(sum)).into_iter().chain(adds)
         };
+        // Each cell hands its value on to the cells that it leads to.
         let push =
             move |from: usize| (1..=faces).map(move |face| Step::Add { sum: from + face, face });
         match self.method {

@@ -2,7 +2,7 @@ use dashu_int::IBig;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
-use super::{Check, Method, Mistake, Place, Program, Stepper, Value};
+use super::{Location, Method, Mistake, Program, SelfCheck, Stepper, Value};
 use crate::{
     dice::{Pool, testing::seeded},
     distribution::Distribution,
@@ -17,12 +17,12 @@ fn finished(dice: u64, sides: i64, method: Method, mistake: Option<Mistake>) -> 
 }
 
 /// Where a mistake first shows with so many d6, and the checks that catch it.
-fn outcome(dice: u64, mistake: Mistake) -> (Option<Place>, Vec<Check>) {
+fn outcome(dice: u64, mistake: Mistake) -> (Option<Location>, Vec<SelfCheck>) {
     let stepper = finished(dice, 6, Method::TwoRows, Some(mistake));
-    let failed = stepper.machine().checks().into_iter().filter(|(_, passed)| !passed);
+    let failed = stepper.machine().checks().into_iter().filter(|result| !result.passed);
     (
         stepper.machine().fault.as_ref().map(|fault| fault.place),
-        failed.map(|(check, _)| check).collect(),
+        failed.map(|result| result.check).collect(),
     )
 }
 
@@ -36,16 +36,19 @@ fn stale_cells_make_three_dice_total_221() {
 
 #[test]
 fn each_mistake_first_shows_in_its_own_place() {
-    use Check::*;
-    let cell = |dice, sum| Some(Place::Cell { dice, sum });
+    use SelfCheck::*;
+    let cell = |dice, sum| Some(Location::Cell { dice, sum });
     assert_eq!(
         outcome(2, Mistake::Forwards),
-        (cell(2, 4), vec![Total, Symmetric, Ends, AddsToOne])
+        (cell(2, 4), vec![CountsTotal, Symmetry, Ends, ChancesTotal])
     );
     assert_eq!(outcome(2, Mistake::Stale), (None, vec![]));
-    assert_eq!(outcome(3, Mistake::Stale), (cell(3, 7), vec![Total, Symmetric, Ends, AddsToOne]));
-    assert_eq!(outcome(2, Mistake::WrongTotal), (Some(Place::Total), vec![Ends, AddsToOne]));
-    assert_eq!(outcome(2, Mistake::NoOffset), (Some(Place::Answer(0)), vec![Length, Ends]));
+    assert_eq!(
+        outcome(3, Mistake::Stale),
+        (cell(3, 7), vec![CountsTotal, Symmetry, Ends, ChancesTotal])
+    );
+    assert_eq!(outcome(2, Mistake::WrongTotal), (Some(Location::Total), vec![Ends, ChancesTotal]));
+    assert_eq!(outcome(2, Mistake::NoOffset), (Some(Location::Answer(0)), vec![Length, Ends]));
 }
 
 /// The answer with so many d6, in units of 1/`total`.
@@ -96,7 +99,7 @@ fn every_mistake_shows_in_every_method_that_can_make_it() {
         let machine = stepper.machine();
         assert!(machine.fault.is_some(), "{mistake:?} in {method:?}");
         assert!((0..machine.answer.len()).any(|index| machine.is_wrong_entry(index)));
-        assert!(machine.checks().iter().any(|(_, passed)| !passed), "{mistake:?} in {method:?}");
+        assert!(machine.checks().iter().any(|result| !result.passed), "{mistake:?} in {method:?}");
     }
 }
 
@@ -111,15 +114,15 @@ fn every_wrong_cell_is_known_and_no_right_one() {
 fn integers_overflow_where_the_arithmetic_says() {
     for (mistake, total, peak) in [(Mistake::Int32, 12, 14), (Mistake::Int64, 25, 27)] {
         assert_eq!(outcome(total - 1, mistake).0, None);
-        assert_eq!(outcome(total, mistake).0, Some(Place::Total));
-        assert_eq!(outcome(peak - 1, mistake).0, Some(Place::Total));
-        assert!(matches!(outcome(peak, mistake).0, Some(Place::Cell { .. })));
+        assert_eq!(outcome(total, mistake).0, Some(Location::Total));
+        assert_eq!(outcome(peak - 1, mistake).0, Some(Location::Total));
+        assert!(matches!(outcome(peak, mistake).0, Some(Location::Cell { .. })));
     }
     let total =
         |dice| finished(dice, 6, Method::FullTable, Some(Mistake::Int32)).machine().total.clone();
     assert_eq!(total(12), Some(6i32.wrapping_pow(12).into()));
     assert_eq!(total(32), Some(IBig::ZERO));
-    assert!(outcome(32, Mistake::Int32).1.contains(&Check::AddsToOne));
+    assert!(outcome(32, Mistake::Int32).1.contains(&SelfCheck::ChancesTotal));
 }
 
 proptest! {
@@ -137,7 +140,7 @@ proptest! {
                 _ => prop_assert_eq!(entry, &Value::Ratio(chance.ways.into(), chance.total.into())),
             }
         }
-        prop_assert!(machine.fault.is_none() && machine.checks().iter().all(|(_, passed)| *passed));
+        prop_assert!(machine.fault.is_none() && machine.checks().iter().all(|result| result.passed));
     }
 
     #[test]

@@ -131,12 +131,19 @@ fn a_program_that_is_not_there_is_bad_input() {
 #[cfg(unix)]
 mod with_a_shell {
     use std::{
-        os::unix::process::ExitStatusExt, path::Path, process::Command, thread, time::Duration,
+        os::unix::process::ExitStatusExt,
+        path::Path,
+        process::Command,
+        thread,
+        time::{Duration, Instant},
     };
 
     use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
     use super::*;
+
+    /// How long a script may take to start, even on a busy machine.
+    const PATIENCE: Duration = Duration::from_secs(30);
 
     /// Judges a script, in which `right` prints the right answer for `$n` dice.
     fn judging(script: &str, format: &str) -> Command {
@@ -154,7 +161,9 @@ mod with_a_shell {
 
     /// The process whose id the script writes to `pid`.
     fn started(folder: &Path) -> Pid {
+        let deadline = Instant::now() + PATIENCE;
         loop {
+            assert!(Instant::now() < deadline, "the script never wrote its process id");
             let written = fs::read_to_string(folder.join("pid")).unwrap_or_default();
             match written.strip_suffix('\n') {
                 Some(id) => return Pid::from_raw(id.parse().unwrap()).unwrap(),

@@ -1,7 +1,7 @@
 //! The `judge` command.
 
-mod family;
 mod process;
+mod supervisor;
 
 use std::ffi::OsString;
 
@@ -18,7 +18,7 @@ use crate::{
     dice::Pool,
     distribution::Distribution,
     language::{Message, Wording, msg, t},
-    report::diagnosis::{Judgement, Outcome},
+    report::diagnosis::{Judgement, RunOutcome},
 };
 
 const MAX_DICE: u64 = 1000;
@@ -60,17 +60,17 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
     let (mut n, mut ahead, mut before) = (1, None, None);
     loop {
         let mut judgement = ahead.take().unwrap_or_else(|| trial(n))?;
-        if let Outcome::Answered(diagnosis) = &mut judgement.outcome
-            && let Some(Judgement { outcome: Outcome::Answered(right), truth, .. }) = &before
+        if let RunOutcome::Answered(diagnosis) = &mut judgement.outcome
+            && let Some(Judgement { outcome: RunOutcome::Answered(right), truth, .. }) = &before
         {
-            diagnosis.recall(right, truth);
+            diagnosis.compare_with_previous(right, truth);
         }
-        if let Outcome::Answered(diagnosis) = &mut judgement.outcome
+        if let RunOutcome::Answered(diagnosis) = &mut judgement.outcome
             && diagnosis.is_in_doubt()
-            && let Ok(Judgement { outcome: Outcome::Answered(next), .. }) =
+            && let Ok(Judgement { outcome: RunOutcome::Answered(next), .. }) =
                 ahead.insert(trial(n + 1))
         {
-            diagnosis.settle(next, &judgement.truth);
+            diagnosis.compare_with_next(next, &judgement.truth);
         }
         if n == args.to || !judgement.is_right() {
             return Ok(judgement);
@@ -83,8 +83,8 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
 fn trial(n: u64, runner: &Runner, args: &Args, wording: Wording) -> Result<Judgement, Failure> {
     let truth = Distribution::of(&Pool::plain(n, 6))?;
     let outcome = match runner.run(n).map_err(|cause| cannot_run(args, &cause, wording))? {
-        Err(breakdown) => Outcome::Broke(breakdown),
-        Ok(text) => Outcome::Answered(Diagnosis::of(&text, &truth).map_err(|why| {
+        Err(breakdown) => RunOutcome::Broke(breakdown),
+        Ok(text) => RunOutcome::Answered(Diagnosis::of(&text, &truth).map_err(|why| {
             let cause = t!(wording, "judge-unreadable", n = n, cause = wording.say(&why));
             Failure::Input(
                 [cause].into_iter().chain(text.lines().take(LINES_SHOWN).map(excerpt)).collect(),

@@ -4,28 +4,28 @@ use std::{
     ffi::OsString,
     io::{self, Read, Write},
     process::{Command, Stdio},
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
 };
 
-use super::family::Family;
-use crate::{cli::check::text_of, report::diagnosis::Breakdown};
+use super::supervisor::Supervisor;
+use crate::{diagnosis::read_text, report::diagnosis::Breakdown};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
-const POLL: Duration = Duration::from_millis(2);
-/// How long the last of the output is waited for, once the program has ended.
-const DRAINING: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+/// How long to wait for the last of the output, once the program has ended.
+const DRAIN_TIME: Duration = Duration::from_secs(1);
 
 pub struct Runner<'a> {
     /// The program, then its arguments.
     words: &'a [OsString],
-    family: Family,
+    supervisor: Supervisor,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(words: &'a [OsString]) -> io::Result<Self> {
-        Ok(Self { words, family: Family::new()? })
+        Ok(Self { words, supervisor: Supervisor::new()? })
     }
 
     /// What the program prints for `n` dice, or how it fails to.
@@ -36,36 +36,29 @@ impl<'a> Runner<'a> {
         let mut command = Command::new(&self.words[0]);
         command.args(self.words[1..].iter().map(with_n));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut running = self.family.start(&mut command)?;
-        // A program that takes n as an argument may have ended without reading it.
-        let _ = running
-            .child
-            .stdin
-            .take()
-            .map(|mut input| input.write_all(format!("{n}\n").as_bytes()));
-        let (sender, finished) = mpsc::channel();
-        listen(0, running.child.stdout.take(), sender.clone());
-        listen(1, running.child.stderr.take(), sender);
+        let mut running = self.supervisor.start(&mut command)?;
+        if let Some(mut input) = running.child.stdin.take() {
+            // A program that takes n as an argument may have ended without reading it.
+            let _ = input.write_all(format!("{n}\n").as_bytes());
+        }
+        let mut output = Capture::of(running.child.stdout.take());
+        let mut error = Capture::of(running.child.stderr.take());
 
-        let (mut streams, deadline) = (Vec::new(), Instant::now() + TIME_LIMIT);
-        let is_endless =
-            |streams: &[(usize, Option<String>)]| streams.iter().any(|(_, text)| text.is_none());
+        let deadline = Instant::now() + TIME_LIMIT;
         let status = loop {
-            streams.extend(finished.try_iter());
-            match running.child.try_wait()? {
-                None if Instant::now() < deadline && !is_endless(&streams) => thread::sleep(POLL),
-                status => break status,
+            let status = running.child.try_wait()?;
+            let is_endless = output.has_overflowed() || error.has_overflowed();
+            if status.is_some() || is_endless || Instant::now() >= deadline {
+                break status;
             }
+            thread::sleep(POLL_INTERVAL);
         };
         // Whatever the program started holds the pipes open until it has been ended too.
         drop(running);
-        streams.extend(std::iter::from_fn(|| finished.recv_timeout(DRAINING).ok()));
-        if is_endless(&streams) {
+        let (Captured::Text(output), Captured::Text(error)) = (output.finish(), error.finish())
+        else {
             return Ok(Err(Breakdown::EndlessOutput));
-        }
-        let mut texts = [String::new(), String::new()];
-        streams.into_iter().for_each(|(stream, text)| texts[stream] = text.unwrap_or_default());
-        let [output, error] = texts;
+        };
         Ok(match status {
             Some(status) if status.success() => Ok(output),
             Some(status) => {
@@ -77,12 +70,37 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// Sends all the text of a pipe when it closes, or None when there is too much.
-fn listen(
-    stream: usize,
-    pipe: Option<impl Read + Send + 'static>,
-    sender: Sender<(usize, Option<String>)>,
-) {
-    let Some(pipe) = pipe else { return };
-    thread::spawn(move || text_of(pipe).map(|text| sender.send((stream, text))));
+/// One of a program's output pipes, which a thread reads so that the program is never held up.
+struct Capture {
+    receiver: Receiver<Captured>,
+    received: Option<Captured>,
+}
+
+enum Captured {
+    Text(String),
+    TooLong,
+}
+
+impl Capture {
+    fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || {
+            let text = read_text(pipe?).ok()?;
+            sender.send(text.map_or(Captured::TooLong, Captured::Text)).ok()
+        });
+        Self { receiver, received: None }
+    }
+
+    fn has_overflowed(&mut self) -> bool {
+        if let Ok(captured) = self.receiver.try_recv() {
+            self.received = Some(captured);
+        }
+        matches!(self.received, Some(Captured::TooLong))
+    }
+
+    /// All that came through the pipe. One that fails, or never closes, counts as empty.
+    fn finish(self) -> Captured {
+        let captured = self.received.or_else(|| self.receiver.recv_timeout(DRAIN_TIME).ok());
+        captured.unwrap_or(Captured::Text(String::new()))
+    }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::verdict::{Fields, Verdict, write_wrapped};
+use super::verdict::{Verdict, VerdictJson, write_wrapped};
 use crate::{
     diagnosis::{Diagnosis, MAX_BYTES},
     distribution::Distribution,
@@ -25,10 +25,10 @@ const BRUTE_FORCE_SLOWS_AT: u64 = 6;
 pub struct Judgement {
     pub n: u64,
     pub truth: Distribution,
-    pub outcome: Outcome,
+    pub outcome: RunOutcome,
 }
 
-pub enum Outcome {
+pub enum RunOutcome {
     Answered(Diagnosis),
     Broke(Breakdown),
 }
@@ -43,9 +43,20 @@ pub enum Breakdown {
     EndlessOutput,
 }
 
+impl Breakdown {
+    /// As JSON spells it.
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Crash { .. } => "crash",
+            Self::Timeout(_) => "timeout",
+            Self::EndlessOutput => "endless-output",
+        }
+    }
+}
+
 impl Judgement {
     pub fn is_right(&self) -> bool {
-        matches!(&self.outcome, Outcome::Answered(diagnosis) if diagnosis.is_right())
+        matches!(&self.outcome, RunOutcome::Answered(diagnosis) if diagnosis.is_right())
     }
 
     fn explain(&self, breakdown: &Breakdown, wording: Wording) -> String {
@@ -62,7 +73,7 @@ impl Judgement {
     }
 }
 
-/// The ends of an error text, with nothing in them that commands a terminal.
+/// The first and last lines of an error text, without control characters.
 fn excerpt(error: &str) -> Vec<String> {
     let mut lines: Vec<&str> = error.trim_end().lines().collect();
     if lines.len() > 2 * ERROR_LINES + 1 {
@@ -82,10 +93,10 @@ impl Answer for Judgement {
         }
         writeln!(out, "{}\n", t!(wording, "judge-fails", n = self.n))?;
         match &self.outcome {
-            Outcome::Answered(diagnosis) => {
+            RunOutcome::Answered(diagnosis) => {
                 Verdict { diagnosis, truth: &self.truth }.text(style, out)
             }
-            Outcome::Broke(breakdown) => {
+            RunOutcome::Broke(breakdown) => {
                 write_wrapped(out, &self.explain(breakdown, wording))?;
                 let Breakdown::Crash { error, .. } = breakdown else { return Ok(()) };
                 excerpt(error)
@@ -96,29 +107,32 @@ impl Answer for Judgement {
     }
 
     fn json(&self, style: Style) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Json {
-            #[serde(flatten)]
-            verdict: Fields,
-            n: u64,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            failure: Option<&'static str>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            error: Option<String>,
-        }
-        let unanswered = || Fields { dice: self.truth.pool().to_string(), ..Fields::default() };
-        let (verdict, failure, error) = match &self.outcome {
-            Outcome::Answered(diagnosis) => {
-                (Verdict { diagnosis, truth: &self.truth }.fields(style), None, None)
+        let verdict = match &self.outcome {
+            RunOutcome::Answered(diagnosis) => {
+                Verdict { diagnosis, truth: &self.truth }.fields(style)
             }
-            Outcome::Broke(Breakdown::Crash { error, .. }) => {
-                (unanswered(), Some("crash"), Some(excerpt(error).join("\n")))
-            }
-            Outcome::Broke(Breakdown::Timeout(_)) => (unanswered(), Some("timeout"), None),
-            Outcome::Broke(Breakdown::EndlessOutput) => {
-                (unanswered(), Some("endless-output"), None)
+            RunOutcome::Broke(_) => {
+                VerdictJson { dice: self.truth.pool().to_string(), ..VerdictJson::default() }
             }
         };
-        Json { verdict, n: self.n, failure, error }
+        let mut json = JudgementJson { verdict, n: self.n, failure: None, error: None };
+        if let RunOutcome::Broke(breakdown) = &self.outcome {
+            json.failure = Some(breakdown.name());
+            if let Breakdown::Crash { error, .. } = breakdown {
+                json.error = Some(excerpt(error).join("\n"));
+            }
+        }
+        json
     }
+}
+
+#[derive(Serialize)]
+struct JudgementJson {
+    #[serde(flatten)]
+    verdict: VerdictJson,
+    n: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }

@@ -4,7 +4,7 @@ mod judgement;
 mod verdict;
 
 pub use self::{
-    judgement::{Breakdown, Judgement, Outcome},
+    judgement::{Breakdown, Judgement, RunOutcome},
     verdict::Verdict,
 };
 use crate::{

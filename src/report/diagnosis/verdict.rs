@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::{
-    diagnosis::{Check, Diagnosis, Form, Kind, Printed},
+    diagnosis::{Diagnosis, EntryKind, Form, Printed},
     distribution::{self, Distribution},
     language::{Wording, t, text},
     named::Named,
@@ -15,10 +15,13 @@ use crate::{
         answer::{Answer, Number, Style},
         columns, heading,
     },
-    trace::{self, Mistake},
+    trace::{self, CheckResult, Mistake, SelfCheck},
 };
 
+/// The columns at which a paragraph is wrapped.
 const LINE: usize = 78;
+/// The most columns for a number that shares its line with others.
+const NUMBER_COLUMNS: usize = 24;
 const LONGEST_ENTRY: usize = 60;
 
 #[derive(Clone, Copy)]
@@ -36,9 +39,9 @@ impl Verdict<'_> {
         match (diagnosis.is_right(), diagnosis.output.kind, diagnosis.precision.figures()) {
             (false, ..) if wrong == 0 => t!(wording, "verdict-extra"),
             (false, ..) => t!(wording, "verdict-wrong", wrong = wrong, count = count),
-            (true, Kind::Counts, _) => t!(wording, "verdict-counts", count = count),
-            (true, Kind::Chances, None) => t!(wording, "verdict-fractions", count = count),
-            (true, Kind::Chances, Some(_)) => t!(wording, "verdict-chances", count = count),
+            (true, EntryKind::Counts, _) => t!(wording, "verdict-counts", count = count),
+            (true, EntryKind::Chances, None) => t!(wording, "verdict-fractions", count = count),
+            (true, EntryKind::Chances, Some(_)) => t!(wording, "verdict-chances", count = count),
         }
     }
 
@@ -57,7 +60,7 @@ impl Verdict<'_> {
         let digits = self.diagnosis.precision.figures().unwrap_or(0).clamp(3, MACHINE_DIGITS);
         match (self.diagnosis.output.kind, entry.map(|entry| &entry.form)) {
             _ if !self.truth.is_possible(sum) => t!(wording, "entry-impossible"),
-            (Kind::Counts, _) => number::elided(&chance.ways, columns, wording),
+            (EntryKind::Counts, _) => number::elided(&chance.ways, columns, wording),
             (_, Some(Form::Fraction(..))) => number::reduced(&chance, columns / 2, wording),
             _ => chance.machine(digits),
         }
@@ -71,9 +74,9 @@ impl Verdict<'_> {
             None => t!(wording, "first-wrong-sum", sum = sum),
         };
         let mut right = self.expected(sum, LONGEST_ENTRY, wording);
-        if diagnosis.output.kind == Kind::Chances && truth.is_possible(sum) {
+        if diagnosis.output.kind == EntryKind::Chances && truth.is_possible(sum) {
             let [ways, total] = [&truth.ways_to(sum), truth.total()]
-                .map(|count| number::elided(count, 24, wording));
+                .map(|count| number::elided(count, NUMBER_COLUMNS, wording));
             right += &format!("  ({ways}/{total})");
         }
         writeln!(out, "\n{place}")?;
@@ -86,42 +89,42 @@ impl Verdict<'_> {
         )
     }
 
-    pub fn check_name(check: Check, wording: Wording) -> String {
+    pub fn check_name(check: SelfCheck, wording: Wording) -> String {
         let id = match check {
-            Check::Length => "self-length",
-            Check::Total => "self-total",
-            Check::Symmetry => "self-symmetry",
-            Check::Ends => "self-ends",
+            SelfCheck::Length => "self-length",
+            SelfCheck::CountsTotal | SelfCheck::ChancesTotal => "self-total",
+            SelfCheck::Symmetry => "self-symmetry",
+            SelfCheck::Ends => "self-ends",
         };
         t!(wording, id)
     }
 
     /// What a check found.
-    fn finding(self, check: Check, passed: bool, wording: Wording) -> String {
+    fn finding(self, check: SelfCheck, passed: bool, wording: Wording) -> String {
         let Self { diagnosis, truth } = self;
-        let [found, right] = match (check, diagnosis.output.kind) {
-            (Check::Symmetry, _) => {
+        let [found, right] = match check {
+            SelfCheck::Symmetry => {
                 return t!(wording, if passed { "self-symmetric" } else { "self-lopsided" });
             }
-            (Check::Length, _) => {
+            SelfCheck::Length => {
                 [diagnosis.listed(truth).len(), truth.sum_count()].map(|length| length.to_string())
             }
-            (Check::Total, Kind::Counts) => {
+            SelfCheck::CountsTotal => {
                 let (sign, size) = number::signed(&diagnosis.total_count());
-                let [found, right] =
-                    [&size, truth.total()].map(|count| number::elided(count, 24, wording));
+                let [found, right] = [&size, truth.total()]
+                    .map(|count| number::elided(count, NUMBER_COLUMNS, wording));
                 [format!("{sign}{found}"), right]
             }
-            (Check::Total, Kind::Chances) => [near_one(diagnosis.total_chance()), "1".into()],
-            (Check::Ends, _) => {
+            SelfCheck::ChancesTotal => [near_one(diagnosis.total_chance()), "1".into()],
+            SelfCheck::Ends => {
                 let (listed, ends) = (diagnosis.listed(truth), [truth.lowest(), truth.highest()]);
                 let found =
                     listed.first().zip(listed.last()).map_or(ends, |(low, high)| [low.0, high.0]);
                 let both = [
-                    found.map(|sum| self.printed(sum, 24, wording)),
+                    found.map(|sum| self.printed(sum, NUMBER_COLUMNS, wording)),
                     ends.map(|sum| match diagnosis.wrong.contains(&sum) {
-                        true => self.expected(sum, 24, wording),
-                        false => self.printed(sum, 24, wording),
+                        true => self.expected(sum, NUMBER_COLUMNS, wording),
+                        false => self.printed(sum, NUMBER_COLUMNS, wording),
                     }),
                 ];
                 both.map(|[low, high]| t!(wording, "self-both", low = low, high = high))
@@ -151,29 +154,35 @@ impl Verdict<'_> {
         lead.into_iter().chain(each.flatten()).collect()
     }
 
-    pub(super) fn fields(self, style: Style) -> Fields {
+    pub(super) fn fields(self, style: Style) -> VerdictJson {
         let Self { diagnosis, truth } = self;
         let first_wrong = diagnosis.wrong.first().map(|&sum| {
             let (got, chance) = (diagnosis.output.entries.get(&sum), truth.probability(sum..=sum));
             let expected = match diagnosis.output.kind {
-                Kind::Counts => Entry::Text(chance.ways()),
-                Kind::Chances => Entry::Number(Number(chance.machine(style.significant()))),
+                EntryKind::Counts => JsonEntry::Text(chance.ways()),
+                EntryKind::Chances => {
+                    JsonEntry::Number(Number(chance.machine(style.significant())))
+                }
             };
-            FirstWrong { sum, got: got.map(|got| Entry::of(got, diagnosis.output.kind)), expected }
+            FirstWrong {
+                sum,
+                got: got.map(|got| JsonEntry::of(got, diagnosis.output.kind)),
+                expected,
+            }
         });
-        let failed = diagnosis.checks(truth).into_iter().filter(|(_, passed)| !passed);
+        let failed = diagnosis.checks(truth).into_iter().filter(|result| !result.passed);
         let mut mistakes = diagnosis
             .suspects
             .iter()
             .flatten()
             .filter_map(|program| program.mistake.map(Mistake::name));
-        Fields {
+        VerdictJson {
             correct: diagnosis.is_right(),
             dice: truth.pool().to_string(),
             first_wrong,
             mistake: mistakes.next(),
             also_matches: mistakes.collect(),
-            failed_checks: failed.map(|(check, _)| check).collect(),
+            failed_checks: failed.map(|result| result.check).collect(),
             cut_off: distribution::cut_off(truth.pool()).map(|chance| chance.to_string()),
         }
     }
@@ -195,10 +204,11 @@ impl Answer for Verdict<'_> {
         let Some(&sum) = self.diagnosis.wrong.first() else { return Ok(()) };
         self.write_first_wrong(sum, wording, out)?;
         writeln!(out, "\n{}", t!(wording, "self-checks"))?;
-        let checks = self.diagnosis.checks(self.truth).into_iter().map(|(check, passed)| {
-            let mark = wording.plain(if passed { "✓ " } else { "✗ " });
-            (mark + &Self::check_name(check, wording), self.finding(check, passed, wording))
-        });
+        let checks =
+            self.diagnosis.checks(self.truth).into_iter().map(|CheckResult { check, passed }| {
+                let mark = wording.plain(if passed { "✓ " } else { "✗ " });
+                (mark + &Self::check_name(check, wording), self.finding(check, passed, wording))
+            });
         columns::facts(out, &checks.collect::<Vec<_>>())?;
         writeln!(out)?;
         self.advice(wording).iter().try_for_each(|paragraph| write_wrapped(out, paragraph))
@@ -210,7 +220,7 @@ impl Answer for Verdict<'_> {
 }
 
 #[derive(Default, Serialize)]
-pub(super) struct Fields {
+pub(super) struct VerdictJson {
     pub correct: bool,
     pub dice: String,
     pub first_wrong: Option<FirstWrong>,
@@ -218,7 +228,7 @@ pub(super) struct Fields {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub also_matches: Vec<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub failed_checks: Vec<Check>,
+    pub failed_checks: Vec<SelfCheck>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cut_off: Option<String>,
 }
@@ -226,24 +236,24 @@ pub(super) struct Fields {
 #[derive(Serialize)]
 pub(super) struct FirstWrong {
     sum: i64,
-    got: Option<Entry>,
-    expected: Entry,
+    got: Option<JsonEntry>,
+    expected: JsonEntry,
 }
 
 /// Decimals are numbers. Counts, fractions and NaN are strings.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Entry {
+enum JsonEntry {
     Number(Number),
     Text(String),
 }
 
-impl Entry {
-    fn of(entry: &Printed, kind: Kind) -> Self {
+impl JsonEntry {
+    fn of(entry: &Printed, kind: EntryKind) -> Self {
         match (&entry.form, entry.exact(), kind) {
             (Form::Fraction(above, below), ..) => Self::Text(format!("{above}/{below}")),
             (_, None, _) => Self::Text(entry.text.clone()),
-            (_, Some(count), Kind::Counts) => Self::Text(count.trunc().to_string()),
+            (_, Some(count), EntryKind::Counts) => Self::Text(count.trunc().to_string()),
             (_, Some(chance), _) => Self::Number(Number(number::significant(
                 &chance,
                 entry.text.len().max(MACHINE_DIGITS),

@@ -49,8 +49,7 @@ pub fn of_run(stepper: &Stepper, session: &Revealed, room: Room) -> Figure {
     let (machine, wording) = (stepper.machine(), session.wording());
     let (program, dice, done) = (machine.program, machine.dice, stepper.is_done());
     let filling = matches!(machine.last, Step::NextDie(_) | Step::Clear(_) | Step::Add { .. });
-    let row =
-        if filling || program.method == Method::FullTable { machine.working_rows().1 } else { 0 };
+    let row = if filling || program.method == Method::FullTable { machine.new_row() } else { 0 };
     let total = match program.method {
         Method::Probabilities => 1.0,
         _ => (program.sides as f64).powi(dice as i32),

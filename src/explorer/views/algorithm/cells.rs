@@ -47,7 +47,8 @@ impl CellRole {
 
     fn of(stepper: &Stepper, row: usize, sum: usize) -> Self {
         let machine = stepper.machine();
-        let ((old, new), cell) = (machine.working_rows(), machine.rows[row][sum].as_ref());
+        let (old, new) = (machine.old_row(), machine.new_row());
+        let cell = machine.rows[row][sum].as_ref();
         let reading = machine.dice.saturating_sub(usize::from(machine.total.is_none()));
         match machine.last {
             Step::Add { sum: at, .. } | Step::Clear(at) if (row, sum) == (new, at) => Self::Written,

@@ -54,7 +54,7 @@ fn counting(program: Program) -> Vec<CodeLine> {
     let faces =
         |guard: &str| line(|_| false, format!("    for 1 ≤ d ≤ {last}{guard}:")).wrong_if(last < k);
     let add = |text: &str| {
-        let narrow = program.bits().0.map(|bits| format!("  (int{bits})"));
+        let narrow = program.count_bits().map(|bits| format!("  (int{bits})"));
         let text = format!("      {text}{}", narrow.as_deref().unwrap_or_default());
         line(|step| matches!(step, Step::Add { .. }), text).wrong_if(narrow.is_some())
     };
@@ -106,7 +106,7 @@ fn total(program: Program) -> Option<CodeLine> {
         _ if program.method == Method::Probabilities => return None,
         Some(Mistake::SaturatedTotal) => (format!("total = (int) pow({k}, n)"), true),
         Some(Mistake::WrongTotal) => (format!("total = {k}^(n-1)"), true),
-        _ => match program.bits().1 {
+        _ => match program.total_bits() {
             Some(bits) => (format!("total = {k}^n  (int{bits})"), true),
             None => (format!("total = {k}^n"), false),
         },

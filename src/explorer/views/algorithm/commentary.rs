@@ -14,7 +14,7 @@ use crate::{
     language::{Wording, t},
     number,
     report::diagnosis,
-    trace::{Check, Machine, Method, Place, Program, Step, Stepper, Value},
+    trace::{CheckResult, Location, Machine, Method, Program, SelfCheck, Step, Stepper, Value},
 };
 
 /// The columns of a number in a sentence: 2,176,782,336 with a sign.
@@ -26,7 +26,7 @@ pub fn draw_brief(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
     let verdict = verdict(stepper, wording).map(|(text, style)| span(text, style));
     if stepper.is_done() {
         canvas.line(area.take_top(1), verdict.as_slice());
-        let mut checks = machine.checks().into_iter().map(|(check, passed)| {
+        let mut checks = machine.checks().into_iter().map(|CheckResult { check, passed }| {
             let (mark, style) = mark(passed);
             vec![span(mark, style), span(name(machine, check, wording), PLAIN)]
         });
@@ -52,7 +52,7 @@ pub fn draw_full(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
         }
     }
     if stepper.is_done() {
-        for (check, passed) in machine.checks() {
+        for CheckResult { check, passed } in machine.checks() {
             let (mark, style) = mark(passed);
             let line = [span(mark, style), span(describe(machine, check, passed, wording), PLAIN)];
             canvas.line(area.take_top(1), &line);
@@ -100,17 +100,17 @@ fn cell_name(machine: &Machine, dice: usize, sum: usize, row: &str) -> String {
     }
 }
 
-fn place_name(place: Place) -> String {
+fn place_name(place: Location) -> String {
     match place {
-        Place::Cell { dice, sum } => format!("f({dice},{sum})"),
-        Place::Total => "total".into(),
-        Place::Answer(index) => format!("ans[{index}]"),
+        Location::Cell { dice, sum } => format!("f({dice},{sum})"),
+        Location::Total => "total".into(),
+        Location::Answer(index) => format!("ans[{index}]"),
     }
 }
 
 /// The values that the last step, or else the cursor, and the first fault are about, whole.
 pub fn numbers(machine: &Machine, cursor: i64) -> Vec<NamedNumber> {
-    let (dice, (old, new)) = (machine.dice, machine.working_rows());
+    let (dice, old, new) = (machine.dice, machine.old_row(), machine.new_row());
     let cell =
         |dice, row, sum, name| (cell_name(machine, dice, sum, name), machine.value(row, sum));
     let mut values = match machine.last {
@@ -133,36 +133,40 @@ fn counted(machine: &Machine) -> String {
 }
 
 /// A check in a word or two.
-fn name(machine: &Machine, check: Check, wording: Wording) -> String {
+fn name(machine: &Machine, check: SelfCheck, wording: Wording) -> String {
     match check {
-        Check::Total => format!("{} {}", t!(wording, "self-total"), counted(machine)),
-        Check::Symmetric => t!(wording, "self-symmetry"),
-        Check::Length => format!("{} {}", t!(wording, "self-length"), machine.answer.len()),
-        Check::Ends => t!(wording, "self-ends"),
-        Check::AddsToOne => t!(wording, "self-adds-to-one"),
+        SelfCheck::CountsTotal => format!("{} {}", t!(wording, "self-total"), counted(machine)),
+        SelfCheck::Symmetry => t!(wording, "self-symmetry"),
+        SelfCheck::Length => format!("{} {}", t!(wording, "self-length"), machine.answer.len()),
+        SelfCheck::Ends => t!(wording, "self-ends"),
+        SelfCheck::ChancesTotal => t!(wording, "self-adds-to-one"),
     }
 }
 
-fn describe(machine: &Machine, check: Check, passed: bool, wording: Wording) -> String {
+fn describe(machine: &Machine, check: SelfCheck, passed: bool, wording: Wording) -> String {
     let Program { dice, sides, .. } = machine.program;
     let (power, length) = (format!("{sides}^{dice}"), dice * (sides - 1) + 1);
     match check {
-        Check::Total if passed => t!(wording, "check-total", power = power),
-        Check::Total => t!(wording, "check-total-failed", power = power, found = counted(machine)),
-        Check::Symmetric if passed => t!(wording, "check-symmetric"),
-        Check::Symmetric => t!(wording, "check-symmetric-failed"),
-        Check::Length if passed => t!(wording, "check-length", step = sides - 1, length = length),
-        Check::Length => t!(wording, "check-length-failed", step = sides - 1, length = length),
-        Check::Ends if passed => t!(wording, "check-ends", power = power),
-        Check::Ends => t!(wording, "check-ends-failed", power = power),
-        Check::AddsToOne if passed => t!(wording, "check-adds-to-one"),
-        Check::AddsToOne => t!(wording, "check-adds-to-one-failed"),
+        SelfCheck::CountsTotal if passed => t!(wording, "check-total", power = power),
+        SelfCheck::CountsTotal => {
+            t!(wording, "check-total-failed", power = power, found = counted(machine))
+        }
+        SelfCheck::Symmetry if passed => t!(wording, "check-symmetric"),
+        SelfCheck::Symmetry => t!(wording, "check-symmetric-failed"),
+        SelfCheck::Length if passed => {
+            t!(wording, "check-length", step = sides - 1, length = length)
+        }
+        SelfCheck::Length => t!(wording, "check-length-failed", step = sides - 1, length = length),
+        SelfCheck::Ends if passed => t!(wording, "check-ends", power = power),
+        SelfCheck::Ends => t!(wording, "check-ends-failed", power = power),
+        SelfCheck::ChancesTotal if passed => t!(wording, "check-adds-to-one"),
+        SelfCheck::ChancesTotal => t!(wording, "check-adds-to-one-failed"),
     }
 }
 
 /// The last step as arithmetic, and in words.
 fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
-    let (dice, (old, new)) = (machine.dice, machine.working_rows());
+    let (dice, old, new) = (machine.dice, machine.old_row(), machine.new_row());
     let value = |value: &Value| number::value(value, NUMBER);
     match machine.last {
         Step::Start if machine.program.starts_with_a_die() => {
@@ -210,7 +214,7 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
         }
         Step::Answer(sum) => {
             let index = machine.answer_index(sum);
-            let line = assignment(place_name(Place::Answer(index)), &machine.answer[index]);
+            let line = assignment(place_name(Location::Answer(index)), &machine.answer[index]);
             (vec![line], t!(wording, "step-answer", sum = sum, index = index))
         }
     }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{bars, commentary::mark};
 use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
-    diagnosis::{Check, Diagnosis, Kind},
+    diagnosis::{Diagnosis, EntryKind},
     dice::Pool,
     distribution::Distribution,
     explorer::{
@@ -25,12 +25,13 @@ use crate::{
     language::{Wording, t},
     number,
     report::diagnosis::Verdict,
+    trace::CheckResult,
 };
 
 pub struct Checked {
     diagnosis: Diagnosis,
     truth: Arc<Distribution>,
-    checks: Vec<(Check, bool)>,
+    checks: Vec<CheckResult>,
     /// Each entry as a chance.
     chances: BTreeMap<i64, f64>,
     /// Where the cursor is still to be put.
@@ -40,8 +41,8 @@ pub struct Checked {
 impl Checked {
     pub fn new(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Self {
         let total = match diagnosis.output.kind {
-            Kind::Counts => truth.total().clone(),
-            Kind::Chances => 1u8.into(),
+            EntryKind::Counts => truth.total().clone(),
+            EntryKind::Chances => 1u8.into(),
         };
         let chances = diagnosis.output.entries.iter().map(|(&sum, entry)| {
             (sum, entry.exact().map_or(f64::NAN, |exact| (exact / &total).to_f64().value()))
@@ -101,7 +102,7 @@ impl Checked {
             let rows = canvas.wrap(&advice, area.width).len().min(usize::from(area.height) / 3);
             canvas.paragraph(&mut area.take_bottom(rows), &advice, PLAIN);
         }
-        let mut checks = self.checks.iter().map(|&(check, passed)| {
+        let mut checks = self.checks.iter().map(|&CheckResult { check, passed }| {
             let (mark, style) = mark(passed);
             vec![span(mark, style), span(Verdict::check_name(check, wording), MUTED)]
         });
@@ -120,7 +121,7 @@ impl Checked {
             let mark = if self.diagnosis.wrong.binary_search(&sum).is_ok() { "✗" } else { "" };
             let entry = output.entries.get(&sum);
             let spelled = match (entry.and_then(|entry| entry.exact()), output.kind) {
-                (Some(count), Kind::Counts) => number::integer(&count.trunc(), room - 1),
+                (Some(count), EntryKind::Counts) => number::integer(&count.trunc(), room - 1),
                 (Some(chance), _) if entry.is_some_and(|entry| entry.text.len() >= room) => {
                     number::significant(&chance, room.saturating_sub(7).max(3))
                 }
@@ -129,8 +130,8 @@ impl Checked {
             format!("{mark}{spelled}")
         };
         let right = move |sum, room: usize| match output.kind {
-            Kind::Counts => number::count(&truth.ways_to(sum), room),
-            Kind::Chances => {
+            EntryKind::Counts => number::count(&truth.ways_to(sum), room),
+            EntryKind::Chances => {
                 let figures = self.diagnosis.precision.figures().unwrap_or(usize::MAX);
                 truth.probability(sum..=sum).machine(figures.min(room.saturating_sub(6)).max(3))
             }

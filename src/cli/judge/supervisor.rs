@@ -1,4 +1,4 @@
-//! Sees that nothing a student's program started outlives its run, however the run ends.
+//! Makes sure that a student's program, and every process that it starts, ends with its run.
 
 use std::{
     io,
@@ -6,42 +6,43 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-/// The id of the program that is running. The lock is held while one starts or is ended.
+/// Holds the process id of the running program, which leads its own process group. The lock is
+/// held while a program is started or ended, so that a signal can't slip in between.
 #[derive(Clone, Default)]
-pub struct Family(Arc<Mutex<Option<u32>>>);
+pub struct Supervisor(Arc<Mutex<Option<u32>>>);
 
 /// A program that is ended, with all that it started, when this is dropped.
 pub struct Running<'a> {
     pub child: Child,
-    family: &'a Family,
+    supervisor: &'a Supervisor,
 }
 
-impl Family {
+impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let family = Self::default();
+        let supervisor = Self::default();
         #[cfg(unix)]
-        system::watch(family.clone())?;
-        Ok(family)
+        system::watch(supervisor.clone())?;
+        Ok(supervisor)
     }
 
     pub fn start(&self, command: &mut Command) -> io::Result<Running<'_>> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        let mut head = self.head();
+        let mut leader = self.leader();
         let child = command.spawn()?;
-        *head = Some(child.id());
-        Ok(Running { child, family: self })
+        *leader = Some(child.id());
+        Ok(Running { child, supervisor: self })
     }
 
-    fn head(&self) -> MutexGuard<'_, Option<u32>> {
+    fn leader(&self) -> MutexGuard<'_, Option<u32>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Drop for Running<'_> {
     fn drop(&mut self) {
-        let mut head = self.family.head();
-        head.take().into_iter().for_each(system::end);
+        let mut leader = self.supervisor.leader();
+        leader.take().into_iter().for_each(system::end);
     }
 }
 
@@ -56,29 +57,30 @@ mod system {
         low_level::emulate_default_handler,
     };
 
-    use super::Family;
+    use super::Supervisor;
 
-    /// In a group of its own the program gets no Ctrl-C, so a signal to us must end it first.
-    pub fn watch(family: Family) -> io::Result<()> {
+    /// The program is in a process group of its own, which Ctrl-C doesn't reach. So when a signal
+    /// ends this process, the program has to be ended first.
+    pub fn watch(supervisor: Supervisor) -> io::Result<()> {
         // Orphans then become our children, even those that left the group.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
         thread::spawn(move || {
             for signal in &mut signals {
-                let mut head = family.head();
-                head.take().into_iter().for_each(end);
+                let mut leader = supervisor.leader();
+                leader.take().into_iter().for_each(end);
                 let _ = emulate_default_handler(signal);
             }
         });
         Ok(())
     }
 
-    pub fn end(head: u32) {
-        let Some(head) = Pid::from_raw(head as i32) else { return };
+    pub fn end(leader: u32) {
+        let Some(leader) = Pid::from_raw(leader as i32) else { return };
         // Each of these fails only if there is nothing left for it to do.
-        let _ = kill_process_group(head, Signal::KILL);
-        let _ = waitpid(Some(head), WaitOptions::empty());
+        let _ = kill_process_group(leader, Signal::KILL);
+        let _ = waitpid(Some(leader), WaitOptions::empty());
         let end_orphan = |&orphan: &Pid| {
             kill_process(orphan, Signal::KILL)
                 .and_then(|()| waitpid(Some(orphan), WaitOptions::empty()))
@@ -103,8 +105,8 @@ mod system {
 mod system {
     use std::process::Command;
 
-    pub fn end(head: u32) {
+    pub fn end(leader: u32) {
         // This fails only if the program has ended already.
-        let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &head.to_string()]).output();
+        let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
     }
 }
