@@ -9,10 +9,13 @@ use super::{
 };
 use crate::{
     dice::Pool,
-    distribution::{cut_off, plan, stream::Stream},
+    distribution::{plan, stream::Stream},
     language::{Wording, t},
     number,
-    report::table::{Digits, Format},
+    report::{
+        CutOff,
+        table::{Digits, Format},
+    },
 };
 
 /// Print every possible sum, with its ways and its chance
@@ -51,8 +54,9 @@ fn write(
     plan(pool)?;
     let dice = Stream::new(pool)?;
     // These formats have no place for the note on cut-off explosions.
-    if let (Format::Csv | Format::Array | Format::Pairs, Some(chance)) = (format, cut_off(pool)) {
-        note(&t!(wording, "cut-off", chance = chance.percent(number::PLACES)), wording);
+    if let (Format::Csv | Format::Array | Format::Pairs, Some(cut_off)) = (format, CutOff::of(pool))
+    {
+        note(&cut_off.sentence(number::PLACES, wording), wording);
     }
     // Rows that scroll past on the terminal are progress enough.
     let progress = Progress::new(

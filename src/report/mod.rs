@@ -4,6 +4,7 @@ pub(crate) mod answer;
 pub(crate) mod blocks;
 pub(crate) mod chart;
 pub(crate) mod columns;
+mod cut_off;
 pub(crate) mod diagnosis;
 pub(crate) mod file;
 pub(crate) mod fit;
@@ -13,9 +14,9 @@ pub(crate) mod refusal;
 pub(crate) mod sweep;
 pub(crate) mod table;
 
+pub(crate) use self::cut_off::{AboutDice, CutOff};
 use crate::{
     dice::Pool,
-    distribution,
     language::{Wording, t, text},
     number,
 };
@@ -36,14 +37,9 @@ pub(crate) fn in_one_line(pool: &Pool, wording: Wording) -> String {
     t!(wording, "heading", dice = short_name(pool, 60, wording), words = pool.in_words(wording))
 }
 
-/// What must be said wherever exploding dice are shown. They have passed the limits.
-pub(crate) fn cut_off(pool: &Pool, wording: Wording) -> Option<String> {
-    let chance = distribution::cut_off(pool)?.percent(number::PLACES);
-    Some(t!(wording, "cut-off", chance = chance))
-}
-
-/// The lines at the head of an answer.
+/// The lines at the head of an answer: the dice, and the note on cut-off explosions.
 pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
-    let lines = [in_one_line(pool, wording)].into_iter().chain(cut_off(pool, wording));
+    let note = CutOff::of(pool).map(|cut_off| cut_off.sentence(number::PLACES, wording));
+    let lines = [in_one_line(pool, wording)].into_iter().chain(note);
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -19,8 +19,10 @@ use super::{
     save::Document,
     session::{Revealed, Session},
 };
-use crate::explorer::overlays::digits::NamedNumber;
-use crate::lesson::{Setup, ViewId};
+use crate::{
+    explorer::overlays::digits::NamedNumber,
+    lesson::{Setup, ViewId},
+};
 
 /// The views, in the order of their tabs.
 pub fn all() -> Vec<Box<dyn AnyView>> {

@@ -8,11 +8,11 @@ use serde::Serialize;
 use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
-    distribution::{Probability, compare::Comparison, cut_off, league::Standings},
+    distribution::{Probability, compare::Comparison, league::Standings},
     language::t,
     number,
     question::{Interval, Question, Reading},
-    report::{columns, in_one_line, question::in_words, short_name},
+    report::{AboutDice, CutOff, columns, in_one_line, question::in_words, short_name},
 };
 
 pub struct CompareReport {
@@ -28,10 +28,8 @@ struct CompareJson {
     /// If there are just two pools.
     #[serde(flatten)]
     only_pair: Option<PairJson>,
-    pools: Vec<PoolJson>,
+    pools: Vec<AboutDice<PoolJson>>,
     pairs: Vec<PairJson>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
 }
 
 #[derive(Clone, Serialize)]
@@ -54,8 +52,6 @@ struct PoolJson {
     probability: Option<Number>,
     #[serde(flatten)]
     interval: Option<Interval>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
 }
 
 /// What a pool is called in the table.
@@ -112,8 +108,8 @@ impl Answer for CompareReport {
         let wording = style.wording;
         for (index, pool) in self.pools.iter().enumerate() {
             writeln!(out, "{}  {}", letter(index), in_one_line(pool, wording))?;
-            if let Some(chance) = cut_off(pool) {
-                writeln!(out, "   {}", t!(wording, "cut-off", chance = style.percent(&chance)))?;
+            if let Some(cut_off) = CutOff::of(pool) {
+                writeln!(out, "   {}", cut_off.sentence(style.places(), wording))?;
             }
         }
         if let Some(question) = &self.question {
@@ -130,7 +126,7 @@ impl Answer for CompareReport {
         style.write(out, &[t!(wording, "first-sum-is")], &facts)
     }
 
-    fn json(&self, style: Style) -> impl Serialize {
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
         let pair = |([first, second], comparison): &([usize; 2], Comparison)| PairJson {
             first: self.pools[*first].to_string(),
             second: self.pools[*second].to_string(),
@@ -140,23 +136,24 @@ impl Answer for CompareReport {
         };
         let entry = |(index, pool): (usize, &Pool)| {
             let (moments, reading) = (&self.standings.moments[index], self.readings.get(index));
-            PoolJson {
+            let fields = PoolJson {
                 dice: pool.to_string(),
                 mean: moments.mean.to_string(),
                 sd: Number(number::significant(&moments.sd(), style.significant())),
                 fraction: reading.map(|it| it.chance.to_string()),
                 probability: reading.map(|it| Number(it.chance.machine(style.significant()))),
                 interval: reading.and_then(|it| it.interval),
-                cut_off: cut_off(pool).map(|chance| chance.to_string()),
-            }
+            };
+            AboutDice::new(pool, fields)
         };
         let pairs: Vec<PairJson> = self.standings.pairs.iter().map(pair).collect();
-        let all_dice = self.pools.iter().cloned().reduce(|all, pool| all.minus(&pool));
-        CompareJson {
+        let all_dice =
+            self.pools[1..].iter().fold(self.pools[0].clone(), |all, pool| all.minus(pool));
+        let fields = CompareJson {
             only_pair: pairs.first().filter(|_| pairs.len() == 1).cloned(),
             pools: self.pools.iter().enumerate().map(entry).collect(),
             pairs,
-            cut_off: all_dice.as_ref().and_then(cut_off).map(|chance| chance.to_string()),
-        }
+        };
+        AboutDice::new(&all_dice, fields)
     }
 }

@@ -19,7 +19,7 @@ use serde_json::value::RawValue;
 pub use self::{
     compare::CompareReport, prob::ProbReport, reach::Reach, roll::RollReport, stats::StatsReport,
 };
-use super::{MACHINE_DIGITS, columns};
+use super::{AboutDice, MACHINE_DIGITS, columns};
 use crate::{
     distribution::{Probability, decimal},
     language::{Wording, t},
@@ -33,7 +33,7 @@ pub trait Answer {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()>;
 
     /// The fields are a contract, and never change with the language.
-    fn json(&self, style: Style) -> impl Serialize;
+    fn json(&self, style: Style) -> AboutDice<impl Serialize>;
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,11 @@ pub struct Style<'a> {
 
 impl Style<'_> {
     pub fn percent(self, chance: &Probability) -> String {
-        chance.percent(self.digits.unwrap_or(number::PLACES))
+        chance.percent(self.places())
+    }
+
+    pub fn places(self) -> usize {
+        self.digits.unwrap_or(number::PLACES)
     }
 
     pub fn count(self, count: &UBig) -> String {

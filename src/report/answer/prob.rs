@@ -8,14 +8,11 @@ use serde::Serialize;
 use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
-    distribution::{
-        cut_off,
-        normal::{Area, Bell},
-    },
+    distribution::normal::{Area, Bell},
     language::t,
     number,
     question::{Interval, Question, Reading},
-    report::{heading, question::in_words},
+    report::{AboutDice, heading, question::in_words},
 };
 
 pub struct ProbReport {
@@ -43,8 +40,6 @@ struct ProbJson {
     normal: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     corrected: Option<Number>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
 }
 
 impl ProbReport {
@@ -84,11 +79,11 @@ impl Answer for ProbReport {
         style.write(out, &[heading(&self.pool, wording), asked], &facts)
     }
 
-    fn json(&self, style: Style) -> impl Serialize {
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
         let chance = &self.reading.chance;
         let area =
             |index: usize| self.areas().map(|areas| plain(areas[index], style.significant()));
-        ProbJson {
+        let fields = ProbJson {
             dice: self.pool.to_string(),
             ways: chance.ways(),
             total: chance.total(),
@@ -98,8 +93,8 @@ impl Answer for ProbReport {
             interval: self.reading.interval,
             normal: area(0),
             corrected: area(1),
-            cut_off: cut_off(&self.pool).map(|chance| chance.to_string()),
-        }
+        };
+        AboutDice::new(&self.pool, fields)
     }
 }
 

@@ -8,9 +8,9 @@ use serde::Serialize;
 use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
-    distribution::{Probability, cut_off},
+    distribution::Probability,
     language::t,
-    report::in_one_line,
+    report::{AboutDice, CutOff, in_one_line},
 };
 
 pub struct Reach {
@@ -27,16 +27,15 @@ struct ReachJson {
     ways: String,
     fraction: String,
     probability: Number,
-    /// For one roll: their number varies.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
 }
 
 impl Answer for Reach {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let mut lines = vec![in_one_line(&self.die, style.wording)];
-        let cut_off = cut_off(&self.die).map(|chance| style.percent(&chance));
-        lines.extend(cut_off.map(|chance| t!(style.wording, "cut-off-each", chance = chance)));
+        lines.extend(
+            CutOff::of(&self.die)
+                .map(|cut_off| cut_off.sentence_for_each_roll(style.places(), style.wording)),
+        );
         lines.push(t!(style.wording, "reaching", target = self.target));
         let facts = [
             ("chance", style.percent(&self.chance)),
@@ -46,14 +45,14 @@ impl Answer for Reach {
         style.write(out, &lines, &facts)
     }
 
-    fn json(&self, style: Style) -> impl Serialize {
-        ReachJson {
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
+        let fields = ReachJson {
             dice: self.die.to_string(),
             target: self.target,
             ways: self.ways.to_string(),
             fraction: self.chance.to_string(),
             probability: Number(self.chance.machine(style.significant())),
-            cut_off: cut_off(&self.die).map(|chance| chance.to_string()),
-        }
+        };
+        AboutDice::new(&self.die, fields)
     }
 }

@@ -8,7 +8,7 @@ use super::{Answer, Style};
 use crate::{
     distribution::Distribution,
     language::t,
-    report::{fit::Observed, heading},
+    report::{AboutDice, fit::Observed, heading},
     tally::Tally,
 };
 
@@ -24,8 +24,6 @@ struct RollJson<Rows> {
     seed: String,
     times: u64,
     rows: Rows,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
 }
 
 impl Answer for RollReport {
@@ -39,14 +37,14 @@ impl Answer for RollReport {
         })
     }
 
-    fn json(&self, _: Style) -> impl Serialize {
+    fn json(&self, _: Style) -> AboutDice<impl Serialize> {
         let observed = Observed { dice: &self.dice, tally: &self.tally };
-        RollJson {
+        let fields = RollJson {
             dice: self.dice.pool().to_string(),
             seed: self.seed.to_string(),
             times: self.tally.rolls(),
             rows: observed.rows(),
-            cut_off: observed.cut_off(),
-        }
+        };
+        AboutDice::new(self.dice.pool(), fields)
     }
 }

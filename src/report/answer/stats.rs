@@ -8,13 +8,10 @@ use serde::Serialize;
 
 use super::{Answer, Number, Streamed, Style};
 use crate::{
-    distribution::{
-        cut_off,
-        stream::{Modes, Stream},
-    },
+    distribution::stream::{Modes, Stream},
     language::t,
     number,
-    report::heading,
+    report::{AboutDice, heading},
 };
 
 pub struct StatsReport {
@@ -52,8 +49,6 @@ struct StatsJson<Sums> {
     modes: Sums,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     quantiles: Vec<Quantile>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -94,10 +89,10 @@ impl Answer for StatsReport {
         style.write(out, &[heading(dice.pool(), wording)], &facts)
     }
 
-    fn json(&self, style: Style) -> impl Serialize {
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
         let (dice, moments) = (&self.dice, self.dice.moments());
         let number = |value: Relaxed| Number(number::significant(&value, style.significant()));
-        StatsJson {
+        let fields = StatsJson {
             dice: dice.pool().to_string(),
             min: dice.lowest(),
             max: dice.highest(),
@@ -111,7 +106,7 @@ impl Answer for StatsReport {
             quantiles: (self.quantiles.iter())
                 .map(|(chance, sum)| Quantile { p: chance.to_string(), sum: *sum })
                 .collect(),
-            cut_off: cut_off(dice.pool()).map(|chance| chance.to_string()),
-        }
+        };
+        AboutDice::new(dice.pool(), fields)
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     language::{Wording, t},
     number,
     question::{Answer, Question},
-    report::{question, short_name},
+    report::{CutOff, question, short_name},
 };
 
 /// The columns that a pool's notation, and a count, may take.
@@ -54,8 +54,8 @@ impl<'a> PoolSheet<'a> {
             {
                 remark(index, answer_line(question, answer, wording));
             }
-            if let Some(chance) = &pool.summary().cut_off {
-                remark(index, t!(wording, "cut-off", chance = chance.percent(number::PLACES)));
+            if let Some(cut_off) = pool.summary().cut_off.clone().map(CutOff) {
+                remark(index, cut_off.sentence(number::PLACES, wording));
             }
             if lenses.bell && pool.summary().bell.is_none() {
                 remark(index, t!(wording, "no-bell"));

@@ -12,7 +12,10 @@ use crate::{
     diagnosis::{Diagnosis, MAX_BYTES},
     distribution::Distribution,
     language::{Wording, t, text},
-    report::answer::{Answer, Style},
+    report::{
+        AboutDice,
+        answer::{Answer, Style},
+    },
 };
 
 /// The lines kept from each end of an error text. Java's cause is at the top, Python's at the bottom.
@@ -106,7 +109,7 @@ impl Answer for Judgement {
         }
     }
 
-    fn json(&self, style: Style) -> impl Serialize {
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
         let verdict = match &self.outcome {
             RunOutcome::Answered(diagnosis) => {
                 Verdict { diagnosis, truth: &self.truth }.fields(style)
@@ -122,7 +125,7 @@ impl Answer for Judgement {
                 json.error = Some(excerpt(error).join("\n"));
             }
         }
-        json
+        AboutDice::new(self.truth.pool(), json)
     }
 }
 

@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use crate::{
     diagnosis::{Diagnosis, EntryKind, Form, Printed},
-    distribution::{self, Distribution},
+    distribution::Distribution,
     language::{Wording, t, text},
     named::Named,
     number,
     report::{
-        MACHINE_DIGITS,
+        AboutDice, MACHINE_DIGITS,
         answer::{Answer, Number, Style},
         columns, heading,
     },
@@ -183,7 +183,6 @@ impl Verdict<'_> {
             mistake: mistakes.next(),
             also_matches: mistakes.collect(),
             failed_checks: failed.map(|result| result.check).collect(),
-            cut_off: distribution::cut_off(truth.pool()).map(|chance| chance.to_string()),
         }
     }
 }
@@ -214,8 +213,8 @@ impl Answer for Verdict<'_> {
         self.advice(wording).iter().try_for_each(|paragraph| write_wrapped(out, paragraph))
     }
 
-    fn json(&self, style: Style) -> impl Serialize {
-        self.fields(style)
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
+        AboutDice::new(self.truth.pool(), self.fields(style))
     }
 }
 
@@ -229,8 +228,6 @@ pub(super) struct VerdictJson {
     pub also_matches: Vec<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub failed_checks: Vec<SelfCheck>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cut_off: Option<String>,
 }
 
 #[derive(Serialize)]

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 pub use self::{observed::Observed, picture::Picture};
 use super::{
+    AboutDice,
     answer::{Answer, Number, Style},
     chart::Sheet,
     heading, short_name,
@@ -159,8 +160,6 @@ struct Json<Rows> {
     df: usize,
     p: Number,
     method: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
 }
 
 impl Tested {
@@ -200,8 +199,8 @@ impl Answer for Tested {
         method(fit, wording).map_or(Ok(()), |method| writeln!(out, "{}", wrapped(&method)))
     }
 
-    fn json(&self, style: Style) -> impl Serialize {
-        Json {
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
+        let fields = Json {
             dice: self.dice.pool().to_string(),
             rolls: self.tally.rolls(),
             rows: self.observed().rows(),
@@ -215,7 +214,7 @@ impl Answer for Tested {
                 Method::Curve { .. } => "chi-square",
                 Method::Simulation { .. } => "simulation",
             },
-            cut_off: self.observed().cut_off(),
-        }
+        };
+        AboutDice::new(self.dice.pool(), fields)
     }
 }

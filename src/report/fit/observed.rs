@@ -72,8 +72,4 @@ impl Observed<'_> {
         };
         Streamed(move || self.dice.sums().map(row))
     }
-
-    pub fn cut_off(self) -> Option<String> {
-        crate::distribution::cut_off(self.dice.pool()).map(|chance| chance.to_string())
-    }
 }

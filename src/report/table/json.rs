@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::SumTable;
-use crate::distribution::cut_off;
+use crate::report::CutOff;
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let dice = serde_json::to_string(&table.counts.pool().to_string())?;
@@ -15,7 +15,7 @@ pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
             entry.sum, entry.exactly.ways
         )
     })?;
-    if let Some(chance) = cut_off(table.counts.pool()) {
+    if let Some(CutOff(chance)) = CutOff::of(table.counts.pool()) {
         write!(out, r#","cut_off":"{chance}""#)?;
     }
     writeln!(out, "}}")

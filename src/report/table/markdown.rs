@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use super::SumTable;
-use crate::{distribution::cut_off, language::t};
+use crate::report::CutOff;
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let mut line = |cells: [String; 5]| writeln!(out, "| {} |", cells.join(" | "));
     line(table.titles())?;
     line(["---:"; 5].map(String::from))?;
     table.entries().try_for_each(|entry| line(entry.cells(table.digits)))?;
-    let Some(chance) = cut_off(table.counts.pool()) else { return Ok(()) };
-    writeln!(out, "\n{}", t!(table.wording, "cut-off", chance = chance.percent(table.digits)))
+    let Some(cut_off) = CutOff::of(table.counts.pool()) else { return Ok(()) };
+    writeln!(out, "\n{}", cut_off.sentence(table.digits, table.wording))
 }

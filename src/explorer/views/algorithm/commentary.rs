@@ -3,11 +3,11 @@
 use dashu_ratio::Relaxed;
 use ratatui::{layout::Rect, style::Style};
 
-use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     explorer::{
         canvas::{Canvas, span},
         layout::TakeFromEdge,
+        overlays::digits::NamedNumber,
         theme::{ACCENT, BAD, GOOD, MUTED, PLAIN},
         widgets::answers::draw_line,
     },

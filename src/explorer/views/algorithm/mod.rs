@@ -17,13 +17,13 @@ use ratatui::layout::Rect;
 
 use self::output::Checked;
 use super::{Act, FRAME, Keys, Opening, PLAY, View, after, on};
-use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     diagnosis::Diagnosis,
     distribution::Distribution,
     explorer::{
         canvas::{Canvas, Spans},
         keys::{Binding, Key::Char, Rank},
+        overlays::digits::NamedNumber,
         save::Document,
         session::{Choice, Choices, Revealed, Session},
     },

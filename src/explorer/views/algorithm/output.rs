@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, sync::Arc};
 use ratatui::layout::Rect;
 
 use super::{bars, commentary::mark};
-use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     diagnosis::{Diagnosis, EntryKind},
     dice::Pool,
@@ -13,6 +12,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
+        overlays::digits::NamedNumber,
         session::Revealed,
         theme::{MUTED, PLAIN},
         widgets::{

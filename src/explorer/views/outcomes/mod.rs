@@ -8,7 +8,6 @@ mod tiles;
 use ratatui::layout::Rect;
 
 use super::{Act, Keys, PLAY, View, on};
-use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     count::rolls::Rolls,
     dice::Pool,
@@ -16,6 +15,7 @@ use crate::{
         canvas::Canvas,
         keys::{Binding, Key::Char},
         layout::TakeFromEdge,
+        overlays::digits::NamedNumber,
         save::Document,
         session::{Revealed, Session},
         widgets::plot::thumbnail,

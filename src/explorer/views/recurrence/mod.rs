@@ -9,7 +9,6 @@ use ratatui::layout::Rect;
 
 use self::written::Addition;
 use super::{Act, FRAME, Keys, PLAY, View, on};
-use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     dice::Group,
     distribution::Distribution,
@@ -18,6 +17,7 @@ use crate::{
         jobs::{Job, tasks::Count},
         keys::Binding,
         layout::TakeFromEdge,
+        overlays::digits::NamedNumber,
         save::Document,
         session::{Revealed, Session},
         theme::PLAIN,

@@ -3,13 +3,13 @@
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
-use crate::explorer::overlays::digits::NamedNumber;
 use crate::{
     dice::Group,
     distribution::{Distribution, decimal},
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
+        overlays::digits::NamedNumber,
         session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
         widgets::plot::thumbnail,
