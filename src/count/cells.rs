@@ -3,34 +3,34 @@
 use dashu_base::Sign;
 use dashu_int::UBig;
 
-use super::{Halt, cost::Cost, limbs, log2, places::Places, size::RowSize};
+use super::{Halt, limbs, log2, places::PlaceSet};
 
-/// Cells wrap round, so a count may dip below zero on its way to its value.
+/// A cell's arithmetic wraps round, so a count may be negative while it is being added up.
 #[derive(Default)]
 pub struct Cells {
-    places: Places,
+    places: PlaceSet,
     limbs: Vec<u64>,
     stride: usize,
     bits: f64,
 }
 
 impl Cells {
-    /// So many ways to place 0, and no other, in the memory of `spare`.
+    /// The row whose only place is 0, with so many ways. It reuses the memory of `spare`.
     pub fn single(ways: &UBig, spare: Self) -> Result<Self, Halt> {
-        let mut cells = spare.reused(Places::of([(0, 0)]), log2(ways))?;
+        let mut cells = spare.reused(PlaceSet::of([(0, 0)]), log2(ways))?;
         limbs::add(cells.cell(0), Sign::Positive, ways.as_words());
         Ok(cells)
     }
 
     /// Room for counts whose total has up to `bits`.
-    pub fn zeros(places: Places, bits: f64) -> Result<Self, Halt> {
+    pub fn zeros(places: PlaceSet, bits: f64) -> Result<Self, Halt> {
         Self::default().reused(places, bits)
     }
 
     /// The same, in this row's memory.
-    pub fn reused(self, places: Places, bits: f64) -> Result<Self, Halt> {
+    pub fn reused(self, places: PlaceSet, bits: f64) -> Result<Self, Halt> {
         let (mut limbs, stride) = (self.limbs, limbs::enough_for(bits));
-        // A window that ends with the row takes its weight away from one cell more.
+        // A sliding window subtracts in the cell after its last, so there is one spare cell.
         let len = (places.len() + 1) * stride;
         limbs.clear();
         limbs.try_reserve_exact(len).map_err(|_| Halt::NoRoom)?;
@@ -38,13 +38,7 @@ impl Cells {
         Ok(Self { places, limbs, stride, bits })
     }
 
-    /// Holding a row of this size, in fresh pages.
-    pub fn cost(size: RowSize) -> Cost {
-        let bytes = size.len * size.limbs() * 8.0 + size.spans() * 24.0;
-        Cost { nanos: 0.5 * bytes, bytes }
-    }
-
-    pub fn places(&self) -> &Places {
+    pub fn places(&self) -> &PlaceSet {
         &self.places
     }
 
@@ -89,7 +83,7 @@ impl Cells {
 
     /// The same row, without the places that have no ways.
     pub fn without_zeros(mut self) -> Self {
-        let places = Places::of(self.each().map(|(place, _)| (place, place)));
+        let places = PlaceSet::of(self.each().map(|(place, _)| (place, place)));
         if places.len() < self.places.len() {
             for (number, place) in places.each().enumerate() {
                 let from = self.places.number(place, &mut 0) * self.stride;

@@ -6,17 +6,10 @@
 
 use dashu_int::UBig;
 
-use super::{
-    Halt, Stop,
-    cells::Cells,
-    cost::{self, Cost},
-    limbs,
-    rolling::{Throw, ThrowSize},
-    size::RowSize,
-};
+use super::{Halt, Stop, cells::Cells, limbs, sliding::SlidingDie};
 
 /// Rows are cut into numbers of about so many limbs, which multiply in a fraction of a second.
-const BLOCK: usize = 1 << 17;
+pub const BLOCK_LIMBS: usize = 1 << 17;
 
 /// A way to add two rows.
 #[derive(Clone, Copy)]
@@ -26,29 +19,10 @@ pub enum Convolution {
 }
 
 impl Convolution {
-    /// The cheaper way for rows of these sizes, and its cost, with both of them held.
-    pub fn choose(a: RowSize, b: RowSize) -> (Self, Cost) {
-        let (short, long) = if a.len < b.len { (a, b) } else { (b, a) };
-        let die = Cells::cost(short) + Cells::cost(short) + Cost::memory(short.len * 64.0);
-        let as_die = die + ThrowSize::of_row(short).repeat(long, 1.0);
-
-        let sum = a.plus(b);
-        let [x, y] = [a, b].map(|row| (row.width + 1.0) * sum.limbs());
-        let [x_block, y_block] = [x, y].map(|limbs| limbs.min(BLOCK as f64));
-        let products = (x / x_block).ceil() * (y / y_block).ceil();
-        let product = cost::multiply(x_block, y_block) + 8.0 * (x_block + y_block);
-        let numbers = Cost { nanos: products * product, bytes: 8.0 * (x + y + 16.0 * y_block) };
-        let as_numbers = numbers + Cells::cost(a) + Cells::cost(b) + Cells::cost(sum);
-        match as_numbers.rank() < as_die.rank() {
-            true => (Self::AsHugeNumbers, as_numbers),
-            false => (Self::AsOneDie, as_die),
-        }
-    }
-
     pub fn run(self, a: Cells, b: Cells, stop: &Stop) -> Result<Cells, Halt> {
         let (short, long) = if a.places().len() < b.places().len() { (a, b) } else { (b, a) };
         match self {
-            Self::AsOneDie => Throw::of_row(&short).repeat(long, 1, stop),
+            Self::AsOneDie => SlidingDie::of_row(&short).repeat(long, 1, stop),
             Self::AsHugeNumbers => multiply(&short, &long, stop),
         }
     }
@@ -72,7 +46,7 @@ fn multiply(a: &Cells, b: &Cells, stop: &Stop) -> Result<Cells, Halt> {
 
 /// The row as huge numbers with `digit` limbs to a place, and the first place of each.
 fn blocks(row: &Cells, digit: usize) -> Vec<(i64, UBig)> {
-    let places = BLOCK.div_ceil(digit) as i64;
+    let places = BLOCK_LIMBS.div_ceil(digit) as i64;
     let (mut blocks, mut counts) = (Vec::new(), row.each().peekable());
     while let Some(&(first, _)) = counts.peek() {
         let mut block = Vec::new();

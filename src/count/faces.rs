@@ -7,7 +7,7 @@ use crate::dice::{Die, Run};
 
 /// Ascending runs of places, with their weights.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Faces(pub Vec<Run>);
+pub struct PlacedDie(pub Vec<Run>);
 
 /// The largest step on which all of these faces lie; 0 for a single face.
 pub fn spacing(runs: &[Run]) -> i64 {
@@ -15,7 +15,7 @@ pub fn spacing(runs: &[Run]) -> i64 {
     steps.fold(0, gcd)
 }
 
-impl Faces {
+impl PlacedDie {
     /// The faces of `die`, from place 0 up. `spacing` divides the die's own.
     pub fn of(die: &Die, spacing: i64) -> Self {
         Self::placed(die.runs(), die.lowest(), spacing)
@@ -75,21 +75,5 @@ impl Faces {
             weight: run.weight.clone(),
         });
         Self(runs.collect())
-    }
-
-    /// A few faces, evenly spread, and how many faces each stands for.
-    pub fn sample(&self) -> (Vec<i64>, f64) {
-        let count = self.count();
-        let taken = count.min(16);
-        let nth = |mut skip: u64| {
-            let run = self.0.iter().find(|run| {
-                let is_past = skip >= run.len();
-                skip -= if is_past { run.len() } else { 0 };
-                !is_past
-            });
-            run.map_or(0, |run| run.low + skip as i64)
-        };
-        let share = count as f64 / taken as f64;
-        ((0..taken).map(|i| nth(((i as f64 + 0.5) * share) as u64)).collect(), share)
     }
 }

@@ -148,7 +148,7 @@ fn last_pass<'a, const ADD: bool>(
 
 /// A product made unsigned. Modulo the size of the result, −c · a = c · (not a) + c.
 #[derive(Clone, Copy, Default)]
-struct Term<'a> {
+struct ProductTerm<'a> {
     size: u64,
     /// All ones if the factor is negative.
     flip: u64,
@@ -166,9 +166,9 @@ fn fused_pass<'a, const N: usize, const ADD: bool, const DIVIDE: bool>(
     odd: u64,
     out: &mut [u64],
 ) {
-    let mut terms = [Term::default(); N];
+    let mut terms = [ProductTerm::default(); N];
     for (i, Product { factor, limbs }) in products.take(N).enumerate() {
-        terms[i] = Term { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
+        terms[i] = ProductTerm { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
     }
     let mut carry: u64 = terms.iter().map(|term| term.size & term.flip).sum();
     let (pairs, left_over) = out.as_chunks_mut::<2>();
@@ -203,7 +203,7 @@ fn fused_pass<'a, const N: usize, const ADD: bool, const DIVIDE: bool>(
 /// Adds up one `limb` of each term, times its size.
 #[inline(always)]
 fn column<const N: usize, const ADD: bool>(
-    terms: &[Term; N],
+    terms: &[ProductTerm; N],
     limb: impl Fn(usize) -> u64,
     out: &mut u64,
     carry: &mut u64,

@@ -1,13 +1,23 @@
 //! Counts the ways to each sum, exactly.
 //!
+//! Start with [`textbook`], the dynamic program as it is taught. The rest is the same idea, made
+//! general and fast.
+//!
 //! A die is a polynomial whose coefficients are its weights, and the counts of a pool are the
 //! coefficients of the product. Counting works on *places*: a sum's distance from the lowest,
-//! in units of the pool's spacing.
+//! in units of the pool's spacing. A big number is a list of *limbs*, its digits in base 2⁶⁴.
 //!
-//! A [`Plan`] predicts the cost of each way to get there and takes the cheapest:
-//! [`rolling`] adds one die at a time, [`recurrence`] goes straight to the last row, and
-//! [`keep`] handles dice that are kept or dropped. The recurrence hands out its counts one at a
-//! time, in a [`walk`]: a `Plan` stores them in a [`Row`], and a [`StreamPlan`] does not.
+//! | Method | Counts |
+//! |---|---|
+//! | [`textbook`] | Plain dice at classroom sizes |
+//! | [`sliding`] | Any dice, one at a time |
+//! | [`recurrence`] | Large pools, by going straight to the last row |
+//! | [`keep`] | Dice that are kept or dropped |
+//! | [`tree`] | Products, quotients and other formulas |
+//!
+//! A [`Plan`] asks [`cost`] what each mix of methods would take, and picks the cheapest. The
+//! recurrence hands out its counts one at a time, in a [`walk`]: a `Plan` stores them in a
+//! [`Row`], and a [`StreamPlan`] does not.
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("dicescope counts in 64-bit limbs, and needs a 64-bit target");
@@ -25,20 +35,19 @@ mod plain;
 mod plan;
 pub(crate) mod reach;
 mod recurrence;
-mod rolling;
 pub(crate) mod rolls;
 mod row;
-mod size;
+mod sliding;
 mod sorted;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod textbook;
 pub(crate) mod tree;
 mod walk;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use dashu_base::BitTest;
 use dashu_int::UBig;
 
 pub(crate) use packed::Spare;
@@ -94,9 +103,4 @@ pub(crate) fn first_where(mut low: u64, mut high: u64, is_past: impl Fn(u64) -> 
         if is_past(middle) { high = middle } else { low = middle + 1 }
     }
     low
-}
-
-/// The 64-bit limbs that `number` takes, as a cost.
-fn limbs_in(number: &UBig) -> f64 {
-    number.bit_len().div_ceil(64) as f64
 }

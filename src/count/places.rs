@@ -1,13 +1,16 @@
-//! The places that a row reaches. `d{1,2,1000000000}` is why they are not simply 0 to its width.
+//! The places that a row reaches.
+//!
+//! They are kept as spans, because a die such as `d{1,2,1000000000}` reaches very few of the
+//! places between its ends.
 
-use super::{Halt, Stop, cost::Cost, size::RowSize};
+use super::{Halt, Stop};
 
 /// The first and the last of some consecutive places.
 pub type Span = (i64, i64);
 
 /// Ascending places, numbered from 0.
 #[derive(Default)]
-pub struct Places {
+pub struct PlaceSet {
     /// No two of them touch.
     spans: Vec<Span>,
     /// The number of each span's first place.
@@ -17,7 +20,7 @@ pub struct Places {
     table: Vec<u32>,
 }
 
-impl Places {
+impl PlaceSet {
     /// The places in some spans, which ascend by their first places.
     pub fn of(spans: impl IntoIterator<Item = Span>) -> Self {
         let mut places = Self { spans: joined(spans), ..Self::default() };
@@ -56,19 +59,6 @@ impl Places {
         Ok(Self { table, ..places })
     }
 
-    /// The cost of [`Self::plus`], and of finding where each pair of spans lands.
-    pub fn cost(a: RowSize, b: RowSize, sum: RowSize) -> Cost {
-        let pairs = a.spans() * b.spans();
-        if is_crowded(sum.width, pairs) {
-            return Cost { nanos: 5.0 * (pairs + sum.width), bytes: 4.0 * sum.width };
-        }
-        // Each round of merging halves the number of lists, and no list outgrows the result.
-        let lists = a.spans().min(b.spans());
-        let rounds = 0..=lists.log2().ceil() as i32;
-        let merged = rounds.map(|round| pairs.min(sum.spans() * 2f64.powi(round))).sum::<f64>();
-        Cost { nanos: 150.0 + 12.0 * merged + 10.0 * pairs, bytes: 24.0 * sum.spans() }
-    }
-
     pub fn len(&self) -> usize {
         self.len
     }
@@ -85,8 +75,8 @@ impl Places {
         self.spans.iter().flat_map(|&(low, high)| low..=high)
     }
 
-    /// The number of one of the places. The search starts at the span `from`, and leaves that at
-    /// the place's own, ready for a higher place.
+    /// The number of one of the places. The search starts at the span `from`, and moves `from` to
+    /// the span in which it ends, so that looking up ascending places is quick.
     #[inline]
     pub fn number(&self, place: i64, from: &mut usize) -> usize {
         if let Some(&number) = self.table.get(place as usize) {
@@ -109,8 +99,11 @@ impl Places {
 }
 
 /// Whether so many pairs of spans are quicker marked in a table than merged.
-fn is_crowded(width: f64, pairs: f64) -> bool {
-    width <= (4.0 * pairs).min(1e8) && pairs > 16.0
+pub fn is_crowded(width: f64, pairs: f64) -> bool {
+    const MAX_PLACES_PER_PAIR: f64 = 4.0;
+    const MAX_PLACES: f64 = 1e8;
+    const FEW_PAIRS: f64 = 16.0;
+    width <= (MAX_PLACES_PER_PAIR * pairs).min(MAX_PLACES) && pairs > FEW_PAIRS
 }
 
 fn joined(spans: impl IntoIterator<Item = Span>) -> Vec<Span> {

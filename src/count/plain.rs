@@ -1,5 +1,6 @@
-//! Dice that all count, and their whole row by the recurrence: half of a symmetric one, or
-//! from both ends at once.
+//! Dice of which none is dropped, and their whole row by the recurrence.
+//!
+//! Only half of a symmetric row is counted. Any other is counted from both ends at once.
 
 use std::thread;
 
@@ -7,8 +8,7 @@ use dashu_int::UBig;
 
 use super::{
     Halt, Stop,
-    cost::{self, Cost},
-    faces::{Faces, spacing},
+    faces::{PlacedDie, spacing},
     gcd,
     packed::{PackedCounts, Spare},
     recurrence::Recurrence,
@@ -21,7 +21,7 @@ const WORTH_A_THREAD: usize = 50_000;
 
 /// Dice that are simply added, on their own spacing.
 pub struct PlainDice {
-    dice: Vec<(Faces, u64)>,
+    dice: Vec<(PlacedDie, u64)>,
     /// Places of the pool per place of these dice.
     pub spacing: i64,
     /// The highest place of these dice.
@@ -31,10 +31,10 @@ pub struct PlainDice {
 }
 
 impl PlainDice {
-    pub fn new(dice: &[(Faces, u64)], bits: f64) -> Self {
+    pub fn new(dice: &[(PlacedDie, u64)], bits: f64) -> Self {
         let spacing = dice.iter().map(|(faces, _)| spacing(&faces.0)).fold(0, gcd).max(1);
         let dice: Vec<_> = (dice.iter())
-            .map(|(faces, count)| (Faces::placed(&faces.0, 0, spacing), *count))
+            .map(|(faces, count)| (PlacedDie::placed(&faces.0, 0, spacing), *count))
             .collect();
         let width = dice.iter().map(|(faces, count)| faces.width() * *count as i64).sum();
         Self { dice, spacing, width, bits }
@@ -44,7 +44,7 @@ impl PlainDice {
         self.width as usize + 1
     }
 
-    fn mirrored(&self) -> Vec<(Faces, u64)> {
+    fn mirrored(&self) -> Vec<(PlacedDie, u64)> {
         self.dice.iter().map(|(faces, count)| (faces.mirrored(), *count)).collect()
     }
 
@@ -64,7 +64,7 @@ impl PlainDice {
     /// counts with one more die: a fair one, as wide as the row.
     pub fn running_totals(&self, from: End) -> Option<Recurrence> {
         let mut dice = if from == End::Lowest { self.dice.clone() } else { self.mirrored() };
-        dice.push((Faces::fair(self.width), 1));
+        dice.push((PlacedDie::fair(self.width), 1));
         Recurrence::new(&dice, self.places(), self.bits)
     }
 }
@@ -87,12 +87,9 @@ impl Halves {
         Some(Self { dice, front, back })
     }
 
-    /// It counts on no second core.
-    pub fn cost(&self) -> Cost {
-        let halves = || self.back.iter().chain([&self.front]);
-        let stored = halves().map(|half| half.len as f64).sum();
-        let storing = cost::storing(stored, self.dice.places() as f64, self.front.limbs as f64);
-        halves().map(Recurrence::cost).fold(storing, |sum, cost| sum + cost)
+    /// The recurrences that have to be run.
+    pub fn recurrences(&self) -> impl Iterator<Item = &Recurrence> {
+        self.back.iter().chain([&self.front])
     }
 
     /// Both halves, with every count times `scale`.

@@ -6,18 +6,24 @@ use super::{
     Halt, Row, Spare, Stop,
     cells::Cells,
     convolve::Convolution,
-    cost::{self, Cost},
+    cost::{
+        self, Cost,
+        rows::{self, SlidingSize},
+        size::RowSize,
+    },
+    faces::PlacedDie,
     packed::PackedCounts,
-    places::Places,
+    places::PlaceSet,
     plain::{Halves, PlainDice},
-    rolling::{Throw, ThrowSize},
-    size::RowSize,
+    sliding::SlidingDie,
     sorted::SortedDice,
+    textbook,
 };
 use crate::dice::Pool;
 
-/// Up to so many dice, and so many nanoseconds, the program that the views teach is what runs.
-const CLASSROOM: (u64, f64) = (48, 2e6);
+/// Up to so many dice are added one at a time, as the views teach, provided that it is instant.
+const CLASSROOM_DICE: u64 = 48;
+const INSTANT_NANOS: f64 = 2e6;
 
 /// The most kinds of dice that one recurrence is tried on. Each about doubles its terms.
 const MAX_KINDS: usize = 8;
@@ -26,6 +32,15 @@ const MAX_KINDS: usize = 8;
 pub(crate) struct Plan {
     dice: SortedDice,
     route: Route,
+    /// If the pool is like this, the textbook's program counts it in place of the route.
+    classroom: Option<ClassroomDice>,
+}
+
+/// A few fair dice of one kind.
+#[derive(Clone, Copy)]
+struct ClassroomDice {
+    count: usize,
+    sides: usize,
 }
 
 /// The recurrence counts the first `kinds` of plain dice. Then the rows of the groups that drop
@@ -41,10 +56,10 @@ struct Route {
 impl Plan {
     pub fn new(pool: &Pool) -> Result<Self, Halt> {
         let dice = SortedDice::of(pool);
-        let throws = throw_sizes(&dice);
-        let mut route = Route::rolling(&dice, &throws);
-        let classroom = pool.dice() <= CLASSROOM.0 && route.cost.nanos <= CLASSROOM.1;
-        let most_kinds = if classroom { 0 } else { dice.plain.len().min(MAX_KINDS) };
+        let throws = sliding_sizes(&dice);
+        let mut route = Route::sliding(&dice, &throws);
+        let is_small = pool.dice() <= CLASSROOM_DICE && route.cost.nanos <= INSTANT_NANOS;
+        let most_kinds = if is_small { 0 } else { dice.plain.len().min(MAX_KINDS) };
         for other in (1..=most_kinds).filter_map(|kinds| Route::new(&dice, &throws, kinds)) {
             if other.cost.rank() < route.cost.rank() {
                 route = other;
@@ -52,7 +67,7 @@ impl Plan {
         }
         route.cost.check()?;
         cost::check_bits(dice.total_bits())?;
-        Ok(Self { dice, route })
+        Ok(Self { classroom: ClassroomDice::of(&dice), dice, route })
     }
 
     /// The plan that gives up to so many kinds of dice to the recurrence, whatever that costs.
@@ -60,15 +75,20 @@ impl Plan {
     pub(super) fn with_recurrence(pool: &Pool, kinds: usize) -> Self {
         let dice = SortedDice::of(pool);
         let route = match kinds.min(dice.plain.len()) {
-            0 => Route::rolling(&dice, &throw_sizes(&dice)),
-            kinds => Route::new(&dice, &throw_sizes(&dice), kinds).unwrap(),
+            0 => Route::sliding(&dice, &sliding_sizes(&dice)),
+            kinds => Route::new(&dice, &sliding_sizes(&dice), kinds).unwrap(),
         };
-        Self { dice, route }
+        Self { dice, route, classroom: None }
     }
 
     #[cfg(test)]
     pub(super) fn uses_the_recurrence(&self) -> bool {
         self.route.recurrence.is_some()
+    }
+
+    #[cfg(test)]
+    pub(super) fn uses_the_textbook(&self) -> bool {
+        self.classroom.is_some()
     }
 
     pub fn cost(&self) -> Cost {
@@ -80,10 +100,14 @@ impl Plan {
     }
 
     pub fn count(&self, stop: &Stop, mut spare: Spare) -> Result<Row, Halt> {
-        let Self { dice, route } = self;
+        let Self { dice, route, classroom } = self;
         let row = |front, back| {
             Row::new(front, back, dice.lowest, dice.spacing, dice.width, dice.total())
         };
+        if let Some(classroom) = classroom {
+            stop.check()?;
+            return Ok(row(classroom.counts(&mut spare)?, None));
+        }
         let mut cells = Cells::single(&dice.scale(), Cells::default())?;
         if let Some(halves) = &route.recurrence {
             let (front, back) = halves.count(&dice.scale(), stop, &mut spare)?;
@@ -97,7 +121,7 @@ impl Plan {
             cells = convolution.run(cells, keep.count(stop)?, stop)?;
         }
         for (die, count) in &dice.plain[route.kinds..] {
-            cells = Throw::new(die).repeat(cells, *count, stop)?;
+            cells = SlidingDie::new(die).repeat(cells, *count, stop)?;
         }
         let mut counts = PackedCounts::new(cells.counts().map(<[u64]>::len).sum(), &mut spare)?;
         cells.each().for_each(|(place, ways)| counts.push(place, ways));
@@ -105,26 +129,54 @@ impl Plan {
     }
 }
 
-fn throw_sizes(dice: &SortedDice) -> Vec<(ThrowSize, f64)> {
-    dice.plain.iter().map(|(faces, count)| (ThrowSize::of(faces), *count as f64)).collect()
+impl ClassroomDice {
+    /// None unless the textbook's program counts these dice, and does so at once.
+    fn of(dice: &SortedDice) -> Option<Self> {
+        let [(faces, count)] = dice.plain.as_slice() else { return None };
+        let sides = faces.count();
+        let is_plain = *faces == PlacedDie::fair(faces.width())
+            && dice.keeps.is_empty()
+            && dice.scale_bits() == 0.0;
+        let is_small =
+            *count <= CLASSROOM_DICE && rows::textbook(*count, sides).nanos <= INSTANT_NANOS;
+        (is_plain && is_small).then_some(Self { count: *count as usize, sides: sides as usize })
+    }
+
+    fn counts(self, spare: &mut Spare) -> Result<PackedCounts, Halt> {
+        let by_sum = textbook::count(self.count, self.sides);
+        // The lowest sum is the number of dice.
+        let by_place = &by_sum[self.count..];
+        let limbs = by_place.iter().map(|ways| ways.as_words().len()).sum();
+        let mut counts = PackedCounts::new(limbs, spare)?;
+        for (place, ways) in (0..).zip(by_place) {
+            counts.push(place, ways.as_words());
+        }
+        Ok(counts)
+    }
+}
+
+/// The size of each kind of plain die, and how many of them there are.
+fn sliding_sizes(dice: &SortedDice) -> Vec<(SlidingSize, f64)> {
+    dice.plain.iter().map(|(faces, count)| (SlidingSize::of(faces), *count as f64)).collect()
 }
 
 fn unpacked(row: &Row, bits: f64) -> Result<Cells, Halt> {
-    let places = Places::of((0..row.len()).map(|index| (row.sum(index), row.sum(index))));
+    let places = PlaceSet::of((0..row.len()).map(|index| (row.sum(index), row.sum(index))));
     let mut cells = Cells::zeros(places, bits)?;
     cells.add_all((0..row.len()).map(|index| (row.sum(index), row.limbs(index))));
     Ok(cells)
 }
 
 impl Route {
-    fn rolling(dice: &SortedDice, throws: &[(ThrowSize, f64)]) -> Self {
+    /// The route that adds every plain die one at a time.
+    fn sliding(dice: &SortedDice, throws: &[(SlidingSize, f64)]) -> Self {
         let (cost, size) = (Cost::default(), RowSize::single(dice.scale_bits()));
         Self { kinds: 0, recurrence: None, convolutions: Vec::new(), cost, size }
             .with_the_rest(dice, throws)
     }
 
     /// None if those dice have no recurrence.
-    fn new(dice: &SortedDice, throws: &[(ThrowSize, f64)], kinds: usize) -> Option<Self> {
+    fn new(dice: &SortedDice, throws: &[(SlidingSize, f64)], kinds: usize) -> Option<Self> {
         let rows = throws[..kinds].iter().map(|(throw, count)| throw.die.times(*count));
         let size = rows.fold(RowSize::single(dice.scale_bits()), RowSize::plus);
         let halves = Halves::of(PlainDice::new(&dice.plain[..kinds], size.bits))?;
@@ -133,23 +185,20 @@ impl Route {
         if kinds == dice.plain.len() && dice.keeps.is_empty() {
             return Some(route);
         }
-        let unpacking = Cells::cost(size) + Cost::time(size.len * (15.0 + size.limbs()));
-        Some(Self { cost: cost + unpacking, ..route }.with_the_rest(dice, throws))
+        Some(Self { cost: cost + rows::unpacking(size), ..route }.with_the_rest(dice, throws))
     }
 
-    fn with_the_rest(mut self, dice: &SortedDice, throws: &[(ThrowSize, f64)]) -> Self {
+    fn with_the_rest(mut self, dice: &SortedDice, throws: &[(SlidingSize, f64)]) -> Self {
         for keep in &dice.keeps {
-            let (convolution, adding) = Convolution::choose(self.size, keep.size);
+            let (convolution, adding) = Convolution::cheaper(self.size, keep.size);
             self.convolutions.push(convolution);
-            self.cost = self.cost.then(Cells::cost(self.size).held() + keep.cost).then(adding);
+            self.cost = self.cost.then(rows::cells(self.size).held() + keep.cost).then(adding);
             self.size = self.size.plus(keep.size);
         }
         for &(throw, count) in &throws[self.kinds..] {
             self.cost = self.cost.then(throw.repeat(self.size, count));
             self.size = self.size.plus(throw.die.times(count));
         }
-        let RowSize { len, .. } = self.size;
-        let packing = Cells::cost(self.size).held() + cost::storing(len, len, self.size.limbs());
-        Self { cost: self.cost.then(packing), ..self }
+        Self { cost: self.cost.then(rows::packing(self.size)), ..self }
     }
 }

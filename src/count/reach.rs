@@ -8,23 +8,19 @@ use std::collections::VecDeque;
 
 use dashu_int::UBig;
 
-use super::{
-    Halt,
-    cost::{self, Cost},
-    faces::Faces,
-    gcd, limbs_in, log2,
-};
+use super::{Halt, faces::PlacedDie, gcd};
 use crate::dice::{Die, Run};
 
+/// The totals from 0 up to a target, which are walked through in order.
 pub(crate) struct Reach {
     /// The faces that don't overshoot at once, in units of their common divisor.
-    runs: Vec<Run>,
-    total: UBig,
+    pub(super) runs: Vec<Run>,
+    pub(super) total: UBig,
     /// The target in the same units, rounded down.
-    length: u64,
+    pub(super) length: u64,
     /// Whether the target is a whole number of them.
     possible: bool,
-    most_rolls: u64,
+    pub(super) most_rolls: u64,
 }
 
 impl Reach {
@@ -32,28 +28,21 @@ impl Reach {
     pub fn new(die: &Die, target: u64) -> Result<Self, Halt> {
         let steps = die.runs().iter().map(|run| if run.len() > 1 { 1 } else { run.low });
         let unit = steps.fold(0, gcd);
-        // Cost goes by size alone, so that every target below an accepted one is accepted too.
         let length = target / unit as u64;
         if target > i64::MAX as u64 {
             return Err(Halt::Time);
         }
         let possible = target.is_multiple_of(unit as u64);
-        let mut runs = Faces::placed(die.runs(), 0, unit).0;
+        let mut runs = PlacedDie::placed(die.runs(), 0, unit).0;
         let most_rolls = length / runs[0].low as u64;
         runs.retain(|run| run.low as u64 <= length);
         let reach = Self { runs, total: die.total(), length, possible, most_rolls };
-
-        let bits = log2(&reach.total) * most_rolls as f64;
-        let limbs = bits / 64.0 + 1.0;
-        let per_term = 40.0 + cost::multiply(limbs, limbs_in(&reach.total));
-        let nanos = length as f64 * (2.5 * reach.runs.len() as f64 + 3.0) * per_term;
-        cost::check_bits(bits)?;
-        Cost { nanos, bytes: reach.memory() as f64 * (limbs * 9.0 + 48.0) }.check()?;
+        reach.check()?;
         Ok(reach)
     }
 
     /// How many totals back the walk reads.
-    fn memory(&self) -> usize {
+    pub(super) fn longest_lag(&self) -> usize {
         let highest = self.runs.last().map_or(0, |run| run.high as u64);
         highest.min(self.length) as usize + 1
     }
@@ -88,7 +77,7 @@ impl Reach {
                 value += &*window * &run.weight;
             }
             recent.push_front(if divisor.is_one() { value } else { value / divisor });
-            recent.truncate(self.memory());
+            recent.truncate(self.longest_lag());
         }
         recent.pop_front().unwrap_or_default()
     }

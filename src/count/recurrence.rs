@@ -15,16 +15,12 @@ use std::collections::BTreeMap;
 use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::{
-    cost::{self, Cost},
-    faces::Faces,
-    limbs, limbs_in,
-};
+use super::{faces::PlacedDie, limbs};
 
 /// With more terms than this, adding the dice one at a time is quicker.
 const MAX_TERMS: usize = 400;
 
-/// Past so many limbs of weights, beyond one for each, even finding the terms would be slow.
+/// If the weights have more extra limbs than this, even finding the terms would be slow.
 const MAX_HEAVY_LIMBS: usize = 400;
 
 /// Coefficients by power, without the zeros.
@@ -32,7 +28,7 @@ type Polynomial = BTreeMap<i64, IBig>;
 
 /// The factor of a\[m − lag\] is `base − m · slope`.
 #[derive(Clone)]
-pub struct Term<N> {
+pub struct LagTerm<N> {
     pub lag: usize,
     pub base: N,
     pub slope: N,
@@ -42,7 +38,7 @@ pub struct Term<N> {
 #[derive(Clone)]
 pub struct Recurrence {
     /// By ascending lag.
-    pub terms: Vec<Term<IBig>>,
+    pub terms: Vec<LagTerm<IBig>>,
     /// D\[0\].
     pub lead: UBig,
     pub len: usize,
@@ -52,9 +48,15 @@ pub struct Recurrence {
     first: Vec<(UBig, u64)>,
 }
 
+/// The terms and the lead of a [`Recurrence`], where each fits a machine word.
+pub struct SingleLimbs {
+    pub terms: Vec<LagTerm<i64>>,
+    pub lead: u64,
+}
+
 impl Recurrence {
     /// None if it has too many terms. `bits` bounds the size of every count.
-    pub fn new(dice: &[(Faces, u64)], len: usize, bits: f64) -> Option<Self> {
+    pub fn new(dice: &[(PlacedDie, u64)], len: usize, bits: f64) -> Option<Self> {
         let mut factors = Vec::new();
         let mut thinned = IBig::ZERO;
         for (faces, count) in dice {
@@ -80,7 +82,7 @@ impl Recurrence {
         d.keys().for_each(|&lag| _ = m.entry(lag).or_default());
         let terms = m.range(1..).map(|(&lag, coefficient)| {
             let slope = d.get(&lag).cloned().unwrap_or_default();
-            Term { lag: lag as usize, base: coefficient + &slope * lag, slope }
+            LagTerm { lag: lag as usize, base: coefficient + &slope * lag, slope }
         });
         Some(Self {
             terms: terms.collect(),
@@ -103,45 +105,29 @@ impl Recurrence {
     }
 
     /// How many counts back it reads, which is how many it holds.
-    pub fn memory(&self) -> usize {
+    pub fn longest_lag(&self) -> usize {
         self.terms.last().map_or(1, |term| term.lag)
     }
 
-    /// The terms and the lead in single limbs, if for every m the divisor, and the sizes of the
-    /// factors added up, are under 2⁶³.
-    pub fn in_single_limbs(&self) -> Option<(Vec<Term<i64>>, u64)> {
+    /// The same recurrence in machine words. None unless, for every m, both the divisor and the
+    /// sum of the factors' sizes are under 2⁶³.
+    pub fn in_single_limbs(&self) -> Option<SingleLimbs> {
         let last = i64::try_from(self.len).ok()?;
         let mut size = 0i64;
-        let terms = self.terms.iter().map(|Term { lag, base, slope }| {
+        let terms = self.terms.iter().map(|LagTerm { lag, base, slope }| {
             let (base, slope) = (i64::try_from(base).ok()?, i64::try_from(slope).ok()?);
             let at_end = base.checked_sub(last.checked_mul(slope)?)?;
             size = size.checked_add(base.checked_abs()?.max(at_end.checked_abs()?))?;
-            Some(Term { lag: *lag, base, slope })
+            Some(LagTerm { lag: *lag, base, slope })
         });
         let lead = i64::try_from(&self.lead).ok()?;
         lead.checked_mul(last)?;
-        Some((terms.collect::<Option<_>>()?, lead.unsigned_abs()))
-    }
-
-    /// Running it, without storing its counts.
-    pub fn cost(&self) -> Cost {
-        let (terms, limbs) = (self.terms.len() as f64, self.limbs as f64);
-        let step = if self.in_single_limbs().is_some() {
-            30.0 + 4.0 * terms + limbs * (1.7 + 0.6 * terms)
-        } else {
-            let product = |factor: f64| 100.0 + limbs + cost::multiply(limbs, factor);
-            let factors = self.terms.iter().map(|term| limbs_in(&(&term.base).unsigned_abs()));
-            factors.map(product).sum::<f64>() + product(limbs_in(&self.lead) + 2.0)
-        };
-        Cost {
-            nanos: 3000.0 + 500.0 * terms + self.len as f64 * step,
-            bytes: self.memory() as f64 * (limbs + 2.0) * 8.0,
-        }
+        Some(SingleLimbs { terms: terms.collect::<Option<_>>()?, lead: lead.unsigned_abs() })
     }
 }
 
 /// Whether dice with these faces, or with only the higher ones, are sure to have a recurrence.
-pub fn is_simple(faces: &Faces) -> bool {
+pub fn is_simple(faces: &PlacedDie) -> bool {
     let heaviest = faces.0.iter().map(|run| run.weight.as_words().len()).max().unwrap_or(1);
     // Each run gives at most two coefficients, and each of those two terms.
     4 * faces.0.len() < MAX_TERMS && (2 * faces.0.len() + 1) * (heaviest - 1) <= MAX_HEAVY_LIMBS
@@ -153,7 +139,7 @@ fn heavy_limbs(factor: &Polynomial) -> usize {
 
 /// The die's polynomial, or that times (1 − x) if it has fewer terms, and which it is.
 /// A factor common to the weights only scales a\[0\], so it is left out.
-fn sparsest(faces: &Faces) -> Option<(Polynomial, bool)> {
+fn sparsest(faces: &PlacedDie) -> Option<(Polynomial, bool)> {
     if faces.0.len() > MAX_TERMS {
         return None;
     }

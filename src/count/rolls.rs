@@ -11,7 +11,7 @@ use super::{first_where, multinomial::multinomial};
 use crate::dice::{End, Group, Pool};
 
 /// The search gives up after this many choices without a roll. Only dice with gaps get there.
-const PATIENCE: u32 = 50_000;
+const MAX_DEAD_ENDS: u32 = 50_000;
 
 /// Some dice of one group that show the same face.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Combination {
 }
 
 /// A group's faces, ranked from its kept end.
-struct Ranked<'a> {
+struct RankedFaces<'a> {
     group: &'a Group,
     /// The number of faces before each run.
     before: Vec<u64>,
@@ -53,7 +53,7 @@ struct Ranked<'a> {
     later: (i64, i64),
 }
 
-impl Ranked<'_> {
+impl RankedFaces<'_> {
     fn face(&self, rank: u64) -> (i64, &UBig) {
         let index = if self.direction > 0 { self.faces - 1 - rank } else { rank };
         let at = self.before.partition_point(|&before| before <= index) - 1;
@@ -61,7 +61,7 @@ impl Ranked<'_> {
         (run.low + (index - self.before[at]) as i64, &run.weight)
     }
 
-    /// The face, turned so that it falls as the rank rises.
+    /// The face, negated if need be so that the value falls as the rank rises.
     fn value(&self, rank: u64) -> i64 {
         self.direction * self.face(rank).0
     }
@@ -76,17 +76,18 @@ impl Ranked<'_> {
 
 /// What is still to be chosen.
 #[derive(Clone, Copy)]
-struct Rest {
+struct Remaining {
     group: usize,
     dice: u64,
     kept: u64,
     need: i64,
 }
 
-/// `times` of the `rest` show the face at `rank`. Down to `fewest` are still to be tried.
+/// So many `times`, the remaining dice show the face at `rank`. On backtracking, smaller numbers
+/// are tried, down to `fewest`.
 #[derive(Clone, Copy)]
 struct Choice {
-    rest: Rest,
+    rest: Remaining,
     rank: u64,
     times: u64,
     fewest: u64,
@@ -94,10 +95,10 @@ struct Choice {
 
 /// The rolls that make a sum, from the one with the highest faces on.
 pub struct Rolls<'a> {
-    groups: Vec<Ranked<'a>>,
+    groups: Vec<RankedFaces<'a>>,
     chosen: Vec<Choice>,
     next: Option<Choice>,
-    patience: u32,
+    tries_left: u32,
 }
 
 impl<'a> Rolls<'a> {
@@ -109,7 +110,7 @@ impl<'a> Rolls<'a> {
     /// There are none unless [`can_list`](Self::can_list).
     pub fn new(pool: &'a Pool, sum: i64) -> Self {
         let mut later = (0, 0);
-        let mut groups: Vec<Ranked> = Vec::new();
+        let mut groups: Vec<RankedFaces> = Vec::new();
         let listed: Vec<&Group> =
             if Self::can_list(pool) { pool.groups().collect() } else { Vec::new() };
         for group in listed.into_iter().rev() {
@@ -117,34 +118,34 @@ impl<'a> Rolls<'a> {
             let before = lengths.scan(0, |count, len| Some(std::mem::replace(count, *count + len)));
             let direction = if group.kept_end() == Some(End::Lowest) { -1 } else { 1 };
             let faces = group.die.face_count();
-            groups.push(Ranked { group, before: before.collect(), faces, direction, later });
+            groups.push(RankedFaces { group, before: before.collect(), faces, direction, later });
             later = (later.0 + group.range().0, later.1 + group.range().1);
         }
         groups.reverse();
-        let mut rolls = Self { groups, chosen: Vec::new(), next: None, patience: PATIENCE };
+        let mut rolls = Self { groups, chosen: Vec::new(), next: None, tries_left: MAX_DEAD_ENDS };
         rolls.next = rolls.start(0, sum - pool.constant()).and_then(|rest| rolls.first(rest, 0));
         rolls
     }
 
     /// Whether the list ended because the next roll was too hard to find.
     pub fn gave_up(&self) -> bool {
-        self.patience == 0
+        self.tries_left == 0
     }
 
-    fn start(&self, index: usize, need: i64) -> Option<Rest> {
+    fn start(&self, index: usize, need: i64) -> Option<Remaining> {
         let group = self.groups.get(index)?.group;
-        Some(Rest { group: index, dice: group.count, kept: group.kept(), need })
+        Some(Remaining { group: index, dice: group.count, kept: group.kept(), need })
     }
 
     /// The first choice from rank `from` on that leaves the sum within reach.
-    fn first(&mut self, rest: Rest, from: u64) -> Option<Choice> {
+    fn first(&mut self, rest: Remaining, from: u64) -> Option<Choice> {
         let group = &self.groups[rest.group];
         let (least, most) = group.wanted(rest.need);
         let (kept, bottom) = (rest.kept as i64, group.value(group.faces - 1));
         let small_enough =
             |rank| kept.min(1) * (group.value(rank) - bottom) + kept * bottom <= most;
         for rank in first_where(from, group.faces, small_enough)..group.faces {
-            self.patience = self.patience.checked_sub(1)?;
+            self.tries_left = self.tries_left.checked_sub(1)?;
             if kept * group.value(rank) < least {
                 break;
             }
@@ -157,7 +158,7 @@ impl<'a> Rolls<'a> {
     }
 
     /// How many dice may show the face at `rank`, when the others show later ones.
-    fn times(group: &Ranked, rest: Rest, rank: u64) -> RangeInclusive<u64> {
+    fn times(group: &RankedFaces, rest: Remaining, rank: u64) -> RangeInclusive<u64> {
         if rank + 1 == group.faces {
             return rest.dice..=rest.dice;
         }
@@ -173,13 +174,13 @@ impl<'a> Rolls<'a> {
     }
 
     /// What is left after `choice`, with the rank to go on from. None if the roll is whole.
-    fn after(&self, Choice { rest, rank, times, .. }: Choice) -> Option<(Rest, u64)> {
+    fn after(&self, Choice { rest, rank, times, .. }: Choice) -> Option<(Remaining, u64)> {
         let group = &self.groups[rest.group];
         let kept = times.min(rest.kept);
         let need = rest.need - kept as i64 * group.group.signed(group.face(rank).0);
         match rest.dice - times {
             0 => Some((self.start(rest.group + 1, need)?, 0)),
-            dice => Some((Rest { dice, kept: rest.kept - kept, need, ..rest }, rank + 1)),
+            dice => Some((Remaining { dice, kept: rest.kept - kept, need, ..rest }, rank + 1)),
         }
     }
 
@@ -206,12 +207,12 @@ impl<'a> Rolls<'a> {
                     true => Some(Choice { times: last.times - 1, ..last }),
                     false => self.first(last.rest, last.rank + 1),
                 };
-                self.patience = self.patience.saturating_sub(1);
+                self.tries_left = self.tries_left.saturating_sub(1);
                 continue;
             };
             self.chosen.push(choice);
             let Some((rest, from)) = self.after(choice) else {
-                self.patience = PATIENCE;
+                self.tries_left = MAX_DEAD_ENDS;
                 return Some(());
             };
             self.next = self.first(rest, from);

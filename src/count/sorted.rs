@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use dashu_int::UBig;
 
 use super::{
-    faces::{Faces, spacing},
+    faces::{PlacedDie, spacing},
     gcd,
-    keep::Keep,
+    keep::KeepPlan,
     log2,
 };
 use crate::dice::Pool;
@@ -18,8 +18,8 @@ pub struct SortedDice {
     /// The highest place.
     pub width: i64,
     /// Dice that all count, with like dice together and the most numerous first.
-    pub plain: Vec<(Faces, u64)>,
-    pub keeps: Vec<Keep>,
+    pub plain: Vec<(PlacedDie, u64)>,
+    pub keeps: Vec<KeepPlan>,
     /// The weights of one-faced dice, and how many there are. They only scale the counts.
     certain: Vec<(UBig, u64)>,
     /// The total weight of each group's die, and how many there are.
@@ -31,15 +31,15 @@ impl SortedDice {
         let spacing = pool.groups().map(|group| spacing(group.die.runs())).fold(0, gcd).max(1);
         let range: i64 = pool.groups().map(|group| group.range().1 - group.range().0).sum();
         let (mut dice, mut keeps, mut certain) =
-            (Vec::<(Faces, u64)>::new(), Vec::new(), Vec::new());
+            (Vec::<(PlacedDie, u64)>::new(), Vec::new(), Vec::new());
         let mut seen = HashMap::new();
         for group in pool.groups() {
             if group.die.face_count() == 1 {
                 certain.push((group.die.total(), group.count));
             } else if let Some(end) = group.kept_end() {
-                keeps.push(Keep::new(group, end, spacing));
+                keeps.push(KeepPlan::new(group, end, spacing));
             } else {
-                let faces = Faces::of(&group.die, spacing);
+                let faces = PlacedDie::of(&group.die, spacing);
                 let faces = if group.negative { faces.mirrored() } else { faces };
                 let index = *seen.entry(faces.clone()).or_insert(dice.len());
                 match dice.get_mut(index) {

@@ -2,14 +2,7 @@
 
 use dashu_int::UBig;
 
-use super::{
-    Halt, Stop,
-    cost::{self, Cost},
-    plain::PlainDice,
-    recurrence::Recurrence,
-    sorted::SortedDice,
-    walk::Walk,
-};
+use super::{Halt, Stop, plain::PlainDice, recurrence::Recurrence, sorted::SortedDice, walk::Walk};
 use crate::dice::{End, Pool};
 
 /// A pool that one recurrence counts, from either end.
@@ -58,17 +51,14 @@ impl StreamPlan {
         self.totals_downwards.is_none()
     }
 
-    /// The cost of reading [`Self::distinct_counts`] or of [`Self::ways_up_to`], whichever is
-    /// more, if that is within the limits.
-    pub fn check(&self) -> Result<Cost, Halt> {
-        let places = self.distinct_places();
-        let reading = places as f64 * (40.0 + 0.8 * self.counts.limbs as f64);
-        let [counts, totals] =
-            [&self.counts, &self.totals_upwards].map(|row| row.shortened(places).cost());
-        let cost = Cost { nanos: totals.nanos.max(counts.nanos + reading), ..counts.then(totals) };
-        cost.check()?;
-        cost::check_bits(self.dice.total_bits())?;
-        Ok(cost)
+    /// The size of the total, and so of any count.
+    pub(super) fn bits(&self) -> f64 {
+        self.dice.total_bits()
+    }
+
+    /// The recurrence that [`Self::distinct_counts`] runs.
+    pub(super) fn distinct_recurrence(&self) -> Recurrence {
+        self.counts.shortened(self.distinct_places())
     }
 
     fn distinct_places(&self) -> usize {
@@ -96,22 +86,17 @@ impl StreamPlan {
 
     /// The end that `sum` is nearer to, and how many places on that side of it there are.
     /// The sum itself is on the low side.
-    fn nearer_side(&self, sum: i64) -> (End, usize) {
+    pub(super) fn nearer_side(&self, sum: i64) -> (End, usize) {
         let distance = sum.clamp(self.lowest() - 1, self.highest()) - self.lowest();
         let low = (distance.div_euclid(self.spacing()) + 1) as usize;
         let high = self.counts.len - low;
         if low <= high { (End::Lowest, low) } else { (End::Highest, high) }
     }
 
-    fn totals(&self, from: End, places: usize) -> Recurrence {
+    /// The recurrence for the running totals of so many places from one end.
+    pub(super) fn totals(&self, from: End, places: usize) -> Recurrence {
         let downwards = self.totals_downwards.as_ref().filter(|_| from == End::Highest);
         downwards.unwrap_or(&self.totals_upwards).shortened(places)
-    }
-
-    /// What [`Self::ways_up_to`] costs for sums near this one.
-    pub fn cost_up_to(&self, sum: i64) -> Cost {
-        let (end, places) = self.nearer_side(sum);
-        self.totals(end, places).cost()
     }
 
     /// The ways to make at most each of two sums.

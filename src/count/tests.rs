@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use dashu_int::{IBig, UBig};
 use proptest::prelude::*;
 
-use super::{Halt, Plan, Row, Spare, Stop, reach::Reach, rolls::Rolls};
+use super::{Halt, Plan, Row, Spare, Stop, reach::Reach, rolls::Rolls, textbook};
 use crate::dice::{
     Pool,
     testing::{brute_force, pool, seeded, small_pools},
@@ -19,6 +19,11 @@ fn count(notation: &str) -> Row {
 
 fn listed(row: &Row) -> BTreeMap<i64, UBig> {
     (0..row.len()).map(|index| (row.sum(index), row.ways(index))).collect()
+}
+
+fn by_the_textbook(dice: u64, sides: i64) -> BTreeMap<i64, UBig> {
+    let by_sum = textbook::count(dice as usize, sides as usize);
+    (0..).zip(by_sum).filter(|(_, ways)| !ways.is_zero()).collect()
 }
 
 /// De Moivre: Σ (−1)ⁱ · C(n, i) · C(sum − i·k − 1, n − 1).
@@ -58,6 +63,7 @@ fn both_paths_cross_every_overflow_boundary() {
     for n in (1..=53).chain([396, 397]) {
         let pool = Pool::plain(n, 6);
         let rolled = row(&Plan::with_recurrence(&pool, 0));
+        assert_eq!(listed(&rolled), by_the_textbook(n, 6));
         assert_eq!(listed(&rolled), listed(&row(&Plan::with_recurrence(&pool, 1))));
         assert_eq!(
             IBig::from(rolled.ways(rolled.len() / 2)),
@@ -67,7 +73,7 @@ fn both_paths_cross_every_overflow_boundary() {
 }
 
 #[test]
-fn the_recurrence_agrees_with_rolling_on_awkward_dice() {
+fn the_recurrence_agrees_with_sliding_on_awkward_dice() {
     for notation in [
         "300d{1..5,6:3}",         // two threads are not worth it
         "700d{1:1000,2..6}",      // they are, and the counts shrink along the row
@@ -152,8 +158,23 @@ fn dropping_one_of_many_dice_takes_away_the_lowest() {
 
 #[test]
 fn classroom_sizes_run_the_program_that_is_taught() {
+    for notation in ["1d6", "2d6+3", "48d6", "20d20", "3d100"] {
+        assert!(Plan::new(&pool(notation)).unwrap().uses_the_textbook(), "{notation}");
+    }
+    for notation in ["49d6", "2d1000000", "4d6dl1", "2d{1..5,6:3}", "2d6+1d{3:2}"] {
+        assert!(!Plan::new(&pool(notation)).unwrap().uses_the_textbook(), "{notation}");
+    }
     assert!(!Plan::new(&pool("30d6")).unwrap().uses_the_recurrence());
     assert!(Plan::new(&pool("1000d6")).unwrap().uses_the_recurrence());
+}
+
+#[test]
+fn the_search_finds_the_largest_size_that_fits() {
+    use super::cost::largest_that_fits;
+    assert_eq!(largest_that_fits(1..=u64::MAX, |size| size <= 77), Some(77));
+    assert_eq!(largest_that_fits(1..=u64::MAX, |_| true), Some(u64::MAX));
+    assert_eq!(largest_that_fits(5..=9, |size| size <= 5), Some(5));
+    assert_eq!(largest_that_fits(5..=9, |size| size <= 4), None);
 }
 
 #[test]
@@ -254,6 +275,14 @@ proptest! {
         prop_assert_eq!(ways.len(), n * (k - 1) + 1);
         prop_assert_eq!(ways.iter().sum::<UBig>(), UBig::from(k).pow(n));
         prop_assert!(ways.iter().eq(ways.iter().rev()));
+    }
+
+    #[test]
+    fn every_path_agrees_with_the_textbook(n in 1..30u64, k in 1..13i64) {
+        let (pool, expected) = (Pool::plain(n, k), by_the_textbook(n, k));
+        for plan in [Plan::new(&pool).unwrap(), Plan::with_recurrence(&pool, 0), Plan::with_recurrence(&pool, 1)] {
+            prop_assert_eq!(&listed(&row(&plan)), &expected);
+        }
     }
 
     #[test]

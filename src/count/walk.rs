@@ -4,7 +4,7 @@ use dashu_int::{IBig, UBig};
 
 use super::{
     limbs::{self, Product},
-    recurrence::{Recurrence, Term},
+    recurrence::{LagTerm, Recurrence, SingleLimbs},
 };
 
 /// The counts of a recurrence, one at a time. Whoever reads them may store them, add them up or
@@ -12,7 +12,7 @@ use super::{
 pub struct Walk {
     recurrence: Recurrence,
     /// The quick form of the recurrence, unless the weights are too heavy for it.
-    single_limbs: Option<(Vec<Term<i64>>, u64)>,
+    single_limbs: Option<SingleLimbs>,
     ring: Ring,
     quotient: Vec<u64>,
     next: usize,
@@ -32,7 +32,7 @@ impl Walk {
     /// Every count comes out multiplied by `scale`.
     pub fn new(recurrence: Recurrence, scale: &UBig) -> Self {
         // A sum of products takes one limb more than its longest count.
-        let (slots, stride) = (recurrence.memory(), recurrence.limbs + 1);
+        let (slots, stride) = (recurrence.longest_lag(), recurrence.limbs + 1);
         let mut ring =
             Ring { limbs: vec![0; slots * stride], lengths: vec![0; slots], stride, now: 0 };
         ring.store(&(recurrence.first_count() * scale));
@@ -40,7 +40,7 @@ impl Walk {
         Self { recurrence, single_limbs, ring, quotient: vec![0; stride], next: 0 }
     }
 
-    /// The next place and the limbs of its count, of which a gap in the row has none.
+    /// The next place and the limbs of its count. An impossible sum has no limbs.
     pub fn step(&mut self) -> Option<(usize, &[u64])> {
         let (m, ring) = (self.next, &mut self.ring);
         if m == self.recurrence.len {
@@ -50,7 +50,9 @@ impl Walk {
         if m > 0 {
             ring.now = if ring.now + 1 == ring.lengths.len() { 0 } else { ring.now + 1 };
             match &self.single_limbs {
-                Some((terms, lead)) => ring.fused_step(terms, m, *lead, &mut self.quotient),
+                Some(SingleLimbs { terms, lead }) => {
+                    ring.fused_step(terms, m, *lead, &mut self.quotient)
+                }
                 None => ring.heavy_step(&self.recurrence, m),
             }
         }
@@ -80,7 +82,7 @@ impl Ring {
         self.replace(count.as_words().len(), |slot| slot.copy_from_slice(count.as_words()));
     }
 
-    fn fused_step(&mut self, terms: &[Term<i64>], m: usize, lead: u64, quotient: &mut [u64]) {
+    fn fused_step(&mut self, terms: &[LagTerm<i64>], m: usize, lead: u64, quotient: &mut [u64]) {
         let longest = terms.iter().map(|term| self.lengths[self.back(term.lag)]).max();
         let quotient = &mut quotient[..longest.unwrap_or(0) + 1];
         let products = terms.iter().map(|term| Product {

@@ -18,16 +18,8 @@ use dashu_int::UBig;
 use super::Highest;
 use crate::{
     count::{
-        Halt, Stop,
-        cells::Cells,
-        cost::{self, Cost},
-        faces::Faces,
-        limbs, log2,
-        places::Places,
-        plain::PlainDice,
-        recurrence::{self, Recurrence},
-        size::RowSize,
-        walk::Walk,
+        Halt, Stop, cells::Cells, limbs, log2, places::PlaceSet, plain::PlainDice,
+        recurrence::Recurrence, walk::Walk,
     },
     dice::End,
 };
@@ -35,7 +27,7 @@ use crate::{
 pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
     let (n, m, r) = (dice.rolled, dice.kept as i64, dice.rolled - dice.kept);
     let width = m * dice.faces.width();
-    let mut row = Cells::zeros(Places::of([(0, width)]), dice.bits())?;
+    let mut row = Cells::zeros(PlaceSet::of([(0, width)]), dice.bits())?;
     let (mut below, mut before) = (UBig::ZERO, None);
     for (face, weight) in dice.faces.each() {
         let mut scale = UBig::ONE;
@@ -61,34 +53,10 @@ pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
 
 /// The recurrence for Q(`face`)^(n−d), and its spacing. It stops at the row's end, as whatever
 /// lands beyond that cancels out.
-fn power(dice: &Highest, face: i64, d: u64, scale_bits: f64) -> Option<(Recurrence, i64)> {
+pub fn power(dice: &Highest, face: i64, d: u64, scale_bits: f64) -> Option<(Recurrence, i64)> {
     let (faces, count) = (dice.faces.starting_at(face), dice.rolled - d);
     let bits = scale_bits + log2(&faces.total()) * count as f64;
     let reach = faces.width() * dice.kept as i64;
     let plain = PlainDice::new(&[(faces, count)], bits);
     Some((plain.recurrence(End::Lowest, (reach / plain.spacing) as usize + 1)?, plain.spacing))
-}
-
-/// The cost, with a cell for every place. None if the die is too irregular for the recurrence.
-pub fn cost(dice: &Highest) -> Option<Cost> {
-    if !recurrence::is_simple(&dice.faces) {
-        return None;
-    }
-    let gapless = Faces::fair(dice.faces.width());
-    let size = RowSize::of(&gapless).times(dice.kept as f64).with_bits(dice.bits());
-    let dropped = dice.rolled - dice.kept;
-    let (faces, share) = dice.faces.sample();
-    let mut work = Cost::default();
-    for face in faces {
-        let (counts, d) = if face == 0 { (1, 0) } else { (dropped, dropped / 2) };
-        // C(n, d) · B^d is at most (n · B)^d, and no count passes the total.
-        let scale_bits = d as f64 * log2(&(dice.faces.total() * dice.rolled));
-        let (mut power, _) = power(dice, face, d, scale_bits)?;
-        power.limbs = power.limbs.min(size.limbs() as usize);
-        let limbs = power.limbs as f64;
-        let adding = power.len as f64 * (15.0 + 1.5 * limbs + 0.7 * size.limbs());
-        let each = power.cost() + Cost::time(adding + 2.0 * cost::multiply(limbs, limbs));
-        work = work.then(each * (counts as f64 * share));
-    }
-    Some(work + Cells::cost(size))
 }

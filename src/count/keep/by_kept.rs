@@ -23,15 +23,8 @@ use dashu_int::UBig;
 use super::Highest;
 use crate::{
     count::{
-        Halt, Stop,
-        cells::Cells,
-        cost::{self, Cost},
-        faces::Faces,
-        limbs, log2,
-        multinomial::multinomial,
-        places::Places,
-        rolling::{Throw, ThrowSize},
-        size::RowSize,
+        Halt, Stop, cells::Cells, faces::PlacedDie, limbs, log2, multinomial::multinomial,
+        places::PlaceSet, sliding::SlidingDie,
     },
     dice::Run,
 };
@@ -57,7 +50,7 @@ pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
         });
         [case, spare] = horner(dice, face, coefficients, [case, spare], stop)?;
         if face == 0 {
-            let die = Places::of(dice.faces.0.iter().map(|run| (run.low, run.high)));
+            let die = PlaceSet::of(dice.faces.0.iter().map(|run| (run.low, run.high)));
             row = Cells::zeros(case.places().plus(&die, stop)?, dice.bits())?;
         }
         row.add_all(case.each().map(|(place, ways)| (m as i64 * face + place, ways)));
@@ -66,8 +59,8 @@ pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
     Ok(row)
 }
 
-/// The polynomial in A with these coefficients, highest first, made in the memory of two old
-/// rows. The one that is left over comes second.
+/// Evaluates the polynomial in A with these coefficients, highest first. It reuses the memory of
+/// two old rows, and returns the result and the row that is left over.
 fn horner(
     dice: &Highest,
     face: i64,
@@ -79,7 +72,7 @@ fn horner(
     if dice.kept == 1 {
         return Ok([sum, spare]);
     }
-    let above = Throw::new(&above(&dice.faces, face));
+    let above = SlidingDie::new(&above(&dice.faces, face));
     for coefficient in coefficients {
         let (old, added) = (sum.bits() + above.bits(), log2(&coefficient));
         let bits = old.max(added) + (1.0 + (-(old - added).abs()).exp2()).log2();
@@ -91,36 +84,10 @@ fn horner(
 }
 
 /// A(x). The face itself stays, with no weight, as the place for each coefficient.
-fn above(faces: &Faces, face: i64) -> Faces {
-    let Faces(mut runs) = faces.starting_at(face);
+pub fn above(faces: &PlacedDie, face: i64) -> PlacedDie {
+    let PlacedDie(mut runs) = faces.starting_at(face);
     runs[0].low = 1;
     runs.retain(|run| run.low <= run.high);
     runs.insert(0, Run::single(0, UBig::ZERO));
-    Faces(runs)
-}
-
-/// The cost of a row of this size.
-pub fn cost(dice: &Highest, size: RowSize) -> Cost {
-    let (rolled, kept, limbs) = (dice.rolled as f64, dice.kept as f64, size.limbs());
-    let (dropped, die_bits) = (rolled - kept, dice.bits() / rolled);
-    let case = |face| {
-        let mut above = ThrowSize::of(&above(&dice.faces, face));
-        // Horner's rule starts from the dropped dice's share of the bits, and ends with all.
-        above.die.bits = die_bits;
-        let start = RowSize::single((dropped + 1.0) * die_bits + kept.min(dropped));
-        let adding = above.die.times(kept - 1.0).len * (8.0 + 0.8 * limbs);
-        let preparing = 50.0 * dice.faces.0.len() as f64;
-        above.steps(start, kept - 1.0) + Cost::time(preparing + adding)
-    };
-    let (faces, share) = dice.faces.sample();
-    let cases = faces.into_iter().filter(|_| dice.kept > 1).map(|face| case(face) * share);
-    let cases = cases.fold(Cost::default(), Cost::then);
-    let coefficient = cost::multiply(limbs, (rolled / 64.0).min(kept).max(4.0));
-    let powers = 200.0 + 0.3 * cost::multiply(limbs, limbs) + kept * coefficient;
-    let die = RowSize::of(&dice.faces);
-    // The lowest face's case is the largest.
-    let largest = die.times(kept - 1.0).with_bits(size.bits);
-    let rows = Cells::cost(largest) + Cells::cost(largest) + Cells::cost(size);
-    // Each case sweeps its rows afresh, so they are never in the cache.
-    (cases * 1.35).then(Places::cost(largest, die, size)) + Cost::time(die.len * powers) + rows
+    PlacedDie(runs)
 }

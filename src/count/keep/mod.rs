@@ -3,47 +3,53 @@
 //! The work of [`by_kept`] grows with the dice that are kept, and that of [`by_dropped`] with
 //! those that are dropped. Keeping the lowest is the mirror image.
 
-mod by_dropped;
-mod by_kept;
+pub(super) mod by_dropped;
+pub(super) mod by_kept;
 
-use super::{Halt, Stop, cells::Cells, cost::Cost, faces::Faces, log2, size::RowSize};
+use super::{
+    Halt, Stop,
+    cells::Cells,
+    cost::{Cost, keeping, size::RowSize},
+    faces::PlacedDie,
+    log2,
+};
 use crate::dice::{End, Group};
 
 /// The highest `kept` of `rolled` dice.
-struct Highest {
-    faces: Faces,
-    rolled: u64,
-    kept: u64,
+pub struct Highest {
+    pub faces: PlacedDie,
+    pub rolled: u64,
+    pub kept: u64,
 }
 
 impl Highest {
     /// The size of the total.
-    fn bits(&self) -> f64 {
+    pub fn bits(&self) -> f64 {
         log2(&self.faces.total()) * self.rolled as f64
     }
 }
 
 /// A way to count a group that drops some dice.
-pub struct Keep {
+pub struct KeepPlan {
     dice: Highest,
-    /// Whether the row must be turned back.
+    /// Whether the row must be mirrored once it is counted.
     mirrored: bool,
     by_dropped: bool,
     pub cost: Cost,
     pub size: RowSize,
 }
 
-impl Keep {
+impl KeepPlan {
     pub fn new(group: &Group, end: End, spacing: i64) -> Self {
-        let faces = Faces::of(&group.die, spacing);
+        let faces = PlacedDie::of(&group.die, spacing);
         let faces = if end == End::Lowest { faces.mirrored() } else { faces };
         let mirrored = (end == End::Lowest) != group.negative;
         let die = RowSize::of(&if mirrored { faces.mirrored() } else { faces.clone() });
         let dice = Highest { faces, rolled: group.count, kept: group.kept() };
         // Any m faces can be the highest m, so the sums are those of m plain dice.
         let size = die.times(dice.kept as f64).with_bits(dice.bits());
-        let cost = by_kept::cost(&dice, size);
-        let cheaper = by_dropped::cost(&dice).filter(|other| other.rank() < cost.rank());
+        let cost = keeping::by_kept(&dice, size);
+        let cheaper = keeping::by_dropped(&dice).filter(|other| other.rank() < cost.rank());
         Self { dice, mirrored, by_dropped: cheaper.is_some(), cost: cheaper.unwrap_or(cost), size }
     }
 
@@ -73,7 +79,7 @@ mod tests {
             let weights = ["1", "1", "2", "1000003", "100000000000000000000000000000"];
             let runs = faces.iter().map(|&(low, more, weight)| format!("{low}..{}:{}", low + more, weights[weight]));
             let pool = pool(&format!("d{{{}}}", runs.collect::<Vec<_>>().join(",")));
-            let dice = Highest { faces: Faces::of(&pool.first().die, 1), rolled: kept + dropped, kept };
+            let dice = Highest { faces: PlacedDie::of(&pool.first().die, 1), rolled: kept + dropped, kept };
             let [a, b] = [by_kept::count, by_dropped::count].map(|count| count(&dice, &Stop::default()).unwrap());
             prop_assert!(a.each().eq(b.each()) && a.places().len() == b.places().len());
         }

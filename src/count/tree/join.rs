@@ -2,32 +2,20 @@
 
 use dashu_int::UBig;
 
-use super::sums::{Size, Sums, Totals};
+use super::sums::{Sums, SumsBounds, Totals};
 use crate::{
-    count::{
-        Halt, Stop,
-        cost::{self, Cost},
-    },
+    count::{Halt, Stop},
     dice::Operator,
 };
 
-/// The cost of [`join`], and the size of its row, which is known to have at `most` so many sums.
-pub fn predict(operator: Operator, a: Size, b: Size, most: f64) -> (Cost, Size) {
-    // Every operator but the distance has its extremes at the corners.
-    let corners = a.ends.map(|a| b.ends.map(|b| operator.apply(a, b))).concat();
-    let least = if operator == Operator::Distance { 0 } else { i64::MAX };
-    let ends = corners.iter().fold([least, i64::MIN], |[low, high], &c| [low.min(c), high.max(c)]);
-    let products = match operator {
-        Operator::Max | Operator::Min => a.len + b.len,
-        _ => a.len * b.len,
-    };
-    let mut size = Size { ends, len: products.min(most), bits: a.bits + b.bits };
-    size.len = size.len.min(size.span());
-    (a.held() + b.held() + size.totalled(products, cost::multiply(a.limbs(), b.limbs())), size)
-}
-
-/// `size` is the one that [`predict`] gave.
-pub fn join(operator: Operator, a: &Sums, b: &Sums, size: Size, stop: &Stop) -> Result<Sums, Halt> {
+/// The row of `a` and `b` under `operator`. It is known to be within `size`.
+pub fn join(
+    operator: Operator,
+    a: &Sums,
+    b: &Sums,
+    size: SumsBounds,
+    stop: &Stop,
+) -> Result<Sums, Halt> {
     let mut totals = Totals::new(size);
     match operator {
         Operator::Max => choose(a.iter(), b.iter(), |x, y| x < y, &mut totals, stop)?,
@@ -44,8 +32,8 @@ pub fn join(operator: Operator, a: &Sums, b: &Sums, size: Size, stop: &Stop) -> 
     Ok(totals.finish())
 }
 
-/// Walks both rows from their worst sums on. A sum is chosen when the other pool shows one that
-/// has been passed, so no pairs are listed.
+/// The row of the better of two sums, without listing pairs. Both rows are read from their worst
+/// sums on, and each sum wins against all that have been read from the other row.
 fn choose<'a, I: Iterator<Item = &'a (i64, UBig)>>(
     a: I,
     b: I,

@@ -4,14 +4,14 @@
 //! plan can't. Rows are then joined two at a time, in [`join`].
 
 mod join;
-mod ranked;
-mod sums;
+pub(super) mod ranked;
+pub(super) mod sums;
 #[cfg(test)]
 mod tests;
 
 use self::{
-    ranked::Ranked,
-    sums::{Size, Sums},
+    ranked::RankedGroup,
+    sums::{Sums, SumsBounds},
 };
 use super::{
     Halt, Plan, Row, Spare, Stop,
@@ -22,17 +22,24 @@ use crate::dice::{Formula, Operator, Pool, Term};
 /// A way to count any pool that is within the limits: a start, and what is then joined to it.
 pub(crate) struct Tree {
     start: Leaf,
-    /// Each with the size of its result.
-    steps: Vec<(Operator, Tree, Size)>,
+    steps: Vec<Joining>,
     cost: Cost,
-    size: Size,
+    size: SumsBounds,
     /// Whether the moments come from the dice, with no pass over the row.
     only_adds: bool,
 }
 
+/// One step of a tree: the row so far, `operator`, and then `operand`.
+struct Joining {
+    operator: Operator,
+    operand: Tree,
+    /// Bounds on the result.
+    size: SumsBounds,
+}
+
 enum Leaf {
     Flat(Box<Plan>),
-    Ranked(Ranked),
+    RankedGroup(RankedGroup),
 }
 
 impl Tree {
@@ -46,10 +53,10 @@ impl Tree {
                     tree.join(sign, Self::formula(formula)?, f64::INFINITY)?;
                 }
                 Term::Dice(group) => {
-                    let ranked = Ranked::new(group);
-                    let (cost, size) = ranked.predict();
+                    let ranked = RankedGroup::new(group);
+                    let (cost, size) = (ranked.cost(), ranked.size(group.kept()));
                     let leaf = Self {
-                        start: Leaf::Ranked(ranked),
+                        start: Leaf::RankedGroup(ranked),
                         steps: Vec::new(),
                         cost,
                         size,
@@ -66,8 +73,12 @@ impl Tree {
     fn flat(pool: &Pool) -> Result<Self, Halt> {
         let plan = Plan::new(pool)?;
         let highest = pool.constant() + pool.groups().map(|group| group.range().1).sum::<i64>();
-        let size =
-            Size { ends: [pool.lowest(), highest], len: plan.size().len, bits: plan.size().bits };
+        let size = SumsBounds {
+            lowest: pool.lowest(),
+            highest,
+            len: plan.size().len,
+            bits: plan.size().bits,
+        };
         Ok(Self {
             cost: plan.cost(),
             start: Leaf::Flat(Box::new(plan)),
@@ -79,7 +90,8 @@ impl Tree {
 
     fn formula(Formula { first, steps, .. }: &Formula) -> Result<Self, Halt> {
         let mut tree = Self::new(first)?;
-        // The order of like factors changes no product, so there are far fewer products than rolls.
+        // In `d6*d6*d6` the order of the rolls doesn't matter, which bounds the products. So follow
+        // the factor that is repeated, how many times, and how many sums there were before it.
         let (mut factor, mut times, mut before) = (Some(first), 1.0, 1.0);
         for (operator, operand) in steps {
             let this = (*operator == Operator::Times).then_some(operand);
@@ -97,10 +109,11 @@ impl Tree {
 
     /// Adds a step that leaves at `most` so many sums, if the whole is still within the limits.
     fn join(&mut self, operator: Operator, other: Self, most: f64) -> Result<(), Halt> {
-        let (joining, size) = join::predict(operator, self.size, other.size, most);
+        let size = self.size.joined(operator, other.size, most);
+        let joining = self.size.joining_cost(operator, other.size, size);
         self.cost = self.cost.then(self.size.held() + other.cost + other.size.held()).then(joining);
         (self.size, self.only_adds) = (size, false);
-        self.steps.push((operator, other, size));
+        self.steps.push(Joining { operator, operand: other, size });
         self.cost.check()?;
         cost::check_bits(size.bits)
     }
@@ -111,11 +124,11 @@ impl Tree {
 
     /// What the summary of the row takes, once it is counted.
     pub fn summary_cost(&self) -> Cost {
-        cost::summary(self.size.len, self.size.limbs(), !self.only_adds)
+        self.size.summary_cost(!self.only_adds)
     }
 
     /// Upper bounds on the row.
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> SumsBounds {
         self.size
     }
 
@@ -128,14 +141,14 @@ impl Tree {
 
     fn sums(&self, stop: &Stop) -> Result<Sums, Halt> {
         let start = match &self.start {
-            Leaf::Ranked(ranked) => ranked.count(stop)?,
+            Leaf::RankedGroup(ranked) => ranked.count(stop)?,
             Leaf::Flat(plan) => {
                 let row = plan.count(stop, Spare::default())?;
                 (0..row.len()).map(|index| (row.sum(index), row.ways(index))).collect()
             }
         };
-        self.steps.iter().try_fold(start, |sums, (operator, other, size)| {
-            join::join(*operator, &sums, &other.sums(stop)?, *size, stop)
+        self.steps.iter().try_fold(start, |sums, Joining { operator, operand, size }| {
+            join::join(*operator, &sums, &operand.sums(stop)?, *size, stop)
         })
     }
 }

@@ -6,25 +6,22 @@
 
 use dashu_int::UBig;
 
-use super::sums::{Size, Sums, Totals};
+use super::sums::{Sums, SumsBounds, Totals};
 use crate::{
-    count::{
-        Halt, Stop,
-        cost::{self, Cost},
-        log2,
-    },
+    count::{Halt, Stop, cost, log2},
     dice::{Group, Test},
 };
 
-pub struct Ranked(Group);
+/// A group that is counted rank by rank.
+pub struct RankedGroup(pub Group);
 
-impl Ranked {
+impl RankedGroup {
     pub fn new(group: &Group) -> Self {
         Self(group.clone())
     }
 
-    /// What a kept die adds and what it weighs, from the lowest face up. For successes, the faces
-    /// below those that pass are as one, and so are those that pass and those above.
+    /// What a kept die adds and what it weighs, from the lowest face up. When successes are
+    /// counted, the die acts as three faces: those below the test, those that pass, and those above.
     fn faces(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
         let die = self.0.shown();
         let Some(test) = self.0.success() else {
@@ -36,34 +33,23 @@ impl Ranked {
         Box::new([(0, below), (1, passing), (0, above)].into_iter())
     }
 
-    fn face_count(&self) -> f64 {
+    /// How many faces [`Self::faces`] gives.
+    pub fn face_count(&self) -> f64 {
         if self.0.is_summed() { self.0.die.face_count() as f64 } else { 3.0 }
     }
 
-    /// The row when so many of the kept ranks are filled.
-    fn size(&self, filled: u64) -> Size {
+    /// Bounds on the row when so many of the kept ranks are filled.
+    pub fn size(&self, filled: u64) -> SumsBounds {
         let group = &self.0;
         let faces = [group.die.lowest(), group.die.highest()];
         let [a, b] = faces.map(|face| filled as i64 * group.signed(face));
         let len = cost::multisets(filled as f64, self.face_count()).min(a.abs_diff(b) as f64 + 1.0);
-        Size {
-            ends: [a.min(b), a.max(b)],
+        SumsBounds {
+            lowest: a.min(b),
+            highest: a.max(b),
             len,
             bits: group.count as f64 * log2(&group.die.total()),
         }
-    }
-
-    pub fn predict(&self) -> (Cost, Size) {
-        let (group, faces) = (&self.0, self.face_count());
-        let (dice, kept, size) = (group.count as f64, group.kept() as f64, self.size(group.kept()));
-        let multiplying = cost::multiply(size.limbs() / 2.0, size.limbs() / 2.0);
-        let factors = faces * group.kept_ranks().end as f64 * dice;
-        // On average, a third of the kept ranks are filled, from half of the faces.
-        let partial = self.size(group.kept() - 1).len;
-        let products = faces * kept * (kept + 1.0) / 2.0 * partial / 4.0;
-        let rows = Size { len: partial * kept / 2.0 + dice, ..size }.totalled(0.0, 0.0);
-        let factors = Cost::time(factors * (multiplying + 60.0 + 6.0 * size.limbs()));
-        (size.totalled(products, multiplying) + rows + factors, size)
     }
 
     pub fn count(&self, stop: &Stop) -> Result<Sums, Halt> {

@@ -4,51 +4,34 @@ use std::collections::HashMap;
 
 use dashu_int::UBig;
 
-use crate::count::cost::Cost;
-
 /// The possible sums, ascending, each with its ways.
 pub type Sums = Vec<(i64, UBig)>;
 
 /// Upper bounds on a row.
 #[derive(Clone, Copy)]
-pub struct Size {
-    /// No sum lies outside these.
-    pub(super) ends: [i64; 2],
+pub struct SumsBounds {
+    pub lowest: i64,
+    pub highest: i64,
+    /// The possible sums.
     pub len: f64,
+    /// The size of the total, and so of any count.
     pub bits: f64,
 }
 
-impl Size {
+impl SumsBounds {
     pub fn limbs(self) -> f64 {
         (self.bits / 64.0).floor() + 1.0
     }
 
     /// The whole numbers from one end to the other.
-    pub(super) fn span(self) -> f64 {
-        self.ends[1].abs_diff(self.ends[0]) as f64 + 1.0
+    pub fn span(self) -> f64 {
+        self.highest.abs_diff(self.lowest) as f64 + 1.0
     }
 
-    fn is_dense(self) -> bool {
-        self.span() <= 4.0 * self.len
-    }
-
-    /// Making the row as [`Sums`], and holding it.
-    pub(super) fn held(self) -> Cost {
-        let (len, limbs) = (self.len, self.limbs());
-        Cost { nanos: 5000.0 + len * (20.0 + 3.0 * limbs), bytes: len * (32.0 + 9.0 * limbs) }
-    }
-
-    /// Adding so many `products` into a [`Totals`] of this size, and listing it.
-    pub(super) fn totalled(self, products: f64, multiplying: f64) -> Cost {
-        // A large table no longer fits the processor's caches.
-        let (lookup, listing) = match (self.is_dense(), self.len > 1e5) {
-            (true, false) => (0.0, 40.0),
-            (true, true) => (20.0, 40.0),
-            (false, false) => (40.0, 200.0),
-            (false, true) => (300.0, 300.0),
-        };
-        let nanos = products * (multiplying + lookup + self.limbs()) + self.len * listing;
-        Cost { nanos, bytes: self.len * 100.0 } + self.held() + self.held()
+    /// Whether an array over the whole span serves better than a hash table.
+    pub fn is_dense(self) -> bool {
+        const MAX_SLOTS_PER_SUM: f64 = 4.0;
+        self.span() <= MAX_SLOTS_PER_SUM * self.len
     }
 }
 
@@ -60,9 +43,9 @@ pub enum Totals {
 }
 
 impl Totals {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: SumsBounds) -> Self {
         match size.is_dense() {
-            true => Self::Dense(size.ends[0], vec![UBig::ZERO; size.span() as usize]),
+            true => Self::Dense(size.lowest, vec![UBig::ZERO; size.span() as usize]),
             false => Self::Sparse(HashMap::new()),
         }
     }

@@ -5,15 +5,18 @@
 //! fall into two clusters, so its sums fall into 101, each at most 1,001 wide. Which faces make
 //! a cluster depends on what counts as a gap, so a dozen sizes of gap are tried.
 
-use super::{
-    cost::multisets,
-    faces::{Faces, spacing},
+use super::multisets;
+use crate::count::{
+    faces::{PlacedDie, spacing},
     gcd, limbs, log2,
 };
 
 /// Faces that are further apart than this are in different clusters.
 const GAPS: [i64; 12] =
     [0, 1, 1 << 3, 1 << 6, 1 << 9, 1 << 12, 1 << 15, 1 << 18, 1 << 21, 1 << 25, 1 << 30, 1 << 36];
+
+/// The index in [`GAPS`] at which a cluster is a stretch of consecutive places.
+const TOUCHING: usize = 1;
 
 /// Upper bounds on the size of a row. A die is the row of one throw.
 #[derive(Clone, Copy)]
@@ -33,8 +36,10 @@ struct Clusters {
     count: f64,
     mean_width: f64,
     most_width: f64,
-    /// The step on which all clusters start, and the step within each. 0 if there is none.
-    steps: [i64; 2],
+    /// The step on which all clusters start. 0 if there is none.
+    step_between: i64,
+    /// The step on which the places of each cluster lie. 0 if there is none.
+    step_within: i64,
 }
 
 impl RowSize {
@@ -43,7 +48,7 @@ impl RowSize {
         Self { width: 0.0, len: 1.0, bits, clusters: [Clusters::POINT; GAPS.len()] }
     }
 
-    pub fn of(die: &Faces) -> Self {
+    pub fn of(die: &PlacedDie) -> Self {
         Self {
             width: die.width() as f64,
             len: die.count() as f64,
@@ -58,8 +63,8 @@ impl RowSize {
 
     /// The stretches of consecutive places.
     pub fn spans(self) -> f64 {
-        let touching = self.clusters[1];
-        touching.count.min(points(self.width, touching.steps[0])).min(self.len)
+        let touching = self.clusters[TOUCHING];
+        touching.count.min(points(self.width, touching.step_between)).min(self.len)
     }
 
     /// The sum of `count` such rows.
@@ -68,7 +73,7 @@ impl RowSize {
             count: multisets(count, one.count),
             mean_width: one.mean_width * count,
             most_width: one.most_width * count,
-            steps: one.steps,
+            ..one
         });
         Self { width: self.width * count, len: f64::MAX, bits: self.bits * count, clusters }
             .tightened()
@@ -82,7 +87,8 @@ impl RowSize {
                 count: a.count * b.count,
                 mean_width: a.mean_width + b.mean_width,
                 most_width: a.most_width + b.most_width,
-                steps: [0, 1].map(|step| gcd(a.steps[step], b.steps[step])),
+                step_between: gcd(a.step_between, b.step_between),
+                step_within: gcd(a.step_within, b.step_within),
             }
         });
         let (width, len) = (self.width + other.width, self.len * other.len);
@@ -93,10 +99,14 @@ impl RowSize {
         Self { bits, ..self }
     }
 
+    /// The same, with the lowest bound on its sums that any size of gap gives.
     fn tightened(self) -> Self {
-        let bounds = self.clusters.map(|Clusters { count, mean_width, most_width, steps }| {
-            let apart = count * points(mean_width, steps[1]);
-            apart.min(points(self.width, steps[0]) * points(most_width, steps[1]))
+        let bounds = self.clusters.map(|clusters| {
+            let Clusters { step_between, step_within, .. } = clusters;
+            let if_apart = clusters.count * points(clusters.mean_width, step_within);
+            let if_overlapping =
+                points(self.width, step_between) * points(clusters.most_width, step_within);
+            if_apart.min(if_overlapping)
         });
         Self { len: bounds.into_iter().fold(self.len, f64::min), ..self }
     }
@@ -108,11 +118,16 @@ fn points(width: f64, step: i64) -> f64 {
 }
 
 impl Clusters {
-    const POINT: Self = Self { count: 1.0, mean_width: 0.0, most_width: 0.0, steps: [0, 0] };
+    const POINT: Self =
+        Self { count: 1.0, mean_width: 0.0, most_width: 0.0, step_between: 0, step_within: 0 };
 
-    fn of(die: &Faces, gap: i64) -> Self {
+    fn of(die: &PlacedDie, gap: i64) -> Self {
         if gap == 0 {
-            return Self { count: die.count() as f64, steps: [spacing(&die.0), 0], ..Self::POINT };
+            return Self {
+                count: die.count() as f64,
+                step_between: spacing(&die.0),
+                ..Self::POINT
+            };
         }
         let mut all = Self { count: 0.0, ..Self::POINT };
         for runs in die.0.chunk_by(|run, next| next.low - run.high <= gap) {
@@ -120,7 +135,8 @@ impl Clusters {
             all.count += 1.0;
             all.mean_width += width;
             all.most_width = all.most_width.max(width);
-            all.steps = [gcd(runs[0].low, all.steps[0]), gcd(spacing(runs), all.steps[1])];
+            all.step_between = gcd(runs[0].low, all.step_between);
+            all.step_within = gcd(spacing(runs), all.step_within);
         }
         Self { mean_width: all.mean_width / all.count, ..all }
     }
