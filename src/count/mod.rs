@@ -50,6 +50,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use dashu_int::UBig;
 
+pub(crate) use faces::spacing;
 pub(crate) use packed::Spare;
 pub(crate) use plan::Plan;
 pub(crate) use row::Row;

@@ -4,12 +4,9 @@ use std::ops::{AddAssign, Mul};
 
 use dashu_int::UBig;
 
-use super::{Distribution, LimitError, Probability, plan};
+use super::{Distribution, LimitError, Probability, cost, plan};
 use crate::{
-    count::{
-        Halt, Row, Spare, Stop, StreamPlan,
-        cost::{self, Cost},
-    },
+    count::{Halt, Row, Spare, Stop, StreamPlan, cost::Cost},
     dice::Pool,
 };
 
@@ -30,9 +27,7 @@ pub struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     pub fn new(first: &'a Pool, second: &'a Pool) -> Result<Self, LimitError> {
-        let (a, b) = (plan(first)?, plan(second)?);
-        let products = 2.0 * cost::multiply(a.size().limbs(), b.size().limbs());
-        let pairing = a.cost() + b.cost() + Cost::time(a.size().len * products);
+        let pairing = cost::pairing(&plan(first)?, &plan(second)?);
         let difference = StreamPlan::new(&first.minus(second))
             .filter(|difference| difference.cost_up_to(0).rank() < pairing.rank());
         let cost = difference.as_ref().map_or(pairing, |difference| difference.cost_up_to(0));

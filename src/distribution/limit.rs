@@ -1,7 +1,7 @@
 //! Refusals, and the search for what would fit instead.
 
 use crate::{
-    count::{Halt, first_where, tree::Tree},
+    count::{Halt, cost::largest_that_fits, tree::Tree},
     dice::{Die, Group, Pool},
 };
 
@@ -38,15 +38,15 @@ pub(super) fn refusal(pool: &Pool, halt: Halt, fits: impl Fn(&Pool) -> bool) -> 
     LimitError { halt, fits: cut_down(pool, fits) }
 }
 
-fn cut_down(pool: &Pool, fits: impl Fn(&Pool) -> bool) -> Option<Pool> {
+/// The most of `pool` that `fits`: its largest term with fewer dice, or else with fewer sides.
+pub(crate) fn cut_down(pool: &Pool, fits: impl Fn(&Pool) -> bool) -> Option<Pool> {
     let size = |group: &Group| u128::from(group.count) * u128::from(group.die.face_count());
     let (index, group) = pool.groups().enumerate().max_by_key(|(_, group)| size(group))?;
     let largest = |least: u64, past: u64, edit: fn(&mut Group, u64)| {
-        let with = |n| pool.edited(index, |group| edit(group, n)).filter(&fits);
-        with(least)?;
-        with(first_where(least, past, |n| with(n).is_none()).max(least + 1) - 1)
+        let with = |n| pool.edited(index, |group| edit(group, n));
+        with(largest_that_fits(least..=past - 1, |n| with(n).is_some_and(|fewer| fits(&fewer)))?)
     };
-    // So few dice that none is dropped any more would be another question.
+    // If dice are dropped, the offer still drops one: otherwise it would be a different problem.
     let fewest = (group.fewest() + u64::from(group.drops())).min(group.count);
     largest(fewest, group.count, |group, count| group.count = count).or_else(|| {
         let sides = group.base().sides()? as u64;

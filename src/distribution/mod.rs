@@ -11,6 +11,7 @@
 //! ```
 
 pub(crate) mod compare;
+mod cost;
 pub(crate) mod decimal;
 pub(crate) mod league;
 mod limit;
@@ -36,7 +37,7 @@ use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
 pub use limit::LimitError;
-pub(crate) use limit::plan;
+pub(crate) use limit::{cut_down, plan};
 pub use probability::Probability;
 
 use self::{moments::Moments, normal::Bell};

@@ -9,13 +9,11 @@ use chacha20::{
     rand_core::{Rng, SeedableRng},
 };
 
-use super::Distribution;
-use crate::count::{Halt, Stop, cost::Cost, log2};
+use super::{Distribution, cost};
+use crate::count::{Halt, Stop, log2};
 
 /// A sum that expects this many rolls is drawn faster as one binomial than a roll at a time.
 const COMMON: f64 = 3.0;
-const NANOS_PER_BINOMIAL: f64 = 70.0;
-const NANOS_PER_ROLL: f64 = 20.0;
 
 pub struct Samples {
     rolls: u64,
@@ -54,9 +52,7 @@ impl Samples {
 
     /// Pearson's χ² of each of `count` samples, with no sums pooled.
     pub fn chi_squares(&self, count: usize, seed: u64, stop: &Stop) -> Result<Vec<f64>, Halt> {
-        let each =
-            self.common.len() as f64 * NANOS_PER_BINOMIAL + self.rare_rolls() * NANOS_PER_ROLL;
-        Cost::time(each * count as f64).check()?;
+        (cost::sample(self.common.len(), self.rare_rolls()) * count as f64).check()?;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut seen = vec![(0, 0); self.rare.len()];
         (1..=count)

@@ -7,13 +7,13 @@ use dashu_int::UBig;
 use super::{
     Event, Question, Refusal, Subject, Verdict,
     faces::Dealer,
-    refusal::{share, within_limits},
-    ways::{EVERY_SUM, STRIDE, Ways},
+    refusal::share,
+    ways::{EVERY_SUM, Ways},
 };
 use crate::{
-    count::{Stop, cost::Cost},
-    dice::{Pool, SumRange},
-    distribution::{Distribution, Probability, plan},
+    count::Stop,
+    dice::SumRange,
+    distribution::{Distribution, Probability},
 };
 
 pub(crate) struct Answer {
@@ -28,22 +28,6 @@ pub(crate) struct Answer {
 }
 
 impl Question {
-    /// What [`answer`](Self::answer) will cost, once the pool is counted.
-    pub fn check(&self, pool: &Pool) -> Result<Cost, Refusal> {
-        within_limits(pool, |pool| {
-            if self.looks_at_faces() {
-                return Ok(Dealer::by_sum(self, pool)?.cost());
-            }
-            if self.as_range().is_some() || matches!(self, Self::Central(_)) {
-                return Ok(Cost::default());
-            }
-            let row = plan(pool)?.size();
-            let nanos = 2.0 * row.len * (self.nanos_per_sum() + 200.0 + 2.0 * row.limbs());
-            let bytes = row.len * (24.0 + (24.0 + 8.0 * row.limbs()) / STRIDE as f64);
-            Ok(Cost { nanos, bytes })
-        })
-    }
-
     pub fn answer(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Answer, Refusal> {
         self.check(dice.pool())?;
         let range = match self {

@@ -7,6 +7,7 @@
 mod ambiguity;
 mod answer;
 mod central;
+mod cost;
 mod event;
 mod faces;
 mod lex;
@@ -70,13 +71,6 @@ impl Question {
     /// Whether the faces alone settle it.
     fn ignores_the_sum(&self) -> bool {
         self.looks_at_faces() && !self.atoms().into_iter().any(Event::is_about_the_sum)
-    }
-
-    /// The time that a verdict takes.
-    fn nanos_per_sum(&self) -> f64 {
-        // Large numbers take a while to prove prime.
-        let nanos = |atom| if matches!(atom, &Event::Is(_, Test::Prime)) { 600.0 } else { 10.0 };
-        self.atoms().into_iter().map(nanos).sum()
     }
 
     /// The events that are made of no others, in the event and then in the condition.

@@ -4,16 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{
-    Answer, Question, Refusal, Verdict,
-    faces::Dealer,
-    refusal::{share, within_limits},
-    ways::EVERY_SUM,
-};
+use super::{Answer, Question, Refusal, Verdict, faces::Dealer, refusal::share, ways::EVERY_SUM};
 use crate::{
-    count::{Stop, cost::Cost},
+    count::Stop,
     dice::{Pool, SumRange},
-    distribution::{Distribution, Probability, plan, stream::Stream},
+    distribution::{Distribution, Probability, stream::Stream},
 };
 
 #[derive(Clone)]
@@ -62,9 +57,7 @@ impl Question {
         let [hits, allowed] = match range {
             Some(range) => [stream.ways(range.sums()), stream.total().clone()],
             None => {
-                let places = stream.highest().abs_diff(stream.lowest()) / stream.spacing() as u64;
-                let sums = plan(stream.pool()).map_or(places as f64, |plan| plan.size().len);
-                Cost::time(sums * self.nanos_per_sum()).check()?;
+                self.check_stream(stream)?;
                 stream.ways_where(|sum| {
                     let verdict = self.verdict_on(sum);
                     [verdict == Verdict::Hit, verdict != Verdict::Excluded]
@@ -72,14 +65,6 @@ impl Question {
             }
         };
         Ok(self.reading(share(hits, allowed)?, range))
-    }
-
-    /// What [`read_from`](Self::read_from) will cost.
-    pub fn check_reading(&self, pool: &Pool) -> Result<Cost, Refusal> {
-        match self.ignores_the_sum() {
-            true => within_limits(pool, |pool| Ok(Dealer::of_faces(self, pool)?.cost())),
-            false => self.check(pool),
-        }
     }
 
     /// The chance of a question that ignores the sum, which needs no distribution.

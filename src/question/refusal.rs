@@ -1,9 +1,9 @@
-//! Questions that have no answer, and the search for dice that would fit.
+//! Questions that have no answer.
 
 use dashu_int::UBig;
 
 use crate::{
-    count::{Halt, cost::Cost, first_where},
+    count::Halt,
     dice::Pool,
     distribution::{LimitError, Probability},
 };
@@ -38,22 +38,4 @@ impl From<Halt> for Refusal {
 /// So many of the ways that meet the condition.
 pub(super) fn share(ways: UBig, total: UBig) -> Result<Probability, Refusal> {
     if total.is_zero() { Err(Refusal::Impossible) } else { Ok(Probability { ways, total }) }
-}
-
-/// The cost for `pool`, or else a refusal with the most dice in its largest term that would fit.
-pub(super) fn within_limits(
-    pool: &Pool,
-    cost_for: impl Fn(&Pool) -> Result<Cost, Refusal>,
-) -> Result<Cost, Refusal> {
-    let cost = cost_for(pool)?;
-    let Err(halt) = cost.check() else { return Ok(cost) };
-    let largest = pool.groups().enumerate().max_by_key(|(_, group)| group.count);
-    let fit = largest.and_then(|(index, group)| {
-        let fitting = |count| {
-            let fewer = pool.edited(index, |group| group.count = count)?;
-            cost_for(&fewer).is_ok_and(|cost| cost.check().is_ok()).then_some(fewer)
-        };
-        fitting(first_where(group.fewest(), group.count, |count| fitting(count).is_none()) - 1)
-    });
-    Err(Refusal::Limit { halt, fit })
 }

@@ -7,9 +7,9 @@ use serde::Deserialize;
 
 use super::{Interval, Question, Reading, Refusal};
 use crate::{
-    count::{Spare, Stop, cost::Cost, first_where},
+    count::{Spare, Stop},
     dice::Pool,
-    distribution::{Distribution, Probability, plan},
+    distribution::{Distribution, Probability},
 };
 
 /// What is followed as dice are added.
@@ -67,31 +67,6 @@ impl Sweep {
     /// The pool with `n` dice in its first term.
     pub fn pool(&self, n: u64) -> Result<Pool, Refusal> {
         self.pool.edited(0, |group| group.count = n).ok_or(Refusal::OutOfRange)
-    }
-
-    /// What the points for all of `ns` will cost, judged from the dearest of each of some stretches.
-    pub fn cost(&self, ns: RangeInclusive<u64>) -> Result<Cost, Refusal> {
-        const STRETCHES: u64 = 24;
-        let length = (ns.end() - ns.start()) / STRETCHES + 1;
-        let mut cost = Cost::default();
-        for last in ns.clone().rev().step_by(length as usize) {
-            let pool = self.pool(last)?;
-            let plan = plan(&pool)?;
-            let (sums, limbs) = (plan.size().len, plan.size().limbs());
-            // The summary looks at every sum, and the chance is reduced and written out.
-            let rest = Cost::time(1e5 + 40.0 * sums + 30.0 * limbs * limbs);
-            let asking = self.question.as_ref().map(|question| question.check_reading(&pool));
-            let one = plan.cost() + rest + asking.transpose()?.unwrap_or_default();
-            cost = cost.then(one * length.min(last - ns.start() + 1) as f64);
-        }
-        cost.check()?;
-        Ok(cost)
-    }
-
-    /// The first n past those of `ns` that are within the limits together.
-    pub fn first_too_many(&self, ns: RangeInclusive<u64>) -> u64 {
-        let (from, to) = ns.into_inner();
-        first_where(from, to.saturating_add(1), |to| self.cost(from..=to).is_err())
     }
 
     pub fn point(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Point, Refusal> {

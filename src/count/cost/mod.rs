@@ -164,3 +164,10 @@ pub fn power(limbs: f64) -> f64 {
 
     SHARE_OF_A_PRODUCT * multiply(limbs, limbs)
 }
+
+/// The nanoseconds to reduce a fraction of numbers of so many limbs, and to write it out.
+pub fn reduce(limbs: f64) -> f64 {
+    const PRODUCTS_PER_FRACTION: f64 = 40.0;
+
+    PRODUCTS_PER_FRACTION * multiply(limbs, limbs)
+}

@@ -23,11 +23,11 @@ use self::{
 use super::{Question, Refusal, Verdict, ways::Ways};
 use crate::{
     count::{Halt, Stop},
-    dice::{Group, Pool},
+    dice::{Die, Group, Pool},
 };
 
 /// The ways to each total.
-type Row = BTreeMap<i64, UBig>;
+type WaysByTotal = BTreeMap<i64, UBig>;
 
 pub(super) struct Dealer<'a> {
     question: &'a Question,
@@ -43,9 +43,44 @@ pub(super) struct Dealer<'a> {
 struct Hand {
     /// The dice of each group that have no face yet.
     left: Vec<u64>,
+    progress: Progress,
+}
+
+/// What is known of the dice that have their faces.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Progress {
     facts: Facts,
+    /// Whether any die has a face.
+    is_begun: bool,
     /// Whether a die of an earlier group shows the face that is being dealt, while that matters.
     shown: bool,
+}
+
+impl Progress {
+    fn start(watch: &Watch) -> Self {
+        Self { facts: watch.start(), is_begun: false, shown: false }
+    }
+
+    /// After so many dice get the face.
+    fn after(self, deal: &Deal, dice: u64) -> Self {
+        let mut facts = self.facts;
+        facts.seen |= deal.marks.0;
+        facts.matching |= dice > 1 || self.shown;
+        facts.differing |= self.is_begun && !self.shown;
+        Self { facts, is_begun: true, shown: deal.goes_on && !(facts.matching && facts.differing) }
+    }
+
+    /// The same, where the first die is among them.
+    fn with_first(self, deal: &Deal) -> Self {
+        Self { facts: Facts { first: Some(deal.marks.1), ..self.facts }, ..self }
+    }
+}
+
+/// A face of a die. When a cost is predicted, it stands for some of the next faces too.
+struct Stretch {
+    face: i64,
+    weight: UBig,
+    faces: u64,
 }
 
 /// One face of one group's die, or several that the question can't tell apart.
@@ -53,6 +88,8 @@ struct Deal {
     face: i64,
     group: usize,
     weight: UBig,
+    /// How many faces it stands for.
+    faces: u64,
     marks: (Marks, Marks),
     /// Whether the group has no face after this.
     is_last: bool,
@@ -87,7 +124,7 @@ impl<'a> Dealer<'a> {
             for (total, ways) in row {
                 stop.check()?;
                 let sum = self.packing.as_ref().map_or(0, |packing| packing.sum(total));
-                sorted.entry(sum).or_default()[verdict(hand.facts, sum) as usize] += ways;
+                sorted.entry(sum).or_default()[verdict(hand.progress.facts, sum) as usize] += ways;
             }
         }
         let (mut hits, mut allowed) = (Vec::new(), Vec::new());
@@ -105,11 +142,14 @@ impl<'a> Dealer<'a> {
     }
 
     /// The rolls whose facts are not settled.
-    fn count(&self, stop: &Stop) -> Result<BTreeMap<Hand, Row>, Halt> {
+    fn count(&self, stop: &Stop) -> Result<BTreeMap<Hand, WaysByTotal>, Halt> {
         let left = self.groups.iter().map(|group| group.count).collect();
-        let start = Hand { left, facts: self.watch.start(), shown: false };
-        let mut hands = BTreeMap::from([(start, Row::from([(0, UBig::ONE)]))]);
-        for deal in self.deals() {
+        let start = Hand { left, progress: Progress::start(&self.watch) };
+        let mut hands = BTreeMap::from([(start, WaysByTotal::from([(0, UBig::ONE)]))]);
+        let every_face = |die: &'a Die| {
+            die.faces().map(|(face, weight)| Stretch { face, weight: weight.clone(), faces: 1 })
+        };
+        for deal in self.deals(every_face) {
             for (mut hand, row) in std::mem::take(&mut hands) {
                 stop.check()?;
                 self.deal(&deal, &hand, |next, added, times| {
@@ -120,7 +160,7 @@ impl<'a> Dealer<'a> {
                 });
                 // Where no die gets the face, the row moves on as it is.
                 if !deal.is_last || hand.left[deal.group] == 0 {
-                    hand.shown &= deal.goes_on;
+                    hand.progress.shown &= deal.goes_on;
                     merge(hands.entry(hand).or_default(), row);
                 }
             }
@@ -132,15 +172,25 @@ impl<'a> Dealer<'a> {
         self.packing.is_some() || self.watch.pairs
     }
 
-    fn deals(&self) -> Vec<Deal> {
+    /// The deals in order, for the faces that `faces_of` gives of each die.
+    fn deals<I: IntoIterator<Item = Stretch>>(&self, faces_of: impl Fn(&'a Die) -> I) -> Vec<Deal> {
         let mut alike = BTreeMap::new();
         for (group, dice) in self.groups.iter().enumerate() {
-            for (face, weight) in dice.shown().faces() {
+            for Stretch { face, weight, faces } in faces_of(dice.shown()) {
                 let marks = self.watch.marks(face);
-                let new =
-                    Deal { face, group, weight: UBig::ZERO, marks, is_last: false, goes_on: false };
+                let new = Deal {
+                    face,
+                    group,
+                    weight: UBig::ZERO,
+                    faces: 0,
+                    marks,
+                    is_last: false,
+                    goes_on: false,
+                };
                 let apart = self.tells_faces_apart().then_some(face);
-                alike.entry((apart, marks, group)).or_insert(new).weight += weight;
+                let deal = alike.entry((apart, marks, group)).or_insert(new);
+                deal.weight += if apart.is_some() { weight } else { weight * faces };
+                deal.faces += faces;
             }
         }
         let mut deals: Vec<Deal> = alike.into_values().collect();
@@ -157,31 +207,27 @@ impl<'a> Dealer<'a> {
     fn deal(&self, deal: &Deal, hand: &Hand, mut found: impl FnMut(Hand, i64, UBig)) {
         let (group, left) = (self.groups[deal.group], hand.left[deal.group]);
         let (rank, settled) = (group.count - left, self.watch.settled());
-        let is_begun = hand.left.iter().zip(&self.groups).any(|(&left, group)| left < group.count);
         let fewest = if deal.is_last { left.max(1) } else { 1 };
         let mut ways =
             if deal.is_last { deal.weight.pow(left as usize) } else { &deal.weight * left };
         for dice in fewest..=left {
             let mut next = hand.clone();
             next.left[deal.group] -= dice;
-            next.facts.seen |= deal.marks.0;
-            next.facts.matching |= dice > 1 || hand.shown;
-            next.facts.differing |= is_begun && !hand.shown;
-            next.shown = deal.goes_on && !(next.facts.matching && next.facts.differing);
-            if next.facts == settled {
+            next.progress = hand.progress.after(deal, dice);
+            if next.progress.facts == settled {
                 break;
             }
             let added = (self.packing.as_ref()).map_or(0, |packing| {
                 packing.added(deal.group, group, deal.face, rank..rank + dice)
             });
             let mut others = ways.clone();
-            if deal.group == 0 && hand.facts.first.is_none() {
+            if deal.group == 0 && hand.progress.facts.first.is_none() {
                 // The first die is among these in C(m−1, c−1) = C(m, c) · c/m of the ways.
                 let among = &ways * dice / left;
                 others -= &among;
-                let facts = Facts { first: Some(deal.marks.1), ..next.facts };
-                if facts != settled {
-                    found(Hand { facts, ..next.clone() }, added, among);
+                let progress = next.progress.with_first(deal);
+                if progress.facts != settled {
+                    found(Hand { progress, ..next.clone() }, added, among);
                 }
             }
             if !others.is_zero() {
@@ -193,7 +239,7 @@ impl<'a> Dealer<'a> {
 }
 
 /// Adds `other` to `row`, in the time that the shorter takes.
-fn merge(row: &mut Row, mut other: Row) {
+fn merge(row: &mut WaysByTotal, mut other: WaysByTotal) {
     if row.len() < other.len() {
         std::mem::swap(row, &mut other);
     }
