@@ -1,9 +1,17 @@
-//! Holds the cost prediction against the real cost. For fixed and random pools of every kind,
-//! it counts the largest that is accepted, whose prediction is just under some limit.
+//! Holds the predicted cost against the real one, by running the largest work that is accepted.
 //!
-//! The arguments are the number of random pools, and their seed.
+//! Whatever is refused for time should really take over two seconds, and the run fails if the
+//! largest accepted work of some kind does not. Times are CPU times, read from `/proc`, so it needs
+//! Linux.
+//!
+//! Words among the arguments select the kinds that contain them, such as `question` or `dl1`. Two
+//! numbers give how many random pools there are, and their seed.
 
-use std::{error::Error, fs, time::Instant};
+use std::{
+    error::Error,
+    fs,
+    process::{Command, Stdio},
+};
 
 use chacha20::{
     ChaCha8Rng,
@@ -11,8 +19,12 @@ use chacha20::{
 };
 use dicescope::distribution::Distribution;
 
-/// `N` is searched for.
-const KINDS: [&str; 16] = [
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+const LEAST_SECONDS_REFUSED: f64 = 2.0;
+
+/// Pools whose whole row is counted. `N` is searched for.
+const POOLS: [&str; 16] = [
     "Nd6",
     "1dN",
     "Nd{1..5,6:3}",
@@ -29,6 +41,39 @@ const KINDS: [&str; 16] = [
     "Nd1000kh3",
     "100d20kh50+Nd6",
     "dN*dN",
+];
+
+/// Commands, with `|` between their arguments. The argument in brackets is far too large, and is
+/// replaced with whatever the refusal says would fit.
+const COMMANDS: &[&str] = &[
+    "prob|[9999999d6]|--question|any 6",
+    "prob|[9999999d6]|--question|any even",
+    "prob|[9999999d6]|--question|any 1 and any 6",
+    "prob|[9999999d6]|--question|any 1 and any 2 and any 3 and any 4 and any 5 and any 6",
+    "prob|[9999999d1000]|--question|any 1 and any 500",
+    "prob|[9999999d6]|--question|first 6",
+    "prob|[9999999d6]|--question|doubles",
+    "prob|[9999999d100]|--question|doubles",
+    "prob|[9999999d6]|--question|different",
+    "prob|[9999999d365]|--question|different",
+    "prob|[1d999999999999]|--question|any 6",
+    "prob|[9999d6]|--question|even given any 6",
+    "prob|[9999d6]|--question|even given first 6",
+    "prob|[9999d6]|--question|even given any 1 and any 6",
+    "prob|[9999d100]|--question|even given any 6",
+    "prob|[9999d6kh3]|--question|even given any 6",
+    "prob|[99999d6]|--question|even and doubles",
+    "prob|[9999d365]|--question|even and different",
+    "stats|[9999999d20]",
+    "stats|[1d999999999999]",
+    "stats|[99999d20kh10dh2]",
+    "stats|[99999d10kh50>=8]",
+    "sweep|d1|--to|[999999999]",
+    "sweep|d6|--to|[999999999]",
+    "sweep|d6|--to|[999999999]|--question|any 6",
+    "sweep|d365|--to|[999999999]|--question|different",
+    "reach|d1|[999999999999]",
+    "reach|d{1,3,5,7,9,11,13}|[999999999999]",
 ];
 
 struct Random(ChaCha8Rng);
@@ -84,30 +129,110 @@ fn peak_mebibytes() -> Option<u64> {
     Some(kibibytes / 1024)
 }
 
-/// Comes down from far past the limits in steps of 2%, as a refusal costs nothing.
-fn count_the_largest(kind: &str) -> Option<(String, f64)> {
-    std::iter::successors(Some(3e7), |n: &f64| (*n > 2.0).then_some(n * 0.98)).find_map(|n| {
-        let notation = kind.replace('N', &format!("{n:.0}"));
-        let (pool, started) = (notation.parse().ok()?, Instant::now());
-        let _row = Distribution::of(&pool).ok()?;
-        Some((notation, started.elapsed().as_secs_f64()))
-    })
+/// The CPU time of this process and of the children that it has waited for.
+fn cpu_seconds() -> Fallible<f64> {
+    const TICKS_PER_SECOND: f64 = 100.0;
+    /// The four times follow so many fields after the program's name.
+    const FIELDS_BEFORE: usize = 11;
+
+    let stat = fs::read_to_string("/proc/self/stat")?;
+    let (_, fields) = stat.rsplit_once(')').ok_or("/proc/self/stat has no name")?;
+    let ticks = fields.split_whitespace().skip(FIELDS_BEFORE).take(4).map(str::parse::<f64>);
+    Ok(ticks.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let mut numbers =
-        std::env::args().skip(1).filter(|arg| arg != "--bench").map(|arg| arg.parse());
-    let (pools, seed) = (numbers.next().unwrap_or(Ok(20))?, numbers.next().unwrap_or(Ok(1654))?);
-    let mut random = Random(ChaCha8Rng::seed_from_u64(seed));
-    let kinds = KINDS.map(String::from).into_iter().chain((0..pools).map(|_| random.kind()));
+/// The largest accepted work of one kind.
+struct Measurement {
+    work: String,
+    /// The message with which more was refused.
+    refusal: String,
+    seconds: f64,
+    mebibytes: Option<u64>,
+}
 
-    println!("| Largest accepted pool | Seconds | Peak, MiB |\n|---|---:|---:|");
-    let (mut slowest, mut largest) = (0f64, 0);
-    for (notation, seconds) in kinds.filter_map(|kind| count_the_largest(&kind)) {
-        let peak = peak_mebibytes().unwrap_or_default();
-        println!("| `{notation}` | {seconds:.1} | {peak} |");
-        (slowest, largest) = (slowest.max(seconds), largest.max(peak));
+impl Measurement {
+    fn limit(&self) -> &'static str {
+        match &self.refusal {
+            refusal if refusal.contains("seconds") => "time",
+            refusal if refusal.contains("GiB") => "memory",
+            refusal if refusal.contains("digits") => "digits",
+            _ => "other",
+        }
     }
-    println!("\nThe slowest took {slowest:.1} s, and the largest {largest} MiB.");
-    Ok(())
+}
+
+/// Comes down from far past the limits in steps of 2%, as a refusal costs nothing.
+fn largest_pool(kind: &str) -> Fallible<Option<Measurement>> {
+    let mut refusal = String::new();
+    for n in std::iter::successors(Some(3e7), |n: &f64| (*n > 2.0).then_some(n * 0.98)) {
+        let work = kind.replace('N', &format!("{n:.0}"));
+        let Ok(pool) = work.parse() else { continue };
+        let started = cpu_seconds()?;
+        match Distribution::of(&pool) {
+            Err(error) => refusal = error.to_string(),
+            Ok(_row) => {
+                let seconds = cpu_seconds()? - started;
+                return Ok(Some(Measurement {
+                    work,
+                    refusal,
+                    seconds,
+                    mebibytes: peak_mebibytes(),
+                }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Takes the program's offer of what would fit, until it is no longer refused.
+fn largest_command(kind: &str) -> Fallible<Option<Measurement>> {
+    let (before, rest) = kind.split_once('[').ok_or("a command has no brackets")?;
+    let (size, after) = rest.split_once(']').ok_or("a command has no closing bracket")?;
+    let (mut size, mut refusal) = (size.to_owned(), String::new());
+    loop {
+        let (work, started) = (format!("{before}{size}{after}"), cpu_seconds()?);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dicescope"));
+        let output =
+            command.args(work.split('|')).env("LC_ALL", "C").stdout(Stdio::null()).output()?;
+        if output.status.success() {
+            let (work, seconds) = (work.replace('|', " "), cpu_seconds()? - started);
+            return Ok(Some(Measurement { work, refusal, seconds, mebibytes: None }));
+        }
+        refusal = String::from_utf8(output.stderr)?;
+        let offer = refusal.split_once(" would fit").and_then(|(start, _)| start.rsplit_once(' '));
+        match offer {
+            Some((_, offer)) if offer != size => size = offer.to_owned(),
+            _ => return Err(format!("{work}: {refusal}").into()),
+        }
+    }
+}
+
+fn main() -> Fallible<()> {
+    let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let (numbers, words): (Vec<_>, Vec<_>) = arguments.partition(|it| it.parse::<u64>().is_ok());
+    let number =
+        |index: usize, default| numbers.get(index).map_or(Ok(default), |it| it.parse::<u64>());
+    let is_selected = |kind: &str| words.is_empty() || words.iter().any(|word| kind.contains(word));
+
+    let mut random = Random(ChaCha8Rng::seed_from_u64(number(1, 1654)?));
+    let pools =
+        POOLS.map(String::from).into_iter().chain((0..number(0, 20)?).map(|_| random.kind()));
+    let pools = pools.filter(|kind| is_selected(kind)).map(|kind| largest_pool(&kind));
+    let commands =
+        COMMANDS.iter().filter(|kind| is_selected(kind)).map(|kind| largest_command(kind));
+
+    println!("| Largest accepted | Limited by | Seconds | Peak, MiB |\n|---|---|---:|---:|");
+    let mut too_quick = Vec::new();
+    for found in pools.chain(commands) {
+        let Some(found) = found? else { continue };
+        let peak = found.mebibytes.map(|peak| peak.to_string()).unwrap_or_default();
+        println!("| `{}` | {} | {:.1} | {peak} |", found.work, found.limit(), found.seconds);
+        if found.limit() == "time" && found.seconds <= LEAST_SECONDS_REFUSED {
+            too_quick.push(found.work);
+        }
+    }
+    if too_quick.is_empty() {
+        return Ok(());
+    }
+    Err(format!("more is refused for time, yet these are quick: {}", too_quick.join("; ")).into())
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     dice::SumRange,
-    distribution::{normal::Bell, stream::Stream},
+    distribution::normal::Bell,
     language::{Message, Wording, msg, t},
     question::{Question, QuestionError, Refusal},
     report::{answer::ProbReport, pointer::point_at, question::refusal},
@@ -58,7 +58,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     }
     answer(args.output, wording, || {
         let (reading, bell) = if args.bell {
-            let stream = Stream::new(&pool)?;
+            let stream = question.stream(&pool)?;
             let bell = Bell::new(stream.moments(), stream.lowest(), stream.spacing());
             let bell = bell.ok_or_else(|| Failure::input(t!(wording, "bell-needs-spread")))?;
             (question.read_stream(&stream), Some(bell))

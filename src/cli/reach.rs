@@ -8,7 +8,7 @@ use super::{
     output::{Output, answer},
 };
 use crate::{
-    count::{first_where, reach::Reach},
+    count::{cost::largest_that_fits, reach::TargetWalk},
     distribution::Probability,
     language::{Wording, t},
     report::{answer, refusal},
@@ -41,8 +41,9 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let target: UBig = number(typed)
         .ok_or_else(|| Failure::input(t!(wording, "reach-target", target = excerpt(typed))))?;
     let target = u64::try_from(target).unwrap_or(u64::MAX);
-    let reach = Reach::new(die, target).map_err(|halt| {
-        let fits = first_where(1, target, |target| Reach::new(die, target).is_err()) - 1;
+    let reach = TargetWalk::new(die, target).map_err(|halt| {
+        let fits = largest_that_fits(1..=target, |target| TargetWalk::new(die, target).is_ok())
+            .unwrap_or(0);
         Failure::input(t!(
             wording,
             "limit-reach",

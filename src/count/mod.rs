@@ -15,8 +15,8 @@
 //! | [`keep`] | Dice that are kept or dropped |
 //! | [`tree`] | Products, quotients and other formulas |
 //!
-//! A [`Plan`] asks [`cost`] what each mix of methods would take, and picks the cheapest. The
-//! recurrence hands out its counts one at a time, in a [`walk`]: a `Plan` stores them in a
+//! A [`FlatPlan`] asks [`cost`] what each mix of methods would take, and picks the cheapest. The
+//! recurrence hands out its counts one at a time, in a [`walk`]: a `FlatPlan` stores them in a
 //! [`Row`], and a [`StreamPlan`] does not.
 
 #[cfg(not(target_pointer_width = "64"))]
@@ -52,7 +52,7 @@ use dashu_int::UBig;
 
 pub(crate) use faces::spacing;
 pub(crate) use packed::Spare;
-pub(crate) use plan::Plan;
+pub(crate) use plan::FlatPlan;
 pub(crate) use row::Row;
 pub(crate) use stream::StreamPlan;
 

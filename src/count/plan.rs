@@ -29,10 +29,11 @@ const INSTANT_NANOS: f64 = 2e6;
 const MAX_KINDS: usize = 8;
 
 /// A way to count a flat pool that is within the limits.
-pub(crate) struct Plan {
+pub(crate) struct FlatPlan {
     dice: SortedDice,
     route: Route,
-    /// If the pool is like this, the textbook's program counts it in place of the route.
+    /// If the pool is like this, the textbook's program counts it in place of the route. Both
+    /// are instant, so the route's cost stands.
     classroom: Option<ClassroomDice>,
 }
 
@@ -53,7 +54,7 @@ struct Route {
     size: RowSize,
 }
 
-impl Plan {
+impl FlatPlan {
     pub fn new(pool: &Pool) -> Result<Self, Halt> {
         let dice = SortedDice::of(pool);
         let throws = sliding_sizes(&dice);

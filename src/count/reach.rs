@@ -12,7 +12,7 @@ use super::{Halt, faces::PlacedDie, gcd};
 use crate::dice::{Die, Run};
 
 /// The totals from 0 up to a target, which are walked through in order.
-pub(crate) struct Reach {
+pub(crate) struct TargetWalk {
     /// The faces that don't overshoot at once, in units of their common divisor.
     pub(super) runs: Vec<Run>,
     pub(super) total: UBig,
@@ -23,7 +23,7 @@ pub(crate) struct Reach {
     pub(super) most_rolls: u64,
 }
 
-impl Reach {
+impl TargetWalk {
     /// The walk to `target` with a die whose faces are all positive, if it is within the limits.
     pub fn new(die: &Die, target: u64) -> Result<Self, Halt> {
         let steps = die.runs().iter().map(|run| if run.len() > 1 { 1 } else { run.low });

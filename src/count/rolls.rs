@@ -119,7 +119,7 @@ impl<'a> Rolls<'a> {
             let direction = if group.kept_end() == Some(End::Lowest) { -1 } else { 1 };
             let faces = group.die.face_count();
             groups.push(RankedFaces { group, before: before.collect(), faces, direction, later });
-            later = (later.0 + group.range().0, later.1 + group.range().1);
+            later = (later.0 + group.least(), later.1 + group.most());
         }
         groups.reverse();
         let mut rolls = Self { groups, chosen: Vec::new(), next: None, tries_left: MAX_DEAD_ENDS };

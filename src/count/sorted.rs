@@ -29,7 +29,7 @@ pub struct SortedDice {
 impl SortedDice {
     pub fn of(pool: &Pool) -> Self {
         let spacing = pool.groups().map(|group| spacing(group.die.runs())).fold(0, gcd).max(1);
-        let range: i64 = pool.groups().map(|group| group.range().1 - group.range().0).sum();
+        let range: i64 = pool.groups().map(|group| group.most() - group.least()).sum();
         let (mut dice, mut keeps, mut certain) =
             (Vec::<(PlacedDie, u64)>::new(), Vec::new(), Vec::new());
         let mut seen = HashMap::new();

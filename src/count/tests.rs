@@ -3,18 +3,18 @@ use std::collections::BTreeMap;
 use dashu_int::{IBig, UBig};
 use proptest::prelude::*;
 
-use super::{Halt, Plan, Row, Spare, Stop, reach::Reach, rolls::Rolls, textbook};
+use super::{FlatPlan, Halt, Row, Spare, Stop, reach::TargetWalk, rolls::Rolls, textbook};
 use crate::dice::{
     Pool,
     testing::{brute_force, pool, seeded, small_pools},
 };
 
-fn row(plan: &Plan) -> Row {
+fn row(plan: &FlatPlan) -> Row {
     plan.count(&Stop::default(), Spare::default()).unwrap()
 }
 
 fn count(notation: &str) -> Row {
-    row(&Plan::new(&pool(notation)).unwrap())
+    row(&FlatPlan::new(&pool(notation)).unwrap())
 }
 
 fn listed(row: &Row) -> BTreeMap<i64, UBig> {
@@ -62,9 +62,9 @@ fn both_paths_cross_every_overflow_boundary() {
     }
     for n in (1..=53).chain([396, 397]) {
         let pool = Pool::plain(n, 6);
-        let rolled = row(&Plan::with_recurrence(&pool, 0));
+        let rolled = row(&FlatPlan::with_recurrence(&pool, 0));
         assert_eq!(listed(&rolled), by_the_textbook(n, 6));
-        assert_eq!(listed(&rolled), listed(&row(&Plan::with_recurrence(&pool, 1))));
+        assert_eq!(listed(&rolled), listed(&row(&FlatPlan::with_recurrence(&pool, 1))));
         assert_eq!(
             IBig::from(rolled.ways(rolled.len() / 2)),
             de_moivre(n, 6, n + rolled.len() as u64 / 2)
@@ -85,11 +85,11 @@ fn the_recurrence_agrees_with_sliding_on_awkward_dice() {
         "50d{1..6:1000000000000000000000000}+3d{4:7}",
     ] {
         let pool = pool(notation);
-        let plan = Plan::with_recurrence(&pool, 8);
+        let plan = FlatPlan::with_recurrence(&pool, 8);
         assert!(plan.uses_the_recurrence(), "{notation}");
         assert_eq!(
             listed(&row(&plan)),
-            listed(&row(&Plan::with_recurrence(&pool, 0))),
+            listed(&row(&FlatPlan::with_recurrence(&pool, 0))),
             "{notation}"
         );
     }
@@ -100,7 +100,7 @@ fn the_recurrence_holds_as_its_factors_outgrow_a_limb() {
     for bits in (50..68).chain([200]) {
         let weight = (UBig::ONE << bits) - 1u8;
         let pool = pool(&format!("60d{{0:{weight},1,2:{}}}", &weight - 2u8));
-        let [rolled, direct] = [0, 1].map(|kinds| row(&Plan::with_recurrence(&pool, kinds)));
+        let [rolled, direct] = [0, 1].map(|kinds| row(&FlatPlan::with_recurrence(&pool, kinds)));
         assert_eq!(listed(&direct), listed(&rolled), "{bits} bits");
     }
 }
@@ -138,7 +138,7 @@ fn scattered_faces_add_up_whether_their_places_are_merged_or_marked() {
 #[test]
 fn clustered_faces_with_a_far_one_are_cheap() {
     for notation in ["41d{0,1,2,5,10,1000000}", "131d{1,2,3,100000}", "100d{0,1,2,5,10,1000000}"] {
-        let plan = Plan::new(&pool(notation)).unwrap();
+        let plan = FlatPlan::new(&pool(notation)).unwrap();
         let row = row(&plan);
         assert_eq!(row.ways_in(0..row.len()), *row.total());
         assert!(plan.size().len < 1.1 * row.len() as f64, "{notation}");
@@ -159,13 +159,13 @@ fn dropping_one_of_many_dice_takes_away_the_lowest() {
 #[test]
 fn classroom_sizes_run_the_program_that_is_taught() {
     for notation in ["1d6", "2d6+3", "48d6", "20d20", "3d100"] {
-        assert!(Plan::new(&pool(notation)).unwrap().uses_the_textbook(), "{notation}");
+        assert!(FlatPlan::new(&pool(notation)).unwrap().uses_the_textbook(), "{notation}");
     }
     for notation in ["49d6", "2d1000000", "4d6dl1", "2d{1..5,6:3}", "2d6+1d{3:2}"] {
-        assert!(!Plan::new(&pool(notation)).unwrap().uses_the_textbook(), "{notation}");
+        assert!(!FlatPlan::new(&pool(notation)).unwrap().uses_the_textbook(), "{notation}");
     }
-    assert!(!Plan::new(&pool("30d6")).unwrap().uses_the_recurrence());
-    assert!(Plan::new(&pool("1000d6")).unwrap().uses_the_recurrence());
+    assert!(!FlatPlan::new(&pool("30d6")).unwrap().uses_the_recurrence());
+    assert!(FlatPlan::new(&pool("1000d6")).unwrap().uses_the_recurrence());
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn keeping_matches_project_euler_240() {
 #[test]
 fn a_reused_buffer_leaves_no_trace() {
     let spare = count("301d{1..5,6:3}").into_spare();
-    let reused = Plan::new(&pool("300d{1..5,6:3}")).unwrap().count(&Stop::default(), spare);
+    let reused = FlatPlan::new(&pool("300d{1..5,6:3}")).unwrap().count(&Stop::default(), spare);
     assert_eq!(listed(&reused.unwrap()), listed(&count("300d{1..5,6:3}")));
 }
 
@@ -195,7 +195,7 @@ fn a_raised_stop_abandons_every_path() {
     let stop = Stop::default();
     stop.raise();
     for notation in ["3d6", "30000d6", "8000d{1..5,6:3}", "100d100kh50"] {
-        let result = Plan::new(&pool(notation)).unwrap().count(&stop, Spare::default());
+        let result = FlatPlan::new(&pool(notation)).unwrap().count(&stop, Spare::default());
         assert_eq!(result.err(), Some(Halt::Abandoned));
     }
 }
@@ -223,7 +223,7 @@ fn reaching_agrees_with_listing_every_sequence() {
     for notation in ["d6", "d{2,4:3}", "d{3..5:2,9}", "d{7}", "d100"] {
         for target in 0..13 {
             let pool = pool(notation);
-            let reach = Reach::new(&pool.first().die, target).unwrap();
+            let reach = TargetWalk::new(&pool.first().die, target).unwrap();
             let (numerator, denominator) = reach.chance();
             let chance = dashu_ratio::RBig::from_parts(numerator.into(), denominator);
             assert_eq!(
@@ -255,9 +255,9 @@ proptest! {
     #[test]
     fn every_path_agrees_with_brute_force(pool in small_pools(), kinds in 1..4usize) {
         let expected = brute_force(&pool);
-        prop_assert_eq!(&listed(&row(&Plan::new(&pool).unwrap())), &expected);
-        prop_assert_eq!(&listed(&row(&Plan::with_recurrence(&pool, kinds))), &expected);
-        prop_assert!(Plan::new(&pool).unwrap().size().len + 1e-6 >= expected.len() as f64);
+        prop_assert_eq!(&listed(&row(&FlatPlan::new(&pool).unwrap())), &expected);
+        prop_assert_eq!(&listed(&row(&FlatPlan::with_recurrence(&pool, kinds))), &expected);
+        prop_assert!(FlatPlan::new(&pool).unwrap().size().len + 1e-6 >= expected.len() as f64);
     }
 
     #[test]
@@ -280,7 +280,7 @@ proptest! {
     #[test]
     fn every_path_agrees_with_the_textbook(n in 1..30u64, k in 1..13i64) {
         let (pool, expected) = (Pool::plain(n, k), by_the_textbook(n, k));
-        for plan in [Plan::new(&pool).unwrap(), Plan::with_recurrence(&pool, 0), Plan::with_recurrence(&pool, 1)] {
+        for plan in [FlatPlan::new(&pool).unwrap(), FlatPlan::with_recurrence(&pool, 0), FlatPlan::with_recurrence(&pool, 1)] {
             prop_assert_eq!(&listed(&row(&plan)), &expected);
         }
     }

@@ -23,16 +23,21 @@ pub struct Contest<'a> {
     /// The recurrence for the difference, if that is cheaper than pairing off two rows.
     difference: Option<StreamPlan>,
     pub cost: Cost,
+    /// The part of the cost that is left when both pools have been counted.
+    pub(super) cost_once_counted: Cost,
 }
 
 impl<'a> Contest<'a> {
     pub fn new(first: &'a Pool, second: &'a Pool) -> Result<Self, LimitError> {
-        let pairing = cost::pairing(&plan(first)?, &plan(second)?);
+        let plans = [plan(first)?, plan(second)?];
+        let once_counted = cost::pairing(&plans[0], &plans[1]);
+        let pairing = plans[0].cost() + plans[1].cost() + once_counted;
         let difference = StreamPlan::new(&first.minus(second))
             .filter(|difference| difference.cost_up_to(0).rank() < pairing.rank());
         let cost = difference.as_ref().map_or(pairing, |difference| difference.cost_up_to(0));
         cost.check()?;
-        Ok(Self { pools: [first, second], difference, cost })
+        let cost_once_counted = if difference.is_some() { cost } else { once_counted };
+        Ok(Self { pools: [first, second], difference, cost, cost_once_counted })
     }
 
     pub fn run(&self, stop: &Stop) -> Result<Comparison, Halt> {

@@ -5,13 +5,17 @@ use crate::count::{
     tree::Tree,
 };
 
-/// Counting two rows, and pairing off their sums.
+/// Pairing off the sums of two rows that have been counted.
 pub(super) fn pairing(first: &Tree, second: &Tree) -> Cost {
-    /// One for the ways to be greater, and one for the ways to be equal.
-    const PRODUCTS_PER_SUM: f64 = 2.0;
-
-    let product = multiply(first.size().limbs(), second.size().limbs());
-    first.cost() + second.cost() + Cost::time(first.size().len * PRODUCTS_PER_SUM * product)
+    let (first, second) = (first.size(), second.size());
+    let sums_within = |low: i64, high: i64| {
+        let span = high.min(first.highest) as f64 - low.max(first.lowest) as f64 + 1.0;
+        span.clamp(0.0, first.len)
+    };
+    // A sum takes one product if it can beat the second pool, and one if it can tie with it.
+    let products =
+        sums_within(second.lowest, i64::MAX) + sums_within(second.lowest, second.highest);
+    Cost::time(products * multiply(first.limbs(), second.limbs()))
 }
 
 /// Drawing one sample: a binomial for each common sum, and the other rolls one at a time.

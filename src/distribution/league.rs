@@ -28,15 +28,18 @@ impl<'a> League<'a> {
     pub fn new(pools: &'a [Pool]) -> Result<Self, LimitError> {
         let mut league = Self { pools, contests: Vec::new(), cost: Cost::default() };
         for (first, pool) in pools.iter().enumerate() {
-            let bytes = plan(pool)?.cost().bytes;
+            let counting = plan(pool)?.cost();
             if league.needs_rows() {
-                league.cost.bytes += bytes;
+                league.cost = league.cost + counting;
             }
             for (second, other) in pools.iter().enumerate().skip(first + 1) {
                 league.contests.push(([first, second], Contest::new(pool, other)?));
             }
         }
-        league.cost = league.contests.iter().fold(league.cost, |cost, (_, it)| cost.then(it.cost));
+        for (_, contest) in &league.contests {
+            let cost = if league.needs_rows() { contest.cost_once_counted } else { contest.cost };
+            league.cost = league.cost.then(cost);
+        }
         Ok(league)
     }
 

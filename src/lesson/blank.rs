@@ -4,26 +4,19 @@ use std::{cell::Cell, rc::Rc};
 
 use super::{
     budget::{Asked, Budget, BudgetedDice},
+    cost,
     error::Cause,
     quantity::{self, OfAnswer, OfDice, OfFit, OfRun},
     settings::AlgorithmSettings,
 };
 use crate::{
-    count::{
-        cost::{self, Cost},
-        rolls::Rolls,
-    },
+    count::{cost::Cost, rolls::Rolls},
     dice::{ParseError, Pool},
     distribution::compare::Contest,
     language::msg,
     question::{Question, QuestionError},
     trace::Program,
 };
-
-const NANOS_PER_STEP: f64 = 200.0;
-/// Writing a number out takes about so many multiplications of its size, and reducing one more.
-const PRODUCTS_PER_NUMBER: f64 = 4.0;
-const PRODUCTS_PER_FRACTION: f64 = 40.0;
 
 /// The page's own settings, which a blank uses where it names none.
 pub struct Scope {
@@ -76,9 +69,8 @@ impl Blank {
             Some(notation) => budget.dice(notation)?,
             None => scope.dice.clone().ok_or(msg!("lesson-blank-dice"))?,
         };
-        let product = cost::multiply(dice.limbs, dice.limbs);
-        let products = if name == "fraction" { PRODUCTS_PER_FRACTION } else { PRODUCTS_PER_NUMBER };
-        budget.spend_on_arithmetic(product * products)?;
+        let writing = if name == "fraction" { cost::fraction } else { cost::number };
+        budget.spend_on_arithmetic(writing(dice.limbs).nanos)?;
         if quantity::NEED_STATISTICS.contains(&name.as_str()) {
             budget.spend_on_summary(&dice)?;
         }
@@ -172,7 +164,7 @@ impl BlankParser<'_> {
 
     fn program(&mut self) -> Result<Program, Cause> {
         let program = self.scope.algorithm.program(&self.dice.pool)?;
-        self.budget.spend(Cost::time(program.steps().count() as f64 * NANOS_PER_STEP))?;
+        self.budget.spend(cost::running(program.steps().count()))?;
         Ok(program)
     }
 }

@@ -5,6 +5,7 @@
 
 mod blank;
 mod budget;
+mod cost;
 mod decode;
 mod error;
 mod fields;

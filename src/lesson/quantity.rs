@@ -10,7 +10,7 @@ use super::{
     settings::PageRolls,
 };
 use crate::{
-    count::{Stop, cost::Cost, rolls::Rolls},
+    count::{Stop, rolls::Rolls},
     dice::SumRange,
     distribution::{
         Distribution, LimitError, Probability,
@@ -167,6 +167,6 @@ fn rolls(asked: &Asked, budget: &mut Budget) -> Filled {
             return Err(msg!("lesson-blank-rolls", limit = MAX_ROLLS_LISTED).into());
         }
     }
-    budget.spend(Cost::time(found as f64 * 1e4))?;
+    budget.spend(super::cost::listing(found))?;
     count(found)
 }

@@ -82,7 +82,7 @@ impl Sweep {
     }
 
     fn point_cost(&self, n: u64) -> Result<Cost, Refusal> {
-        const NANOS_PER_POINT: f64 = 1e5;
+        const NANOS_PER_POINT: f64 = 3e4;
         /// The summary looks at every sum.
         const NANOS_PER_SUM: f64 = 40.0;
         /// The chance is reduced and written out, which takes quadratic time.

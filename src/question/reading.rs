@@ -8,7 +8,7 @@ use super::{Answer, Question, Refusal, Verdict, faces::Dealer, refusal::share, w
 use crate::{
     count::Stop,
     dice::{Pool, SumRange},
-    distribution::{Distribution, Probability, stream::Stream},
+    distribution::{Distribution, LimitError, Probability, stream::Stream},
 };
 
 #[derive(Clone)]
@@ -42,7 +42,15 @@ impl Question {
             self.check(pool)?;
             self.read_from(&Arc::new(Distribution::of(pool)?), &Stop::default())
         } else {
-            self.read_stream(&Stream::new(pool)?)
+            self.read_stream(&self.stream(pool)?)
+        }
+    }
+
+    /// The counts of `pool`, if reading as many as the question needs is within the limits.
+    pub fn stream(&self, pool: &Pool) -> Result<Stream, LimitError> {
+        match self.as_range() {
+            Some(range) => Stream::for_range(pool, range.sums()),
+            None => Stream::new(pool),
         }
     }
 

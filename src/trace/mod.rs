@@ -32,7 +32,7 @@ type TrueRows = Rc<[Row]>;
 
 fn true_rows(dice: usize, sides: usize) -> Option<TrueRows> {
     let row = |dice| {
-        let plan = crate::count::Plan::new(&Pool::plain(dice as u64, sides as i64));
+        let plan = crate::count::FlatPlan::new(&Pool::plain(dice as u64, sides as i64));
         plan.and_then(|plan| plan.count(&Stop::default(), Spare::default())).ok()
     };
     (1..=dice).map(row).collect()

@@ -1,6 +1,6 @@
 //! The cost of the steps of a tree, whose rows are plain lists of sums.
 
-use super::{Cost, Rate, multiply, rows::NANOS_TO_STORE};
+use super::{Cost, LIMB_BITS, Rate, multiply, rows::NANOS_TO_STORE};
 use crate::{
     count::tree::{ranked::RankedGroup, sums::SumsBounds},
     dice::Operator,
@@ -110,8 +110,13 @@ impl RankedGroup {
         let (group, faces) = (&self.0, self.face_count());
         let (dice, kept, size) = (group.count as f64, group.kept() as f64, self.size(group.kept()));
         let multiplying = multiply(size.limbs() / 2.0, size.limbs() / 2.0);
-        let factors = faces * group.kept_ranks().end as f64 * dice;
-        let factors = Cost::time(factors * (multiplying + NANOS_PER_BINOMIAL.at(size.limbs())));
+        // For each number of dice that are placed, the face goes to any number of the others.
+        let ranks = group.kept_ranks().end as f64;
+        let factors = faces * ranks * (dice - (ranks - 1.0) / 2.0);
+        let weight_bits = size.bits / dice - faces.log2();
+        let choices_limbs = dice * (1.0 + weight_bits.max(0.0)) / 2.0 / LIMB_BITS + 1.0;
+        let product = multiply(size.limbs() / 2.0, choices_limbs.min(size.limbs() / 2.0));
+        let factors = Cost::time(factors * (product + NANOS_PER_BINOMIAL.at(size.limbs())));
 
         let unfinished_sums = self.size(group.kept() - 1).len;
         let pairs_of_ranks = kept * (kept + 1.0) / 2.0;

@@ -5,7 +5,7 @@ use dashu_int::UBig;
 
 use super::{Cost, LIMB_BITS, LIMB_BYTES, Rate, check_bits, multiply, rows::storing};
 use crate::{
-    count::{Halt, StreamPlan, log2, plain::Halves, reach::Reach, recurrence::Recurrence},
+    count::{Halt, StreamPlan, log2, plain::Halves, reach::TargetWalk, recurrence::Recurrence},
     dice::End,
 };
 
@@ -78,6 +78,20 @@ impl StreamPlan {
         Ok(cost)
     }
 
+    /// Whether [`Self::ways_up_to`] is within the limits for these sums. Near an end of the row,
+    /// that takes far less than the whole.
+    pub fn check_up_to(&self, sums: [i64; 2]) -> Result<(), Halt> {
+        check_bits(self.bits())?;
+        let [first, second] = sums.map(|sum| self.cost_up_to(sum));
+        let [first_end, second_end] = sums.map(|sum| self.nearer_side(sum).0);
+        if first_end == second_end || self.is_symmetric() {
+            // One walk passes both.
+            first.check().and(second.check())
+        } else {
+            first.then(second).check()
+        }
+    }
+
     /// What [`Self::ways_up_to`] costs for sums near this one.
     pub fn cost_up_to(&self, sum: i64) -> Cost {
         let (end, places) = self.nearer_side(sum);
@@ -85,11 +99,13 @@ impl StreamPlan {
     }
 }
 
-impl Reach {
+impl TargetWalk {
     /// Whether finding both the ways and the chance is within the limits. That depends on size
     /// alone, so every target below an accepted one is accepted too.
     pub(in crate::count) fn check(&self) -> Result<(), Halt> {
         const NANOS_PER_OPERATION: f64 = 40.0;
+        /// A number of one limb is never allocated.
+        const NANOS_PER_SMALL_OPERATION: f64 = 20.0;
         /// Sliding the window of a run of faces, and adding it in with its weight.
         const OPERATIONS_PER_RUN: f64 = 2.5;
         const OPERATIONS_TO_DIVIDE: f64 = 3.0;
@@ -99,7 +115,11 @@ impl Reach {
         check_bits(bits)?;
         let limbs = bits / LIMB_BITS + 1.0;
         let operations = OPERATIONS_PER_RUN * self.runs.len() as f64 + OPERATIONS_TO_DIVIDE;
-        let operation = NANOS_PER_OPERATION + multiply(limbs, limbs_in(&self.total));
+        let operation = if bits < LIMB_BITS {
+            NANOS_PER_SMALL_OPERATION
+        } else {
+            NANOS_PER_OPERATION + multiply(limbs, limbs_in(&self.total))
+        };
         let cost = Cost {
             nanos: self.length as f64 * operations * operation,
             bytes: self.longest_lag() as f64 * BYTES_PER_TOTAL.at(limbs),

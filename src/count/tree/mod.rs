@@ -1,6 +1,6 @@
 //! Counts an expression of dice, whose leaves are flat sums.
 //!
-//! Each leaf is counted by its own [`Plan`], or by [`ranked`] if it keeps dice in a way that a
+//! Each leaf is counted by its own [`FlatPlan`], or by [`ranked`] if it keeps dice in a way that a
 //! plan can't. Rows are then joined two at a time, in [`join`].
 
 mod join;
@@ -14,7 +14,7 @@ use self::{
     sums::{Sums, SumsBounds},
 };
 use super::{
-    Halt, Plan, Row, Spare, Stop,
+    FlatPlan, Halt, Row, Spare, Stop,
     cost::{self, Cost},
 };
 use crate::dice::{Formula, Operator, Pool, Term};
@@ -38,7 +38,7 @@ struct Joining {
 }
 
 enum Leaf {
-    Flat(Box<Plan>),
+    Flat(Box<FlatPlan>),
     RankedGroup(RankedGroup),
 }
 
@@ -71,8 +71,8 @@ impl Tree {
     }
 
     fn flat(pool: &Pool) -> Result<Self, Halt> {
-        let plan = Plan::new(pool)?;
-        let highest = pool.constant() + pool.groups().map(|group| group.range().1).sum::<i64>();
+        let plan = FlatPlan::new(pool)?;
+        let highest = pool.constant() + pool.groups().map(|group| group.most()).sum::<i64>();
         let size = SumsBounds {
             lowest: pool.lowest(),
             highest,

@@ -71,12 +71,15 @@ enum Source {
     Stored(Distribution),
 }
 
+/// To save its memory, a row is streamed even if that takes so many times as long as storing it.
+const MAX_SLOWDOWN: f64 = 2.0;
+
 /// The plan that makes the counts as they are read, or None if the row is better stored.
 fn choose(pool: &Pool) -> Result<Option<StreamPlan>, Halt> {
     let stored = Tree::new(pool).map(|tree| tree.cost());
     let Some(plan) = StreamPlan::new(pool) else { return stored.map(|_| None) };
     match (plan.check(), stored) {
-        (Ok(made), Ok(stored)) if made.nanos > 2.0 * stored.nanos => Ok(None),
+        (Ok(made), Ok(stored)) if made.nanos > MAX_SLOWDOWN * stored.nanos => Ok(None),
         (Ok(_), _) => Ok(Some(plan)),
         (Err(_), Ok(_)) => Ok(None),
         // A row of far-apart faces is mostly gaps, which only the recurrence has to hold.
@@ -91,6 +94,19 @@ impl Stream {
             Some(plan) => Ok(Self::made(pool, plan)),
             None => Ok(Distribution::count(pool, &Stop::default(), Spare::default())?.into()),
         }
+    }
+
+    /// A stream that will be asked only for the [`ways`](Self::ways) to `sums`. Near an end of the
+    /// row, that is within the limits for larger pools.
+    pub fn for_range(pool: &Pool, sums: RangeInclusive<i64>) -> Result<Self, LimitError> {
+        Self::new(pool).or_else(|error| {
+            let Some(plan) = StreamPlan::new(pool) else { return Err(error) };
+            match plan.check_up_to([sums.start().saturating_sub(1), *sums.end()]) {
+                Ok(()) => Ok(Self::made(pool, plan)),
+                Err(Halt::Digits) => Err(LimitError { halt: Halt::Digits, ..error }),
+                Err(_) => Err(error),
+            }
+        })
     }
 
     fn made(pool: &Pool, plan: StreamPlan) -> Self {

@@ -1,0 +1,29 @@
+//! Predicts the work that a lesson adds to counting its dice. See [`crate::count::cost`].
+
+use crate::count::cost::{self, Cost};
+
+/// Writing out a number of so many limbs.
+pub fn number(limbs: f64) -> Cost {
+    const PRODUCTS_PER_NUMBER: f64 = 4.0;
+
+    Cost::time(PRODUCTS_PER_NUMBER * cost::multiply(limbs, limbs))
+}
+
+/// Reducing a fraction of such numbers, and writing it out.
+pub fn fraction(limbs: f64) -> Cost {
+    Cost::time(cost::reduce(limbs))
+}
+
+/// Running a teaching program for so many steps.
+pub fn running(steps: usize) -> Cost {
+    const NANOS_PER_STEP: f64 = 200.0;
+
+    Cost::time(steps as f64 * NANOS_PER_STEP)
+}
+
+/// Listing so many unordered rolls.
+pub fn listing(rolls: usize) -> Cost {
+    const NANOS_PER_ROLL: f64 = 1e4;
+
+    Cost::time(rolls as f64 * NANOS_PER_ROLL)
+}
