@@ -43,37 +43,36 @@ const POOLS: [&str; 16] = [
     "dN*dN",
 ];
 
-/// Commands, with `|` between their arguments. The argument in brackets is far too large, and is
-/// replaced with whatever the refusal says would fit.
+/// Commands, with `|` between their arguments.
 const COMMANDS: &[&str] = &[
-    "prob|[9999999d6]|--question|any 6",
-    "prob|[9999999d6]|--question|any even",
-    "prob|[9999999d6]|--question|any 1 and any 6",
-    "prob|[9999999d6]|--question|any 1 and any 2 and any 3 and any 4 and any 5 and any 6",
-    "prob|[9999999d1000]|--question|any 1 and any 500",
-    "prob|[9999999d6]|--question|first 6",
-    "prob|[9999999d6]|--question|doubles",
-    "prob|[9999999d100]|--question|doubles",
-    "prob|[9999999d6]|--question|different",
-    "prob|[9999999d365]|--question|different",
-    "prob|[1d999999999999]|--question|any 6",
-    "prob|[9999d6]|--question|even given any 6",
-    "prob|[9999d6]|--question|even given first 6",
-    "prob|[9999d6]|--question|even given any 1 and any 6",
-    "prob|[9999d100]|--question|even given any 6",
-    "prob|[9999d6kh3]|--question|even given any 6",
-    "prob|[99999d6]|--question|even and doubles",
-    "prob|[9999d365]|--question|even and different",
-    "stats|[9999999d20]",
-    "stats|[1d999999999999]",
-    "stats|[99999d20kh10dh2]",
-    "stats|[99999d10kh50>=8]",
-    "sweep|d1|--to|[999999999]",
-    "sweep|d6|--to|[999999999]",
-    "sweep|d6|--to|[999999999]|--question|any 6",
-    "sweep|d365|--to|[999999999]|--question|different",
-    "reach|d1|[999999999999]",
-    "reach|d{1,3,5,7,9,11,13}|[999999999999]",
+    "prob|Nd6|--question|any 6",
+    "prob|Nd6|--question|any even",
+    "prob|Nd6|--question|any 1 and any 6",
+    "prob|Nd6|--question|any 1 and any 2 and any 3 and any 4 and any 5 and any 6",
+    "prob|Nd1000|--question|any 1 and any 500",
+    "prob|Nd6|--question|first 6",
+    "prob|Nd6|--question|doubles",
+    "prob|Nd100|--question|doubles",
+    "prob|Nd6|--question|different",
+    "prob|Nd365|--question|different",
+    "prob|1dN|--question|any 6",
+    "prob|Nd6|--question|even given any 6",
+    "prob|Nd6|--question|even given first 6",
+    "prob|Nd6|--question|even given any 1 and any 6",
+    "prob|Nd100|--question|even given any 6",
+    "prob|Nd6kh3|--question|even given any 6",
+    "prob|Nd6|--question|even and doubles",
+    "prob|Nd365|--question|even and different",
+    "stats|Nd20",
+    "stats|1dN",
+    "stats|Nd20kh10dh2",
+    "stats|Nd10kh50>=8",
+    "sweep|d1|--to|N",
+    "sweep|d6|--to|N",
+    "sweep|d6|--to|N|--question|any 6",
+    "sweep|d365|--to|N|--question|different",
+    "reach|d1|N",
+    "reach|d{1,3,5,7,9,11,13}|N",
 ];
 
 struct Random(ChaCha8Rng);
@@ -184,26 +183,34 @@ fn largest_pool(kind: &str) -> Fallible<Option<Measurement>> {
     Ok(None)
 }
 
-/// Takes the program's offer of what would fit, until it is no longer refused.
+/// Runs a command, and returns its error message, if it has one.
+fn refusal_of(kind: &str, n: u64) -> Fallible<Option<String>> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dicescope"));
+    command.args(kind.replace('N', &n.to_string()).split('|')).env("LC_ALL", "C");
+    let output = command.stdout(Stdio::null()).output()?;
+    Ok((!output.status.success()).then_some(String::from_utf8(output.stderr)?))
+}
+
+/// The `N` that a refusal says would fit.
+fn offer(kind: &str, refusal: &str) -> Option<u64> {
+    let (before, after) = kind.split('|').find_map(|argument| argument.split_once('N'))?;
+    let (start, _) = refusal.split_once(" would fit")?;
+    start.rsplit(' ').next()?.strip_prefix(before)?.strip_suffix(after)?.parse().ok()
+}
+
+/// Starts far past the limits, and takes the program's offers until it is no longer refused.
 fn largest_command(kind: &str) -> Fallible<Option<Measurement>> {
-    let (before, rest) = kind.split_once('[').ok_or("a command has no brackets")?;
-    let (size, after) = rest.split_once(']').ok_or("a command has no closing bracket")?;
-    let (mut size, mut refusal) = (size.to_owned(), String::new());
+    let mut n = 999_999_999_999;
     loop {
-        let (work, started) = (format!("{before}{size}{after}"), cpu_seconds()?);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dicescope"));
-        let output =
-            command.args(work.split('|')).env("LC_ALL", "C").stdout(Stdio::null()).output()?;
-        if output.status.success() {
-            let (work, seconds) = (work.replace('|', " "), cpu_seconds()? - started);
-            return Ok(Some(Measurement { work, refusal, seconds, mebibytes: None }));
+        let started = cpu_seconds()?;
+        if let Some(refusal) = refusal_of(kind, n)? {
+            n = offer(kind, &refusal).filter(|offer| *offer < n).ok_or(refusal)?;
+            continue;
         }
-        refusal = String::from_utf8(output.stderr)?;
-        let offer = refusal.split_once(" would fit").and_then(|(start, _)| start.rsplit_once(' '));
-        match offer {
-            Some((_, offer)) if offer != size => size = offer.to_owned(),
-            _ => return Err(format!("{work}: {refusal}").into()),
-        }
+        let seconds = cpu_seconds()? - started;
+        let work = kind.replace('N', &n.to_string()).replace('|', " ");
+        let refusal = refusal_of(kind, n + 1)?.unwrap_or_default();
+        return Ok(Some(Measurement { work, refusal, seconds, mebibytes: None }));
     }
 }
 

@@ -120,3 +120,15 @@ fn what_has_no_answer_is_refused_with_its_cause() {
         assert!(error.contains(cause), "{line}: {error}");
     }
 }
+
+#[test]
+fn quick_work_is_not_refused_for_time() {
+    for line in [
+        "prob 23000d6 --question 'any 6'",
+        "prob 1d1000000000000 --at-most 5",
+        "prob 70000d20 --exactly 70001",
+    ] {
+        let (status, _, error) = outcome(command().args(words(line)));
+        assert_eq!(status, 0, "{line}: {error}");
+    }
+}
