@@ -2,12 +2,19 @@
 
 use dashu_int::UBig;
 
-use super::gcd;
+use super::{gcd, log2};
 use crate::dice::{Die, Run};
 
 /// Ascending runs of places, with their weights.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PlacedDie(pub Vec<Run>);
+
+/// So many dice of one kind.
+#[derive(Clone, PartialEq, Eq)]
+pub struct LikeDice {
+    pub faces: PlacedDie,
+    pub count: u64,
+}
 
 /// The largest step on which all of these faces lie; 0 for a single face.
 pub fn spacing(runs: &[Run]) -> i64 {
@@ -75,5 +82,24 @@ impl PlacedDie {
             weight: run.weight.clone(),
         });
         Self(runs.collect())
+    }
+}
+
+/// A weight, raised to the number of dice that have it.
+#[derive(Clone)]
+pub struct Power {
+    pub base: UBig,
+    pub exponent: u64,
+}
+
+impl Power {
+    pub fn product(powers: &[Self]) -> UBig {
+        let powers = powers.iter().filter(|power| !power.base.is_one());
+        powers.map(|power| power.base.pow(power.exponent as usize)).product()
+    }
+
+    /// The size of that product.
+    pub fn bits(powers: &[Self]) -> f64 {
+        powers.iter().map(|power| log2(&power.base) * power.exponent as f64).sum()
     }
 }

@@ -8,7 +8,7 @@ use dashu_int::UBig;
 
 use super::{
     Halt, Stop,
-    faces::{PlacedDie, spacing},
+    faces::{LikeDice, PlacedDie, spacing},
     gcd,
     packed::{PackedCounts, Spare},
     recurrence::Recurrence,
@@ -21,7 +21,7 @@ const WORTH_A_THREAD: usize = 50_000;
 
 /// Dice that are simply added, on their own spacing.
 pub struct PlainDice {
-    dice: Vec<(PlacedDie, u64)>,
+    dice: Vec<LikeDice>,
     /// Places of the pool per place of these dice.
     pub spacing: i64,
     /// The highest place of these dice.
@@ -31,12 +31,17 @@ pub struct PlainDice {
 }
 
 impl PlainDice {
-    pub fn new(dice: &[(PlacedDie, u64)], bits: f64) -> Self {
-        let spacing = dice.iter().map(|(faces, _)| spacing(&faces.0)).fold(0, gcd).max(1);
+    pub fn new(dice: &[LikeDice], bits: f64) -> Self {
+        let spacing =
+            dice.iter().map(|LikeDice { faces, .. }| spacing(&faces.0)).fold(0, gcd).max(1);
         let dice: Vec<_> = (dice.iter())
-            .map(|(faces, count)| (PlacedDie::placed(&faces.0, 0, spacing), *count))
+            .map(|LikeDice { faces, count }| LikeDice {
+                faces: PlacedDie::placed(&faces.0, 0, spacing),
+                count: *count,
+            })
             .collect();
-        let width = dice.iter().map(|(faces, count)| faces.width() * *count as i64).sum();
+        let width =
+            dice.iter().map(|LikeDice { faces, count }| faces.width() * *count as i64).sum();
         Self { dice, spacing, width, bits }
     }
 
@@ -44,8 +49,11 @@ impl PlainDice {
         self.width as usize + 1
     }
 
-    fn mirrored(&self) -> Vec<(PlacedDie, u64)> {
-        self.dice.iter().map(|(faces, count)| (faces.mirrored(), *count)).collect()
+    fn mirrored(&self) -> Vec<LikeDice> {
+        self.dice
+            .iter()
+            .map(|LikeDice { faces, count }| LikeDice { faces: faces.mirrored(), count: *count })
+            .collect()
     }
 
     pub fn is_symmetric(&self) -> bool {
@@ -64,7 +72,7 @@ impl PlainDice {
     /// counts with one more die: a fair one, as wide as the row.
     pub fn running_totals(&self, from: End) -> Option<Recurrence> {
         let mut dice = if from == End::Lowest { self.dice.clone() } else { self.mirrored() };
-        dice.push((PlacedDie::fair(self.width), 1));
+        dice.push(LikeDice { faces: PlacedDie::fair(self.width), count: 1 });
         Recurrence::new(&dice, self.places(), self.bits)
     }
 }

@@ -11,7 +11,7 @@ use super::{
         rows::{self, SlidingSize},
         size::RowSize,
     },
-    faces::PlacedDie,
+    faces::{LikeDice, PlacedDie},
     packed::PackedCounts,
     places::PlaceSet,
     plain::{Halves, PlainDice},
@@ -57,11 +57,11 @@ struct Route {
 impl FlatPlan {
     pub fn new(pool: &Pool) -> Result<Self, Halt> {
         let dice = SortedDice::of(pool);
-        let throws = sliding_sizes(&dice);
-        let mut route = Route::sliding(&dice, &throws);
+        let sizes = kind_sizes(&dice);
+        let mut route = Route::sliding(&dice, &sizes);
         let is_small = pool.dice() <= CLASSROOM_DICE && route.cost.nanos <= INSTANT_NANOS;
         let most_kinds = if is_small { 0 } else { dice.plain.len().min(MAX_KINDS) };
-        for other in (1..=most_kinds).filter_map(|kinds| Route::new(&dice, &throws, kinds)) {
+        for other in (1..=most_kinds).filter_map(|kinds| Route::new(&dice, &sizes, kinds)) {
             if other.cost.rank() < route.cost.rank() {
                 route = other;
             }
@@ -76,8 +76,8 @@ impl FlatPlan {
     pub(super) fn with_recurrence(pool: &Pool, kinds: usize) -> Self {
         let dice = SortedDice::of(pool);
         let route = match kinds.min(dice.plain.len()) {
-            0 => Route::sliding(&dice, &sliding_sizes(&dice)),
-            kinds => Route::new(&dice, &sliding_sizes(&dice), kinds).unwrap(),
+            0 => Route::sliding(&dice, &kind_sizes(&dice)),
+            kinds => Route::new(&dice, &kind_sizes(&dice), kinds).unwrap(),
         };
         Self { dice, route, classroom: None }
     }
@@ -121,8 +121,8 @@ impl FlatPlan {
         for (keep, convolution) in dice.keeps.iter().zip(&route.convolutions) {
             cells = convolution.run(cells, keep.count(stop)?, stop)?;
         }
-        for (die, count) in &dice.plain[route.kinds..] {
-            cells = SlidingDie::new(die).repeat(cells, *count, stop)?;
+        for LikeDice { faces, count } in &dice.plain[route.kinds..] {
+            cells = SlidingDie::new(faces).repeat(cells, *count, stop)?;
         }
         let mut counts = PackedCounts::new(cells.counts().map(<[u64]>::len).sum(), &mut spare)?;
         cells.each().for_each(|(place, ways)| counts.push(place, ways));
@@ -133,7 +133,7 @@ impl FlatPlan {
 impl ClassroomDice {
     /// None unless the textbook's program counts these dice, and does so at once.
     fn of(dice: &SortedDice) -> Option<Self> {
-        let [(faces, count)] = dice.plain.as_slice() else { return None };
+        let [LikeDice { faces, count }] = dice.plain.as_slice() else { return None };
         let sides = faces.count();
         let is_plain = *faces == PlacedDie::fair(faces.width())
             && dice.keeps.is_empty()
@@ -156,9 +156,17 @@ impl ClassroomDice {
     }
 }
 
-/// The size of each kind of plain die, and how many of them there are.
-fn sliding_sizes(dice: &SortedDice) -> Vec<(SlidingSize, f64)> {
-    dice.plain.iter().map(|(faces, count)| (SlidingSize::of(faces), *count as f64)).collect()
+/// One kind of the pool's plain dice, as their cost sees them.
+#[derive(Clone, Copy)]
+struct KindSize {
+    one: SlidingSize,
+    count: f64,
+}
+
+fn kind_sizes(dice: &SortedDice) -> Vec<KindSize> {
+    let size =
+        |like: &LikeDice| KindSize { one: SlidingSize::of(&like.faces), count: like.count as f64 };
+    dice.plain.iter().map(size).collect()
 }
 
 fn unpacked(row: &Row, bits: f64) -> Result<Cells, Halt> {
@@ -170,15 +178,15 @@ fn unpacked(row: &Row, bits: f64) -> Result<Cells, Halt> {
 
 impl Route {
     /// The route that adds every plain die one at a time.
-    fn sliding(dice: &SortedDice, throws: &[(SlidingSize, f64)]) -> Self {
+    fn sliding(dice: &SortedDice, sizes: &[KindSize]) -> Self {
         let (cost, size) = (Cost::default(), RowSize::single(dice.scale_bits()));
         Self { kinds: 0, recurrence: None, convolutions: Vec::new(), cost, size }
-            .with_the_rest(dice, throws)
+            .with_the_rest(dice, sizes)
     }
 
     /// None if those dice have no recurrence.
-    fn new(dice: &SortedDice, throws: &[(SlidingSize, f64)], kinds: usize) -> Option<Self> {
-        let rows = throws[..kinds].iter().map(|(throw, count)| throw.die.times(*count));
+    fn new(dice: &SortedDice, sizes: &[KindSize], kinds: usize) -> Option<Self> {
+        let rows = sizes[..kinds].iter().map(|kind| kind.one.die.times(kind.count));
         let size = rows.fold(RowSize::single(dice.scale_bits()), RowSize::plus);
         let halves = Halves::of(PlainDice::new(&dice.plain[..kinds], size.bits))?;
         let cost = halves.cost();
@@ -186,19 +194,19 @@ impl Route {
         if kinds == dice.plain.len() && dice.keeps.is_empty() {
             return Some(route);
         }
-        Some(Self { cost: cost + rows::unpacking(size), ..route }.with_the_rest(dice, throws))
+        Some(Self { cost: cost + rows::unpacking(size), ..route }.with_the_rest(dice, sizes))
     }
 
-    fn with_the_rest(mut self, dice: &SortedDice, throws: &[(SlidingSize, f64)]) -> Self {
+    fn with_the_rest(mut self, dice: &SortedDice, sizes: &[KindSize]) -> Self {
         for keep in &dice.keeps {
             let (convolution, adding) = Convolution::cheaper(self.size, keep.size);
             self.convolutions.push(convolution);
             self.cost = self.cost.then(rows::cells(self.size).held() + keep.cost).then(adding);
             self.size = self.size.plus(keep.size);
         }
-        for &(throw, count) in &throws[self.kinds..] {
-            self.cost = self.cost.then(throw.repeat(self.size, count));
-            self.size = self.size.plus(throw.die.times(count));
+        for &KindSize { one, count } in &sizes[self.kinds..] {
+            self.cost = self.cost.then(one.repeat(self.size, count));
+            self.size = self.size.plus(one.die.times(count));
         }
         Self { cost: self.cost.then(rows::packing(self.size)), ..self }
     }

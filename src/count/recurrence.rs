@@ -15,7 +15,10 @@ use std::collections::BTreeMap;
 use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::{faces::PlacedDie, limbs};
+use super::{
+    faces::{LikeDice, PlacedDie, Power},
+    limbs,
+};
 
 /// With more terms than this, adding the dice one at a time is quicker.
 const MAX_TERMS: usize = 400;
@@ -44,8 +47,8 @@ pub struct Recurrence {
     pub len: usize,
     /// No count has more limbs.
     pub limbs: usize,
-    /// Each die's first weight, and how many there are. a\[0\] is the product of those powers.
-    first: Vec<(UBig, u64)>,
+    /// The first weights of the dice. a\[0\] is their product.
+    first: Vec<Power>,
 }
 
 /// The terms and the lead of a [`Recurrence`], where each fits a machine word.
@@ -56,10 +59,10 @@ pub struct SingleLimbs {
 
 impl Recurrence {
     /// None if it has too many terms. `bits` bounds the size of every count.
-    pub fn new(dice: &[(PlacedDie, u64)], len: usize, bits: f64) -> Option<Self> {
+    pub fn new(dice: &[LikeDice], len: usize, bits: f64) -> Option<Self> {
         let mut factors = Vec::new();
         let mut thinned = IBig::ZERO;
-        for (faces, count) in dice {
+        for LikeDice { faces, count } in dice {
             let (polynomial, times_one_minus_x) = sparsest(faces)?;
             factors.push((polynomial, IBig::from(*count)));
             thinned += if times_one_minus_x { *count } else { 0 };
@@ -84,12 +87,14 @@ impl Recurrence {
             let slope = d.get(&lag).cloned().unwrap_or_default();
             LagTerm { lag: lag as usize, base: coefficient + &slope * lag, slope }
         });
+        let first_weight =
+            |like: &LikeDice| Power { base: like.faces.0[0].weight.clone(), exponent: like.count };
         Some(Self {
             terms: terms.collect(),
             lead: d.get(&0)?.unsigned_abs(),
             len,
             limbs: limbs::enough_for(bits),
-            first: dice.iter().map(|(faces, count)| (faces.0[0].weight.clone(), *count)).collect(),
+            first: dice.iter().map(first_weight).collect(),
         })
     }
 
@@ -101,7 +106,7 @@ impl Recurrence {
     }
 
     pub fn first_count(&self) -> UBig {
-        self.first.iter().map(|(weight, count)| weight.pow(*count as usize)).product()
+        Power::product(&self.first)
     }
 
     /// How many counts back it reads, which is how many it holds.

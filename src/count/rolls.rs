@@ -50,7 +50,7 @@ struct RankedFaces<'a> {
     /// 1 if rank 0 is the highest face, and −1 if it is the lowest.
     direction: i64,
     /// The least and the most that the later groups add.
-    later: (i64, i64),
+    later: RangeInclusive<i64>,
 }
 
 impl RankedFaces<'_> {
@@ -68,7 +68,7 @@ impl RankedFaces<'_> {
 
     /// What the values of the kept dice may add up to, for the pool to add `need`.
     fn wanted(&self, need: i64) -> (i64, i64) {
-        let [a, b] = [self.later.0, self.later.1]
+        let [a, b] = [self.later.start(), self.later.end()]
             .map(|later| self.direction * self.group.signed(need - later));
         (a.min(b), a.max(b))
     }
@@ -109,7 +109,7 @@ impl<'a> Rolls<'a> {
 
     /// There are none unless [`can_list`](Self::can_list).
     pub fn new(pool: &'a Pool, sum: i64) -> Self {
-        let mut later = (0, 0);
+        let (mut least, mut most) = (0, 0);
         let mut groups: Vec<RankedFaces> = Vec::new();
         let listed: Vec<&Group> =
             if Self::can_list(pool) { pool.groups().collect() } else { Vec::new() };
@@ -118,8 +118,15 @@ impl<'a> Rolls<'a> {
             let before = lengths.scan(0, |count, len| Some(std::mem::replace(count, *count + len)));
             let direction = if group.kept_end() == Some(End::Lowest) { -1 } else { 1 };
             let faces = group.die.face_count();
-            groups.push(RankedFaces { group, before: before.collect(), faces, direction, later });
-            later = (later.0 + group.least(), later.1 + group.most());
+            groups.push(RankedFaces {
+                group,
+                before: before.collect(),
+                faces,
+                direction,
+                later: least..=most,
+            });
+            least += group.least();
+            most += group.most();
         }
         groups.reverse();
         let mut rolls = Self { groups, chosen: Vec::new(), next: None, tries_left: MAX_DEAD_ENDS };

@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use dashu_int::UBig;
 
 use super::{
-    faces::{PlacedDie, spacing},
+    faces::{LikeDice, PlacedDie, Power, spacing},
     gcd,
     keep::KeepPlan,
-    log2,
 };
-use crate::dice::Pool;
+use crate::dice::{Group, Pool};
 
 pub struct SortedDice {
     pub lowest: i64,
@@ -18,24 +17,24 @@ pub struct SortedDice {
     /// The highest place.
     pub width: i64,
     /// Dice that all count, with like dice together and the most numerous first.
-    pub plain: Vec<(PlacedDie, u64)>,
+    pub plain: Vec<LikeDice>,
     pub keeps: Vec<KeepPlan>,
-    /// The weights of one-faced dice, and how many there are. They only scale the counts.
-    certain: Vec<(UBig, u64)>,
-    /// The total weight of each group's die, and how many there are.
-    totals: Vec<(UBig, u64)>,
+    /// The outcomes of each group of one-faced dice. They only scale the counts.
+    certain: Vec<Power>,
+    /// The outcomes of each group.
+    totals: Vec<Power>,
 }
 
 impl SortedDice {
     pub fn of(pool: &Pool) -> Self {
         let spacing = pool.groups().map(|group| spacing(group.die.runs())).fold(0, gcd).max(1);
         let range: i64 = pool.groups().map(|group| group.most() - group.least()).sum();
-        let (mut dice, mut keeps, mut certain) =
-            (Vec::<(PlacedDie, u64)>::new(), Vec::new(), Vec::new());
+        let (mut dice, mut keeps, mut certain) = (Vec::<LikeDice>::new(), Vec::new(), Vec::new());
         let mut seen = HashMap::new();
+        let outcomes = |group: &Group| Power { base: group.die.total(), exponent: group.count };
         for group in pool.groups() {
             if group.die.face_count() == 1 {
-                certain.push((group.die.total(), group.count));
+                certain.push(outcomes(group));
             } else if let Some(end) = group.kept_end() {
                 keeps.push(KeepPlan::new(group, end, spacing));
             } else {
@@ -43,13 +42,13 @@ impl SortedDice {
                 let faces = if group.negative { faces.mirrored() } else { faces };
                 let index = *seen.entry(faces.clone()).or_insert(dice.len());
                 match dice.get_mut(index) {
-                    Some((_, count)) => *count += group.count,
-                    None => dice.push((faces, group.count)),
+                    Some(LikeDice { count, .. }) => *count += group.count,
+                    None => dice.push(LikeDice { faces, count: group.count }),
                 }
             }
         }
-        dice.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-        let totals = pool.groups().map(|group| (group.die.total(), group.count)).collect();
+        dice.sort_by_key(|like| std::cmp::Reverse(like.count));
+        let totals = pool.groups().map(outcomes).collect();
         Self {
             lowest: pool.lowest(),
             spacing,
@@ -67,28 +66,19 @@ impl SortedDice {
 
     /// The ways to any sum at all.
     pub fn total(&self) -> UBig {
-        product(&self.totals)
+        Power::product(&self.totals)
     }
 
     pub fn total_bits(&self) -> f64 {
-        bits(&self.totals)
+        Power::bits(&self.totals)
     }
 
     /// The factor that one-faced dice put on every count.
     pub fn scale(&self) -> UBig {
-        product(&self.certain)
+        Power::product(&self.certain)
     }
 
     pub fn scale_bits(&self) -> f64 {
-        bits(&self.certain)
+        Power::bits(&self.certain)
     }
-}
-
-fn product(powers: &[(UBig, u64)]) -> UBig {
-    let powers = powers.iter().filter(|(base, _)| !base.is_one());
-    powers.map(|(base, power)| base.pow(*power as usize)).product()
-}
-
-fn bits(powers: &[(UBig, u64)]) -> f64 {
-    powers.iter().map(|(base, power)| log2(base) * *power as f64).sum()
 }

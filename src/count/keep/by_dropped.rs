@@ -18,7 +18,7 @@ use dashu_int::UBig;
 use super::Highest;
 use crate::{
     count::{
-        Halt, Stop, cells::Cells, limbs, log2, places::PlaceSet, plain::PlainDice,
+        Halt, Stop, cells::Cells, faces::LikeDice, limbs, log2, places::PlaceSet, plain::PlainDice,
         recurrence::Recurrence, walk::Walk,
     },
     dice::End,
@@ -57,6 +57,6 @@ pub fn power(dice: &Highest, face: i64, d: u64, scale_bits: f64) -> Option<(Recu
     let (faces, count) = (dice.faces.starting_at(face), dice.rolled - d);
     let bits = scale_bits + log2(&faces.total()) * count as f64;
     let reach = faces.width() * dice.kept as i64;
-    let plain = PlainDice::new(&[(faces, count)], bits);
+    let plain = PlainDice::new(&[LikeDice { faces, count }], bits);
     Some((plain.recurrence(End::Lowest, (reach / plain.spacing) as usize + 1)?, plain.spacing))
 }
