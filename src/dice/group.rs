@@ -185,13 +185,6 @@ impl Group {
         let face = if self.negative { self.die.lowest() } else { self.die.highest() };
         self.kept() as i64 * self.signed(face)
     }
-
-    /// The least and the most that the group adds to the sum.
-    pub fn range(&self) -> (i64, i64) {
-        let kept = self.kept() as i64;
-        let [a, b] = [self.die.lowest(), self.die.highest()].map(|face| kept * self.signed(face));
-        (a.min(b), a.max(b))
-    }
 }
 
 impl fmt::Display for Group {

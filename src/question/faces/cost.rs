@@ -28,7 +28,7 @@ const BYTES_PER_HAND: f64 = 600.0;
 /// Giving a face to some of a hand's dice, by the limbs of the ways to choose them.
 const NANOS_PER_MOVE: Rate = Rate { fixed: 200.0, per_limb: 5.0 };
 /// Finding a total in a hand's row and adding to it, beside the multiplication.
-const NANOS_PER_TOTAL: Rate = Rate { fixed: 30.0, per_limb: 0.5 };
+const NANOS_PER_TOTAL: Rate = Rate { fixed: 90.0, per_limb: 0.5 };
 const BYTES_PER_TOTAL: Rate = Rate { fixed: 64.0, per_limb: LIMB_BYTES };
 /// Sorting the ways to one sum into the hits and those that are allowed, and keeping both.
 const NANOS_PER_SUM: Rate = Rate { fixed: 300.0, per_limb: 15.0 };
