@@ -64,6 +64,8 @@ mod tests {
         path::Path,
     };
 
+    use crate::{lesson::ViewId, named::Named};
+
     /// Each message's id, and the variables in it.
     fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut messages: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
@@ -104,10 +106,10 @@ mod tests {
             (code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), source!("en"));
         let messages = messages(source);
         for id in messages.keys() {
-            assert!(
-                code.contains(&format!("\"{id}\"")) || source.contains(&format!("{{ {id} }}")),
-                "{id} is unused"
-            );
+            let is_asked_for = code.contains(&format!("\"{id}\""));
+            let is_included = source.contains(&format!("{{ {id} }}"));
+            let is_a_views_name = ViewId::named(id).is_some();
+            assert!(is_asked_for || is_included || is_a_views_name, "{id} is unused");
         }
         let code: String = code.split_whitespace().collect();
         for asked in ["msg!(\"", "wording,\""].iter().flat_map(|call| code.split(call).skip(1)) {
