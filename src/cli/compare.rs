@@ -54,17 +54,17 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let league = League::new(&pools)?;
         let mut cost = league.cost;
         for (pool, question) in pools.iter().filter_map(|pool| Some((pool, question.as_ref()?))) {
-            let reading = question.check_reading(pool).map_err(|why| unanswered(pool, why))?;
-            cost = cost.then(plan(pool)?.cost() + reading);
+            let answer = question.check_chance(pool).map_err(|why| unanswered(pool, why))?;
+            cost = cost.then(plan(pool)?.cost() + answer);
         }
         cost.check().map_err(|halt| {
             Failure::input(t!(wording, "limit-pools", cause = cause(halt, wording)))
         })?;
-        let readings = question.iter().flat_map(|question| {
-            pools.iter().map(|pool| question.read(pool).map_err(|why| unanswered(pool, why)))
+        let answers = question.iter().flat_map(|question| {
+            pools.iter().map(|pool| question.chance(pool).map_err(|why| unanswered(pool, why)))
         });
         Ok(CompareReport {
-            readings: readings.collect::<Result<_, _>>()?,
+            answers: answers.collect::<Result<_, _>>()?,
             standings: league.run(&Stop::default()).map_err(LimitError::from)?,
             question: question.clone(),
             pools: pools.clone(),

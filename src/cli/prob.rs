@@ -8,10 +8,10 @@ use super::{
     output::{Output, answer},
 };
 use crate::{
-    dice::SumRange,
+    dice::{ParseError, SumRange},
     distribution::normal::Bell,
     language::{Message, Wording, msg, t},
-    question::{Question, QuestionError, Refusal},
+    question::{Question, Refusal},
     report::{answer::ProbReport, pointer::point_at, question::refusal},
 };
 
@@ -57,16 +57,16 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         return Err(Failure::input(t!(wording, "bell-needs-range")));
     }
     answer(args.output, wording, || {
-        let (reading, bell) = if args.bell {
+        let (answered, bell) = if args.bell {
             let stream = question.stream(&pool)?;
             let bell = Bell::new(stream.moments(), stream.lowest(), stream.spacing());
             let bell = bell.ok_or_else(|| Failure::input(t!(wording, "bell-needs-spread")))?;
-            (question.read_stream(&stream), Some(bell))
+            (question.chance_in_stream(&stream), Some(bell))
         } else {
-            (question.read(&pool), None)
+            (question.chance(&pool), None)
         };
-        let reading = reading.map_err(|why| refused(&why, wording))?;
-        Ok(ProbReport { pool, question, reading, bell, modulus: args.modulus.clone() })
+        let answered = answered.map_err(|why| refused(&why, wording))?;
+        Ok(ProbReport { pool, question, answer: answered, bell, modulus: args.modulus.clone() })
     })
 }
 
@@ -89,7 +89,7 @@ impl EventArgs {
 
 /// The question that was typed after `--question`.
 pub fn question(typed: &str, wording: Wording) -> Result<Question, Failure> {
-    typed.parse().map_err(|error: QuestionError| {
+    typed.parse().map_err(|error: ParseError| {
         let place = (error.span().end > 0).then(|| point_at(typed, error.span(), wording));
         let cause = [wording.say(&error.message)];
         Failure::Input(cause.into_iter().chain(place.into_iter().flatten()).collect())

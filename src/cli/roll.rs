@@ -11,7 +11,7 @@ use super::{
 use crate::{
     distribution::{
         Distribution, plan,
-        sample::{MAX_THROWS, Roller, effort},
+        roller::{MAX_THROWS, Roller, effort},
     },
     language::{Message, Wording, msg, t},
     report::answer::RollReport,

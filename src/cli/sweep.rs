@@ -2,12 +2,11 @@
 
 use std::{ops::RangeInclusive, path::PathBuf};
 
-use clap::builder::PossibleValue;
 use dashu_int::UBig;
 
 use super::{
     failure::Failure,
-    input::{DiceArgs, digits, number},
+    input::{DiceArgs, digits, number, one_of},
     output::print,
     plot,
     prob::{question, refused},
@@ -54,23 +53,12 @@ pub struct Args {
     output: Option<PathBuf>,
     /// What is drawn [default: the chance, or without a question the mean]
     #[arg(
-        long,
-        value_enum,
+        long, value_parser = one_of::<Measure>(),
         ignore_case = true,
         requires = "output",
         requires_if("chance", "question")
     )]
     measure: Option<Measure>,
-}
-
-impl clap::ValueEnum for Measure {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(self.name().into())
-    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -147,7 +135,7 @@ fn points(sweep: &Sweep, ns: RangeInclusive<u64>, wording: Wording) -> Result<Ve
         point.map_err(|why| refused(&why, wording))
     });
     let points = points.collect::<Result<Vec<_>, _>>()?;
-    match sweep.question.is_some() && points.iter().all(|point| point.reading.is_none()) {
+    match sweep.question.is_some() && points.iter().all(|point| point.answer.is_none()) {
         true => Err(refused(&Refusal::Impossible, wording)),
         false => Ok(points),
     }

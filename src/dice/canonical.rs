@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Formula, Pool, Term};
+use super::{Formula, Operation, Pool, Term};
 
 impl fmt::Display for Pool {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -25,14 +25,14 @@ impl fmt::Display for Pool {
 impl fmt::Display for Formula {
     /// The notation without its sign.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (operator, _) = self.steps[0];
+        let operator = self.steps[0].operator;
         if operator.is_function() {
             let written = self.operands().filter(|pool| !pool.terms.is_empty());
             let written: Vec<String> = written.map(Pool::to_string).collect();
             return write!(f, "{}({})", operator.spelling(), written.join(","));
         }
         factor(f, &self.first)?;
-        self.steps.iter().try_for_each(|(operator, operand)| {
+        self.steps.iter().try_for_each(|Operation { operator, operand }| {
             f.write_str(operator.spelling())?;
             factor(f, operand)
         })
@@ -41,7 +41,9 @@ impl fmt::Display for Formula {
 
 fn factor(f: &mut fmt::Formatter, pool: &Pool) -> fmt::Result {
     match &pool.terms[..] {
-        [Term::Formula(formula)] if !formula.steps[0].0.is_function() => write!(f, "({pool})"),
+        [Term::Formula(formula)] if !formula.steps[0].operator.is_function() => {
+            write!(f, "({pool})")
+        }
         [term] if !term.is_negative() => write!(f, "{pool}"),
         _ => write!(f, "({pool})"),
     }

@@ -9,13 +9,13 @@ pub(super) const DEPTH: u64 = 9;
 
 /// Which faces are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Test {
+pub(crate) enum FaceTest {
     Exactly(i64),
     AtMost(i64),
     AtLeast(i64),
 }
 
-impl Test {
+impl FaceTest {
     pub fn faces(self) -> RangeInclusive<i64> {
         match self {
             Self::Exactly(face) => face..=face,
@@ -32,9 +32,9 @@ impl Test {
 /// Makes a new die from the one on its left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
-    RerollOnce(Test),
+    RerollOnce(FaceTest),
     /// Until the test fails.
-    Reroll(Test),
+    Reroll(FaceTest),
     /// `min2`: lower faces count as 2.
     Floor(i64),
     /// `max5`: higher faces count as 5.
@@ -46,14 +46,14 @@ pub(crate) enum Change {
 pub(crate) struct Explosion {
     /// `!!`: the rolls make one big die. With `!`, each is a die of its own.
     pub compound: bool,
-    pub(super) test: Option<Test>,
+    pub(super) test: Option<FaceTest>,
     pub(super) depth: Option<u64>,
 }
 
 impl Explosion {
     /// The faces on which `die` is rolled again.
-    pub fn test(self, die: &Die) -> Test {
-        self.test.unwrap_or(Test::Exactly(die.highest()))
+    pub fn test(self, die: &Die) -> FaceTest {
+        self.test.unwrap_or(FaceTest::Exactly(die.highest()))
     }
 
     /// The most extra rolls.
@@ -64,11 +64,11 @@ impl Explosion {
 
 impl Change {
     /// The faces of `die` that it acts on.
-    pub fn test(self, die: &Die) -> Test {
+    pub fn test(self, die: &Die) -> FaceTest {
         match self {
             Self::RerollOnce(test) | Self::Reroll(test) => test,
-            Self::Floor(face) => Test::AtMost(face),
-            Self::Ceiling(face) => Test::AtLeast(face),
+            Self::Floor(face) => FaceTest::AtMost(face),
+            Self::Ceiling(face) => FaceTest::AtLeast(face),
             Self::Explode(explosion) => explosion.test(die),
         }
     }
@@ -83,7 +83,7 @@ impl Change {
     }
 }
 
-impl fmt::Display for Test {
+impl fmt::Display for FaceTest {
     /// With `{:#}`, an `=` is written even where it may be left out.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

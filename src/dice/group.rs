@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, sync::Arc};
 use dashu_int::UBig;
 
 use super::{
-    Die, Stage, Test,
+    Die, FaceTest, Stage,
     die::weight_of,
     stages::{Stages, WorkAllowance},
 };
@@ -48,7 +48,7 @@ pub(crate) struct Group {
     stages: Arc<Stages>,
     /// The second chooses among the dice that the first leaves.
     pub(super) keeps: Vec<KeepRule>,
-    success: Option<Test>,
+    success: Option<FaceTest>,
 }
 
 impl Group {
@@ -61,7 +61,7 @@ impl Group {
     /// Counts the dice that pass `test`, in place of adding them.
     pub(super) fn count_successes(
         &mut self,
-        test: Test,
+        test: FaceTest,
         allowance: &mut WorkAllowance,
     ) -> Result<(), Message> {
         (self.die, self.success) = (self.stages.successes(test, allowance)?, Some(test));
@@ -99,7 +99,7 @@ impl Group {
     }
 
     /// The faces that are counted as successes, unless the faces are added.
-    pub fn success(&self) -> Option<Test> {
+    pub fn success(&self) -> Option<FaceTest> {
         self.success
     }
 

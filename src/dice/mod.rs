@@ -31,14 +31,14 @@ mod words;
 
 use std::str::FromStr;
 
-pub(crate) use change::{Change, Test};
+pub(crate) use change::{Change, FaceTest};
 pub(crate) use die::{Die, Run};
 pub use error::ParseError;
 pub(crate) use error::Parsed;
 pub(crate) use group::{End, Group};
 pub(crate) use operator::Operator;
 pub use pool::Pool;
-pub(crate) use pool::{Formula, Term};
+pub(crate) use pool::{Formula, Operation, Term};
 pub(crate) use range::SumRange;
 pub(crate) use stages::Stage;
 

@@ -11,8 +11,8 @@
 //! only the cause: [`advice`](super::advice) adds what to write instead.
 
 use super::{
-    Formula, MAX_NESTING, Operator, ParseError, Parsed, Pool, Term, faces, scan::Scanner,
-    slip::Slip, stages::WorkAllowance, suffixes,
+    Formula, MAX_NESTING, Operation, Operator, ParseError, Parsed, Pool, Term, faces,
+    scan::Scanner, slip::Slip, stages::WorkAllowance, suffixes,
 };
 use crate::language::msg;
 
@@ -73,9 +73,9 @@ impl NotationParser<'_> {
                 if self.scanner.peek() == Some('-') {
                     return Err(self.scanner.next_is_wrong(msg!("factor-negative")));
                 }
-                steps.push((Operator::Times, self.atom()?));
+                steps.push(Operation { operator: Operator::Times, operand: self.atom()? });
             } else if self.scanner.eat("/") || self.scanner.eat("÷") {
-                steps.push((Operator::Over, self.divisor()?));
+                steps.push(Operation { operator: Operator::Over, operand: self.divisor()? });
             } else {
                 return Ok(formula(first, steps));
             }
@@ -114,7 +114,7 @@ impl NotationParser<'_> {
         }
         let (first, mut steps) = (self.sum()?, Vec::new());
         while let Some(function) = function.filter(|_| self.scanner.eat(",")) {
-            steps.push((function, self.sum()?));
+            steps.push(Operation { operator: function, operand: self.sum()? });
         }
         if !self.scanner.eat(")") {
             return Err(self.unexpected());
@@ -124,7 +124,10 @@ impl NotationParser<'_> {
             return Err(misused(&self.scanner));
         }
         if function == Some(Operator::Distance) {
-            steps.push((Operator::Distance, Pool { terms: Vec::new() }));
+            steps.push(Operation {
+                operator: Operator::Distance,
+                operand: Pool { terms: Vec::new() },
+            });
         }
         Ok(formula(first, steps))
     }
@@ -175,7 +178,7 @@ impl NotationParser<'_> {
     }
 }
 
-fn formula(first: Pool, steps: Vec<(Operator, Pool)>) -> Pool {
+fn formula(first: Pool, steps: Vec<Operation>) -> Pool {
     match steps.is_empty() {
         true => first,
         false => Pool { terms: vec![Term::Formula(Formula { negative: false, first, steps })] },

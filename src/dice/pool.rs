@@ -19,7 +19,14 @@ pub(crate) enum Term {
 pub(crate) struct Formula {
     pub negative: bool,
     pub first: Pool,
-    pub steps: Vec<(Operator, Pool)>,
+    pub steps: Vec<Operation>,
+}
+
+/// One step of a formula: what is done to the result so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Operation {
+    pub operator: Operator,
+    pub operand: Pool,
 }
 
 /// Dice and constants that are rolled together to make one sum.
@@ -82,7 +89,7 @@ impl Term {
                 face.checked_mul(group.count.try_into().ok()?)?
             }
             Self::Formula(Formula { first, steps, .. }) => {
-                steps.iter().try_fold(first.size()?, |size, (operator, operand)| {
+                steps.iter().try_fold(first.size()?, |size, Operation { operator, operand }| {
                     in_range(operator.size(size, operand.size()?)?)
                 })?
             }
@@ -92,7 +99,7 @@ impl Term {
 
 impl Formula {
     pub(super) fn operands(&self) -> impl Iterator<Item = &Pool> {
-        iter::once(&self.first).chain(self.steps.iter().map(|(_, operand)| operand))
+        iter::once(&self.first).chain(self.steps.iter().map(|step| &step.operand))
     }
 }
 
@@ -219,10 +226,12 @@ impl Pool {
             Term::Constant(value) => *value,
             Term::Dice(group) => adds(group),
             Term::Formula(Formula { negative, first, steps }) => {
-                let value =
-                    steps.iter().fold(first.evaluate(adds), |value, (operator, operand)| {
+                let value = steps.iter().fold(
+                    first.evaluate(adds),
+                    |value, Operation { operator, operand }| {
                         operator.apply(value, operand.evaluate(adds))
-                    });
+                    },
+                );
                 if *negative { -value } else { value }
             }
         });
@@ -259,7 +268,8 @@ impl Pool {
             Term::Constant(_) => Vec::new(),
             Term::Dice(group) => vec![group],
             Term::Formula(Formula { first, steps, .. }) => {
-                let operands = iter::once(first).chain(steps.iter_mut().map(|(_, pool)| pool));
+                let operands =
+                    iter::once(first).chain(steps.iter_mut().map(|step| &mut step.operand));
                 operands.flat_map(Self::groups_mut).collect()
             }
         });

@@ -13,7 +13,7 @@ use dashu_base::{BitTest, EstimatedLog2};
 use dashu_int::UBig;
 
 use super::{
-    Change, Die, MAX_SUM, MAX_WEIGHT_DIGITS, Run, Test,
+    Change, Die, FaceTest, MAX_SUM, MAX_WEIGHT_DIGITS, Run,
     die::{merged, weight_of},
 };
 use crate::language::{Message, msg};
@@ -103,7 +103,7 @@ impl Stages {
     }
 
     /// The die that shows how many successes this one scores. Each roll of a `!` scores singly.
-    pub fn successes(&self, test: Test, allowance: &mut WorkAllowance) -> Result<Die, Message> {
+    pub fn successes(&self, test: FaceTest, allowance: &mut WorkAllowance) -> Result<Die, Message> {
         let scored = |runs: &[Run]| {
             let (hits, misses) = split(runs, test);
             merged(&[Run::single(0, weight_of(&misses)), Run::single(1, weight_of(&hits))])
@@ -208,7 +208,7 @@ fn moved(runs: &[Run], by: i64, factor: &UBig) -> impl Iterator<Item = Run> {
 }
 
 /// The faces that pass a test, and the others.
-fn split(runs: &[Run], test: Test) -> (Vec<Run>, Vec<Run>) {
+fn split(runs: &[Run], test: FaceTest) -> (Vec<Run>, Vec<Run>) {
     let (low, high) = test.faces().into_inner();
     let within = |low: i64, high: i64| {
         let cut = runs.iter().map(move |run| (run.low.max(low), run.high.min(high), &run.weight));
@@ -224,7 +224,7 @@ fn split(runs: &[Run], test: Test) -> (Vec<Run>, Vec<Run>) {
 
 impl Die {
     /// The weight of the faces that pass a test.
-    pub fn weight_where(&self, test: Test) -> UBig {
+    pub fn weight_where(&self, test: FaceTest) -> UBig {
         weight_of(&split(self.runs(), test).0)
     }
 }

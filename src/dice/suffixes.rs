@@ -10,7 +10,7 @@
 use std::ops::Range;
 
 use super::{
-    Change, Die, End, Group, MAX_NESTING, ParseError, Parsed, Test,
+    Change, Die, End, FaceTest, Group, MAX_NESTING, ParseError, Parsed,
     change::Explosion,
     group::KeepRule,
     scan::Scanner,
@@ -40,8 +40,9 @@ pub fn group(
         (scanner.start(), scanner.sees("!="), change(scanner)?)
     {
         // `3d6!=10` is a question about the sum: as an explosion it would do nothing.
-        if let Change::Explode(Explosion { test: Some(Test::Exactly(face)), depth: None, .. }) =
-            change
+        if let Change::Explode(Explosion {
+            test: Some(FaceTest::Exactly(face)), depth: None, ..
+        }) = change
             && is_unequal
             && count > 1
             && stages.list.is_empty()
@@ -113,20 +114,20 @@ fn depth(scanner: &mut Scanner) -> Parsed<u64> {
     scanner.whole(start, msg!("depth-form")).map(|()| depth)
 }
 
-fn needed_test(scanner: &mut Scanner) -> Parsed<Test> {
+fn needed_test(scanner: &mut Scanner) -> Parsed<FaceTest> {
     test(scanner)?.ok_or_else(|| scanner.next_is_wrong(msg!("test-missing")))
 }
 
-fn test(scanner: &mut Scanner) -> Parsed<Option<Test>> {
+fn test(scanner: &mut Scanner) -> Parsed<Option<FaceTest>> {
     let form = if scanner.eat("<=") || scanner.eat("≤") {
-        Test::AtMost
+        FaceTest::AtMost
     } else if scanner.eat(">=") || scanner.eat("≥") {
-        Test::AtLeast
+        FaceTest::AtLeast
     } else if scanner.eat("=") {
-        Test::Exactly
+        FaceTest::Exactly
     } else {
         match scanner.peek() {
-            Some('0'..='9') => Test::Exactly,
+            Some('0'..='9') => FaceTest::Exactly,
             Some('<' | '>') => return Err(scanner.next_is_wrong(Slip::StrictTest)),
             _ => return Ok(None),
         }

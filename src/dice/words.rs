@@ -1,6 +1,6 @@
 //! Says what notation means, so that people can check that they were understood.
 
-use super::{Change, Formula, Group, Operator, Pool, Stage, Term, Test};
+use super::{Change, FaceTest, Formula, Group, Operator, Pool, Stage, Term};
 use crate::language::{Wording, t};
 
 /// A pool with more terms than this is summed up, not read out.
@@ -83,7 +83,7 @@ impl Term {
 
 impl Formula {
     fn in_words(&self, wording: Wording) -> String {
-        match (self.steps[0].0, &self.first.terms[..]) {
+        match (self.steps[0].operator, &self.first.terms[..]) {
             (Operator::Max, _) => self.choice("highest-of", wording),
             (Operator::Min, _) => self.choice("lowest-of", wording),
             (Operator::Distance, [a, b]) if a.is_negative() != b.is_negative() => {
@@ -109,7 +109,7 @@ impl Formula {
 
     fn product(&self, wording: Wording) -> String {
         let mut steps: Vec<_> =
-            self.steps.iter().map(|(operator, pool)| (*operator, pool)).collect();
+            self.steps.iter().map(|step| (step.operator, &step.operand)).collect();
         let mut first = &self.first;
         // `2*d6` is read as the die, doubled: "2 times a die" could be two throws.
         if first.as_constant().is_some() && steps[0].0 == Operator::Times {
@@ -127,7 +127,7 @@ impl Formula {
     }
 }
 
-impl Test {
+impl FaceTest {
     /// "8 or more".
     fn in_words(self, wording: Wording) -> String {
         match self {
@@ -145,8 +145,8 @@ impl Group {
             let (id, faces, depth) = match *change {
                 Change::RerollOnce(test) => ("rerolling-once", test, 0),
                 Change::Reroll(test) => ("rerolling", test, 0),
-                Change::Floor(face) => ("raising", Test::Exactly(face), 0),
-                Change::Ceiling(face) => ("lowering", Test::Exactly(face), 0),
+                Change::Floor(face) => ("raising", FaceTest::Exactly(face), 0),
+                Change::Ceiling(face) => ("lowering", FaceTest::Exactly(face), 0),
                 Change::Explode(explosion) => {
                     let id = if explosion.compound { "compounding" } else { "exploding" };
                     (id, explosion.test(die), explosion.depth())
@@ -165,7 +165,7 @@ impl Group {
         };
         match self.success() {
             None => dice,
-            Some(Test::Exactly(face)) => t!(wording, "counting-face", dice = dice, face = face),
+            Some(FaceTest::Exactly(face)) => t!(wording, "counting-face", dice = dice, face = face),
             Some(test) => {
                 t!(wording, "counting-faces", dice = dice, faces = test.in_words(wording))
             }

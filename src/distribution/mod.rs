@@ -19,7 +19,7 @@ pub(crate) mod moments;
 pub(crate) mod normal;
 pub(crate) mod odds;
 mod probability;
-pub(crate) mod sample;
+pub(crate) mod roller;
 pub(crate) mod samples;
 pub(crate) mod stream;
 mod sums;
@@ -27,7 +27,6 @@ mod sums;
 mod tests;
 
 use std::{
-    cmp::Ordering,
     fmt,
     ops::{Bound, Range, RangeBounds, RangeInclusive},
     sync::OnceLock,
@@ -39,8 +38,9 @@ use dashu_ratio::Relaxed;
 pub use limit::LimitError;
 pub(crate) use limit::{cut_down, plan};
 pub use probability::Probability;
+pub(crate) use roller as sample;
 
-use self::{moments::Moments, normal::Bell};
+use self::{moments::Moments, normal::Bell, stream::Modes};
 use crate::{
     count::{Halt, Row, Spare, Stop, first_where, tree::Tree},
     dice::Pool,
@@ -63,8 +63,7 @@ pub(crate) struct Summary {
     /// The sums within 1σ of the mean, and within 2σ.
     pub within: [RangeInclusive<i64>; 2],
     pub cut_off: Option<Probability>,
-    /// The indices of the likeliest sums, as ascending runs.
-    pub peaks: Vec<Range<usize>>,
+    pub modes: Modes,
     pub bulk: RangeInclusive<i64>,
     /// None if the sum never varies.
     pub bell: Option<Bell>,
@@ -163,16 +162,6 @@ impl Distribution {
         candidates.min_by_key(|&index| self.row.sum(index).abs_diff(sum)).unwrap_or(above)
     }
 
-    /// The likeliest sums, ascending.
-    pub(crate) fn modes(&self) -> impl DoubleEndedIterator<Item = i64> {
-        self.summary().peaks.iter().cloned().flatten().map(|index| self.row.sum(index))
-    }
-
-    /// The index of the lowest of the likeliest sums.
-    fn peak(&self) -> usize {
-        self.summary().peaks[0].start
-    }
-
     pub(crate) fn summary(&self) -> &Summary {
         self.summary.get_or_init(|| {
             let moments = Moments::of(&self.pool, &self.row);
@@ -180,7 +169,7 @@ impl Distribution {
                 sd: moments.sd(),
                 within: [1, 2].map(|sigmas| normal::within(&moments, sigmas)),
                 cut_off: cut_off(&self.pool),
-                peaks: self.find_peaks(),
+                modes: self.find_modes(),
                 bulk: self.find_bulk(),
                 bell: Bell::over(&self.row, &moments),
                 moments,
@@ -188,19 +177,9 @@ impl Distribution {
         })
     }
 
-    fn find_peaks(&self) -> Vec<Range<usize>> {
-        let mut peaks = Vec::new();
-        let mut current = 0..1;
-        for index in 1..self.row.len() {
-            match self.row.compare(index, current.start) {
-                Ordering::Less => {}
-                Ordering::Equal if current.end == index => current.end += 1,
-                Ordering::Equal => peaks.push(std::mem::replace(&mut current, index..index + 1)),
-                Ordering::Greater => (peaks, current) = (Vec::new(), index..index + 1),
-            }
-        }
-        peaks.push(current);
-        peaks
+    fn find_modes(&self) -> Modes {
+        let indices = (0..self.row.len()).map(|index| (self.row.sum(index), index));
+        Modes::among(indices, |&a, &b| self.row.compare(a, b), self.row.spacing())
     }
 
     fn find_bulk(&self) -> RangeInclusive<i64> {

@@ -17,12 +17,26 @@ const COMMON: f64 = 3.0;
 
 pub struct Samples {
     rolls: u64,
-    /// For each common sum, its expected count, and its chance given that no earlier one came up.
-    common: Vec<(f64, f64)>,
-    /// For each rare sum, its expected count, and that of all the rare sums up to it.
-    rare: Vec<(f64, f64)>,
+    /// From the likeliest down.
+    common: Vec<Expectation>,
+    /// From the rarest up.
+    rare: Vec<Expectation>,
     /// For each of as many equal slices of the rare rolls, the first sum in it.
     guide: Vec<usize>,
+}
+
+/// How often a sum is expected in one sample.
+struct Expectation {
+    count: f64,
+    /// The same for this sum and all rarer ones together.
+    with_rarer: f64,
+}
+
+/// How often a rare sum came up in the last sample that had it.
+#[derive(Clone, Copy, Default)]
+struct Sighting {
+    sample: usize,
+    times: u32,
 }
 
 impl Samples {
@@ -34,50 +48,50 @@ impl Samples {
         expected.sort_by(f64::total_cmp);
         let totals = expected.iter().scan(0.0, |total, &count| {
             *total += count;
-            Some((count, *total))
+            Some(Expectation { count, with_rarer: *total })
         });
-        let (rare, common): (Vec<_>, Vec<_>) = totals.partition(|(count, _)| *count < COMMON);
-        let common =
-            common.into_iter().rev().map(|(count, total)| (count, count / total)).collect();
+        let (rare, mut common): (Vec<_>, Vec<_>) = totals.partition(|sum| sum.count < COMMON);
+        common.reverse();
         let mut samples = Self { rolls, common, rare, guide: Vec::new() };
         let slice = samples.rare_rolls() / samples.rare.len() as f64;
-        let first = |index| samples.rare.partition_point(|rare| rare.1 < index as f64 * slice);
+        let first =
+            |index| samples.rare.partition_point(|rare| rare.with_rarer < index as f64 * slice);
         samples.guide = (0..samples.rare.len()).map(first).collect();
         samples
     }
 
     fn rare_rolls(&self) -> f64 {
-        self.rare.last().map_or(0.0, |(_, total)| *total)
+        self.rare.last().map_or(0.0, |sum| sum.with_rarer)
     }
 
     /// Pearson's χ² of each of `count` samples, with no sums pooled.
     pub fn chi_squares(&self, count: usize, seed: u64, stop: &Stop) -> Result<Vec<f64>, Halt> {
         (cost::sample(self.common.len(), self.rare_rolls()) * count as f64).check()?;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut seen = vec![(0, 0); self.rare.len()];
+        let mut seen = vec![Sighting::default(); self.rare.len()];
         (1..=count)
             .map(|sample| stop.check().map(|()| self.draw(sample, &mut seen, &mut rng)))
             .collect()
     }
 
-    /// `seen` holds, for each rare sum, the last sample that it came up in, and how often.
-    fn draw(&self, sample: usize, seen: &mut [(usize, u32)], rng: &mut impl Rng) -> f64 {
+    /// The χ² of one more sample. `seen` has an entry for each rare sum, and need not be cleared.
+    fn draw(&self, sample: usize, seen: &mut [Sighting], rng: &mut impl Rng) -> f64 {
         // A rare sum that never comes up adds (0 − E)² / E = E.
         let (mut left, mut chi_square) = (self.rolls, self.rare_rolls());
-        for &(expected, chance) in &self.common {
-            let observed = binomial(left, chance, rng);
+        for &Expectation { count: expected, with_rarer } in &self.common {
+            let observed = binomial(left, expected / with_rarer, rng);
             chi_square += (observed as f64 - expected).powi(2) / expected;
             left -= observed;
         }
         for _ in 0..left {
             let drawn = uniform(rng);
             let mut sum = self.guide[(drawn * self.guide.len() as f64) as usize];
-            while self.rare[sum].1 < drawn * self.rare_rolls() {
+            while self.rare[sum].with_rarer < drawn * self.rare_rolls() {
                 sum += 1;
             }
-            let before = if seen[sum].0 == sample { seen[sum].1 } else { 0 };
-            seen[sum] = (sample, before + 1);
-            chi_square += f64::from(2 * before + 1) / self.rare[sum].0 - 2.0;
+            let before = if seen[sum].sample == sample { seen[sum].times } else { 0 };
+            seen[sum] = Sighting { sample, times: before + 1 };
+            chi_square += f64::from(2 * before + 1) / self.rare[sum].count - 2.0;
         }
         chi_square
     }

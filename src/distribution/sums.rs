@@ -88,7 +88,7 @@ impl Distribution {
 
     /// The lowest of the likeliest sums.
     pub(crate) fn likeliest(&self) -> i64 {
-        self.row.sum(self.peak())
+        self.summary().modes.lowest()
     }
 
     /// The possible sum that is nearest to `sum`, the lower on a tie.

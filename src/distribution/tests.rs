@@ -7,7 +7,7 @@ use super::{
     compare::Contest,
     normal::{self, Area},
     plan,
-    sample::Roller,
+    roller::Roller,
 };
 use crate::{
     count::Stop,
@@ -131,7 +131,7 @@ proptest! {
         }
 
         let most = ways.values().max().unwrap();
-        prop_assert!(distribution.modes().eq(ways.keys().copied().filter(|sum| ways[sum] == *most)));
+        prop_assert!(distribution.summary().modes.sums().eq(ways.keys().copied().filter(|sum| ways[sum] == *most)));
         let near = normal::within(moments, 1);
         for &sum in ways.keys() {
             prop_assert_eq!(near.contains(&sum), (RBig::from(sum) - &mean).pow(2) <= variance);

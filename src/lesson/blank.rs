@@ -14,7 +14,7 @@ use crate::{
     dice::{ParseError, Pool},
     distribution::compare::Contest,
     language::msg,
-    question::{Question, QuestionError},
+    question::Question,
     trace::Program,
 };
 
@@ -129,7 +129,7 @@ impl BlankParser<'_> {
     fn asked(&mut self) -> Result<Rc<Asked>, Cause> {
         let question = match self.argument {
             "" => self.scope.question.clone().ok_or(msg!("lesson-blank-question"))?,
-            typed => typed.parse().map_err(|error: QuestionError| error.message)?,
+            typed => typed.parse().map_err(|error: ParseError| error.message)?,
         };
         self.budget.ask(&self.dice, question)
     }

@@ -16,10 +16,11 @@ use super::{
     worksheet::Paper,
 };
 use crate::{
+    dice::ParseError,
     distribution::Distribution,
     figure::lenses::Lenses,
     language::{Message, Wording, msg, text},
-    question::{Question, QuestionError},
+    question::Question,
 };
 
 const MAX_PAGES: usize = 100;
@@ -230,7 +231,7 @@ fn ask(
     budget: &mut Budget,
 ) -> Result<Spanned<Rc<Asked>>, LessonFault> {
     let question = typed.get_ref().parse::<Question>();
-    let question = question.map_err(|error: QuestionError| fault(typed.span(), error.message))?;
+    let question = question.map_err(|error: ParseError| fault(typed.span(), error.message))?;
     let asked = budget.ask(dice, question).map_err(|cause| cause.at(typed.span()))?;
     Ok(Spanned::new(typed.span(), asked))
 }

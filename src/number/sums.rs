@@ -1,22 +1,18 @@
 //! Lists of sums.
 
 use crate::{
-    distribution::Distribution,
+    distribution::{Distribution, stream::Modes},
     language::{Wording, t},
 };
 
 /// The likeliest sums: `10, 11`, or their number and range if there are many.
 pub fn modes(distribution: &Distribution, wording: Wording) -> String {
-    let count: usize = distribution.summary().peaks.iter().map(|peak| peak.len()).sum();
-    listed_modes(distribution.modes(), count, wording)
+    listed_modes(&distribution.summary().modes, wording)
 }
 
-/// The same for `count` sums.
-pub fn listed_modes(
-    mut modes: impl DoubleEndedIterator<Item = i64>,
-    count: usize,
-    wording: Wording,
-) -> String {
+/// The same, for modes that were found without a stored row.
+pub fn listed_modes(modes: &Modes, wording: Wording) -> String {
+    let (count, mut modes) = (modes.count(), modes.sums());
     if count <= 3 {
         return modes.map(|sum| sum.to_string()).collect::<Vec<_>>().join(", ");
     }

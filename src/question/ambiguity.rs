@@ -3,18 +3,21 @@
 use std::ops::Range;
 
 use super::{
-    QuestionError, Subject,
-    lex::{Kind, Token},
+    Subject,
+    lex::{Token, TokenKind},
 };
-use crate::language::{msg, text};
+use crate::{
+    dice::ParseError,
+    language::{msg, text},
+};
 
 /// The columns that a spelling may take in a message.
 const LONGEST: usize = 80;
 
 /// `3,500` could be one number or two.
-pub(super) fn grouped_digits(text: &str, tokens: &[Token]) -> Result<(), QuestionError> {
+pub(super) fn grouped_digits(text: &str, tokens: &[Token]) -> Result<(), ParseError> {
     let could_group = |[before, comma, after]: &[Token; 3]| {
-        [before.kind, comma.kind, after.kind] == [Kind::Digits, Kind::Comma, Kind::Digits]
+        [before.kind, comma.kind, after.kind] == [TokenKind::Digits, TokenKind::Comma, TokenKind::Digits]
             // The Chinese comma for lists groups no digits.
             && matches!(&text[comma.span.clone()], "," | "，")
             && before.touches(comma)
@@ -28,7 +31,7 @@ pub(super) fn grouped_digits(text: &str, tokens: &[Token]) -> Result<(), Questio
     let Some([before, _, after]) = found.first() else { return Ok(()) };
     let with = |new| respelled(text, found.iter().map(|[_, comma, _]| (comma.span.clone(), new)));
     let message = msg!("question-grouped", one = with(""), several = with(" or "));
-    Err(QuestionError { span: before.span.start..after.span.end, message })
+    Err(ParseError::new(before.span.start..after.span.end, message))
 }
 
 /// The 6 of `any 5 or 6` could be a face or a sum. `unclear` has each such test, with its subject
@@ -36,7 +39,7 @@ pub(super) fn grouped_digits(text: &str, tokens: &[Token]) -> Result<(), Questio
 pub(super) fn face_or_sum(
     text: &str,
     unclear: &[(Range<usize>, Subject)],
-) -> Result<(), QuestionError> {
+) -> Result<(), ParseError> {
     let Some((span, subject)) = unclear.first() else { return Ok(()) };
     let with = |choose: fn(Subject) -> Subject| {
         let edits = unclear.iter().map(|(test, subject)| {
@@ -48,7 +51,7 @@ pub(super) fn face_or_sum(
     // `all 5 or all 6` leaves out a roll of fives and sixes, so that reading needs a word more.
     let id = if *subject == Subject::All { "question-all-or-sum" } else { "question-face-or-sum" };
     let message = msg!(id, face = with(|subject| subject), sum = with(|_| Subject::Sum));
-    Err(QuestionError { span: span.clone(), message })
+    Err(ParseError::new(span.clone(), message))
 }
 
 /// `text` with new words in some places, which are in order.

@@ -3,11 +3,11 @@
 use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 
 use dashu_int::UBig;
+use serde::Serialize;
 
 use super::{
-    Event, Question, Refusal, Subject, Verdict,
+    Atom, Question, Refusal, Subject, Verdict,
     faces::Dealer,
-    refusal::share,
     ways::{EVERY_SUM, Ways},
 };
 use crate::{
@@ -16,22 +16,62 @@ use crate::{
     distribution::{Distribution, Probability},
 };
 
-pub(crate) struct Answer {
+/// The answer to a question. One that can be drawn has the ways [`BySum`] as its detail.
+#[derive(Clone)]
+pub(crate) struct Answer<Detail = BySum> {
     /// Its total is the ways that meet the condition.
     pub chance: Probability,
     /// The plain range that was asked, or the central interval that was found.
     pub range: Option<SumRange>,
+    /// The ends of a central interval.
+    pub interval: Option<Interval>,
+    detail: Detail,
+}
+
+/// The detail of an answer that is only printed, for which no row need be kept.
+#[derive(Clone, Copy)]
+pub(crate) struct ChanceOnly;
+
+/// Where in the distribution an answer lies.
+pub(crate) struct BySum {
     /// For a central interval, the question is its range.
     question: Question,
     hits: Ways,
     allowed: Ways,
 }
 
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Interval {
+    pub from: i64,
+    pub to: i64,
+}
+
+impl<Detail> Answer<Detail> {
+    pub(super) fn with<Other>(self, detail: Other) -> Answer<Other> {
+        Answer { chance: self.chance, range: self.range, interval: self.interval, detail }
+    }
+}
+
 impl Question {
+    /// The answer, given the ways that are hits and the ways that the condition allows.
+    pub(super) fn answered(
+        &self,
+        [hits, allowed]: [UBig; 2],
+        range: Option<SumRange>,
+    ) -> Result<Answer<ChanceOnly>, Refusal> {
+        if allowed.is_zero() {
+            return Err(Refusal::Impossible);
+        }
+        let found = range.filter(|_| matches!(self, Self::Central(_))).map(SumRange::sums);
+        let interval = found.map(|sums| Interval { from: *sums.start(), to: *sums.end() });
+        let chance = Probability { ways: hits, total: allowed };
+        Ok(Answer { chance, range, interval, detail: ChanceOnly })
+    }
+
     pub fn answer(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Answer, Refusal> {
         self.check(dice.pool())?;
         let range = match self {
-            Self::Central(percent) => Some(percent.interval(dice)),
+            Self::Central(share) => Some(share.interval(&**dice).sums),
             Self::Chance { .. } => self.as_range(),
         };
         let choosing = |chosen: fn(Verdict) -> bool| {
@@ -47,37 +87,37 @@ impl Question {
                 choosing(|verdict| verdict != Verdict::Excluded)?,
             ],
         };
-        let chance = share(hits.to(EVERY_SUM), allowed.to(EVERY_SUM))?;
+        let answer = self.answered([hits.to(EVERY_SUM), allowed.to(EVERY_SUM)], range)?;
         let question = range.map_or_else(|| self.clone(), Self::from);
-        Ok(Answer { chance, range, question, hits, allowed })
+        Ok(answer.with(BySum { question, hits, allowed }))
     }
 }
 
 impl Answer {
     /// The ways to these sums that meet both the event and the condition.
     pub fn hits(&self, sums: RangeInclusive<i64>) -> UBig {
-        self.hits.to(sums)
+        self.detail.hits.to(sums)
     }
 
     /// The ways to these sums that meet the condition.
     pub fn allowed(&self, sums: RangeInclusive<i64>) -> UBig {
-        self.allowed.to(sums)
+        self.detail.allowed.to(sums)
     }
 
     pub fn is_conditional(&self) -> bool {
-        self.question.is_conditional()
+        self.detail.question.is_conditional()
     }
 
     /// The verdict on one roll. `faces` has every die thrown, the first one first.
     pub fn judge(&self, faces: &[i64], sum: i64) -> Verdict {
         let distinct = || faces.iter().collect::<BTreeSet<_>>().len();
-        self.question.verdict(|atom| match *atom {
-            Event::Is(Subject::Sum, test) => test.passes(sum),
-            Event::Is(Subject::Any, test) => faces.iter().any(|&face| test.passes(face)),
-            Event::Is(Subject::All, test) => faces.iter().all(|&face| test.passes(face)),
-            Event::Is(Subject::First, test) => faces.first().is_some_and(|&face| test.passes(face)),
-            Event::Same => distinct() <= 1,
-            _ => distinct() == faces.len(),
+        self.detail.question.verdict(|atom| match *atom {
+            Atom::Is(Subject::Sum, test) => test.passes(sum),
+            Atom::Is(Subject::Any, test) => faces.iter().any(|&face| test.passes(face)),
+            Atom::Is(Subject::All, test) => faces.iter().all(|&face| test.passes(face)),
+            Atom::Is(Subject::First, test) => faces.first().is_some_and(|&face| test.passes(face)),
+            Atom::Same => distinct() <= 1,
+            Atom::Different => distinct() == faces.len(),
         })
     }
 }

@@ -5,19 +5,24 @@ use std::fmt;
 use dashu_int::UBig;
 
 use crate::{
-    count::first_where,
     dice::SumRange,
-    distribution::{Distribution, decimal},
+    distribution::{decimal, stream::Counts},
 };
 
 /// A percentage above 0 and up to 100: `units` / 10^`places`, with no zeros at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Percent {
+pub(crate) struct CentralShare {
     units: u64,
     places: u32,
 }
 
-impl Percent {
+pub(super) struct CentralInterval {
+    pub sums: SumRange,
+    /// The ways to any of them.
+    pub ways: UBig,
+}
+
+impl CentralShare {
     pub(super) const MAX_PLACES: u32 = 15;
 
     /// From the digits before and after the point.
@@ -30,24 +35,20 @@ impl Percent {
 
     /// With all the outcomes in order of their sums and numbered from 1, the first and the last
     /// that are in neither tail.
-    pub(super) fn ranks(self, total: &UBig) -> [UBig; 2] {
+    fn ranks(self, total: &UBig) -> [UBig; 2] {
         let all = 100 * 10u64.pow(self.places);
         let tail = total * (all - self.units) / (2 * all);
         [&tail + 1u8, total - tail]
     }
 
     /// From the largest sum with at most a tail below it to the smallest with at most a tail above.
-    pub(super) fn interval(self, distribution: &Distribution) -> SumRange {
-        let lowest = distribution.lowest();
-        let [from, to] = self.ranks(distribution.total()).map(|rank| {
-            let reached = |step| distribution.ways(..=lowest + step as i64) >= rank;
-            lowest + first_where(0, distribution.highest().abs_diff(lowest), reached) as i64
-        });
-        SumRange::spanning(from, to)
+    pub(super) fn interval(self, counts: &impl Counts) -> CentralInterval {
+        let ([from, to], ways) = counts.between_ranks(&self.ranks(counts.total()));
+        CentralInterval { sums: SumRange::spanning(from, to), ways }
     }
 }
 
-impl fmt::Display for Percent {
+impl fmt::Display for CentralShare {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}%", decimal::with_point(&self.units.into(), self.places as usize))
     }

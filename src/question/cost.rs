@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Event, Question, Refusal, Subject, Test, faces::Dealer, sweep::Sweep, ways::STRIDE};
+use super::{Atom, Question, Refusal, Subject, Test, faces::Dealer, sweep::Sweep, ways::STRIDE};
 use crate::{
     count::cost::{Cost, LIMB_BYTES, Rate, largest_that_fits},
     dice::Pool,
@@ -23,8 +23,8 @@ impl Question {
         })
     }
 
-    /// What [`read_from`](Self::read_from) will cost.
-    pub fn check_reading(&self, pool: &Pool) -> Result<Cost, Refusal> {
+    /// What [`chance_in`](Self::chance_in) will cost.
+    pub fn check_chance(&self, pool: &Pool) -> Result<Cost, Refusal> {
         if self.ignores_the_sum() {
             within_limits(pool, |pool| Ok(Dealer::of_faces(self, pool)?.cost()?))
         } else {
@@ -57,8 +57,8 @@ impl Question {
         /// On average: most numbers have a small factor, but a prime takes a while to prove.
         const NANOS_PER_PRIME_TEST: f64 = 600.0;
 
-        let nanos = |atom: &Event| {
-            let is_slow = matches!(atom, Event::Is(Subject::Sum, Test::Prime));
+        let nanos = |atom: &Atom| {
+            let is_slow = matches!(atom, Atom::Is(Subject::Sum, Test::Prime));
             if is_slow { NANOS_PER_PRIME_TEST } else { NANOS_PER_TEST }
         };
         self.atoms().into_iter().map(nanos).sum()
@@ -93,7 +93,7 @@ impl Sweep {
         let (sums, limbs) = (plan.size().len, plan.size().limbs());
         let reporting =
             NANOS_PER_POINT + NANOS_PER_SUM * sums + NANOS_PER_LIMB_SQUARED * limbs * limbs;
-        let asking = self.question.as_ref().map(|question| question.check_reading(&pool));
+        let asking = self.question.as_ref().map(|question| question.check_chance(&pool));
         Ok(plan.cost() + Cost::time(reporting) + asking.transpose()?.unwrap_or_default())
     }
 

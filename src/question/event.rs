@@ -6,16 +6,28 @@ use crate::dice::SumRange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    Is(Subject, Test),
-    /// All the dice match.
-    Same,
-    /// No two dice match.
-    Different,
+    Atom(Atom),
     Not(Box<Event>),
     /// Two events or more.
     And(Vec<Event>),
     /// Two events or more.
     Or(Vec<Event>),
+}
+
+/// An event that is made of no others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Atom {
+    Is(Subject, Test),
+    /// All the dice match.
+    Same,
+    /// No two dice match.
+    Different,
+}
+
+impl Atom {
+    pub(super) fn is_about_the_sum(&self) -> bool {
+        matches!(self, Self::Is(Subject::Sum, _))
+    }
 }
 
 /// What a test is put to. Dropped dice have faces too.
@@ -40,24 +52,20 @@ pub(crate) enum Test {
 }
 
 impl Event {
-    pub(super) fn atoms(&self) -> Vec<&Self> {
+    pub(super) fn atoms(&self) -> Vec<&Atom> {
         match self {
             Self::Not(event) => event.atoms(),
             Self::And(events) | Self::Or(events) => events.iter().flat_map(Self::atoms).collect(),
-            atom => vec![atom],
+            Self::Atom(atom) => vec![atom],
         }
     }
 
-    pub(super) fn is_about_the_sum(&self) -> bool {
-        matches!(self, Self::Is(Subject::Sum, _))
-    }
-
-    pub(super) fn holds(&self, atom_holds: &impl Fn(&Self) -> bool) -> bool {
+    pub(super) fn holds(&self, atom_holds: &impl Fn(&Atom) -> bool) -> bool {
         match self {
             Self::Not(event) => !event.holds(atom_holds),
             Self::And(events) => events.iter().all(|event| event.holds(atom_holds)),
             Self::Or(events) => events.iter().any(|event| event.holds(atom_holds)),
-            atom => atom_holds(atom),
+            Self::Atom(atom) => atom_holds(atom),
         }
     }
 
@@ -69,10 +77,10 @@ impl Event {
             _ => event.spelled(sum),
         };
         match self {
-            Self::Is(Subject::Sum, test) => format!("{sum}{test}"),
-            Self::Is(subject, test) => format!("{} {test}", subject.word()),
-            Self::Same => "same".into(),
-            Self::Different => "different".into(),
+            Self::Atom(Atom::Is(Subject::Sum, test)) => format!("{sum}{test}"),
+            Self::Atom(Atom::Is(subject, test)) => format!("{} {test}", subject.word()),
+            Self::Atom(Atom::Same) => "same".into(),
+            Self::Atom(Atom::Different) => "different".into(),
             Self::Not(event) => format!("not {}", part(event)),
             Self::And(events) => events.iter().map(part).collect::<Vec<_>>().join(" and "),
             Self::Or(events) => events.iter().map(part).collect::<Vec<_>>().join(" or "),

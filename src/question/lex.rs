@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use super::{QuestionError, Subject};
-use crate::language::{Message, text::narrow};
+use super::Subject;
+use crate::{
+    dice::ParseError,
+    language::{Message, text::narrow},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Digits,
     Of(Subject),
     Compare(Sign),
@@ -64,51 +67,54 @@ impl Sign {
 }
 
 /// The longest spelling that fits is taken. A space in one stands for any number of them.
-const SPELLINGS: &[(Kind, &[&str])] = &[
-    (Kind::Of(Subject::Sum), &["sum", "x", "s", "点数和", "总和", "和"]),
-    (Kind::Of(Subject::Any), &["any", "at least one", "有", "任一", "至少有一个", "至少一个"]),
-    (Kind::Of(Subject::All), &["all", "全部", "都"]),
-    (Kind::Of(Subject::First), &["first", "第一个", "首个"]),
-    (Kind::Compare(Sign::Equal), &["=", "==", "exactly", "等于", "恰好"]),
-    (Kind::Compare(Sign::Unequal), &["!=", "<>", "≠", "不等于"]),
-    (Kind::Compare(Sign::AtLeast), &[">=", "=>", "≥", "⩾", "≧", "at least", "至少", "大于等于"]),
-    (Kind::Compare(Sign::AtMost), &["<=", "=<", "≤", "⩽", "≦", "at most", "至多", "小于等于"]),
-    (Kind::Compare(Sign::Above), &[">", "above", "more than", "greater than", "大于"]),
-    (Kind::Compare(Sign::Below), &["<", "below", "less than", "小于"]),
-    (Kind::Given, &["given", "|", "已知"]),
-    (Kind::Or, &["or", "或", "或者"]),
-    (Kind::Comma, &[","]),
-    (Kind::And, &["and", "且", "并且"]),
-    (Kind::Not, &["not", "非"]),
-    (Kind::Open, &["("]),
-    (Kind::Close, &[")"]),
-    (Kind::Even, &["even", "偶数"]),
-    (Kind::Odd, &["odd", "奇数"]),
-    (Kind::Prime, &["prime", "质数", "素数"]),
-    (Kind::MultipleOf, &["multiple of"]),
-    (Kind::Multiples, &["的倍数"]),
-    (Kind::Same, &["same", "doubles", "all match", "相同", "全部相同", "对子"]),
-    (Kind::Different, &["different", "all differ", "不同", "互不相同"]),
-    (Kind::Dots, &["..", "...", "..=", "…"]),
-    (Kind::To, &["~", "to", "到"]),
-    (Kind::Plus, &["+"]),
-    (Kind::Minus, &["-"]),
-    (Kind::Point, &["."]),
-    (Kind::Percent, &["%"]),
-    (Kind::Central, &["central", "中间"]),
-    (Kind::Is, &["is", "是", "为"]),
+const SPELLINGS: &[(TokenKind, &[&str])] = &[
+    (TokenKind::Of(Subject::Sum), &["sum", "x", "s", "点数和", "总和", "和"]),
+    (TokenKind::Of(Subject::Any), &["any", "at least one", "有", "任一", "至少有一个", "至少一个"]),
+    (TokenKind::Of(Subject::All), &["all", "全部", "都"]),
+    (TokenKind::Of(Subject::First), &["first", "第一个", "首个"]),
+    (TokenKind::Compare(Sign::Equal), &["=", "==", "exactly", "等于", "恰好"]),
+    (TokenKind::Compare(Sign::Unequal), &["!=", "<>", "≠", "不等于"]),
+    (
+        TokenKind::Compare(Sign::AtLeast),
+        &[">=", "=>", "≥", "⩾", "≧", "at least", "至少", "大于等于"],
+    ),
+    (TokenKind::Compare(Sign::AtMost), &["<=", "=<", "≤", "⩽", "≦", "at most", "至多", "小于等于"]),
+    (TokenKind::Compare(Sign::Above), &[">", "above", "more than", "greater than", "大于"]),
+    (TokenKind::Compare(Sign::Below), &["<", "below", "less than", "小于"]),
+    (TokenKind::Given, &["given", "|", "已知"]),
+    (TokenKind::Or, &["or", "或", "或者"]),
+    (TokenKind::Comma, &[","]),
+    (TokenKind::And, &["and", "且", "并且"]),
+    (TokenKind::Not, &["not", "非"]),
+    (TokenKind::Open, &["("]),
+    (TokenKind::Close, &[")"]),
+    (TokenKind::Even, &["even", "偶数"]),
+    (TokenKind::Odd, &["odd", "奇数"]),
+    (TokenKind::Prime, &["prime", "质数", "素数"]),
+    (TokenKind::MultipleOf, &["multiple of"]),
+    (TokenKind::Multiples, &["的倍数"]),
+    (TokenKind::Same, &["same", "doubles", "all match", "相同", "全部相同", "对子"]),
+    (TokenKind::Different, &["different", "all differ", "不同", "互不相同"]),
+    (TokenKind::Dots, &["..", "...", "..=", "…"]),
+    (TokenKind::To, &["~", "to", "到"]),
+    (TokenKind::Plus, &["+"]),
+    (TokenKind::Minus, &["-"]),
+    (TokenKind::Point, &["."]),
+    (TokenKind::Percent, &["%"]),
+    (TokenKind::Central, &["central", "中间"]),
+    (TokenKind::Is, &["is", "是", "为"]),
 ];
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// Bytes of the text as it was typed.
     pub span: Range<usize>,
 }
 
 impl Token {
-    pub fn error(&self, message: Message) -> QuestionError {
-        QuestionError { span: self.span.clone(), message }
+    pub fn error(&self, message: Message) -> ParseError {
+        ParseError::new(self.span.clone(), message)
     }
 
     pub fn touches(&self, next: &Self) -> bool {
@@ -140,15 +146,15 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
 }
 
 /// The token that `rest` starts with, and its length in characters.
-fn next(rest: &[char]) -> (Kind, usize) {
+fn next(rest: &[char]) -> (TokenKind, usize) {
     let run = |like: fn(&char) -> bool| rest.iter().take_while(|c| like(c)).count();
     if rest[0].is_ascii_digit() {
-        return (Kind::Digits, run(char::is_ascii_digit));
+        return (TokenKind::Digits, run(char::is_ascii_digit));
     }
     let known = SPELLINGS.iter().flat_map(|&(kind, spellings)| {
         spellings.iter().filter_map(move |spelling| Some((kind, matched(rest, spelling)?)))
     });
-    let unknown = || (Kind::Unknown, run(char::is_ascii_alphabetic).max(1));
+    let unknown = || (TokenKind::Unknown, run(char::is_ascii_alphabetic).max(1));
     known.max_by_key(|&(_, length)| length).unwrap_or_else(unknown)
 }
 

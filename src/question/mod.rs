@@ -7,28 +7,27 @@
 mod ambiguity;
 mod answer;
 mod central;
+mod chance;
 mod cost;
 mod event;
 mod faces;
 mod lex;
 mod parse;
-mod reading;
 mod refusal;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
 mod ways;
 
-use std::{fmt, ops::Range, str::FromStr};
+use std::{fmt, str::FromStr};
 
 pub(crate) use self::{
-    answer::Answer,
-    central::Percent,
-    event::{Event, Subject, Test},
-    reading::{Interval, Reading},
+    answer::{Answer, ChanceOnly, Interval},
+    central::CentralShare,
+    event::{Atom, Event, Subject, Test},
     refusal::Refusal,
 };
-use crate::{dice::SumRange, language::Message};
+use crate::dice::{ParseError, SumRange};
 
 /// What is asked of a pool. It displays in a canonical form, which parses back to the same question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +35,7 @@ pub(crate) enum Question {
     /// The chance of an event, among the rolls that meet the condition.
     Chance { event: Event, given: Option<Event> },
     /// The sums in the middle that hold at least this share of the rolls.
-    Central(Percent),
+    Central(CentralShare),
 }
 
 /// What a question makes of one roll.
@@ -52,9 +51,10 @@ impl Question {
     /// The range of a question that is one range of sums and nothing else.
     pub fn as_range(&self) -> Option<SumRange> {
         match self {
-            Self::Chance { event: Event::Is(Subject::Sum, Test::In(range)), given: None } => {
-                Some(*range)
-            }
+            Self::Chance {
+                event: Event::Atom(Atom::Is(Subject::Sum, Test::In(range))),
+                given: None,
+            } => Some(*range),
             _ => None,
         }
     }
@@ -70,17 +70,17 @@ impl Question {
 
     /// Whether the faces alone settle it.
     fn ignores_the_sum(&self) -> bool {
-        self.looks_at_faces() && !self.atoms().into_iter().any(Event::is_about_the_sum)
+        self.looks_at_faces() && !self.atoms().into_iter().any(Atom::is_about_the_sum)
     }
 
-    /// The events that are made of no others, in the event and then in the condition.
-    fn atoms(&self) -> Vec<&Event> {
+    /// The atoms of the event, and then those of the condition.
+    fn atoms(&self) -> Vec<&Atom> {
         let Self::Chance { event, given } = self else { return Vec::new() };
         [event].into_iter().chain(given).flat_map(Event::atoms).collect()
     }
 
     /// The verdict on a roll, of which `holds` says whether it meets each atom.
-    fn verdict(&self, holds: impl Fn(&Event) -> bool) -> Verdict {
+    fn verdict(&self, holds: impl Fn(&Atom) -> bool) -> Verdict {
         match self {
             Self::Chance { given: Some(given), .. } if !given.holds(&holds) => Verdict::Excluded,
             Self::Chance { event, .. } if event.holds(&holds) => Verdict::Hit,
@@ -90,20 +90,20 @@ impl Question {
 
     /// The verdict on every roll with this sum, for a question that looks at nothing else.
     fn verdict_on(&self, sum: i64) -> Verdict {
-        self.verdict(|atom| matches!(atom, Event::Is(_, test) if test.passes(sum)))
+        self.verdict(|atom| matches!(atom, Atom::Is(_, test) if test.passes(sum)))
     }
 }
 
 impl From<SumRange> for Question {
     fn from(range: SumRange) -> Self {
-        Self::Chance { event: Event::Is(Subject::Sum, Test::In(range)), given: None }
+        Self::Chance { event: Event::Atom(Atom::Is(Subject::Sum, Test::In(range))), given: None }
     }
 }
 
 impl FromStr for Question {
-    type Err = QuestionError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, QuestionError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         parse::question(text)
     }
 }
@@ -119,19 +119,5 @@ impl fmt::Display for Question {
             }
             Self::Central(percent) => write!(f, "{percent}"),
         }
-    }
-}
-
-/// Why some text is not a question.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct QuestionError {
-    span: Range<usize>,
-    pub message: Message,
-}
-
-impl QuestionError {
-    /// The bytes of the text that are at fault. It is empty where something is missing.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
     }
 }

@@ -1,12 +1,6 @@
 //! Questions that have no answer.
 
-use dashu_int::UBig;
-
-use crate::{
-    count::Halt,
-    dice::Pool,
-    distribution::{LimitError, Probability},
-};
+use crate::{count::Halt, dice::Pool, distribution::LimitError};
 
 /// Why a question has no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,9 +27,4 @@ impl From<Halt> for Refusal {
     fn from(halt: Halt) -> Self {
         Self::Limit { halt, fit: None }
     }
-}
-
-/// So many of the ways that meet the condition.
-pub(super) fn share(ways: UBig, total: UBig) -> Result<Probability, Refusal> {
-    if total.is_zero() { Err(Refusal::Impossible) } else { Ok(Probability { ways, total }) }
 }

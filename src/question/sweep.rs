@@ -4,8 +4,9 @@ use std::{borrow::Borrow, cmp::Ordering, ops::RangeInclusive, sync::Arc};
 
 use dashu_ratio::Relaxed;
 use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{Interval, Question, Reading, Refusal};
+use super::{Answer, ChanceOnly, Interval, Question, Refusal};
 use crate::{
     count::{Spare, Stop},
     dice::Pool,
@@ -13,7 +14,8 @@ use crate::{
 };
 
 /// What is followed as dice are added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Measure {
     /// The question's chance. For a central interval, whose chance hardly moves, its width.
@@ -26,11 +28,7 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    pub const ALL: [Self; 4] = [Self::Chance, Self::Mean, Self::Sd, Self::Gap];
-
-    pub fn name(self) -> &'static str {
-        ["chance", "mean", "sd", "gap"][self as usize]
-    }
+    pub const ALL: &[Self] = Self::VARIANTS;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +50,7 @@ pub(crate) struct Point {
     /// The chance that some explosion was stopped, if any die explodes.
     pub cut_off: Option<Probability>,
     /// None without a question, or where its condition can't happen.
-    pub reading: Option<Reading>,
+    pub answer: Option<Answer<ChanceOnly>>,
 }
 
 impl Sweep {
@@ -70,9 +68,9 @@ impl Sweep {
     }
 
     pub fn point(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Point, Refusal> {
-        let reading = match self.question.as_ref().map(|question| question.read_from(dice, stop)) {
+        let answer = match self.question.as_ref().map(|question| question.chance_in(dice, stop)) {
             Some(Err(Refusal::Impossible)) => None,
-            reading => reading.transpose()?,
+            answer => answer.transpose()?,
         };
         let (pool, summary) = (dice.pool().clone(), dice.summary());
         Ok(Point {
@@ -82,7 +80,7 @@ impl Sweep {
             sd: summary.sd.clone(),
             cut_off: summary.cut_off.clone(),
             gap: summary.bell.as_ref().map(|bell| bell.gap),
-            reading,
+            answer,
         })
     }
 
@@ -105,11 +103,11 @@ impl Sweep {
 
 impl Point {
     pub fn chance(&self) -> Option<&Probability> {
-        self.reading.as_ref().map(|reading| &reading.chance)
+        self.answer.as_ref().map(|answer| &answer.chance)
     }
 
     pub fn interval(&self) -> Option<Interval> {
-        self.reading.as_ref()?.interval
+        self.answer.as_ref()?.interval
     }
 
     /// How its chance compares with a half. A central interval's is chosen, not found.

@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use dashu_int::UBig;
 use proptest::prelude::*;
 
-use super::{Answer, Event, Question, Refusal, Subject, Test, Verdict};
+use super::{Answer, Atom, Event, Question, Refusal, Subject, Test, Verdict};
 use crate::{
     count::Stop,
     dice::{
@@ -150,7 +150,7 @@ fn primes_agree_with_trial_division_and_known_large_cases() {
 fn face_questions_meet_their_closed_forms() {
     let power = |base: u16, n| UBig::from(base).pow(n);
     assert_eq!(answer("60d6", "any 6").unwrap().chance.ways, power(6, 60) - power(5, 60));
-    let blind = |dice, text| question(text).read(&pool(dice)).map(|reading| reading.chance);
+    let blind = |dice, text| question(text).chance(&pool(dice)).map(|reading| reading.chance);
     assert_eq!(blind("3000d6", "all <6").unwrap().ways, power(5, 3000));
     let birthdays: UBig = (343..=365u16).map(UBig::from).product();
     assert_eq!(blind("23d365", "different").unwrap().ways, birthdays);
@@ -187,9 +187,9 @@ fn events() -> impl Strategy<Value = Event> {
     });
     let subjects = vec![Subject::Sum, Subject::Sum, Subject::Any, Subject::All, Subject::First];
     let atom = prop_oneof![
-        6 => (prop::sample::select(subjects), test).prop_map(|(of, test)| Event::Is(of, test)),
-        1 => Just(Event::Same),
-        1 => Just(Event::Different),
+        6 => (prop::sample::select(subjects), test).prop_map(|(of, test)| Event::Atom(Atom::Is(of, test))),
+        1 => Just(Event::Atom(Atom::Same)),
+        1 => Just(Event::Atom(Atom::Different)),
     ];
     atom.prop_recursive(2, 5, 2, |inner| {
         prop_oneof![
@@ -228,12 +228,12 @@ fn rolls(pool: &Pool) -> impl Iterator<Item = (Vec<i64>, i64, UBig)> {
 fn happens(event: &Event, faces: &[i64], sum: i64) -> bool {
     let pairs = || (0..faces.len()).flat_map(|b| (0..b).map(move |a| faces[a] == faces[b]));
     match event {
-        Event::Is(Subject::Sum, test) => test.passes(sum),
-        Event::Is(Subject::Any, test) => faces.iter().any(|&face| test.passes(face)),
-        Event::Is(Subject::All, test) => faces.iter().all(|&face| test.passes(face)),
-        Event::Is(Subject::First, test) => test.passes(faces[0]),
-        Event::Same => pairs().all(|equal| equal),
-        Event::Different => pairs().all(|equal| !equal),
+        Event::Atom(Atom::Is(Subject::Sum, test)) => test.passes(sum),
+        Event::Atom(Atom::Is(Subject::Any, test)) => faces.iter().any(|&face| test.passes(face)),
+        Event::Atom(Atom::Is(Subject::All, test)) => faces.iter().all(|&face| test.passes(face)),
+        Event::Atom(Atom::Is(Subject::First, test)) => test.passes(faces[0]),
+        Event::Atom(Atom::Same) => pairs().all(|equal| equal),
+        Event::Atom(Atom::Different) => pairs().all(|equal| !equal),
         Event::Not(event) => !happens(event, faces, sum),
         Event::And(events) => events.iter().all(|event| happens(event, faces, sum)),
         Event::Or(events) => events.iter().any(|event| happens(event, faces, sum)),
@@ -277,7 +277,7 @@ proptest! {
             prop_assert_eq!(answer.allowed(sum..=sum), miss + &hit);
             prop_assert_eq!(answer.hits(sum..=sum), hit);
         }
-        for chance in [answer.chance, question.read(&pool).unwrap().chance] {
+        for chance in [answer.chance, question.chance(&pool).unwrap().chance] {
             prop_assert_eq!((&chance.ways, &chance.total), (&hits, &allowed));
         }
     }
@@ -290,7 +290,7 @@ proptest! {
         let to = dice.sums().find(|&sum| small(dice.ways(sum + 1..))).unwrap();
         let answer = question(&format!("{percent}%")).answer(&dice, &Stop::default()).unwrap();
         prop_assert_eq!(answer.range.unwrap().sums(), from..=to);
-        prop_assert_eq!(question(&format!("{percent}%")).read(&pool).unwrap().range, answer.range);
+        prop_assert_eq!(question(&format!("{percent}%")).chance(&pool).unwrap().range, answer.range);
     }
 
     #[test]

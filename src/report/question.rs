@@ -4,7 +4,7 @@ use super::{refusal as limits, short_name};
 use crate::{
     dice::SumRange,
     language::{Wording, t},
-    question::{Event, Question, Refusal, Subject, Test},
+    question::{Atom, Event, Question, Refusal, Subject, Test},
 };
 
 /// "the sum is exactly 7, given that some die shows 6".
@@ -70,19 +70,19 @@ fn joined(id: &'static str, parts: impl Iterator<Item = String>, wording: Wordin
 fn clause(event: &Event, wording: Wording) -> Option<String> {
     let about = |id, test: &Test| t!(wording, id, test = predicate(*test, wording));
     Some(match event {
-        Event::Is(Subject::Sum, Test::In(SumRange::Exactly(sum))) => {
+        Event::Atom(Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum)))) => {
             t!(wording, "event-sum-exactly", number = sum)
         }
-        Event::Is(Subject::Sum, test) => about("event-sum", test),
-        Event::Is(Subject::Any, test) => about("event-any", test),
-        Event::Is(Subject::All, test) => about("event-all", test),
-        Event::Is(Subject::First, test) => about("event-first", test),
-        Event::Same => t!(wording, "event-same"),
-        Event::Different => t!(wording, "event-different"),
+        Event::Atom(Atom::Is(Subject::Sum, test)) => about("event-sum", test),
+        Event::Atom(Atom::Is(Subject::Any, test)) => about("event-any", test),
+        Event::Atom(Atom::Is(Subject::All, test)) => about("event-all", test),
+        Event::Atom(Atom::Is(Subject::First, test)) => about("event-first", test),
+        Event::Atom(Atom::Same) => t!(wording, "event-same"),
+        Event::Atom(Atom::Different) => t!(wording, "event-different"),
         Event::Not(event) => match &**event {
-            Event::Is(Subject::Any, test) => about("event-none", test),
-            Event::Same => t!(wording, "event-not-same"),
-            Event::Different => t!(wording, "event-not-different"),
+            Event::Atom(Atom::Is(Subject::Any, test)) => about("event-none", test),
+            Event::Atom(Atom::Same) => t!(wording, "event-not-same"),
+            Event::Atom(Atom::Different) => t!(wording, "event-not-different"),
             _ => return None,
         },
         Event::Or(events) => t!(wording, "event-sum-listed", sums = listed(events, wording)?),
@@ -93,7 +93,9 @@ fn clause(event: &Event, wording: Wording) -> Option<String> {
 /// "7 or 11", if each event is one sum.
 fn listed(events: &[Event], wording: Wording) -> Option<String> {
     let sums = events.iter().map(|event| match event {
-        Event::Is(Subject::Sum, Test::In(SumRange::Exactly(sum))) => Some(sum.to_string()),
+        Event::Atom(Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum)))) => {
+            Some(sum.to_string())
+        }
         _ => None,
     });
     Some(joined("event-or", sums.collect::<Option<Vec<_>>>()?.into_iter(), wording))
@@ -122,9 +124,9 @@ fn predicate(test: Test, wording: Wording) -> String {
 /// The symbols for an event that is written as one term.
 fn term(event: &Event, wording: Wording) -> Option<String> {
     let (subject, test) = match *event {
-        Event::Is(subject, test) => (subject, test),
-        Event::Same => return Some(t!(wording, "formula-same")),
-        Event::Different => return Some(t!(wording, "formula-different")),
+        Event::Atom(Atom::Is(subject, test)) => (subject, test),
+        Event::Atom(Atom::Same) => return Some(t!(wording, "formula-same")),
+        Event::Atom(Atom::Different) => return Some(t!(wording, "formula-different")),
         Event::Or(ref events) => {
             return Some(format!("{} = {}", t!(wording, "sum"), listed(events, wording)?));
         }

@@ -17,7 +17,7 @@ use super::{
     FlatPlan, Halt, Row, Spare, Stop,
     cost::{self, Cost},
 };
-use crate::dice::{Formula, Operator, Pool, Term};
+use crate::dice::{Formula, Operation, Operator, Pool, Term};
 
 /// A way to count any pool that is within the limits: a start, and what is then joined to it.
 pub(crate) struct Tree {
@@ -93,7 +93,7 @@ impl Tree {
         // In `d6*d6*d6` the order of the rolls doesn't matter, which bounds the products. So follow
         // the factor that is repeated, how many times, and how many sums there were before it.
         let (mut factor, mut times, mut before) = (Some(first), 1.0, 1.0);
-        for (operator, operand) in steps {
+        for Operation { operator, operand } in steps {
             let this = (*operator == Operator::Times).then_some(operand);
             if this.is_some() && this == factor {
                 times += 1.0;

@@ -9,7 +9,7 @@ use dashu_int::UBig;
 use super::sums::{Sums, SumsBounds, Totals};
 use crate::{
     count::{Halt, Stop, cost, log2},
-    dice::{Group, Test},
+    dice::{FaceTest, Group},
 };
 
 /// A group that is counted rank by rank.
@@ -27,7 +27,7 @@ impl RankedGroup {
         let Some(test) = self.0.success() else {
             return Box::new(die.faces().map(|(face, weight)| (face, weight.clone())));
         };
-        let below = die.weight_where(Test::AtMost(test.faces().start().saturating_sub(1)));
+        let below = die.weight_where(FaceTest::AtMost(test.faces().start().saturating_sub(1)));
         let passing = die.weight_where(test);
         let above = die.total() - &below - &passing;
         Box::new([(0, below), (1, passing), (0, above)].into_iter())

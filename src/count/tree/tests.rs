@@ -13,7 +13,7 @@ use crate::{
         Pool,
         testing::{pool, seeded},
     },
-    distribution::{Distribution, cut_off, sample::Roller},
+    distribution::{Distribution, cut_off, roller::Roller},
 };
 
 /// The chance of each outcome, with whether an explosion was cut off in it.

@@ -10,7 +10,7 @@ use std::{ops::RangeInclusive, sync::OnceLock};
 use dashu_int::UBig;
 
 pub use self::modes::Modes;
-use self::{modes::Peaks, ranks::Ranks};
+use self::ranks::Ranks;
 use super::{Distribution, LimitError, limit, moments::Moments};
 use crate::{
     count::{Halt, Spare, Stop, StreamPlan, tree::Tree},
@@ -27,6 +27,31 @@ pub trait Counts {
     fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_>;
     /// The ways to the likeliest sum.
     fn most_ways(&self) -> UBig;
+
+    /// The lowest sum plus the highest, if only half of the row is read. That less any sum is
+    /// a sum with the same ways.
+    fn mirror(&self) -> Option<i64> {
+        None
+    }
+
+    /// The counts from the lowest sum up, but only to the middle if there is a mirror.
+    fn distinct_counts(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
+        self.ascending()
+    }
+
+    /// The sums at two ascending ranks, and the ways to any sum from one to the other. With all
+    /// the outcomes in order of their sums, the first has rank 1.
+    fn between_ranks(&self, ranks: &[UBig; 2]) -> ([i64; 2], UBig) {
+        let mut ranks = Ranks::new(ranks, self.total(), self.mirror());
+        for (sum, ways) in self.distinct_counts() {
+            ranks.pass(sum, &ways);
+            if !ranks.is_waiting() {
+                break;
+            }
+        }
+        let found = ranks.found();
+        ([found[0].sum, found[1].sum], &found[1].up_to - &found[0].below)
+    }
 }
 
 impl Counts for Distribution {
@@ -62,10 +87,10 @@ impl Distribution {
 pub struct Stream {
     pool: Pool,
     total: UBig,
-    source: Source,
+    source: CountSource,
 }
 
-enum Source {
+enum CountSource {
     Made(StreamPlan, OnceLock<Moments>),
     /// For pools that no single recurrence counts, or not quickly.
     Stored(Distribution),
@@ -113,7 +138,7 @@ impl Stream {
         Self {
             pool: pool.clone(),
             total: plan.total(),
-            source: Source::Made(plan, OnceLock::new()),
+            source: CountSource::Made(plan, OnceLock::new()),
         }
     }
 
@@ -132,16 +157,16 @@ impl Stream {
     /// The largest step on which all the sums lie; 1 if there is only one.
     pub fn spacing(&self) -> i64 {
         match &self.source {
-            Source::Made(plan, _) => plan.spacing(),
-            Source::Stored(distribution) => distribution.spacing(),
+            CountSource::Made(plan, _) => plan.spacing(),
+            CountSource::Stored(distribution) => distribution.spacing(),
         }
     }
 
     /// How many sums are possible, or a few more.
     pub fn most_sums(&self) -> u64 {
         match &self.source {
-            Source::Made(..) => ((self.highest() - self.lowest()) / self.spacing()) as u64 + 1,
-            Source::Stored(distribution) => distribution.sum_count() as u64,
+            CountSource::Made(..) => ((self.highest() - self.lowest()) / self.spacing()) as u64 + 1,
+            CountSource::Stored(distribution) => distribution.sum_count() as u64,
         }
     }
 
@@ -151,8 +176,8 @@ impl Stream {
 
     pub fn moments(&self) -> &Moments {
         match &self.source {
-            Source::Made(_, moments) => moments.get_or_init(|| Moments::of_dice(&self.pool)),
-            Source::Stored(distribution) => &distribution.summary().moments,
+            CountSource::Made(_, moments) => moments.get_or_init(|| Moments::of_dice(&self.pool)),
+            CountSource::Stored(distribution) => &distribution.summary().moments,
         }
     }
 
@@ -160,13 +185,13 @@ impl Stream {
     pub fn ways(&self, sums: RangeInclusive<i64>) -> UBig {
         match &self.source {
             _ if sums.is_empty() => UBig::ZERO,
-            Source::Made(plan, _) => {
+            CountSource::Made(plan, _) => {
                 let ends = [sums.start().saturating_sub(1), *sums.end()];
                 let ways = plan.ways_up_to(ends, &Stop::default());
                 let [before, up_to] = ways.expect("nobody else holds the stop");
                 up_to - before
             }
-            Source::Stored(distribution) => distribution.ways(sums),
+            CountSource::Stored(distribution) => distribution.ways(sums),
         }
     }
 
@@ -184,49 +209,19 @@ impl Stream {
         found
     }
 
-    /// The sums at two ascending ranks, and the ways to any sum from one to the other. With all
-    /// the outcomes in order of their sums, the first has rank 1.
-    pub fn between_ranks(&self, ranks: &[UBig; 2]) -> ([i64; 2], UBig) {
-        let mut ranks = Ranks::new(ranks, &self.total, self.mirror());
-        let mut counts = self.distinct_counts();
-        while let Some((sum, ways)) = ranks.is_waiting().then(|| counts.next()).flatten() {
-            ranks.pass(sum, &ways);
-        }
-        let found = ranks.found();
-        ([found[0].sum, found[1].sum], &found[1].up_to - &found[0].below)
-    }
-
     /// The likeliest sums, and the sum at each rank.
     pub fn modes_and_sums_at(&self, ranks: &[UBig]) -> (Modes, Vec<i64>) {
         let mut ranks = Ranks::new(ranks, &self.total, self.mirror());
-        let mut peaks = Peaks::new(self.spacing());
-        for (sum, ways) in self.distinct_counts() {
-            ranks.pass(sum, &ways);
-            peaks.pass(sum, ways);
-        }
-        (peaks.modes(self.mirror()), ranks.found().iter().map(|found| found.sum).collect())
-    }
-
-    /// The lowest sum plus the highest, if only half of the row is read. That less any sum is
-    /// a sum with the same ways.
-    fn mirror(&self) -> Option<i64> {
-        let is_halved = matches!(&self.source, Source::Made(plan, _) if plan.is_symmetric());
-        is_halved.then(|| self.lowest() + self.highest())
-    }
-
-    /// The counts from the lowest sum up, but only to the middle if there is a mirror.
-    fn distinct_counts(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
-        match &self.source {
-            Source::Made(plan, _) => Box::new(plan.distinct_counts()),
-            Source::Stored(distribution) => distribution.ascending(),
-        }
+        let counts = self.distinct_counts().inspect(|(sum, ways)| ranks.pass(*sum, ways));
+        let modes = Modes::among(counts, UBig::cmp, self.spacing()).mirrored(self.mirror());
+        (modes, ranks.found().iter().map(|found| found.sum).collect())
     }
 }
 
 impl From<Distribution> for Stream {
     fn from(distribution: Distribution) -> Self {
         let (pool, total) = (distribution.pool().clone(), distribution.total().clone());
-        Self { pool, total, source: Source::Stored(distribution) }
+        Self { pool, total, source: CountSource::Stored(distribution) }
     }
 }
 
@@ -241,19 +236,31 @@ impl Counts for Stream {
 
     fn range(&self) -> RangeInclusive<i64> {
         match &self.source {
-            Source::Made(plan, _) => plan.lowest()..=plan.highest(),
-            Source::Stored(distribution) => distribution.range(),
+            CountSource::Made(plan, _) => plan.lowest()..=plan.highest(),
+            CountSource::Stored(distribution) => distribution.range(),
         }
     }
 
     fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
         match &self.source {
-            Source::Made(plan, _) => Box::new(plan.counts()),
-            Source::Stored(distribution) => distribution.ascending(),
+            CountSource::Made(plan, _) => Box::new(plan.counts()),
+            CountSource::Stored(distribution) => distribution.ascending(),
         }
     }
 
     fn most_ways(&self) -> UBig {
         self.distinct_counts().map(|(_, ways)| ways).max().unwrap_or_default()
+    }
+
+    fn mirror(&self) -> Option<i64> {
+        let is_halved = matches!(&self.source, CountSource::Made(plan, _) if plan.is_symmetric());
+        is_halved.then(|| self.lowest() + self.highest())
+    }
+
+    fn distinct_counts(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
+        match &self.source {
+            CountSource::Made(plan, _) => Box::new(plan.distinct_counts()),
+            CountSource::Stored(distribution) => distribution.ascending(),
+        }
     }
 }

@@ -4,21 +4,21 @@ use dashu_int::UBig;
 
 pub struct Ranks {
     /// The next to be reached is last.
-    waiting: Vec<Wanted>,
+    waiting: Vec<WantedRank>,
     passed: UBig,
     total: UBig,
-    found: Vec<Found>,
+    found: Vec<RankedSum>,
 }
 
 /// A sum, with the ways to make less and the ways to make at most that.
 #[derive(Clone, Default)]
-pub struct Found {
+pub struct RankedSum {
     pub sum: i64,
     pub below: UBig,
     pub up_to: UBig,
 }
 
-struct Wanted {
+struct WantedRank {
     rank: UBig,
     /// Where its answer goes.
     index: usize,
@@ -34,11 +34,11 @@ impl Ranks {
             let rank = rank.clamp(&UBig::ONE, total).clone();
             let from_top = total + 1u8 - &rank;
             let mirror = mirror.filter(|_| from_top < rank);
-            Wanted { rank: if mirror.is_some() { from_top } else { rank }, index, mirror }
+            WantedRank { rank: if mirror.is_some() { from_top } else { rank }, index, mirror }
         });
-        let mut waiting: Vec<Wanted> = wanted.collect();
+        let mut waiting: Vec<WantedRank> = wanted.collect();
         waiting.sort_by(|a, b| b.rank.cmp(&a.rank));
-        let found = vec![Found::default(); ranks.len()];
+        let found = vec![RankedSum::default(); ranks.len()];
         Self { waiting, passed: UBig::ZERO, total: total.clone(), found }
     }
 
@@ -52,8 +52,8 @@ impl Ranks {
         while let Some(wanted) = self.waiting.pop_if(|wanted| wanted.rank <= self.passed) {
             let (below, up_to) = (&self.passed - ways, self.passed.clone());
             self.found[wanted.index] = match wanted.mirror {
-                None => Found { sum, below, up_to },
-                Some(ends) => Found {
+                None => RankedSum { sum, below, up_to },
+                Some(ends) => RankedSum {
                     sum: ends - sum,
                     below: &self.total - up_to,
                     up_to: &self.total - below,
@@ -62,7 +62,7 @@ impl Ranks {
         }
     }
 
-    pub fn found(self) -> Vec<Found> {
+    pub fn found(self) -> Vec<RankedSum> {
         self.found
     }
 }

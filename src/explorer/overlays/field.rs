@@ -18,7 +18,7 @@ use crate::{
         theme::{BAD, KEY, MUTED, PLAIN, STRONG},
     },
     language::{t, text},
-    question::{Question, QuestionError},
+    question::Question,
     report::{self, refusal::refusal},
 };
 
@@ -100,10 +100,8 @@ impl TextField {
             |error: ParseError| Meaning::Mistake(error.span(), wording.say(&error.message));
         match self.kind {
             _ if typed.trim().is_empty() => Meaning::Nothing,
-            FieldKind::Question => match typed.parse() {
-                Err::<Question, QuestionError>(error) => {
-                    Meaning::Mistake(error.span(), wording.say(&error.message))
-                }
+            FieldKind::Question => match typed.parse::<Question>() {
+                Err(error) => mistake(error),
                 Ok(question) => match question.check(session.wanted()) {
                     Ok(_) => Meaning::Question(question),
                     Err(refusal) => {

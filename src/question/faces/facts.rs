@@ -1,6 +1,6 @@
 //! What a question needs to know about the faces of a roll: a few bits, however many dice there are.
 
-use crate::question::{Event, Question, Subject, Test};
+use crate::question::{Atom, Question, Subject, Test};
 
 /// The bits of a roll, or of the dice that have been looked at so far. They are only ever set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,10 +34,12 @@ impl Watch {
         let mut watch = Self::default();
         for atom in question.atoms() {
             match *atom {
-                Event::Is(Subject::Sum, _) => {}
-                Event::Is(Subject::First, test) => add(&mut watch.first, test)?,
-                Event::Is(subject, test) => add(&mut watch.every, (subject, test))?,
-                _ => watch.pairs = true,
+                Atom::Is(Subject::Sum, _) => {}
+                Atom::Is(Subject::First, test) => add(&mut watch.first, test)?,
+                Atom::Is(subject @ (Subject::Any | Subject::All), test) => {
+                    add(&mut watch.every, (subject, test))?
+                }
+                Atom::Same | Atom::Different => watch.pairs = true,
             }
         }
         Some(watch)
@@ -60,18 +62,18 @@ impl Watch {
         Facts { seen: bits(&self.every, |_| true), first: Some(0), matching: true, differing: true }
     }
 
-    pub fn holds(&self, atom: &Event, facts: Facts, sum: i64) -> bool {
+    pub fn holds(&self, atom: &Atom, facts: Facts, sum: i64) -> bool {
         match *atom {
-            Event::Is(Subject::Sum, test) => test.passes(sum),
-            Event::Is(Subject::First, test) => {
+            Atom::Is(Subject::Sum, test) => test.passes(sum),
+            Atom::Is(Subject::First, test) => {
                 facts.first.unwrap_or(0) & bits(&self.first, |&known| known == test) != 0
             }
-            Event::Is(subject, test) => {
+            Atom::Is(subject @ (Subject::Any | Subject::All), test) => {
                 let seen = facts.seen & bits(&self.every, |&known| known == (subject, test)) != 0;
                 seen == (subject == Subject::Any)
             }
-            Event::Same => !facts.differing,
-            _ => !facts.matching,
+            Atom::Same => !facts.differing,
+            Atom::Different => !facts.matching,
         }
     }
 }

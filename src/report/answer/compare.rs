@@ -11,7 +11,7 @@ use crate::{
     distribution::{Probability, compare::Comparison, league::Standings},
     language::t,
     number,
-    question::{Interval, Question, Reading},
+    question::{self, ChanceOnly, Interval, Question},
     report::{AboutDice, CutOff, columns, in_one_line, question::in_words, short_name},
 };
 
@@ -20,7 +20,7 @@ pub struct CompareReport {
     pub standings: Standings,
     pub question: Option<Question>,
     /// One for each pool, if there is a question.
-    pub readings: Vec<Reading>,
+    pub answers: Vec<question::Answer<ChanceOnly>>,
 }
 
 #[derive(Serialize)]
@@ -72,8 +72,8 @@ impl CompareReport {
     fn titles(&self, style: Style) -> Vec<String> {
         let wording = style.wording;
         let mut titles = vec![String::new(), t!(wording, "mean"), wording.plain("σ")];
-        if let Some(reading) = self.readings.first() {
-            titles.extend(reading.interval.map(|_| t!(wording, "interval")));
+        if let Some(answer) = self.answers.first() {
+            titles.extend(answer.interval.map(|_| t!(wording, "interval")));
             titles.push(t!(wording, "chance"));
         }
         titles.extend((0..self.pools.len()).map(|index| format!("> {}", letter(index))));
@@ -86,10 +86,10 @@ impl CompareReport {
             |value: &Relaxed| number::fixed(value, style.digits.unwrap_or(number::PLACES));
         let name = format!("{}  {}", letter(index), short_name(&self.pools[index], 14, wording));
         let mut row = vec![name, decimal(&moments.mean), decimal(&moments.sd())];
-        if let Some(reading) = self.readings.get(index) {
+        if let Some(answer) = self.answers.get(index) {
             let ends = |Interval { from, to }| t!(wording, "sum-range", low = from, high = to);
-            row.extend(reading.interval.map(ends));
-            row.push(style.percent(&reading.chance));
+            row.extend(answer.interval.map(ends));
+            row.push(style.percent(&answer.chance));
         }
         let beaten = (0..self.pools.len()).map(|other| self.beats(index, other));
         row.extend(beaten.map(|chance| chance.map_or(wording.plain("·"), |it| style.percent(it))));
@@ -135,14 +135,14 @@ impl Answer for CompareReport {
             less: comparison.less.to_string(),
         };
         let entry = |(index, pool): (usize, &Pool)| {
-            let (moments, reading) = (&self.standings.moments[index], self.readings.get(index));
+            let (moments, answer) = (&self.standings.moments[index], self.answers.get(index));
             let fields = PoolJson {
                 dice: pool.to_string(),
                 mean: moments.mean.to_string(),
                 sd: Number(number::significant(&moments.sd(), style.significant())),
-                fraction: reading.map(|it| it.chance.to_string()),
-                probability: reading.map(|it| Number(it.chance.machine(style.significant()))),
-                interval: reading.and_then(|it| it.interval),
+                fraction: answer.map(|it| it.chance.to_string()),
+                probability: answer.map(|it| Number(it.chance.machine(style.significant()))),
+                interval: answer.and_then(|it| it.interval),
             };
             AboutDice::new(pool, fields)
         };

@@ -11,14 +11,14 @@ use crate::{
     distribution::normal::{Area, Bell},
     language::t,
     number,
-    question::{Interval, Question, Reading},
+    question::{self, ChanceOnly, Interval, Question},
     report::{AboutDice, heading, question::in_words},
 };
 
 pub struct ProbReport {
     pub pool: Pool,
     pub question: Question,
-    pub reading: Reading,
+    pub answer: question::Answer<ChanceOnly>,
     /// The curve, if its approximations are wanted.
     pub bell: Option<Bell>,
     /// It is above zero.
@@ -45,14 +45,14 @@ struct ProbJson {
 impl ProbReport {
     /// The normal approximation, without and with continuity correction.
     fn areas(&self) -> Option<[Area; 2]> {
-        let (bell, range) = (self.bell.as_ref()?, self.reading.range?);
+        let (bell, range) = (self.bell.as_ref()?, self.answer.range?);
         Some([bell.plain(range), bell.corrected(range)])
     }
 }
 
 impl Answer for ProbReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let (wording, chance) = (style.wording, &self.reading.chance);
+        let (wording, chance) = (style.wording, &self.answer.chance);
         let id = if self.question.is_conditional() { "ways-of-condition" } else { "ways-of" };
         let ways =
             t!(wording, id, ways = style.count(&chance.ways), total = style.count(&chance.total));
@@ -62,7 +62,7 @@ impl Answer for ProbReport {
             ("ways", ways),
             ("otherwise", style.percent(&chance.complement())),
         ];
-        if let Some(Interval { from, to }) = self.reading.interval {
+        if let Some(Interval { from, to }) = self.answer.interval {
             facts.insert(0, ("interval", t!(wording, "sum-range", low = from, high = to)));
         }
         if let Some(modulus) = &self.modulus {
@@ -80,7 +80,7 @@ impl Answer for ProbReport {
     }
 
     fn json(&self, style: Style) -> AboutDice<impl Serialize> {
-        let chance = &self.reading.chance;
+        let chance = &self.answer.chance;
         let area =
             |index: usize| self.areas().map(|areas| plain(areas[index], style.significant()));
         let fields = ProbJson {
@@ -90,7 +90,7 @@ impl Answer for ProbReport {
             fraction: chance.to_string(),
             probability: Number(chance.machine(style.significant())),
             ways_mod: self.modulus.as_ref().map(|modulus| (&chance.ways % modulus).to_string()),
-            interval: self.reading.interval,
+            interval: self.answer.interval,
             normal: area(0),
             corrected: area(1),
         };

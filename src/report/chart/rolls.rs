@@ -5,7 +5,7 @@ use super::{
     drawing::{Anchor, Drawing, Rect, Type},
     palette::{GREY, MUTED, TEXT},
 };
-use crate::{distribution::sample::Landed, figure::pips};
+use crate::{distribution::roller::Landed, figure::pips};
 
 /// The height of one roll.
 pub const LINE: f64 = 54.0;

@@ -115,7 +115,7 @@ impl Report<'_> {
 
     pub fn text(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
         self.table(places, wording, out)?;
-        let excluded = self.question.is_some() && self.points.iter().any(|it| it.reading.is_none());
+        let excluded = self.question.is_some() && self.points.iter().any(|it| it.answer.is_none());
         let notes = [
             passing_half(self.points).and_then(|point| half(point, wording)),
             excluded.then(|| t!(wording, "sweep-excluded")),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     dice::Pool,
-    distribution::sample::{Mark, Roller, Throw},
+    distribution::roller::{Fate, Roller, Throw},
     explorer::{
         canvas::{Canvas, span},
         layout::{TakeFromEdge, middle},
@@ -58,10 +58,10 @@ pub fn draw(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: &mut Rect) 
 fn fate(throw: Throw) -> String {
     let mark = match throw.mark {
         None => String::new(),
-        Some(Mark::Rerolled) => "›".into(),
-        Some(Mark::Exploded) => "!".into(),
-        Some(Mark::CutOff) => "!…".into(),
-        Some(Mark::CountsAs(face)) => format!("›{face}"),
+        Some(Fate::Rerolled) => "›".into(),
+        Some(Fate::Exploded) => "!".into(),
+        Some(Fate::CutOff) => "!…".into(),
+        Some(Fate::CountsAs(face)) => format!("›{face}"),
     };
     mark + if throw.success == Some(true) { "✓" } else { "" }
 }

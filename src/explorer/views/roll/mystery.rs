@@ -3,7 +3,7 @@
 use super::{RollView, Source, trial::Trial};
 use crate::{
     dice::{Die, Pool},
-    distribution::{Distribution, sample::Roller},
+    distribution::{Distribution, roller::Roller},
     explorer::{jobs::tasks::Count, session::Session},
     language::t,
     report::short_name,

@@ -5,7 +5,7 @@ use crate::{
     dice::Pool,
     distribution::{
         Distribution, Probability,
-        sample::{Roller, effort},
+        roller::{Roller, effort},
     },
     explorer::session::Session,
     tally::Tally,

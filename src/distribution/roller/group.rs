@@ -5,7 +5,7 @@ use chacha20::rand_core::Rng;
 use super::picker::Picker;
 use crate::{
     count::log2,
-    dice::{Change, Die, Group, Stage, Test},
+    dice::{Change, Die, FaceTest, Group, Stage},
 };
 
 /// A die that `rr` would throw more often than this, on average, is drawn straight from the faces
@@ -27,13 +27,13 @@ pub struct Landed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
     pub die: Landed,
-    pub mark: Option<Mark>,
+    pub mark: Option<Fate>,
     /// Whether it scored, if successes are counted. For `!!` it is set on the last throw only.
     pub success: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Fate {
     /// It is not kept: the next throw takes its place.
     Rerolled,
     /// The next throw is added to it.
@@ -96,7 +96,7 @@ pub fn effort(group: &Group) -> u64 {
 struct PlayedChange {
     change: Change,
     /// The faces that set it off.
-    test: Test,
+    test: FaceTest,
 }
 
 /// A throw, and the index of the die that it belongs to.
@@ -174,7 +174,7 @@ impl GroupRoller {
             Change::RerollOnce(_) | Change::Reroll(_) => {
                 while test.passes(face) {
                     for LoggedThrow { throw, .. } in &mut self.log[start..] {
-                        (throw.die.kept, throw.mark) = (false, Some(Mark::Rerolled));
+                        (throw.die.kept, throw.mark) = (false, Some(Fate::Rerolled));
                     }
                     face = self.throw(inner, rng);
                     if matches!(change, Change::RerollOnce(_)) {
@@ -186,7 +186,7 @@ impl GroupRoller {
             Change::Floor(bound) | Change::Ceiling(bound) => {
                 if test.passes(face) && face != bound {
                     let last = self.last();
-                    last.mark = Some(Mark::CountsAs(last.value() + bound - face));
+                    last.mark = Some(Fate::CountsAs(last.value() + bound - face));
                     face = bound;
                 }
                 face
@@ -194,7 +194,7 @@ impl GroupRoller {
             Change::Explode(explosion) => {
                 let (mut earlier, mut rolls_left) = (0, explosion.depth());
                 while test.passes(face) && rolls_left > 0 {
-                    self.last().mark.get_or_insert(Mark::Exploded);
+                    self.last().mark.get_or_insert(Fate::Exploded);
                     match explosion.compound || self.group.is_summed() {
                         true => earlier += face,
                         false => self.settle(face),
@@ -202,7 +202,7 @@ impl GroupRoller {
                     (face, rolls_left) = (self.throw(inner, rng), rolls_left - 1);
                 }
                 if test.passes(face) {
-                    self.last().mark.get_or_insert(Mark::CutOff);
+                    self.last().mark.get_or_insert(Fate::CutOff);
                 }
                 earlier + face
             }
@@ -243,6 +243,6 @@ impl GroupRoller {
 impl Throw {
     /// What it adds to its die.
     pub fn value(self) -> i64 {
-        if let Some(Mark::CountsAs(value)) = self.mark { value } else { self.die.face }
+        if let Some(Fate::CountsAs(value)) = self.mark { value } else { self.die.face }
     }
 }

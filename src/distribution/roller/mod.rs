@@ -10,7 +10,7 @@ mod picker;
 use chacha20::{ChaCha8Rng, rand_core::SeedableRng};
 
 use self::group::GroupRoller;
-pub use self::group::{Landed, Mark, Throw};
+pub use self::group::{Fate, Landed, Throw};
 use crate::dice::Pool;
 
 /// The most [`effort`] that one command may spend.

@@ -1,0 +1,75 @@
+//! A chance on its own, which is cheaper than an answer that can be drawn: no row need be kept.
+
+use std::sync::Arc;
+
+use super::{
+    Answer, ChanceOnly, Question, Refusal, Verdict, central::CentralInterval, faces::Dealer,
+    ways::EVERY_SUM,
+};
+use crate::{
+    count::Stop,
+    dice::Pool,
+    distribution::{Distribution, LimitError, stream::Stream},
+};
+
+impl Question {
+    /// The chance for a pool that has not been counted.
+    pub fn chance(&self, pool: &Pool) -> Result<Answer<ChanceOnly>, Refusal> {
+        if self.ignores_the_sum() {
+            self.chance_of_faces(pool, &Stop::default())
+        } else if self.looks_at_faces() {
+            self.check(pool)?;
+            self.chance_in(&Arc::new(Distribution::of(pool)?), &Stop::default())
+        } else {
+            self.chance_in_stream(&self.stream(pool)?)
+        }
+    }
+
+    /// The counts of `pool`, if reading as many as the question needs is within the limits.
+    pub fn stream(&self, pool: &Pool) -> Result<Stream, LimitError> {
+        match self.as_range() {
+            Some(range) => Stream::for_range(pool, range.sums()),
+            None => Stream::new(pool),
+        }
+    }
+
+    /// The chance of a question about the sum alone.
+    pub fn chance_in_stream(&self, stream: &Stream) -> Result<Answer<ChanceOnly>, Refusal> {
+        if let Self::Central(share) = self {
+            let CentralInterval { sums, ways } = share.interval(stream);
+            return self.answered([ways, stream.total().clone()], Some(sums));
+        }
+        let range = self.as_range();
+        let ways = match range {
+            Some(range) => [stream.ways(range.sums()), stream.total().clone()],
+            None => {
+                self.check_stream(stream)?;
+                stream.ways_where(|sum| {
+                    let verdict = self.verdict_on(sum);
+                    [verdict == Verdict::Hit, verdict != Verdict::Excluded]
+                })
+            }
+        };
+        self.answered(ways, range)
+    }
+
+    /// The chance of a question that ignores the sum, which needs no distribution.
+    fn chance_of_faces(&self, pool: &Pool, stop: &Stop) -> Result<Answer<ChanceOnly>, Refusal> {
+        self.check_chance(pool)?;
+        let total = pool.groups().map(|group| group.shown().total().pow(group.count as usize));
+        let [hits, allowed] = Dealer::of_faces(self, pool)?.sort([(0, total.product())], stop)?;
+        self.answered([hits.to(EVERY_SUM), allowed.to(EVERY_SUM)], None)
+    }
+
+    /// The chance for a pool that has been counted.
+    pub fn chance_in(
+        &self,
+        dice: &Arc<Distribution>,
+        stop: &Stop,
+    ) -> Result<Answer<ChanceOnly>, Refusal> {
+        if self.ignores_the_sum() {
+            return self.chance_of_faces(dice.pool(), stop);
+        }
+        Ok(self.answer(dice, stop)?.with(ChanceOnly))
+    }
+}
