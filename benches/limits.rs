@@ -66,7 +66,7 @@ const COMMANDS: &[&str] = &[
     "stats|Nd20",
     "stats|1dN",
     "stats|Nd20kh10dh2",
-    "stats|Nd10kh50>=8",
+    "stats|Nd10kh50cs>=8",
     "sweep|d1|--to|N",
     "sweep|d6|--to|N",
     "sweep|d6|--to|N|--question|any 6",
