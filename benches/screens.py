@@ -11,10 +11,11 @@ PRESSES = 12
 VIEWS = {
     "Shape": ["1"],
     "Shape, pinned": ["p", UP],
-    "Shape, every lens": ["p", UP, *"bgmaaa", "/<3400\r"],
+    "Shape, every lens": ["p", UP, *"bgaaa", "m", DOWN, "\r", "/<3400\r"],
     "Outcomes": ["2"],
     "Recurrence": ["3"],
     "Roll": ["5", "y"],
+    "Trend": ["6"],
 }
 
 

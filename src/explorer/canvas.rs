@@ -55,6 +55,8 @@ pub struct Canvas<'a> {
     pub wording: Wording,
     colours: Colours,
     pub drawn: Drawn,
+    /// Whether a field is open. Keys that it would take as text must then not be suggested.
+    pub is_typing: bool,
 }
 
 pub type Spans = Vec<Span<'static>>;
@@ -65,7 +67,7 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, wording: Wording, colours: Colours) -> Self {
-        Self { buffer, wording, colours, drawn: Drawn::default() }
+        Self { buffer, wording, colours, drawn: Drawn::default(), is_typing: false }
     }
 
     pub fn has_colour(&self) -> bool {
@@ -159,10 +161,14 @@ impl<'a> Canvas<'a> {
     pub fn explain(&mut self, area: Rect, headline: &str, advice: &str) {
         let (headline, advice) =
             (self.wrap(headline, area.width.min(64)), self.wrap(advice, area.width.min(64)));
+        let is_typing = self.is_typing;
         let mut area = middle(area, area.width.into(), headline.len() + 1 + advice.len());
         headline.into_iter().for_each(|line| self.centred(area.take_top(1), &[span(line, STRONG)]));
         area.take_top(1);
-        advice.into_iter().for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
+        advice
+            .into_iter()
+            .filter(|_| !is_typing)
+            .for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
     }
 
     pub fn clear(&mut self, area: Rect) {

@@ -84,10 +84,15 @@ impl Key {
 /// Where a hint stands in the footer, which shows as many as fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
+    /// Turning the page of a lesson.
+    Page,
     First,
     /// What the view or the overlay is for.
     Own,
     Cursor,
+    /// The list of the view's choices, which leads to everything that has no hint.
+    Choices,
+    /// Typing dice, asking a question and the lessons.
     Typing,
     /// What a newcomer might try next.
     Next,

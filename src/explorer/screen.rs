@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint::*, Layout, Margin, Rect},
+    layout::{Margin, Rect},
 };
 
 use super::{
@@ -27,6 +27,9 @@ use crate::{
 /// From this width a lesson's text stands beside the view, and not above it.
 const LESSON_BESIDE: u16 = 130;
 
+/// From this width the screen has a blank column at either side.
+const MARGINS_FROM: u16 = 40;
+
 /// The height of the screen from which each row appears.
 mod least_height {
     pub const HEADER: u16 = 1;
@@ -38,76 +41,116 @@ mod least_height {
     pub const BLANK_ROW: u16 = 30;
 }
 
-/// Where each line is. That depends only on the size of the screen, so nothing jumps.
+/// Which of the lines under the view are wanted, each as its number of rows.
+struct FootRows {
+    question: usize,
+    cursor: usize,
+    statistics: usize,
+}
+
+impl FootRows {
+    fn of(app: &App, height: u16) -> Self {
+        let session = &app.session;
+        let has_cursor_lines = app.is_covered() || app.view().uses_cursor(session);
+        let row = |is_wanted: bool, least_height| usize::from(is_wanted && height >= least_height);
+        Self {
+            question: row(has_cursor_lines || session.question().is_some(), least_height::QUESTION),
+            cursor: row(has_cursor_lines, least_height::CURSOR),
+            statistics: row(
+                has_cursor_lines || answers::has_warning(session),
+                least_height::STATISTICS,
+            ),
+        }
+    }
+}
+
+/// Where each line is. Within a view that depends only on the size of the screen, so nothing jumps,
+/// unless a notice needs more rows than it may cover.
 struct ScreenLayout {
     header: Rect,
     tabs: Rect,
     body: Rect,
-    question: Rect,
-    cursor: Rect,
-    statistics: Rect,
+    answers: AnswerLines,
+    notice: Rect,
     hints: Rect,
 }
 
 impl ScreenLayout {
-    fn on(screen: Rect) -> Self {
-        let row_from = |least_height| Length(u16::from(screen.height >= least_height));
-        let rows = [
-            row_from(least_height::HEADER),
-            row_from(least_height::TABS),
-            Fill(1),
-            row_from(least_height::BLANK_ROW),
-            row_from(least_height::QUESTION),
-            row_from(least_height::CURSOR),
-            row_from(least_height::STATISTICS),
-            row_from(least_height::BLANK_ROW),
-            row_from(least_height::HINTS),
-        ];
-        let [header, tabs, body, _, question, cursor, statistics, _, hints] = screen
-            .inner(Margin::new(u16::from(screen.width >= 40), 0))
-            .layout(&Layout::vertical(rows));
-        Self { header, tabs, body, question, cursor, statistics, hints }
+    fn of(app: &App, canvas: &Canvas, screen: Rect) -> Self {
+        let row_from = |least_height| usize::from(screen.height >= least_height);
+        let mut body = screen.inner(Margin::new(u16::from(screen.width >= MARGINS_FROM), 0));
+        let header = body.take_top(row_from(least_height::HEADER));
+        let tabs = body.take_top(row_from(least_height::TABS));
+        let hints = body.take_bottom(row_from(least_height::HINTS));
+        body.take_bottom(row_from(least_height::BLANK_ROW));
+
+        // A notice may cover the cursor's lines, but neither the view nor the question's answer.
+        let rows = FootRows::of(app, screen.height);
+        let notice_rows =
+            app.session.notice().map_or(0, |notice| canvas.wrap(&notice.text, body.width).len());
+        let answer_rows = if app.session.question().is_some() { rows.question } else { 0 };
+        let mut foot = body.take_bottom(
+            (rows.question + rows.cursor + rows.statistics).max(answer_rows + notice_rows),
+        );
+        body.take_bottom(row_from(least_height::BLANK_ROW));
+
+        let notice = foot.part(0, answer_rows, usize::MAX, notice_rows);
+        let answers = AnswerLines {
+            statistics: foot.take_bottom(rows.statistics),
+            cursor: foot.take_bottom(rows.cursor),
+            question: foot.take_top(rows.question),
+        };
+        Self { header, tabs, body, answers, notice, hints }
     }
 }
 
 pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     let (screen, session) = (buffer.area, &app.session);
-    let places = ScreenLayout::on(screen);
     let canvas = &mut Canvas::new(buffer, session.wording(), app.colours);
+    canvas.is_typing = app.is_typing();
+    let layout = ScreenLayout::of(app, canvas, screen);
 
-    header(app, canvas, places.header);
-    tabs(app, canvas, places.tabs);
+    header(app, canvas, layout.header);
+    tabs(app, canvas, layout.tabs);
     if let Some(tour) = app.slide() {
-        slide(tour, canvas, places.body.union(places.statistics));
+        slide(tour, canvas, layout.body.union(layout.answers.statistics));
     } else {
-        body(app, canvas, places.body);
-        let lines = AnswerLines {
-            question: places.question,
-            cursor: places.cursor,
-            statistics: places.statistics,
-        };
-        answers::draw(session, canvas, lines);
+        body(app, canvas, layout.body);
+        answers::draw(session, canvas, without_distractions(app, layout.answers));
     }
 
-    let below_header = Rect { y: places.header.bottom(), ..places.body };
-    let down_to = |row: u16| Rect { height: row.saturating_sub(below_header.y), ..below_header };
-    // A long notice covers the answer lines first, and only then the foot of the view.
-    let lines = session.notice().map_or(0, |it| canvas.wrap(&it.text, below_header.width).len());
-    let end = usize::from(places.question.y) + lines;
-    let mut for_notice = down_to(end.min(places.statistics.bottom().into()) as u16);
     if let Some(overlay) = &app.overlay {
         canvas.cover();
-        for_notice = down_to(places.hints.y);
-        let edge_to_edge = Rect { x: screen.x, width: screen.width, ..for_notice };
-        overlay.draw(
-            session,
-            canvas,
-            if overlay.is_selectable() { edge_to_edge } else { for_notice },
-        );
+        let top = layout.header.bottom();
+        let mut area = Rect { y: top, height: layout.hints.y.saturating_sub(top), ..layout.body };
+        let notice_area = area;
+        if overlay.is_selectable() {
+            area = Rect { x: screen.x, width: screen.width, ..area };
+        }
+        overlay.draw(session, canvas, area);
+        notice(app, canvas, notice_area);
+    } else {
+        notice(app, canvas, layout.notice);
     }
-    footer::draw(canvas, places.hints, &app.live_keys());
-    notice(app, canvas, for_notice);
+    footer::draw(canvas, layout.hints, &app.live_keys());
     std::mem::take(&mut canvas.drawn)
+}
+
+/// While a lesson asks its own question, the cursor's lines would answer another one. They come
+/// back when the cursor is moved.
+fn without_distractions(app: &App, mut lines: AnswerLines) -> AnswerLines {
+    let session = &app.session;
+    let Some(tour) = app.tour.as_ref().filter(|tour| !tour.was_cursor_moved) else { return lines };
+    let setup = tour.setup();
+    let has_own_question =
+        setup.question.is_some() && session.question() == setup.question.as_ref();
+    if has_own_question || setup.hidden && session.revealed().is_none() {
+        lines.cursor = Rect::ZERO;
+        if !answers::has_warning(session) {
+            lines.statistics = Rect::ZERO;
+        }
+    }
+    lines
 }
 
 fn header(app: &App, canvas: &mut Canvas, area: Rect) {
@@ -153,9 +196,24 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
     let spare = usize::from(area.width).checked_sub(text::width(&names.concat()) + names.len() - 1);
     for ((index, name), digit) in names.iter().enumerate().zip('1'..='9') {
         let active = index == app.active && app.slide().is_none();
-        let label = if active || spare.is_some() { name.clone() } else { digit.into() };
+        let mut label = if active || spare.is_some() { name.clone() } else { digit.into() };
+        if canvas.is_typing {
+            label.replace_range(..1, " ");
+        }
         let tab = area.take_left(text::width(&label));
-        canvas.line(tab, &[span(label, if active { KEY.underlined() } else { MUTED })]);
+        canvas.line(
+            tab,
+            &[span(
+                label,
+                if active && canvas.is_typing {
+                    KEY
+                } else if active {
+                    KEY.underlined()
+                } else {
+                    MUTED
+                },
+            )],
+        );
         canvas.clickable(tab, Target::Key(Key::Char(digit)));
         area.take_left(spare.map_or(2, |spare| (1 + spare / names.len()).min(2)));
     }

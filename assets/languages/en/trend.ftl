@@ -35,10 +35,12 @@ trend-unsigned = bars leave out the minus sign
 trend-title-ridges = The shape for each n, all on one scale
 trend-invite = Ask a question with / to plot its chance against n: try any 6, or 95%.
 trend-invite-sums = Ask a question with / to plot its chance against n: try >=3, or 95%.
+trend-invite-short = Ask with / to plot a chance.
 half-never = The chance stays on one side of a half up to n = { $n }.
-key-measure = Chance, mean, σ or gap
-key-ridges = Shapes, stacked as ridges
-key-bar-before = The bar before
-key-bar-after = The bar after
-hint-measure = measure
-hint-ridges = ridges
+key-bar = Choose n
+key-bar-ends = First or last n
+choice-ridges = The shape for each n
+choice-chance = The answer to the question
+choice-mean = The mean
+choice-sd = The spread, σ
+choice-gap = The gap from the normal curve

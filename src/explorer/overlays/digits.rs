@@ -55,9 +55,8 @@ fn table() -> Vec<Binding<DigitsCommand>> {
         bind(&[Key::Down], "hint-scroll", DigitsCommand::Scroll(1)).hint("hint-scroll"),
         bind(&[Key::PageUp], "hint-scroll", DigitsCommand::Scroll(-10)),
         bind(&[Key::PageDown], "hint-scroll", DigitsCommand::Scroll(10)),
-        bind(&[Key::Enter, Key::Char('c')], "hint-copy", DigitsCommand::Copy).hint("hint-copy"),
-        bind(&[Key::Esc, Key::Char('w'), Key::Char('#')], "hint-close", DigitsCommand::Close)
-            .hint("hint-close"),
+        bind(&[Key::Enter], "hint-copy", DigitsCommand::Copy).hint("hint-copy"),
+        bind(&[Key::Esc, Key::Char('w')], "hint-close", DigitsCommand::Close).hint("hint-close"),
     ]
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Rect};
-use tui_input::{Input, backend::crossterm::to_input_request};
+use tui_input::{Input, InputRequest, backend::crossterm::to_input_request};
 
 use super::{AfterOverlay, Overlay};
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
         keys::{self, Binding, Key, bind},
         layout::TakeFromEdge,
         session::Session,
-        theme::{BAD, KEY, MUTED, PLAIN, STRONG},
+        theme::{BAD, KEY, MUTED, PLAIN, STRONG, TILE},
     },
     language::{t, text},
     question::Question,
@@ -35,7 +36,24 @@ pub struct TextField {
     refused: bool,
     /// How many entries back in the history the text was taken from.
     recalled: usize,
+    beginning: Beginning,
 }
+
+/// Text that the field opened with, and that may turn out not to be wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Beginning {
+    Nothing,
+    /// The present dice, selected: typing replaces them, unless it goes on from them.
+    Selected,
+    /// The `d` that opened the field. It is the `d` of `d20`, but not part of a following `3d8`.
+    LoneD,
+}
+
+/// Text after a lone `d` is parsed at each key only up to this many bytes.
+const LONGEST_AFTER_D: usize = 100;
+
+/// Typed after the selected dice, these go on from them: `+3`, `!`.
+const CONTINUATIONS: &str = "+-*/!";
 
 enum Meaning {
     Nothing,
@@ -67,14 +85,75 @@ fn table(kind: FieldKind) -> Vec<Binding<FieldCommand>> {
 }
 
 impl TextField {
-    pub fn dice(pasted: &str) -> Self {
+    pub fn dice(present: &Pool) -> Self {
+        Self { beginning: Beginning::Selected, ..Self::pasted_dice(&present.to_string()) }
+    }
+
+    /// Opened by `d`, perhaps straight after some digits.
+    pub fn dice_after_d(digits: &str) -> Self {
+        let beginning = if digits.is_empty() { Beginning::LoneD } else { Beginning::Nothing };
+        Self { beginning, ..Self::pasted_dice(&format!("{digits}d")) }
+    }
+
+    pub fn pasted_dice(pasted: &str) -> Self {
         let mut field = Self { kind: FieldKind::Dice, ..Self::question() };
         field.paste(pasted);
         field
     }
 
     pub fn question() -> Self {
-        Self { kind: FieldKind::Question, input: Input::default(), refused: false, recalled: 0 }
+        Self {
+            kind: FieldKind::Question,
+            input: Input::default(),
+            refused: false,
+            recalled: 0,
+            beginning: Beginning::Nothing,
+        }
+    }
+
+    fn edit(&mut self, event: KeyEvent) {
+        match to_input_request(&crossterm::event::Event::Key(event)) {
+            Some(InputRequest::InsertChar(_)) if self.input.value().len() > MAX_NOTATION => {}
+            // A paste may arrive as keys, and the library would walk the whole text for each.
+            Some(InputRequest::InsertChar(c))
+                if self.input.cursor() == self.input.value().chars().count() =>
+            {
+                let mut text = String::from(std::mem::take(&mut self.input));
+                text.push(c);
+                self.input = Input::new(text);
+            }
+            Some(request) => _ = self.input.handle(request),
+            None => {}
+        }
+    }
+
+    /// Ends the selection. Its text goes if this input starts something new.
+    fn end_selection(&mut self, event: &AppEvent, key: Option<Key>) {
+        self.beginning = Beginning::Nothing;
+        let replaces = match key {
+            Some(Key::Char(c)) => !CONTINUATIONS.contains(c),
+            _ => matches!(event, AppEvent::Paste(_)),
+        };
+        if replaces {
+            self.input.reset();
+        }
+    }
+
+    /// Takes the opening `d` away once the text after it is dice, and with it is not.
+    fn drop_needless_d(&mut self) {
+        let text = self.input.value();
+        if text.len() > LONGEST_AFTER_D {
+            return;
+        }
+        let is_dice = |text: &str| text.parse::<Pool>().is_ok();
+        if let Some(rest) = text
+            .strip_prefix('d')
+            .filter(|rest| rest.contains(['d', 'D']) && is_dice(rest) && !is_dice(text))
+        {
+            let caret = self.input.cursor().saturating_sub(1);
+            self.input = Input::new(rest.into()).with_cursor(caret);
+            self.beginning = Beginning::Nothing;
+        }
     }
 
     /// The text before the caret, and after it.
@@ -142,7 +221,8 @@ impl TextField {
         let starts = value[..caret].char_indices().rev().take(room).map(|(start, _)| start);
         let start = starts.take_while(fits).last().unwrap_or(caret);
         let visible: String = value[start..].chars().take(room).collect();
-        canvas.put(area, 0, 0, &visible, STRONG);
+        let style = if self.beginning == Beginning::Selected { TILE.bold() } else { STRONG };
+        canvas.put(area, 0, 0, &visible, style);
 
         let column =
             |at: usize| wording.width(&value[start..at.clamp(start, start + visible.len())]);
@@ -160,6 +240,10 @@ impl Overlay for TextField {
         keys::described(table(self.kind))
     }
 
+    fn is_typing(&self) -> bool {
+        true
+    }
+
     fn handle(
         &mut self,
         event: &AppEvent,
@@ -167,6 +251,9 @@ impl Overlay for TextField {
         session: &mut Session,
     ) -> AfterOverlay {
         self.refused = false;
+        if self.beginning == Beginning::Selected {
+            self.end_selection(event, key);
+        }
         match (key.and_then(|key| keys::find(table(self.kind), key)), event) {
             (Some(FieldCommand::Apply), _) => return self.apply(session),
             (Some(FieldCommand::Cancel), _) => return AfterOverlay::Close,
@@ -179,16 +266,11 @@ impl Overlay for TextField {
                 }
             }
             (None, AppEvent::Paste(pasted)) => self.paste(pasted),
-            (None, AppEvent::Key(event)) => {
-                let full =
-                    self.input.value().len() > MAX_NOTATION && matches!(key, Some(Key::Char(_)));
-                if let Some(request) =
-                    to_input_request(&crossterm::event::Event::Key(*event)).filter(|_| !full)
-                {
-                    self.input.handle(request);
-                }
-            }
+            (None, AppEvent::Key(event)) => self.edit(*event),
             _ => {}
+        }
+        if self.beginning == Beginning::LoneD {
+            self.drop_needless_d();
         }
         AfterOverlay::Stay
     }
@@ -201,6 +283,13 @@ impl Overlay for TextField {
         };
         let meaning = self.meaning(session);
         let (words, style) = match &meaning {
+            _ if self.beginning == Beginning::Selected => (t!(wording, examples), MUTED),
+            _ if self.beginning == Beginning::LoneD
+                && self.input.value() == "d"
+                && !self.refused =>
+            {
+                (t!(wording, examples), MUTED)
+            }
             Meaning::Nothing => (t!(wording, examples), MUTED),
             Meaning::Dice(pool) => (format!("✓ {}", pool.in_words(wording)), PLAIN),
             Meaning::Question(question) => {

@@ -1,7 +1,4 @@
-//! A list to choose from: the help, the lessons, or what a view offers.
-//!
-//! The help is a menu so that every key's action can also be reached with the arrows and Enter,
-//! which an input method leaves alone.
+//! A list to choose from with the arrows and Enter. Any other key closes it and does its usual work.
 
 use std::ops::Range;
 
@@ -14,23 +11,46 @@ use crate::{
         event::AppEvent,
         keys::{self, Binding, Key, bind},
         layout::{TakeFromEdge, middle},
-        session::{Choice, Choices, Session},
-        theme::{ACCENT, BAR, MUTED, PLAIN},
-        tour::Tour,
+        session::Session,
+        theme::{ACCENT, BAR, GOOD, KEY, MUTED, PLAIN},
     },
     language::{Wording, t, text},
-    lesson::BUILT_IN,
 };
 
 /// A list that is longer than this is set in columns.
 const ONE_COLUMN: usize = 20;
 
-struct MenuEntry {
+pub struct MenuEntry {
     /// Neighbours with the same group stand under it as a title.
-    group: String,
-    name: String,
-    words: String,
-    outcome: AfterOverlay,
+    pub group: String,
+    pub is_present: bool,
+    /// What stands before the words, and after them. Either may be empty.
+    pub name: String,
+    pub words: String,
+    pub shortcut: String,
+    pub after: AfterOverlay,
+}
+
+impl MenuEntry {
+    pub fn new(words: String, after: AfterOverlay) -> Self {
+        let (group, name, shortcut) = Default::default();
+        Self { group, is_present: false, name, words, shortcut, after }
+    }
+}
+
+/// The widths of the parts of the entries in one column, each with the gap beside it.
+struct PartWidths {
+    tick: usize,
+    name: usize,
+    words: usize,
+    shortcut: usize,
+}
+
+impl PartWidths {
+    /// With the marker before them, and a blank after.
+    fn total(&self) -> usize {
+        3 + self.tick + self.name + self.words + self.shortcut
+    }
 }
 
 pub struct Menu {
@@ -56,51 +76,57 @@ fn table() -> Vec<Binding<MenuCommand>> {
     vec![
         bind(&[Key::Up], "hint-choose", MenuCommand::Move(-1)).hint("hint-choose"),
         bind(&[Key::Down], "hint-choose", MenuCommand::Move(1)).hint("hint-choose"),
-        bind(&[Key::PageUp, Key::Left], "hint-choose", MenuCommand::Move(-10)),
-        bind(&[Key::PageDown, Key::Right], "hint-choose", MenuCommand::Move(10)),
+        bind(&[Key::Left], "hint-choose", MenuCommand::Move(-10)),
+        bind(&[Key::Right], "hint-choose", MenuCommand::Move(10)),
         bind(&[Key::Enter], "hint-go", MenuCommand::Choose).hint("hint-go"),
         bind(&[Key::Esc, Key::Char('?')], "hint-close", MenuCommand::Close).hint("hint-close"),
     ]
 }
 
 impl Menu {
-    pub fn help(bindings: Vec<Binding<()>>, wording: Wording) -> Self {
-        let entries = bindings.into_iter().map(|binding| MenuEntry {
-            group: binding.group.map(|group| t!(wording, group)).unwrap_or_default(),
-            name: binding.keys.iter().map(|key| key.label()).collect::<Vec<_>>().join(" "),
-            words: t!(wording, binding.help),
-            outcome: AfterOverlay::Press(binding.keys[0]),
-        });
-        Self { title: t!(wording, "help-title"), entries: entries.collect(), selected: 0 }
+    pub fn new(title: String, entries: Vec<MenuEntry>, selected: usize) -> Self {
+        Self { title, entries, selected }
     }
 
-    /// The built-in lessons, after the teacher's `own`.
-    pub fn lessons(own: Option<&Tour>, wording: Wording) -> Self {
-        let own = own.map(|Tour { lesson, page, .. }| {
-            let place = t!(wording, "page-of", page = page + 1, pages = lesson.pages.len());
-            (place, lesson.title.clone(), AfterOverlay::ResumeLesson)
-        });
-        let built_in = BUILT_IN.iter().enumerate().map(|(index, lesson)| {
-            (lesson.name.into(), lesson.title(), AfterOverlay::OpenLesson(index))
-        });
-        let entries = own.into_iter().chain(built_in).map(|(name, title, outcome)| MenuEntry {
-            group: String::new(),
-            name,
-            words: title.get(wording.language).into(),
-            outcome,
-        });
-        Self { title: t!(wording, "lessons-title"), entries: entries.collect(), selected: 0 }
+    fn part_widths(&self, column: &[MenuLine], wording: Wording) -> PartWidths {
+        let entries = || {
+            column.iter().filter_map(|line| match line {
+                MenuLine::Entry(index) => Some(&self.entries[*index]),
+                _ => None,
+            })
+        };
+        let widest = |part: fn(&MenuEntry) -> &str| {
+            entries().map(|entry| wording.width(part(entry))).max().unwrap_or(0)
+        };
+        let with_gap = |width: usize| if width == 0 { 0 } else { width + 2 };
+        PartWidths {
+            tick: if entries().any(|entry| entry.is_present) { 2 } else { 0 },
+            name: with_gap(widest(|entry| &entry.name)),
+            words: widest(|entry| &entry.words),
+            shortcut: with_gap(widest(|entry| &entry.shortcut)),
+        }
     }
 
-    /// `outcome` is told which of the choices was made.
-    pub fn of(
-        Choices { title, entries, selected }: Choices,
-        outcome: fn(usize) -> AfterOverlay,
-    ) -> Self {
-        let entries = entries.into_iter().enumerate().map(|(index, Choice { name, words })| {
-            MenuEntry { group: String::new(), name, words, outcome: outcome(index) }
-        });
-        Self { title, entries: entries.collect(), selected }
+    fn draw_entry(&self, index: usize, widths: &PartWidths, canvas: &mut Canvas, row: Rect) {
+        let entry = &self.entries[index];
+        let (marker, style) =
+            if index == self.selected { ("▶ ", ACCENT.bold()) } else { ("  ", PLAIN) };
+        let padded = |part: &str, width| text::pad_right(&canvas.wording.plain(part), width);
+        let mut line = vec![
+            span(marker, style),
+            span(padded(if entry.is_present { "✓" } else { "" }, widths.tick), GOOD),
+            span(padded(&entry.name, widths.name), KEY.patch(style)),
+        ];
+        if entry.shortcut.is_empty() {
+            line.push(span(&entry.words, style));
+        } else {
+            line.extend([
+                span(padded(&entry.words, widths.words + 2), style),
+                span(&entry.shortcut, KEY),
+            ]);
+        }
+        canvas.line(row, &line);
+        canvas.clickable(row, Target::Item(index));
     }
 
     /// The entries under their titles, in columns of at most `rows`. A group that would be split
@@ -153,7 +179,7 @@ impl Overlay for Menu {
                 self.selected = self.selected.saturating_add_signed(by).min(self.entries.len() - 1);
                 AfterOverlay::Stay
             }
-            MenuCommand::Choose => self.entries[self.selected].outcome.clone(),
+            MenuCommand::Choose => self.entries[self.selected].after.clone(),
             MenuCommand::Close => AfterOverlay::Close,
         }
     }
@@ -161,16 +187,7 @@ impl Overlay for Menu {
     fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
         let (wording, room) = (canvas.wording, area.inner(Margin::new(2, 1)));
         let columns = self.columns(usize::from(room.height).clamp(1, ONE_COLUMN));
-        let widest = |column: &[MenuLine], part: fn(&MenuEntry) -> &str| {
-            let widths = column.iter().filter_map(|line| match line {
-                MenuLine::Entry(index) => Some(wording.width(part(&self.entries[*index]))),
-                _ => None,
-            });
-            widths.max().unwrap_or(0)
-        };
-        let names = |column: &[MenuLine]| widest(column, |entry| &entry.name) + 2;
-        let width =
-            |column: &Vec<MenuLine>| 3 + names(column) + widest(column, |entry| &entry.words);
+        let width = |column: &Vec<MenuLine>| self.part_widths(column, wording).total();
         let span_of = |range: Range<usize>| columns[range].iter().map(width).sum::<usize>();
         let holds_selected = |column: &Vec<MenuLine>| {
             column
@@ -190,7 +207,8 @@ impl Overlay for Menu {
         let mut inside = canvas.frame(place, &self.title, BAR);
 
         for column in &columns[shown.clone()] {
-            let mut area = inside.take_left(width(column));
+            let widths = self.part_widths(column, wording);
+            let mut area = inside.take_left(widths.total());
             for line in column {
                 let row = area.take_top(1);
                 match *line {
@@ -198,20 +216,7 @@ impl Overlay for Menu {
                     MenuLine::Title(title) => {
                         canvas.line(row, &[span(format!("  {title}"), MUTED)])
                     }
-                    MenuLine::Entry(index) => {
-                        let MenuEntry { name, words, .. } = &self.entries[index];
-                        let (marker, style) = if index == self.selected {
-                            ("▶ ", ACCENT.bold())
-                        } else {
-                            ("  ", PLAIN)
-                        };
-                        let name = span(
-                            text::pad_right(&wording.plain(name), names(column)),
-                            BAR.bold().patch(style),
-                        );
-                        canvas.line(row, &[span(marker, style), name, span(words, style)]);
-                        canvas.clickable(row, Target::Item(index));
-                    }
+                    MenuLine::Entry(index) => self.draw_entry(index, &widths, canvas, row),
                 }
             }
         }

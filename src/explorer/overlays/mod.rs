@@ -2,6 +2,7 @@
 
 pub mod digits;
 pub mod field;
+mod lists;
 pub mod menu;
 
 use ratatui::layout::Rect;
@@ -21,9 +22,13 @@ pub enum AfterOverlay {
     Press(Key),
     /// Close, and open the built-in lesson with this index.
     OpenLesson(usize),
-    /// Close, and go back to the teacher's own lesson.
+    /// Close, and go back to the lesson that the explorer was started with.
     ResumeLesson,
-    /// Close, and tell the view which entry was chosen.
+    /// Close, and end the lesson.
+    LeaveLesson,
+    /// Close, and do this entry of the view's list of choices.
+    Choose(usize),
+    /// Close, and tell the view which entry of a list that it offered was chosen.
     Pick(usize),
     /// Close, and save.
     Save {
@@ -40,6 +45,11 @@ pub trait Overlay {
     -> AfterOverlay;
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
+
+    /// Whether it takes letters and digits as text.
+    fn is_typing(&self) -> bool {
+        false
+    }
 
     /// Whether it is bare text, edge to edge, to be selected with the mouse.
     fn is_selectable(&self) -> bool {

@@ -17,9 +17,14 @@ impl Session {
         self.question.as_ref()
     }
 
-    /// Sets the question. A range brings the cursor to its edge, so that its shading is in view.
+    /// Sets or drops the question. A range brings the cursor to its edge, so that its shading is in
+    /// view, and the cursor goes back when the question is dropped.
     pub fn ask(&mut self, question: Option<Question>) {
         let range = question.as_ref().and_then(Question::as_range).map(SumRange::sums);
+        let before = self.cursor_before_question.unwrap_or(self.cursor);
+        if question.is_none() && self.cursor_before_question.take().is_some() {
+            self.cursor = before.carried_to(&self.shown);
+        }
         (self.question, self.anchor) = (question, None);
         let Some(range) = range else { return };
         let ends = [
@@ -32,13 +37,16 @@ impl Session {
                 (i64::MIN, _) => last,
                 _ => self.sum().clamp(first, last),
             });
+            self.cursor_before_question = Some(before);
         }
     }
 
     /// Moves the cursor, and asks about the sums that it has passed over.
     pub fn select(&mut self, by: isize) {
         let anchor = self.anchor.unwrap_or(self.sum());
+        let before = self.cursor_before_question.unwrap_or(self.cursor);
         self.move_cursor(by);
+        self.cursor_before_question = Some(before);
         self.question = Some(SumRange::spanning(anchor, self.sum()).into());
         self.anchor = Some(anchor);
     }

@@ -69,5 +69,6 @@ impl Session {
         self.cursor = Cursor::near(&self.shown, sum);
         self.anchor = None;
         self.cursor_before_hiding = None;
+        self.cursor_before_question = None;
     }
 }

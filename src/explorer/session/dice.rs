@@ -86,6 +86,10 @@ impl Session {
         self.history.clear();
     }
 
+    pub fn has_pin(&self) -> bool {
+        self.pin.is_some()
+    }
+
     /// Pins the dice on screen, or drops the pin if there is one.
     pub fn toggle_pin(&mut self) {
         self.pin = self.pin.is_none().then(|| self.shown.clone());

@@ -16,7 +16,10 @@ use ratatui::layout::Size;
 
 use self::cursor::Cursor;
 pub use self::revealed::Revealed;
-use super::jobs::{Done, Job, Store, Task, tasks::Count};
+use super::{
+    jobs::{Done, Job, Store, Task, tasks::Count},
+    keymap::Action,
+};
 use crate::{
     dice::Pool,
     distribution::Distribution,
@@ -40,9 +43,19 @@ pub struct Choices {
 }
 
 pub struct Choice {
+    /// The message that it stands under.
+    pub group: Option<&'static str>,
+    pub is_present: bool,
     /// A short name that stands before the words. It may be empty.
     pub name: String,
     pub words: String,
+    pub shortcut: Option<Action>,
+}
+
+impl Choice {
+    pub fn new(words: String) -> Self {
+        Self { group: None, is_present: false, name: String::new(), words, shortcut: None }
+    }
 }
 
 pub struct Session {
@@ -65,6 +78,8 @@ pub struct Session {
     is_hidden: bool,
     /// Where the cursor goes back to on revealing, unless it has been moved since.
     cursor_before_hiding: Option<Cursor>,
+    /// The same for dropping the question, which may have moved the cursor.
+    cursor_before_question: Option<Cursor>,
     is_playing: bool,
     seed: u64,
     notice: Option<Notice>,
@@ -91,6 +106,7 @@ impl Session {
             results: Store::default(),
             is_hidden: false,
             cursor_before_hiding: None,
+            cursor_before_question: None,
             is_playing: false,
             seed,
             notice: None,
@@ -114,6 +130,16 @@ impl Session {
         if let Some(sum) = setup.cursor {
             self.point_at(sum);
         }
+    }
+
+    /// Whether the dice, the question, the pin, the lenses and the hiding are as on a lesson's page.
+    pub fn is_as_in(&self, setup: &Setup) -> bool {
+        let pinned = |pin: &Option<Arc<Distribution>>| pin.as_ref().map(|pin| pin.pool().clone());
+        self.wanted == *setup.dice.pool()
+            && self.question == setup.question
+            && pinned(&self.pin) == pinned(&setup.pin)
+            && self.lenses == setup.lenses
+            && self.is_hidden == setup.hidden
     }
 
     pub fn wording(&self) -> Wording {

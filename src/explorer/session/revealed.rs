@@ -66,6 +66,7 @@ impl Session {
         if is_hidden {
             // A cursor that sits on the peak would give the peak away.
             self.cursor_before_hiding = Some(self.cursor);
+            self.cursor_before_question = None;
             self.cursor = Cursor::on_lowest(&self.shown);
         } else if let Some(cursor) = self.cursor_before_hiding.take() {
             self.cursor = cursor.carried_to(&self.shown);

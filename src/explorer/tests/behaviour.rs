@@ -112,7 +112,7 @@ fn clicks_and_the_wheel_move_the_cursor() {
     let mut driver = explore("2d6");
     driver.click("5.56%").shows("P(sum = 3)").send(AppEvent::Wheel(1)).shows("P(sum = 4)");
     driver.click("10  11  12").shows("P(sum = 10)").click("2 Outcomes").shows("pairs make 10");
-    driver.click("? all keys").click("One die more").shows("3d6");
+    driver.click("? help").click("A die more").shows("3d6");
 }
 
 #[test]
@@ -129,12 +129,7 @@ fn the_editor_changes_the_die_and_never_empties_it() {
         .shows("loaded")
         .press("← -")
         .shows("3d{1..4,6:3}");
-    driver
-        .press("+ → - - ↑")
-        .shows("4d6 ")
-        .press("Space - ← -")
-        .shows("weight above 0")
-        .shows("4d{0}");
+    driver.press("+ → - - ↑").shows("4d6 ").press("] - ← -").shows("weight above 0").shows("4d{0}");
     explore("d100").press("e").shows("up to 20 faces");
 }
 
@@ -210,7 +205,7 @@ fn alt_makes_no_key() {
     }
     assert!(driver.effects.is_empty() && driver.screen() == before);
     let alt_gr = KeyModifiers::ALT | KeyModifiers::CONTROL;
-    driver.send(AppEvent::Key(KeyEvent::new(KeyCode::Char('@'), alt_gr))).shows("点数和");
+    driver.send(AppEvent::Key(KeyEvent::new(KeyCode::Char('z'), alt_gr))).shows("点数和");
 }
 
 #[test]
@@ -225,8 +220,36 @@ fn a_teachers_own_lesson_stays_in_the_list_at_its_page() {
     let page = |n| format!("[[page]]\ndice = {n}\ntext = \"Page of {n}.\"\n");
     let lesson = Lesson::parse(&format!("format = 1\ntitle = \"Mine\"\n{}{}", page(2), page(3)));
     let mut driver = Driver::starting(Start::Lesson(lesson.unwrap()), OPTIONS);
-    driver.press("PgDn Esc").lacks("Page of").press("L ↓ Enter L").shows("Mine");
+    driver.press("PgDn Esc ↓ Enter").lacks("Page of").press("L ↓ Enter L").shows("Mine");
     driver.press("Enter").shows("Page of 3.");
+}
+
+#[test]
+fn a_copy_of_a_built_in_lesson_can_be_resumed_too() {
+    let mut driver = Driver::starting(Start::Lesson(BUILT_IN[0].open().unwrap()), OPTIONS);
+    let left = driver.press("PgDn PgDn").screen();
+    driver.press("L ↓ Enter PgDn L").shows("page 3 of");
+    assert_eq!(driver.press("Enter").screen(), left);
+}
+
+#[test]
+fn the_cursors_lines_are_shown_only_where_the_cursor_matters() {
+    explore("3d6").press("4").lacks("P(sum").lacks("peak").press("6").lacks("P(sum");
+    explore("2d6!").press("6").shows("cut off");
+    let mut driver = explore("2d6");
+    driver.press("L Enter").lacks("P(sum").press("PgDn*4").shows("P(5 ≤ sum ≤ 9)").lacks("P(sum");
+    driver.lacks("peak").press("→").shows("P(sum = 8)");
+}
+
+#[test]
+fn a_notice_covers_neither_the_view_nor_the_answer() {
+    let mut driver = explore("2d6");
+    for keys in ["/ '>9 Enter", "4"] {
+        driver.press(keys).send(AppEvent::Saved(Ok("A long notice. ".repeat(20))));
+        driver.shows("A long notice").shows("P(sum > 9) = 6/36").shows("▔▔▔");
+        driver.press("→").lacks("A long notice");
+    }
+    driver.send(AppEvent::Saved(Ok("A long notice. ".repeat(20)))).shows(" ans ");
 }
 
 #[test]

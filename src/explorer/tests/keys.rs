@@ -1,71 +1,221 @@
-//! The key tables: no clashes, and the same in the manual.
+//! The key tables: one meaning for each key, a help that fits, and the same keys in the manual.
 
 use std::collections::HashSet;
 
-use super::{OPTIONS, explore};
+use strum::VariantArray;
+
+use super::{Driver, OPTIONS, Options, explore};
 use crate::{
-    explorer::{
-        keymap,
-        keys::{self, Binding},
-    },
-    language::t,
+    explorer::{event::AppEvent, keymap::Action, keys::Key},
+    language::{Language, Wording, t},
     lesson::ViewId,
     named::Named,
 };
 
-fn shared(in_lesson: bool) -> Vec<Binding<()>> {
-    keys::described(keymap::table(ViewId::ALL, in_lesson))
-}
-
-fn own(keys: &str) -> Vec<Binding<()>> {
-    explore("3d6").press(keys).app.view_keys()
-}
-
-fn views() -> impl Iterator<Item = Vec<Binding<()>>> {
-    (1..=ViewId::ALL.len()).map(|digit| own(&digit.to_string()))
+/// The keys that lead to each view, and to the states in which its keys differ.
+fn scenes() -> Vec<String> {
+    let views = (1..=ViewId::ALL.len()).filter(|&digit| digit != 5).map(|digit| digit.to_string());
+    let states = ["e", "v", "v 2", "PgUp*9 4", "/ '7 Enter 6", "L Enter 1 v e"].map(String::from);
+    views.flat_map(|view| [format!("L Enter {view}"), view]).chain(states).collect()
 }
 
 #[test]
-fn no_key_is_bound_twice() {
-    for table in [shared(false), shared(true), own("e")].into_iter().chain(views()) {
+fn no_key_has_two_meanings() {
+    let mut seen = HashSet::new();
+    for key in Action::VARIANTS.iter().flat_map(|action| action.keys()) {
+        assert!(seen.insert(key), "{key:?}");
+    }
+}
+
+#[test]
+fn every_view_binds_whole_actions_once_and_leaves_the_shared_ones_alone() {
+    use Action::*;
+    let never_taken = [
+        MoreDice,
+        FewerDice,
+        PageUp,
+        PageDown,
+        TypeDice,
+        Ask,
+        GoToView,
+        NextView,
+        ListChoices,
+        Hide,
+        AllDigits,
+        Save,
+        Lessons,
+        Language,
+        Help,
+        Quit,
+    ];
+    for scene in scenes() {
+        let mut driver = explore("3d6");
+        let app = &driver.press(&scene).app;
         let mut seen = HashSet::new();
-        for key in table.iter().flat_map(|binding| &binding.keys) {
-            assert!(seen.insert(key), "{key:?}");
+        for binding in app.view_keys() {
+            let action = Action::of(binding.keys[0]).unwrap();
+            assert_eq!(binding.keys, action.keys(), "{scene}");
+            assert!(
+                !never_taken.contains(&action) && seen.insert(binding.keys[0]),
+                "{scene}: {action:?}"
+            );
         }
     }
 }
 
 #[test]
-fn no_view_takes_the_way_out_or_the_way_to_another() {
-    let needed: Vec<_> = shared(true)
-        .into_iter()
-        .filter(|binding| {
-            matches!(binding.group, Some("group-lesson" | "group-views" | "group-program"))
-        })
-        .flat_map(|binding| binding.keys)
-        .collect();
-    for binding in views().flatten() {
-        assert!(!binding.keys.iter().any(|key| needed.contains(key)), "{}", binding.help);
+fn the_help_and_the_choices_fit_one_screen_in_every_view_and_language() {
+    for language in [Language::English, Language::Chinese] {
+        for (scene, ascii) in scenes().iter().flat_map(|scene| [(scene, false), (scene, true)]) {
+            let wording = Wording { language, ascii: ascii && language == Language::English };
+            let mut driver = Driver::new("3d6", Options { wording, ..OPTIONS });
+            let keys = driver.press(scene).app.live_keys();
+            driver.press("?");
+            for binding in keys {
+                driver.shows(&wording.plain(&t!(wording, binding.help)));
+            }
+            if !driver.press("Esc").app.is_covered() {
+                let choices = driver.app.view().listed_choices(&driver.app.session);
+                assert!(!choices.is_empty(), "{scene}");
+                driver.press("m");
+                choices.iter().for_each(|choice| _ = driver.shows(&wording.plain(&choice.words)));
+            }
+        }
     }
 }
 
 #[test]
-#[cfg(unix)]
-fn the_manual_lists_exactly_the_keys_of_the_tables() {
-    let lesson = shared(true).into_iter().filter(|binding| binding.group == Some("group-lesson"));
-    let editor = own("e").into_iter().filter(|binding| binding.group == Some("group-editor"));
-    let all: Vec<_> =
-        shared(false).into_iter().chain(lesson).chain(views().flatten()).chain(editor).collect();
-    let mut expected = String::from("| | Key | Does |\n|---|---|---|\n");
-    for group in all.chunk_by(|a, b| a.group == b.group) {
-        let mut title = format!("**{}** ", t!(OPTIONS.wording, group[0].group.unwrap()));
-        for binding in group {
-            let labels: Vec<_> =
-                binding.keys.iter().map(|key| format!("`{}`", key.label())).collect();
-            let (title, does) = (std::mem::take(&mut title), t!(OPTIONS.wording, binding.help));
-            expected += &format!("| {title}| {} | {does} |\n", labels.join(" "));
+fn a_shortcut_does_what_its_entry_does() {
+    for view in 1..=ViewId::ALL.len() {
+        let opened = || {
+            let mut driver = explore("3d6");
+            driver.press(&view.to_string());
+            driver
+        };
+        let app = opened().app;
+        for (index, choice) in app.view().listed_choices(&app.session).iter().enumerate() {
+            let Some(shortcut) = choice.shortcut else { continue };
+            let chosen = opened().press(&format!("m ↓*{index} Enter")).screen();
+            assert_eq!(opened().press(&shortcut.keys()[0].label()).screen(), chosen);
         }
     }
+}
+
+#[test]
+fn the_present_choices_are_ticked() {
+    explore("3d6").press("m").shows("✓ Chance of each sum").shows("✓ Fitted").lacks("✓ Log");
+    explore("3d6")
+        .press("g m")
+        .click("at most")
+        .press("m")
+        .shows("✓ Chance of at most")
+        .shows("✓ Log");
+    explore("3d6").press("4 x ↓*2 Enter m").shows("✓ One row").shows("now: stale");
+}
+
+#[test]
+fn the_first_screen_offers_the_lessons() {
+    explore("2d6").shows("L lessons").shows("m more").shows("Enter type dice").shows("/ ask");
+    explore("2d6").press("z").shows("L 课程");
+}
+
+#[test]
+fn no_hint_names_a_key_that_an_open_field_would_swallow() {
+    for keys in ["Enter", "/", "d", "v /", "6 Enter", "L Enter 1 Enter"] {
+        let mut driver = explore("200d6");
+        driver.press(keys).lacks("1 Shape").lacks("Press").lacks("w shows").lacks("with /");
+        let hinted = driver.app.live_keys().into_iter().filter(|binding| binding.hint.is_some());
+        assert!(hinted.map(|binding| binding.keys[0]).all(|key| !matches!(key, Key::Char(_))));
+    }
+}
+
+#[test]
+fn dice_can_be_typed_straight_in() {
+    for (typed, dice) in [
+        ("3d8", "3d8"),
+        ("10d6", "10d6"),
+        ("245d4+1", "245d4+1"),
+        ("d20", "1d20"),
+        ("4d6dl1", "4d6dl1"),
+        ("d3d8", "3d8"),
+        ("dmax(d6,d8)", "max(1d6,1d8)"),
+        ("77d2", "77d2"),
+    ] {
+        let mut driver = explore("2d6");
+        assert_eq!(driver.press(&format!("'{typed} Enter")).screen(), explore(dice).screen());
+    }
+    explore("2d6").press("4 → '3d8 Enter").shows("3d8  3 eight").shows("Full table");
+}
+
+#[test]
+fn enter_opens_on_the_present_dice() {
+    for (keys, dice) in [
+        ("", "4d6"),
+        ("'3d8", "3d8"),
+        ("'+3", "4d6+3"),
+        ("Backspace 8", "4d8"),
+        ("→ 'kh3", "4d6kh3"),
+    ] {
+        explore("4d6")
+            .press("Enter")
+            .shows("› 4d6")
+            .press(keys)
+            .press("Enter")
+            .shows(&format!(" {dice}  "));
+    }
+    explore("4d6")
+        .press("Enter")
+        .send(AppEvent::Paste("d12".into()))
+        .press("Enter")
+        .shows(" 1d12  ");
+}
+
+#[test]
+fn esc_undoes_one_thing_at_a_time_until_the_screen_is_as_it_opened() {
+    let mut driver = explore("2d6");
+    let screens = ["", "p", "b g a m ↓ Enter", "/ '>9 Enter", "e", "Enter"]
+        .map(|keys| driver.press(keys).screen());
+    for screen in screens.iter().rev().skip(1).chain(&screens[..1]) {
+        assert_eq!(&driver.press("Esc").screen(), screen);
+    }
+    driver.press("4 x ↓ Enter Esc").shows("Full table").lacks("✗");
+    assert_eq!(
+        driver.press("6 m ↓ Enter Esc").shows("The shape for").press("Esc").screen(),
+        screens[0]
+    );
+    driver.press("↑ v Esc*3").shows("3d6").shows("hidden");
+    assert!(driver.effects.is_empty());
+}
+
+#[test]
+fn in_a_lesson_esc_restores_the_page_and_leaving_asks_first() {
+    let mut driver = explore("2d6");
+    let page = driver.press("L Enter PgDn").screen();
+    for keys in ["↑", "→", "3", "v", "r", "/ '5 Enter", "1 b p"] {
+        assert_ne!(driver.press(keys).screen(), page, "{keys}");
+        assert_eq!(driver.press("Esc").screen(), page, "{keys}");
+    }
+    driver.press("Esc").shows("Leave the lesson?");
+    assert_eq!(driver.press("Esc*7").screen(), page);
+    assert_eq!(driver.press("Esc Enter").screen(), page);
+    driver.press("Esc PgDn").shows("3/5").press("Esc ↓ Enter").lacks("3/5");
+}
+
+#[test]
+fn whatever_differs_from_the_opening_screen_is_named() {
+    let mut driver = explore("300d6");
+    driver.press("p ↑ b g a*3 m ↓ Enter / '>9 Enter");
+    for name in ["pinned", "normal", "log scale", "standardised", "at least", "P(sum > 9)"] {
+        driver.shows(name);
+    }
+}
+
+#[test]
+fn the_manual_has_every_key() {
     let manual = include_str!("../../../docs/explorer.md");
-    assert!(manual.ends_with(&expected), "docs/explorer.md should end with:\n{expected}");
+    for action in Action::VARIANTS.iter().filter(|&&action| action != Action::GoToView) {
+        for key in action.keys() {
+            assert!(manual.contains(&format!("`{}`", key.label())), "{key:?}");
+        }
+    }
 }

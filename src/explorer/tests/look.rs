@@ -28,7 +28,7 @@ fn every_line_keeps_its_row_and_counts_stay_beside_chances() {
             "a",
             "a",
             "a g",
-            "m",
+            "m ↓ Enter",
             "PgUp*97",
             "Home",
         ] {

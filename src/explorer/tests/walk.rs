@@ -5,14 +5,20 @@ use chacha20::{
     rand_core::{Rng, SeedableRng},
 };
 
+use strum::VariantArray;
+
 use super::{Driver, OPTIONS, Options, explore};
 use crate::{
-    explorer::event::AppEvent,
+    explorer::{event::AppEvent, keymap::Action, keys::Key},
     language::{Language, Wording, text},
 };
 
-const KEYS: &str = "↑ ↑ ↓ ↓ PgUp PgDn PgDn ← → ← → Home End Shift-← Shift-→ + - 1 1 1 2 3 4 5 6 Tab Shift-Tab m m a a a g b p \
-                    e Space Space , . . [ ] < > x r t y u c v w s z ? L Enter / Esc Esc Esc Backspace 7 d q 中";
+/// Every key of every action, with more of those that lead somewhere new, and one that means nothing.
+fn keys() -> Vec<String> {
+    let bound = Action::VARIANTS.iter().flat_map(|action| action.keys()).map(Key::label);
+    let more = "↑ ↓ ↓ PgDn ← → 1 1 m m a a Space Enter Enter Esc 0 中".split(' ').map(String::from);
+    bound.chain(more).collect()
+}
 
 const POOLS: [&str; 26] = [
     "2d6",
@@ -49,7 +55,7 @@ const QUESTIONS: [&str; 7] =
 fn walk(seed: u64, steps: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut below = |bound: usize| rng.next_u64() as usize % bound;
-    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let keys = keys();
     let wording = Wording { language: Language::English, ascii: seed.is_multiple_of(2) };
     let mut driver =
         Driver::new("2d6", Options { wording, colour: !seed.is_multiple_of(3), ..OPTIONS });
@@ -59,7 +65,7 @@ fn walk(seed: u64, steps: usize) {
             1 | 2 => driver.size = (below(220) as u16, below(70) as u16),
             3 | 4 => {
                 _ = driver
-                    .press("Esc")
+                    .press("Esc Enter")
                     .send(AppEvent::Paste(POOLS[below(POOLS.len())].into()))
                     .press("Enter")
             }
@@ -74,7 +80,7 @@ fn walk(seed: u64, steps: usize) {
             8..12 => _ = driver.send(AppEvent::Tick),
             // Digits that land in the field could ask for a count of seconds.
             _ if driver.app.overlay.is_some() && below(3) == 0 => _ = driver.press("Esc"),
-            _ => _ = driver.press(keys[below(keys.len())]),
+            _ => _ = driver.press(&keys[below(keys.len())]),
         }
         let screen = driver.screen();
         assert!(!screen.chars().any(|c| c != '\n' && text::is_control(c)));
@@ -107,6 +113,7 @@ fn every_screen_draws_at_every_small_size() {
         "6",
         "L Enter PgDn",
         "?",
+        "m",
         "w",
         "Enter '2d",
         "z L Enter",

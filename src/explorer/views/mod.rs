@@ -1,6 +1,7 @@
 //! The views. Each owns its state, its keys and its picture, and sees the rest as a [`Session`].
 
 mod algorithm;
+mod keys;
 mod outcomes;
 mod recurrence;
 mod roll;
@@ -11,11 +12,13 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+pub use self::keys::AnyView;
+use self::keys::{Act, Keys, ViewChoice, choice, hide_choice, on};
 use super::{
     canvas::{Canvas, Spans},
     event::AppEvent,
     jobs::Job,
-    keys::{self, Binding, Key},
+    keys::Key,
     save::Document,
     session::{Revealed, Session},
 };
@@ -63,6 +66,18 @@ pub trait View {
     fn heading(&self, _session: &Session) -> Option<String> {
         None
     }
+
+    /// Whether the cursor's sum matters here. If not, its lines make way for the picture.
+    fn uses_cursor(&self, _session: &Session) -> bool {
+        true
+    }
+
+    /// Whether something was chosen here that Esc can undo.
+    fn has_own_choices(&self, _session: &Session) -> bool {
+        false
+    }
+
+    fn reset_own_choices(&mut self, _session: &mut Session) {}
 
     /// Catches up with the session. It is called after every event while the view is shown.
     fn sync(&mut self, _session: &mut Session) {}
@@ -129,41 +144,5 @@ pub trait View {
     }
 }
 
-/// What one of a view's keys does.
-pub type Act<V> = fn(&mut V, &mut Session);
-
-/// A view's own key table.
-pub trait Keys: Sized {
-    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>>;
-}
-
-/// A view with its keys, whatever its type.
-pub trait AnyView: View {
-    fn keys(&self, session: &Session) -> Vec<Binding<()>>;
-
-    /// Does what `key` does, and tells whether it is one of the view's.
-    fn press(&mut self, key: Key, session: &mut Session) -> bool;
-}
-
-impl<V: View + Keys> AnyView for V {
-    fn keys(&self, session: &Session) -> Vec<Binding<()>> {
-        keys::described(self.table(session))
-    }
-
-    fn press(&mut self, key: Key, session: &mut Session) -> bool {
-        keys::find(self.table(session), key).map(|act| act(self, session)).is_some()
-    }
-}
-
-/// A row of a view's key table, with its hint for the footer.
-fn on<V>(keys: &[Key], help: &'static str, hint: &'static str, act: Act<V>) -> Binding<Act<V>> {
-    keys::bind(keys, help, act).hint(hint)
-}
-
 /// The shortest time between two frames of an animation.
 const FRAME: Duration = Duration::from_millis(33);
-
-/// The item after `current`, going round.
-fn after<T: Copy + PartialEq>(all: &[T], current: T) -> T {
-    all[all.iter().position(|item| *item == current).map_or(0, |at| (at + 1) % all.len())]
-}

@@ -50,6 +50,14 @@ pub fn draw(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
     draw_statistics(&session, canvas, lines.statistics);
 }
 
+/// Whether the line of statistics says something that must not be left out: that the answer is
+/// hidden, or that explosions were cut off.
+pub fn has_warning(session: &Session) -> bool {
+    session.revealed().is_none_or(|exact| {
+        exact.pin.into_iter().chain([exact.shown]).any(|dice| dice.summary().cut_off.is_some())
+    })
+}
+
 /// The same lines with question marks for answers.
 fn draw_hidden(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
     let wording = canvas.wording;
@@ -61,7 +69,8 @@ fn draw_hidden(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
     if let Some(name) = cursor_name(session) {
         canvas.line(lines.cursor, &unanswered(name));
     }
-    canvas.line(lines.statistics, &[span(t!(wording, "hidden-status"), MUTED)]);
+    let status = if canvas.is_typing { "hidden-headline" } else { "hidden-status" };
+    canvas.line(lines.statistics, &[span(t!(wording, status), MUTED)]);
 }
 
 /// `P(sum = 7)`, unless the question's line already says just that.
@@ -144,7 +153,8 @@ fn draw_cursor(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         line.iter_mut().for_each(|span| span.style = PLAIN);
     }
     let is_rounded = !number::is_whole(&chance.total, usize::from(area.width) / 3);
-    let hint = is_rounded.then(|| vec![span(t!(wording, "every-digit"), MUTED)]);
+    let hint =
+        (is_rounded && !canvas.is_typing).then(|| vec![span(t!(wording, "every-digit"), MUTED)]);
     draw_line(canvas, area, line, Vec::from_iter(hint));
 }
 

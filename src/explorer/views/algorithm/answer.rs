@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::cells::NAMES;
+use super::cells::{NAMES, lit_sum};
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -26,12 +26,11 @@ pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area
     if length == 0 {
         return canvas.line(area, &[span("[]", MUTED)]);
     }
-    let current = match stepper.is_done() {
-        true => machine.answer_index(session.sum() as usize),
-        false => length - 1,
-    };
+    // In a wrong program, the lit sum may have no entry.
+    let lit = lit_sum(stepper, session).filter(|&sum| sum >= machine.dice);
+    let current = lit.map(|sum| machine.answer_index(sum));
     let per_row = (usize::from(area.width).saturating_sub(BRACKETS) / ENTRY).max(1);
-    let shown = centred_window(length, per_row * usize::from(area.height), current);
+    let shown = centred_window(length, per_row * usize::from(area.height), current.unwrap_or(0));
     for first in shown.clone().step_by(per_row) {
         let opening = match first {
             0 => "[",
@@ -42,7 +41,8 @@ pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area
         for index in first..shown.end.min(first + per_row) {
             let (mark, style) =
                 if machine.is_wrong_entry(index) { ("✗", BAD) } else { ("", PLAIN) };
-            let style = if index == current { ACCENT.patch(style).underlined() } else { style };
+            let style =
+                if Some(index) == current { ACCENT.patch(style).underlined() } else { style };
             let entry = format!("{mark}{}", number::answer_entry(&machine.answer[index]));
             let after = match index + 1 {
                 next if next == length => " ]",

@@ -78,10 +78,8 @@ pub fn of_run(stepper: &Stepper, session: &Revealed, room: Room) -> Figure {
     }
     // The axis is that of the finished row, so that the bars grow into it.
     figure.also_holds.push(right(dice * (program.sides + 1) / 2).log10());
-    match machine.last {
-        _ if done => figure.point_at(session.sum()),
-        Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum) => figure.point_at(sum as i64),
-        _ => {}
+    if let Some(sum) = super::cells::lit_sum(stepper, session) {
+        figure.point_at(sum as i64);
     }
     figure
 }

@@ -132,19 +132,29 @@ fn digits(machine: &Machine, session: &Revealed) -> (usize, usize) {
     (least + sign, most + sign)
 }
 
-/// The sum to keep in view. A finished run follows the cursor, once that has been moved.
+/// The one sum that the cells, the bars and the answer all mark: the one that the last step wrote.
+/// At the end it is the first wrong one, or else the cursor's, which a click or a lesson may set.
+pub fn lit_sum(stepper: &Stepper, session: &Revealed) -> Option<usize> {
+    let machine = stepper.machine();
+    if !stepper.is_done() {
+        return match machine.last {
+            Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum) => Some(sum),
+            _ => None,
+        };
+    }
+    let is_cursor_unmoved = session.sum() == session.shown.likeliest();
+    let first_wrong =
+        (0..machine.rows[0].len()).find(|&sum| machine.is_wrong(machine.final_row(), sum));
+    first_wrong.filter(|_| is_cursor_unmoved).or(Some(session.sum() as usize))
+}
+
+/// The sum to keep in view.
 fn focus(stepper: &Stepper, session: &Revealed) -> usize {
-    let (machine, cursor) = (stepper.machine(), session.sum() as usize);
-    let is_wrong = |sum: &usize| machine.is_wrong(machine.final_row(), *sum);
+    if let Some(sum) = lit_sum(stepper, session) {
+        return sum;
+    }
+    let machine = stepper.machine();
     match machine.last {
-        _ if stepper.is_done()
-            && session.sum() == session.shown.likeliest()
-            && !is_wrong(&cursor) =>
-        {
-            (0..machine.rows[0].len()).find(is_wrong).unwrap_or(cursor)
-        }
-        _ if stepper.is_done() => cursor,
-        Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum) => sum,
         Step::NextDie(dice) if machine.program.method == Method::OneRow => {
             dice * machine.program.sides
         }
@@ -156,6 +166,7 @@ fn focus(stepper: &Stepper, session: &Revealed) -> usize {
 pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
     let (machine, length) = (stepper.machine(), stepper.machine().rows[0].len());
     let grid = CellColumns::of(stepper, session, usize::from(area.width).saturating_sub(NAMES));
+    let lit = lit_sum(stepper, session);
     for (column, sum) in grid.sums.clone().enumerate() {
         let strip = area.part(NAMES + column * grid.width, 0, grid.width, usize::MAX);
         canvas.clickable(strip, Target::Sum(sum as i64));
@@ -165,8 +176,7 @@ pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area
         area.take_top(1),
         if grid.sums.start > 0 { "s   ‹" } else { "s" },
         |sum| {
-            let (mark, style) =
-                if sum as i64 == session.sum() { ("▼", ACCENT) } else { ("", MUTED) };
+            let (mark, style) = if Some(sum) == lit { ("▼", ACCENT) } else { ("", MUTED) };
             let more = if sum + 1 == grid.sums.end && sum + 1 < length { "›" } else { " " };
             (format!("{mark}{sum}{more}"), style)
         },

@@ -6,6 +6,7 @@ mod bars;
 mod cells;
 mod code;
 mod commentary;
+mod keys;
 mod output;
 mod page;
 #[cfg(test)]
@@ -16,24 +17,19 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::output::Checked;
-use super::{Act, FRAME, Keys, Opening, PLAY, View, after, on};
+use super::{FRAME, Opening, View};
 use crate::{
     diagnosis::Diagnosis,
     distribution::Distribution,
     explorer::{
         canvas::{Canvas, Spans},
-        keys::{Binding, Key::Char, Rank},
         overlays::digits::NamedNumber,
         save::Document,
-        session::{Choice, Choices, Revealed, Session},
+        session::{Revealed, Session},
     },
     language::t,
     lesson::{AlgorithmSettings, Setup, ViewId},
-    named::Named,
-    report::{
-        chart::{self, Panel, Sheet},
-        diagnosis,
-    },
+    report::chart::{self, Panel, Sheet},
     trace::{Method, Mistake, Program, Stepper, Variant},
 };
 
@@ -69,96 +65,12 @@ impl Opening {
     }
 }
 
-impl Keys for AlgorithmView {
-    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
-        if self.output(session).is_some() {
-            return vec![
-                on(&[PLAY], "key-play-program", "hint-play-program", Self::play),
-                on(&[Char('o')], "key-to-program", "hint-to-program", |view, _| {
-                    view.on_output = false
-                }),
-            ];
-        }
-        let back = on::<Self>(&[Char('o')], "key-to-output", "hint-to-output", |view, session| {
-            view.checked.iter().for_each(|checked| session.replace_dice(checked.pool().clone()));
-            view.on_output = true;
-        });
-        let mut table = match self.stepper {
-            Some(_) => Self::stepping_keys(),
-            None => vec![on(&[PLAY], "key-take-offer", "hint-take-offer", |_, session| {
-                session.replace_dice(page::offer(session.pool()))
-            })],
-        };
-        table.splice(1..1, self.checked.is_some().then_some(back));
-        table
-    }
-}
-
 impl AlgorithmView {
-    fn stepping_keys() -> Vec<Binding<Act<Self>>> {
-        vec![
-            on(&[PLAY], "key-play", "hint-play", Self::play),
-            on(&[Char(',')], "key-step-back", "hint-step", |view, _| {
-                view.step(|run| run.go_to(run.taken() - 1))
-            }),
-            on(&[Char('.')], "key-step", "hint-step", |view, _| {
-                view.step(|run| run.go_to(run.taken() + 1))
-            }),
-            on(&[Char('<')], "key-run-start", "hint-ends", |view, _| view.step(|run| run.go_to(0))),
-            on(&[Char('>')], "key-run-end", "hint-ends", |view, _| {
-                view.step(|run| run.go_to(usize::MAX))
-            }),
-            on(&[Char('x')], "key-mistake", "hint-mistake", Self::list_mistakes),
-            on(&[Char('m')], "key-method", "hint-method", |view, _| {
-                let shown = view.stepper.as_ref().map(|run| run.machine().program.method);
-                view.method = after(Method::ALL, shown.unwrap_or(view.method));
-                view.make(
-                    view.mistake.filter(|mistake| mistake.method(view.method) == view.method),
-                );
-            }),
-            on::<Self>(&[Char('[')], "key-row-back", "hint-row", |view, _| {
-                view.step(Stepper::previous_row)
-            })
-            .rank(Rank::Next),
-            on::<Self>(&[Char(']')], "key-row", "hint-row", |view, _| view.step(Stepper::next_row)),
-        ]
-    }
-
     fn step(&mut self, go: impl FnOnce(&mut Stepper)) {
         if let Some(stepper) = &mut self.stepper {
             go(stepper);
             self.finished = stepper.is_done();
         }
-    }
-
-    fn play(&mut self, session: &mut Session) {
-        self.step(|run| run.go_to(if run.is_done() { 0 } else { run.taken() + 1 }));
-        self.on_output = false;
-        session.set_playing(true);
-    }
-
-    /// No mistake, and then each.
-    fn choices() -> impl Iterator<Item = Option<Mistake>> {
-        [None].into_iter().chain(Mistake::ALL.iter().copied().map(Some))
-    }
-
-    fn list_mistakes(&mut self, session: &mut Session) {
-        let sides = self.stepper.as_ref().map_or(6, |run| run.machine().program.sides);
-        let wording = session.wording();
-        let entries = Self::choices().map(|choice| match choice {
-            Some(mistake) => Choice {
-                name: mistake.name().into(),
-                words: diagnosis::mistake(mistake, sides, wording),
-            },
-            None => {
-                Choice { name: t!(wording, "no-mistake-name"), words: t!(wording, "no-mistake") }
-            }
-        });
-        session.offer(Choices {
-            title: t!(wording, "mistakes-title"),
-            entries: entries.collect(),
-            selected: Self::choices().position(|choice| choice == self.mistake).unwrap_or(0),
-        });
     }
 
     fn make(&mut self, mistake: Option<Mistake>) {
@@ -175,6 +87,20 @@ impl AlgorithmView {
 impl View for AlgorithmView {
     fn id(&self) -> ViewId {
         ViewId::Algorithm
+    }
+
+    fn uses_cursor(&self, session: &Session) -> bool {
+        self.output(session).is_some()
+    }
+
+    /// The program that matches a student's output is how the view opened, so it is kept.
+    fn has_own_choices(&self, _: &Session) -> bool {
+        self.checked.is_none() && (self.method != Method::default() || self.mistake.is_some())
+    }
+
+    fn reset_own_choices(&mut self, _: &mut Session) {
+        self.method = Method::default();
+        self.make(None);
     }
 
     fn sync(&mut self, session: &mut Session) {
@@ -199,7 +125,7 @@ impl View for AlgorithmView {
     fn tick(&mut self, session: &mut Session) {
         let beats = PLAYING_TIME.div_duration_f64(FRAME) as usize;
         self.step(|run| run.go_to(run.taken() + run.len().div_ceil(beats)));
-        session.set_playing(self.stepper.is_some() && !self.finished);
+        session.set_playing(session.is_counting() || self.stepper.is_some() && !self.finished);
     }
 
     fn pace(&self, _: &Session) -> Duration {
@@ -216,7 +142,7 @@ impl View for AlgorithmView {
     }
 
     fn pick(&mut self, item: usize, _: &mut Session) {
-        self.make(Self::choices().nth(item).flatten());
+        self.make(keys::mistakes().nth(item).flatten());
     }
 
     fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {

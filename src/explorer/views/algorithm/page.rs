@@ -23,13 +23,17 @@ const TALL: u16 = 27;
 const LEAST_PANEL: u16 = 20;
 const GAP: usize = 2;
 
-pub fn title(program: Program, wording: Wording) -> Spans {
-    let method = match program.method {
+pub fn method_words(method: Method) -> &'static str {
+    match method {
         Method::FullTable => "method-full-table",
         Method::TwoRows => "method-two-rows",
         Method::OneRow => "method-one-row",
         Method::Probabilities => "method-probabilities",
-    };
+    }
+}
+
+pub fn title(program: Program, wording: Wording) -> Spans {
+    let method = method_words(program.method);
     let mistake =
         program.mistake.map(|mistake| diagnosis::mistake(mistake, program.sides, wording));
     let mistake = mistake.map(|mistake| span(format!("  ✗ {mistake}"), BAD));
@@ -53,16 +57,39 @@ pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, area: Re
     }
 }
 
+/// The rows that the parts under the code get. From a height of 14, the code has all nine lines.
+struct CompactRows {
+    gap_under_code: usize,
+    commentary: usize,
+    legend: usize,
+    cells: usize,
+    gap_under_cells: usize,
+    answer: usize,
+}
+
+impl CompactRows {
+    fn of(height: u16) -> Self {
+        // A part gets a row for each of its heights that is reached.
+        let rows = |heights: &[u16]| heights.iter().filter(|&&least| height >= least).count();
+        Self {
+            answer: rows(&[0, 20, 24]),
+            cells: rows(&[0, 0, 0, 16, 19]),
+            commentary: rows(&[9, 15]),
+            legend: rows(&[17]),
+            gap_under_code: rows(&[18]),
+            gap_under_cells: rows(&[21]),
+        }
+    }
+}
+
 fn draw_compact(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
-    let height = area.height;
-    // What a very short screen can best do without goes first.
-    let from = |least: u16| usize::from(height >= least);
-    answer::draw(stepper, session, canvas, area.take_bottom(1 + from(19) + from(23)));
-    area.take_bottom(from(21));
-    cells::draw(stepper, session, canvas, area.take_bottom(3 + from(11) + from(22)));
-    cells::draw_legend(stepper.machine(), canvas, area.take_bottom(from(17)));
-    commentary::draw_brief(stepper, canvas, area.take_bottom(from(9) + from(10)));
-    area.take_bottom(from(18));
+    let rows = CompactRows::of(area.height);
+    answer::draw(stepper, session, canvas, area.take_bottom(rows.answer));
+    area.take_bottom(rows.gap_under_cells);
+    cells::draw(stepper, session, canvas, area.take_bottom(rows.cells));
+    cells::draw_legend(stepper.machine(), canvas, area.take_bottom(rows.legend));
+    commentary::draw_brief(stepper, canvas, area.take_bottom(rows.commentary));
+    area.take_bottom(rows.gap_under_code);
 
     code::draw(stepper, canvas, area.take_left(code::WIDTH));
     area.take_left(GAP);

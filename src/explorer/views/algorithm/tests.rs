@@ -33,11 +33,12 @@ fn row(driver: &Driver, name: &str) -> Vec<String> {
 #[test]
 fn pictures() {
     let small = [
-        ("2d6", "4 ] .*20"),
+        ("2d6", "4 ] →*20"),
+        ("2d6", "4 m"),
         ("2d6", "4 x"),
         ("3d6", "4 x ↓*2 Enter >"),
         ("2d6", "4 x ↓*4 Enter >"),
-        ("30d6", "4 m*3 >"),
+        ("30d6", "4 m ↓*3 Enter End"),
         ("14d6", "4 x ↓*5 Enter >"),
         ("1000d6", "4"),
     ];
@@ -62,7 +63,7 @@ fn every_wrong_cell_is_marked_with_the_right_number_under_it() {
     assert_eq!(row(&driver, "f")[3..9], ["✗2", "✗4", "✗7", "✗11", "✗16", "21"]);
     assert_eq!(row(&driver, "right"), ["1", "3", "6", "10", "15"]);
     explore("3d6").press("4 >").shows("Full table").lacks("~").lacks("✗");
-    explore("3d6").press("4 m m >").shows("One row").shows("~1").lacks("✗");
+    explore("3d6").press("4 m ↓*2 Enter >").shows("One row").shows("~1").lacks("✗");
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn every_method_ends_on_the_chances_that_brute_force_counts() {
     let chance = |index| rolls().filter(|&above| above == index).count() as f64 / 64.0;
     for method in 0..4 {
         let mut driver = explore("3d4").sized(140, 24);
-        let entries = row(driver.press(&format!("4 m*{method} >")), "ans");
+        let entries = row(driver.press(&format!("4 m ↓*{method} Enter >")), "ans");
         let entries =
             entries.iter().filter_map(|entry| entry.trim_end_matches(',').parse::<f64>().ok());
         let errors: Vec<f64> =
@@ -88,7 +89,7 @@ fn every_mistake_is_in_the_list_and_its_code_fits() {
     for (index, mistake) in Mistake::ALL.iter().copied().enumerate() {
         let mut driver = Driver::new("2d20", PLAIN);
         driver.press("4 x").shows(mistake.name()).press(&format!("↓*{} Enter", index + 1));
-        for _ in 0..4 {
+        for method in 1..=4 {
             let screen = driver.screen();
             assert!(
                 screen.lines().skip(3).take(9).all(|line| !line
@@ -98,7 +99,32 @@ fn every_mistake_is_in_the_list_and_its_code_fits() {
                     .contains("..")),
                 "{screen}"
             );
-            driver.press("m");
+            driver.press(&format!("m ↓*{} Enter", method % 4));
+        }
+    }
+}
+
+#[test]
+fn the_arrows_step_and_one_sum_is_marked() {
+    let mut driver = explore("3d6");
+    driver.press("4").lacks("▼").press("→*3 ←").shows("step 3 of");
+    driver.press("Home ] ] →*3").shows("▼3").lacks("▼10").press("End").shows("step 221 of 221");
+}
+
+#[test]
+fn the_code_is_whole_under_every_lessons_text() {
+    for lesson in crate::lesson::BUILT_IN {
+        for language in ["", "z"] {
+            let lesson = lesson.open().unwrap();
+            let pages = lesson.pages.len();
+            let mut driver = Driver::starting(Start::Lesson(lesson), OPTIONS);
+            driver.press(language);
+            for _ in 0..pages {
+                if driver.app.view().id() == crate::lesson::ViewId::Algorithm {
+                    driver.shows("] = 1").shows("≤ i ≤ n").shows("  ans[s");
+                }
+                driver.press("PgDn");
+            }
         }
     }
 }

@@ -7,13 +7,14 @@ mod tiles;
 
 use ratatui::layout::Rect;
 
-use super::{Act, Keys, PLAY, View, on};
+use super::{Act, Keys, View, ViewChoice, hide_choice, on};
 use crate::{
     count::rolls::Rolls,
     dice::Pool,
     explorer::{
         canvas::Canvas,
-        keys::{Binding, Key::Char},
+        keymap::Action,
+        keys::Binding,
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
         save::Document,
@@ -48,13 +49,20 @@ impl Keys for OutcomesView {
             return Vec::new();
         }
         vec![
-            on::<Self>(&[Char('[')], "key-earlier-rolls", "hint-scroll-rolls", |view, session| {
-                view.scroll(-STRIDE, session)
-            }),
-            on(&[Char(']'), PLAY], "key-later-rolls", "hint-scroll-rolls", |view, session| {
+            on::<Self>(
+                Action::Previous,
+                "key-earlier-rolls",
+                "hint-scroll-rolls",
+                |view, session| view.scroll(-STRIDE, session),
+            ),
+            on(Action::Next, "key-later-rolls", "hint-scroll-rolls", |view, session| {
                 view.scroll(STRIDE, session)
             }),
         ]
+    }
+
+    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
+        vec![hide_choice(session)]
     }
 }
 

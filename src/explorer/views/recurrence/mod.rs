@@ -8,13 +8,14 @@ use std::{ops::RangeInclusive, time::Duration};
 use ratatui::layout::Rect;
 
 use self::written::Addition;
-use super::{Act, FRAME, Keys, PLAY, View, on};
+use super::{Act, FRAME, Keys, View, ViewChoice, choice, hide_choice, on};
 use crate::{
     dice::Group,
     distribution::Distribution,
     explorer::{
         canvas::{Canvas, Target, span},
         jobs::{Job, tasks::Count},
+        keymap::Action,
         keys::Binding,
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
@@ -40,11 +41,20 @@ pub struct RecurrenceView;
 
 impl Keys for RecurrenceView {
     fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
-        let slide = on(&[PLAY], "key-slide", "hint-slide", |_, session| {
-            session.point_at(*sums_to_play(session).start());
-            session.set_playing(true);
-        });
+        let slide = on(Action::Play, "key-slide", "hint-slide", Self::slide);
         Vec::from_iter(row_before(session).map(|_| slide))
+    }
+
+    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
+        let slide = choice(t!(session.wording(), "key-slide"), Self::slide).shortcut(Action::Play);
+        row_before(session).map(|_| slide).into_iter().chain([hide_choice(session)]).collect()
+    }
+}
+
+impl RecurrenceView {
+    fn slide(&mut self, session: &mut Session) {
+        session.point_at(*sums_to_play(session).start());
+        session.set_playing(true);
     }
 }
 

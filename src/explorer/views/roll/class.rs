@@ -97,10 +97,7 @@ impl RollView {
         match read::stream(text.as_bytes(), session.dice_to_roll(), &Wishes::default()) {
             Ok(reading) => self.take(reading, session),
             Err(Fault::Ambiguous(readings)) => {
-                let entry = |reading: &Reading| Choice {
-                    name: String::new(),
-                    words: wording.say(&reading.account[0]),
-                };
+                let entry = |reading: &Reading| Choice::new(wording.say(&reading.account[0]));
                 let entries = readings.iter().map(entry).collect();
                 session.offer(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
                 self.readings = readings;

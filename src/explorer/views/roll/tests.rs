@@ -55,7 +55,7 @@ fn real_rolls_outlive_other_dice_views_and_pages_and_never_mix() {
     driver.press("e '7 Enter '12 Enter + Esc").shows("3 real rolls");
     driver.press("↑").shows("0 real rolls").shows("3 real rolls of 2d6 kept");
     driver.press("↓ r").shows("201 simulated rolls");
-    driver.press("1 L Enter PgDn PgDn Esc Esc Enter '2d6 Enter 5 e").shows("3 real rolls");
+    driver.press("1 L Enter PgDn PgDn Esc ↓ Enter Enter '2d6 Enter 5 e").shows("3 real rolls");
     assert!(tables(&driver.app.unsaved())[0].ends_with("7,1\n8,0\n9,0\n10,0\n11,0\n12,2\n"));
 }
 

@@ -5,16 +5,18 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
-use super::{Act, ShapeView, on};
+use super::ShapeView;
 use crate::{
     count::log2,
     dice::Die,
     explorer::{
         canvas::{Canvas, Target, span},
-        keys::{Binding, Key::*},
+        keymap::Action,
+        keys::{Binding, Rank},
         layout::TakeFromEdge,
         session::Session,
         theme::{MUTED, PLAIN},
+        views::{Act, on},
         widgets::plot::Plot,
     },
     figure::{Figure, Mark, Ruler, Series, bins::Extent},
@@ -55,22 +57,26 @@ pub fn keys() -> Vec<Binding<Act<ShapeView>>> {
         }
     }
     vec![
-        on(&[Left, Char('h')], "key-face-left", "hint-face", |view, _| {
+        on(Action::Left, "key-face", "hint-face", |view, _| {
             edit(view, |editor| editor.choose(editor.chosen.saturating_sub(1)))
         }),
-        on(&[Right, Char('l')], "key-face-right", "hint-face", |view, _| {
+        on(Action::Right, "key-face", "hint-face", |view, _| {
             edit(view, |editor| editor.choose(editor.chosen + 1))
         }),
-        on(&[Char('+'), Char('=')], "key-heavier", "hint-weight", |view, session| {
+        on(Action::Plus, "key-heavier", "hint-weight", |view, session| {
             edit(view, |editor| editor.weigh(true, session))
         }),
-        on(&[Char('-'), Char('_')], "key-lighter", "hint-weight", |view, session| {
+        on(Action::Minus, "key-lighter", "hint-weight", |view, session| {
             edit(view, |editor| editor.weigh(false, session))
         }),
-        on(&[Char(' ')], "key-preset", "hint-preset", |view, session| {
-            edit(view, |editor| editor.next_preset(session))
+        on(Action::Previous, "key-preset", "hint-preset", |view, session| {
+            edit(view, |editor| editor.turn_preset(-1, session))
         }),
-        on(&[Esc], "key-edit-done", "hint-done", |view, _| view.editor = None),
+        on(Action::Next, "key-preset", "hint-preset", |view, session| {
+            edit(view, |editor| editor.turn_preset(1, session))
+        }),
+        on::<ShapeView>(Action::Back, "key-edit-done", "hint-done", |view, _| view.editor = None)
+            .rank(Rank::Exit),
     ]
 }
 
@@ -120,8 +126,11 @@ impl Editor {
         (0..PRESETS.len()).find(|&index| preset(index) == self.faces)
     }
 
-    fn next_preset(&mut self, session: &mut Session) {
-        self.apply(preset(self.preset().map_or(0, |index| (index + 1) % PRESETS.len())), session);
+    /// Goes round the presets. From any other die, it starts at the first.
+    fn turn_preset(&mut self, by: isize, session: &mut Session) {
+        let turned =
+            |index: usize| (index as isize + by).rem_euclid(PRESETS.len() as isize) as usize;
+        self.apply(preset(self.preset().map_or(0, turned)), session);
     }
 
     fn apply(&mut self, faces: EditedFaces, session: &mut Session) {

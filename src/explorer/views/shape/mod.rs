@@ -1,67 +1,34 @@
 //! The Shape view: the histogram beside the table, seen through lenses.
 
 mod editor;
+mod keys;
 mod legend;
 
 use ratatui::layout::Rect;
 
 use self::editor::Editor;
-use super::{Act, Keys, View, after, on};
+use super::View;
 use crate::{
     explorer::{
-        canvas::{Canvas, Spans, Target},
+        canvas::{Canvas, Spans, Target, span},
         jobs::Job,
-        keys::{self, Binding, Key::*, Rank},
         layout::TakeFromEdge,
         session::{Revealed, Session},
+        theme::{MUTED, PLAIN},
         widgets::{
             plot::{self, Plot},
             table::{self, TableColumn, chance_width},
         },
     },
-    figure::lenses::{Axis, Mode},
+    figure::{Figure, lenses::Mode},
     language::t,
     lesson::{Setup, ViewId},
-    named::Named,
     number,
 };
 
 #[derive(Default)]
 pub struct ShapeView {
     editor: Option<Editor>,
-}
-
-impl Keys for ShapeView {
-    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        let often = [
-            on::<Self>(&[Char('b')], "key-bell", "hint-bell", |_, session| {
-                session.change_lenses(|lenses| lenses.bell ^= true)
-            }),
-            on(&[Char('p')], "key-pin", "hint-pin", |_, session| session.toggle_pin()),
-        ];
-        let less_often = [
-            on::<Self>(&[Char('m')], "key-mode", "hint-mode", |_, session| {
-                session.change_lenses(|lenses| lenses.mode = after(Mode::ALL, lenses.mode))
-            }),
-            on(&[Char('a')], "key-axis", "hint-axis", |_, session| {
-                session.change_lenses(|lenses| lenses.axis = after(Axis::ALL, lenses.axis))
-            }),
-            on(&[Char('g')], "key-log", "hint-log", |_, session| {
-                session.change_lenses(|lenses| lenses.log ^= true)
-            }),
-            on(&[Char('e')], "key-edit", "hint-edit", |view, session| {
-                view.editor = view.editor.is_none().then(|| Editor::open(session)).flatten()
-            }),
-        ];
-        let mut table = if self.editor.is_some() {
-            keys::group("group-editor", editor::keys())
-        } else {
-            Vec::new()
-        };
-        table.extend(often.map(|binding| binding.rank(Rank::Next)));
-        table.extend(less_often.map(|binding| binding.rank(Rank::Rare)));
-        table
-    }
 }
 
 impl View for ShapeView {
@@ -111,9 +78,22 @@ impl View for ShapeView {
         let title = area.take_top(usize::from(area.height > 4));
         let plot = Plot::with_scale(area).clickable(Target::Sum);
         let figure = session.figure(plot.room());
-        plot::title(&figure, canvas, title);
+        draw_title(&figure, session.lenses().mode, canvas, title);
         plot.draw(&figure, canvas);
     }
+}
+
+/// Where the notes crowd the title out, bars that are cumulative must still say so.
+fn draw_title(figure: &Figure, mode: Mode, canvas: &mut Canvas, area: Rect) {
+    let short_title = match mode {
+        Mode::Exactly => return plot::title(figure, canvas, area),
+        Mode::AtLeast => t!(canvas.wording, "at-least"),
+        Mode::AtMost => t!(canvas.wording, "at-most"),
+    };
+    let line =
+        |title: &str| [span(title, PLAIN), span(format!("  {}", figure.notes.join(" · ")), MUTED)];
+    let fits = canvas.width(&line(&figure.y_title)) <= area.width.into();
+    canvas.line(area, &line(if fits { &figure.y_title } else { &short_title }));
 }
 
 fn columns<'a>(session: &'a Revealed) -> Vec<TableColumn<'a>> {

@@ -1,5 +1,6 @@
 //! The Trend view: what becomes of a chance, the mean or the spread as dice are added.
 
+mod keys;
 mod ridges;
 mod table;
 mod tasks;
@@ -11,12 +12,11 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use self::tasks::{FindHalf, PointAt};
-use super::{Act, Keys, View, after, on};
+use super::View;
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, Target, span},
         jobs::{Job, tasks::Count},
-        keys::{Binding, Key::*, Rank},
         layout::TakeFromEdge,
         save::Document,
         session::{Revealed, Session},
@@ -44,8 +44,22 @@ const HALF_HORIZON: u64 = 100;
 
 #[derive(Default)]
 pub struct TrendView {
-    measure: Measure,
-    ridges: bool,
+    /// None until the user or a lesson chooses.
+    chosen: Option<Plotted>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Plotted {
+    /// The shapes for neighbouring numbers of dice, one under another.
+    Ridges,
+    Measure(Measure),
+}
+
+impl Plotted {
+    /// The question's chance, and without a question the ridges.
+    fn usual(session: &Session) -> Self {
+        if session.question().is_some() { Self::Measure(Measure::Chance) } else { Self::Ridges }
+    }
 }
 
 /// The numbers of dice that are in view: from 1 to a round number beyond the present one.
@@ -96,10 +110,24 @@ impl Stretch {
 }
 
 impl TrendView {
+    fn plotted(&self, session: &Session) -> Plotted {
+        match self.chosen {
+            None | Some(Plotted::Measure(Measure::Chance)) => Plotted::usual(session),
+            Some(chosen) => chosen,
+        }
+    }
+
+    fn shows_ridges(&self, session: &Session) -> bool {
+        self.plotted(session) == Plotted::Ridges
+    }
+
     fn trend<'a>(&self, stretch: &'a Stretch, session: &'a Session, wording: Wording) -> Trend<'a> {
         Trend {
             sweep: &stretch.sweep,
-            measure: self.measure,
+            measure: match self.plotted(session) {
+                Plotted::Measure(measure) => measure,
+                Plotted::Ridges => Measure::default(),
+            },
             points: stretch.points(session).collect(),
             ns: 1..=stretch.last,
             stride: stretch.stride,
@@ -109,40 +137,16 @@ impl TrendView {
     }
 
     /// The search for a half, while a chance is plotted.
-    fn half(&self, stretch: &Stretch) -> Option<FindHalf> {
+    fn half(&self, stretch: &Stretch, session: &Session) -> Option<FindHalf> {
         let is_chance = matches!(stretch.sweep.question, Some(Question::Chance { .. }));
-        (is_chance && self.measure == Measure::Chance && !self.ridges).then(|| FindHalf {
-            sweep: stretch.sweep.clone(),
-            most: stretch.last.max(HALF_HORIZON),
+        (is_chance && self.plotted(session) == Plotted::Measure(Measure::Chance)).then(|| {
+            FindHalf { sweep: stretch.sweep.clone(), most: stretch.last.max(HALF_HORIZON) }
         })
     }
 }
 
 fn item(n: i64) -> Target {
     Target::Item(n.max(0) as usize)
-}
-
-impl Keys for TrendView {
-    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        vec![
-            on::<Self>(&[Char('m')], "key-measure", "hint-measure", |view, session| {
-                // Without a question there is no chance to plot.
-                let measures = &Measure::ALL[usize::from(session.question().is_none())..];
-                let now = if measures.contains(&view.measure) { view.measure } else { measures[0] };
-                view.measure = if view.ridges { now } else { after(measures, now) };
-                view.ridges = false;
-            }),
-            on(&[Char('r')], "key-ridges", "hint-ridges", |view: &mut Self, _| view.ridges ^= true),
-            on::<Self>(&[Left, Char('h')], "key-bar-before", "sweep-n", |view, session| {
-                view.scroll(-1, session)
-            })
-            .rank(Rank::Rare),
-            on::<Self>(&[Right, Char('l')], "key-bar-after", "sweep-n", |view, session| {
-                view.scroll(1, session)
-            })
-            .rank(Rank::Rare),
-        ]
-    }
 }
 
 impl View for TrendView {
@@ -152,21 +156,40 @@ impl View for TrendView {
 
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         let stretch = Stretch::of(session);
-        if self.ridges {
+        if self.shows_ridges(session) {
             let pools = ridges::pools(&stretch.sweep, session);
             return pools.map(|pool| Job::new(Count(pool))).collect();
         }
         let ns = [present(session)].into_iter().chain(stretch.ns.iter().copied());
         let points = ns.map(|n| Job::new(PointAt { sweep: stretch.sweep.clone(), n }));
-        points.chain(self.half(&stretch).map(Job::new)).collect()
+        points.chain(self.half(&stretch, session).map(Job::new)).collect()
     }
 
     fn open_page(&mut self, setup: &Setup) {
-        (self.measure, self.ridges) = (setup.trend.measure, setup.trend.ridges);
+        self.chosen = match setup.trend.measure {
+            _ if setup.trend.ridges => Some(Plotted::Ridges),
+            // A page of this view that has no question and names no measure plots the mean.
+            Measure::Chance if setup.view == ViewId::Trend && setup.question.is_none() => {
+                Some(Plotted::Measure(Measure::Mean))
+            }
+            measure => Some(Plotted::Measure(measure)),
+        };
+    }
+
+    fn uses_cursor(&self, _: &Session) -> bool {
+        false
+    }
+
+    fn has_own_choices(&self, session: &Session) -> bool {
+        self.plotted(session) != Plotted::usual(session)
+    }
+
+    fn reset_own_choices(&mut self, _: &mut Session) {
+        self.chosen = None;
     }
 
     fn scroll(&mut self, notches: isize, session: &mut Session) {
-        match self.ridges {
+        match self.shows_ridges(session) {
             true => session.change_count(notches as i64),
             false => Stretch::of(session).step(notches, session),
         }
@@ -178,16 +201,19 @@ impl View for TrendView {
 
     fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         let (stretch, wording) = (Stretch::of(session), canvas.wording);
-        if self.ridges {
-            return vec![vec![span(t!(wording, "trend-title-ridges"), PLAIN)]];
+        if self.shows_ridges(session) {
+            let title = vec![span(t!(wording, "trend-title-ridges"), PLAIN)];
+            let invitation = (session.question().is_none() && !canvas.is_typing)
+                .then(|| vec![span(t!(wording, "trend-invite-short"), MUTED)]);
+            return [title].into_iter().chain(invitation).collect();
         }
-        let passing = self.half(&stretch).and_then(|search| session.result(&search));
+        let passing = self.half(&stretch, session).and_then(|search| session.result(&search));
         let refused = stretch.ns.iter().find_map(|&n| stretch.result(n, session)?.as_ref().err());
         let line = match (passing, refused) {
             (Some(Ok(point)), _) => half(point, wording).map(|text| span(text, PLAIN)),
             (_, Some(why)) => Some(span(refusal(why, wording), MUTED)),
             (Some(Err(last)), _) => Some(span(t!(wording, "half-never", n = last), MUTED)),
-            _ if session.question().is_none() => {
+            _ if session.question().is_none() && !canvas.is_typing => {
                 let has_faces = session.pool().thrown().is_some();
                 Some(span(
                     t!(wording, if has_faces { "trend-invite" } else { "trend-invite-sums" }),
@@ -201,7 +227,7 @@ impl View for TrendView {
 
     fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
         let stretch = Stretch::of(session);
-        if self.ridges {
+        if self.shows_ridges(session) {
             return ridges::draw(&stretch.sweep, session, canvas, area);
         }
         let trend = self.trend(&stretch, session, canvas.wording);
@@ -215,7 +241,9 @@ impl View for TrendView {
 
     fn documents(&mut self, session: &Revealed) -> Vec<Document> {
         let stretch = Stretch::of(session);
-        if let Some(sheet) = self.ridges.then(|| ridges::sheet(&stretch.sweep, session)).flatten() {
+        if let Some(sheet) =
+            self.shows_ridges(session).then(|| ridges::sheet(&stretch.sweep, session)).flatten()
+        {
             return session.with_table("shapes", sheet);
         }
         let trend = self.trend(&stretch, session, session.wording());

@@ -12,7 +12,7 @@ use crate::{
         canvas::{Canvas, Target, span},
         jobs::tasks::Count,
         layout::{TakeFromEdge, centred_window},
-        session::{Revealed, Session},
+        session::Revealed,
         theme::{ACCENT, BAR, MUTED, PLAIN},
         widgets::plot::{
             self, Plot,
@@ -23,29 +23,36 @@ use crate::{
     language::{t, text},
     number,
     question::sweep::Sweep,
-    report::chart::{PoolSheet, Sheet},
+    report::{
+        blocks::FULL,
+        chart::{PoolSheet, Sheet},
+    },
 };
 
-/// The rows of the screen that are not for ridges, and those that a ridge wants.
+/// The rows of the screen that are not for ridges, and the least that a ridge gets on average.
 const OTHER_ROWS: usize = 9;
 const RIDGE_ROWS: usize = 3;
 
-/// Fewer show no trend, and more are better spent on height.
-const RIDGES: RangeInclusive<usize> = 4..=10;
+/// Fewer show no trend, and the rows of more are better spent on height.
+const RIDGES: RangeInclusive<usize> = 4..=8;
+
+/// The most bytes of counts in all the ridges. The rest of the budget is left for changing the dice.
+const MOST_BYTES: u64 = 512 << 20;
 
 /// The rows under the last ridge: the baseline and its labels.
 const AXIS_ROWS: usize = 2;
 
 /// The n of each ridge.
-fn ns(sweep: &Sweep, session: &Session) -> Range<usize> {
+fn ns(sweep: &Sweep, session: &Revealed) -> Range<usize> {
     let rows = usize::from(session.screen().height).saturating_sub(OTHER_ROWS);
     let (fewest, present) = (sweep.fewest() as usize, present(session) as usize);
     let ridges = (rows / RIDGE_ROWS).clamp(*RIDGES.start(), *RIDGES.end());
-    let window = centred_window(usize::MAX, ridges, present - fewest);
+    let affordable = (MOST_BYTES / session.shown.bytes().max(1)).max(1) as usize;
+    let window = centred_window(usize::MAX, ridges.min(affordable), present - fewest);
     fewest + window.start..fewest + window.end
 }
 
-pub fn pools(sweep: &Sweep, session: &Session) -> impl Iterator<Item = Pool> {
+pub fn pools(sweep: &Sweep, session: &Revealed) -> impl Iterator<Item = Pool> {
     ns(sweep, session).map_while(|n| sweep.pool(n as u64).ok())
 }
 
@@ -63,6 +70,30 @@ pub fn sheet(sweep: &Sweep, session: &Revealed) -> Option<Sheet> {
     let pools: Vec<&Distribution> = shapes(sweep, session).into_iter().flatten().collect();
     let chart = Chart::of(&pools, session.wording());
     (!pools.is_empty()).then(|| PoolSheet { panels: true, ..PoolSheet::of(chart) }.sheet())
+}
+
+/// How the ridges share the rows of the screen. All are on one scale, so a low one gets fewer.
+struct RidgeHeights {
+    rows: Vec<usize>,
+    /// The height of the tallest bar of all, in eighths of a row.
+    tallest: usize,
+}
+
+impl RidgeHeights {
+    /// The largest scale at which they fit in `room`. Each peak is a share of the tallest.
+    fn filling(room: usize, peaks: &[f64]) -> Self {
+        let at_scale = |tallest: usize| {
+            // An eighth is left free, so that no ridge touches the one above it.
+            let rows = |peak: &f64| (peak * tallest as f64).round() as usize / FULL + 1;
+            Self { rows: peaks.iter().map(rows).collect(), tallest }
+        };
+        let mut scales = (0..room * FULL).rev().map(at_scale);
+        let mut heights =
+            scales.find(|it| it.rows.iter().sum::<usize>() <= room).unwrap_or_else(|| at_scale(0));
+        let spare = room.saturating_sub(heights.rows.iter().sum());
+        heights.rows.iter_mut().take(spare).for_each(|rows| *rows += 1);
+        heights
+    }
 }
 
 pub fn draw(sweep: &Sweep, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
@@ -84,23 +115,26 @@ pub fn draw(sweep: &Sweep, session: &Revealed, canvas: &mut Canvas, mut area: Re
     let mut names = area.take_left(digits + 3);
 
     let rows = usize::from(area.height).saturating_sub(AXIS_ROWS);
-    let each = (rows / shapes.len().max(1)).max(1);
     // Where not all fit, the present one must.
     let in_view = centred_window(shapes.len(), rows, present - ns.start);
-    if each > 1 {
-        canvas.line(names, &[span(name_of(" ", t!(wording, "sweep-n")), MUTED)]);
-        canvas.line(table, &[span(row_of(titles), MUTED)]);
-    }
-    let axis = Plot::bare(area.part(0, 0, usize::MAX, each * in_view.len() + AXIS_ROWS));
+    let axis = Plot::bare(area);
     let ruler = Ruler::over(&Extent::of(session.shown, known()), None, axis.room());
     let nothing = Series::new(String::new(), &ruler, |_| f64::NEG_INFINITY);
     axis.draw(&Figure::new(ruler.clone(), nothing, wording), canvas);
     let bars = |of| Series::of(of, Mode::Exactly, &ruler).bars;
-    let tallest = known().flat_map(bars).map(|bar| bar.height).fold(f64::MIN, f64::max);
+    let peak = |of| bars(of).iter().map(|bar| bar.height).fold(f64::MIN, f64::max);
+    let tallest = known().map(peak).fold(f64::MIN, f64::max);
+    let share = |height: f64| 10f64.powf(height - tallest);
+    let peaks = shapes[in_view.clone()].iter().map(|shape| shape.map_or(1.0, |of| share(peak(of))));
+    let heights = RidgeHeights::filling(rows, &peaks.collect::<Vec<_>>());
+    if heights.rows.first().is_some_and(|&rows| rows > 1) {
+        canvas.line(names, &[span(name_of(" ", t!(wording, "sweep-n")), MUTED)]);
+        canvas.line(table, &[span(row_of(titles), MUTED)]);
+    }
 
-    for (n, shape) in ns.zip(&shapes).skip(in_view.start).take(in_view.len()) {
+    for ((n, shape), &rows) in ns.zip(&shapes).skip(in_view.start).zip(&heights.rows) {
         let [mut name, ridge, mut row] =
-            [&mut names, &mut area, &mut table].map(|it| it.take_top(each));
+            [&mut names, &mut area, &mut table].map(|it| it.take_top(rows));
         canvas.clickable(name.union(ridge).union(row), Target::Item(n));
         let (marker, style, ink) =
             if n == present { ("▶", ACCENT.bold(), ACCENT) } else { (" ", PLAIN, BAR) };
@@ -109,10 +143,8 @@ pub fn draw(sweep: &Sweep, session: &Revealed, canvas: &mut Canvas, mut area: Re
         let Some(shape) = shape else { continue };
         canvas.line(row.take_bottom(1), &[span(row_of(facts(shape)), style)]);
         for bar in bars(shape) {
-            // The tallest stops short of the ridge above it.
-            let eighths = 10f64.powf(bar.height - tallest) * (each * 7) as f64;
             let columns = plot::solid(&ruler, &bar);
-            let eighths = eighths.round() as usize;
+            let eighths = (share(bar.height) * heights.tallest as f64).round() as usize;
             paint_plain(canvas, BarPlace { area: ridge, base: Base::Foot, columns, eighths }, ink);
         }
     }

@@ -14,8 +14,8 @@ fn pictures() {
         ("4d6", "6 / 'any6 Enter"),
         ("2d6", "6"),
         ("60d6", "6 / '95% Enter"),
-        ("20d6", "6 m m"),
-        ("3d6", "6 r"),
+        ("20d6", "6 m ↓*3 Enter"),
+        ("3d6", "6 m ↓ Enter"),
     ];
     let chinese =
         Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
@@ -44,7 +44,7 @@ fn a_half_is_found_beyond_the_chart_and_between_its_samples() {
 #[test]
 fn keys_are_answered_before_the_chart_is_full() {
     let mut explorer = explore("3d6");
-    for label in ["6", "m"] {
+    for label in ["6", "m", "↓", "↓", "Enter"] {
         explorer.app.update(AppEvent::Key(key(label)));
     }
     explorer.shows("σ of the sum").shows("…").lacks("5.916");
@@ -54,10 +54,16 @@ fn keys_are_answered_before_the_chart_is_full() {
 
 #[test]
 fn arrows_and_clicks_choose_n() {
-    explore("3d6").press("6 → →").shows("5d6").press("←*9").shows("1d6").click("31.5").shows("9d6");
-    explore("4d6kh3").press("6 ←*3").shows("3d6kh3").press("r").click("14.274").shows("6d6kh3");
+    explore("3d6")
+        .press("6 m ↓ Enter → →")
+        .shows("5d6")
+        .press("←*9")
+        .shows("1d6")
+        .click("31.5")
+        .shows("9d6");
+    explore("4d6kh3").press("6 ←*3").shows("3d6kh3").click("14.274").shows("6d6kh3");
     explore("101d2")
-        .press("6 →")
+        .press("6 m ↓ Enter →")
         .shows("102d2")
         .press("→")
         .shows("105d2")
@@ -73,7 +79,9 @@ fn a_question_that_the_dice_refuse_says_why() {
 #[test]
 fn the_chart_and_its_table_are_saved() {
     let mut explorer = explore("2d6");
-    let [Effect::Save(documents)] = &explorer.press("6 s").effects[..] else { panic!("not saved") };
+    let [Effect::Save(documents)] = &explorer.press("6 m ↓ Enter s").effects[..] else {
+        panic!("not saved")
+    };
     let folder = tempfile::tempdir().unwrap();
     let paths =
         crate::explorer::save::write(documents, folder.path(), &Default::default(), &|_| ());
@@ -83,11 +91,22 @@ fn the_chart_and_its_table_are_saved() {
 }
 
 #[test]
+fn without_a_question_it_opens_on_ridges_that_fill_the_screen() {
+    for (width, height) in [(80, 24), (160, 48), (100, 31)] {
+        let screen = explore("2d6").sized(width, height).press("6").shows("The shape for").screen();
+        let baseline = screen.lines().position(|line| line.contains("▔▔▔")).unwrap();
+        assert!(baseline + 6 >= usize::from(height), "{screen}");
+        assert!(
+            screen.lines().take(baseline).filter(|line| line.is_empty()).count() <= 3,
+            "{screen}"
+        );
+    }
+}
+
+#[test]
 fn ridges_are_saved_as_panels() {
     let mut explorer = explore("2d6");
-    let [Effect::Save(documents)] = &explorer.press("6 r s").effects[..] else {
-        panic!("not saved")
-    };
+    let [Effect::Save(documents)] = &explorer.press("6 s").effects[..] else { panic!("not saved") };
     let folder = tempfile::tempdir().unwrap();
     let paths =
         crate::explorer::save::write(documents, folder.path(), &Default::default(), &|_| ());
@@ -99,7 +118,7 @@ fn ridges_are_saved_as_panels() {
 fn every_picture_fits_any_screen() {
     for dice in ["1d1", "2-3d4", "50d6dl1", "d6*d6", "2d{1,400000000000000000}"] {
         let mut explorer = explore(dice);
-        for keys in ["6", "/ '90% Enter", "m*3", "r"] {
+        for keys in ["6", "/ '90% Enter", "m ↓*4 Enter", "m Enter"] {
             explorer.press(keys);
             for size in [(0, 0), (1, 1), (7, 5), (20, 9), (50, 13), (200, 60)] {
                 explorer.size = size;
