@@ -1,24 +1,35 @@
 //! The `code` command.
 
+use std::{collections::BTreeMap, io::Write, path::PathBuf};
+
 use clap::ValueEnum;
 
-use super::{failure::Failure, input::one_of, output::print};
-use crate::trace::Method;
+use super::{
+    failure::{Failure, excerpt},
+    output::{print, save},
+};
+use crate::language::{Language, Wording, t};
+
+/// Each comment of the solutions, and its translation.
+const CHINESE_COMMENTS: &str = include_str!("../../assets/languages/zh/solutions.toml");
 
 /// Print a solution to the n-dice problem
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope code python --method one-row")]
+#[command(after_help = "Example:\n  dicescope code python --method memo -o dice.py")]
 pub struct Args {
     /// The programming language
     #[arg(value_enum, value_name = "LANGUAGE", ignore_case = true)]
-    language: ProgrammingLanguage,
+    language: CodeLanguage,
     /// How the solution counts
-    #[arg(long, value_parser = one_of::<Method>(), value_name = "M", default_value_t, ignore_case = true)]
-    method: Method,
+    #[arg(long, value_enum, value_name = "M", default_value_t, ignore_case = true)]
+    method: CodeMethod,
+    /// Write to this file, in UTF-8
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum ProgrammingLanguage {
+enum CodeLanguage {
     #[value(aliases = ["py", "python3"])]
     Python,
     Java,
@@ -26,24 +37,55 @@ enum ProgrammingLanguage {
     Cpp,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+/// The methods that the explorer steps through, and the recursion that they start from.
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum CodeMethod {
+    Memo,
+    #[default]
+    FullTable,
+    TwoRows,
+    OneRow,
+    Probabilities,
+}
+
+pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
+    let english = solution(args.language, args.method);
+    let source = match wording.language {
+        Language::English => english.to_owned(),
+        Language::Chinese => with_chinese_comments(english),
+    };
+    let write = |out: &mut dyn Write| out.write_all(source.as_bytes());
+    let Some(path) = &args.output else { return print(write) };
+    save(path, wording, write)?;
+    print(|out| writeln!(out, "{}", t!(wording, "saved", path = excerpt(path.display()))))
+}
+
+fn solution(language: CodeLanguage, method: CodeMethod) -> &'static str {
     macro_rules! solution {
         ($extension:literal) => {
-            match args.method {
-                Method::FullTable => solution!("full_table", $extension),
-                Method::TwoRows => solution!("two_rows", $extension),
-                Method::OneRow => solution!("one_row", $extension),
-                Method::Probabilities => solution!("probabilities", $extension),
+            match method {
+                CodeMethod::Memo => solution!("memo", $extension),
+                CodeMethod::FullTable => solution!("full_table", $extension),
+                CodeMethod::TwoRows => solution!("two_rows", $extension),
+                CodeMethod::OneRow => solution!("one_row", $extension),
+                CodeMethod::Probabilities => solution!("probabilities", $extension),
             }
         };
         ($method:literal, $extension:literal) => {
             include_str!(concat!("../../assets/solutions/", $method, ".", $extension))
         };
     }
-    let source = match args.language {
-        ProgrammingLanguage::Python => solution!("py"),
-        ProgrammingLanguage::Java => solution!("java"),
-        ProgrammingLanguage::Cpp => solution!("cpp"),
-    };
-    print(|out| out.write_all(source.as_bytes()))
+    match language {
+        CodeLanguage::Python => solution!("py"),
+        CodeLanguage::Java => solution!("java"),
+        CodeLanguage::Cpp => solution!("cpp"),
+    }
+}
+
+fn with_chinese_comments(source: &str) -> String {
+    let comments: BTreeMap<String, String> =
+        toml::from_str(CHINESE_COMMENTS).expect("the translation is tested");
+    comments
+        .iter()
+        .fold(source.to_owned(), |source, (english, chinese)| source.replace(english, chinese))
 }

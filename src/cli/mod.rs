@@ -97,7 +97,7 @@ fn dispatch(cli: &Cli, wording: Wording) -> Result<(), Failure> {
         Command::Lesson(args) => lesson::run(args, options),
         Command::Check(args) => check::run(args, options),
         Command::Judge(args) => judge::run(args, wording),
-        Command::Code(args) => code::run(args),
+        Command::Code(args) => code::run(args, wording),
         Command::Completions(args) => completions::run(args, &Cli::command()),
         Command::Man => print(|out| manual::write(Cli::command(), out)),
     }
