@@ -75,12 +75,9 @@ pub fn save(
 fn discard_drafts_on_signal() -> io::Result<()> {
     #[cfg(unix)]
     {
-        use signal_hook::{
-            consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ},
-            iterator::Signals,
-            low_level::emulate_default_handler,
-        };
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])?;
+        use signal_hook::{consts::SIGXFSZ, iterator::Signals, low_level::emulate_default_handler};
+        let mut signals =
+            Signals::new(super::signals::fatal_signals().into_iter().chain([SIGXFSZ]))?;
         std::thread::Builder::new().name("signals".into()).spawn(move || {
             // Catching SIGXFSZ turns a file size limit into a failed write, which is reported.
             let signal = signals.forever().find(|&signal| signal != SIGXFSZ);

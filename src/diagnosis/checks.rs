@@ -34,23 +34,28 @@ impl Diagnosis {
             .collect()
     }
 
-    pub fn total_count(&self) -> IBig {
-        self.output.entries.values().filter_map(|entry| entry.count()).sum()
+    /// None if any entry is not a whole number.
+    pub fn total_count(&self) -> Option<IBig> {
+        self.output.entries.values().map(|entry| entry.count()).sum()
     }
 
     /// Chances are added as floats, because an exact sum of unlike fractions can grow very long.
-    pub fn total_chance(&self) -> f64 {
+    pub fn float_total(&self) -> f64 {
         self.output.entries.values().map(|entry| entry.to_f64()).sum()
     }
 
     fn total(&self) -> Approximation {
-        if self.output.kind == EntryKind::Counts {
-            return Approximation { value: Some(self.total_count().into()), slack: Relaxed::ZERO };
-        }
         let slacks = self.output.entries.values().map(|entry| self.precision.slack(entry));
+        if self.output.kind == EntryKind::Counts {
+            let slack: IBig = slacks.map(|slack| slack.round()).sum();
+            return Approximation {
+                value: self.total_count().map(Into::into),
+                slack: slack.into(),
+            };
+        }
         let slack: f64 = slacks.map(|slack| slack.to_f64().value() + f64::EPSILON).sum();
         Approximation {
-            value: self.total_chance().try_into().ok(),
+            value: self.float_total().try_into().ok(),
             slack: slack.try_into().unwrap_or_default(),
         }
     }

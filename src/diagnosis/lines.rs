@@ -1,9 +1,9 @@
 //! Splits an output into lines of numbers, and the text between them.
 
-use super::number::{Form, MAX_DIGITS, Printed, TooLong};
+use super::number::{Form, MAX_DIGITS, NOT_NUMBERS, NULLS, Printed, TooLong};
 use crate::language::{Message, msg, text};
 
-const MAX_NUMBERS: usize = 200_000;
+pub const MAX_NUMBERS: usize = 200_000;
 /// The most columns of an error message that are quoted.
 const QUOTED_COLUMNS: usize = 80;
 
@@ -107,7 +107,9 @@ fn plain(line: &str) -> String {
 
 /// Whether a line is from the report of a crash, whose numbers are not an answer.
 fn is_error_message(line: &str) -> bool {
-    ["Traceback (", "Error:", "Exception", " panicked at "].iter().any(|sign| line.contains(sign))
+    ["Traceback (", "Error:", "Exception", " panicked at ", "#DIV/0!"]
+        .iter()
+        .any(|sign| line.contains(sign))
 }
 
 /// Whether a line is Java's `[D@1b6d3586`.
@@ -162,8 +164,7 @@ impl LineScanner {
     /// A null counts only in a list: Python prints a stray `None` for a function that prints.
     fn is_undefined(&self, word: &str) -> bool {
         let among = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-        among(&["nan", "inf", "infinity", "∞"])
-            || (self.depth > 0 && among(&["none", "null", "nil", "undefined"]))
+        among(&NOT_NUMBERS) || (self.depth > 0 && among(&NULLS))
     }
 
     fn push(&mut self, number: Printed) -> Result<(), Message> {

@@ -3,6 +3,10 @@
 use dashu_int::{IBig, UBig};
 use dashu_ratio::Relaxed;
 
+/// How programs print the result of a division by zero.
+pub const NOT_NUMBERS: [&str; 4] = ["nan", "inf", "infinity", "∞"];
+/// How they print an entry that was never written.
+pub const NULLS: [&str; 4] = ["none", "null", "nil", "undefined"];
 /// The most digits in a number, and its largest exponent.
 pub const MAX_DIGITS: usize = 9999;
 
@@ -72,6 +76,10 @@ impl Printed {
 
     pub fn is_zero(&self) -> bool {
         self.exact().is_some_and(|exact| exact.is_zero())
+    }
+
+    pub fn is_null(&self) -> bool {
+        NULLS.iter().any(|null| self.text.eq_ignore_ascii_case(null))
     }
 
     pub fn to_f64(&self) -> f64 {

@@ -5,6 +5,8 @@ use std::{
     ops::Range,
 };
 
+use dashu_ratio::Relaxed;
+
 use super::{
     layout::{self, SumRecord},
     lines,
@@ -20,7 +22,8 @@ const PERCENT_TOTALS: Range<f64> = 50.0..200.0;
 /// The most numbers that a row usually has for one sum: the sum, its count and its chance.
 const USUAL_COLUMNS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum EntryKind {
     Counts,
     Chances,
@@ -41,6 +44,15 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<PrintedAnswer>, Mess
         return Err(msg!("output-empty"));
     }
     let lines = lines::scan(text)?;
+    if let [line] = &lines[..]
+        && line.items.len() == 1
+        && truth.sum_count() > 1
+    {
+        let dice = truth.pool().to_string();
+        let needs_quotes = dice.contains(|c: char| !c.is_ascii_alphanumeric());
+        let dice = if needs_quotes { format!("'{dice}'") } else { dice };
+        return Err(msg!("output-one-number", dice = dice, sum = truth.likeliest()));
+    }
     let records = layout::records(&lines, truth)?;
     let mut columns = columns(&records);
     let labels = take_labels(&mut columns, truth)?;
@@ -52,6 +64,7 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<PrintedAnswer>, Mess
     let labels = labels.filter(|labels| !are_indices(labels));
     let sums = labels.clone().unwrap_or_else(|| sums_in_order(records.len(), truth));
 
+    columns.sort_by_cached_key(|column| is_running_total(column, truth));
     let mut outputs: Vec<PrintedAnswer> = Vec::new();
     for mut column in columns {
         // The percent sign may be in a heading only.
@@ -87,6 +100,15 @@ fn accumulates(column: &[Printed]) -> bool {
     values.is_sorted() && values.first() < values.last()
 }
 
+/// Whether a column rises to the whole, or falls from it, as "at most" and "at least" do.
+fn is_running_total(column: &[Printed], truth: &Distribution) -> bool {
+    let wholes = [Relaxed::ONE, truth.total().clone().into()];
+    let is_whole =
+        |end: Option<&Printed>| end.and_then(Printed::exact).is_some_and(|it| wholes.contains(&it));
+    let reversed: Vec<Printed> = column.iter().rev().cloned().collect();
+    [column, &reversed].iter().any(|column| accumulates(column) && is_whole(column.last()))
+}
+
 /// Whole numbers are counts, unless they are all 0, 0.0 or 1.0, which are chances gone wrong.
 fn kind(column: &[Printed]) -> EntryKind {
     let is_count = |number: &Printed| number.count().is_some() && !number.text.ends_with('%');
@@ -94,7 +116,9 @@ fn kind(column: &[Printed]) -> EntryKind {
         true => !number.is_zero(),
         false => number.to_f64().abs() > 1.0,
     };
-    if column.iter().all(is_count) && column.iter().any(cannot_be_a_chance) {
+    if column.iter().all(|number| is_count(number) || number.is_null())
+        && column.iter().any(cannot_be_a_chance)
+    {
         EntryKind::Counts
     } else {
         EntryKind::Chances

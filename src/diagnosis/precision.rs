@@ -1,4 +1,4 @@
-//! How far a printed chance may lie from the exact one.
+//! How far a printed number may lie from the exact one.
 //!
 //! Programs print so many places or so many figures, and many drop trailing zeros. So precision
 //! belongs to the whole output: among `0.11574`, a `0.125` stands for `0.12500`.
@@ -15,11 +15,24 @@ use crate::{distribution::decimal, trace::Approximation};
 
 /// A chance is held to this many decimal places, even if fewer were printed.
 const LEAST_PLACES: i32 = 2;
+/// A count with an exponent is held to this many figures, even if fewer were printed.
+const LEAST_FIGURES: i32 = 2;
 /// The relative error that arithmetic in doubles is allowed to gather.
 const DOUBLE_ERROR: f64 = 1e-12;
+/// An online judge accepts a chance that is off by one unit in this decimal place.
+const ONLINE_JUDGE_PLACES: i32 = 5;
 
 #[derive(Clone, Debug)]
-pub struct Precision {
+pub enum Precision {
+    /// An entry must be right to the digits that the output has.
+    AsPrinted(PrintedPrecision),
+    /// A chance must be within 10⁻⁵ of the right one.
+    OnlineJudge,
+}
+
+#[derive(Clone, Debug)]
+pub struct PrintedPrecision {
+    kind: EntryKind,
     /// The most digits in any entry without an exponent, and in any with one. They are kept apart
     /// because some programs use an exponent only where their places would show nothing.
     plain: Option<PrintedDigits>,
@@ -48,32 +61,35 @@ impl PrintedDigits {
 
 impl Precision {
     pub fn of(output: &PrintedAnswer, dice: u64) -> Self {
+        let entries = || output.entries.values();
         // An output of nothing but zeros is never accepted as the rounding of small chances.
-        let rounded =
-            output.kind == EntryKind::Chances && !output.entries.values().all(Printed::is_zero);
-        let [plain, scientific] = [false, true].map(|exponent| {
-            let alike =
-                output.entries.values().filter(|entry| rounded && entry.has_exponent() == exponent);
+        let has_values = !entries().all(Printed::is_zero);
+        let most_digits = |has_exponent: bool| {
+            let is_rounded = has_values && (has_exponent || output.kind == EntryKind::Chances);
+            let alike = entries().filter(|it| is_rounded && it.has_exponent() == has_exponent);
             alike.filter_map(PrintedDigits::of).reduce(PrintedDigits::most)
-        });
-        let (relative_error, underflow) = if output.entries.values().all(could_be_single) {
+        };
+        let (relative_error, underflow) = if entries().all(could_be_single) {
             // Each die adds a rounding or two.
             ((dice + 1) as f64 * f64::from(f32::EPSILON), f32::MIN_POSITIVE.into())
         } else {
             (DOUBLE_ERROR, f64::MIN_POSITIVE)
         };
-        let relative_error = relative_error.try_into().unwrap_or_default();
-        let underflow = underflow.try_into().unwrap_or_default();
-        Self { plain, scientific, relative_error, underflow }
+        Self::AsPrinted(PrintedPrecision {
+            kind: output.kind,
+            plain: most_digits(false),
+            scientific: most_digits(true),
+            relative_error: relative_error.try_into().unwrap_or_default(),
+            underflow: underflow.try_into().unwrap_or_default(),
+        })
     }
 
-    /// The significant figures of the longest entry. None if entries must be exact.
+    /// The significant figures that show an entry to be wrong. None if entries must be exact.
     pub fn figures(&self) -> Option<usize> {
-        self.longest().map(|digits| digits.figures as usize)
-    }
-
-    fn longest(&self) -> Option<PrintedDigits> {
-        self.plain.into_iter().chain(self.scientific).reduce(PrintedDigits::most)
+        match self {
+            Self::AsPrinted(printed) => printed.longest().map(|digits| digits.figures as usize),
+            Self::OnlineJudge => Some(ONLINE_JUDGE_PLACES as usize + 1),
+        }
     }
 
     /// Whether `entry` is how this output would print `exact`.
@@ -87,21 +103,32 @@ impl Precision {
 
     /// The most that `entry` may be off by.
     pub fn slack(&self, entry: &Printed) -> Relaxed {
-        let Some(rounding) = self.rounding(entry) else { return Relaxed::ZERO };
-        rounding + entry.exact().unwrap_or_default().abs() * &self.relative_error + &self.underflow
+        let Self::AsPrinted(printed) = self else { return power_of_ten(-ONLINE_JUDGE_PLACES) };
+        let Some(places) = printed.places(entry) else { return Relaxed::ZERO };
+        let size = entry.exact().unwrap_or_default().abs();
+        half_unit(places) + size * &printed.relative_error + &printed.underflow
+    }
+}
+
+impl PrintedPrecision {
+    fn longest(&self) -> Option<PrintedDigits> {
+        self.plain.into_iter().chain(self.scientific).reduce(PrintedDigits::most)
     }
 
-    /// Half a unit in the last place that the output would print of `entry`.
-    fn rounding(&self, entry: &Printed) -> Option<Relaxed> {
+    /// The last decimal place that the output would print of `entry`. None if it must be exact.
+    fn places(&self, entry: &Printed) -> Option<i32> {
         let alike = if entry.has_exponent() { self.scientific } else { self.plain };
-        let places = match (&entry.form, PrintedDigits::of(entry).zip(alike)) {
+        let digits = PrintedDigits::of(entry).zip(alike).filter(|_| !entry.is_zero());
+        if self.kind == EntryKind::Counts {
+            return digits
+                .map(|(own, most)| own.places + most.figures.max(LEAST_FIGURES) - own.figures);
+        }
+        let places = match (&entry.form, digits) {
             (Form::Fraction(..), _) => return None,
-            (_, Some((own, most))) if !entry.is_zero() => {
-                most.places.min(own.places + most.figures - own.figures)
-            }
+            (_, Some((own, most))) => most.places.min(own.places + most.figures - own.figures),
             _ => self.longest()?.places,
         };
-        Some(half_unit(places.max(LEAST_PLACES)))
+        Some(places.max(LEAST_PLACES))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use dashu_ratio::Relaxed;
 
-use super::{Diagnosis, EntryKind, Form, PrintedAnswer};
+use super::{Diagnosis, DifferencePattern, EntryKind, Form, PrintedAnswer};
 use crate::{
     distribution::Distribution,
     trace::{self, Machine, Mistake, Program, Value},
@@ -14,11 +14,14 @@ const MISTAKES_IN_DIVIDING: [Mistake; 3] =
 
 impl Diagnosis {
     /// Whether the same program's output for one more die could change this diagnosis.
-    pub fn is_in_doubt(&self) -> bool {
+    pub fn is_in_doubt(&self, truth: &Distribution) -> bool {
         let suspects = self.suspects.as_deref().unwrap_or_default();
-        // The six numbers of one die can match a mistake by coincidence.
-        let rests_on_one_die = suspects.iter().any(|suspect| suspect.dice == 1);
-        self.is_all_ones() || suspects.len() > 1 || rests_on_one_die
+        // The six equal numbers of one die can fit a mistake or a pattern by coincidence.
+        let rests_on_one_die = truth.pool().dice() == 1 && !self.is_right();
+        // A program with n fixed at 1 prints, for two dice, what one that reads the wrong row does.
+        let may_ignore_n =
+            self.patterns.iter().any(|it| matches!(it, DifferencePattern::OtherN(_)));
+        self.is_all_ones() || suspects.len() > 1 || rests_on_one_die || may_ignore_n
     }
 
     /// Ones are ambiguous: they are the right counts for one die, or wrong chances.
@@ -28,12 +31,16 @@ impl Diagnosis {
 
     /// Revises this diagnosis by the `next` output of the same program, which is for one more die.
     pub fn compare_with_next(&mut self, next: &Self, truth: &Distribution) {
-        if self.is_all_ones() {
+        if self.is_all_ones() && self.output.kind != next.output.kind {
             let output = PrintedAnswer { kind: next.output.kind, ..self.output.clone() };
             *self = Self::new(output, truth);
         }
         if let Some((suspects, later)) = self.suspects.as_mut().zip(next.suspects.as_ref()) {
             suspects.retain(|suspect| later.iter().any(|later| later.mistake == suspect.mistake));
+        }
+        // A program with n fixed at 2 is right the next time.
+        if !next.is_right() {
+            self.patterns.retain(|own| next.patterns.iter().any(|it| it.name() == own.name()));
         }
     }
 

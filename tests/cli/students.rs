@@ -66,6 +66,9 @@ fn reports_in_both_languages() {
         ("1", "1: 0.167\n2: 0.167\n3: 0.167\n4: 0.167\n5: 0.167"),
         ("2d2", "0.25 0.5 0.25 0.0"),
         ("2d2kh1", "0.75 0.25"),
+        ("3", "1 3 6 10 15 21 24 27 27 25 21 15 10 6 3 1"),
+        ("2", "0.028 0.056 0.083 0.111 0.139 0.167 0.139 0.111"),
+        ("2", "0.1667"),
         ("2d2", "1/4 1/2 1/4"),
         ("21", "[ 0.1, 0.2,\n  ... 6 more items ]"),
     ];
@@ -107,9 +110,15 @@ fn every_table_that_we_print_is_right() {
 #[test]
 fn each_language_has_its_own_solution_for_each_method() {
     for (language, extension) in [("python", "py"), ("java", "java"), ("cpp", "cpp")] {
-        for method in ["full-table", "two-rows", "one-row", "probabilities"] {
+        for method in ["memo", "full-table", "two-rows", "one-row", "probabilities"] {
             let file = format!("assets/solutions/{}.{extension}", method.replace('-', "_"));
-            assert_eq!(text(&format!("code {language} --method {method}")), read(file));
+            assert_eq!(text(&format!("code {language} --method {method}")), read(&file));
+            let chinese = text(&format!("code {language} --method {method} --lang zh"));
+            let mark = if language == "python" { "# " } else { "// " };
+            for (line, english) in chinese.lines().zip(read(file).lines()) {
+                assert_eq!(line.split(mark).next(), english.split(mark).next());
+                assert_eq!(line.contains(mark), !line.is_ascii(), "{line}");
+            }
         }
     }
 }
@@ -119,13 +128,46 @@ fn a_right_program_passes_with_n_as_an_argument() {
     let program = env!("CARGO_BIN_EXE_dicescope");
     let judged =
         outcome(command().args(["judge", "--", program, "table", "{n}d6", "--format", "array"]));
-    assert_eq!(judged, (0, "✓ Right for n = 1 to 11.\n".into(), String::new()));
+    let (status, out, error) = judged;
+    assert_eq!((status, error.as_str()), (0, ""));
+    assert_eq!(
+        out,
+        "✓ Right for n = 1 to 11.\nIt prints chances, which are right to 5 decimal places.\n"
+    );
 }
 
 #[test]
 fn a_program_that_is_not_there_is_bad_input() {
     let (status, _, error) = outcome(command().args(["judge", "--", "no such program"]));
     assert!(status == 2 && error.contains("can't run no such program"), "{error}");
+}
+
+#[test]
+fn a_solution_can_be_written_to_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    outcome(command().current_dir(&folder).args(words("code java --lang zh -o Dice.java")));
+    assert_eq!(read(folder.path().join("Dice.java")), text("code java --lang zh"));
+}
+
+#[test]
+fn the_right_value_is_printed_one_way() {
+    let (_, out, _) = check("2", "0.027777777777777776 0.05555555555555555");
+    assert!(out.contains("not 0.027777777777777778") && !out.contains("776"), "{out}");
+}
+
+#[test]
+fn a_missing_tool_is_named_and_nothing_is_left_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let tools = [("py", "python"), ("java", "javac"), ("cpp", "g++"), ("go", "go"), ("js", "node")];
+    for (extension, tool) in tools {
+        let file = folder.path().join(format!("dice.{extension}"));
+        fs::write(&file, "").unwrap();
+        let mut judge = command();
+        judge.env("PATH", folder.path()).env("TMPDIR", folder.path());
+        let (status, _, error) = outcome(judge.arg("judge").arg(file).args(["--to", "3"]));
+        assert!(status == 2 && error.contains(&format!("needs {tool}")), "{error}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), tools.len());
 }
 
 #[cfg(unix)]
@@ -242,7 +284,39 @@ mod with_a_shell {
     }
 
     #[test]
+    fn a_program_with_n_fixed_is_not_taken_for_one_that_reads_the_wrong_row() {
+        for (fixed, failing) in [(1, 2), (2, 1), (3, 1)] {
+            let json = judged(&format!("n={fixed}; right")).1;
+            let found = [&json["n"], &json["mistake"], &json["pattern"]];
+            assert_eq!(found, [&json!(failing), &Value::Null, &json!("other-n")]);
+        }
+    }
+
+    #[test]
+    fn an_executable_script_runs_as_it_is_with_its_own_arguments() {
+        let folder = tempfile::tempdir().unwrap();
+        // Another process writes it, since a file that this one has open for writing can't be run.
+        let write =
+            r#"printf '#!/bin/sh\n"$2" table "$3" --format array' > dice.py; chmod +x dice.py"#;
+        outcome(Command::new("sh").args(["-c", write]).current_dir(&folder));
+        for name in ["./dice.py", "dice.py"] {
+            let arguments = ["judge", name, "--to=2", env!("CARGO_BIN_EXE_dicescope"), "{n}"];
+            let (status, out, error) = outcome(command().current_dir(&folder).args(arguments));
+            assert!(status == 0 && out.contains("n = 1 to 11"), "{out}{error}");
+        }
+    }
+
+    #[test]
+    fn under_nohup_a_hangup_is_ignored() {
+        let judge = judging("kill -HUP $PPID; right", "text");
+        let mut nohup = Command::new("nohup");
+        assert_eq!(outcome(nohup.arg(judge.get_program()).args(judge.get_args())).0, 0);
+    }
+
+    #[test]
     fn an_interrupted_judge_takes_the_program_with_it() {
+        // A handler, unlike an ignored signal, is not inherited, so this holds under nohup too.
+        signal_hook::flag::register(Signal::HUP.as_raw(), Default::default()).unwrap();
         for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
             let folder = tempfile::tempdir().unwrap();
             let mut judge = judging("sleep 60 & echo $! > pid; wait", "text")

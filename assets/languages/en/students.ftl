@@ -12,7 +12,6 @@ no-mistake-name = none
 no-mistake = the right program
 run-exact = The answer is exact, and passes the checks that need no answer key.
 role-wrong = wrong
-self-adds-to-one = adds up to 1
 bars-row = the row for { $count } { $count ->
     [one] die
    *[other] dice
@@ -54,16 +53,6 @@ step-swap = The new row becomes the old one. Nothing else is kept.
 step-swap-uncleared = The rows change places. The new one still holds earlier counts.
 step-total = All the outcomes. Dividing comes once, at the end.
 step-answer = The chance of { $sum } goes to index { $index }.
-check-total = the counts total { $power }
-check-total-failed = counts total { $found }, not { $power }
-check-symmetric = the row is symmetric
-check-symmetric-failed = the row is not symmetric
-check-length = ans has { $step }n+1 = { $length } entries
-check-length-failed = ans isn't { $step }n+1 = { $length } long
-check-ends = both its ends are 1/{ $power }
-check-ends-failed = its ends aren't both 1/{ $power }
-check-adds-to-one = it adds up to 1
-check-adds-to-one-failed = it doesn't add up to 1
 role-written = written
 role-read = read
 role-stale = stale
@@ -89,6 +78,10 @@ verdict-counts = ✓ Right: { $count ->
     [one] the count is
    *[other] all { $count } counts are
     } exact.
+verdict-rounded-counts = ✓ Right: { $count ->
+    [one] the count is
+   *[other] all { $count } counts are
+    } right to the digits printed.
 verdict-fractions = ✓ Right: { $count ->
     [one] the chance is
    *[other] all { $count } chances are
@@ -110,17 +103,55 @@ entry-missing = nothing
 entry-impossible = nothing: this sum can't be rolled
 self-checks = Self-checks
 self-length = length
-self-total = total
+self-counts-total = counts total
+self-chances-total = chances total
 self-symmetry = symmetry
 self-ends = ends
 self-symmetric = the same from both ends
 self-lopsided = not the same from both ends
 self-both = { $low } and { $high }
 self-failed = { $found }, not { $right }
-mistake-likely = Likely mistake: { $mistake } ({ $name }).
+self-first-failed = the first is { $found }, not { $right }
+self-last-failed = the last is { $found }, not { $right }
+
+## Where the bug may lie
+
+mistake-matches = A known mistake prints the same: { $mistake } ({ $name }).
+mistake-or-other = If your program has no such fault, another bug has the same effect.
+mistake-or-memo = If your program has no such loop, another bug has the same effect. A memo keyed on s alone is one: key it on both the dice and the sum.
 mistakes-alike = { $count } known mistakes print this same output. More dice may tell them apart.
-mistake-unknown = None of the known mistakes prints this output.
-mistakes-not-run = No mistake is named: the known ones are run only for fair dice whose highest sum is at most { $limit }.
+pattern-other-n = This is the right answer for n = { $other }, not for n = { $dice }. The program may ignore n: look for a number fixed in the code, or for a loop over the dice that runs the wrong number of times.
+pattern-cut-short = The output is right up to the sum { $last }, and then stops; it should go on to { $highest }. Look at the length of the answer, and at where each loop over the sums ends: the highest sum is included.
+pattern-shifted-late = These are the right values, but each comes { $places } { $places ->
+    [one] place
+   *[other] places
+    } too late. Look at how a sum becomes an index: the sum { $lowest } belongs first, at index 0.
+pattern-shifted-early = These are the right values, but each comes { $places } { $places ->
+    [one] place
+   *[other] places
+    } too early. Look at how a sum becomes an index: the sum { $lowest } belongs first, at index 0.
+pattern-scaled = The shape is right, but every entry is { $factor } times what it should be. Look at the value that the table starts from, and at the division: there are { $total } outcomes in all, and in code ^ is not a power.
+pattern-scaled-counts = The shape is right, but every count is { $factor } times what it should be. Look at the value that the table starts from, which is 1, and for a stray factor.
+pattern-counts = These are the right counts, but chances are asked for: each entry is { $total } times too large. Divide by the number of outcomes.
+pattern-chances = These are the right chances, but counts are asked for: each entry is 1/{ $total } of what it should be. Leave out the division.
+sums-right = Right at the { $count ->
+    [one] sum
+   *[other] sums
+    } { $sums }.
+sums-right-none = No sum is right.
+cells-lead = The ways to { $sum } come from these cells of the row before, one for each face:
+symptom-all-zeros = Every entry is 0, so the last row is never filled, or is filled from an empty one. Look at the value that the table starts from, at where the loop over the dice ends, and at which row each cell reads.
+symptom-reordered = These are the right values in the wrong order. They must go by sum, from { $lowest } to { $highest }: don't sort them by size, or take them in the order of a hash map.
+symptom-missing = Some sums have no entry. Look at the length of the answer, and at the loop that fills it: the sums run from { $lowest } to { $highest }.
+symptom-extra = There is an entry for a sum that can't be rolled. Look at the length of the answer, and at the loop that fills it: the sums run from { $lowest } to { $highest }.
+symptom-not-a-number = An entry that is no number comes from a cell that was never set, an index outside the array, or a division by zero. Fill each row with zeros first, and read f[s-d] only if s-d ≥ 0.
+symptom-negative = A negative entry usually comes from an integer that overflowed, or from a cell that still holds a marker such as -1.
+symptom-fractional = A count must be a whole number. Look for a division that doesn't belong.
+symptom-imprecise = The entries are close, so digits are being lost. Don't round on the way, or write a chance as a short decimal. A float keeps about 7 digits and a double 15; larger counts need big integers.
+symptom-other-dice = Count the ways to the first wrong sum by hand, and compare them with the program's.
+symptom-one-die = With one die, little but the first row and the final division is run. Look at the values that the table starts from, at which cells go into the answer, and at what they are divided by.
+symptom-too-small = The first wrong entry is too small, so some of these cells are probably left out. Look at the bounds of the loops over s and d, at the test that guards s-d, for = in place of +=, and for a memo keyed on s alone.
+symptom-too-large = The first wrong entry is too large, so a cell is probably added twice, or one that doesn't belong. Look at the bounds of the loop over d, for a row that is not cleared or is shared with another, and for a negative index, which in Python reads from the end.
 
 ## Output that can't be read
 
@@ -133,6 +164,7 @@ output-many-numbers = the output is past the limit of { $limit } numbers
 output-long-number = line { $line } has a number past the limit of { $limit } digits
 output-empty = the output is empty; the program must print its answer
 output-no-numbers = the output has no numbers; print a chance or a count for each sum
+output-one-number = the output is a single number, but a chance or a count is needed for every sum; to see one sum's, run: dicescope prob { $dice } --exactly { $sum }
 output-no-list = the output has no list of numbers; print a chance or a count for each sum
 output-error = line { $line } is an error message, not an answer: { $text }
 output-address = line { $line } is the address of an array; in Java, print Arrays.toString(answer)
@@ -153,10 +185,29 @@ judge-right = ✓ Right for n = 1{ $last ->
    *[other] {" "}to { $last }
     }.
 judge-fails = ✗ Fails at n = { $n }.
+judge-prints = It prints { $accepted }.
+judge-returns = { $function }(n) returns { $accepted }.
+accepted-counts = counts, which are exact
+accepted-rounded-counts = counts, which are right to the { $figures } significant digits shown
+accepted-fractions = chances as fractions, which are exact
+accepted-chances = chances, which are right to { $places } decimal places
+form-chances = a list of the chances of the sums n to 6n
+form-counts = a list of the numbers of ways to the sums n to 6n
+form-pairs = a list of pairs, one for each sum, of the sum and its chance
+judge-returned = { $function }(n) must return { $form }. It returned:
+judge-never-returned = { $function }(n) must return { $form }. The program ended before it returned.
+judge-compile = ✗ The file doesn't compile.
+judge-slow-build = ✗ The compiler was stopped: it printed without end, or ran past the limit of { $seconds } s.
+judge-slow = The program was stopped after { $seconds } s: it is too slow. Brute force, or a recursion with no memo, tries all 6^{ $n } rolls, six times as many with each die. Work out each f(n,s) once, as "dicescope code python --method memo" does.
 judge-crash = The program crashed ({ $status }).
+judge-index = The program crashed, because an index was outside a vector. Look at the size of each row, and at s-d, which may be negative.
 judge-hang = The program was stopped after { $seconds } s: it hangs, or is far too slow. Look for a loop that never ends.
-judge-slow = The program was stopped after { $seconds } s: it is too slow. Brute force tries all 6^{ $n } rolls, six times as many with each die. Build the counts for n dice from those for n-1 instead, as "dicescope code python" does.
 judge-endless = The program was stopped after { $limit } MiB of output. Look for an endless loop that prints.
 judge-unreadable = with n = { $n }, { $cause }
-judge-cannot-run = can't run { $program }: { $cause }. No shell is used, so give the program and its arguments as separate words, as in: dicescope judge -- python3 dice.py
+judge-no-function = { $path } was run as a program, because it has no dicesProbability, statisticsProbability, twoSum, numberOfDice or dicesSum that takes n alone.
+judge-several-classes = { $function } is in several classes ({ $classes }); name the one to judge Solution
+judge-no-tool = judging { $path } needs { $tool }, which is not on the path; install it, and try again
+judge-no-folder = can't write to a temporary folder: { $cause }
+judge-long-source = { $path } is past the limit of { $limit } MiB for a source file
+judge-cannot-run = can't run { $program }: { $cause }. Give one .py, .java, .cpp, .go or .js file, as in: dicescope judge solution.py. Or give a command after --, as separate words, since no shell is used: dicescope judge -- ruby dice.rb '{"{"}n{"}"}'
 judge-bad-to = write a number of dice from 1 to the limit of { $limit }

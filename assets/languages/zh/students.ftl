@@ -11,7 +11,6 @@ no-mistake-name = 无
 no-mistake = 正确的程序
 run-exact = 答案完全准确，也通过了不需要标准答案的自查。
 role-wrong = 错误
-self-adds-to-one = 概率之和为 1
 bars-row = { $count } 个骰子的那一行
 bars-undrawn = { $count } 项为负或 NaN
 your-output = 你的输出
@@ -26,7 +25,7 @@ method-full-table = 完整表格
 method-two-rows = 滚动数组
 method-one-row = 单行倒序
 method-probabilities = 概率映射
-mistake-forwards = 正序填写
+mistake-forwards = 正序遍历
 mistake-stale = 读到旧值
 mistake-wrong-total = 除以 { $sides }^(n-1)
 mistake-no-offset = 忘了偏移量 n
@@ -44,29 +43,19 @@ float-error = old 与精确值的最大相对误差：{ $error }
 step-start = 没有骰子时只有一种结果，点数和为 0。
 step-start-one-die = 一个骰子的每个点数各有一种方案。
 step-next-die = 加入第 { $dice } 个骰子：i = { $dice }。
-step-clear = 从零开始，统计点数和为 { $sum } 的方案。
+step-clear = 从零开始，统计点数和为 { $sum } 的方案数。
 step-add = 最后一个骰子是 { $face }，要凑成 { $sum }，其余骰子须凑出 { $rest }。
 step-swap = 新行成为旧行，其余都不必保留。
 step-swap-uncleared = 两行互换，新行里还留着之前的方案数。
 step-total = 全部结果数。最后才做一次除法。
 step-answer = 点数和 { $sum } 的概率放在下标 { $index }。
-check-total = 方案数合计为 { $power }
-check-total-failed = 合计 { $found }，不是 { $power }
-check-symmetric = 这一行是对称的
-check-symmetric-failed = 这一行不对称
-check-length = ans 有 { $step }n+1 = { $length } 项
-check-length-failed = ans 不是 { $step }n+1 = { $length } 项
-check-ends = 两端都是 1/{ $power }
-check-ends-failed = 两端不都是 1/{ $power }
-check-adds-to-one = 各项之和为 1
-check-adds-to-one-failed = 各项之和不是 1
 role-written = 写入
 role-read = 读取
 role-stale = 旧值
 
 ## How to mend each mistake
 
-fix-forwards = 单行数组从左往右填，会读到刚被覆盖的格子：让 s 从 { $sides }i 倒着循环到 i。
+fix-forwards = 单行数组正序遍历，会读到刚被覆盖的格子：改为倒序遍历，让 s 从 { $sides }i 减到 i。
 fix-stale = i-1 以下的格子是更少骰子时留下的旧值：只在 s-d ≥ i-1 时才加 f[s-d]。
 fix-wrong-total = 总数少乘了一次：n 个骰子共有 { $sides }^n 种结果。
 fix-no-offset = 直接用点数和作下标，答案开头多了 n 个零：把 s 的概率放在下标 s-n。
@@ -82,9 +71,10 @@ fix-flat = 等可能的是每一种掷法，而不是每个点数和：先数出
 ## check
 
 verdict-counts = ✓ 正确：{ $count } 个方案数全部准确。
+verdict-rounded-counts = ✓ 正确：{ $count } 个方案数在输出的位数内全部准确。
 verdict-fractions = ✓ 正确：{ $count } 个概率全部准确。
 verdict-chances = ✓ 正确：{ $count } 个概率都与精确答案相符。
-verdict-wrong = ✗ 错误：{ $count } 个点数和中有 { $wrong } 个不对。
+verdict-wrong = ✗ 错误：共 { $count } 项，错了 { $wrong } 项。
 verdict-extra = ✗ 错误：多出了掷不出的点数和。
 first-wrong-sum = 第一个错误项：点数和 { $sum }
 first-wrong-index = 第一个错误项：点数和 { $sum }，下标 { $index }
@@ -94,17 +84,46 @@ entry-missing = 缺少此项
 entry-impossible = 没有此项：掷不出这个点数和
 self-checks = 自查
 self-length = 长度
-self-total = 合计
+self-counts-total = 方案数合计
+self-chances-total = 概率合计
 self-symmetry = 对称
 self-ends = 两端
 self-symmetric = 正读反读相同
 self-lopsided = 正读反读不同
 self-both = { $low } 和 { $high }
 self-failed = { $found }，应为 { $right }
-mistake-likely = 可能的错误：{ $mistake }（{ $name }）。
+self-first-failed = 第一项是 { $found }，应为 { $right }
+self-last-failed = 最后一项是 { $found }，应为 { $right }
+
+## Where the bug may lie
+
+mistake-matches = 有一种已知错误会给出同样的输出：{ $mistake }（{ $name }）。
+mistake-or-other = 如果你的程序没有这个问题，那就是别的错误造成了同样的结果。
+mistake-or-memo = 如果你的程序没有这样的循环，那就是别的错误造成了同样的结果。比如记忆化只用 s 作键：应同时用骰子数和点数和作键。
 mistakes-alike = 有 { $count } 种已知错误都会给出这个输出。增加骰子也许能区分它们。
-mistake-unknown = 已知的错误都不会给出这个输出。
-mistakes-not-run = 无法指出错误：只有均匀骰子、且最大点数和不超过 { $limit } 时，才会运行已知的错误来比对。
+pattern-other-n = 这是 n = { $other } 时的正确答案，而现在 n = { $dice }。程序可能没有用到 n：请检查代码里是否写死了骰子数，以及枚举骰子的循环次数是否正确。
+pattern-cut-short = 输出到点数和 { $last } 为止都正确，之后就没有了；应当一直到 { $highest }。请检查答案数组的长度，以及各个点数和循环的终点：最大的点数和也要包括在内。
+pattern-shifted-late = 数值都对，但整体向后错了 { $places } 位。请检查点数和到下标的换算：点数和 { $lowest } 应在最前面，下标为 0。
+pattern-shifted-early = 数值都对，但整体向前错了 { $places } 位。请检查点数和到下标的换算：点数和 { $lowest } 应在最前面，下标为 0。
+pattern-scaled = 形状正确，但每一项都是正确值的 { $factor } 倍。请检查表格的初始值和最后的除法：一共有 { $total } 种结果；注意代码里的 ^ 不是乘方。
+pattern-scaled-counts = 形状正确，但每个方案数都是正确值的 { $factor } 倍。请检查表格的初始值（应为 1），以及是否多乘了什么。
+pattern-counts = 这些是正确的方案数，但题目要的是概率：每一项都是正确值的 { $total } 倍。请除以结果总数。
+pattern-chances = 这些是正确的概率，但题目要的是方案数：每一项都只有正确值的 1/{ $total }。请去掉除法。
+sums-right = 正确的点数和：{ $sums }。
+sums-right-none = 没有一项是正确的。
+cells-lead = 点数和 { $sum } 的方案数由上一行的这些格子相加得到，每个点数对应一格：
+symptom-all-zeros = 每一项都是 0，说明最后一行没有被填写，或者是由全零的一行推出来的。请检查表格的初始值、枚举骰子的循环终点，以及每个格子读的是哪一行。
+symptom-reordered = 数值都对，但顺序不对。应按点数和从 { $lowest } 到 { $highest } 排列：不要按大小排序，也不要依赖哈希表的遍历顺序。
+symptom-missing = 有些点数和缺少对应的项。请检查答案数组的长度和填写它的循环：点数和从 { $lowest } 到 { $highest }。
+symptom-extra = 多出了掷不出的点数和。请检查答案数组的长度和填写它的循环：点数和从 { $lowest } 到 { $highest }。
+symptom-not-a-number = 某一项不是数字，通常是因为格子没有赋初值、下标越界或除以零。请先把每一行填满 0，并且只在 s-d ≥ 0 时才读 f[s-d]。
+symptom-negative = 出现负数，通常是因为整数溢出，或者某个格子里还留着 -1 之类的标记。
+symptom-fractional = 方案数必须是整数。请检查是否多做了除法。
+symptom-imprecise = 各项都很接近，说明损失了精度。不要在中途取整，也不要把概率写成很短的小数。float 约有 7 位有效数字，double 约有 15 位；更大的方案数要用大整数。
+symptom-other-dice = 请手算第一个出错的点数和的方案数，再与程序的结果对比。
+symptom-one-die = 只有一个骰子时，起作用的基本只有第一行和最后的除法。请检查表格的初始值、答案取的是哪些格子，以及除数。
+symptom-too-small = 第一个错误项偏小，多半是漏加了其中某些格子。请检查 s 和 d 的循环边界、对 s-d 的判断条件，是否把 += 写成了 =，以及记忆化是否只用了 s 作键。
+symptom-too-large = 第一个错误项偏大，多半是重复加了某个格子，或加了不该加的格子。请检查 d 的循环边界、某一行是否没有清零或与别的行共用同一个数组，以及是否出现负下标（Python 会从末尾取值）。
 
 ## Output that can't be read
 
@@ -117,6 +136,7 @@ output-many-numbers = 输出超过了 { $limit } 个数的上限
 output-long-number = 第 { $line } 行有一个数超过了 { $limit } 位的上限
 output-empty = 输出是空的；程序需要把答案打印出来
 output-no-numbers = 输出里没有数字；请为每个点数和打印一个概率或方案数
+output-one-number = 输出只有一个数，而每个点数和都需要一个概率或方案数；只想看某一个点数和，请运行：dicescope prob { $dice } --exactly { $sum }
 output-no-list = 输出里没有数字列表；请为每个点数和打印一个概率或方案数
 output-error = 第 { $line } 行是报错信息，不是答案：{ $text }
 output-address = 第 { $line } 行是数组的地址；在 Java 中请打印 Arrays.toString(answer)
@@ -132,15 +152,34 @@ output-repeated = 点数和 { $sum } 出现了两次；请只打印一份答案�
 ## judge
 
 judging = 正在评测
-judge-right = ✓ n = 1{ $last ->
-    [one] {""}
-   *[other] {" "}到 { $last }
-    } 正确。
+judge-right = ✓ { $last ->
+    [one] n = 1 时答案正确
+   *[other] n 从 1 到 { $last }，答案全部正确
+    }。
 judge-fails = ✗ n = { $n } 时出错。
+judge-prints = 程序输出的是{ $accepted }。
+judge-returns = { $function }(n) 返回的是{ $accepted }。
+accepted-counts = 方案数，完全准确
+accepted-rounded-counts = 方案数，精确到所给的 { $figures } 位有效数字
+accepted-fractions = 分数形式的概率，完全准确
+accepted-chances = 概率，精确到小数点后 { $places } 位
+form-chances = 一个列表，依次是点数和 n 到 6n 的概率
+form-counts = 一个列表，依次是点数和 n 到 6n 的方案数
+form-pairs = 一个列表，每个点数和一项，每项是点数和及其概率
+judge-returned = { $function }(n) 应返回{ $form }。实际返回的是：
+judge-never-returned = { $function }(n) 应返回{ $form }。但它还没有返回，程序就结束了。
+judge-compile = ✗ 编译错误。
+judge-slow-build = ✗ 编译器被终止：它不停地输出，或者超过了 { $seconds } 秒的时限。
+judge-slow = 程序运行 { $seconds } 秒后被终止：太慢了。暴力枚举或没有记忆化的递归要试遍 6^{ $n } 种掷法，每多一个骰子就慢六倍。请让每个 f(n,s) 只算一次，可参考“dicescope code python --method memo”。
 judge-crash = 程序崩溃了（{ $status }）。
+judge-index = 程序崩溃了：vector 下标越界。请检查每一行的大小，以及 s-d 是否可能为负。
 judge-hang = 程序运行 { $seconds } 秒后被终止：它卡住了，或者太慢。请检查是否有死循环。
-judge-slow = 程序运行 { $seconds } 秒后被终止：太慢了。暴力枚举要试遍 6^{ $n } 种掷法，每多一个骰子就慢六倍。请改为由 n-1 个骰子的方案数递推，可参考“dicescope code python”。
 judge-endless = 程序输出 { $limit } MiB 后被终止。请检查是否在死循环里打印。
 judge-unreadable = n = { $n } 时，{ $cause }
-judge-cannot-run = 无法运行 { $program }：{ $cause }。这里不经过 shell，请把程序和参数分开写，例如：dicescope judge -- python3 dice.py
+judge-no-function = { $path } 中没有只接收 n 的 dicesProbability、statisticsProbability、twoSum、numberOfDice 或 dicesSum，所以把它当作完整的程序运行。
+judge-several-classes = 有多个类（{ $classes }）都定义了 { $function }；请把要评测的那个命名为 Solution
+judge-no-tool = 评测 { $path } 需要 { $tool }，但在 PATH 中没有找到；请安装后重试
+judge-no-folder = 无法写入临时文件夹：{ $cause }
+judge-long-source = { $path } 超过了源文件 { $limit } MiB 的上限
+judge-cannot-run = 无法运行 { $program }：{ $cause }。请给出一个 .py、.java、.cpp、.go 或 .js 文件，例如：dicescope judge solution.py。也可以在 -- 之后给出命令；这里不经过 shell，程序和参数要分开写，例如：dicescope judge -- ruby dice.rb '{"{"}n{"}"}'
 judge-bad-to = 请写一个骰子数，从 1 到上限 { $limit }

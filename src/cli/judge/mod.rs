@@ -1,11 +1,18 @@
 //! The `judge` command.
 
 mod process;
+mod source;
 mod supervisor;
+mod target;
 
-use std::ffi::OsString;
+use std::{ffi::OsString, io};
 
-use self::process::Runner;
+pub use self::target::move_file_last;
+use self::{
+    process::{Ending, TIME_LIMIT},
+    supervisor::Supervisor,
+    target::Target,
+};
 use super::{
     check::status,
     failure::{Failure, excerpt},
@@ -18,23 +25,27 @@ use crate::{
     dice::Pool,
     distribution::Distribution,
     language::{Message, Wording, msg, t},
-    report::diagnosis::{Judgement, RunOutcome},
+    report::diagnosis::{Breakdown, Judgement, RunOutcome},
 };
 
+const SIDES: i64 = 6;
 const MAX_DICE: u64 = 1000;
 /// The lines of an unreadable output that are shown.
 const LINES_SHOWN: usize = 5;
 
-/// Run a program for 1 die, 2 dice and so on, and check each answer
+/// Run your solution for 1 die, 2 dice and so on, and check each answer
 #[derive(clap::Args)]
-#[command(override_usage = "dicescope judge [OPTIONS] -- <COMMAND>...")]
-#[command(after_help = "Example:\n  dicescope judge --to 30 -- python3 dice.py")]
+#[command(override_usage = "dicescope judge [OPTIONS] <FILE>\n       \
+    dicescope judge [OPTIONS] -- <COMMAND>...")]
+#[command(after_help = "Examples:\n  dicescope judge solution.py\n  \
+    dicescope judge Solution.java --to 30\n  dicescope judge -- ruby dice.rb")]
 pub struct Args {
     /// The most dice to try. 30 finds the overflows
     #[arg(long, value_name = "N", default_value_t = 11, value_parser = most_dice)]
     to: u64,
-    /// The program and its arguments. It gets n on standard input, and for any n in curly brackets
-    #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
+    /// A .py, .java, .cpp, .go or .js file, which needs no main. Or any command, which gets n on
+    /// standard input, and in place of n in curly brackets (quote them in PowerShell)
+    #[arg(required = true, trailing_var_arg = true, value_name = "FILE | COMMAND")]
     command: Vec<OsString>,
     #[command(flatten)]
     output: Output,
@@ -54,47 +65,104 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 }
 
 fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
-    let runner = Runner::new(&args.command).map_err(|cause| cannot_run(args, &cause, wording))?;
-    let progress = Progress::new(t!(wording, "judging"), args.to, true);
-    let trial = |n| trial(n, &runner, args, wording);
-    let (mut n, mut ahead, mut before) = (1, None, None);
-    loop {
-        let mut judgement = ahead.take().unwrap_or_else(|| trial(n))?;
-        if let RunOutcome::Answered(diagnosis) = &mut judgement.outcome
-            && let Some(Judgement { outcome: RunOutcome::Answered(right), truth, .. }) = &before
-        {
-            diagnosis.compare_with_previous(right, truth);
+    let program = excerpt(args.command[0].display());
+    let supervisor = Supervisor::new().map_err(|cause| cannot_run(&program, &cause, wording))?;
+    let target = Target::new(&args.command, &supervisor);
+    let target = target.map_err(|why| Failure::input(wording.say(&why)))?;
+    let judge = Judge { program, target, supervisor: &supervisor, wording };
+    if let Target::File(solution) = &judge.target
+        && let Err(breakdown) = solution.build().map_err(|cause| judge.cannot_run(&cause))?
+    {
+        let truth = Distribution::of(&Pool::plain(1, SIDES))?;
+        let outcome = RunOutcome::Broke(breakdown);
+        return Ok(Judgement { n: 1, truth, function: solution.function, outcome });
+    }
+    judge.first_failure(args.to)
+}
+
+struct Judge<'a> {
+    /// The file or the program, as it is named in messages.
+    program: String,
+    target: Target<'a>,
+    supervisor: &'a Supervisor,
+    wording: Wording,
+}
+
+impl Judge<'_> {
+    /// The run for the smallest n that fails, or for `last` if none does.
+    fn first_failure(&self, last: u64) -> Result<Judgement, Failure> {
+        let progress = Progress::new(t!(self.wording, "judging"), last, true);
+        let (mut previous, mut next): (Option<Judgement>, _) = (None, None);
+        let mut n = 1;
+        loop {
+            let mut judgement = next.take().unwrap_or_else(|| self.trial(n))?;
+            if let RunOutcome::Answered(diagnosis) = &mut judgement.outcome {
+                if let Some(Judgement { outcome: RunOutcome::Answered(right), truth, .. }) =
+                    &previous
+                {
+                    diagnosis.compare_with_previous(right, truth);
+                }
+                if diagnosis.is_in_doubt(&judgement.truth)
+                    && let Ok(Judgement { outcome: RunOutcome::Answered(later), .. }) =
+                        next.insert(self.trial(n + 1))
+                {
+                    diagnosis.compare_with_next(later, &judgement.truth);
+                }
+            }
+            if n == last || !judgement.is_right() {
+                return Ok(judgement);
+            }
+            progress.show(n);
+            previous = Some(judgement);
+            n += 1;
         }
-        if let RunOutcome::Answered(diagnosis) = &mut judgement.outcome
-            && diagnosis.is_in_doubt()
-            && let Ok(Judgement { outcome: RunOutcome::Answered(next), .. }) =
-                ahead.insert(trial(n + 1))
-        {
-            diagnosis.compare_with_next(next, &judgement.truth);
+    }
+
+    fn trial(&self, n: u64) -> Result<Judgement, Failure> {
+        let truth = Distribution::of(&Pool::plain(n, SIDES))?;
+        let function = match &self.target {
+            Target::File(solution) => solution.function,
+            Target::Command(_) => None,
+        };
+        let ending =
+            self.target.run(n, self.supervisor).map_err(|cause| self.cannot_run(&cause))?;
+        let outcome = match (ending, function) {
+            (Ending::Finished(returned), Some(function)) => {
+                match Diagnosis::of_returned(&returned, function.asks_for, &truth) {
+                    Some(diagnosis) => RunOutcome::Answered(Box::new(diagnosis)),
+                    None => RunOutcome::Broke(Breakdown::WrongReturn { function, returned }),
+                }
+            }
+            (Ending::Finished(text), None) => {
+                let diagnosis = Diagnosis::of(&text, &truth);
+                RunOutcome::Answered(Box::new(
+                    diagnosis.map_err(|why| self.unreadable(n, &text, &why))?,
+                ))
+            }
+            (Ending::Failed { status, error }, _) => {
+                RunOutcome::Broke(Breakdown::Crash { status: status.to_string(), error })
+            }
+            (Ending::Timeout, _) => RunOutcome::Broke(Breakdown::Timeout(TIME_LIMIT)),
+            (Ending::EndlessOutput, _) => RunOutcome::Broke(Breakdown::EndlessOutput),
+        };
+        Ok(Judgement { n, truth, function, outcome })
+    }
+
+    fn unreadable(&self, n: u64, text: &str, why: &Message) -> Failure {
+        let wording = self.wording;
+        let mut lines = vec![t!(wording, "judge-unreadable", n = n, cause = wording.say(why))];
+        lines.extend(text.lines().take(LINES_SHOWN).map(excerpt));
+        if matches!(self.target, Target::File(_)) {
+            lines.push(t!(wording, "judge-no-function", path = self.program));
         }
-        if n == args.to || !judgement.is_right() {
-            return Ok(judgement);
-        }
-        progress.show(n);
-        (n, before) = (n + 1, Some(judgement));
+        Failure::Input(lines)
+    }
+
+    fn cannot_run(&self, cause: &io::Error) -> Failure {
+        cannot_run(&self.program, cause, self.wording)
     }
 }
 
-fn trial(n: u64, runner: &Runner, args: &Args, wording: Wording) -> Result<Judgement, Failure> {
-    let truth = Distribution::of(&Pool::plain(n, 6))?;
-    let outcome = match runner.run(n).map_err(|cause| cannot_run(args, &cause, wording))? {
-        Err(breakdown) => RunOutcome::Broke(breakdown),
-        Ok(text) => RunOutcome::Answered(Diagnosis::of(&text, &truth).map_err(|why| {
-            let cause = t!(wording, "judge-unreadable", n = n, cause = wording.say(&why));
-            Failure::Input(
-                [cause].into_iter().chain(text.lines().take(LINES_SHOWN).map(excerpt)).collect(),
-            )
-        })?),
-    };
-    Ok(Judgement { n, truth, outcome })
-}
-
-fn cannot_run(args: &Args, cause: &std::io::Error, wording: Wording) -> Failure {
-    let program = excerpt(args.command[0].display());
+fn cannot_run(program: &str, cause: &io::Error, wording: Wording) -> Failure {
     Failure::input(t!(wording, "judge-cannot-run", program = program, cause = cause))
 }

@@ -2,14 +2,27 @@
 
 use std::{
     io,
+    path::PathBuf,
     process::{Child, Command},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-/// Holds the process id of the running program, which leads its own process group. The lock is
-/// held while a program is started or ended, so that a signal can't slip in between.
+use tempfile::TempDir;
+
+/// Starts programs, and tidies up after them when it is dropped or a signal ends this process.
+pub struct Supervisor(SharedLeftovers);
+
+/// The lock is held while a program is started or ended, so that a signal can't slip in between.
 #[derive(Clone, Default)]
-pub struct Supervisor(Arc<Mutex<Option<u32>>>);
+struct SharedLeftovers(Arc<Mutex<Leftovers>>);
+
+/// What would be left behind if this process ended now.
+#[derive(Default)]
+struct Leftovers {
+    /// The process id of the running program, which leads its own process group.
+    leader: Option<u32>,
+    folder: Option<TempDir>,
+}
 
 /// A program that is ended, with all that it started, when this is dropped.
 pub struct Running<'a> {
@@ -19,30 +32,56 @@ pub struct Running<'a> {
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
-        let supervisor = Self::default();
+        let leftovers = SharedLeftovers::default();
         #[cfg(unix)]
-        system::watch(supervisor.clone())?;
-        Ok(supervisor)
+        system::watch(leftovers.clone())?;
+        Ok(Self(leftovers))
     }
 
     pub fn start(&self, command: &mut Command) -> io::Result<Running<'_>> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        let mut leader = self.leader();
+        let mut leftovers = self.0.lock();
         let child = command.spawn()?;
-        *leader = Some(child.id());
+        leftovers.leader = Some(child.id());
         Ok(Running { child, supervisor: self })
     }
 
-    fn leader(&self) -> MutexGuard<'_, Option<u32>> {
+    pub fn temporary_folder(&self) -> io::Result<PathBuf> {
+        let mut leftovers = self.0.lock();
+        let folder = TempDir::with_prefix("dicescope-")?;
+        std::path::absolute(leftovers.folder.insert(folder))
+    }
+}
+
+impl SharedLeftovers {
+    fn lock(&self) -> MutexGuard<'_, Leftovers> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Leftovers {
+    fn end_program(&mut self) {
+        if let Some(leader) = self.leader.take() {
+            system::end(leader);
+        }
+    }
+
+    fn clear(&mut self) {
+        self.end_program();
+        self.folder = None;
     }
 }
 
 impl Drop for Running<'_> {
     fn drop(&mut self) {
-        let mut leader = self.supervisor.leader();
-        leader.take().into_iter().for_each(system::end);
+        self.supervisor.0.lock().end_program();
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        self.0.lock().clear();
     }
 }
 
@@ -51,25 +90,22 @@ mod system {
     use std::{fs, io, thread};
 
     use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
-    use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
-        iterator::Signals,
-        low_level::emulate_default_handler,
-    };
+    use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
 
-    use super::Supervisor;
+    use super::SharedLeftovers;
+    use crate::cli::signals::fatal_signals;
 
     /// The program is in a process group of its own, which Ctrl-C doesn't reach. So when a signal
     /// ends this process, the program has to be ended first.
-    pub fn watch(supervisor: Supervisor) -> io::Result<()> {
+    pub fn watch(leftovers: SharedLeftovers) -> io::Result<()> {
         // Orphans then become our children, even those that left the group.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let mut signals = Signals::new(fatal_signals())?;
         thread::spawn(move || {
             for signal in &mut signals {
-                let mut leader = supervisor.leader();
-                leader.take().into_iter().for_each(end);
+                let mut leftovers = leftovers.lock();
+                leftovers.clear();
                 let _ = emulate_default_handler(signal);
             }
         });

@@ -1,16 +1,30 @@
 //! The verdicts of `check` and `judge`, and the words for each mistake.
 
+mod advice;
+mod checks;
 mod judgement;
 mod verdict;
 
+use std::io::{self, Write};
+
 pub use self::{
+    checks::CheckFinding,
     judgement::{Breakdown, Judgement, RunOutcome},
     verdict::Verdict,
 };
 use crate::{
-    language::{Wording, t},
+    language::{Wording, t, text},
     trace::Mistake,
 };
+
+/// The columns at which a paragraph is wrapped.
+const LINE: usize = 78;
+/// The most columns for a number that shares its line with others.
+const NUMBER_COLUMNS: usize = 24;
+
+fn write_wrapped(out: &mut dyn Write, paragraph: &str) -> io::Result<()> {
+    text::wrap(paragraph, LINE).iter().try_for_each(|line| writeln!(out, "{line}"))
+}
 
 /// The messages for what a mistake does, in a few words, and for how to mend it.
 fn messages(mistake: Mistake) -> (&'static str, &'static str) {

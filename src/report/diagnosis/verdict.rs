@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use dashu_int::IBig;
 use serde::Serialize;
 
+use super::{LINE, NUMBER_COLUMNS, advice::WorkedCell, write_wrapped};
 use crate::{
-    diagnosis::{Diagnosis, EntryKind, Form, Printed},
+    diagnosis::{Diagnosis, DifferencePattern, EntryKind, Form, Printed},
     distribution::Distribution,
     language::{Wording, t, text},
     named::Named,
@@ -15,14 +17,11 @@ use crate::{
         answer::{Answer, Number, Style},
         columns, heading,
     },
-    trace::{self, CheckResult, Mistake, SelfCheck},
+    trace::{Mistake, SelfCheck},
 };
 
-/// The columns at which a paragraph is wrapped.
-const LINE: usize = 78;
-/// The most columns for a number that shares its line with others.
-const NUMBER_COLUMNS: usize = 24;
 const LONGEST_ENTRY: usize = 60;
+const FEWEST_FIGURES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Verdict<'a> {
@@ -39,7 +38,10 @@ impl Verdict<'_> {
         match (diagnosis.is_right(), diagnosis.output.kind, diagnosis.precision.figures()) {
             (false, ..) if wrong == 0 => t!(wording, "verdict-extra"),
             (false, ..) => t!(wording, "verdict-wrong", wrong = wrong, count = count),
-            (true, EntryKind::Counts, _) => t!(wording, "verdict-counts", count = count),
+            (true, EntryKind::Counts, None) => t!(wording, "verdict-counts", count = count),
+            (true, EntryKind::Counts, Some(_)) => {
+                t!(wording, "verdict-rounded-counts", count = count)
+            }
             (true, EntryKind::Chances, None) => t!(wording, "verdict-fractions", count = count),
             (true, EntryKind::Chances, Some(_)) => t!(wording, "verdict-chances", count = count),
         }
@@ -53,16 +55,19 @@ impl Verdict<'_> {
         }
     }
 
-    /// The right entry for `sum`, with as many digits as the output has.
-    fn expected(self, sum: i64, columns: usize, wording: Wording) -> String {
+    /// The right entry for `sum`, with as many digits as the output is held to.
+    pub(super) fn expected(self, sum: i64, columns: usize, wording: Wording) -> String {
+        let Diagnosis { output, precision, .. } = self.diagnosis;
         let chance = self.truth.probability(sum..=sum);
-        let entry = self.diagnosis.output.entries.get(&sum);
-        let digits = self.diagnosis.precision.figures().unwrap_or(0).clamp(3, MACHINE_DIGITS);
-        match (self.diagnosis.output.kind, entry.map(|entry| &entry.form)) {
+        let has_fractions =
+            || output.entries.values().any(|it| matches!(it.form, Form::Fraction(..)));
+        match (output.kind, precision.figures()) {
             _ if !self.truth.is_possible(sum) => t!(wording, "entry-impossible"),
             (EntryKind::Counts, _) => number::elided(&chance.ways, columns, wording),
-            (_, Some(Form::Fraction(..))) => number::reduced(&chance, columns / 2, wording),
-            _ => chance.machine(digits),
+            (_, None) if has_fractions() => number::reduced(&chance, columns / 2, wording),
+            (_, figures) => {
+                chance.machine(figures.unwrap_or(0).clamp(FEWEST_FIGURES, MACHINE_DIGITS))
+            }
         }
     }
 
@@ -73,128 +78,88 @@ impl Verdict<'_> {
             Some(index) => t!(wording, "first-wrong-index", sum = sum, index = index),
             None => t!(wording, "first-wrong-sum", sum = sum),
         };
+        let mut printed = self.printed(sum, LONGEST_ENTRY, wording);
         let mut right = self.expected(sum, LONGEST_ENTRY, wording);
-        if diagnosis.output.kind == EntryKind::Chances && truth.is_possible(sum) {
-            let [ways, total] = [&truth.ways_to(sum), truth.total()]
-                .map(|count| number::elided(count, NUMBER_COLUMNS, wording));
-            right += &format!("  ({ways}/{total})");
+        let fraction = format!("{}/{}", truth.ways_to(sum), truth.total());
+        if diagnosis.output.kind == EntryKind::Chances
+            && truth.is_possible(sum)
+            && right != fraction
+        {
+            let width = text::width(&printed).max(text::width(&right));
+            let count = |count| number::elided(count, NUMBER_COLUMNS, wording);
+            let (right_ways, printed_ways) =
+                (truth.ways_to(sum), diagnosis.ways_behind(sum, truth));
+            let with_ways = |value: &str, ways| {
+                format!(
+                    "{}  ({}/{})",
+                    text::pad_right(value, width),
+                    count(ways),
+                    count(truth.total())
+                )
+            };
+            right = with_ways(&right, &right_ways);
+            if let Some(ways) = &printed_ways {
+                printed = with_ways(&printed, ways);
+            }
         }
         writeln!(out, "\n{place}")?;
         columns::facts(
             out,
-            &[
-                (t!(wording, "entry-printed"), self.printed(sum, LONGEST_ENTRY, wording)),
-                (t!(wording, "entry-right"), right),
-            ],
+            &[(t!(wording, "entry-printed"), printed), (t!(wording, "entry-right"), right)],
         )
     }
 
-    pub fn check_name(check: SelfCheck, wording: Wording) -> String {
-        let id = match check {
-            SelfCheck::Length => "self-length",
-            SelfCheck::CountsTotal | SelfCheck::ChancesTotal => "self-total",
-            SelfCheck::Symmetry => "self-symmetry",
-            SelfCheck::Ends => "self-ends",
-        };
-        t!(wording, id)
-    }
-
-    /// What a check found.
-    fn finding(self, check: SelfCheck, passed: bool, wording: Wording) -> String {
-        let Self { diagnosis, truth } = self;
-        let [found, right] = match check {
-            SelfCheck::Symmetry => {
-                return t!(wording, if passed { "self-symmetric" } else { "self-lopsided" });
-            }
-            SelfCheck::Length => {
-                [diagnosis.listed(truth).len(), truth.sum_count()].map(|length| length.to_string())
-            }
-            SelfCheck::CountsTotal => {
-                let (sign, size) = number::signed(&diagnosis.total_count());
-                let [found, right] = [&size, truth.total()]
-                    .map(|count| number::elided(count, NUMBER_COLUMNS, wording));
-                [format!("{sign}{found}"), right]
-            }
-            SelfCheck::ChancesTotal => [near_one(diagnosis.total_chance()), "1".into()],
-            SelfCheck::Ends => {
-                let (listed, ends) = (diagnosis.listed(truth), [truth.lowest(), truth.highest()]);
-                let found =
-                    listed.first().zip(listed.last()).map_or(ends, |(low, high)| [low.0, high.0]);
-                let both = [
-                    found.map(|sum| self.printed(sum, NUMBER_COLUMNS, wording)),
-                    ends.map(|sum| match diagnosis.wrong.contains(&sum) {
-                        true => self.expected(sum, NUMBER_COLUMNS, wording),
-                        false => self.printed(sum, NUMBER_COLUMNS, wording),
-                    }),
-                ];
-                both.map(|[low, high]| t!(wording, "self-both", low = low, high = high))
-            }
-        };
-        if passed { right } else { t!(wording, "self-failed", found = found, right = right) }
-    }
-
-    /// The mistakes that print this output, each with its fix; or that none does.
-    pub fn advice(self, wording: Wording) -> Vec<String> {
-        let Some(suspects) = &self.diagnosis.suspects else {
-            return vec![t!(wording, "mistakes-not-run", limit = trace::HIGHEST_SUM)];
-        };
-        let lead = match suspects.len() {
-            0 => Some(t!(wording, "mistake-unknown")),
-            1 => None,
-            count => Some(t!(wording, "mistakes-alike", count = count)),
-        };
-        let each = suspects.iter().filter_map(|program| {
-            let (mistake, sides) = (program.mistake?, program.sides);
-            let name = super::mistake(mistake, sides, wording);
-            Some([
-                t!(wording, "mistake-likely", mistake = name, name = mistake.name()),
-                super::fix(mistake, sides, wording),
-            ])
+    fn write_checks(self, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "\n{}", t!(wording, "self-checks"))?;
+        let findings = self.findings(&self.diagnosis.checks(self.truth), wording);
+        let rows = findings.into_iter().map(|finding| {
+            let mark = wording.plain(if finding.result.passed { "✓ " } else { "✗ " });
+            (mark + &finding.name, finding.detail)
         });
-        lead.into_iter().chain(each.flatten()).collect()
+        columns::facts(out, &rows.collect::<Vec<_>>())
     }
 
     pub(super) fn fields(self, style: Style) -> VerdictJson {
         let Self { diagnosis, truth } = self;
         let first_wrong = diagnosis.wrong.first().map(|&sum| {
-            let (got, chance) = (diagnosis.output.entries.get(&sum), truth.probability(sum..=sum));
-            let expected = match diagnosis.output.kind {
+            let (kind, chance) = (diagnosis.output.kind, truth.probability(sum..=sum));
+            let expected = match kind {
                 EntryKind::Counts => JsonEntry::Text(chance.ways()),
                 EntryKind::Chances => {
                     JsonEntry::Number(Number(chance.machine(style.significant())))
                 }
             };
-            FirstWrong {
-                sum,
-                got: got.map(|got| JsonEntry::of(got, diagnosis.output.kind)),
-                expected,
-            }
+            let got = diagnosis.output.entries.get(&sum).map(|got| JsonEntry::of(got, kind));
+            FirstWrong { sum, got, expected }
         });
         let failed = diagnosis.checks(truth).into_iter().filter(|result| !result.passed);
-        let mut mistakes = diagnosis
-            .suspects
-            .iter()
-            .flatten()
-            .filter_map(|program| program.mistake.map(Mistake::name));
+        let suspects = diagnosis.suspects.iter().flatten();
+        let mut mistakes = suspects.filter_map(|program| program.mistake.map(Mistake::name));
         VerdictJson {
             correct: diagnosis.is_right(),
             dice: truth.pool().to_string(),
             first_wrong,
             mistake: mistakes.next(),
             also_matches: mistakes.collect(),
+            pattern: diagnosis.pattern().map(DifferencePattern::name),
             failed_checks: failed.map(|result| result.check).collect(),
         }
     }
 }
 
-/// A total of chances, with digits enough to tell it from 1.
-fn near_one(total: f64) -> String {
-    let digits = (2.0 - (total - 1.0).abs().log10()).ceil().clamp(5.0, 15.0) as usize;
-    total.try_into().map_or_else(|_| total.to_string(), |total| number::significant(&total, digits))
-}
-
-pub(super) fn write_wrapped(out: &mut dyn Write, paragraph: &str) -> io::Result<()> {
-    text::wrap(paragraph, LINE).iter().try_for_each(|line| writeln!(out, "{line}"))
+fn write_cell(cell: &WorkedCell, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out)?;
+    write_wrapped(out, &cell.lead)?;
+    let width = cell.name.len() + " = ".len();
+    let mut margin = format!("{} = ", cell.name);
+    for step in &cell.steps {
+        for line in text::wrap(step, LINE.saturating_sub(width + "  ".len())) {
+            writeln!(out, "  {margin:>width$}{line}")?;
+            margin.clear();
+        }
+        margin = "= ".into();
+    }
+    Ok(())
 }
 
 impl Answer for Verdict<'_> {
@@ -202,13 +167,10 @@ impl Answer for Verdict<'_> {
         writeln!(out, "{}\n{}", heading(self.truth.pool(), wording), self.summary(wording))?;
         let Some(&sum) = self.diagnosis.wrong.first() else { return Ok(()) };
         self.write_first_wrong(sum, wording, out)?;
-        writeln!(out, "\n{}", t!(wording, "self-checks"))?;
-        let checks =
-            self.diagnosis.checks(self.truth).into_iter().map(|CheckResult { check, passed }| {
-                let mark = wording.plain(if passed { "✓ " } else { "✗ " });
-                (mark + &Self::check_name(check, wording), self.finding(check, passed, wording))
-            });
-        columns::facts(out, &checks.collect::<Vec<_>>())?;
+        if let Some(cell) = self.cells(wording) {
+            write_cell(&cell, out)?;
+        }
+        self.write_checks(wording, out)?;
         writeln!(out)?;
         self.advice(wording).iter().try_for_each(|paragraph| write_wrapped(out, paragraph))
     }
@@ -226,6 +188,7 @@ pub(super) struct VerdictJson {
     pub mistake: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub also_matches: Vec<&'static str>,
+    pub pattern: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub failed_checks: Vec<SelfCheck>,
 }
@@ -247,14 +210,15 @@ enum JsonEntry {
 
 impl JsonEntry {
     fn of(entry: &Printed, kind: EntryKind) -> Self {
-        match (&entry.form, entry.exact(), kind) {
+        let count: Option<IBig> = entry.count().filter(|_| kind == EntryKind::Counts);
+        match (&entry.form, count, entry.exact()) {
             (Form::Fraction(above, below), ..) => Self::Text(format!("{above}/{below}")),
-            (_, None, _) => Self::Text(entry.text.clone()),
-            (_, Some(count), EntryKind::Counts) => Self::Text(count.trunc().to_string()),
-            (_, Some(chance), _) => Self::Number(Number(number::significant(
-                &chance,
-                entry.text.len().max(MACHINE_DIGITS),
-            ))),
+            (_, Some(count), _) => Self::Text(count.to_string()),
+            (_, _, Some(chance)) => {
+                let digits = entry.text.len().max(MACHINE_DIGITS);
+                Self::Number(Number(number::significant(&chance, digits)))
+            }
+            (_, _, None) => Self::Text(entry.text.clone()),
         }
     }
 }

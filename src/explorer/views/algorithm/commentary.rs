@@ -13,12 +13,14 @@ use crate::{
     },
     language::{Wording, t},
     number,
-    report::diagnosis,
-    trace::{CheckResult, Location, Machine, Method, Program, SelfCheck, Step, Stepper, Value},
+    report::diagnosis::{self, CheckFinding},
+    trace::{Location, Machine, Method, SelfCheck, Step, Stepper, Value},
 };
 
 /// The columns of a number in a sentence: 2,176,782,336 with a sign.
 const NUMBER: usize = 14;
+/// The columns of the total of the counts, in the line of checks.
+const TOTAL: usize = 11;
 
 /// Two lines across the screen.
 pub fn draw_brief(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
@@ -26,9 +28,13 @@ pub fn draw_brief(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
     let verdict = verdict(stepper, wording).map(|(text, style)| span(text, style));
     if stepper.is_done() {
         canvas.line(area.take_top(1), verdict.as_slice());
-        let mut checks = machine.checks().into_iter().map(|CheckResult { check, passed }| {
-            let (mark, style) = mark(passed);
-            vec![span(mark, style), span(name(machine, check, wording), PLAIN)]
+        let mut checks = CheckFinding::of_run(machine, wording).into_iter().map(|finding| {
+            // There is room for one number, and the total of the counts says the most.
+            let is_total = finding.result.check == SelfCheck::CountsTotal;
+            let total = number::integer(&machine.final_sum().trunc(), TOTAL);
+            let text = if is_total { format!("{} {total}", finding.name) } else { finding.name };
+            let (mark, style) = mark(finding.result.passed);
+            vec![span(mark, style), span(text, PLAIN)]
         });
         return draw_line(canvas, area, checks.next().unwrap_or_default(), checks.collect());
     }
@@ -52,9 +58,9 @@ pub fn draw_full(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
         }
     }
     if stepper.is_done() {
-        for CheckResult { check, passed } in machine.checks() {
-            let (mark, style) = mark(passed);
-            let line = [span(mark, style), span(describe(machine, check, passed, wording), PLAIN)];
+        for CheckFinding { result, name, detail } in CheckFinding::of_run(machine, wording) {
+            let (mark, style) = mark(result.passed);
+            let line = [span(mark, style), span(name + "  ", PLAIN), span(detail, MUTED)];
             canvas.line(area.take_top(1), &line);
         }
         return;
@@ -126,42 +132,6 @@ pub fn numbers(machine: &Machine, cursor: i64) -> Vec<NamedNumber> {
         .into_iter()
         .map(|(name, value)| NamedNumber::new(name, number::full_value(&value)))
         .collect()
-}
-
-fn counted(machine: &Machine) -> String {
-    number::value(&Value::Whole(machine.final_sum().trunc()), 11)
-}
-
-/// A check in a word or two.
-fn name(machine: &Machine, check: SelfCheck, wording: Wording) -> String {
-    match check {
-        SelfCheck::CountsTotal => format!("{} {}", t!(wording, "self-total"), counted(machine)),
-        SelfCheck::Symmetry => t!(wording, "self-symmetry"),
-        SelfCheck::Length => format!("{} {}", t!(wording, "self-length"), machine.answer.len()),
-        SelfCheck::Ends => t!(wording, "self-ends"),
-        SelfCheck::ChancesTotal => t!(wording, "self-adds-to-one"),
-    }
-}
-
-fn describe(machine: &Machine, check: SelfCheck, passed: bool, wording: Wording) -> String {
-    let Program { dice, sides, .. } = machine.program;
-    let (power, length) = (format!("{sides}^{dice}"), dice * (sides - 1) + 1);
-    match check {
-        SelfCheck::CountsTotal if passed => t!(wording, "check-total", power = power),
-        SelfCheck::CountsTotal => {
-            t!(wording, "check-total-failed", power = power, found = counted(machine))
-        }
-        SelfCheck::Symmetry if passed => t!(wording, "check-symmetric"),
-        SelfCheck::Symmetry => t!(wording, "check-symmetric-failed"),
-        SelfCheck::Length if passed => {
-            t!(wording, "check-length", step = sides - 1, length = length)
-        }
-        SelfCheck::Length => t!(wording, "check-length-failed", step = sides - 1, length = length),
-        SelfCheck::Ends if passed => t!(wording, "check-ends", power = power),
-        SelfCheck::Ends => t!(wording, "check-ends-failed", power = power),
-        SelfCheck::ChancesTotal if passed => t!(wording, "check-adds-to-one"),
-        SelfCheck::ChancesTotal => t!(wording, "check-adds-to-one-failed"),
-    }
 }
 
 /// The last step as arithmetic, and in words.

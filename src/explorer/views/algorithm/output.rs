@@ -102,9 +102,9 @@ impl Checked {
             let rows = canvas.wrap(&advice, area.width).len().min(usize::from(area.height) / 3);
             canvas.paragraph(&mut area.take_bottom(rows), &advice, PLAIN);
         }
-        let mut checks = self.checks.iter().map(|&CheckResult { check, passed }| {
-            let (mark, style) = mark(passed);
-            vec![span(mark, style), span(Verdict::check_name(check, wording), MUTED)]
+        let mut checks = verdict.findings(&self.checks, wording).into_iter().map(|finding| {
+            let (mark, style) = mark(finding.result.passed);
+            vec![span(mark, style), span(finding.name, MUTED)]
         });
         let row = area.take_bottom(usize::from(area.height >= 8));
         draw_line(canvas, row, checks.next().unwrap_or_default(), checks.collect());

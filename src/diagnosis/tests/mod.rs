@@ -1,3 +1,6 @@
+mod differences;
+
+use dashu_int::UBig;
 use proptest::prelude::*;
 
 use super::Diagnosis;
@@ -46,6 +49,7 @@ fn printed(template: &str, ways: [u32; 11]) -> String {
             ("$e", format!("{chance:.6E}")),
             ("$h", format!("{:.2}", chance * 100.0)),
             ("$a", format!("{:.4}", f64::from(ways[..=index].iter().sum::<u32>()) / 36.0)),
+            ("$m", format!("{:.4}", 1.0 - f64::from(ways[..index].iter().sum::<u32>()) / 36.0)),
             ("$w", if count == 1 { "way" } else { "ways" }.into()),
             ("$#", "#".repeat(count as usize)),
         ];
@@ -93,6 +97,7 @@ const FORMS: &[&str] = &[
     "«$s\t$c\t$r\t$a¦\n»",
     "«$s\t$c\t$a¦\n»",
     "«$i $s $r¦\n»",
+    "«$s $m $r¦\n»",
     "«$s $r¦ »",
     "«$s: $r¦  »",
     "«$s-$r¦\n»",
@@ -148,6 +153,7 @@ fn what_could_be_misread_is_refused() {
     for (form, why) in refusals {
         assert_eq!(verdict("2d6", &printed(form, WAYS)), why, "{form}");
     }
+    assert_eq!(verdict("2d6", "The answer is 0.1667"), "output-one-number");
     assert_eq!(verdict("2d6", "[D@1b6d3586"), "output-address");
     assert_eq!(verdict("2d6", "usage: dice N, where N is from 1 to 11"), "output-no-list");
     assert_eq!(verdict("2d6", &"1 ".repeat(200_001)), "output-many-numbers");
@@ -228,7 +234,7 @@ fn every_form_of_every_mistake_is_found_from_its_own_output() {
 fn one_die_leaves_doubts_that_two_settle() {
     let settled = |one: &str, two: &str| {
         let mut diagnosis = Diagnosis::of(one, &truth("1d6")).unwrap();
-        assert!(diagnosis.is_in_doubt());
+        assert!(diagnosis.is_in_doubt(&truth("1d6")));
         diagnosis.compare_with_next(&Diagnosis::of(two, &truth("2d6")).unwrap(), &truth("1d6"));
         diagnosis.suspects.unwrap().iter().filter_map(|program| program.mistake).collect::<Vec<_>>()
     };
@@ -260,6 +266,21 @@ fn the_self_checks_fail_one_by_one() {
     assert_eq!(failed("1 2 4 2 1"), [SelfCheck::CountsTotal]);
     assert_eq!(failed("1 3 3 1 1"), [SelfCheck::Symmetry]);
     assert_eq!(failed("2 1 3 1 2"), [SelfCheck::Ends]);
+}
+
+#[test]
+fn counts_with_an_exponent_are_right_to_their_digits() {
+    // As C++ prints a double: six figures, without trailing zeros.
+    let spelled = |(_, ways): (i64, UBig)| match u32::try_from(ways).unwrap() {
+        ways @ ..1_000_000 => ways.to_string(),
+        ways => format!("{:.5e}", f64::from(ways)).replace("0e", "e"),
+    };
+    let output = truth("10d6").counts().map(spelled).collect::<Vec<_>>().join(" ");
+    assert!(output.contains(" 2.93046e6 "));
+    assert_eq!(verdict("10d6", &output), "right");
+    assert_eq!(verdict("10d6", &output.replace("2.93046e6", "2.93047e6")), "wrong");
+    assert_eq!(verdict("10d6", &output.replace("2.93046e6", "2.93e6")), "wrong");
+    assert_eq!(verdict("10d6", &output.replace("2.93046e6", "2930460")), "wrong");
 }
 
 proptest! {

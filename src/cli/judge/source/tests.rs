@@ -1,0 +1,116 @@
+use std::path::Path;
+
+use proptest::prelude::*;
+
+use super::{
+    SourceLanguage::{self, Cpp, Go, Java, JavaScript, Python},
+    errors::retold,
+    find_function,
+    project::{JAVA_IMPORTS, Project},
+    tokens::Tokens,
+};
+use crate::dice::testing::seeded;
+
+/// Some source, and the function that is called, after the classes around it.
+const CASES: &[(SourceLanguage, &str, &str)] = &[
+    (
+        Python,
+        "class Solution:\n  def twoSum(self, n: int) -> List[float]:\n    pass",
+        "Solution.twoSum",
+    ),
+    (Python, "class A(object):\n  pass\ndef dicesSum(n, memo={}):\n  pass", "dicesSum"),
+    (
+        Python,
+        "class Dice:\n  def f(self): pass\n  def dices_sum(\n self,\n n,\n): pass",
+        "Dice.dices_sum",
+    ),
+    (Python, "# def twoSum(n):\n'''\ndef dicesSum(n):\n'''\nnumberOfDice = int(input())", ""),
+    (Python, "def twoSum(nums, target): pass", ""),
+    (Python, "def main():\n  def numberOfDice(n): pass", ""),
+    (Python, "class A:\n  def twoSum(self, n): 0\nclass B:\n  def twoSum(self, n): 0", "A or B"),
+    (
+        Java,
+        "class Main { class Solution { int[] numberOfDice(int n) throws E { } } }",
+        "Main.Solution.numberOfDice",
+    ),
+    (
+        Java,
+        "class A { double[] twoSum(int n) {} } class Solution { double[] twoSum(int n) {} }",
+        "Solution.twoSum",
+    ),
+    (Java, "public List<Map.Entry<Integer, Double>> dicesSum(int n) { }", "dicesSum"),
+    (Java, "class A { char c = '{'; void f() { int numberOfDice = g(\"twoSum(int n) {\"); } }", ""),
+    (Cpp, "namespace a { struct B : C { auto twoSum(int n) -> V { } }; }", "a.B.twoSum"),
+    (Cpp, "class S { V twoSum(int n); }; V S::twoSum(int n) { }", "S.twoSum"),
+    (Cpp, "/* V twoSum(int n) { */ struct D { D(int n) : numberOfDice(n) {} };", ""),
+    (Go, "func (s *Solution) numberOfDice(n int) []int { }", "Solution.numberOfDice"),
+    (Go, "func main() { x := dicesProbability(3) }\nfunc twoSum(n, s int) { }", ""),
+    (JavaScript, "var twoSum = function(n) { }", "twoSum"),
+    (JavaScript, "const twoSum = n => []", "twoSum"),
+    (JavaScript, "let a = f(1)\nclass Solution { static twoSum(n) { } }", "Solution.twoSum"),
+    (JavaScript, "Solution.prototype.twoSum = (n) => { }", "Solution.twoSum"),
+    (JavaScript, "const numberOfDice = (a + b); if (twoSum(2)) { }", ""),
+];
+
+#[test]
+fn only_a_real_definition_is_called() {
+    for &(language, source, expected) in CASES {
+        let found = match find_function(&Tokens::of(source, language), language) {
+            Ok(Some(function)) => [function.owners, vec![function.name.into()]].concat().join("."),
+            Ok(None) => String::new(),
+            Err(several) => several.classes.join(" or "),
+        };
+        assert_eq!(found, expected, "{source}");
+    }
+}
+
+/// The student's file as it is built.
+fn completed(source: &str, language: SourceLanguage) -> String {
+    let tokens = Tokens::of(source, language);
+    let function = find_function(&tokens, language).ok().flatten();
+    Project { source, tokens: &tokens, function: function.as_ref() }.files(language).remove(0).text
+}
+
+#[test]
+fn java_loses_its_package_and_keeps_its_lines() {
+    let source = "package 题目\n  .dice;\npublic class A { public int[] numberOfDice(int n) { } }";
+    let built = completed(source, Java);
+    let lines: Vec<_> = built.strip_prefix(JAVA_IMPORTS).unwrap().lines().map(str::trim).collect();
+    assert_eq!(lines, ["", "", "class A { public int[] numberOfDice(int n) { } }"]);
+}
+
+#[test]
+fn go_gets_only_the_imports_that_it_lacks() {
+    let source =
+        "package dice\nimport \"fmt\"\nfunc twoSum(n int) { fmt.Print(math.Pi) } // sort.Ints";
+    let built = completed(source, Go);
+    assert!(built.starts_with("package main\nimport \"math\"\n//line "), "{built}");
+}
+
+#[test]
+fn an_error_names_the_students_file_and_points_at_the_same_place() {
+    let pointer = " ".repeat(JAVA_IMPORTS.len());
+    let error = format!(
+        "/t/dicescope_solution.java:1: error\n{JAVA_IMPORTS}clas A\n{pointer}^\n\tat DicescopeDriver.main"
+    );
+    assert_eq!(
+        retold(&error, Path::new("/t"), "我的 解.java", "java"),
+        "我的 解.java:1: error\nclas A\n^"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn broken_source_is_completed_with_all_its_lines(
+        case in 0..CASES.len(),
+        at: prop::sample::Index,
+        insert in "(package |import |class |public |func main\\(|[;{}()'\"\\\\/*#骰\n]){0,5}",
+    ) {
+        let (language, source, _) = CASES[case];
+        let mut source = source.to_owned();
+        source.insert_str(at.index(source.len()), &insert);
+        prop_assert!(completed(&source, language).lines().count() >= source.lines().count());
+    }
+}

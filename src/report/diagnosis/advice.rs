@@ -1,0 +1,166 @@
+//! What to say of a wrong output: the known mistakes that print it, or else how it differs.
+
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+
+use super::{NUMBER_COLUMNS, Verdict};
+use crate::{
+    diagnosis::{DifferencePattern, EntryKind, Symptom},
+    dice::Pool,
+    distribution::Distribution,
+    language::{Wording, t},
+    named::Named,
+    number,
+    trace::{Mistake, Program},
+};
+
+/// The most runs of right sums that are listed.
+const MOST_RUNS: usize = 6;
+/// A factor with a larger denominator is written as a decimal, unless it is one over something.
+const LARGEST_DENOMINATOR: u8 = 36;
+const FACTOR_FIGURES: usize = 5;
+
+impl Verdict<'_> {
+    /// Paragraphs that say where the bug may lie.
+    pub fn advice(self, wording: Wording) -> Vec<String> {
+        match (self.diagnosis.suspects.as_deref(), self.diagnosis.pattern()) {
+            (Some(suspects @ [_, ..]), _) => known_mistakes(suspects, wording),
+            (_, Some(pattern)) => vec![self.describe_pattern(pattern, wording)],
+            (_, None) => {
+                let symptom = self.diagnosis.symptom(self.truth);
+                let hint = symptom.map(|symptom| self.describe_symptom(symptom, wording));
+                [self.right_sums(wording)].into_iter().chain(hint).collect()
+            }
+        }
+    }
+
+    fn describe_pattern(self, pattern: &DifferencePattern, wording: Wording) -> String {
+        let Self { diagnosis, truth } = self;
+        let total = RBig::from(truth.total().clone());
+        let outcomes = number::elided(truth.total(), NUMBER_COLUMNS, wording);
+        match (pattern, diagnosis.output.kind) {
+            (DifferencePattern::OtherN(other), _) => {
+                t!(wording, "pattern-other-n", other = other, dice = truth.pool().dice())
+            }
+            (DifferencePattern::CutShort(last), _) => {
+                t!(wording, "pattern-cut-short", last = last, highest = truth.highest())
+            }
+            (DifferencePattern::Shifted(places), _) => {
+                let id = if *places > 0 { "pattern-shifted-late" } else { "pattern-shifted-early" };
+                t!(wording, id, places = places.unsigned_abs(), lowest = truth.lowest())
+            }
+            (DifferencePattern::Scaled(factor), EntryKind::Chances) if *factor == total => {
+                t!(wording, "pattern-counts", total = outcomes)
+            }
+            (DifferencePattern::Scaled(factor), EntryKind::Counts) if (factor * total).is_one() => {
+                t!(wording, "pattern-chances", total = outcomes)
+            }
+            (DifferencePattern::Scaled(factor), EntryKind::Counts) => {
+                t!(wording, "pattern-scaled-counts", factor = spelled_factor(factor))
+            }
+            (DifferencePattern::Scaled(factor), EntryKind::Chances) => {
+                t!(wording, "pattern-scaled", factor = spelled_factor(factor), total = outcomes)
+            }
+        }
+    }
+
+    fn describe_symptom(self, symptom: Symptom, wording: Wording) -> String {
+        let id = match symptom {
+            Symptom::AllZeros => "symptom-all-zeros",
+            Symptom::Reordered => "symptom-reordered",
+            Symptom::Missing => "symptom-missing",
+            Symptom::Extra => "symptom-extra",
+            Symptom::NotANumber => "symptom-not-a-number",
+            Symptom::Negative => "symptom-negative",
+            Symptom::Fractional => "symptom-fractional",
+            Symptom::Imprecise => "symptom-imprecise",
+            _ if self.truth.pool().as_plain().is_none() => "symptom-other-dice",
+            _ if self.truth.pool().dice() == 1 => "symptom-one-die",
+            Symptom::TooSmall => "symptom-too-small",
+            Symptom::TooLarge => "symptom-too-large",
+        };
+        t!(wording, id, lowest = self.truth.lowest(), highest = self.truth.highest())
+    }
+
+    /// "Right at sums 2 to 6, 9."
+    fn right_sums(self, wording: Wording) -> String {
+        let sums: Vec<i64> = self.truth.sums().collect();
+        let is_right = |sum: &i64| self.diagnosis.wrong.binary_search(sum).is_err();
+        let runs = || sums.split(|sum| !is_right(sum)).filter(|run| !run.is_empty());
+        let mut listed: Vec<String> = (runs().take(MOST_RUNS))
+            .map(|run| match run {
+                [low, _, .., high] => t!(wording, "sum-range", low = low, high = high),
+                _ => run.iter().map(i64::to_string).collect::<Vec<_>>().join(", "),
+            })
+            .collect();
+        if runs().count() > MOST_RUNS {
+            listed.push(wording.plain("…"));
+        }
+        match runs().flatten().count() {
+            0 => t!(wording, "sums-right-none"),
+            count => t!(wording, "sums-right", count = count, sums = listed.join(", ")),
+        }
+    }
+
+    /// The recurrence for the first wrong sum, worked out, if nothing else explains the output.
+    pub(super) fn cells(self, wording: Wording) -> Option<WorkedCell> {
+        let Self { diagnosis, truth } = self;
+        let is_unexplained =
+            diagnosis.patterns.is_empty() && diagnosis.suspects.iter().flatten().next().is_none();
+        let sum =
+            *diagnosis.wrong.first().filter(|&&sum| is_unexplained && truth.is_possible(sum))?;
+        let (dice, sides) = truth.pool().as_plain()?;
+        if dice == 1 || sides as usize > Program::MAX_SIDES {
+            return None;
+        }
+        let above = Distribution::of(&Pool::plain(dice - 1, sides)).ok()?;
+        let count = |ways: UBig| number::elided(&ways, NUMBER_COLUMNS, wording);
+        let rests = || sum - sides..sum;
+        let names: Vec<String> = rests().map(|rest| format!("f({},{rest})", dice - 1)).collect();
+        let values: Vec<String> = rests().map(|rest| count(above.ways_to(rest))).collect();
+        Some(WorkedCell {
+            lead: t!(wording, "cells-lead", sum = sum),
+            name: format!("f({dice},{sum})"),
+            steps: [
+                names.join(" + "),
+                format!("{} = {}", values.join(" + "), count(truth.ways_to(sum))),
+            ],
+        })
+    }
+}
+
+/// `f(2,7) = f(1,1) + … + f(1,6) = 1 + … + 1 = 6`, in parts.
+pub(super) struct WorkedCell {
+    pub lead: String,
+    pub name: String,
+    pub steps: [String; 2],
+}
+
+/// A match is evidence and not proof, since different bugs can print the same numbers.
+fn known_mistakes(suspects: &[Program], wording: Wording) -> Vec<String> {
+    let mut paragraphs = Vec::new();
+    if suspects.len() > 1 {
+        paragraphs.push(t!(wording, "mistakes-alike", count = suspects.len()));
+    }
+    for program in suspects {
+        let Some(mistake) = program.mistake else { continue };
+        let what = super::mistake(mistake, program.sides, wording);
+        let fix = super::fix(mistake, program.sides, wording);
+        paragraphs.push(t!(wording, "mistake-matches", mistake = what, name = mistake.name()));
+        paragraphs.push(fix);
+    }
+    let could_be_a_memo = suspects.iter().any(|program| program.makes(Mistake::Forwards));
+    paragraphs
+        .push(t!(wording, if could_be_a_memo { "mistake-or-memo" } else { "mistake-or-other" }));
+    paragraphs
+}
+
+fn spelled_factor(factor: &RBig) -> String {
+    let is_simple =
+        *factor.denominator() <= UBig::from(LARGEST_DENOMINATOR) || factor.numerator().is_one();
+    let fraction = factor.to_string();
+    if is_simple && fraction.len() <= NUMBER_COLUMNS {
+        return fraction;
+    }
+    number::significant(factor.as_relaxed(), FACTOR_FIGURES)
+}

@@ -1,0 +1,6 @@
+class Solution {
+public:
+    vector<double> dicesProbability(int n) {
+        return answer;
+    }
+};

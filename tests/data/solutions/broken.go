@@ -1,0 +1,5 @@
+package main
+
+func dicesProbability(n int) []float64 {
+	return answer
+}

@@ -1,0 +1,3 @@
+var dicesProbability = function(n) {
+    let answer = [1, 2;
+};

@@ -1,0 +1,3 @@
+class Solution:
+    def dicesProbability(self, n)
+        return []
