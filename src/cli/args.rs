@@ -22,7 +22,7 @@ Examples:
   dicescope fit 2d6 class.csv                   Are the class's dice fair?
   dicescope plot 2d6 d12 -o chart.svg           A chart for a handout
   dicescope table 3 --format array              The n-dice problem's answer
-  dicescope judge -- python3 dice.py            Check your own solution to it
+  dicescope judge solution.py                   Check your own solution to it
 
 Dice:
   3d6  d20+5  2d6-d4  4d6kh3  2d6ro1  4dF  d%  '3d6!'  '5d{1..5,6:3}'
