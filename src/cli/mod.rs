@@ -14,6 +14,7 @@ mod input;
 mod judge;
 mod lesson;
 mod manual;
+mod modulus;
 mod output;
 mod plot;
 mod prob;

@@ -27,8 +27,8 @@ pub struct Args {
     /// For a range, also give the normal approximation, without and with continuity correction
     #[arg(long)]
     bell: bool,
-    /// Also give the ways modulo M
-    #[arg(long = "mod", value_name = "M", value_parser = modulus, allow_negative_numbers = true)]
+    /// Also give the ways modulo M, such as 1e9+7
+    #[arg(long = "mod", value_name = "M", value_parser = super::modulus::parse, allow_negative_numbers = true)]
     modulus: Option<UBig>,
     #[command(flatten)]
     output: Output,
@@ -105,8 +105,4 @@ pub fn refused(why: &Refusal, wording: Wording) -> Failure {
 
 fn sum(typed: &str) -> Result<i64, Message> {
     number(typed).ok_or_else(|| msg!("bad-sum"))
-}
-
-fn modulus(typed: &str) -> Result<UBig, Message> {
-    number(typed).filter(|modulus: &UBig| !modulus.is_zero()).ok_or_else(|| msg!("bad-modulus"))
 }

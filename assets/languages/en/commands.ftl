@@ -46,6 +46,6 @@ bad-language = write en for English or zh for Chinese
 bad-seed = a seed is a whole number from 0 to { $limit }
 bad-digits = write a whole number up to the limit of { $limit }
 bad-sum = a sum is a whole number of at most 18 digits
-bad-modulus = the modulus is a whole number, 1 or more
+bad-modulus = the modulus is a whole number, 1 or more, such as 97 or 1e9+7 (with an exponent up to { $limit })
 bad-times = write a whole number, 1 or more
 

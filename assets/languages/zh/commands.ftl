@@ -48,6 +48,6 @@ bad-language = 英文请写 en，中文请写 zh
 bad-seed = 种子是 0 到 { $limit } 之间的整数
 bad-digits = 请写一个整数，上限是 { $limit }
 bad-sum = 点数和是不超过 18 位的整数
-bad-modulus = 模数是不小于 1 的整数
+bad-modulus = 模数是不小于 1 的整数，如 97 或 1e9+7（指数最大为 { $limit }）
 bad-times = 请写一个不小于 1 的整数
 
