@@ -16,7 +16,7 @@ use crate::{
     distribution::{Distribution, plan},
     explorer::{Opening, Options, Start},
     language::t,
-    report::fit::account,
+    report::fit::reading::account,
 };
 
 #[derive(clap::Args)]

@@ -6,10 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::builder::PossibleValue;
-
 use super::{
     failure::{Failure, excerpt, note},
+    input::one_of,
     input::{number, pool},
     output::{AnswerFormat, Output, answer},
     plot,
@@ -19,13 +18,13 @@ use crate::{
     distribution::Distribution,
     language::{Wording, t, text::narrow},
     report::{
-        fit::{self, Tested},
+        fit::{Tested, reading},
         refusal,
     },
     tally::{
         Tallies, Tally,
         fit::Fit,
-        read::{self, Layout, Reading, Wishes},
+        read::{self, Layout, Role, Tallied, Wishes},
     },
 };
 
@@ -41,7 +40,7 @@ pub struct Args {
     #[arg(required = true, value_name = "DICE FILE", allow_negative_numbers = true)]
     words: Vec<OsString>,
     /// In place of a file, a count for each possible sum, from the lowest up
-    #[arg(long, value_name = "N,N,...", conflicts_with_all = ["layout", "column", "sheet"])]
+    #[arg(long, value_name = "N,N,...", conflicts_with_all = ["roles", "layout", "column", "sheet"])]
     counts: Option<String>,
     #[command(flatten)]
     how: HowToRead,
@@ -54,8 +53,12 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct HowToRead {
-    /// What the file holds: a count for each sum, a list of sums, or a column for each die
-    #[arg(long, value_enum, ignore_case = true)]
+    /// What each column of the file holds, from the left, such as skip,sum,count
+    #[arg(long, value_parser = one_of::<Role>(), ignore_case = true, value_delimiter = ',', value_name = "ROLE,...")]
+    roles: Option<Vec<Role>>,
+    /// What the file holds: a count for each sum, a list of sums, a column for each die, or a
+    /// table that runs across, whose rows then take the roles
+    #[arg(long, value_parser = one_of::<Layout>(), ignore_case = true)]
     layout: Option<Layout>,
     /// Read only this column or group, by its heading or its number
     #[arg(long, value_name = "NAME")]
@@ -65,19 +68,12 @@ pub struct HowToRead {
     sheet: Option<String>,
 }
 
-impl clap::ValueEnum for Layout {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(self.name().into())
-    }
-}
-
 impl HowToRead {
     pub fn is_given(&self) -> bool {
-        self.layout.is_some() || self.column.is_some() || self.sheet.is_some()
+        self.roles.is_some()
+            || self.layout.is_some()
+            || self.column.is_some()
+            || self.sheet.is_some()
     }
 
     pub fn read(
@@ -85,17 +81,21 @@ impl HowToRead {
         path: &Path,
         dice: &Distribution,
         wording: Wording,
-    ) -> Result<Reading, Failure> {
-        let wishes =
-            Wishes { layout: self.layout, column: self.column.clone(), sheet: self.sheet.clone() };
-        let (reading, source) = match path == Path::new("-") {
+    ) -> Result<Tallied, Failure> {
+        let wishes = Wishes {
+            roles: self.roles.clone(),
+            layout: self.layout,
+            column: self.column.clone(),
+            sheet: self.sheet.clone(),
+        };
+        let (tallied, source) = match path == Path::new("-") {
             true => (
                 read::stream(io::stdin().lock(), dice, &wishes),
                 t!(wording, "tally-standard-input"),
             ),
             false => (read::file(path, dice, &wishes), excerpt(path.display())),
         };
-        reading.map_err(|fault| Failure::Input(fit::fault(&fault, &source, wording)))
+        tallied.map_err(|error| Failure::Input(reading::refusal(&error, &source, wording)))
     }
 }
 
@@ -121,8 +121,8 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
     let (dice, tally, account) = match (&args.counts, &args.words[..]) {
         (None, [words @ .., file]) if !words.is_empty() => {
             let dice = count(words)?;
-            let reading = args.how.read(file.as_ref(), &dice, wording)?;
-            (dice, reading.tallies.together(), fit::account(&reading, wording))
+            let tallied = args.how.read(file.as_ref(), &dice, wording)?;
+            (dice, tallied.tallies.together(), reading::account(&tallied, wording))
         }
         (Some(counts), words @ [rest @ .., last])
             if rest.is_empty() || !(last == "-" || Path::new(last).is_file()) =>

@@ -13,6 +13,8 @@ use crate::{
 
 /// The χ² curve is trusted only where every group of sums expects at least this many rolls.
 pub const LEAST_EXPECTED: u64 = 5;
+/// A pooled end holds at most one part in so many of the chance. More would hide how rolls stray.
+const LARGEST_END: u8 = 10;
 pub const SAMPLES: usize = 100_000;
 /// The same tally always gets the same p.
 const SEED: u64 = 1900;
@@ -25,11 +27,11 @@ pub struct Fit {
     pub df: usize,
     /// A logarithm, as p can lie far below the range of `f64`.
     pub log10_p: f64,
-    pub method: Method,
+    pub method: FitMethod,
 }
 
 #[derive(Debug)]
-pub enum Method {
+pub enum FitMethod {
     /// The χ² curve, with the sums at each end pooled.
     Curve { ends: [RangeInclusive<i64>; 2] },
     /// The χ² of each simulated sample, ascending, and how many strayed as far as the tally.
@@ -57,7 +59,7 @@ impl Fit {
         let as_far = SAMPLES - samples.partition_point(|sample| *sample < least);
         // The tally counts as one more sample, so p is never 0.
         let log10_p = ((as_far + 1) as f64 / (SAMPLES + 1) as f64).log10();
-        let method = Method::Simulation { samples, as_far };
+        let method = FitMethod::Simulation { samples, as_far };
         Ok(Self { chi_square, df: dice.sum_count() - 1, log10_p, method })
     }
 
@@ -78,10 +80,16 @@ impl Fit {
             return None;
         }
         let ends = [dice.lowest()..=low, high..=dice.highest()];
+        let is_too_large = |end: &RangeInclusive<i64>| {
+            end.start() < end.end() && dice.ways(end.clone()) * LARGEST_END > *dice.total()
+        };
+        if ends.iter().any(is_too_large) {
+            return None;
+        }
         let chi_square = chi_square(dice, tally, middle().map(|sum| sum..=sum).chain(ends.clone()));
         let df = middle().len() + 1;
         let log10_p = log10_tail(chi_square.to_f64().value(), df);
-        Some(Self { chi_square, df, log10_p, method: Method::Curve { ends } })
+        Some(Self { chi_square, df, log10_p, method: FitMethod::Curve { ends } })
     }
 
     pub fn p(&self) -> f64 {
@@ -92,8 +100,10 @@ impl Fit {
     /// they make a hump whatever the degrees of freedom.
     pub fn spread(&self, bars: usize) -> Spread {
         let (low, high) = match &self.method {
-            Method::Curve { .. } => ((self.df as f64).sqrt() - 2.5, (self.df as f64).sqrt() + 2.5),
-            Method::Simulation { samples, .. } => {
+            FitMethod::Curve { .. } => {
+                ((self.df as f64).sqrt() - 2.5, (self.df as f64).sqrt() + 2.5)
+            }
+            FitMethod::Simulation { samples, .. } => {
                 let at = |share: f64| samples[(share * SAMPLES as f64) as usize].max(0.0).sqrt();
                 (at(0.001) - 0.3, at(0.99) + 0.5)
             }
@@ -101,11 +111,11 @@ impl Fit {
         let (low, width) = (low.max(0.0), (high - low.max(0.0)) / bars as f64);
         let edge = |bar: f64| (low + bar * width).powi(2);
         let ln_height = |bar: f64| match &self.method {
-            Method::Curve { .. } => {
+            FitMethod::Curve { .. } => {
                 ((self.df - 1) as f64 * edge(bar + 0.5).ln() - edge(bar + 0.5)) / 2.0
             }
             // A few rolls make few values of χ², so each bar takes in its neighbours.
-            Method::Simulation { samples, .. } => {
+            FitMethod::Simulation { samples, .. } => {
                 let below =
                     |bar: f64| samples.partition_point(|sample| *sample < edge(bar.max(0.0)));
                 ((below(bar + 2.0) - below(bar - 1.0)) as f64).ln()

@@ -10,7 +10,7 @@ use std::{
     iter::once,
 };
 
-use super::{Tallies, read::Role};
+use super::{Tallies, read::Clue};
 use crate::{distribution::Distribution, language::csv::CsvWriter};
 
 /// With more possible sums than this, only those that came up get a row.
@@ -53,7 +53,7 @@ impl Tallies {
 /// An apostrophe keeps a name from being run as a formula, or read as a number or as `Total`.
 fn heading(name: &str) -> String {
     let is_plain = name.starts_with(char::is_alphabetic)
-        && Role::of(name) == Role::Other
+        && Clue::of(name) == Clue::None
         && !name.eq_ignore_ascii_case("o");
     if is_plain { name.to_owned() } else { format!("'{name}") }
 }

@@ -3,7 +3,7 @@ use serde_json::Value;
 use super::{
     Group, Tallies, Tally,
     chi_square::log10_tail,
-    fit::{Fit, Method},
+    fit::{Fit, FitMethod},
     read::{self, Wishes},
 };
 use crate::{
@@ -48,10 +48,22 @@ fn the_tail_matches_the_tables_and_goes_on_below_the_floats() {
 
 #[test]
 fn an_end_that_expects_exactly_five_is_enough() {
-    assert!(matches!(fit("d6", &[5, 5, 5, 5, 5, 5]).method, Method::Curve { .. }));
-    assert!(matches!(fit("d6", &[5, 5, 5, 5, 5, 4]).method, Method::Simulation { .. }));
+    assert!(matches!(fit("d6", &[5, 5, 5, 5, 5, 5]).method, FitMethod::Curve { .. }));
+    assert!(matches!(fit("d6", &[5, 5, 5, 5, 5, 4]).method, FitMethod::Simulation { .. }));
     assert_eq!(fit("2d6", &[3, 5, 7, 9, 11, 14, 11, 9, 7, 5, 2]).df, 8);
     assert_eq!(fit("d1", &[9]).p(), 1.0);
+}
+
+#[test]
+fn an_end_is_pooled_only_while_it_holds_a_tenth_of_the_chance() {
+    // Pooled into halves, these would be a perfect fit.
+    let ends_only = fit("d6", &[6, 0, 0, 0, 0, 6]);
+    assert!(matches!(ends_only.method, FitMethod::Simulation { .. }) && ends_only.p() < 0.001);
+    let mut counts = [3; 20];
+    assert_eq!(fit("d20", &counts).df, 19, "the middle expects too few");
+    counts[..5].copy_from_slice(&[3, 3, 48, 3, 3]);
+    assert_eq!(fit("d{1,2,3:16,4,5}", &counts[..5]).df, 2, "each end is exactly a tenth");
+    assert_eq!(fit("d{1,2,3:15,4,5}", &counts[..5]).df, 4);
 }
 
 /// Every way to share `rolls` among sums with these chances: its chance and its χ².
@@ -82,7 +94,7 @@ fn a_simulated_p_is_close_to_the_exact_one() {
         let least = fit.chi_square.to_f64().value() - 1e-9;
         let samples = every_sample(&chances, rolls, rolls as f64);
         let exact: f64 = samples.iter().filter(|(_, chi)| *chi >= least).map(|(p, _)| p).sum();
-        assert!(matches!(fit.method, Method::Simulation { .. }));
+        assert!(matches!(fit.method, FitMethod::Simulation { .. }));
         assert!((fit.p() - exact).abs() < 0.005, "{notation}: {} for {exact}", fit.p());
     }
 }

@@ -38,10 +38,44 @@ fn every_layout_is_read_or_refused_with_its_line() {
         };
         let said = match refusal.replace("two dice", "2d6") {
             line if line.starts_with("line") => line,
-            _ => "--layout faces".to_owned(),
+            _ => "--roles die,die".to_owned(),
         };
         assert!(status == 2 && out.is_empty() && err.contains(&said), "{case}: {err}");
     }
+}
+
+#[test]
+fn exports_are_read_or_else_a_reading_that_is_offered_is_right() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("rolls.csv");
+    let cases: Vec<Value> = serde_json::from_str(&read("tests/data/tally-exports.json")).unwrap();
+    for case in cases {
+        let label = case["encoding"].as_str().unwrap_or("utf-8");
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        fs::write(&path, encoding.encode(case["text"].as_str().unwrap()).0).unwrap();
+        let fit = |flags: &[String]| {
+            let dice = case["dice"].as_str().unwrap();
+            outcome(command().args(["fit", dice, "--format", "json"]).arg(&path).args(flags))
+        };
+        let flags: Vec<String> = serde_json::from_value(case["args"].clone()).unwrap_or_default();
+        let (status, out, err) = fit(&flags);
+        if let Some(refusal) = case["refused"].as_str() {
+            assert!(status == 2 && err.contains(refusal), "{case}: {err}");
+        } else if status == 2 && case["may_ask"] == true {
+            let offered = err.lines().map(words).filter(|line| line[0] == "--roles");
+            let mut answers = offered.map(|line| observed(&fit(&line[..2]).1));
+            assert!(answers.any(|answer| answer == case["observed"]), "{case}: {err}");
+        } else {
+            assert_eq!(status, 0, "{case}: {err}");
+            assert_eq!(observed(&out), case["observed"], "{case}");
+        }
+    }
+}
+
+#[test]
+fn dice_with_one_sum_have_nothing_to_test() {
+    let answer = text("fit d1 --counts 10");
+    assert!(answer.contains("nothing to test") && !answer.contains("fewer than 5"), "{answer}");
 }
 
 #[test]

@@ -20,9 +20,9 @@ all-groups = Together
 seed = seed { $seed }
 roll-invitation = Press r to roll, or Space to keep rolling.
 distance-after = Distance from exact, by rolls
-rolled-asked = asked: { $hits } of { $rolls } = { $share }
+rolled-asked = { $hits } of { $rolls } fit the question: { $share }
 verdict-waiting = Testing…
-stray-you = these
+stray-you = your rolls
 mystery-heading = Mystery { $count ->
         [1] die
        *[other] dice
@@ -50,7 +50,7 @@ entry-block = A table of { $count } { $count ->
         [1] line
        *[other] lines
     }: Enter reads it.
-tally-flag-alone = --layout, --column and --sheet say how to read a file; give one with --tally
+tally-flag-alone = --roles, --layout, --column and --sheet say how to read a file; give one with --tally
 key-enter-rolls = Type real rolls
 hint-enter-rolls = real rolls
 key-add-roll = Add the typed sum
@@ -89,6 +89,8 @@ advice-ordinary = Nothing unusual, though a small bias could still be hiding.
 advice-too-close = Real rolls seldom come so close. Were they all thrown?
 advice-unusual = That is unusual. Roll more, and see whether it lasts.
 advice-extreme = Luck hardly explains it: suspect the dice, or the counting.
+advice-loaded = Luck hardly explains it: suspect the dice.
+advice-one-sum = These dice make only one sum, so there is nothing to test.
 statistics-curve = χ² = { $chi }, df = { $df }, p { $p }
 statistics-simulated = χ² = { $chi }, df = { $df }, p { $p } by simulation
 method-pooled = Pooled, so that each end expects at least { $least } rolls: { $sums }.
@@ -120,10 +122,13 @@ read-lines = From lines { $first } to { $last }.
 read-sheet = On the sheet ‘{ $name }’.
 read-groups = { $count } groups: { $names }.
 read-totals = The totals add up.
-read-hidden-total = ‘{ $name }’ is all the others added up, so it was taken as their total.
 read-left-out = { $count ->
         [1] Column
        *[other] Columns
+    } left out: { $names }.
+read-rows-left-out = { $count ->
+        [1] Row
+       *[other] Rows
     } left out: { $names }.
 read-skipped = { $count ->
         [1] Line
@@ -137,8 +142,15 @@ tally-standard-input = standard input
 tally-fault = { $file }: { $cause }
 tally-fault-at = { $file }, line { $line }: { $cause }
 tally-unreadable = can't read { $file }: { $cause }
-tally-ambiguous = { $file } can be read in several ways; choose one with --layout
-tally-needs-header = { $file } can be read in several ways; head its sums ‘sum’, or its groups ‘group’
+tally-ambiguous = { $file } can be read in several ways; choose one
+tally-confirm = { $file } is not laid out as its words suggest; if this reading is right, say so
+tally-or-skip = If some columns hold no rolls, say which do:
+tally-either-flag = { $roles } or --layout { $layout }
+tally-bad-letters = The headings might have decided, but they are not UTF-8; save the file as ‘CSV UTF-8’.
+tally-uncalculated = a formula has no stored value; open the workbook in a spreadsheet, and save it again
+tally-no-faces = these dice explode, so a roll has no fixed number of faces; give the sums
+roles-number = --roles needs one role for each column, which is { $count } ({ $names }) and not { $given }
+roles-unusable = --roles needs columns of sums, or of counts with at most one of sums, or of dice; and at most one group and one total
 tally-no-rolls = there are no rolls in it
 tally-not-text = this is not UTF-8 text, xlsx or ods; save it as ‘CSV UTF-8’ or as xlsx
 tally-large = it is larger than the limit of { $limit } MiB
@@ -148,12 +160,11 @@ tally-which-sheet = several sheets have numbers; choose one with --sheet: { $nam
 tally-no-sheet = there is no sheet ‘{ $name }’; the sheets are { $names }
 tally-no-sheets = --sheet is for workbooks, and this is text
 tally-no-column = there is no column or group ‘{ $name }’; there are { $names }
-tally-no-reading = these columns fit no layout: { $names }. Pick one with --column, or say what they hold with --layout counts, sums or faces
+tally-no-reading = these columns fit no layout: { $names }. Say what each holds with --roles
 tally-dice-columns = a roll has { $count } { $count ->
         [1] die
        *[other] dice
     }, but there are columns for { $columns }; change the dice, or pick one with --column
-tally-dice-in-rows = each die needs a column, and each roll a row
 tally-long-cell = a quotation mark is never closed, or a cell is longer than the limit of { $limit } bytes
 tally-outside = { $cell } lies outside the table's columns; give its column a heading, or remove it
 tally-short-row = a count is missing, and spaces don't show which; write 0 for none
@@ -167,7 +178,7 @@ tally-face-makes = { $face } makes { $made }, not { $sum }
 tally-faces-make = { $faces } and { $last } make { $made }, not { $sum }
 tally-twice = the sum { $sum } already has a count, on line { $line }
 tally-total = the counts add to { $added }, but the total says { $total }
-tally-hidden-total = ‘{ $name }’ looks like a total, but for the sum { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, move it from the end
+tally-hidden-total = ‘{ $name }’ looks like a total, but for the sum { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, say so with --roles
 tally-one-count-each = { $dice } needs { $count } { $count ->
         [1] count
        *[other] counts

@@ -148,7 +148,7 @@ fn tallies(written: &Written, dice: &Distribution) -> Result<Tallies, Message> {
         Written::Counts(counts) => Tallies::from_counts(dice, counts),
         Written::Table(text) => match read::stream(text.as_bytes(), dice, &Wishes::default()) {
             Ok(reading) => Ok(reading.tallies),
-            Err(read::Fault::Wrong { message, .. }) => Err(message),
+            Err(read::ReadError::Wrong { message, .. }) => Err(message),
             Err(_) => Err(msg!("lesson-tallies-unclear")),
         },
     }

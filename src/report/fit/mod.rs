@@ -2,6 +2,7 @@
 
 mod observed;
 mod picture;
+pub mod reading;
 
 use std::io::{self, Write};
 
@@ -21,8 +22,7 @@ use crate::{
     number::{self, grouped},
     tally::{
         Tally,
-        fit::{Fit, LEAST_EXPECTED, Method, SAMPLES},
-        read::{Fault, Reading},
+        fit::{Fit, FitMethod, LEAST_EXPECTED, SAMPLES},
     },
 };
 
@@ -50,7 +50,7 @@ pub fn p(fit: &Fit) -> String {
 pub fn how_often(fit: &Fit, wording: Wording) -> String {
     let percent = |percent: String| t!(wording, "classes-percent", percent = percent);
     match (&fit.method, fit.p()) {
-        (Method::Simulation { as_far: 0, .. }, _) => {
+        (FitMethod::Simulation { as_far: 0, .. }, _) => {
             t!(wording, "classes-fewer", count = grouped(SAMPLES as u64))
         }
         (_, 1.0..) if fit.chi_square.is_zero() => t!(wording, "classes-all"),
@@ -72,13 +72,23 @@ pub fn verdict(fit: &Fit, pool: &Pool, wording: Wording) -> String {
     t!(wording, id, classes = how_often(fit, wording))
 }
 
+/// Where the rolls came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Thrower {
+    People,
+    Computer,
+}
+
 /// What may be made of it, which is never that the dice are fair.
-pub fn advice(fit: &Fit, wording: Wording) -> String {
+pub fn advice(fit: &Fit, thrower: Thrower, wording: Wording) -> String {
+    // With few rolls or few sums, a near-perfect match is common.
+    let is_large = fit.df >= 4 && matches!(fit.method, FitMethod::Curve { .. });
     let id = match fit.p() {
-        // With few rolls or few sums, a near-perfect match is common.
-        0.995.. if fit.df >= 4 && matches!(fit.method, Method::Curve { .. }) => "advice-too-close",
+        _ if fit.df == 0 => "advice-one-sum",
+        0.995.. if is_large && thrower == Thrower::People => "advice-too-close",
         0.05.. => "advice-ordinary",
         0.001.. => "advice-unusual",
+        _ if thrower == Thrower::Computer => "advice-loaded",
         _ => "advice-extreme",
     };
     t!(wording, id)
@@ -87,8 +97,8 @@ pub fn advice(fit: &Fit, wording: Wording) -> String {
 /// "χ² = 9.41, df = 8, p = 0.309".
 pub fn statistics(fit: &Fit, wording: Wording) -> String {
     let id = match fit.method {
-        Method::Curve { .. } => "statistics-curve",
-        Method::Simulation { .. } => "statistics-simulated",
+        FitMethod::Curve { .. } => "statistics-curve",
+        FitMethod::Simulation { .. } => "statistics-simulated",
     };
     let p = p(fit);
     let p = p.strip_prefix('>').map_or_else(|| format!("= {p}"), |least| format!("> {least}"));
@@ -97,50 +107,16 @@ pub fn statistics(fit: &Fit, wording: Wording) -> String {
 
 /// Where p came from, if there is more to say than that it is the χ² curve's.
 fn method(fit: &Fit, wording: Wording) -> Option<String> {
-    let Method::Curve { ends } = &fit.method else {
+    let FitMethod::Curve { ends } = &fit.method else {
         let samples = grouped(SAMPLES as u64);
-        return Some(t!(wording, "method-simulation", least = LEAST_EXPECTED, samples = samples));
+        let words = t!(wording, "method-simulation", least = LEAST_EXPECTED, samples = samples);
+        return (fit.df > 0).then_some(words);
     };
     let pooled: Vec<String> = (ends.iter().filter(|end| end.start() < end.end()))
         .map(|end| t!(wording, "sum-range", low = end.start(), high = end.end()))
         .collect();
     let sums = pooled.join(", ");
     (!pooled.is_empty()).then(|| t!(wording, "method-pooled", sums = sums, least = LEAST_EXPECTED))
-}
-
-/// How a file was read, as one paragraph.
-pub fn account(reading: &Reading, wording: Wording) -> String {
-    let sentences: Vec<String> = reading.account.iter().map(|part| wording.say(part)).collect();
-    t!(wording, "read-as", account = sentences.join(" "))
-}
-
-/// Why `source` was not read: the cause, then each reading if there are several.
-pub fn fault(fault: &Fault, source: &str, wording: Wording) -> Vec<String> {
-    let (line, cause) = match fault {
-        Fault::Io(cause) => {
-            return vec![t!(wording, "tally-unreadable", file = source, cause = cause)];
-        }
-        Fault::Wrong { line, message } => (line, wording.say(message)),
-        Fault::Ambiguous(readings) => {
-            let choice = |reading: &Reading| {
-                format!(
-                    "--layout {:6}  {}",
-                    reading.layout.name(),
-                    wording.say(&reading.account[0])
-                )
-            };
-            let is_told_apart = readings.windows(2).all(|pair| pair[0].layout != pair[1].layout);
-            let id = if is_told_apart { "tally-ambiguous" } else { "tally-needs-header" };
-            return [t!(wording, id, file = source)]
-                .into_iter()
-                .chain(readings.iter().map(choice))
-                .collect();
-        }
-    };
-    vec![match line {
-        Some(line) => t!(wording, "tally-fault-at", file = source, line = line, cause = cause),
-        None => t!(wording, "tally-fault", file = source, cause = cause),
-    }]
 }
 
 pub struct Tested {
@@ -193,7 +169,12 @@ impl Answer for Tested {
         let wrapped = |paragraph: &str| text::wrap(paragraph, LINE).join("\n");
         writeln!(out, "{}\n{}\n", heading(pool, wording), wrapped(&self.account))?;
         self.observed().write(style, out)?;
-        writeln!(out, "{}\n{}\n", verdict(fit, pool, wording), wrapped(&advice(fit, wording)))?;
+        writeln!(
+            out,
+            "{}\n{}\n",
+            verdict(fit, pool, wording),
+            wrapped(&advice(fit, Thrower::People, wording))
+        )?;
         writeln!(out, "  {}\n", self.hump(wording).join("\n  "))?;
         writeln!(out, "{}", statistics(fit, wording))?;
         method(fit, wording).map_or(Ok(()), |method| writeln!(out, "{}", wrapped(&method)))
@@ -211,8 +192,8 @@ impl Answer for Tested {
             df: self.fit.df,
             p: Number(p_to(&self.fit, style.significant().min(P_DIGITS))),
             method: match self.fit.method {
-                Method::Curve { .. } => "chi-square",
-                Method::Simulation { .. } => "simulation",
+                FitMethod::Curve { .. } => "chi-square",
+                FitMethod::Simulation { .. } => "simulation",
             },
         };
         AboutDice::new(self.dice.pool(), fields)

@@ -1,51 +1,41 @@
 //! Says how a file was read, and what in it was not.
 
-use std::ops::RangeInclusive;
-
 use super::{
-    LISTED, listed,
-    plan::{Plan, Shape},
-    table::Column,
+    Layout, Reading, Role, listed,
+    table::{Excerpt, Holds, Survey},
 };
 use crate::{
     language::{Message, msg},
     tally::Tallies,
 };
 
-/// The first few of some lines, and how many they are.
-#[derive(Default)]
-pub struct Lines {
-    first: Vec<u64>,
-    count: u64,
-}
-
-impl Lines {
-    pub fn add(&mut self, line: u64) {
-        self.count += 1;
-        if self.first.len() <= LISTED {
-            self.first.push(line);
-        }
-    }
+/// What the rows that are not data turned out to be.
+pub struct LeftOut {
+    pub has_totals: bool,
+    /// Remarks, means and the like.
+    pub lines: Vec<u64>,
 }
 
 pub fn account(
-    plan: &Plan,
+    table: &Excerpt,
+    reading: &Reading,
     tallies: &Tallies,
-    lines: RangeInclusive<u64>,
-    has_totals: bool,
-    hidden_total: Option<String>,
-    skipped: &Lines,
+    last_line: u64,
+    left_out: LeftOut,
 ) -> Vec<Message> {
-    let id = match plan.shape {
-        Shape::Down { .. } => "read-down",
-        Shape::Across { .. } => "read-across",
-        Shape::InOrder => "read-in-order",
-        Shape::Sums(_) => "read-sums",
-        Shape::Faces { sum: None, .. } => "read-faces",
-        Shape::Faces { .. } => "read-faces-and-sum",
+    let id = match reading.layout() {
+        Layout::Sums => "read-sums",
+        Layout::Faces if reading.has(Role::Total) => "read-faces-and-sum",
+        Layout::Faces => "read-faces",
+        _ if !reading.has(Role::Sum) => "read-in-order",
+        _ if reading.is_across => "read-across",
+        _ => "read-down",
     };
-    let (first, last) = lines.into_inner();
     let mut account = vec![msg!(id, rolls = tallies.rolls())];
+    let (first, last) = match table.turned_from.as_deref() {
+        Some(lines @ [first, ..]) => (*first, lines[lines.len() - 1]),
+        _ => (reading.first_line, last_line),
+    };
     account.push(match first < last {
         true => msg!("read-lines", first = first, last = last),
         false => msg!("read-line", line = first),
@@ -59,18 +49,21 @@ pub fn account(
         let names = listed(&each.collect::<Vec<_>>());
         account.push(msg!("read-groups", count = groups.len(), names = names));
     }
-    if has_totals {
+    if left_out.has_totals {
         account.push(msg!("read-totals"));
     }
-    account.extend(hidden_total.map(|name| msg!("read-hidden-total", name = name)));
-    let left_out: Vec<String> = plan.left_out.iter().map(Column::label).collect();
-    if !left_out.is_empty() {
-        account.push(msg!("read-left-out", count = left_out.len(), names = listed(&left_out)));
+    let skipped = reading.with(Role::Skip).filter_map(|at| table.columns.get(at));
+    let skipped = skipped.filter(|column| column.holds != Holds::Nothing);
+    let skipped: Vec<String> = skipped.map(Survey::label).collect();
+    if !skipped.is_empty() {
+        let id = if reading.is_across { "read-rows-left-out" } else { "read-left-out" };
+        account.push(msg!(id, count = skipped.len(), names = listed(&skipped)));
     }
-    if skipped.count > 0 {
-        account.push(msg!("read-skipped", count = skipped.count, lines = listed(&skipped.first)));
+    let lines: Vec<u64> = table.titles.iter().copied().chain(left_out.lines).collect();
+    if !lines.is_empty() {
+        account.push(msg!("read-skipped", count = lines.len(), lines = listed(&lines)));
     }
-    if groups.iter().any(|group| group.name.contains('\u{fffd}')) {
+    if groups.iter().any(|group| group.name.contains(char::REPLACEMENT_CHARACTER)) {
         account.push(msg!("read-bad-letters"));
     }
     account

@@ -2,14 +2,17 @@
 
 use std::fmt;
 
-use super::role::Role;
+use super::clue::Clue;
 use crate::language::text::{cut, narrow, printable};
 
 /// The columns of a cell that are repeated in a message.
 const QUOTED: usize = 40;
+/// A spreadsheet's formula may miss a whole number by this much, as in 7.000000000000001.
+const ROUNDING_ERROR: f64 = 1e-9;
 
+/// What one cell holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cell {
+pub enum Datum {
     Blank,
     Whole(i64),
     /// A number that is not plainly whole: `2.5`, `15%`, or `1.000`, which may be 1 or 1000.
@@ -17,7 +20,7 @@ pub enum Cell {
     Text(String),
 }
 
-impl Cell {
+impl Datum {
     /// Where semicolons separate the cells, a comma is the decimal mark.
     pub fn parse(typed: &str, decimal_comma: bool) -> Self {
         if let Ok(number) = typed.parse() {
@@ -30,37 +33,56 @@ impl Cell {
             return Self::Blank;
         }
         let digits = plain.trim_start_matches(['+', '-']).trim_end_matches(['%', ' ']);
-        let is_grouped = |mark: char| {
-            let mut groups = digits.split(mark);
-            groups
-                .next()
-                .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
-                && groups.all(|group| group.len() == 3)
-        };
         let marks = if decimal_comma { &[' ', '\'', '’'][..] } else { &[' ', '\'', '’', ','] };
-        let mut ungrouped =
-            marks.iter().filter(|mark| is_grouped(**mark)).map(|mark| plain.replace(*mark, ""));
+        let mut ungrouped = marks
+            .iter()
+            .filter(|mark| is_grouped(digits, **mark))
+            .map(|mark| plain.replace(*mark, ""));
         if let Some(number) = plain.parse().ok().or_else(|| ungrouped.find_map(|n| n.parse().ok()))
         {
             return Self::Whole(number);
         }
-        let decimal = |text: &str| text.replace(',', ".").parse::<f64>().ok();
         let typed = typed.trim().to_owned();
-        if !digits.ends_with(|c: char| c.is_ascii_digit()) {
+        if !digits.ends_with(|c: char| c.is_ascii_digit()) || decimal(digits).is_none() {
             return Self::Text(typed);
         }
-        let may_be_thousands =
-            ['.', ','].into_iter().any(|mark| digits.contains(mark) && is_grouped(mark));
         match decimal(plain) {
-            Some(number) if !may_be_thousands => Self::float(number, typed),
-            _ if decimal(digits).is_some() => Self::Fraction(typed),
-            _ => Self::Text(typed),
+            Some(number) if !may_be_thousands(digits) => Self::float(number, typed),
+            _ => Self::Fraction(typed),
         }
     }
 
     pub fn float(number: f64, shown: String) -> Self {
-        let is_exact = number.fract() == 0.0 && number.abs() < 2f64.powi(53);
-        if is_exact { Self::Whole(number as i64) } else { Self::Fraction(shown) }
+        let is_whole = (number - number.round()).abs() < ROUNDING_ERROR;
+        let is_exact = is_whole && number.abs() < 2f64.powi(53);
+        if is_exact { Self::Whole(number.round() as i64) } else { Self::Fraction(shown) }
+    }
+
+    pub fn whole(&self) -> Option<i64> {
+        if let Self::Whole(number) = self { Some(*number) } else { None }
+    }
+
+    /// Its size, if it is a number of any kind.
+    pub fn value(&self) -> Option<f64> {
+        match self {
+            Self::Whole(number) => Some(*number as f64),
+            Self::Fraction(text) => decimal(text.trim_end_matches(['%', ' '])),
+            Self::Blank | Self::Text(_) => None,
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Blank)
+    }
+
+    /// Whether it can't be a count, however its marks are meant.
+    pub fn is_plainly_fraction(&self) -> bool {
+        matches!(self, Self::Fraction(text) if !may_be_thousands(text))
+    }
+
+    /// Whether it is text such as `7*`, which may be a mistyped number.
+    pub fn starts_with_digit(&self) -> bool {
+        matches!(self, Self::Text(text) if text.starts_with(char::is_numeric))
     }
 
     pub fn is_number(&self) -> bool {
@@ -71,8 +93,8 @@ impl Cell {
         matches!(self, Self::Text(_))
     }
 
-    pub fn role(&self) -> Role {
-        if let Self::Text(text) = self { Role::of(text) } else { Role::Other }
+    pub fn clue(&self) -> Clue {
+        if let Self::Text(text) = self { Clue::of(text) } else { Clue::None }
     }
 
     /// The cell as a name: without the apostrophe that marks one as plain text.
@@ -87,7 +109,22 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
+fn decimal(text: &str) -> Option<f64> {
+    text.replace(',', ".").parse().ok()
+}
+
+/// Whether `mark` parts the digits into thousands.
+fn is_grouped(digits: &str, mark: char) -> bool {
+    let mut groups = digits.split(mark);
+    groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+        && groups.all(|group| group.len() == 3)
+}
+
+fn may_be_thousands(digits: &str) -> bool {
+    ['.', ','].into_iter().any(|mark| digits.contains(mark) && is_grouped(digits, mark))
+}
+
+impl fmt::Display for Datum {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Blank => Ok(()),
@@ -98,43 +135,35 @@ impl fmt::Display for Cell {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Row {
+pub struct FileRow {
     /// Counted from 1, as an editor or a spreadsheet shows it.
     pub line: u64,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<Datum>,
     /// Whether only spaces parted the cells, so that an empty one leaves no trace.
     pub spaced: bool,
 }
 
-impl Row {
-    pub fn cell(&self, column: usize) -> &Cell {
-        self.cells.get(column).unwrap_or(&Cell::Blank)
+impl FileRow {
+    pub fn cell(&self, column: usize) -> &Datum {
+        self.cells.get(column).unwrap_or(&Datum::Blank)
     }
 
     /// The cells that hold anything, each with its column.
-    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &Cell)> {
-        self.cells.iter().enumerate().filter(|(_, cell)| **cell != Cell::Blank)
+    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &Datum)> {
+        self.cells.iter().enumerate().filter(|(_, cell)| !cell.is_blank())
     }
 
-    pub fn first(&self) -> &Cell {
-        self.filled().next().map_or(&Cell::Blank, |(_, cell)| cell)
+    pub fn first(&self) -> &Datum {
+        self.filled().next().map_or(&Datum::Blank, |(_, cell)| cell)
     }
 
     pub fn numbers(&self) -> usize {
         self.cells.iter().filter(|cell| cell.is_number()).count()
     }
 
-    /// A remark, such as `Recorded by 8B`. A single word is more likely a mistyped number.
-    pub fn is_remark(&self) -> bool {
-        let is_prose = |text: &str| {
-            !text.starts_with(char::is_numeric)
-                && (text.contains(' ') || text.len() > 9 || self.filled().count() > 1)
-        };
-        matches!(self.first(), Cell::Text(text) if self.numbers() == 0 && is_prose(text))
-    }
-
-    /// Whether the row is worked out from the others, as a total or a mean is.
+    /// Whether the row calls itself a total, a mean or the like.
     pub fn is_summary(&self) -> bool {
-        matches!(self.first().role(), Role::Total | Role::Sum | Role::Aside)
+        let label = self.first();
+        !label.starts_with_digit() && matches!(label.clue(), Clue::Total | Clue::Statistic)
     }
 }

@@ -1,34 +1,41 @@
 //! Reads rolls from files as teachers keep them.
 //!
-//! The first rows show where the table is and how it might be laid out. Every such reading is
-//! then followed through the whole file, side by side, and drops out at the first row that it
-//! can't explain. One must be left. If several are, the file is refused: nothing is guessed.
+//! A [`Reading`] gives each column a role. The first rows show which readings account for every
+//! number (`propose`), and what the headings say of each (`weigh`). They are all followed through
+//! the file, and each drops out at the first row that it can't explain (`follow`). If one is
+//! left it is taken, and otherwise the user is asked (`choose`).
 
 mod account;
 mod cell;
-mod columns;
-mod found;
-mod plan;
-mod reader;
-mod role;
+mod choose;
+mod clue;
+mod follow;
+mod pattern;
+mod propose;
+mod reading;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod weigh;
 mod workbook;
 
 use std::{
+    cell::OnceCell,
     fs::File,
     io::{self, Read},
     path::Path,
 };
 
-pub use self::role::Role;
 use self::{
-    cell::Row,
-    reader::Reader,
-    table::Table,
+    cell::FileRow,
+    choose::Contest,
+    table::Excerpt,
     workbook::{MAX_PACKED, Workbook},
+};
+pub use self::{
+    clue::Clue,
+    reading::{Layout, Reading, Role},
 };
 use super::Tallies;
 use crate::{
@@ -39,64 +46,61 @@ use crate::{
 const MAX_TEXT: u64 = 256 << 20;
 /// As in a spreadsheet. A list of sums may run on past it.
 const MAX_COLUMNS: usize = 16_384;
-/// The layout is found from so many rows, or from fewer if they have so many cells.
-const HEAD: (usize, usize) = (200, 20_000);
+/// The readings are found from so many rows, which is room for a row for each group.
+const HEAD_ROWS: usize = super::MAX_GROUPS + 100;
+/// Or from fewer, if they have so many cells.
+const HEAD_CELLS: usize = 120_000;
 /// The most names that a message lists.
 const LISTED: usize = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    Counts,
-    Sums,
-    Faces,
-}
 
 /// What the user says of a file.
 #[derive(Clone, Default)]
 pub struct Wishes {
+    pub roles: Option<Vec<Role>>,
     pub layout: Option<Layout>,
     pub column: Option<String>,
     pub sheet: Option<String>,
 }
 
+/// The rolls that one reading finds.
 #[derive(Debug)]
-pub struct Reading {
+pub struct Tallied {
     pub tallies: Tallies,
-    pub layout: Layout,
+    pub reading: Reading,
     /// How the file was read, a sentence at a time. The first names the layout.
     pub account: Vec<Message>,
 }
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum ReadError {
     Io(io::Error),
-    Wrong {
-        line: Option<u64>,
-        message: Message,
-    },
-    /// Each of these explains the whole file, and they differ.
-    Ambiguous(Vec<Reading>),
+    Wrong { line: Option<u64>, message: Message },
+    Unclear(Unclear),
 }
 
-impl Layout {
-    pub const ALL: [Self; 3] = [Self::Counts, Self::Sums, Self::Faces];
+/// Readings that only the user can choose among, or confirm.
+#[derive(Debug)]
+pub struct Unclear {
+    /// What is wrong if every number is to be read. The choices then pass over some.
+    pub cause: Option<Box<ReadError>>,
+    pub choices: Vec<Tallied>,
+    /// Whether some of them pass over numbers or go against a heading, so that a layout alone
+    /// would not choose them.
+    pub is_doubtful: bool,
+    /// Whether headings that might have decided are not UTF-8.
+    pub has_bad_letters: bool,
+}
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Counts => "counts",
-            Self::Sums => "sums",
-            Self::Faces => "faces",
+impl Wishes {
+    fn allow(&self, reading: &Reading) -> bool {
+        match self.layout {
+            Some(Layout::Across) => reading.is_across,
+            wished => wished.is_none_or(|wished| wished == reading.layout()),
         }
     }
 }
 
-impl Wishes {
-    fn allow(&self, layout: Layout) -> bool {
-        self.layout.is_none_or(|wished| wished == layout)
-    }
-}
-
-impl Fault {
+impl ReadError {
     fn at(line: u64, message: Message) -> Self {
         Self::Wrong { line: Some(line), message }
     }
@@ -114,22 +118,22 @@ impl Fault {
     }
 }
 
-impl From<Message> for Fault {
+impl From<Message> for ReadError {
     fn from(message: Message) -> Self {
         Self::Wrong { line: None, message }
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-pub fn file(path: &Path, dice: &Distribution, wishes: &Wishes) -> Result<Reading, Fault> {
+pub fn file(path: &Path, dice: &Distribution, wishes: &Wishes) -> Result<Tallied, ReadError> {
     let file = File::open(path)?;
     if file.metadata()?.len() > MAX_TEXT {
-        return Err(Fault::too_large(MAX_TEXT));
+        return Err(ReadError::too_large(MAX_TEXT));
     }
     stream(file, dice, wishes)
 }
@@ -139,11 +143,12 @@ pub fn stream(
     mut bytes: impl Read,
     dice: &Distribution,
     wishes: &Wishes,
-) -> Result<Reading, Fault> {
+) -> Result<Tallied, ReadError> {
     let mut start = Vec::new();
     (&mut bytes).take(4).read_to_end(&mut start)?;
+    let tables = OnceCell::new();
     let mut intake =
-        Intake { dice, wishes, head: Vec::new(), readers: Vec::new(), faults: Vec::new() };
+        Intake { dice, wishes, head: Vec::new(), cells: 0, tables: &tables, contest: None };
     if start != b"PK\x03\x04" {
         if wishes.sheet.is_some() {
             return Err(msg!("tally-no-sheets").into());
@@ -152,84 +157,58 @@ pub fn stream(
         return intake.finish();
     }
     if bytes.take(MAX_PACKED).read_to_end(&mut start)? as u64 + 4 > MAX_PACKED {
-        return Err(Fault::too_large(MAX_PACKED));
+        return Err(ReadError::too_large(MAX_PACKED));
     }
     let mut workbook = Workbook::open(&start)?;
     let sheet = workbook.sheet(wishes.sheet.as_deref())?;
     workbook.rows(&sheet, &mut |row| intake.take(row))?;
-    let mut reading = intake.finish()?;
-    reading.account.insert(2, msg!("read-sheet", name = listed(&[sheet])));
-    Ok(reading)
+    let mut tallied = intake.finish()?;
+    tallied.account.insert(2, msg!("read-sheet", name = listed(&[sheet])));
+    Ok(tallied)
 }
 
-/// Holds the first rows back until they show the possible readings, then feeds every one.
+/// Holds the first rows back until they show the possible readings. Later rows stream by.
 struct Intake<'a> {
     dice: &'a Distribution,
     wishes: &'a Wishes,
-    head: Vec<Row>,
-    /// Empty until the head has been looked at.
-    readers: Vec<Reader<'a>>,
-    /// Why each reading dropped out, and whether it was only a guess.
-    faults: Vec<(Fault, bool)>,
+    head: Vec<FileRow>,
+    /// How many cells the head has, with every row as wide as the widest.
+    cells: usize,
+    /// The table in the head, and the same turned on its side.
+    tables: &'a OnceCell<(Excerpt, Option<Excerpt>)>,
+    contest: Option<Contest<'a>>,
 }
 
-impl Intake<'_> {
-    fn take(&mut self, row: &Row) -> Result<(), Fault> {
-        if row.filled().next().is_none() {
+impl<'a> Intake<'a> {
+    fn take(&mut self, row: &FileRow) -> Result<(), ReadError> {
+        if row.first().is_blank() {
             return Ok(());
         }
-        if !self.readers.is_empty() {
-            return self.feed(row);
-        }
-        self.head.push(row.clone());
-        let cells: usize = self.head.iter().map(|row| row.cells.len()).sum();
-        if self.head.len() < HEAD.0 && cells < HEAD.1 { Ok(()) } else { self.start() }
-    }
-
-    fn start(&mut self) -> Result<(), Fault> {
-        let head = std::mem::take(&mut self.head);
-        let table = Table::find(&head).ok_or_else(Fault::no_rolls)?;
-        let plans = plan::plans(&table, self.dice, self.wishes)?;
-        self.readers = plans.into_iter().map(|plan| Reader::new(plan, self.dice)).collect();
-        head.iter().try_for_each(|row| self.feed(row))
-    }
-
-    fn feed(&mut self, row: &Row) -> Result<(), Fault> {
-        self.readers.retain_mut(|reader| {
-            reader.take(row).map_err(|fault| self.faults.push((fault, reader.is_guess()))).is_ok()
-        });
-        if self.readers.is_empty() { Err(self.likeliest_fault()) } else { Ok(()) }
-    }
-
-    /// The reading that got furthest is most likely the one that was meant.
-    fn likeliest_fault(&mut self) -> Fault {
-        let faults = self.faults.drain(..).rev();
-        let furthest = faults.max_by_key(|(fault, is_guess)| (!is_guess, fault.line()));
-        furthest.map_or_else(Fault::no_rolls, |(fault, _)| fault)
-    }
-
-    fn finish(mut self) -> Result<Reading, Fault> {
-        if self.readers.is_empty() {
-            self.start()?;
-        }
-        let mut readings: Vec<Reading> = Vec::new();
-        for reader in std::mem::take(&mut self.readers) {
-            let is_guess = reader.is_guess();
-            match reader.finish() {
-                Ok(new)
-                    if readings
-                        .iter()
-                        .any(|old| old.tallies.together() == new.tallies.together()) => {}
-                Ok(new) => readings.push(new),
-                Err(fault) => self.faults.push((fault, is_guess)),
+        if self.contest.is_none() {
+            let width = row.cells.len().max(self.cells / self.head.len().max(1));
+            self.cells = width * (self.head.len() + 1);
+            if self.head.len() < HEAD_ROWS && self.cells < HEAD_CELLS {
+                self.head.push(row.clone());
+                return Ok(());
             }
+            self.contest = Some(self.start(false)?);
         }
-        match readings.len() {
-            0 => Err(self.likeliest_fault()),
-            1 if readings[0].tallies.rolls() == 0 => Err(Fault::no_rolls()),
-            1 => Ok(readings.remove(0)),
-            _ => Err(Fault::Ambiguous(readings)),
+        match self.contest.take_if(|contest| !contest.take(row)) {
+            Some(lost) => lost.finish().map(drop),
+            None => Ok(()),
         }
+    }
+
+    /// Only a table that is all in the head can be turned.
+    fn start(&self, is_whole: bool) -> Result<Contest<'a>, ReadError> {
+        let table = Excerpt::find(&self.head).ok_or_else(ReadError::no_rolls)?;
+        let turned = if is_whole { table.turned() } else { None };
+        let (table, turned) = self.tables.get_or_init(|| (table, turned));
+        Contest::start(table, turned.as_ref(), self.dice, self.wishes)
+    }
+
+    fn finish(mut self) -> Result<Tallied, ReadError> {
+        self.contest.take().map_or_else(|| self.start(true), Ok)?.finish()
     }
 }
 

@@ -1,21 +1,24 @@
 //! Splits a text file into rows as it streams by.
 
-use std::io::Read;
+use std::{collections::HashMap, io::Read};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::{
-    Fault, MAX_COLUMNS, MAX_TEXT,
-    cell::{Cell, Row},
-    role::Role,
+    MAX_COLUMNS, MAX_TEXT, ReadError,
+    cell::{Datum, FileRow},
+    clue::Clue,
 };
-use crate::language::msg;
+use crate::language::{msg, text::narrow};
 
 const CHUNK: u64 = 1 << 16;
 const LONGEST_CELL: usize = 4096;
 /// The lines that the separator is chosen from.
 const SAMPLE: usize = 40;
+const OPENING_BRACKETS: [char; 3] = ['[', '(', '{'];
+/// What may follow the last number of a list.
+const CLOSING_MARKS: [char; 5] = [']', ')', '}', '.', '。'];
 /// On a tie, the first wins.
 const SEPARATORS: [char; 10] = ['\t', ';', ',', '|', '；', '，', '、', ':', '：', ' '];
 
@@ -28,12 +31,12 @@ struct Chunks<R> {
 }
 
 impl<R: Read> Chunks<R> {
-    fn next(&mut self) -> Result<Option<String>, Fault> {
+    fn next(&mut self) -> Result<Option<String>, ReadError> {
         let Some(decoder) = &mut self.decoder else { return Ok(None) };
         let mut bytes = Vec::new();
         self.read += (&mut self.bytes).take(CHUNK).read_to_end(&mut bytes)? as u64;
         if self.read > MAX_TEXT {
-            return Err(Fault::too_large(MAX_TEXT));
+            return Err(ReadError::too_large(MAX_TEXT));
         }
         let is_last = (bytes.len() as u64) < CHUNK;
         let mut text = String::with_capacity(3 * bytes.len() + 16);
@@ -56,8 +59,8 @@ impl<R: Read> Chunks<R> {
 /// A line of more than [`MAX_COLUMNS`] cells comes as several rows with one line number.
 pub fn rows(
     bytes: impl Read,
-    take: &mut impl FnMut(&Row) -> Result<(), Fault>,
-) -> Result<(), Fault> {
+    take: &mut impl FnMut(&FileRow) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
     let mut chunks =
         Chunks { bytes, decoder: Some(UTF_8.new_decoder()), read: 0, after_return: false };
     let mut chunk = chunks.next()?;
@@ -65,7 +68,7 @@ pub fn rows(
     // The parser splits at one byte, so a wide separator is replaced by a tab.
     let mut parser =
         ReaderBuilder::new().delimiter(u8::try_from(separator).unwrap_or(b'\t')).build();
-    let mut row = Row { spaced: separator == ' ', ..Row::default() };
+    let mut row = FileRow { spaced: separator == ' ', ..FileRow::default() };
     let (mut cell, mut length) = ([0; LONGEST_CELL], 0);
     while let Some(mut text) = chunk {
         if row.spaced {
@@ -84,12 +87,12 @@ pub fn rows(
             };
             let typed = String::from_utf8_lossy(&cell[..std::mem::take(&mut length)]);
             if !(row.spaced && typed.is_empty()) {
-                row.cells.push(Cell::parse(unquoted(&typed), separator == ';'));
+                row.cells.push(Datum::parse(unquoted(&typed), separator == ';'));
             }
             if ends_row || row.cells.len() == MAX_COLUMNS {
                 row.line = parser.line() - u64::from(ends_row);
-                if row.first().is_text() {
-                    regroup(&mut row);
+                if row.cells.iter().any(Datum::is_text) {
+                    mend(&mut row);
                 }
                 take(&row)?;
                 row.cells.clear();
@@ -101,9 +104,9 @@ pub fn rows(
 }
 
 /// The fault of a cell that had not ended by `line`.
-fn unclosed(cell: &[u8], line: u64) -> Fault {
+fn unclosed(cell: &[u8], line: u64) -> ReadError {
     let breaks = cell.iter().filter(|byte| **byte == b'\n').count() as u64;
-    Fault::at(line - breaks, msg!("tally-long-cell", limit = LONGEST_CELL))
+    ReadError::at(line - breaks, msg!("tally-long-cell", limit = LONGEST_CELL))
 }
 
 /// A quotation mark after a space doesn't quote in CSV, but is meant to.
@@ -112,54 +115,107 @@ fn unquoted(typed: &str) -> &str {
     inner.unwrap_or(typed).trim()
 }
 
-/// The separator that makes the most numbers of the first lines. Whole ones count double.
+/// The separator that gives the most rows of numbers one width, and then makes the most numbers.
 fn separator(text: &str) -> char {
-    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE);
+    let lines: Vec<&str> =
+        text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let has_times = lines.iter().any(|line| has_time(line));
     let score = |separator: &char| {
-        let (mut in_tables, mut anywhere) = (0, 0);
-        for line in lines() {
-            let splits = |c: char| c == *separator || (*separator == ' ' && c.is_whitespace());
-            let mut in_quotes = false;
-            let cells = line.split(|c| {
-                in_quotes ^= c == '"';
-                !in_quotes && splits(c)
-            });
-            let cells: Vec<Cell> =
-                cells.take(SAMPLE).map(|cell| Cell::parse(&cell.replace('"', ""), false)).collect();
-            let numbers = cells.iter().filter(|cell| cell.is_number()).count();
-            let words = cells.iter().filter(|cell| cell.is_text()).count();
-            let points =
-                numbers + cells.iter().filter(|cell| matches!(cell, Cell::Whole(_))).count();
-            // The numbers in a title say nothing, while any line is mostly numbers.
-            in_tables += if numbers > words { points } else { 0 };
-            anywhere += points;
+        let (mut rows_of_width, mut numbers) = (HashMap::<usize, usize>::new(), 0);
+        for line in &lines {
+            let cells = rough_cells(line, *separator);
+            let parse = |cell: &String| Datum::parse(unbracketed(cell), false);
+            let data: Vec<Datum> = cells.iter().take(SAMPLE).map(parse).collect();
+            let whole = data.iter().filter_map(Datum::whole).count();
+            // A line such as `11,6` is two numbers far more often than it is one.
+            let has_numbers = whole > 0 || (data.len() > 1 && data.iter().any(Datum::is_number));
+            *rows_of_width.entry(cells.len()).or_default() += usize::from(has_numbers);
+            numbers += whole;
         }
-        (in_tables, if in_tables == 0 { anywhere } else { 0 })
+        (rows_of_width.into_values().max(), numbers)
     };
-    SEPARATORS.into_iter().rev().max_by_key(score).unwrap_or('\t')
+    // Where tabs part the cells, a space belongs to a name such as `Team 3`.
+    let has_tabs = lines.iter().filter(|line| line.trim().contains('\t')).count() * 2 > lines.len();
+    let allowed = SEPARATORS.into_iter().filter(|mark| match narrow(*mark) {
+        _ if *mark == '\t' => true,
+        ':' => !has_times,
+        ' ' => !has_tabs,
+        _ => true,
+    });
+    allowed.rev().max_by_key(score).unwrap_or('\t')
 }
 
-/// Mends a row that starts with a word: `Total: 60` is two cells, and where spaces part the
-/// cells, `Die 1` and `Red table` are each one.
-fn regroup(row: &mut Row) {
-    if let [Cell::Text(text), rest @ ..] = &row.cells[..]
-        && rest.iter().all(|cell| *cell == Cell::Blank)
-        && let Some((label, number)) = text.rsplit_once([':', '：', '=', ' '])
-        && let (Role::Total, total @ Cell::Whole(_)) = (Role::of(label), Cell::parse(number, false))
-    {
-        row.cells = vec![Cell::Text(label.to_owned()), total];
+/// The cells of a line, near enough to judge a separator by.
+fn rough_cells(line: &str, separator: char) -> Vec<String> {
+    let (mut in_quotes, is_spaced) = (false, separator == ' ');
+    let cells = line.split(|c: char| {
+        in_quotes ^= c == '"';
+        !in_quotes && (c == separator || (is_spaced && c.is_whitespace()))
+    });
+    cells.filter(|cell| !(is_spaced && cell.is_empty())).map(|cell| cell.replace('"', "")).collect()
+}
+
+/// Whether the line has something like `10:05` or `10:15:30`, which is no sum and its count.
+fn has_time(line: &str) -> bool {
+    line.as_bytes().windows(5).any(|part| match part {
+        [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', b':'] => true,
+        [_, b'0'..=b'9', b':', b'0', b'0'..=b'9'] => true,
+        _ => false,
+    })
+}
+
+fn unbracketed(text: &str) -> &str {
+    text.trim().trim_start_matches(OPENING_BRACKETS).trim_end_matches(CLOSING_MARKS).trim()
+}
+
+/// Mends a row with text in it. The brackets round a list are no part of its numbers, `Total: 60`
+/// is two cells, and where spaces part the cells, `Die 1` and `Red table` are each one.
+fn mend(row: &mut FileRow) {
+    let last = row.filled().next_back().map_or(0, |(at, _)| at);
+    // In front of other cells, `[1]` is a label.
+    let is_label =
+        last > 0 && matches!(&row.cells[0], Datum::Text(text) if text.ends_with([']', ')', '.']));
+    for at in [0, last].into_iter().skip(is_label.into()) {
+        if let Datum::Text(text) = &row.cells[at]
+            && unbracketed(text).len() < text.len()
+            && let bare @ (Datum::Whole(_) | Datum::Blank) = Datum::parse(unbracketed(text), false)
+        {
+            row.cells[at] = bare;
+        }
     }
-    if !row.spaced || row.numbers() == 0 {
+    if let Datum::Text(text) = &row.cells[0]
+        && let Some((label, number)) = label_and_number(text)
+    {
+        row.cells.splice(..1, [label, number]);
+    }
+    if !row.spaced || row.numbers() == 0 || !row.first().is_text() {
         return;
     }
-    let any_pair = |is: fn(&[Cell]) -> bool| row.cells.windows(2).any(is);
+    let any_pair = |is: fn(&[Datum]) -> bool| row.cells.windows(2).any(is);
     let is_heading = any_pair(|pair| pair[0].is_number() && pair[1].is_text())
-        && !any_pair(|pair| pair[0].is_number() && pair[1].is_number());
+        && !any_pair(|pair| pair[0].is_number() && pair[1].is_number())
+        && row.cells.iter().all(|cell| !cell.starts_with_digit())
+        && row.cells.iter().any(|cell| cell.clue() != Clue::None);
     row.cells.dedup_by(|next, before| {
-        let joins = before.is_text() && next.is_number() == is_heading;
+        let joins = before.is_text() && if is_heading { next.is_number() } else { next.is_text() };
         if joins {
-            *before = Cell::Text(format!("{before} {next}"));
+            *before = Datum::Text(format!("{before} {next}"));
         }
         joins
     });
+}
+
+/// The two parts of `Rolls: 7`, `rolls = [7` or `Total 60`.
+fn label_and_number(text: &str) -> Option<(Datum, Datum)> {
+    if text.contains(char::is_numeric) && text.starts_with(char::is_alphabetic) {
+        let (label, number) = text
+            .rsplit_once([':', '：', '=', '(', '['])
+            .filter(|(label, _)| !label.ends_with(char::is_numeric) || text.contains(": "))
+            .or_else(|| {
+                text.rsplit_once(' ').filter(|(label, _)| Clue::of(label) == Clue::Total)
+            })?;
+        let number = Datum::Whole(number.trim().parse().ok()?);
+        return Some((Datum::Text(label.to_owned()), number));
+    }
+    None
 }

@@ -7,7 +7,7 @@ use crate::{
     report::fit,
     tally::{
         Group, Tallies, Tally,
-        read::{self, Fault, Reading, Wishes},
+        read::{self, ReadError, Tallied, Unclear, Wishes},
     },
 };
 
@@ -96,21 +96,21 @@ impl RollView {
         let wording = session.wording();
         match read::stream(text.as_bytes(), session.dice_to_roll(), &Wishes::default()) {
             Ok(reading) => self.take(reading, session),
-            Err(Fault::Ambiguous(readings)) => {
-                let entry = |reading: &Reading| Choice::new(wording.say(&reading.account[0]));
+            Err(ReadError::Unclear(Unclear { choices: readings, .. })) => {
+                let entry = |reading: &Tallied| Choice::new(fit::reading::choice(reading, wording));
                 let entries = readings.iter().map(entry).collect();
                 session.offer(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
                 self.readings = readings;
             }
-            Err(fault) => {
-                session.warn(fit::fault(&fault, &t!(wording, "class-pasted"), wording).concat())
-            }
+            Err(fault) => session.warn(
+                fit::reading::refusal(&fault, &t!(wording, "class-pasted"), wording).concat(),
+            ),
         }
     }
 
     /// One nameless tally joins the group in view. Anything else makes new groups.
-    pub(super) fn take(&mut self, reading: Reading, session: &mut Session) {
-        session.tell(fit::account(&reading, session.wording()));
+    pub(super) fn take(&mut self, reading: Tallied, session: &mut Session) {
+        session.tell(fit::reading::account(&reading, session.wording()));
         self.open_record(session);
         match (&reading.tallies.groups[..], self.focus) {
             ([Group { name, tally }], Focus::Group(_)) if name.is_empty() => {

@@ -19,7 +19,7 @@ use crate::{
         theme::{BAD, LIT_TILE, MUTED, PLAIN, STRONG},
     },
     language::{t, text},
-    tally::{impossible, read::Role},
+    tally::{impossible, read::Clue},
 };
 
 /// Before anything is typed, these keep their usual meaning.
@@ -191,5 +191,5 @@ fn has_cells(line: &str) -> bool {
 
 /// Under such a heading, a column of numbers is not rolls.
 fn heads_counts(line: &str) -> bool {
-    line.split(' ').chain([line]).any(|word| Role::of(word) == Role::Count)
+    line.split(' ').chain([line]).any(|word| Clue::of(word) == Clue::Count)
 }

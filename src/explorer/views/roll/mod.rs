@@ -33,7 +33,7 @@ use crate::{
     },
     language::{Wording, t, text},
     lesson::{Setup, ViewId},
-    tally::{Group, Tallies, Tally, fit::Fit, read::Reading},
+    tally::{Group, Tallies, Tally, fit::Fit, read::Tallied},
 };
 
 /// Running starts one roll at a time, slowly enough to watch the dice.
@@ -81,7 +81,7 @@ pub struct RollView {
     /// Some while rolls are being typed.
     entry: Option<Entry>,
     /// The readings of a paste, while the user chooses one.
-    readings: Vec<Reading>,
+    readings: Vec<Tallied>,
     /// A lesson's seed, in place of the session's.
     seed: Option<u64>,
     /// Rolls that were asked for and didn't fit in a frame. Playing without any runs on for ever.

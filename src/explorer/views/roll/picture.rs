@@ -115,7 +115,9 @@ impl RollView {
             self.draw_distances(session, canvas, row);
         } else if !picture.hidden {
             let rows = area.take_bottom(verdict::height(area.height));
-            self.test(session).inspect(|test| verdict::draw(test, session, canvas, rows));
+            let is_mystery = self.source(session) == Source::Mystery;
+            let thrower = if is_mystery { fit::Thrower::Computer } else { fit::Thrower::People };
+            self.test(session).inspect(|test| verdict::draw(test, thrower, session, canvas, rows));
         }
         let groups = self.groups(session);
         if let Some(entry) = &self.entry {

@@ -16,7 +16,10 @@ use crate::{
         widgets::plot::blocks::{BarPlace, Base, paint_plain},
     },
     language::t,
-    report::{fit, refusal},
+    report::{
+        fit::{self, Thrower},
+        refusal,
+    },
     tally::{Tally, fit::Fit},
 };
 
@@ -50,7 +53,13 @@ pub fn height(rows: u16) -> usize {
     }
 }
 
-pub fn draw(test: &FitTest, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(
+    test: &FitTest,
+    thrower: Thrower,
+    session: &Session,
+    canvas: &mut Canvas,
+    mut area: Rect,
+) {
     let wording = canvas.wording;
     area.take_top(usize::from(area.height > 3));
     let fit = match session.result(test) {
@@ -75,7 +84,7 @@ pub fn draw(test: &FitTest, session: &Session, canvas: &mut Canvas, mut area: Re
         1 => canvas.line(area.take_top(1), &[span(verdict, STRONG)]),
         _ => canvas.paragraph(&mut area, &verdict, STRONG),
     }
-    canvas.line(area, &[span(fit::advice(fit, wording), PLAIN)]);
+    canvas.line(area, &[span(fit::advice(fit, thrower, wording), PLAIN)]);
 }
 
 /// The classes that stray at least as far as this one are lit.

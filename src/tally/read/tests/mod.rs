@@ -1,25 +1,30 @@
-use std::io::{Cursor, Read, Write};
+mod random_layouts;
+mod workbooks;
 
-use zip::{ZipWriter, write::SimpleFileOptions};
+use std::io::Read;
 
-use super::{Fault, Layout, Reading, Wishes, stream};
+use strum::VariantArray;
+
+use super::{Layout, ReadError, Role, Tallied, Unclear, Wishes, stream};
 use crate::{language::Wording, tally::tests::dice};
 
 /// The counts that were read, as `sum:count`, or else the refusal.
-fn outcome(result: Result<Reading, Fault>) -> String {
+fn outcome(result: Result<Tallied, ReadError>) -> String {
     match result {
         Ok(reading) => {
             let together = reading.tallies.together();
             let counts = together.counts().map(|(sum, count)| format!("{sum}:{count}"));
             counts.collect::<Vec<_>>().join(" ")
         }
-        Err(Fault::Ambiguous(readings)) => {
-            readings.iter().map(|reading| reading.layout.name()).collect::<Vec<_>>().join(" or ")
+        Err(ReadError::Unclear(Unclear { cause: Some(cause), .. })) => outcome(Err(*cause)),
+        Err(ReadError::Unclear(Unclear { choices, .. })) => {
+            let flags = choices.iter().map(|choice| choice.reading.flags().replace("--roles ", ""));
+            format!("ask {}", flags.collect::<Vec<_>>().join(" or "))
         }
-        Err(Fault::Wrong { line, message }) => {
+        Err(ReadError::Wrong { line, message }) => {
             format!("line {}: {}", line.unwrap_or(0), Wording::default().say(&message))
         }
-        Err(Fault::Io(error)) => error.to_string(),
+        Err(ReadError::Io(error)) => error.to_string(),
     }
 }
 
@@ -27,16 +32,19 @@ fn read(notation: &str, bytes: impl AsRef<[u8]>) -> String {
     outcome(stream(bytes.as_ref(), &dice(notation), &Wishes::default()))
 }
 
-/// Each case is a line `## dice [layout] [=column] → outcome`, and then the file.
+/// Each case is a line `## dice [layout] [roles] [=column] → outcome`, and then the file.
 #[test]
 fn files_are_read_or_refused_as_listed() {
     let mut wrong = Vec::new();
-    for case in include_str!("../../../tests/data/tally-files.txt").split("## ").skip(1) {
+    for case in include_str!("../../../../tests/data/tally-files.txt").split("## ").skip(1) {
         let (heading, file) = case.split_once('\n').unwrap();
         let (given, expected) = heading.split_once(" → ").unwrap();
         let (given, column) = given.split_once(" =").map_or((given, None), |(a, b)| (a, Some(b)));
-        let layout = Layout::ALL.into_iter().find(|layout| given.ends_with(layout.name()));
-        let wishes = Wishes { layout, column: column.map(Into::into), sheet: None };
+        let is_given = |layout: &Layout| given.split(' ').any(|word| word == layout.to_string());
+        let layout = Layout::VARIANTS.iter().copied().find(is_given);
+        let role = |name| Role::VARIANTS.iter().copied().find(|role| role.to_string() == name);
+        let roles = given.split(' ').find_map(|word| word.split(',').map(role).collect());
+        let wishes = Wishes { roles, layout, column: column.map(Into::into), sheet: None };
         let dice = dice(given.split(' ').next().unwrap());
         for ending in ["\n", "\r\n", "\r"] {
             let got = outcome(stream(file.replace('\n', ending).as_bytes(), &dice, &wishes));
@@ -74,36 +82,4 @@ fn endless_input_is_refused() {
     assert!(
         outcome(stream(endless, &dice("2d6"), &Wishes::default())).starts_with("line 2: a quot")
     );
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    let content = format!(
-        "<office:document-content><table:table table:name=\"A\">{rows}</table:table>\
-         </office:document-content>"
-    );
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let parts = [
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &content),
-    ];
-    for (name, text) in parts {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-#[test]
-fn repeated_cells_are_counted_before_they_are_written_out() {
-    let block = |rows: u32, columns: u32, value: &str| {
-        format!(
-            "<table:table-row table:number-rows-repeated=\"{rows}\">\
-             <table:table-cell table:number-columns-repeated=\"{columns}\" {value}/>\
-             </table:table-row>"
-        )
-    };
-    let seven = "office:value-type=\"float\" office:value=\"7\"";
-    assert_eq!(read("2d6", ods(&(block(5, 1, seven) + &block(1_000_000, 1024, "")))), "7:5");
-    assert!(read("2d6", ods(&block(1_000_000, 90, seven))).contains("unpacked"));
 }
