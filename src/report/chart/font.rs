@@ -8,7 +8,7 @@ use std::{
 
 use fontdb::{Database, FaceInfo, ID};
 use tiny_skia::{Path, PathBuilder, Transform};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 
 use crate::language::text;
 
@@ -52,6 +52,13 @@ fn advance_in(face: &Face, glyph: GlyphId) -> f32 {
     f32::from(face.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(face.units_per_em())
 }
 
+/// A font at the weight of plain text. Left alone, a variable font may be at its thinnest.
+pub fn regular_face(data: &[u8], index: u32) -> Option<Face<'_>> {
+    let mut face = Face::parse(data, index).ok()?;
+    face.set_variation(Tag::from_bytes(b"wght"), f32::from(fontdb::Weight::NORMAL.0));
+    Some(face)
+}
+
 /// A character one em high, with its origin on the baseline and y downwards.
 pub struct Glyph {
     /// None for a space.
@@ -61,7 +68,7 @@ pub struct Glyph {
 
 impl Glyph {
     /// None if the font lacks `c`, or has only a coloured picture of it.
-    fn of(face: &Face, c: char) -> Option<Self> {
+    pub fn of(face: &Face, c: char) -> Option<Self> {
         let glyph = Self::numbered(face, face.glyph_index(c)?);
         (glyph.outline.is_some() || c.is_whitespace()).then_some(glyph)
     }
@@ -161,7 +168,7 @@ impl Fonts {
         if !lacking.is_empty() {
             for &id in &self.installed.order {
                 self.installed.database.with_face_data(id, |data, index| {
-                    Face::parse(data, index).map(|face| take_from(&face, &mut lacking))
+                    regular_face(data, index).map(|face| take_from(&face, &mut lacking))
                 });
                 if lacking.is_empty() {
                     break;
