@@ -77,8 +77,14 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let lenses = Lenses { mode, axis, log, bell };
         let chart = Chart { lenses, ..Chart::of(&counted, on_paper) };
         let asked = question.as_ref().map(|question| (question, &answers[..]));
-        let sheet = PoolSheet { chart, labels: &args.label, asked, panels, size }.sheet();
-        Ok(Sheet { title: args.title.clone().unwrap_or(sheet.title), ..sheet })
+        let sheet_of_size = |size: Option<ChartSize>| {
+            let sheet = PoolSheet { chart, labels: &args.label, asked, panels, size }.sheet();
+            Sheet { title: args.title.clone().unwrap_or(sheet.title), ..sheet }
+        };
+        let sheet = sheet_of_size(size);
+        let Some(size) = size.filter(|_| !sheet.is_legible()) else { return Ok(sheet) };
+        let larger = size.first_larger(|larger| sheet_of_size(Some(larger)).is_legible());
+        Err(Failure::input(t!(wording, "chart-too-small", size = size, larger = larger)))
     })
 }
 
@@ -152,9 +158,10 @@ pub fn write(
                 on_paper.language = Language::English;
                 notes.push(t!(wording, "no-chinese-font"));
             }
-            let sheet = sheet(on_paper)?;
+            // It is painted before any file is begun, so that a crash leaves none behind.
+            let png = sheet(on_paper)?.png(&mut fonts);
             output::save(path, wording, |out| {
-                let png = sheet.png(&mut fonts)?;
+                let png = png?;
                 notes.extend(png.flaws.iter().map(|flaw| wording.say(flaw)));
                 out.write_all(&png.bytes)
             })?;

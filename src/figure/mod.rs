@@ -8,6 +8,7 @@ mod axes;
 pub(crate) mod bins;
 mod chart;
 pub(crate) mod grid;
+mod half_steps;
 pub(crate) mod lenses;
 pub(crate) mod pips;
 mod residual;
@@ -21,6 +22,7 @@ use self::lenses::Mode;
 pub(crate) use self::{
     axes::FixedRange,
     chart::Chart,
+    half_steps::{HalfStep, Side},
     residual::Residual,
     ruler::{Mark, Room, Ruler},
     scale::{Scale, Unit},
@@ -47,6 +49,8 @@ pub(crate) struct Figure {
     pub ticks: Vec<Mark>,
     /// One and two σ from the mean.
     pub sigmas: Vec<Mark>,
+    /// The edges of the range that is asked about, where the normal curve is held against it.
+    pub half_steps: Vec<HalfStep>,
     /// The sum that is singled out, and its label.
     pub cursor: Option<(i64, String)>,
     /// A height that is ruled across the plot, and its name.
@@ -69,6 +73,7 @@ impl Figure {
             also_holds: Vec::new(),
             ticks: ruler.ticks(),
             sigmas: Vec::new(),
+            half_steps: Vec::new(),
             cursor: None,
             level: None,
             continues: [false; 2],

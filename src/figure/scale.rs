@@ -23,7 +23,10 @@ pub fn ticks(low: f64, high: f64, least: f64) -> impl Iterator<Item = (f64, Stri
 /// `value`, with the places that multiples of `step` need.
 fn label(value: f64, step: f64) -> String {
     let places = (-(step.log10() + 1e-9).floor()).max(0.0) as usize;
-    match places > 6 && value.abs() < 1e-4 && value != 0.0 {
+    let is_tiny = places > 6 && value.abs() < 1e-4;
+    // Only the crest of a very narrow bell needs steps that are larger than any sum.
+    let is_huge = step > i64::MAX as f64;
+    match (is_tiny || is_huge) && value != 0.0 {
         true => format!("{value:.1e}"),
         false => format!("{value:.places$}"),
     }
@@ -71,7 +74,7 @@ impl Scale {
             if log { (lowest - 0.2, highest) } else { (0.0, 10f64.powf(highest).max(1e-30)) };
 
         // Of the round steps near that gap, take the one with which the picture fills most room.
-        let length = length.max(1) as f64;
+        let (length, gap) = (length.max(1) as f64, gap.max(1));
         let least = (top - floor) * (gap as f64 / length).min(1.0) * 0.7;
         let decade = 10f64.powi(least.max(if log { 1.0 } else { 0.0 }).log10().floor() as i32);
         let steps = [decade, 10.0 * decade]
@@ -128,6 +131,15 @@ mod tests {
     fn ticks_are_round_numbers() {
         assert!(whole_ticks(-7, 23, 6.0).eq([0, 10, 20]));
         assert!(ticks(0.9, 2.0, 0.3).map(|(_, label)| label).eq(["1.0", "1.5", "2.0"]));
+    }
+
+    #[test]
+    fn a_plot_with_no_room_still_has_a_scale() {
+        for (length, gap) in [(0, 0), (3, 0), (0, 3)] {
+            let scale = Scale::new([-1.0].into_iter(), None, false, Unit::Percent, length, gap);
+            assert_eq!(scale.ticks[0], (0, "0%".to_owned()));
+            assert!(scale.place(-1.0).is_finite());
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The significant figures of an area under the normal curve.
-const AREA_FIGURES: usize = 5;
+pub(crate) const AREA_FIGURES: usize = 5;
 
 impl Probability {
     /// For people: `12.50%`. What is possible never reads as 0, nor what is uncertain as 100%.

@@ -69,6 +69,46 @@ fn a_size_is_in_pixels_in_both_formats() {
 }
 
 #[test]
+fn panels_with_a_question_fit_on_a_slide() {
+    for (pools, size) in [
+        ("1 2 3 4 5 6", "900x500"),
+        ("1 2 3 4 5 6 7 8 9", "1920x1080"),
+        ("1 2 3 4 5 6 7 8 9 10 11 12", "1280x720"),
+    ] {
+        let chart = svg(&format!("{pools} --panels --question '>=7' --size {size}"));
+        assert_eq!(chart.matches("P(sum ≥ 7) = ").count(), pools.split(' ').count());
+        assert!(chart.contains("58.33%"));
+    }
+}
+
+#[test]
+fn a_size_that_is_too_small_is_refused_with_one_that_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let chart = "1 2 3 4 5 6 7 8 9 --panels --question '>=7'";
+    let line = format!("plot {chart} --size 640x360 -o chart.png");
+    let (status, _, error) = outcome(command().current_dir(&folder).args(words(&line)));
+    assert!(status == 2 && error.contains("640x360 is too small"), "{error}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    let offered = error.split_whitespace().skip_while(|word| *word != "--size").nth(1).unwrap();
+    assert!(svg(&format!("{chart} --size {offered}")).contains("58.33%"));
+}
+
+#[test]
+fn the_bell_and_a_range_show_the_continuity_correction() {
+    let chart = svg("3d6 --bell --question 9..12");
+    assert!(chart.contains(">8.5<") && chart.contains(">12.5<"));
+    // The areas within 2 and within 1.5 of the mean, where σ is √8.75.
+    assert!(chart.contains("0.48148; the normal curve gives 0.50104 with the correction, 0.38791"));
+    assert!(!svg("3d6 --question 9..12").contains(">8.5<"));
+}
+
+#[test]
+fn a_chart_has_no_pattern_or_id_for_a_page_or_an_office_program_to_lose() {
+    let chart = svg("2d6 d12 --question '>=7'");
+    assert!(!chart.contains("<pattern") && !chart.contains(" id="));
+}
+
+#[test]
 fn a_question_is_answered_for_each_pool_by_its_label() {
     let chart = svg("2d6 2d4 --question '7 given any 4' --label Cubes --label '-<b>'");
     assert!(chart.contains("Cubes: P(sum = 7 | any 4) = 2/11 = 18.18%"), "{chart}");

@@ -163,6 +163,9 @@ impl Exhibits {
         let mut figure = chart.figure(room(Some(CHART), 1));
         if let Some(answer) = answer(setup) {
             figure.series[0].ask(&setup.dice, setup.lenses.mode, &answer);
+            if let Some(range) = answer.range.filter(|_| !empty) {
+                figure.mark_half_steps(&[&setup.dice], range, setup.lenses);
+            }
         }
         if setup.pin.is_none() {
             figure.series[0].name.clear();

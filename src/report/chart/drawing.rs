@@ -1,6 +1,6 @@
 //! A picture as a plain list of shapes and text, which `svg` writes and `png` paints.
 //!
-//! Lengths are in the pixels of the SVG, and y grows downwards.
+//! Lengths are in the units of the layout, and y grows downwards.
 
 use super::font;
 use crate::language::text;
@@ -162,23 +162,6 @@ impl Pen {
     }
 }
 
-/// The side of the square that hatching repeats.
-pub const TILE: f64 = 7.0;
-
-/// Lines across a tile, with their ends as shares of its side.
-#[derive(Clone, Copy, Debug)]
-pub struct Hatch {
-    pub name: &'static str,
-    pub lines: &'static [[PagePoint; 2]],
-}
-
-impl Hatch {
-    pub fn tile(self) -> Path {
-        let line = |ends: &[PagePoint; 2]| Path::through(ends.map(|(x, y)| (x * TILE, y * TILE)));
-        self.lines.iter().map(line).collect()
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {
     Start,
@@ -239,7 +222,6 @@ impl Type {
 #[derive(Debug)]
 pub enum Shape {
     Fill(Path, Colour),
-    Hatch(Path, Hatch, Colour),
     Stroke(Path, Pen),
     /// At a point on its baseline.
     Text(PagePoint, String, Type),
@@ -250,6 +232,8 @@ pub struct Drawing {
     pub title: String,
     pub width: f64,
     pub height: f64,
+    /// The pixels for each unit of length.
+    pub zoom: f64,
     /// From the back to the front, over white.
     pub shapes: Vec<Shape>,
 }

@@ -1,125 +1,98 @@
 //! Lays a sheet out: the titles at the top, the legend and caption at the foot, panels between.
 
 use super::{
-    ChartSize, Panel, Sheet,
-    axes::{self, Trim},
-    drawing::{Drawing, Rect, Type},
-    grid,
+    Panel, Sheet,
+    block::TextBlock,
+    drawing::{Drawing, Rect},
     legend::{self, Legend},
-    look::Look,
     palette::{HEADING, NOTE, TITLE},
-    rolls,
-    size::{MARGIN, USUAL, arrangement},
+    panels::{self, is_shared, joined},
+    plot_area::PlotArea,
+    size::{MARGIN, USUAL},
 };
 use crate::figure::Figure;
 
-/// The height of a line, over the size of its type.
-const LEADING: f64 = 1.5;
-/// The heights of a panel that stands alone, and of one among others, where no size is given.
-const ALONE: f64 = 420.0;
-const AMONG_OTHERS: f64 = 250.0;
+/// The space above the title and under the caption, and the space around the panels.
+const OUTER_SPACE: f64 = 18.0;
+const INNER_SPACE: f64 = 6.0;
+/// A smaller plot can't be read.
+const LEAST_PLOT_WIDTH: f64 = 110.0;
+const LEAST_PLOT_HEIGHT: f64 = 50.0;
+/// A sheet is shrunk until its plots are this high, and its words take no more than this share.
+const GOOD_PLOT_HEIGHT: f64 = 76.0;
+const GOOD_SHARE_OF_WORDS: f64 = 0.4;
 
-/// Lines of text in one style.
-struct Block(Vec<String>, Type);
-
-impl Block {
-    /// `text` made smaller if that keeps it on one line, and otherwise wrapped to so many.
-    fn fitting(text: &str, style: Type, least: f64, width: f64, most: usize) -> Self {
-        let style = style.shrunk(text, width, least);
-        let mut lines = style.wrap(text, width);
-        if lines.len() > most {
-            let rest = lines.split_off(most - 1).join(" ");
-            lines.push(style.cut(&(rest + "…"), width));
-        }
-        Self(lines, style)
-    }
-
-    fn height(&self) -> f64 {
-        self.0.len() as f64 * self.1.size * LEADING
-    }
-
-    fn paint(&self, mut area: Rect, drawing: &mut Drawing) {
-        for line in &self.0 {
-            let room = area.take_top(self.1.size * LEADING);
-            drawing.text((room.left, room.up(0.5)), line, self.1);
-        }
-    }
+/// A sheet that has been laid out at one zoom.
+pub struct LaidOut {
+    pub drawing: Drawing,
+    plots: Vec<PlotArea>,
+    /// The share of the height that the titles, the legend and the caption take.
+    share_of_words: f64,
 }
 
-pub fn draw(sheet: &Sheet) -> Drawing {
-    let (width, given_height) = sheet.size.map(ChartSize::laid_out).unzip();
-    let width = width.unwrap_or(USUAL.0);
-    let inside = width - 2.0 * MARGIN;
-    let figures: Vec<&Figure> = sheet.panels.iter().filter_map(Panel::figure).collect();
+impl LaidOut {
+    /// With text as large as leaves the plots their room.
+    pub fn of(sheet: &Sheet) -> Self {
+        let Some(size) = sheet.size else { return Self::at_zoom(sheet, 1.0) };
+        let mut tries = size.zooms().map(|zoom| Self::at_zoom(sheet, zoom));
+        tries.find(Self::is_roomy).unwrap_or_else(|| Self::at_zoom(sheet, size.least_zoom()))
+    }
 
-    let above = [
-        Block::fitting(&sheet.title, TITLE, 18.0, inside, 3),
-        Block::fitting(&subtitle(sheet, &figures), NOTE, 12.0, inside, 2),
-    ];
-    let below = sheet.caption.iter().map(|line| Block::fitting(line, HEADING, 12.0, inside, 3));
-    let below: Vec<Block> = below.collect();
-    // Panels share a legend, so it is made for the one that has most to explain.
-    let legends = figures.iter().enumerate().map(|(index, figure)| {
-        let named = figures.len() == 1 || figure.series.len() > 1;
-        (index, Legend::new(figure, named, &sheet.asked, inside, sheet.wording))
-    });
-    let (explained, legend) = legends.max_by_key(|(_, legend)| legend.len()).unwrap_or_default();
-    let legend_height = legend.lines as f64 * legend::LINE + 4.0;
+    pub fn is_legible(&self) -> bool {
+        self.has_plots_as_high_as(LEAST_PLOT_HEIGHT)
+    }
 
-    let (columns, rows) = arrangement(sheet.panels.len());
-    let has_strip = matches!(figures[..], [only] if only.residual.is_some());
-    let panels = match &sheet.panels[..] {
-        [Panel::Rolls(listed)] => rolls::LINE * listed.len() as f64,
-        _ if has_strip => ALONE + axes::STRIP,
-        _ if rows == 1 => ALONE,
-        _ => AMONG_OTHERS * rows as f64 + 30.0,
-    };
-    let words = above.iter().chain(&below).map(Block::height).sum::<f64>() + legend_height;
-    let height = given_height.unwrap_or((panels + words + 48.0).round());
+    fn is_roomy(&self) -> bool {
+        self.has_plots_as_high_as(GOOD_PLOT_HEIGHT) && self.share_of_words <= GOOD_SHARE_OF_WORDS
+    }
 
-    let mut drawing = Drawing { title: sheet.title.clone(), width, height, shapes: Vec::new() };
-    let mut area = Rect::new(0.0, 0.0, width, height).inset(MARGIN, 18.0);
-    above.iter().for_each(|block| block.paint(area.take_top(block.height()), &mut drawing));
-    below
-        .iter()
-        .rev()
-        .for_each(|block| block.paint(area.take_bottom(block.height()), &mut drawing));
-    let legend_area = area.take_bottom(legend_height);
-    area = area.inset(0.0, 6.0);
+    fn has_plots_as_high_as(&self, height: f64) -> bool {
+        let mut areas = self.plots.iter().map(|plot| plot.area);
+        areas.all(|area| area.width >= LEAST_PLOT_WIDTH && area.height >= height)
+    }
 
-    let mut layered = Vec::new();
-    // The bottom row alone has the axis's title, and the plots of all rows are equally high.
-    let title_room = if figures.is_empty() { 0.0 } else { axes::TITLE };
-    area.take_bottom(title_room);
-    for (index, panel) in sheet.panels.iter().enumerate() {
-        let mut room = area.cell((index % columns, columns), (index / columns, rows));
-        match panel {
-            Panel::Grid { grid, empty } => grid::paint(grid, *empty, room, &mut drawing),
-            Panel::Rolls(listed) => rolls::paint(listed, room, &mut drawing),
-            Panel::Figure { heading, figure } => {
-                let own = figure.notes.iter().filter(|note| !is_shared(note, &figures));
-                let heading = joined([heading].into_iter().chain(own));
-                if !heading.is_empty() {
-                    room.take_top(room.height / 20.0);
-                    let mut line = room.take_top(HEADING.size * LEADING);
-                    line.take_left(axes::LEFT);
-                    Block::fitting(&heading, HEADING, 11.0, line.width, 1)
-                        .paint(line, &mut drawing);
-                }
-                let trim = Trim {
-                    x_title: index + columns >= sheet.panels.len(),
-                    y_title: index % columns == 0,
-                    strip: has_strip,
-                };
-                room.height += if trim.x_title { title_room } else { 0.0 };
-                layered.push(axes::paint(figure, room, trim, sheet.wording, &mut drawing));
-            }
+    fn at_zoom(sheet: &Sheet, zoom: f64) -> Self {
+        let width = f64::from(sheet.size.unwrap_or(USUAL).width) / zoom;
+        let inside = width - 2.0 * MARGIN;
+        let figures: Vec<&Figure> = sheet.panels.iter().filter_map(Panel::figure).collect();
+
+        let above = [
+            TextBlock::fitting(&sheet.title, TITLE, 18.0, inside, 3),
+            TextBlock::fitting(&subtitle(sheet, &figures), NOTE, 12.0, inside, 2),
+        ];
+        let caption = |line: &String| TextBlock::fitting(line, HEADING, 12.0, inside, 3);
+        let below: Vec<TextBlock> = sheet.caption.iter().map(caption).collect();
+        // Panels share a legend, so it is made for the one that has most to explain.
+        let legends = figures.iter().enumerate().map(|(index, figure)| {
+            let named = figures.len() == 1 || figure.series.len() > 1;
+            (index, Legend::new(figure, named, &sheet.asked, inside, sheet.wording))
+        });
+        let (explained, legend) =
+            legends.max_by_key(|(_, legend)| legend.len()).unwrap_or_default();
+        let legend_height = legend.lines as f64 * legend::LINE + 4.0;
+
+        let words = above.iter().chain(&below).map(TextBlock::height).sum::<f64>() + legend_height;
+        let height = match sheet.size {
+            Some(size) => f64::from(size.height) / zoom,
+            None => (panels::height(sheet) + words + 2.0 * (OUTER_SPACE + INNER_SPACE)).round(),
+        };
+
+        let title = sheet.title.clone();
+        let mut drawing = Drawing { title, width, height, zoom, shapes: Vec::new() };
+        let mut area = Rect::new(0.0, 0.0, width, height).inset(MARGIN, OUTER_SPACE);
+        for block in &above {
+            block.paint(area.take_top(block.height()), &mut drawing);
         }
+        for block in below.iter().rev() {
+            block.paint(area.take_bottom(block.height()), &mut drawing);
+        }
+        let legend_area = area.take_bottom(legend_height);
+        let plots = panels::paint(sheet, &figures, area.inset(0.0, INNER_SPACE), &mut drawing);
+        if let Some(figure) = figures.get(explained) {
+            legend.paint(figure, plots[explained].grouping(figure), legend_area, &mut drawing);
+        }
+        Self { drawing, plots, share_of_words: words / height }
     }
-    if let Some(figure) = figures.get(explained) {
-        legend.paint(&Look::all(figure, layered[explained]), legend_area, &mut drawing);
-    }
-    drawing
 }
 
 /// The sheet's own, and then the notes that hold for all of its figures.
@@ -128,12 +101,4 @@ fn subtitle(sheet: &Sheet, figures: &[&Figure]) -> String {
         first.notes.iter().filter(|note| is_shared(note, figures) && **note != first.x_title)
     });
     joined([&sheet.subtitle].into_iter().chain(notes))
-}
-
-fn is_shared(note: &String, figures: &[&Figure]) -> bool {
-    figures.iter().all(|figure| figure.notes.contains(note))
-}
-
-fn joined<'a>(parts: impl Iterator<Item = &'a String>) -> String {
-    parts.filter(|part| !part.is_empty()).map(String::as_str).collect::<Vec<_>>().join(" · ")
 }

@@ -2,11 +2,11 @@
 
 use super::{
     drawing::{Drawing, Path, Rect},
-    look::{BarPart, Look},
-    palette::LABEL,
+    look::{BarLook, BarPart, Grouping, LineLook, has_lines, subjects},
+    palette::{HALF_STEP, LABEL},
 };
 use crate::{
-    figure::{Figure, Role, Series},
+    figure::{Figure, Series},
     language::{Wording, t},
 };
 
@@ -15,17 +15,24 @@ const SAMPLE: f64 = 30.0;
 const SPACE: f64 = 8.0;
 const BETWEEN: f64 = 26.0;
 
+/// A small piece of the plot, before its label.
+#[derive(Clone, Copy)]
+enum Swatch {
+    Bar(BarPart),
+    Curve,
+    Line,
+    HalfStep,
+}
+
 struct LegendEntry {
     label: String,
     series: usize,
-    /// The part of a bar that it shows.
-    part: Option<BarPart>,
-    curve: bool,
+    swatches: Vec<Swatch>,
 }
 
 impl LegendEntry {
     fn samples(&self) -> f64 {
-        (SAMPLE + SPACE) * f64::from(u8::from(self.part.is_some()) + u8::from(self.curve))
+        (SAMPLE + SPACE) * self.swatches.len() as f64
     }
 }
 
@@ -63,18 +70,30 @@ impl Legend {
         self.entries.len()
     }
 
-    pub fn paint(&self, looks: &[Look], area: Rect, drawing: &mut Drawing) {
+    pub fn paint(&self, figure: &Figure, grouping: Grouping, area: Rect, drawing: &mut Drawing) {
+        let looks = BarLook::all(figure, grouping);
         for PlacedEntry { entry, line, left } in &self.entries {
             let (mut x, y) = (area.left + left, area.top + (*line as f64 + 0.5) * LINE);
             let look = &looks[entry.series];
-            if let Some(part) = entry.part {
-                let sample = Path::rectangle(Rect::new(x, y - 8.0, SAMPLE, 16.0));
-                look.fill(drawing, sample.clone(), part);
-                look.outline(drawing, sample);
-                x += SAMPLE + SPACE;
-            }
-            if entry.curve {
-                look.curve(drawing, Path::through([(x, y), (x + SAMPLE, y)]));
+            for swatch in &entry.swatches {
+                let room = Rect::new(x, y - 8.0, SAMPLE, 16.0);
+                let across = Path::through([(x, y), (room.right(), y)]);
+                match *swatch {
+                    Swatch::Bar(part) => {
+                        look.fill(drawing, &[room], part);
+                        look.outline(drawing, Path::rectangle(room));
+                    }
+                    Swatch::Curve => look.curve(drawing, across),
+                    Swatch::Line => {
+                        let look = LineLook::of_series(entry.series);
+                        look.line(drawing, across);
+                        look.markers(drawing, [room.centre()]);
+                    }
+                    Swatch::HalfStep => {
+                        let middle = room.across(0.5);
+                        drawing.line((middle, room.top), (middle, room.bottom()), HALF_STEP);
+                    }
+                }
                 x += SAMPLE + SPACE;
             }
             drawing.text((x, y), &entry.label, LABEL);
@@ -83,34 +102,41 @@ impl Legend {
 }
 
 fn entries(figure: &Figure, named: bool, asked: &str, wording: Wording) -> Vec<LegendEntry> {
-    let all = &figure.series;
-    let is_alone = all.iter().filter(|series| series.role == Role::Subject).count() == 1;
+    let (all, is_alone) = (&figure.series, subjects(figure) == 1);
     let has_curve = |series: &Series| !series.curve.is_empty();
-    let bars = || all.iter().flat_map(|series| &series.bars);
-    let key = |label: String, part| LegendEntry { label, series: 0, part, curve: part.is_none() };
-
+    let swatches = |series: &Series| match is_alone {
+        true => vec![Swatch::Bar(BarPart::Rest)],
+        false if has_lines(figure) => vec![Swatch::Line],
+        false if has_curve(series) => vec![Swatch::Bar(BarPart::Asked), Swatch::Curve],
+        false => vec![Swatch::Bar(BarPart::Asked)],
+    };
     let names = all.iter().enumerate().filter(|(_, series)| named && !series.name.is_empty());
     let mut entries: Vec<LegendEntry> = names
         .map(|(index, series)| LegendEntry {
             label: series.name.clone(),
             series: index,
-            part: Some(if is_alone { BarPart::Rest } else { BarPart::Asked }),
-            curve: !is_alone && has_curve(series),
+            swatches: swatches(series),
         })
         .collect();
-    if !is_alone {
-        // Each series has its own colour and curve, so the rest can only be put in words.
-        let words = [
-            all.iter().any(has_curve).then(|| t!(wording, "normal-curves")),
-            (!asked.is_empty()).then(|| t!(wording, "legend-strong", event = asked)),
-        ];
-        let said = |label| LegendEntry { label, series: 0, part: None, curve: false };
-        entries.extend(words.into_iter().flatten().map(said));
-        return entries;
+
+    let mut explain = |is_drawn: bool, label: String, swatch: Option<Swatch>| {
+        entries.extend(is_drawn.then(|| LegendEntry { label, series: 0, swatches: Vec::from_iter(swatch) }));
+    };
+    let (has_curves, is_asked) = (all.iter().any(has_curve), !asked.is_empty());
+    if is_alone {
+        let excludes = all.iter().flat_map(|series| &series.bars).any(|bar| bar.excluded > 0.0);
+        explain(has_curves, t!(wording, "normal-curve"), Some(Swatch::Curve));
+        explain(is_asked, asked.to_owned(), Some(Swatch::Bar(BarPart::Asked)));
+        explain(excludes, t!(wording, "legend-excluded"), Some(Swatch::Bar(BarPart::RuledOut)));
+    } else {
+        // Each series has its own colour and curve, so these can only be put in words.
+        let (curves, lit) = match has_lines(figure) {
+            true => ("normal-curves-dashed", "legend-shaded"),
+            false => ("normal-curves", "legend-strong"),
+        };
+        explain(has_curves, t!(wording, curves), None);
+        explain(is_asked, t!(wording, lit, event = asked), None);
     }
-    entries.extend(has_curve(&all[0]).then(|| key(t!(wording, "normal-curve"), None)));
-    entries.extend((!asked.is_empty()).then(|| key(asked.to_owned(), Some(BarPart::Asked))));
-    let excludes = bars().any(|bar| bar.excluded > 0.0);
-    entries.extend(excludes.then(|| key(t!(wording, "legend-excluded"), Some(BarPart::RuledOut))));
+    explain(!figure.half_steps.is_empty(), t!(wording, "legend-half-steps"), Some(Swatch::HalfStep));
     entries
 }

@@ -1,10 +1,34 @@
 //! How each series of a figure looks, in the plot and in the legend alike.
 
 use super::{
-    drawing::{Colour, Drawing, Hatch, Path, Pen, Shape},
-    palette::{ACCENT, BAR, BEHIND, DARK_ACCENT, EXCLUDED, GREY, INKS, TEXT, WHITE},
+    drawing::{Colour, Drawing, PagePoint, Path, Pen, Rect},
+    outline::{hatching, skyline},
+    palette::{ACCENT, BAR, BEHIND, EXCLUDED, GREY, INKS, SeriesInk, TEXT, WHITE},
 };
 use crate::figure::{Figure, Role, Series};
+
+/// The bars of so many series would be a thicket.
+const FEWEST_LINES: usize = 3;
+
+/// How the series of a figure share its plot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grouping {
+    /// Their bars stand next to one another. A single series is drawn like this too.
+    SideBySide,
+    /// Their bars stand in front of one another.
+    Layered,
+    /// Each is a line with markers.
+    Lines,
+}
+
+/// How many series are of equal standing.
+pub fn subjects(figure: &Figure) -> usize {
+    figure.series.iter().filter(|series| series.role == Role::Subject).count()
+}
+
+pub fn has_lines(figure: &Figure) -> bool {
+    subjects(figure) >= FEWEST_LINES
+}
 
 /// A question cuts each bar into these parts, from its foot up.
 #[derive(Clone, Copy)]
@@ -22,76 +46,72 @@ struct Fills {
 }
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct BarLook {
     fills: Fills,
-    hatch: Option<(Hatch, Colour)>,
+    hatching: Option<Colour>,
     outline: Option<Pen>,
     curve: Pen,
 }
 
-impl Look {
-    /// One for each series. Series that are `layered` stand in front of one another.
-    pub fn all(figure: &Figure, layered: bool) -> Vec<Self> {
-        let is_subject = |series: &Series| series.role == Role::Subject;
-        let subjects = figure.series.iter().filter(|series| is_subject(series)).count();
+impl BarLook {
+    /// One for each series.
+    pub fn all(figure: &Figure, grouping: Grouping) -> Vec<Self> {
         let shaded = figure.series.iter().any(Series::is_shaded);
-        let look = |(index, series)| match subjects {
-            _ if !is_subject(series) => Self::behind(),
-            1 => Self::alone(shaded),
-            _ => Self::among_others(index, layered, shaded),
+        let look = |(index, series): (usize, &Series)| match subjects(figure) {
+            _ if series.role == Role::Behind => Self::behind(),
+            1 => Self::alone(),
+            _ => Self::one_of_two(index, grouping == Grouping::Layered, shaded),
         };
         figure.series.iter().enumerate().map(look).collect()
     }
 
-    fn alone(shaded: bool) -> Self {
+    fn alone() -> Self {
         Self {
             fills: Fills { asked: ACCENT, rest: BAR, ruled_out: EXCLUDED },
-            hatch: None,
+            hatching: None,
             outline: None,
-            // A question is drawn in the accent colour, so the curve then needs another.
-            curve: Pen::solid(if shaded { TEXT } else { DARK_ACCENT }, 2.2),
+            curve: Pen::solid(TEXT, 2.2),
         }
     }
 
     fn behind() -> Self {
         Self {
             fills: Fills { asked: BEHIND, rest: BEHIND, ruled_out: EXCLUDED },
-            hatch: None,
+            hatching: None,
             outline: Some(Pen::solid(GREY, 0.8)),
             curve: Pen { colour: GREY, width: 2.0, dashes: &[6.0, 4.0] },
         }
     }
 
     /// No colour is left for a question here, so it fades what it doesn't ask about.
-    fn among_others(index: usize, layered: bool, shaded: bool) -> Self {
-        let ink = INKS[index % INKS.len()];
+    fn one_of_two(index: usize, layered: bool, shaded: bool) -> Self {
+        let (ink, is_second) = (INKS[index % INKS.len()], index > 0);
         let full = if layered { ink.fill.faded(if shaded { 0.7 } else { 0.45 }) } else { ink.fill };
+        let dashes: &[f32] = if is_second { &[9.0, 4.0] } else { &[] };
         Self {
             fills: Fills {
                 asked: full,
                 rest: if shaded { full.faded(0.22) } else { full },
                 ruled_out: WHITE.faded(0.0),
             },
-            hatch: ink.hatch.map(|hatch| (hatch, ink.line.faded(0.6))),
+            hatching: is_second.then_some(ink.line.faded(0.6)),
             outline: Some(Pen::solid(ink.line, if layered { 1.0 } else { 0.8 })),
-            curve: Pen { colour: ink.line, width: 2.2, dashes: ink.dashes },
+            curve: Pen { colour: ink.line, width: 2.2, dashes },
         }
     }
 
-    /// Fills `path` as that `part` of a bar.
-    pub fn fill(&self, drawing: &mut Drawing, path: Path, part: BarPart) {
-        if path.0.is_empty() {
-            return;
-        }
+    /// Fills `rects` as that `part` of their bars.
+    pub fn fill(&self, drawing: &mut Drawing, rects: &[Rect], part: BarPart) {
         let colour = match part {
             BarPart::Asked => self.fills.asked,
             BarPart::Rest => self.fills.rest,
             BarPart::RuledOut => self.fills.ruled_out,
         };
-        let strength = colour.opacity / self.fills.asked.opacity;
+        let path = skyline(rects.iter().copied());
         drawing.fill(path.clone(), colour);
-        if let Some((hatch, line)) = self.hatch {
-            drawing.shapes.push(Shape::Hatch(path, hatch, line.faded(strength.sqrt())));
+        if let Some(line) = self.hatching {
+            let strength = colour.opacity / self.fills.asked.opacity;
+            drawing.stroke(hatching(rects), Pen::solid(line.faded(strength.sqrt()), 1.0));
         } else if colour == EXCLUDED {
             drawing.stroke(path, Pen::solid(BEHIND, 0.8));
         }
@@ -107,5 +127,33 @@ impl Look {
         // The white edge keeps the curve clear of dark bars.
         drawing.stroke(path.clone(), Pen::solid(WHITE.faded(0.85), self.curve.width + 2.0));
         drawing.stroke(path, self.curve);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct LineLook(SeriesInk);
+
+impl LineLook {
+    pub fn of_series(index: usize) -> Self {
+        Self(INKS[index % INKS.len()])
+    }
+
+    pub fn line(self, drawing: &mut Drawing, path: Path) {
+        drawing.stroke(path, Pen::solid(self.0.line, 1.8));
+    }
+
+    pub fn markers(self, drawing: &mut Drawing, points: impl IntoIterator<Item = PagePoint>) {
+        let path: Path = points.into_iter().map(|point| self.0.marker.around(point)).collect();
+        drawing.fill(path.clone(), self.0.fill);
+        drawing.stroke(path, Pen::solid(self.0.line, 1.4));
+    }
+
+    /// Shades what a question asks about, faintly enough for other series to show through.
+    pub fn shade(self, drawing: &mut Drawing, path: Path) {
+        drawing.fill(path, self.0.line.faded(0.14));
+    }
+
+    pub fn curve(self, drawing: &mut Drawing, path: Path) {
+        drawing.stroke(path, Pen { colour: self.0.line, width: 1.2, dashes: &[5.0, 4.0] });
     }
 }

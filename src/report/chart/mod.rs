@@ -4,14 +4,20 @@
 
 mod axes;
 mod bars;
+mod block;
 mod die;
 mod drawing;
 mod font;
 mod grid;
 mod layout;
 mod legend;
+mod lines;
 mod look;
+mod marker;
+mod outline;
 mod palette;
+mod panels;
+mod plot_area;
 mod png;
 mod pools;
 mod rolls;
@@ -22,6 +28,7 @@ mod tests;
 
 use std::io;
 
+use self::layout::LaidOut;
 pub(crate) use self::{
     font::Fonts,
     png::Png,
@@ -60,6 +67,8 @@ pub struct Sheet {
 pub enum Panel {
     Figure {
         heading: String,
+        /// The answer to a question, spelled ever more briefly, or nothing.
+        answer: Vec<String>,
         figure: Box<Figure>,
     },
     /// An empty grid has the faces, and leaves the sums to be written in.
@@ -72,7 +81,7 @@ pub enum Panel {
 
 impl Panel {
     pub fn headed(heading: String, figure: Figure) -> Self {
-        Self::Figure { heading, figure: Box::new(figure) }
+        Self::Figure { heading, answer: Vec::new(), figure: Box::new(figure) }
     }
 
     fn figure(&self) -> Option<&Figure> {
@@ -106,11 +115,17 @@ impl Sheet {
         Self { title, subtitle, panels, asked, caption, size: None, wording }
     }
 
+    /// Whether its size leaves each plot enough room to be read.
+    pub fn is_legible(&self) -> bool {
+        LaidOut::of(self).is_legible()
+    }
+
     pub fn svg(&self) -> String {
-        svg::write(&layout::draw(self), self.size.map_or(1.0, ChartSize::zoom))
+        svg::write(&LaidOut::of(self).drawing)
     }
 
     pub fn png(&self, fonts: &mut Fonts) -> io::Result<Png> {
-        png::paint(&layout::draw(self), self.size.map_or(PRINT_ZOOM, ChartSize::zoom), fonts)
+        let drawing = LaidOut::of(self).drawing;
+        png::paint(&drawing, if self.size.is_some() { drawing.zoom } else { PRINT_ZOOM }, fonts)
     }
 }

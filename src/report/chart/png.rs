@@ -2,13 +2,10 @@
 
 use std::{io, ops::RangeInclusive};
 
-use tiny_skia::{
-    FillRule, FilterQuality, LineJoin, Paint, PathBuilder, Pattern, Pixmap, SpreadMode, Stroke,
-    StrokeDash, Transform,
-};
+use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::{
-    drawing::{Anchor, Colour, Drawing, PagePoint, Path, Pen, Segment, Shape, TILE, Type},
+    drawing::{Anchor, Colour, Drawing, PagePoint, Path, Pen, Segment, Shape, Type},
     font::Fonts,
 };
 use crate::language::{Message, msg};
@@ -30,19 +27,9 @@ pub fn paint(drawing: &Drawing, zoom: f64, fonts: &mut Fonts) -> io::Result<Png>
     canvas.pixmap.fill(tiny_skia::Color::WHITE);
     for shape in &drawing.shapes {
         match shape {
-            Shape::Fill(path, colour) => canvas.fill(path, &plain(*colour)),
+            Shape::Fill(path, colour) => canvas.fill(path, *colour),
             Shape::Stroke(path, pen) => canvas.stroke(path, *pen),
             Shape::Text(at, text, style) => canvas.text(*at, text, *style, fonts),
-            Shape::Hatch(path, hatch, colour) => {
-                // A tile of whole pixels repeats without seams.
-                let zoom = (TILE * zoom).ceil() / TILE;
-                let mut tile = Raster::new((TILE, TILE), zoom)?;
-                tile.stroke(&hatch.tile(), Pen::solid(*colour, 1.0));
-                let unzoom = canvas.zoom.invert().unwrap_or_default();
-                let (repeat, sharp) = (SpreadMode::Repeat, FilterQuality::Nearest);
-                let shader = Pattern::new(tile.pixmap.as_ref(), repeat, sharp, 1.0, unzoom);
-                canvas.fill(path, &Paint { shader, ..Paint::default() });
-            }
         }
     }
     Ok(Png { bytes: canvas.pixmap.encode_png().map_err(io::Error::other)?, flaws })
@@ -76,9 +63,9 @@ impl Raster {
         Ok(Self { pixmap, zoom: Transform::from_scale(zoom as f32, zoom as f32) })
     }
 
-    fn fill(&mut self, path: &Path, paint: &Paint) {
+    fn fill(&mut self, path: &Path, colour: Colour) {
         if let Some(path) = traced(path) {
-            self.pixmap.fill_path(&path, paint, FillRule::Winding, self.zoom, None);
+            self.pixmap.fill_path(&path, &plain(colour), FillRule::Winding, self.zoom, None);
         }
     }
 

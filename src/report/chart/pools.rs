@@ -1,6 +1,6 @@
 //! The sheet of some pools: their chart, with a title, their statistics and a question's answers.
 
-use super::{ChartSize, Panel, Sheet, room};
+use super::{ChartSize, Panel, Sheet, look, room};
 use crate::{
     distribution::Distribution,
     figure::{Chart, Figure},
@@ -49,10 +49,11 @@ impl<'a> PoolSheet<'a> {
             });
         };
         for (index, pool) in pools.iter().enumerate() {
-            if let Some((question, answers)) = self.asked
-                && let Some(answer) = answers.get(index)
+            // A panel has its answer under its heading.
+            if let Some(line) = self.answer_lines(index).into_iter().next()
+                && !self.has_panels()
             {
-                remark(index, answer_line(question, answer, wording));
+                remark(index, line);
             }
             if let Some(cut_off) = pool.summary().cut_off.clone().map(CutOff) {
                 remark(index, cut_off.sentence(number::PLACES, wording));
@@ -61,10 +62,44 @@ impl<'a> PoolSheet<'a> {
                 remark(index, t!(wording, "no-bell"));
             }
         }
+        sheet.caption.extend(self.normal_answers());
         if let Some((question, _)) = self.asked {
             sheet.asked = question::in_words(question, wording);
         }
         sheet
+    }
+
+    fn has_panels(&self) -> bool {
+        self.panels && self.chart.pools.len() > 1
+    }
+
+    fn answer(&self, pool: usize) -> Option<&Answer> {
+        self.asked?.1.get(pool).copied()
+    }
+
+    /// `P(sum ≥ 10) = 6/36 = 1/6 = 16.67%`, and then shorter spellings of it. A central interval
+    /// is written as the range that it is.
+    fn answer_lines(&self, pool: usize) -> Vec<String> {
+        let Some(((question, _), answer)) = self.asked.zip(self.answer(pool)) else {
+            return Vec::new();
+        };
+        let range = answer.range.map(Question::from);
+        let formula = question::formula(range.as_ref().unwrap_or(question), self.chart.wording);
+        let (chance, percent) = (&answer.chance, answer.chance.percent(number::PLACES));
+        let longest = number::workings(chance, COUNT, COUNT).swap_remove(0);
+        // A chart's fractions are set tight, unless they are rounded.
+        let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
+        vec![format!("P({formula}){workings}{percent}"), format!("P({formula}) = {percent}"), percent]
+    }
+
+    /// What the normal curve makes of a range, for a single pool that is drawn with its bell.
+    fn normal_answers(&self) -> Option<String> {
+        let Chart { pools: [only], lenses, wording, .. } = self.chart else { return None };
+        let bell = only.summary().bell.as_ref().filter(|_| lenses.bell)?;
+        let answer = self.answer(0)?;
+        let (range, exact) = (answer.range?, answer.chance.figures(number::AREA_FIGURES));
+        let [corrected, plain] = [bell.corrected(range), bell.plain(range)].map(number::area);
+        Some(t!(wording, "normal-answers", exact = exact, corrected = corrected, plain = plain))
     }
 
     fn name(&self, index: usize) -> String {
@@ -81,15 +116,25 @@ impl<'a> PoolSheet<'a> {
         let all = figures.iter_mut().flat_map(|figure| &mut figure.series);
         for (index, series) in all.enumerate() {
             series.name = legend(&names[index], pools[index], wording);
-            if let Some(answer) = self.asked.and_then(|(_, answers)| answers.get(index)) {
+            if let Some(answer) = self.answer(index) {
                 series.ask(pools[index], lenses.mode, answer);
             }
         }
-        let panel = |figure: Figure| match self.panels && pools.len() > 1 {
-            true => Panel::headed(figure.series[0].name.clone(), figure),
-            false => figure.into(),
+        let range = |pool: usize| self.answer(pool)?.range;
+        let panel = |(index, mut figure): (usize, Figure)| {
+            let subjects = index..index + look::subjects(&figure);
+            // Each pool has a central interval of its own.
+            let is_shared = subjects.clone().all(|other| range(other) == range(index));
+            if let Some(range) = range(index).filter(|_| is_shared) {
+                figure.mark_half_steps(&pools[subjects], range, lenses);
+            }
+            if !self.has_panels() {
+                return figure.into();
+            }
+            let (heading, answer) = (figure.series[0].name.clone(), self.answer_lines(index));
+            Panel::Figure { heading, answer, figure: Box::new(figure) }
         };
-        figures.into_iter().map(panel).collect()
+        figures.into_iter().enumerate().map(panel).collect()
     }
 }
 
@@ -97,15 +142,4 @@ fn legend(name: &str, of: &Distribution, wording: Wording) -> String {
     let summary = of.summary();
     let (mean, sd) = (number::brief(&summary.moments.mean), number::brief(&summary.sd));
     t!(wording, "legend", dice = name, mean = mean, sd = sd)
-}
-
-/// `P(sum ≥ 10) = 6/36 = 1/6 = 16.67%`. A central interval is written as the range that it is.
-fn answer_line(question: &Question, answer: &Answer, wording: Wording) -> String {
-    let range = answer.range.map(Question::from);
-    let formula = question::formula(range.as_ref().unwrap_or(question), wording);
-    let (chance, percent) = (&answer.chance, answer.chance.percent(number::PLACES));
-    let longest = number::workings(chance, COUNT, COUNT).swap_remove(0);
-    // A chart's fractions are set tight, unless they are rounded.
-    let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
-    format!("P({formula}){workings}{percent}")
 }

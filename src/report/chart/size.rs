@@ -1,6 +1,6 @@
 //! The size of a sheet, and how much a figure can show on it.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{fmt, iter::successors, ops::RangeInclusive, str::FromStr};
 
 use super::{axes, palette::LABEL};
 use crate::{
@@ -9,14 +9,22 @@ use crate::{
 };
 
 /// Layouts are designed for this size, and magnified to a larger one.
-pub const USUAL: (f64, f64) = (900.0, 540.0);
+pub const USUAL: ChartSize = ChartSize { width: 900, height: 540 };
 /// Down to this size text stays as large, and the plot gives way.
-const TIGHT: (f64, f64) = (640.0, 340.0);
+const TIGHT: ChartSize = ChartSize { width: 640, height: 340 };
+/// To make room for its plots, a sheet is shrunk by this factor at a time, but no further than
+/// leaves its labels about 11 pixels high.
+const SHRINKING: f64 = 0.92;
+const LEAST_ZOOM: f64 = 0.8;
+/// A size that is too small is enlarged by this factor at a time, to a multiple of ten pixels.
+const GROWTH: f64 = 1.08;
 const SIDES: RangeInclusive<u32> = 200..=4096;
 pub const MARGIN: f64 = 28.0;
 const NARROWEST_BAR: f64 = 5.0;
 /// However many sums there are, a chart has no more bars than this, so files stay small.
 const MOST_BARS: usize = 200;
+/// A small panel still has room for so many bars, so that a few dice show every sum.
+const FEWEST_BARS: usize = 64;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +34,45 @@ pub(crate) struct ChartSize {
 }
 
 impl ChartSize {
-    /// The pixels for each unit of the layout.
-    pub(super) fn zoom(self) -> f64 {
-        let fitting = |(width, height)| {
-            f64::min(f64::from(self.width) / width, f64::from(self.height) / height)
+    /// The pixels for each unit of the layout, if the contents leave the choice.
+    fn usual_zoom(self) -> f64 {
+        let fitting = |other: Self| {
+            let across = f64::from(self.width) / f64::from(other.width);
+            across.min(f64::from(self.height) / f64::from(other.height))
         };
         fitting(USUAL).max(fitting(TIGHT).min(1.0))
     }
 
-    /// In the units of the layout.
-    pub(super) fn laid_out(self) -> (f64, f64) {
-        (f64::from(self.width) / self.zoom(), f64::from(self.height) / self.zoom())
+    /// What is used if no larger zoom leaves the plots their room.
+    pub(super) fn least_zoom(self) -> f64 {
+        self.usual_zoom().min(LEAST_ZOOM)
+    }
+
+    /// The zooms above the least, from the largest down.
+    pub(super) fn zooms(self) -> impl Iterator<Item = f64> {
+        let zooms = successors(Some(self.usual_zoom()), |zoom| Some(zoom * SHRINKING));
+        zooms.take_while(|zoom| *zoom > LEAST_ZOOM)
+    }
+
+    /// The first larger size that `is_enough`. It has the same shape until a side is at its limit.
+    pub fn first_larger(self, is_enough: impl Fn(Self) -> bool) -> Self {
+        let mut factor = 1.0;
+        loop {
+            factor *= GROWTH;
+            let side = |side: u32| {
+                ((f64::from(side) * factor) as u32).next_multiple_of(10).min(*SIDES.end())
+            };
+            let size = Self { width: side(self.width), height: side(self.height) };
+            if size.width.min(size.height) == *SIDES.end() || is_enough(size) {
+                return size;
+            }
+        }
+    }
+}
+
+impl fmt::Display for ChartSize {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
     }
 }
 
@@ -53,20 +89,26 @@ impl FromStr for ChartSize {
     }
 }
 
-/// The columns and rows that so many panels stand in. A few are stacked, over one axis.
-pub(super) fn arrangement(panels: usize) -> (usize, usize) {
-    let columns = match panels {
+/// The columns that so many panels stand in. A few are stacked, over one axis. A slide has as many
+/// columns as rows, or one more, and a sheet that may grow downwards has fewer.
+pub(super) fn panel_columns(size: Option<ChartSize>, panels: usize) -> usize {
+    let is_slide = size.is_some_and(|size| size.width > size.height);
+    match panels {
         ..=3 => 1,
+        _ if is_slide => (panels - 1).isqrt() + 1,
         4..=6 | 8 => 2,
         _ => 3,
-    };
-    (columns, panels.div_ceil(columns).max(1))
+    }
 }
 
 /// The room of each figure, on a sheet of so many panels.
 pub fn room(size: Option<ChartSize>, panels: usize) -> Room {
-    let (width, _) = size.map_or(USUAL, ChartSize::laid_out);
-    let plot = (width - 2.0 * MARGIN) / arrangement(panels).0 as f64 - axes::LEFT;
-    let columns = ((plot / NARROWEST_BAR) as usize).min(MOST_BARS);
-    Room { columns, character: LABEL.width("0") * columns as f64 / plot }
+    let sheet = size.unwrap_or(USUAL);
+    let inside = f64::from(sheet.width) / sheet.usual_zoom() - 2.0 * MARGIN - axes::TITLE;
+    let plot = inside / panel_columns(size, panels) as f64 - axes::LEFT;
+    let fitting = (plot / NARROWEST_BAR).min(MOST_BARS as f64).floor();
+    // A small panel's bars are often stretched, so it asks for ticks as a larger one would. Those
+    // that then have no room are left out.
+    let character = LABEL.width("0") * fitting / plot;
+    Room { columns: (fitting as usize).max(FEWEST_BARS), character }
 }

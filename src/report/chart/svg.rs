@@ -1,15 +1,15 @@
 //! Writes a drawing as SVG. Text stays text, so that it can be searched and edited.
 
-use super::drawing::{Anchor, Colour, Drawing, PagePoint, Path, Segment, Shape, TILE};
+use super::drawing::{Anchor, Colour, Drawing, PagePoint, Path, Segment, Shape};
 use crate::language::text;
 
 /// Layouts are measured in the first. Verdana is as wide, and the rest have Simplified Chinese.
 const FONTS: &str =
     "DejaVu Sans, Verdana, Noto Sans CJK SC, PingFang SC, Microsoft YaHei, sans-serif";
 
-/// Writes `drawing` with `zoom` pixels for each of its own.
-pub fn write(drawing: &Drawing, zoom: f64) -> String {
-    let Drawing { title, width, height, shapes } = drawing;
+/// Nothing in it has an id, so any number of pictures can stand in one HTML page.
+pub fn write(drawing: &Drawing) -> String {
+    let Drawing { title, width, height, zoom, shapes } = drawing;
     let [across, down] = [width, height].map(|side| (side * zoom).round());
     let elements: String = shapes.iter().map(|shape| element(shape) + "\n").collect();
     format!(
@@ -26,15 +26,6 @@ fn element(shape: &Shape) -> String {
     match shape {
         Shape::Fill(path, colour) => {
             format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *colour))
-        }
-        Shape::Hatch(path, hatch, colour) => {
-            let id = format!("{}-{:06x}-{}", hatch.name, colour.rgb, colour.opacity);
-            format!(
-                r#"<pattern id="{id}" width="{TILE}" height="{TILE}" patternUnits="userSpaceOnUse"><path d="{}" {}/></pattern><path d="{}" fill="url(#{id})"/>"#,
-                data(&hatch.tile()),
-                paint("stroke", *colour),
-                data(path),
-            )
         }
         Shape::Stroke(path, pen) => {
             let dashes: Vec<String> = pen.dashes.iter().map(f32::to_string).collect();

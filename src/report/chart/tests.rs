@@ -1,17 +1,24 @@
+use std::sync::Arc;
+
+use proptest::{option, prelude::*, sample::select};
+
 use super::{
-    drawing::{Anchor, Drawing, Segment, Shape},
+    drawing::{Anchor, Drawing, Rect, Segment, Shape},
     palette::{GRIDLINE, INKS},
     *,
 };
 use crate::{
-    dice::testing::pool,
+    count::Stop,
+    dice::testing::{pool, seeded},
     distribution::Distribution,
     figure::{
         Chart,
         grid::Shade,
         lenses::{Axis, Lenses, Mode},
     },
+    language::Language,
     named::Named,
+    question::Question,
 };
 
 fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<ChartSize>) -> Sheet {
@@ -20,6 +27,10 @@ fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<ChartSize>) -> S
     let pools: Vec<_> = counted.iter().collect();
     let chart = Chart { lenses, ..Chart::of(&pools, Wording::default()) };
     PoolSheet { panels, size, ..PoolSheet::of(chart) }.sheet()
+}
+
+fn draw(sheet: &Sheet) -> Drawing {
+    LaidOut::of(sheet).drawing
 }
 
 fn titled(title: &str) -> Sheet {
@@ -57,6 +68,76 @@ fn assert_legible(drawing: &Drawing, case: &str) {
     }
 }
 
+/// `size`, or the one that its refusal names.
+fn accepted(size: ChartSize, sheet: impl Fn(Option<ChartSize>) -> Sheet) -> ChartSize {
+    let is_enough = |size| sheet(Some(size)).is_legible();
+    if is_enough(size) { size } else { size.first_larger(is_enough) }
+}
+
+const POOLS: [&str; 12] = [
+    "d2",
+    "2d6",
+    "9d6",
+    "60d6",
+    "5d1",
+    "d1000",
+    "4d6kh3",
+    "d6*d6",
+    "d4-d20",
+    "3d{100,200,400}",
+    "d{0:999999999999,1}",
+    "2d6+999999999999999000",
+];
+
+fn any_lenses() -> impl Strategy<Value = Lenses> {
+    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>())
+        .prop_map(|(mode, axis, log, bell)| Lenses { mode, axis, log, bell })
+}
+
+fn any_size() -> impl Strategy<Value = ChartSize> {
+    let side = || prop_oneof![4 => 200..1100u32, 1 => 200..=4096u32];
+    (side(), side()).prop_map(|(width, height)| ChartSize { width, height })
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_chart_is_legible_at_its_size_or_at_the_one_that_is_offered(
+        mut dice in prop::collection::vec(select(&POOLS[..]), 1..=MAX_PANELS),
+        panels: bool,
+        lenses in any_lenses(),
+        size in option::weighted(0.9, any_size()),
+        question in option::of(select(&[">=7", "5..9", "even", "central 95%"][..])),
+        language in select(&[Language::English, Language::Chinese][..]),
+    ) {
+        if !panels {
+            dice.truncate(1 + dice.len() % MAX_SERIES);
+        }
+        let counted: Vec<_> =
+            dice.iter().map(|dice| Arc::new(Distribution::of(&pool(dice)).unwrap())).collect();
+        let question: Option<Question> = question.map(|typed| typed.parse().unwrap());
+        let answer = |dice| Some(question.as_ref()?.answer(dice, &Stop::default()).unwrap());
+        let answers: Vec<_> = counted.iter().filter_map(answer).collect();
+        let answers: Vec<_> = answers.iter().collect();
+        let pools: Vec<_> = counted.iter().map(Arc::as_ref).collect();
+        let chart = Chart { lenses, ..Chart::of(&pools, Wording { language, ..Wording::default() }) };
+        let asked = question.as_ref().map(|question| (question, &answers[..]));
+        let sheet = |size| PoolSheet { asked, panels, size, ..PoolSheet::of(chart) }.sheet();
+
+        let size = size.map(|size| accepted(size, sheet));
+        let laid_out = LaidOut::of(&sheet(size));
+        prop_assert!(size.is_none() || laid_out.is_legible());
+        assert_legible(&laid_out.drawing, "a random chart");
+        let svg = svg::write(&laid_out.drawing);
+        prop_assert!(!svg.contains("NaN") && !svg.contains("inf"));
+        if let Some(ChartSize { width, height }) = size {
+            let attributes = format!(r#"width="{width}" height="{height}""#);
+            prop_assert!(svg.contains(&attributes));
+        }
+    }
+}
+
 #[test]
 fn no_text_leaves_the_sheet_or_runs_into_other_text() {
     let sizes = [None, "200x200".parse().ok(), "1920x1080".parse().ok(), "600x1500".parse().ok()];
@@ -66,7 +147,8 @@ fn no_text_leaves_the_sheet_or_runs_into_other_text() {
         {
             for (lens, panels) in [(false, false), (true, false), (true, true)] {
                 let lenses = Lenses { axis, bell: lens, log: lens && !panels, mode: Mode::Exactly };
-                let drawing = layout::draw(&sheet(dice, lenses, panels, size));
+                let sheet = |size| sheet(dice, lenses, panels, size);
+                let drawing = draw(&sheet(size.map(|size| accepted(size, sheet))));
                 assert_legible(&drawing, &format!("{dice} {lenses:?} {panels} {size:?}"));
             }
         }
@@ -77,16 +159,16 @@ fn no_text_leaves_the_sheet_or_runs_into_other_text() {
 fn a_long_title_in_capitals_is_whole() {
     let title = "WHY MANY WOMEN AND MEN WAGER MORE MONEY ON SEVEN WHEN TWO WOODEN DICE ARE THROWN \
                  AT A WEDDING, AND WHAT MATHEMATICS MAKES OF IT";
-    let drawing = layout::draw(&titled(title));
+    let drawing = draw(&titled(title));
     assert_legible(&drawing, title);
     let written: Vec<&str> = texts(&drawing).iter().map(|(text, ..)| *text).collect();
     assert!(written.join(" ").starts_with(title));
-    assert_legible(&layout::draw(&titled(&"W".repeat(5000))), "one endless word");
+    assert_legible(&draw(&titled(&"W".repeat(5000))), "one endless word");
 }
 
 #[test]
 fn bars_stand_at_their_chances_on_the_axis() {
-    let drawing = layout::draw(&sheet("d{1:1,2:3}", Lenses::default(), false, None));
+    let drawing = draw(&sheet("d{1:1,2:3}", Lenses::default(), false, None));
     let level = |label: &str| {
         let (_, [.., y], size) = texts(&drawing).into_iter().find(|text| text.0 == label).unwrap();
         y - 0.36 * size
@@ -108,7 +190,7 @@ fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
     // These bells are taller than any of their bars.
     for dice in ["d6", "d{0:99,1}", "d2 d20", "30d6 d4"] {
         let drawing =
-            layout::draw(&sheet(dice, Lenses { bell: true, ..Lenses::default() }, false, None));
+            draw(&sheet(dice, Lenses { bell: true, ..Lenses::default() }, false, None));
         let mut curves = 0;
         for shape in &drawing.shapes {
             let Shape::Stroke(path, pen) = shape else { continue };
@@ -128,7 +210,7 @@ fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
 #[test]
 fn no_bar_or_curve_is_above_the_last_gridline() {
     for (dice, bell) in [("2d6", false), ("100d6", false), ("d6", true), ("3d6 d20", true)] {
-        let drawing = layout::draw(&sheet(dice, Lenses { bell, ..Lenses::default() }, false, None));
+        let drawing = draw(&sheet(dice, Lenses { bell, ..Lenses::default() }, false, None));
         let top = |wanted: fn(&Shape) -> Option<&drawing::Path>| {
             let steps = drawing.shapes.iter().filter_map(wanted).flat_map(|path| &path.0);
             let ys = steps.filter_map(|step| match step {
@@ -150,13 +232,61 @@ fn no_bar_or_curve_is_above_the_last_gridline() {
 }
 
 #[test]
-fn series_and_their_bells_differ_without_colour() {
+fn lines_differ_without_colour() {
     for (index, ink) in INKS.iter().enumerate() {
-        for other in &INKS[..index] {
-            assert_ne!(ink.hatch.map(|hatch| hatch.name), other.hatch.map(|hatch| hatch.name));
-            assert_ne!(ink.dashes, other.dashes);
-        }
+        assert!(INKS[..index].iter().all(|other| other.marker != ink.marker));
     }
+}
+
+#[test]
+fn two_bells_differ_without_colour() {
+    let drawing = draw(&sheet("2d6 d12", Lenses { bell: true, ..Lenses::default() }, false, None));
+    let dashes = |ink: usize| {
+        drawing.shapes.iter().find_map(|shape| match shape {
+            Shape::Stroke(_, pen) if pen.colour == INKS[ink].line && pen.width > 2.0 => Some(pen.dashes),
+            _ => None,
+        })
+    };
+    assert_ne!(dashes(0).unwrap(), dashes(1).unwrap());
+}
+
+#[test]
+fn three_pools_are_lines_with_a_marker_at_each_possible_sum_and_at_no_other() {
+    let drawing = draw(&sheet("d6 d{1,2,4,5} d4", Lenses::default(), false, None));
+    let starts = |path: &drawing::Path| {
+        path.0.iter().filter(|step| matches!(step, Segment::Move(_))).count()
+    };
+    let markers = drawing.shapes.iter().find_map(|shape| match shape {
+        Shape::Fill(path, colour) if *colour == INKS[1].fill => Some(starts(path)),
+        _ => None,
+    });
+    let stretches = drawing.shapes.iter().find_map(|shape| match shape {
+        Shape::Stroke(path, pen) if pen.colour == INKS[1].line => Some(starts(path)),
+        _ => None,
+    });
+    assert_eq!((markers, stretches), (Some(4), Some(2)));
+}
+
+#[test]
+fn hatching_stays_inside_its_bars() {
+    let bars = [Rect::new(10.0, 50.0, 20.0, 50.0), Rect::new(40.0, 20.0, 20.0, 80.0)];
+    let path = outline::hatching(&bars);
+    assert!(path.0.len() > 20);
+    for line in path.0.chunks(2) {
+        let [Segment::Move(from), Segment::Line(to)] = *line else { panic!("not a line") };
+        let holds = |bar: &Rect, (x, y): (f64, f64)| {
+            (bar.left..=bar.right()).contains(&x) && (bar.top..=bar.bottom()).contains(&y)
+        };
+        assert!(bars.iter().any(|bar| holds(bar, from) && holds(bar, to)));
+    }
+}
+
+#[test]
+fn a_variable_cff2_font_is_drawn_at_the_weight_of_plain_text() {
+    // Its one glyph is a stroke that is a tenth as thick as the weight, which is 100 by default.
+    let face = font::regular_face(include_bytes!("../../../tests/data/variable-cff2.otf"), 0);
+    let outline = font::Glyph::of(&face.unwrap(), '一').unwrap().outline.unwrap();
+    assert!((outline.bounds().height() - 0.040).abs() < 1e-3);
 }
 
 #[test]
@@ -164,7 +294,7 @@ fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
     let written = |empty| {
         let grid = Grid::of(&pool("d2+d3"), |_, _| Shade::Plain).unwrap();
         let drawing =
-            layout::draw(&Sheet::of("".into(), Panel::Grid { grid, empty }, Wording::default()));
+            draw(&Sheet::of("".into(), Panel::Grid { grid, empty }, Wording::default()));
         texts(&drawing).iter().map(|(text, ..)| *text).collect::<String>()
     };
     assert_eq!((written(false).as_str(), written(true).as_str()), ("234345", ""));
