@@ -20,7 +20,7 @@ pub const MUTED: Style = Style::new().fg(GREY);
 pub const BAR: Style = Style::new().fg(BLUE);
 /// Where a bar and the shape behind it overlap.
 pub const OVERLAP: Style = Style::new().fg(DEEP_BLUE);
-/// The cursor, what is asked about, and the curve.
+/// The cursor, and what is asked about.
 pub const ACCENT: Style = Style::new().fg(ORANGE);
 /// The name of a key, and the frame of what has the keys.
 pub const KEY: Style = BAR.bold();

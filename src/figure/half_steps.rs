@@ -39,7 +39,8 @@ impl Figure {
             let label = if is_in_sums { halved(doubled) } else { String::new() };
             Some(HalfStep { side, place, label })
         };
-        self.half_steps = [Side::Low, Side::High].into_iter().zip(edges).filter_map(half_step).collect();
+        self.half_steps =
+            [Side::Low, Side::High].into_iter().zip(edges).filter_map(half_step).collect();
         self.ruler.bars_touch = !self.half_steps.is_empty();
     }
 }

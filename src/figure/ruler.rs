@@ -57,7 +57,14 @@ impl Ruler {
         let width = fit.width.min((room.columns / 7).max(8));
         let indent = room.columns.saturating_sub(width * fit.count).div_ceil(2);
         let bars = 0..fit.count as i128;
-        Self { bins: fit.bins, room, bars, origin: indent as f64, pitch: width as f64, bars_touch: false }
+        Self {
+            bins: fit.bins,
+            room,
+            bars,
+            origin: indent as f64,
+            pitch: width as f64,
+            bars_touch: false,
+        }
     }
 
     /// Exactly the stretch from `low` to `high` above the lowest sum, whatever the bars do.
@@ -73,7 +80,14 @@ impl Ruler {
         let pitch = (span / per_column).max(1.0);
         let origin = -(left - left.floor()) * pitch;
         let bars = 0..((room.columns as f64 - origin) / pitch).ceil() as i128;
-        Self { bins: bins.shifted(left.floor() as i128), room, bars, origin, pitch, bars_touch: false }
+        Self {
+            bins: bins.shifted(left.floor() as i128),
+            room,
+            bars,
+            origin,
+            pitch,
+            bars_touch: false,
+        }
     }
 
     /// The sums and the place of each bar in view.

@@ -8,7 +8,9 @@ use crate::{
         Chart, Figure, FixedRange, Room,
         lenses::{Axis, Lenses},
     },
+    number,
     report::{
+        CutOff,
         chart::{PoolSheet, Sheet},
         in_one_line,
     },
@@ -52,6 +54,9 @@ impl Revealed<'_> {
         let mut figure = self.chart(&self.pools()).figure(room);
         if let Some(answer) = self.answer() {
             figure.series[0].ask(self.shown, self.lenses.mode, answer);
+            if let Some(range) = answer.range {
+                figure.mark_half_steps(&[self.shown], range, self.lenses);
+            }
         }
         figure
     }
@@ -74,6 +79,12 @@ impl Revealed<'_> {
         let pool = self.shown.pool();
         if sheet.subtitle.is_empty() {
             sheet.subtitle = in_one_line(pool, self.wording);
+        }
+        if let Some(cut_off) = self.shown.summary().cut_off.clone().map(CutOff) {
+            let sentence = cut_off.sentence(number::PLACES, self.wording);
+            if !sheet.caption.iter().any(|line| line.contains(&sentence)) {
+                sheet.caption.push(sentence);
+            }
         }
         vec![Document::text(pool, kind, "svg", sheet.svg()), Document::table(self.shown)]
     }

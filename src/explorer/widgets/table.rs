@@ -117,13 +117,7 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
     canvas.put(area.take_top(1), MARKER, 0, &titles, MUTED);
     let room = usize::from(area.height);
     let spacing = usize::from(rows.count * 2 <= room);
-    let (in_view, wider) = ((rows.around)(room), (rows.around)(room + 2));
-    let goes_on = |sum| {
-        [<[i64]>::first, <[i64]>::last]
-            .iter()
-            .any(|end| end(&in_view) == Some(&sum) && end(&wider) != Some(&sum))
-    };
-    for &sum in &in_view {
+    for sum in (rows.around)(room) {
         let (marker, style) = match (sum == rows.cursor, (rows.shade)(sum)) {
             (true, _) => ("▶ ", ACCENT.bold()),
             (false, Shade::Lit) => ("• ", PLAIN),
@@ -133,9 +127,7 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
         area.take_top(spacing);
         let place = area.take_top(1);
         let cells = line(&|column| (column.cell)(sum, column.width));
-        let marker =
-            if marker == "  " && goes_on(sum) { span(": ", MUTED) } else { span(marker, ACCENT) };
-        canvas.line(place, &[marker, span(cells, style)]);
+        canvas.line(place, &[span(marker, ACCENT), span(cells, style)]);
         canvas.clickable(place, (rows.on_click)(sum));
     }
 }

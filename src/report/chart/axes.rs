@@ -163,7 +163,9 @@ fn baseline(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     let mut taken = Taken::default();
     for (place, label, style) in cursor.chain(ticks).filter(|(place, ..)| frame.shows(*place)) {
         let (x, width) = (frame.x(place), style.width(label));
-        if (area.left - LEFT + width / 2.0..area.right() + OVERHANG - width / 2.0).contains(&x) && taken.claim(x, width) {
+        if (area.left - LEFT + width / 2.0..area.right() + OVERHANG - width / 2.0).contains(&x)
+            && taken.claim(x, width)
+        {
             drawing.line((x, y), (x, y + 4.0), AXIS);
             drawing.text((x, y + 16.0), label, style.anchored(Anchor::Middle));
         }
@@ -192,7 +194,11 @@ fn strip(
     drawing: &mut Drawing,
 ) {
     let caption = t!(wording, "residual", largest = residual.largest);
-    drawing.text((area.left, area.take_bottom(22.0).up(0.5)), &SMALL.cut(&caption, area.width), SMALL);
+    drawing.text(
+        (area.left, area.take_bottom(22.0).up(0.5)),
+        &SMALL.cut(&caption, area.width),
+        SMALL,
+    );
     let (zero, reach, gaps) = (area.up(0.5), area.height / 2.0, frame.has_gaps(figure));
     let bars = figure.series[0].bars.iter().zip(&residual.heights).map(|(bar, height)| {
         let sides = frame.sides(bar, (0, 1), gaps);

@@ -50,9 +50,10 @@ pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     }
     if frame.has_wide_bars(figure) && !gaps {
         // A hairline keeps bars that touch from running together.
-        let sides = whole(0).skip(1).filter(|(_, rect)| rect.height > 0.0).map(|(_, rect)| {
-            Path::through([(rect.left, rect.top), (rect.left, rect.bottom())])
-        });
+        let sides = whole(0)
+            .skip(1)
+            .filter(|(_, rect)| rect.height > 0.0)
+            .map(|(_, rect)| Path::through([(rect.left, rect.top), (rect.left, rect.bottom())]));
         drawing.stroke(sides.collect(), Pen::solid(WHITE, 0.8));
     }
 

@@ -120,7 +120,11 @@ fn entries(figure: &Figure, named: bool, asked: &str, wording: Wording) -> Vec<L
         .collect();
 
     let mut explain = |is_drawn: bool, label: String, swatch: Option<Swatch>| {
-        entries.extend(is_drawn.then(|| LegendEntry { label, series: 0, swatches: Vec::from_iter(swatch) }));
+        entries.extend(is_drawn.then(|| LegendEntry {
+            label,
+            series: 0,
+            swatches: Vec::from_iter(swatch),
+        }));
     };
     let (has_curves, is_asked) = (all.iter().any(has_curve), !asked.is_empty());
     if is_alone {
@@ -137,6 +141,10 @@ fn entries(figure: &Figure, named: bool, asked: &str, wording: Wording) -> Vec<L
         explain(has_curves, t!(wording, curves), None);
         explain(is_asked, t!(wording, lit, event = asked), None);
     }
-    explain(!figure.half_steps.is_empty(), t!(wording, "legend-half-steps"), Some(Swatch::HalfStep));
+    explain(
+        !figure.half_steps.is_empty(),
+        t!(wording, "legend-half-steps"),
+        Some(Swatch::HalfStep),
+    );
     entries
 }

@@ -45,7 +45,10 @@ pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     for (index, line) in lines.iter().enumerate() {
         let look = LineLook::of_series(index);
         let joined = runs(line).filter(|run| run.len() > 1);
-        look.line(drawing, joined.map(|run| Path::through(run.iter().map(Vertex::point))).collect());
+        look.line(
+            drawing,
+            joined.map(|run| Path::through(run.iter().map(Vertex::point))).collect(),
+        );
     }
     for (index, line) in lines.iter().enumerate() {
         let markers = runs(line).flat_map(|run| marked(run, index, frame.area.bottom()));

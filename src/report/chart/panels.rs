@@ -73,7 +73,13 @@ pub fn paint(
                     y_title: !shares_y_title,
                     strip: has_strip(sheet),
                 };
-                paint_heading(&heading, answer.get(spelling).or(answer.last()), indent, &mut room, drawing);
+                paint_heading(
+                    &heading,
+                    answer.get(spelling).or(answer.last()),
+                    indent,
+                    &mut room,
+                    drawing,
+                );
                 room.height += if trim.x_title { title_room } else { 0.0 };
                 plots.push(axes::paint(figure, room, trim, sheet.wording, drawing));
             }

@@ -93,17 +93,17 @@ impl PlotArea {
         self.has_wide_bars(figure) && !figure.ruler.bars_touch
     }
 
-/// The curve of a series, where it is above the axis.
-pub fn curve(&self, series: &Series) -> Path {
-    let placed = series.curve.iter().enumerate().step_by(2).map(|(point, &height)| {
-        ((point as f64 + 0.5) / CURVE_POINTS_PER_COLUMN as f64, self.y(height))
-    });
-    let shown = placed.filter(|&(place, _)| self.shows(place));
-    let points: Vec<_> = shown.map(|(place, y)| (self.x(place), y)).collect();
-    // A point on the axis is drawn only if the curve leaves the axis beside it.
-    let is_up = |near: &[(f64, f64)]| near.iter().any(|(_, y)| *y < self.area.bottom() - 0.3);
-    let needed =
-        |index: &usize| is_up(&points[index.saturating_sub(1)..points.len().min(index + 2)]);
-    Path::through((0..points.len()).filter(needed).map(|index| points[index]))
-}
+    /// The curve of a series, where it is above the axis.
+    pub fn curve(&self, series: &Series) -> Path {
+        let placed = series.curve.iter().enumerate().step_by(2).map(|(point, &height)| {
+            ((point as f64 + 0.5) / CURVE_POINTS_PER_COLUMN as f64, self.y(height))
+        });
+        let shown = placed.filter(|&(place, _)| self.shows(place));
+        let points: Vec<_> = shown.map(|(place, y)| (self.x(place), y)).collect();
+        // A point on the axis is drawn only if the curve leaves the axis beside it.
+        let is_up = |near: &[(f64, f64)]| near.iter().any(|(_, y)| *y < self.area.bottom() - 0.3);
+        let needed =
+            |index: &usize| is_up(&points[index.saturating_sub(1)..points.len().min(index + 2)]);
+        Path::through((0..points.len()).filter(needed).map(|index| points[index]))
+    }
 }

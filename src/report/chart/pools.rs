@@ -89,7 +89,11 @@ impl<'a> PoolSheet<'a> {
         let longest = number::workings(chance, COUNT, COUNT).swap_remove(0);
         // A chart's fractions are set tight, unless they are rounded.
         let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
-        vec![format!("P({formula}){workings}{percent}"), format!("P({formula}) = {percent}"), percent]
+        vec![
+            format!("P({formula}){workings}{percent}"),
+            format!("P({formula}) = {percent}"),
+            percent,
+        ]
     }
 
     /// What the normal curve makes of a range, for a single pool that is drawn with its bell.

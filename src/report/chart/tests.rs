@@ -189,8 +189,7 @@ fn bars_stand_at_their_chances_on_the_axis() {
 fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
     // These bells are taller than any of their bars.
     for dice in ["d6", "d{0:99,1}", "d2 d20", "30d6 d4"] {
-        let drawing =
-            draw(&sheet(dice, Lenses { bell: true, ..Lenses::default() }, false, None));
+        let drawing = draw(&sheet(dice, Lenses { bell: true, ..Lenses::default() }, false, None));
         let mut curves = 0;
         for shape in &drawing.shapes {
             let Shape::Stroke(path, pen) = shape else { continue };
@@ -243,7 +242,9 @@ fn two_bells_differ_without_colour() {
     let drawing = draw(&sheet("2d6 d12", Lenses { bell: true, ..Lenses::default() }, false, None));
     let dashes = |ink: usize| {
         drawing.shapes.iter().find_map(|shape| match shape {
-            Shape::Stroke(_, pen) if pen.colour == INKS[ink].line && pen.width > 2.0 => Some(pen.dashes),
+            Shape::Stroke(_, pen) if pen.colour == INKS[ink].line && pen.width > 2.0 => {
+                Some(pen.dashes)
+            }
             _ => None,
         })
     };
@@ -293,8 +294,7 @@ fn a_variable_cff2_font_is_drawn_at_the_weight_of_plain_text() {
 fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
     let written = |empty| {
         let grid = Grid::of(&pool("d2+d3"), |_, _| Shade::Plain).unwrap();
-        let drawing =
-            draw(&Sheet::of("".into(), Panel::Grid { grid, empty }, Wording::default()));
+        let drawing = draw(&Sheet::of("".into(), Panel::Grid { grid, empty }, Wording::default()));
         texts(&drawing).iter().map(|(text, ..)| *text).collect::<String>()
     };
     assert_eq!((written(false).as_str(), written(true).as_str()), ("234345", ""));

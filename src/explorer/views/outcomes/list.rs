@@ -23,8 +23,14 @@ use crate::{
 const LONGEST: usize = 19;
 /// The least columns beside a roll's dice, for its count and the reason.
 const BESIDE_DICE: usize = 13;
+/// Of those, so many are left blank on either side of the words.
+const AIR: usize = 2;
+/// The rows for a reason, under the count.
+const REASON_ROWS: usize = 2;
 /// The most rolls in a saved list.
 const ON_PAPER: usize = 24;
+/// The most columns that a reason takes there.
+const REASON_ON_PAPER: usize = 40;
 
 /// The rolls that are in view.
 struct RollsInView {
@@ -65,10 +71,13 @@ pub fn draw(skipped: usize, session: &Revealed, canvas: &mut Canvas, mut area: R
 pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
     let (pool, wording) = (session.pool(), session.wording());
     let page = RollsInView::of(session, skipped, ON_PAPER);
-    let listed = page.rolls.iter().zip(&page.ways).map(|(roll, ways)| ListedRoll {
+    let fits = |reason: &str| wording.width(reason) <= REASON_ON_PAPER;
+    let reasons = roll::reasons(&page.rolls, pool, fits, wording);
+    let rolls = page.rolls.iter().zip(&page.ways).zip(reasons);
+    let listed = rolls.map(|((roll, ways), reason)| ListedRoll {
         dice: roll::drawn(roll, pool).flatten().collect(),
         ways: t!(wording, "way-count", ways = number::count(ways, LONGEST)),
-        reason: roll::reason(roll, pool, 40, wording),
+        reason,
     });
     Sheet {
         caption: vec![page.total(session, 100), t!(wording, caption(pool))],
@@ -124,26 +133,23 @@ impl RollsInView {
     ) {
         let (width, down) = (usize::from(area.width) / across, self.rolls.len().div_ceil(across));
         let rows = (usize::from(area.height) / down.max(1)).clamp(pitch(size), pitch(size) + 2);
+        let words_width = width.saturating_sub(pool.dice() as usize * size.width + 2 * AIR);
+        let fits = |reason: &str| {
+            let mut words = reason.split(' ');
+            words.all(|word| canvas.wording.width(word) <= words_width)
+                && canvas.wrap(reason, words_width as u16).len() <= REASON_ROWS
+        };
+        let reasons = roll::reasons(&self.rolls, pool, fits, canvas.wording);
         for (at, (roll, ways)) in self.rolls.iter().zip(&self.ways).enumerate() {
             let mut card = area.part(at / down * width, at % down * rows, width, size.height);
-            roll::drawn(roll, pool)
-                .flatten()
-                .for_each(|(die, _)| size.draw(die, canvas, &mut card));
-            let mut words = card.part(
-                2,
-                size.height / 2 - usize::from(size.height < die::HEIGHT),
-                usize::MAX,
-                3,
-            );
+            for (die, _) in roll::drawn(roll, pool).flatten() {
+                size.draw(die, canvas, &mut card);
+            }
+            let top = size.height / 2 - usize::from(size.height < die::HEIGHT);
+            let mut words = card.part(AIR, top, words_width, 1 + REASON_ROWS);
             let ways = t!(canvas.wording, "way-count", ways = number::count(ways, 8));
             canvas.line(words.take_top(1), &[span(ways, PLAIN)]);
-            let reason = roll::reason(
-                roll,
-                pool,
-                2 * usize::from(words.width).saturating_sub(2),
-                canvas.wording,
-            );
-            canvas.paragraph(&mut words, &reason, MUTED);
+            canvas.paragraph(&mut words, &reasons[at], MUTED);
         }
     }
 
@@ -154,15 +160,15 @@ impl RollsInView {
         let counts = self.ways.iter().map(|ways| number::widths(ways).1).max().unwrap_or(0);
         let counts = counts.min(LONGEST).min((width / 3).max(9));
         let faces = tiles.iter().map(|tiles| canvas.width(tiles)).max().unwrap_or(0);
-        for ((roll, tiles), ways) in self.rolls.iter().zip(&tiles).zip(&self.ways) {
+        let faces = faces.min(width.saturating_sub(counts + 2));
+        let fits = |reason: &str| faces + counts + 5 + canvas.wording.width(reason) <= width;
+        let reasons = roll::reasons(&self.rolls, pool, fits, canvas.wording);
+        for ((tiles, ways), reason) in tiles.iter().zip(&self.ways).zip(reasons) {
             let mut row = area.take_top(spacing);
-            canvas.line(row.take_left(faces.min(width.saturating_sub(counts + 2))), tiles);
+            canvas.line(row.take_left(faces), tiles);
             let count = text::pad_left(&number::count(ways, counts), counts + 2);
             canvas.line(row.take_left(counts + 5), &[span(count, PLAIN)]);
-            canvas.line(
-                row,
-                &[span(roll::reason(roll, pool, row.width.into(), canvas.wording), MUTED)],
-            );
+            canvas.line(row, &[span(reason, MUTED)]);
         }
     }
 

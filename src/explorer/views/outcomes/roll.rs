@@ -60,35 +60,58 @@ pub fn tally(roll: &Combination) -> String {
     alike.collect::<Vec<_>>().join(" ")
 }
 
-/// Why a roll has so many ways: its weight, its orderings themselves, or their formula, if one fits.
-pub fn reason(roll: &Combination, pool: &Pool, room: usize, wording: Wording) -> String {
-    let dice = pool.dice();
-    if pool.is_weighted() {
-        let [orderings, weight] =
-            [roll.orderings(), roll.weight()].map(|factor| number::count(&factor, 11));
-        let reason = t!(wording, "orderings-times-weight", orderings = orderings, weight = weight);
-        return if wording.width(&reason) <= room { reason } else { String::new() };
+/// Why each roll has so many ways: its weight, its orderings themselves, or their formula. All are
+/// told in the same way, so the orderings are spelled out only if those of every roll fit.
+pub fn reasons(
+    rolls: &[Combination],
+    pool: &Pool,
+    fits: impl Fn(&str) -> bool,
+    wording: Wording,
+) -> Vec<String> {
+    if !pool.is_weighted() && pool.dice() <= SPELLED_OUT {
+        let spelled: Vec<String> = rolls.iter().map(spelled_out).collect();
+        if spelled.iter().all(|reason| fits(reason)) {
+            return spelled;
+        }
     }
-    let [group] = &roll.0[..] else { return String::new() };
-    let listed = (dice <= SPELLED_OUT).then(|| {
-        let faces: Vec<i64> =
-            group.iter().flat_map(|alike| vec![alike.face; alike.times as usize]).collect();
-        let comma = if faces.iter().all(|face| (0..10).contains(face)) { "" } else { "," };
-        let spelled =
-            |order: &Vec<i64>| order.iter().map(i64::to_string).collect::<Vec<_>>().join(comma);
-        orderings(&faces).iter().rev().map(spelled).collect::<Vec<_>>().join(" ")
-    });
-    let repeated: Vec<String> = group
+    let reason = |roll: &Combination| match pool.is_weighted() {
+        true => weighing(roll, wording),
+        false => formula(roll, pool.dice()),
+    };
+    rolls
         .iter()
-        .filter(|alike| alike.times > 1)
-        .map(|alike| format!("{}!", alike.times))
-        .collect();
-    let formula = match repeated.len() {
+        .map(reason)
+        .map(|reason| if fits(&reason) { reason } else { String::new() })
+        .collect()
+}
+
+fn weighing(roll: &Combination, wording: Wording) -> String {
+    let [orderings, weight] =
+        [roll.orderings(), roll.weight()].map(|factor| number::count(&factor, 11));
+    t!(wording, "orderings-times-weight", orderings = orderings, weight = weight)
+}
+
+/// `633 363 336`, or nothing for a roll of several kinds of dice.
+fn spelled_out(roll: &Combination) -> String {
+    let [group] = &roll.0[..] else { return String::new() };
+    let faces: Vec<i64> =
+        group.iter().flat_map(|alike| vec![alike.face; alike.times as usize]).collect();
+    let comma = if faces.iter().all(|face| (0..10).contains(face)) { "" } else { "," };
+    let spelled =
+        |order: &Vec<i64>| order.iter().map(i64::to_string).collect::<Vec<_>>().join(comma);
+    orderings(&faces).iter().rev().map(spelled).collect::<Vec<_>>().join(" ")
+}
+
+/// `= 3! / 2!`, or nothing for a roll of several kinds of dice.
+fn formula(roll: &Combination, dice: u64) -> String {
+    let [group] = &roll.0[..] else { return String::new() };
+    let repeated = group.iter().filter(|alike| alike.times > 1);
+    let repeated: Vec<String> = repeated.map(|alike| format!("{}!", alike.times)).collect();
+    match repeated.len() {
         0 => format!("= {dice}!"),
         1 => format!("= {dice}! / {}", repeated[0]),
         _ => format!("= {dice}! / ({})", repeated.join(" ")),
-    };
-    listed.into_iter().chain([formula]).find(|reason| reason.len() <= room).unwrap_or_default()
+    }
 }
 
 fn orderings(faces: &[i64]) -> BTreeSet<Vec<i64>> {

@@ -8,7 +8,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, centred_window, middle},
-        theme::{KEY, LIT_TILE, MUTED, PLAIN, TILE},
+        theme::{DIE, KEY, LIT_TILE, MUTED, PLAIN, TILE},
         widgets::die::DieSize,
     },
     figure::grid::{Grid, Pair, Shade},
@@ -17,6 +17,9 @@ use crate::{
 
 /// The rows of a tile and of the dice beside it, from the finest to the tightest.
 const SIZES: [(usize, usize); 6] = [(5, 5), (4, 3), (3, 3), (2, 3), (2, 1), (1, 1)];
+
+/// The rows of a die that has no margin above and below its pips.
+const PIPS_ALONE: usize = 3;
 
 /// What is written on the tiles.
 #[derive(Clone, Copy)]
@@ -35,8 +38,6 @@ pub struct Tiles<'a> {
     tile: [usize; 2],
     /// None where there is only room for the faces as numbers.
     die: Option<DieSize>,
-    /// Dice that are no lower than their rows stand in two files, in turn.
-    files: usize,
     /// The columns of the faces at the left, and the rows of those on top.
     edge: [usize; 2],
     /// The same for their weights.
@@ -63,7 +64,6 @@ impl<'a> Tiles<'a> {
     fn new(grid: &'a Grid, rows: usize, die_rows: usize, columns: usize) -> Self {
         let faces = || grid.faces.iter().flatten().map(|(face, _)| *face);
         let die = (die_rows > 1).then(|| DieSize::fitting(faces(), die_rows));
-        let files = if die_rows == 3 && rows <= 3 { 2 } else { 1 };
         let [down, across] = grid.faces.each_ref().map(|faces| {
             faces.iter().map(|(_, weight)| weight_label(weight).chars().count()).max().unwrap_or(0)
         });
@@ -71,18 +71,11 @@ impl<'a> Tiles<'a> {
         let numbers = faces().chain(sums.clone().min()).chain(sums.max());
         let least = 1 + numbers.map(|number| number.to_string().len()).fold(across, usize::max);
         let edge = die.map_or([least + 1, 1], |die| {
-            [files * die.width + 1, die.height + usize::from(rows.is_multiple_of(2))]
+            [die.width + 1, die.height + usize::from(rows.is_multiple_of(2))]
         });
         let shared = columns.saturating_sub(edge[0] + down) / grid.counts()[0];
         let width = shared.min(2 * rows + 3).max(least).max(die.map_or(0, |die| die.width));
-        Self {
-            grid,
-            tile: [width, rows],
-            die,
-            files,
-            edge,
-            weights: [down, usize::from(across > 0)],
-        }
+        Self { grid, tile: [width, rows], die, edge, weights: [down, usize::from(across > 0)] }
     }
 
     /// The columns and rows that so many tiles across and down take.
@@ -122,15 +115,11 @@ impl<'a> Tiles<'a> {
         for (y, row) in down.clone().enumerate() {
             let ((face, weight), label_row) =
                 (&grid.faces[0][row], top + y * height + (height - 1) / 2);
-            let [die_width, die_rows] =
-                self.die.map_or([self.edge[0] - 1, 1], |die| [die.width, die.height]);
-            let place = edge.part(
-                (row + 1) % self.files * die_width,
-                label_row - die_rows / 2,
-                die_width,
-                die_rows,
+            self.draw_row_face(
+                *face,
+                canvas,
+                edge.part(0, top + y * height, self.edge[0] - 1, height),
             );
-            self.draw_face(*face, canvas, place);
             canvas.put(weights, 0, label_row, &weight_label(weight), PLAIN);
             for (x, pair) in grid.pairs[row][across.clone()].iter().enumerate() {
                 draw_pair(
@@ -142,6 +131,20 @@ impl<'a> Tiles<'a> {
             }
         }
         across.len() * down.len()
+    }
+
+    /// Where the rows are too low for pips with air between them, a die shows its number.
+    fn draw_row_face(&self, face: i64, canvas: &mut Canvas, mut place: Rect) {
+        let rows = self.tile[1];
+        let die_rows = self.die.map_or(1, |die| die.height);
+        if die_rows == PIPS_ALONE && rows <= PIPS_ALONE {
+            place.take_left(1);
+            let body = canvas.tile(place, true, DIE);
+            canvas.centred(body, &[span(face.to_string(), DIE.bold())]);
+        } else {
+            place.take_top((rows - 1) / 2 - die_rows / 2);
+            self.draw_face(face, canvas, place);
+        }
     }
 
     /// The first column of `place` is the gap before it.

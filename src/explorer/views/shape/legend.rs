@@ -5,7 +5,7 @@ use crate::{
         canvas::{Canvas, Spans, span},
         jobs::tasks::CompareDice,
         session::Revealed,
-        theme::{ACCENT, MUTED, PLAIN},
+        theme::{MUTED, PLAIN},
         widgets::{answers::fact, plot::swatch},
     },
     figure::Role,
@@ -46,7 +46,7 @@ pub fn parts(session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         });
     }
     if let Some(bell) = session.shown.summary().bell.as_ref().filter(|_| session.lenses().bell) {
-        parts.push(vec![span("⠒⠒ ", ACCENT.bold()), span(t!(wording, "normal-name"), PLAIN)]);
+        parts.push(vec![span("⠒⠒ ", PLAIN.bold()), span(t!(wording, "normal-name"), PLAIN)]);
         parts.push(fact(t!(wording, "largest-gap"), number::gap(bell)));
     }
     parts

@@ -113,6 +113,7 @@ impl BarStacks {
         let behind = figure.series.get(1);
         // On an axis of z-scores or averages the two have bars of their own.
         let paired = ruler.pitch >= PAIRED
+            && !ruler.bars_touch
             && behind.is_some_and(|behind| {
                 behind.bars.iter().map(slot).eq(subject.bars.iter().map(slot))
             });
@@ -162,6 +163,19 @@ impl BarStacks {
             }
             _ => None,
         }
+    }
+
+    /// Moves whatever ends within `row` in these columns to the nearer edge of that row.
+    pub fn round_to_cells(&mut self, columns: Range<usize>, row: usize) {
+        let layers = self.stacks[columns].iter_mut().flat_map(|stack| &mut stack.0);
+        for layer in layers.filter(|layer| layer.top / FULL == row) {
+            layer.top = (layer.top + FULL / 2) / FULL * FULL;
+        }
+    }
+
+    /// The rows that are taken in a column, wholly or in part.
+    pub fn rows(&self, column: usize) -> usize {
+        self.stacks.get(column).map_or(0, |stack| stack.top().div_ceil(FULL))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cells: Rect) {
@@ -215,8 +229,7 @@ impl BarStacks {
                 spare.div_ceil(2)
             };
             let start = solid.start + indent;
-            let under = self.stacks.iter().skip(start).take(width);
-            let row = under.map(|stack| stack.top().div_ceil(FULL)).max().unwrap_or(0);
+            let row = (start..start + width).map(|column| self.rows(column)).max().unwrap_or(0);
             let is_lit = match &figure.cursor {
                 Some((sum, _)) if !subject.is_shaded() => bar.sums.contains(sum),
                 _ => bar.lit == 1.0,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::layout::Rect;
 
 use super::{bars::BarStacks, gap, slot};
 use crate::{
-    explorer::{canvas::Canvas, theme::ACCENT},
+    explorer::canvas::Canvas,
     figure::{CURVE_POINTS_PER_COLUMN, Figure, Scale, Series},
 };
 
@@ -17,34 +17,56 @@ fn braille(dots: u8) -> String {
     char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' ').into()
 }
 
-/// It is drawn only in cells that are empty or full, so that the tops of the bars stay whole.
-pub fn draw(
-    heights: &[f64],
-    figure: &Figure,
-    scale: &Scale,
-    columns: &BarStacks,
-    canvas: &mut Canvas,
-    cells: Rect,
-) {
-    // Bars leave their gap at the right, so their middles are half a gap to the left.
-    let shift = gap(&figure.ruler) * CURVE_POINTS_PER_COLUMN / 2;
-    let dots_high = |height: &f64| scale.place(*height) * 4.0;
-    let places: Vec<f64> = heights.iter().skip(shift).map(dots_high).collect();
+/// The cells that the curves of a figure pass through.
+pub struct CurveCells {
+    /// The dots in each, by its column and its row from the foot.
+    dots: BTreeMap<(usize, usize), u8>,
+}
 
-    let mut marked: BTreeMap<(usize, usize), u8> = BTreeMap::new();
-    for (point, pair) in places.windows(2).enumerate().filter(|(_, pair)| pair[0] > 0.5) {
-        let x = point * 2 / CURVE_POINTS_PER_COLUMN;
-        // On a steep side the dots run on, up to the next point's.
-        let [here, next] =
-            [pair[0], pair[1]].map(|y| (y as usize).min(4 * usize::from(cells.height)));
-        for y in (here.min(next) + 1..here.max(next)).chain([here]) {
-            *marked.entry((x / 2, y / 4)).or_default() |= DOTS[x % 2][y % 4];
+impl CurveCells {
+    pub fn of(figure: &Figure, scale: &Scale, rows: usize) -> Self {
+        // Bars leave their gap at the right, so their middles are half a gap to the left.
+        let shift = gap(&figure.ruler) * CURVE_POINTS_PER_COLUMN / 2;
+        let mut dots: BTreeMap<(usize, usize), u8> = BTreeMap::new();
+        for series in &figure.series {
+            let points = series.curve.get(shift..).unwrap_or_default();
+            let dots_high = |heights: &[f64]| {
+                let places = heights.iter().map(|height| scale.place(*height));
+                4.0 * places.sum::<f64>() / heights.len() as f64
+            };
+            // One height for each column of dots keeps the line thin.
+            let places: Vec<f64> =
+                points.chunks(CURVE_POINTS_PER_COLUMN / 2).map(dots_high).collect();
+            for (x, pair) in places.windows(2).enumerate().filter(|(_, pair)| pair[0] > 0.5) {
+                // On a steep side the dots run on, up to the next point's.
+                let [here, next] = [pair[0], pair[1]].map(|y| (y as usize).min(4 * rows));
+                for y in (here.min(next) + 1..here.max(next)).chain([here]) {
+                    *dots.entry((x / 2, y / 4)).or_default() |= DOTS[x % 2][y % 4];
+                }
+            }
+        }
+        Self { dots }
+    }
+
+    /// A cell can't hold both dots and the top of a bar, so a bar whose top the curve crosses is
+    /// rounded to whole cells. In the lowest row that would erase a tail or blow it up, so there
+    /// the curve gives way.
+    pub fn make_room(&self, figure: &Figure, stacks: &mut BarStacks) {
+        for columns in figure.series.iter().flat_map(|series| &series.bars).map(slot) {
+            let crossed = self.dots.range((columns.start, 0)..(columns.end, 0));
+            for (&(column, row), _) in crossed.filter(|((_, row), _)| *row > 0) {
+                if stacks.ground(column, row).is_none() {
+                    stacks.round_to_cells(columns.clone(), row);
+                }
+            }
         }
     }
-    for ((column, row), dots) in marked {
-        if let Some(ground) = columns.ground(column, row) {
-            let ink = if ground.bg == ACCENT.fg { Style::new() } else { ACCENT };
-            canvas.put_from_foot(cells, column, row, &braille(dots), ground.patch(ink).bold());
+
+    pub fn draw(&self, stacks: &BarStacks, canvas: &mut Canvas, cells: Rect) {
+        for (&(column, row), &dots) in &self.dots {
+            if let Some(ground) = stacks.ground(column, row) {
+                canvas.put_from_foot(cells, column, row, &braille(dots), ground.bold());
+            }
         }
     }
 }

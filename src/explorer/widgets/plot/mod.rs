@@ -4,14 +4,17 @@ mod axis;
 mod bars;
 pub mod blocks;
 mod curve;
+mod half_steps;
 mod residual;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
 use ratatui::{layout::Rect, style::Style};
 
-use self::bars::BarStacks;
 pub use self::bars::swatch;
+use self::{bars::BarStacks, curve::CurveCells};
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
@@ -20,6 +23,7 @@ use crate::{
         theme::{ACCENT, MUTED, PLAIN},
     },
     figure::{Bar, Figure, Room, Ruler, Scale, Series, bins::Extent},
+    language::t,
 };
 
 /// The columns for the labels of a vertical axis. Longer ones run on over their gridline.
@@ -83,14 +87,15 @@ impl Plot {
             draw_rule(canvas, cells, row, ACCENT);
             canvas.put_from_foot(cells, 0, row, &format!("{name} "), ACCENT);
         }
-        let columns = BarStacks::of(figure, &scale, canvas.has_colour());
+        let mut columns = BarStacks::of(figure, &scale, canvas.has_colour());
+        let curves = CurveCells::of(figure, &scale, cells.height.into());
+        curves.make_room(figure, &mut columns);
         columns.draw(canvas, cells);
         if rows < area.height.into() {
             columns.label(figure, canvas, cells);
         }
-        for series in &figure.series {
-            curve::draw(&series.curve, figure, &scale, &columns, canvas, cells);
-        }
+        half_steps::draw(figure, &columns, canvas, cells);
+        curves.draw(&columns, canvas, cells);
         for series in figure.series.iter().skip(2) {
             curve::draw_outline(series, &scale, &columns, canvas, cells);
         }
@@ -121,7 +126,7 @@ fn draw_rule(canvas: &mut Canvas, cells: Rect, row: usize, style: Style) {
 fn gap(ruler: &Ruler) -> usize {
     // Bars of uneven width need a column more to stay clear of that.
     let least = if ruler.pitch.fract() == 0.0 { 3.0 } else { 4.0 };
-    if ruler.pitch < least { 0 } else { (ruler.pitch as usize / 4).max(1) }
+    if ruler.pitch < least || ruler.bars_touch { 0 } else { (ruler.pitch as usize / 4).max(1) }
 }
 
 /// The columns of a bar, with its gap.
@@ -143,7 +148,9 @@ pub fn middle_of(ruler: &Ruler, bar: &Bar) -> usize {
 
 /// What a figure's heights are, and its notes. Where both don't fit, the notes matter more.
 pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
-    let notes = figure.notes.join(" · ");
+    let correction = half_steps::shown(figure).next().map(|_| t!(canvas.wording, "half-steps"));
+    let notes: Vec<&str> = figure.notes.iter().chain(&correction).map(String::as_str).collect();
+    let notes = notes.join(" · ");
     let both = [span(&figure.y_title, PLAIN), span(format!("  {notes}"), MUTED)];
     match canvas.width(&both) <= area.width.into() || notes.is_empty() {
         true => canvas.line(area, &both[..1 + usize::from(!notes.is_empty())]),
