@@ -3,7 +3,7 @@
 use super::{
     failure::Failure,
     input::pool,
-    output::{Output, answer},
+    output::{AnswerFormat, Output, RowsFormat, RowsOutput, answer, print},
     prob::{question, refused},
 };
 use crate::{
@@ -11,25 +11,27 @@ use crate::{
     dice::Pool,
     distribution::{LimitError, league::League, plan},
     language::{Wording, t},
+    question::Question,
     report::{answer::CompareReport, question::refusal, refusal::cause, short_name},
 };
 
-/// More columns than these would not fit a terminal.
-const MAX_POOLS: usize = 6;
+/// Each pool is known by a letter.
+const MAX_POOLS: usize = 24;
 
-/// Print pools side by side: mean, spread, and who beats whom
+/// Print pools side by side: mean, spread, and who beats whom or the chances you ask for
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope compare 2d6 d12 '2d6ro<=2' --question '>=10'")]
+#[command(after_help = "Examples:\n  dicescope compare 2d6 d12 '2d6ro<=2'\n  \
+    dicescope compare 2d6 2d6+1 2d6+2 --question '<=6' --question 7..9 --question '>=10'")]
 #[command(override_usage = "dicescope compare [OPTIONS] <DICE> <DICE>...")]
 pub struct Args {
-    /// Two to six pools. Quote one that has spaces, brackets or signs such as * ! <
+    /// From 2 to 24 pools. Quote one that has spaces, brackets or signs such as * ! <
     #[arg(required = true, value_name = "DICE")]
     pools: Vec<String>,
-    /// Add each pool's chance of this, such as '>=10' or 'any 6'
+    /// A column with each pool's chance of this, such as '>=10' or 'any 6'. Can be repeated
     #[arg(long, value_name = "Q")]
-    question: Option<String>,
+    question: Vec<String>,
     #[command(flatten)]
-    output: Output,
+    output: RowsOutput,
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
@@ -42,7 +44,26 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     }
     let pools: Vec<Pool> =
         args.pools.iter().map(|typed| pool(&[typed])).collect::<Result<_, _>>()?;
-    let question = args.question.as_deref().map(|typed| question(typed, wording)).transpose()?;
+    let questions = args.question.iter().map(|typed| question(typed, wording));
+    let questions: Vec<Question> = questions.collect::<Result<_, _>>()?;
+    let digits = args.output.digits(wording)?;
+    // Questions take the place of who beats whom, except in JSON, which has every field.
+    let with_contests = questions.is_empty() || args.output.format == RowsFormat::Json;
+    let report = compare(pools, questions, with_contests, wording)?;
+    let format = match args.output.format {
+        RowsFormat::Csv => return print(|out| report.csv(digits, out)),
+        RowsFormat::Text => AnswerFormat::Text,
+        RowsFormat::Json => AnswerFormat::Json,
+    };
+    answer(Output { format, digits: args.output.digits }, wording, || Ok(report))
+}
+
+fn compare(
+    pools: Vec<Pool>,
+    questions: Vec<Question>,
+    with_contests: bool,
+    wording: Wording,
+) -> Result<CompareReport, Failure> {
     let unanswered = |pool, why| match refused(&why, wording) {
         limit @ Failure::Limit(_) => limit,
         _ => {
@@ -50,24 +71,23 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
             Failure::input(t!(wording, "heading", dice = dice, words = refusal(&why, wording)))
         }
     };
-    answer(args.output, wording, || {
-        let league = League::new(&pools)?;
-        let mut cost = league.cost;
-        for (pool, question) in pools.iter().filter_map(|pool| Some((pool, question.as_ref()?))) {
+    let league =
+        if with_contests { League::new(&pools)? } else { League::without_contests(&pools)? };
+    let mut cost = league.cost;
+    for pool in &pools {
+        for question in &questions {
             let answer = question.check_chance(pool).map_err(|why| unanswered(pool, why))?;
             cost = cost.then(plan(pool)?.cost() + answer);
         }
-        cost.check().map_err(|halt| {
-            Failure::input(t!(wording, "limit-pools", cause = cause(halt, wording)))
-        })?;
-        let answers = question.iter().flat_map(|question| {
-            pools.iter().map(|pool| question.chance(pool).map_err(|why| unanswered(pool, why)))
-        });
-        Ok(CompareReport {
-            answers: answers.collect::<Result<_, _>>()?,
-            standings: league.run(&Stop::default()).map_err(LimitError::from)?,
-            question: question.clone(),
-            pools: pools.clone(),
-        })
-    })
+    }
+    cost.check()
+        .map_err(|halt| Failure::input(t!(wording, "limit-pools", cause = cause(halt, wording))))?;
+
+    let mut answers = Vec::new();
+    for pool in &pools {
+        let chances = questions.iter().map(|question| question.chance(pool));
+        answers.push(chances.collect::<Result<_, _>>().map_err(|why| unanswered(pool, why))?);
+    }
+    let standings = league.run(&Stop::default()).map_err(LimitError::from)?;
+    Ok(CompareReport { pools, standings, questions, answers })
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     explorer::{Options, Start},
     language::{Wording, t, text},
-    lesson::{BUILT_IN, Lesson, Page, worksheet},
+    lesson::{BUILT_IN, BuiltIn, Lesson, Page, worksheet},
     named::Named,
 };
 
@@ -30,6 +30,9 @@ pub struct Args {
     /// Write a worksheet to print instead: a name that ends in .html
     #[arg(long, value_name = "FILE", requires = "lesson")]
     worksheet: Option<PathBuf>,
+    /// Print a built-in lesson's file instead, to copy and change
+    #[arg(long, requires = "lesson", conflicts_with = "worksheet")]
+    source: bool,
 }
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
@@ -37,6 +40,10 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         return print(|out| list_lessons(options.wording, out));
     };
     let wording = options.wording;
+    if args.source {
+        let lesson = built_in(name).ok_or_else(|| unknown("lesson-no-source", name, wording))?;
+        return print(|out| out.write_all(lesson.source.as_bytes()));
+    }
     if let Some(path) = &args.worksheet {
         return save_worksheet(name, path, options);
     }
@@ -47,14 +54,23 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     print(|out| write_lesson(&lesson, wording, out))
 }
 
+fn built_in(name: &Path) -> Option<&'static BuiltIn> {
+    BUILT_IN.iter().find(|lesson| name.as_os_str().eq_ignore_ascii_case(lesson.name))
+}
+
+/// Says with `message` that `name` is not a lesson, and lists the built-in ones.
+fn unknown(message: &'static str, name: &Path, wording: Wording) -> Failure {
+    let names = BUILT_IN.iter().map(|lesson| lesson.name).collect::<Vec<_>>().join(", ");
+    Failure::input(t!(wording, message, name = excerpt(name.display()), names = names))
+}
+
 fn find(name: &Path, wording: Wording) -> Result<Lesson, Failure> {
     let shown = excerpt(name.display());
     let is_bare_word = name.components().count() == 1 && name.extension().is_none();
-    let lesson = match BUILT_IN.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(&shown)) {
+    let lesson = match built_in(name) {
         Some(built_in) => built_in.open(),
         None if is_bare_word && !name.exists() => {
-            let names = BUILT_IN.iter().map(|lesson| lesson.name).collect::<Vec<_>>().join(", ");
-            return Err(Failure::input(t!(wording, "lesson-unknown", name = shown, names = names)));
+            return Err(unknown("lesson-unknown", name, wording));
         }
         None => Lesson::open(name),
     };
@@ -77,7 +93,7 @@ fn save_worksheet(name: &Path, path: &Path, options: Options) -> Result<(), Fail
 /// A lesson without a screen: its text, filled in. This is also how a teacher proofreads one.
 fn write_lesson(lesson: &Lesson, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", wording.plain(lesson.title.get(wording.language)))?;
-    for (number, Page { text, setup, .. }) in (1..).zip(&lesson.pages) {
+    for (number, Page { text, answer, setup, .. }) in (1..).zip(&lesson.pages) {
         match setup.text_only {
             true => writeln!(out, "\n{number}.")?,
             false => {
@@ -85,7 +101,11 @@ fn write_lesson(lesson: &Lesson, wording: Wording, out: &mut dyn Write) -> io::R
                 writeln!(out, "\n{number}. {} ({view})", setup.dice.pool())?;
             }
         }
-        let text = text.plain(wording.language);
+        let mut text = text.plain(wording.language);
+        if let Some(answer) = answer {
+            text +=
+                &format!("\n{}{}", t!(wording, "lesson-answer"), answer.plain(wording.language));
+        }
         for line in text.lines().flat_map(|line| text::wrap(&wording.plain(line), 76)) {
             writeln!(out, "{}", format!("   {line}").trim_end())?;
         }

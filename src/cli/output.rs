@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     language::{Wording, t},
+    number::PLACES,
     report::{
+        MACHINE_DIGITS,
         answer::{Answer, Style},
         file,
     },
@@ -33,6 +35,36 @@ pub enum AnswerFormat {
     #[default]
     Text,
     Json,
+}
+
+/// How a command that prints a row for each pool is to write them.
+#[derive(clap::Args, Clone, Copy)]
+pub struct RowsOutput {
+    /// How to write the table
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: RowsFormat,
+    /// Significant digits in csv and json, and decimal places in text
+    #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
+    pub digits: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum RowsFormat {
+    #[default]
+    Text,
+    Csv,
+    Json,
+}
+
+impl RowsOutput {
+    /// The decimal places of text, or the significant digits of the other formats.
+    pub fn digits(self, wording: Wording) -> Result<usize, Failure> {
+        match (self.format, self.digits) {
+            (RowsFormat::Text, digits) => Ok(digits.unwrap_or(PLACES)),
+            (_, Some(0)) => Err(Failure::input(t!(wording, "digits-zero"))),
+            (_, digits) => Ok(digits.unwrap_or(MACHINE_DIGITS)),
+        }
+    }
 }
 
 /// Checks how the answer is wanted, and only then works it out and prints it.

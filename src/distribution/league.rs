@@ -25,13 +25,21 @@ pub struct Standings {
 }
 
 impl<'a> League<'a> {
-    pub fn new(pools: &'a [Pool]) -> Result<Self, LimitError> {
+    /// The moments alone, with no pool compared to another.
+    pub fn without_contests(pools: &'a [Pool]) -> Result<Self, LimitError> {
         let mut league = Self { pools, contests: Vec::new(), cost: Cost::default() };
-        for (first, pool) in pools.iter().enumerate() {
+        for pool in pools {
             let counting = plan(pool)?.cost();
             if league.needs_rows() {
                 league.cost = league.cost + counting;
             }
+        }
+        Ok(league)
+    }
+
+    pub fn new(pools: &'a [Pool]) -> Result<Self, LimitError> {
+        let mut league = Self::without_contests(pools)?;
+        for (first, pool) in pools.iter().enumerate() {
             for (second, other) in pools.iter().enumerate().skip(first + 1) {
                 league.contests.push(([first, second], Contest::new(pool, other)?));
             }

@@ -54,7 +54,7 @@ pub(crate) const BUILT_IN: &[BuiltIn] = built_in![
 
 pub(crate) struct BuiltIn {
     pub name: &'static str,
-    source: &'static str,
+    pub source: &'static str,
 }
 
 impl BuiltIn {
@@ -77,6 +77,8 @@ pub(crate) struct Lesson {
 #[derive(Debug)]
 pub(crate) struct Page {
     pub text: Text,
+    /// What a worksheet's key says about the page. The screen never shows it.
+    pub answer: Option<Text>,
     paper: worksheet::Paper,
     pub setup: Setup,
 }

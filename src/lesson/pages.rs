@@ -86,6 +86,7 @@ struct Draft {
     dice: Spanned<Rc<BudgetedDice>>,
     text_only: bool,
     text: [Template; 2],
+    answer: Option<[Template; 2]>,
     paper: Paper,
     view: ViewId,
     cursor: Option<Spanned<i64>>,
@@ -109,7 +110,8 @@ impl Draft {
         let missing = |name: &str| fault(heading.clone(), msg!("lesson-missing", name = name));
         let own = fields.notation("dice")?.map(|typed| budget.written_dice(&typed)).transpose()?;
         let (text, text_only) = (words::read(&mut fields, "text")?, own.is_none());
-        fields.since_format_2(&["paper"])?;
+        fields.since_format_2(&["paper", "answer"])?;
+        let answer = words::read(&mut fields, "answer")?;
         let paper = bare(fields.choice("paper")?).unwrap_or_default();
         let setting = fields.next_left();
         let dice = match (own, before) {
@@ -152,13 +154,17 @@ impl Draft {
             algorithm,
             tally_cost: roll.tally_cost(dice.get_ref()).map(Cell::new),
         };
-        let text = text.ok_or_else(|| missing("text"))?;
-        let [english, chinese] = text.map(|text| Template::read(&text, source, &scope, budget));
-        let text = [english?, chinese?];
+        let mut templates = |written: [Spanned<String>; 2]| {
+            let [english, chinese] = written.map(|it| Template::read(&it, source, &scope, budget));
+            Ok::<_, LessonFault>([english?, chinese?])
+        };
+        let text = templates(text.ok_or_else(|| missing("text"))?)?;
+        let answer = answer.map(templates).transpose()?;
         Ok(Self {
             dice,
             text_only,
             text,
+            answer,
             paper,
             view,
             cursor,
@@ -175,13 +181,13 @@ impl Draft {
     fn page(&self, budget: &mut Budget) -> Result<Page, LessonFault> {
         let setup = self.setup()?;
         let observed = PageRolls::new(&setup.roll, &setup.dice);
-        let [english, chinese] = [0, 1].map(|index| {
-            let wording = Wording { language: LANGUAGES[index], ascii: false };
-            let passage = self.text[index].fill(&observed, wording, budget)?;
+        let text = fill(&self.text, &observed, budget)?;
+        for (template, passage) in self.text.iter().zip(&text.0) {
             let fits = self.check_length(passage.shown(), budget.format);
-            fits.map(|()| passage).map_err(|why| fault(self.text[index].span.clone(), why))
-        });
-        Ok(Page { text: Text([english?, chinese?]), paper: self.paper, setup })
+            fits.map_err(|why| fault(template.span.clone(), why))?;
+        }
+        let answer = self.answer.as_ref().map(|it| fill(it, &observed, budget)).transpose()?;
+        Ok(Page { text, answer, paper: self.paper, setup })
     }
 
     fn check_length(&self, words: &str, format: FormatVersion) -> Result<(), Message> {
@@ -223,6 +229,19 @@ impl Draft {
             dice,
         })
     }
+}
+
+/// Fills in the blanks of some words, in each language.
+fn fill(
+    templates: &[Template; 2],
+    rolls: &PageRolls,
+    budget: &mut Budget,
+) -> Result<Text, LessonFault> {
+    let [english, chinese] = [0, 1].map(|index| {
+        let wording = Wording { language: LANGUAGES[index], ..Wording::default() };
+        templates[index].fill(rolls, wording, budget)
+    });
+    Ok(Text([english?, chinese?]))
 }
 
 fn ask(

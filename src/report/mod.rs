@@ -1,11 +1,13 @@
 //! Results as text, CSV, JSON and charts.
 
 pub(crate) mod answer;
+mod answer_columns;
 pub(crate) mod blocks;
 pub(crate) mod chart;
 pub(crate) mod columns;
 mod cut_off;
 pub(crate) mod diagnosis;
+pub(crate) mod equation;
 pub(crate) mod file;
 pub(crate) mod fit;
 pub(crate) mod pointer;

@@ -46,6 +46,10 @@ fn two_spellings_of_advantage_tie() {
 fn pools_side_by_side() {
     let lines = [
         "compare 2d6 d12 2d6ro<=2 3d4 max(d8!,d6!) d4*d4 --question >=10",
+        "compare 2d6 d12 2d6ro<=2 3d4 max(d8!,d6!) d4*d4 d20",
+        "compare 2d6-1 2d6 2d6+1 --question <=6 --question 7..9 --question >=10",
+        "compare -d4+9 d6! --question even --question 90% --format csv --digits 4",
+        "compare 2d6 d12 --format csv --digits 4",
         "compare 10d6 3d20 --question 95%",
         "compare 5d10!cs>=8 6d6cs>=5 3d3dl1dh1 --question >=2 --lang zh",
     ];
@@ -59,4 +63,27 @@ fn the_likeliest_sums_are_a_range_only_if_it_has_no_gaps() {
         text("stats d6").contains("1 to 6")
             && !text("stats d6*10").lines().last().unwrap().contains("  10 to 60")
     );
+}
+
+#[test]
+fn miss_partial_and_hit_for_24_modifiers_agree_with_listing_the_pairs() {
+    let modifiers = -12..12;
+    let pools: Vec<String> = modifiers.clone().map(|add| format!("2d6{add:+}")).collect();
+    let line =
+        format!("compare {} --question <=6 --question 7..9 --question >=10", pools.join(" "));
+    let (answer, csv) = (json(&line), text(&format!("{line} --format csv")));
+    assert_eq!(csv.lines().next(), Some("dice,mean,sd,P(<=6),P(7..9),P(>=10)"));
+    assert_eq!((answer["pairs"].as_array().unwrap().len(), csv.lines().count()), (276, 25));
+    for ((row, add), cells) in modifiers.enumerate().zip(csv.lines().skip(1)) {
+        let (pool, cells) = (&answer["pools"][row], cells.split(',').skip(3));
+        assert_eq!(pool["fraction"], pool["answers"][0]["fraction"]);
+        for ((column, sums), cell) in [-99..=6, 7..=9, 10..=99].iter().enumerate().zip(cells) {
+            let ways =
+                (0..36).filter(|pair| sums.contains(&(pair / 6 + pair % 6 + 2 + add))).count();
+            for chance in [pool["answers"][column]["probability"].as_f64(), cell.parse().ok()] {
+                assert!((chance.unwrap() - ways as f64 / 36.0).abs() < 1e-15, "{add} {sums:?}");
+            }
+        }
+    }
+    assert!(!text(&line).contains("> A"));
 }

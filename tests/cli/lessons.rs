@@ -111,3 +111,24 @@ fn a_worksheet_never_replaces_the_lesson() {
     assert!(status == 2 && error.contains(".html"), "{error}");
     assert_eq!(fs::read_to_string(folder.path().join("my.toml")).unwrap(), "kept");
 }
+
+#[test]
+fn the_key_answers_a_pages_question_and_prints_its_answer() {
+    let file = "format = 2\ntitle = 'T'\n[[page]]\ndice = 'd{1..5,6:3}'\nquestion = 'even'\n\
+                hidden = true\ntext = 'Even?'\nanswer = 'A <six> has {{fraction 6}}.'";
+    let html = worksheet("my.toml", file);
+    let page = parse(&html);
+    let [task, key] = sections(&page).map(|sections| said(sections[0]));
+    // The weights in the caption would give the chance away.
+    for answer in ["= 5/8 = 62.50%", "A <six> has 3/8.", "6:3"] {
+        assert!(!task.contains(answer) && key.contains(answer), "{task}\n{key}");
+    }
+}
+
+#[test]
+fn a_built_in_lessons_source_is_the_same_lesson() {
+    let source = text("lesson galileo --source");
+    assert_eq!(worksheet("my.toml --seed 1", &source), worksheet("galileo --seed 1", ""));
+    let (status, _, error) = outcome(command().args(["lesson", "mine.toml", "--source"]));
+    assert!(status == 2 && error.contains("galileo"), "{error}");
+}

@@ -49,3 +49,7 @@ bad-sum = a sum is a whole number of at most 18 digits
 bad-modulus = the modulus is a whole number, 1 or more, such as 97 or 1e9+7 (with an exponent up to { $limit })
 bad-times = write a whole number, 1 or more
 
+## Several questions
+
+column-is-chance = { $name } is the chance that { $event }.
+sweep-chart-of-one = a chart follows one question; give --question once, or leave out --output

@@ -3,6 +3,8 @@
 lessons-open-with = Open one with: dicescope lesson NAME
 lessons-your-own = Or your own file with: dicescope lesson FILE
 lesson-unknown = there is no lesson or file named ‘{ $name }’; the lessons are { $names }
+lesson-no-source = ‘{ $name }’ is not a built-in lesson, and --source prints only those: { $names }
+lesson-answer = Answer:{" "}
 
 ## Mistakes in a lesson file: the cause, then the fix
 

@@ -51,3 +51,7 @@ bad-sum = 点数和是不超过 18 位的整数
 bad-modulus = 模数是不小于 1 的整数，如 97 或 1e9+7（指数最大为 { $limit }）
 bad-times = 请写一个不小于 1 的整数
 
+## Several questions
+
+column-is-chance = { $name } 是事件“{ $event }”的概率。
+sweep-chart-of-one = 一张图只能画一个问题；请只写一次 --question，或去掉 --output

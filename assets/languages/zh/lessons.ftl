@@ -5,6 +5,8 @@
 lessons-open-with = 打开一课：dicescope lesson 名称
 lessons-your-own = 打开自己写的课程：dicescope lesson 文件
 lesson-unknown = 没有名为 ‘{ $name }’ 的课程或文件；现有课程：{ $names }
+lesson-no-source = “{ $name }”不是内置课程，而 --source 只能输出内置课程：{ $names }
+lesson-answer = 答案：
 
 ## Mistakes in a lesson file: the cause, then the fix
 

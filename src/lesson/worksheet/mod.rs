@@ -4,10 +4,11 @@ mod exhibit;
 mod table;
 
 use self::exhibit::{Exhibit, Exhibits};
-use super::{Lesson, Page, words::Piece};
+use super::{Lesson, Page, Text, words::Piece};
 use crate::{
+    count::Stop,
     language::{Language, Message, Wording, t, text},
-    report::{chart::escape, heading},
+    report::{chart::escape, equation::equation, heading},
 };
 
 /// How much of a page goes on the worksheet.
@@ -31,12 +32,15 @@ pub(crate) fn worksheet(lesson: &Lesson, seed: u64, language: Language) -> Resul
         let exhibit =
             if page.paper == Paper::Text { Exhibit::Nothing } else { exhibits.task(&page.setup) };
         let key = exhibit.is_to_fill().then(|| exhibits.key(&page.setup));
-        let task = paragraph(page, language, gap);
-        let asks = task.trim_end_matches("</p>\n").ends_with(['?', '？']);
+        let task = paragraph(&page.text, language, gap);
+        let asks = page.answer.is_some() || task.trim_end_matches("</p>\n").ends_with(['?', '？']);
         let lines = if asks { "<div class=\"lines\"></div>\n" } else { "" };
-        tasks += &section(task + lines + &figure(page, &exhibit, wording));
-        let key = key.map(|key| figure(page, &key, wording)).unwrap_or_default();
-        answers += &section(paragraph(page, language, answer) + &key);
+        // The dice of a hidden page may be just what the class is to work out.
+        let task_caption = (!page.setup.hidden).then(|| caption(page, wording));
+        tasks += &section(task + lines + &figure(&exhibit, task_caption));
+        let key = key.map(|key| figure(&key, Some(caption(page, wording)))).unwrap_or_default();
+        let filled = paragraph(&page.text, language, answer);
+        answers += &section(filled + &solution(page, wording) + &key);
     }
 
     let title = lesson.title.get(language);
@@ -69,10 +73,10 @@ pub(crate) fn worksheet(lesson: &Lesson, seed: u64, language: Language) -> Resul
     ))
 }
 
-/// The text of a page, with each blank as `blank` makes it from its letter and its value.
-fn paragraph(page: &Page, language: Language, blank: fn(char, &str) -> String) -> String {
+/// Some words, with each blank as `blank` makes it from its letter and its value.
+fn paragraph(text: &Text, language: Language, blank: fn(char, &str) -> String) -> String {
     let mut letters = ('a'..='z').cycle();
-    let pieces = page.text.pieces(language).into_iter().map(|piece| match piece {
+    let pieces = text.pieces(language).into_iter().map(|piece| match piece {
         Piece::Words(words) => words.split('\n').map(escape).collect::<Vec<_>>().join("<br/>"),
         Piece::OnScreen(_) => String::new(),
         Piece::Blank { shown, .. } => blank(letters.next().unwrap_or('a'), shown),
@@ -90,17 +94,36 @@ fn answer(letter: char, value: &str) -> String {
     format!("<sup>{letter}</sup><b>{}</b>", escape(value))
 }
 
-fn figure(page: &Page, exhibit: &Exhibit, wording: Wording) -> String {
+/// The exact answer to the page's question, and then its own `answer`.
+fn solution(page: &Page, wording: Wording) -> String {
+    let exact = page.setup.question.as_ref().and_then(|question| {
+        let answer = question.answer(&page.setup.dice, &Stop::default()).ok()?;
+        Some(format!("<p>{}</p>\n", escape(&equation(question, &answer, wording))))
+    });
+    let written = page.answer.iter().map(|it| paragraph(it, wording.language, |_, it| escape(it)));
+    let paragraphs: String = exact.into_iter().chain(written).collect();
+    match paragraphs.is_empty() {
+        true => paragraphs,
+        false => format!("<div class=\"solution\">\n{paragraphs}</div>\n"),
+    }
+}
+
+/// Names the dice, unless they are a mystery.
+fn caption(page: &Page, wording: Wording) -> String {
+    let roll = &page.setup.roll;
+    match &roll.mystery {
+        None => heading(page.setup.dice.pool(), wording),
+        Some(mystery) if roll.revealed => heading(mystery.pool(), wording),
+        Some(_) => t!(wording, "worksheet-mystery"),
+    }
+}
+
+fn figure(exhibit: &Exhibit, caption: Option<String>) -> String {
     let body = match exhibit {
         Exhibit::Nothing => return String::new(),
         Exhibit::Picture { sheet, .. } => sheet.svg(),
         Exhibit::Table(table) => table.html(),
     };
-    let roll = &page.setup.roll;
-    let caption = match &roll.mystery {
-        None => heading(page.setup.dice.pool(), wording),
-        Some(mystery) if roll.revealed => heading(mystery.pool(), wording),
-        Some(_) => t!(wording, "worksheet-mystery"),
-    };
-    format!("<figure>\n<figcaption>{}</figcaption>\n{body}</figure>\n", escape(&caption))
+    let caption = caption.map(|words| format!("<figcaption>{}</figcaption>\n", escape(&words)));
+    format!("<figure>\n{}{body}</figure>\n", caption.unwrap_or_default())
 }

@@ -1,6 +1,9 @@
 //! Pools side by side.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    ops::Range,
+};
 
 use dashu_ratio::Relaxed;
 use serde::Serialize;
@@ -9,18 +12,30 @@ use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
     distribution::{Probability, compare::Comparison, league::Standings},
-    language::t,
+    language::{
+        csv::{CsvWriter, text_cell},
+        t,
+    },
     number,
-    question::{self, ChanceOnly, Interval, Question},
-    report::{AboutDice, CutOff, columns, in_one_line, question::in_words, short_name},
+    question::{self, ChanceOnly, Question},
+    report::{
+        AboutDice, CutOff,
+        answer_columns::{AnswerJson, Answered, ChanceJson, TitledCell, explained, under_titles},
+        columns, in_one_line, short_name,
+    },
 };
+
+/// More columns of who beats whom would not fit a terminal, so the table goes on underneath.
+const RIVALS_ACROSS: usize = 6;
+/// The columns for a pool's notation in the table.
+const NAME_COLUMNS: usize = 14;
 
 pub struct CompareReport {
     pub pools: Vec<Pool>,
     pub standings: Standings,
-    pub question: Option<Question>,
-    /// One for each pool, if there is a question.
-    pub answers: Vec<question::Answer<ChanceOnly>>,
+    pub questions: Vec<Question>,
+    /// For each pool, the answer to each question.
+    pub answers: Vec<Vec<question::Answer<ChanceOnly>>>,
 }
 
 #[derive(Serialize)]
@@ -46,12 +61,10 @@ struct PoolJson {
     dice: String,
     mean: String,
     sd: Number,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fraction: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    probability: Option<Number>,
+    /// The first question's, if there is one.
     #[serde(flatten)]
-    interval: Option<Interval>,
+    chance: Option<ChanceJson>,
+    answers: Vec<AnswerJson>,
 }
 
 /// What a pool is called in the table.
@@ -69,37 +82,77 @@ impl CompareReport {
         })
     }
 
-    fn titles(&self, style: Style) -> Vec<String> {
-        let wording = style.wording;
-        let mut titles = vec![String::new(), t!(wording, "mean"), wording.plain("σ")];
-        if let Some(answer) = self.answers.first() {
-            titles.extend(answer.interval.map(|_| t!(wording, "interval")));
-            titles.push(t!(wording, "chance"));
-        }
-        titles.extend((0..self.pools.len()).map(|index| format!("> {}", letter(index))));
-        titles
+    fn answered(&self, pool: usize) -> impl Iterator<Item = Answered<'_>> {
+        let pairs = self.questions.iter().zip(&self.answers[pool]);
+        pairs.map(|(question, answer)| Answered { question, answer: Some(answer) })
     }
 
-    fn row(&self, index: usize, style: Style) -> Vec<String> {
-        let (moments, wording) = (&self.standings.moments[index], style.wording);
-        let decimal =
-            |value: &Relaxed| number::fixed(value, style.digits.unwrap_or(number::PLACES));
-        let name = format!("{}  {}", letter(index), short_name(&self.pools[index], 14, wording));
-        let mut row = vec![name, decimal(&moments.mean), decimal(&moments.sd())];
-        if let Some(answer) = self.answers.get(index) {
-            let ends = |Interval { from, to }| t!(wording, "sum-range", low = from, high = to);
-            row.extend(answer.interval.map(ends));
-            row.push(style.percent(&answer.chance));
-        }
-        let beaten = (0..self.pools.len()).map(|other| self.beats(index, other));
-        row.extend(beaten.map(|chance| chance.map_or(wording.plain("·"), |it| style.percent(it))));
+    /// A pool's row in the table, with its chance of beating each of `rivals`.
+    fn row(&self, pool: usize, rivals: Range<usize>, style: Style) -> Vec<TitledCell> {
+        let (moments, wording) = (&self.standings.moments[pool], style.wording);
+        let decimal = |value: &Relaxed| number::fixed(value, style.places());
+        let name = short_name(&self.pools[pool], NAME_COLUMNS, wording);
+        let mut row = vec![
+            TitledCell::new("", format!("{}  {name}", letter(pool))),
+            TitledCell::new(t!(wording, "mean"), decimal(&moments.mean)),
+            TitledCell::new(wording.plain("σ"), decimal(&moments.sd())),
+        ];
+        row.extend(self.answered(pool).flat_map(|it| it.text_cells(style.places(), wording)));
+        row.extend(rivals.map(|rival| {
+            let chance =
+                self.beats(pool, rival).map_or(wording.plain("·"), |it| style.percent(it));
+            TitledCell::new(format!("> {}", letter(rival)), chance)
+        }));
         row
     }
 
-    fn table(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let mut rows = vec![self.titles(style)];
-        rows.extend((0..self.pools.len()).map(|index| self.row(index, style)));
-        columns::table(out, &rows, 1)
+    fn table(&self, rivals: Range<usize>, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let rows = (0..self.pools.len()).map(|pool| self.row(pool, rivals.clone(), style));
+        writeln!(out)?;
+        columns::table(out, &under_titles(rows), 1)
+    }
+
+    fn who_beats_whom(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let (count, wording) = (self.pools.len(), style.wording);
+        for first in (0..count).step_by(RIVALS_ACROSS) {
+            self.table(first..count.min(first + RIVALS_ACROSS), style, out)?;
+        }
+        writeln!(out)?;
+        let [(_, Comparison { greater, equal, less })] = &self.standings.pairs[..] else {
+            return writeln!(out, "{}", t!(wording, "who-beats-whom"));
+        };
+        let facts = [("greater", greater), ("equal", equal), ("less", less)];
+        let facts = facts.map(|(id, chance)| (id, style.chance(chance)));
+        style.write(out, &[t!(wording, "first-sum-is")], &facts)
+    }
+
+    /// The columns of the text, with plain decimals that a spreadsheet can plot.
+    pub fn csv(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
+        let some_explode = self.pools.iter().any(|pool| CutOff::of(pool).is_some());
+        let row = |(index, pool): (usize, &Pool)| {
+            let moments = &self.standings.moments[index];
+            let mut row = vec![
+                TitledCell::new("dice", text_cell(&pool.to_string())),
+                TitledCell::new("mean", number::significant(&moments.mean, digits)),
+                TitledCell::new("sd", number::significant(&moments.sd(), digits)),
+            ];
+            row.extend(self.answered(index).flat_map(|answered| answered.csv_cells(digits)));
+            if self.questions.is_empty() {
+                row.extend(self.pools.iter().enumerate().map(|(rival, name)| {
+                    let chance = self.beats(index, rival).map(|chance| chance.machine(digits));
+                    TitledCell::new(format!("beats({name})"), chance.unwrap_or_default())
+                }));
+            }
+            if some_explode {
+                let chance = CutOff::of(pool).map(|cut_off| cut_off.0.to_string());
+                row.push(TitledCell::new("cut_off", chance.unwrap_or_default()));
+            }
+            row
+        };
+        let mut csv = CsvWriter::new(out);
+        let rows = under_titles(self.pools.iter().enumerate().map(row));
+        rows.into_iter().try_for_each(|row| csv.row(row))?;
+        csv.finish()
     }
 }
 
@@ -112,18 +165,12 @@ impl Answer for CompareReport {
                 writeln!(out, "   {}", cut_off.sentence(style.places(), wording))?;
             }
         }
-        if let Some(question) = &self.question {
-            writeln!(out, "{}", t!(wording, "chance-that", event = in_words(question, wording)))?;
+        if self.questions.is_empty() {
+            return self.who_beats_whom(style, out);
         }
+        self.table(0..0, style, out)?;
         writeln!(out)?;
-        self.table(style, out)?;
-        writeln!(out)?;
-        let [(_, Comparison { greater, equal, less })] = &self.standings.pairs[..] else {
-            return writeln!(out, "{}", t!(wording, "who-beats-whom"));
-        };
-        let facts = [("greater", greater), ("equal", equal), ("less", less)];
-        let facts = facts.map(|(id, chance)| (id, style.chance(chance)));
-        style.write(out, &[t!(wording, "first-sum-is")], &facts)
+        self.questions.iter().try_for_each(|it| writeln!(out, "{}", explained(it, wording)))
     }
 
     fn json(&self, style: Style) -> AboutDice<impl Serialize> {
@@ -135,14 +182,13 @@ impl Answer for CompareReport {
             less: comparison.less.to_string(),
         };
         let entry = |(index, pool): (usize, &Pool)| {
-            let (moments, answer) = (&self.standings.moments[index], self.answers.get(index));
+            let (moments, digits) = (&self.standings.moments[index], style.significant());
             let fields = PoolJson {
                 dice: pool.to_string(),
                 mean: moments.mean.to_string(),
-                sd: Number(number::significant(&moments.sd(), style.significant())),
-                fraction: answer.map(|it| it.chance.to_string()),
-                probability: answer.map(|it| Number(it.chance.machine(style.significant()))),
-                interval: answer.and_then(|it| it.interval),
+                sd: Number(number::significant(&moments.sd(), digits)),
+                chance: self.answered(index).next().map(|first| first.chance_json(digits)),
+                answers: self.answered(index).map(|answered| answered.json(digits)).collect(),
             };
             AboutDice::new(pool, fields)
         };
