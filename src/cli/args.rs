@@ -30,7 +30,9 @@ Dice:
 
 /// See, and understand, the exact distribution of a sum of dice
 #[derive(Parser)]
-#[command(name = "dicescope", version, after_help = EXAMPLES, max_term_width = 100)]
+// Naming the binary keeps `.exe` out of the usage line on Windows.
+#[command(name = "dicescope", bin_name = "dicescope")]
+#[command(version, after_help = EXAMPLES, max_term_width = 100)]
 #[command(override_usage = "dicescope [OPTIONS] [DICE]...\n       dicescope [OPTIONS] <COMMAND>")]
 pub struct Cli {
     #[command(flatten)]

@@ -27,7 +27,7 @@ mod tour;
 mod views;
 mod widgets;
 
-use std::{io, sync::Arc};
+use std::{env, io, sync::Arc};
 
 use self::theme::Colours;
 pub(crate) use self::views::Opening;
@@ -50,10 +50,13 @@ pub(crate) struct Options {
 
 /// Takes over the terminal until the user quits.
 pub(crate) fn run(start: Start, options: Options) -> io::Result<()> {
-    let colours = match crossterm::style::available_color_count() {
-        _ if !options.colour => Colours::None,
-        ..256 => Colours::Sixteen,
-        _ => Colours::Many,
+    // crossterm ignores TERM if COLORTERM is set, even to a value that says nothing, such as yes.
+    let term_has_many = env::var("TERM").is_ok_and(|term| term.contains("256"));
+    let has_many = term_has_many || crossterm::style::available_color_count() >= 256;
+    let colours = match (options.colour, has_many) {
+        (false, _) => Colours::None,
+        (true, false) => Colours::Sixteen,
+        (true, true) => Colours::Many,
     };
     event_loop::run(app::App::new(start, options, colours), options.mouse)
 }

@@ -171,14 +171,12 @@ fn restore() {
 #[cfg(unix)]
 mod platform {
     use std::{
-        io::{self, Write},
+        io::{self, IsTerminal, Write},
         thread,
         time::Duration,
     };
 
     use rustix::{
-        event::{PollFd, PollFlags, poll},
-        io::Errno,
         process::{Signal, getpgrp, kill_current_process_group},
         termios::tcgetpgrp,
     };
@@ -189,6 +187,9 @@ mod platform {
     };
 
     use super::TerminalChange;
+
+    /// The time between checks that the terminal is still there.
+    const HANGUP_CHECK: Duration = Duration::from_millis(250);
 
     pub fn watch(on_change: impl Fn(TerminalChange) + Send + 'static) -> io::Result<()> {
         let mut signals =
@@ -204,12 +205,11 @@ mod platform {
         })?;
         // Not every closed terminal sends SIGHUP, and crossterm would spin on it for ever.
         thread::Builder::new().name("hangup".into()).spawn(|| {
-            let stdout = io::stdout();
-            let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-            while poll(&mut watched, None) == Err(Errno::INTR) {}
-            if watched[0].revents().contains(PollFlags::HUP) {
-                die_of(SIGHUP);
+            // `poll` would wait for this without waking, but on macOS it never reports it.
+            while io::stdout().is_terminal() {
+                thread::sleep(HANGUP_CHECK);
             }
+            die_of(SIGHUP);
         })?;
         Ok(())
     }

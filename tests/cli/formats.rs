@@ -2,7 +2,7 @@
 
 use std::{io::Read, process::Stdio};
 
-use crate::{command, outcome, text, words};
+use crate::{command, text, words};
 
 /// From Python's `decimal`.
 const ONE_IN_6_TO_THE_500: &str = "8.401847764727252e-390";
@@ -79,7 +79,7 @@ fn machine_formats_keep_tiny_chances_and_ignore_the_language() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_locale_chooses_the_language_and_the_characters() {
-    let under = |locale, line| outcome(command().env("LC_ALL", locale).args(words(line))).1;
+    let under = |locale, line| crate::outcome(command().env("LC_ALL", locale).args(words(line))).1;
     assert!(under("zh_CN.UTF-8", "stats 2").contains("方差"));
     assert!(under("zh_CN.UTF-8", "stats 2 --lang en").contains("variance"));
     assert!(
@@ -116,7 +116,7 @@ fn a_full_disk_is_a_failure_with_a_cause() {
         "--help",
     ] {
         let full = std::fs::File::create("/dev/full").unwrap();
-        let (status, _, error) = outcome(command().args(words(line)).stdout(full));
+        let (status, _, error) = crate::outcome(command().args(words(line)).stdout(full));
         assert!(status == 1 && error.contains("No space left"), "{line}: {error}");
     }
 }

@@ -19,12 +19,14 @@ fn bad_input_gets_status_2_and_a_cause() {
 
 #[test]
 fn errors_stay_short_and_pass_no_control_characters() {
-    let long = "1d6+".repeat(10_000);
+    // A whole command line on Windows has room for 32,767 characters.
+    let longest = if cfg!(windows) { 30_000 } else { 80_000 };
+    let long = "1d6+".repeat(longest / 8);
     for bad in [
         "\u{1b}]0;title\u{7}\u{9b}2J\u{202e}".to_owned(),
         format!("{long}?{long}"),
-        format!("{}?", &long[..30_000]),
-        format!("d{{1:{}}}", "9".repeat(60_000)),
+        format!("{}?", &long[..longest * 3 / 8]),
+        format!("d{{1:{}}}", "9".repeat(longest * 3 / 4)),
     ] {
         for args in [
             &["table", &bad][..],

@@ -146,6 +146,13 @@ fn poor_surroundings_get_what_they_can_show() {
     assert!(plain.written.is_ascii() && !String::from_utf8_lossy(&plain.written).contains("38;5"));
 }
 
+#[test]
+fn a_colorterm_that_says_nothing_leaves_term_to_decide() {
+    let mut terminal = Terminal::run(command(BINARY).env("COLORTERM", "yes"));
+    assert!(terminal.sees("q quit").send("q").ends().success());
+    assert!(String::from_utf8_lossy(&terminal.written).contains("38;5;208"));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_terminal_to_read_from_it_says_so() {
