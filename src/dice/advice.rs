@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{
-    ParseError, Pool, parse,
+    Die, FaceTest, MAX_NOTATION, ParseError, Pool, habits, parse,
     scan::{Scanner, fold},
     slip::Slip,
 };
@@ -20,30 +20,22 @@ const NONE: &str = "none";
 
 /// `error`, which was found in `text`, with the spellings to use instead.
 pub fn improve(text: &str, error: ParseError) -> ParseError {
-    if looks_expanded(text) {
-        return ParseError::new(0..text.len(), msg!("braces-expanded"));
+    if text.len() > MAX_NOTATION {
+        return error;
     }
-    let (Some(slip), Ok(mut scanner)) = (error.slip, Scanner::new(text)) else { return error };
-    scanner.jump_to(error.span.start);
-    let mut adviser = Adviser { text, start: error.span.start, scanner };
-    match adviser.advice(slip) {
-        Some(message) => {
-            let end = adviser.scanner.span(adviser.start).end.max(error.span.end);
-            ParseError::new(adviser.start..end, message)
-        }
-        None => error,
-    }
+    (habits::recognise(text))
+        .or_else(|| with_fix(text, &error))
+        .or_else(|| habits::foreign_word(text, error.span.start))
+        .unwrap_or(error)
 }
 
-/// Whether `text` is what a shell makes of unquoted braces: `3d{1,2,3}` becomes `3d1 3d2 3d3`.
-fn looks_expanded(text: &str) -> bool {
-    let text: String = text.chars().map(fold).collect();
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let stem = words.first().and_then(|word| word.split_inclusive('d').next());
-    let stem = stem.filter(|stem| stem.ends_with('d'));
-    words.len() > 1
-        && !text.contains(['{', '['])
-        && stem.is_some_and(|stem| words.iter().all(|word| word.starts_with(stem)))
+fn with_fix(text: &str, error: &ParseError) -> Option<ParseError> {
+    let mut scanner = Scanner::new(text).ok()?;
+    scanner.jump_to(error.span.start);
+    let mut adviser = Adviser { text, start: error.span.start, scanner };
+    let message = adviser.advice(error.slip?)?;
+    let end = adviser.scanner.span(adviser.start).end.max(error.span.end);
+    Some(ParseError::new(adviser.start..end, message))
 }
 
 /// A comparison that was typed, put in the form that notation takes: `<3` is `<=2`.
@@ -91,6 +83,7 @@ impl Adviser<'_> {
             Slip::DMissing => self.labels(),
             Slip::UnknownCharacter(_) => match next {
                 'e' => self.explode_or_multiply(),
+                'f' => self.failures(),
                 'k' => self.roll_and_keep(),
                 'l' | 'h' => self.minus_lowest(),
                 '[' | '#' => self.labels(),
@@ -216,6 +209,31 @@ impl Adviser<'_> {
         Some(msg!("write-d", dice = self.with("d")?, kept = or_none(self.with("d10!!kh"))))
     }
 
+    /// In `4d10cs>=7f1`, each 1 takes a success away. A die with the faces -1, 0 and 1 does that.
+    fn failures(&mut self) -> Option<Message> {
+        let pool = suggestion(&self.text[..self.start]).filter(|pool| pool.terms.len() == 1)?;
+        let (group, success) = (pool.first(), pool.first().success()?);
+        self.scanner.eat("f");
+        let failure = match self.test()? {
+            TypedTest { roll20: Some(_), .. } => return None,
+            TypedTest { sign: "<=", face, .. } => FaceTest::AtMost(face),
+            TypedTest { sign: ">=", face, .. } => FaceTest::AtLeast(face),
+            TypedTest { face, .. } => FaceTest::Exactly(face),
+        };
+        let overlaps =
+            success.passes(*failure.faces().start()) || failure.passes(*success.faces().start());
+        if overlaps || !pool.only_adds() || pool.explodes() || group.negative {
+            return None;
+        }
+        let [lost, won] = [failure, success].map(|test| group.shown().weight_where(test));
+        let neither = group.shown().total() - &lost - &won;
+        let die = Die::weighted(&[(-1, lost), (0, neither), (1, won)])?;
+        let rest = &self.text[self.scanner.span(self.start).end..];
+        let is_added = Scanner::new(rest).ok()?.peek().is_none_or(|sign| "+-".contains(sign));
+        let dice = suggestion(&format!("{}{die}{rest}", group.count)).filter(|_| is_added)?;
+        Some(msg!("write-failures", dice = dice))
+    }
+
     /// `4d6-L`.
     fn minus_lowest(&mut self) -> Option<Message> {
         let mut before = self.text[..self.start].char_indices().rev();
@@ -228,7 +246,11 @@ impl Adviser<'_> {
     /// `2d6[fire]+3[cold] # a comment`.
     fn labels(&mut self) -> Option<Message> {
         let (mut kept, mut rest) = (self.text[..self.start].to_owned(), &self.text[self.start..]);
-        rest = rest.split(|c| fold(c) == '#').next()?;
+        if let Some((before, comment)) = rest.split_once(|c| fold(c) == '#') {
+            // Dice after a `#` are no comment, and it isn't clear what they are.
+            habits::written_dice(comment).is_none().then_some(())?;
+            rest = before;
+        }
         for piece in rest.split_inclusive(|c| fold(c) == ']') {
             match piece.split_once(|c| fold(c) == '[') {
                 Some((dice, label)) if label.contains(char::is_alphabetic) => {
@@ -237,7 +259,7 @@ impl Adviser<'_> {
                 _ => kept.push_str(piece),
             }
         }
-        Some(msg!("write-unlabelled", dice = suggestion(&kept)?))
+        Some(msg!("write-unlabelled", dice = habits::written_dice(&kept)?))
     }
 
     /// `{4d6+3d8}k4`.
@@ -249,7 +271,7 @@ impl Adviser<'_> {
     }
 }
 
-fn suggestion(text: &str) -> Option<Pool> {
+pub(super) fn suggestion(text: &str) -> Option<Pool> {
     parse::pool(text).ok().filter(|pool| pool.to_string().len() <= LONGEST)
 }
 

@@ -15,6 +15,7 @@ mod die;
 mod error;
 mod faces;
 mod group;
+mod habits;
 mod operator;
 mod parse;
 mod pool;

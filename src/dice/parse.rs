@@ -170,7 +170,9 @@ impl NotationParser<'_> {
             Some('<' | '>' | '=' | '≤' | '≥') => scanner.next_is_wrong(Slip::Comparison),
             Some('x' | '·') => scanner.next_is_wrong(Slip::LetterX),
             Some('d') => scanner.next_is_wrong(msg!("count-is-a-number")),
-            Some('k') => scanner.next_is_wrong(Slip::KeepAcrossTerms),
+            Some('k') if scanner.follows(')') || scanner.sees("kh") || scanner.sees("kl") => {
+                scanner.next_is_wrong(Slip::KeepAcrossTerms)
+            }
             Some('!' | 'r' | 'm' | 'c') => scanner.next_is_wrong(msg!("suffix-misplaced")),
             Some(':') => scanner.next_is_wrong(msg!("braces-expanded")),
             Some(_) => scanner.next_is_unknown(),

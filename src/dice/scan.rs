@@ -56,6 +56,11 @@ impl<'a> Scanner<'a> {
         self.rest().map(fold).find(|&c| c != ' ')
     }
 
+    /// Whether the last character that was read, spaces aside, is `c`.
+    pub fn follows(&self, c: char) -> bool {
+        self.text[..self.at].chars().map(fold).rfind(|&last| last != ' ') == Some(c)
+    }
+
     /// Whether `token` comes next, after any spaces.
     pub fn sees(&self, token: &str) -> bool {
         Self { ..*self }.eat(token)

@@ -95,11 +95,12 @@ fn size_and_nesting_are_limited_where_they_are_said_to_be() {
 
 /// The pools that the refusal of `typed` suggests, in the order of its message.
 fn suggestions(typed: &str) -> Vec<Pool> {
+    const NOT_POOLS: [&str; 3] = ["flag", "repeats", "command"];
     let message = typed.parse::<Pool>().err().map(|error| error.message);
     let advice = message.filter(|message| message.id.starts_with("write-"));
     let values = advice.into_iter().flat_map(|message| message.args);
     values
-        .filter(|(name, value)| *name != "flag" && value != "none")
+        .filter(|(name, value)| !NOT_POOLS.contains(name) && value != "none")
         .map(|(_, it)| pool(&it))
         .collect()
 }
@@ -132,6 +133,23 @@ fn suggestions_mean_what_their_messages_say() {
         ("3k6+1", &["3d6+1"]),
         ("2d20+5[Fire]", &["2d20+5"]),
         ("d[1,2]+d4[cold] - 1 [curse] # hit", &["d2+d4-1"]),
+        ("3#1d20", &["d20"]),
+        ("5 # 4d6kh3", &["4d6dl1"]),
+        ("/roll 2d8+1", &["2d{1..8}+1"]),
+        (".rd20", &["d20"]),
+        ("3 dice", &["3d6"]),
+        ("2 Coins", &["2d2-2"]),
+        ("3个骰子", &["3d6"]),
+        ("2d6 d12", &["d12+2d6"]),
+        ("4d10cs>=7f1", &["4d{-1,0,0,0,0,0,1,1,1,1}"]),
+        ("2d6cs6f<=2+1", &["2d{-1:2,0:3,1}+1"]),
+        ("4d10cs>=7f8", &[]),
+        ("4d10kh2cs>=7f1", &[]),
+        ("3#4", &[]),
+        ("3[fire]", &[]),
+        ("d4#d6", &[]),
+        ("/r 3", &[]),
+        ("3 dice of 8 sides", &[]),
         ("4d6k5", &[]),
         ("d6d6", &[]),
     ];
@@ -148,10 +166,27 @@ fn suggestions_mean_what_their_messages_say() {
     }
 }
 
+#[test]
+fn a_word_that_is_not_notation_is_named_whole() {
+    for (typed, word) in [
+        ("2d6 damage", "damage"),
+        ("2d6 rolls", "rolls"),
+        ("d20+dex", "dex"),
+        ("4d6 keep 3", "keep"),
+        ("3 kings", "kings"),
+        ("two dice", "two"),
+        ("2k", "k"),
+    ] {
+        let error = typed.parse::<Pool>().unwrap_err();
+        assert_eq!(&typed[error.span()], word);
+        assert!(error.to_string().starts_with(&format!("‘{word}’ is not understood")), "{error}");
+    }
+}
+
 /// Text that is close enough to notation to get past the first token.
 fn near_notation() -> impl Strategy<Value = String> {
     let tokens = "d d d 1 2 6 0 { } [ ] , : .. . / + - kh dl k F % * > <= cs r ! ３ д ² \u{1b} \
-                  d6 2d6 3d6 d6 ( ) max( abs( min ro rr !! depth >= = x e L # × [a] \
+                  d6 2d6 3d6 d6 ( ) max( abs( min ro rr !! depth >= = x e L # × [a] f dice coins /r ; \
                   9223372036854775807 1000000000000000000 18446744073709551615";
     let tokens: Vec<&str> = tokens.split(' ').chain([" "]).collect();
     prop::collection::vec(prop::sample::select(tokens), 0..10).prop_map(|tokens| tokens.concat())

@@ -128,6 +128,7 @@ bare-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =,
 bare-comparison = tools disagree on < and >; write =, <= or >=
 no-comparisons = a comparison is not part of the dice; ask about the sum with prob (/ in the explorer), or count successes with cs
 not-equal = != explodes on a face, and this die has no { $face }; to ask for any other sum, use prob --question '!={ $face }' (/ in the explorer)
+no-commands = ‘{ $command }’ is a command, and no part of the dice; write only the dice, as in 2d6+3
 no-x = tools disagree on x; write ! to explode, or * to multiply
 explode-and-keep = tools disagree on ! with keep; write !! to add each die's rolls into one
 explode-and-count = cs counts each roll of a ! singly, so ! must be the last change; or write !! to add each die's rolls into one
@@ -145,6 +146,12 @@ write-dropped = -L and -H are not read; write { $dice }
 write-compound = tools disagree on what ! does here; write { $dice } to add each die's rolls into one
 write-times = write { $dice } to multiply
 write-unlabelled = labels are not read; write { $dice }
+write-once = { $repeats }# repeats a roll, and each repeat has the same chances; write { $dice }
+write-without-command = ‘{ $command }’ is a command, and no part of the dice; write { $dice }
+write-dice = dice are written with a d and their sides; write { $dice } if they are six-sided
+write-coins = a coin is a die with two faces; write { $dice } to count the heads
+write-added = these are several pools; write { $dice } to add them, or set them side by side with compare
+write-failures = f is not read; write { $dice }, where a failure is -1 and a success is 1
 write-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=: { $once } or { $until }{ $roll20 ->
         [none] {""}
        *[other] ; Roll20 reads it as { $roll20 }

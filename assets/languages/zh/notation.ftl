@@ -112,6 +112,7 @@ bare-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）
 bare-comparison = 各工具对 < 和 > 理解不一；请写 =、<= 或 >=
 no-comparisons = 比较不是骰子表达式的一部分；询问点数和请用 prob（界面中按 /），统计成功次数请用 cs
 not-equal = != 表示掷出某个点数时爆炸，而这个骰子没有 { $face }；要问点数和不等于它的概率，请用 prob --question '!={ $face }'（界面中按 /）
+no-commands = “{ $command }”是指令，不是骰子的一部分；请只写骰子，如 2d6+3
 no-x = 各工具对 x 理解不一；爆炸请写 !，乘法请写 *
 explode-and-keep = 各工具对 ! 与保留连用理解不一；请写 !!，把每个骰子的各次点数累加为一个
 explode-and-count = cs 会逐个统计 ! 加掷的骰子，所以 ! 必须是最后一个变化；或写 !!，把每个骰子的各次点数累加为一个
@@ -129,6 +130,12 @@ write-dropped = 不支持 -L 和 -H；请写 { $dice }
 write-compound = 各工具对这里的 ! 理解不一；请写 { $dice }，把每个骰子的各次点数累加为一个
 write-times = 乘法请写 { $dice }
 write-unlabelled = 不读取标签；请写 { $dice }
+write-once = { $repeats }# 表示重复掷骰，每次的概率都一样；请写 { $dice }
+write-without-command = “{ $command }”是指令，不是骰子的一部分；请写 { $dice }
+write-dice = 骰子要用 d 和面数来写；六面骰请写 { $dice }
+write-coins = 硬币就是两面的骰子；要数正面，请写 { $dice }
+write-added = 这是几组骰子；要相加请写 { $dice }，要比较请用 compare
+write-failures = 不支持 f；请写 { $dice }，其中失败记 -1，成功记 1
 write-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=：{ $once } 或 { $until }{ $roll20 ->
         [none] {""}
        *[other] ；Roll20 把它读作 { $roll20 }
