@@ -187,6 +187,11 @@ impl Pool {
         self.groups().map(Group::kept).sum()
     }
 
+    /// The number of dice that the sum is divided by for its average. Only a sum has one.
+    pub(crate) fn averaged_dice(&self) -> Option<u64> {
+        self.is_flat().then(|| self.kept())
+    }
+
     /// Whether some face of some die counts more than once.
     pub(crate) fn is_weighted(&self) -> bool {
         self.groups().any(|group| !group.shown().is_unweighted())

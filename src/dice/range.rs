@@ -2,69 +2,98 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-/// Which sums are asked about.
+/// Which sums are asked about. With decimals for its numbers, it is a range of averages.
 ///
 /// `Below(300)` and `AtMost(299)` hold the same sums, but the normal curve tells them apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SumRange {
-    Exactly(i64),
-    AtLeast(i64),
-    AtMost(i64),
-    Above(i64),
-    Below(i64),
-    Between(i64, i64),
-    /// As in `5<x<9`. At least one end is left out, and some sum lies inside.
-    Inside([RangeEnd; 2]),
+pub(crate) enum SumRange<N = i64> {
+    Exactly(N),
+    AtLeast(N),
+    AtMost(N),
+    Above(N),
+    Below(N),
+    Between(N, N),
+    /// As in `5<x<9`. At least one end is left out.
+    Inside([RangeEnd<N>; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RangeEnd {
-    number: i64,
-    is_left_out: bool,
+pub(crate) struct RangeEnd<N> {
+    pub number: N,
+    pub is_left_out: bool,
+}
+
+impl<N> RangeEnd<N> {
+    fn closed(number: N) -> Self {
+        Self { number, is_left_out: false }
+    }
+
+    fn open(number: N) -> Self {
+        Self { number, is_left_out: true }
+    }
 }
 
 impl SumRange {
-    /// The sums from one to the other, in either order.
-    pub fn spanning(a: i64, b: i64) -> Self {
+    pub fn sums(self) -> RangeInclusive<i64> {
+        let (low, high) = self.ends();
+        let low = low.map_or(i64::MIN, |end| end.number.saturating_add(end.is_left_out.into()));
+        let high = high.map_or(i64::MAX, |end| end.number.saturating_sub(end.is_left_out.into()));
+        low..=high
+    }
+}
+
+impl<N: Copy + Ord + fmt::Display> SumRange<N> {
+    /// The numbers from one to the other, in either order.
+    pub fn spanning(a: N, b: N) -> Self {
         if a == b { Self::Exactly(a) } else { Self::Between(a.min(b), a.max(b)) }
     }
 
-    pub fn sums(self) -> RangeInclusive<i64> {
+    /// Its lower and its upper end, where it has them.
+    pub fn ends(self) -> (Option<RangeEnd<N>>, Option<RangeEnd<N>>) {
+        let (closed, open) = (|n| Some(RangeEnd::closed(n)), |n| Some(RangeEnd::open(n)));
         match self {
-            Self::Exactly(sum) => sum..=sum,
-            Self::AtLeast(sum) => sum..=i64::MAX,
-            Self::AtMost(sum) => i64::MIN..=sum,
-            Self::Above(sum) => sum.saturating_add(1)..=i64::MAX,
-            Self::Below(sum) => i64::MIN..=sum.saturating_sub(1),
-            Self::Between(low, high) => low..=high,
-            Self::Inside([low, high]) => {
-                low.number + i64::from(low.is_left_out)..=high.number - i64::from(high.is_left_out)
-            }
+            Self::Exactly(number) => (closed(number), closed(number)),
+            Self::AtLeast(low) => (closed(low), None),
+            Self::AtMost(high) => (None, closed(high)),
+            Self::Above(low) => (open(low), None),
+            Self::Below(high) => (None, open(high)),
+            Self::Between(low, high) => (closed(low), closed(high)),
+            Self::Inside([low, high]) => (Some(low), Some(high)),
         }
     }
 
-    /// The sums from this lower bound to that upper one, if they are such bounds and have any.
+    /// The range from this lower bound to that upper one, if they are such bounds and in order.
     pub fn and(self, upper: Self) -> Option<Self> {
-        let closed = |number| RangeEnd { number, is_left_out: false };
-        let open = |number| RangeEnd { number, is_left_out: true };
-        let both = match (self, upper) {
-            (Self::AtLeast(low), Self::AtMost(high)) if low <= high => Self::spanning(low, high),
-            (Self::AtLeast(low), Self::Below(high)) => Self::Inside([closed(low), open(high)]),
-            (Self::Above(low), Self::AtMost(high)) => Self::Inside([open(low), closed(high)]),
-            (Self::Above(low), Self::Below(high)) => Self::Inside([open(low), open(high)]),
-            _ => return None,
+        let ((Some(low), None), (None, Some(high))) = (self.ends(), upper.ends()) else {
+            return None;
         };
-        Some(both).filter(|both| !both.sums().is_empty())
+        if low.is_left_out || high.is_left_out {
+            (low.number < high.number).then_some(Self::Inside([low, high]))
+        } else {
+            (low.number <= high.number).then(|| Self::spanning(low.number, high.number))
+        }
     }
 
     /// The numbers at its ends as they are written, whether or not they belong to it.
-    pub fn written(self) -> (Option<i64>, Option<i64>) {
+    pub fn written(self) -> (Option<N>, Option<N>) {
+        let (low, high) = self.ends();
+        (low.map(|end| end.number), high.map(|end| end.number))
+    }
+
+    pub fn map<M>(self, convert: impl Fn(N) -> M) -> SumRange<M> {
         match self {
-            Self::Exactly(sum) => (Some(sum), Some(sum)),
-            Self::AtLeast(sum) | Self::Above(sum) => (Some(sum), None),
-            Self::AtMost(sum) | Self::Below(sum) => (None, Some(sum)),
-            Self::Between(low, high) => (Some(low), Some(high)),
-            Self::Inside([low, high]) => (Some(low.number), Some(high.number)),
+            Self::Exactly(number) => SumRange::Exactly(convert(number)),
+            Self::AtLeast(low) => SumRange::AtLeast(convert(low)),
+            Self::AtMost(high) => SumRange::AtMost(convert(high)),
+            Self::Above(low) => SumRange::Above(convert(low)),
+            Self::Below(high) => SumRange::Below(convert(high)),
+            Self::Between(low, high) => SumRange::Between(convert(low), convert(high)),
+            Self::Inside(ends) => {
+                SumRange::Inside(ends.map(|end| RangeEnd {
+                    number: convert(end.number),
+                    is_left_out: end.is_left_out,
+                }))
+            }
         }
     }
 
@@ -83,12 +112,17 @@ impl SumRange {
 }
 
 /// `name` between two ends, with the sign for an end that is included or for one that is not.
-fn chain([low, high]: [RangeEnd; 2], name: &str, included: &str, left_out: &str) -> String {
-    let sign = |end: RangeEnd| if end.is_left_out { left_out } else { included };
+fn chain<N: Copy + fmt::Display>(
+    [low, high]: [RangeEnd<N>; 2],
+    name: &str,
+    included: &str,
+    left_out: &str,
+) -> String {
+    let sign = |end: RangeEnd<N>| if end.is_left_out { left_out } else { included };
     format!("{}{}{name}{}{}", low.number, sign(low), sign(high), high.number)
 }
 
-impl fmt::Display for SumRange {
+impl<N: Copy + fmt::Display> fmt::Display for SumRange<N> {
     /// As it is typed in a question.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

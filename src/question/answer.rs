@@ -1,12 +1,12 @@
 //! The exact answer to a question, and where in the distribution it lies.
 
-use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
+use std::{ops::RangeInclusive, sync::Arc};
 
 use dashu_int::UBig;
 use serde::Serialize;
 
 use super::{
-    Atom, Question, Refusal, Subject, Verdict,
+    Criteria, Question, Refusal, Verdict,
     faces::Dealer,
     ways::{EVERY_SUM, Ways},
 };
@@ -34,8 +34,7 @@ pub(crate) struct ChanceOnly;
 
 /// Where in the distribution an answer lies.
 pub(crate) struct BySum {
-    /// For a central interval, the question is its range.
-    question: Question,
+    criteria: Criteria,
     hits: Ways,
     allowed: Ways,
 }
@@ -70,26 +69,27 @@ impl Question {
 
     pub fn answer(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Answer, Refusal> {
         self.check(dice.pool())?;
-        let range = match self {
-            Self::Central(share) => Some(share.interval(&**dice).sums),
-            Self::Chance { .. } => self.as_range(),
+        let (range, criteria) = if let Self::Central(share) = self {
+            let sums = share.interval(&**dice).sums;
+            (Some(sums), Criteria::of_range(sums))
+        } else {
+            (self.as_range(), self.criteria(dice.pool(), || Some(&dice.summary().moments))?)
         };
         let choosing = |chosen: fn(Verdict) -> bool| {
-            Ways::choosing(dice, |sum| chosen(self.verdict_on(sum)), stop)
+            Ways::choosing(dice, |sum| chosen(criteria.judge(&[], sum)), stop)
         };
-        let [hits, allowed] = match range {
-            Some(range) => [range.sums(), EVERY_SUM].map(|sums| Ways::within(dice, sums)),
-            None if self.looks_at_faces() => {
-                Dealer::by_sum(self, dice.pool())?.sort(dice.counts(), stop)?
-            }
-            None => [
+        let [hits, allowed] = if self.looks_at_faces() {
+            Dealer::by_sum(&criteria, dice.pool())?.sort(dice.counts(), stop)?
+        } else if let Some(sums) = criteria.as_range() {
+            [sums, EVERY_SUM].map(|sums| Ways::within(dice, sums))
+        } else {
+            [
                 choosing(|verdict| verdict == Verdict::Hit)?,
                 choosing(|verdict| verdict != Verdict::Excluded)?,
-            ],
+            ]
         };
         let answer = self.answered([hits.to(EVERY_SUM), allowed.to(EVERY_SUM)], range)?;
-        let question = range.map_or_else(|| self.clone(), Self::from);
-        Ok(answer.with(BySum { question, hits, allowed }))
+        Ok(answer.with(BySum { criteria, hits, allowed }))
     }
 }
 
@@ -105,19 +105,11 @@ impl Answer {
     }
 
     pub fn is_conditional(&self) -> bool {
-        self.detail.question.is_conditional()
+        self.detail.criteria.is_conditional()
     }
 
     /// The verdict on one roll. `faces` has every die thrown, the first one first.
     pub fn judge(&self, faces: &[i64], sum: i64) -> Verdict {
-        let distinct = || faces.iter().collect::<BTreeSet<_>>().len();
-        self.detail.question.verdict(|atom| match *atom {
-            Atom::Is(Subject::Sum, test) => test.passes(sum),
-            Atom::Is(Subject::Any, test) => faces.iter().any(|&face| test.passes(face)),
-            Atom::Is(Subject::All, test) => faces.iter().all(|&face| test.passes(face)),
-            Atom::Is(Subject::First, test) => faces.first().is_some_and(|&face| test.passes(face)),
-            Atom::Same => distinct() <= 1,
-            Atom::Different => distinct() == faces.len(),
-        })
+        self.detail.criteria.judge(faces, sum)
     }
 }

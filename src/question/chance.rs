@@ -21,6 +21,8 @@ impl Question {
             self.check(pool)?;
             self.chance_in(&Arc::new(Distribution::of(pool)?), &Stop::default())
         } else {
+            // A question that doesn't suit the dice is refused before they are counted.
+            self.criteria(pool, || None)?;
             self.chance_in_stream(&self.stream(pool)?)
         }
     }
@@ -39,25 +41,27 @@ impl Question {
             let CentralInterval { sums, ways } = share.interval(stream);
             return self.answered([ways, stream.total().clone()], Some(sums));
         }
-        let range = self.as_range();
-        let ways = match range {
-            Some(range) => [stream.ways(range.sums()), stream.total().clone()],
+        let criteria = self.criteria(stream.pool(), || Some(stream.moments()))?;
+        let ways = match criteria.as_range() {
+            Some(sums) => [stream.ways(sums), stream.total().clone()],
             None => {
-                self.check_stream(stream)?;
+                criteria.check_stream(stream)?;
                 stream.ways_where(|sum| {
-                    let verdict = self.verdict_on(sum);
+                    let verdict = criteria.judge(&[], sum);
                     [verdict == Verdict::Hit, verdict != Verdict::Excluded]
                 })
             }
         };
-        self.answered(ways, range)
+        self.answered(ways, self.as_range())
     }
 
     /// The chance of a question that ignores the sum, which needs no distribution.
     fn chance_of_faces(&self, pool: &Pool, stop: &Stop) -> Result<Answer<ChanceOnly>, Refusal> {
         self.check_chance(pool)?;
         let total = pool.groups().map(|group| group.shown().total().pow(group.count as usize));
-        let [hits, allowed] = Dealer::of_faces(self, pool)?.sort([(0, total.product())], stop)?;
+        let criteria = self.criteria(pool, || None)?;
+        let [hits, allowed] =
+            Dealer::of_faces(&criteria, pool)?.sort([(0, total.product())], stop)?;
         self.answered([hits.to(EVERY_SUM), allowed.to(EVERY_SUM)], None)
     }
 

@@ -2,7 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Atom, Question, Refusal, Subject, Test, faces::Dealer, sweep::Sweep, ways::STRIDE};
+use super::{
+    Question, Refusal, Test,
+    criteria::{Criteria, Criterion},
+    faces::Dealer,
+    sweep::Sweep,
+    ways::STRIDE,
+};
 use crate::{
     count::cost::{Cost, LIMB_BYTES, Rate, largest_that_fits},
     dice::Pool,
@@ -13,12 +19,13 @@ impl Question {
     /// What [`answer`](Self::answer) will cost, once the pool is counted.
     pub fn check(&self, pool: &Pool) -> Result<Cost, Refusal> {
         within_limits(pool, |pool| {
+            let criteria = self.criteria(pool, || None)?;
             if self.looks_at_faces() {
-                Ok(Dealer::by_sum(self, pool)?.cost()?)
-            } else if self.as_range().is_some() || matches!(self, Self::Central(_)) {
+                Ok(Dealer::by_sum(&criteria, pool)?.cost()?)
+            } else if criteria.as_range().is_some() {
                 Ok(Cost::default())
             } else {
-                self.choosing_cost(pool)
+                criteria.choosing_cost(pool)
             }
         })
     }
@@ -26,12 +33,16 @@ impl Question {
     /// What [`chance_in`](Self::chance_in) will cost.
     pub fn check_chance(&self, pool: &Pool) -> Result<Cost, Refusal> {
         if self.ignores_the_sum() {
-            within_limits(pool, |pool| Ok(Dealer::of_faces(self, pool)?.cost()?))
+            within_limits(pool, |pool| {
+                Ok(Dealer::of_faces(&self.criteria(pool, || None)?, pool)?.cost()?)
+            })
         } else {
             self.check(pool)
         }
     }
+}
 
+impl Criteria {
     /// Whether there is time to put the question to every sum of `stream`.
     pub(super) fn check_stream(&self, stream: &Stream) -> Result<(), Refusal> {
         let places = stream.highest().abs_diff(stream.lowest()) / stream.spacing() as u64;
@@ -57,11 +68,11 @@ impl Question {
         /// On average: most numbers have a small factor, but a prime takes a while to prove.
         const NANOS_PER_PRIME_TEST: f64 = 600.0;
 
-        let nanos = |atom: &Atom| {
-            let is_slow = matches!(atom, Atom::Is(Subject::Sum, Test::Prime));
+        let nanos = |criterion: &Criterion| {
+            let is_slow = matches!(criterion, Criterion::Sum(Test::Prime | Test::Composite));
             if is_slow { NANOS_PER_PRIME_TEST } else { NANOS_PER_TEST }
         };
-        self.atoms().into_iter().map(nanos).sum()
+        self.all().map(nanos).sum()
     }
 }
 

@@ -1,86 +1,158 @@
-//! Something that a roll does or doesn't do.
+//! Something that a roll does or doesn't do, and its canonical spelling.
 
-use std::fmt;
+use std::{fmt, ops::Not};
 
+use super::{Decimal, Sign, Test};
 use crate::dice::SumRange;
 
+/// Atoms, joined by logic.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Atom(Atom),
-    Not(Box<Event>),
+pub(crate) enum Event<A = Atom> {
+    Atom(A),
+    Not(Box<Self>),
     /// Two events or more.
-    And(Vec<Event>),
+    And(Vec<Self>),
     /// Two events or more.
-    Or(Vec<Event>),
+    Or(Vec<Self>),
 }
 
 /// An event that is made of no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Atom {
     Is(Subject, Test),
+    /// `a 7`. It is the sum, but is refused for dice on which it could as well be a face.
+    SumOrFace(i64),
+    /// The sum for each kept die is in this range.
+    Average(SumRange<Decimal>),
+    /// The sum is no more than so many standard deviations from its mean.
+    WithinSd(Decimal),
+    Compare {
+        left: Position,
+        sign: Sign,
+        right: Position,
+    },
     /// All the dice match.
     Same,
     /// No two dice match.
     Different,
-}
-
-impl Atom {
-    pub(super) fn is_about_the_sum(&self) -> bool {
-        matches!(self, Self::Is(Subject::Sum, _))
-    }
+    /// At least so many dice match each other. It is 2 or more.
+    Alike(i64),
 }
 
 /// What a test is put to. Dropped dice have faces too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     Sum,
-    Any,
-    All,
+    Die(Position),
+    /// Each die, of which so many must pass.
+    Count(HowMany),
+}
+
+/// One of the first dice, in the order in which they are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Position {
     First,
+    Second,
+    Third,
 }
 
-/// A property of a whole number.
+impl Position {
+    pub(super) const COUNT: usize = 3;
+
+    /// How many dice come before it.
+    pub(super) fn index(self) -> usize {
+        self as usize
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Test {
-    In(SumRange),
-    Not(i64),
-    Even,
-    Odd,
-    Prime,
-    /// Of a number above 0.
-    Multiple(i64),
+pub(crate) enum HowMany {
+    All,
+    Range(SumRange),
+    /// `two sixes` could be exactly two or at least two, so it is answered only for two dice.
+    Bare(i64),
 }
 
-impl Event {
-    pub(super) fn atoms(&self) -> Vec<&Atom> {
+impl HowMany {
+    pub const ANY: Self = Self::at_least(1);
+    pub const NONE: Self = Self::Range(SumRange::Exactly(0));
+
+    pub const fn at_least(dice: i64) -> Self {
+        Self::Range(SumRange::AtLeast(dice))
+    }
+}
+
+impl<A> Event<A> {
+    /// The event that each of `events` happens. There is at least one.
+    pub(super) fn all_of(mut events: Vec<Self>) -> Self {
+        if events.len() == 1 { events.remove(0) } else { Self::And(events) }
+    }
+
+    pub(super) fn atoms(&self) -> Vec<&A> {
         match self {
+            Self::Atom(atom) => vec![atom],
             Self::Not(event) => event.atoms(),
             Self::And(events) | Self::Or(events) => events.iter().flat_map(Self::atoms).collect(),
-            Self::Atom(atom) => vec![atom],
         }
     }
 
-    pub(super) fn holds(&self, atom_holds: &impl Fn(&Atom) -> bool) -> bool {
+    pub(super) fn holds(&self, atom_holds: &impl Fn(&A) -> bool) -> bool {
         match self {
+            Self::Atom(atom) => atom_holds(atom),
             Self::Not(event) => !event.holds(atom_holds),
             Self::And(events) => events.iter().all(|event| event.holds(atom_holds)),
             Self::Or(events) => events.iter().any(|event| event.holds(atom_holds)),
-            Self::Atom(atom) => atom_holds(atom),
         }
     }
 
-    /// In the language, with `sum` before each test of the sum.
-    pub(super) fn spelled(&self, sum: &str) -> String {
+    /// This event with another in place of each atom.
+    pub(super) fn try_map<B, E>(
+        &self,
+        replace: &impl Fn(&A) -> Result<Event<B>, E>,
+    ) -> Result<Event<B>, E> {
+        let each = |events: &[Self]| -> Result<Vec<Event<B>>, E> {
+            events.iter().map(|event| event.try_map(replace)).collect()
+        };
+        Ok(match self {
+            Self::Atom(atom) => replace(atom)?,
+            Self::Not(event) => !event.try_map(replace)?,
+            Self::And(events) => Event::And(each(events)?),
+            Self::Or(events) => Event::Or(each(events)?),
+        })
+    }
+}
+
+impl<A> From<A> for Event<A> {
+    fn from(atom: A) -> Self {
+        Self::Atom(atom)
+    }
+}
+
+impl<A> Not for Event<A> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::Not(Box::new(self))
+    }
+}
+
+impl Event {
+    pub(super) fn is(subject: Subject, test: Test) -> Self {
+        Self::Atom(Atom::Is(subject, test))
+    }
+
+    /// In the language. A test of the sum starts with `sum` only if it `names_sum`.
+    pub(super) fn spelled(&self, names_sum: bool) -> String {
         let part = |event: &Self| match (self, event) {
-            (Self::Or(_), Self::And(_)) => event.spelled(sum),
-            (_, Self::And(_) | Self::Or(_)) => format!("({})", event.spelled(sum)),
-            _ => event.spelled(sum),
+            (Self::Or(_), Self::And(_)) => event.spelled(names_sum),
+            (_, Self::And(_) | Self::Or(_) | Self::Atom(Atom::SumOrFace(_))) => {
+                format!("({})", event.spelled(names_sum))
+            }
+            (_, Self::Atom(_) | Self::Not(_)) => event.spelled(names_sum),
         };
         match self {
-            Self::Atom(Atom::Is(Subject::Sum, test)) => format!("{sum}{test}"),
-            Self::Atom(Atom::Is(subject, test)) => format!("{} {test}", subject.word()),
-            Self::Atom(Atom::Same) => "same".into(),
-            Self::Atom(Atom::Different) => "different".into(),
+            Self::Atom(Atom::Is(Subject::Sum, test)) if !names_sum => test.to_string(),
+            Self::Atom(atom) => atom.to_string(),
             Self::Not(event) => format!("not {}", part(event)),
             Self::And(events) => events.iter().map(part).collect::<Vec<_>>().join(" and "),
             Self::Or(events) => events.iter().map(part).collect::<Vec<_>>().join(" or "),
@@ -88,57 +160,67 @@ impl Event {
     }
 }
 
-impl Subject {
-    pub(super) fn word(self) -> &'static str {
+impl Atom {
+    pub(super) fn is_about_the_sum(&self) -> bool {
         match self {
-            Self::Sum => "sum",
-            Self::Any => "any",
-            Self::All => "all",
-            Self::First => "first",
+            Self::Is(Subject::Sum, _)
+            | Self::SumOrFace(_)
+            | Self::Average(_)
+            | Self::WithinSd(_) => true,
+            Self::Is(Subject::Die(_) | Subject::Count(_), _)
+            | Self::Compare { .. }
+            | Self::Same
+            | Self::Different
+            | Self::Alike(_) => false,
         }
     }
 }
 
-impl Test {
-    pub(super) fn passes(self, number: i64) -> bool {
-        match self {
-            Self::In(range) => range.sums().contains(&number),
-            Self::Not(other) => number != other,
-            Self::Even => number % 2 == 0,
-            Self::Odd => number % 2 != 0,
-            Self::Prime => u64::try_from(number).is_ok_and(is_prime),
-            Self::Multiple(of) => number % of == 0,
-        }
-    }
-}
-
-impl fmt::Display for Test {
+impl fmt::Display for Atom {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::In(range) => write!(f, "{range}"),
-            Self::Not(number) => write!(f, "!={number}"),
-            Self::Even => f.write_str("even"),
-            Self::Odd => f.write_str("odd"),
-            Self::Prime => f.write_str("prime"),
-            Self::Multiple(of) => write!(f, "multiple of {of}"),
+            Self::Is(subject, test) => write!(f, "{subject} {test}"),
+            Self::SumOrFace(number) => write!(f, "a {number}"),
+            Self::Average(range) => write!(f, "average {range}"),
+            Self::WithinSd(sigmas) => write!(f, "within {sigmas} sd"),
+            Self::Compare { left, sign, right } => write!(f, "{left} {sign} {right}"),
+            Self::Same => f.write_str("same"),
+            Self::Different => f.write_str("different"),
+            Self::Alike(2) => f.write_str("pair"),
+            Self::Alike(dice) => write!(f, "{dice} of a kind"),
         }
     }
 }
 
-/// Miller and Rabin's test. With these witnesses it is certain for every 64-bit number.
-fn is_prime(n: u64) -> bool {
-    const WITNESSES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
-    if n < 2 || WITNESSES.iter().any(|&prime| n.is_multiple_of(prime)) {
-        return WITNESSES.contains(&n);
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let how_many = match *self {
+            Self::Sum => return f.write_str("sum"),
+            Self::Die(position) => return write!(f, "{position}"),
+            Self::Count(how_many) => how_many,
+        };
+        let show = |dice| if dice == 1 { "die shows" } else { "dice show" };
+        match how_many {
+            HowMany::All => f.write_str("all"),
+            HowMany::ANY => f.write_str("any"),
+            HowMany::NONE => f.write_str("no"),
+            HowMany::Bare(2) => f.write_str("both"),
+            HowMany::Bare(1) => f.write_str("the die shows"),
+            HowMany::Bare(dice) => write!(f, "all {dice} dice show"),
+            HowMany::Range(SumRange::Exactly(dice)) => write!(f, "exactly {dice} {}", show(dice)),
+            HowMany::Range(SumRange::AtLeast(dice)) => write!(f, "at least {dice} {}", show(dice)),
+            HowMany::Range(SumRange::AtMost(dice)) => write!(f, "at most {dice} {}", show(dice)),
+            HowMany::Range(range) => write!(f, "{range} dice show"),
+        }
     }
-    let times = |a: u64, b: u64| (u128::from(a) * u128::from(b) % u128::from(n)) as u64;
-    let twos = (n - 1).trailing_zeros();
-    let odd = (n - 1) >> twos;
-    WITNESSES.iter().all(|&witness| {
-        let power = (0..=odd.ilog2()).rev().fold(1, |power, bit| {
-            times(times(power, power), if odd >> bit & 1 == 1 { witness } else { 1 })
-        });
-        let squares = std::iter::successors(Some(power), |&power| Some(times(power, power)));
-        power == 1 || squares.take(twos as usize).any(|square| square == n - 1)
-    })
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::First => "first",
+            Self::Second => "second",
+            Self::Third => "third",
+        })
+    }
 }

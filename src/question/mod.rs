@@ -1,18 +1,20 @@
 //! The question language, and answering it.
 //!
-//! A [`Question`] is an [`Event`], perhaps with a condition, or a central interval. Whether a roll
-//! meets an event depends on its sum and on a few facts about its faces. Questions about the sum
-//! alone are read off the distribution; for the others, [`faces`] counts the rolls by their facts.
+//! A [`Question`] is an [`Event`], perhaps with a condition, or a central interval. For given dice
+//! it comes down to a few [`criteria`], on the sum of a roll and on some facts about its faces.
+//! Questions about the sum alone are read off the distribution; for the others, [`faces`] counts
+//! the rolls by their facts.
 
-mod ambiguity;
 mod answer;
 mod central;
 mod chance;
 mod cost;
+mod criteria;
+mod decimal;
 mod event;
 mod faces;
-mod lex;
 mod parse;
+mod property;
 mod refusal;
 pub(crate) mod sweep;
 #[cfg(test)]
@@ -21,13 +23,19 @@ mod ways;
 
 use std::{fmt, str::FromStr};
 
+use self::criteria::Criteria;
 pub(crate) use self::{
     answer::{Answer, ChanceOnly, Interval},
     central::CentralShare,
-    event::{Atom, Event, Subject, Test},
+    decimal::Decimal,
+    event::{Atom, Event, HowMany, Position, Subject},
+    property::{Sign, Test},
     refusal::Refusal,
 };
-use crate::dice::{ParseError, SumRange};
+use crate::{
+    dice::{ParseError, Pool, SumRange},
+    distribution::moments::Moments,
+};
 
 /// What is asked of a pool. It displays in a canonical form, which parses back to the same question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,23 +82,32 @@ impl Question {
     }
 
     /// The atoms of the event, and then those of the condition.
-    fn atoms(&self) -> Vec<&Atom> {
+    pub fn atoms(&self) -> Vec<&Atom> {
         let Self::Chance { event, given } = self else { return Vec::new() };
         [event].into_iter().chain(given).flat_map(Event::atoms).collect()
     }
 
-    /// The verdict on a roll, of which `holds` says whether it meets each atom.
-    fn verdict(&self, holds: impl Fn(&Atom) -> bool) -> Verdict {
-        match self {
-            Self::Chance { given: Some(given), .. } if !given.holds(&holds) => Verdict::Excluded,
-            Self::Chance { event, .. } if event.holds(&holds) => Verdict::Hit,
-            _ => Verdict::Miss,
-        }
+    /// The fewest dice among which every die that it names is thrown.
+    fn dice_named(&self) -> u64 {
+        let last_named = self.atoms().into_iter().filter_map(|atom| match *atom {
+            Atom::Is(Subject::Die(position), _) => Some(position),
+            Atom::Compare { left, right, .. } => Some(left.max(right)),
+            _ => None,
+        });
+        last_named.max().map_or(0, |position| position.index() as u64 + 1)
     }
 
-    /// The verdict on every roll with this sum, for a question that looks at nothing else.
-    fn verdict_on(&self, sum: i64) -> Verdict {
-        self.verdict(|atom| matches!(atom, Atom::Is(_, test) if test.passes(sum)))
+    /// What it asks of the rolls of `pool`. A central interval is not known yet, and stands for
+    /// every sum.
+    fn criteria<'a>(
+        &self,
+        pool: &Pool,
+        moments: impl Fn() -> Option<&'a Moments>,
+    ) -> Result<Criteria, Refusal> {
+        match self {
+            Self::Chance { event, given } => Criteria::new(event, given.as_ref(), pool, moments),
+            Self::Central(_) => Ok(Criteria::of_range(criteria::ALL_SUMS)),
+        }
     }
 }
 
@@ -110,12 +127,12 @@ impl FromStr for Question {
 
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Beside a face, a bare number could be read as another face.
-        let sum = if self.looks_at_faces() { "sum " } else { "" };
+        // Beside a face or an average, a bare number could be read as another one.
+        let names_sum = self.atoms().iter().any(|atom| !matches!(atom, Atom::Is(Subject::Sum, _)));
         match self {
-            Self::Chance { event, given: None } => f.write_str(&event.spelled(sum)),
+            Self::Chance { event, given: None } => f.write_str(&event.spelled(names_sum)),
             Self::Chance { event, given: Some(given) } => {
-                write!(f, "{} given {}", event.spelled(sum), given.spelled(sum))
+                write!(f, "{} given {}", event.spelled(names_sum), given.spelled(names_sum))
             }
             Self::Central(percent) => write!(f, "{percent}"),
         }

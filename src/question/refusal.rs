@@ -1,5 +1,6 @@
 //! Questions that have no answer.
 
+use super::{Position, Test};
 use crate::{count::Halt, dice::Pool, distribution::LimitError};
 
 /// Why a question has no answer.
@@ -9,6 +10,14 @@ pub(crate) enum Refusal {
     Impossible,
     /// Faces are asked about, but the number of dice is not fixed.
     Explodes,
+    /// The result is not a sum of dice, so it has no average.
+    NoAverage,
+    /// The question names a die that is not thrown.
+    NoSuchDie(Position),
+    /// `two sixes` could be exactly two or at least two, since another number of dice is thrown.
+    BareCount { dice: i64, test: Test },
+    /// `a 6` could be a face of these dice, or their sum.
+    SumOrFace(i64),
     /// So many dice would have sums past the limit.
     OutOfRange,
     /// The dice can't be counted, whatever is asked.

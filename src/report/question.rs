@@ -1,10 +1,12 @@
 //! Says what a question means, so that people can check that they were understood.
 
+use std::fmt::Display;
+
 use super::{refusal as limits, short_name};
 use crate::{
-    dice::SumRange,
+    dice::{Pool, SumRange},
     language::{Wording, t},
-    question::{Atom, Event, Question, Refusal, Subject, Test},
+    question::{Atom, Event, HowMany, Position, Question, Refusal, Sign, Subject, Test},
 };
 
 /// "the sum is exactly 7, given that some die shows 6".
@@ -17,6 +19,24 @@ pub fn in_words(question: &Question, wording: Wording) -> String {
         }
         Question::Central(percent) => t!(wording, "event-central", percent = percent),
     }
+}
+
+/// The question [in words](in_words), and then whatever may surprise someone who asks it of these
+/// dice.
+pub fn echo<'a>(
+    question: &Question,
+    pools: impl IntoIterator<Item = &'a Pool>,
+    wording: Wording,
+) -> String {
+    let pools: Vec<&Pool> = pools.into_iter().collect();
+    let mut words = in_words(question, wording);
+    if question.atoms().contains(&&Atom::Same) && pools.iter().any(|pool| pool.dice() > 2) {
+        words += &t!(wording, "event-note-pair");
+    }
+    if question.looks_at_faces() && pools.iter().any(|pool| pool.kept() < pool.dice()) {
+        words += &t!(wording, "event-note-dropped");
+    }
+    words
 }
 
 /// What stands inside `P( )`: "sum = 7 | any 6".
@@ -35,6 +55,21 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
     match refusal {
         Refusal::Impossible => t!(wording, "question-impossible"),
         Refusal::Explodes => t!(wording, "question-explodes"),
+        Refusal::NoAverage => t!(wording, "question-no-average"),
+        Refusal::NoSuchDie(position) => {
+            t!(wording, "question-no-such-die", die = die(*position, wording))
+        }
+        Refusal::BareCount { dice, test } => {
+            let asked = |how_many| Atom::Is(Subject::Count(how_many), *test);
+            let exactly = asked(HowMany::Range(SumRange::Exactly(*dice)));
+            let at_least = asked(HowMany::at_least(*dice));
+            let all = asked(HowMany::All);
+            t!(wording, "question-bare-count", exactly = exactly, at_least = at_least, all = all)
+        }
+        Refusal::SumOrFace(number) => {
+            let (face, sum) = (format!("any {number}"), format!("sum {number}"));
+            t!(wording, "question-face-or-sum", face = face, sum = sum)
+        }
         Refusal::OutOfRange => t!(wording, "sweep-out-of-range"),
         Refusal::Dice(error) => limits::refusal(error, wording),
         Refusal::Limit { halt, fit } => {
@@ -68,84 +103,179 @@ fn joined(id: &'static str, parts: impl Iterator<Item = String>, wording: Wordin
 
 /// The words for an event that reads as one clause.
 fn clause(event: &Event, wording: Wording) -> Option<String> {
-    let about = |id, test: &Test| t!(wording, id, test = predicate(*test, wording));
-    Some(match event {
-        Event::Atom(Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum)))) => {
+    match event {
+        Event::Atom(atom) => Some(atom_in_words(*atom, wording)),
+        Event::Not(event) => match **event {
+            Event::Atom(Atom::Is(Subject::Count(HowMany::ANY), test)) => {
+                Some(count_in_words(HowMany::NONE, test, wording))
+            }
+            Event::Atom(Atom::Same) => Some(t!(wording, "event-not-same")),
+            Event::Atom(Atom::Different) => Some(t!(wording, "event-not-different")),
+            Event::Atom(Atom::Alike(dice)) => Some(t!(wording, "event-not-alike", count = dice)),
+            _ => None,
+        },
+        Event::Or(events) => Some(t!(wording, "event-sum-listed", sums = listed(events, wording)?)),
+        Event::And(_) => None,
+    }
+}
+
+fn atom_in_words(atom: Atom, wording: Wording) -> String {
+    match atom {
+        Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum))) | Atom::SumOrFace(sum) => {
             t!(wording, "event-sum-exactly", number = sum)
         }
-        Event::Atom(Atom::Is(Subject::Sum, test)) => about("event-sum", test),
-        Event::Atom(Atom::Is(Subject::Any, test)) => about("event-any", test),
-        Event::Atom(Atom::Is(Subject::All, test)) => about("event-all", test),
-        Event::Atom(Atom::Is(Subject::First, test)) => about("event-first", test),
-        Event::Atom(Atom::Same) => t!(wording, "event-same"),
-        Event::Atom(Atom::Different) => t!(wording, "event-different"),
-        Event::Not(event) => match &**event {
-            Event::Atom(Atom::Is(Subject::Any, test)) => about("event-none", test),
-            Event::Atom(Atom::Same) => t!(wording, "event-not-same"),
-            Event::Atom(Atom::Different) => t!(wording, "event-not-different"),
-            _ => return None,
-        },
-        Event::Or(events) => t!(wording, "event-sum-listed", sums = listed(events, wording)?),
-        Event::And(_) => return None,
-    })
+        Atom::Is(Subject::Sum, test) => t!(wording, "event-sum", test = predicate(test, wording)),
+        Atom::Is(Subject::Die(position), test) => {
+            t!(wording, "event-die", die = die(position, wording), test = predicate(test, wording))
+        }
+        Atom::Is(Subject::Count(how_many), test) => count_in_words(how_many, test, wording),
+        Atom::Average(range) => t!(wording, "event-average", test = in_range(range, wording)),
+        Atom::WithinSd(sigmas) => t!(wording, "event-within", sigmas = sigmas),
+        Atom::Compare { left, sign, right } => {
+            let id = match sign {
+                Sign::Equal => "event-dice-equal",
+                Sign::Unequal => "event-dice-unequal",
+                Sign::AtLeast => "event-dice-at-least",
+                Sign::AtMost => "event-dice-at-most",
+                Sign::Above => "event-dice-above",
+                Sign::Below => "event-dice-below",
+            };
+            t!(wording, id, left = die(left, wording), right = die(right, wording))
+        }
+        Atom::Same => t!(wording, "event-same"),
+        Atom::Different => t!(wording, "event-different"),
+        Atom::Alike(dice) => t!(wording, "event-alike", count = dice),
+    }
+}
+
+fn count_in_words(how_many: HowMany, test: Test, wording: Wording) -> String {
+    let test = predicate(test, wording);
+    let (id, count) = match how_many {
+        HowMany::All => return t!(wording, "event-all", test = test),
+        HowMany::ANY => return t!(wording, "event-any", test = test),
+        HowMany::NONE => return t!(wording, "event-none", test = test),
+        HowMany::Bare(1) => return t!(wording, "event-only-die", test = test),
+        HowMany::Bare(2) => return t!(wording, "event-both", test = test),
+        HowMany::Range(range @ (SumRange::Between(..) | SumRange::Inside(_))) => {
+            let (low, high) = range.sums().into_inner();
+            return t!(wording, "event-count-between", low = low, high = high, test = test);
+        }
+        HowMany::Bare(count) => ("event-count-all", count),
+        HowMany::Range(SumRange::Exactly(count)) => ("event-count-exactly", count),
+        HowMany::Range(SumRange::AtLeast(count)) => ("event-count-at-least", count),
+        HowMany::Range(SumRange::AtMost(count)) => ("event-count-at-most", count),
+        HowMany::Range(SumRange::Above(count)) => ("event-count-above", count),
+        HowMany::Range(SumRange::Below(count)) => ("event-count-below", count),
+    };
+    t!(wording, id, count = count, test = test)
+}
+
+/// "first".
+fn die(position: Position, wording: Wording) -> String {
+    match position {
+        Position::First => t!(wording, "formula-first"),
+        Position::Second => t!(wording, "formula-second"),
+        Position::Third => t!(wording, "formula-third"),
+    }
 }
 
 /// "7 or 11", if each event is one sum.
 fn listed(events: &[Event], wording: Wording) -> Option<String> {
     let sums = events.iter().map(|event| match event {
-        Event::Atom(Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum)))) => {
-            Some(sum.to_string())
-        }
+        Event::Atom(
+            Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum))) | Atom::SumOrFace(sum),
+        ) => Some(sum.to_string()),
         _ => None,
     });
     Some(joined("event-or", sums.collect::<Option<Vec<_>>>()?.into_iter(), wording))
 }
 
 fn predicate(test: Test, wording: Wording) -> String {
-    let (id, number) = match test {
-        Test::In(range @ (SumRange::Between(..) | SumRange::Inside(_))) => {
+    match test {
+        Test::In(range @ SumRange::Inside(_)) => {
             let (low, high) = range.sums().into_inner();
-            return t!(wording, "test-between", low = low, high = high);
+            in_range(SumRange::Between(low, high), wording)
         }
-        Test::In(SumRange::Exactly(number)) => ("test-exactly", number),
-        Test::In(SumRange::AtLeast(number)) => ("test-at-least", number),
-        Test::In(SumRange::AtMost(number)) => ("test-at-most", number),
-        Test::In(SumRange::Above(number)) => ("test-above", number),
-        Test::In(SumRange::Below(number)) => ("test-below", number),
-        Test::Not(number) => ("test-not", number),
-        Test::Multiple(number) => ("test-multiple", number),
-        Test::Even => return t!(wording, "test-even"),
-        Test::Odd => return t!(wording, "test-odd"),
-        Test::Prime => return t!(wording, "test-prime"),
-    };
-    t!(wording, id, number = number)
+        Test::In(range) => in_range(range, wording),
+        Test::Not(number) => t!(wording, "test-not", number = number),
+        Test::Multiple(number) => t!(wording, "test-multiple", number = number),
+        Test::Factor(number) => t!(wording, "test-factor", number = number),
+        Test::Even => t!(wording, "test-even"),
+        Test::Odd => t!(wording, "test-odd"),
+        Test::Prime => t!(wording, "test-prime"),
+        Test::Composite => t!(wording, "test-composite"),
+        Test::Square => t!(wording, "test-square"),
+    }
+}
+
+fn in_range<N: Copy + Display>(range: SumRange<N>, wording: Wording) -> String {
+    match range {
+        SumRange::Exactly(number) => t!(wording, "test-exactly", number = number),
+        SumRange::AtLeast(number) => t!(wording, "test-at-least", number = number),
+        SumRange::AtMost(number) => t!(wording, "test-at-most", number = number),
+        SumRange::Above(number) => t!(wording, "test-above", number = number),
+        SumRange::Below(number) => t!(wording, "test-below", number = number),
+        SumRange::Between(low, high) => t!(wording, "test-between", low = low, high = high),
+        SumRange::Inside([low, high]) => {
+            let low = if low.is_left_out { SumRange::Above } else { SumRange::AtLeast }(low.number);
+            let high =
+                if high.is_left_out { SumRange::Below } else { SumRange::AtMost }(high.number);
+            joined("event-and", [low, high].map(|end| in_range(end, wording)).into_iter(), wording)
+        }
+    }
 }
 
 /// The symbols for an event that is written as one term.
 fn term(event: &Event, wording: Wording) -> Option<String> {
-    let (subject, test) = match *event {
-        Event::Atom(Atom::Is(subject, test)) => (subject, test),
-        Event::Atom(Atom::Same) => return Some(t!(wording, "formula-same")),
-        Event::Atom(Atom::Different) => return Some(t!(wording, "formula-different")),
-        Event::Or(ref events) => {
-            return Some(format!("{} = {}", t!(wording, "sum"), listed(events, wording)?));
+    match event {
+        Event::Atom(atom) => Some(wording.plain(&atom_in_symbols(*atom, wording))),
+        Event::Or(events) => Some(format!("{} = {}", t!(wording, "sum"), listed(events, wording)?)),
+        Event::Not(_) | Event::And(_) => None,
+    }
+}
+
+fn atom_in_symbols(atom: Atom, wording: Wording) -> String {
+    match atom {
+        Atom::Is(subject, test) => test_in_symbols(subject, test, wording),
+        Atom::SumOrFace(sum) => SumRange::Exactly(sum).formula(&t!(wording, "sum")),
+        Atom::Average(range) => range.formula(&t!(wording, "formula-average")),
+        Atom::WithinSd(sigmas) => t!(wording, "formula-within", sigmas = sigmas),
+        Atom::Compare { left, sign, right } => {
+            format!("{} {} {}", die(left, wording), symbol(sign, wording), die(right, wording))
         }
-        _ => return None,
-    };
+        Atom::Same => t!(wording, "formula-same"),
+        Atom::Different => t!(wording, "formula-different"),
+        Atom::Alike(2) => t!(wording, "formula-pair"),
+        Atom::Alike(dice) => t!(wording, "formula-alike", count = dice),
+    }
+}
+
+fn test_in_symbols(subject: Subject, test: Test, wording: Wording) -> String {
     let name = match subject {
         Subject::Sum => t!(wording, "sum"),
-        Subject::Any => t!(wording, "formula-any"),
-        Subject::All => t!(wording, "formula-all"),
-        Subject::First => t!(wording, "formula-first"),
+        Subject::Die(position) => die(position, wording),
+        Subject::Count(HowMany::ANY) => t!(wording, "formula-any"),
+        Subject::Count(HowMany::All) => t!(wording, "formula-all"),
+        // Symbols would put two numbers side by side.
+        Subject::Count(how_many) => return count_in_words(how_many, test, wording),
     };
-    Some(wording.plain(&match test {
+    match test {
         Test::In(range @ (SumRange::Exactly(_) | SumRange::Between(..)))
             if subject != Subject::Sum =>
         {
             format!("{name} {range}")
         }
         Test::In(range) => range.formula(&name),
-        Test::Not(number) => format!("{name} {} {number}", if wording.ascii { "!=" } else { "≠" }),
+        Test::Not(number) => format!("{name} {} {number}", symbol(Sign::Unequal, wording)),
         _ => t!(wording, "formula-is", name = name, test = predicate(test, wording)),
-    }))
+    }
+}
+
+fn symbol(sign: Sign, wording: Wording) -> String {
+    match sign {
+        Sign::Unequal if !wording.ascii => "≠".into(),
+        Sign::AtLeast => "≥".into(),
+        Sign::AtMost => "≤".into(),
+        _ => sign.to_string(),
+    }
 }

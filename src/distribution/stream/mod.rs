@@ -91,9 +91,9 @@ pub struct Stream {
 }
 
 enum CountSource {
-    Made(StreamPlan, OnceLock<Moments>),
+    Made(StreamPlan, Box<OnceLock<Moments>>),
     /// For pools that no single recurrence counts, or not quickly.
-    Stored(Distribution),
+    Stored(Box<Distribution>),
 }
 
 /// To save its memory, a row is streamed even if that takes so many times as long as storing it.
@@ -138,7 +138,7 @@ impl Stream {
         Self {
             pool: pool.clone(),
             total: plan.total(),
-            source: CountSource::Made(plan, OnceLock::new()),
+            source: CountSource::Made(plan, Box::default()),
         }
     }
 
@@ -221,7 +221,7 @@ impl Stream {
 impl From<Distribution> for Stream {
     fn from(distribution: Distribution) -> Self {
         let (pool, total) = (distribution.pool().clone(), distribution.total().clone());
-        Self { pool, total, source: CountSource::Stored(distribution) }
+        Self { pool, total, source: CountSource::Stored(Box::new(distribution)) }
     }
 }
 

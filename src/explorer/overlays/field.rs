@@ -292,9 +292,10 @@ impl Overlay for TextField {
             }
             Meaning::Nothing => (t!(wording, examples), MUTED),
             Meaning::Dice(pool) => (format!("✓ {}", pool.in_words(wording)), PLAIN),
-            Meaning::Question(question) => {
-                (format!("✓ {}", report::question::in_words(question, wording)), PLAIN)
-            }
+            Meaning::Question(question) => (
+                format!("✓ {}", report::question::echo(question, [session.wanted()], wording)),
+                PLAIN,
+            ),
             // Half-typed text is usually a mistake, so it turns red only once it is entered.
             Meaning::Mistake(_, message) => {
                 (format!("✗ {message}"), if self.refused { BAD } else { PLAIN })

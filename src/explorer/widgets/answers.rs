@@ -135,7 +135,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         canvas,
     );
     let otherwise = answer.chance.complement().percent(number::PLACES);
-    let words = vec![span(report::question::in_words(question, wording), MUTED)];
+    let words = vec![span(report::question::echo(question, [session.pool()], wording), MUTED)];
     needed.extend(session.pin.is_none().then(|| fact(t!(wording, "otherwise"), otherwise)));
     needed.push(words);
     draw_line(canvas, area, line, needed);

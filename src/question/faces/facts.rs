@@ -1,90 +1,131 @@
-//! What a question needs to know about the faces of a roll: a few bits, however many dice there are.
+//! What a question needs to know about the faces of a roll: a few small numbers, however many dice
+//! there are.
 
-use crate::question::{Atom, Question, Subject, Test};
+use crate::question::{
+    Position,
+    criteria::{Counted, Criteria, Criterion},
+};
 
-/// The bits of a roll, or of the dice that have been looked at so far. They are only ever set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// What is known of a roll, or of the dice that have been looked at so far. Each number only ever
+/// grows, and stops at a cap past which the question doesn't care.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Facts {
-    /// The marks of every die, together.
-    pub seen: Marks,
-    /// The marks of the first die, once it has been looked at.
-    pub first: Option<Marks>,
-    /// Some two dice match.
-    pub matching: bool,
+    /// The dice that each of [`Watch::counters`] has counted.
+    pub counts: Vec<u64>,
+    /// The most dice that match each other.
+    pub alike: u64,
     /// Some two dice differ.
     pub differing: bool,
+    /// For each die that is compared with another, a number that orders it as its face does.
+    pub compared: [Option<i64>; Position::COUNT],
 }
 
-/// A bit for each test that a face passes.
-pub(super) type Marks = u64;
+/// A bit for each counter that counts a face.
+pub(super) type Marks = u128;
+
+pub(super) struct DiceCounter {
+    pub dice: Counted,
+    pub cap: u64,
+}
 
 /// What a question watches for.
 #[derive(Default)]
 pub(super) struct Watch {
-    /// The tests of `any` and `all`. One die settles `any` by passing, and `all` by failing.
-    pub every: Vec<(Subject, Test)>,
-    pub first: Vec<Test>,
-    /// Whether it matters which dice match.
-    pub pairs: bool,
+    pub counters: Vec<DiceCounter>,
+    /// The cap of [`Facts::alike`].
+    pub alike: u64,
+    /// Whether it matters that all the dice match.
+    pub same: bool,
+    pub compared: Vec<Position>,
 }
 
 impl Watch {
-    /// None if there are more tests than [`Marks`] has bits.
-    pub fn of(question: &Question) -> Option<Self> {
+    /// None if there are more counters than [`Marks`] has bits.
+    pub fn of(criteria: &Criteria) -> Option<Self> {
         let mut watch = Self::default();
-        for atom in question.atoms() {
-            match *atom {
-                Atom::Is(Subject::Sum, _) => {}
-                Atom::Is(Subject::First, test) => add(&mut watch.first, test)?,
-                Atom::Is(subject @ (Subject::Any | Subject::All), test) => {
-                    add(&mut watch.every, (subject, test))?
-                }
-                Atom::Same | Atom::Different => watch.pairs = true,
+        for criterion in criteria.all() {
+            match *criterion {
+                Criterion::Sum(_) => {}
+                Criterion::Count { dice, cap, .. } => watch.add_counter(dice, cap)?,
+                Criterion::Compare { left, right, .. } => watch.compared.extend([left, right]),
+                Criterion::Same => watch.same = true,
+                Criterion::Alike(dice) => watch.alike = watch.alike.max(dice),
             }
         }
+        watch.compared.sort();
+        watch.compared.dedup();
         Some(watch)
     }
 
-    /// What a face adds to [`Facts::seen`], and what it makes of [`Facts::first`].
-    pub fn marks(&self, face: i64) -> (Marks, Marks) {
-        let settles = |&(subject, test): &(_, Test)| test.passes(face) == (subject == Subject::Any);
-        (bits(&self.every, settles), bits(&self.first, |test| test.passes(face)))
+    fn add_counter(&mut self, dice: Counted, cap: u64) -> Option<()> {
+        match self.counters.iter_mut().find(|known| known.dice == dice) {
+            Some(known) => known.cap = known.cap.max(cap),
+            None => self.counters.push(DiceCounter { dice, cap }),
+        }
+        (self.counters.len() <= Marks::BITS as usize).then_some(())
+    }
+
+    /// Whether the die in `position` is asked about on its own.
+    pub fn names(&self, position: Position) -> bool {
+        self.compared.contains(&position)
+            || self.counters.iter().any(|counter| counter.dice.only == Some(position))
+    }
+
+    pub fn cares_which_match(&self) -> bool {
+        self.same || self.alike > 0
+    }
+
+    /// The counters that count `face` on a die, whose `position` is None unless it is named.
+    pub fn marks(&self, position: Option<Position>, face: i64) -> Marks {
+        let counts = self.counters.iter().rev().map(|it| it.dice.includes(position, face));
+        counts.fold(0, |marks, counts| marks << 1 | Marks::from(counts))
+    }
+
+    /// The index and the cap of each counter in `marks`.
+    pub fn marked(&self, marks: Marks) -> impl Iterator<Item = (usize, u64)> {
+        let caps = self.counters.iter().map(|counter| counter.cap).enumerate();
+        caps.filter(move |(index, _)| marks >> index & 1 == 1)
     }
 
     /// The facts before any die is looked at. What nobody watches starts out settled.
     pub fn start(&self) -> Facts {
-        let first = self.first.is_empty().then_some(0);
-        Facts { seen: 0, first, matching: !self.pairs, differing: !self.pairs }
-    }
-
-    /// The facts that no further die can change. With many dice, most rolls come to them.
-    pub fn settled(&self) -> Facts {
-        Facts { seen: bits(&self.every, |_| true), first: Some(0), matching: true, differing: true }
-    }
-
-    pub fn holds(&self, atom: &Atom, facts: Facts, sum: i64) -> bool {
-        match *atom {
-            Atom::Is(Subject::Sum, test) => test.passes(sum),
-            Atom::Is(Subject::First, test) => {
-                facts.first.unwrap_or(0) & bits(&self.first, |&known| known == test) != 0
-            }
-            Atom::Is(subject @ (Subject::Any | Subject::All), test) => {
-                let seen = facts.seen & bits(&self.every, |&known| known == (subject, test)) != 0;
-                seen == (subject == Subject::Any)
-            }
-            Atom::Same => !facts.differing,
-            Atom::Different => !facts.matching,
+        Facts {
+            counts: vec![0; self.counters.len()],
+            alike: self.alike.min(1),
+            differing: !self.same,
+            compared: Default::default(),
         }
     }
-}
 
-fn add<T: PartialEq>(known: &mut Vec<T>, test: T) -> Option<()> {
-    if !known.contains(&test) {
-        known.push(test);
+    /// `facts`, once so many more dice with these marks are counted.
+    pub fn counting(&self, facts: &Facts, marks: Marks, dice: u64) -> Facts {
+        let mut facts = facts.clone();
+        for (index, cap) in self.marked(marks) {
+            facts.counts[index] = cap.min(facts.counts[index] + dice);
+        }
+        facts
     }
-    (known.len() <= Marks::BITS as usize).then_some(())
-}
 
-fn bits<T>(tests: &[T], is_set: impl Fn(&T) -> bool) -> Marks {
-    tests.iter().rev().fold(0, |bits, test| bits << 1 | Marks::from(is_set(test)))
+    /// The facts that no further die can change. With many dice, most rolls come to them. A
+    /// comparison can come out either way, so with one there are none.
+    pub fn settled(&self) -> Option<Facts> {
+        let counts = self.counters.iter().map(|counter| counter.cap).collect();
+        let facts = Facts { counts, alike: self.alike, differing: true, ..self.start() };
+        self.compared.is_empty().then_some(facts)
+    }
+
+    pub fn meets(&self, criterion: &Criterion, facts: &Facts, sum: i64) -> bool {
+        match criterion {
+            Criterion::Sum(test) => test.passes(sum),
+            Criterion::Count { dice, wanted, .. } => {
+                let mut counts = self.counters.iter().zip(&facts.counts);
+                counts.any(|(counter, count)| counter.dice == *dice && wanted.contains(count))
+            }
+            Criterion::Compare { left, sign, right } => {
+                sign.holds(facts.compared[left.index()], facts.compared[right.index()])
+            }
+            Criterion::Same => !facts.differing,
+            Criterion::Alike(dice) => facts.alike >= *dice,
+        }
+    }
 }

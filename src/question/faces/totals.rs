@@ -35,6 +35,11 @@ impl<'a> Packing<'a> {
         (group.worth(face) - group.die.lowest()) * dice as i64 * self.strides[index]
     }
 
+    /// What one kept die of the `index`th group adds at its highest.
+    pub fn widest(&self, index: usize, group: &Group) -> i64 {
+        (group.die.highest() - group.die.lowest()) * self.strides[index]
+    }
+
     /// The sum of a whole roll.
     pub fn sum(&self, mut packed: i64) -> i64 {
         let least = |group: &Group| group.kept() as i64 * group.die.lowest();

@@ -12,7 +12,7 @@ use crate::{
     language::t,
     number,
     question::{self, ChanceOnly, Interval, Question},
-    report::{AboutDice, heading, question::in_words},
+    report::{AboutDice, heading, question::echo},
 };
 
 pub struct ProbReport {
@@ -75,7 +75,7 @@ impl Answer for ProbReport {
                 ("bell-corrected", number::area(corrected)),
             ]);
         }
-        let asked = t!(wording, "chance-that", event = in_words(&self.question, wording));
+        let asked = t!(wording, "chance-that", event = echo(&self.question, [&self.pool], wording));
         style.write(out, &[heading(&self.pool, wording), asked], &facts)
     }
 

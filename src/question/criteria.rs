@@ -1,0 +1,233 @@
+//! A question as it applies to one pool.
+//!
+//! The language has many ways to speak of a roll. Once the dice are known they come down to a few
+//! [`Criterion`]s: an average is a range of sums, and `any`, `all` and `first` are all counts.
+
+use std::{cmp::Ordering, collections::BTreeMap, ops::RangeInclusive};
+
+use dashu_base::SquareRoot;
+use dashu_int::IBig;
+use dashu_ratio::Relaxed;
+
+use super::{Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict};
+use crate::{
+    dice::{MAX_SUM, Pool, SumRange},
+    distribution::moments::Moments,
+};
+
+#[derive(Clone)]
+pub(crate) struct Criteria {
+    event: Event<Criterion>,
+    given: Option<Event<Criterion>>,
+}
+
+#[derive(Clone)]
+pub(super) enum Criterion {
+    Sum(Test),
+    /// The number of such dice is `wanted`. It need not be counted past `cap`.
+    Count {
+        dice: Counted,
+        wanted: RangeInclusive<u64>,
+        cap: u64,
+    },
+    Compare {
+        left: Position,
+        sign: Sign,
+        right: Position,
+    },
+    /// All the dice match.
+    Same,
+    /// At least so many dice match each other.
+    Alike(u64),
+}
+
+/// The dice that are counted: those that pass a test, or those that fail it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Counted {
+    /// The one die that is looked at, if not every die is.
+    pub only: Option<Position>,
+    pub test: Test,
+    pub passing: bool,
+}
+
+impl Counted {
+    /// Whether a die that shows `face` is counted. Its `position` is None unless it is named.
+    pub fn includes(self, position: Option<Position>, face: i64) -> bool {
+        (self.only.is_none() || self.only == position) && self.test.passes(face) == self.passing
+    }
+}
+
+/// No sum is in it.
+const NO_SUM: SumRange = SumRange::Between(1, 0);
+pub(super) const ALL_SUMS: SumRange = SumRange::Between(-MAX_SUM, MAX_SUM);
+
+impl Criteria {
+    /// `moments` gives those of the pool. Before it is counted there are none, and a range that
+    /// depends on them stands for every sum, which is enough to predict a cost.
+    pub fn new<'a>(
+        event: &Event,
+        given: Option<&Event>,
+        pool: &Pool,
+        moments: impl Fn() -> Option<&'a Moments>,
+    ) -> Result<Self, Refusal> {
+        let applied = |event: &Event| event.try_map(&|atom| criterion(*atom, pool, &moments));
+        Ok(Self { event: applied(event)?, given: given.map(applied).transpose()? })
+    }
+
+    pub fn of_range(sums: SumRange) -> Self {
+        Self { event: Criterion::Sum(Test::In(sums)).into(), given: None }
+    }
+
+    /// The sums, if one range of them is all that is asked about.
+    pub fn as_range(&self) -> Option<RangeInclusive<i64>> {
+        match (&self.event, &self.given) {
+            (Event::Atom(Criterion::Sum(Test::In(range))), None) => Some(range.sums()),
+            _ => None,
+        }
+    }
+
+    pub fn is_conditional(&self) -> bool {
+        self.given.is_some()
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &Criterion> {
+        [&self.event].into_iter().chain(&self.given).flat_map(Event::atoms)
+    }
+
+    /// The verdict on a roll, of which `meets` says whether it meets each criterion.
+    pub(super) fn verdict(&self, meets: impl Fn(&Criterion) -> bool) -> Verdict {
+        if self.given.as_ref().is_some_and(|given| !given.holds(&meets)) {
+            Verdict::Excluded
+        } else if self.event.holds(&meets) {
+            Verdict::Hit
+        } else {
+            Verdict::Miss
+        }
+    }
+
+    /// The verdict on one roll. `faces` has every die thrown, unless only the sum is asked about.
+    pub fn judge(&self, faces: &[i64], sum: i64) -> Verdict {
+        let face = |position: Position| faces.get(position.index());
+        self.verdict(|criterion| match criterion {
+            Criterion::Sum(test) => test.passes(sum),
+            Criterion::Count { dice, wanted, .. } => {
+                let counted = faces.iter().enumerate().filter(|&(index, &face)| {
+                    dice.includes(dice.only.filter(|only| only.index() == index), face)
+                });
+                wanted.contains(&(counted.count() as u64))
+            }
+            Criterion::Compare { left, sign, right } => sign.holds(face(*left), face(*right)),
+            Criterion::Same => most_alike(faces) == faces.len() as u64,
+            Criterion::Alike(dice) => most_alike(faces) >= *dice,
+        })
+    }
+}
+
+/// The most dice that show one face.
+fn most_alike(faces: &[i64]) -> u64 {
+    let mut times: BTreeMap<i64, u64> = BTreeMap::new();
+    faces.iter().for_each(|&face| *times.entry(face).or_default() += 1);
+    times.into_values().max().unwrap_or(0)
+}
+
+fn criterion<'a>(
+    atom: Atom,
+    pool: &Pool,
+    moments: &impl Fn() -> Option<&'a Moments>,
+) -> Result<Event<Criterion>, Refusal> {
+    let dice = pool.dice();
+    let sums = |range| Criterion::Sum(Test::In(range));
+    let thrown = |position: Position| match (position.index() as u64) < dice {
+        true => Ok(position),
+        false => Err(Refusal::NoSuchDie(position)),
+    };
+    let alike = |wanted: u64| match wanted.cmp(&dice) {
+        Ordering::Less => Criterion::Alike(wanted),
+        Ordering::Equal => Criterion::Same,
+        Ordering::Greater => sums(NO_SUM),
+    };
+    Ok(Event::Atom(match atom {
+        Atom::Is(Subject::Sum, test) => Criterion::Sum(test),
+        Atom::Is(Subject::Die(position), test) => count(Some(thrown(position)?), test, 1..=1, 1),
+        Atom::Is(Subject::Count(how_many), test) => {
+            let passing = match how_many {
+                HowMany::Range(range) => range.sums(),
+                HowMany::Bare(named) if named.unsigned_abs() != dice => {
+                    return Err(Refusal::BareCount { dice: named, test });
+                }
+                HowMany::All | HowMany::Bare(_) => dice as i64..=dice as i64,
+            };
+            count(None, test, passing, dice)
+        }
+        Atom::SumOrFace(number) => {
+            let is_one_face = pool.as_die() == Some(pool.first().shown());
+            if !is_one_face && pool.groups().any(|group| group.shown().has(number)) {
+                return Err(Refusal::SumOrFace(number));
+            }
+            sums(SumRange::Exactly(number))
+        }
+        Atom::Average(range) => {
+            sums(sums_for_average(range, pool.averaged_dice().ok_or(Refusal::NoAverage)?))
+        }
+        Atom::WithinSd(sigmas) => {
+            sums(moments().map_or(ALL_SUMS, |moments| sums_within(sigmas, moments)))
+        }
+        Atom::Compare { left, sign, right } => {
+            Criterion::Compare { left: thrown(left)?, sign, right: thrown(right)? }
+        }
+        Atom::Same => Criterion::Same,
+        Atom::Different => return Ok(!Event::Atom(alike(2))),
+        Atom::Alike(wanted) => alike(wanted.unsigned_abs()),
+    }))
+}
+
+/// That the number of `dice` dice that pass `test` is in the range `passing`.
+///
+/// The dice that fail say as much as those that pass, so whichever decide sooner are counted.
+/// For `all`, one die that fails is enough.
+fn count(only: Option<Position>, test: Test, passing: RangeInclusive<i64>, dice: u64) -> Criterion {
+    let (least, most) = (*passing.start().max(&0), *passing.end().min(&(dice as i64)));
+    if least > most {
+        return Criterion::Sum(Test::In(NO_SUM));
+    }
+    let (passing, failing) = (least as u64..=most as u64, dice - most as u64..=dice - least as u64);
+    let cap = |wanted: &RangeInclusive<u64>| match *wanted.end() < dice {
+        true => wanted.end() + 1,
+        false => *wanted.start(),
+    };
+    let counts_passing = cap(&passing) <= cap(&failing);
+    let wanted = if counts_passing { passing } else { failing };
+    let dice = Counted { only, test, passing: counts_passing };
+    Criterion::Count { dice, cap: cap(&wanted), wanted }
+}
+
+/// The sums whose average over so many dice is in `range`.
+fn sums_for_average(range: SumRange<Decimal>, dice: u64) -> SumRange {
+    let (low, high) = range.ends();
+    let scaled = |average: Decimal| average.ratio() * IBig::from(dice);
+    let low = low.map_or(IBig::from(-MAX_SUM), |end| match end.is_left_out {
+        true => scaled(end.number).floor() + 1,
+        false => scaled(end.number).ceil(),
+    });
+    let high = high.map_or(IBig::from(MAX_SUM), |end| match end.is_left_out {
+        true => scaled(end.number).ceil() - 1,
+        false => scaled(end.number).floor(),
+    });
+    SumRange::Between(clamped_sum(low), clamped_sum(high))
+}
+
+/// The sums within so many σ of the mean, found exactly: a sum may lie right on the edge.
+fn sums_within(sigmas: Decimal, moments: &Moments) -> SumRange {
+    // With the mean as a/b, |sum·b − a| is a whole number, so the root may be rounded down.
+    let (a, b) = (moments.mean.numerator(), moments.mean.denominator());
+    let square = &moments.variance * (sigmas.ratio() * b).sqr();
+    let reach = IBig::from(square.floor().into_parts().1.sqrt());
+    let edge = |top: IBig| Relaxed::from_parts(top, b.clone());
+    SumRange::Between(clamped_sum(edge(a - &reach).ceil()), clamped_sum(edge(a + &reach).floor()))
+}
+
+/// `whole`, or a number just past every possible sum on the same side.
+fn clamped_sum(whole: IBig) -> i64 {
+    let past = MAX_SUM + 1;
+    whole.clamp((-past).into(), past.into()).try_into().unwrap_or(past)
+}

@@ -1,0 +1,51 @@
+//! A decimal number as it was typed, held exactly: `3.7` is 37/10, and no float near it.
+
+use std::fmt;
+
+use dashu_ratio::Relaxed;
+
+use crate::{dice::MAX_SUM, distribution::decimal};
+
+/// It is no further from 0 than a sum can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Decimal {
+    /// The number, times [`UNITS_IN_ONE`].
+    units: i128,
+}
+
+const UNITS_IN_ONE: i128 = 10i128.pow(Decimal::PLACES as u32);
+
+impl Decimal {
+    pub(super) const PLACES: usize = 18;
+
+    /// From the digits before and after the point. Any past [`Self::PLACES`] must be zeros.
+    pub(super) fn new(is_negative: bool, whole: &str, decimals: &str) -> Option<Self> {
+        let places = Self::PLACES;
+        let size: i128 = format!("{whole}{decimals:0<places$.places$}").parse().ok()?;
+        let units = if is_negative { -size } else { size };
+        (size <= Self::from(MAX_SUM).units).then_some(Self { units })
+    }
+
+    /// The part before the point.
+    pub(super) fn whole(self) -> i64 {
+        (self.units / UNITS_IN_ONE) as i64
+    }
+
+    pub(super) fn ratio(self) -> Relaxed {
+        Relaxed::from_parts(self.units.into(), UNITS_IN_ONE.unsigned_abs().into())
+    }
+}
+
+impl From<i64> for Decimal {
+    fn from(whole: i64) -> Self {
+        Self { units: i128::from(whole) * UNITS_IN_ONE }
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let sign = if self.units < 0 { "-" } else { "" };
+        let digits = decimal::with_point(&self.units.unsigned_abs().into(), Self::PLACES);
+        write!(f, "{sign}{}", decimal::trim(digits))
+    }
+}

@@ -1,0 +1,201 @@
+//! Deals the faces in ascending order: of the m dice of a seat that have none yet, some c get this
+//! one, in C(m, c) · weightᶜ ways. In that order each die's rank is known, and with it whether it
+//! is kept, and dice that match are dealt together.
+
+use std::collections::BTreeMap;
+
+use dashu_int::UBig;
+
+use super::{
+    Dealer, Seat, WaysByTotal,
+    facts::{Facts, Marks},
+};
+use crate::{
+    count::{Halt, Stop},
+    dice::Die,
+};
+
+/// Rolls that are part dealt.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Hand {
+    /// The dice of each seat that have no face yet.
+    left: Vec<u64>,
+    progress: DealtSoFar,
+}
+
+/// What is known of the dice that have their faces.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct DealtSoFar {
+    pub facts: Facts,
+    /// Whether any die has a face.
+    is_begun: bool,
+    /// How many dice of earlier seats show the face that is being dealt, as far as that matters.
+    showing: u64,
+}
+
+impl DealtSoFar {
+    /// Forgets what `deal` leaves of no further use, so that more hands become one.
+    pub fn moved_on(mut self, deal: &Deal) -> Self {
+        if !deal.goes_on {
+            self.showing = 0;
+            // Every face to come is higher, so only the order of these still matters.
+            let faces = self.facts.compared;
+            let lower = |face: i64| faces.iter().flatten().filter(|&&other| other < face).count();
+            self.facts.compared = faces.map(|face| Some(i64::MIN + lower(face?) as i64));
+        }
+        self
+    }
+}
+
+/// A face of a die. When a cost is predicted, it stands for some of the next faces too.
+pub(super) struct Stretch {
+    pub face: i64,
+    pub weight: UBig,
+    pub faces: u64,
+}
+
+/// One face of one seat's die, or several that the question can't tell apart.
+pub(super) struct Deal {
+    face: i64,
+    pub seat: usize,
+    pub weight: UBig,
+    /// How many faces it stands for.
+    pub faces: u64,
+    pub marks: Marks,
+    /// Whether the seat has no face after this.
+    pub is_last: bool,
+    /// Whether another seat is dealt the same face next.
+    goes_on: bool,
+}
+
+impl<'a> Dealer<'a> {
+    /// The rolls whose facts are not settled.
+    pub(super) fn deal_by_face(&self, stop: &Stop) -> Result<Vec<(Facts, WaysByTotal)>, Halt> {
+        let left = self.seats.iter().map(|seat| seat.dice).collect();
+        let start = Hand { left, progress: self.nothing_dealt() };
+        let mut hands = BTreeMap::from([(start, WaysByTotal::from([(0, UBig::ONE)]))]);
+        let every_face = |die: &'a Die| {
+            die.faces().map(|(face, weight)| Stretch { face, weight: weight.clone(), faces: 1 })
+        };
+        for deal in self.deals(every_face) {
+            for (hand, row) in std::mem::take(&mut hands) {
+                stop.check()?;
+                self.deal(&deal, &hand, |next, added, times| {
+                    let sums = hands.entry(next).or_default();
+                    for (total, ways) in &row {
+                        *sums.entry(total + added).or_default() += ways * times;
+                    }
+                });
+                // Where no die gets the face, the row moves on as it is.
+                if !deal.is_last || hand.left[deal.seat] == 0 {
+                    let hand = Hand { progress: hand.progress.moved_on(&deal), ..hand };
+                    merge(hands.entry(hand).or_default(), row);
+                }
+            }
+        }
+        let rolls = hands.into_iter().map(|(hand, row)| (hand.progress.facts, row));
+        Ok(rolls.collect())
+    }
+
+    pub(super) fn nothing_dealt(&self) -> DealtSoFar {
+        DealtSoFar { facts: self.watch.start(), is_begun: false, showing: 0 }
+    }
+
+    /// Whether two faces of a seat's die can differ in more than their marks.
+    pub(super) fn tells_faces_apart(&self, seat: &Seat) -> bool {
+        self.packing.is_some()
+            || self.watch.cares_which_match()
+            || seat.position.is_some_and(|position| self.watch.compared.contains(&position))
+    }
+
+    /// The deals in order, for the faces that `faces_of` gives of each die.
+    pub(super) fn deals<I>(&self, faces_of: impl Fn(&'a Die) -> I) -> Vec<Deal>
+    where
+        I: IntoIterator<Item = Stretch>,
+    {
+        let mut alike = BTreeMap::new();
+        for (index, seat) in self.seats.iter().enumerate() {
+            let is_apart = self.tells_faces_apart(seat);
+            for Stretch { face, weight, faces } in faces_of(self.group_of(seat).shown()) {
+                let marks = self.watch.marks(seat.position, face);
+                let new = Deal {
+                    face,
+                    seat: index,
+                    weight: UBig::ZERO,
+                    faces: 0,
+                    marks,
+                    is_last: false,
+                    goes_on: false,
+                };
+                let deal = alike.entry((is_apart.then_some(face), index, marks)).or_insert(new);
+                deal.weight += if is_apart { weight } else { weight * faces };
+                deal.faces += faces;
+            }
+        }
+        let mut deals: Vec<Deal> = alike.into_values().collect();
+        let (mut unseen, mut next) = (vec![true; self.seats.len()], None);
+        for deal in deals.iter_mut().rev() {
+            deal.is_last = std::mem::take(&mut unseen[deal.seat]);
+            deal.goes_on = next.replace(deal.face) == Some(deal.face);
+        }
+        deals
+    }
+
+    /// What is known once so many dice get the face.
+    pub(super) fn after(&self, before: &DealtSoFar, deal: &Deal, dice: u64) -> DealtSoFar {
+        let (watch, showing) = (&self.watch, before.showing + dice);
+        let mut facts = watch.counting(&before.facts, deal.marks, dice);
+        facts.alike = facts.alike.max(showing).min(watch.alike);
+        facts.differing |= before.is_begun && before.showing == 0;
+        if let Some(position) = self.seats[deal.seat].position
+            && watch.compared.contains(&position)
+        {
+            facts.compared[position.index()] = Some(deal.face);
+        }
+        let showing = if facts.alike < watch.alike { showing } else { (!facts.differing).into() };
+        DealtSoFar { facts, is_begun: true, showing }.moved_on(deal)
+    }
+
+    /// Giving the face to more dice than this makes no further difference to what is known.
+    pub(super) fn most_dice_that_matter(&self, before: &DealtSoFar, deal: &Deal) -> u64 {
+        let counted = self.watch.marked(deal.marks);
+        let to_caps = counted.map(|(index, cap)| cap - before.facts.counts[index]);
+        let is_open = before.facts.alike < self.watch.alike;
+        let to_alike = is_open.then(|| self.watch.alike - before.showing);
+        to_caps.chain(to_alike).fold(1, u64::max)
+    }
+
+    /// Gives the face to each possible number of dice but none. `found` gets the hand that results,
+    /// what is added to its totals, and what its ways are multiplied by.
+    fn deal(&self, deal: &Deal, hand: &Hand, mut found: impl FnMut(Hand, i64, &UBig)) {
+        let (seat, left) = (&self.seats[deal.seat], hand.left[deal.seat]);
+        let group = self.group_of(seat);
+        let own_seats = self.seats.iter().zip(&hand.left).filter(|(it, _)| it.group == seat.group);
+        let rank = group.count - own_seats.map(|(_, left)| left).sum::<u64>();
+        let mut ways = UBig::ONE;
+        for dice in if deal.is_last { left.max(1) } else { 1 }..=left {
+            let progress = self.after(&hand.progress, deal, dice);
+            if self.is_settled(&progress.facts) {
+                break;
+            }
+            ways = match deal.is_last {
+                true => deal.weight.pow(dice as usize),
+                false => ways * &deal.weight * (left - dice + 1) / dice,
+            };
+            let mut next = Hand { left: hand.left.clone(), progress };
+            next.left[deal.seat] -= dice;
+            let added = (self.packing.as_ref()).map_or(0, |packing| {
+                packing.added(seat.group, group, deal.face, rank..rank + dice)
+            });
+            found(next, added, &ways);
+        }
+    }
+}
+
+/// Adds `other` to `row`, in the time that the shorter takes.
+fn merge(row: &mut WaysByTotal, mut other: WaysByTotal) {
+    if row.len() < other.len() {
+        std::mem::swap(row, &mut other);
+    }
+    other.into_iter().for_each(|(total, ways)| *row.entry(total).or_default() += ways);
+}

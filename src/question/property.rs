@@ -1,0 +1,152 @@
+//! The tests that can be put to a whole number, and the signs that compare two.
+
+use std::fmt;
+
+use crate::dice::SumRange;
+
+/// A property of a whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Test {
+    In(SumRange),
+    Not(i64),
+    Even,
+    Odd,
+    Prime,
+    /// Above 1, and not prime.
+    Composite,
+    Square,
+    /// Of a number above 0.
+    Multiple(i64),
+    /// A positive factor of a number above 0.
+    Factor(i64),
+}
+
+impl Test {
+    pub(super) fn passes(self, number: i64) -> bool {
+        match self {
+            Self::In(range) => range.sums().contains(&number),
+            Self::Not(other) => number != other,
+            Self::Even => number % 2 == 0,
+            Self::Odd => number % 2 != 0,
+            Self::Prime => u64::try_from(number).is_ok_and(is_prime),
+            Self::Composite => number > 1 && !Self::Prime.passes(number),
+            Self::Square => number.checked_isqrt().is_some_and(|root| root * root == number),
+            Self::Multiple(of) => number % of == 0,
+            Self::Factor(of) => number > 0 && of % number == 0,
+        }
+    }
+
+    pub(super) fn is_comparison(self) -> bool {
+        matches!(self, Self::In(_) | Self::Not(_))
+    }
+
+    /// The test that passes just the numbers that this one fails, if there is one.
+    pub(super) fn opposite(self) -> Option<Self> {
+        Some(match self {
+            Self::In(SumRange::Exactly(number)) => Self::Not(number),
+            Self::In(SumRange::AtLeast(number)) => Self::In(SumRange::Below(number)),
+            Self::In(SumRange::AtMost(number)) => Self::In(SumRange::Above(number)),
+            Self::In(SumRange::Above(number)) => Self::In(SumRange::AtMost(number)),
+            Self::In(SumRange::Below(number)) => Self::In(SumRange::AtLeast(number)),
+            Self::Not(number) => Self::In(SumRange::Exactly(number)),
+            Self::Even => Self::Odd,
+            Self::Odd => Self::Even,
+            Self::In(SumRange::Between(..) | SumRange::Inside(_))
+            | Self::Prime
+            | Self::Composite
+            | Self::Square
+            | Self::Multiple(_)
+            | Self::Factor(_) => return None,
+        })
+    }
+}
+
+impl fmt::Display for Test {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::In(range) => write!(f, "{range}"),
+            Self::Not(number) => write!(f, "!={number}"),
+            Self::Even => f.write_str("even"),
+            Self::Odd => f.write_str("odd"),
+            Self::Prime => f.write_str("prime"),
+            Self::Composite => f.write_str("composite"),
+            Self::Square => f.write_str("square"),
+            Self::Multiple(of) => write!(f, "multiple of {of}"),
+            Self::Factor(of) => write!(f, "factor of {of}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Equal,
+    Unequal,
+    AtLeast,
+    AtMost,
+    Above,
+    Below,
+}
+
+impl Sign {
+    pub(super) fn holds<T: Ord>(self, left: T, right: T) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::AtLeast => left >= right,
+            Self::AtMost => left <= right,
+            Self::Above => left > right,
+            Self::Below => left < right,
+        }
+    }
+
+    /// The sign that says the same with its two sides swapped.
+    pub(super) fn turned(self) -> Self {
+        match self {
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::AtLeast,
+            Self::Above => Self::Below,
+            Self::Below => Self::Above,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+
+    /// `>=` for `>`, and `<=` for `<`.
+    pub(super) fn or_equal(self) -> Self {
+        match self {
+            Self::Above => Self::AtLeast,
+            Self::Below => Self::AtMost,
+            Self::Equal | Self::Unequal | Self::AtLeast | Self::AtMost => self,
+        }
+    }
+}
+
+impl fmt::Display for Sign {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Equal => "=",
+            Self::Unequal => "!=",
+            Self::AtLeast => ">=",
+            Self::AtMost => "<=",
+            Self::Above => ">",
+            Self::Below => "<",
+        })
+    }
+}
+
+/// Miller and Rabin's test. With these witnesses it is certain for every 64-bit number.
+fn is_prime(n: u64) -> bool {
+    const WITNESSES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    if n < 2 || WITNESSES.iter().any(|&prime| n.is_multiple_of(prime)) {
+        return WITNESSES.contains(&n);
+    }
+    let times = |a: u64, b: u64| (u128::from(a) * u128::from(b) % u128::from(n)) as u64;
+    let twos = (n - 1).trailing_zeros();
+    let odd = (n - 1) >> twos;
+    WITNESSES.iter().all(|&witness| {
+        let power = (0..=odd.ilog2()).rev().fold(1, |power, bit| {
+            times(times(power, power), if odd >> bit & 1 == 1 { witness } else { 1 })
+        });
+        let squares = std::iter::successors(Some(power), |&power| Some(times(power, power)));
+        power == 1 || squares.take(twos as usize).any(|square| square == n - 1)
+    })
+}

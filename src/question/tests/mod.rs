@@ -1,0 +1,92 @@
+mod answers;
+mod wordings;
+
+use std::{ops::Range, sync::Arc};
+
+use proptest::{prelude::*, sample::select};
+
+use super::*;
+use crate::{
+    count::Stop,
+    dice::testing::{pool, small_pools},
+    distribution::Distribution,
+};
+
+fn question(text: &str) -> Question {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+fn answer(dice: &str, text: &str) -> Result<Answer, Refusal> {
+    question(text).answer(&Arc::new(Distribution::of(&pool(dice)).unwrap()), &Stop::default())
+}
+
+fn ranges(numbers: Range<i64>) -> impl Strategy<Value = SumRange> {
+    use SumRange::*;
+    (numbers, 2..5i64).prop_flat_map(|(n, more)| {
+        let inside = Above(n).and(AtMost(n + more)).unwrap();
+        let one_sided = [Exactly(n), AtLeast(n), AtMost(n), Above(n), Below(n)];
+        select([&one_sided[..], &[Between(n, n + more), inside]].concat())
+    })
+}
+
+fn tests() -> impl Strategy<Value = Test> {
+    prop_oneof![
+        6 => ranges(-3..12).prop_map(Test::In),
+        1 => (-3..12i64).prop_map(Test::Not),
+        1 => (1..5i64).prop_map(Test::Multiple),
+        1 => (1..13i64).prop_map(Test::Factor),
+        4 => select(vec![Test::Even, Test::Odd, Test::Prime, Test::Composite, Test::Square]),
+    ]
+}
+
+/// So many quarters, so that a test can work with whole numbers.
+fn quarters(count: i64) -> Decimal {
+    let size = count.abs();
+    Decimal::new(count < 0, &(size / 4).to_string(), &format!("{:02}", size % 4 * 25)).unwrap()
+}
+
+fn atoms() -> impl Strategy<Value = Atom> {
+    use {Position::*, Sign::*};
+    let positions = || select(vec![First, First, First, Second, Second, Third]);
+    let signs = select(vec![Equal, Unequal, AtLeast, AtMost, Above, Below]);
+    let subjects = prop_oneof![
+        8 => Just(Subject::Sum),
+        6 => positions().prop_map(Subject::Die),
+        8 => select(vec![HowMany::ANY, HowMany::All, HowMany::NONE]).prop_map(Subject::Count),
+        12 => ranges(0..5).prop_map(|range| Subject::Count(HowMany::Range(range))),
+        1 => (1..4i64).prop_map(|dice| Subject::Count(HowMany::Bare(dice))),
+    ];
+    prop_oneof![
+        30 => (subjects, tests()).prop_map(|(subject, test)| Atom::Is(subject, test)),
+        3 => ranges(-6..20).prop_map(|range| Atom::Average(range.map(quarters))),
+        3 => (0..10i64).prop_map(|count| Atom::WithinSd(quarters(count))),
+        4 => (positions(), signs, positions())
+            .prop_map(|(left, sign, right)| Atom::Compare { left, sign, right }),
+        4 => (2..5i64).prop_map(Atom::Alike),
+        5 => select(vec![Atom::Same, Atom::Different]),
+        1 => (0..12i64).prop_map(Atom::SumOrFace),
+    ]
+}
+
+fn events() -> impl Strategy<Value = Event> {
+    atoms().prop_map(Event::Atom).prop_recursive(2, 5, 2, |inner| {
+        prop_oneof![
+            inner.clone().prop_map(|event| Event::Not(Box::new(event))),
+            prop::collection::vec(inner.clone(), 2..4).prop_map(Event::And),
+            prop::collection::vec(inner, 2..4).prop_map(Event::Or),
+        ]
+    })
+}
+
+pub(super) fn questions() -> impl Strategy<Value = Question> {
+    (events(), prop::option::of(events()))
+        .prop_map(|(event, given)| Question::Chance { event, given })
+}
+
+/// Flat pools of every kind, and formulas, successes, rerolls and middles.
+pub(super) fn pools() -> impl Strategy<Value = Pool> {
+    let others = "d6*d6 abs(d6-d6) max(2d4,d{0,7:2})-d3 5-2d4/2 (d4-3)*2d3kl1 4d6cs>=5-d2 \
+                  3d4kh2cs3 4d5dl1dh1 2d6ro1+d4min2 3d4rr2cs>=1 min(d3,d3,d3)+2d2";
+    let others: Vec<Pool> = others.split(' ').map(pool).collect();
+    prop_oneof![small_pools(), prop::sample::select(others)]
+}
