@@ -26,8 +26,18 @@ pub struct Bell {
     pub sd: f64,
     lowest: i64,
     pub spacing: i64,
-    /// The largest gap between the exact cumulative curve and the normal one.
-    pub gap: f64,
+    pub gaps: Gaps,
+}
+
+/// The largest difference between the exact and the normal cumulative chance, measured in two ways.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gaps {
+    /// At the sums themselves. The exact chance jumps there by a whole bar, so this is about half
+    /// the tallest bar, whatever the shape. It is kept for the programs and lessons that read it.
+    pub plain: f64,
+    /// At the edges of the bars, half a spacing above and below each possible sum: the worst error
+    /// of the continuity correction. This is the one that people are shown.
+    pub corrected: f64,
 }
 
 /// An area under the curve, as a base-10 logarithm so that the far tails don't underflow.
@@ -38,10 +48,10 @@ impl Bell {
     /// None if the sum never varies.
     pub(super) fn over(row: &Row, moments: &Moments) -> Option<Self> {
         let bell = Self::new(moments, row.lowest(), row.spacing())?;
-        Some(Self { gap: bell.largest_gap(row), ..bell })
+        Some(Self { gaps: bell.measure_gaps(row), ..bell })
     }
 
-    /// The curve alone: with no counts to hold it against, its `gap` is left at 0.
+    /// The curve alone: with no counts to hold it against, its `gaps` are left at 0.
     pub fn new(moments: &Moments, lowest: i64, spacing: i64) -> Option<Self> {
         if moments.variance.is_zero() {
             return None;
@@ -53,7 +63,7 @@ impl Bell {
             sd: moments.variance.to_f64().value().sqrt().max(1e-100),
             lowest,
             spacing,
-            gap: 0.0,
+            gaps: Gaps::default(),
         })
     }
 
@@ -101,20 +111,28 @@ impl Bell {
         )
     }
 
-    /// The exact curve is a staircase, so the gap is largest just before or just after a step.
-    fn largest_gap(&self, row: &Row) -> f64 {
-        let start = row.count_below(self.sum_at(-FAR).saturating_sub(1));
-        let end = row.count_below(self.sum_at(FAR).saturating_add(2));
-        let total = log2(row.total());
-        let mut exact = (log2(&row.ways_in(0..start)) - total).exp2();
-        let mut gap: f64 = 0.0;
+    /// The exact curve is a staircase, so each gap is largest just before or just after a step.
+    fn measure_gaps(&self, row: &Row) -> Gaps {
+        // Past the first sum that is far out, the normal curve is flat and the gaps only shrink.
+        let start = row.count_below(self.sum_at(-FAR).saturating_sub(1)).saturating_sub(1);
+        let end = (row.count_below(self.sum_at(FAR).saturating_add(2)) + 1).min(row.len());
+        let (total, half_step) = (log2(row.total()), self.spacing as f64 / 2.0);
+        let mut before = (log2(&row.ways_in(0..start)) - total).exp2();
+        let mut gaps = Gaps::default();
         for index in start..end {
-            let normal = cumulative(self.z(row.sum(index), 0.0));
-            let after = exact + (row.log2_ways(index) - total).exp2();
-            gap = gap.max((exact - normal).abs()).max((after - normal).abs());
-            exact = after;
+            let sum = row.sum(index);
+            let after = before + (row.log2_ways(index) - total).exp2();
+            let normal = |offset: f64| cumulative(self.z(sum, offset));
+            let middle = normal(0.0);
+            gaps.plain = gaps.plain.max((before - middle).abs()).max((after - middle).abs());
+            gaps.corrected = gaps.corrected.max((after - normal(half_step)).abs());
+            // A bar that touches the one before shares its edge, which has been measured.
+            if index == start || row.sum(index - 1) + self.spacing < sum {
+                gaps.corrected = gaps.corrected.max((before - normal(-half_step)).abs());
+            }
+            before = after;
         }
-        gap
+        gaps
     }
 }
 

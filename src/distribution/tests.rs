@@ -1,3 +1,5 @@
+use std::f64::consts::SQRT_2;
+
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 use proptest::prelude::*;
@@ -10,9 +12,9 @@ use super::{
     roller::Roller,
 };
 use crate::{
-    count::Stop,
+    count::{Stop, gcd},
     dice::{
-        SumRange,
+        Pool, SumRange,
         testing::{brute_force, pool, seeded, small_pools},
     },
     number,
@@ -71,8 +73,58 @@ fn normal_tails_match_tables_far_below_f64() {
 fn a_coin_is_one_sigma_from_its_mean_and_far_from_its_bell() {
     let coin = of("d{0,1}");
     assert_eq!(normal::within(&coin.summary().moments, 1), 0..=1);
-    assert!((coin.summary().bell.as_ref().unwrap().gap - 0.341_344_746).abs() < 1e-9);
+    assert!((coin.summary().bell.as_ref().unwrap().gaps.plain - 0.341_344_746).abs() < 1e-9);
     assert!(of("5d1").summary().bell.is_none());
+}
+
+fn corrected_gap(notation: &str) -> f64 {
+    of(notation).summary().bell.as_ref().unwrap().gaps.corrected
+}
+
+#[test]
+fn the_corrected_gap_ranks_a_fair_die_nearer_to_normal_than_a_u_shaped_one() {
+    assert_eq!(number::float(corrected_gap("30d6"), 2), "0.00087");
+    assert!(corrected_gap("30d6") < corrected_gap("30d{1:8,2:2,3,4,5:2,6:8}"));
+    // Stretching and shifting a die changes nothing about its shape.
+    assert!((corrected_gap("30d6") - corrected_gap("30d{5,15,25,35,45,55}")).abs() < 1e-12);
+}
+
+/// The corrected gap by its definition, from a list of every roll.
+fn corrected_gap_by_brute_force(pool: &Pool) -> Option<f64> {
+    let ways = brute_force(pool);
+    let total = ways.values().sum::<UBig>().to_f64().value();
+    let chances = || ways.iter().map(|(&sum, ways)| (sum as f64, ways.to_f64().value() / total));
+    let mean: f64 = chances().map(|(sum, chance)| sum * chance).sum();
+    let sd = chances().map(|(sum, chance)| (sum - mean).powi(2) * chance).sum::<f64>().sqrt();
+    let lowest = ways.keys().next()?;
+    let spacing = ways.keys().skip(1).map(|sum| sum - lowest).reduce(gcd)? as f64;
+    let edges = chances().flat_map(|(sum, _)| [sum - spacing / 2.0, sum + spacing / 2.0]);
+    let gap_at = |edge: f64| {
+        let exact: f64 = chances().filter(|(sum, _)| *sum < edge).map(|(_, chance)| chance).sum();
+        (exact - (1.0 + libm::erf((edge - mean) / sd / SQRT_2)) / 2.0).abs()
+    };
+    edges.map(gap_at).reduce(f64::max)
+}
+
+#[test]
+fn the_corrected_gap_sees_sums_that_lie_far_out() {
+    for notation in ["d{0:999,1}", "d{0,1:999}", "2d{-1000,0:500,1:500,1000}", "d{0:99999,7,9}"] {
+        let expected = corrected_gap_by_brute_force(&pool(notation)).unwrap();
+        assert!((corrected_gap(notation) - expected).abs() < 1e-9, "{notation}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_corrected_gap_agrees_with_brute_force(pool in small_pools()) {
+        let dice = Distribution::of(&pool).unwrap();
+        let found = dice.summary().bell.as_ref().map(|bell| bell.gaps.corrected);
+        let expected = corrected_gap_by_brute_force(&pool);
+        prop_assert_eq!(found.is_some(), expected.is_some());
+        prop_assert!((found.unwrap_or(0.0) - expected.unwrap_or(0.0)).abs() < 1e-9);
+    }
 }
 
 #[test]

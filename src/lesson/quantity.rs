@@ -88,7 +88,8 @@ pub const OF_THE_DICE: &[(&str, OfDice)] = &[
     ("peak", |dice, wording| words(number::modes(dice, wording))),
     ("mean", |dice, _| words(number::brief(&dice.summary().moments.mean))),
     ("sd", |dice, _| words(number::brief(&dice.summary().sd))),
-    ("gap", |dice, _| words(number::gap(bell(dice)?))),
+    ("gap", |dice, _| words(number::float(bell(dice)?.gaps.plain, 3))),
+    ("corrected-gap", |dice, _| words(number::gap(bell(dice)?))),
 ];
 
 /// Of the page's method and mistake, run to the end.
@@ -106,8 +107,8 @@ pub const OF_A_FIT: &[(&str, OfFit)] = &[
 ];
 
 /// The blanks that take a pass over all the counts.
-pub const NEED_STATISTICS: [&str; 7] =
-    ["normal", "corrected", "peak", "mean", "sd", "gap", "within"];
+pub const NEED_STATISTICS: [&str; 8] =
+    ["normal", "corrected", "peak", "mean", "sd", "gap", "corrected-gap", "within"];
 
 impl Blank {
     pub fn value(&self, observed: &PageRolls, wording: Wording, budget: &mut Budget) -> Filled {

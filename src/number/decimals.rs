@@ -61,9 +61,9 @@ pub fn brief(number: &Relaxed) -> String {
     }
 }
 
-/// The largest gap between the exact and the normal cumulative curves.
+/// The largest gap between the exact and the normal cumulative chance, at the edges of the bars.
 pub fn gap(bell: &Bell) -> String {
-    float(bell.gap, BRIEF_DIGITS)
+    float(bell.gaps.corrected, BRIEF_DIGITS)
 }
 
 /// How often a sum is expected, to two places, and never as 0 if it can happen.

@@ -10,7 +10,7 @@ use super::{Answer, ChanceOnly, Interval, Question, Refusal};
 use crate::{
     count::{Spare, Stop},
     dice::Pool,
-    distribution::{Distribution, Probability},
+    distribution::{Distribution, Probability, normal::Gaps},
 };
 
 /// What is followed as dice are added.
@@ -23,7 +23,7 @@ pub(crate) enum Measure {
     Chance,
     Mean,
     Sd,
-    /// The largest gap between the exact cumulative curve and the normal one.
+    /// The largest gap between the exact and the normal cumulative chance, at the bars' edges.
     Gap,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Point {
     pub mean: Relaxed,
     pub sd: Relaxed,
     /// None if the sum never varies.
-    pub gap: Option<f64>,
+    pub gaps: Option<Gaps>,
     /// The chance that some explosion was stopped, if any die explodes.
     pub cut_off: Option<Probability>,
     /// None without a question, or where its condition can't happen.
@@ -79,7 +79,7 @@ impl Sweep {
             mean: summary.moments.mean.clone(),
             sd: summary.sd.clone(),
             cut_off: summary.cut_off.clone(),
-            gap: summary.bell.as_ref().map(|bell| bell.gap),
+            gaps: summary.bell.as_ref().map(|bell| bell.gaps),
             answer,
         })
     }

@@ -65,7 +65,8 @@ fn each_row_of_a_sweep_is_what_prob_and_stats_say() {
 fn a_sweep_has_null_where_there_is_no_value() {
     let rows = &json("sweep d6 --to 2 --question 'even | >=8'")["rows"];
     assert_eq!([&rows[0]["fraction"], &rows[1]["fraction"]], [&Value::Null, &json!("3/5")]);
-    let constant = json!([{"n": 1, "dice": "1d1", "mean": "1", "sd": 0, "gap": null}]);
+    let constant =
+        json!([{"n": 1, "dice": "1d1", "mean": "1", "sd": 0, "gap": null, "corrected_gap": null}]);
     assert_eq!(json("sweep d1 --to 1")["rows"], constant);
 }
 
@@ -95,7 +96,7 @@ fn cut_off_explosions_are_never_hidden() {
 #[test]
 fn dice_in_csv_stay_one_cell_of_text() {
     let csv = text("sweep --to 1 --format csv --digits 3 -- '-d{1,2}'");
-    assert_eq!(csv, "n,dice,mean,sd,gap\n1,\"'-1d{1,2}\",-1.5,0.5,0.341\n");
+    assert_eq!(csv, "n,dice,mean,sd,gap,corrected_gap\n1,\"'-1d{1,2}\",-1.5,0.5,0.341,0.0228\n");
 }
 
 #[test]

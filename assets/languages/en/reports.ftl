@@ -23,6 +23,7 @@ less = less
 observed = observed
 expected = expected
 share = share
+corrected-gap = corrected gap
 
 ## Text output
 
@@ -42,6 +43,7 @@ chance-that = The chance that { $event }:
 first-sum-is = The chance that the first sum is:
 reaching = Rolling again and again, the running total hits exactly { $target }:
 no-spread = none: the sum never varies
+corrected-gap-is = Corrected gap: the normal curve's worst cumulative error, at the bars' edges.
 whole-in-json = Long numbers are shortened here; --format json has every digit.
 rolled-with-seed = { $times } { $times ->
         [1] roll

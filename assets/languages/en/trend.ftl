@@ -3,7 +3,6 @@
 sweep-n = n
 sweep-dice = dice
 sweep-sd = σ
-sweep-gap = gap
 sweep-excluded = Where there is no chance, the condition can't happen.
 sweep-cut-off = Explosions are cut off: at n = { $n }, the chance that some die was stopped is { $chance }.
 half-rises = The chance first passes a half at n = { $n }, with { $chance }.
@@ -25,7 +24,7 @@ trend-width = width
 trend-title-width = width of the { $interval }
 trend-title-mean = mean of the sum
 trend-title-sd = σ of the sum
-trend-title-gap = largest gap from the normal curve
+trend-title-gap = largest gap from normal in cumulative chance, at bar edges
 trend-half = a half
 trend-every = one n in every { $count }
 trend-unsigned = bars leave out the minus sign

@@ -24,6 +24,7 @@ equal = 相等
 less = 更小
 observed = 频数
 expected = 期望频数
+corrected-gap = 校正差距
 share = 频率
 
 ## Text output
@@ -38,6 +39,7 @@ chance-that = 事件“{ $event }”：
 first-sum-is = 前者的点数和与后者相比：
 reaching = 反复投掷，累计点数恰好达到 { $target }：
 no-spread = 无：点数和是定值
+corrected-gap-is = 校正差距：在各柱子的边缘处，正态曲线的累积概率与精确值的最大差距。
 whole-in-json = 过长的数字已缩写；--format json 会给出每一位。
 rolled-with-seed = 掷了 { $times } 次；用 --seed { $seed } 可以重现
 never-rolled = 更小和更大的点数和没有掷出过。

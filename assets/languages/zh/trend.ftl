@@ -5,7 +5,6 @@
 sweep-n = n
 sweep-dice = 骰子
 sweep-sd = σ
-sweep-gap = 正态差距
 sweep-excluded = 没有给出概率的行，条件不可能成立。
 sweep-cut-off = 爆炸次数有上限：n = { $n } 时，有骰子被截断的概率为 { $chance }。
 half-rises = 概率在 n = { $n } 时首次超过一半，为 { $chance }。
@@ -27,7 +26,7 @@ trend-width = 宽度
 trend-title-width = { $interval } 区间的宽度
 trend-title-mean = 点数和的均值
 trend-title-sd = 点数和的 σ
-trend-title-gap = 与正态曲线的最大差距
+trend-title-gap = 柱子边缘处累积概率与正态曲线的最大差距
 trend-half = 一半
 trend-every = 每 { $count } 个 n 取一个
 trend-unsigned = 柱高不计负号

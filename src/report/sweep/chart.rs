@@ -70,7 +70,7 @@ impl Trend<'_> {
             Shown::Width => "trend-width",
             Shown::Mean => "mean",
             Shown::Sd => "sweep-sd",
-            Shown::Gap => "sweep-gap",
+            Shown::Gap => "corrected-gap",
         };
         t!(self.wording, id)
     }
@@ -96,7 +96,10 @@ impl Trend<'_> {
             Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
             Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),
-            Shown::Gap => point.gap.map(|gap| (gap.log10(), number::float(gap, 3)))?,
+            Shown::Gap => {
+                let gap = point.gaps?.corrected;
+                (gap.log10(), number::float(gap, 3))
+            }
         })
     }
 

@@ -50,6 +50,7 @@ struct PointJson {
     mean: String,
     sd: Number,
     gap: Option<Number>,
+    corrected_gap: Option<Number>,
     /// With a question; null where its condition can't happen.
     #[serde(skip_serializing_if = "Option::is_none")]
     fraction: Option<Option<String>>,
@@ -75,7 +76,8 @@ impl Report<'_> {
             dice: point.pool.to_string(),
             mean: point.mean.to_string(),
             sd: Number(number::significant(&point.sd, digits)),
-            gap: point.gap.map(|gap| Number(number::float(gap, digits))),
+            gap: point.gaps.map(|gaps| Number(number::float(gaps.plain, digits))),
+            corrected_gap: point.gaps.map(|gaps| Number(number::float(gaps.corrected, digits))),
             fraction: chance.map(|chance| chance.map(ToString::to_string)),
             probability: chance.map(|chance| chance.map(|chance| Number(chance.machine(digits)))),
             interval: point.interval(),
@@ -87,8 +89,18 @@ impl Report<'_> {
     pub fn csv(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = CsvWriter::new(out);
         for (index, point) in self.points.iter().enumerate() {
-            let PointJson { n, dice, sd, gap, fraction, probability, interval, cut_off, .. } =
-                self.row(point, digits);
+            let PointJson {
+                n,
+                dice,
+                sd,
+                gap,
+                corrected_gap,
+                fraction,
+                probability,
+                interval,
+                cut_off,
+                ..
+            } = self.row(point, digits);
             let decimal =
                 |number: Option<Number>| number.map(|number| number.0).unwrap_or_default();
             let cells = [
@@ -102,6 +114,8 @@ impl Report<'_> {
                 ("from", interval.map(|interval| interval.from.to_string())),
                 ("to", interval.map(|interval| interval.to.to_string())),
                 ("cut_off", cut_off),
+                // It comes last, because programs may read the older columns by their places.
+                ("corrected_gap", Some(decimal(corrected_gap))),
             ];
             let (titles, cells): (Vec<_>, Vec<_>) =
                 cells.into_iter().filter_map(|(title, cell)| Some((title, cell?))).unzip();
@@ -120,13 +134,14 @@ impl Report<'_> {
             passing_half(self.points).and_then(|point| half(point, wording)),
             excluded.then(|| t!(wording, "sweep-excluded")),
             self.points.last().and_then(|point| cut_off(point, wording)),
+            Some(t!(wording, "corrected-gap-is")),
         ];
         notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))
     }
 
     fn table(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
         let none = || wording.plain("–");
-        let mut titles = vec!["sweep-n", "sweep-dice", "mean", "sweep-sd", "sweep-gap"];
+        let mut titles = vec!["sweep-n", "sweep-dice", "mean", "sweep-sd", "corrected-gap"];
         if let Some(question) = self.question {
             let is_central = matches!(question, Question::Central(_));
             titles.extend(["chance", if is_central { "interval" } else { "fraction" }]);
@@ -139,7 +154,7 @@ impl Report<'_> {
                 short_name(&point.pool, DICE_COLUMNS, wording),
                 number::brief(&point.mean),
                 number::brief(&point.sd),
-                point.gap.map_or_else(none, |gap| number::float(gap, 3)),
+                point.gaps.map_or_else(none, |gaps| number::float(gaps.corrected, 3)),
             ];
             if self.question.is_some() {
                 let exact = match point.interval() {
