@@ -49,6 +49,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let digits = args.output.digits(wording)?;
     // Questions take the place of who beats whom, except in JSON, which has every field.
     let with_contests = questions.is_empty() || args.output.format == RowsFormat::Json;
+    let wording = wording.about_all(&pools);
     let report = compare(pools, questions, with_contests, wording)?;
     let format = match args.output.format {
         RowsFormat::Csv => return print(|out| report.csv(digits, out)),

@@ -48,13 +48,13 @@ pub fn wording(language: Option<Language>, ascii: bool) -> Wording {
     let ascii = ascii || other.is_some();
     let language = language.unwrap_or_else(|| match (preferred_language(), other) {
         (Some(Language::Chinese), Some(locale)) if locale.contains('.') => {
-            let english = Wording { language: Language::English, ascii };
+            let english = Wording::new(Language::English, ascii);
             note(&t!(english, "not-utf-8", locale = locale), english);
             Language::English
         }
         (preferred, _) => preferred.unwrap_or_default(),
     });
-    Wording { language, ascii }
+    Wording::new(language, ascii)
 }
 
 /// See <https://no-color.org>.

@@ -53,6 +53,7 @@ struct EventArgs {
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let (pool, question) = (args.dice.pool()?, args.event.question(wording)?);
+    let wording = wording.about(&pool);
     if args.bell && question.as_range().is_none() && !matches!(question, Question::Central(_)) {
         return Err(Failure::input(t!(wording, "bell-needs-range")));
     }

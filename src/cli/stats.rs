@@ -29,7 +29,9 @@ pub struct Args {
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
-    answer(args.output, wording, || Ok(StatsReport::new(Stream::new(&pool)?, &args.quantile)))
+    answer(args.output, wording.about(&pool), || {
+        Ok(StatsReport::new(Stream::new(&pool)?, &args.quantile))
+    })
 }
 
 /// `0.025`, `2.5%` or `1/40`, exactly.

@@ -64,5 +64,5 @@ fn write(
         dice.most_sums(),
         !environment::output_is_terminal(),
     );
-    print(|out| format.write(&dice, digits, wording, &|rows| progress.show(rows), out))
+    print(|out| format.write(&dice, digits, wording.about(pool), &|rows| progress.show(rows), out))
 }

@@ -11,6 +11,7 @@
 mod advice;
 mod canonical;
 mod change;
+mod counted;
 mod die;
 mod error;
 mod faces;

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 
 use super::{Distribution, LimitError, Probability, cost, plan};
 use crate::{
-    count::{Halt, Row, Spare, Stop, StreamPlan, cost::Cost},
+    count::{Halt, Spare, Stop, StreamPlan, cost::Cost},
     dice::Pool,
 };
 
@@ -59,13 +59,34 @@ impl<'a> Contest<'a> {
         if let Some(difference) = &self.difference {
             return Comparison::about_zero(difference, stop);
         }
-        let [greater, equal] = beats::<UBig>(&first.row, &second.row, UBig::from_words, stop)?;
-        let less = first.total() * second.total() - &greater - &equal;
-        Ok(Comparison::of([greater, equal, less]))
+        Comparison::by_pairing(Contender::sums(first), Contender::sums(second), stop)
+    }
+}
+
+/// One side of a comparison: the sums of some counted dice, each divided by the same number.
+#[derive(Clone, Copy)]
+pub struct Contender<'a> {
+    pub dice: &'a Distribution,
+    pub divisor: u64,
+}
+
+impl<'a> Contender<'a> {
+    pub fn sums(dice: &'a Distribution) -> Self {
+        Self { dice, divisor: 1 }
     }
 }
 
 impl Comparison {
+    pub(super) fn by_pairing(
+        first: Contender,
+        second: Contender,
+        stop: &Stop,
+    ) -> Result<Self, Halt> {
+        let [greater, equal] = beats::<UBig>(first, second, UBig::from_words, stop)?;
+        let less = first.dice.total() * second.dice.total() - &greater - &equal;
+        Ok(Self::of([greater, equal, less]))
+    }
+
     fn about_zero(difference: &StreamPlan, stop: &Stop) -> Result<Self, Halt> {
         let [less, at_most] = difference.ways_up_to([-1, 0], stop)?;
         Ok(Self::of([difference.total() - &at_most, at_most - &less, less]))
@@ -78,10 +99,10 @@ impl Comparison {
     }
 }
 
-/// The ways for the first row's sum to be greater and to be equal, in numbers made by `read`.
+/// The ways for the first side's value to be greater and to be equal, in numbers made by `read`.
 pub(super) fn beats<N>(
-    first: &Row,
-    second: &Row,
+    first: Contender,
+    second: Contender,
     read: impl Fn(&[u64]) -> N,
     stop: &Stop,
 ) -> Result<[N; 2], Halt>
@@ -89,17 +110,21 @@ where
     N: Default + for<'a> AddAssign<&'a N>,
     for<'a> &'a N: Mul<Output = N>,
 {
+    // Two fractions compare as each numerator times the other's denominator does.
+    let [own_factor, rival_factor] = [second.divisor, first.divisor].map(i128::from);
+    let (first, second) = (&first.dice.row, &second.dice.row);
+    let rival = |index: usize| i128::from(second.sum(index)) * rival_factor;
     let (mut greater, mut equal) = (N::default(), N::default());
     let (mut next, mut beaten) = (0, N::default());
     for index in 0..first.len() {
         stop.check()?;
-        let (sum, ways) = (first.sum(index), read(first.limbs(index)));
-        while next < second.len() && second.sum(next) < sum {
+        let (own, ways) = (i128::from(first.sum(index)) * own_factor, read(first.limbs(index)));
+        while next < second.len() && rival(next) < own {
             beaten += &read(second.limbs(next));
             next += 1;
         }
         greater += &(&ways * &beaten);
-        if next < second.len() && second.sum(next) == sum {
+        if next < second.len() && rival(next) == own {
             equal += &(&ways * &read(second.limbs(next)));
         }
     }

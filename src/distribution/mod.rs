@@ -19,6 +19,7 @@ pub(crate) mod moments;
 pub(crate) mod normal;
 pub(crate) mod odds;
 mod probability;
+pub(crate) mod restricted;
 pub(crate) mod roller;
 pub(crate) mod samples;
 pub(crate) mod stream;

@@ -10,26 +10,26 @@ use dashu_int::UBig;
 
 pub(crate) use super::probability::Percent;
 use super::{
-    Distribution, Probability,
-    compare::{Comparison, Contest, beats},
+    Probability,
+    compare::{Comparison, Contender, Contest, beats},
 };
 use crate::count::{Halt, Stop};
 
-/// How often the first sum is greater, equal and less, just as the exact chances would round.
+/// How often the first value is greater, equal and less, just as the exact chances would round.
 pub fn odds(
-    first: &Distribution,
-    second: &Distribution,
+    first: Contender,
+    second: Contender,
     places: usize,
     stop: &Stop,
 ) -> Result<[Percent; 3], Halt> {
-    let [greater, equal] = beats::<Rough>(&first.row, &second.row, Rough::of, stop)?;
-    let [less, _] = beats::<Rough>(&second.row, &first.row, Rough::of, stop)?;
+    let [greater, equal] = beats::<Rough>(first, second, Rough::of, stop)?;
+    let [less, _] = beats::<Rough>(second, first, Rough::of, stop)?;
     let ways = [greater, equal, less];
-    let total = first.total() * second.total();
+    let total = first.dice.total() * second.dice.total();
     let is_certain = ways.iter().filter(|ways| !ways.is_zero()).count() == 1;
     // A term passes through at most one addition for each sum of either row, and a few more
     // roundings. Each is off by at most 2⁻⁵³; twice that is allowed.
-    let roundings = first.sum_count() + second.sum_count() + 16;
+    let roundings = first.dice.sum_count() + second.dice.sum_count() + 16;
     let rounded = ways.map(|ways| {
         if ways.is_zero() || is_certain {
             return Some(if ways.is_zero() { Percent::Never } else { Percent::Always });
@@ -45,8 +45,12 @@ pub fn odds(
     if let [Some(greater), Some(equal), Some(less)] = rounded {
         return Ok([greater, equal, less]);
     }
-    let contest = Contest::new(first.pool(), second.pool()).map_err(|error| error.halt)?;
-    let Comparison { greater, equal, less } = contest.run_on(first, second, stop)?;
+    let Comparison { greater, equal, less } = if first.divisor == second.divisor {
+        let contest = Contest::new(first.dice.pool(), second.dice.pool());
+        contest.map_err(|error| error.halt)?.run_on(first.dice, second.dice, stop)?
+    } else {
+        Comparison::by_pairing(first, second, stop)?
+    };
     Ok([greater, equal, less].map(|chance| chance.rounded(places)))
 }
 
@@ -111,18 +115,24 @@ impl Mul for &Rough {
 
 #[cfg(test)]
 mod tests {
+    use dashu_ratio::RBig;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::dice::{
-        Pool,
-        testing::{pool, seeded, small_pools},
+    use crate::{
+        dice::{
+            Pool,
+            testing::{brute_force, pool, seeded, small_pools},
+        },
+        distribution::Distribution,
     };
 
     fn agrees_with_the_exact_chances(first: &Pool, second: &Pool) -> [String; 3] {
         let stop = Stop::default();
         let [a, b] = [first, second].map(|pool| Distribution::of(pool).unwrap());
-        let shown = odds(&a, &b, 2, &stop).unwrap().map(|percent| percent.to_string());
+        let shown = odds(Contender::sums(&a), Contender::sums(&b), 2, &stop)
+            .unwrap()
+            .map(|percent| percent.to_string());
         let exact = Contest::new(first, second).unwrap().run(&stop).unwrap();
         let exact = [exact.greater, exact.equal, exact.less].map(|chance| chance.percent(2));
         assert_eq!(shown, exact, "{first} against {second}");
@@ -149,6 +159,30 @@ mod tests {
         #[test]
         fn small_pools_round_as_the_exact_chances_do(a in small_pools(), b in small_pools()) {
             agrees_with_the_exact_chances(&a, &b);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(40))]
+
+        #[test]
+        fn averages_compare_as_in_a_list_of_every_roll(a in small_pools(), b in small_pools()) {
+            let averages = |pool: &Pool| -> Vec<(RBig, UBig)> {
+                let average = |sum: i64| RBig::from_parts(sum.into(), pool.kept().into());
+                brute_force(pool).into_iter().map(|(sum, ways)| (average(sum), ways)).collect()
+            };
+            let (mut greater_equal_less, rivals) = (<[UBig; 3]>::default(), averages(&b));
+            for (own, own_ways) in averages(&a) {
+                for (rival, rival_ways) in &rivals {
+                    greater_equal_less[(1 - own.cmp(rival) as i8) as usize] += &own_ways * rival_ways;
+                }
+            }
+            let total: UBig = greater_equal_less.iter().sum();
+            let expected = greater_equal_less.map(|ways| Probability { ways, total: total.clone() }.rounded(2));
+
+            let counted = [a, b].map(|pool| Distribution::of(&pool).unwrap());
+            let [a, b] = counted.each_ref().map(|dice| Contender { dice, divisor: dice.pool().kept() });
+            prop_assert_eq!(odds(a, b, 2, &Stop::default()).unwrap(), expected);
         }
     }
 }

@@ -116,7 +116,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
         slide(tour, canvas, layout.body.union(layout.answers.statistics));
     } else {
         body(app, canvas, layout.body);
-        answers::draw(session, canvas, without_distractions(app, layout.answers));
+        let viewpoint = app.view().viewpoint(session);
+        answers::draw(session, viewpoint, canvas, without_distractions(app, layout.answers));
     }
 
     if let Some(overlay) = &app.overlay {
@@ -132,6 +133,8 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     } else {
         notice(app, canvas, layout.notice);
     }
+    // The hint for the cursor names what it moves along.
+    canvas.wording = app.view().viewpoint(session).readout.wording(canvas.wording);
     footer::draw(canvas, layout.hints, &app.live_keys());
     std::mem::take(&mut canvas.drawn)
 }

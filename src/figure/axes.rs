@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use super::{
     Mark, Room, Ruler,
     bins::{Extent, union},
-    lenses::Axis,
+    lenses::{Axis, have_averages},
     scale,
 };
-use crate::distribution::Distribution;
+use crate::{distribution::Distribution, number::Readout};
 
 /// The standardised axis runs this many σ each way.
 const SIGMAS: f64 = 4.0;
@@ -66,12 +66,11 @@ impl<'a> SharedAxis<'a> {
         focus: Option<i64>,
         room: Room,
     ) -> Self {
-        // A sum that never varies has no σ to measure in, and only a sum has an average.
-        let is_sum = pools.iter().all(|pool| pool.pool().is_flat());
+        // A sum that never varies has no σ to measure in.
         let has_spread = pools.iter().all(|pool| pool.summary().bell.is_some());
         let axis = match axis {
             Axis::Standardised if !has_spread => Axis::Fitted,
-            Axis::Average if !is_sum => Axis::Fitted,
+            Axis::Average if !have_averages(pools) => Axis::Fitted,
             axis => axis,
         };
         let fixed = (axis == Axis::Fixed)
@@ -147,8 +146,12 @@ impl<'a> SharedAxis<'a> {
         let ticks = scale::ticks(low, high, least).take(self.room.columns).map(|(tick, label)| {
             Mark { place: ruler.place(sum.into(), (tick - value) * sums_per_unit), label }
         });
-        // Adding zero turns a negative zero into a plain one.
-        Some((ticks.collect(), format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0)))
+        let label = match self.axis {
+            Axis::Average => Readout::Average(of.pool().kept()).value(sum),
+            // Adding zero turns a negative zero into a plain one.
+            _ => format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0),
+        };
+        Some((ticks.collect(), label))
     }
 }
 

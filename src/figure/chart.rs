@@ -8,6 +8,7 @@ use super::{
 use crate::{
     distribution::Distribution,
     language::{Wording, t},
+    number::Readout,
 };
 
 /// A little above the standard normal curve's crest, so that the axis stands still as n changes.
@@ -55,6 +56,16 @@ impl<'a> Chart<'a> {
         panels
     }
 
+    /// What is shown for the sums of one of the pools.
+    pub fn readout(&self, of: &Distribution) -> Readout {
+        self.lenses.readout(of, self.pools)
+    }
+
+    /// With the word for what the horizontal axis measures.
+    pub fn axis_wording(&self) -> Wording {
+        self.readout(self.pools[0]).wording(self.wording)
+    }
+
     fn axis(&self, room: Room) -> SharedAxis<'a> {
         SharedAxis::new(self.lenses.axis, self.fixed, self.pools, self.cursor, room)
     }
@@ -90,7 +101,7 @@ impl<'a> Chart<'a> {
     }
 
     fn panel(&self, of: &Distribution, axis: &SharedAxis) -> Figure {
-        let (Lenses { mode, log, .. }, wording) = (self.lenses, self.wording);
+        let (Lenses { mode, log, .. }, wording) = (self.lenses, self.axis_wording());
         let ruler = axis.ruler(of);
         let mut figure = Figure::new(ruler.clone(), self.series(of, &ruler, axis), wording);
         figure.log = log;
@@ -129,7 +140,7 @@ impl<'a> Chart<'a> {
     }
 
     fn name(&self, figure: &mut Figure, axis: &SharedAxis) {
-        let (Lenses { mode, log, .. }, wording) = (self.lenses, self.wording);
+        let (Lenses { mode, log, .. }, wording) = (self.lenses, self.axis_wording());
         let y_title = match mode {
             Mode::Exactly if self.is_density(axis) => "title-density",
             Mode::Exactly => "title-exactly",

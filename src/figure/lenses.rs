@@ -11,6 +11,7 @@ use crate::{
         Distribution,
         normal::{Area, Bell},
     },
+    number::Readout,
 };
 
 /// What a bar's height is the chance of.
@@ -82,4 +83,17 @@ pub struct Lenses {
     pub axis: Axis,
     pub log: bool,
     pub bell: bool,
+}
+
+impl Lenses {
+    /// What is shown for the sums of one of `pools`. They share an axis, which is of averages only
+    /// if all of them have one.
+    pub fn readout(self, of: &Distribution, pools: &[&Distribution]) -> Readout {
+        let is_of_averages = self.axis == Axis::Average && have_averages(pools);
+        of.pool().averaged_dice().filter(|_| is_of_averages).map_or(Readout::Sum, Readout::Average)
+    }
+}
+
+pub(super) fn have_averages(pools: &[&Distribution]) -> bool {
+    pools.iter().all(|dice| dice.pool().averaged_dice().is_some())
 }

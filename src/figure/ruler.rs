@@ -6,7 +6,7 @@ use super::{
     bins::{BarLayout, Bins, Extent},
     scale,
 };
-use crate::language::{Wording, t};
+use crate::language::{Counted, Wording, t};
 
 /// How much a painter can show.
 #[derive(Clone, Copy, Debug)]
@@ -122,7 +122,9 @@ impl Ruler {
     pub fn notes(&self, wording: Wording) -> impl Iterator<Item = String> {
         let Bins { size, step, .. } = self.bins;
         let size = (size > 1).then(|| t!(wording, "bar-is-mean", count = size));
-        size.into_iter().chain((step > 1).then(|| t!(wording, "sums-apart", step = step)))
+        // The step is in sums, which an axis of averages does not show.
+        let is_spaced = step > 1 && wording.counted != Counted::Average;
+        size.into_iter().chain(is_spaced.then(|| t!(wording, "sums-apart", step = step)))
     }
 
     /// Round sums, as close together as their labels allow.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
-use super::{Language, Message};
+use super::{Language, Message, Wording};
 
 /// The whole catalogue of a language, which has a file for each topic.
 macro_rules! source {
@@ -33,18 +33,19 @@ fn bundle(tag: &str, source: &str) -> Bundle {
     bundle
 }
 
-pub fn format(language: Language, message: &Message) -> String {
-    let bundle = match language {
+pub fn format(wording: Wording, message: &Message) -> String {
+    let bundle = match wording.language {
         Language::English => &*ENGLISH,
         Language::Chinese => &*CHINESE,
     };
     // Fluent's numbers are floats, so values travel as text. Only 1 selects a plural form.
-    let args: FluentArgs = (message.args.iter())
+    let mut args: FluentArgs = (message.args.iter())
         .map(|(name, value)| match value.as_str() {
             "1" => (*name, FluentValue::from(1)),
             text => (*name, FluentValue::from(text)),
         })
         .collect();
+    args.set("counted", <&str>::from(wording.counted));
     let pattern = bundle.get_message(message.id).and_then(|entry| entry.value());
     debug_assert!(pattern.is_some(), "no message {}", message.id);
     let Some(pattern) = pattern else {

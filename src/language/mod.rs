@@ -6,6 +6,8 @@ mod catalogue;
 pub(crate) mod csv;
 pub(crate) mod text;
 
+use strum::IntoStaticStr;
+
 /// A language that has a catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -40,17 +42,40 @@ pub(crate) struct Message {
     pub args: Vec<(&'static str, String)>,
 }
 
-/// How to speak to this user.
+/// What the number that the dice make is called. The code calls it the sum, whatever it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Counted {
+    #[default]
+    Sum,
+    Product,
+    Difference,
+    Successes,
+    Highest,
+    /// Whatever has no better name.
+    Result,
+    /// The sum divided by the number of dice.
+    Average,
+}
+
+/// How to speak to this user, and about what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Wording {
     pub language: Language,
     /// Spell symbols and draw with ASCII only.
     pub ascii: bool,
+    /// Chooses the word in the messages `sum`, `sum-noun` and `sum-plural`, which others include.
+    /// Whoever first knows the dice sets it, with [`Wording::about`].
+    pub counted: Counted,
 }
 
 impl Wording {
+    pub const fn new(language: Language, ascii: bool) -> Self {
+        Self { language, ascii, counted: Counted::Sum }
+    }
+
     pub fn say(self, message: &Message) -> String {
-        self.plain(&catalogue::format(self.language, message))
+        self.plain(&catalogue::format(self, message))
     }
 
     /// Any text, made safe to print and spelled with the characters that are allowed.

@@ -18,7 +18,7 @@ use crate::{
         normal::{self, Bell},
     },
     language::{Wording, msg},
-    number,
+    number::{self, Readout},
     question::{Answer, Verdict},
     report::fit,
     tally::fit::Fit,
@@ -85,7 +85,7 @@ pub const OF_THE_DICE: &[(&str, OfDice)] = &[
     ("sums", |dice, _| count(dice.sum_count())),
     ("lowest", |dice, _| words(dice.lowest())),
     ("highest", |dice, _| words(dice.highest())),
-    ("peak", |dice, wording| words(number::modes(dice, wording))),
+    ("peak", |dice, wording| words(Readout::Sum.modes(&dice.summary().modes, wording))),
     ("mean", |dice, _| words(number::brief(&dice.summary().moments.mean))),
     ("sd", |dice, _| words(number::brief(&dice.summary().sd))),
     ("gap", |dice, _| words(number::float(bell(dice)?.gaps.plain, 3))),
@@ -115,7 +115,7 @@ impl Blank {
         match self {
             Self::Answer(quantity, asked) => quantity(asked.answer()?, asked.dice.counted()?),
             Self::Rolls(asked) => rolls(asked, budget),
-            Self::Dice(quantity, dice) => quantity(dice.counted()?, wording),
+            Self::Dice(quantity, dice) => quantity(dice.counted()?, wording.about(&dice.pool)),
             Self::Beats(dice, rival) => {
                 let odds = Contest::new(&dice.pool, rival)?.run(&Stop::default());
                 Ok(Quantity::Fraction(odds.map_err(LimitError::from)?.greater.reduced()))

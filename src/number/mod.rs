@@ -5,12 +5,12 @@
 mod chances;
 mod counts;
 mod decimals;
-mod sums;
+mod readout;
 #[cfg(test)]
 mod tests;
 mod values;
 
-pub(crate) use self::{chances::*, counts::*, decimals::*, sums::*, values::*};
+pub(crate) use self::{chances::*, counts::*, decimals::*, readout::Readout, values::*};
 
 /// Decimal places in a percentage, unless more are asked for.
 pub(crate) const PLACES: usize = 2;

@@ -1,8 +1,16 @@
 ## Charts
 
 chart-title = { $count ->
-        [1] The sum of
-       *[other] Sums compared:
+        [1] The { sum-noun } of
+       *[other] { $counted ->
+           *[sum] Sums
+            [product] Products
+            [difference] Differences
+            [successes] Successes
+            [highest] Highest rolls
+            [result] Results
+            [average] Averages
+        } compared:
     } { $dice }
 legend = { $dice }: mean { $mean }, σ { $sd }
 chart-remark = { $dice }: { $remark }
@@ -15,7 +23,7 @@ legend-half-steps = half a step past the range: the continuity correction
 half-steps = lines: continuity correction
 normal-answers = Exact { $exact }; the normal curve gives { $corrected } with the correction, { $plain } without.
 legend-excluded = ruled out by the condition
-no-bell = No bell: the sum never varies.
+no-bell = No bell: the { sum-noun } never varies.
 
 ## Writing a picture
 

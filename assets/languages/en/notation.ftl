@@ -73,7 +73,7 @@ many-terms = { $count } { dice-noun } in { $terms } terms
 pools-needed = compare takes 2 to { $most } pools and got { $count }; quote each one, as in compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
 pools-unquoted = a sign stands alone; quote a pool that has spaces, as in compare '2d6 + 1' d12
 limit-pools = together, these pools are { $cause }; compare fewer or smaller ones
-who-beats-whom = ‘> A’ is the chance that a row's sum is greater than A's; a tie is not a win.
+who-beats-whom = ‘> A’ is the chance that a row's { sum-noun } is greater than A's; a tie is not a win.
 
 ## Mistakes in notation: the cause, then the fix
 

@@ -1,13 +1,13 @@
 ## What a question means
 
 event-given = { $event }, given that { $given }
-event-central = the sum is in the central { $percent }
+event-central = the { sum-noun } is in the central { $percent }
 event-and = {" "}and{" "}
 event-or = {" "}or{" "}
 event-not = not ({ $event })
-event-sum = the sum is { $test }
-event-sum-exactly = the sum is exactly { $number }
-event-sum-listed = the sum is { $sums }
+event-sum = the { sum-noun } is { $test }
+event-sum-exactly = the { sum-noun } is exactly { $number }
+event-sum-listed = the { sum-noun } is { $sums }
 event-any = some die is { $test }
 event-none = no die is { $test }
 event-all = every die is { $test }
@@ -32,7 +32,7 @@ event-dice-at-most = the { $left } die is at most the { $right }
 event-dice-above = the { $left } die is above the { $right }
 event-dice-below = the { $left } die is below the { $right }
 event-average = the average is { $test }
-event-within = the sum is within { $sigmas }σ of the mean
+event-within = the { sum-noun } is within { $sigmas }σ of the mean
 event-alike = at least { $count } dice match
 event-not-alike = no { $count } dice match
 event-note-pair = {" "}(for any two alike, ask ‘pair’)
@@ -112,8 +112,8 @@ question-bare-count = with this many dice, that could be read in several ways; w
 question-explodes = exploding dice have no fixed number of faces to look at; ask about the sum, or leave out the !
 question-would-fit = with these dice the question is { $cause }; { $dice } would fit
 question-ask-less = with these dice the question is { $cause }; ask about fewer faces, or use smaller dice
-bell-needs-range = --bell approximates one range of sums, such as 5..9, >=10 or 95%; ask for one, or leave --bell out
-bell-needs-spread = the sum never varies, so there is no normal curve; leave --bell out
+bell-needs-range = --bell approximates one range of { sum-plural }, such as 5..9, >=10 or 95%; ask for one, or leave --bell out
+bell-needs-spread = the { sum-noun } never varies, so there is no normal curve; leave --bell out
 
 ## Answers
 

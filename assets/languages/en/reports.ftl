@@ -1,6 +1,24 @@
 ## Names of quantities
 
-sum = sum
+# What the dice count: alone, as over a column; in a sentence; and in the plural.
+sum = { $counted ->
+       *[sum] sum
+        [product] product
+        [difference] difference
+        [successes] successes
+        [highest] highest
+        [result] result
+        [average] average
+    }
+sum-noun = { $counted ->
+        [successes] number of successes
+        [highest] highest roll
+       *[other] { sum }
+    }
+sum-plural = { $counted ->
+        [successes] results
+       *[other] { sum-noun }s
+    }
 ways = ways
 chance = chance
 at-most = at most
@@ -37,18 +55,18 @@ digit-count = {" "}({ $digits } { $digits ->
        *[other] digits
     })
 sum-range = { $low } to { $high }
-sums-between = { $count } sums from { $low } to { $high }
+sums-between = { $count } { sum-plural } from { $low } to { $high }
 ways-of = { $ways } of { $total }
 chance-that = The chance that { $event }:
-first-sum-is = The chance that the first sum is:
+first-sum-is = The chance that the first { sum-noun } is:
 reaching = Rolling again and again, the running total hits exactly { $target }:
-no-spread = none: the sum never varies
+no-spread = none: the { sum-noun } never varies
 corrected-gap-is = Corrected gap: the normal curve's worst cumulative error, at the bars' edges.
 whole-in-json = Long numbers are shortened here; --format json has every digit.
 rolled-with-seed = { $times } { $times ->
         [1] roll
        *[other] rolls
     }; repeat with --seed { $seed }
-never-rolled = Lower and higher sums were never rolled.
+never-rolled = Lower and higher { sum-plural } were never rolled.
 distance-is = Distance: { $distance } of the rolls would have to change for observed to equal expected.
 

@@ -2,7 +2,7 @@
 
 ## Charts
 
-chart-title = { $dice } 的点数和
+chart-title = { $dice } 的{ sum }
 legend = { $dice }：均值 { $mean }，σ { $sd }
 chart-remark = { $dice }：{ $remark }
 normal-curve = 均值和 σ 相同的正态分布
@@ -14,7 +14,7 @@ legend-half-steps = 范围向外扩半步：连续性校正
 half-steps = 竖线：连续性校正
 normal-answers = 精确值 { $exact }；正态近似经连续性校正为 { $corrected }，不校正为 { $plain }。
 legend-excluded = 被条件排除
-no-bell = 没有正态曲线：点数和是定值。
+no-bell = 没有正态曲线：{ sum }是定值。
 
 ## Writing a picture
 

@@ -57,7 +57,7 @@ many-terms = { $count } 个骰子，共 { $terms } 项
 pools-needed = compare 需要 2 到 { $most } 组骰子，却收到 { $count } 组；请分别加引号，如 compare '2d6 + 1' 'd{"{"}1,5,9{"}"}'
 pools-unquoted = 有一个单独的运算符；含空格的骰子请加引号，如 compare '2d6 + 1' d12
 limit-pools = 这几组骰子合在一起{ $cause }；请减少组数或骰子
-who-beats-whom = “> A”一列是该行的点数和大于 A 的概率；平局不计入任何一方。
+who-beats-whom = “> A”一列是该行的{ sum }大于 A 的概率；平局不计入任何一方。
 
 ## Mistakes in notation: the cause, then the fix
 

@@ -3,13 +3,13 @@
 ## What a question means
 
 event-given = 已知{ $given }，{ $event }
-event-central = 点数和落在中间 { $percent } 的区间内
+event-central = { sum }落在中间 { $percent } 的区间内
 event-and = {" "}且{" "}
 event-or = {" "}或{" "}
 event-not = 非（{ $event }）
-event-sum = 点数和{ $test }
-event-sum-exactly = 点数和恰好为 { $number }
-event-sum-listed = 点数和为 { $sums }
+event-sum = { sum }{ $test }
+event-sum-exactly = { sum }恰好为 { $number }
+event-sum-listed = { sum }为 { $sums }
 event-any = 有骰子的点数{ $test }
 event-none = 没有骰子的点数{ $test }
 event-all = 每个骰子的点数都{ $test }
@@ -31,7 +31,7 @@ event-dice-at-most = { $left }骰子的点数不大于{ $right }
 event-dice-above = { $left }骰子的点数大于{ $right }
 event-dice-below = { $left }骰子的点数小于{ $right }
 event-average = 平均点数{ $test }
-event-within = 点数和在均值的 { $sigmas }σ 以内
+event-within = { sum }在均值的 { $sigmas }σ 以内
 event-alike = 至少有 { $count } 个骰子点数相同
 event-not-alike = 没有 { $count } 个骰子点数相同
 event-note-pair = （任意两个相同请问“一对”）
@@ -111,8 +111,8 @@ question-bare-count = 对这么多骰子，这句话有几种理解；请写“{
 question-explodes = 爆炸骰掷出的骰子个数不固定，无法询问各个点数；请改问点数和，或去掉 !
 question-would-fit = 对这些骰子，这个问题{ $cause }；{ $dice } 可以计算
 question-ask-less = 对这些骰子，这个问题{ $cause }；请少问几种点数，或减少面数
-bell-needs-range = --bell 只能近似一个点数和范围，如 5..9、>=10 或 95%；请改问范围，或去掉 --bell
-bell-needs-spread = 点数和是定值，没有正态曲线；请去掉 --bell
+bell-needs-range = --bell 只能近似一个{ sum }范围，如 5..9、>=10 或 95%；请改问范围，或去掉 --bell
+bell-needs-spread = { sum }是定值，没有正态曲线；请去掉 --bell
 
 ## Answers
 

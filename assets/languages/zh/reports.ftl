@@ -2,7 +2,17 @@
 
 ## Names of quantities
 
-sum = 点数和
+sum = { $counted ->
+       *[sum] 点数和
+        [product] 乘积
+        [difference] 点数差
+        [successes] 成功数
+        [highest] 最大点数
+        [result] 结果
+        [average] 平均点数
+    }
+sum-noun = { sum }
+sum-plural = { sum }
 ways = 方案数
 chance = 概率
 at-most = 至多
@@ -36,12 +46,12 @@ sum-range = { $low } 到 { $high }
 sums-between = { $low } 到 { $high } 之间的 { $count } 个
 ways-of = { $ways }（共 { $total }）
 chance-that = 事件“{ $event }”：
-first-sum-is = 前者的点数和与后者相比：
+first-sum-is = 前者的{ sum }与后者相比：
 reaching = 反复投掷，累计点数恰好达到 { $target }：
-no-spread = 无：点数和是定值
+no-spread = 无：{ sum }是定值
 corrected-gap-is = 校正差距：在各柱子的边缘处，正态曲线的累积概率与精确值的最大差距。
 whole-in-json = 过长的数字已缩写；--format json 会给出每一位。
 rolled-with-seed = 掷了 { $times } 次；用 --seed { $seed } 可以重现
-never-rolled = 更小和更大的点数和没有掷出过。
+never-rolled = 更小和更大的{ sum }没有掷出过。
 distance-is = 距离：需要改变 { $distance } 的投掷，频数才会等于期望频数。
 

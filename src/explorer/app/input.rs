@@ -239,7 +239,7 @@ impl App {
         let Some(session) = self.session.revealed() else {
             return self.session.tell(t!(self.session.wording(), "reveal-first"));
         };
-        let numbers = self.view().numbers(&session);
-        self.overlay = Some(Box::new(AllDigits::new(&session, numbers)));
+        let (numbers, viewpoint) = (self.view().numbers(&session), self.view().viewpoint(&session));
+        self.overlay = Some(Box::new(AllDigits::new(&session, viewpoint, numbers)));
     }
 }

@@ -8,9 +8,11 @@ use crate::{
     dice::Pool,
     distribution::{
         Distribution,
+        compare::Contender,
         odds::{Percent, odds},
+        restricted::RestrictedSummary,
     },
-    number,
+    number::{self, Readout},
     question::{Answer, Question, Refusal},
 };
 
@@ -25,12 +27,17 @@ impl Task for Count {
     }
 }
 
-/// The chances that the first sum is greater, equal and less.
-pub struct CompareDice(pub [Arc<Distribution>; 2]);
+/// The chances that the first dice give more than the second, as much, and less.
+pub struct CompareDice {
+    pub dice: [Arc<Distribution>; 2],
+    /// What is compared of each.
+    pub readouts: [Readout; 2],
+}
 
 impl PartialEq for CompareDice {
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(a, b)| Arc::ptr_eq(a, b))
+        self.readouts == other.readouts
+            && self.dice.iter().zip(&other.dice).all(|(a, b)| Arc::ptr_eq(a, b))
     }
 }
 
@@ -38,7 +45,9 @@ impl Task for CompareDice {
     type Output = Result<[Percent; 3], Halt>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
-        odds(&self.0[0], &self.0[1], number::PLACES, stop)
+        let side =
+            |at: usize| Contender { dice: &self.dice[at], divisor: self.readouts[at].divisor() };
+        odds(side(0), side(1), number::PLACES, stop)
     }
 }
 
@@ -53,10 +62,27 @@ impl PartialEq for Ask {
     }
 }
 
+pub struct Answered {
+    pub answer: Result<Answer, Refusal>,
+    /// Of the rolls that meet the question's condition, if it has one.
+    pub restricted: Option<RestrictedSummary>,
+}
+
+impl Ask {
+    pub fn answer(&self, stop: &Stop) -> Answered {
+        let answer = self.question.answer(&self.dice, stop);
+        let conditional = answer.as_ref().ok().filter(|answer| answer.is_conditional());
+        let restricted = conditional.and_then(|answer| {
+            RestrictedSummary::of(&self.dice, |sum| answer.allowed(sum..=sum), stop).ok()
+        });
+        Answered { answer, restricted }
+    }
+}
+
 impl Task for Ask {
-    type Output = Result<Answer, Refusal>;
+    type Output = Answered;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
-        self.question.answer(&self.dice, stop)
+        self.answer(stop)
     }
 }

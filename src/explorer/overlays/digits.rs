@@ -4,13 +4,12 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::{AfterOverlay, Overlay};
 use crate::{
-    dice::SumRange,
     explorer::{
         canvas::{Canvas, span},
         event::AppEvent,
         keys::{self, Binding, Key, bind},
         layout::TakeFromEdge,
-        session::{Revealed, Session},
+        session::{Revealed, Session, Viewpoint},
         theme::{KEY, MUTED, PLAIN},
     },
     language::t,
@@ -62,19 +61,20 @@ fn table() -> Vec<Binding<DigitsCommand>> {
 
 impl AllDigits {
     /// The session's numbers, and then `more`.
-    pub fn new(session: &Revealed, more: Vec<NamedNumber>) -> Self {
-        let (wording, sum) = (session.wording(), session.sum());
-        let cursor = (SumRange::Exactly(sum).into(), session.shown.probability(sum..=sum));
-        let asked =
-            session.question().cloned().zip(session.answer().map(|answer| answer.chance.clone()));
+    pub fn new(session: &Revealed, viewpoint: Viewpoint, more: Vec<NamedNumber>) -> Self {
+        let (wording, rolls) = (session.wording(), session.rolls_in_play());
+        let event = rolls.formula(session.cursor_event(viewpoint));
+        let cursor = (event, rolls.chance(viewpoint.sums(session.sum())));
+        let asked = session.question().zip(session.answer()).map(|(question, answer)| {
+            (report::question::formula(question, wording), answer.chance.clone())
+        });
         let (mut counts, mut fractions) = (Vec::new(), Vec::new());
-        for (question, chance) in [cursor].into_iter().chain(asked) {
-            let event = report::question::formula(&question, wording);
+        for (event, chance) in [cursor].into_iter().chain(asked) {
             fractions.push(NamedNumber::new(t!(wording, "whole-fraction", event = event), &chance));
             counts.push(NamedNumber::new(t!(wording, "whole-ways", event = event), chance.ways()));
-            if question.is_conditional() {
-                counts.push(NamedNumber::new(t!(wording, "whole-condition"), chance.total()));
-            }
+        }
+        if let Some(answer) = session.answer().filter(|answer| answer.is_conditional()) {
+            counts.push(NamedNumber::new(t!(wording, "whole-condition"), answer.chance.total()));
         }
         counts.push(NamedNumber::new(t!(wording, "whole-total"), session.shown.total()));
         Self { numbers: [counts, fractions, more].concat(), selected: 0, top_row: 0 }

@@ -7,9 +7,12 @@ use crate::{
     count::Stop,
     dice::SumRange,
     distribution::Distribution,
-    explorer::jobs::{Done, tasks::Ask},
+    explorer::jobs::{
+        Done,
+        tasks::{Answered, Ask},
+    },
     figure::grid::Shade,
-    question::{Answer, Question, Refusal},
+    question::Question,
 };
 
 impl Session {
@@ -61,16 +64,13 @@ impl Session {
         let is_due =
             |ask: &Ask| ask.question.as_range().is_some() && self.results.get(ask).is_none();
         for ask in self.asks().filter(is_due).collect::<Vec<_>>() {
-            let answer = ask.question.answer(&ask.dice, &Stop::default());
-            self.results.insert(Done::new(ask, answer));
+            let answered = ask.answer(&Stop::default());
+            self.results.insert(Done::new(ask, answered));
         }
     }
 
     /// None if there is no question, or its answer has not come.
-    pub(super) fn stored_answer(
-        &self,
-        dice: &Arc<Distribution>,
-    ) -> Option<&Result<Answer, Refusal>> {
+    pub(super) fn stored(&self, dice: &Arc<Distribution>) -> Option<&Answered> {
         self.results.get(&Ask { dice: dice.clone(), question: self.question.clone()? })
     }
 

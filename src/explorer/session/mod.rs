@@ -9,13 +9,17 @@ mod cursor;
 mod dice;
 mod picture;
 mod revealed;
+mod viewpoint;
 
 use std::sync::Arc;
 
 use ratatui::layout::Size;
 
 use self::cursor::Cursor;
-pub use self::revealed::Revealed;
+pub use self::{
+    revealed::Revealed,
+    viewpoint::{RollsInPlay, Viewpoint},
+};
 use super::{
     jobs::{Done, Job, Store, Task, tasks::Count},
     keymap::Action,
@@ -142,8 +146,9 @@ impl Session {
             && self.is_hidden == setup.hidden
     }
 
+    /// With the word for what the dice on screen count.
     pub fn wording(&self) -> Wording {
-        self.wording
+        self.wording.about_all(self.pools().into_iter().map(Distribution::pool))
     }
 
     pub fn set_wording(&mut self, wording: Wording) {

@@ -17,7 +17,7 @@ use crate::{
 };
 
 impl Session {
-    fn pools(&self) -> Vec<&Distribution> {
+    pub(super) fn pools(&self) -> Vec<&Distribution> {
         [&*self.shown].into_iter().chain(self.pin.as_deref()).collect()
     }
 
@@ -46,7 +46,7 @@ impl Revealed<'_> {
             lenses: self.lenses,
             fixed: self.fixed.as_ref(),
             cursor: Some(self.sum()),
-            wording: self.wording,
+            wording: self.wording(),
         }
     }
 

@@ -28,7 +28,7 @@ impl Deref for Revealed<'_> {
 impl<'a> Revealed<'a> {
     /// None if there is no question, or its answer has not come.
     pub fn answer_for(&self, dice: &Arc<Distribution>) -> Option<&'a Result<Answer, Refusal>> {
-        self.session.stored_answer(dice)
+        Some(&self.session.stored(dice)?.answer)
     }
 
     /// The answer for the dice on screen, if there is one.
@@ -54,7 +54,7 @@ impl Session {
     /// is withheld, because where it lies would give the shape away.
     pub fn answer_to_shade(&self) -> Option<&Answer> {
         let is_secret = self.is_hidden && matches!(self.question, Some(Question::Central(_)));
-        self.stored_answer(&self.shown)?.as_ref().ok().filter(|_| !is_secret)
+        self.stored(&self.shown)?.answer.as_ref().ok().filter(|_| !is_secret)
     }
 
     pub fn toggle_hidden(&mut self) {

@@ -182,7 +182,7 @@ fn every_page_of_every_lesson_fits_beside_a_live_view() {
             .iter()
             .map(|page| (page.text.get(language).replace([' ', '\n'], ""), page.setup.view))
             .collect();
-        let wording = Wording { language, ascii: false };
+        let wording = Wording::new(language, false);
         let mut driver = Driver::starting(Start::Lesson(lesson), Options { wording, ..OPTIONS });
         for (text, view) in pages {
             let screen = driver.screen();

@@ -67,7 +67,7 @@ fn every_view_binds_whole_actions_once_and_leaves_the_shared_ones_alone() {
 fn the_help_and_the_choices_fit_one_screen_in_every_view_and_language() {
     for language in [Language::English, Language::Chinese] {
         for (scene, ascii) in scenes().iter().flat_map(|scene| [(scene, false), (scene, true)]) {
-            let wording = Wording { language, ascii: ascii && language == Language::English };
+            let wording = Wording::new(language, ascii && language == Language::English);
             let mut driver = Driver::new("3d6", Options { wording, ..OPTIONS });
             let keys = driver.press(scene).app.live_keys();
             driver.press("?");

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod keys;
+mod labels;
 mod look;
 mod numbers;
 mod pictures;
@@ -33,7 +34,7 @@ use crate::{
 };
 
 pub const OPTIONS: Options = Options {
-    wording: Wording { language: crate::language::Language::English, ascii: false },
+    wording: Wording::new(crate::language::Language::English, false),
     colour: true,
     mouse: true,
     seed: 1,

@@ -43,8 +43,7 @@ fn plain_and_chinese() {
     let scenes = [("3d6", "/ '>=12 Enter b"), ("2d6", "p ↑ ↑ ↑ ↑"), ("2d6", "2"), ("100d6", "?")];
     let plain =
         Options { colour: false, wording: Wording { ascii: true, ..OPTIONS.wording }, ..OPTIONS };
-    let chinese =
-        Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    let chinese = Options { wording: Wording::new(Language::Chinese, false), ..OPTIONS };
     insta::assert_snapshot!(
         [plain, chinese].map(|options| screens(options, (80, 24), &scenes)).join("\n\n")
     );

@@ -56,7 +56,7 @@ fn walk(seed: u64, steps: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut below = |bound: usize| rng.next_u64() as usize % bound;
     let keys = keys();
-    let wording = Wording { language: Language::English, ascii: seed.is_multiple_of(2) };
+    let wording = Wording::new(Language::English, seed.is_multiple_of(2));
     let mut driver =
         Driver::new("2d6", Options { wording, colour: !seed.is_multiple_of(3), ..OPTIONS });
     for _ in 0..steps {

@@ -3,15 +3,14 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    dice::SumRange,
     distribution::Probability,
     explorer::{
         canvas::{Canvas, Spans, span},
-        session::{Revealed, Session},
+        session::{Revealed, Session, Viewpoint},
         theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
     },
-    language::t,
-    number,
+    language::{t, text},
+    number::{self, Readout},
     question::Question,
     report::{self, short_name},
 };
@@ -43,11 +42,13 @@ pub struct AnswerLines {
     pub statistics: Rect,
 }
 
-pub fn draw(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
-    let Some(session) = session.revealed() else { return draw_hidden(session, canvas, lines) };
+pub fn draw(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lines: AnswerLines) {
+    let Some(session) = session.revealed() else {
+        return draw_hidden(session, viewpoint, canvas, lines);
+    };
     draw_question(&session, canvas, lines.question);
-    draw_cursor(&session, canvas, lines.cursor);
-    draw_statistics(&session, canvas, lines.statistics);
+    draw_cursor(&session, viewpoint, canvas, lines.cursor);
+    draw_statistics(&session, viewpoint, canvas, lines.statistics);
 }
 
 /// Whether the line of statistics says something that must not be left out: that the answer is
@@ -59,14 +60,14 @@ pub fn has_warning(session: &Session) -> bool {
 }
 
 /// The same lines with question marks for answers.
-fn draw_hidden(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
+fn draw_hidden(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lines: AnswerLines) {
     let wording = canvas.wording;
     let unanswered = |name: String| [span(name, ACCENT), span(" = ?", STRONG)];
     if let Some(question) = session.question() {
         let name = format!("P({})", report::question::formula(question, wording));
         canvas.line(lines.question, &unanswered(name));
     }
-    if let Some(name) = cursor_name(session) {
+    if let Some(name) = cursor_name(session, session.cursor_event(viewpoint)) {
         canvas.line(lines.cursor, &unanswered(name));
     }
     let status = if canvas.is_typing { "hidden-headline" } else { "hidden-status" };
@@ -74,10 +75,9 @@ fn draw_hidden(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
 }
 
 /// `P(sum = 7)`, unless the question's line already says just that.
-fn cursor_name(session: &Session) -> Option<String> {
-    let sum = SumRange::Exactly(session.sum());
-    let is_asked = session.question() == Some(&sum.into());
-    (!is_asked).then(|| format!("P({})", sum.formula(&t!(session.wording(), "sum"))))
+fn cursor_name(session: &Session, event: String) -> Option<String> {
+    let asked = session.question().map(|it| report::question::formula(it, session.wording()));
+    (asked.as_ref() != Some(&event)).then(|| format!("P({event})"))
 }
 
 fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
@@ -141,11 +141,11 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     draw_line(canvas, area, line, needed);
 }
 
-fn draw_cursor(session: &Revealed, canvas: &mut Canvas, area: Rect) {
-    let (wording, sum) = (canvas.wording, session.sum());
-
-    let Some(name) = cursor_name(session) else { return };
-    let chance = session.shown.probability(sum..=sum);
+fn draw_cursor(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, area: Rect) {
+    let (wording, rolls) = (canvas.wording, session.rolls_in_play());
+    let event = rolls.formula(session.cursor_event(viewpoint));
+    let Some(name) = cursor_name(session, event) else { return };
+    let chance = rolls.chance(viewpoint.sums(session.sum()));
     let mut line =
         fitted_equation(&name, &chance, chance.percent(number::PLACES), area.width.into(), canvas);
     // With a question, that is the answer, and this is an aside.
@@ -174,15 +174,15 @@ fn fitted_equation(
         middles.iter().map(|middle| with(name, middle)).find(|line| canvas.width(line) <= room);
     fitting.unwrap_or_else(|| {
         let room = room.max(24).saturating_sub(result.len() + 3);
-        with(&crate::language::text::cut(name, room, "…"), " = ")
+        with(&text::cut(name, room, "…"), " = ")
     })
 }
 
-fn draw_statistics(session: &Revealed, canvas: &mut Canvas, area: Rect) {
+fn draw_statistics(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, area: Rect) {
     let (shown, wording) = (session.shown, canvas.wording);
-    let summary = shown.summary();
+    let (summary, rolls, readout) = (shown.summary(), session.rolls_in_play(), viewpoint.readout);
     let quiet = |label: String, value: String| vec![span(format!("{label} {value}"), MUTED)];
-    let mut facts = vec![quiet("σ".into(), number::brief(&summary.sd))];
+    let mut facts = vec![quiet("σ".into(), readout.statistic(rolls.sd))];
     // It comes before the peak, so that it is never the one to be left out.
     facts.extend(summary.cut_off.as_ref().map(|chance| {
         vec![span(t!(wording, "cut-off-short", chance = chance.percent(number::PLACES)), PLAIN)]
@@ -191,9 +191,10 @@ fn draw_statistics(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         let chance = pin.summary().cut_off.as_ref()?.percent(number::PLACES);
         Some(vec![span(t!(wording, "cut-off-pin", chance = chance), PLAIN)])
     }));
-    facts.push(quiet(t!(wording, "peak"), number::modes(shown, wording)));
+    facts.push(quiet(t!(wording, "peak"), readout.modes(rolls.modes, wording)));
     match &summary.bell {
-        _ if !session.lenses().bell => {}
+        // The bell is that of all the rolls, so its figures have no place beside a condition's.
+        _ if !session.lenses().bell || rolls.condition.is_some() => {}
         None => facts.push(vec![span(t!(wording, "no-bell"), PLAIN)]),
         Some(_) => {
             let [one, two] =
@@ -202,6 +203,14 @@ fn draw_statistics(session: &Revealed, canvas: &mut Canvas, area: Rect) {
                 .push([fact(t!(wording, "within-sigma"), one), fact("  ±2σ".into(), two)].concat());
         }
     }
-    let mean = quiet(t!(wording, "mean"), number::brief(&summary.moments.mean));
+    let mut label = t!(wording, "mean");
+    if readout != Readout::Sum {
+        label = t!(readout.wording(wording), "statistics-of", first = label);
+    }
+    if let Some(condition) = &rolls.condition {
+        let condition = text::cut(condition, usize::from(area.width) / 3, "…");
+        label = t!(wording, "statistics-given", condition = condition, first = label);
+    }
+    let mean = quiet(label, readout.statistic(rolls.mean));
     draw_line(canvas, area, mean, facts);
 }

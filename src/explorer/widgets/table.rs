@@ -6,10 +6,10 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
-        session::{Revealed, Session},
+        session::{Revealed, Session, Viewpoint},
         theme::{ACCENT, MUTED, PLAIN},
     },
-    figure::grid::Shade,
+    figure::{grid::Shade, lenses::Mode},
     language::{t, text},
 };
 
@@ -58,18 +58,26 @@ pub struct Rows<'a> {
 }
 
 /// Takes a table of the session's sums and `columns` off the right of `area`.
-pub fn draw(
+pub fn draw(session: &Session, columns: Vec<TableColumn>, canvas: &mut Canvas, area: &mut Rect) {
+    draw_from(Viewpoint::default(), session, columns, canvas, area);
+}
+
+/// The same, with each row named for what it is about: `10`, `≥ 10` or the average `3.33`.
+pub fn draw_from(
+    viewpoint: Viewpoint,
     session: &Session,
     mut columns: Vec<TableColumn>,
     canvas: &mut Canvas,
     area: &mut Rect,
 ) {
-    let sums = session.sum_range();
-    let digits = sums.start().to_string().len().max(sums.end().to_string().len());
-    columns.insert(
-        0,
-        TableColumn::new(t!(session.wording(), "sum"), digits, |sum, _| sum.to_string()),
-    );
+    let (sums, readout) = (session.sum_range(), viewpoint.readout);
+    let wording = readout.wording(session.wording());
+    let name = move |sum: i64| match viewpoint.mode {
+        Mode::Exactly => readout.value(sum),
+        _ => wording.plain(&format!("{} {}", viewpoint.sign(), readout.value(sum))),
+    };
+    let width = text::width(&name(*sums.start())).max(text::width(&name(*sums.end())));
+    columns.insert(0, TableColumn::new(t!(wording, "sum"), width, move |sum, _| name(sum)));
     let rows = Rows {
         count: session.sum_count(),
         cursor: session.sum(),
@@ -132,10 +140,12 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
     }
 }
 
-/// The widest that a chance of these dice is: `>99.99%`, or the rarest with its exponent.
+/// The widest that the chance of one sum is: `99.99%`, or the rarest with its exponent.
 pub fn chance_width(session: &Revealed) -> usize {
+    /// The powers of ten between a chance and its percentage.
+    const PERCENT: f64 = 2.0;
     match -session.shown.share(1u8.into()).log10() {
         ..4.3 => "99.99%".len(),
-        exponent => "1.00e-".len() + exponent.ceil().log10() as usize + 1,
+        exponent => "1.00e-%".len() + (exponent - PERCENT).ceil().log10() as usize + 1,
     }
 }

@@ -77,13 +77,20 @@ impl Exhibits {
         Ok(Self { seed, wording })
     }
 
+    /// With the word for what the page's dice count.
+    fn about(&self, setup: &Setup) -> Self {
+        let pools = setup.pin.iter().chain([&setup.dice]).map(|dice| dice.pool());
+        Self { wording: self.wording.about_all(pools), ..*self }
+    }
+
     pub fn task(&self, setup: &Setup) -> Exhibit {
+        let page = self.about(setup);
         let exhibit = match setup.view {
             _ if setup.text_only => Some(Exhibit::Nothing),
-            ViewId::Roll => self.rolls(setup),
-            _ => self.exact(setup, setup.hidden),
+            ViewId::Roll => page.rolls(setup),
+            _ => page.exact(setup, setup.hidden),
         };
-        exhibit.unwrap_or_else(|| self.chart(setup, setup.hidden))
+        exhibit.unwrap_or_else(|| page.chart(setup, setup.hidden))
     }
 
     /// The exact answer to a task that was left to fill in.
@@ -91,7 +98,8 @@ impl Exhibits {
         if setup.roll.mystery.is_some() {
             return Exhibit::Nothing;
         }
-        self.exact(setup, false).unwrap_or_else(|| self.chart(setup, false))
+        let page = self.about(setup);
+        page.exact(setup, false).unwrap_or_else(|| page.chart(setup, false))
     }
 
     /// None if the page has no exhibit of its own, and gets the usual chart.

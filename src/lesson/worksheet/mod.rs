@@ -23,7 +23,7 @@ pub(crate) enum Paper {
 
 /// `seed` is for the simulated rolls of pages that have none of their own.
 pub(crate) fn worksheet(lesson: &Lesson, seed: u64, language: Language) -> Result<String, Message> {
-    let wording = Wording { language, ascii: false };
+    let wording = Wording::new(language, false);
     let exhibits = Exhibits::within_limits(lesson, seed, wording)?;
     let (mut tasks, mut answers) = (String::new(), String::new());
     let pages = lesson.pages.iter().filter(|page| page.paper != Paper::None);

@@ -127,7 +127,7 @@ fn a_mistake_names_its_cause() {
 
 #[test]
 fn a_question_is_echoed_in_words_and_in_symbols() {
-    let chinese = Wording { language: Language::Chinese, ascii: false };
+    let chinese = Wording::new(Language::Chinese, false);
     let seven = question("7 | any 6");
     assert_eq!(in_words(&seven, chinese), "已知有骰子的点数为 6，点数和恰好为 7");
     for (typed, words, symbols) in [

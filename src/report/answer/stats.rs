@@ -80,7 +80,7 @@ impl Answer for StatsReport {
             ("skewness", shape(moments.skewness())),
             ("excess-kurtosis", shape(moments.excess_kurtosis())),
             ("median", self.median.to_string()),
-            ("modes", number::listed_modes(modes, wording)),
+            ("modes", number::Readout::Sum.modes(modes, wording)),
         ];
         facts.extend(self.quantiles.iter().map(|(chance, sum)| {
             let percent = number::significant(&(chance.as_relaxed() * UBig::from(100u8)), 17);

@@ -4,7 +4,7 @@ use super::{ChartSize, Panel, Sheet, look, room};
 use crate::{
     distribution::Distribution,
     figure::{Chart, Figure},
-    language::{Wording, t},
+    language::t,
     number,
     question::{Answer, Question},
     report::{CutOff, question, short_name},
@@ -34,7 +34,8 @@ impl<'a> PoolSheet<'a> {
     pub fn sheet(&self) -> Sheet {
         let Chart { pools, wording, lenses, .. } = self.chart;
         let names: Vec<String> = (0..pools.len()).map(|index| self.name(index)).collect();
-        let title = t!(wording, "chart-title", count = names.len(), dice = names.join(", "));
+        let (count, dice) = (names.len(), names.join(", "));
+        let title = t!(self.chart.axis_wording(), "chart-title", count = count, dice = dice);
         let mut sheet = Sheet::of_panels(title, self.panels(&names), wording);
         sheet.size = self.size;
         if let [only] = pools {
@@ -112,14 +113,14 @@ impl<'a> PoolSheet<'a> {
     }
 
     fn panels(&self, names: &[String]) -> Vec<Panel> {
-        let Chart { pools, wording, lenses, .. } = self.chart;
+        let Chart { pools, lenses, .. } = self.chart;
         let mut figures = match self.panels {
             true => self.chart.panels(room(self.size, pools.len())),
             false => vec![self.chart.figure(room(self.size, 1))],
         };
         let all = figures.iter_mut().flat_map(|figure| &mut figure.series);
         for (index, series) in all.enumerate() {
-            series.name = legend(&names[index], pools[index], wording);
+            series.name = legend(&names[index], pools[index], &self.chart);
             if let Some(answer) = self.answer(index) {
                 series.ask(pools[index], lenses.mode, answer);
             }
@@ -142,8 +143,8 @@ impl<'a> PoolSheet<'a> {
     }
 }
 
-fn legend(name: &str, of: &Distribution, wording: Wording) -> String {
-    let summary = of.summary();
-    let (mean, sd) = (number::brief(&summary.moments.mean), number::brief(&summary.sd));
-    t!(wording, "legend", dice = name, mean = mean, sd = sd)
+fn legend(name: &str, of: &Distribution, chart: &Chart) -> String {
+    let (summary, readout) = (of.summary(), chart.readout(of));
+    let (mean, sd) = (readout.statistic(&summary.moments.mean), readout.statistic(&summary.sd));
+    t!(chart.wording, "legend", dice = name, mean = mean, sd = sd)
 }

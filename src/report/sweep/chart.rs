@@ -92,7 +92,7 @@ impl Trend<'_> {
     pub fn value(&self, point: &Point) -> Option<(f64, String)> {
         let exact = |value: &Relaxed| (value.to_f64().value().abs().log10(), number::brief(value));
         Some(match self.shown() {
-            Shown::Chance => point.chance().map(|it| (it.log10(), it.percent(number::PLACES)))?,
+            Shown::Chance => point.chance().map(|it| (it.log10(), it.percent_in_column()))?,
             Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
             Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),

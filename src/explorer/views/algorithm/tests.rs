@@ -42,8 +42,7 @@ fn pictures() {
         ("14d6", "4 x ↓*5 Enter >"),
         ("1000d6", "4"),
     ];
-    let chinese =
-        Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    let chinese = Options { wording: Wording::new(Language::Chinese, false), ..OPTIONS };
     let uncleared = [("3d6", "4 x ↓*7 Enter >")];
     let pictures = [
         screens(OPTIONS, (80, 24), &small),

@@ -39,8 +39,7 @@ fn pictures() {
         ("d6", "5 m y y"),
         ("d6", "5 m y y m"),
     ];
-    let chinese =
-        Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    let chinese = Options { wording: Wording::new(Language::Chinese, false), ..OPTIONS };
     let mut all =
         vec![screens(OPTIONS, (80, 24), &scenes), screens(chinese, (80, 24), &scenes[6..8])];
     all.extend(["", "←", "]", "%"].map(|keys| class().press(keys).screen()));

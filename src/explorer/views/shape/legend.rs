@@ -1,5 +1,7 @@
 //! Names the pin and the curve, and says how the dice on screen fare against the pinned ones.
 
+use std::sync::Arc;
+
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
@@ -10,20 +12,30 @@ use crate::{
     },
     figure::Role,
     language::t,
-    number,
+    number::{self, Readout},
     report::{refusal, short_name},
 };
 
 pub fn comparison(session: &Revealed) -> Option<CompareDice> {
-    Some(CompareDice([session.shown.clone(), session.pin?.clone()]))
+    let dice = [session.shown, session.pin?];
+    Some(CompareDice {
+        readouts: dice.map(|dice| session.readout(dice)),
+        dice: dice.map(Arc::clone),
+    })
 }
 
 pub fn parts(session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
     let (wording, mut parts) = (session.wording(), Vec::new());
     if let Some(compare) = comparison(session) {
-        // The verdict takes some 56 columns, and the names share the rest.
-        let room = usize::from(session.screen().width).saturating_sub(60).max(12) / 2;
-        let [shown, pin] = compare.0.each_ref().map(|dice| short_name(dice.pool(), room, wording));
+        let wins = match compare.readouts[0] {
+            Readout::Sum => "odds-wins",
+            Readout::Average(_) => "odds-average-wins",
+        };
+        // The verdict and the swatches take some 56 columns more, and the names share the rest.
+        let taken = 56 + wording.width(&t!(wording, wins));
+        let room = usize::from(session.screen().width).saturating_sub(taken).max(12) / 2;
+        let [shown, pin] =
+            compare.dice.each_ref().map(|dice| short_name(dice.pool(), room, wording));
         parts.push(vec![
             swatch(Role::Subject, canvas),
             span(shown + "  ", PLAIN),
@@ -39,7 +51,7 @@ pub fn parts(session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
                 )]
             }
             Some(Ok(odds)) => {
-                let facts = ["odds-wins", "odds-ties", "odds-loses"].into_iter().zip(odds);
+                let facts = [wins, "odds-ties", "odds-loses"].into_iter().zip(odds);
                 let facts = facts.map(|(id, chance)| fact(t!(wording, id), chance.to_string()));
                 facts.collect::<Vec<_>>().join(&span("  ", PLAIN))
             }

@@ -13,7 +13,7 @@ use crate::{
         canvas::{Canvas, Spans, Target, span},
         jobs::Job,
         layout::TakeFromEdge,
-        session::{Revealed, Session},
+        session::{Revealed, RollsInPlay, Session, Viewpoint},
         theme::{MUTED, PLAIN},
         widgets::{
             plot::{self, Plot},
@@ -24,6 +24,7 @@ use crate::{
     language::t,
     lesson::{Setup, ViewId},
     number,
+    question::Question,
 };
 
 #[derive(Default)]
@@ -55,6 +56,10 @@ impl View for ShapeView {
         self.editor.iter_mut().for_each(|editor| editor.choose(face));
     }
 
+    fn viewpoint(&self, session: &Session) -> Viewpoint {
+        session.viewpoint_of_lenses()
+    }
+
     fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         legend::parts(session, canvas)
     }
@@ -64,7 +69,22 @@ impl View for ShapeView {
         let (whole, editor_rows) =
             (area, if self.editor.is_some() { area.height * 9 / 20 } else { 0 });
         area.take_top(editor_rows.into());
-        table::draw(session, columns(session), canvas, &mut area);
+        let rolls = session.rolls_in_play();
+        let has_caption = session.question().is_some_and(Question::is_conditional);
+        let mut caption = area.take_top(has_caption.into());
+        table::draw_from(
+            self.viewpoint(session),
+            session,
+            columns(session, &rolls),
+            canvas,
+            &mut area,
+        );
+        if let Some(condition) = &rolls.condition {
+            caption.take_left(usize::from(area.width) + 2);
+            let words = [span(t!(canvas.wording, "table-given", condition = condition), PLAIN)];
+            caption.take_left(usize::from(caption.width).saturating_sub(canvas.width(&words)));
+            canvas.line(caption, &words);
+        }
         let mut beside = whole;
         area = beside.take_left(area.width.into());
         if let Some(editor) = &self.editor {
@@ -77,7 +97,9 @@ impl View for ShapeView {
 
         let title = area.take_top(usize::from(area.height > 4));
         let plot = Plot::with_scale(area).clickable(Target::Sum);
-        let figure = session.figure(plot.room());
+        let mut figure = session.figure(plot.room());
+        // The bars keep their height, to show what the condition cuts away.
+        figure.notes.extend(has_caption.then(|| t!(canvas.wording, "bars-before-condition")));
         draw_title(&figure, session.lenses().mode, canvas, title);
         plot.draw(&figure, canvas);
     }
@@ -96,22 +118,33 @@ fn draw_title(figure: &Figure, mode: Mode, canvas: &mut Canvas, area: Rect) {
     canvas.line(area, &line(if fits { &figure.y_title } else { &short_title }));
 }
 
-fn columns<'a>(session: &'a Revealed) -> Vec<TableColumn<'a>> {
-    let (shown, wording) = (session.shown, session.wording());
-    let (least, most) = number::widths(&shown.ways_to(shown.likeliest()));
-    let ways = TableColumn::new(t!(wording, "ways"), least, |sum, room| {
-        number::count(&shown.ways_to(sum), room)
+/// In each row, the ways and the chance beside them are those of one event.
+fn columns<'a>(session: &Revealed, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a>> {
+    let (shown, wording, mode) = (session.shown, session.wording(), session.lenses().mode);
+    let chance = move |mode: Mode, sum: i64| rolls.chance(mode.question(sum..=sum).sums());
+    let (least, most) = number::widths(&match mode {
+        Mode::Exactly => chance(mode, rolls.modes.lowest()).ways,
+        Mode::AtLeast | Mode::AtMost => rolls.chance(shown.range()).ways,
     });
-    let chances =
-        [("chance", Mode::Exactly), ("at-least", Mode::AtLeast), ("at-most", Mode::AtMost)];
-    let chances = chances.map(|(id, mode)| {
+    let ways = TableColumn::new(t!(wording, "ways"), least, move |sum, room| {
+        number::count(&chance(mode, sum).ways, room)
+    });
+    let chances = |id, mode: Mode| {
         // Just short of certain is one column wider than any percentage.
-        let width =
-            chance_width(session).max(if mode == Mode::Exactly { 0 } else { ">99.99%".len() });
-        let column = TableColumn::new(t!(wording, id), width, move |sum, _| {
-            shown.probability(mode.question(sum..=sum).sums()).percent(number::PLACES)
-        });
-        if mode == session.lenses().mode { column } else { column.optional() }
-    });
-    [ways.growing_to(most)].into_iter().chain(chances).collect()
+        let least = if mode == Mode::Exactly { 0 } else { ">99.99%".len() };
+        TableColumn::new(t!(wording, id), chance_width(session).max(least), move |sum, _| {
+            chance(mode, sum).percent_in_column()
+        })
+    };
+    let mut columns = vec![ways.growing_to(most)];
+    match mode {
+        Mode::Exactly => columns.extend([
+            chances("chance", Mode::Exactly),
+            chances("at-least", Mode::AtLeast).optional(),
+            chances("at-most", Mode::AtMost).optional(),
+        ]),
+        Mode::AtLeast => columns.push(chances("at-least", mode)),
+        Mode::AtMost => columns.push(chances("at-most", mode)),
+    }
+    columns
 }

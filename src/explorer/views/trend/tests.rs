@@ -17,8 +17,7 @@ fn pictures() {
         ("20d6", "6 m ↓*3 Enter"),
         ("3d6", "6 m ↓ Enter"),
     ];
-    let chinese =
-        Options { wording: Wording { language: Language::Chinese, ascii: false }, ..OPTIONS };
+    let chinese = Options { wording: Wording::new(Language::Chinese, false), ..OPTIONS };
     let english = screens(OPTIONS, (80, 24), &scenes);
     insta::assert_snapshot!(english + "\n\n" + &screens(chinese, (80, 24), &scenes[..1]));
 }

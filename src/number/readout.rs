@@ -1,0 +1,84 @@
+//! The number that is shown for a sum: the sum itself, or its average per die.
+
+use dashu_int::UBig;
+use dashu_ratio::Relaxed;
+
+use super::{PLACES, brief, fixed};
+use crate::{
+    distribution::stream::Modes,
+    language::{Counted, Wording, t},
+};
+
+/// More likeliest sums than this are given by their number and their range.
+const MOST_LISTED: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Readout {
+    #[default]
+    Sum,
+    /// The sum divided by so many dice.
+    Average(u64),
+}
+
+impl Readout {
+    pub fn divisor(self) -> u64 {
+        match self {
+            Self::Sum => 1,
+            Self::Average(dice) => dice,
+        }
+    }
+
+    /// `wording`, with the word for what is read out.
+    pub fn wording(self, wording: Wording) -> Wording {
+        match self {
+            Self::Sum => wording,
+            Self::Average(_) => Wording { counted: Counted::Average, ..wording },
+        }
+    }
+
+    /// The decimal places that tell neighbouring averages apart, or fewer if those are exact.
+    fn places(self) -> u32 {
+        let enough = self.divisor().saturating_sub(1).checked_ilog10().map_or(0, |log| log + 1);
+        let most = enough.max(PLACES as u32);
+        (0..most).find(|&places| 10u64.pow(places).is_multiple_of(self.divisor())).unwrap_or(most)
+    }
+
+    fn divided(self, number: &Relaxed) -> Relaxed {
+        number / UBig::from(self.divisor())
+    }
+
+    /// `106`, or `3.53`. Every sum gets as many places, so that they line up.
+    pub fn value(self, sum: i64) -> String {
+        match self {
+            Self::Sum => sum.to_string(),
+            Self::Average(_) => fixed(&self.divided(&sum.into()), self.places() as usize),
+        }
+    }
+
+    /// The same for an equation, which must not round in silence: `106/30 ≈ 3.53`.
+    pub fn exact_value(self, sum: i64) -> String {
+        let (divisor, value) = (self.divisor(), self.value(sum));
+        let is_exact = i128::from(sum) * 10i128.pow(self.places()) % i128::from(divisor) == 0;
+        if is_exact { value } else { format!("{sum}/{divisor} ≈ {value}") }
+    }
+
+    /// The mean or σ of what is read out, given that of the sum.
+    pub fn statistic(self, of_the_sum: &Relaxed) -> String {
+        brief(&self.divided(of_the_sum))
+    }
+
+    /// The likeliest values: `10, 11`, or their number and range if there are many.
+    pub fn modes(self, modes: &Modes, wording: Wording) -> String {
+        let (count, mut sums) = (modes.count(), modes.sums());
+        if count <= MOST_LISTED {
+            return sums.map(|sum| self.value(sum)).collect::<Vec<_>>().join(", ");
+        }
+        let (low, high) = (sums.next().unwrap_or_default(), sums.next_back().unwrap_or_default());
+        let is_unbroken = high.abs_diff(low) + 1 == count as u64;
+        let (low, high, wording) = (self.value(low), self.value(high), self.wording(wording));
+        match is_unbroken {
+            true => t!(wording, "sum-range", low = low, high = high),
+            false => t!(wording, "sums-between", count = count, low = low, high = high),
+        }
+    }
+}
