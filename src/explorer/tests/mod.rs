@@ -45,6 +45,8 @@ pub struct Driver {
     counter: Counter,
     pub size: (u16, u16),
     pub effects: Vec<Effect>,
+    /// Whether the job that is wanted now is left undone, as if the worker were still at it.
+    is_too_slow: fn(&App) -> bool,
 }
 
 pub fn explore(dice: &str) -> Driver {
@@ -89,7 +91,13 @@ impl Driver {
             options,
             if options.colour { super::theme::Colours::Many } else { super::theme::Colours::None },
         );
-        let mut driver = Self { counter: app.counter(), app, size: (80, 24), effects: Vec::new() };
+        let mut driver = Self {
+            counter: app.counter(),
+            app,
+            size: (80, 24),
+            effects: Vec::new(),
+            is_too_slow: |_| false,
+        };
         driver.send(AppEvent::Resized(driver.size.into()));
         driver
     }
@@ -101,7 +109,7 @@ impl Driver {
     }
 
     pub fn finish_jobs(&mut self) {
-        while let Some(job) = self.app.job() {
+        while let Some(job) = self.app.job().filter(|_| !(self.is_too_slow)(&self.app)) {
             self.app.update(AppEvent::Done(job.run(&mut self.counter, &Stop::default())));
         }
     }

@@ -1,5 +1,7 @@
 //! Thousands of random keys, clicks and resizes, none of which may panic.
 
+use std::collections::HashSet;
+
 use chacha20::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -9,8 +11,9 @@ use strum::VariantArray;
 
 use super::{Driver, OPTIONS, Options, explore};
 use crate::{
-    explorer::{event::AppEvent, keymap::Action, keys::Key},
+    explorer::{app::App, event::AppEvent, keymap::Action, keys::Key},
     language::{Language, Wording, text},
+    lesson::ViewId,
 };
 
 /// Every key of every action, with more of those that lead somewhere new, and one that means nothing.
@@ -52,13 +55,27 @@ const POOLS: [&str; 26] = [
 const QUESTIONS: [&str; 7] =
     ["<9", "3..40", ">=-1000000000000000000", "even given any 6", "doubles", "95%", "7 | 1"];
 
+/// The Trend view counts up to a hundred pools, and a question about faces goes through many hands.
+/// Both are quick only for small dice.
+fn is_slow(app: &App) -> bool {
+    let session = &app.session;
+    let is_small = session.pool().as_plain().is_some() && session.sum_count() <= 40;
+    let asks_faces = session.question().is_some_and(|question| question.looks_at_faces());
+    let is_slow_question = asks_faces
+        && (session.pool().dice() > 12 || session.sum_count() > 100 || session.has_pin());
+    let is_slow_trend = app.view().id() == ViewId::Trend && !is_small;
+    !session.is_counting() && (is_slow_question || is_slow_trend)
+}
+
 fn walk(seed: u64, steps: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut below = |bound: usize| rng.next_u64() as usize % bound;
     let keys = keys();
+    let mut unpressed: HashSet<&String> = keys.iter().collect();
     let wording = Wording::new(Language::English, seed.is_multiple_of(2));
     let mut driver =
         Driver::new("2d6", Options { wording, colour: !seed.is_multiple_of(3), ..OPTIONS });
+    driver.is_too_slow = is_slow;
     for _ in 0..steps {
         match below(40) {
             0 => driver.size = (below(30) as u16, below(12) as u16),
@@ -78,9 +95,18 @@ fn walk(seed: u64, steps: usize) {
             6 => _ = driver.click_at(below(100) as u16, below(40) as u16),
             7 => _ = driver.send(AppEvent::Wheel(below(3) as isize - 1)),
             8..12 => _ = driver.send(AppEvent::Tick),
-            // Digits that land in the field could ask for a count of seconds.
             _ if driver.app.overlay.is_some() && below(3) == 0 => _ = driver.press("Esc"),
-            _ => _ = driver.press(&keys[below(keys.len())]),
+            _ => {
+                let key = &keys[below(keys.len())];
+                unpressed.remove(key);
+                // A digit in the field for dice could ask for a count that takes minutes.
+                let is_in_field = driver.app.overlay.is_some() && driver.app.is_typing();
+                driver.press(key);
+                if is_in_field && key.parse::<u8>().is_ok() {
+                    driver.screen();
+                    driver.press("Esc");
+                }
+            }
         }
         let screen = driver.screen();
         assert!(!screen.chars().any(|c| c != '\n' && text::is_control(c)));
@@ -91,6 +117,7 @@ fn walk(seed: u64, steps: usize) {
         );
         driver.effects.clear();
     }
+    assert!(unpressed.is_empty(), "{unpressed:?} were never pressed");
 }
 
 /// Set `WALKS` to go further than the few walks that every test run takes.

@@ -84,7 +84,7 @@ impl AlgorithmView {
             on(Action::Left, "key-steps", "hint-step", Self::step_back),
             on(Action::Right, "key-steps", "hint-step", Self::step_forward),
             on(Action::Play, "key-play", "hint-play", Self::play),
-            on(Action::First, "key-run-ends", "hint-ends", Self::go_to_start).rank(Rank::Choices),
+            on(Action::First, "key-run-ends", "hint-ends", Self::go_to_start).rank(Rank::Next),
             on(Action::Last, "key-run-ends", "hint-ends", Self::go_to_end),
             on::<Self>(Action::Previous, "key-row-back", "hint-row", |view, _| {
                 view.step(Stepper::previous_row)
