@@ -122,7 +122,7 @@ def main() -> None:
     still("outcomes", [], ["2", "/", "7 given any 6\r"])
     still("recurrence", ["3d6"], ["3", LEFT])
     still("algorithm", ["3d6"], ["4", "x", DOWN * 7, "\r", ">"])
-    still("roll", ["d6"], ["5", "m", "y", "y", "y"])
+    still("roll", ["d6"], ["5", "m", DOWN * 6, "\r", "y", "y", "y"])
     still("trend", ["4d6"], ["6", "/", "any 6\r"])
     skewed = [f"{n}d{{1:8,2:4,3..6}}" for n in (1, 2, 5, 30)]
     slide = ["--panels", "--axis", "standardised", "--bell", "--lang", "en"]

@@ -42,7 +42,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
             let tested = || fit::tested(dice, reading.tallies.together(), account, wording);
             return answer(Output { format: AnswerFormat::Text, digits: None }, wording, tested);
         }
-        let opening = Opening::tallies(&dice, reading.tallies, account);
+        let opening = Opening::tallies(&pool, reading.tallies, account);
         return open(Start::In(Arc::new(dice), opening), options);
     }
     if args.how.is_given() {

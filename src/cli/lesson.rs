@@ -8,14 +8,16 @@ use std::{
 use super::{
     environment,
     failure::{Failure, excerpt},
+    fit::HowToRead,
     output::{print, save},
     screen::open,
 };
 use crate::{
-    explorer::{Options, Start},
+    explorer::{Opening, Options, Start},
     language::{Wording, t, text},
     lesson::{BUILT_IN, BuiltIn, Lesson, Page, worksheet},
     named::Named,
+    report::fit::reading::account,
 };
 
 /// Open a guided lesson, or list them
@@ -33,9 +35,17 @@ pub struct Args {
     /// Print a built-in lesson's file instead, to copy and change
     #[arg(long, requires = "lesson", conflicts_with = "worksheet")]
     source: bool,
+    /// Start with the class's real rolls from a file, such as the one saved last time
+    #[arg(long, value_name = "FILE", requires = "lesson", conflicts_with_all = ["worksheet", "source"])]
+    tally: Option<PathBuf>,
+    #[command(flatten)]
+    how: HowToRead,
 }
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
+    if args.tally.is_none() && args.how.is_given() {
+        return Err(Failure::input(t!(options.wording, "tally-flag-alone")));
+    }
     let Some(name) = &args.lesson else {
         return print(|out| list_lessons(options.wording, out));
     };
@@ -48,10 +58,27 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         return save_worksheet(name, path, options);
     }
     let lesson = find(name, wording)?;
-    if environment::can_explore() {
-        return open(Start::Lesson(lesson), options);
+    let rolls = args.tally.as_ref().map(|path| class_rolls(&lesson, path, &args.how, wording));
+    match rolls.transpose()? {
+        _ if !environment::can_explore() => print(|out| write_lesson(&lesson, wording, out)),
+        Some(rolls) => open(Start::LessonWith(lesson, rolls), options),
+        None => open(Start::Lesson(lesson), options),
     }
-    print(|out| write_lesson(&lesson, wording, out))
+}
+
+/// Reads rolls of the dice that the lesson has the class throw, or else of its first dice.
+fn class_rolls(
+    lesson: &Lesson,
+    path: &Path,
+    how: &HowToRead,
+    wording: Wording,
+) -> Result<Opening, Failure> {
+    let setups = || lesson.pages.iter().map(|page| &page.setup);
+    let setup = setups().find(|setup| setup.roll.class).or(setups().find(|setup| !setup.text_only));
+    let dice = &setup.unwrap_or(&lesson.pages[0].setup).dice;
+    let tallied = how.read(path, dice, wording)?;
+    let account = account(&tallied, wording);
+    Ok(Opening::tallies(dice.pool(), tallied.tallies, account))
 }
 
 fn built_in(name: &Path) -> Option<&'static BuiltIn> {

@@ -35,6 +35,13 @@ pub enum Target {
     Sum(i64),
     /// Picks an entry of the open menu, or a face in the die editor.
     Item(usize),
+    /// Shows one group's real rolls.
+    Group(usize),
+    /// Opens a cell of the spreadsheet of real rolls.
+    Count {
+        group: usize,
+        sum: i64,
+    },
 }
 
 /// What drawing a frame finds out: what can be clicked, and where the caret is.

@@ -3,7 +3,11 @@
 use crossterm::event::KeyEvent;
 use ratatui::layout::Size;
 
-use super::{canvas::Target, jobs::Done};
+use super::{
+    canvas::Target,
+    jobs::Done,
+    save::autosave::{FileId, Kept},
+};
 
 pub enum AppEvent {
     Key(KeyEvent),
@@ -18,4 +22,6 @@ pub enum AppEvent {
     Saving(u64),
     /// What to tell the user about a save.
     Saved(Result<String, String>),
+    /// Where a class's real rolls have just been written.
+    Autosaved(FileId, Kept),
 }

@@ -16,7 +16,7 @@ use super::{
     canvas::Drawn,
     event::AppEvent,
     jobs::worker::Worker,
-    save::{Saver, rescue},
+    save::{Saver, autosave::Autosaver},
     screen,
     terminal::{Terminal, TerminalChange},
 };
@@ -38,6 +38,7 @@ struct EventLoop {
     drawn: Drawn,
     worker: Worker,
     saver: Saver,
+    autosaver: Autosaver,
     terminal: Terminal,
     sender: Sender<LoopMessage>,
     inbox: Receiver<LoopMessage>,
@@ -59,6 +60,10 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
     let worker = Worker::spawn(app.counter(), move |done| {
         drop(counted.send(LoopMessage::App(AppEvent::Done(done))))
     })?;
+    let written = sender.clone();
+    let autosaver = Autosaver::spawn(move |file, kept| {
+        drop(written.send(LoopMessage::App(AppEvent::Autosaved(file, kept))))
+    })?;
     thread::Builder::new().name("input".into()).spawn(move || {
         loop {
             let input = event::read();
@@ -74,6 +79,7 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
         drawn: Drawn::default(),
         worker,
         saver: Saver::default(),
+        autosaver,
         terminal,
         sender,
         inbox,
@@ -174,7 +180,9 @@ impl EventLoop {
 
     fn update(&mut self, event: AppEvent) -> Option<Effect> {
         let effect = self.app.update(event);
-        rescue::hold(self.app.unsaved(), self.app.session.wording());
+        for (file, document) in self.app.take_changes() {
+            self.autosaver.keep(file, document, self.app.session.wording());
+        }
         self.post_job();
         effect
     }

@@ -38,6 +38,8 @@ pub(crate) enum Start {
     /// In a view that has been given something to show.
     In(Arc<Distribution>, Opening),
     Lesson(Lesson),
+    /// A lesson, with one view given something to show when its turn comes.
+    LessonWith(Lesson, Opening),
 }
 
 #[derive(Clone, Copy)]

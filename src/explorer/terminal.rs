@@ -19,7 +19,7 @@ use crossterm::{
 };
 use ratatui::{backend::CrosstermBackend, buffer::Buffer, layout::Size};
 
-use super::{canvas::Drawn, save::rescue};
+use super::{canvas::Drawn, save::autosave};
 use crate::report::file;
 
 /// Whether the terminal is in raw mode on the alternate screen, and so must be restored.
@@ -154,7 +154,7 @@ impl Drop for Terminal {
 /// What must be done before the program ends.
 fn leave() {
     restore();
-    rescue::write();
+    autosave::finish();
 }
 
 /// Undoes every mode. The terminal may be gone, so errors are ignored.

@@ -20,26 +20,31 @@ pub(crate) enum ViewId {
     Algorithm,
     Roll,
     Trend,
+    Tally,
 }
 
 impl ViewId {
-    /// The view that a page names. Real rolls or a mystery die imply Roll.
+    /// The view that a page names. Real rolls need Tally, and a mystery die needs Roll.
     pub(super) fn chosen(
         name: Option<Spanned<String>>,
-        needs_roll: bool,
+        needed: Option<Self>,
         format: FormatVersion,
     ) -> Result<Self, LessonFault> {
         let Some(name) = name else {
-            return Ok(if needs_roll { Self::Roll } else { Self::default() });
+            return Ok(needed.unwrap_or_default());
         };
         let why = match Self::named(name.get_ref().trim()) {
             None => {
                 let names: Vec<&str> = Self::ALL.iter().map(|view| view.name()).collect();
                 msg!("lesson-view", views = names.join(", "))
             }
-            Some(Self::Trend) if format == FormatVersion::One => msg!("lesson-needs-format-2"),
-            Some(view) if view != Self::Roll && needs_roll => msg!("lesson-needs-roll"),
-            Some(view) => return Ok(view),
+            Some(Self::Trend | Self::Tally) if format == FormatVersion::One => {
+                msg!("lesson-needs-format-2")
+            }
+            // Real rolls were once shown in Roll, and lessons that say so keep working.
+            Some(Self::Roll) => return Ok(needed.unwrap_or(Self::Roll)),
+            Some(view) if needed.is_none_or(|needed| needed == view) => return Ok(view),
+            Some(_) => msg!("lesson-needs-roll"),
         };
         Err(fault(name.span(), why))
     }

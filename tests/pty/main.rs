@@ -4,7 +4,7 @@
 
 mod terminal;
 
-use std::os::unix::process::ExitStatusExt;
+use std::{fs, os::unix::process::ExitStatusExt};
 
 use rustix::process::Signal;
 use terminal::{Terminal, command};
@@ -204,14 +204,39 @@ fn real_rolls_are_kept_however_the_explorer_ends() {
     for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP)] {
         let folder = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::run(command(BINARY).current_dir(&folder));
-        terminal.sees("q quit").send("5e7\r11\r7\r").sees("3 real rolls");
+        terminal.sees("q quit").send("7r7\r11\r7\r").sees("3 real rolls");
         match signal {
             Some(signal) => terminal.signal(signal),
             None => terminal.send("q"),
         };
-        terminal.sees("2d6-rolls.csv").ends();
+        terminal.sees("rolls are in").ends();
 
         let reopen = ["2d6", "--tally", "dicescope-2d6-rolls.csv"];
         Terminal::run(command(BINARY).args(reopen).current_dir(&folder)).sees("3 real rolls");
     }
+}
+
+#[test]
+fn real_rolls_outlive_a_kill_and_never_overwrite_an_older_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [older, new] =
+        ["", "_2"].map(|n| folder.path().join(format!("dicescope-1d3-rolls{n}.csv")));
+    fs::write(&older, "last week").unwrap();
+    let mut terminal = Terminal::run(command(BINARY).arg("d3").current_dir(&folder));
+    terminal.sees("q quit").send("7e4\r").sees("saved in dicescope-1d3-rolls_2.csv");
+    let saved = "sum,count\n1,4\n2,5\n3,6\n";
+    terminal.send("5\r6\r").until(|_| fs::read_to_string(&new).unwrap() == saved);
+    assert_eq!(terminal.signal(Signal::KILL).ends().signal(), Some(Signal::KILL.as_raw()));
+    assert_eq!([older, new].map(|path| fs::read_to_string(path).unwrap()), ["last week", saved]);
+}
+
+#[test]
+fn real_rolls_go_to_another_folder_if_this_one_cannot_be_written() {
+    let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut terminal = Terminal::run(command(BINARY).current_dir(&folder).env("HOME", home.path()));
+    terminal.sees("q quit");
+    folder.close().unwrap();
+    terminal.send("7e4\r").sees("This folder can't be written");
+    let saved = fs::read_to_string(home.path().join("dicescope-2d6-rolls.csv")).unwrap();
+    assert!(saved.starts_with("sum,count\n2,4\n"), "{saved}");
 }

@@ -35,8 +35,6 @@ save-both = Save the chart and the table
 save-chart-only = Save only the chart
 nothing-to-save = There is nothing to save yet.
 saved-in = Saved { $files } in { $folder }
-rescued = The rolls that were not saved are in { $path }
-not-rescued = The rolls could not be saved ({ $cause }), so here they are:
 still-saving = The last save is still being written.
 more-below = ↓ { $count } more
 more-right = more →
@@ -179,12 +177,7 @@ hint-step = step
 hint-row = row
 hint-ends = start/end
 hint-roll-1 = roll
-hint-roll-10 = ×10
-hint-roll-100 = ×100
-hint-roll-10000 = ×10,000
 hint-run = run
-hint-hide = hide/reveal
-hint-clear = clear
 
 ## Lines of the help
 

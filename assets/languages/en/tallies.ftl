@@ -1,4 +1,4 @@
-## Roll
+## Roll and Tally
 
 title-simulated = { $rolls } simulated { $rolls ->
         [1] roll
@@ -22,28 +22,33 @@ roll-invitation = Press r to roll, or Space to keep rolling.
 distance-after = Distance from exact, by rolls
 rolled-asked = { $hits } of { $rolls } fit the question: { $share }
 verdict-waiting = Testing…
+verdict-after-column = The dice are tested when this column is finished.
 stray-you = your rolls
 mystery-heading = Mystery { $count ->
         [1] die
        *[other] dice
     }, tested against a fair { $dice }
-mystery-was = It was loaded: { $dice }
+mystery-was = It was { $dice }
 mystery-was-fair = It was a fair { $dice } all along
 mystery-needs = A mystery needs a few fair or loaded dice, such as d6 or 2d{"{"}1..5,6:2{"}"}.
-class-invitation = Press e to type rolls, or paste from a spreadsheet. s saves them.
+mystery-was-loaded = It was loaded: face { $face } has a chance of { $chance }, not { $fair }
+mystery-chances = its true chances
+group-rolled = What is rolled
+choice-own-dice = These dice
+choice-mystery = A mystery die
+choice-reveal-mystery = Reveal the mystery die
+class-invitation = Press e to type counts, r to call out rolls, or paste from a spreadsheet.
 class-kept = { title-real } of { $dice } kept
 class-unsaved = not saved
-class-none-to-take = This group has no roll of { $sum } to take away.
 class-undone = Undone: { title-real } now.
 class-nothing-to-undo = There is nothing to undo.
-class-save-first = These rolls are not saved. Press s before you clear them.
-class-cleared = Cleared. Backspace brings them back.
+class-cleared = Cleared for the next class. The file stays, and Backspace brings the rolls back.
 class-which = What did you paste?
 class-pasted = Nothing was added. The paste
 class-many-groups = There can be at most { $limit } groups.
-entry-prompt = Real roll
-entry-prompt-for = Roll for { $name }
-entry-invitation = Type a sum and Enter, or paste from a spreadsheet.
+entry-prompt = Sum thrown
+entry-prompt-for = Thrown by { $name }
+entry-invitation = Type each roll and Enter. For counts, press e.
 entry-recent = last: { $sums }
 entry-refused = not counted: { $lines }
 entry-block = A table of { $count } { $count ->
@@ -51,30 +56,39 @@ entry-block = A table of { $count } { $count ->
        *[other] lines
     }: Enter reads it.
 tally-flag-alone = --roles, --layout, --column and --sheet say how to read a file; give one with --tally
-key-enter-rolls = Type real rolls
-hint-enter-rolls = real rolls
-key-add-roll = Add the typed sum
 hint-add-roll = add
 key-stop-typing = Stop typing
 hint-stop-typing = done
-key-one-more = One more real roll here
-key-one-fewer = One fewer real roll here
-hint-tally = count
 key-undo = Undo
 hint-undo = undo
-key-new-group = Start a new group
-hint-new-group = new group
-key-previous-group = Previous group
-key-next-group = Next group
 hint-group = group
-key-gallery = All groups side by side
-hint-gallery = side by side
 key-add-up = Add the groups up
 hint-add-up = add up
-key-mystery = A mystery die
-hint-mystery = mystery
-key-unmask = Reveal the mystery die
-hint-unmask = reveal
+tally = Tally
+sheet-total = total
+sheet-all = all
+cells-invitation = How many times did { $sum } come up?
+cells-were-sums = The first column had the sums themselves, so it was left out.
+class-saved-in = saved in { $path }
+class-saved-elsewhere = This folder can't be written ({ $cause }), so the rolls are saved in { $path }
+class-not-saved = The rolls can't be saved in any folder ({ $cause }). They are printed when you quit.
+rolls-are-in = The real rolls are in { $path }
+rolls-follow = The real rolls could not be saved ({ $cause }), so here they are:
+key-type-counts = Type a group's counts
+hint-type-counts = type counts
+key-call-rolls = Call out rolls
+hint-call-rolls = call out
+key-other-group = Another group
+hint-next-sum = down
+hint-next-group = across
+hint-cell = move
+hint-read-block = read it
+choice-new-group = Start a new group
+choice-next-class = Clear for the next class
+group-groups = The groups
+choice-together = Together
+choice-one-by-one = One by one
+choice-side-by-side = Side by side
 
 ## The test of fit
 

@@ -37,8 +37,6 @@ save-both = 保存图表和表格
 save-chart-only = 只保存图表
 nothing-to-save = 还没有可保存的内容。
 saved-in = 已将 { $files } 保存到 { $folder }
-rescued = 未保存的投掷记录已存到 { $path }
-not-rescued = 无法保存投掷记录（{ $cause }），内容如下：
 still-saving = 上一次保存还没有完成。
 more-below = ↓ 还有 { $count } 行
 more-right = 更多 →
@@ -169,12 +167,7 @@ hint-step = 单步
 hint-row = 整行
 hint-ends = 开头/结尾
 hint-roll-1 = 掷一次
-hint-roll-10 = ×10
-hint-roll-100 = ×100
-hint-roll-10000 = ×10000
 hint-run = 连续
-hint-hide = 隐藏/揭晓
-hint-clear = 清空
 
 ## Lines of the help
 

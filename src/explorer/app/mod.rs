@@ -12,7 +12,7 @@ use super::{
     event::AppEvent,
     jobs::{Counter, Job},
     overlays::{AfterOverlay, Overlay, menu::Menu},
-    save::Document,
+    save::{Document, autosave::FileId},
     session::{Choice, Choices, Session},
     theme::Colours,
     tour::Tour,
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     language::{Wording, t},
-    lesson::ViewId,
+    lesson::{Lesson, ViewId},
     number,
 };
 
@@ -55,7 +55,9 @@ impl App {
     pub fn new(start: Start, options: Options, colours: Colours) -> Self {
         let dice = match &start {
             Start::Dice(dice) | Start::In(dice, _) => dice.clone(),
-            Start::Lesson(lesson) => lesson.pages[0].setup.dice.clone(),
+            Start::Lesson(lesson) | Start::LessonWith(lesson, _) => {
+                lesson.pages[0].setup.dice.clone()
+            }
         };
         let mut app = Self {
             session: Session::new(dice, options.wording, options.seed),
@@ -76,14 +78,21 @@ impl App {
                 app.first_view = app.active;
                 app.views[app.active] = view;
             }
-            Start::Lesson(lesson) => {
-                let tour = Tour::new(lesson);
-                app.first_lesson = Some(tour.clone());
-                app.open_page(tour);
+            Start::Lesson(lesson) => app.start_lesson(lesson),
+            Start::LessonWith(lesson, Opening(view)) => {
+                let index = app.index_of(view.id());
+                app.views[index] = view;
+                app.start_lesson(lesson);
             }
         }
         app.settle();
         app
+    }
+
+    fn start_lesson(&mut self, lesson: Lesson) {
+        let tour = Tour::new(lesson);
+        self.first_lesson = Some(tour.clone());
+        self.open_page(tour);
     }
 
     pub fn view(&self) -> &dyn AnyView {
@@ -123,9 +132,9 @@ impl App {
         self.session.is_playing().then(|| self.view().pace(&self.session))
     }
 
-    /// What would be lost if the program ended now.
-    pub fn unsaved(&self) -> Vec<Document> {
-        self.views.iter().flat_map(|view| view.unsaved()).collect()
+    /// The files of real rolls that are to be written, because they have changed.
+    pub fn take_changes(&mut self) -> Vec<(FileId, Document)> {
+        self.views.iter_mut().flat_map(|view| view.take_changes()).collect()
     }
 
     pub fn update(&mut self, event: AppEvent) -> Option<Effect> {
@@ -140,11 +149,15 @@ impl App {
             AppEvent::Saving(percent) => self.saving = Some(percent),
             AppEvent::Saved(result) => {
                 self.saving = None;
-                self.views.iter_mut().for_each(|view| view.saved(result.is_ok()));
                 match result {
                     Ok(text) => self.session.tell(text),
                     Err(text) => self.session.warn(text),
                 }
+            }
+            AppEvent::Autosaved(file, kept) => {
+                self.views
+                    .iter_mut()
+                    .for_each(|view| view.note_kept(file, &kept, &mut self.session));
             }
             input => effect = self.input(input),
         }

@@ -1,6 +1,6 @@
 //! Saves what is on screen beside whatever is already in the folder.
 
-pub mod rescue;
+pub mod autosave;
 mod saver;
 
 use std::{

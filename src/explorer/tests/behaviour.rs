@@ -167,7 +167,10 @@ fn while_hidden_no_screen_depends_on_the_counts() {
     assert!(low.effects.is_empty());
     low.press("v").shows("mean");
     let grid = explore("2d6").press("v 2 → / 'doubles Enter s").screen();
-    assert!(grid.matches('?').count() >= 36 && !grid.contains('7'), "{grid}");
+    assert!(
+        grid.matches('?').count() >= 36 && !grid.replace("7 Tally", "").contains('7'),
+        "{grid}"
+    );
 }
 
 #[test]

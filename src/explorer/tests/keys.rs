@@ -14,7 +14,7 @@ use crate::{
 
 /// The keys that lead to each view, and to the states in which its keys differ.
 fn scenes() -> Vec<String> {
-    let views = (1..=ViewId::ALL.len()).filter(|&digit| digit != 5).map(|digit| digit.to_string());
+    let views = (1..=ViewId::ALL.len()).map(|digit| digit.to_string());
     let states = ["e", "v", "v 2", "PgUp*9 4", "/ '7 Enter 6", "L Enter 1 v e"].map(String::from);
     views.flat_map(|view| [format!("L Enter {view}"), view]).chain(states).collect()
 }

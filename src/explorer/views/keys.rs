@@ -23,30 +23,14 @@ pub trait Keys: Sized {
     }
 }
 
-pub trait ToKeys {
-    fn to_keys(self) -> Vec<Key>;
-}
-
-impl ToKeys for Action {
-    fn to_keys(self) -> Vec<Key> {
-        self.keys()
-    }
-}
-
-impl<const N: usize> ToKeys for &[Key; N] {
-    fn to_keys(self) -> Vec<Key> {
-        self.to_vec()
-    }
-}
-
 /// A row of a view's key table, with its messages for the help and for the footer.
 pub fn on<V>(
-    action: impl ToKeys,
+    action: Action,
     help: &'static str,
     hint: &'static str,
     act: Act<V>,
 ) -> Binding<Act<V>> {
-    keys::bind(&action.to_keys(), help, act).hint(hint)
+    keys::bind(&action.keys(), help, act).hint(hint)
 }
 
 /// What choosing an entry does. Unlike an [`Act`], it may hold the value that is chosen.

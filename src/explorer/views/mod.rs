@@ -6,6 +6,7 @@ mod outcomes;
 mod recurrence;
 mod roll;
 mod shape;
+mod tally;
 mod trend;
 
 use std::time::Duration;
@@ -19,7 +20,10 @@ use super::{
     event::AppEvent,
     jobs::Job,
     keys::Key,
-    save::Document,
+    save::{
+        Document,
+        autosave::{FileId, Kept},
+    },
     session::{Revealed, Session, Viewpoint},
 };
 use crate::{
@@ -36,14 +40,12 @@ pub fn all() -> Vec<Box<dyn AnyView>> {
         Box::new(algorithm::AlgorithmView::default()),
         Box::new(roll::RollView::default()),
         Box::new(trend::TrendView::default()),
+        Box::new(tally::TallyView::default()),
     ]
 }
 
 /// A view that the explorer opens in, with something to show. Each such view has a constructor.
 pub struct Opening(pub(super) Box<dyn AnyView>);
-
-/// The key that starts an animation, in any view that has one.
-pub const PLAY: Key = Key::Char(' ');
 
 /// The methods that take a [`Revealed`] session are not called while the answer is hidden. A view
 /// is then covered, unless it has something to show in the `_while_hidden` methods.
@@ -120,13 +122,13 @@ pub trait View {
         session.documents()
     }
 
-    /// The last save, of whichever view, has ended.
-    fn saved(&mut self, _is_written: bool) {}
-
-    /// What must not be lost if the program ends now. It is asked for after every event.
-    fn unsaved(&self) -> Vec<Document> {
+    /// The files of real rolls that have changed since this was last called.
+    fn take_changes(&mut self) -> Vec<(FileId, Document)> {
         Vec::new()
     }
+
+    /// One of those files has been written, or could not be.
+    fn note_kept(&mut self, _file: FileId, _kept: &Kept, _session: &mut Session) {}
 
     /// Names and digits of the numbers that it may have had to shorten.
     fn numbers(&self, _session: &Revealed) -> Vec<NamedNumber> {

@@ -1,4 +1,4 @@
-//! What a page sets in the Roll view: simulated rolls, real ones, or a mystery die.
+//! What a page sets in the Roll and Tally views: simulated rolls, real ones, or a mystery die.
 
 use std::{cell::OnceCell, iter, rc::Rc, sync::Arc};
 
@@ -13,6 +13,7 @@ use crate::{
     },
     language::{Message, msg},
     lesson::{
+        ViewId,
         budget::{Budget, BudgetedDice},
         error::{Cause, LessonFault, fault},
         fields::{self, Fields, bare},
@@ -112,9 +113,12 @@ impl RollDraft {
         Ok(Self { settings, tallies, mystery })
     }
 
-    /// Whether any other view would leave out what the page is about.
-    pub fn needs_its_view(&self) -> bool {
-        self.settings.class || self.tallies.is_some() || self.mystery.is_some()
+    /// The view without which the page would leave out what it is about.
+    pub fn needs_its_view(&self) -> Option<ViewId> {
+        match self.settings.class || self.tallies.is_some() {
+            true => Some(ViewId::Tally),
+            false => self.mystery.is_some().then_some(ViewId::Roll),
+        }
     }
 
     /// What finding the page's tally and testing it may cost. None if it has no fixed tally.

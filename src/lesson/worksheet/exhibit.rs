@@ -87,7 +87,7 @@ impl Exhibits {
         let page = self.about(setup);
         let exhibit = match setup.view {
             _ if setup.text_only => Some(Exhibit::Nothing),
-            ViewId::Roll => page.rolls(setup),
+            ViewId::Roll | ViewId::Tally => page.rolls(setup),
             _ => page.exact(setup, setup.hidden),
         };
         exhibit.unwrap_or_else(|| page.chart(setup, setup.hidden))
@@ -106,7 +106,7 @@ impl Exhibits {
     fn exact(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
         let (dice, wording) = (&*setup.dice, self.wording);
         match setup.view {
-            ViewId::Shape | ViewId::Roll => None,
+            ViewId::Shape | ViewId::Roll | ViewId::Tally => None,
             ViewId::Outcomes => self.grid(setup, empty),
             ViewId::Trend => self.trend(setup, empty),
             ViewId::Algorithm if setup.algorithm.finished && !empty => {

@@ -157,10 +157,12 @@ fn rough_cells(line: &str, separator: char) -> Vec<String> {
 
 /// Whether the line has something like `10:05` or `10:15:30`, which is no sum and its count.
 fn has_time(line: &str) -> bool {
-    line.as_bytes().windows(5).any(|part| match part {
-        [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', b':'] => true,
-        [_, b'0'..=b'9', b':', b'0', b'0'..=b'9'] => true,
-        _ => false,
+    line.as_bytes().windows(5).any(|part| {
+        matches!(
+            part,
+            [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', b':']
+                | [_, b'0'..=b'9', b':', b'0', b'0'..=b'9']
+        )
     })
 }
 

@@ -1,11 +1,11 @@
 //! A mystery die, which the class rolls and tests before it is revealed.
 
-use super::{RollView, Source, trial::Trial};
+use super::{RollView, trial::Trial};
 use crate::{
     dice::{Die, Pool},
-    distribution::{Distribution, roller::Roller},
+    distribution::{Distribution, Probability, roller::Roller},
     explorer::{jobs::tasks::Count, session::Session},
-    language::t,
+    language::{Wording, t},
     report::short_name,
 };
 
@@ -23,6 +23,38 @@ pub struct Mystery {
 impl Mystery {
     pub fn new(secret: &Pool, fair: &Pool, seed: u64) -> Self {
         Self { trial: Trial::new(secret, seed), fair: fair.clone(), revealed: false }
+    }
+
+    /// What is being tested, or once it is revealed, what it was.
+    pub fn heading(&self, wording: Wording) -> String {
+        let (secret, dice) = (&self.trial.pool, short_name(&self.fair, 40, wording));
+        if !self.revealed {
+            return t!(wording, "mystery-heading", dice = dice, count = self.fair.dice());
+        } else if *secret == self.fair {
+            return t!(wording, "mystery-was-fair", dice = dice);
+        }
+        match self.oddest_face() {
+            Some(face) => {
+                let [loaded, fair] = [secret, &self.fair].map(|pool| chance(pool, face).reduced());
+                t!(wording, "mystery-was-loaded", face = face, chance = loaded, fair = fair)
+            }
+            None => t!(wording, "mystery-was", dice = secret.in_words(wording)),
+        }
+    }
+
+    /// The face whose chance is furthest from fair, if the dice differ in nothing but such chances.
+    fn oddest_face(&self) -> Option<i64> {
+        let (secret, fair) = (&self.trial.pool, self.fair.first().base());
+        if secret.edited(0, |group| group.die = fair.clone())? != self.fair
+            || fair.face_count() > MYSTERY_SUMS as u64
+        {
+            return None;
+        }
+        let gap = |face: &i64| {
+            (chance(secret, *face).to_f64() - chance(&self.fair, *face).to_f64()).abs()
+        };
+        let faces = fair.faces().map(|(face, _)| face).filter(|face| gap(face) > 0.0);
+        faces.max_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// Loaded dice become the mystery. For fair dice one is made up, and one in four is fair too.
@@ -47,6 +79,13 @@ impl Mystery {
     }
 }
 
+/// The chance that the pool's first die shows `face`.
+fn chance(pool: &Pool, face: i64) -> Probability {
+    let die = pool.first().base();
+    let run = die.runs().iter().find(|run| (run.low..=run.high).contains(&face));
+    Probability { ways: run.map(|run| run.weight.clone()).unwrap_or_default(), total: die.total() }
+}
+
 impl RollView {
     /// Goes back to a mystery that is still unsolved, or else makes a new one.
     pub(super) fn start_mystery(&mut self, session: &mut Session) {
@@ -63,19 +102,22 @@ impl RollView {
             }
             self.mystery = Some(mystery);
         }
-        self.turn_to(Source::Mystery);
+        self.wants_mystery = true;
     }
 
-    pub(super) fn unmask(&mut self, _: &mut Session) {
+    pub(super) fn reveal_mystery(&mut self, _: &mut Session) {
         self.mystery.iter_mut().for_each(|mystery| mystery.revealed = true);
     }
 
     pub(super) fn mystery(&self, session: &Session) -> Option<&Mystery> {
-        self.mystery.as_ref().filter(|_| self.source(session) == Source::Mystery)
+        self.mystery
+            .as_ref()
+            .filter(|mystery| self.wants_mystery && mystery.fair == *session.pool())
     }
 
-    pub(super) fn is_secret(&self, session: &Session) -> bool {
-        self.mystery(session).is_some_and(|mystery| !mystery.revealed)
+    pub(super) fn mystery_mut(&mut self, session: &Session) -> Option<&mut Mystery> {
+        self.mystery(session)?;
+        self.mystery.as_mut()
     }
 
     pub(super) fn count_revealed(&self, session: &Session) -> Option<Count> {
@@ -85,17 +127,5 @@ impl RollView {
 
     pub(super) fn revealed<'a>(&self, session: &'a Session) -> Option<&'a Distribution> {
         session.result(&self.count_revealed(session)?)?.as_deref().ok()
-    }
-
-    pub(super) fn header(&self, session: &Session) -> Option<String> {
-        let (Mystery { trial, fair, revealed }, wording) =
-            (self.mystery(session)?, session.wording());
-        let id = match revealed {
-            false => "mystery-heading",
-            true if trial.pool == *fair => "mystery-was-fair",
-            true => "mystery-was",
-        };
-        let dice = short_name(if *revealed { &trial.pool } else { fair }, 40, wording);
-        Some(t!(wording, id, dice = dice, count = fair.dice()))
     }
 }

@@ -1,6 +1,6 @@
 //! Simulated rolls: of the dice on screen, or of a mystery die.
 
-use super::{Mystery, RollView, Source};
+use super::RollView;
 use crate::{
     dice::Pool,
     distribution::{
@@ -15,6 +15,15 @@ use crate::{
 const THROWS_PER_FRAME: u64 = 100_000;
 /// The simulated rolls of so many pools are remembered.
 const TRIALS: usize = 32;
+
+/// How long the view rolls for, while it plays.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Rolling {
+    /// So many rolls were asked for and have not fitted in a frame yet.
+    Times(u64),
+    #[default]
+    UntilStopped,
+}
 
 /// The rolls of one pool from one seed.
 pub struct Trial {
@@ -49,28 +58,20 @@ impl Trial {
 }
 
 impl RollView {
-    /// Rolls so many times, or with 0 until a key is pressed.
-    pub(super) fn owe(&mut self, times: u64, session: &mut Session) {
-        if self.trial(session).is_none() {
-            self.turn_to(Source::Simulated);
-        }
-        self.owed = times;
+    pub(super) fn start_rolling(&mut self, rolling: Rolling, session: &mut Session) {
+        self.rolling = rolling;
         session.set_playing(true);
         self.roll(session);
     }
 
+    /// Starts again from the next seed.
     pub(super) fn clear(&mut self, session: &mut Session) {
-        let source = self.source(session);
-
-        match (source, &mut self.mystery) {
-            (Source::Class, _) => self.clear_record(session),
-            (Source::Mystery, Some(Mystery { trial, .. })) => {
-                *trial = Trial::new(&trial.pool, trial.seed.wrapping_add(1));
-            }
-            _ => match &mut self.seed {
-                Some(seed) => *seed = seed.wrapping_add(1),
-                None => session.next_seed(),
-            },
+        if let Some(mystery) = self.mystery_mut(session) {
+            mystery.trial = Trial::new(&mystery.trial.pool, mystery.trial.seed.wrapping_add(1));
+        } else if let Some(seed) = &mut self.seed {
+            *seed = seed.wrapping_add(1);
+        } else {
+            session.next_seed();
         }
     }
 
@@ -87,18 +88,20 @@ impl RollView {
 
     /// One beat's rolls.
     pub(super) fn roll(&mut self, session: &mut Session) {
-        let trial = match self.source(session) {
-            Source::Simulated => self.trials.last_mut(),
-            Source::Mystery => self.mystery.as_mut().map(|mystery| &mut mystery.trial),
-            Source::Class | Source::Lesson => None,
+        let trial = match self.mystery(session) {
+            Some(_) => self.mystery.as_mut().map(|mystery| &mut mystery.trial),
+            None => self.trials.last_mut(),
         };
         let Some(trial) = trial else { return session.set_playing(false) };
-        if self.owed == 0 {
+        match &mut self.rolling {
             // Each beat adds a little to the pile, so a run gathers speed.
-            trial.roll(session.dice_to_roll(), (trial.tally.rolls() / 25).max(1));
-        } else {
-            self.owed -= trial.roll(session.dice_to_roll(), self.owed);
-            session.set_playing(self.owed > 0);
+            Rolling::UntilStopped => {
+                _ = trial.roll(session.dice_to_roll(), (trial.tally.rolls() / 25).max(1))
+            }
+            Rolling::Times(left) => {
+                *left -= trial.roll(session.dice_to_roll(), *left);
+                session.set_playing(*left > 0);
+            }
         }
         // With the answer hidden the cursor starts in a corner, so it joins the rolls.
         let last = trial.roller.last().map(|(sum, _)| sum).filter(|_| session.revealed().is_none());

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{FIRST_GROUP, group_name};
+use super::group_name;
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
@@ -32,7 +32,8 @@ pub fn draw(
     area: &mut Rect,
 ) {
     let wall = area.take_left(usize::from(area.width) * 5 / 8);
-    let (width, height) = (usize::from(wall.width), usize::from(wall.height));
+    // The lowest chart of each column gets one more row, for the sums.
+    let (width, height) = (usize::from(wall.width), usize::from(wall.height).saturating_sub(1));
     let (most_across, most_down) = ((width / LEAST.0).max(1), (height / LEAST.1).max(1));
     let rows_for = |across: usize| groups.len().div_ceil(across).min(most_down);
     // A chart looks best about three times as many columns wide as it is rows high.
@@ -53,14 +54,18 @@ pub fn draw(
         Ruler::over(&extent, None, Plot::bare(wall.part(1, 0, columns.max(1) - 1, 1)).room());
     let figure = |group: &Group| {
         let picture = Picture { tally: &group.tally, hidden: true, cursor: None, ..together };
-        Figure { ticks: Vec::new(), ..picture.figure_on(ruler.clone()) }
+        picture.figure_on(ruler.clone())
     };
     let mut figures: Vec<Figure> = groups[shown.clone()].iter().map(figure).collect();
     Figure::share_scale(&mut figures);
-    for (place, (index, figure)) in shown.zip(&figures).enumerate() {
+    let count = figures.len();
+    for (place, (index, mut figure)) in shown.zip(figures).enumerate() {
+        let has_axis = place + across >= count;
+        figure.ticks.retain(|_| has_axis);
+        let height = rows + usize::from(has_axis);
         let mut cell =
-            wall.part(place % across * columns, place / across * rows, columns.max(1) - 1, rows);
-        canvas.clickable(cell, Target::Item(FIRST_GROUP + index));
+            wall.part(place % across * columns, place / across * rows, columns.max(1) - 1, height);
+        canvas.clickable(cell, Target::Group(index));
         let (mark, style) = match index + 1 {
             _ if Some(index) == newest => ("+ ", ACCENT.bold()),
             number if number > added => ("", MUTED),
@@ -73,7 +78,7 @@ pub fn draw(
             label.push(span(rolls, MUTED));
         }
         canvas.line(cell.take_top(1), &label);
-        Plot::bare(cell).draw(figure, canvas);
+        Plot::bare(cell).draw(&figure, canvas);
     }
 }
 

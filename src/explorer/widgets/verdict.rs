@@ -9,7 +9,7 @@ use crate::{
     distribution::Distribution,
     explorer::{
         canvas::{Canvas, span},
-        jobs::{Counter, Task},
+        jobs::{Counter, Done, Task},
         layout::TakeFromEdge,
         session::Session,
         theme::{ACCENT, MUTED, PLAIN, STRONG},
@@ -26,11 +26,34 @@ use crate::{
 /// The columns that the longest sentence takes.
 const WORDS: usize = 60;
 
-pub struct FitTest(pub Arc<Distribution>, pub Arc<Tally>);
+/// With so few sums the χ² curve takes microseconds, and should not lag a frame behind the bars.
+const FEW_SUMS: usize = 200;
+
+pub struct FitTest {
+    dice: Arc<Distribution>,
+    tally: Arc<Tally>,
+}
+
+impl FitTest {
+    /// None before the first roll, and while the answer is hidden.
+    pub fn of(session: &Session, tally: &Arc<Tally>) -> Option<Self> {
+        (session.revealed().is_some() && !tally.is_empty())
+            .then(|| Self { dice: session.dice_to_roll().clone(), tally: tally.clone() })
+    }
+
+    /// Does the test at once, if it needs no worker.
+    pub fn run_if_quick(self, session: &mut Session) {
+        if self.dice.sum_count() <= FEW_SUMS
+            && let Some(fit) = Fit::by_curve(&self.dice, &self.tally)
+        {
+            session.add_result(Done::new(self, Ok(fit)));
+        }
+    }
+}
 
 impl PartialEq for FitTest {
     fn eq(&self, other: &Self) -> bool {
-        self.0.pool() == other.0.pool() && self.1 == other.1
+        self.dice.pool() == other.dice.pool() && self.tally == other.tally
     }
 }
 
@@ -38,8 +61,17 @@ impl Task for FitTest {
     type Output = Result<Fit, Halt>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
-        Fit::test(&self.0, &self.1, stop)
+        Fit::test(&self.dice, &self.tally, stop)
     }
+}
+
+/// The lines under a saved chart. There are none until the test is done.
+pub fn caption(test: Option<FitTest>, session: &Session) -> Vec<String> {
+    let fit = test.and_then(|test| session.result(&test)?.as_ref().ok());
+    let (pool, wording) = (session.pool(), session.wording());
+    fit.map_or_else(Vec::new, |fit| {
+        vec![fit::verdict(fit, pool, wording), fit::statistics(fit, wording)]
+    })
 }
 
 /// The rows that it takes of a view so many high.

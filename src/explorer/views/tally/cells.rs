@@ -1,0 +1,223 @@
+//! Typing counts into the spreadsheet. The open cell is in the cursor's row.
+
+use std::{collections::BTreeMap, mem};
+
+use super::{
+    Focus, TallyView,
+    record::Spot,
+    typing::{Destination, Typing, narrowed},
+};
+use crate::{
+    explorer::{keys::Key, session::Session},
+    language::{t, text},
+    tally::{
+        Group, MAX_GROUPS, MAX_ROLLS, Tally,
+        read::{Role, Tallied},
+    },
+};
+
+/// So many counts that each equal their own sum are no coincidence.
+const LEAST_SUMS: usize = 3;
+/// A pasted table of sums and counts is told from bare counts if it has so many rows.
+const LEAST_TABLE_ROWS: usize = 6;
+
+pub struct OpenCell {
+    pub group: usize,
+    /// The group that Enter goes back to after Tab, as in a spreadsheet.
+    first_group: usize,
+    /// The last group that Tab has reached.
+    last_group: usize,
+    /// Whether no count has been typed in this column yet, so that a word is the group's name.
+    pub is_fresh: bool,
+    /// What was typed and is no count. It stays in its cell until it is typed over.
+    pub typos: BTreeMap<Spot, String>,
+}
+
+impl OpenCell {
+    pub fn move_to(&mut self, spot: Spot, session: &mut Session) {
+        let group = spot.group.min(MAX_GROUPS - 1);
+        (self.group, self.first_group, self.last_group) = (group, group, group);
+        session.point_at(spot.sum);
+    }
+
+    /// How often Tab has been pressed in this row.
+    pub fn tabs(&self) -> usize {
+        self.group - self.first_group
+    }
+}
+
+fn count_in(typed: &str) -> Option<u64> {
+    narrowed(typed).parse().ok().filter(|count| *count <= MAX_ROLLS)
+}
+
+fn set_count(tally: &mut Tally, sum: i64, count: u64) {
+    tally.remove(sum, u64::MAX);
+    tally.add(sum, count);
+}
+
+impl TallyView {
+    pub(super) fn cell(&self) -> Option<&OpenCell> {
+        match &self.typing.as_ref()?.into {
+            Destination::Cell(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    fn cell_mut(&mut self) -> Option<&mut OpenCell> {
+        match &mut self.typing.as_mut()?.into {
+            Destination::Cell(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// Opens the top of the group in view, or else of a new one, so that nothing is typed over.
+    pub(super) fn type_counts(&mut self, session: &mut Session) {
+        self.open_record(session);
+        let group = match self.focus {
+            Focus::Group(index) => index,
+            _ => self.first_free_group(session),
+        };
+        self.open_cell(Spot { group, sum: session.dice_to_roll().lowest() }, session);
+    }
+
+    pub(super) fn open_cell(&mut self, spot: Spot, session: &mut Session) {
+        let typos = self.cell_mut().map(|cell| mem::take(&mut cell.typos)).unwrap_or_default();
+        let mut cell = OpenCell { group: 0, first_group: 0, last_group: 0, is_fresh: true, typos };
+        cell.move_to(spot, session);
+        self.typing = Some(Typing::new(session.pool(), Destination::Cell(cell)));
+        (self.focus, self.was_calling) = (Focus::Together, false);
+    }
+
+    pub(super) fn click_cell(&mut self, group: usize, sum: i64, session: &mut Session) {
+        self.commit_cell(session);
+        match self.lesson_rolls(session) {
+            Some(_) => session.point_at(sum),
+            None => self.open_cell(Spot { group, sum }, session),
+        }
+    }
+
+    /// Stores what is typed in the open cell, and tells whether it was the group's name.
+    pub(super) fn commit_cell(&mut self, session: &mut Session) -> bool {
+        let Some(Typing { text, into: Destination::Cell(cell), .. }) = &mut self.typing else {
+            return false;
+        };
+        let (typed, Spot { group, sum }) =
+            (mem::take(text), Spot { group: cell.group, sum: session.sum() });
+        let typed = typed.trim();
+        // One letter is more likely a slip of the finger, unless it is a capital or a character.
+        let is_slip = typed.len() == 1 && typed.starts_with(char::is_lowercase);
+        let is_name = cell.is_fresh && typed.starts_with(char::is_alphabetic) && !is_slip;
+        match count_in(typed) {
+            _ if typed.is_empty() => {}
+            Some(count) => {
+                cell.is_fresh = false;
+                cell.typos.remove(&Spot { group, sum });
+                self.edit(group..group + 1, session, |groups| {
+                    set_count(&mut groups[0].tally, sum, count)
+                });
+            }
+            None if is_name => {
+                self.edit(group..group + 1, session, |groups| {
+                    groups[0].name = Group::named(typed).name
+                });
+            }
+            None => _ = cell.typos.insert(Spot { group, sum }, text::printable(typed)),
+        }
+        is_name
+    }
+
+    /// Stores the open cell and moves as `key` says. Tells whether the key is used up.
+    pub(super) fn leave_cell(&mut self, key: Key, session: &mut Session) -> bool {
+        let was_name = self.commit_cell(session);
+        let (dice, sum) = (session.dice_to_roll().clone(), session.sum());
+        let groups = self.groups(session).len();
+        let Some(cell) = self.cell_mut() else { return false };
+        let group = cell.group;
+        let spot = match key {
+            Key::Enter if was_name => return true,
+            Key::Enter if sum == dice.highest() => {
+                let dropped = usize::from(self.drop_column_of_sums(session));
+                let next = self.cell().map_or(0, |cell| cell.last_group + 1) - dropped;
+                self.open_cell(Spot { group: next.min(groups), sum: dice.lowest() }, session);
+                return true;
+            }
+            Key::Enter => {
+                cell.group = cell.first_group;
+                session.move_cursor(1);
+                return true;
+            }
+            Key::Tab => {
+                cell.group = (group + 1).min(MAX_GROUPS - 1);
+                cell.last_group = cell.last_group.max(cell.group);
+                return true;
+            }
+            Key::Up => Spot { group, sum: dice.step(sum, -1) },
+            Key::Down => Spot { group, sum: dice.step(sum, 1) },
+            Key::Home => Spot { group, sum: dice.lowest() },
+            Key::End => Spot { group, sum: dice.highest() },
+            Key::Left | Key::BackTab => Spot { group: group.saturating_sub(1), sum },
+            Key::Right => Spot { group: (group + 1).min(groups), sum },
+            _ => return false,
+        };
+        cell.move_to(spot, session);
+        true
+    }
+
+    /// A block that came as keys may have had the sums in its first column, which are no rolls.
+    /// Tells whether it had.
+    pub(super) fn drop_column_of_sums(&mut self, session: &mut Session) -> bool {
+        let Some(cell) = self.cell().filter(|cell| cell.last_group > cell.first_group) else {
+            return false;
+        };
+        let at = cell.first_group;
+        let is_sums = self.groups(session).get(at).is_some_and(|group| {
+            let mut counts = group.tally.counts();
+            counts.len() >= LEAST_SUMS && counts.all(|(sum, count)| u64::try_from(sum) == Ok(count))
+        });
+        if is_sums
+            && self
+                .open_record(session)
+                .replace(at..at + 1, Vec::new(), session.dice_to_roll())
+                .is_ok()
+        {
+            session.tell(t!(session.wording(), "cells-were-sums"));
+        }
+        is_sums
+    }
+
+    /// Puts a block of bare counts into the cells from the open one on, and tells whether `text`
+    /// is one that fits. `as_table` is what the reader of files makes of it.
+    pub(super) fn paste_into_cells(
+        &mut self,
+        text: &str,
+        as_table: Option<&Tallied>,
+        session: &mut Session,
+    ) -> bool {
+        let Some(first) = self.cell().map(|cell| cell.group) else { return false };
+        let count = |typed: &str| if typed.trim().is_empty() { Some(0) } else { count_in(typed) };
+        let row = |line: &str| line.split('\t').map(count).collect::<Option<Vec<u64>>>();
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let Some(rows) = text.lines().map(row).collect::<Option<Vec<_>>>() else { return false };
+        let dice = session.dice_to_roll().clone();
+        let sums: Vec<i64> =
+            dice.sums_in(session.sum()..=dice.highest()).take(rows.len()).collect();
+        let has_sums = as_table
+            .is_some_and(|table| table.reading.has(Role::Sum) && table.reading.has(Role::Count));
+        let repeats_sums =
+            rows.iter().zip(&sums).all(|(row, sum)| u64::try_from(*sum) == Ok(row[0]));
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let is_table = (has_sums && rows.len() >= LEAST_TABLE_ROWS) || (repeats_sums && width > 1);
+        if is_table || rows.len() > sums.len() || width > MAX_GROUPS {
+            return false;
+        }
+        self.edit(first..first + width, session, |groups| {
+            for (row, sum) in rows.iter().zip(sums) {
+                groups
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(group, count)| set_count(&mut group.tally, sum, *count));
+            }
+        });
+        true
+    }
+}

@@ -1,0 +1,164 @@
+//! What can be done to the class's real rolls as a whole: pasting, undoing, clearing and saving.
+
+use std::{mem::discriminant, ops::Range};
+
+use super::{
+    Focus, TallyView,
+    record::{Record, Spot},
+};
+use crate::{
+    explorer::{
+        save::autosave::{FileId, Kept},
+        session::{Choice, Choices, Session},
+    },
+    language::t,
+    number::grouped,
+    report::fit::reading,
+    tally::{
+        Group, Tallies,
+        read::{self, ReadError, Tallied, Wishes},
+    },
+};
+
+impl TallyView {
+    pub(super) fn record(&self, session: &Session) -> Option<&Record> {
+        self.records.iter().find(|record| record.pool == *session.pool())
+    }
+
+    pub(super) fn next_file(&mut self) -> FileId {
+        self.files += 1;
+        FileId(self.files)
+    }
+
+    /// Turns to the class's own rolls of the dice on screen.
+    pub(super) fn open_record(&mut self, session: &Session) -> &mut Record {
+        if self.lesson_rolls(session).is_some() {
+            self.from_lesson.iter_mut().for_each(|rolls| rolls.is_set_aside = true);
+            self.focus = Focus::Together;
+        }
+        let at = self.records.iter().position(|record| record.pool == *session.pool());
+        let at = at.unwrap_or_else(|| {
+            let file = self.next_file();
+            self.records.push(Record::new(session.pool(), Tallies::default(), file));
+            self.records.len() - 1
+        });
+        &mut self.records[at]
+    }
+
+    /// Changes the groups `at` in one step, or says why not. Tells whether it did.
+    pub(super) fn edit(
+        &mut self,
+        at: Range<usize>,
+        session: &mut Session,
+        change: impl FnOnce(&mut [Group]),
+    ) -> bool {
+        let result = self.open_record(session).edit(at, session.dice_to_roll(), change);
+        result.map_err(|why| session.warn(session.wording().say(&why))).is_ok()
+    }
+
+    /// The place after the last group that has any rolls.
+    pub(super) fn first_free_group(&self, session: &Session) -> usize {
+        let last_used = self.groups(session).iter().rposition(|group| !group.tally.is_empty());
+        last_used.map_or(0, |last| last + 1)
+    }
+
+    /// Starts the next group, to be typed in as the last one was.
+    pub(super) fn add_group(&mut self, session: &mut Session) {
+        self.open_record(session);
+        let group = self.first_free_group(session);
+        if !self.was_calling {
+            self.focus = Focus::Together;
+            self.open_cell(Spot { group, sum: session.dice_to_roll().lowest() }, session);
+        } else if self.edit(group..group + 1, session, |_| {}) {
+            self.focus = Focus::Group(group);
+            self.start_calling(session);
+        }
+    }
+
+    pub(super) fn undo(&mut self, session: &mut Session) {
+        let record = self.open_record(session);
+        let id = if record.can_undo() { "class-undone" } else { "class-nothing-to-undo" };
+        let spot = record.undo(session.dice_to_roll());
+        session.tell(t!(session.wording(), id, rolls = grouped(record.tallies.rolls())));
+        if let Some(typing) = &mut self.typing {
+            typing.step_back(spot, session);
+        }
+    }
+
+    /// Makes way for the next class, unless these rolls are in no file.
+    pub(super) fn clear(&mut self, session: &mut Session) {
+        let file = self.next_file();
+        let record = self.open_record(session);
+        if let Some(Kept::Nowhere { cause }) = &record.kept {
+            session.warn(t!(session.wording(), "class-not-saved", cause = cause));
+        } else if !record.tallies.groups.is_empty() {
+            record.clear(file);
+            session.tell(t!(session.wording(), "class-cleared"));
+        }
+    }
+
+    /// Reads a block from a spreadsheet, and asks which reading is meant if that is not clear.
+    pub(super) fn paste(&mut self, text: &str, session: &mut Session) {
+        let wording = session.wording();
+        let result = read::stream(text.as_bytes(), session.dice_to_roll(), &Wishes::default());
+        if self.paste_into_cells(text, result.as_ref().ok(), session) {
+            return;
+        }
+        let refusal =
+            |error| reading::refusal(error, &t!(wording, "class-pasted"), wording).concat();
+        match result {
+            Ok(tallied) => self.add_pasted(tallied, session),
+            Err(ReadError::Unclear(unclear)) => {
+                let entry = |tallied| Choice::new(reading::choice(tallied, wording));
+                let entries = unclear.choices.iter().map(entry).collect();
+                session.offer(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
+                self.readings = unclear.choices;
+            }
+            Err(ref error) => session.warn(refusal(error)),
+        }
+    }
+
+    /// One nameless tally joins the group in view. Anything else makes new groups.
+    pub(super) fn add_pasted(&mut self, tallied: Tallied, session: &mut Session) {
+        session.tell(reading::account(&tallied, session.wording()));
+        self.open_record(session);
+        self.was_calling = false;
+        self.typing = None;
+        match (&tallied.tallies.groups[..], self.focus) {
+            ([Group { name, tally }], Focus::Group(index)) if name.is_empty() => {
+                self.edit(index..index + 1, session, |groups| {
+                    groups[0].tally.extend(tally.counts())
+                });
+            }
+            (pasted, _) => {
+                let first = self.first_free_group(session);
+                self.edit(first..first + pasted.len(), session, |groups| {
+                    groups.clone_from_slice(pasted)
+                });
+                self.focus = Focus::Together;
+            }
+        }
+    }
+
+    /// Notes where a write went. The first that misses the current folder is announced.
+    pub(super) fn warn_if_moved(&mut self, file: FileId, kept: &Kept, session: &mut Session) {
+        let Some(record) = self.records.iter_mut().find(|record| record.file == file) else {
+            return;
+        };
+        let before = record.kept.replace(kept.clone());
+        let wording = session.wording();
+        match kept {
+            _ if before.is_some_and(|before| discriminant(&before) == discriminant(kept)) => {}
+            Kept::Here(_) => {}
+            Kept::Elsewhere { path, cause } => {
+                session.warn(t!(
+                    wording,
+                    "class-saved-elsewhere",
+                    cause = cause,
+                    path = path.display()
+                ));
+            }
+            Kept::Nowhere { cause } => session.warn(t!(wording, "class-not-saved", cause = cause)),
+        }
+    }
+}
