@@ -119,7 +119,7 @@ impl App {
                 self.recent_digits = Some(recent);
                 self.press(key)
             }
-            keymap::DICE_LETTER => {
+            keymap::DICE_LETTER | Key::Char('D') => {
                 self.close_slide();
                 self.active = recent.view_before;
                 self.overlay = Some(Box::new(TextField::dice_after_d(&recent.digits)));

@@ -121,7 +121,7 @@ fn the_first_screen_offers_the_lessons() {
 
 #[test]
 fn no_hint_names_a_key_that_an_open_field_would_swallow() {
-    for keys in ["Enter", "/", "d", "v /", "6 Enter", "L Enter 1 Enter"] {
+    for keys in ["Enter", "/", "d", "v /", "6 Enter", "L Enter 1 Enter", "L Enter Enter"] {
         let mut driver = explore("200d6");
         driver.press(keys).lacks("1 Shape").lacks("Press").lacks("w shows").lacks("with /");
         let hinted = driver.app.live_keys().into_iter().filter(|binding| binding.hint.is_some());
@@ -140,6 +140,8 @@ fn dice_can_be_typed_straight_in() {
         ("d3d8", "3d8"),
         ("dmax(d6,d8)", "max(1d6,1d8)"),
         ("77d2", "77d2"),
+        ("57d2", "57d2"),
+        ("3D8", "3d8"),
     ] {
         let mut driver = explore("2d6");
         assert_eq!(driver.press(&format!("'{typed} Enter")).screen(), explore(dice).screen());

@@ -26,6 +26,9 @@ pub fn draw(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: &mut Rect) 
     let is_large = is_plain && area.height >= 14 && width <= area.width.into();
     let area = area.take_top(if is_large { size.height } else { usize::from(area.height > 6) });
     let Some((sum, throws)) = roller.last() else {
+        if canvas.is_typing {
+            return;
+        }
         let invitation = span(t!(canvas.wording, "roll-invitation"), PLAIN);
         return canvas.centred(middle(area, area.width.into(), 1), &[invitation]);
     };
