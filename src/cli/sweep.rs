@@ -6,8 +6,8 @@ use dashu_int::UBig;
 
 use super::{
     failure::Failure,
-    input::{DiceArgs, digits, number, one_of},
-    output::print,
+    input::{DiceArgs, number, one_of},
+    output::{RowsFormat, RowsOutput, print},
     plot,
     prob::{question, refused},
     progress::Progress,
@@ -15,15 +15,13 @@ use super::{
 use crate::{
     count::Stop,
     language::{Message, Wording, msg, t},
-    number::PLACES,
     question::{
         Refusal,
         sweep::{Measure, Point, Sweep},
     },
     report::{
-        MACHINE_DIGITS,
         refusal::cause,
-        sweep::{Report, Trend},
+        sweep::{SweepTable, Trend},
     },
 };
 
@@ -39,15 +37,11 @@ pub struct Args {
     /// The fewest dice in the first term [default: as few as it can have]
     #[arg(long, value_name = "M", value_parser = count)]
     from: Option<u64>,
-    /// A question, such as '>=10', even, doubles, '7 given any 6' or 95%
+    /// A question, such as '>=10', even, doubles, '7 given any 6' or 95%. Can be repeated
     #[arg(long, value_name = "Q")]
-    question: Option<String>,
-    /// How to write the table
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: SweepFormat,
-    /// Significant digits in csv and json, and decimal places of the chance in text
-    #[arg(long, value_name = "N", value_parser = digits)]
-    digits: Option<usize>,
+    question: Vec<String>,
+    #[command(flatten)]
+    rows: RowsOutput,
     /// Draw it instead: a name that ends in .svg or .png
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["format", "digits"])]
     output: Option<PathBuf>,
@@ -61,21 +55,17 @@ pub struct Args {
     measure: Option<Measure>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum SweepFormat {
-    #[default]
-    Text,
-    Csv,
-    Json,
-}
-
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
-    let question = args.question.as_ref().map(|typed| question(typed, wording)).transpose()?;
-    if args.format != SweepFormat::Text && args.digits == Some(0) {
-        return Err(Failure::input(t!(wording, "digits-zero")));
+    let wording = wording.about(&pool);
+    let questions = args.question.iter().map(|typed| question(typed, wording));
+    let mut questions = questions.collect::<Result<Vec<_>, _>>()?.into_iter();
+    let digits = args.rows.digits(wording)?;
+    let first = questions.next();
+    let sweep = Sweep { further: questions.collect(), ..Sweep::new(&pool, first) };
+    if args.output.is_some() && !sweep.further.is_empty() {
+        return Err(Failure::input(t!(wording, "sweep-chart-of-one")));
     }
-    let sweep = Sweep::new(&pool, question);
     let ns = args.counts(&sweep, wording)?;
     if let Some(path) = &args.output {
         return plot::save(path, wording, |on_paper| {
@@ -94,11 +84,11 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         });
     }
     let points = points(&sweep, ns, wording)?;
-    let report = Report { question: sweep.question.as_ref(), points: &points };
-    print(|out| match args.format {
-        SweepFormat::Text => report.text(args.digits.unwrap_or(PLACES), wording, out),
-        SweepFormat::Csv => report.csv(args.digits.unwrap_or(MACHINE_DIGITS), out),
-        SweepFormat::Json => report.json(args.digits.unwrap_or(MACHINE_DIGITS), out),
+    let table = SweepTable { sweep: &sweep, points: &points };
+    print(|out| match args.rows.format {
+        RowsFormat::Text => table.text(digits, wording, out),
+        RowsFormat::Csv => table.csv(digits, out),
+        RowsFormat::Json => table.json(digits, out),
     })
 }
 

@@ -2,7 +2,12 @@ use std::{fmt::Debug, sync::Arc};
 
 use proptest::prelude::*;
 
-use super::{BUILT_IN, Lesson, Page, RollSettings, Setup, ViewId, decode::decode, worksheet};
+use super::{
+    BUILT_IN, Lesson, Page, RollSettings, Setup, ViewId,
+    decode::decode,
+    words::Piece,
+    worksheet::{Paper, worksheet},
+};
 use crate::{
     dice::testing::seeded,
     distribution::Distribution,
@@ -61,6 +66,25 @@ fn whole(source: &str) -> String {
 
 fn mistake(source: &str) -> String {
     Lesson::parse(source).unwrap_err().describe("my.toml", Wording::default()).join("\n")
+}
+
+#[test]
+fn every_question_on_a_built_in_worksheet_has_an_answer() {
+    for built_in in BUILT_IN {
+        let lesson = built_in.open().unwrap();
+        for page in lesson.pages.iter().filter(|page| page.paper != Paper::None) {
+            let pieces = page.text.pieces(Language::English);
+            let last_words = pieces.iter().rev().find_map(|piece| match piece {
+                Piece::Words(words) if !words.trim().is_empty() => Some(words.trim()),
+                _ => None,
+            });
+            let asks = last_words.is_some_and(|words| words.ends_with('?'));
+            assert!(!asks || page.answer.is_some(), "{}: {last_words:?}", built_in.name);
+            if let Some(answer) = &page.answer {
+                assert_ne!(answer.get(Language::English), answer.get(Language::Chinese));
+            }
+        }
+    }
 }
 
 #[test]

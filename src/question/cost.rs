@@ -104,8 +104,11 @@ impl Sweep {
         let (sums, limbs) = (plan.size().len, plan.size().limbs());
         let reporting =
             NANOS_PER_POINT + NANOS_PER_SUM * sums + NANOS_PER_LIMB_SQUARED * limbs * limbs;
-        let asking = self.question.as_ref().map(|question| question.check_chance(&pool));
-        Ok(plan.cost() + Cost::time(reporting) + asking.transpose()?.unwrap_or_default())
+        let mut asking = Cost::default();
+        for question in self.questions() {
+            asking = asking.then(question.check_chance(&pool)?);
+        }
+        Ok(plan.cost() + Cost::time(reporting) + asking)
     }
 
     /// The first n past those of `ns` that are within the limits together.

@@ -36,6 +36,8 @@ pub(crate) struct Sweep {
     /// With the fewest dice that its first term can have, so that it stands for every n.
     pub pool: Pool,
     pub question: Option<Question>,
+    /// Further questions, for which a table has room and a chart has not.
+    pub further: Vec<Question>,
 }
 
 /// What is known of one n.
@@ -51,11 +53,18 @@ pub(crate) struct Point {
     pub cut_off: Option<Probability>,
     /// None without a question, or where its condition can't happen.
     pub answer: Option<Answer<ChanceOnly>>,
+    /// The same for each of the further questions.
+    pub further: Vec<Option<Answer<ChanceOnly>>>,
 }
 
 impl Sweep {
     pub fn new(pool: &Pool, question: Option<Question>) -> Self {
-        Self { pool: pool.edited(0, |group| group.count = 0).unwrap_or(pool.clone()), question }
+        let pool = pool.edited(0, |group| group.count = 0).unwrap_or(pool.clone());
+        Self { pool, question, further: Vec::new() }
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.question.iter().chain(&self.further)
     }
 
     pub fn fewest(&self) -> u64 {
@@ -68,9 +77,9 @@ impl Sweep {
     }
 
     pub fn point(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Point, Refusal> {
-        let answer = match self.question.as_ref().map(|question| question.chance_in(dice, stop)) {
-            Some(Err(Refusal::Impossible)) => None,
-            answer => answer.transpose()?,
+        let ask = |question: &Question| match question.chance_in(dice, stop) {
+            Err(Refusal::Impossible) => Ok(None),
+            answer => answer.map(Some),
         };
         let (pool, summary) = (dice.pool().clone(), dice.summary());
         Ok(Point {
@@ -80,7 +89,8 @@ impl Sweep {
             sd: summary.sd.clone(),
             cut_off: summary.cut_off.clone(),
             gaps: summary.bell.as_ref().map(|bell| bell.gaps),
-            answer,
+            answer: self.question.as_ref().map(ask).transpose()?.flatten(),
+            further: self.further.iter().map(ask).collect::<Result<_, _>>()?,
         })
     }
 

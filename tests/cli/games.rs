@@ -87,3 +87,18 @@ fn miss_partial_and_hit_for_24_modifiers_agree_with_listing_the_pairs() {
     }
     assert!(!text(&line).contains("> A"));
 }
+
+#[test]
+fn a_sweep_has_a_column_for_each_question() {
+    let line = "sweep d6 --to 3 --question 'any 6' --question '2 given 1..2' --question 90%";
+    let answer = json(line);
+    let fractions = |column: usize| {
+        let rows = answer["rows"].as_array().unwrap().iter();
+        json!(rows.map(|row| &row["answers"][column]["fraction"]).collect::<Vec<_>>())
+    };
+    // 1 − (5/6)ⁿ; and three dice can't make 2 or less.
+    assert_eq!(fractions(0), json!(["1/6", "11/36", "91/216"]));
+    assert_eq!(fractions(1), json!(["1/2", "1", null]));
+    assert_eq!(answer["rows"][2]["fraction"], "91/216");
+    insta::assert_snapshot!(text(line) + &text(&format!("{line} --format csv --digits 4")));
+}

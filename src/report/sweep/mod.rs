@@ -5,6 +5,7 @@ mod chart;
 use std::{
     cmp::Ordering,
     io::{self, Write},
+    iter::once,
 };
 
 use serde::Serialize;
@@ -12,6 +13,7 @@ use serde::Serialize;
 pub use self::chart::Trend;
 use super::{
     answer::{Number, Streamed},
+    answer_columns::{AnswerJson, Answered, ChanceJson, TitledCell, explained, under_titles},
     columns,
     question::in_words,
     short_name,
@@ -25,7 +27,7 @@ use crate::{
     number,
     question::{
         Interval, Question,
-        sweep::{Point, passing_half},
+        sweep::{Point, Sweep, passing_half},
     },
 };
 
@@ -33,8 +35,8 @@ use crate::{
 const DICE_COLUMNS: usize = 24;
 const COUNT_COLUMNS: usize = 11;
 
-pub struct Report<'a> {
-    pub question: Option<&'a Question>,
+pub struct SweepTable<'a> {
+    pub sweep: &'a Sweep,
     pub points: &'a [Point],
 }
 
@@ -51,124 +53,127 @@ struct PointJson {
     sd: Number,
     gap: Option<Number>,
     corrected_gap: Option<Number>,
-    /// With a question; null where its condition can't happen.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fraction: Option<Option<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    probability: Option<Option<Number>>,
+    /// The first question's, if there is one.
     #[serde(flatten)]
-    interval: Option<Interval>,
+    chance: Option<ChanceJson>,
+    answers: Vec<AnswerJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cut_off: Option<String>,
 }
 
-impl Report<'_> {
-    pub fn json(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
-        let rows = Streamed(|| self.points.iter().map(|point| self.row(point, digits)));
-        serde_json::to_writer(&mut *out, &SweepJson { rows })?;
-        writeln!(out)
+impl SweepTable<'_> {
+    fn answered<'a>(&'a self, point: &'a Point) -> impl Iterator<Item = Answered<'a>> {
+        let answers = once(&point.answer).chain(&point.further).map(Option::as_ref);
+        self.sweep.questions().zip(answers).map(|(question, answer)| Answered { question, answer })
     }
 
-    fn row(&self, point: &Point, digits: usize) -> PointJson {
-        let chance = self.question.map(|_| point.chance());
-        PointJson {
+    /// A question that is asked alone has room for its fraction too.
+    fn only_question(&self) -> Option<&Question> {
+        self.sweep.question.as_ref().filter(|_| self.sweep.further.is_empty())
+    }
+
+    pub fn json(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
+        let row = |point: &Point| PointJson {
             n: point.n,
             dice: point.pool.to_string(),
             mean: point.mean.to_string(),
             sd: Number(number::significant(&point.sd, digits)),
             gap: point.gaps.map(|gaps| Number(number::float(gaps.plain, digits))),
             corrected_gap: point.gaps.map(|gaps| Number(number::float(gaps.corrected, digits))),
-            fraction: chance.map(|chance| chance.map(ToString::to_string)),
-            probability: chance.map(|chance| chance.map(|chance| Number(chance.machine(digits)))),
-            interval: point.interval(),
+            chance: self.answered(point).next().map(|first| first.chance_json(digits)),
+            answers: self.answered(point).map(|answered| answered.json(digits)).collect(),
             cut_off: point.cut_off.as_ref().map(ToString::to_string),
-        }
+        };
+        let rows = Streamed(|| self.points.iter().map(row));
+        serde_json::to_writer(&mut *out, &SweepJson { rows })?;
+        writeln!(out)
     }
 
     /// The fields of JSON, with the mean as a decimal that a spreadsheet can plot.
     pub fn csv(&self, digits: usize, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = CsvWriter::new(out);
-        for (index, point) in self.points.iter().enumerate() {
-            let PointJson {
-                n,
-                dice,
-                sd,
-                gap,
-                corrected_gap,
-                fraction,
-                probability,
-                interval,
-                cut_off,
-                ..
-            } = self.row(point, digits);
-            let decimal =
-                |number: Option<Number>| number.map(|number| number.0).unwrap_or_default();
-            let cells = [
-                ("n", Some(n.to_string())),
-                ("dice", Some(text_cell(&dice))),
-                ("mean", Some(number::significant(&point.mean, digits))),
-                ("sd", Some(sd.0)),
-                ("gap", Some(decimal(gap))),
-                ("fraction", fraction.map(Option::unwrap_or_default)),
-                ("probability", probability.map(decimal)),
-                ("from", interval.map(|interval| interval.from.to_string())),
-                ("to", interval.map(|interval| interval.to.to_string())),
-                ("cut_off", cut_off),
-                // It comes last, because programs may read the older columns by their places.
-                ("corrected_gap", Some(decimal(corrected_gap))),
-            ];
-            let (titles, cells): (Vec<_>, Vec<_>) =
-                cells.into_iter().filter_map(|(title, cell)| Some((title, cell?))).unzip();
-            if index == 0 {
-                csv.row(titles)?;
-            }
-            csv.row(cells)?;
-        }
+        let rows = under_titles(self.points.iter().map(|point| self.csv_row(point, digits)));
+        rows.into_iter().try_for_each(|row| csv.row(row))?;
         csv.finish()
     }
 
+    fn csv_row(&self, point: &Point, digits: usize) -> Vec<TitledCell> {
+        let optional =
+            |title, text: Option<String>| TitledCell::new(title, text.unwrap_or_default());
+        let mut row = vec![
+            TitledCell::new("n", point.n),
+            TitledCell::new("dice", text_cell(&point.pool.to_string())),
+            TitledCell::new("mean", number::significant(&point.mean, digits)),
+            TitledCell::new("sd", number::significant(&point.sd, digits)),
+            optional("gap", point.gaps.map(|gaps| number::float(gaps.plain, digits))),
+        ];
+        if self.only_question().is_some() {
+            row.push(optional("fraction", point.chance().map(ToString::to_string)));
+            row.push(optional("probability", point.chance().map(|chance| chance.machine(digits))));
+            if let Some(Interval { from, to }) = point.interval() {
+                row.extend([TitledCell::new("from", from), TitledCell::new("to", to)]);
+            }
+        } else {
+            row.extend(self.answered(point).flat_map(|answered| answered.csv_cells(digits)));
+        }
+        row.extend(point.cut_off.as_ref().map(|chance| TitledCell::new("cut_off", chance)));
+        // It comes last, because programs may read the other columns by their places.
+        let corrected_gap = point.gaps.map(|gaps| number::float(gaps.corrected, digits));
+        row.push(optional("corrected_gap", corrected_gap));
+        row
+    }
+
     pub fn text(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
-        self.table(places, wording, out)?;
-        let excluded = self.question.is_some() && self.points.iter().any(|it| it.answer.is_none());
+        if let Some(question) = self.only_question() {
+            writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
+        }
+        let rows = self.points.iter().map(|point| self.text_row(point, places, wording));
+        columns::table(out, &under_titles(rows), 0)?;
+
+        let about_questions = match self.only_question() {
+            Some(_) => passing_half(self.points).and_then(|point| half(point, wording)),
+            None => {
+                let lines: Vec<_> =
+                    self.sweep.questions().map(|it| explained(it, wording)).collect();
+                (!lines.is_empty()).then(|| lines.join("\n"))
+            }
+        };
+        let mut cells = self.points.iter().flat_map(|point| self.answered(point));
         let notes = [
-            passing_half(self.points).and_then(|point| half(point, wording)),
-            excluded.then(|| t!(wording, "sweep-excluded")),
+            about_questions,
+            cells.any(|cell| cell.answer.is_none()).then(|| t!(wording, "sweep-excluded")),
             self.points.last().and_then(|point| cut_off(point, wording)),
             Some(t!(wording, "corrected-gap-is")),
         ];
         notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))
     }
 
-    fn table(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
-        let none = || wording.plain("–");
-        let mut titles = vec!["sweep-n", "sweep-dice", "mean", "sweep-sd", "corrected-gap"];
-        if let Some(question) = self.question {
-            let is_central = matches!(question, Question::Central(_));
-            titles.extend(["chance", if is_central { "interval" } else { "fraction" }]);
-            writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
+    fn text_row(&self, point: &Point, places: usize, wording: Wording) -> Vec<TitledCell> {
+        let cell = |title: &'static str, text: Option<String>| {
+            TitledCell::new(t!(wording, title), text.unwrap_or_else(|| wording.plain("–")))
+        };
+        let mut row = vec![
+            cell("sweep-n", Some(point.n.to_string())),
+            cell("sweep-dice", Some(short_name(&point.pool, DICE_COLUMNS, wording))),
+            cell("mean", Some(number::brief(&point.mean))),
+            cell("sweep-sd", Some(number::brief(&point.sd))),
+            cell("corrected-gap", point.gaps.map(|gaps| number::float(gaps.corrected, 3))),
+        ];
+        if self.only_question().is_none() {
+            row.extend(self.answered(point).flat_map(|it| it.text_cells(places, wording)));
+            return row;
         }
-        let mut rows = vec![titles.into_iter().map(|id| t!(wording, id)).collect()];
-        for point in self.points {
-            let mut row = vec![
-                point.n.to_string(),
-                short_name(&point.pool, DICE_COLUMNS, wording),
-                number::brief(&point.mean),
-                number::brief(&point.sd),
-                point.gaps.map_or_else(none, |gaps| number::float(gaps.corrected, 3)),
-            ];
-            if self.question.is_some() {
-                let exact = match point.interval() {
-                    Some(Interval { from, to }) => {
-                        Some(t!(wording, "sum-range", low = from, high = to))
-                    }
-                    None => point.chance().map(|it| number::reduced(it, COUNT_COLUMNS, wording)),
-                };
-                row.push(point.chance().map_or_else(none, |chance| chance.percent(places)));
-                row.push(exact.unwrap_or_else(none));
+        row.push(cell("chance", point.chance().map(|chance| chance.percent(places))));
+        row.push(match point.interval() {
+            Some(Interval { from, to }) => {
+                cell("interval", Some(t!(wording, "sum-range", low = from, high = to)))
             }
-            rows.push(row);
-        }
-        columns::table(out, &rows, 0)
+            None => {
+                let fraction = point.chance().map(|it| number::reduced(it, COUNT_COLUMNS, wording));
+                cell("fraction", fraction)
+            }
+        });
+        row
     }
 }
 

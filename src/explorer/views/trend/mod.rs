@@ -32,7 +32,7 @@ use crate::{
     report::{
         MACHINE_DIGITS,
         question::refusal,
-        sweep::{Report, Trend, half},
+        sweep::{SweepTable, Trend, half},
     },
 };
 
@@ -249,7 +249,7 @@ impl View for TrendView {
         let trend = self.trend(&stretch, session, session.wording());
         let points: Vec<Point> = stretch.points(session).cloned().collect();
         let mut csv = Vec::new();
-        let report = Report { question: session.question(), points: &points };
+        let report = SweepTable { sweep: &stretch.sweep, points: &points };
         if points.is_empty() || report.csv(MACHINE_DIGITS, &mut csv).is_err() {
             return session.documents();
         }
