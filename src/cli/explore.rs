@@ -36,6 +36,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let pool = if args.dice.is_empty() { Pool::plain(2, 6) } else { pool(&args.dice)? };
     if let Some(path) = &args.tally {
         let dice = Distribution::of(&pool)?;
+        let wording = wording.about(&pool);
         let reading = args.how.read(path, &dice, wording)?;
         let account = account(&reading, wording);
         if !environment::can_explore() {

@@ -121,6 +121,7 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
     let (dice, tally, account) = match (&args.counts, &args.words[..]) {
         (None, [words @ .., file]) if !words.is_empty() => {
             let dice = count(words)?;
+            let wording = wording.about(dice.pool());
             let tallied = args.how.read(file.as_ref(), &dice, wording)?;
             (dice, tallied.tallies.together(), reading::account(&tallied, wording))
         }
@@ -129,7 +130,7 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
         {
             let dice = count(words)?;
             let tally = given(counts, &dice, wording)?.together();
-            let sentence = t!(wording, "read-in-order", rolls = tally.rolls());
+            let sentence = t!(wording.about(dice.pool()), "read-in-order", rolls = tally.rolls());
             (dice, tally, t!(wording, "read-as", account = sentence))
         }
         _ => return Err(Failure::input(t!(wording, "fit-arguments"))),

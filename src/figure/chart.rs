@@ -159,8 +159,8 @@ impl<'a> Chart<'a> {
             Axis::Average => ("axis-average", Some("axis-average")),
         };
         (figure.y_title, figure.x_title) = (t!(wording, y_title), t!(wording, x_title));
-        // A cumulative bar is no mean, however many sums it stands over.
-        if mode != Mode::Exactly && figure.ruler.bins.size > 1 {
+        // A cumulative chance or a density is no mean, however many sums its bar stands over.
+        if (mode != Mode::Exactly || self.is_density(axis)) && figure.ruler.bins.size > 1 {
             figure.notes[0] = t!(wording, "bar-is-several", count = figure.ruler.bins.size);
         }
         let lenses = note.into_iter().chain(log.then_some("title-log")).map(|id| t!(wording, id));

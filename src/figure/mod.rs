@@ -7,6 +7,7 @@
 mod axes;
 pub(crate) mod bins;
 mod chart;
+pub(crate) mod funnel;
 pub(crate) mod grid;
 mod half_steps;
 pub(crate) mod lenses;

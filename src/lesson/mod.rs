@@ -49,6 +49,7 @@ pub(crate) const BUILT_IN: &[BuiltIn] = built_in![
     "bell",
     "any-die",
     "normal",
+    "average",
     "odd-dice"
 ];
 

@@ -88,6 +88,10 @@ pub const OF_THE_DICE: &[(&str, OfDice)] = &[
     ("peak", |dice, wording| words(Readout::Sum.modes(&dice.summary().modes, wording))),
     ("mean", |dice, _| words(number::brief(&dice.summary().moments.mean))),
     ("sd", |dice, _| words(number::brief(&dice.summary().sd))),
+    ("average-sd", |dice, _| {
+        let divisor = dice.pool().averaged_dice().ok_or(msg!("no-average"))?;
+        words(Readout::Average(divisor).statistic(&dice.summary().sd))
+    }),
     ("gap", |dice, _| words(number::float(bell(dice)?.gaps.plain, 3))),
     ("corrected-gap", |dice, _| words(number::gap(bell(dice)?))),
 ];
@@ -107,8 +111,8 @@ pub const OF_A_FIT: &[(&str, OfFit)] = &[
 ];
 
 /// The blanks that take a pass over all the counts.
-pub const NEED_STATISTICS: [&str; 8] =
-    ["normal", "corrected", "peak", "mean", "sd", "gap", "corrected-gap", "within"];
+pub const NEED_STATISTICS: [&str; 9] =
+    ["normal", "corrected", "peak", "mean", "sd", "average-sd", "gap", "corrected-gap", "within"];
 
 impl Blank {
     pub fn value(&self, observed: &PageRolls, wording: Wording, budget: &mut Budget) -> Filled {

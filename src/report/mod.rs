@@ -13,6 +13,7 @@ pub(crate) mod fit;
 pub(crate) mod pointer;
 pub(crate) mod question;
 pub(crate) mod refusal;
+pub(crate) mod running;
 pub(crate) mod sweep;
 pub(crate) mod table;
 

@@ -3,6 +3,7 @@
 mod chi_square;
 pub(crate) mod fit;
 pub(crate) mod read;
+pub(crate) mod running;
 mod save;
 #[cfg(test)]
 mod tests;

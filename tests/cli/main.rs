@@ -4,6 +4,7 @@ mod answers;
 mod charts;
 mod formats;
 mod games;
+mod labels;
 mod lessons;
 mod manual;
 mod outside;

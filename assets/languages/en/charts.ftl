@@ -33,3 +33,19 @@ bad-size = write the width and height in pixels, each from { $least } to { $most
 chart-too-small = { $size } is too small for this chart to be read; --size { $larger } would fit
 no-font-has = no installed font can draw { $characters }, so a box stands in its place; an SVG keeps every character
 no-shaping = a PNG sets letters one by one from left to right, which spoils Arabic, Hebrew and Indic text; an SVG keeps it right
+
+## The running average
+
+running-average = Average of the { sum-plural } so far
+running-share = Share of the rolls so far: { $event }
+running-rolls = number of rolls, n (log scale)
+running-rolls-given = rolls that met the condition, n (log scale)
+running-average-now = { $average } after { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+running-share-now = { $hits } of { $rolls }: { $share }
+running-mean = exact mean { $mean }
+running-chance = exact chance { $chance }
+running-exact = exact value
+running-funnel = ±2σ/√n

@@ -36,8 +36,8 @@ lesson-cursor = these dice can't make { $sum }; the nearest sum is { $nearest }
 lesson-rolls = a page can roll at most { $limit } times
 lesson-mistake = this mistake can't be made in that method; leave the method out
 lesson-too-many-lines = the text takes { $lines } lines of a small screen, past the limit of { $limit }; shorten it, end a line with \ to join it to the next, or split the page
-lesson-needs-roll = tallies are shown only in the Tally view, and a mystery die only in Roll; leave out view
-lesson-real-or-simulated = real rolls are never mixed with simulated ones; put rolls and mystery on another page
+lesson-needs-roll = tallies are shown only in the Tally view, and a mystery die or a running average only in Roll; leave out view
+lesson-real-or-simulated = real rolls are never mixed with simulated ones; put rolls, running and mystery on another page
 lesson-nothing-to-reveal = this page has no mystery die to reveal; add the line mystery = "…"
 lesson-mystery = the mystery die can make { $sum }, and the page's dice can't; give it only sums that they have
 lesson-tallies = write a count for each possible sum, as in [8, 12, 9, 11, 7, 13], or a table in quotes, or "class"

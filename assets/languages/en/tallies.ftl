@@ -19,7 +19,6 @@ group-numbered = Group { $number }
 all-groups = Together
 seed = seed { $seed }
 roll-invitation = Press r to roll, or Space to keep rolling.
-distance-after = Distance from exact, by rolls
 rolled-asked = { $hits } of { $rolls } fit the question: { $share }
 verdict-waiting = Testing…
 verdict-after-column = The dice are tested when this column is finished.
@@ -33,6 +32,10 @@ mystery-was-fair = It was a fair { $dice } all along
 mystery-needs = A mystery needs a few fair or loaded dice, such as d6 or 2d{"{"}1..5,6:2{"}"}.
 mystery-was-loaded = It was loaded: face { $face } has a chance of { $chance }, not { $fair }
 mystery-chances = its true chances
+group-picture = What is drawn
+choice-pile = The rolls, piled up
+choice-running = Their running average
+choice-running-share = The running share of the question
 group-rolled = What is rolled
 choice-own-dice = These dice
 choice-mystery = A mystery die
@@ -46,7 +49,10 @@ class-cleared = Cleared for the next class. The file stays, and Backspace brings
 class-which = What did you paste?
 class-pasted = Nothing was added. The paste
 class-many-groups = There can be at most { $limit } groups.
-entry-prompt = Sum thrown
+entry-prompt = { $counted ->
+        [sum] Sum thrown
+       *[other] The { sum-noun }
+    }
 entry-prompt-for = Thrown by { $name }
 entry-invitation = Type each roll and Enter. For counts, press e.
 entry-recent = last: { $sums }
@@ -68,7 +74,7 @@ tally = Tally
 sheet-total = total
 sheet-all = all
 cells-invitation = How many times did { $sum } come up?
-cells-were-sums = The first column had the sums themselves, so it was left out.
+cells-were-sums = The first column had the { sum-plural } themselves, so it was left out.
 class-saved-in = saved in { $path }
 class-saved-elsewhere = This folder can't be written ({ $cause }), so the rolls are saved in { $path }
 class-not-saved = The rolls can't be saved in any folder ({ $cause }). They are printed when you quit.
@@ -104,11 +110,11 @@ advice-too-close = Real rolls seldom come so close. Were they all thrown?
 advice-unusual = That is unusual. Roll more, and see whether it lasts.
 advice-extreme = Luck hardly explains it: suspect the dice, or the counting.
 advice-loaded = Luck hardly explains it: suspect the dice.
-advice-one-sum = These dice make only one sum, so there is nothing to test.
+advice-one-sum = These dice make only one { sum-noun }, so there is nothing to test.
 statistics-curve = χ² = { $chi }, df = { $df }, p { $p }
 statistics-simulated = χ² = { $chi }, df = { $df }, p { $p } by simulation
 method-pooled = Pooled, so that each end expects at least { $least } rolls: { $sums }.
-method-simulation = Some sums expect fewer than { $least } rolls, so p comes from { $samples } simulated samples, with a fixed seed and no pooling.
+method-simulation = Some { sum-plural } expect fewer than { $least } rolls, so p comes from { $samples } simulated samples, with a fixed seed and no pooling.
 share-of-rolls = share of the rolls
 rolls-of = { read-rolls } of { $dice }
 stray-close = close
@@ -125,12 +131,12 @@ read-rolls = { $rolls } { $rolls ->
         [1] roll
        *[other] rolls
     }
-read-down = a count for each sum, with the sums down a column: { read-rolls }.
-read-across = a count for each sum, with the sums across a row: { read-rolls }.
-read-in-order = a count for each possible sum, from the lowest up: { read-rolls }.
-read-sums = a list of sums: { read-rolls }.
+read-down = a count for each { sum-noun }, with the { sum-plural } down a column: { read-rolls }.
+read-across = a count for each { sum-noun }, with the { sum-plural } across a row: { read-rolls }.
+read-in-order = a count for each possible { sum-noun }, from the lowest up: { read-rolls }.
+read-sums = a list of { sum-plural }: { read-rolls }.
 read-faces = a column for each die: { read-rolls }.
-read-faces-and-sum = a column for each die, checked against their sum: { read-rolls }.
+read-faces-and-sum = a column for each die, checked against their { sum-noun }: { read-rolls }.
 read-line = From line { $line }.
 read-lines = From lines { $first } to { $last }.
 read-sheet = On the sheet ‘{ $name }’.
@@ -190,7 +196,7 @@ tally-impossible = { $dice } cannot make { $sum }
 tally-no-face = a { $die } has no face { $face }
 tally-face-makes = { $face } makes { $made }, not { $sum }
 tally-faces-make = { $faces } and { $last } make { $made }, not { $sum }
-tally-twice = the sum { $sum } already has a count, on line { $line }
+tally-twice = the { sum-noun } { $sum } already has a count, on line { $line }
 tally-total = the counts add to { $added }, but the total says { $total }
 tally-hidden-total = ‘{ $name }’ looks like a total, but for the sum { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, say so with --roles
 tally-one-count-each = { $dice } needs { $count } { $count ->

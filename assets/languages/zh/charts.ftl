@@ -24,3 +24,16 @@ bad-size = 请写宽和高的像素数，各在 { $least } 到 { $most } 之间�
 chart-too-small = { $size } 太小，这张图会看不清；用 --size { $larger } 就放得下
 no-font-has = 已安装的字体都画不出 { $characters }，已用方框代替；SVG 会保留所有字符
 no-shaping = PNG 从左到右逐个排字，阿拉伯文、希伯来文和印度诸文字会显示错误；SVG 能正确保留
+
+## The running average
+
+running-average = 到目前为止{ sum }的平均值
+running-share = 到目前为止的频率：{ $event }
+running-rolls = 投掷次数 n（对数刻度）
+running-rolls-given = 满足条件的投掷次数 n（对数刻度）
+running-average-now = { $rolls } 次后为 { $average }
+running-share-now = { $rolls } 次中 { $hits } 次：{ $share }
+running-mean = 精确均值 { $mean }
+running-chance = 精确概率 { $chance }
+running-exact = 精确值
+running-funnel = ±2σ/√n

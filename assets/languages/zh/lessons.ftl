@@ -38,8 +38,8 @@ lesson-cursor = 这些骰子掷不出 { $sum }；最接近的点数和是 { $nea
 lesson-rolls = 每页最多掷 { $limit } 次
 lesson-mistake = 那种方法不会犯这个错误；请去掉 method
 lesson-too-many-lines = 文字在小屏幕上占 { $lines } 行，超过了 { $limit } 行的上限；请缩短、在行尾加 \ 与下一行相连，或分页
-lesson-needs-roll = 计数表只能在统计视图中显示，神秘骰子只能在投掷视图中显示；请去掉 view
-lesson-real-or-simulated = 真实的投掷不能与模拟的混在一起；请把 rolls 和 mystery 放到另一页
+lesson-needs-roll = 计数表只能在统计视图中显示，神秘骰子和平均值的变化只能在投掷视图中显示；请去掉 view
+lesson-real-or-simulated = 真实的投掷不能与模拟的混在一起；请把 rolls、running 和 mystery 放到另一页
 lesson-nothing-to-reveal = 本页没有可揭晓的神秘骰子；请加上一行 mystery = "…"
 lesson-mystery = 神秘骰子能掷出 { $sum }，而本页的骰子掷不出；请只用它们能掷出的点数和
 lesson-tallies = 请为每个可能的点数和写一个次数，如 [8, 12, 9, 11, 7, 13]，或在引号中写一张表，或写 "class"

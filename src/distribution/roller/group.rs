@@ -1,5 +1,7 @@
 //! Throws the dice of one group, with their rerolls and explosions.
 
+use std::iter;
+
 use chacha20::rand_core::Rng;
 
 use super::picker::Picker;
@@ -211,6 +213,12 @@ impl GroupRoller {
 
     fn last(&mut self) -> &mut Throw {
         &mut self.log.last_mut().expect("a die has just been thrown").throw
+    }
+
+    /// What each die came to. A die with one face is never drawn, and shows that face.
+    pub fn faces(&self) -> impl Iterator<Item = i64> {
+        let undrawn = (self.group.count as usize).saturating_sub(self.faces.len());
+        self.faces.iter().copied().chain(iter::repeat_n(self.group.shown().lowest(), undrawn))
     }
 
     pub fn throws(&self) -> impl Iterator<Item = Throw> {

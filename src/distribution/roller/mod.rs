@@ -42,6 +42,11 @@ impl Roller {
         *self.last.insert(sum)
     }
 
+    /// The face that each die of the last roll ended on, dropped dice too.
+    pub fn faces(&self) -> Vec<i64> {
+        self.groups.iter().flat_map(GroupRoller::faces).collect()
+    }
+
     /// The sum of the last roll, and its throws in the order in which they fell.
     pub fn last(&self) -> Option<(i64, impl Iterator<Item = Throw>)> {
         Some((self.last?, self.groups.iter().flat_map(GroupRoller::throws)))

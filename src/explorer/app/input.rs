@@ -54,6 +54,11 @@ impl App {
             let turns_pages = |action| matches!(action, Action::PageUp | Action::PageDown);
             shared.retain(|binding| self.tour.is_some() && turns_pages(binding.action));
         }
+        if !self.view().uses_cursor(&self.session) {
+            let moves =
+                shared.iter_mut().filter(|it| matches!(it.action, Action::Left | Action::Right));
+            moves.for_each(|binding| binding.hint = None);
+        }
         [self.view_keys(), keys::described(shared)].concat()
     }
 

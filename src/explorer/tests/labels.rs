@@ -25,7 +25,7 @@ fn no_view_calls_a_sum_what_is_none() {
     ] {
         let mut driver = explore(dice).sized(120, 30);
         driver.press("/ 'odd Enter").shows(english);
-        for view in ["1", "2", "5", "6"] {
+        for view in ["1", "2", "5", "6", "7"] {
             driver.press(view).lacks("sum").press("z").lacks("点数和").press("z");
         }
         driver.press("1 z").shows(chinese);

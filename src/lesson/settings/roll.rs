@@ -22,6 +22,7 @@ use crate::{
         Tallies, Tally,
         fit::{Fit, SAMPLES},
         read::{self, Wishes},
+        running::{AnsweredQuestion, RunningAverage},
     },
 };
 
@@ -43,6 +44,8 @@ pub(crate) struct RollSettings {
     /// What is really rolled. The page's dice are what it is tested against.
     pub mystery: Option<Arc<Distribution>>,
     pub revealed: bool,
+    /// Whether the picture is the running average, in place of the bars.
+    pub running: bool,
 }
 
 impl RollSettings {
@@ -60,6 +63,21 @@ impl RollSettings {
         let mut roller = Roller::new(thrown.pool(), self.seed.filter(|_| self.rolls > 0)?);
         Some(Tally::of_rolls(dice, iter::repeat_with(|| roller.roll()).take(self.rolls as usize)))
     }
+
+    /// The running average of the page's simulated rolls, or the running share of what is `asked`.
+    pub(in crate::lesson) fn running_average(
+        &self,
+        dice: &Distribution,
+        asked: Option<AnsweredQuestion>,
+        seed: u64,
+    ) -> RunningAverage {
+        let mut roller = Roller::new(self.mystery.as_deref().unwrap_or(dice).pool(), seed);
+        let mut running = RunningAverage::of(asked.map(|asked| asked.question));
+        for _ in 0..self.rolls {
+            running.record(roller.roll(), &roller, asked.map(|asked| asked.answer));
+        }
+        running
+    }
 }
 
 enum Written {
@@ -76,7 +94,7 @@ pub struct RollDraft {
 
 impl RollDraft {
     pub fn read(fields: &mut Fields, budget: &mut Budget) -> Result<Self, LessonFault> {
-        fields.since_format_2(&["seed", "tallies", "mystery", "revealed"])?;
+        fields.since_format_2(&["seed", "tallies", "mystery", "revealed", "running"])?;
         let rolls = fields.number::<u64>("rolls")?;
         if let Some(rolls) = rolls.as_ref().filter(|rolls| *rolls.get_ref() > MAX_ROLLS) {
             return Err(fault(rolls.span(), msg!("lesson-rolls", limit = MAX_ROLLS)));
@@ -85,6 +103,7 @@ impl RollDraft {
             rolls: bare(rolls).unwrap_or(0),
             seed: bare(fields.number("seed")?),
             revealed: fields.flag("revealed")?,
+            running: fields.flag("running")?,
             ..RollSettings::default()
         };
         let mystery = fields.notation("mystery")?.map(|typed| budget.written_dice(&typed));
@@ -96,7 +115,7 @@ impl RollDraft {
         let mut tallies = None;
         if let Some(value) = fields.value("tallies")? {
             let span = value.span();
-            if settings.rolls > 0 || mystery.is_some() {
+            if settings.rolls > 0 || settings.running || mystery.is_some() {
                 return Err(fault(span, msg!("lesson-real-or-simulated")));
             }
             let written = match value.get_ref().as_str() {
@@ -117,7 +136,7 @@ impl RollDraft {
     pub fn needs_its_view(&self) -> Option<ViewId> {
         match self.settings.class || self.tallies.is_some() {
             true => Some(ViewId::Tally),
-            false => self.mystery.is_some().then_some(ViewId::Roll),
+            false => (self.mystery.is_some() || self.settings.running).then_some(ViewId::Roll),
         }
     }
 

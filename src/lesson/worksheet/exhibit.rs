@@ -9,7 +9,7 @@ use crate::{
     count::{Stop, cost::Cost},
     distribution::{Distribution, plan},
     figure::{Chart, Figure, grid::Grid},
-    language::{Message, Wording, msg},
+    language::{Message, Wording, msg, t},
     lesson::{Lesson, RollSettings, Setup, ViewId},
     question::{
         Answer,
@@ -19,8 +19,10 @@ use crate::{
         chart::{ChartSize, Panel, Sheet, room},
         fit::Picture,
         question::in_words,
+        running::RunningChart,
         sweep::Trend,
     },
+    tally::running::AnsweredQuestion,
 };
 
 /// Across an A4 page, their labels come out at about 8 points.
@@ -87,6 +89,7 @@ impl Exhibits {
         let page = self.about(setup);
         let exhibit = match setup.view {
             _ if setup.text_only => Some(Exhibit::Nothing),
+            ViewId::Roll if setup.roll.running => Some(page.running(setup)),
             ViewId::Roll | ViewId::Tally => page.rolls(setup),
             _ => page.exact(setup, setup.hidden),
         };
@@ -133,6 +136,18 @@ impl Exhibits {
             ..Picture::of(&setup.dice, &tally, self.wording)
         };
         Some(self.picture(picture.figure(room(Some(CHART), 1)), false, None))
+    }
+
+    fn running(&self, setup: &Setup) -> Exhibit {
+        let (answer, wording) = (answer(setup), self.wording);
+        let asked = setup.question.as_ref().zip(answer.as_ref());
+        let asked = asked.map(|(question, answer)| AnsweredQuestion { question, answer });
+        let seed = setup.roll.seed.unwrap_or(self.seed);
+        let running = setup.roll.running_average(&setup.dice, asked, seed);
+        let mut chart = RunningChart::new(&running, &setup.dice, asked, setup.hidden, wording);
+        chart.labels.exact = chart.labels.exact.map(|_| t!(wording, "running-exact"));
+        let sheet = Sheet { size: Some(CHART), ..chart.sheet(String::new(), wording) };
+        Exhibit::Picture { sheet, empty: false }
     }
 
     fn grid(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {

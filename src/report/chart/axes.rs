@@ -19,14 +19,14 @@ pub const LEFT: f64 = 50.0;
 pub const STRIP: f64 = 84.0;
 /// The room across the title of an axis.
 pub const TITLE: f64 = 26.0;
-const TICKS: f64 = 28.0;
+pub const TICKS: f64 = 28.0;
 /// Above the plot, for the label of the tallest bar.
 const HEADROOM: f64 = 20.0;
 /// How far a label may reach past the right of the plot.
 const OVERHANG: f64 = 20.0;
 /// A narrower plot would have room for only some of the σ marks.
 const LEAST_WITH_SIGMAS: f64 = 300.0;
-const TICK_GAP: usize = 46;
+pub const TICK_GAP: usize = 46;
 /// The labels of closer ticks would touch.
 const LEAST_TICK_GAP: usize = 22;
 

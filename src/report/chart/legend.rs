@@ -11,9 +11,9 @@ use crate::{
 };
 
 pub const LINE: f64 = 24.0;
-const SAMPLE: f64 = 30.0;
+pub const SAMPLE: f64 = 30.0;
 const SPACE: f64 = 8.0;
-const BETWEEN: f64 = 26.0;
+pub const BETWEEN: f64 = 26.0;
 
 /// A small piece of the plot, before its label.
 #[derive(Clone, Copy)]

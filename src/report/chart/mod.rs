@@ -8,6 +8,7 @@ mod block;
 mod die;
 mod drawing;
 mod font;
+mod funnel;
 mod grid;
 mod layout;
 mod legend;
@@ -40,6 +41,7 @@ pub(crate) use self::{
 use crate::{
     figure::{Figure, grid::Grid},
     language::Wording,
+    report::running::RunningChart,
 };
 
 /// More than this can't be told apart in grey.
@@ -77,6 +79,7 @@ pub enum Panel {
         empty: bool,
     },
     Rolls(Vec<ListedRoll>),
+    Running(Box<RunningChart>),
 }
 
 impl Panel {
@@ -87,7 +90,7 @@ impl Panel {
     fn figure(&self) -> Option<&Figure> {
         match self {
             Self::Figure { figure, .. } => Some(figure),
-            Self::Grid { .. } | Self::Rolls(_) => None,
+            Self::Grid { .. } | Self::Rolls(_) | Self::Running(_) => None,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     axes::{self, Trim},
     block::{LEADING, TextBlock},
     drawing::{Drawing, Rect, Type},
-    grid,
+    funnel, grid,
     palette::{DARK_ACCENT, HEADING, LABEL},
     plot_area::PlotArea,
     rolls,
@@ -65,6 +65,7 @@ pub fn paint(
         match panel {
             Panel::Grid { grid, empty } => grid::paint(grid, *empty, room, drawing),
             Panel::Rolls(listed) => rolls::paint(listed, room, drawing),
+            Panel::Running(chart) => funnel::paint(chart, room, drawing),
             Panel::Figure { heading, answer, figure } => {
                 let own = figure.notes.iter().filter(|note| !is_shared(note, figures));
                 let heading = joined([heading].into_iter().chain(own));
@@ -94,7 +95,7 @@ fn fitting_spelling(sheet: &Sheet, width: f64) -> usize {
         Panel::Figure { answer, .. } => {
             answer.iter().take_while(|text| LABEL.width(text) > width).count()
         }
-        Panel::Grid { .. } | Panel::Rolls(_) => 0,
+        Panel::Grid { .. } | Panel::Rolls(_) | Panel::Running(_) => 0,
     };
     sheet.panels.iter().map(too_long).max().unwrap_or(0)
 }

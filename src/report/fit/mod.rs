@@ -144,6 +144,7 @@ impl Tested {
     }
 
     pub fn sheet(&self, wording: Wording) -> Sheet {
+        let wording = wording.about(self.dice.pool());
         let (pool, rolls) = (self.dice.pool(), grouped(self.tally.rolls()));
         let title = t!(wording, "rolls-of", rolls = rolls, dice = short_name(pool, 60, wording));
         let caption = vec![verdict(&self.fit, pool, wording), statistics(&self.fit, wording)];
@@ -165,6 +166,7 @@ impl Tested {
 
 impl Answer for Tested {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let style = Style { wording: style.wording.about(self.dice.pool()), ..style };
         let (wording, fit, pool) = (style.wording, &self.fit, self.dice.pool());
         let wrapped = |paragraph: &str| text::wrap(paragraph, LINE).join("\n");
         writeln!(out, "{}\n{}\n", heading(pool, wording), wrapped(&self.account))?;

@@ -47,6 +47,13 @@ impl Keys for RollView {
             dice.push(choice(words("choice-reveal-mystery"), Self::reveal_mystery));
         }
         choices.extend(dice.into_iter().map(|choice| choice.under("group-rolled")));
+        let running =
+            if session.question().is_some() { "choice-running-share" } else { "choice-running" };
+        choices.extend([("choice-pile", false), (running, true)].map(|(id, shows_running)| {
+            choice(words(id), move |view: &mut Self, _| view.shows_running = shows_running)
+                .under("group-picture")
+                .marked(self.shows_running == shows_running)
+        }));
         choices
     }
 }

@@ -1,10 +1,11 @@
-//! The Roll view: simulated rolls piling up in front of the exact chances. They are of the dice on
-//! screen, or of a mystery die that is tested against them.
+//! The Roll view: simulated rolls piling up in front of the exact chances, or their running
+//! average. They are of the dice on screen, or of a mystery die that is tested against them.
 
 mod faces;
 mod keys;
 mod mystery;
 mod picture;
+mod running;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -46,6 +47,8 @@ pub struct RollView {
     /// A lesson's seed, in place of the session's.
     seed: Option<u64>,
     rolling: Rolling,
+    /// Whether the picture is the running average, in place of the bars.
+    shows_running: bool,
     /// A page of a lesson, which is set up once the session is at hand.
     new_page: Option<RollSettings>,
 }
@@ -53,6 +56,13 @@ pub struct RollView {
 impl RollView {
     fn trial(&self, session: &Session) -> Option<&Trial> {
         self.mystery(session).map(|mystery| &mystery.trial).or(self.trials.last())
+    }
+
+    fn trial_mut(&mut self, session: &Session) -> Option<&mut Trial> {
+        match self.mystery(session) {
+            Some(_) => self.mystery.as_mut().map(|mystery| &mut mystery.trial),
+            None => self.trials.last_mut(),
+        }
     }
 
     /// Only a mystery is tested: the other rolls are known to be fair.
@@ -86,11 +96,18 @@ impl View for RollView {
     }
 
     fn has_own_choices(&self, session: &Session) -> bool {
-        self.mystery(session).is_some()
+        self.shows_running || self.mystery(session).is_some()
+    }
+
+    fn uses_cursor(&self, _: &Session) -> bool {
+        !self.shows_running
     }
 
     fn reset_own_choices(&mut self, _: &mut Session) {
-        self.wants_mystery = false;
+        // One thing at a time, so that going back to the bars does not also leave the mystery.
+        if !std::mem::take(&mut self.shows_running) {
+            self.wants_mystery = false;
+        }
     }
 
     fn open_page(&mut self, setup: &Setup) {
@@ -101,6 +118,7 @@ impl View for RollView {
     fn sync(&mut self, session: &mut Session) {
         self.find_trial(session);
         if let Some(page) = self.new_page.take() {
+            self.shows_running = page.running;
             if let Some(secret) = &page.mystery {
                 let seed = self.seed.unwrap_or(session.seed());
                 let mystery = Mystery::new(secret.pool(), session.pool(), seed);
@@ -110,6 +128,9 @@ impl View for RollView {
             if page.rolls > 0 {
                 self.start_rolling(Rolling::Times(page.rolls), session);
             }
+        }
+        if self.shows_running {
+            self.follow_the_question(session);
         }
         self.refresh(session);
     }

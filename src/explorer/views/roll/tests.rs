@@ -1,5 +1,5 @@
 use crate::{
-    distribution::Distribution,
+    distribution::{Distribution, roller::Roller},
     explorer::{
         Options,
         tests::{OPTIONS, explore, screens},
@@ -47,4 +47,29 @@ fn the_computers_rolls_are_never_suspected_of_being_made_up() {
     let advice = |thrower| advice(&fit, thrower, OPTIONS.wording);
     assert!(advice(Thrower::People).contains("Were they all thrown?"));
     assert!(advice(Thrower::Computer).contains("Nothing unusual"));
+}
+
+/// Chooses the last entry of the view's list.
+const RUNNING: &str = "5 m ↓*8 Enter";
+
+#[test]
+fn running_pictures() {
+    let keys =
+        ["", "u", "y / '7|any Space '6 Enter", "v y z"].map(|keys| format!("{RUNNING} {keys}"));
+    let scenes = keys.each_ref().map(|keys| ("2d6", keys.as_str()));
+    insta::assert_snapshot!(screens(OPTIONS, (80, 24), &scenes));
+}
+
+#[test]
+fn a_new_question_is_put_to_the_same_rolls() {
+    let mut roller = Roller::new(&"2d6".parse().unwrap(), OPTIONS.seed);
+    let sums: Vec<i64> = (0..100).map(|_| roller.roll()).collect();
+    let (total, sevens) = (sums.iter().sum::<i64>(), sums.iter().filter(|&&sum| sum == 7).count());
+    let average = format!("{} after 100 rolls", total as f64 / 100.0);
+
+    let mut driver = explore("2d6");
+    driver.press("5 y").press(RUNNING).shows(&average).shows("exact mean 7");
+    driver.press("/ '7 Enter").shows(&format!("{sevens} of 100: {sevens}.00%"));
+    driver.shows("exact chance 16.67%").press("v").lacks("16.67").lacks("2σ").press("v");
+    driver.press("Esc").shows(&average).press("Esc").shows("100 simulated rolls");
 }

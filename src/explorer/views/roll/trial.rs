@@ -1,14 +1,14 @@
 //! Simulated rolls: of the dice on screen, or of a mystery die.
 
-use super::RollView;
+use super::{RollView, running};
 use crate::{
     dice::Pool,
-    distribution::{
-        Distribution, Probability,
-        roller::{Roller, effort},
-    },
+    distribution::roller::{Roller, effort},
     explorer::session::Session,
-    tally::Tally,
+    tally::{
+        Tally,
+        running::{AnsweredQuestion, RunningAverage},
+    },
 };
 
 /// The most dice that are thrown between two frames.
@@ -31,28 +31,28 @@ pub struct Trial {
     pub seed: u64,
     pub roller: Roller,
     pub tally: Tally,
-    /// How far observed was from expected after 10, 100, 1000… rolls, and is now.
-    pub distances: Vec<(u64, Probability)>,
+    pub running: RunningAverage,
 }
 
 impl Trial {
     pub fn new(pool: &Pool, seed: u64) -> Self {
-        let (roller, tally) = (Roller::new(pool, seed), Tally::default());
-        Self { pool: pool.clone(), seed, roller, tally, distances: Vec::new() }
+        let (tally, running) = Default::default();
+        Self { pool: pool.clone(), seed, roller: Roller::new(pool, seed), tally, running }
     }
 
-    /// Rolls up to `times`, as many as fit in a frame, and tells how many that was.
-    pub fn roll(&mut self, against: &Distribution, times: u64) -> u64 {
+    /// Rolls up to `times`, as many as fit in a frame, and tells how many that was. The running
+    /// average goes along, as long as it is about what is `asked`.
+    pub fn roll(&mut self, asked: Option<AnsweredQuestion>, times: u64) -> u64 {
         let times = times.min((THROWS_PER_FRAME / effort(&self.pool)).max(1));
-        let target = self.tally.rolls() + times;
-        while self.tally.rolls() < target {
-            let done = self.tally.rolls();
-            let milestone = 10u64.pow(done.max(1).ilog10() + 1);
-            self.tally.extend((done..milestone.min(target)).map(|_| (self.roller.roll(), 1)));
-            self.distances.retain(|(rolls, _)| *rolls >= 10 && *rolls == 10u64.pow(rolls.ilog10()));
-            let distance = self.tally.distance(against);
-            self.distances.extend(distance.map(|distance| (self.tally.rolls(), distance)));
-        }
+        let (question, answer) = asked.map(|asked| (asked.question, asked.answer)).unzip();
+        let is_followed = self.running.has_followed(question, self.tally.rolls());
+        self.tally.extend((0..times).map(|_| {
+            let sum = self.roller.roll();
+            if is_followed {
+                self.running.record(sum, &self.roller, answer);
+            }
+            (sum, 1)
+        }));
         times
     }
 }
@@ -88,23 +88,24 @@ impl RollView {
 
     /// One beat's rolls.
     pub(super) fn roll(&mut self, session: &mut Session) {
-        let trial = match self.mystery(session) {
-            Some(_) => self.mystery.as_mut().map(|mystery| &mut mystery.trial),
-            None => self.trials.last_mut(),
-        };
-        let Some(trial) = trial else { return session.set_playing(false) };
-        match &mut self.rolling {
+        let rolling = self.rolling;
+        let Some(trial) = self.trial_mut(session) else { return session.set_playing(false) };
+        let asked = running::asked(session);
+        let rolling = match rolling {
             // Each beat adds a little to the pile, so a run gathers speed.
             Rolling::UntilStopped => {
-                _ = trial.roll(session.dice_to_roll(), (trial.tally.rolls() / 25).max(1))
+                trial.roll(asked, (trial.tally.rolls() / 25).max(1));
+                Rolling::UntilStopped
             }
             Rolling::Times(left) => {
-                *left -= trial.roll(session.dice_to_roll(), *left);
-                session.set_playing(*left > 0);
+                let left = left - trial.roll(asked, left);
+                session.set_playing(left > 0);
+                Rolling::Times(left)
             }
-        }
+        };
         // With the answer hidden the cursor starts in a corner, so it joins the rolls.
         let last = trial.roller.last().map(|(sum, _)| sum).filter(|_| session.revealed().is_none());
+        self.rolling = rolling;
         self.refresh(session);
         if let Some(last) =
             last.filter(|_| !self.picture(session).extent().wanted.contains(&session.sum()))

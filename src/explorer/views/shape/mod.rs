@@ -99,7 +99,9 @@ impl View for ShapeView {
         let plot = Plot::with_scale(area).clickable(Target::Sum);
         let mut figure = session.figure(plot.room());
         // The bars keep their height, to show what the condition cuts away.
-        figure.notes.extend(has_caption.then(|| t!(canvas.wording, "bars-before-condition")));
+        figure
+            .notes
+            .extend(rolls.condition.as_ref().map(|_| t!(canvas.wording, "bars-before-condition")));
         draw_title(&figure, session.lenses().mode, canvas, title);
         plot.draw(&figure, canvas);
     }

@@ -1,0 +1,49 @@
+//! What is written for people names what the dice count. What is written for programs says `sum`.
+
+use std::fs;
+
+use crate::{command, outcome, text, words};
+
+/// The words of the SVG that a command writes.
+fn drawn(line: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, _, error) =
+        outcome(command().current_dir(&folder).args(words(&format!("{line} -o chart.svg"))));
+    assert_eq!(status, 0, "{error}");
+    let svg = fs::read_to_string(folder.path().join("chart.svg")).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    document.descendants().filter_map(|node| node.text()).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn no_command_calls_a_product_a_sum() {
+    for (language, sum, product) in [("en", "sum", "product"), ("zh", "点数和", "乘积")] {
+        let printed = [
+            "table d6*d6",
+            "table d6*d6 --format markdown",
+            "prob d6*d6 --question 'sum odd'",
+            "compare d6*d6 d4*d8 --question 90%",
+            "roll d6*d6 --times 50 --seed 1",
+            "fit d2*d2 --counts 5,9,6",
+        ];
+        let charts = ["plot d6*d6 --question odd --mode at-least", "plot d6*d6 d4*d8"];
+        let printed = printed.map(|line| text(&format!("--lang {language} {line}")));
+        let charts = charts.map(|line| drawn(&format!("--lang {language} {line}")));
+        for words in printed.into_iter().chain(charts).map(|words| words.to_lowercase()) {
+            assert!(words.contains(product) && !words.contains(sum), "{words}");
+        }
+    }
+}
+
+#[test]
+fn machine_formats_keep_the_name_sum() {
+    assert!(text("table d6*d6 --format csv").starts_with("sum,ways,"));
+    assert!(text("table d6*d6 --format json").contains(r#""sum":36,"#));
+}
+
+#[test]
+fn a_chart_of_averages_has_their_statistics() {
+    let words = drawn("plot 1 4 16 64 --axis average");
+    assert!(words.contains("Averages compared") && words.contains("64d6: mean 3.5, σ 0.213"));
+    assert!(!words.contains("sum"), "{words}");
+}
