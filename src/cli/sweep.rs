@@ -95,7 +95,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 impl Args {
     /// The numbers of dice, if all of them together are within the limits.
     fn counts(&self, sweep: &Sweep, wording: Wording) -> Result<RangeInclusive<u64>, Failure> {
-        let (fewest, to) = (sweep.fewest(), self.to);
+        let (fewest, to) = (sweep.first_to_ask(), self.to);
         let from = self.from.unwrap_or(fewest);
         if from.min(to) < fewest {
             return Err(Failure::input(t!(wording, "sweep-too-few", fewest = fewest)));

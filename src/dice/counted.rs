@@ -18,7 +18,7 @@ impl Wording {
 }
 
 impl Pool {
-    fn counted(&self) -> Counted {
+    pub(crate) fn counted(&self) -> Counted {
         let has_constant = self.terms.iter().any(|term| matches!(term, Term::Constant(_)));
         let rolled = self.terms.iter().filter(|term| !matches!(term, Term::Constant(_)));
         let rolled: Vec<&Term> = rolled.collect();

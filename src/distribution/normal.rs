@@ -12,7 +12,7 @@ use dashu_ratio::Relaxed;
 use super::moments::Moments;
 use crate::{
     count::{Row, log2},
-    dice::SumRange,
+    dice::{MAX_SUM, SumRange},
 };
 
 /// This many σ from the mean, the normal curve has no area left that an `f64` could add to 1.
@@ -155,13 +155,23 @@ impl Area {
 
 /// The sums within so many σ of the mean, found exactly: a sum may lie right on the edge.
 pub fn within(moments: &Moments, sigmas: u8) -> RangeInclusive<i64> {
+    within_ratio(moments, &sigmas.into())
+}
+
+/// The same, for any number of σ that is not negative.
+pub fn within_ratio(moments: &Moments, sigmas: &Relaxed) -> RangeInclusive<i64> {
     // With the mean as a/b, |sum·b − a| is a whole number, so the root may be rounded down.
     let (a, b) = (moments.mean.numerator(), moments.mean.denominator());
-    let square = moments.variance.numerator() * (b * sigmas).sqr() / moments.variance.denominator();
-    let reach = IBig::from(square.into_parts().1.sqrt());
+    let square = &moments.variance * (sigmas * b).sqr();
+    let reach = IBig::from(square.floor().into_parts().1.sqrt());
     let edge = |top: IBig| Relaxed::from_parts(top, b.clone());
-    let sum = |whole: IBig| whole.try_into().unwrap_or_default();
-    sum(edge(a - &reach).ceil())..=sum(edge(a + &reach).floor())
+    clamped_sum(edge(a - &reach).ceil())..=clamped_sum(edge(a + &reach).floor())
+}
+
+/// `whole`, or a number just past every possible sum on the same side.
+pub fn clamped_sum(whole: IBig) -> i64 {
+    let past = MAX_SUM + 1;
+    whole.clamp((-past).into(), past.into()).try_into().unwrap_or(past)
 }
 
 fn cumulative(z: f64) -> f64 {

@@ -131,7 +131,10 @@ fn within_limits(
     };
     match checked(pool) {
         Err(Refusal::Limit { halt, .. }) => {
-            Err(Refusal::Limit { halt, fit: cut_down(pool, |fewer| checked(fewer).is_ok()) })
+            // The search starts from one die, which may be too few for the question.
+            let fits = |fewer: &Pool| matches!(checked(fewer), Ok(_) | Err(Refusal::NoSuchDie(_)));
+            let fit = cut_down(pool, fits).filter(|fewer| checked(fewer).is_ok());
+            Err(Refusal::Limit { halt, fit })
         }
         result => result,
     }

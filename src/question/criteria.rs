@@ -5,14 +5,12 @@
 
 use std::{cmp::Ordering, collections::BTreeMap, ops::RangeInclusive};
 
-use dashu_base::SquareRoot;
 use dashu_int::IBig;
-use dashu_ratio::Relaxed;
 
 use super::{Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict};
 use crate::{
     dice::{MAX_SUM, Pool, SumRange},
-    distribution::moments::Moments,
+    distribution::{moments::Moments, normal},
 };
 
 #[derive(Clone)]
@@ -26,7 +24,7 @@ pub(super) enum Criterion {
     Sum(Test),
     /// The number of such dice is `wanted`. It need not be counted past `cap`.
     Count {
-        dice: Counted,
+        dice: CountedDice,
         wanted: RangeInclusive<u64>,
         cap: u64,
     },
@@ -43,14 +41,14 @@ pub(super) enum Criterion {
 
 /// The dice that are counted: those that pass a test, or those that fail it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Counted {
+pub(super) struct CountedDice {
     /// The one die that is looked at, if not every die is.
     pub only: Option<Position>,
     pub test: Test,
     pub passing: bool,
 }
 
-impl Counted {
+impl CountedDice {
     /// Whether a die that shows `face` is counted. Its `position` is None unless it is named.
     pub fn includes(self, position: Option<Position>, face: i64) -> bool {
         (self.only.is_none() || self.only == position) && self.test.passes(face) == self.passing
@@ -147,7 +145,10 @@ fn criterion<'a>(
         Ordering::Greater => sums(NO_SUM),
     };
     Ok(Event::Atom(match atom {
-        Atom::Is(Subject::Sum, test) => Criterion::Sum(test),
+        Atom::Is(Subject::Named(counted), _) if counted != pool.counted() => {
+            return Err(Refusal::NotCounted(counted));
+        }
+        Atom::Is(Subject::Sum | Subject::Named(_), test) => Criterion::Sum(test),
         Atom::Is(Subject::Die(position), test) => count(Some(thrown(position)?), test, 1..=1, 1),
         Atom::Is(Subject::Count(how_many), test) => {
             let passing = match how_many {
@@ -169,9 +170,10 @@ fn criterion<'a>(
         Atom::Average(range) => {
             sums(sums_for_average(range, pool.averaged_dice().ok_or(Refusal::NoAverage)?))
         }
-        Atom::WithinSd(sigmas) => {
-            sums(moments().map_or(ALL_SUMS, |moments| sums_within(sigmas, moments)))
-        }
+        Atom::WithinSd(sigmas) => sums(moments().map_or(ALL_SUMS, |moments| {
+            let (low, high) = normal::within_ratio(moments, &sigmas.ratio()).into_inner();
+            SumRange::Between(low, high)
+        })),
         Atom::Compare { left, sign, right } => {
             Criterion::Compare { left: thrown(left)?, sign, right: thrown(right)? }
         }
@@ -197,7 +199,7 @@ fn count(only: Option<Position>, test: Test, passing: RangeInclusive<i64>, dice:
     };
     let counts_passing = cap(&passing) <= cap(&failing);
     let wanted = if counts_passing { passing } else { failing };
-    let dice = Counted { only, test, passing: counts_passing };
+    let dice = CountedDice { only, test, passing: counts_passing };
     Criterion::Count { dice, cap: cap(&wanted), wanted }
 }
 
@@ -213,21 +215,5 @@ fn sums_for_average(range: SumRange<Decimal>, dice: u64) -> SumRange {
         true => scaled(end.number).ceil() - 1,
         false => scaled(end.number).floor(),
     });
-    SumRange::Between(clamped_sum(low), clamped_sum(high))
-}
-
-/// The sums within so many σ of the mean, found exactly: a sum may lie right on the edge.
-fn sums_within(sigmas: Decimal, moments: &Moments) -> SumRange {
-    // With the mean as a/b, |sum·b − a| is a whole number, so the root may be rounded down.
-    let (a, b) = (moments.mean.numerator(), moments.mean.denominator());
-    let square = &moments.variance * (sigmas.ratio() * b).sqr();
-    let reach = IBig::from(square.floor().into_parts().1.sqrt());
-    let edge = |top: IBig| Relaxed::from_parts(top, b.clone());
-    SumRange::Between(clamped_sum(edge(a - &reach).ceil()), clamped_sum(edge(a + &reach).floor()))
-}
-
-/// `whole`, or a number just past every possible sum on the same side.
-fn clamped_sum(whole: IBig) -> i64 {
-    let past = MAX_SUM + 1;
-    whole.clamp((-past).into(), past.into()).try_into().unwrap_or(past)
+    SumRange::Between(normal::clamped_sum(low), normal::clamped_sum(high))
 }

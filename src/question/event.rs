@@ -3,7 +3,7 @@
 use std::{fmt, ops::Not};
 
 use super::{Decimal, Sign, Test};
-use crate::dice::SumRange;
+use crate::{dice::SumRange, language::Counted};
 
 /// Atoms, joined by logic.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub(crate) enum Atom {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     Sum,
+    /// The same number under another name, such as `product`, which must suit the dice.
+    Named(Counted),
     Die(Position),
     /// Each die, of which so many must pass.
     Count(HowMany),
@@ -161,9 +163,24 @@ impl Event {
 }
 
 impl Atom {
+    /// The latest of the dice that it speaks of singly.
+    pub(super) fn last_die_named(&self) -> Option<Position> {
+        match *self {
+            Self::Is(Subject::Die(position), _) => Some(position),
+            Self::Compare { left, right, .. } => Some(left.max(right)),
+            Self::Is(Subject::Sum | Subject::Named(_) | Subject::Count(_), _)
+            | Self::SumOrFace(_)
+            | Self::Average(_)
+            | Self::WithinSd(_)
+            | Self::Same
+            | Self::Different
+            | Self::Alike(_) => None,
+        }
+    }
+
     pub(super) fn is_about_the_sum(&self) -> bool {
         match self {
-            Self::Is(Subject::Sum, _)
+            Self::Is(Subject::Sum | Subject::Named(_), _)
             | Self::SumOrFace(_)
             | Self::Average(_)
             | Self::WithinSd(_) => true,
@@ -196,6 +213,7 @@ impl fmt::Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let how_many = match *self {
             Self::Sum => return f.write_str("sum"),
+            Self::Named(counted) => return f.write_str(counted.into()),
             Self::Die(position) => return write!(f, "{position}"),
             Self::Count(how_many) => how_many,
         };

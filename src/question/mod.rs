@@ -87,16 +87,6 @@ impl Question {
         [event].into_iter().chain(given).flat_map(Event::atoms).collect()
     }
 
-    /// The fewest dice among which every die that it names is thrown.
-    fn dice_named(&self) -> u64 {
-        let last_named = self.atoms().into_iter().filter_map(|atom| match *atom {
-            Atom::Is(Subject::Die(position), _) => Some(position),
-            Atom::Compare { left, right, .. } => Some(left.max(right)),
-            _ => None,
-        });
-        last_named.max().map_or(0, |position| position.index() as u64 + 1)
-    }
-
     /// What it asks of the rolls of `pool`. A central interval is not known yet, and stands for
     /// every sum.
     fn criteria<'a>(

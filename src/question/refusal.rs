@@ -1,7 +1,7 @@
 //! Questions that have no answer.
 
 use super::{Position, Test};
-use crate::{count::Halt, dice::Pool, distribution::LimitError};
+use crate::{count::Halt, dice::Pool, distribution::LimitError, language::Counted};
 
 /// Why a question has no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub(crate) enum Refusal {
     Explodes,
     /// The result is not a sum of dice, so it has no average.
     NoAverage,
+    /// The question is about a product, say, and the dice make something else.
+    NotCounted(Counted),
     /// The question names a die that is not thrown.
     NoSuchDie(Position),
     /// `two sixes` could be exactly two or at least two, since another number of dice is thrown.

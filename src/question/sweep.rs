@@ -6,7 +6,7 @@ use dashu_ratio::Relaxed;
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Answer, ChanceOnly, Interval, Question, Refusal};
+use super::{Answer, Atom, ChanceOnly, Interval, Question, Refusal};
 use crate::{
     count::{Spare, Stop},
     dice::Pool,
@@ -69,6 +69,13 @@ impl Sweep {
 
     pub fn fewest(&self) -> u64 {
         self.pool.first().count
+    }
+
+    /// The first n at which every die that a question names is thrown.
+    pub fn first_to_ask(&self) -> u64 {
+        let atoms = self.questions().flat_map(Question::atoms);
+        let named = atoms.filter_map(Atom::last_die_named).max().map_or(0, |last| last.index() + 1);
+        self.fewest() + (named as u64).saturating_sub(self.pool.dice())
     }
 
     /// The pool with `n` dice in its first term.

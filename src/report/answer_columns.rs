@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::{
     answer::Number,
-    question::{formula, in_words},
+    question::{echo, formula},
 };
 use crate::{
+    dice::Pool,
     language::{Wording, t},
     question::{Answer, ChanceOnly, Interval, Question},
 };
@@ -58,8 +59,12 @@ pub fn under_titles(rows: impl Iterator<Item = Vec<TitledCell>>) -> Vec<Vec<Stri
 }
 
 /// Says in words what the column of `question` holds.
-pub fn explained(question: &Question, wording: Wording) -> String {
-    let (name, event) = (title(question, wording), in_words(question, wording));
+pub fn explained<'a>(
+    question: &Question,
+    pools: impl IntoIterator<Item = &'a Pool>,
+    wording: Wording,
+) -> String {
+    let (name, event) = (title(question, wording), echo(question, pools, wording));
     t!(wording, "column-is-chance", name = name, event = event)
 }
 

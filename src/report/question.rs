@@ -55,6 +55,10 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
     match refusal {
         Refusal::Impossible => t!(wording, "question-impossible"),
         Refusal::Explodes => t!(wording, "question-explodes"),
+        Refusal::NotCounted(counted) => {
+            let wording = Wording { counted: *counted, ..wording };
+            t!(wording, "question-not-counted")
+        }
         Refusal::NoAverage => t!(wording, "question-no-average"),
         Refusal::NoSuchDie(position) => {
             t!(wording, "question-no-such-die", die = die(*position, wording))
@@ -125,6 +129,9 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
             t!(wording, "event-sum-exactly", number = sum)
         }
         Atom::Is(Subject::Sum, test) => t!(wording, "event-sum", test = predicate(test, wording)),
+        Atom::Is(Subject::Named(counted), test) => {
+            atom_in_words(Atom::Is(Subject::Sum, test), Wording { counted, ..wording })
+        }
         Atom::Is(Subject::Die(position), test) => {
             t!(wording, "event-die", die = die(position, wording), test = predicate(test, wording))
         }
@@ -253,6 +260,9 @@ fn atom_in_symbols(atom: Atom, wording: Wording) -> String {
 fn test_in_symbols(subject: Subject, test: Test, wording: Wording) -> String {
     let name = match subject {
         Subject::Sum => t!(wording, "sum"),
+        Subject::Named(counted) => {
+            return test_in_symbols(Subject::Sum, test, Wording { counted, ..wording });
+        }
         Subject::Die(position) => die(position, wording),
         Subject::Count(HowMany::ANY) => t!(wording, "formula-any"),
         Subject::Count(HowMany::All) => t!(wording, "formula-all"),

@@ -75,7 +75,7 @@ question-samples = 7, >=10, 5..9, even, doubles, 7 given any 6, or 95%
 question-expected = a sum, a range or a word is missing here; questions look like { question-samples }
 question-unknown = ‘{ $word }’ is not understood in a question; questions look like { question-samples }
 question-nearest = ‘{ $word }’ is not understood in a question; did you mean ‘{ $nearest }’?
-question-formula = ‘{ $word }’ belongs in the dice, as in d6*d6, abs(d6-d6), 2d6kh1 or 5d10cs>=8; then ask about the result, as in even or >=4
+question-formula = ‘{ $word }’ belongs in the dice, as in abs(d6-d6) or 2d6kl1; then ask about the result, as in even or >=4
 question-ends = books disagree on whether this includes the ends; write ‘{ $with }’ for inclusive, or ‘{ $without }’ for exclusive
 question-average-or-sum = this could be the average or the sum; write ‘{ $face }’ or ‘{ $sum }’
 question-average-form = an average is compared with a number, as in average > 3.7 or average 3.4..3.6
@@ -83,6 +83,7 @@ question-places = a number in a question has at most { $places } decimals
 question-how-many = how many dice? Say so first, as in exactly one 6, at least two sixes or no sixes
 question-which-dice = which dice? Write all, any or sum, as in all even, any 6 or sum 7
 question-reaches-back = the number before this could belong to it, or be a sum; write a range, as in 1..2 sixes or first 5..6, or put sum before that number
+question-comma = this comma has two readings; write ‘{ $both }’ or ‘{ $either }’
 question-not-or = not could cover one number or all of them; use brackets, as in not (7 or 11)
 question-one-divisor = the next number could be a divisor or a sum; say each in full, as in multiple of 2 or multiple of 3
 question-count-failing = count the dice that pass a test, not those that fail it, as in exactly one prime
@@ -106,6 +107,7 @@ question-too-deep = brackets and nots are nested past the limit of { $limit }
 ## Questions that have no answer
 
 question-impossible = the condition can't happen with these dice, so nothing has a chance given it
+question-not-counted = these dice don't give the { sum-noun }; write it in the dice, as in d6*d6, abs(d6-d6), 2d6kh1 or 5d10cs>=8
 question-no-average = only dice that are added up have an average; ask about the result instead, as in >=4
 question-no-such-die = there is no { $die } die; throw more dice
 question-bare-count = with this many dice, that could be read in several ways; write ‘{ $exactly }’, ‘{ $at_least }’ or ‘{ $all }’

@@ -74,7 +74,7 @@ question-samples = 7、至少10、5..9、偶数、相同、7 已知 有6 或 95%
 question-expected = 这里缺少点数和、范围或关键词；问题形如 { question-samples }
 question-unknown = 问题中的“{ $word }”无法识别；问题形如 { question-samples }
 question-nearest = 问题中的“{ $word }”无法识别；是想写“{ $nearest }”吗？
-question-formula = “{ $word }”要写在骰子里，如 d6*d6、abs(d6-d6)、2d6kh1 或 5d10cs>=8；再对结果提问，如 偶数 或 >=4
+question-formula = “{ $word }”要写在骰子里，如 abs(d6-d6) 或 2d6kl1；再对结果提问，如 偶数 或 >=4
 question-ends = 是否包含端点，各教材说法不一；包含请写“{ $with }”，不包含请写“{ $without }”
 question-average-or-sum = 这可能指平均数，也可能指点数和；请写“{ $face }”或“{ $sum }”
 question-average-form = 平均数要与一个数比较，如 平均 > 3.7 或 平均 3.4..3.6
@@ -82,6 +82,7 @@ question-places = 问题中的数至多有 { $places } 位小数
 question-how-many = 几个骰子？请先写个数，如 恰有一个6、至少两个6 或 没有6
 question-which-dice = 指哪些骰子？请写“全部”“有”或“点数和”，如 全部偶数、有6 或 点数和7
 question-reaches-back = 前一个数可能属于这里，也可能指点数和；请写成范围，如 1到2个6 或 第一个5..6，或在那个数前写“点数和”
+question-comma = 这个逗号可能指“且”，也可能指“或”；请写“{ $both }”或“{ $either }”
 question-not-or = “不”可能只管一个数，也可能管所有的数；请加括号，如 非(7 或 11)
 question-one-divisor = 后一个数可能是除数，也可能是点数和；请分别写全，如 2的倍数 或 3的倍数
 question-count-failing = 请数满足条件的骰子，而不是不满足的，如 恰有一个质数
@@ -105,6 +106,7 @@ question-too-deep = 括号和“非”的嵌套超过了 { $limit } 层的上限
 ## Questions that have no answer
 
 question-impossible = 这些骰子不可能满足该条件，条件概率没有定义
+question-not-counted = 这些骰子算的不是{ sum-noun }；请把它写在骰子里，如 d6*d6、abs(d6-d6)、2d6kh1 或 5d10cs>=8
 question-no-average = 只有相加的骰子才有平均数；请改问结果，如 >=4
 question-no-such-die = 没有{ $die }骰子；请多掷几个
 question-bare-count = 对这么多骰子，这句话有几种理解；请写“{ $exactly }”“{ $at_least }”或“{ $all }”

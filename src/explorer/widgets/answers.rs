@@ -135,9 +135,9 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         canvas,
     );
     let otherwise = answer.chance.complement().percent(number::PLACES);
-    let words = vec![span(report::question::echo(question, [session.pool()], wording), MUTED)];
+    let words = report::question::echo(question, [session.pool()], wording);
     needed.extend(session.pin.is_none().then(|| fact(t!(wording, "otherwise"), otherwise)));
-    needed.push(words);
+    needed.extend((!name.contains(&words)).then(|| vec![span(words, MUTED)]));
     draw_line(canvas, area, line, needed);
 }
 

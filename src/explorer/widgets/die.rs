@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, text::Span};
 
 use crate::{
     dice::Pool,
-    distribution::sample::Landed,
+    distribution::roller::Landed,
     explorer::{
         canvas::{Canvas, span},
         layout::TakeFromEdge,

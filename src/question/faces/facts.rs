@@ -3,7 +3,7 @@
 
 use crate::question::{
     Position,
-    criteria::{Counted, Criteria, Criterion},
+    criteria::{CountedDice, Criteria, Criterion},
 };
 
 /// What is known of a roll, or of the dice that have been looked at so far. Each number only ever
@@ -24,7 +24,7 @@ pub(super) struct Facts {
 pub(super) type Marks = u128;
 
 pub(super) struct DiceCounter {
-    pub dice: Counted,
+    pub dice: CountedDice,
     pub cap: u64,
 }
 
@@ -57,7 +57,7 @@ impl Watch {
         Some(watch)
     }
 
-    fn add_counter(&mut self, dice: Counted, cap: u64) -> Option<()> {
+    fn add_counter(&mut self, dice: CountedDice, cap: u64) -> Option<()> {
         match self.counters.iter_mut().find(|known| known.dice == dice) {
             Some(known) => known.cap = known.cap.max(cap),
             None => self.counters.push(DiceCounter { dice, cap }),

@@ -21,7 +21,7 @@ impl QuestionParser<'_> {
     pub(super) fn alike(&mut self, how_many: HowMany) -> Parsed<Event> {
         let (start, word) = (self.at, self.peek(0));
         self.at += 1;
-        self.skip(&[Die, Dice, On, Both, Appears]);
+        self.skip(&[Die, Dice, On, Both, All, Appears]);
         let names_face = self.sees_property() || matches!(self.peek(0), Some(Digits | Numeral(_)));
         let event = match (word, how_many) {
             // `double six`, and `a pair of sixes`.

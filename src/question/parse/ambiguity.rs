@@ -6,7 +6,7 @@ use super::{lex::Token, words::TokenKind};
 use crate::{
     dice::{ParseError, Parsed},
     language::{msg, text},
-    question::{HowMany, Subject, Test},
+    question::{Atom, Event, HowMany, Position, Subject, Test},
 };
 
 /// The columns that a spelling may take in a message.
@@ -68,6 +68,17 @@ pub(super) fn grouped_digits(text: &str, tokens: &[Token]) -> Parsed<()> {
     let with = |new| respelled(text, found.iter().map(|[_, comma, _]| (comma.span.clone(), new)));
     let message = msg!("question-grouped", one = with(""), several = with(" or "));
     Err(ParseError::new(before.span.start..after.span.end, message))
+}
+
+/// A comma means `or`, but in `first 6, second 5` most people would mean `and`.
+pub(super) fn and_or_or(text: &str, comma: &Token, joined: &[Event]) -> Parsed<()> {
+    let dice = joined.iter().flat_map(Event::atoms).filter_map(Atom::last_die_named);
+    if dice.max() <= Some(Position::First) {
+        return Ok(());
+    }
+    let with = |word| respelled(text, [(comma.span.clone(), word)]).replace("  ", " ");
+    let message = msg!("question-comma", both = with(" and "), either = with(" or "));
+    Err(ParseError::new(comma.span.clone(), message))
 }
 
 /// The 6 of `any 5 or 6` could be a face or a sum.

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     dice::{Parsed, SumRange},
-    language::msg,
+    language::{Counted, msg},
     question::{Atom, Decimal, Event, HowMany, Position, Sign, Subject, Test},
 };
 
@@ -36,9 +36,6 @@ impl QuestionParser<'_> {
         }
         self.skip(&[Die, Dice, Times, On, Is]);
         let has_noun = self.at > start;
-        if self.sees_neither_nor() {
-            return self.tests(Subject::Sum);
-        }
         let starts_with_number = self.sees_number(0);
         match self.topic() {
             // In `one or two sixes`, the first number may count dice too.
@@ -62,6 +59,10 @@ impl QuestionParser<'_> {
         if matches!(topic, Topic::Count(_)) && self.eat(All) {
             self.eat(Is);
         }
+        // `三颗骰子都没有6`.
+        if matches!(topic, Topic::Count(HowMany::All | HowMany::Bare(_))) && self.eat(No) {
+            return self.counted(HowMany::NONE, false);
+        }
         let start = self.at;
         let is_negated = self.eat(Not);
         self.eat(Is);
@@ -70,6 +71,7 @@ impl QuestionParser<'_> {
                 Some(event) => event,
                 None => self.tests(Subject::Sum)?,
             },
+            Topic::Named(counted) => self.tests(Subject::Named(counted))?,
             Topic::Average => self.attempt(Self::within).map_or_else(|| self.average(), Ok)?,
             Topic::Die(position) => match self.attempt(|parser| parser.comparison(position)) {
                 Some(event) => event,
@@ -81,7 +83,13 @@ impl QuestionParser<'_> {
         if is_negated && self.sees(&[Or, Comma]) && self.sees_number(1) && self.commas_join {
             return Err(self.wrong(start, msg!("question-not-or")));
         }
-        Ok(if is_negated { !event } else { event })
+        Ok(match event {
+            _ if !is_negated => event,
+            Event::Atom(Atom::Is(subject @ (Subject::Sum | Subject::Die(_)), test)) => {
+                test.opposite().map_or(!event, |opposite| Event::is(subject, opposite))
+            }
+            _ => !event,
+        })
     }
 
     /// How many dice pass the test that comes next or, if it `is_negated`, fail it.
@@ -110,15 +118,10 @@ impl QuestionParser<'_> {
             return Ok(!Event::Or(vec![first, Event::is(subject, self.test()?)]));
         }
         let first = self.test()?;
-        if subject != Subject::Sum {
+        if matches!(subject, Subject::Die(_)) {
             self.previous = Some(Previous::Faces(subject, first));
         }
         self.further_tests(subject, first)
-    }
-
-    fn sees_neither_nor(&self) -> bool {
-        let is_in_test = |kind| matches!(kind, No | Is | Digits | Numeral(_) | Property(_));
-        self.sees(&[No]) && self.peek_past(is_in_test) == Some(Nor)
     }
 
     /// Tests that follow each other with no word between them must all pass.
@@ -145,11 +148,12 @@ impl QuestionParser<'_> {
         let is_plural = self.eat_any(&[Plural, Dice]);
         let may_be_face = self.eat(Appears) || self.tokens[start].follows_article;
         if let Some(subject) = self.attempt(|parser| parser.subject_after(is_plural)) {
+            let is_of_faces = !matches!(subject, Subject::Named(_));
             // In `5 or 6 on the first die`, the 5 may be of that die too.
-            if previous == Some(Previous::BareSum) {
+            if previous == Some(Previous::BareSum) && is_of_faces {
                 return Err(self.wrong(start, msg!("question-reaches-back")));
             }
-            self.previous = Some(Previous::Faces(subject, test));
+            self.previous = is_of_faces.then_some(Previous::Faces(subject, test));
             return Ok(Event::is(subject, test));
         }
         if is_plural {
@@ -169,13 +173,20 @@ impl QuestionParser<'_> {
         }
     }
 
-    /// `on the first die`, `at least twice`, or the rest of `the number of sixes is 2`.
+    /// `successes`, `on the first die`, `at least twice`, `does not come up`, or the rest of `the number of sixes is 2`.
     fn subject_after(&mut self, is_plural: bool) -> Option<Subject> {
+        if self.eat(Named(Counted::Successes)) {
+            return Some(Subject::Named(Counted::Successes));
+        }
+        if self.eat(No) || (self.eat(Not) && self.eat(Appears)) {
+            self.skip(&[On, Any]);
+            return Some(Subject::Count(HowMany::NONE));
+        }
         if self.eat(On) || self.sees_times() {
             let subject = match self.topic()? {
                 Topic::Die(position) => Subject::Die(position),
                 Topic::Count(how_many) => Subject::Count(how_many),
-                Topic::Sum | Topic::Average => return None,
+                Topic::Sum | Topic::Named(_) | Topic::Average => return None,
             };
             self.skip(NOUNS);
             return Some(subject);

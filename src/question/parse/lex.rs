@@ -33,7 +33,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
     use TokenKind::*;
 
     let all = every_token(text);
-    let mut kept = Vec::new();
+    let mut kept: Vec<Token> = Vec::new();
     for (index, mut token) in all.iter().cloned().enumerate() {
         let before = all[..index].last();
         let next = all.get(index + 1).map(|next| next.kind);
@@ -54,11 +54,27 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             {
                 token.kind = Unknown;
             }
+            // `a higher number than` is one comparison.
+            Than => {
+                if let Some(last) = kept.last_mut()
+                    && let More(sign) = last.kind
+                {
+                    last.kind = Compare(sign);
+                    continue;
+                }
+            }
             _ => {}
         }
         kept.push(token);
     }
-    kept
+    match &kept[..] {
+        [p, open, inside @ .., close]
+            if [p.kind, open.kind, close.kind] == [Probability, Open, Close] =>
+        {
+            inside.to_vec()
+        }
+        _ => kept,
+    }
 }
 
 fn every_token(text: &str) -> Vec<Token> {

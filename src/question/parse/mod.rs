@@ -4,7 +4,7 @@
 //! question := event ["given" event] | "given" event "," event | PERCENT
 //! event    := both (("or" | ",") both)*
 //! both     := item ("and" item)*
-//! item     := "not" item | "(" event ")" | clause
+//! item     := "not" item | "neither" item "nor" item | "(" event ")" | clause
 //! ```
 //!
 //! A clause is read in [`clause`], its subject in [`subject`], and the tests in it in [`test`].
@@ -129,7 +129,11 @@ impl QuestionParser<'_> {
         self.previous = None;
         let mut events = vec![self.both(depth)?];
         while self.eat(Or) || ((self.commas_join || depth > 0) && self.eat(Comma)) {
+            let (word, before) = (&self.tokens[self.at - 1], events.len() - 1);
             events.push(self.both(depth)?);
+            if word.kind == Comma {
+                ambiguity::and_or_or(self.text, word, &events[before..])?;
+            }
         }
         self.previous = None;
         Ok(if events.len() == 1 { events.remove(0) } else { Event::Or(events) })
@@ -150,6 +154,12 @@ impl QuestionParser<'_> {
         self.eat(Is);
         if self.eat(Not) {
             return Ok(!self.item(depth + 1)?);
+        }
+        if self.sees(&[No]) && self.peek_past(|kind| kind != Nor).is_some() {
+            self.at += 1;
+            let first = self.item(depth + 1)?;
+            self.expect(Nor, msg!("question-join"))?;
+            return Ok(!Event::Or(vec![first, self.item(depth + 1)?]));
         }
         if !self.eat(Open) {
             return self.clause();

@@ -1,7 +1,7 @@
 //! Reads what a clause is about.
 //!
 //! ```text
-//! topic    := "sum" | "average" | "first" | "second" | "third" | how-many
+//! topic    := "sum" | "product" | "average" | "first" | "second" | "third" | how-many
 //! how-many := "any" | "all" | "no" | "both" | range ["dice"]
 //! ```
 
@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     dice::SumRange,
+    language::Counted,
     question::{HowMany, Position, Sign, Test},
 };
 
@@ -20,6 +21,7 @@ pub(super) const NOUNS: &[TokenKind] = &[Die, Dice, Times];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Topic {
     Sum,
+    Named(Counted),
     Average,
     Die(Position),
     Count(HowMany),
@@ -48,8 +50,13 @@ impl QuestionParser<'_> {
 
     /// `sum`, or `the average of the two dice`.
     fn total(&mut self) -> Option<Topic> {
-        let topic =
-            if self.eat(Sum) { Topic::Sum } else { self.eat(Average).then_some(Topic::Average)? };
+        let topic = match self.peek(0)? {
+            Sum => Topic::Sum,
+            Named(counted) => Topic::Named(counted),
+            Average => Topic::Average,
+            _ => return None,
+        };
+        self.at += 1;
         self.the_dice();
         Some(topic)
     }

@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use self::TokenKind::*;
-use crate::question::{Position, Sign, Test};
+use crate::{
+    language::Counted,
+    question::{Position, Sign, Test},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TokenKind {
@@ -15,7 +18,8 @@ pub(super) enum TokenKind {
 
     Sum,
     Average,
-    /// A word for something that is worked out in the dice, such as `product`.
+    Named(Counted),
+    /// A word for something that can only be worked out in the dice, such as `lowest`.
     Formula,
     Nth(Position),
     Any,
@@ -32,7 +36,7 @@ pub(super) enum TokenKind {
     Compare(Sign),
     /// The `more` of `10 or more`, which follows its number.
     More(Sign),
-    /// Chinese puts this before a number, and [`More`] after it.
+    /// English puts [`More`] before this word. Chinese puts it after the number that follows.
     Than,
     Property(Test),
     MultipleOf,
@@ -78,6 +82,8 @@ pub(super) enum TokenKind {
 
     /// It matters only before a number: `a 6` may be a face.
     Article,
+    /// The `P` of `P(7)`.
+    Probability,
     /// A word that never changes the meaning.
     Filler,
     Unknown,
@@ -98,17 +104,20 @@ const WORDS: &[(&[TokenKind], &str)] = &[
     (&[Sum], "sum / total / x / s / add up to / adds up to / add to / sum to / sums to / totals"),
     (&[Sum], "totalling / totaling / 和 / 之和 / 总和 / 总点数 / 合计"),
     (&[Average], "average / mean / 平均 / 平均数 / 平均值 / 均值"),
-    (&[Formula], "product / difference / differ by / highest / lowest / largest / smallest"),
-    (&[Formula], "maximum / minimum / max / min / success / successes"),
-    (&[Formula], "积 / 之积 / 乘积 / 差 / 之差 / 相差 / 绝对值 / 最大 / 最小 / 成功"),
+    (&[Named(Counted::Product)], "product / 积 / 之积 / 乘积"),
+    (&[Named(Counted::Difference)], "difference / 差 / 之差"),
+    (&[Named(Counted::Highest)], "highest / largest / maximum / max / 最大 / 最大值 / 最高"),
+    (&[Named(Counted::Successes)], "success / successes / 成功"),
+    (&[Numeral(0), Named(Counted::Successes)], "no successes / 没有成功"),
+    (&[Formula], "differ by / lowest / smallest / minimum / min / 相差 / 绝对值 / 最小"),
     (&[Nth(Position::First)], "first / 1st / 第一 / 第1 / 首个"),
     (&[Nth(Position::Second)], "second / 2nd / 第二 / 第2"),
     (&[Nth(Position::Third)], "third / 3rd / 第三 / 第3"),
     (&[Any], "any / some / either die / either dice / either of the dice / either number"),
-    (&[Any], "either throw / either roll / 有 / 任一 / 存在"),
+    (&[Any], "either time / either throw / either roll / 有 / 任一 / 存在"),
     (&[All], "all / every / each / 全部 / 都 / 均 / 全 / 每 / 所有"),
     (&[Both], "both"),
-    (&[No], "no / none / neither / without / 没有 / 无 / 不出现 / 没有出现 / 既不"),
+    (&[No], "no / none / nothing / neither / without / 没有 / 无 / 不出现 / 没有出现 / 既不"),
     (&[Die], "die / 个 / 枚 / 颗 / 粒"),
     (&[Dice], "dice / numbers / scores / faces / throws / rolls / tosses / them / they"),
     (&[Die], "骰子 / 色子"),
@@ -136,7 +145,7 @@ const WORDS: &[(&[TokenKind], &str)] = &[
     (&[BELOW], "小于 / 低于 / 少于 / 不足 / 不到"),
     (&[More(Sign::Above)], "more / greater / higher / larger / bigger / 大 / 以上 / 更多 / 更大"),
     (&[More(Sign::Below)], "less / fewer / lower / smaller / 小 / 以下 / 更少 / 更小"),
-    (&[Than], "比"),
+    (&[Than], "than / 比"),
     (&[From], "from / 从"),
     (&[Between], "between / 介于"),
     (&[BetweenAfter], "之间"),
@@ -219,7 +228,9 @@ const WORDS: &[(&[TokenKind], &str)] = &[
     (&[Filler], "the / of / that / it / there / will / do / does / either / ? / their"),
     (&[Filler], "number / score / result / value / face / outcome / obtained / shown / uppermost"),
     (&[Filler], "get / getting / rolling / throwing / scoring / obtaining / probability / chance"),
-    (&[Filler], "throw / roll / toss"),
+    (&[Filler], "throw / roll / toss / what / find / appearing / top / as / as the sum / as the total"),
+    (&[Filler], "是多少 / 为多少 / 事件 / 朝上一面 / 向上一面"),
+    (&[Probability], "p / pr"),
     (&[Filler], "的 / 点 / 点数 / 数 / 数字 / 结果 / 向上 / 朝上 / 所得 / 其中 / 在 / 求 / 则 / 概率"),
     (&[Filler], "端点 / 两端"),
 ];
@@ -281,5 +292,7 @@ pub(super) fn nearest(unknown: &str) -> Option<&'static str> {
     let edits = |word: &&str| strsim::osa_distance(unknown, word);
     let words = spellings().flat_map(|phrase| phrase.split(' '));
     let close = words.filter(|word| word.len().abs_diff(unknown.len()) <= allowed);
-    close.filter(|word| edits(word) <= allowed).min_by_key(edits)
+    close
+        .filter(|word| edits(word) <= allowed)
+        .min_by_key(|word| (edits(word), word.len().abs_diff(unknown.len())))
 }

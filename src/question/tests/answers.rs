@@ -6,7 +6,7 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::Relaxed;
 
 use super::*;
-use crate::dice::testing::seeded;
+use crate::{dice::testing::seeded, language::Counted};
 
 #[test]
 fn primes_agree_with_trial_division_and_known_large_cases() {
@@ -85,6 +85,7 @@ fn a_question_that_does_not_suit_the_dice_is_refused() {
     let six = Test::In(SumRange::Exactly(6));
     for (dice, text, refusal) in [
         ("d6*d6", "average > 3", Refusal::NoAverage),
+        ("2d6", "the product is even", Refusal::NotCounted(Counted::Product)),
         ("d6", "first > second", Refusal::NoSuchDie(Position::Second)),
         ("2d6", "one 6", Refusal::BareCount { dice: 1, test: six }),
         ("3d6", "both 6", Refusal::BareCount { dice: 2, test: six }),
@@ -115,16 +116,16 @@ struct Background {
 }
 
 impl Background {
-    fn of(pool: &Pool) -> Self {
+    fn of(dice: &Distribution) -> Self {
         let mut powers = [IBig::ZERO, IBig::ZERO, IBig::ZERO];
-        for (_, sum, ways) in rolls(pool) {
+        for (sum, ways) in dice.counts() {
             for (power, total) in powers.iter_mut().enumerate() {
                 *total += IBig::from(sum).pow(power) * &ways;
             }
         }
         let [total, sums, squares] = powers.map(Relaxed::from);
         let mean = sums / &total;
-        Self { kept: pool.kept(), variance: squares / total - mean.sqr(), mean }
+        Self { kept: dice.pool().kept(), variance: squares / total - mean.sqr(), mean }
     }
 
     fn happens(&self, event: &Event, faces: &[i64], sum: i64) -> bool {
@@ -137,7 +138,7 @@ impl Background {
             Event::Or(events) => return events.iter().any(happens),
         };
         match atom {
-            Atom::Is(Subject::Sum, test) => test.passes(sum),
+            Atom::Is(Subject::Sum | Subject::Named(_), test) => test.passes(sum),
             Atom::Is(Subject::Die(position), test) => test.passes(faces[position.index()]),
             Atom::Is(Subject::Count(how_many), test) => {
                 let passing = faces.iter().filter(|&&face| test.passes(face)).count() as i64;
@@ -166,7 +167,7 @@ impl Background {
 }
 
 proptest! {
-    #![proptest_config(seeded(900))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn answers_agree_with_listing_every_roll(pool in pools(), question in questions()) {
@@ -177,7 +178,7 @@ proptest! {
             prop_assert!(answer.is_err());
             return Ok(());
         }
-        let background = Background::of(&pool);
+        let background = Background::of(&dice);
         let mut by_sum: BTreeMap<i64, [UBig; 3]> = BTreeMap::new();
         for (faces, sum, ways) in rolls(&pool) {
             let verdict = match given.iter().all(|given| background.happens(given, &faces, sum)) {

@@ -170,7 +170,9 @@ impl Answer for CompareReport {
         }
         self.table(0..0, style, out)?;
         writeln!(out)?;
-        self.questions.iter().try_for_each(|it| writeln!(out, "{}", explained(it, wording)))
+        self.questions
+            .iter()
+            .try_for_each(|it| writeln!(out, "{}", explained(it, &self.pools, wording)))
     }
 
     fn json(&self, style: Style) -> AboutDice<impl Serialize> {

@@ -65,7 +65,8 @@ impl<'a> PoolSheet<'a> {
         }
         sheet.caption.extend(self.normal_answers());
         if let Some((question, _)) = self.asked {
-            sheet.asked = question::in_words(question, wording);
+            let pools = pools.iter().map(|dice| dice.pool());
+            sheet.asked = question::echo(question, pools, wording);
         }
         sheet
     }

@@ -19,7 +19,7 @@ use crate::{
     },
     report::{
         chart::{Sheet, room},
-        question::{formula, in_words},
+        question::{echo, formula},
         short_name,
     },
 };
@@ -158,7 +158,8 @@ impl Trend<'_> {
         let mut sheet = Sheet::of(title, self.figure(room(None, 1)), wording);
         if let (Shown::Chance | Shown::Width, Some(question)) = (self.shown(), &self.sweep.question)
         {
-            sheet.subtitle = t!(wording, "trend-asked", event = in_words(question, wording));
+            let event = echo(question, self.points.iter().map(|point| &point.pool), wording);
+            sheet.subtitle = t!(wording, "trend-asked", event = event);
             let passing = passing_half(self.points.iter().copied()).filter(|_| self.stride == 1);
             sheet.caption.extend(passing.and_then(|point| half(point, wording)));
         }

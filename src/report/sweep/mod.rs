@@ -15,7 +15,7 @@ use super::{
     answer::{Number, Streamed},
     answer_columns::{AnswerJson, Answered, ChanceJson, TitledCell, explained, under_titles},
     columns,
-    question::in_words,
+    question::echo,
     short_name,
 };
 use crate::{
@@ -124,8 +124,13 @@ impl SweepTable<'_> {
     }
 
     pub fn text(&self, places: usize, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+        let pools = || self.points.iter().map(|point| &point.pool);
         if let Some(question) = self.only_question() {
-            writeln!(out, "{}\n", t!(wording, "chance-that", event = in_words(question, wording)))?;
+            writeln!(
+                out,
+                "{}\n",
+                t!(wording, "chance-that", event = echo(question, pools(), wording))
+            )?;
         }
         let rows = self.points.iter().map(|point| self.text_row(point, places, wording));
         columns::table(out, &under_titles(rows), 0)?;
@@ -134,7 +139,7 @@ impl SweepTable<'_> {
             Some(_) => passing_half(self.points).and_then(|point| half(point, wording)),
             None => {
                 let lines: Vec<_> =
-                    self.sweep.questions().map(|it| explained(it, wording)).collect();
+                    self.sweep.questions().map(|it| explained(it, pools(), wording)).collect();
                 (!lines.is_empty()).then(|| lines.join("\n"))
             }
         };

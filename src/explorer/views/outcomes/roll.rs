@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, iter::repeat_n};
 use crate::{
     count::rolls::{Alike, Combination},
     dice::Pool,
-    distribution::sample::Landed,
+    distribution::roller::Landed,
     explorer::{
         canvas::{Spans, span},
         theme::{MUTED, PLAIN},

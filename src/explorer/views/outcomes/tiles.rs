@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use ratatui::layout::Rect;
 
 use crate::{
-    distribution::sample::Landed,
+    distribution::roller::Landed,
     explorer::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, centred_window, middle},
