@@ -26,10 +26,17 @@ impl Datum {
         if let Ok(number) = typed.parse() {
             return Self::Whole(number);
         }
+        // Names, times and dates fill long logs, so they are spared the work below.
+        let is_word = typed.starts_with(|c: char| c.is_ascii_alphabetic());
+        let is_time = typed.starts_with(|c: char| c.is_ascii_digit())
+            && typed.bytes().any(|byte| b":/".contains(&byte));
+        if is_word || is_time {
+            return Self::Text(typed.trim_end().to_owned());
+        }
         let narrowed: String = typed.chars().map(narrow).collect();
         let plain = narrowed.trim();
-        // A dash stands for nothing, and a row of them is a ruled line.
-        if plain.chars().all(|c| "-=:+_".contains(c)) {
+        // A dash stands for nothing, and a row of them is a ruled line or a code fence.
+        if plain.chars().all(|c| "-=:+_`".contains(c)) {
             return Self::Blank;
         }
         let digits = plain.trim_start_matches(['+', '-']).trim_end_matches(['%', ' ']);

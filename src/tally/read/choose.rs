@@ -84,6 +84,13 @@ impl<'a> Contest<'a> {
                 attempt.state = Err(error);
             }
         }
+        // A reading that has lasted this long leaves no doubt that offers could settle.
+        let is_sound = |one: &Attempt<Follower>| {
+            one.state.is_ok() && one.trust <= Trust::Likely && one.objections == 0
+        };
+        if self.attempts.iter().any(is_sound) {
+            self.attempts.retain(|attempt| attempt.trust != Trust::Offer);
+        }
         self.attempts.iter().any(|attempt| attempt.state.is_ok())
     }
 

@@ -1,6 +1,6 @@
 //! Columns whose own numbers show that they hold no rolls.
 
-use std::f64::consts::TAU;
+use std::{f64::consts::TAU, ops::Range};
 
 use super::{
     clue::Clue,
@@ -12,6 +12,8 @@ use crate::distribution::Distribution;
 const LUCK: f64 = 1e-6;
 /// Clocks count seconds since 1970, which have been above this since 2001.
 const EARLIEST_TIME: i64 = 1_000_000_000;
+/// Spreadsheets count days since 1900. These are the years 2000 to 2099.
+const DAYS: Range<i64> = 36_526..73_051;
 /// Rolls and their counts hardly ever come in order for so many rows.
 pub const LONG_RUN: usize = 6;
 /// Fewer rows than this match almost any formula.
@@ -45,7 +47,9 @@ pub fn explain(
     chances: &[f64],
     dice: &Distribution,
 ) -> Explained {
-    let is_time = column.wholes().all(|time| time > EARLIEST_TIME) && sums.is_none();
+    let is_moment = |time| time > EARLIEST_TIME || DAYS.contains(&time);
+    let is_time =
+        sums.is_none() && column.wholes().all(|time| is_moment(time) && !dice.is_possible(time));
     if is_index(column, dice) && sums.is_none_or(|sums| sums.at > column.at) {
         // Sums may run 1, 2, 3 as well, but then they are tried as sums.
         let could_be_rolls = sums.is_none() && luck(column) > LUCK;
@@ -63,7 +67,10 @@ pub fn explain(
     let always_rises = column.cells.len() >= LONG_RUN && values(column).is_sorted_by(|a, b| a < b);
     let is_suspect = sums.is_some() && (always_rises || sums_up_earlier(column, &others));
     let is_zero = values(column).all(|value| value == 0.0);
-    match (is_worked_out || is_time) && !is_zero && !others.is_empty() {
+    match (is_worked_out || (is_time && column.clue != Clue::Count))
+        && !is_zero
+        && !others.is_empty()
+    {
         true if luck(column) < LUCK => Explained::Surely,
         true => Explained::Perhaps,
         false if is_suspect && !is_zero && !others.is_empty() => Explained::Perhaps,

@@ -67,11 +67,15 @@ impl<'a> Proposer<'a> {
         readings
     }
 
-    /// Every column as a group's counts, if there is a row for each sum and no sums in sight.
-    pub fn bare_counts(&self) -> Option<Roles> {
+    /// Every column as a group's counts, if there is a row for each sum and no sums in sight. The
+    /// last may be their total.
+    pub fn bare_counts(&self) -> Vec<Roles> {
         let has_sums = self.numbers.iter().any(|column| column.is_ordered());
-        (self.table.rows() == self.dice.sum_count() && !has_sums)
-            .then(|| self.roles(&self.numbers, Role::Count, None, None))
+        if self.table.rows() != self.dice.sum_count() || has_sums {
+            return Vec::new();
+        }
+        let last = self.numbers.last().copied().filter(|_| self.numbers.len() > 2);
+        [last, None].map(|total| self.roles(&self.numbers, Role::Count, None, total)).into()
     }
 
     /// Every number as a sum.

@@ -91,7 +91,9 @@ pub fn rows(
             }
             if ends_row || row.cells.len() == MAX_COLUMNS {
                 row.line = parser.line() - u64::from(ends_row);
-                if row.cells.iter().any(Datum::is_text) {
+                if row.first().is_text()
+                    || row.filled().next_back().is_some_and(|(_, last)| last.is_text())
+                {
                     mend(&mut row);
                 }
                 take(&row)?;

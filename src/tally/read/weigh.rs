@@ -131,6 +131,10 @@ impl<'a> Scales<'a> {
         let is_shown = is_table && if is_log { rows >= LONG_RUN } else { has_enough_rows };
         let is_named = self.with(Role::Count).any(|column| column.clue == Clue::Count);
         let is_likely = is_shown || is_named || is_wished || self.reading.has(Role::Total);
+        // Rows with a name and then many numbers are each somebody's rolls.
+        if !is_likely && is_block && is_log && self.table.header.is_none() {
+            return None;
+        }
         Some(if is_likely { Trust::Likely } else { Trust::Guess })
     }
 

@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-/// So many counts that each equal their own sum are no coincidence.
-const LEAST_SUMS: usize = 3;
+/// So many counts that each equal their sum, or their row's total, are no coincidence.
+const LEAST_TELLING: usize = 3;
 /// A pasted table of sums and counts is told from bare counts if it has so many rows.
 const LEAST_TABLE_ROWS: usize = 6;
 
@@ -136,7 +136,7 @@ impl TallyView {
         let spot = match key {
             Key::Enter if was_name => return true,
             Key::Enter if sum == dice.highest() => {
-                let dropped = usize::from(self.drop_column_of_sums(session));
+                let dropped = self.drop_sums_and_totals(session);
                 let next = self.cell().map_or(0, |cell| cell.last_group + 1) - dropped;
                 self.open_cell(Spot { group: next.min(groups), sum: dice.lowest() }, session);
                 return true;
@@ -163,26 +163,34 @@ impl TallyView {
         true
     }
 
-    /// A block that came as keys may have had the sums in its first column, which are no rolls.
-    /// Tells whether it had.
-    pub(super) fn drop_column_of_sums(&mut self, session: &mut Session) -> bool {
-        let Some(cell) = self.cell().filter(|cell| cell.last_group > cell.first_group) else {
-            return false;
-        };
-        let at = cell.first_group;
-        let is_sums = self.groups(session).get(at).is_some_and(|group| {
-            let mut counts = group.tally.counts();
-            counts.len() >= LEAST_SUMS && counts.all(|(sum, count)| u64::try_from(sum) == Ok(count))
-        });
-        if is_sums
-            && self
-                .open_record(session)
-                .replace(at..at + 1, Vec::new(), session.dice_to_roll())
-                .is_ok()
+    /// A pasted block may have had the sums in its first column, or totals in its last, and those
+    /// are no rolls. Takes them out, and tells how many columns that was.
+    pub(super) fn drop_sums_and_totals(&mut self, session: &mut Session) -> usize {
+        let Some(&OpenCell { first_group, last_group, .. }) = self.cell() else { return 0 };
+        let groups = self.groups(session);
+        let block = first_group..groups.len().min(last_group + 1);
+        let mut kept = groups.get(block.clone()).unwrap_or_default();
+        if let [first, rest @ ..] = kept
+            && !rest.is_empty()
+            && first.tally.counts().len() >= LEAST_TELLING
+            && first.tally.counts().all(|(sum, count)| u64::try_from(sum) == Ok(count))
+        {
+            kept = rest;
+        }
+        if let [rest @ .., last] = kept
+            && rest.len() > 1
+            && last.tally.counts().len() >= LEAST_TELLING
+            && last.tally == rest.iter().flat_map(|group| group.tally.counts()).collect()
+        {
+            kept = rest;
+        }
+        let (dropped, kept) = (block.len() - kept.len(), kept.to_vec());
+        if dropped > 0
+            && self.open_record(session).replace(block, kept, session.dice_to_roll()).is_ok()
         {
             session.tell(t!(session.wording(), "cells-were-sums"));
         }
-        is_sums
+        dropped
     }
 
     /// Puts a block of bare counts into the cells from the open one on, and tells whether `text`
@@ -218,6 +226,11 @@ impl TallyView {
                     .for_each(|(group, count)| set_count(&mut group.tally, sum, *count));
             }
         });
+        if let Some(cell) = self.cell_mut() {
+            (cell.first_group, cell.last_group) = (first, first + width.saturating_sub(1));
+        }
+        let next = first + width - self.drop_sums_and_totals(session);
+        self.open_cell(Spot { group: next, sum: session.sum() }, session);
         true
     }
 }

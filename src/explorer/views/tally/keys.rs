@@ -40,7 +40,8 @@ impl Keys for TallyView {
             None => vec![
                 vec![
                     counts,
-                    on(Action::RollOnce, "key-call-rolls", "hint-call-rolls", Self::start_calling),
+                    on(Action::RollOnce, "key-call-rolls", "hint-call-rolls", Self::start_calling)
+                        .rank(if has_groups { Rank::Typing } else { Rank::Own }),
                 ],
                 groups,
                 Vec::from_iter(can_undo.then(|| undo.rank(Rank::Next))),

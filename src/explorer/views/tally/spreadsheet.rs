@@ -16,7 +16,7 @@ use crate::{
     },
     language::{t, text},
     number::grouped,
-    tally::{Group, Tally},
+    tally::Tally,
 };
 
 /// The columns for the cursor's mark.
@@ -134,13 +134,11 @@ impl TallyView {
         let column = |at: usize, is_short: bool| {
             let digits =
                 groups.get(at).map_or(0, |group| grouped(group.tally.rolls()).len()).max(NARROWEST);
-            let title = match groups.get(at).filter(|Group { name, .. }| !name.is_empty()) {
-                None if is_short => format!("#{}", at + 1),
-                _ => text::cut(
-                    &group_name(groups, at, wording),
-                    if is_short { digits.max(NARROWEST + 1) } else { LONGEST_NAME },
-                    "…",
-                ),
+            // Names that are cut short may all look alike, as `Table 1` and `Table 2` would.
+            let title = match group_name(groups, at, wording) {
+                name if !is_short => text::cut(&name, LONGEST_NAME, "…"),
+                name if text::width(&name) <= digits + 1 => name,
+                _ => format!("#{}", at + 1),
             };
             SheetColumn::new(Holding::Group(at), wording.plain(&title), digits)
         };
@@ -209,13 +207,14 @@ impl TallyView {
             .map(|typing| &typing.text)
             .filter(|text| is_open && !text.is_empty());
         let (words, style) = match (typed, typo) {
-            (Some(typed), _) => (typed.clone(), PLAIN),
+            // The blank is for the caret.
+            (Some(typed), _) => (format!("{typed} "), PLAIN),
             (_, Some(typo)) => (format!("✗{typo}"), BAD.bold()),
             _ if count == 0 => ("·".into(), MUTED),
             _ => (grouped(count), style),
         };
         put(canvas, place, &words, if is_open { LIT_TILE } else { style });
-        if is_open && !place.is_empty() {
+        if typed.is_some() && !place.is_empty() {
             canvas.drawn.caret = Some(Position::new(place.right() - 1, place.y));
         }
     }

@@ -89,7 +89,12 @@ fn a_block_lands_the_same_however_it_is_pasted() {
     let with_sums = without_header(CLASS);
     let bare: String =
         with_sums.lines().map(|row| format!("{}\n", row.split_once('\t').unwrap().1)).collect();
-    for block in [&bare, with_sums, CLASS, &format!("Class 8\n\n{CLASS}")] {
+    let with_total = |row: &str| {
+        let total: u64 = row.split('\t').map(|count| count.parse::<u64>().unwrap()).sum();
+        format!("{row}\t{total}\n")
+    };
+    let with_totals: String = bare.lines().map(with_total).collect();
+    for block in [&bare, &with_totals, with_sums, CLASS, &format!("Class 8\n\n{CLASS}")] {
         let (mut as_keys, mut whole) = (explore("2d6"), explore("2d6"));
         typed(as_keys.press("7 v e"), block).press("Enter");
         whole.press("7 v e").send(AppEvent::Paste(block.into()));

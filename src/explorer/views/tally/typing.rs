@@ -116,7 +116,7 @@ impl TallyView {
     /// Takes whatever is waiting. If the class has no rolls, those of the lesson come back.
     pub(super) fn stop_typing(&mut self, session: &mut Session) {
         self.commit_cell(session);
-        self.drop_column_of_sums(session);
+        self.drop_sums_and_totals(session);
         if let Some(Typing { into: Destination::Block(block), text, .. }) = self.typing.take() {
             self.paste(&(block + &text), session);
         }

@@ -1,20 +1,24 @@
 //! Follows one reading through a file, a row at a time, checking all that can be checked.
 
+mod faces;
+mod notes;
+
 use std::collections::HashMap;
 
+use self::notes::ColumnTotal;
 use super::{
     Layout, ReadError, Reading, Role, Tallied, Wishes,
-    account::{LeftOut, account},
+    account::account,
     cell::{Datum, FileRow},
     clue::Clue,
     listed,
     propose::faces_per_roll,
     same_name,
-    table::{Excerpt, Holds},
+    table::{Excerpt, Holds, Survey},
 };
 use crate::{
     distribution::Distribution,
-    language::{Message, msg, text::cut},
+    language::{Message, msg},
     tally::{Group, MAX_GROUPS, MAX_ROLLS, Tallies, impossible, one_count_each},
 };
 
@@ -34,6 +38,12 @@ pub struct Follower<'a> {
     only: Option<&'a str>,
     /// The columns of counts, sums or faces.
     read: Vec<usize>,
+    /// The column of sums, in a table of counts.
+    sums: Option<usize>,
+    /// The column that names the groups.
+    labels: Option<usize>,
+    /// For each column, whether a number in it is foreseen.
+    is_foreseen: Vec<bool>,
     tallies: Tallies,
     rolls: u64,
     /// Each group's place, by its name in lower case.
@@ -44,8 +54,7 @@ pub struct Follower<'a> {
     given: HashMap<(usize, i64), u64>,
     /// Where counts come with no sums, the sum that the next is for.
     next_sum: Option<i64>,
-    /// What each column adds up to, and in how many rows.
-    added: Vec<(i128, i128)>,
+    columns: Vec<ColumnTotal>,
     /// The rows that call themselves totals, which may stand anywhere.
     totals: Vec<FileRow>,
     /// The other rows since the last row of data.
@@ -88,7 +97,17 @@ impl<'a> Follower<'a> {
             column => Group::named(&column.heading.name()),
         };
         let groups = if has_own_groups { read.iter().map(group).collect() } else { Vec::new() };
+        let foresees = |(role, column): (&Role, &Survey)| {
+            *role != Role::Skip
+                || is_stated
+                || !(column.holds == Holds::Nothing || table.is_stray(column))
+        };
+        let sums = reading.with(Role::Sum).next().filter(|_| role == Role::Count);
+        let labels = reading.with(Role::Group).next();
         Ok(Self {
+            sums,
+            labels,
+            is_foreseen: reading.roles.iter().zip(&table.columns).map(foresees).collect(),
             table,
             reading,
             dice,
@@ -101,7 +120,7 @@ impl<'a> Follower<'a> {
             current: 0,
             given: HashMap::new(),
             next_sum: Some(dice.lowest()),
-            added: Vec::new(),
+            columns: Vec::new(),
             totals: Vec::new(),
             remarks: Vec::new(),
             last_line: 0,
@@ -109,12 +128,8 @@ impl<'a> Follower<'a> {
     }
 
     pub fn take(&mut self, row: &FileRow, is_summary: bool) -> Result<(), ReadError> {
-        if self
-            .table
-            .header
-            .as_ref()
-            .is_some_and(|header| header.cells == row.cells && row.first().is_text())
-        {
+        let is_header = |header: &FileRow| row.first().is_text() && header.cells == row.cells;
+        if self.table.header.as_ref().is_some_and(is_header) {
             return Ok(());
         }
         if (is_summary || self.is_note(row)) && self.totals.len() + self.remarks.len() < MOST_NOTES
@@ -133,10 +148,11 @@ impl<'a> Follower<'a> {
     fn count_row(&mut self, row: &FileRow) -> Result<(), ReadError> {
         self.count(row).map_err(|bad| self.error(row, bad))?;
         self.last_line = row.line;
-        self.added.resize(self.added.len().max(row.cells.len()), (0, 0));
-        for (cell, (sum, rows)) in row.cells.iter().zip(&mut self.added) {
+        self.columns.resize(self.columns.len().max(row.cells.len()), ColumnTotal::default());
+        for (cell, column) in row.cells.iter().zip(&mut self.columns) {
             if let Datum::Whole(number) = cell {
-                (*sum, *rows) = (*sum + i128::from(*number), *rows + 1);
+                column.added += i128::from(*number);
+                column.rows += 1;
             }
         }
         Ok(())
@@ -147,30 +163,12 @@ impl<'a> Follower<'a> {
         ReadError::at(turned.copied().unwrap_or(row.line), message)
     }
 
-    /// The column of sums, in a table of counts.
-    fn sums(&self) -> Option<usize> {
-        self.reading.with(Role::Sum).next().filter(|at| *at != self.read[0])
-    }
-
-    /// Whether the row has no sum where it needs one, or starts with a word in place of a roll.
-    fn is_note(&self, row: &FileRow) -> bool {
-        let key = row.cell(self.sums().unwrap_or(self.read[0]));
-        let is_unlabelled = self.sums().is_some() && key.is_blank() && row.numbers() > 0;
-        let is_word = |cell: &Datum| cell.is_text() && !cell.starts_with_digit();
-        let is_remark = is_word(row.cell(self.read[0])) && row.numbers() == 0;
-        (is_word(key) || is_remark || is_unlabelled) && self.is_wanted(row)
-    }
-
     fn is_wanted(&self, row: &FileRow) -> bool {
-        let label = self.reading.with(Role::Group).next().map(|at| row.cell(at));
-        match (self.only, label) {
-            (Some(only), Some(Datum::Blank)) => self
-                .tallies
-                .groups
-                .get(self.current)
-                .is_some_and(|last| same_name(&last.name, only)),
-            (Some(only), Some(label)) => same_name(&label.name(), only),
-            _ => true,
+        let (Some(only), Some(at)) = (self.only, self.labels) else { return true };
+        let last = self.tallies.groups.get(self.current);
+        match row.cell(at) {
+            Datum::Blank => last.is_some_and(|last| same_name(&last.name, only)),
+            label => same_name(&label.name(), only),
         }
     }
 
@@ -180,25 +178,19 @@ impl<'a> Follower<'a> {
         if !is_wanted {
             return Ok(());
         }
-        let sums = self.sums();
-        for (at, cell) in row.filled().filter(|(_, cell)| cell.is_number()) {
-            let is_unforeseen = match (self.reading.roles.get(at), self.table.columns.get(at)) {
-                (Some(Role::Skip), Some(column)) if !self.is_stated => {
-                    column.holds == Holds::Nothing || self.table.is_stray(column)
+        for (at, cell) in row.cells.iter().enumerate() {
+            if cell.is_number() && self.is_foreseen.get(at) != Some(&true) {
+                if !self.is_free_list() {
+                    return Err(BadCell(at, msg!("tally-outside", cell = cell.quoted())));
                 }
-                (role, _) => role.is_none(),
-            };
-            if is_unforeseen && self.is_free_list() {
                 self.add(group, at, whole(row, at)?, 1)?;
-            } else if is_unforeseen {
-                return Err(BadCell(at, msg!("tally-outside", cell = cell.quoted())));
             }
         }
         let before = self.rolls;
-        let has_own_groups = !self.reading.has(Role::Group) && self.tallies.groups.len() > 1;
+        let has_own_groups = self.labels.is_none() && self.tallies.groups.len() > 1;
         let sum = match self.reading.roles[self.read[0]] {
             Role::Die => return self.count_faces(row, group),
-            Role::Count => Some(self.sum_of_row(row, sums, group)?),
+            Role::Count => Some(self.sum_of_row(row, group)?),
             _ => None,
         };
         for place in 0..self.read.len() {
@@ -212,7 +204,7 @@ impl<'a> Follower<'a> {
                 Some(_) if number < 0 => {
                     return Err(BadCell(at, msg!("tally-negative", count = number)));
                 }
-                Some(sum) => self.add(group, sums.unwrap_or(at), sum, number as u64)?,
+                Some(sum) => self.add(group, self.sums.unwrap_or(at), sum, number as u64)?,
             }
         }
         let added = match sum {
@@ -246,10 +238,13 @@ impl<'a> Follower<'a> {
     /// The group of this row. An empty label means the same as the row above.
     fn group(&mut self, row: &FileRow) -> Result<usize, BadCell> {
         let groups = &mut self.tallies.groups;
-        if let Some(at) = self.reading.with(Role::Group).find(|at| !row.cell(*at).is_blank()) {
-            let name = row.cell(at).name();
-            self.current = *self.places.entry(name.to_lowercase()).or_insert_with(|| {
-                groups.push(Group::named(&name));
+        if let Some(label) = self.labels.map(|at| row.cell(at)).filter(|label| !label.is_blank()) {
+            let key = match label {
+                Datum::Text(name) => name.to_lowercase(),
+                number => number.to_string(),
+            };
+            self.current = *self.places.entry(key).or_insert_with(|| {
+                groups.push(Group::named(&label.name()));
                 groups.len() - 1
             });
         } else if groups.is_empty() {
@@ -262,13 +257,8 @@ impl<'a> Follower<'a> {
     }
 
     /// The sum that a row of counts is for.
-    fn sum_of_row(
-        &mut self,
-        row: &FileRow,
-        sums: Option<usize>,
-        group: usize,
-    ) -> Result<i64, BadCell> {
-        let Some(at) = sums else {
+    fn sum_of_row(&mut self, row: &FileRow, group: usize) -> Result<i64, BadCell> {
+        let Some(at) = self.sums else {
             let sum = self.next_sum.ok_or_else(|| BadCell(0, one_count_each(self.dice)))?;
             self.next_sum = Some(self.dice.step(sum, 1)).filter(|next| *next > sum);
             return Ok(sum);
@@ -285,42 +275,6 @@ impl<'a> Follower<'a> {
         }
     }
 
-    fn count_faces(&mut self, row: &FileRow, group: usize) -> Result<(), BadCell> {
-        let (pool, written) = (self.dice.pool(), self.total(row)?);
-        // A sheet may be numbered further than the class got.
-        if self.read.iter().all(|at| row.cell(*at).is_blank())
-            && matches!(written, None | Some((_, 0)))
-        {
-            return Ok(());
-        }
-        let mut faces = Vec::with_capacity(self.read.len());
-        for (&at, die) in self.read.iter().zip(pool.thrown().into_iter().flatten()) {
-            let face = whole(row, at)?;
-            if !die.has(face) {
-                let die = cut(&die.to_string(), 40, "…");
-                return Err(BadCell(at, msg!("tally-no-face", die = die, face = face)));
-            }
-            faces.push(face);
-        }
-        let made = pool.sum_of(&faces);
-        match (written.filter(|(_, sum)| *sum != made), &faces[..]) {
-            (Some((at, sum)), [face]) => {
-                Err(BadCell(at, msg!("tally-face-makes", face = face, made = made, sum = sum)))
-            }
-            (Some((at, sum)), [faces @ .., last]) => Err(BadCell(
-                at,
-                msg!(
-                    "tally-faces-make",
-                    faces = listed(faces),
-                    last = last,
-                    made = made,
-                    sum = sum
-                ),
-            )),
-            _ => self.add(group, self.read[0], made, 1),
-        }
-    }
-
     fn add(&mut self, group: usize, at: usize, sum: i64, times: u64) -> Result<(), BadCell> {
         if times > 0 && !self.dice.is_possible(sum) {
             return Err(BadCell(at, impossible(self.dice, sum)));
@@ -333,55 +287,9 @@ impl<'a> Follower<'a> {
         Ok(())
     }
 
-    /// Accounts for the numbers in a row that is not data, and tells whether it holds totals.
-    fn check_note(&self, row: &FileRow) -> Result<bool, BadCell> {
-        let (key, label) = (self.sums().unwrap_or(self.read[0]), row.first());
-        let is_prose =
-            |text: &str| text.contains(' ') || text.len() > 9 || row.filled().count() > 1;
-        if row.numbers() == 0
-            && matches!(label, Datum::Text(text) if !is_prose(text))
-            && !row.is_summary()
-        {
-            whole(row, key)?;
-        }
-        let is_list = !self.reading.has(Role::Count);
-        let (rolls, mut has_totals) = (i128::from(self.rolls), false);
-        let everything: i128 =
-            self.read.iter().filter_map(|at| self.added.get(*at)).map(|(sum, _)| sum).sum();
-        for (at, cell) in
-            row.filled().filter(|(at, _)| self.reading.roles.get(*at) != Some(&Role::Skip))
-        {
-            let Some(number) = cell.whole().map(i128::from) else { continue };
-            let (added, rows) = self.added.get(at).copied().unwrap_or_default();
-            // A lone total may stand anywhere. Under a list it may count the rolls, or add them.
-            let is_total = number == added
-                || (row.numbers() == 1 && number == rolls)
-                || (is_list && (number == rows || number == everything));
-            let is_typical = label.clue() == Clue::Statistic
-                && (number <= added || self.dice.is_possible(number as i64));
-            match label.clue() {
-                _ if is_total => has_totals = true,
-                Clue::Total | Clue::Sum => {
-                    let added = if rows == 0 { rolls } else { added };
-                    return Err(BadCell(at, msg!("tally-total", added = added, total = number)));
-                }
-                _ if number == 0 || is_typical => {}
-                _ => _ = whole(row, key)?,
-            }
-        }
-        Ok(has_totals)
-    }
-
     pub fn finish(mut self) -> Result<Tallied, ReadError> {
-        let mut left_out = LeftOut { has_totals: self.reading.has(Role::Total), lines: Vec::new() };
-        for row in self.totals.iter().chain(&self.remarks).filter(|_| self.only.is_none()) {
-            match self.check_note(row).map_err(|bad| self.error(row, bad))? {
-                true => left_out.has_totals = true,
-                false if self.reading.is_across => {}
-                false => left_out.lines.push(row.line),
-            }
-        }
-        if self.reading.has(Role::Count) && self.sums().is_none() && self.next_sum.is_some() {
+        let left_out = self.check_notes()?;
+        if self.reading.has(Role::Count) && self.sums.is_none() && self.next_sum.is_some() {
             return Err(one_count_each(self.dice).into());
         }
         if let Some(only) = self.only {
