@@ -22,13 +22,13 @@ struct Attempt<T> {
     state: Result<T, ReadError>,
 }
 
-pub struct Contest<'a> {
+pub struct Race<'a> {
     attempts: Vec<Attempt<Follower<'a>>>,
     is_layout_given: bool,
     has_bad_letters: bool,
 }
 
-impl<'a> Contest<'a> {
+impl<'a> Race<'a> {
     /// Starts on the first rows of a table, as it stands and `turned`.
     pub fn start(
         table: &'a Excerpt,
@@ -37,7 +37,11 @@ impl<'a> Contest<'a> {
         wishes: &'a Wishes,
     ) -> Result<Self, ReadError> {
         let mut all = match &wishes.roles {
-            Some(roles) => vec![stated(table, turned, roles, wishes)?],
+            Some(roles) => {
+                let meant =
+                    if wishes.layout == Some(Layout::Across) { turned } else { Some(table) };
+                Vec::from_iter(meant.map(|table| stated(table, roles, wishes)).transpose()?)
+            }
             None => {
                 let tables = [table].into_iter().chain(turned);
                 tables.flat_map(|table| candidates(table, dice, wishes)).collect()
@@ -168,11 +172,9 @@ fn add_choice(choices: &mut Vec<Tallied>, new: Tallied) {
 /// The reading that `--roles` gives.
 fn stated<'a>(
     table: &'a Excerpt,
-    turned: Option<&'a Excerpt>,
     roles: &[Role],
     wishes: &Wishes,
 ) -> Result<Candidate<'a>, ReadError> {
-    let table = turned.filter(|_| wishes.layout == Some(Layout::Across)).unwrap_or(table);
     let used = table.columns.iter().rposition(|column| column.holds != Holds::Nothing);
     let columns = used.map_or(0, |last| last + 1);
     if !(columns..=table.columns.len()).contains(&roles.len()) {

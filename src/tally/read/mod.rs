@@ -29,7 +29,7 @@ use std::{
 
 use self::{
     cell::FileRow,
-    choose::Contest,
+    choose::Race,
     table::Excerpt,
     workbook::{MAX_PACKED, Workbook},
 };
@@ -148,7 +148,7 @@ pub fn stream(
     (&mut bytes).take(4).read_to_end(&mut start)?;
     let tables = OnceCell::new();
     let mut intake =
-        Intake { dice, wishes, head: Vec::new(), cells: 0, tables: &tables, contest: None };
+        Intake { dice, wishes, head: Vec::new(), cells: 0, tables: &tables, race: None };
     if start != b"PK\x03\x04" {
         if wishes.sheet.is_some() {
             return Err(msg!("tally-no-sheets").into());
@@ -176,7 +176,7 @@ struct Intake<'a> {
     cells: usize,
     /// The table in the head, and the same turned on its side.
     tables: &'a OnceCell<(Excerpt, Option<Excerpt>)>,
-    contest: Option<Contest<'a>>,
+    race: Option<Race<'a>>,
 }
 
 impl<'a> Intake<'a> {
@@ -184,31 +184,31 @@ impl<'a> Intake<'a> {
         if row.first().is_blank() {
             return Ok(());
         }
-        if self.contest.is_none() {
+        if self.race.is_none() {
             let width = row.cells.len().max(self.cells / self.head.len().max(1));
             self.cells = width * (self.head.len() + 1);
             if self.head.len() < HEAD_ROWS && self.cells < HEAD_CELLS {
                 self.head.push(row.clone());
                 return Ok(());
             }
-            self.contest = Some(self.start(false)?);
+            self.race = Some(self.start(false)?);
         }
-        match self.contest.take_if(|contest| !contest.take(row)) {
+        match self.race.take_if(|race| !race.take(row)) {
             Some(lost) => lost.finish().map(drop),
             None => Ok(()),
         }
     }
 
     /// Only a table that is all in the head can be turned.
-    fn start(&self, is_whole: bool) -> Result<Contest<'a>, ReadError> {
+    fn start(&self, is_whole: bool) -> Result<Race<'a>, ReadError> {
         let table = Excerpt::find(&self.head).ok_or_else(ReadError::no_rolls)?;
         let turned = if is_whole { table.turned() } else { None };
         let (table, turned) = self.tables.get_or_init(|| (table, turned));
-        Contest::start(table, turned.as_ref(), self.dice, self.wishes)
+        Race::start(table, turned.as_ref(), self.dice, self.wishes)
     }
 
     fn finish(mut self) -> Result<Tallied, ReadError> {
-        self.contest.take().map_or_else(|| self.start(true), Ok)?.finish()
+        self.race.take().map_or_else(|| self.start(true), Ok)?.finish()
     }
 }
 

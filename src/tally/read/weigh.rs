@@ -206,7 +206,7 @@ impl<'a> Scales<'a> {
     /// The columns whose heading or order speaks against their role.
     fn objecting(&self) -> Vec<usize> {
         let is_named = |role, clue| self.with(role).any(|column| column.clue == clue);
-        let named = Named {
+        let named = NamedRoles {
             sums: is_named(Role::Sum, Clue::Sum),
             counts: is_named(Role::Count, Clue::Count),
             dice: is_named(Role::Die, Clue::Die),
@@ -216,7 +216,7 @@ impl<'a> Scales<'a> {
         objecting.map(|(column, _)| column.at).collect()
     }
 
-    fn suits(&self, column: &Survey, role: Role, named: Named) -> bool {
+    fn suits(&self, column: &Survey, role: Role, named: NamedRoles) -> bool {
         let is_alone = || self.with(role).nth(1).is_none();
         let is_checked = self.reading.has(Role::Total);
         let is_picked = self.wishes.column.is_some();
@@ -272,7 +272,7 @@ impl<'a> Scales<'a> {
 
 /// Which roles a reading gives to a column whose heading names that role.
 #[derive(Clone, Copy)]
-struct Named {
+struct NamedRoles {
     sums: bool,
     counts: bool,
     dice: bool,
