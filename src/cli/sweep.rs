@@ -57,7 +57,6 @@ pub struct Args {
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
-    let wording = wording.about(&pool);
     let questions = args.question.iter().map(|typed| question(typed, wording));
     let mut questions = questions.collect::<Result<Vec<_>, _>>()?.into_iter();
     let digits = args.rows.digits(wording)?;
@@ -67,6 +66,8 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         return Err(Failure::input(t!(wording, "sweep-chart-of-one")));
     }
     let ns = args.counts(&sweep, wording)?;
+    // One die of `d20kh1` is only a sum, so the most dice say what is counted.
+    let wording = wording.about(&sweep.pool(args.to).unwrap_or(pool));
     if let Some(path) = &args.output {
         return plot::save(path, wording, |on_paper| {
             let points = points(&sweep, ns.clone(), wording)?;

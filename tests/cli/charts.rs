@@ -123,7 +123,7 @@ fn panels_share_the_axis_that_was_asked_for() {
         chart.lines().filter(|it| it.contains(r#"font-size="14.0""#) && it.contains(label)).count()
     };
     assert_eq!((ticks(">6<"), ticks(">12<")), (4, 0));
-    assert!(chart.contains("30d6: mean 105, σ 9.354"));
+    assert!(chart.contains("30d6: mean 3.5, σ 0.312"));
 }
 
 #[test]

@@ -23,16 +23,23 @@ fn no_command_calls_a_product_a_sum() {
             "table d6*d6 --format markdown",
             "prob d6*d6 --question 'sum odd'",
             "compare d6*d6 d4*d8 --question 90%",
+            "sweep d6*d6 --to 2 --question odd",
             "roll d6*d6 --times 50 --seed 1",
             "fit d2*d2 --counts 5,9,6",
         ];
-        let charts = ["plot d6*d6 --question odd --mode at-least", "plot d6*d6 d4*d8"];
+        let charts = ["plot d6*d6 --question odd --mode at-least", "plot d6*d6 d4*d8", "sweep d6*d6 --to 2"];
         let printed = printed.map(|line| text(&format!("--lang {language} {line}")));
         let charts = charts.map(|line| drawn(&format!("--lang {language} {line}")));
         for words in printed.into_iter().chain(charts).map(|words| words.to_lowercase()) {
             assert!(words.contains(product) && !words.contains(sum), "{words}");
         }
     }
+}
+
+#[test]
+fn a_sweep_is_named_for_its_most_dice() {
+    assert!(text("sweep d20kh1 --to 3 --question 20").contains("the highest roll is exactly 20"));
+    assert!(text("sweep 2d6dl1 --to 4 --question 6").contains("the sum is exactly 6"));
 }
 
 #[test]

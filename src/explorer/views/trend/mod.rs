@@ -132,7 +132,8 @@ impl TrendView {
             ns: 1..=stretch.last,
             stride: stretch.stride,
             present: Some(present(session)),
-            wording,
+            // `2d6dl1` is the highest die and `3d6dl1` a sum, so the most dice say what is counted.
+            wording: stretch.sweep.pool(stretch.last).map_or(wording, |most| wording.about(&most)),
         }
     }
 
