@@ -38,7 +38,7 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
     if times > most {
         return Err(Failure::input(t!(wording, "limit-times", limit = MAX_THROWS, times = most)));
     }
-    answer(args.output, wording.about(&pool), || {
+    answer(args.output, wording.about(pool), || {
         let (dice, mut roller) = (Distribution::of(pool)?, Roller::new(pool, seed));
         let progress = Progress::new(t!(wording, "progress-rolls"), times, true);
         let batch = most / 10_000 + 1;

@@ -27,7 +27,8 @@ fn no_command_calls_a_product_a_sum() {
             "roll d6*d6 --times 50 --seed 1",
             "fit d2*d2 --counts 5,9,6",
         ];
-        let charts = ["plot d6*d6 --question odd --mode at-least", "plot d6*d6 d4*d8", "sweep d6*d6 --to 2"];
+        let charts =
+            ["plot d6*d6 --question odd --mode at-least", "plot d6*d6 d4*d8", "sweep d6*d6 --to 2"];
         let printed = printed.map(|line| text(&format!("--lang {language} {line}")));
         let charts = charts.map(|line| drawn(&format!("--lang {language} {line}")));
         for words in printed.into_iter().chain(charts).map(|words| words.to_lowercase()) {
