@@ -13,7 +13,10 @@ fn every_line_keeps_its_row_and_counts_stay_beside_chances() {
             let screen = driver.press(keys).screen();
             let row = |part: &str| screen.lines().position(|line| line.contains(part));
             assert!(row(" ways ").is_some(), "{screen}");
-            [" ways ", "P(sum = ", "   σ ", "q quit"].map(row)
+            // The cursor's line comes after the question's, and its words follow the lenses.
+            let cursor =
+                screen.lines().collect::<Vec<_>>().iter().rposition(|it| it.contains("P("));
+            [row(" ways "), cursor, row("   σ "), row("q quit")]
         };
         let first = rows(&mut driver, "");
         for keys in [

@@ -21,10 +21,11 @@ fn at(pool: &Pool, steps: usize, view: &str) -> (Driver, i64) {
 fn table(screen: &str) -> Vec<Vec<String>> {
     let mut lines = screen.lines().skip_while(|line| !line.contains(" ways "));
     let titles: Vec<char> = lines.next().unwrap().chars().collect();
-    // The sums are set flush with the end of their title, which is the last "sum" on its line.
-    let end = titles.windows(3).rposition(|word| word == ['s', 'u', 'm']).unwrap() + 3;
+    // The sums are set flush with the end of their title, which is the word before "ways".
+    let ways = titles.windows(4).rposition(|word| word == ['w', 'a', 'y', 's']).unwrap();
+    let end = titles[..ways].iter().rposition(|&letter| letter != ' ').unwrap() + 1;
     let rows = lines
-        .take_while(|line| !line.contains("P(sum"))
+        .take_while(|line| !line.contains("P("))
         .filter(|line| line.chars().count() == titles.len());
     let rows = rows.map(|line| {
         let (left, right): (String, String) =
