@@ -91,7 +91,7 @@ pub struct Stream {
 }
 
 enum CountSource {
-    Made(StreamPlan, Box<OnceLock<Moments>>),
+    Made(Box<StreamPlan>, Box<OnceLock<Moments>>),
     /// For pools that no single recurrence counts, or not quickly.
     Stored(Box<Distribution>),
 }
@@ -138,7 +138,7 @@ impl Stream {
         Self {
             pool: pool.clone(),
             total: plan.total(),
-            source: CountSource::Made(plan, Box::default()),
+            source: CountSource::Made(Box::new(plan), Box::default()),
         }
     }
 

@@ -7,7 +7,7 @@
 //! item     := "not" item | "neither" item "nor" item | "(" event ")" | clause
 //! ```
 //!
-//! A clause is read in [`clause`], its subject in [`subject`], and the tests in it in [`test`].
+//! A clause is read in [`clause`], its subject in [`subject`], and the tests in it in [`mod@test`].
 //! Each quoted word in these grammars stands for all its synonyms in [`words`].
 
 mod alike;
