@@ -39,7 +39,6 @@ use dashu_ratio::Relaxed;
 pub use limit::LimitError;
 pub(crate) use limit::{cut_down, plan};
 pub use probability::Probability;
-pub(crate) use roller as sample;
 
 use self::{moments::Moments, normal::Bell, stream::Modes};
 use crate::{

@@ -71,6 +71,29 @@ fn a_sweep_has_null_where_there_is_no_value() {
 }
 
 #[test]
+fn a_sweep_starts_where_the_dice_that_are_named_exist() {
+    let rows = &json("sweep d6 --to 3 --question 'first > second'")["rows"];
+    assert_eq!([&rows[0]["n"], &rows[0]["fraction"]], [&json!(2), &json!("5/12")]);
+}
+
+#[test]
+fn the_average_settles_as_dice_are_added() {
+    let rows = &json("sweep d6 --from 9 --to 10 --question 'average 3.4..3.6'")["rows"];
+    assert_eq!(rows[0]["fraction"], json("prob 9d6 --question 31..32")["fraction"]);
+    assert_eq!(rows[1]["fraction"], json("prob 10d6 --question 34..36")["fraction"]);
+    let many = json("prob 2000d6 --question 'mean 3.4..3.6'");
+    assert!(many["probability"].as_f64().unwrap() > 0.99);
+}
+
+#[test]
+fn every_command_says_that_dropped_dice_count() {
+    for command in ["prob 2d20kl1", "compare 2d20kl1 d20", "sweep 2d20kl1 --to 2"] {
+        let printed = text(&format!("{command} --question 'any 20'"));
+        assert!(printed.contains("dropped dice count") && printed.contains("9.75%"), "{printed}");
+    }
+}
+
+#[test]
 fn a_sweep_says_where_the_chance_passes_a_half() {
     for (sweep, sentence) in [
         ("d6 --to 9 --question 'any 6'", "passes a half at n = 4,"),
@@ -106,6 +129,9 @@ fn what_has_no_answer_is_refused_with_its_cause() {
         ("prob 7d6 --question '21 | different'", "can't happen"),
         ("prob 2d6 --question '至少十'", "questions look like"),
         ("prob '2d6!' --question doubles", "exploding"),
+        ("prob 'd6*d6' --question 'average > 3'", "have an average"),
+        ("prob 3d6 --question 'two sixes'", "‘exactly 2 dice show 6’, ‘at least 2 dice show 6’"),
+        ("prob 99999d6 --question 'even given first > second'", "would fit"),
         ("prob 2d6 --question even --bell", "one range"),
         ("prob 2d1 --question 2 --bell", "never varies"),
         ("prob 2d6 --question 7 --exactly 7", "--exactly"),

@@ -9,7 +9,7 @@ use crate::{
     dice::Pool,
     distribution::{
         Distribution, LimitError,
-        sample::{Roller, effort},
+        roller::{Roller, effort},
     },
     language::{Message, msg},
     lesson::{

@@ -18,7 +18,7 @@ use crate::{
     report::{
         chart::{ChartSize, Panel, Sheet, room},
         fit::Picture,
-        question::in_words,
+        question::echo,
         running::RunningChart,
         sweep::Trend,
     },
@@ -193,7 +193,8 @@ impl Exhibits {
         if setup.pin.is_none() {
             figure.series[0].name.clear();
         }
-        let asked = setup.question.as_ref().map(|asked| in_words(asked, self.wording));
+        let asked =
+            setup.question.as_ref().map(|asked| echo(asked, [setup.dice.pool()], self.wording));
         self.picture(figure, empty, asked)
     }
 

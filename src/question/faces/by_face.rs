@@ -2,7 +2,7 @@
 //! one, in C(m, c) · weightᶜ ways. In that order each die's rank is known, and with it whether it
 //! is kept, and dice that match are dealt together.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use dashu_int::UBig;
 
@@ -127,7 +127,9 @@ impl<'a> Dealer<'a> {
                     is_last: false,
                     goes_on: false,
                 };
-                let deal = alike.entry((is_apart.then_some(face), index, marks)).or_insert(new);
+                // Where the order is free, counted faces go first: their caps leave few hands.
+                let order = (is_apart.then_some(face), index, Reverse(marks));
+                let deal = alike.entry(order).or_insert(new);
                 deal.weight += if is_apart { weight } else { weight * faces };
                 deal.faces += faces;
             }
