@@ -183,8 +183,10 @@ fn built_in_lessons_are_filled_in_and_translated() {
             blanks
         };
         for page in built_in.source.split("[[page]]").skip(1) {
-            let (english, chinese) = page.split_once("text.zh").unwrap();
-            assert_eq!(blanks(english), blanks(chinese), "{}", built_in.name);
+            for field in page.split("answer.en") {
+                let (english, chinese) = field.split_once(".zh = ").unwrap();
+                assert_eq!(blanks(english), blanks(chinese), "{}", built_in.name);
+            }
         }
         all.push(texts(&lesson, Language::English));
     }

@@ -64,6 +64,7 @@ struct PoolJson {
     /// The first question's, if there is one.
     #[serde(flatten)]
     chance: Option<ChanceJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     answers: Vec<AnswerJson>,
 }
 

@@ -56,6 +56,7 @@ struct PointJson {
     /// The first question's, if there is one.
     #[serde(flatten)]
     chance: Option<ChanceJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     answers: Vec<AnswerJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cut_off: Option<String>,
