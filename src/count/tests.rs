@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use dashu_int::{IBig, UBig};
 use proptest::prelude::*;
@@ -63,8 +63,9 @@ fn both_paths_cross_every_overflow_boundary() {
     for n in (1..=53).chain([396, 397]) {
         let pool = Pool::plain(n, 6);
         let rolled = row(&FlatPlan::with_recurrence(&pool, 0));
-        assert_eq!(listed(&rolled), by_the_textbook(n, 6));
-        assert_eq!(listed(&rolled), listed(&row(&FlatPlan::with_recurrence(&pool, 1))));
+        let expected = by_the_textbook(n, 6);
+        assert_eq!(listed(&rolled), expected);
+        assert_eq!(expected, listed(&row(&FlatPlan::with_recurrence(&pool, 1))));
         assert_eq!(
             IBig::from(rolled.ways(rolled.len() / 2)),
             de_moivre(n, 6, n + rolled.len() as u64 / 2)
@@ -76,7 +77,7 @@ fn both_paths_cross_every_overflow_boundary() {
 fn the_recurrence_agrees_with_sliding_on_awkward_dice() {
     for notation in [
         "300d{1..5,6:3}",         // two threads are not worth it
-        "700d{1:1000,2..6}",      // they are, and the counts shrink along the row
+        "400d{1:1000,2..6}",      // they are, and the counts shrink along the row
         "90d{0:1024,1,2:4096}",   // even divisors from both ends
         "64d{0,1}+64d{0:2,1:2}",  // a total that is exactly a power of 2⁶⁴
         "60d{0,3,7}",             // gaps
@@ -137,13 +138,16 @@ fn scattered_faces_add_up_whether_their_places_are_merged_or_marked() {
 
 #[test]
 fn clustered_faces_with_a_far_one_are_cheap() {
-    for notation in ["41d{0,1,2,5,10,1000000}", "131d{1,2,3,100000}", "100d{0,1,2,5,10,1000000}"] {
+    let sums = |notation| {
         let plan = FlatPlan::new(&pool(notation)).unwrap();
         let row = row(&plan);
         assert_eq!(row.ways_in(0..row.len()), *row.total());
         assert!(plan.size().len < 1.1 * row.len() as f64, "{notation}");
-    }
-    assert_eq!(count("100d{0,1,2,5,10,1000000}").len(), 49_803);
+        row.len()
+    };
+    sums("41d{0,1,2,5,10,1000000}");
+    sums("131d{1,2,3,100000}");
+    assert_eq!(sums("100d{0,1,2,5,10,1000000}"), 49_803);
 }
 
 #[test]
@@ -287,7 +291,8 @@ proptest! {
 
     #[test]
     fn ranges_add_up_across_checkpoints(loaded: bool, a in 0..402usize, b in 0..402usize) {
-        let row = count(if loaded { "80d{1..5,6:3}" } else { "80d6" });
+        static ROWS: LazyLock<[Row; 2]> = LazyLock::new(|| ["80d6", "80d{1..5,6:3}"].map(count));
+        let row = &ROWS[usize::from(loaded)];
         let indices = a.min(b)..a.max(b);
         prop_assert_eq!(row.ways_in(indices.clone()), indices.map(|index| row.ways(index)).sum::<UBig>());
     }

@@ -39,7 +39,11 @@ fn faces() -> impl Strategy<Value = String> {
 pub fn small_pools() -> impl Strategy<Value = Pool> {
     let suffix = prop::sample::select(vec!["", "", "", "", "kh", "kl", "dh", "dl"]);
     let term = (prop::bool::weighted(0.2), 1..5u64, faces(), suffix, 0..4u64);
-    let pools = (prop::collection::vec(term, 1..4), -3..4i64).prop_map(|(terms, constant)| {
+    let parts = (prop::collection::vec(term, 1..4), -3..4i64);
+    let few = parts.prop_filter("too many rolls to list", |(terms, _)| {
+        terms.iter().map(|(_, count, ..)| count).sum::<u64>() <= 6
+    });
+    few.prop_map(|(terms, constant)| {
         let mut notation = String::new();
         for (negative, count, faces, suffix, n) in terms {
             let n = match suffix {
@@ -51,8 +55,7 @@ pub fn small_pools() -> impl Strategy<Value = Pool> {
             notation += &format!("{sign}{count}d{faces}{suffix}{n}");
         }
         pool(&format!("{notation}{constant:+}"))
-    });
-    pools.prop_filter("too many rolls to list", |pool| pool.dice() <= 6)
+    })
 }
 
 /// The ways to each sum, found by listing every roll.

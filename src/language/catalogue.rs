@@ -60,7 +60,7 @@ pub fn format(wording: Wording, message: &Message) -> String {
 #[cfg(test)]
 mod tests {
     use std::{
-        collections::{BTreeMap, BTreeSet},
+        collections::{BTreeMap, BTreeSet, HashSet},
         fs,
         path::Path,
     };
@@ -106,13 +106,15 @@ mod tests {
         let (code, source) =
             (code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), source!("en"));
         let messages = messages(source);
+        let between_quotes: HashSet<&str> = code.split('"').collect();
+        let between_braces: HashSet<&str> = source.split(['{', '}']).collect();
         for id in messages.keys() {
-            let is_asked_for = code.contains(&format!("\"{id}\""));
-            let is_included = source.contains(&format!("{{ {id} }}"));
+            let is_asked_for = between_quotes.contains(id);
+            let is_included = between_braces.contains(format!(" {id} ").as_str());
             let is_a_views_name = ViewId::named(id).is_some();
             assert!(is_asked_for || is_included || is_a_views_name, "{id} is unused");
         }
-        let code: String = code.split_whitespace().collect();
+        let code: String = code.split_ascii_whitespace().collect();
         for asked in ["msg!(\"", "wording,\""].iter().flat_map(|call| code.split(call).skip(1)) {
             let id = asked.split('"').next().unwrap();
             assert!(

@@ -81,7 +81,11 @@ impl Wording {
     /// Any text, made safe to print and spelled with the characters that are allowed.
     pub fn plain(self, text: &str) -> String {
         let text = text::printable(text);
-        if self.ascii { text::to_ascii(&text, self.language == Language::Chinese) } else { text }
+        if self.ascii && !text.is_ascii() {
+            text::to_ascii(&text, self.language == Language::Chinese)
+        } else {
+            text
+        }
     }
 
     /// The columns that `text` takes once [`plain`](Self::plain) has spelled it.

@@ -21,6 +21,9 @@ pub fn is_control(c: char) -> bool {
 
 /// `text` on one line, with a stand-in for each control character.
 pub fn printable(text: &str) -> String {
+    if !text.contains(is_control) {
+        return text.to_owned();
+    }
     text.chars()
         .map(|c| match c {
             '\t' | '\n' | '\r' => ' ',

@@ -1,10 +1,15 @@
 //! Random expressions, each held against a list of everything that its dice can do.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use dashu_int::UBig;
 use dashu_ratio::RBig;
-use proptest::{prelude::*, sample::select};
+use proptest::{
+    prelude::*,
+    sample::select,
+    strategy::ValueTree,
+    test_runner::{TestCaseResult, TestRunner},
+};
 
 use super::Tree;
 use crate::{
@@ -15,6 +20,8 @@ use crate::{
     },
     distribution::{Distribution, cut_off, roller::Roller},
 };
+
+const CASES: u32 = 400;
 
 /// The chance of each outcome, with whether an explosion was cut off in it.
 type Chances<T> = BTreeMap<(T, bool), RBig>;
@@ -46,9 +53,9 @@ fn passes((sign, target): (&str, i64), face: i64) -> bool {
 }
 
 /// A die is the list of its rolls: more than one after a `!`.
-type Die = Chances<Vec<i64>>;
+type DieRolls = Chances<Vec<i64>>;
 
-fn explode(die: &Die, test: (&str, i64), depth: u32) -> Die {
+fn explode(die: &DieRolls, test: (&str, i64), depth: u32) -> DieRolls {
     then(die, |rolls, cut| {
         let face = rolls.iter().sum();
         match (passes(test, face), depth) {
@@ -71,10 +78,10 @@ fn change(
     let (sign, n) = test;
     let face = |rolls: &Vec<i64>| rolls.iter().sum::<i64>();
     let hit = |rolls: &Vec<i64>| passes(test, face(rolls));
-    let mapped = |die: &Die, to: &dyn Fn(i64) -> i64| {
+    let mapped = |die: &DieRolls, to: &dyn Fn(i64) -> i64| {
         then(die, |rolls, cut| certain(vec![to(face(rolls))], cut))
     };
-    let stands: Die = die.clone().into_iter().filter(|((rolls, _), _)| !hit(rolls)).collect();
+    let stands: DieRolls = die.clone().into_iter().filter(|((rolls, _), _)| !hit(rolls)).collect();
     let share = stands.values().fold(RBig::ZERO, |sum, chance| sum + chance);
     let (suffix, changed) = match verb {
         "min" => (n.to_string(), mapped(&die, &|face| face.max(n))),
@@ -177,37 +184,58 @@ fn ratio(ways: UBig, total: &UBig) -> RBig {
     RBig::from_parts(ways.into(), total.clone())
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
+/// Working out what an expression means is most of these tests' time, so they share their cases.
+static EXPRESSIONS: LazyLock<Vec<Case<i64>>> = LazyLock::new(|| {
+    let (expressions, mut runner) = (expressions(), TestRunner::new(seeded(CASES)));
+    (0..CASES).map(|_| expressions.new_tree(&mut runner).unwrap().current()).collect()
+});
 
-    #[test]
-    fn expressions_agree_with_brute_force((notation, chances) in expressions()) {
-        let pool = pool(&notation);
+/// Checks each expression, and names the shortest that fails.
+fn for_each_expression(check: impl Fn(&str, &Chances<i64>) -> TestCaseResult) {
+    let failures = EXPRESSIONS
+        .iter()
+        .filter_map(|(notation, chances)| Some((notation, check(notation, chances).err()?)));
+    if let Some((notation, failure)) = failures.min_by_key(|(notation, _)| notation.len()) {
+        panic!("{notation}: {failure}");
+    }
+}
+
+#[test]
+fn expressions_agree_with_brute_force() {
+    for_each_expression(|notation, chances| {
+        let pool = pool(notation);
         prop_assert_eq!(&pool.to_string().parse::<Pool>().unwrap(), &pool);
         let tree = Tree::new(&pool).unwrap();
         let dice = Distribution::of(&pool).unwrap();
         prop_assert!(tree.size().len + 0.5 >= dice.sum_count() as f64);
 
-        let expected = then(&chances, |sum, _| certain(*sum, false));
+        let expected = then(chances, |sum, _| certain(*sum, false));
         let counted = dice.counts().map(|(sum, ways)| ((sum, false), ratio(ways, dice.total())));
         prop_assert_eq!(&counted.collect::<Chances<i64>>(), &expected);
-        let mean = expected.iter().fold(RBig::ZERO, |mean, ((sum, _), p)| mean + p * RBig::from(*sum));
+        let mean =
+            expected.iter().fold(RBig::ZERO, |mean, ((sum, _), p)| mean + p * RBig::from(*sum));
         prop_assert_eq!(dice.summary().moments.mean.to_string(), mean.to_string());
         if let Some((base, exponent)) = pool.total_as_power() {
             prop_assert_eq!(&base.pow(exponent as usize), dice.total());
         }
 
-        let cut = then(&chances, |_, cut| certain((), cut)).remove(&((), true)).unwrap_or_default();
-        prop_assert_eq!(cut_off(&pool).map(|it| ratio(it.ways, &it.total)), pool.explodes().then_some(cut));
-    }
+        let cut = then(chances, |_, cut| certain((), cut)).remove(&((), true)).unwrap_or_default();
+        prop_assert_eq!(
+            cut_off(&pool).map(|it| ratio(it.ways, &it.total)),
+            pool.explodes().then_some(cut)
+        );
+        Ok(())
+    });
+}
 
-    #[test]
-    fn real_rolls_follow_the_chances((notation, chances) in expressions()) {
+#[test]
+fn real_rolls_follow_the_chances() {
+    for_each_expression(|notation, chances| {
         const ROLLS: usize = 1000;
-        let mut roller = Roller::new(&pool(&notation), 1);
+        let mut roller = Roller::new(&pool(notation), 1);
         let mut sums: Vec<i64> = (0..ROLLS).map(|_| roller.roll()).collect();
         sums.sort();
-        let chances = then(&chances, |sum, _| certain(*sum, false));
+        let chances = then(chances, |sum, _| certain(*sum, false));
         prop_assert!(sums.iter().all(|&sum| chances.contains_key(&(sum, false))));
         // By the Dvoretzky–Kiefer–Wolfowitz bound, an honest gap is this wide once in 10⁶ runs.
         let mut at_most = 0.0;
@@ -216,7 +244,41 @@ proptest! {
             let seen = sums.partition_point(|&rolled| rolled <= sum) as f64 / ROLLS as f64;
             prop_assert!((seen - at_most).abs() < 0.086, "at most {sum}");
         }
-    }
+        Ok(())
+    });
+}
+
+#[test]
+fn faces_and_listed_rolls_make_the_counts() {
+    for_each_expression(|notation, _| {
+        let pool = pool(notation);
+        let dice = Distribution::of(&pool).unwrap();
+        for (sum, ways) in dice.counts() {
+            let listed: UBig =
+                Rolls::new(&pool, sum).map(|roll| roll.orderings() * roll.weight()).sum();
+            prop_assert_eq!(listed, if Rolls::can_list(&pool) { ways } else { UBig::ZERO });
+        }
+        if let Some(thrown) = pool.thrown().filter(|_| pool.dice() <= 5) {
+            let mut rolls = vec![(Vec::new(), UBig::ONE)];
+            for die in thrown {
+                let longer = rolls.iter().flat_map(|(roll, ways)| {
+                    die.faces()
+                        .map(move |(face, weight)| ([&roll[..], &[face]].concat(), ways * weight))
+                });
+                rolls = longer.collect();
+            }
+            let mut found = BTreeMap::<i64, UBig>::new();
+            rolls
+                .into_iter()
+                .for_each(|(roll, ways)| *found.entry(pool.sum_of(&roll)).or_default() += ways);
+            prop_assert!(dice.counts().eq(found));
+        }
+        Ok(())
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(CASES))]
 
     #[test]
     fn the_throws_of_a_roll_add_up((notation, _) in groups(), seed: u64) {
@@ -229,28 +291,6 @@ proptest! {
             false => (throw.success == Some(true)).into(),
         });
         prop_assert_eq!(worths.sum::<i64>(), sum);
-    }
-
-    #[test]
-    fn faces_and_listed_rolls_make_the_counts((notation, _) in expressions()) {
-        let pool = pool(&notation);
-        let dice = Distribution::of(&pool).unwrap();
-        for (sum, ways) in dice.counts() {
-            let listed: UBig = Rolls::new(&pool, sum).map(|roll| roll.orderings() * roll.weight()).sum();
-            prop_assert_eq!(listed, if Rolls::can_list(&pool) { ways } else { UBig::ZERO });
-        }
-        if let Some(thrown) = pool.thrown().filter(|_| pool.dice() <= 5) {
-            let mut rolls = vec![(Vec::new(), UBig::ONE)];
-            for die in thrown {
-                let longer = rolls.iter().flat_map(|(roll, ways)| {
-                    die.faces().map(move |(face, weight)| ([&roll[..], &[face]].concat(), ways * weight))
-                });
-                rolls = longer.collect();
-            }
-            let mut found = BTreeMap::<i64, UBig>::new();
-            rolls.into_iter().for_each(|(roll, ways)| *found.entry(pool.sum_of(&roll)).or_default() += ways);
-            prop_assert!(dice.counts().eq(found));
-        }
     }
 }
 

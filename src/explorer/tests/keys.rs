@@ -65,20 +65,25 @@ fn every_view_binds_whole_actions_once_and_leaves_the_shared_ones_alone() {
 
 #[test]
 fn the_help_and_the_choices_fit_one_screen_in_every_view_and_language() {
-    for language in [Language::English, Language::Chinese] {
-        for (scene, ascii) in scenes().iter().flat_map(|scene| [(scene, false), (scene, true)]) {
-            let wording = Wording::new(language, ascii && language == Language::English);
+    let wordings = [
+        Wording::new(Language::English, false),
+        Wording::new(Language::English, true),
+        Wording::new(Language::Chinese, false),
+    ];
+    for wording in wordings {
+        let assert_shows = |screen: &str, words: &str| {
+            assert!(screen.contains(&wording.plain(words)), "no {words:?} in\n{screen}");
+        };
+        for scene in scenes() {
             let mut driver = Driver::new("3d6", Options { wording, ..OPTIONS });
-            let keys = driver.press(scene).app.live_keys();
-            driver.press("?");
-            for binding in keys {
-                driver.shows(&wording.plain(&t!(wording, binding.help)));
-            }
+            let keys = driver.press(&scene).app.live_keys();
+            let help = driver.press("?").screen();
+            keys.iter().for_each(|binding| assert_shows(&help, &t!(wording, binding.help)));
             if !driver.press("Esc").app.is_covered() {
                 let choices = driver.app.view().listed_choices(&driver.app.session);
                 assert!(!choices.is_empty(), "{scene}");
-                driver.press("m");
-                choices.iter().for_each(|choice| _ = driver.shows(&wording.plain(&choice.words)));
+                let menu = driver.press("m").screen();
+                choices.iter().for_each(|choice| assert_shows(&menu, &choice.words));
             }
         }
     }

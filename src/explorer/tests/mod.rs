@@ -136,6 +136,15 @@ impl Driver {
         self
     }
 
+    /// Types faster than the worker counts, so only the jobs that are wanted at the end are done.
+    pub fn quickly(&mut self, typing: impl FnOnce(&mut Self)) -> &mut Self {
+        let usual = std::mem::replace(&mut self.is_too_slow, |_| true);
+        typing(self);
+        self.is_too_slow = usual;
+        self.finish_jobs();
+        self
+    }
+
     pub fn frame(&self) -> (Buffer, Drawn) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
         let drawn = screen::draw(&self.app, &mut buffer);
@@ -144,15 +153,17 @@ impl Driver {
 
     pub fn screen(&self) -> String {
         let (buffer, _) = self.frame();
-        let rows = (0..self.size.1).map(|y| {
-            let mut row = String::new();
+        let (width, height) = (usize::from(self.size.0), usize::from(self.size.1));
+        let rows = (0..height).map(|y| {
+            let cells = &buffer.content[y * width..][..width];
+            let mut row = String::with_capacity(width);
             let mut x = 0;
-            while x < self.size.0 {
-                let symbol = buffer[(x, y)].symbol();
-                row += symbol;
-                x += text::width(symbol).max(1) as u16;
+            while x < width {
+                let symbol = cells[x].symbol();
+                row.push_str(symbol);
+                x += if symbol.len() == 1 { 1 } else { text::width(symbol).max(1) };
             }
-            assert_eq!(x, self.size.0, "a wide character hangs over the edge");
+            assert_eq!(x, width, "a wide character hangs over the edge");
             row.trim_end().to_owned()
         });
         rows.collect::<Vec<_>>().join("\n")

@@ -1,6 +1,9 @@
 //! Answers, against closed forms and against listing every roll.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use dashu_int::{IBig, UBig};
 use dashu_ratio::Relaxed;
@@ -108,6 +111,10 @@ fn rolls(pool: &Pool) -> impl Iterator<Item = (Vec<i64>, i64, UBig)> {
     rolls.into_iter().map(|(faces, ways)| (faces.clone(), pool.sum_of(&faces), ways))
 }
 
+/// Undoes [`quarters`].
+static IN_QUARTERS: LazyLock<BTreeMap<Decimal, i64>> =
+    LazyLock::new(|| (-99..99).map(|count| (quarters(count), count)).collect());
+
 /// What some events need to know beside the roll.
 struct Background {
     kept: u64,
@@ -150,8 +157,7 @@ impl Background {
             }
             Atom::SumOrFace(number) => sum == number,
             Atom::Average(range) => {
-                let in_quarters = |it: Decimal| (-99..99).find(|&n| quarters(n) == it).unwrap();
-                range.map(|it| in_quarters(it) * self.kept as i64).sums().contains(&(4 * sum))
+                range.map(|it| IN_QUARTERS[&it] * self.kept as i64).sums().contains(&(4 * sum))
             }
             Atom::WithinSd(sigmas) => {
                 (Relaxed::from(sum) - &self.mean).sqr() <= sigmas.ratio().sqr() * &self.variance

@@ -41,6 +41,14 @@ pub fn width(text: &str) -> f64 {
 }
 
 pub fn advance(c: char) -> f64 {
+    // Laying out a sheet measures the same few characters thousands of times.
+    static OF_ASCII: LazyLock<Vec<f64>> =
+        LazyLock::new(|| ('\0'..='\x7f').map(look_up_advance).collect());
+
+    if c.is_ascii() { OF_ASCII[c as usize] } else { look_up_advance(c) }
+}
+
+fn look_up_advance(c: char) -> f64 {
     match EMBEDDED.glyph_index(c) {
         Some(glyph) => f64::from(advance_in(&EMBEDDED, glyph)),
         // A Chinese character is one em wide, and few letters of other scripts pass 0.75.

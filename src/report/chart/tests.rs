@@ -302,7 +302,8 @@ fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
 
 #[test]
 fn a_character_that_no_font_has_spoils_only_itself() {
-    let paint = |title| titled(title).png(&mut Fonts::embedded_only()).unwrap();
+    let size = "400x300".parse().ok();
+    let paint = |title| Sheet { size, ..titled(title) }.png(&mut Fonts::embedded_only()).unwrap();
     assert_eq!(paint("Würfel & <dice> χ² ≈ √n").flaws, []);
     let (spoiled, other) = (paint("Two 🎲\u{fe0f} dice"), paint("Two 骰 dice"));
     let said: Vec<_> = spoiled.flaws.iter().map(|flaw| Wording::default().say(flaw)).collect();

@@ -19,7 +19,10 @@ const PLAIN: Options =
 
 fn opened(dice: &str, output: &str) -> Driver {
     let truth = Arc::new(Distribution::of(&pool(dice)).unwrap());
-    let diagnosis = Diagnosis::of(output, &truth).unwrap();
+    opened_on(Diagnosis::of(output, &truth).unwrap(), truth)
+}
+
+fn opened_on(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Driver {
     Driver::starting(Start::In(truth.clone(), Opening::diagnosis(diagnosis, truth)), OPTIONS)
 }
 
@@ -163,8 +166,10 @@ fn any_output_can_be_drawn_at_any_size() {
         ("100d6", "1 2 3"),
     ];
     for (dice, output) in outputs {
+        let truth = Arc::new(Distribution::of(&pool(dice)).unwrap());
+        let diagnosis = Diagnosis::of(output, &truth).unwrap();
         for (width, height) in [(0, 0), (20, 6), (80, 24), (200, 60)] {
-            let mut driver = opened(dice, output).sized(width, height);
+            let mut driver = opened_on(diagnosis.clone(), truth.clone()).sized(width, height);
             let screen = driver.press("End").screen();
             assert!(width < 80 || screen.contains("Your output"), "{screen}");
             driver.press("s Space").screen();

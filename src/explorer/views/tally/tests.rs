@@ -20,15 +20,16 @@ fn class() -> Driver {
 
 /// Sends `text` as a terminal without bracketed paste does.
 fn typed<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
-    for c in text.chars() {
-        match c {
-            '\t' => driver.press("Tab"),
-            '\n' => driver.press("Enter"),
-            ' ' => driver.press("Space"),
-            c => driver.press(&c.to_string()),
-        };
-    }
-    driver
+    driver.quickly(|driver| {
+        for c in text.chars() {
+            match c {
+                '\t' => driver.press("Tab"),
+                '\n' => driver.press("Enter"),
+                ' ' => driver.press("Space"),
+                c => driver.press(&c.to_string()),
+            };
+        }
+    })
 }
 
 /// The one file that is waiting to be written.
@@ -112,7 +113,7 @@ fn a_block_lands_the_same_however_it_is_pasted() {
 fn real_rolls_outlive_other_dice_views_and_pages_and_never_mix() {
     let mut driver = explore("2d6");
     driver.press("5 y y ↑ ↓").shows("200 simulated rolls");
-    driver.press("7 r '7 Enter '12 Enter '12 Enter Esc").shows("3 real rolls");
+    typed(driver.press("7 r"), "7\n12\n12\n").press("Esc").shows("3 real rolls");
     driver.press("↑").shows("0 real rolls").shows("3 real rolls of 2d6 kept");
     driver.press("↓ 5 r").shows("201 simulated rolls");
     driver.press("1 L Enter PgDn PgDn Enter '2d6 Enter 7").shows("3 real rolls");
@@ -140,7 +141,7 @@ fn a_refused_roll_stays_in_sight() {
 fn a_slip_of_the_keys_costs_no_later_roll() {
     for (slip, rolls) in [("u", 3), ("6,5", 3), ("8,", 4), ("7x", 3)] {
         let mut driver = explore("2d6");
-        driver.press(&format!("7 r '7 Enter '{slip} Enter '6 Enter '9 Enter"));
+        typed(driver.press("7 r"), &format!("7\n{slip}\n6\n9\n"));
         driver.shows(&format!("{rolls} real rolls"));
         assert_eq!(driver.screen().contains(&format!("not counted: {slip}")), rolls == 3);
     }
@@ -151,7 +152,7 @@ fn lines_that_wait_to_be_read_are_not_lost() {
     for key in ["Esc", "↑", "PgDn"] {
         explore("2d6").press("7 e 'sum,count Enter '7,4 Enter").press(key).shows("4 real rolls");
     }
-    explore("d3").press("7 r 'Count Enter '3 Enter '1 Enter '2 Enter").shows("6 real rolls");
+    typed(explore("d3").press("7 r"), "Count\n3\n1\n2\n").shows("6 real rolls");
 }
 
 #[test]
