@@ -19,7 +19,7 @@ use crate::{
     distribution::Distribution,
     explorer::{Opening, Options, Start},
     language::{Wording, t},
-    report::diagnosis::Verdict,
+    report::diagnosis::DiagnosisReport,
 };
 
 /// Check a program's output, and name its mistake
@@ -50,8 +50,9 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let text = read(args.file.as_deref().filter(|&path| path != Path::new("-")), wording)?;
     let diagnosis =
         Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;
-    let printed =
-        answer(args.output, wording, || Ok(Verdict { diagnosis: &diagnosis, truth: &truth }));
+    let printed = answer(args.output, wording, || {
+        Ok(DiagnosisReport { diagnosis: &diagnosis, truth: &truth })
+    });
     let right = diagnosis.is_right();
     // The report is printed first, so that it is there when the explorer has closed.
     if args.open && environment::can_explore() {

@@ -14,9 +14,8 @@ use crate::{
     language::{Wording, t},
     number::PLACES,
     report::{
-        MACHINE_DIGITS,
-        answer::{Answer, Style},
-        file,
+        MACHINE_DIGITS, file,
+        style::{Report, Style},
     },
 };
 
@@ -68,7 +67,7 @@ impl RowsOutput {
 }
 
 /// Checks how the answer is wanted, and only then works it out and prints it.
-pub fn answer<A: Answer>(
+pub fn answer<A: Report>(
     output: Output,
     wording: Wording,
     work: impl FnOnce() -> Result<A, Failure>,

@@ -11,11 +11,7 @@ use crate::{
     dice::Pool,
     distribution::{plan, stream::Stream},
     language::{Wording, t},
-    number,
-    report::{
-        CutOff,
-        table::{Digits, Format},
-    },
+    report::table::{Digits, Format},
 };
 
 /// Print every possible sum, with its ways and its chance
@@ -53,10 +49,8 @@ fn write(
     // A table writes out every count, so the limit on their size holds though none is stored.
     plan(pool)?;
     let dice = Stream::new(pool)?;
-    // These formats have no place for the note on cut-off explosions.
-    if let (Format::Csv | Format::Array | Format::Pairs, Some(cut_off)) = (format, CutOff::of(pool))
-    {
-        note(&cut_off.sentence(number::PLACES, wording), wording);
+    if let Some(left_out) = format.note_left_out(pool, wording) {
+        note(&left_out, wording);
     }
     // Rows that scroll past on the terminal are progress enough.
     let progress = Progress::new(

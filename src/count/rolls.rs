@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 
 use super::{first_where, multinomial::multinomial};
-use crate::dice::{End, Group, Pool};
+use crate::dice::{DiceGroup, End, Pool};
 
 /// The search gives up after this many choices without a roll. Only dice with gaps get there.
 const MAX_DEAD_ENDS: u32 = 50_000;
@@ -43,7 +43,7 @@ impl Combination {
 
 /// A group's faces, ranked from its kept end.
 struct RankedFaces<'a> {
-    group: &'a Group,
+    group: &'a DiceGroup,
     /// The number of faces before each run.
     before: Vec<u64>,
     faces: u64,
@@ -86,7 +86,7 @@ struct Remaining {
 /// So many `times`, the remaining dice show the face at `rank`. On backtracking, smaller numbers
 /// are tried, down to `fewest`.
 #[derive(Clone, Copy)]
-struct Choice {
+struct FaceRepeats {
     rest: Remaining,
     rank: u64,
     times: u64,
@@ -96,22 +96,22 @@ struct Choice {
 /// The rolls that make a sum, from the one with the highest faces on.
 pub struct Rolls<'a> {
     groups: Vec<RankedFaces<'a>>,
-    chosen: Vec<Choice>,
-    next: Option<Choice>,
+    chosen: Vec<FaceRepeats>,
+    next: Option<FaceRepeats>,
     tries_left: u32,
 }
 
 impl<'a> Rolls<'a> {
     /// Whether the sum of `pool` is that of a fixed number of faces.
     pub fn can_list(pool: &Pool) -> bool {
-        pool.is_flat() && !pool.explodes() && pool.groups().all(Group::is_summed)
+        pool.is_flat() && !pool.explodes() && pool.groups().all(DiceGroup::is_summed)
     }
 
     /// There are none unless [`can_list`](Self::can_list).
     pub fn new(pool: &'a Pool, sum: i64) -> Self {
         let (mut least, mut most) = (0, 0);
         let mut groups: Vec<RankedFaces> = Vec::new();
-        let listed: Vec<&Group> =
+        let listed: Vec<&DiceGroup> =
             if Self::can_list(pool) { pool.groups().collect() } else { Vec::new() };
         for group in listed.into_iter().rev() {
             let lengths = group.die.runs().iter().map(|run| run.len());
@@ -145,7 +145,7 @@ impl<'a> Rolls<'a> {
     }
 
     /// The first choice from rank `from` on that leaves the sum within reach.
-    fn first(&mut self, rest: Remaining, from: u64) -> Option<Choice> {
+    fn first(&mut self, rest: Remaining, from: u64) -> Option<FaceRepeats> {
         let group = &self.groups[rest.group];
         let (least, most) = group.wanted(rest.need);
         let (kept, bottom) = (rest.kept as i64, group.value(group.faces - 1));
@@ -158,7 +158,12 @@ impl<'a> Rolls<'a> {
             }
             let times = Self::times(group, rest, rank);
             if !times.is_empty() {
-                return Some(Choice { rest, rank, times: *times.end(), fewest: *times.start() });
+                return Some(FaceRepeats {
+                    rest,
+                    rank,
+                    times: *times.end(),
+                    fewest: *times.start(),
+                });
             }
         }
         None
@@ -181,7 +186,10 @@ impl<'a> Rolls<'a> {
     }
 
     /// What is left after `choice`, with the rank to go on from. None if the roll is whole.
-    fn after(&self, Choice { rest, rank, times, .. }: Choice) -> Option<(Remaining, u64)> {
+    fn after(
+        &self,
+        FaceRepeats { rest, rank, times, .. }: FaceRepeats,
+    ) -> Option<(Remaining, u64)> {
         let group = &self.groups[rest.group];
         let kept = times.min(rest.kept);
         let need = rest.need - kept as i64 * group.group.signed(group.face(rank).0);
@@ -193,7 +201,7 @@ impl<'a> Rolls<'a> {
 
     fn roll(&self) -> Combination {
         let mut groups = vec![Vec::new(); self.groups.len()];
-        for &Choice { rest, rank, times, .. } in &self.chosen {
+        for &FaceRepeats { rest, rank, times, .. } in &self.chosen {
             let (face, weight) = self.groups[rest.group].face(rank);
             groups[rest.group].push(Alike {
                 face,
@@ -211,7 +219,7 @@ impl<'a> Rolls<'a> {
             let Some(choice) = self.next.take() else {
                 let last = self.chosen.pop()?;
                 self.next = match last.times > last.fewest {
-                    true => Some(Choice { times: last.times - 1, ..last }),
+                    true => Some(FaceRepeats { times: last.times - 1, ..last }),
                     false => self.first(last.rest, last.rank + 1),
                 };
                 self.tries_left = self.tries_left.saturating_sub(1);

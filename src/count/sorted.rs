@@ -9,7 +9,7 @@ use super::{
     gcd,
     keep::KeepPlan,
 };
-use crate::dice::{Group, Pool};
+use crate::dice::{DiceGroup, Pool};
 
 pub struct SortedDice {
     pub lowest: i64,
@@ -31,7 +31,7 @@ impl SortedDice {
         let range: i64 = pool.groups().map(|group| group.most() - group.least()).sum();
         let (mut dice, mut keeps, mut certain) = (Vec::<LikeDice>::new(), Vec::new(), Vec::new());
         let mut seen = HashMap::new();
-        let outcomes = |group: &Group| Power { base: group.die.total(), exponent: group.count };
+        let outcomes = |group: &DiceGroup| Power { base: group.die.total(), exponent: group.count };
         for group in pool.groups() {
             if group.die.face_count() == 1 {
                 certain.push(outcomes(group));

@@ -6,14 +6,12 @@
 use std::ops::Range;
 
 use super::{
-    Die, FaceTest, MAX_NOTATION, ParseError, Pool, habits, parse,
+    Die, FaceTest, MAX_NOTATION, ParseError, Pool, habits,
     scan::{Scanner, fold},
     slip::Slip,
+    suggestion::{suggestion, written_dice},
 };
 use crate::language::{Message, msg};
-
-/// A longer suggestion would bury the message.
-const LONGEST: usize = 120;
 
 /// Stands for a reading that the message leaves out.
 const NONE: &str = "none";
@@ -248,7 +246,7 @@ impl Adviser<'_> {
         let (mut kept, mut rest) = (self.text[..self.start].to_owned(), &self.text[self.start..]);
         if let Some((before, comment)) = rest.split_once(|c| fold(c) == '#') {
             // Dice after a `#` are no comment, and it isn't clear what they are.
-            habits::written_dice(comment).is_none().then_some(())?;
+            written_dice(comment).is_none().then_some(())?;
             rest = before;
         }
         for piece in rest.split_inclusive(|c| fold(c) == ']') {
@@ -259,7 +257,7 @@ impl Adviser<'_> {
                 _ => kept.push_str(piece),
             }
         }
-        Some(msg!("write-unlabelled", dice = habits::written_dice(&kept)?))
+        Some(msg!("write-unlabelled", dice = written_dice(&kept)?))
     }
 
     /// `{4d6+3d8}k4`.
@@ -269,10 +267,6 @@ impl Adviser<'_> {
         let id = if chooses { "keep-across" } else { "braces-are-faces" };
         inside.contains(|c| fold(c) == 'd').then(|| msg!(id))
     }
-}
-
-pub(super) fn suggestion(text: &str) -> Option<Pool> {
-    parse::pool(text).ok().filter(|pool| pool.to_string().len() <= LONGEST)
 }
 
 fn or_none(pool: Option<Pool>) -> String {

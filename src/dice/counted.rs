@@ -1,6 +1,6 @@
 //! Says what a pool counts: a sum, a product, a difference, successes or the highest roll.
 
-use super::{Formula, Group, Operator, Pool, Term};
+use super::{DiceGroup, Formula, Operator, Pool, Term};
 use crate::language::{Counted, Wording};
 
 impl Wording {
@@ -22,8 +22,8 @@ impl Pool {
         let has_constant = self.terms.iter().any(|term| matches!(term, Term::Constant(_)));
         let rolled = self.terms.iter().filter(|term| !matches!(term, Term::Constant(_)));
         let rolled: Vec<&Term> = rolled.collect();
-        let each_adds = |is_wanted: fn(&Group) -> bool| {
-            let adds = |group: &Group| !group.negative && is_wanted(group);
+        let each_adds = |is_wanted: fn(&DiceGroup) -> bool| {
+            let adds = |group: &DiceGroup| !group.negative && is_wanted(group);
             rolled.iter().all(|term| matches!(term, Term::Dice(group) if adds(group)))
         };
         match rolled[..] {
@@ -31,7 +31,7 @@ impl Pool {
                 let is_highest = group.kept_ranks().end == group.count && !group.negative;
                 if is_highest && !has_constant { Counted::Highest } else { Counted::Result }
             }
-            _ if each_adds(Group::is_summed) => Counted::Sum,
+            _ if each_adds(DiceGroup::is_summed) => Counted::Sum,
             _ if has_constant => Counted::Result,
             _ if each_adds(|group| !group.is_summed()) => Counted::Successes,
             [Term::Formula(formula)] if !formula.negative => formula.counted(),
@@ -42,7 +42,7 @@ impl Pool {
 }
 
 /// Whether only one of several dice counts, so that nothing is added.
-fn picks_one_face(group: &Group) -> bool {
+fn picks_one_face(group: &DiceGroup) -> bool {
     group.is_summed() && group.drops() && group.kept() == 1
 }
 

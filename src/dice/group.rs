@@ -40,7 +40,7 @@ impl KeepRule {
 
 /// Some throws of one die, added to the sum or subtracted from it. At least one is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Group {
+pub(crate) struct DiceGroup {
     pub negative: bool,
     pub count: u64,
     /// What one kept die adds: its face after every change, or its successes.
@@ -51,7 +51,7 @@ pub(crate) struct Group {
     success: Option<FaceTest>,
 }
 
-impl Group {
+impl DiceGroup {
     /// Dice that are all kept.
     pub(super) fn new(count: u64, stages: Stages) -> Self {
         let (die, stages) = (stages.die().clone(), Arc::new(stages));
@@ -187,7 +187,7 @@ impl Group {
     }
 }
 
-impl fmt::Display for Group {
+impl fmt::Display for DiceGroup {
     /// The notation without its sign.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.count, self.shown())?;

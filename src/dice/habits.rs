@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::{
-    ParseError, Pool,
-    advice::suggestion,
+    ParseError,
     scan::{Scanner, fold},
+    suggestion::{suggestion, written_dice},
 };
 use crate::language::{Message, msg, text};
 
@@ -94,12 +94,6 @@ fn repeated(text: &str) -> Option<ParseError> {
     let times = scanner.count().filter(|_| scanner.eat("#"))?;
     let dice = written_dice(&text[scanner.span(start).end..])?;
     Some(scanner.since(start, msg!("write-once", repeats = times, dice = dice)))
-}
-
-/// The pool that `text` spells with a `d`. A part of some longer text that is only a number was
-/// hardly meant as so many six-sided dice.
-pub(super) fn written_dice(text: &str) -> Option<Pool> {
-    suggestion(text).filter(|_| text.contains(|c| fold(c) == 'd'))
 }
 
 /// Names the word around the byte `at`, unless it is made of notation. The parser can only say

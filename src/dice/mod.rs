@@ -25,6 +25,7 @@ mod scan;
 mod slip;
 mod stages;
 mod suffixes;
+mod suggestion;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -37,7 +38,7 @@ pub(crate) use change::{Change, FaceTest};
 pub(crate) use die::{Die, Run};
 pub use error::ParseError;
 pub(crate) use error::Parsed;
-pub(crate) use group::{End, Group};
+pub(crate) use group::{DiceGroup, End};
 pub(crate) use operator::Operator;
 pub use pool::Pool;
 pub(crate) use pool::{Formula, Operation, Term};

@@ -5,12 +5,12 @@ use std::iter;
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
-use super::{Die, Group, MAX_SUM, Operator, stages::Stages};
+use super::{DiceGroup, Die, MAX_SUM, Operator, stages::Stages};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
     Constant(i64),
-    Dice(Group),
+    Dice(DiceGroup),
     Formula(Formula),
 }
 
@@ -117,7 +117,7 @@ impl Pool {
 
     /// `count` fair dice with the faces 1 to `sides`. Both are small and positive.
     pub(crate) fn plain(count: u64, sides: i64) -> Self {
-        Self { terms: vec![Term::Dice(Group::new(count, Stages::new(Die::plain(sides))))] }
+        Self { terms: vec![Term::Dice(DiceGroup::new(count, Stages::new(Die::plain(sides))))] }
     }
 
     /// The count and sides of a pool that is fair, unchanged dice and nothing else.
@@ -142,7 +142,7 @@ impl Pool {
 
     /// Whether it is flat, and every die counts.
     pub(crate) fn only_adds(&self) -> bool {
-        self.is_flat() && !self.groups().any(Group::drops)
+        self.is_flat() && !self.groups().any(DiceGroup::drops)
     }
 
     /// The flat terms as a pool, and the others.
@@ -152,7 +152,7 @@ impl Pool {
     }
 
     /// Every term of dice, in formulas too, in the order in which they are written.
-    pub(crate) fn groups(&self) -> Box<dyn Iterator<Item = &Group> + '_> {
+    pub(crate) fn groups(&self) -> Box<dyn Iterator<Item = &DiceGroup> + '_> {
         Box::new(self.terms.iter().flat_map(|term| {
             let (group, formula) = match term {
                 Term::Constant(_) => (None, None),
@@ -165,7 +165,7 @@ impl Pool {
     }
 
     /// The first term of dice: the one that the explorer's keys change.
-    pub(crate) fn first(&self) -> &Group {
+    pub(crate) fn first(&self) -> &DiceGroup {
         self.groups().next().expect("a parsed pool has dice")
     }
 
@@ -184,7 +184,7 @@ impl Pool {
 
     /// How many dice are not dropped.
     pub(crate) fn kept(&self) -> u64 {
-        self.groups().map(Group::kept).sum()
+        self.groups().map(DiceGroup::kept).sum()
     }
 
     /// The number of dice that the sum is divided by for its average. Only a sum has one.
@@ -222,11 +222,11 @@ impl Pool {
     }
 
     /// The sum, given what each group adds. They are asked in order.
-    pub(crate) fn sum_by(&self, mut adds: impl FnMut(&Group) -> i64) -> i64 {
+    pub(crate) fn sum_by(&self, mut adds: impl FnMut(&DiceGroup) -> i64) -> i64 {
         self.evaluate(&mut adds)
     }
 
-    fn evaluate<F: FnMut(&Group) -> i64>(&self, adds: &mut F) -> i64 {
+    fn evaluate<F: FnMut(&DiceGroup) -> i64>(&self, adds: &mut F) -> i64 {
         let values = self.terms.iter().map(|term| match term {
             Term::Constant(value) => *value,
             Term::Dice(group) => adds(group),
@@ -261,14 +261,14 @@ impl Pool {
 
     /// This pool with its `index`th group changed, if that is a pool. `edit` sees and sets the die
     /// as it was typed.
-    pub(crate) fn edited(&self, index: usize, edit: impl FnOnce(&mut Group)) -> Option<Self> {
+    pub(crate) fn edited(&self, index: usize, edit: impl FnOnce(&mut DiceGroup)) -> Option<Self> {
         let mut pool = self.clone();
         let group = pool.groups_mut().into_iter().nth(index)?;
         *group = group.edited(edit).ok()?;
         pool.in_range()
     }
 
-    fn groups_mut(&mut self) -> Vec<&mut Group> {
+    fn groups_mut(&mut self) -> Vec<&mut DiceGroup> {
         let groups = self.terms.iter_mut().flat_map(|term| match term {
             Term::Constant(_) => Vec::new(),
             Term::Dice(group) => vec![group],
@@ -285,7 +285,7 @@ impl Pool {
     ///
     /// A die in a formula, or in a group that drops some, is not simply added: what it does
     /// depends on the others.
-    pub(crate) fn peel(&self) -> Option<(Self, &Group)> {
+    pub(crate) fn peel(&self) -> Option<(Self, &DiceGroup)> {
         let (index, group) =
             self.terms.iter().enumerate().find_map(|(index, term)| match term {
                 Term::Dice(group) if !group.drops() => Some((index, group)),

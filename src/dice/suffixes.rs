@@ -10,7 +10,7 @@
 use std::ops::Range;
 
 use super::{
-    Change, Die, End, FaceTest, Group, MAX_NESTING, ParseError, Parsed,
+    Change, DiceGroup, Die, End, FaceTest, MAX_NESTING, ParseError, Parsed,
     change::Explosion,
     group::KeepRule,
     scan::Scanner,
@@ -33,7 +33,7 @@ pub fn group(
     count: u64,
     die: Die,
     allowance: &mut WorkAllowance,
-) -> Parsed<Group> {
+) -> Parsed<DiceGroup> {
     let mut stages = Stages::new(die);
     let mut first_single: Option<SingleExplosion> = None;
     while let (start, is_unequal, Some(change)) =
@@ -62,7 +62,7 @@ pub fn group(
                 Some(SingleExplosion { span: scanner.span(start), is_last_change: true });
         }
     }
-    let mut group = Group::new(count, stages);
+    let mut group = DiceGroup::new(count, stages);
     while let (start, Some(keep)) = (scanner.start(), keep(scanner, group.kept())?) {
         if let Some(single) = first_single {
             return Err(ParseError::caused_by(single.span, Slip::ExplodeAndKeep));

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{
-    Die, Group, Pool,
+    DiceGroup, Die, Pool,
     testing::{pool, seeded, small_pools},
 };
 use crate::{distribution::Distribution, language::Wording};
@@ -55,7 +55,7 @@ fn the_meaning_is_echoed() {
 #[test]
 fn edits_reach_the_die_as_it_was_typed() {
     let edited = |notation, count, sides| {
-        let edit = |group: &mut Group| (group.count, group.die) = (count, Die::plain(sides));
+        let edit = |group: &mut DiceGroup| (group.count, group.die) = (count, Die::plain(sides));
         pool(notation).edited(0, edit)
     };
     assert_eq!(edited("5d10!cs>=8", 6, 12), Some(pool("6d12!cs>=8")));

@@ -1,6 +1,6 @@
 //! Says what notation means, so that people can check that they were understood.
 
-use super::{Change, FaceTest, Formula, Group, Operator, Pool, Stage, Term};
+use super::{Change, DiceGroup, FaceTest, Formula, Operator, Pool, Stage, Term};
 use crate::language::{Wording, t};
 
 /// A pool with more terms than this is summed up, not read out.
@@ -138,7 +138,7 @@ impl FaceTest {
     }
 }
 
-impl Group {
+impl DiceGroup {
     fn in_words(&self, wording: Wording) -> String {
         let (mut dice, mut die) = (self.unchanged(wording), self.base());
         for Stage { change, die: changed } in self.stages() {

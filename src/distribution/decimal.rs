@@ -89,8 +89,8 @@ fn floor(numerator: &UBig, denominator: &UBig, power: i64) -> UBig {
         .map(|(number, tens)| number.bit_len() + tens * 10 / 3);
     let precision = top_bits.saturating_sub(bottom_bits) + 128;
     if bottom_bits > 32 * precision {
-        let top = Bounds::of(numerator, tens[0], precision);
-        let bottom = Bounds::of(denominator, tens[1], precision);
+        let top = Enclosure::of(numerator, tens[0], precision);
+        let bottom = Enclosure::of(denominator, tens[1], precision);
         let quotient = |a: &UBig, b: &UBig| {
             let shared = top.shift.min(bottom.shift);
             (a << (top.shift - shared)) / (b << (bottom.shift - shared))
@@ -105,13 +105,13 @@ fn floor(numerator: &UBig, denominator: &UBig, power: i64) -> UBig {
 }
 
 /// A number between `low` and `high`, times 2^`shift`.
-struct Bounds {
+struct Enclosure {
     low: UBig,
     high: UBig,
     shift: usize,
 }
 
-impl Bounds {
+impl Enclosure {
     /// `number` times 10^`tens`, to about `precision` bits.
     fn of(number: &UBig, tens: usize, precision: usize) -> Self {
         let mut power = Self::cut(&UBig::ONE, &UBig::ONE, 0, precision);

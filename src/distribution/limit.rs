@@ -2,7 +2,7 @@
 
 use crate::{
     count::{Halt, cost::largest_that_fits, tree::Tree},
-    dice::{Die, Group, Pool},
+    dice::{DiceGroup, Die, Pool},
 };
 
 /// A count that would take too long or too much memory. It displays, in English, the limit and
@@ -40,9 +40,9 @@ pub(super) fn refusal(pool: &Pool, halt: Halt, fits: impl Fn(&Pool) -> bool) -> 
 
 /// The most of `pool` that `fits`: its largest term with fewer dice, or else with fewer sides.
 pub(crate) fn cut_down(pool: &Pool, fits: impl Fn(&Pool) -> bool) -> Option<Pool> {
-    let size = |group: &Group| u128::from(group.count) * u128::from(group.die.face_count());
+    let size = |group: &DiceGroup| u128::from(group.count) * u128::from(group.die.face_count());
     let (index, group) = pool.groups().enumerate().max_by_key(|(_, group)| size(group))?;
-    let largest = |least: u64, past: u64, edit: fn(&mut Group, u64)| {
+    let largest = |least: u64, past: u64, edit: fn(&mut DiceGroup, u64)| {
         let with = |n| pool.edited(index, |group| edit(group, n));
         with(largest_that_fits(least..=past - 1, |n| with(n).is_some_and(|fewer| fits(&fewer)))?)
     };

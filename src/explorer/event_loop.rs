@@ -16,7 +16,8 @@ use super::{
     canvas::Drawn,
     event::AppEvent,
     jobs::worker::Worker,
-    save::{Saver, autosave::Autosaver},
+    save::autosave::Autosaver,
+    saver::Saver,
     screen,
     terminal::{Terminal, TerminalChange},
 };

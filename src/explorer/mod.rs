@@ -17,6 +17,7 @@ mod keys;
 mod layout;
 mod overlays;
 mod save;
+mod saver;
 mod screen;
 mod session;
 mod terminal;

@@ -27,7 +27,7 @@ pub(crate) use self::{
     residual::Residual,
     ruler::{Mark, Room, Ruler},
     scale::{Scale, Unit},
-    series::{Bar, CURVE_POINTS_PER_COLUMN, Role, Series},
+    series::{Bar, CURVE_POINTS_PER_COLUMN, Series, SeriesRole},
 };
 use crate::{
     distribution::Distribution,

@@ -9,7 +9,7 @@ use crate::{count::log2, distribution::Distribution, number, question::Answer};
 pub const CURVE_POINTS_PER_COLUMN: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum SeriesRole {
     /// What the picture is about.
     Subject,
     /// What the subject is held against: the pin, or the exact chances behind real rolls.
@@ -32,7 +32,7 @@ pub struct Bar {
 
 pub struct Series {
     pub name: String,
-    pub role: Role,
+    pub role: SeriesRole,
     pub bars: Vec<Bar>,
     /// The normal curve, or nothing.
     pub curve: Vec<f64>,
@@ -49,7 +49,7 @@ impl Series {
             excluded: 0.0,
             label: String::new(),
         });
-        Self { name, role: Role::Subject, bars: bars.collect(), curve: Vec::new() }
+        Self { name, role: SeriesRole::Subject, bars: bars.collect(), curve: Vec::new() }
     }
 
     /// The chances of a distribution. Where a bar is one sum, it is labelled with its ways.
@@ -64,7 +64,7 @@ impl Series {
     }
 
     pub fn behind(self) -> Self {
-        Self { role: Role::Behind, ..self }
+        Self { role: SeriesRole::Behind, ..self }
     }
 
     /// Labels each bar that has a height.

@@ -1,6 +1,11 @@
 //! Predicts the work that a lesson adds to counting its dice. See [`crate::count::cost`].
 
-use crate::count::cost::{self, Cost};
+use crate::{
+    count::cost::{self, Cost},
+    dice::Pool,
+    distribution::roller::effort,
+    tally::fit::SAMPLES,
+};
 
 /// Writing out a number of so many limbs.
 pub fn number(limbs: f64) -> Cost {
@@ -26,4 +31,18 @@ pub fn listing(rolls: usize) -> Cost {
     const NANOS_PER_ROLL: f64 = 1e4;
 
     Cost::time(rolls as f64 * NANOS_PER_ROLL)
+}
+
+/// Rolling `pool` so many times.
+pub fn rolling(pool: &Pool, rolls: u64) -> Cost {
+    const NANOS_PER_THROW: f64 = 20.0;
+
+    Cost::time(rolls as f64 * effort(pool) as f64 * NANOS_PER_THROW)
+}
+
+/// Testing a tally against simulated samples, in each of which so many sums come up.
+pub fn testing(sums: f64) -> Cost {
+    const NANOS_PER_SUM: f64 = 40.0;
+
+    Cost::time(SAMPLES as f64 * sums * NANOS_PER_SUM)
 }

@@ -27,10 +27,6 @@ pub(crate) enum Measure {
     Gap,
 }
 
-impl Measure {
-    pub const ALL: &[Self] = Self::VARIANTS;
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sweep {
     /// With the fewest dice that its first term can have, so that it stands for every n.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    answer::Number,
+    json::Number,
     question::{echo, formula},
 };
 use crate::{

@@ -12,10 +12,17 @@ const COUNT_COLUMNS: usize = 15;
 
 /// `P(sum ≥ 10) = 6/36 = 1/6 = 16.67%`. A central interval is written as the range that it is.
 pub fn equation(question: &Question, answer: &Answer, wording: Wording) -> String {
+    let [whole, ..] = spellings(question, answer, wording);
+    whole
+}
+
+/// The [`equation`], then the same without its fractions, and then the percentage alone.
+pub fn spellings(question: &Question, answer: &Answer, wording: Wording) -> [String; 3] {
     let range = answer.interval.and(answer.range).map(Question::from);
     let formula = formula(range.as_ref().unwrap_or(question), wording);
     let longest = number::workings(&answer.chance, COUNT_COLUMNS, COUNT_COLUMNS).swap_remove(0);
     // On paper a fraction is set tight, unless it is rounded.
     let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
-    format!("P({formula}){workings}{}", answer.chance.percent(number::PLACES))
+    let percent = answer.chance.percent(number::PLACES);
+    [format!("P({formula}){workings}{percent}"), format!("P({formula}) = {percent}"), percent]
 }

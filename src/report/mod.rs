@@ -10,10 +10,12 @@ pub(crate) mod diagnosis;
 pub(crate) mod equation;
 pub(crate) mod file;
 pub(crate) mod fit;
+mod json;
 pub(crate) mod pointer;
 pub(crate) mod question;
 pub(crate) mod refusal;
 pub(crate) mod running;
+pub(crate) mod style;
 pub(crate) mod sweep;
 pub(crate) mod table;
 

@@ -91,13 +91,14 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
 fn phrase(event: &Event, wording: Wording, say: fn(&Event, Wording) -> Option<String>) -> String {
     let part = |event: &Event| match event {
         Event::And(_) | Event::Or(_) => format!("({})", phrase(event, wording, say)),
-        _ => phrase(event, wording, say),
+        Event::Atom(_) | Event::Not(_) => phrase(event, wording, say),
     };
     say(event, wording).unwrap_or_else(|| match event {
         Event::And(events) => joined("event-and", events.iter().map(part), wording),
         Event::Or(events) => joined("event-or", events.iter().map(part), wording),
         Event::Not(event) => t!(wording, "event-not", event = phrase(event, wording, say)),
-        _ => String::new(),
+        // `say` has words for every atom.
+        Event::Atom(_) => String::new(),
     })
 }
 

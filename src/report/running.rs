@@ -1,9 +1,6 @@
 //! A running average with its words, for the screen and for a file.
 
-use super::{
-    chart::{Panel, Sheet},
-    question::formula,
-};
+use super::question::formula;
 use crate::{
     distribution::{Distribution, Probability},
     figure::funnel::RunningPicture,
@@ -39,10 +36,6 @@ impl RunningChart {
         let picture = RunningPicture::new(running, dice, asked.map(|it| it.answer), hidden);
         let labels = FunnelLabels::new(running.now(), dice, asked, wording);
         Self { picture, labels: FunnelLabels { exact: labels.exact.filter(|_| !hidden), ..labels } }
-    }
-
-    pub fn sheet(self, title: String, wording: Wording) -> Sheet {
-        Sheet::of(title, Panel::Running(Box::new(self)), wording)
     }
 }
 

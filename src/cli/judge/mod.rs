@@ -2,16 +2,16 @@
 
 mod process;
 mod source;
+mod submission;
 mod supervisor;
-mod target;
 
 use std::{ffi::OsString, io};
 
-pub use self::target::move_file_last;
+pub use self::submission::move_file_last;
 use self::{
     process::{Ending, TIME_LIMIT},
+    submission::Submission,
     supervisor::Supervisor,
-    target::Target,
 };
 use super::{
     check::status,
@@ -67,10 +67,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
     let program = excerpt(args.command[0].display());
     let supervisor = Supervisor::new().map_err(|cause| cannot_run(&program, &cause, wording))?;
-    let target = Target::new(&args.command, &supervisor);
-    let target = target.map_err(|why| Failure::input(wording.say(&why)))?;
-    let judge = Judge { program, target, supervisor: &supervisor, wording };
-    if let Target::File(solution) = &judge.target
+    let submission = Submission::new(&args.command, &supervisor);
+    let submission = submission.map_err(|why| Failure::input(wording.say(&why)))?;
+    let judge = Judge { program, submission, supervisor: &supervisor, wording };
+    if let Submission::File(solution) = &judge.submission
         && let Err(breakdown) = solution.build().map_err(|cause| judge.cannot_run(&cause))?
     {
         let truth = Distribution::of(&Pool::plain(1, SIDES))?;
@@ -83,7 +83,7 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
 struct Judge<'a> {
     /// The file or the program, as it is named in messages.
     program: String,
-    target: Target<'a>,
+    submission: Submission<'a>,
     supervisor: &'a Supervisor,
     wording: Wording,
 }
@@ -120,12 +120,12 @@ impl Judge<'_> {
 
     fn trial(&self, n: u64) -> Result<Judgement, Failure> {
         let truth = Distribution::of(&Pool::plain(n, SIDES))?;
-        let function = match &self.target {
-            Target::File(solution) => solution.function,
-            Target::Command(_) => None,
+        let function = match &self.submission {
+            Submission::File(solution) => solution.function,
+            Submission::Command(_) => None,
         };
         let ending =
-            self.target.run(n, self.supervisor).map_err(|cause| self.cannot_run(&cause))?;
+            self.submission.run(n, self.supervisor).map_err(|cause| self.cannot_run(&cause))?;
         let outcome = match (ending, function) {
             (Ending::Finished(returned), Some(function)) => {
                 match Diagnosis::of_returned(&returned, function.asks_for, &truth) {
@@ -152,7 +152,7 @@ impl Judge<'_> {
         let wording = self.wording;
         let mut lines = vec![t!(wording, "judge-unreadable", n = n, cause = wording.say(why))];
         lines.extend(text.lines().take(LINES_SHOWN).map(excerpt));
-        if matches!(self.target, Target::File(_)) {
+        if matches!(self.submission, Submission::File(_)) {
             lines.push(t!(wording, "judge-no-function", path = self.program));
         }
         Failure::Input(lines)

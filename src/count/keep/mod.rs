@@ -13,7 +13,7 @@ use super::{
     faces::PlacedDie,
     log2,
 };
-use crate::dice::{End, Group};
+use crate::dice::{DiceGroup, End};
 
 /// The highest `kept` of `rolled` dice.
 pub struct Highest {
@@ -40,7 +40,7 @@ pub struct KeepPlan {
 }
 
 impl KeepPlan {
-    pub fn new(group: &Group, end: End, spacing: i64) -> Self {
+    pub fn new(group: &DiceGroup, end: End, spacing: i64) -> Self {
         let faces = PlacedDie::of(&group.die, spacing);
         let faces = if end == End::Lowest { faces.mirrored() } else { faces };
         let mirrored = (end == End::Lowest) != group.negative;

@@ -9,14 +9,14 @@ use dashu_int::UBig;
 use super::sums::{Sums, SumsBounds, Totals};
 use crate::{
     count::{Halt, Stop, cost, log2},
-    dice::{FaceTest, Group},
+    dice::{DiceGroup, FaceTest},
 };
 
 /// A group that is counted rank by rank.
-pub struct RankedGroup(pub Group);
+pub struct RankedGroup(pub DiceGroup);
 
 impl RankedGroup {
-    pub fn new(group: &Group) -> Self {
+    pub fn new(group: &DiceGroup) -> Self {
         Self(group.clone())
     }
 

@@ -7,7 +7,7 @@ use chacha20::rand_core::Rng;
 use super::picker::Picker;
 use crate::{
     count::log2,
-    dice::{Change, Die, FaceTest, Group, Stage},
+    dice::{Change, DiceGroup, Die, FaceTest, Stage},
 };
 
 /// A die that `rr` would throw more often than this, on average, is drawn straight from the faces
@@ -56,7 +56,7 @@ struct DrawPlan<'a> {
     draws: f64,
 }
 
-fn draw_plan(group: &Group) -> DrawPlan<'_> {
+fn draw_plan(group: &DiceGroup) -> DrawPlan<'_> {
     let (mut drawn, mut skipped, mut draws) = (group.base(), 0, 1.0);
     let mut die = group.base();
     for (index, Stage { change, die: changed }) in group.stages().iter().enumerate() {
@@ -79,11 +79,11 @@ fn draw_plan(group: &Group) -> DrawPlan<'_> {
 }
 
 /// One-faced dice are never drawn: there may be far too many.
-fn is_certain(group: &Group) -> bool {
+fn is_certain(group: &DiceGroup) -> bool {
     group.shown().lowest() == group.shown().highest()
 }
 
-pub fn effort(group: &Group) -> u64 {
+pub fn effort(group: &DiceGroup) -> u64 {
     let DrawPlan { die, draws, .. } = draw_plan(group);
     let each = match die.total().as_words().len() as u64 {
         1 => 1,
@@ -110,7 +110,7 @@ struct LoggedThrow {
 
 /// Rolls one group, and remembers what it last showed.
 pub struct GroupRoller {
-    group: Group,
+    group: DiceGroup,
     picker: Picker,
     changes: Vec<PlayedChange>,
     /// What each die came to.
@@ -121,7 +121,7 @@ pub struct GroupRoller {
 }
 
 impl GroupRoller {
-    pub fn new(group: &Group) -> Self {
+    pub fn new(group: &DiceGroup) -> Self {
         let plan = draw_plan(group);
         let mut die = plan.die;
         let mut changes = Vec::new();

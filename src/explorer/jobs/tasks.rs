@@ -62,25 +62,25 @@ impl PartialEq for Ask {
     }
 }
 
-pub struct Answered {
+pub struct AskResult {
     pub answer: Result<Answer, Refusal>,
     /// Of the rolls that meet the question's condition, if it has one.
     pub restricted: Option<RestrictedSummary>,
 }
 
 impl Ask {
-    pub fn answer(&self, stop: &Stop) -> Answered {
+    pub fn answer(&self, stop: &Stop) -> AskResult {
         let answer = self.question.answer(&self.dice, stop);
         let conditional = answer.as_ref().ok().filter(|answer| answer.is_conditional());
         let restricted = conditional.and_then(|answer| {
             RestrictedSummary::of(&self.dice, |sum| answer.allowed(sum..=sum), stop).ok()
         });
-        Answered { answer, restricted }
+        AskResult { answer, restricted }
     }
 }
 
 impl Task for Ask {
-    type Output = Answered;
+    type Output = AskResult;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
         self.answer(stop)

@@ -1,7 +1,6 @@
 //! Saves what is on screen beside whatever is already in the folder.
 
 pub mod autosave;
-mod saver;
 
 use std::{
     io::{self, Write},
@@ -9,7 +8,6 @@ use std::{
     sync::Arc,
 };
 
-pub use self::saver::Saver;
 use crate::{
     count::Stop,
     dice::Pool,

@@ -9,7 +9,7 @@ use crate::{
     distribution::Distribution,
     explorer::jobs::{
         Done,
-        tasks::{Answered, Ask},
+        tasks::{Ask, AskResult},
     },
     figure::grid::Shade,
     question::Question,
@@ -70,7 +70,7 @@ impl Session {
     }
 
     /// None if there is no question, or its answer has not come.
-    pub(super) fn stored(&self, dice: &Arc<Distribution>) -> Option<&Answered> {
+    pub(super) fn stored(&self, dice: &Arc<Distribution>) -> Option<&AskResult> {
         self.results.get(&Ask { dice: dice.clone(), question: self.question.clone()? })
     }
 

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Session, cursor::Cursor};
 use crate::{
-    dice::{Die, Group, Pool},
+    dice::{DiceGroup, Die, Pool},
     distribution::{Distribution, plan},
     explorer::jobs::{Done, tasks::Count},
     language::t,
@@ -47,7 +47,7 @@ impl Session {
     }
 
     /// Changes the first term of dice. If that passes a limit, the dice stay and a line says why.
-    pub fn edit_dice(&mut self, edit: impl FnOnce(&mut Group)) {
+    pub fn edit_dice(&mut self, edit: impl FnOnce(&mut DiceGroup)) {
         let Some(pool) = self.wanted.edited(0, edit) else {
             let is_changed = !self.wanted.first().stages().is_empty();
             let why = if is_changed { "cannot-change" } else { "sums-too-large" };

@@ -80,7 +80,7 @@ impl Revealed<'_> {
         if sheet.subtitle.is_empty() {
             sheet.subtitle = in_one_line(pool, self.wording);
         }
-        if let Some(cut_off) = self.shown.summary().cut_off.clone().map(CutOff) {
+        if let Some(cut_off) = CutOff::of(pool) {
             let sentence = cut_off.sentence(number::PLACES, self.wording);
             if !sheet.caption.iter().any(|line| line.contains(&sentence)) {
                 sheet.caption.push(sentence);

@@ -11,7 +11,7 @@ use crate::{
         session::Session,
         theme::{ACCENT, MUTED, PLAIN},
     },
-    figure::Role,
+    figure::SeriesRole,
     language::t,
     number,
     report::{fit::Picture, short_name},
@@ -38,7 +38,7 @@ pub fn picture<'a>(session: &'a Session, tally: &'a Tally) -> Picture<'a> {
 /// Names the bars by `title`, and then whatever else is drawn.
 pub fn legend(picture: Picture, title: String, canvas: &Canvas) -> Vec<Spans> {
     let (wording, tally) = (picture.wording, picture.tally);
-    let mut parts = vec![vec![swatch(Role::Subject, canvas), span(title, PLAIN)]];
+    let mut parts = vec![vec![swatch(SeriesRole::Subject, canvas), span(title, PLAIN)]];
     if let Some(answer) = picture.asked.filter(|_| !tally.is_empty()) {
         let asked = tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
         let hits: u64 = asked.map(|(_, count)| count).sum();
@@ -47,7 +47,7 @@ pub fn legend(picture: Picture, title: String, canvas: &Canvas) -> Vec<Spans> {
         parts.push(vec![span(words, ACCENT)]);
     }
     if !picture.hidden {
-        parts.push(vec![swatch(Role::Behind, canvas), span(t!(wording, "expected"), PLAIN)]);
+        parts.push(vec![swatch(SeriesRole::Behind, canvas), span(t!(wording, "expected"), PLAIN)]);
         let pin = picture.pin.map(|pin| short_name(pin.pool(), 24, wording));
         parts.extend(pin.map(|name| vec![span("···· ", PLAIN), span(name, PLAIN)]));
     }

@@ -7,29 +7,24 @@ use toml::Spanned;
 use crate::{
     count::{Halt, Stop, cost::Cost},
     dice::Pool,
-    distribution::{
-        Distribution, LimitError,
-        roller::{Roller, effort},
-    },
+    distribution::{Distribution, LimitError, roller::Roller},
     language::{Message, msg},
     lesson::{
         ViewId,
         budget::{Budget, BudgetedDice},
+        cost,
         error::{Cause, LessonFault, fault},
         fields::{self, Fields, bare},
     },
     tally::{
         Tallies, Tally,
-        fit::{Fit, SAMPLES},
+        fit::Fit,
         read::{self, Wishes},
         running::{AnsweredQuestion, RunningAverage},
     },
 };
 
 const MAX_ROLLS: u64 = 1_000_000;
-const NANOS_PER_THROW: f64 = 20.0;
-/// For each sum of each simulated sample.
-const NANOS_PER_DRAW: f64 = 40.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RollSettings {
@@ -51,7 +46,7 @@ pub(crate) struct RollSettings {
 impl RollSettings {
     pub(in crate::lesson) fn rolling_cost(&self, dice: &Pool) -> Cost {
         let thrown = self.mystery.as_ref().map_or(dice, |mystery| mystery.pool());
-        Cost::time(self.rolls as f64 * effort(thrown) as f64 * NANOS_PER_THROW)
+        cost::rolling(thrown, self.rolls)
     }
 
     /// What the page shows as observed, if that is the same every time.
@@ -145,8 +140,7 @@ impl RollDraft {
         let RollSettings { rolls, seed, .. } = self.settings;
         let thrown = self.mystery.as_ref().map_or(dice, |mystery| mystery.get_ref());
         let draws = if rolls > 0 { dice.sums.min(rolls as f64) } else { dice.sums };
-        let cost = self.settings.rolling_cost(&thrown.pool)
-            + Cost::time(SAMPLES as f64 * draws * NANOS_PER_DRAW);
+        let cost = self.settings.rolling_cost(&thrown.pool) + cost::testing(draws);
         (self.tallies.is_some() || (seed.is_some() && rolls > 0)).then_some(cost)
     }
 

@@ -15,7 +15,7 @@ use super::{
 use crate::count::{Halt, Stop};
 
 /// The ways to each total, from the least that the dice so far can make.
-type Rows = BTreeMap<Facts, Vec<UBig>>;
+type RowsByFacts = BTreeMap<Facts, Vec<UBig>>;
 
 /// The faces of a die by their marks, as the weight of each amount above the least that it adds.
 type FaceClasses = BTreeMap<Marks, BTreeMap<usize, UBig>>;
@@ -29,7 +29,7 @@ impl Dealer<'_> {
 
     /// The rolls whose facts are not settled.
     pub(super) fn deal_by_die(&self, stop: &Stop) -> Result<Vec<(Facts, WaysByTotal)>, Halt> {
-        let mut rows = Rows::from([(self.watch.start(), vec![UBig::ONE])]);
+        let mut rows = RowsByFacts::from([(self.watch.start(), vec![UBig::ONE])]);
         let mut least = 0;
         for seat in &self.seats {
             let classes = self.face_classes(seat);
@@ -61,8 +61,13 @@ impl Dealer<'_> {
         classes
     }
 
-    fn one_more_die(&self, rows: Rows, classes: &FaceClasses, stop: &Stop) -> Result<Rows, Halt> {
-        let mut next = Rows::new();
+    fn one_more_die(
+        &self,
+        rows: RowsByFacts,
+        classes: &FaceClasses,
+        stop: &Stop,
+    ) -> Result<RowsByFacts, Halt> {
+        let mut next = RowsByFacts::new();
         for (facts, row) in rows {
             for (&marks, weights) in classes {
                 let facts = self.watch.counting(&facts, marks, 1);

@@ -25,7 +25,7 @@ use self::{
 use super::{Position, Refusal, Verdict, criteria::Criteria, ways::Ways};
 use crate::{
     count::{Halt, Stop},
-    dice::{Group, Pool},
+    dice::{DiceGroup, Pool},
 };
 
 /// The ways to each total.
@@ -36,7 +36,7 @@ pub(super) struct Dealer<'a> {
     watch: Watch,
     settled: Option<Facts>,
     pool: &'a Pool,
-    groups: Vec<&'a Group>,
+    groups: Vec<&'a DiceGroup>,
     seats: Vec<Seat>,
     /// Without one, every roll is counted under the sum 0, which is far quicker.
     packing: Option<Packing<'a>>,
@@ -80,7 +80,7 @@ impl<'a> Dealer<'a> {
             return Err(Refusal::Explodes);
         }
         let watch = Watch::of(criteria).ok_or(Halt::Memory)?;
-        let groups: Vec<&Group> = pool.groups().collect();
+        let groups: Vec<&DiceGroup> = pool.groups().collect();
         let (seats, settled) = (seats(&groups, &watch), watch.settled());
         Ok(Self { criteria, watch, settled, pool, groups, seats, packing: None })
     }
@@ -138,16 +138,16 @@ impl<'a> Dealer<'a> {
         self.settled.as_ref() == Some(facts)
     }
 
-    fn group_of(&self, seat: &Seat) -> &'a Group {
+    fn group_of(&self, seat: &Seat) -> &'a DiceGroup {
         self.groups[seat.group]
     }
 }
 
 /// A seat for each die that `watch` names, and one for the other dice of each group.
-fn seats(groups: &[&Group], watch: &Watch) -> Vec<Seat> {
+fn seats(groups: &[&DiceGroup], watch: &Watch) -> Vec<Seat> {
     let mut positions = [Position::First, Position::Second, Position::Third].into_iter();
     let mut seats = Vec::new();
-    for (group, &&Group { count, .. }) in groups.iter().enumerate() {
+    for (group, &&DiceGroup { count, .. }) in groups.iter().enumerate() {
         let own = positions.by_ref().take(count.try_into().unwrap_or(usize::MAX));
         let mut others = count;
         for position in own.filter(|&position| watch.names(position)) {

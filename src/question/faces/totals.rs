@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::dice::{Group, Pool};
+use crate::dice::{DiceGroup, Pool};
 
 /// Each kept die adds its worth above the least that it could add, times its group's stride.
 pub(super) struct Packing<'a> {
@@ -29,20 +29,20 @@ impl<'a> Packing<'a> {
     }
 
     /// What the dice of these ranks add, in the `index`th group, when they show `face`.
-    pub fn added(&self, index: usize, group: &Group, face: i64, ranks: Range<u64>) -> i64 {
+    pub fn added(&self, index: usize, group: &DiceGroup, face: i64, ranks: Range<u64>) -> i64 {
         let kept = group.kept_ranks();
         let dice = ranks.end.min(kept.end).saturating_sub(ranks.start.max(kept.start));
         (group.worth(face) - group.die.lowest()) * dice as i64 * self.strides[index]
     }
 
     /// What one kept die of the `index`th group adds at its highest.
-    pub fn widest(&self, index: usize, group: &Group) -> i64 {
+    pub fn widest(&self, index: usize, group: &DiceGroup) -> i64 {
         (group.die.highest() - group.die.lowest()) * self.strides[index]
     }
 
     /// The sum of a whole roll.
     pub fn sum(&self, mut packed: i64) -> i64 {
-        let least = |group: &Group| group.kept() as i64 * group.die.lowest();
+        let least = |group: &DiceGroup| group.kept() as i64 * group.die.lowest();
         if self.pool.is_flat() {
             return self.pool.sum_by(|group| group.signed(least(group))) + packed;
         }
@@ -55,6 +55,6 @@ impl<'a> Packing<'a> {
 }
 
 /// From the least to the most that a group adds.
-fn width(group: &Group) -> i64 {
+fn width(group: &DiceGroup) -> i64 {
     group.most() - group.least()
 }

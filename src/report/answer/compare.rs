@@ -8,7 +8,6 @@ use std::{
 use dashu_ratio::Relaxed;
 use serde::Serialize;
 
-use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
     distribution::{Probability, compare::Comparison, league::Standings},
@@ -21,7 +20,10 @@ use crate::{
     report::{
         AboutDice, CutOff,
         answer_columns::{AnswerJson, Answered, ChanceJson, TitledCell, explained, under_titles},
-        columns, in_one_line, short_name,
+        columns, in_one_line,
+        json::Number,
+        short_name,
+        style::{Report, Style},
     },
 };
 
@@ -157,7 +159,7 @@ impl CompareReport {
     }
 }
 
-impl Answer for CompareReport {
+impl Report for CompareReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let wording = style.wording;
         for (index, pool) in self.pools.iter().enumerate() {

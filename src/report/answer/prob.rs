@@ -5,14 +5,18 @@ use std::io::{self, Write};
 use dashu_int::UBig;
 use serde::Serialize;
 
-use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
     distribution::normal::{Area, Bell},
     language::t,
     number,
     question::{self, ChanceOnly, Interval, Question},
-    report::{AboutDice, heading, question::echo},
+    report::{
+        AboutDice, heading,
+        json::Number,
+        question::echo,
+        style::{Report, Style},
+    },
 };
 
 pub struct ProbReport {
@@ -50,7 +54,7 @@ impl ProbReport {
     }
 }
 
-impl Answer for ProbReport {
+impl Report for ProbReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (wording, chance) = (style.wording, &self.answer.chance);
         let id = if self.question.is_conditional() { "ways-of-condition" } else { "ways-of" };

@@ -5,12 +5,15 @@ use std::io::{self, Write};
 use dashu_int::UBig;
 use serde::Serialize;
 
-use super::{Answer, Number, Style};
 use crate::{
     dice::Pool,
     distribution::Probability,
     language::t,
-    report::{AboutDice, CutOff, in_one_line},
+    report::{
+        AboutDice, CutOff, in_one_line,
+        json::Number,
+        style::{Report, Style},
+    },
 };
 
 pub struct Reach {
@@ -29,7 +32,7 @@ struct ReachJson {
     probability: Number,
 }
 
-impl Answer for Reach {
+impl Report for Reach {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let mut lines = vec![in_one_line(&self.die, style.wording)];
         lines.extend(

@@ -4,11 +4,15 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Answer, Style};
 use crate::{
     distribution::Distribution,
     language::t,
-    report::{AboutDice, fit::Observed, heading},
+    report::{
+        AboutDice,
+        fit::Observed,
+        heading,
+        style::{Report, Style},
+    },
     tally::Tally,
 };
 
@@ -26,7 +30,7 @@ struct RollJson<Rows> {
     rows: Rows,
 }
 
-impl Answer for RollReport {
+impl Report for RollReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (Self { dice, tally, seed }, wording) = (self, style.wording);
         writeln!(out, "{}", heading(dice.pool(), wording))?;

@@ -6,12 +6,15 @@ use dashu_int::UBig;
 use dashu_ratio::{RBig, Relaxed};
 use serde::Serialize;
 
-use super::{Answer, Number, Streamed, Style};
 use crate::{
     distribution::stream::{Modes, Stream},
     language::t,
     number,
-    report::{AboutDice, heading},
+    report::{
+        AboutDice, heading,
+        json::{Number, Streamed},
+        style::{Report, Style},
+    },
 };
 
 pub struct StatsReport {
@@ -57,7 +60,7 @@ struct Quantile {
     sum: i64,
 }
 
-impl Answer for StatsReport {
+impl Report for StatsReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (dice, moments, wording) = (&self.dice, self.dice.moments(), style.wording);
         let decimal = |value: &Relaxed| match style.digits {

@@ -7,7 +7,7 @@ use super::{
     palette::{ACCENT, OVERLAP, SMALL, WHITE},
     plot_area::PlotArea,
 };
-use crate::figure::{Figure, Role};
+use crate::figure::{Figure, SeriesRole};
 
 pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     let (grouping, gaps) = (frame.grouping(figure), frame.has_gaps(figure));
@@ -22,7 +22,7 @@ pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     };
 
     let mut order: Vec<usize> = (0..count).collect();
-    order.sort_by_key(|&index| figure.series[index].role == Role::Subject);
+    order.sort_by_key(|&index| figure.series[index].role == SeriesRole::Subject);
     for &index in &order {
         for part in [BarPart::Asked, BarPart::Rest, BarPart::RuledOut] {
             let parts = whole(index).map(|(bar, rect)| {
@@ -39,7 +39,7 @@ pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
         }
         looks[index].outline(drawing, skyline(whole(index).map(|(_, rect)| rect)));
     }
-    if layered && figure.series[1].role == Role::Behind {
+    if layered && figure.series[1].role == SeriesRole::Behind {
         let plain = whole(0).filter(|(bar, _)| bar.lit == 0.0 && bar.excluded == 0.0);
         let overlaps = plain.flat_map(|(_, a)| whole(1).filter_map(move |(_, b)| overlap(a, b)));
         drawing.fill(skyline(overlaps), OVERLAP);

@@ -5,7 +5,7 @@ use super::{
     outline::{hatching, skyline},
     palette::{ACCENT, BAR, BEHIND, EXCLUDED, GREY, INKS, SeriesInk, TEXT, WHITE},
 };
-use crate::figure::{Figure, Role, Series};
+use crate::figure::{Figure, Series, SeriesRole};
 
 /// The bars of so many series would be a thicket.
 const FEWEST_LINES: usize = 3;
@@ -23,7 +23,7 @@ pub enum Grouping {
 
 /// How many series are of equal standing.
 pub fn subjects(figure: &Figure) -> usize {
-    figure.series.iter().filter(|series| series.role == Role::Subject).count()
+    figure.series.iter().filter(|series| series.role == SeriesRole::Subject).count()
 }
 
 pub fn has_lines(figure: &Figure) -> bool {
@@ -58,7 +58,7 @@ impl BarLook {
     pub fn all(figure: &Figure, grouping: Grouping) -> Vec<Self> {
         let shaded = figure.series.iter().any(Series::is_shaded);
         let look = |(index, series): (usize, &Series)| match subjects(figure) {
-            _ if series.role == Role::Behind => Self::behind(),
+            _ if series.role == SeriesRole::Behind => Self::behind(),
             1 => Self::alone(),
             _ => Self::one_of_two(index, grouping == Grouping::Layered, shaded),
         };

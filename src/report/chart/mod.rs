@@ -107,6 +107,12 @@ impl From<Grid> for Panel {
     }
 }
 
+impl RunningChart {
+    pub fn sheet(self, title: String, wording: Wording) -> Sheet {
+        Sheet::of(title, Panel::Running(Box::new(self)), wording)
+    }
+}
+
 impl Sheet {
     /// One panel, under a title.
     pub fn of(title: String, panel: impl Into<Panel>, wording: Wording) -> Self {

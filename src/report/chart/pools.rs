@@ -7,12 +7,11 @@ use crate::{
     language::t,
     number,
     question::{Answer, Question},
-    report::{CutOff, question, short_name},
+    report::{CutOff, equation, question, short_name},
 };
 
-/// The columns that a pool's notation, and a count, may take.
+/// The columns that a pool's notation may take.
 const NAME: usize = 40;
-const COUNT: usize = 15;
 
 #[derive(Clone, Copy)]
 pub struct PoolSheet<'a> {
@@ -56,7 +55,7 @@ impl<'a> PoolSheet<'a> {
             {
                 remark(index, line);
             }
-            if let Some(cut_off) = pool.summary().cut_off.clone().map(CutOff) {
+            if let Some(cut_off) = CutOff::of(pool.pool()) {
                 remark(index, cut_off.sentence(number::PLACES, wording));
             }
             if lenses.bell && pool.summary().bell.is_none() {
@@ -79,23 +78,12 @@ impl<'a> PoolSheet<'a> {
         self.asked?.1.get(pool).copied()
     }
 
-    /// `P(sum ≥ 10) = 6/36 = 1/6 = 16.67%`, and then shorter spellings of it. A central interval
-    /// is written as the range that it is.
+    /// A pool's answer, spelled ever more briefly.
     fn answer_lines(&self, pool: usize) -> Vec<String> {
         let Some(((question, _), answer)) = self.asked.zip(self.answer(pool)) else {
             return Vec::new();
         };
-        let range = answer.range.map(Question::from);
-        let formula = question::formula(range.as_ref().unwrap_or(question), self.chart.wording);
-        let (chance, percent) = (&answer.chance, answer.chance.percent(number::PLACES));
-        let longest = number::workings(chance, COUNT, COUNT).swap_remove(0);
-        // A chart's fractions are set tight, unless they are rounded.
-        let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
-        vec![
-            format!("P({formula}){workings}{percent}"),
-            format!("P({formula}) = {percent}"),
-            percent,
-        ]
+        equation::spellings(question, answer, self.chart.wording).into()
     }
 
     /// What the normal curve makes of a range, for a single pool that is drawn with its bell.

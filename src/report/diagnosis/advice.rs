@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use super::{NUMBER_COLUMNS, Verdict};
+use super::{DiagnosisReport, NUMBER_COLUMNS};
 use crate::{
     diagnosis::{DifferencePattern, EntryKind, Symptom},
     dice::Pool,
@@ -20,7 +20,7 @@ const MOST_RUNS: usize = 6;
 const LARGEST_DENOMINATOR: u8 = 36;
 const FACTOR_FIGURES: usize = 5;
 
-impl Verdict<'_> {
+impl DiagnosisReport<'_> {
     /// Paragraphs that say where the bug may lie.
     pub fn advice(self, wording: Wording) -> Vec<String> {
         match (self.diagnosis.suspects.as_deref(), self.diagnosis.pattern()) {

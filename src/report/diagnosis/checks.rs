@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 
-use super::{NUMBER_COLUMNS, Verdict};
+use super::{DiagnosisReport, NUMBER_COLUMNS};
 use crate::{
     diagnosis::Printed,
     language::{Wording, t},
@@ -101,7 +101,7 @@ impl CheckFinding {
     }
 }
 
-impl Verdict<'_> {
+impl DiagnosisReport<'_> {
     /// The self-checks of the output, from its `results`.
     pub fn findings(self, results: &[CheckResult], wording: Wording) -> Vec<CheckFinding> {
         let finding = |&result| CheckFinding::new(result, self.evidence(result, wording), wording);

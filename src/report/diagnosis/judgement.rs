@@ -8,7 +8,7 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    verdict::{Verdict, VerdictJson},
+    verdict::{DiagnosisReport, VerdictJson},
     write_wrapped,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     language::{Wording, t, text},
     report::{
         AboutDice,
-        answer::{Answer, Style},
+        style::{Report, Style},
     },
 };
 
@@ -157,7 +157,7 @@ impl Judgement {
     }
 }
 
-impl Answer for Judgement {
+impl Report for Judgement {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (wording, passed) = (style.wording, self.n - u64::from(!self.is_right()));
         if passed > 0 {
@@ -174,7 +174,7 @@ impl Answer for Judgement {
         }
         match &self.outcome {
             RunOutcome::Answered(diagnosis) => {
-                Verdict { diagnosis, truth: &self.truth }.text(style, out)
+                DiagnosisReport { diagnosis, truth: &self.truth }.text(style, out)
             }
             RunOutcome::Broke(breakdown) => {
                 write_wrapped(out, &breakdown.explain(self.n, wording))?;
@@ -189,7 +189,7 @@ impl Answer for Judgement {
         let json = JudgementJson { n: self.n, function, ..JudgementJson::default() };
         let json = match &self.outcome {
             RunOutcome::Answered(diagnosis) => JudgementJson {
-                verdict: Verdict { diagnosis, truth: &self.truth }.fields(style),
+                verdict: DiagnosisReport { diagnosis, truth: &self.truth }.fields(style),
                 form: Some(diagnosis.output.kind),
                 places: diagnosis.places(),
                 ..json

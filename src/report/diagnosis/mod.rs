@@ -10,7 +10,7 @@ use std::io::{self, Write};
 pub use self::{
     checks::CheckFinding,
     judgement::{Breakdown, Judgement, RunOutcome},
-    verdict::Verdict,
+    verdict::DiagnosisReport,
 };
 use crate::{
     language::{Wording, t, text},

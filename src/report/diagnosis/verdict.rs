@@ -13,9 +13,9 @@ use crate::{
     named::Named,
     number,
     report::{
-        AboutDice, MACHINE_DIGITS,
-        answer::{Answer, Number, Style},
-        columns, heading,
+        AboutDice, MACHINE_DIGITS, columns, heading,
+        json::Number,
+        style::{Report, Style},
     },
     trace::{Mistake, SelfCheck},
 };
@@ -24,12 +24,12 @@ const LONGEST_ENTRY: usize = 60;
 const FEWEST_FIGURES: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Verdict<'a> {
+pub struct DiagnosisReport<'a> {
     pub diagnosis: &'a Diagnosis,
     pub truth: &'a Distribution,
 }
 
-impl Verdict<'_> {
+impl DiagnosisReport<'_> {
     /// "✗ Wrong at 4 of the 16 sums."
     pub fn summary(self, wording: Wording) -> String {
         let Self { diagnosis, truth } = self;
@@ -162,7 +162,7 @@ fn write_cell(cell: &WorkedCell, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-impl Answer for Verdict<'_> {
+impl Report for DiagnosisReport<'_> {
     fn text(&self, Style { wording, .. }: Style, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}\n{}", heading(self.truth.pool(), wording), self.summary(wording))?;
         let Some(&sum) = self.diagnosis.wrong.first() else { return Ok(()) };

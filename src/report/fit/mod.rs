@@ -11,9 +11,11 @@ use serde::Serialize;
 pub use self::{observed::Observed, picture::Picture};
 use super::{
     AboutDice,
-    answer::{Answer, Number, Style},
     chart::Sheet,
-    heading, short_name,
+    heading,
+    json::Number,
+    short_name,
+    style::{Report, Style},
 };
 use crate::{
     dice::Pool,
@@ -164,7 +166,7 @@ impl Tested {
     }
 }
 
-impl Answer for Tested {
+impl Report for Tested {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let style = Style { wording: style.wording.about(self.dice.pool()), ..style };
         let (wording, fit, pool) = (style.wording, &self.fit, self.dice.pool());

@@ -9,8 +9,9 @@ use crate::{
     language::t,
     number,
     report::{
-        answer::{Number, Streamed, Style},
         columns::Columns,
+        json::{Number, Streamed},
+        style::Style,
     },
     tally::Tally,
 };

@@ -12,9 +12,9 @@ use serde::Serialize;
 
 pub use self::chart::Trend;
 use super::{
-    answer::{Number, Streamed},
     answer_columns::{AnswerJson, Answered, ChanceJson, TitledCell, explained, under_titles},
     columns,
+    json::{Number, Streamed},
     question::echo,
     short_name,
 };

@@ -13,8 +13,9 @@ use dashu_int::UBig;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 pub use self::csv::bytes as csv_bytes;
-use super::MACHINE_DIGITS;
+use super::{CutOff, MACHINE_DIGITS};
 use crate::{
+    dice::Pool,
     distribution::{Probability, stream::Counts},
     language::{Wording, t},
     number,
@@ -46,6 +47,16 @@ impl Format {
             Self::Csv | Self::Json => Digits::Significant(MACHINE_DIGITS),
             Self::Array => Digits::Places(5),
             Self::Pairs => Digits::Places(2),
+        }
+    }
+
+    /// The note on cut-off explosions, if there is one and this format has no place for it.
+    pub fn note_left_out(self, pool: &Pool, wording: Wording) -> Option<String> {
+        match self {
+            Self::Text | Self::Json | Self::Markdown => None,
+            Self::Csv | Self::Array | Self::Pairs => {
+                Some(CutOff::of(pool)?.sentence(number::PLACES, wording))
+            }
         }
     }
 

@@ -24,7 +24,7 @@ use crate::{
     figure::{Figure, Room, Ruler, Series, bins::Extent, lenses::Mode},
     language::{Wording, t},
     number,
-    report::diagnosis::Verdict,
+    report::diagnosis::DiagnosisReport,
     trace::CheckResult,
 };
 
@@ -55,8 +55,8 @@ impl Checked {
         self.truth.pool()
     }
 
-    fn verdict(&self) -> Verdict<'_> {
-        Verdict { diagnosis: &self.diagnosis, truth: &self.truth }
+    fn verdict(&self) -> DiagnosisReport<'_> {
+        DiagnosisReport { diagnosis: &self.diagnosis, truth: &self.truth }
     }
 
     pub fn legend(&self, wording: Wording) -> Vec<Spans> {

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use self::written::Addition;
 use super::{Act, FRAME, Keys, View, ViewChoice, choice, hide_choice, on};
 use crate::{
-    dice::Group,
+    dice::DiceGroup,
     distribution::Distribution,
     explorer::{
         canvas::{Canvas, Target, span},
@@ -72,7 +72,7 @@ fn row_before(session: &Session) -> Option<Count> {
 }
 
 /// The previous row, and the die that is added to it.
-fn step(session: &Session) -> Option<(&Distribution, &Group)> {
+fn step(session: &Session) -> Option<(&Distribution, &DiceGroup)> {
     let previous = session.result(&row_before(session)?)?.as_ref().ok()?;
     Some((previous, session.pool().peel()?.1))
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Rect;
 
 use crate::{
-    dice::Group,
+    dice::DiceGroup,
     distribution::Distribution,
     explorer::{canvas::Canvas, session::Revealed, theme::ACCENT, widgets::plot::middle_of},
     figure::{
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The sums of the row before from which faces `low` to `high` of the last die make `sum`.
-fn sources(sum: i64, group: &Group, low: i64, high: i64) -> RangeInclusive<i64> {
+fn sources(sum: i64, group: &DiceGroup, low: i64, high: i64) -> RangeInclusive<i64> {
     let [a, b] = [low, high].map(|face| sum - group.signed(face));
     a.min(b)..=a.max(b)
 }
@@ -27,7 +27,7 @@ fn sources(sum: i64, group: &Group, low: i64, high: i64) -> RangeInclusive<i64> 
 pub fn figures(
     session: &Revealed,
     previous: &Distribution,
-    group: &Group,
+    group: &DiceGroup,
     room: Room,
 ) -> [Figure; 2] {
     let (wording, sum) = (session.wording(), session.sum());

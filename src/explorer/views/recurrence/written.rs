@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use ratatui::layout::Rect;
 
 use crate::{
-    dice::Group,
+    dice::DiceGroup,
     distribution::{Distribution, decimal},
     explorer::{
         canvas::{Canvas, Spans, span},
@@ -43,7 +43,7 @@ pub struct Addition {
 }
 
 impl Addition {
-    pub fn new(session: &Revealed, previous: &Distribution, group: &Group) -> Self {
+    pub fn new(session: &Revealed, previous: &Distribution, group: &DiceGroup) -> Self {
         let (shown, sum) = (session.shown, session.sum());
         let dice = shown.pool().dice();
         let term = |(face, weight): (i64, &UBig)| {

@@ -10,7 +10,7 @@ use crate::{
         theme::{MUTED, PLAIN},
         widgets::{answers::fact, plot::swatch},
     },
-    figure::Role,
+    figure::SeriesRole,
     language::t,
     number::{self, Readout},
     report::{refusal, short_name},
@@ -37,9 +37,9 @@ pub fn parts(session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         let [shown, pin] =
             compare.dice.each_ref().map(|dice| short_name(dice.pool(), room, wording));
         parts.push(vec![
-            swatch(Role::Subject, canvas),
+            swatch(SeriesRole::Subject, canvas),
             span(shown + "  ", PLAIN),
-            swatch(Role::Behind, canvas),
+            swatch(SeriesRole::Behind, canvas),
             span(t!(wording, "pinned", dice = pin), PLAIN),
         ]);
         parts.push(match session.result(&compare) {

@@ -1,6 +1,6 @@
 //! The Trend view's keys, and its choice of what to plot.
 
-use super::{Plotted, Stretch, TrendView};
+use super::{DiceInView, Plotted, TrendView};
 use crate::{
     explorer::{
         keymap::Action,
@@ -9,6 +9,7 @@ use crate::{
         views::{Act, Keys, View, ViewChoice, choice, on},
     },
     language::t,
+    named::Named,
     question::sweep::Measure,
 };
 
@@ -25,7 +26,7 @@ impl Keys for TrendView {
             })
             .rank(Rank::Rare),
             on(Action::Last, "key-bar-ends", "hint-ends", |_, session| {
-                let last = Stretch::of(session).last;
+                let last = DiceInView::of(session).last;
                 session.edit_dice(|group| group.count = last)
             }),
         ]

@@ -63,7 +63,7 @@ impl Plotted {
 }
 
 /// The numbers of dice that are in view: from 1 to a round number beyond the present one.
-struct Stretch {
+struct DiceInView {
     sweep: Arc<Sweep>,
     last: u64,
     stride: u64,
@@ -75,7 +75,7 @@ fn present(session: &Session) -> u64 {
     session.pool().first().count
 }
 
-impl Stretch {
+impl DiceInView {
     fn of(session: &Session) -> Self {
         let sweep = Arc::new(Sweep::new(session.pool(), session.question().cloned()));
         let strides = (0..18).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10u64.pow(power)));
@@ -121,27 +121,32 @@ impl TrendView {
         self.plotted(session) == Plotted::Ridges
     }
 
-    fn trend<'a>(&self, stretch: &'a Stretch, session: &'a Session, wording: Wording) -> Trend<'a> {
+    fn trend<'a>(
+        &self,
+        in_view: &'a DiceInView,
+        session: &'a Session,
+        wording: Wording,
+    ) -> Trend<'a> {
         Trend {
-            sweep: &stretch.sweep,
+            sweep: &in_view.sweep,
             measure: match self.plotted(session) {
                 Plotted::Measure(measure) => measure,
                 Plotted::Ridges => Measure::default(),
             },
-            points: stretch.points(session).collect(),
-            ns: 1..=stretch.last,
-            stride: stretch.stride,
+            points: in_view.points(session).collect(),
+            ns: 1..=in_view.last,
+            stride: in_view.stride,
             present: Some(present(session)),
             // `2d6dl1` is the highest die and `3d6dl1` a sum, so the most dice say what is counted.
-            wording: stretch.sweep.pool(stretch.last).map_or(wording, |most| wording.about(&most)),
+            wording: in_view.sweep.pool(in_view.last).map_or(wording, |most| wording.about(&most)),
         }
     }
 
     /// The search for a half, while a chance is plotted.
-    fn half(&self, stretch: &Stretch, session: &Session) -> Option<FindHalf> {
-        let is_chance = matches!(stretch.sweep.question, Some(Question::Chance { .. }));
+    fn half(&self, in_view: &DiceInView, session: &Session) -> Option<FindHalf> {
+        let is_chance = matches!(in_view.sweep.question, Some(Question::Chance { .. }));
         (is_chance && self.plotted(session) == Plotted::Measure(Measure::Chance)).then(|| {
-            FindHalf { sweep: stretch.sweep.clone(), most: stretch.last.max(HALF_HORIZON) }
+            FindHalf { sweep: in_view.sweep.clone(), most: in_view.last.max(HALF_HORIZON) }
         })
     }
 }
@@ -156,14 +161,14 @@ impl View for TrendView {
     }
 
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
-        let stretch = Stretch::of(session);
+        let in_view = DiceInView::of(session);
         if self.shows_ridges(session) {
-            let pools = ridges::pools(&stretch.sweep, session);
+            let pools = ridges::pools(&in_view.sweep, session);
             return pools.map(|pool| Job::new(Count(pool))).collect();
         }
-        let ns = [present(session)].into_iter().chain(stretch.ns.iter().copied());
-        let points = ns.map(|n| Job::new(PointAt { sweep: stretch.sweep.clone(), n }));
-        points.chain(self.half(&stretch, session).map(Job::new)).collect()
+        let ns = [present(session)].into_iter().chain(in_view.ns.iter().copied());
+        let points = ns.map(|n| Job::new(PointAt { sweep: in_view.sweep.clone(), n }));
+        points.chain(self.half(&in_view, session).map(Job::new)).collect()
     }
 
     fn open_page(&mut self, setup: &Setup) {
@@ -192,7 +197,7 @@ impl View for TrendView {
     fn scroll(&mut self, notches: isize, session: &mut Session) {
         match self.shows_ridges(session) {
             true => session.change_count(notches as i64),
-            false => Stretch::of(session).step(notches, session),
+            false => DiceInView::of(session).step(notches, session),
         }
     }
 
@@ -201,15 +206,15 @@ impl View for TrendView {
     }
 
     fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
-        let (stretch, wording) = (Stretch::of(session), canvas.wording);
+        let (in_view, wording) = (DiceInView::of(session), canvas.wording);
         if self.shows_ridges(session) {
             let title = vec![span(t!(wording, "trend-title-ridges"), PLAIN)];
             let invitation = (session.question().is_none() && !canvas.is_typing)
                 .then(|| vec![span(t!(wording, "trend-invite-short"), MUTED)]);
             return [title].into_iter().chain(invitation).collect();
         }
-        let passing = self.half(&stretch, session).and_then(|search| session.result(&search));
-        let refused = stretch.ns.iter().find_map(|&n| stretch.result(n, session)?.as_ref().err());
+        let passing = self.half(&in_view, session).and_then(|search| session.result(&search));
+        let refused = in_view.ns.iter().find_map(|&n| in_view.result(n, session)?.as_ref().err());
         let line = match (passing, refused) {
             (Some(Ok(point)), _) => half(point, wording).map(|text| span(text, PLAIN)),
             (_, Some(why)) => Some(span(refusal(why, wording), MUTED)),
@@ -227,12 +232,12 @@ impl View for TrendView {
     }
 
     fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
-        let stretch = Stretch::of(session);
+        let in_view = DiceInView::of(session);
         if self.shows_ridges(session) {
-            return ridges::draw(&stretch.sweep, session, canvas, area);
+            return ridges::draw(&in_view.sweep, session, canvas, area);
         }
-        let trend = self.trend(&stretch, session, canvas.wording);
-        table::draw(&trend, &stretch, session, canvas, &mut area);
+        let trend = self.trend(&in_view, session, canvas.wording);
+        table::draw(&trend, &in_view, session, canvas, &mut area);
         let title = area.take_top(usize::from(area.height > 4));
         let plot = Plot::with_scale(area).clickable(item);
         let figure = trend.figure(plot.room());
@@ -241,16 +246,16 @@ impl View for TrendView {
     }
 
     fn documents(&mut self, session: &Revealed) -> Vec<Document> {
-        let stretch = Stretch::of(session);
+        let in_view = DiceInView::of(session);
         if let Some(sheet) =
-            self.shows_ridges(session).then(|| ridges::sheet(&stretch.sweep, session)).flatten()
+            self.shows_ridges(session).then(|| ridges::sheet(&in_view.sweep, session)).flatten()
         {
             return session.with_table("shapes", sheet);
         }
-        let trend = self.trend(&stretch, session, session.wording());
-        let points: Vec<Point> = stretch.points(session).cloned().collect();
+        let trend = self.trend(&in_view, session, session.wording());
+        let points: Vec<Point> = in_view.points(session).cloned().collect();
         let mut csv = Vec::new();
-        let report = SweepTable { sweep: &stretch.sweep, points: &points };
+        let report = SweepTable { sweep: &in_view.sweep, points: &points };
         if points.is_empty() || report.csv(MACHINE_DIGITS, &mut csv).is_err() {
             return session.documents();
         }

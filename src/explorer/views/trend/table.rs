@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Stretch, item, present};
+use super::{DiceInView, item, present};
 use crate::{
     explorer::{
         canvas::Canvas,
@@ -12,6 +12,7 @@ use crate::{
     },
     figure::grid::Shade,
     language::{t, text},
+    named::Named,
     question::{
         Question,
         sweep::{Measure, Point},
@@ -25,15 +26,15 @@ const FRACTION: usize = 11;
 
 pub fn draw(
     trend: &Trend,
-    stretch: &Stretch,
+    in_view: &DiceInView,
     session: &Session,
     canvas: &mut Canvas,
     area: &mut Rect,
 ) {
-    let (wording, ns) = (canvas.wording, &stretch.ns);
+    let (wording, ns) = (canvas.wording, &in_view.ns);
     let index = |n: u64| ns.partition_point(|&other| other < n);
     let column = |title: String, least: usize, cell: &dyn Fn(&Point) -> Option<String>| {
-        let cells = ns.iter().map(|&n| match stretch.result(n, session) {
+        let cells = ns.iter().map(|&n| match in_view.result(n, session) {
             None => wording.plain("…"),
             Some(result) => result.as_ref().ok().and_then(cell).unwrap_or(wording.plain("–")),
         });
@@ -50,23 +51,25 @@ pub fn draw(
     let measured =
         |trend: &Trend| column(trend.name(), usize::MAX, &|point| Some(trend.value(point)?.1));
 
-    let digits = stretch.last.to_string().len();
+    let digits = in_view.last.to_string().len();
     let mut columns = vec![
         TableColumn::new(t!(wording, "sweep-n"), digits, |n, _| n.to_string()),
         measured(trend),
     ];
-    match (trend.measure, &stretch.sweep.question) {
+    match (trend.measure, &in_view.sweep.question) {
         (Measure::Chance, Some(Question::Central(_))) => {
             let ends = |point: &Point| point.interval().map(|it| format!("{}..{}", it.from, it.to));
             columns.push(column(t!(wording, "interval"), usize::MAX, &ends).optional());
         }
-        (Measure::Chance, Some(_)) if stretch.stride == 1 => {
+        (Measure::Chance, Some(_)) if in_view.stride == 1 => {
             let fraction = |point: &Point| point.chance().map(ToString::to_string);
             columns.push(column(t!(wording, "fraction"), FRACTION, &fraction));
         }
         _ => {
-            let others =
-                Measure::ALL[1..].iter().map(|&measure| Trend { measure, ..trend.clone() });
+            let others = Measure::ALL
+                .iter()
+                .filter(|&&measure| measure != Measure::Chance)
+                .map(|&measure| Trend { measure, ..trend.clone() });
             let others = others.filter(|other| other.shown() != trend.shown());
             columns.extend(others.map(|other| measured(&other).optional()));
         }

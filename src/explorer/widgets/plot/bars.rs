@@ -13,7 +13,7 @@ use crate::{
         canvas::{Canvas, span},
         theme::{ACCENT, BAR, MUTED, OVERLAP},
     },
-    figure::{Bar, Figure, Role, Scale},
+    figure::{Bar, Figure, Scale, SeriesRole},
     language::text,
     report::blocks::{FULL, GLYPHS},
 };
@@ -53,8 +53,8 @@ impl BarInk {
 }
 
 /// The sample of a series in a legend.
-pub fn swatch(role: Role, canvas: &Canvas) -> Span<'static> {
-    let ink = if role == Role::Behind { BarInk::Behind } else { BarInk::Bar };
+pub fn swatch(role: SeriesRole, canvas: &Canvas) -> Span<'static> {
+    let ink = if role == SeriesRole::Behind { BarInk::Behind } else { BarInk::Bar };
     span(format!("{} ", if canvas.has_colour() { "■" } else { ink.texture() }), ink.style())
 }
 

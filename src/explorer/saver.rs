@@ -8,10 +8,12 @@ use std::{
     time::Duration,
 };
 
-use super::Document;
+use super::{
+    event::AppEvent,
+    save::{self, Document},
+};
 use crate::{
     count::Stop,
-    explorer::event::AppEvent,
     language::{Wording, t},
 };
 
@@ -38,7 +40,7 @@ impl Saver {
                     report(AppEvent::Saving(percent));
                 }
             };
-            report(AppEvent::Saved(match super::write(&documents, &folder, &stop, &progress) {
+            report(AppEvent::Saved(match save::write(&documents, &folder, &stop, &progress) {
                 Ok(paths) => {
                     let names =
                         paths.iter().filter_map(|path| Some(path.file_name()?.to_string_lossy()));

@@ -15,13 +15,13 @@ use super::{
 };
 use crate::language::Message;
 
-pub enum Target<'a> {
+pub enum Submission<'a> {
     File(Box<Solution<'a>>),
     /// The program, and then its arguments.
     Command(&'a [OsString]),
 }
 
-impl<'a> Target<'a> {
+impl<'a> Submission<'a> {
     pub fn new(words: &'a [OsString], supervisor: &'a Supervisor) -> Result<Self, Message> {
         match (words, source_language(&words[0])) {
             ([file], Some(language)) if !has_double_dash() => {
