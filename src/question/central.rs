@@ -33,6 +33,12 @@ impl CentralShare {
         (1..=100 * 10u64.pow(places)).contains(&units).then_some(Self { units, places })
     }
 
+    /// The chance of each tail, near enough to predict a cost.
+    pub(super) fn tail(self) -> f64 {
+        let all = 100 * 10u64.pow(self.places);
+        (all - self.units) as f64 / (2 * all) as f64
+    }
+
     /// With all the outcomes in order of their sums and numbered from 1, the first and the last
     /// that are in neither tail.
     fn ranks(self, total: &UBig) -> [UBig; 2] {

@@ -29,6 +29,9 @@ impl Question {
 
     /// The counts of `pool`, if reading as many as the question needs is within the limits.
     pub fn stream(&self, pool: &Pool) -> Result<Stream, LimitError> {
+        if let Self::Central(share) = self {
+            return Stream::for_tails(pool, share.tail());
+        }
         match self.as_range() {
             Some(range) => Stream::for_range(pool, range.sums()),
             None => Stream::new(pool),

@@ -46,6 +46,14 @@ fn the_middle_of_a_row_too_large_to_store_is_found() {
 }
 
 #[test]
+fn the_central_interval_of_a_huge_die_costs_only_its_tail() {
+    let interval = &json("prob d1000000000 --question 99.999%")["interval"];
+    assert_eq!(*interval, value!({"from": 5001, "to": 999_995_000}));
+    let (status, _, err) = outcome(command().args(["prob", "d1000000000", "--question", "10%"]));
+    assert!(status == 2 && err.contains("would fit"), "{err}");
+}
+
+#[test]
 fn a_table_keeps_the_limit_on_the_size_of_its_counts() {
     let (status, _, err) = outcome(command().args(["table", "100000d6"]));
     assert_eq!(status, 2);

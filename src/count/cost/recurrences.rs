@@ -30,6 +30,13 @@ impl Recurrence {
         }
     }
 
+    /// Running it, and looking at each count as it is made.
+    fn reading_cost(&self) -> Cost {
+        const NANOS_TO_READ: Rate = Rate { fixed: 40.0, per_limb: 0.8 };
+
+        self.cost() + Cost::time(self.len as f64 * NANOS_TO_READ.at(self.limbs as f64))
+    }
+
     /// The nanoseconds for one count, when the factors fit machine words.
     fn fused_step(&self) -> f64 {
         const NANOS_TO_DIVIDE: Rate = Rate { fixed: 30.0, per_limb: 1.7 };
@@ -66,16 +73,22 @@ impl StreamPlan {
     /// The cost of reading [`Self::distinct_counts`] or of [`Self::ways_up_to`], whichever is
     /// more, if that is within the limits.
     pub fn check(&self) -> Result<Cost, Halt> {
-        const NANOS_TO_READ: Rate = Rate { fixed: 40.0, per_limb: 0.8 };
-
         let row = self.distinct_recurrence();
-        let counts = row.cost() + Cost::time(row.len as f64 * NANOS_TO_READ.at(row.limbs as f64));
+        let counts = row.reading_cost();
         let totals = self.totals(End::Lowest, row.len).cost();
         let cost =
             Cost { nanos: counts.nanos.max(totals.nanos), bytes: counts.bytes.max(totals.bytes) };
         cost.check()?;
         check_bits(self.bits())?;
         Ok(cost)
+    }
+
+    /// Whether reading only the first so many counts is within the limits.
+    pub fn check_first(&self, places: usize) -> Result<(), Halt> {
+        check_bits(self.bits())?;
+        let row = self.distinct_recurrence();
+        let nanos = row.shortened(places.min(row.len)).reading_cost().nanos;
+        Cost { nanos, ..row.cost() }.check()
     }
 
     /// Whether [`Self::ways_up_to`] is within the limits for these sums. Near an end of the row,

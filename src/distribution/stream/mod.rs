@@ -134,6 +134,21 @@ impl Stream {
         })
     }
 
+    /// A stream that will be asked only for the sums [between](Counts::between_ranks) two tails,
+    /// each with this chance. For one fair die, that reads no more than a tail's share of the row.
+    pub fn for_tails(pool: &Pool, tail: f64) -> Result<Self, LimitError> {
+        let short_read = |pool: &Pool| {
+            let (1, sides) = pool.as_plain()? else { return None };
+            let places = (sides as f64 * tail) as usize + 1;
+            StreamPlan::new(pool).filter(|plan| plan.check_first(places).is_ok())
+        };
+        Self::new(pool).or_else(|LimitError { halt, .. }| {
+            let fits = |pool: &Pool| choose(pool).is_ok() || short_read(pool).is_some();
+            let plan = short_read(pool).ok_or_else(|| limit::refusal(pool, halt, fits))?;
+            Ok(Self::made(pool, plan))
+        })
+    }
+
     fn made(pool: &Pool, plan: StreamPlan) -> Self {
         Self {
             pool: pool.clone(),
