@@ -48,7 +48,7 @@ impl DealtSoFar {
 }
 
 /// A face of a die. When a cost is predicted, it stands for some of the next faces too.
-pub(super) struct Stretch {
+pub(super) struct FaceStretch {
     pub face: i64,
     pub weight: UBig,
     pub faces: u64,
@@ -75,7 +75,7 @@ impl<'a> Dealer<'a> {
         let start = Hand { left, progress: self.nothing_dealt() };
         let mut hands = BTreeMap::from([(start, WaysByTotal::from([(0, UBig::ONE)]))]);
         let every_face = |die: &'a Die| {
-            die.faces().map(|(face, weight)| Stretch { face, weight: weight.clone(), faces: 1 })
+            die.faces().map(|(face, weight)| FaceStretch { face, weight: weight.clone(), faces: 1 })
         };
         for deal in self.deals(every_face) {
             for (hand, row) in std::mem::take(&mut hands) {
@@ -111,12 +111,12 @@ impl<'a> Dealer<'a> {
     /// The deals in order, for the faces that `faces_of` gives of each die.
     pub(super) fn deals<I>(&self, faces_of: impl Fn(&'a Die) -> I) -> Vec<Deal>
     where
-        I: IntoIterator<Item = Stretch>,
+        I: IntoIterator<Item = FaceStretch>,
     {
         let mut alike = BTreeMap::new();
         for (index, seat) in self.seats.iter().enumerate() {
             let is_apart = self.tells_faces_apart(seat);
-            for Stretch { face, weight, faces } in faces_of(self.group_of(seat).shown()) {
+            for FaceStretch { face, weight, faces } in faces_of(self.group_of(seat).shown()) {
                 let marks = self.watch.marks(seat.position, face);
                 let new = Deal {
                     face,

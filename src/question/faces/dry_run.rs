@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Dealer, Seat,
-    by_face::{Deal, DealtSoFar, Stretch},
+    by_face::{Deal, DealtSoFar, FaceStretch},
     cost::{BYTES_PER_TOTAL, NANOS_PER_TOTAL},
 };
 use crate::{
@@ -82,7 +82,7 @@ impl Dealer<'_> {
     }
 
     /// Some faces of `die`: a few neighbouring pairs, and those at which a test begins or ends.
-    pub(super) fn sample(&self, die: &Die) -> Vec<Stretch> {
+    pub(super) fn sample(&self, die: &Die) -> Vec<FaceStretch> {
         let count = die.face_count();
         let tests = self.watch.counters.iter().map(|counter| &counter.dice.test);
         let index_of = |face: i64| -> u64 {
@@ -99,7 +99,7 @@ impl Dealer<'_> {
             while let Some(index) = indices.next_if(|index| *index < before + run.len()) {
                 let faces = indices.peek().unwrap_or(&count) - index;
                 let face = run.low + (index - before) as i64;
-                stretches.push(Stretch { face, weight: run.weight.clone(), faces });
+                stretches.push(FaceStretch { face, weight: run.weight.clone(), faces });
             }
             before += run.len();
         }

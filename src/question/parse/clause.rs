@@ -12,7 +12,7 @@ use super::{
     QuestionParser,
     ambiguity::{Previous, UnclearTest},
     subject::{NOUNS, Topic},
-    test::Bounds,
+    test::TypedBounds,
     words::TokenKind::*,
 };
 use crate::{
@@ -225,8 +225,8 @@ impl QuestionParser<'_> {
             return Err(self.next_is_wrong(msg!("question-average-form")));
         }
         let event = match self.with_decimals(Self::bounds)? {
-            Bounds::In(range) => Atom::Average(range).into(),
-            Bounds::Not(number) => !Event::from(Atom::Average(SumRange::Exactly(number))),
+            TypedBounds::In(range) => Atom::Average(range).into(),
+            TypedBounds::Not(number) => !Event::from(Atom::Average(SumRange::Exactly(number))),
         };
         self.previous = Some(Previous::Average);
         Ok(event)

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A comparison as it was written. Only an average may be compared with decimals.
-pub(super) enum Bounds {
+pub(super) enum TypedBounds {
     In(SumRange<Decimal>),
     Not(Decimal),
 }
@@ -41,14 +41,14 @@ impl QuestionParser<'_> {
             Test::Factor(self.number()?.whole())
         } else {
             match self.bounds()? {
-                Bounds::In(SumRange::Exactly(of)) if self.eat(MultipleAfter) => {
+                TypedBounds::In(SumRange::Exactly(of)) if self.eat(MultipleAfter) => {
                     Test::Multiple(of.whole())
                 }
-                Bounds::In(SumRange::Exactly(of)) if self.eat(FactorAfter) => {
+                TypedBounds::In(SumRange::Exactly(of)) if self.eat(FactorAfter) => {
                     Test::Factor(of.whole())
                 }
-                Bounds::In(range) => Test::In(range.map(Decimal::whole)),
-                Bounds::Not(number) => Test::Not(number.whole()),
+                TypedBounds::In(range) => Test::In(range.map(Decimal::whole)),
+                TypedBounds::Not(number) => Test::Not(number.whole()),
             }
         };
         match test {
@@ -88,7 +88,7 @@ impl QuestionParser<'_> {
             || (self.reads_decimals && self.peek(ahead) == Some(Point))
     }
 
-    pub(super) fn bounds(&mut self) -> Parsed<Bounds> {
+    pub(super) fn bounds(&mut self) -> Parsed<TypedBounds> {
         let start = self.at;
         if let Some(Compare(sign)) = self.peek(0) {
             self.at += 1;
@@ -100,7 +100,7 @@ impl QuestionParser<'_> {
             return Ok(compared(self.more_or_less()?, number));
         }
         if self.eat(Dots) {
-            return Ok(Bounds::In(SumRange::AtMost(self.number()?)));
+            return Ok(TypedBounds::In(SumRange::AtMost(self.number()?)));
         }
         let is_strict = self.eat(Exclusive);
         let is_between = self.eat(Between);
@@ -129,13 +129,13 @@ impl QuestionParser<'_> {
     }
 
     /// The rest of a range that starts with a number.
-    fn after_number(&mut self, start: usize, number: Decimal) -> Parsed<Bounds> {
+    fn after_number(&mut self, start: usize, number: Decimal) -> Parsed<TypedBounds> {
         let is_open = !self.sees_number(1);
         if self.eat(Plus) || (is_open && self.eat(Dots)) {
-            return Ok(Bounds::In(SumRange::AtLeast(number)));
+            return Ok(TypedBounds::In(SumRange::AtLeast(number)));
         }
         if is_open && self.eat(Minus) {
-            return Ok(Bounds::In(SumRange::AtMost(number)));
+            return Ok(TypedBounds::In(SumRange::AtMost(number)));
         }
         if let Some(sign) = self.attempt(Self::or_more) {
             return Ok(compared(sign.or_equal(), number));
@@ -157,7 +157,7 @@ impl QuestionParser<'_> {
         if self.eat_any(&[Dots, To, Minus]) || (is_between && self.eat_any(&[And, Sum])) {
             return self.upper_end(start, number, Some(Inclusive));
         }
-        Ok(Bounds::In(SumRange::Exactly(number)))
+        Ok(TypedBounds::In(SumRange::Exactly(number)))
     }
 
     /// The last two words of `10 or more`. In `7 or above 9`, they begin another test.
@@ -176,7 +176,12 @@ impl QuestionParser<'_> {
     }
 
     /// The rest of a range with two ends. `ends` is what the words so far say of them, if anything.
-    fn upper_end(&mut self, start: usize, low: Decimal, ends: Option<TokenKind>) -> Parsed<Bounds> {
+    fn upper_end(
+        &mut self,
+        start: usize,
+        low: Decimal,
+        ends: Option<TokenKind>,
+    ) -> Parsed<TypedBounds> {
         let high = self.number()?;
         if high < low {
             return Err(self.wrong(start, msg!("range-backwards", low = high, high = low)));
@@ -190,7 +195,7 @@ impl QuestionParser<'_> {
                 return Err(self.ends_unclear(start, readings));
             }
         };
-        range.map(Bounds::In).ok_or_else(|| self.wrong(start, msg!("question-chain")))
+        range.map(TypedBounds::In).ok_or_else(|| self.wrong(start, msg!("question-chain")))
     }
 
     /// `inclusive`, `(exclusive)` or `（含5和9）`.
@@ -216,14 +221,16 @@ impl QuestionParser<'_> {
     }
 
     /// What may follow the `5<x` of `5<x<9`.
-    fn chain(&mut self, start: usize, first: Bounds) -> Parsed<Bounds> {
+    fn chain(&mut self, start: usize, first: TypedBounds) -> Parsed<TypedBounds> {
         let Some(Compare(sign)) = self.peek(0) else { return Ok(first) };
         self.at += 1;
         let both = match (first, compared(sign, self.number()?)) {
-            (Bounds::In(first), Bounds::In(second)) => first.and(second).or(second.and(first)),
+            (TypedBounds::In(first), TypedBounds::In(second)) => {
+                first.and(second).or(second.and(first))
+            }
             _ => None,
         };
-        both.map(Bounds::In).ok_or_else(|| self.wrong(start, msg!("question-chain")))
+        both.map(TypedBounds::In).ok_or_else(|| self.wrong(start, msg!("question-chain")))
     }
 
     /// Runs `read` with decimals allowed.
@@ -271,9 +278,9 @@ impl QuestionParser<'_> {
     }
 }
 
-fn compared(sign: Sign, number: Decimal) -> Bounds {
-    Bounds::In(match sign {
-        Sign::Unequal => return Bounds::Not(number),
+fn compared(sign: Sign, number: Decimal) -> TypedBounds {
+    TypedBounds::In(match sign {
+        Sign::Unequal => return TypedBounds::Not(number),
         Sign::Equal => SumRange::Exactly(number),
         Sign::AtLeast => SumRange::AtLeast(number),
         Sign::AtMost => SumRange::AtMost(number),

@@ -292,7 +292,9 @@ pub(super) fn nearest(unknown: &str) -> Option<&'static str> {
     let edits = |word: &&str| strsim::osa_distance(unknown, word);
     let words = spellings().flat_map(|phrase| phrase.split(' '));
     let close = words.filter(|word| word.len().abs_diff(unknown.len()) <= allowed);
+    // Of equally close words, one that ends alike is likelier: `then` is `than`, not `the`.
+    let ends_otherwise = |word: &str| word.chars().last() != unknown.chars().last();
     close
         .filter(|word| edits(word) <= allowed)
-        .min_by_key(|word| (edits(word), word.len().abs_diff(unknown.len())))
+        .min_by_key(|word| (edits(word), ends_otherwise(word)))
 }
