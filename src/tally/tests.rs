@@ -59,11 +59,15 @@ fn an_end_is_pooled_only_while_it_holds_a_tenth_of_the_chance() {
     // Pooled into halves, these would be a perfect fit.
     let ends_only = fit("d6", &[6, 0, 0, 0, 0, 6]);
     assert!(matches!(ends_only.method, FitMethod::Simulation { .. }) && ends_only.p() < 0.001);
-    let mut counts = [3; 20];
-    assert_eq!(fit("d20", &counts).df, 19, "the middle expects too few");
-    counts[..5].copy_from_slice(&[3, 3, 48, 3, 3]);
-    assert_eq!(fit("d{1,2,3:16,4,5}", &counts[..5]).df, 2, "each end is exactly a tenth");
-    assert_eq!(fit("d{1,2,3:15,4,5}", &counts[..5]).df, 4);
+    let pooled_df = |notation: &str, counts: &[u64]| {
+        let dice = dice(notation);
+        let tally = Tallies::from_counts(&dice, counts).unwrap().together();
+        Fit::by_curve(&dice, &tally).map(|fit| fit.df)
+    };
+    let counts = [3, 3, 48, 3, 3];
+    assert_eq!(pooled_df("d20", &[3; 20]), None, "the middle expects too few");
+    assert_eq!(pooled_df("d{1,2,3:16,4,5}", &counts), Some(2), "each end is exactly a tenth");
+    assert_eq!(pooled_df("d{1,2,3:15,4,5}", &counts), None);
 }
 
 /// Every way to share `rolls` among sums with these chances: its chance and its χ².

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use compact_str::CompactString;
+
 use super::clue::Clue;
 use crate::language::text::{cut, narrow, printable};
 
@@ -17,7 +19,8 @@ pub enum Datum {
     Whole(i64),
     /// A number that is not plainly whole: `2.5`, `15%`, or `1.000`, which may be 1 or 1000.
     Fraction(String),
-    Text(String),
+    /// Short text is kept in place, since a long log has millions of names and times.
+    Text(CompactString),
 }
 
 impl Datum {
@@ -29,9 +32,10 @@ impl Datum {
         // Names, times and dates fill long logs, so they are spared the work below.
         let is_word = typed.starts_with(|c: char| c.is_ascii_alphabetic());
         let is_time = typed.starts_with(|c: char| c.is_ascii_digit())
-            && typed.bytes().any(|byte| b":/".contains(&byte));
+            && (typed.bytes().any(|byte| matches!(byte, b':' | b'/'))
+                || typed.matches('-').count() == 2);
         if is_word || is_time {
-            return Self::Text(typed.trim_end().to_owned());
+            return Self::Text(typed.trim_end().into());
         }
         let narrowed: String = typed.chars().map(narrow).collect();
         let plain = narrowed.trim();
@@ -51,7 +55,7 @@ impl Datum {
         }
         let typed = typed.trim().to_owned();
         if !digits.ends_with(|c: char| c.is_ascii_digit()) || decimal(digits).is_none() {
-            return Self::Text(typed);
+            return Self::Text(typed.into());
         }
         match decimal(plain) {
             Some(number) if !may_be_thousands(digits) => Self::float(number, typed),
@@ -136,7 +140,8 @@ impl fmt::Display for Datum {
         match self {
             Self::Blank => Ok(()),
             Self::Whole(number) => number.fmt(f),
-            Self::Fraction(text) | Self::Text(text) => text.fmt(f),
+            Self::Fraction(text) => text.fmt(f),
+            Self::Text(text) => text.fmt(f),
         }
     }
 }
@@ -171,6 +176,7 @@ impl FileRow {
     /// Whether the row calls itself a total, a mean or the like.
     pub fn is_summary(&self) -> bool {
         let label = self.first();
-        !label.starts_with_digit() && matches!(label.clue(), Clue::Total | Clue::Statistic)
+        matches!(label, Datum::Text(text) if Clue::starts_with_known_word(text))
+            && matches!(label.clue(), Clue::Total | Clue::Statistic)
     }
 }

@@ -60,6 +60,9 @@ impl<'a> Race<'a> {
         if all.is_empty() && table.columns.iter().any(|column| column.holds == Holds::Numbers) {
             return Err(msg!("tally-no-reading", names = names()).into());
         }
+        if all.iter().any(|one| one.trust == Trust::Settled) {
+            all.retain(|one| matches!(one.trust, Trust::Settled | Trust::Offer));
+        }
         let attempt = |Candidate { table, reading, trust, objections }| {
             let is_complete = reading.has(Role::Sum)
                 && reading.has(Role::Count)
@@ -104,9 +107,6 @@ impl<'a> Race<'a> {
         };
         let (offers, mut attempts): (Vec<_>, Vec<_>) =
             self.attempts.into_iter().map(finish).partition(|one| one.trust == Trust::Offer);
-        if attempts.iter().any(|one| one.trust == Trust::Settled) {
-            attempts.retain(|one| one.trust == Trust::Settled);
-        }
         // A guess that fails was only a guess. Otherwise the headings say which reading was meant,
         // even if it fails.
         let is_in_play = |one: &Attempt<Tallied>| one.state.is_ok() || one.trust != Trust::Guess;

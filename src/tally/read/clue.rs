@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use compact_str::CompactString;
+
 use crate::language::text::narrow;
 
 /// Of a heading's words, the one that comes first here decides: `Total count` is a total.
@@ -66,6 +68,12 @@ static WORDS: LazyLock<HashMap<&str, Clue>> = LazyLock::new(|| {
 });
 
 impl Clue {
+    /// A quick test, which spares the names in a long log the work of [`of`](Self::of).
+    pub fn starts_with_known_word(text: &str) -> bool {
+        let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        WORDS.contains_key(CompactString::from_str_to_lowercase(word).as_str())
+    }
+
     /// Every word of a heading must be known, so `Mean Machine` stays a name.
     pub fn of(heading: &str) -> Self {
         let heading = heading.chars().map(narrow).collect::<String>().to_lowercase();

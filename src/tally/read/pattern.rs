@@ -65,7 +65,8 @@ pub fn explain(
             || sums.is_some_and(|sums| sums.cells == column.cells)
             || (sums.is_some() && is_expected(column, &others, chances)));
     let always_rises = column.cells.len() >= LONG_RUN && values(column).is_sorted_by(|a, b| a < b);
-    let is_suspect = sums.is_some() && (always_rises || sums_up_earlier(column, &others));
+    let is_suspect =
+        (sums.is_some() && always_rises) || combines_others(column, &others, sums.is_none());
     let is_zero = values(column).all(|value| value == 0.0);
     match (is_worked_out || (is_time && column.clue != Clue::Count))
         && !is_zero
@@ -102,15 +103,32 @@ fn follows_from_earlier(column: &Survey, others: &[&Survey], sums: Option<&Surve
         })
 }
 
-/// Whether it is the total or the mean of the columns before it, as a subtotal is.
-fn sums_up_earlier(column: &Survey, others: &[&Survey]) -> bool {
-    let earlier = &others[..others.partition_point(|other| other.at < column.at)];
-    let total = |row: usize| earlier.iter().filter_map(|other| other.cells[row].value()).sum();
-    let totals = || (0..column.cells.len()).map(total);
-    earlier.len() > 1
-        && column.cells.len() > LEAST_ROWS
-        && (matches(column, totals())
-            || matches(column, totals().map(|total: f64| total / earlier.len() as f64)))
+/// Whether each row works it out from the first few other columns, as a subtotal or a maximum is.
+fn combines_others(column: &Survey, others: &[&Survey], is_log: bool) -> bool {
+    const FORMULAS: [fn(&[f64]) -> f64; 7] = [
+        |row| row.iter().sum(),
+        |row| row.iter().sum::<f64>() / row.len() as f64,
+        |row| row.iter().product(),
+        |row| row.iter().copied().fold(f64::MIN, f64::max),
+        |row| row.iter().copied().fold(f64::MAX, f64::min),
+        |row| (row[0] - row[1]).abs(),
+        |row| row[0] - row[1],
+    ];
+    let is_made_from = |sources: &[&Survey]| {
+        let row = |at: usize| -> Vec<f64> {
+            sources.iter().map(|source| source.cells[at].value().unwrap_or(0.0)).collect()
+        };
+        let rows = || (0..column.cells.len()).map(row);
+        FORMULAS.iter().any(|formula| matches(column, rows().map(|row| formula(&row))))
+    };
+    let earlier = others.partition_point(|other| other.at < column.at);
+    let is_near_end = others.len() - earlier < MOST_WORKED_OUT;
+    let may_lead = is_log && earlier == 0 && column.cells.len() > LEAST_ROWS;
+    let sources = if may_lead { others } else { &others[..earlier] };
+    let mut widths = [2, 3, sources.len()].into_iter();
+    column.cells.len() > 1
+        && is_near_end
+        && widths.any(|width| width > 1 && sources.get(..width).is_some_and(is_made_from))
 }
 
 /// Whether it is the running total or mean of `base`, or its counts as percentages or times

@@ -52,7 +52,10 @@ impl<R: Read> Chunks<R> {
             self.decoder = None;
             text.push('\n');
         }
-        Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n")))
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        Ok(Some(text))
     }
 }
 
@@ -85,9 +88,10 @@ pub fn rows(
                 ReadFieldResult::OutputFull => return Err(unclosed(&cell, parser.line())),
                 ReadFieldResult::InputEmpty | ReadFieldResult::End => break,
             };
-            let typed = String::from_utf8_lossy(&cell[..std::mem::take(&mut length)]);
+            // The text was decoded, and is split only at ASCII, so each cell is UTF-8.
+            let typed = str::from_utf8(&cell[..std::mem::take(&mut length)]).unwrap_or_default();
             if !(row.spaced && typed.is_empty()) {
-                row.cells.push(Datum::parse(unquoted(&typed), separator == ';'));
+                row.cells.push(Datum::parse(unquoted(typed), separator == ';'));
             }
             if ends_row || row.cells.len() == MAX_COLUMNS {
                 row.line = parser.line() - u64::from(ends_row);
@@ -203,7 +207,7 @@ fn mend(row: &mut FileRow) {
     row.cells.dedup_by(|next, before| {
         let joins = before.is_text() && if is_heading { next.is_number() } else { next.is_text() };
         if joins {
-            *before = Datum::Text(format!("{before} {next}"));
+            *before = Datum::Text(format!("{before} {next}").into());
         }
         joins
     });
@@ -219,7 +223,7 @@ fn label_and_number(text: &str) -> Option<(Datum, Datum)> {
                 text.rsplit_once(' ').filter(|(label, _)| Clue::of(label) == Clue::Total)
             })?;
         let number = Datum::Whole(number.trim().parse().ok()?);
-        return Some((Datum::Text(label.to_owned()), number));
+        return Some((Datum::Text(label.into()), number));
     }
     None
 }

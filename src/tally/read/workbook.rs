@@ -153,7 +153,7 @@ fn cell(data: &Data) -> Datum {
         Data::Float(number) => Datum::float(*number, number.to_string()),
         Data::String(text) => Datum::parse(&text.chars().take(200).collect::<String>(), false),
         // A date is stored as a number, but is none.
-        other => Datum::Text(other.to_string()),
+        other => Datum::Text(other.to_string().into()),
     }
 }
 

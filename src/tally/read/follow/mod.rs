@@ -3,7 +3,9 @@
 mod faces;
 mod notes;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+
+use compact_str::{CompactString, ToCompactString};
 
 use self::notes::ColumnTotal;
 use super::{
@@ -47,7 +49,7 @@ pub struct Follower<'a> {
     tallies: Tallies,
     rolls: u64,
     /// Each group's place, by its name in lower case.
-    places: HashMap<String, usize>,
+    places: BTreeMap<CompactString, usize>,
     /// The group that a label last named.
     current: usize,
     /// The line that gave each group's count of each sum.
@@ -116,7 +118,7 @@ impl<'a> Follower<'a> {
             read,
             tallies: Tallies { groups },
             rolls: 0,
-            places: HashMap::new(),
+            places: BTreeMap::new(),
             current: 0,
             given: HashMap::new(),
             next_sum: Some(dice.lowest()),
@@ -241,7 +243,7 @@ impl<'a> Follower<'a> {
         if let Some(label) = self.labels.map(|at| row.cell(at)).filter(|label| !label.is_blank()) {
             let key = match label {
                 Datum::Text(name) => name.to_lowercase(),
-                number => number.to_string(),
+                number => number.to_compact_string(),
             };
             self.current = *self.places.entry(key).or_insert_with(|| {
                 groups.push(Group::named(&label.name()));

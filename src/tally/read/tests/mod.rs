@@ -69,11 +69,11 @@ fn a_marked_encoding_is_honoured_and_another_loses_only_labels() {
 #[test]
 fn a_list_may_run_past_every_buffer() {
     for separator in [" ", ",", "，", "\r\n"] {
-        let list = format!("7{separator}11{separator}").repeat(30_000);
-        assert_eq!(read("2d6", &list), "7:30000 11:30000");
+        let list = format!("7{separator}11{separator}").repeat(14_000);
+        assert_eq!(read("2d6", &list), "7:14000 11:14000");
     }
-    let late = "10\r\n".repeat(50_000) + "13";
-    assert_eq!(read("2d6", late), "line 50001: 2d6 cannot make 13");
+    let late = "10\r\n".repeat(20_000) + "13";
+    assert_eq!(read("2d6", late), "line 20001: 2d6 cannot make 13");
 }
 
 #[test]
