@@ -74,6 +74,7 @@ tally = Tally
 sheet-total = total
 sheet-all = all
 cells-invitation = How many times did { $sum } come up?
+cells-were-totals = The last row only had the totals, and was left out.
 cells-were-sums = A column that only had the sums, or the totals, was left out.
 class-saved-in = saved in { $path }
 class-saved-elsewhere = This folder can't be written ({ $cause }), so the rolls are saved in { $path }

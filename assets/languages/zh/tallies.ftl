@@ -58,6 +58,7 @@ tally = 统计
 sheet-total = 合计
 sheet-all = 全班
 cells-invitation = { $sum } 出现了几次？
+cells-were-totals = 最后一行只是合计，没有计入。
 cells-were-sums = 只写着点数和或合计的那一列没有计入。
 class-saved-in = 已存入 { $path }
 class-saved-elsewhere = 无法写入当前文件夹（{ $cause }），所以记录存在 { $path }

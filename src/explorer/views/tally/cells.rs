@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, mem};
 use super::{
     Focus, TallyView,
     record::Spot,
+    totals::ends_with_totals,
     typing::{Destination, Typing, narrowed},
 };
 use crate::{
@@ -16,17 +17,15 @@ use crate::{
     },
 };
 
-/// So many counts that each equal their sum, or their row's total, are no coincidence.
-const LEAST_TELLING: usize = 3;
 /// A pasted table of sums and counts is told from bare counts if it has so many rows.
 const LEAST_TABLE_ROWS: usize = 6;
 
 pub struct OpenCell {
     pub group: usize,
     /// The group that Enter goes back to after Tab, as in a spreadsheet.
-    first_group: usize,
+    pub first_group: usize,
     /// The last group that Tab has reached.
-    last_group: usize,
+    pub last_group: usize,
     /// Whether no count has been typed in this column yet, so that a word is the group's name.
     pub is_fresh: bool,
     /// What was typed and is no count. It stays in its cell until it is typed over.
@@ -40,13 +39,19 @@ impl OpenCell {
         session.point_at(spot.sum);
     }
 
+    /// "4x, 6y", if there are any.
+    pub fn listed_typos(&self) -> Option<String> {
+        let typos: Vec<&str> = self.typos.values().map(String::as_str).collect();
+        (!typos.is_empty()).then(|| typos.join(", "))
+    }
+
     /// How often Tab has been pressed in this row.
     pub fn tabs(&self) -> usize {
         self.group - self.first_group
     }
 }
 
-fn count_in(typed: &str) -> Option<u64> {
+pub fn count_in(typed: &str) -> Option<u64> {
     narrowed(typed).parse().ok().filter(|count| *count <= MAX_ROLLS)
 }
 
@@ -129,6 +134,10 @@ impl TallyView {
     /// Stores the open cell and moves as `key` says. Tells whether the key is used up.
     pub(super) fn leave_cell(&mut self, key: Key, session: &mut Session) -> bool {
         let was_name = self.commit_cell(session);
+        if key == Key::Enter && self.has_row_of_totals(session) {
+            self.drop_row_of_totals(session);
+            return true;
+        }
         let (dice, sum) = (session.dice_to_roll().clone(), session.sum());
         let groups = self.groups(session).len();
         let Some(cell) = self.cell_mut() else { return false };
@@ -136,9 +145,11 @@ impl TallyView {
         let spot = match key {
             Key::Enter if was_name => return true,
             Key::Enter if sum == dice.highest() => {
+                let first = cell.first_group;
                 let dropped = self.drop_sums_and_totals(session);
                 let next = self.cell().map_or(0, |cell| cell.last_group + 1) - dropped;
                 self.open_cell(Spot { group: next.min(groups), sum: dice.lowest() }, session);
+                self.expect_totals(first..next, session);
                 return true;
             }
             Key::Enter => {
@@ -163,36 +174,6 @@ impl TallyView {
         true
     }
 
-    /// A pasted block may have had the sums in its first column, or totals in its last, and those
-    /// are no rolls. Takes them out, and tells how many columns that was.
-    pub(super) fn drop_sums_and_totals(&mut self, session: &mut Session) -> usize {
-        let Some(&OpenCell { first_group, last_group, .. }) = self.cell() else { return 0 };
-        let groups = self.groups(session);
-        let block = first_group..groups.len().min(last_group + 1);
-        let mut kept = groups.get(block.clone()).unwrap_or_default();
-        if let [first, rest @ ..] = kept
-            && !rest.is_empty()
-            && first.tally.counts().len() >= LEAST_TELLING
-            && first.tally.counts().all(|(sum, count)| u64::try_from(sum) == Ok(count))
-        {
-            kept = rest;
-        }
-        if let [rest @ .., last] = kept
-            && rest.len() > 1
-            && last.tally.counts().len() >= LEAST_TELLING
-            && last.tally == rest.iter().flat_map(|group| group.tally.counts()).collect()
-        {
-            kept = rest;
-        }
-        let (dropped, kept) = (block.len() - kept.len(), kept.to_vec());
-        if dropped > 0
-            && self.open_record(session).replace(block, kept, session.dice_to_roll()).is_ok()
-        {
-            session.tell(t!(session.wording(), "cells-were-sums"));
-        }
-        dropped
-    }
-
     /// Puts a block of bare counts into the cells from the open one on, and tells whether `text`
     /// is one that fits. `as_table` is what the reader of files makes of it.
     pub(super) fn paste_into_cells(
@@ -205,10 +186,14 @@ impl TallyView {
         let count = |typed: &str| if typed.trim().is_empty() { Some(0) } else { count_in(typed) };
         let row = |line: &str| line.split('\t').map(count).collect::<Option<Vec<u64>>>();
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let Some(rows) = text.lines().map(row).collect::<Option<Vec<_>>>() else { return false };
+        let Some(mut rows) = text.lines().map(row).collect::<Option<Vec<_>>>() else { return false };
         let dice = session.dice_to_roll().clone();
         let sums: Vec<i64> =
             dice.sums_in(session.sum()..=dice.highest()).take(rows.len()).collect();
+        let has_totals = rows.len() > sums.len() && ends_with_totals(&rows);
+        if has_totals {
+            rows.pop();
+        }
         let has_sums = as_table
             .is_some_and(|table| table.reading.has(Role::Sum) && table.reading.has(Role::Count));
         let repeats_sums =
@@ -231,6 +216,9 @@ impl TallyView {
         }
         let next = first + width - self.drop_sums_and_totals(session);
         self.open_cell(Spot { group: next, sum: session.sum() }, session);
+        if has_totals {
+            session.tell(t!(session.wording(), "cells-were-totals"));
+        }
         true
     }
 }

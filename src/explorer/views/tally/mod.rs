@@ -10,6 +10,7 @@ mod record;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod typing;
 
 use std::{sync::Arc, time::Duration};

@@ -130,13 +130,10 @@ impl TallyView {
             Some(Destination::Block(block)) => {
                 span(t!(wording, "entry-block", count = block.lines().count()), PLAIN)
             }
-            Some(Destination::Cell(cell)) if cell.typos.is_empty() => {
-                span(t!(wording, "cells-invitation", sum = session.sum()), PLAIN)
-            }
-            Some(Destination::Cell(cell)) => {
-                let typos: Vec<&str> = cell.typos.values().map(String::as_str).collect();
-                span(t!(wording, "entry-refused", lines = typos.join(", ")), BAD)
-            }
+            Some(Destination::Cell(cell)) => match cell.listed_typos() {
+                None => span(t!(wording, "cells-invitation", sum = session.sum()), PLAIN),
+                Some(typos) => span(t!(wording, "entry-refused", lines = typos), BAD),
+            },
             Some(Destination::Calls(calls)) => match (&calls.refused[..], &calls.recent[..]) {
                 ([], []) => span(t!(wording, "entry-invitation"), MUTED),
                 ([], recent) => span(t!(wording, "entry-recent", sums = recent.join("  ")), MUTED),

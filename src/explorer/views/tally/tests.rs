@@ -85,6 +85,21 @@ fn a_typo_affects_one_cell() {
 }
 
 #[test]
+fn a_typo_is_still_named_when_the_typing_ends() {
+    explore("2d6").press("7 e '2 Enter '3x Enter Esc").shows("not counted: 3x");
+}
+
+#[test]
+fn a_total_under_a_column_is_left_out_unless_it_is_typed_again() {
+    let mut driver = explore("2d6");
+    typed(driver.press("7 v e"), ONE_GROUP).press("'42 Enter").shows("only had the totals");
+    driver.shows(" 42 real rolls").press("'42 Enter").shows("84 real rolls");
+    // A second group of the same size is no total.
+    let mut driver = explore("2d6");
+    typed(driver.press("7 v e"), &ONE_GROUP.repeat(2)).press("Esc").shows("84 real rolls");
+}
+
+#[test]
 fn a_block_lands_the_same_however_it_is_pasted() {
     let expected = autosaved(&mut class());
     let with_sums = without_header(CLASS);
@@ -95,7 +110,18 @@ fn a_block_lands_the_same_however_it_is_pasted() {
         format!("{row}\t{total}\n")
     };
     let with_totals: String = bare.lines().map(with_total).collect();
-    for block in [&bare, &with_totals, with_sums, CLASS, &format!("Class 8\n\n{CLASS}")] {
+    let blocks = [
+        &bare,
+        &with_totals,
+        with_sums,
+        CLASS,
+        &format!("Class 8\n\n{CLASS}"),
+        &format!("{bare}30\t30\t30\n"),
+        &format!("{with_totals}30\t30\t30\t90\n"),
+        &format!("{with_sums}Total\t30\t30\t30\n"),
+        &format!("{with_sums}\t30\t30\t30\n"),
+    ];
+    for block in blocks {
         let (mut as_keys, mut whole) = (explore("2d6"), explore("2d6"));
         typed(as_keys.press("7 v e"), block).press("Enter");
         whole.press("7 v e").send(AppEvent::Paste(block.into()));

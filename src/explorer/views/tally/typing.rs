@@ -8,11 +8,11 @@ use std::mem;
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-use super::{TallyView, calls::Calls, cells::OpenCell, record::Spot};
+use super::{TallyView, calls::Calls, cells::OpenCell, record::Spot, totals::Totals};
 use crate::{
     dice::Pool,
     explorer::{event::AppEvent, keys::Key, session::Session},
-    language::text,
+    language::{t, text},
 };
 
 /// In the empty field for rolls, these keep their usual meaning.
@@ -24,6 +24,8 @@ pub struct Typing {
     /// What has been typed since the last Enter or Tab.
     pub text: String,
     pub into: Destination,
+    /// Those of the columns that were finished just before.
+    pub totals: Option<Totals>,
 }
 
 pub enum Destination {
@@ -35,7 +37,7 @@ pub enum Destination {
 
 impl Typing {
     pub fn new(pool: &Pool, into: Destination) -> Self {
-        Self { pool: pool.clone(), text: String::new(), into }
+        Self { pool: pool.clone(), text: String::new(), into, totals: None }
     }
 
     pub fn calls(pool: &Pool) -> Self {
@@ -98,6 +100,12 @@ impl TallyView {
             },
             (Key::Backspace, _) if !is_idle => _ = typing.text.pop(),
             (Key::Tab, Destination::Block(_)) => typing.text.push('\t'),
+            (_, Destination::Block(block))
+                if block.trim().is_empty()
+                    && typing.totals.as_ref().is_some_and(|it| it.are_in_line(&typing.text)) =>
+            {
+                self.drop_row_of_totals(session);
+            }
             (_, Destination::Block(block)) => {
                 let has_numbers = block.lines().skip(1).any(|line| line.contains(char::is_numeric));
                 *block += &(mem::take(&mut typing.text) + "\n");
@@ -116,7 +124,13 @@ impl TallyView {
     /// Takes whatever is waiting. If the class has no rolls, those of the lesson come back.
     pub(super) fn stop_typing(&mut self, session: &mut Session) {
         self.commit_cell(session);
+        if self.has_row_of_totals(session) {
+            self.drop_row_of_totals(session);
+        }
         self.drop_sums_and_totals(session);
+        if let Some(typos) = self.cell().and_then(OpenCell::listed_typos) {
+            session.warn(t!(session.wording(), "entry-refused", lines = typos));
+        }
         if let Some(Typing { into: Destination::Block(block), text, .. }) = self.typing.take() {
             self.paste(&(block + &text), session);
         }
