@@ -201,6 +201,14 @@ mod with_a_shell {
         (status, parsed(&out))
     }
 
+    #[test]
+    fn a_commands_flags_reach_it_as_they_were_typed() {
+        let script = "echo \"<$*>\" >&2; exit 3";
+        let args = ["judge", "sh", "-c", script, "sh", "--to", "3", "--lang", "zh"];
+        let (_, out, _) = outcome(command().args(args));
+        assert!(out.contains("<--to 3 --lang zh>") && out.contains("Fails at n = 1"), "{out}");
+    }
+
     /// The process whose id the script writes to `pid`.
     fn started(folder: &Path) -> Pid {
         let deadline = Instant::now() + PATIENCE;

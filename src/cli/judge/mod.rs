@@ -7,7 +7,7 @@ mod supervisor;
 
 use std::{ffi::OsString, io};
 
-pub use self::submission::move_file_last;
+pub use self::submission::{is_source_file, move_file_last};
 use self::{
     process::{Ending, TIME_LIMIT},
     submission::Submission,

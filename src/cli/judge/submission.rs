@@ -52,10 +52,15 @@ pub fn move_file_last(args: &mut [OsString]) {
     let words: Vec<usize> = (1..args.len()).filter(|&at| !is_flag(&args[at])).collect();
     if let [subcommand, file] = words[..]
         && args[subcommand] == "judge"
-        && source_language(&args[file]).is_some()
+        && is_source_file(&args[file])
     {
         args[file..].rotate_left(1);
     }
+}
+
+/// Whether `word` names a file that has to be built, and not a program.
+pub fn is_source_file(word: &OsStr) -> bool {
+    source_language(word).is_some()
 }
 
 /// clap drops the `--`, after which even a source file is a command.
