@@ -79,6 +79,12 @@ pub fn workings(chance: &Probability, columns: usize, rounded_columns: usize) ->
     workings
 }
 
+/// The [workings] as they stand before `result`. A bound such as `>99.99%` brings its own sign.
+pub fn leading_to<'a>(workings: &'a str, result: &str) -> &'a str {
+    let unsigned = workings.strip_suffix("= ").or(workings.strip_suffix("≈ "));
+    unsigned.filter(|_| result.starts_with('>')).unwrap_or(workings)
+}
+
 /// An area under the normal curve, which is never 0 or 1 unless it is.
 pub fn area(Area(log10): Area) -> String {
     if log10 == f64::NEG_INFINITY {

@@ -24,5 +24,7 @@ pub fn spellings(question: &Question, answer: &Answer, wording: Wording) -> [Str
     // On paper a fraction is set tight, unless it is rounded.
     let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
     let percent = answer.chance.percent(number::PLACES);
-    [format!("P({formula}){workings}{percent}"), format!("P({formula}) = {percent}"), percent]
+    let with =
+        |middle: &str| format!("P({formula}){}{percent}", number::leading_to(middle, &percent));
+    [with(&workings), with(" = "), percent.clone()]
 }

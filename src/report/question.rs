@@ -134,7 +134,8 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
             atom_in_words(Atom::Is(Subject::Sum, test), Wording { counted, ..wording })
         }
         Atom::Is(Subject::Die(position), test) => {
-            t!(wording, "event-die", die = die(position, wording), test = predicate(test, wording))
+            let (die, verb) = (die(position, wording), verb(test));
+            t!(wording, "event-die", die = die, verb = verb, test = predicate(test, wording))
         }
         Atom::Is(Subject::Count(how_many), test) => count_in_words(how_many, test, wording),
         Atom::Average(range) => t!(wording, "event-average", test = in_range(range, wording)),
@@ -157,16 +158,23 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
 }
 
 fn count_in_words(how_many: HowMany, test: Test, wording: Wording) -> String {
-    let test = predicate(test, wording);
+    let (verb, test) = (verb(test), predicate(test, wording));
     let (id, count) = match how_many {
-        HowMany::All => return t!(wording, "event-all", test = test),
-        HowMany::ANY => return t!(wording, "event-any", test = test),
-        HowMany::NONE => return t!(wording, "event-none", test = test),
-        HowMany::Bare(1) => return t!(wording, "event-only-die", test = test),
-        HowMany::Bare(2) => return t!(wording, "event-both", test = test),
+        HowMany::All => return t!(wording, "event-all", verb = verb, test = test),
+        HowMany::ANY => return t!(wording, "event-any", verb = verb, test = test),
+        HowMany::NONE => return t!(wording, "event-none", verb = verb, test = test),
+        HowMany::Bare(1) => return t!(wording, "event-only-die", verb = verb, test = test),
+        HowMany::Bare(2) => return t!(wording, "event-both", verb = verb, test = test),
         HowMany::Range(range @ (SumRange::Between(..) | SumRange::Inside(_))) => {
             let (low, high) = range.sums().into_inner();
-            return t!(wording, "event-count-between", low = low, high = high, test = test);
+            return t!(
+                wording,
+                "event-count-between",
+                low = low,
+                high = high,
+                verb = verb,
+                test = test
+            );
         }
         HowMany::Bare(count) => ("event-count-all", count),
         HowMany::Range(SumRange::Exactly(count)) => ("event-count-exactly", count),
@@ -175,7 +183,15 @@ fn count_in_words(how_many: HowMany, test: Test, wording: Wording) -> String {
         HowMany::Range(SumRange::Above(count)) => ("event-count-above", count),
         HowMany::Range(SumRange::Below(count)) => ("event-count-below", count),
     };
-    t!(wording, id, count = count, test = test)
+    t!(wording, id, count = count, verb = verb, test = test)
+}
+
+/// Chooses between "a die shows 6" and "a die is even".
+fn verb(test: Test) -> &'static str {
+    match test {
+        Test::In(SumRange::Exactly(_) | SumRange::AtLeast(_) | SumRange::AtMost(_)) => "show",
+        _ => "be",
+    }
 }
 
 /// "first".

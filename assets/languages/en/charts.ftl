@@ -40,7 +40,7 @@ running-average = Average of the { sum-plural } so far
 running-share = Share of the rolls so far: { $event }
 running-rolls = number of rolls, n (log scale)
 running-rolls-given = rolls that met the condition, n (log scale)
-running-average-now = { $average } after { $rolls } { $rolls ->
+running-average-now = average { $average } after { $rolls } { $rolls ->
         [1] roll
        *[other] rolls
     }

@@ -8,23 +8,31 @@ event-not = not ({ $event })
 event-sum = the { sum-noun } is { $test }
 event-sum-exactly = the { sum-noun } is exactly { $number }
 event-sum-listed = the { sum-noun } is { $sums }
-event-any = some die is { $test }
-event-none = no die is { $test }
-event-all = every die is { $test }
-event-only-die = the die is { $test }
-event-both = both dice are { $test }
-event-count-all = all { $count } dice are { $test }
+event-any = some { die-is } { $test }
+event-none = no { die-is } { $test }
+event-all = every { die-is } { $test }
+event-only-die = the { die-is } { $test }
+event-both = both { several-dice-are } { $test }
+event-count-all = all { $count } { several-dice-are } { $test }
 event-count-exactly = exactly { $count } { dice-are } { $test }
 event-count-at-least = at least { $count } { dice-are } { $test }
 event-count-at-most = at most { $count } { dice-are } { $test }
 event-count-above = more than { $count } { dice-are } { $test }
 event-count-below = fewer than { $count } { dice-are } { $test }
-event-count-between = { $low } to { $high } dice are { $test }
+event-count-between = { $low } to { $high } { several-dice-are } { $test }
 dice-are = { $count ->
-        [1] die is
-       *[other] dice are
+        [1] { die-is }
+       *[other] { several-dice-are }
     }
-event-die = the { $die } die is { $test }
+die-is = die { $verb ->
+        [show] shows
+       *[be] is
+    }
+several-dice-are = dice { $verb ->
+        [show] show
+       *[be] are
+    }
+event-die = the { $die } { die-is } { $test }
 event-dice-equal = the { $left } die equals the { $right }
 event-dice-unequal = the { $left } die differs from the { $right }
 event-dice-at-least = the { $left } die is at least the { $right }

@@ -97,13 +97,13 @@ preset-u-shaped = U 形
 
 ## Outcomes
 
-title-grid = { $pairs } 种组合中有 { $count } 种得到 { $sum }
+title-grid = { $pairs } 对点数中有 { $count } 对得到 { $sum }
 title-grid-hidden = 每一对点数的结果是多少？
-title-grid-asked = { $pairs } 种组合中有 { $count } 种：{ $event }
-title-grid-given = 剩下的 { $pairs } 种中有 { $count } 种：{ $event }
+title-grid-asked = { $pairs } 对点数中有 { $count } 对：{ $event }
+title-grid-given = 剩下的 { $pairs } 对中有 { $count } 对：{ $event }
 grid-in-view = 屏幕上只能显示 { $count } 对
 grid-caption = 纵向是第一个骰子，横向是第二个。
-grid-weighted = 每种组合按权重（×）之积计数：{ $terms } = { $ways }。
+grid-weighted = 每对点数按权重（×）之积计数：{ $terms } = { $ways }。
 title-rolls = 有 { $count } 种组合凑成 { $sum }
 title-rolls-many = 凑成 { $sum } 的组合
 no-rolls = 无法列出这些点数组合。

@@ -78,6 +78,8 @@ fn table() -> Vec<Binding<MenuCommand>> {
         bind(&[Key::Down], "hint-choose", MenuCommand::Move(1)).hint("hint-choose"),
         bind(&[Key::Left], "hint-choose", MenuCommand::Move(-10)),
         bind(&[Key::Right], "hint-choose", MenuCommand::Move(10)),
+        bind(&[Key::Home], "hint-choose", MenuCommand::Move(isize::MIN)),
+        bind(&[Key::End], "hint-choose", MenuCommand::Move(isize::MAX)),
         bind(&[Key::Enter], "hint-go", MenuCommand::Choose).hint("hint-go"),
         bind(&[Key::Esc, Key::Char('?')], "hint-close", MenuCommand::Close).hint("hint-close"),
     ]

@@ -119,6 +119,12 @@ fn the_present_choices_are_ticked() {
 }
 
 #[test]
+fn home_and_end_move_in_a_list_and_leave_the_dice_alone() {
+    explore("3d6").press("6 m End").shows("▶   The gap").press("Home").shows("▶ ✓ The shape");
+    explore("3d6").press("6 m End Enter").shows("3 six-sided dice").shows("corrected gap");
+}
+
+#[test]
 fn the_first_screen_offers_the_lessons() {
     explore("2d6").shows("L lessons").shows("m more").shows("Enter type dice").shows("/ ask");
     explore("2d6").press("z").shows("L 课程");

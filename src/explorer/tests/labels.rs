@@ -77,3 +77,13 @@ fn the_rarest_sums_keep_the_unit_of_their_column() {
     assert_eq!(cursor_row(explore("6d6").press("Home")), "6 1 0.0021%");
     assert_eq!(cursor_row(explore("1000d6").press("Home")), "1000 1 7.06e-777%");
 }
+
+#[test]
+fn a_bound_follows_no_equals_sign() {
+    explore("6d6").press("/ '>=7 Enter").shows("46,655 / 46,656 >99.99%");
+}
+
+#[test]
+fn the_pins_chance_is_written_as_the_others_in_its_line() {
+    explore("3d8").press("b p ↑ / '>=10 Enter").shows("= 0.96924").shows("3d8: 0.83594");
+}

@@ -107,13 +107,15 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let is_crowded = session.pin.is_some() && matches!(question, Question::Central(_));
     let bell =
         session.shown.summary().bell.as_ref().filter(|_| session.lenses().bell && !is_crowded);
-    let result = match bell.zip(answer.range) {
-        Some((bell, range)) => {
-            needed.push(fact(t!(wording, "answer-normal"), number::area(bell.plain(range))));
-            needed.push(fact(t!(wording, "answer-corrected"), number::area(bell.corrected(range))));
-            answer.chance.figures(5)
-        }
-        None => answer.chance.percent(number::PLACES),
+    let normal = bell.zip(answer.range);
+    if let Some((bell, range)) = normal {
+        needed.push(fact(t!(wording, "answer-normal"), number::area(bell.plain(range))));
+        needed.push(fact(t!(wording, "answer-corrected"), number::area(bell.corrected(range))));
+    }
+    // Beside the normal curve's areas, every chance is written as they are.
+    let written = |chance: &Probability| match normal {
+        Some(_) => chance.figures(number::AREA_FIGURES),
+        None => chance.percent(number::PLACES),
     };
     if let Some(pin) = session.pin {
         let value = match session.answer_for(pin) {
@@ -121,7 +123,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
             Some(Err(_)) => t!(wording, "no-answer"),
             Some(Ok(theirs)) => match (question, theirs.range) {
                 (Question::Central(_), Some(range)) => range.formula(&t!(wording, "sum")),
-                _ => theirs.chance.percent(number::PLACES),
+                _ => written(&theirs.chance),
             },
         };
         needed.push(fact(format!("{}:", short_name(pin.pool(), 12, wording)), value));
@@ -130,7 +132,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let line = fitted_equation(
         &name,
         &answer.chance,
-        result,
+        written(&answer.chance),
         usize::from(area.width).saturating_sub(kept),
         canvas,
     );
@@ -168,7 +170,11 @@ fn fitted_equation(
 ) -> Spans {
     let middles = number::workings(chance, usize::MAX, ROUNDED_COLUMNS);
     let with = |name: &str, middle: &str| {
-        vec![span(name, ACCENT), span(middle, PLAIN), span(&result, STRONG)]
+        vec![
+            span(name, ACCENT),
+            span(number::leading_to(middle, &result), PLAIN),
+            span(&result, STRONG),
+        ]
     };
     let fitting =
         middles.iter().map(|middle| with(name, middle)).find(|line| canvas.width(line) <= room);

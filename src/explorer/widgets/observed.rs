@@ -43,7 +43,8 @@ pub fn legend(picture: Picture, title: String, canvas: &Canvas) -> Vec<Spans> {
         let asked = tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
         let hits: u64 = asked.map(|(_, count)| count).sum();
         let share = tally.share(hits).percent(number::PLACES);
-        let words = t!(wording, "rolled-asked", hits = hits, rolls = tally.rolls(), share = share);
+        let (hits, rolls) = (number::grouped(hits), number::grouped(tally.rolls()));
+        let words = t!(wording, "rolled-asked", hits = hits, rolls = rolls, share = share);
         parts.push(vec![span(words, ACCENT)]);
     }
     if !picture.hidden {

@@ -132,7 +132,7 @@ fn a_question_is_echoed_in_words_and_in_symbols() {
     let seven = question("7 | any 6");
     assert_eq!(in_words(&seven, chinese), "已知有骰子的点数为 6，点数和恰好为 7");
     for (typed, words, symbols) in [
-        ("7 | any 6", "the sum is exactly 7, given that some die is 6", "sum = 7 | any 6"),
+        ("7 | any 6", "the sum is exactly 7, given that some die shows 6", "sum = 7 | any 6"),
         ("7,11", "the sum is 7 or 11", "sum = 7 or 11"),
         ("not any >4", "no die is above 4", "not (any > 4)"),
         (

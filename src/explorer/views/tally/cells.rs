@@ -186,7 +186,9 @@ impl TallyView {
         let count = |typed: &str| if typed.trim().is_empty() { Some(0) } else { count_in(typed) };
         let row = |line: &str| line.split('\t').map(count).collect::<Option<Vec<u64>>>();
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let Some(mut rows) = text.lines().map(row).collect::<Option<Vec<_>>>() else { return false };
+        let Some(mut rows) = text.lines().map(row).collect::<Option<Vec<_>>>() else {
+            return false;
+        };
         let dice = session.dice_to_roll().clone();
         let sums: Vec<i64> =
             dice.sums_in(session.sum()..=dice.highest()).take(rows.len()).collect();

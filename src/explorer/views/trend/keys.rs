@@ -40,8 +40,9 @@ impl Keys for TrendView {
         let all =
             [Plotted::Ridges].into_iter().chain(measures.map(|&measure| Plotted::Measure(measure)));
         let entries = all.map(|plotted| {
-            choice(t!(session.wording(), words(plotted)), move |view: &mut Self, _| {
-                view.chosen = Some(plotted)
+            choice(t!(session.wording(), words(plotted)), move |view: &mut Self, session| {
+                view.chosen = Some(plotted);
+                view.asked = session.question().cloned();
             })
             .marked(plotted == self.plotted(session))
         });

@@ -46,6 +46,8 @@ const HALF_HORIZON: u64 = 100;
 pub struct TrendView {
     /// None until the user or a lesson chooses.
     chosen: Option<Plotted>,
+    /// The question when that was chosen. Whoever asks another wants to see its answer.
+    asked: Option<Question>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,7 +113,8 @@ impl DiceInView {
 
 impl TrendView {
     fn plotted(&self, session: &Session) -> Plotted {
-        match self.chosen {
+        let is_newly_asked = session.question().is_some_and(|it| Some(it) != self.asked.as_ref());
+        match self.chosen.filter(|_| !is_newly_asked) {
             None | Some(Plotted::Measure(Measure::Chance)) => Plotted::usual(session),
             Some(chosen) => chosen,
         }
@@ -172,6 +175,7 @@ impl View for TrendView {
     }
 
     fn open_page(&mut self, setup: &Setup) {
+        self.asked = setup.question.clone();
         self.chosen = match setup.trend.measure {
             _ if setup.trend.ridges => Some(Plotted::Ridges),
             // A page of this view that has no question and names no measure plots the mean.
@@ -219,6 +223,9 @@ impl View for TrendView {
             (Some(Ok(point)), _) => half(point, wording).map(|text| span(text, PLAIN)),
             (_, Some(why)) => Some(span(refusal(why, wording), MUTED)),
             (Some(Err(last)), _) => Some(span(t!(wording, "half-never", n = last), MUTED)),
+            _ if self.plotted(session) == Plotted::Measure(Measure::Gap) => {
+                Some(span(t!(wording, "corrected-gap-is"), MUTED))
+            }
             _ if session.question().is_none() && !canvas.is_typing => {
                 let has_faces = session.pool().thrown().is_some();
                 Some(span(

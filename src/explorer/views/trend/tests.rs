@@ -127,3 +127,19 @@ fn every_picture_fits_any_screen() {
         }
     }
 }
+
+#[test]
+fn a_new_question_is_plotted_whatever_was_chosen_before() {
+    for choice in ["m Enter", "m ↓ Enter"] {
+        let mut driver = explore("3d6");
+        driver.press("6").press(choice).press("/ 'any6 Enter").shows("first passes a half");
+        driver.press("m End Enter").lacks("first passes a half");
+    }
+}
+
+#[test]
+fn the_gap_keeps_its_title_and_is_explained() {
+    let mut driver = explore("50d6");
+    driver.press("6 m End Enter").shows("cumulative gap from normal  one n in every 2");
+    driver.shows("worst cumulative error, at the bars' edges.");
+}
