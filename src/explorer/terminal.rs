@@ -17,7 +17,12 @@ use crossterm::{
         disable_raw_mode, enable_raw_mode,
     },
 };
-use ratatui::{backend::CrosstermBackend, buffer::Buffer, layout::Size};
+use ratatui::{
+    backend::CrosstermBackend,
+    buffer::{Buffer, CellWidth},
+    layout::Size,
+    style::Modifier,
+};
 
 use super::{canvas::Drawn, save::autosave};
 use crate::report::file;
@@ -107,6 +112,7 @@ impl Terminal {
         queue!(self.screen.backend_mut(), BeginSynchronizedUpdate)?;
         self.screen.draw(|frame| {
             drawn = draw(frame.buffer_mut());
+            mark_covered_cells(frame.buffer_mut());
             if let Some(caret) = drawn.caret {
                 frame.set_cursor_position(caret);
             }
@@ -142,6 +148,17 @@ impl Terminal {
         // `clear` would ask for the cursor's position, and the input thread would eat the reply.
         let size = self.screen.size()?;
         self.screen.resize(size.into())
+    }
+}
+
+/// The cell under the right half of a wide character keeps its old colour in xterm, and shows it
+/// again when the character goes. ratatui takes that cell for a blank and would not repaint it, so
+/// it gets a mark that no drawn cell has. The mark itself is never sent.
+fn mark_covered_cells(buffer: &mut Buffer) {
+    let mut is_covered = false;
+    for cell in &mut buffer.content {
+        cell.modifier.set(Modifier::HIDDEN, is_covered);
+        is_covered = cell.cell_width() > 1;
     }
 }
 
@@ -260,7 +277,20 @@ mod pty;
 
 #[cfg(all(test, unix))]
 mod tests {
-    use super::{Terminal, pty};
+    use ratatui::buffer::Buffer;
+
+    use super::{Terminal, mark_covered_cells, pty};
+
+    #[test]
+    fn both_halves_of_a_wide_character_are_repainted_when_it_goes() {
+        let (mut wide, blank) = (Buffer::with_lines([" 骰 "]), Buffer::with_lines(["    "]));
+        mark_covered_cells(&mut wide);
+        let repainted = |from: &Buffer, to: &Buffer| -> Vec<u16> {
+            from.diff(to).iter().map(|(column, ..)| *column).collect()
+        };
+        assert_eq!(repainted(&blank, &wide), [1]);
+        assert_eq!(repainted(&wide, &blank), [1, 2]);
+    }
 
     /// No input makes the real program panic, so this test runs itself on a pseudo-terminal.
     #[test]
