@@ -57,14 +57,15 @@ pub fn draw(chart: &RunningChart, canvas: &mut Canvas, mut area: Rect) {
     draw_x_labels(&funnel.x_ticks, canvas, x_labels);
     canvas.centred(x_title, &[span(&chart.labels.x_title, MUTED)]);
 
-    // A cell has one colour, so each layer covers the cells of those before it.
+    // A cell has one colour, so each layer covers the cells of those before it. The eye can
+    // carry a straight line on, so the exact value gives way to the funnel.
     if let Some(exact) = &funnel.exact {
-        let mut edges = Dots::new(area);
-        exact.edges.iter().for_each(|edge| edges.join(edge));
-        edges.draw(".", MUTED, canvas);
         let mut level = Dots::new(area);
         level.dash(exact.up);
         level.draw(ASCII_EXACT, ACCENT, canvas);
+        let mut edges = Dots::new(area);
+        exact.edges.iter().for_each(|edge| edges.join(edge));
+        edges.draw(".", MUTED, canvas);
     }
     let mut path = Dots::new(area);
     // Two lines, half a dot above and below, make one that can be seen from the back of a room.
