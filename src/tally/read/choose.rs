@@ -14,16 +14,21 @@ use crate::{distribution::Distribution, language::msg};
 const MOST_CHOICES: usize = 8;
 
 /// A candidate, with how far it has got or why it dropped out.
-struct Attempt<T> {
+struct Attempt<'a> {
     trust: Trust,
     objections: usize,
-    /// Whether it has a row for every possible sum.
-    is_complete: bool,
-    state: Result<T, ReadError>,
+    state: Result<Follower<'a>, ReadError>,
+}
+
+/// The same, at the end of the file.
+struct Finding {
+    trust: Trust,
+    objections: usize,
+    result: Result<Tallied, ReadError>,
 }
 
 pub struct Race<'a> {
-    attempts: Vec<Attempt<Follower<'a>>>,
+    attempts: Vec<Attempt<'a>>,
     is_layout_given: bool,
     has_bad_letters: bool,
 }
@@ -44,12 +49,10 @@ impl<'a> Race<'a> {
             }
             None => {
                 let tables = [table].into_iter().chain(turned);
-                tables.flat_map(|table| candidates(table, dice, wishes)).collect()
+                let all = tables.flat_map(|table| candidates(table, dice, wishes));
+                all.filter(|candidate| wishes.allow(&candidate.reading)).collect()
             }
         };
-        if wishes.roles.is_none() {
-            all.retain(|candidate| wishes.allow(&candidate.reading));
-        }
         let names = || listed(&table.columns.iter().map(Survey::label).collect::<Vec<_>>());
         if let Some(name) = &wishes.column {
             all.retain(|one| one.table.column(name).is_some() || one.reading.has(Role::Group));
@@ -64,14 +67,11 @@ impl<'a> Race<'a> {
             all.retain(|one| matches!(one.trust, Trust::Settled | Trust::Offer));
         }
         let attempt = |Candidate { table, reading, trust, objections }| {
-            let is_complete = reading.has(Role::Sum)
-                && reading.has(Role::Count)
-                && table.rows() >= dice.sum_count();
             let state = Follower::new(table, reading, dice, wishes).and_then(|mut follower| {
                 table.body.iter().try_for_each(|row| follower.take(row, row.is_summary()))?;
                 Ok(follower)
             });
-            Attempt { trust, objections, is_complete, state }
+            Attempt { trust, objections, state }
         };
         let headings = table.columns.iter().map(|column| column.heading.to_string());
         Ok(Self {
@@ -92,7 +92,7 @@ impl<'a> Race<'a> {
             }
         }
         // A reading that has lasted this long leaves no doubt that offers could settle.
-        let is_sound = |one: &Attempt<Follower>| {
+        let is_sound = |one: &Attempt| {
             one.state.is_ok() && one.trust <= Trust::Likely && one.objections == 0
         };
         if self.attempts.iter().any(is_sound) {
@@ -102,26 +102,25 @@ impl<'a> Race<'a> {
     }
 
     pub fn finish(self) -> Result<Tallied, ReadError> {
-        let finish = |Attempt { trust, objections, is_complete, state }: Attempt<Follower>| {
-            Attempt { trust, objections, is_complete, state: state.and_then(Follower::finish) }
-        };
-        let (offers, mut attempts): (Vec<_>, Vec<_>) =
-            self.attempts.into_iter().map(finish).partition(|one| one.trust == Trust::Offer);
+        let (mut offers, mut results) = (Vec::new(), Vec::new());
+        for Attempt { trust, objections, state } in self.attempts {
+            match (trust, state.and_then(Follower::finish)) {
+                (Trust::Offer, result) => offers.extend(result),
+                (_, result) => results.push(Finding { trust, objections, result }),
+            }
+        }
         // A guess that fails was only a guess. Otherwise the headings say which reading was meant,
         // even if it fails.
-        let is_in_play = |one: &Attempt<Tallied>| one.state.is_ok() || one.trust != Trust::Guess;
-        if attempts.iter().any(is_in_play) {
-            attempts.retain(is_in_play);
-        }
-        let fewest = attempts.iter().map(|one| one.objections).min().unwrap_or(0);
-        attempts.retain(|one| one.objections == fewest);
-        drop_partial_tables(&mut attempts);
+        let rank = |one: &Finding| (one.result.is_err() && one.trust == Trust::Guess, one.objections);
+        let best = results.iter().map(rank).min();
+        results.retain(|one| Some(rank(one)) == best);
+        let is_opposed = results.iter().any(|one| one.objections > 0);
 
-        let (mut choices, mut errors, mut is_doubtful) = (Vec::new(), Vec::new(), fewest > 0);
-        for attempt in attempts {
-            match attempt.state {
+        let (mut choices, mut errors, mut is_doubtful) = (Vec::new(), Vec::new(), is_opposed);
+        for Finding { trust, result, .. } in results {
+            match result {
                 Ok(tallied) => {
-                    is_doubtful |= attempt.trust == Trust::Guess && tallied.reading.has(Role::Sum);
+                    is_doubtful |= trust == Trust::Guess && tallied.reading.has(Role::Sum);
                     add_choice(&mut choices, tallied);
                 }
                 Err(error) => errors.push(error),
@@ -130,11 +129,10 @@ impl<'a> Race<'a> {
         // The reading that got furthest is most likely the one that was meant.
         let error =
             errors.into_iter().rev().max_by_key(ReadError::line).filter(|_| choices.is_empty());
-        let is_unopposed = !choices.is_empty() && (fewest == 0 || self.is_layout_given);
+        let is_unopposed = !choices.is_empty() && (!is_opposed || self.is_layout_given);
         is_doubtful |= choices.is_empty();
         if is_doubtful {
-            let offers = offers.into_iter().filter_map(|offer| offer.state.ok());
-            offers.for_each(|offer| add_choice(&mut choices, offer));
+            offers.into_iter().for_each(|offer| add_choice(&mut choices, offer));
         }
         match (choices.len(), error) {
             (0, error) => Err(error.unwrap_or_else(ReadError::no_rolls)),
@@ -147,18 +145,6 @@ impl<'a> Race<'a> {
             })),
         }
     }
-}
-
-/// Of a table that can be read both down and across, the way that lists every sum is meant.
-fn drop_partial_tables(attempts: &mut Vec<Attempt<Tallied>>) {
-    let way = |one: &Attempt<Tallied>| {
-        let reading = one.state.as_ref().ok().map(|tallied| &tallied.reading);
-        reading.filter(|reading| reading.has(Role::Count)).map(|reading| reading.is_across)
-    };
-    let complete: Vec<bool> =
-        attempts.iter().filter(|one| one.is_complete).filter_map(way).collect();
-    attempts
-        .retain(|one| complete.is_empty() || way(one).is_none_or(|way| complete.contains(&way)));
 }
 
 /// Readings that find the same rolls are one choice.

@@ -12,9 +12,7 @@ use super::{
 };
 use crate::distribution::Distribution;
 
-/// So many columns with a doubtful pattern are tried one by one. More are all read, or all left.
-const MOST_DOUBTFUL: usize = 3;
-/// So many columns are tried as the sums.
+/// So many columns are tried in any one role.
 const MOST_TRIED: usize = 8;
 /// So many sums in order show that a row is a header, or a column a table's sums.
 pub const RUN: usize = 4;
@@ -121,14 +119,14 @@ impl<'a> Proposer<'a> {
             }
             kept.push(column);
         }
-        let mut sets = vec![kept];
-        let at_once = if doubtful.len() > MOST_DOUBTFUL { doubtful.len() } else { 1 };
-        for left_out in doubtful.chunks(at_once) {
-            for mut set in sets.clone() {
-                set.retain(|column| !left_out.contains(&column.at));
-                sets.push(set);
-            }
-        }
+        // Columns that are worked out stand at the right, and row numbers at the left.
+        let from_right = (0..=doubtful.len()).rev().take(MOST_TRIED).map(|from| &doubtful[from..]);
+        let without = |left_out: &[usize]| -> Vec<&Survey> {
+            kept.iter().copied().filter(|column| !left_out.contains(&column.at)).collect()
+        };
+        let left_out = from_right.chain([&doubtful[..]]).chain(doubtful.get(..1));
+        let mut sets: Vec<_> = left_out.map(without).collect();
+        sets.dedup_by_key(|set| set.iter().map(|column| column.at).collect::<Vec<_>>());
         sets.retain(|set| !set.is_empty());
         sets
     }
