@@ -92,9 +92,8 @@ impl<'a> Race<'a> {
             }
         }
         // A reading that has lasted this long leaves no doubt that offers could settle.
-        let is_sound = |one: &Attempt| {
-            one.state.is_ok() && one.trust <= Trust::Likely && one.objections == 0
-        };
+        let is_sound =
+            |one: &Attempt| one.state.is_ok() && one.trust <= Trust::Likely && one.objections == 0;
         if self.attempts.iter().any(is_sound) {
             self.attempts.retain(|attempt| attempt.trust != Trust::Offer);
         }
@@ -111,7 +110,8 @@ impl<'a> Race<'a> {
         }
         // A guess that fails was only a guess. Otherwise the headings say which reading was meant,
         // even if it fails.
-        let rank = |one: &Finding| (one.result.is_err() && one.trust == Trust::Guess, one.objections);
+        let rank =
+            |one: &Finding| (one.result.is_err() && one.trust == Trust::Guess, one.objections);
         let best = results.iter().map(rank).min();
         results.retain(|one| Some(rank(one)) == best);
         let is_opposed = results.iter().any(|one| one.objections > 0);
