@@ -53,8 +53,9 @@ fn large_rows_agree_with_de_moivre() {
 
 #[test]
 fn both_paths_cross_every_overflow_boundary() {
+    let rows: Vec<Row> = (1..=52).map(|n| count(&format!("{n}d6"))).collect();
     let first_past = |bits: usize, of: &dyn Fn(&Row) -> UBig| {
-        (1..).find(|n| of(&count(&format!("{n}d6"))) >= UBig::ONE << bits).unwrap()
+        1 + rows.iter().position(|row| of(row) >= UBig::ONE << bits).unwrap()
     };
     for (bits, total, peak) in [(31, 12, 14), (53, 21, 23), (64, 25, 27), (128, 50, 52)] {
         assert_eq!(first_past(bits, &|row| row.ways_in(0..row.len())), total);

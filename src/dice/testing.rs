@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use dashu_int::UBig;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{
+    prelude::*,
+    test_runner::{RngAlgorithm, RngSeed},
+};
 
 use super::{End, Pool};
 
@@ -16,6 +19,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1654),
+        // The default, ChaCha, is slow when it is not optimised.
+        rng_algorithm: RngAlgorithm::XorShift,
         failure_persistence: None,
         ..ProptestConfig::default()
     }

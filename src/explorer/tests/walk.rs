@@ -67,6 +67,12 @@ fn is_slow(app: &App) -> bool {
     !session.is_counting() && (is_slow_question || is_slow_trend)
 }
 
+/// The rows that were not there before, and so have not been checked.
+fn changed_rows<'a>(before: &'a str, after: &'a str) -> impl Iterator<Item = &'a str> {
+    let mut old_rows = before.split('\n');
+    after.split('\n').filter(move |&row| old_rows.next() != Some(row))
+}
+
 fn walk(seed: u64, steps: usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut below = |bound: usize| rng.next_u64() as usize % bound;
@@ -76,6 +82,7 @@ fn walk(seed: u64, steps: usize) {
     let mut driver =
         Driver::new("2d6", Options { wording, colour: !seed.is_multiple_of(3), ..OPTIONS });
     driver.is_too_slow = is_slow;
+    let mut last_screen = String::new();
     for _ in 0..steps {
         match below(40) {
             0 => driver.size = (below(30) as u16, below(12) as u16),
@@ -109,13 +116,16 @@ fn walk(seed: u64, steps: usize) {
             }
         }
         let screen = driver.screen();
-        assert!(!screen.chars().any(|c| c != '\n' && text::is_control(c)));
-        assert!(!screen.contains("NaN") && !screen.contains("inf"), "{screen}");
+        for row in changed_rows(&last_screen, &screen) {
+            assert!(!row.contains(text::is_control), "{screen:?}");
+            assert!(!row.contains("NaN") && !row.contains("inf"), "{screen}");
+        }
         assert!(
             driver.app.session.wording() != wording || !wording.ascii || screen.is_ascii(),
             "{screen}"
         );
         driver.effects.clear();
+        last_screen = screen;
     }
     assert!(unpressed.is_empty(), "{unpressed:?} were never pressed");
 }

@@ -115,17 +115,17 @@ fn the_arrows_step_and_one_sum_is_marked() {
 
 #[test]
 fn the_code_is_whole_under_every_lessons_text() {
-    for lesson in crate::lesson::BUILT_IN {
-        for language in ["", "z"] {
-            let lesson = lesson.open().unwrap();
-            let pages = lesson.pages.len();
-            let mut driver = Driver::starting(Start::Lesson(lesson), OPTIONS);
-            driver.press(language);
-            for _ in 0..pages {
-                if driver.app.view().id() == crate::lesson::ViewId::Algorithm {
-                    driver.shows("] = 1").shows("≤ i ≤ n").shows("  ans[s");
-                }
-                driver.press("PgDn");
+    for built_in in crate::lesson::BUILT_IN {
+        let lesson = built_in.open().unwrap();
+        let views: Vec<_> = lesson.pages.iter().map(|page| page.setup.view).collect();
+        let mut driver = Driver::starting(Start::Lesson(lesson), OPTIONS);
+        let mut shown = 0;
+        for page in (0..views.len()).filter(|&page| views[page] == crate::lesson::ViewId::Algorithm)
+        {
+            driver.quickly(|driver| _ = driver.press(&format!("PgDn*{}", page - shown)));
+            shown = page;
+            for next_language in ["z", "z"] {
+                driver.shows("] = 1").shows("≤ i ≤ n").shows("  ans[s").press(next_language);
             }
         }
     }
