@@ -70,7 +70,8 @@ pub struct RunningPicture {
 }
 
 impl RunningPicture {
-    /// `asked` answers the question that `running` follows. If the answer is `hidden`, nothing depends on it.
+    /// `asked` answers the question that `running` follows. If the answer is `hidden`, nothing
+    /// depends on it.
     pub fn new(
         running: &RunningAverage,
         dice: &Distribution,

@@ -84,13 +84,13 @@ pub fn total(of: &Distribution) -> String {
     }
 }
 
-/// The fewest and the most columns that [`count`] can use for numbers up to `largest`.
-pub fn widths(largest: &UBig) -> (usize, usize) {
+/// The columns that [`count`] can use for numbers up to `largest`, from the fewest to the most.
+pub fn widths(largest: &UBig) -> RangeInclusive<usize> {
     let digits = decimal::digits(largest);
     let rounded = MOST_FIGURES + ".e".len() + digits.to_string().len();
     match digits <= MOST_WHOLE_DIGITS {
-        true => (grouped_width(digits).min(rounded), grouped_width(digits)),
-        false => (rounded, rounded),
+        true => grouped_width(digits).min(rounded)..=grouped_width(digits),
+        false => rounded..=rounded,
     }
 }
 

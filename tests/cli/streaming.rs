@@ -39,16 +39,17 @@ fn both_ends_of_a_row_too_large_to_store_are_exact() {
 
 #[test]
 fn the_middle_of_a_row_too_large_to_store_is_found() {
+    assert!(outcome(command().args(["table", "131001d{0,1}"])).2.contains("1 GiB of counts"));
     // An odd number of coins has two likeliest sums, and half of its outcomes on each side.
-    let stats = json("stats 150001d{0,1} --quantile 0.5000001");
-    assert_eq!((&stats["median"], &stats["modes"]), (&value!(75000), &value!([75000, 75001])));
-    assert_eq!(stats["quantiles"][0]["sum"], 75001);
+    let stats = json("stats 131001d{0,1} --quantile 0.5000001");
+    assert_eq!((&stats["median"], &stats["modes"]), (&value!(65500), &value!([65500, 65501])));
+    assert_eq!(stats["quantiles"][0]["sum"], 65501);
 }
 
 #[test]
 fn the_central_interval_of_a_huge_die_costs_only_its_tail() {
-    let interval = &json("prob d1000000000 --question 99.999%")["interval"];
-    assert_eq!(*interval, value!({"from": 5001, "to": 999_995_000}));
+    let answer = json("prob d1000000000 --question 99.999%");
+    assert_eq!((&answer["from"], &answer["to"]), (&value!(5001), &value!(999_995_000)));
     let (status, _, err) = outcome(command().args(["prob", "d1000000000", "--question", "10%"]));
     assert!(status == 2 && err.contains("would fit"), "{err}");
 }

@@ -7,7 +7,7 @@ use super::{
     look::has_lines,
     outline::skyline,
     palette::{AXIS, DARK_ACCENT, GREY, GRIDLINE, HALF_STEP, LABEL, LEVEL, NOTE, SMALL},
-    plot_area::PlotArea,
+    plot_area::{PlotArea, Slot},
 };
 use crate::{
     figure::{Figure, Residual, Scale, Side},
@@ -201,7 +201,7 @@ fn strip(
     );
     let (zero, reach, gaps) = (area.up(0.5), area.height / 2.0, frame.has_gaps(figure));
     let bars = figure.series[0].bars.iter().zip(&residual.heights).map(|(bar, height)| {
-        let sides = frame.sides(bar, (0, 1), gaps);
+        let sides = frame.sides(bar, Slot::ALONE, gaps);
         let top = zero - reach * height.max(0.0);
         Rect::new(sides.start, top, sides.end - sides.start, reach * height.abs())
     });

@@ -5,7 +5,7 @@ use super::{
     look::{BarLook, BarPart, Grouping},
     outline::skyline,
     palette::{ACCENT, OVERLAP, SMALL, WHITE},
-    plot_area::PlotArea,
+    plot_area::{PlotArea, Slot},
 };
 use crate::figure::{Figure, SeriesRole};
 
@@ -14,7 +14,7 @@ pub fn paint(figure: &Figure, frame: &PlotArea, drawing: &mut Drawing) {
     let layered = grouping == Grouping::Layered;
     let (looks, count) = (BarLook::all(figure, grouping), figure.series.len());
     let whole = |index: usize| {
-        let slot = if layered { (0, 1) } else { (index, count) };
+        let slot = if layered { Slot::ALONE } else { Slot { index, count } };
         figure.series[index].bars.iter().map(move |bar| {
             let (sides, top) = (frame.sides(bar, slot, gaps), frame.y(bar.height));
             (bar, Rect::new(sides.start, top, sides.end - sides.start, frame.area.bottom() - top))

@@ -16,6 +16,10 @@ use crate::figure::Figure;
 /// The heights of a panel that stands alone, and of one among others, where no size is given.
 const ALONE: f64 = 420.0;
 const AMONG_OTHERS: f64 = 250.0;
+/// What several rows of panels add for the title of their axis.
+const SHARED_AXIS: f64 = 30.0;
+/// A panel is so many times as high as the margin above its heading.
+const HEIGHT_PER_MARGIN: f64 = 30.0;
 /// The smallest type of a heading or an answer.
 const LEAST_TYPE: f64 = 11.0;
 const ANSWER_LINE: f64 = LABEL.size * LEADING;
@@ -28,7 +32,7 @@ pub fn height(sheet: &Sheet) -> f64 {
         [Panel::Rolls(listed)] => rolls::LINE * listed.len() as f64,
         _ if has_strip(sheet) => ALONE + axes::STRIP,
         _ if rows <= 1 => ALONE,
-        _ => AMONG_OTHERS * rows as f64 + 30.0,
+        _ => AMONG_OTHERS * rows as f64 + SHARED_AXIS,
     }
 }
 
@@ -111,7 +115,7 @@ fn paint_heading(
     if heading.is_empty() {
         return;
     }
-    room.take_top(room.height / 30.0);
+    room.take_top(room.height / HEIGHT_PER_MARGIN);
     let mut write = |text: &str, style, height: f64| {
         let mut line = room.take_top(height);
         line.take_left(indent);

@@ -23,6 +23,17 @@ pub struct PlotArea {
     places: Range<f64>,
 }
 
+/// A bar's place among so many that stand side by side over one sum.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub index: usize,
+    pub count: usize,
+}
+
+impl Slot {
+    pub const ALONE: Self = Self { index: 0, count: 1 };
+}
+
 impl PlotArea {
     /// The bars of a figure take whole columns, and are stretched over what that leaves free.
     pub fn new(figure: &Figure, area: Rect, scale: Scale) -> Self {
@@ -53,8 +64,8 @@ impl PlotArea {
         self.scale.ticks.iter().map(move |(units, label)| (y(*units), label.as_str()))
     }
 
-    /// The left and right of `bar`, as one of so many side by side.
-    pub fn sides(&self, bar: &Bar, (index, count): (usize, usize), gaps: bool) -> Range<f64> {
+    /// The left and right of `bar`.
+    pub fn sides(&self, bar: &Bar, Slot { index, count }: Slot, gaps: bool) -> Range<f64> {
         let (left, right) = (self.x(bar.place.start), self.x(bar.place.end));
         let gap = if gaps { 0.1 * (right - left) } else { 0.0 };
         let width = (right - left - 2.0 * gap) / count as f64;

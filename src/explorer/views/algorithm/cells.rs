@@ -128,7 +128,7 @@ fn digits(machine: &Machine, session: &Revealed) -> (usize, usize) {
     let peak = session.shown.ways_to(session.shown.likeliest());
     let largest = counts().max().map_or(UBig::ZERO, UnsignedAbs::unsigned_abs).max(peak);
     let sign = usize::from(counts().any(|count| *count < IBig::ZERO));
-    let (least, most) = number::widths(&largest);
+    let (least, most) = number::widths(&largest).into_inner();
     (least + sign, most + sign)
 }
 

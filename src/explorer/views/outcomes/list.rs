@@ -157,7 +157,7 @@ impl RollsInView {
         let width = usize::from(area.width);
         let spacing = if 2 * self.rolls.len() <= area.height.into() { 2 } else { 1 };
         let tiles: Vec<Spans> = self.rolls.iter().map(|roll| roll::tiles(roll, pool)).collect();
-        let counts = self.ways.iter().map(|ways| number::widths(ways).1).max().unwrap_or(0);
+        let counts = self.ways.iter().map(|ways| *number::widths(ways).end()).max().unwrap_or(0);
         let counts = counts.min(LONGEST).min((width / 3).max(9));
         let faces = tiles.iter().map(|tiles| canvas.width(tiles)).max().unwrap_or(0);
         let faces = faces.min(width.saturating_sub(counts + 2));

@@ -66,7 +66,7 @@ impl Addition {
             ways: shown.ways_to(session.sum()),
             terms: faces.take(MOST_TERMS - 1).chain(last).map(term).collect(),
             faces: group.die.face_count(),
-            digits: number::widths(&shown.ways_to(shown.likeliest())).1,
+            digits: *number::widths(&shown.ways_to(shown.likeliest())).end(),
             wording: session.wording(),
         }
     }

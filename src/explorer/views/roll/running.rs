@@ -2,7 +2,7 @@
 
 use super::{
     RollView,
-    trial::{Rolling, Trial},
+    trial::{Rolling, Trial, asked},
 };
 use crate::{
     explorer::{
@@ -13,13 +13,8 @@ use crate::{
     },
     language::t,
     report::running::RunningChart,
-    tally::running::{AnsweredQuestion, RunningAverage},
+    tally::running::RunningAverage,
 };
-
-/// The question whose share is followed. Without one that has an answer, the sums are averaged.
-pub fn asked(session: &Session) -> Option<AnsweredQuestion<'_>> {
-    Some(AnsweredQuestion { question: session.question()?, answer: session.answer_to_shade()? })
-}
 
 impl RollView {
     /// None unless this picture is the one that is shown.

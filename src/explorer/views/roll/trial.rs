@@ -1,6 +1,6 @@
 //! Simulated rolls: of the dice on screen, or of a mystery die.
 
-use super::{RollView, running};
+use super::RollView;
 use crate::{
     dice::Pool,
     distribution::roller::{Roller, effort},
@@ -13,6 +13,8 @@ use crate::{
 
 /// The most dice that are thrown between two frames.
 const THROWS_PER_FRAME: u64 = 100_000;
+/// Each beat of an endless run adds one roll for so many that are in the pile.
+const ROLLS_PER_NEW_ONE: u64 = 25;
 /// The simulated rolls of so many pools are remembered.
 const TRIALS: usize = 32;
 
@@ -57,6 +59,11 @@ impl Trial {
     }
 }
 
+/// The question whose share is followed. Without one that has an answer, the sums are averaged.
+pub fn asked(session: &Session) -> Option<AnsweredQuestion<'_>> {
+    Some(AnsweredQuestion { question: session.question()?, answer: session.answer_to_shade()? })
+}
+
 impl RollView {
     pub(super) fn start_rolling(&mut self, rolling: Rolling, session: &mut Session) {
         self.rolling = rolling;
@@ -90,11 +97,11 @@ impl RollView {
     pub(super) fn roll(&mut self, session: &mut Session) {
         let rolling = self.rolling;
         let Some(trial) = self.trial_mut(session) else { return session.set_playing(false) };
-        let asked = running::asked(session);
+        let asked = asked(session);
         let rolling = match rolling {
             // Each beat adds a little to the pile, so a run gathers speed.
             Rolling::UntilStopped => {
-                trial.roll(asked, (trial.tally.rolls() / 25).max(1));
+                trial.roll(asked, (trial.tally.rolls() / ROLLS_PER_NEW_ONE).max(1));
                 Rolling::UntilStopped
             }
             Rolling::Times(left) => {

@@ -127,7 +127,8 @@ fn columns<'a>(session: &Revealed, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a
     let (least, most) = number::widths(&match mode {
         Mode::Exactly => chance(mode, rolls.modes.lowest()).ways,
         Mode::AtLeast | Mode::AtMost => rolls.chance(shown.range()).ways,
-    });
+    })
+    .into_inner();
     let ways = TableColumn::new(t!(wording, "ways"), least, move |sum, room| {
         number::count(&chance(mode, sum).ways, room)
     });

@@ -27,7 +27,10 @@ const NARROWEST: usize = 4;
 const LONGEST_NAME: usize = 10;
 /// A narrower screen has room for the spreadsheet or the chart, but not both.
 const LEAST_FOR_BOTH: u16 = 50;
+/// The most that the spreadsheet takes beside the chart.
+const SIXTEENTHS_OF_THE_WIDTH: usize = 9;
 
+/// What a column holds.
 enum Holding {
     Sums,
     Group(usize),
@@ -62,7 +65,7 @@ impl TallyView {
     /// Takes the spreadsheet off the right of `area`.
     pub(super) fn draw_spreadsheet(&self, session: &Session, canvas: &mut Canvas, area: &mut Rect) {
         let room = match usize::from(area.width) {
-            width if area.width >= LEAST_FOR_BOTH => width * 9 / 16,
+            width if area.width >= LEAST_FOR_BOTH => width * SIXTEENTHS_OF_THE_WIDTH / 16,
             width if self.cell().is_some() => width,
             _ => return,
         };
@@ -72,8 +75,9 @@ impl TallyView {
         let titles = sheet.take_top(1);
         let rows = usize::from(sheet.height).saturating_sub(1).max(1);
         let spacing = usize::from(session.sum_count() * 2 < rows);
+        let lit = self.lit_group(session);
         for (column, place) in places(&columns, titles) {
-            let is_lit = matches!(column.holding, Holding::Group(group) if Some(group) == self.lit_group(session));
+            let is_lit = matches!(column.holding, Holding::Group(group) if Some(group) == lit);
             put(canvas, place, &column.title, if is_lit { ACCENT.bold() } else { MUTED });
             if let Holding::Group(group) = column.holding {
                 canvas.clickable(place, Target::Group(group));
