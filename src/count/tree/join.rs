@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use super::sums::{Sums, SumsBounds, Totals};
+use super::sums::{Sums, SumsBounds, WaysAtSums};
 use crate::{
     count::{Halt, Stop},
     dice::Operator,
@@ -16,7 +16,7 @@ pub fn join(
     size: SumsBounds,
     stop: &Stop,
 ) -> Result<Sums, Halt> {
-    let mut totals = Totals::new(size);
+    let mut totals = WaysAtSums::new(size);
     match operator {
         Operator::Max => choose(a.iter(), b.iter(), |x, y| x < y, &mut totals, stop)?,
         Operator::Min => choose(a.iter().rev(), b.iter().rev(), |x, y| x > y, &mut totals, stop)?,
@@ -38,7 +38,7 @@ fn choose<'a, I: Iterator<Item = &'a (i64, UBig)>>(
     a: I,
     b: I,
     is_worse: fn(i64, i64) -> bool,
-    totals: &mut Totals,
+    totals: &mut WaysAtSums,
     stop: &Stop,
 ) -> Result<(), Halt> {
     let mut rows = [a.peekable(), b.peekable()];

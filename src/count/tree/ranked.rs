@@ -6,7 +6,7 @@
 
 use dashu_int::UBig;
 
-use super::sums::{Sums, SumsBounds, Totals};
+use super::sums::{Sums, SumsBounds, WaysAtSums};
 use crate::{
     count::{Halt, Stop, cost, log2},
     dice::{DiceGroup, FaceTest},
@@ -57,7 +57,7 @@ impl RankedGroup {
         let (dice, low, high) = (group.count as usize, ranks.start as usize, ranks.end as usize);
         // By the number of dice placed. The last row has the finished rolls.
         let sizes = (0..=ranks.end).map(|placed| self.size(placed.saturating_sub(ranks.start)));
-        let mut rows: Vec<Totals> = sizes.map(Totals::new).collect();
+        let mut rows: Vec<WaysAtSums> = sizes.map(WaysAtSums::new).collect();
         rows[0].add(0, UBig::ONE);
         let mut above = group.die.total();
         for (face, weight) in self.faces().filter(|(_, weight)| !weight.is_zero()) {

@@ -36,13 +36,13 @@ impl SumsBounds {
 }
 
 /// Ways that are still being added up, by sum.
-pub enum Totals {
+pub enum WaysAtSums {
     /// The lowest sum, and the ways from there up.
     Dense(i64, Vec<UBig>),
     Sparse(HashMap<i64, UBig>),
 }
 
-impl Totals {
+impl WaysAtSums {
     pub fn new(size: SumsBounds) -> Self {
         match size.is_dense() {
             true => Self::Dense(size.lowest, vec![UBig::ZERO; size.span() as usize]),
