@@ -111,8 +111,7 @@ pub fn statistics(fit: &Fit, wording: Wording) -> String {
 fn method(fit: &Fit, wording: Wording) -> Option<String> {
     let FitMethod::Curve { ends } = &fit.method else {
         let samples = grouped(SAMPLES as u64);
-        let words = t!(wording, "method-simulation", least = LEAST_EXPECTED, samples = samples);
-        return (fit.df > 0).then_some(words);
+        return Some(t!(wording, "method-simulation", least = LEAST_EXPECTED, samples = samples));
     };
     let pooled: Vec<String> = (ends.iter().filter(|end| end.start() < end.end()))
         .map(|end| t!(wording, "sum-range", low = end.start(), high = end.end()))
@@ -130,7 +129,7 @@ pub struct Tested {
 }
 
 #[derive(Serialize)]
-struct Json<Rows> {
+struct FitJson<Rows> {
     dice: String,
     rolls: u64,
     rows: Rows,
@@ -173,19 +172,19 @@ impl Report for Tested {
         let wrapped = |paragraph: &str| text::wrap(paragraph, LINE).join("\n");
         writeln!(out, "{}\n{}\n", heading(pool, wording), wrapped(&self.account))?;
         self.observed().write(style, out)?;
-        writeln!(
-            out,
-            "{}\n{}\n",
-            verdict(fit, pool, wording),
-            wrapped(&advice(fit, Thrower::People, wording))
-        )?;
+        let advice = wrapped(&advice(fit, Thrower::People, wording));
+        // Dice with one sum can't stray, so there is no test to report.
+        if fit.df == 0 {
+            return writeln!(out, "{advice}");
+        }
+        writeln!(out, "{}\n{advice}\n", verdict(fit, pool, wording))?;
         writeln!(out, "  {}\n", self.hump(wording).join("\n  "))?;
         writeln!(out, "{}", statistics(fit, wording))?;
         method(fit, wording).map_or(Ok(()), |method| writeln!(out, "{}", wrapped(&method)))
     }
 
     fn json(&self, style: Style) -> AboutDice<impl Serialize> {
-        let fields = Json {
+        let fields = FitJson {
             dice: self.dice.pool().to_string(),
             rolls: self.tally.rolls(),
             rows: self.observed().rows(),
