@@ -16,6 +16,7 @@ VIEWS = {
     "Recurrence": ["3"],
     "Roll": ["5", "y"],
     "Trend": ["6"],
+    "Tally": ["7"],
 }
 
 

@@ -1,6 +1,8 @@
 """Drives the real program on a pseudo-terminal, and paints what it shows."""
 
+import contextlib
 import subprocess
+import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
@@ -124,6 +126,11 @@ def main() -> None:
     still("algorithm", ["3d6"], ["4", "x", DOWN * 7, "\r", ">"])
     still("roll", ["d6"], ["5", "m", DOWN * 6, "\r", "y", "y", "y"])
     still("trend", ["4d6"], ["6", "/", "any 6\r"])
+    groups = ["1 2 4 4 5 8 6 4 3 2 1", "2 1 3 5 6 6 5 5 4 2 1"]
+    typed = [f"e{counts} ".replace(" ", "\r") for counts in groups]
+    # The Tally view saves what is typed, in the folder that it runs in.
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        still("tally", [], ["7", *typed])
     skewed = [f"{n}d{{1:8,2:4,3..6}}" for n in (1, 2, 5, 30)]
     slide = ["--panels", "--axis", "standardised", "--bell", "--lang", "en"]
     subprocess.check_call([BINARY, "plot", *skewed, *slide, "-o", HERE / "chart.svg"])
