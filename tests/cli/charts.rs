@@ -76,8 +76,8 @@ fn panels_with_a_question_fit_on_a_slide() {
         ("1 2 3 4 5 6 7 8 9 10 11 12", "1280x720"),
     ] {
         let chart = svg(&format!("{pools} --panels --question '>=7' --size {size}"));
-        assert_eq!(chart.matches("P(sum ≥ 7) = ").count(), pools.split(' ').count());
-        assert!(chart.contains("58.33%"));
+        assert_eq!(chart.matches("P(sum ≥ 7) ").count(), pools.split(' ').count());
+        assert!(chart.contains("= 58.33%") && !chart.contains("= &gt;"));
     }
 }
 
