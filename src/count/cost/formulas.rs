@@ -73,7 +73,7 @@ impl SumsBounds {
     /// Finding the row's peak, bulk and bell, and its moments, which may have to come from its counts.
     pub(in crate::count) fn summary_cost(self, moments_from_counts: bool) -> Cost {
         const NANOS_PER_SUMMARY: Rate = Rate { fixed: 1e5, per_limb: 5e3 };
-        const NANOS_PER_SUM: f64 = 110.0;
+        const NANOS_PER_SUM: f64 = 80.0;
         const NANOS_FOR_MOMENTS_PER_SUM: Rate = Rate { fixed: 300.0, per_limb: 10.0 };
         /// Turning the moments into cumulants takes a few long multiplications.
         const NANOS_FOR_CUMULANTS: f64 = 80.0;
