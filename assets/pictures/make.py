@@ -126,11 +126,12 @@ def main() -> None:
     still("algorithm", ["3d6"], ["4", "x", DOWN * 7, "\r", ">"])
     still("roll", ["d6"], ["5", "m", DOWN * 6, "\r", "y", "y", "y"])
     still("trend", ["4d6"], ["6", "/", "any 6\r"])
-    groups = ["1 2 4 4 5 8 6 4 3 2 1", "2 1 3 5 6 6 5 5 4 2 1"]
-    typed = [f"e{counts} ".replace(" ", "\r") for counts in groups]
+    # After the first group's last count, the second group's column opens by itself.
+    counts = [0, 3, 2, 6, 4, 9, 3, 6, 4, 1, 2, 2, 1, 2, 6, 4, 7, 6, 6, 1, 4, 1]
+    typed = [f"{count}\r" for count in counts]
     # The Tally view saves what is typed, in the folder that it runs in.
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        still("tally", [], ["7", *typed])
+        still("tally", [], ["7", "e", *typed, "\x1b"])
     skewed = [f"{n}d{{1:8,2:4,3..6}}" for n in (1, 2, 5, 30)]
     slide = ["--panels", "--axis", "standardised", "--bell", "--lang", "en"]
     subprocess.check_call([BINARY, "plot", *skewed, *slide, "-o", HERE / "chart.svg"])
