@@ -110,7 +110,10 @@ impl TallyView {
             (mem::take(text), Spot { group: cell.group, sum: session.sum() });
         let typed = typed.trim();
         // One letter is more likely a slip of the finger, unless it is a capital or a character.
-        let is_slip = typed.len() == 1 && typed.starts_with(char::is_lowercase);
+        let is_one_letter = typed.len() == 1 && typed.starts_with(char::is_lowercase);
+        // The next column opens by itself, but people press `e` for it as they did for the first.
+        let is_e_and_count = typed.strip_prefix('e').and_then(count_in).is_some();
+        let is_slip = is_one_letter || is_e_and_count;
         let is_name = cell.is_fresh && typed.starts_with(char::is_alphabetic) && !is_slip;
         match count_in(typed) {
             _ if typed.is_empty() => {}

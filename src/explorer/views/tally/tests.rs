@@ -85,6 +85,15 @@ fn a_typo_affects_one_cell() {
 }
 
 #[test]
+fn pressing_e_again_for_the_second_group_spoils_one_cell_and_shifts_nothing() {
+    let mut driver = explore("2d6");
+    typed(driver.press("7"), &format!("e{ONE_GROUP}e{ONE_GROUP}")).press("Esc");
+    let saved = autosaved(&mut driver);
+    assert!(saved.starts_with("sum,Group 1,Group 2,total\n2,2,0,2\n3,3,3,6\n"), "{saved}");
+    assert!(saved.ends_with("\n12,1,1,2\n"), "{saved}");
+}
+
+#[test]
 fn a_typo_is_still_named_when_the_typing_ends() {
     explore("2d6").press("7 e '2 Enter '3x Enter Esc").shows("not counted: 3x");
 }
