@@ -164,7 +164,7 @@ tally-fault = { $file }: { $cause }
 tally-fault-at = { $file }, line { $line }: { $cause }
 tally-unreadable = can't read { $file }: { $cause }
 tally-ambiguous = { $file } can be read in several ways; choose one
-tally-confirm = { $file } is not laid out as its words suggest; if this reading is right, say so
+tally-confirm = { $file } leaves some doubt; if this reading is right, say so
 tally-or-skip = If some columns hold no rolls, say which do:
 tally-either-flag = { $roles } or --layout { $layout }
 tally-bad-letters = The headings might have decided, but they are not UTF-8; save the file as ‘CSV UTF-8’.
@@ -195,8 +195,10 @@ tally-not-whole = { $cell } is not a whole number; write digits only, with no de
 tally-negative = a count can't be negative, as { $count } is
 tally-impossible = { $dice } cannot make { $sum }
 tally-no-face = a { $die } has no face { $face }
-tally-face-makes = { $face } makes { $made }, not { $sum }
-tally-faces-make = { $faces } and { $last } make { $made }, not { $sum }
+tally-faces-make = { $count ->
+        [1] { $last } makes
+       *[other] { $faces } and { $last } make
+    } { $made }, not { $sum }
 tally-twice = the { sum-noun } { $sum } already has a count, on line { $line }
 tally-total = the counts add to { $added }, but the total says { $total }
 tally-hidden-total = ‘{ $name }’ looks like a total, but for the sum { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, say so with --roles

@@ -136,7 +136,7 @@ tally-fault = { $file }：{ $cause }
 tally-fault-at = { $file }，第 { $line } 行：{ $cause }
 tally-unreadable = 无法读取 { $file }：{ $cause }
 tally-ambiguous = { $file } 有几种读法；请选择一种
-tally-confirm = { $file } 的排法与其中的文字对不上；如果下面的读法没错，请写明
+tally-confirm = { $file } 的读法不能确定；如果下面的读法正确，请指明
 tally-or-skip = 如果有些列不是投掷记录，请写明哪些是：
 tally-either-flag = { $roles } 或 --layout { $layout }
 tally-bad-letters = 表头本可以帮助判断，但它不是 UTF-8；请把文件另存为“CSV UTF-8”。
@@ -164,8 +164,10 @@ tally-not-whole = { $cell } 不是整数；请只写数字，不带小数点或�
 tally-negative = 次数不能是负数，这里却是 { $count }
 tally-impossible = { $dice } 掷不出 { $sum }
 tally-no-face = { $die } 没有 { $face } 这一面
-tally-face-makes = { $face } 得 { $made }，不是 { $sum }
-tally-faces-make = { $faces } 和 { $last } 得 { $made }，不是 { $sum }
+tally-faces-make = { $count ->
+        [1] { $last }
+       *[other] { $faces } 和 { $last }
+    } 得 { $made }，不是 { $sum }
 tally-twice = { sum } { $sum } 在第 { $line } 行已有次数
 tally-total = 各次数相加得 { $added }，合计却写着 { $total }
 tally-hidden-total = “{ $name }”像是合计，但点数和为 { $sum } 时它是 { $total }，其余各组之和却是 { $added }；请改正，如果它是一个小组，请用 --roles 写明

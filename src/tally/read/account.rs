@@ -1,23 +1,19 @@
 //! Says how a file was read, and what in it was not.
 
 use super::{
-    Layout, Reading, Role, listed,
-    table::{Excerpt, Holds, Survey},
+    Layout, Reading, Role,
+    column::{FileColumn, Holds},
+    listed,
+    notes::LeftOut,
+    table::FileTable,
 };
 use crate::{
     language::{Message, msg},
     tally::Tallies,
 };
 
-/// What the rows that are not data turned out to be.
-pub struct LeftOut {
-    pub has_totals: bool,
-    /// Remarks, means and the like.
-    pub lines: Vec<u64>,
-}
-
 pub fn account(
-    table: &Excerpt,
+    table: &FileTable,
     reading: &Reading,
     tallies: &Tallies,
     last_line: u64,
@@ -54,7 +50,7 @@ pub fn account(
     }
     let skipped = reading.with(Role::Skip).filter_map(|at| table.columns.get(at));
     let skipped = skipped.filter(|column| column.holds != Holds::Nothing);
-    let skipped: Vec<String> = skipped.map(Survey::label).collect();
+    let skipped: Vec<String> = skipped.map(FileColumn::label).collect();
     if !skipped.is_empty() {
         let id = if reading.is_across { "read-rows-left-out" } else { "read-left-out" };
         account.push(msg!(id, count = skipped.len(), names = listed(&skipped)));

@@ -5,7 +5,10 @@ use std::fmt;
 use compact_str::CompactString;
 
 use super::clue::Clue;
-use crate::language::text::{cut, narrow, printable};
+use crate::language::{
+    Message, msg,
+    text::{cut, narrow, printable},
+};
 
 /// The columns of a cell that are repeated in a message.
 const QUOTED: usize = 40;
@@ -31,10 +34,7 @@ impl Datum {
         }
         // Names, times and dates fill long logs, so they are spared the work below.
         let is_word = typed.starts_with(|c: char| c.is_ascii_alphabetic());
-        let is_time = typed.starts_with(|c: char| c.is_ascii_digit())
-            && (typed.bytes().any(|byte| matches!(byte, b':' | b'/'))
-                || typed.matches('-').count() == 2);
-        if is_word || is_time {
+        if is_word || is_time(typed) {
             return Self::Text(typed.trim_end().into());
         }
         let narrowed: String = typed.chars().map(narrow).collect();
@@ -104,6 +104,14 @@ impl Datum {
         matches!(self, Self::Text(_))
     }
 
+    pub fn is_word(&self) -> bool {
+        self.is_text() && !self.starts_with_digit()
+    }
+
+    pub fn is_time(&self) -> bool {
+        matches!(self, Self::Text(text) if is_time(text))
+    }
+
     pub fn clue(&self) -> Clue {
         if let Self::Text(text) = self { Clue::of(text) } else { Clue::None }
     }
@@ -120,6 +128,12 @@ impl Datum {
     }
 }
 
+/// Whether it is a time or a date, in digits.
+fn is_time(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && (text.bytes().any(|byte| matches!(byte, b':' | b'/')) || text.matches('-').count() == 2)
+}
+
 fn decimal(text: &str) -> Option<f64> {
     text.replace(',', ".").parse().ok()
 }
@@ -128,7 +142,7 @@ fn decimal(text: &str) -> Option<f64> {
 fn is_grouped(digits: &str, mark: char) -> bool {
     let mut groups = digits.split(mark);
     groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
-        && groups.all(|group| group.len() == 3)
+        && groups.all(|group| group.len() == 3 && !group.ends_with('%'))
 }
 
 fn may_be_thousands(digits: &str) -> bool {
@@ -145,6 +159,9 @@ impl fmt::Display for Datum {
         }
     }
 }
+
+/// What is wrong, and in which column.
+pub struct BadCell(pub usize, pub Message);
 
 #[derive(Clone, Debug, Default)]
 pub struct FileRow {
@@ -167,6 +184,31 @@ impl FileRow {
 
     pub fn first(&self) -> &Datum {
         self.filled().next().map_or(&Datum::Blank, |(_, cell)| cell)
+    }
+
+    pub fn is_filled(&self) -> bool {
+        !self.first().is_blank()
+    }
+
+    /// The column of its first number.
+    pub fn first_number(&self) -> Option<usize> {
+        self.cells.iter().position(Datum::is_number)
+    }
+
+    pub fn wholes(&self) -> impl Iterator<Item = i64> {
+        self.cells.iter().filter_map(Datum::whole)
+    }
+
+    /// The whole number that must be in this column.
+    pub fn whole(&self, at: usize) -> Result<i64, BadCell> {
+        let cell = self.cell(at);
+        let why = match cell {
+            Datum::Whole(number) => return Ok(*number),
+            Datum::Blank => msg!("tally-missing"),
+            Datum::Fraction(_) => msg!("tally-not-whole", cell = cell.quoted()),
+            Datum::Text(_) => msg!("tally-not-number", cell = cell.quoted()),
+        };
+        Err(BadCell(at, why))
     }
 
     pub fn numbers(&self) -> usize {

@@ -4,6 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use compact_str::CompactString;
 
+use super::Role;
 use crate::language::text::narrow;
 
 /// Of a heading's words, the one that comes first here decides: `Total count` is a total.
@@ -68,6 +69,17 @@ static WORDS: LazyLock<HashMap<&str, Clue>> = LazyLock::new(|| {
 });
 
 impl Clue {
+    /// The role that it names.
+    pub fn role(self) -> Option<Role> {
+        match self {
+            Self::Sum => Some(Role::Sum),
+            Self::Count => Some(Role::Count),
+            Self::Die => Some(Role::Die),
+            Self::Group => Some(Role::Group),
+            _ => None,
+        }
+    }
+
     /// A quick test, which spares the names in a long log the work of [`of`](Self::of).
     pub fn starts_with_known_word(text: &str) -> bool {
         let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();

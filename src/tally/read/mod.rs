@@ -9,7 +9,9 @@ mod account;
 mod cell;
 mod choose;
 mod clue;
+mod column;
 mod follow;
+mod notes;
 mod pattern;
 mod propose;
 mod reading;
@@ -21,7 +23,6 @@ mod weigh;
 mod workbook;
 
 use std::{
-    cell::OnceCell,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -30,7 +31,6 @@ use std::{
 use self::{
     cell::FileRow,
     choose::Race,
-    table::Excerpt,
     workbook::{MAX_PACKED, Workbook},
 };
 pub use self::{
@@ -92,11 +92,13 @@ pub struct Unclear {
 }
 
 impl Wishes {
+    fn is_across(&self) -> bool {
+        self.layout == Some(Layout::Across)
+    }
+
     fn allow(&self, reading: &Reading) -> bool {
-        match self.layout {
-            Some(Layout::Across) => reading.is_across,
-            wished => wished.is_none_or(|wished| wished == reading.layout()),
-        }
+        let is_wished = self.layout.is_none_or(|wished| wished == reading.layout());
+        if self.is_across() { reading.is_across } else { is_wished }
     }
 }
 
@@ -146,9 +148,7 @@ pub fn stream(
 ) -> Result<Tallied, ReadError> {
     let mut start = Vec::new();
     (&mut bytes).take(4).read_to_end(&mut start)?;
-    let tables = OnceCell::new();
-    let mut intake =
-        Intake { dice, wishes, head: Vec::new(), cells: 0, tables: &tables, race: None };
+    let mut intake = Intake { dice, wishes, head: Vec::new(), width: 0, race: None };
     if start != b"PK\x03\x04" {
         if wishes.sheet.is_some() {
             return Err(msg!("tally-no-sheets").into());
@@ -172,26 +172,23 @@ struct Intake<'a> {
     dice: &'a Distribution,
     wishes: &'a Wishes,
     head: Vec<FileRow>,
-    /// How many cells the head has, with every row as wide as the widest.
-    cells: usize,
-    /// The table in the head, and the same turned on its side.
-    tables: &'a OnceCell<(Excerpt, Option<Excerpt>)>,
+    /// How many cells the widest row of the head has.
+    width: usize,
     race: Option<Race<'a>>,
 }
 
-impl<'a> Intake<'a> {
+impl Intake<'_> {
     fn take(&mut self, row: &FileRow) -> Result<(), ReadError> {
-        if row.first().is_blank() {
+        if !row.is_filled() {
             return Ok(());
         }
         if self.race.is_none() {
-            let width = row.cells.len().max(self.cells / self.head.len().max(1));
-            self.cells = width * (self.head.len() + 1);
-            if self.head.len() < HEAD_ROWS && self.cells < HEAD_CELLS {
+            self.width = self.width.max(row.cells.len());
+            if self.head.len() < HEAD_ROWS && self.width * (self.head.len() + 1) < HEAD_CELLS {
                 self.head.push(row.clone());
                 return Ok(());
             }
-            self.race = Some(self.start(false)?);
+            self.race = Some(Race::start(&self.head, false, self.dice, self.wishes)?);
         }
         match self.race.take_if(|race| !race.take(row)) {
             Some(lost) => lost.finish().map(drop),
@@ -199,16 +196,11 @@ impl<'a> Intake<'a> {
         }
     }
 
-    /// Only a table that is all in the head can be turned.
-    fn start(&self, is_whole: bool) -> Result<Race<'a>, ReadError> {
-        let table = Excerpt::find(&self.head).ok_or_else(ReadError::no_rolls)?;
-        let turned = if is_whole { table.turned() } else { None };
-        let (table, turned) = self.tables.get_or_init(|| (table, turned));
-        Race::start(table, turned.as_ref(), self.dice, self.wishes)
-    }
-
-    fn finish(mut self) -> Result<Tallied, ReadError> {
-        self.race.take().map_or_else(|| self.start(true), Ok)?.finish()
+    fn finish(self) -> Result<Tallied, ReadError> {
+        match self.race {
+            Some(race) => race.finish(),
+            None => Race::start(&self.head, true, self.dice, self.wishes)?.finish(),
+        }
     }
 }
 

@@ -4,7 +4,8 @@ use std::{f64::consts::TAU, ops::Range};
 
 use super::{
     clue::Clue,
-    table::{Holds, Survey},
+    column::{FileColumn, Holds},
+    table::FileTable,
 };
 use crate::distribution::Distribution;
 
@@ -14,13 +15,19 @@ const LUCK: f64 = 1e-6;
 const EARLIEST_TIME: i64 = 1_000_000_000;
 /// Spreadsheets count days since 1900. These are the years 2000 to 2099.
 const DAYS: Range<i64> = 36_526..73_051;
-/// Rolls and their counts hardly ever come in order for so many rows.
-pub const LONG_RUN: usize = 6;
 /// Fewer rows than this match almost any formula.
 const LEAST_ROWS: usize = 3;
-
 /// Only so many columns at the right of a table are taken to be worked out from the others.
 const MOST_WORKED_OUT: usize = 40;
+
+/// What a spreadsheet may work out from the other cells of a row, besides their sum and mean.
+const FORMULAS: [fn(&[f64]) -> f64; 5] = [
+    |row| row.iter().product(),
+    |row| row.iter().copied().fold(f64::MIN, f64::max),
+    |row| row.iter().copied().fold(f64::MAX, f64::min),
+    |row| (row[0] - row[1]).abs(),
+    |row| row[0] - row[1],
+];
 
 /// Whether a column is something other than rolls.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,138 +39,131 @@ pub enum Explained {
 }
 
 /// Whether the column numbers the rows.
-pub fn is_index(column: &Survey, dice: &Distribution) -> bool {
-    column.run_start().is_some_and(|start| {
-        matches!(start, 0 | 1) || column.clue == Clue::Index || start > dice.highest()
-    })
+pub fn is_index(column: &FileColumn, dice: &Distribution) -> bool {
+    let starts_rows = |start| start == 0 || start == 1 || start > dice.highest();
+    column.counts_up(2)
+        && (column.clue == Clue::Index || column.wholes().next().is_some_and(starts_rows))
 }
 
-/// Looks at `column` among the table's `columns`. In a table of counts, `sums` is one of them,
-/// and `chances` has the chance of each.
+/// Looks at each column of `table`, given the column of `sums` if it is a table of counts.
 pub fn explain(
-    column: &Survey,
-    columns: &[Survey],
-    sums: Option<&Survey>,
-    chances: &[f64],
+    table: &FileTable,
+    sums: Option<&FileColumn>,
     dice: &Distribution,
-) -> Explained {
-    let is_moment = |time| time > EARLIEST_TIME || DAYS.contains(&time);
-    let is_time =
-        sums.is_none() && column.wholes().all(|time| is_moment(time) && !dice.is_possible(time));
-    if is_index(column, dice) && sums.is_none_or(|sums| sums.at > column.at) {
-        // Sums may run 1, 2, 3 as well, but then they are tried as sums.
-        let could_be_rolls = sums.is_none() && luck(column) > LUCK;
-        return if could_be_rolls { Explained::Perhaps } else { Explained::Surely };
+) -> Vec<Explained> {
+    let mut explained = vec![Explained::No; table.columns.len()];
+    let mut mark = |column: &FileColumn| {
+        let is_sure = luck(&column.values()) < LUCK;
+        explained[column.at] = if is_sure { Explained::Surely } else { Explained::Perhaps };
+    };
+    let (mut columns, mut values) = (Vec::new(), Vec::new());
+    for column in table.holding(Holds::Numbers) {
+        let is_moment = |time| time > EARLIEST_TIME || DAYS.contains(&time);
+        let is_time = column.cells.iter().all(|cell| cell.whole().is_some_and(is_moment))
+            && column.wholes().is_sorted();
+        match sums {
+            Some(sums) if column.at == sums.at => {}
+            Some(sums) if column.at < sums.at && is_index(column, dice) => mark(column),
+            None if is_time || is_index(column, dice) => mark(column),
+            _ => {
+                columns.push(column);
+                values.push(column.values());
+            }
+        }
     }
-    let others: Vec<&Survey> = (columns.iter())
-        .filter(|other| other.holds == Holds::Numbers && other.at != column.at)
-        .filter(|other| sums.is_none_or(|sums| sums.at != other.at))
-        .filter(|other| sums.is_none_or(|sums| sums.at < other.at) || !is_index(other, dice))
-        .collect();
-    let is_worked_out = column.cells.len() >= LEAST_ROWS
-        && (follows_from_earlier(column, &others, sums)
-            || sums.is_some_and(|sums| sums.cells == column.cells)
-            || (sums.is_some() && is_expected(column, &others, chances)));
-    let always_rises = column.cells.len() >= LONG_RUN && values(column).is_sorted_by(|a, b| a < b);
-    let is_suspect =
-        (sums.is_some() && always_rises) || combines_others(column, &others, sums.is_none());
-    let is_zero = values(column).all(|value| value == 0.0);
-    match (is_worked_out || (is_time && column.clue != Clue::Count))
-        && !is_zero
-        && !others.is_empty()
-    {
-        true if luck(column) < LUCK => Explained::Surely,
-        true => Explained::Perhaps,
-        false if is_suspect && !is_zero && !others.is_empty() => Explained::Perhaps,
-        false => Explained::No,
+    if table.rows() < LEAST_ROWS || columns.len() < 2 {
+        return explained;
     }
+    for place in (0..columns.len()).rev().take(MOST_WORKED_OUT) {
+        let mut formulas = worked_out(&values[..place], sums);
+        formulas.extend(sums.map(|sums| expected(&values, sums, dice)).unwrap_or_default());
+        if formulas.iter().any(|exact| matches(columns[place], exact)) {
+            mark(columns[place]);
+        } else if sums.is_none() {
+            // In a log, all that is worked out stands to the right of the rolls.
+            break;
+        }
+    }
+    explained
 }
 
-fn values(column: &Survey) -> impl Iterator<Item = f64> {
-    column.cells.iter().map(|cell| cell.value().unwrap_or(0.0))
-}
-
-/// Whether the column is these numbers, rounded.
-fn matches(column: &Survey, exact: impl Iterator<Item = f64>) -> bool {
-    column.cells.iter().zip(exact).all(|(cell, exact)| {
+/// Whether the column is these numbers, rounded. A column of zeros is a group that never began.
+fn matches(column: &FileColumn, exact: &[f64]) -> bool {
+    let is_near = column.cells.iter().zip(exact).all(|(cell, exact)| {
         let rounding = if cell.whole().is_some() { 0.5 } else { 0.05 };
         (cell.value().unwrap_or(0.0) - exact).abs() <= rounding + 1e-9
-    })
+    });
+    is_near && column.values().iter().any(|value| *value != 0.0)
 }
 
-/// Whether it follows from a column to its left, or from the first few added up.
-fn follows_from_earlier(column: &Survey, others: &[&Survey], sums: Option<&Survey>) -> bool {
-    let (earlier, later) = others.split_at(others.partition_point(|other| other.at < column.at));
-    let mut together = vec![0.0; column.cells.len()];
-    later.len() < MOST_WORKED_OUT
-        && earlier.iter().any(|base| {
-            let own: Vec<f64> = values(base).collect();
-            together.iter_mut().zip(&own).for_each(|(total, value)| *total += value);
-            follows_from(column, &own, sums) || follows_from(column, &together, sums)
-        })
+/// The columns that a spreadsheet might add after the `earlier` ones.
+fn worked_out(earlier: &[Vec<f64>], sums: Option<&FileColumn>) -> Vec<Vec<f64>> {
+    let (mut formulas, added) = (across_rows(earlier), first_few_added(earlier));
+    for (totals, columns) in added.iter().zip(1..).skip(1) {
+        formulas.push(totals.clone());
+        formulas.push(totals.iter().map(|total| total / f64::from(columns)).collect());
+    }
+    for base in earlier.iter().chain(&added) {
+        let total: f64 = base.iter().sum();
+        let percent = |counts: &[f64]| counts.iter().map(|count| 100.0 * count / total).collect();
+        let running = running_total(base);
+        match sums {
+            Some(sums) => {
+                let points = base.iter().zip(sums.values()).map(|(count, sum)| count * sum);
+                formulas.extend([percent(base), percent(&running), points.collect()]);
+            }
+            None => {
+                let means = running.iter().zip(1..).map(|(total, rows)| total / f64::from(rows));
+                formulas.push(means.collect());
+            }
+        }
+        formulas.push(running);
+    }
+    formulas
 }
 
-/// Whether each row works it out from the first few other columns, as a subtotal or a maximum is.
-fn combines_others(column: &Survey, others: &[&Survey], is_log: bool) -> bool {
-    const FORMULAS: [fn(&[f64]) -> f64; 7] = [
-        |row| row.iter().sum(),
-        |row| row.iter().sum::<f64>() / row.len() as f64,
-        |row| row.iter().product(),
-        |row| row.iter().copied().fold(f64::MIN, f64::max),
-        |row| row.iter().copied().fold(f64::MAX, f64::min),
-        |row| (row[0] - row[1]).abs(),
-        |row| row[0] - row[1],
-    ];
-    let is_made_from = |sources: &[&Survey]| {
-        let row = |at: usize| -> Vec<f64> {
-            sources.iter().map(|source| source.cells[at].value().unwrap_or(0.0)).collect()
-        };
-        let rows = || (0..column.cells.len()).map(row);
-        FORMULAS.iter().any(|formula| matches(column, rows().map(|row| formula(&row))))
+/// Each formula of the first two `columns`, of the first three, and of all.
+fn across_rows(columns: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    let mut formulas = Vec::new();
+    for sources in [2, 3, columns.len().max(2)].iter().filter_map(|width| columns.get(..*width)) {
+        let row = |at| sources.iter().map(|source| source[at]).collect();
+        let rows: Vec<Vec<f64>> = (0..sources[0].len()).map(row).collect();
+        formulas.extend(FORMULAS.map(|formula| rows.iter().map(|row| formula(row)).collect()));
+    }
+    formulas
+}
+
+/// The first column, the first two added up, the first three, and so on.
+fn first_few_added(columns: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    let mut added = columns.to_vec();
+    for at in 1..added.len() {
+        added[at] = added[at - 1].iter().zip(&columns[at]).map(|(a, b)| a + b).collect();
+    }
+    added
+}
+
+fn running_total(values: &[f64]) -> Vec<f64> {
+    let mut total = 0.0;
+    let add = |value: &f64| {
+        total += value;
+        total
     };
-    let earlier = others.partition_point(|other| other.at < column.at);
-    let is_near_end = others.len() - earlier < MOST_WORKED_OUT;
-    let may_lead = is_log && earlier == 0 && column.cells.len() > LEAST_ROWS;
-    let sources = if may_lead { others } else { &others[..earlier] };
-    let mut widths = [2, 3, sources.len()].into_iter();
-    column.cells.len() > 1
-        && is_near_end
-        && widths.any(|width| width > 1 && sources.get(..width).is_some_and(is_made_from))
+    values.iter().map(add).collect()
 }
 
-/// Whether it is the running total or mean of `base`, or its counts as percentages or times
-/// their sums.
-fn follows_from(column: &Survey, base: &[f64], sums: Option<&Survey>) -> bool {
-    let total: f64 = base.iter().sum();
-    let running = || running_total(base.iter().copied());
-    let has_fraction = || column.cells.iter().any(|cell| cell.is_plainly_fraction());
-    matches(column, running())
-        || (matches(column, running().zip(1..).map(|(total, rows)| total / f64::from(rows)))
-            && has_fraction())
-        || sums.is_some_and(|sums| {
-            matches(column, base.iter().map(|count| 100.0 * count / total))
-                || matches(column, base.iter().zip(values(sums)).map(|(count, sum)| count * sum))
-        })
-}
-
-fn running_total(values: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
-    values.scan(0.0, |total, value| {
-        *total += value;
-        Some(*total)
-    })
-}
-
-/// Whether it is the chances times 100, or times the rolls of some column or of the first few.
-fn is_expected(column: &Survey, others: &[&Survey], chances: &[f64]) -> bool {
-    let each = others.iter().map(|other| other.total);
-    let so_far = running_total(each.clone());
-    let mut rolls = each.chain(so_far).chain([100.0, column.total]);
-    rolls.any(|rolls| matches(column, chances.iter().map(|chance| chance * rolls)))
+/// The sums again, and their chances times 100, or times the rolls of a column or the first few.
+fn expected(columns: &[Vec<f64>], sums: &FileColumn, dice: &Distribution) -> Vec<Vec<f64>> {
+    let chance = |sum: &f64| dice.probability(*sum as i64..=*sum as i64).to_f64();
+    let chances: Vec<f64> = sums.values().iter().map(chance).collect();
+    let each: Vec<f64> = columns.iter().map(|column| column.iter().sum()).collect();
+    let rolls = running_total(&each).into_iter().chain(each).chain([100.0]);
+    let counts = rolls.map(|rolls| chances.iter().map(|chance| chance * rolls).collect());
+    counts.chain([sums.values()]).collect()
 }
 
 /// About how often real counts would be exactly these, if they tended to be. A count near n hits
 /// n with a chance of about 1/√(2πn), and one of them is taken to be free.
-fn luck(column: &Survey) -> f64 {
-    let chances = || values(column).map(|count| (1.0 + TAU * count.abs()).sqrt().recip());
+fn luck(counts: &[f64]) -> f64 {
+    let chances = || counts.iter().map(|count| (1.0 + TAU * count.abs()).sqrt().recip());
     chances().product::<f64>() / chances().fold(1.0, f64::min)
 }

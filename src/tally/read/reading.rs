@@ -2,7 +2,7 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::table::Excerpt;
+use super::{Wishes, column::Holds, table::FileTable};
 use crate::language::{Message, msg};
 
 /// What a column holds.
@@ -37,7 +37,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(table: &Excerpt, roles: Vec<Role>) -> Self {
+    pub(super) fn new(table: &FileTable, roles: Vec<Role>) -> Self {
         Self { first_line: table.body[0].line, is_across: table.turned_from.is_some(), roles }
     }
 
@@ -50,11 +50,16 @@ impl Reading {
         self.roles.contains(&role)
     }
 
+    /// What the columns of rolls hold.
+    pub(super) fn role_of_rolls(&self) -> Role {
+        [Role::Count, Role::Die].into_iter().find(|role| self.has(*role)).unwrap_or(Role::Sum)
+    }
+
     /// Counts, sums or faces, whichever way the table runs.
     pub fn layout(&self) -> Layout {
-        match (self.has(Role::Count), self.has(Role::Die)) {
-            (true, _) => Layout::Counts,
-            (_, true) => Layout::Faces,
+        match self.role_of_rolls() {
+            Role::Count => Layout::Counts,
+            Role::Die => Layout::Faces,
             _ => Layout::Sums,
         }
     }
@@ -66,17 +71,35 @@ impl Reading {
         format!("{across}--roles {}", roles.join(","))
     }
 
-    /// Checks roles that a user gave. Beside the dice, a sum is their total.
-    pub(super) fn settle(&mut self) -> Result<(), Message> {
-        if self.has(Role::Die) {
-            let sums = self.roles.iter_mut().filter(|role| **role == Role::Sum);
-            sums.for_each(|role| *role = Role::Total);
+    /// The reading that `--roles` gives. Beside the dice, a sum is their total.
+    pub(super) fn stated(
+        table: &FileTable,
+        roles: &[Role],
+        wishes: &Wishes,
+    ) -> Result<Self, Message> {
+        let used = table.columns.iter().rposition(|column| column.holds != Holds::Nothing);
+        let count = used.map_or(0, |last| last + 1);
+        if !(count..=table.columns.len()).contains(&roles.len()) {
+            let names = table.labels();
+            return Err(msg!("roles-number", given = roles.len(), count = count, names = names));
         }
+        let picked = wishes.column.as_ref().and_then(|name| table.column(name));
+        let picked = picked.map(|column| column.at).filter(|_| !roles.contains(&Role::Group));
+        let meant = |(at, role): (usize, &Role)| match picked {
+            Some(picked) if at != picked && roles.get(picked) == Some(role) => Role::Skip,
+            Some(_) if *role == Role::Total => Role::Skip,
+            _ if *role == Role::Sum && roles.contains(&Role::Die) => Role::Total,
+            _ => *role,
+        };
+        let reading = Self::new(table, roles.iter().enumerate().map(meant).collect());
         let [sums, counts, dice, groups, totals] =
             [Role::Sum, Role::Count, Role::Die, Role::Group, Role::Total]
-                .map(|role| self.with(role).count());
-        let holds_rolls =
-            matches!((sums, counts, dice), (1.., 0, 0) | (..=1, 1.., 0) | (0, 0, 1..));
-        if holds_rolls && groups <= 1 && totals <= 1 { Ok(()) } else { Err(msg!("roles-unusable")) }
+                .map(|role| reading.with(role).count());
+        let has_rolls = matches!((sums, counts, dice), (1.., 0, 0) | (..=1, 1.., 0) | (0, 0, 1..));
+        if has_rolls && groups <= 1 && totals <= 1 {
+            Ok(reading)
+        } else {
+            Err(msg!("roles-unusable"))
+        }
     }
 }

@@ -135,13 +135,15 @@ fn separator(text: &str) -> char {
             let whole = data.iter().filter_map(Datum::whole).count();
             // A line such as `11,6` is two numbers far more often than it is one.
             let has_numbers = whole > 0 || (data.len() > 1 && data.iter().any(Datum::is_number));
-            *rows_of_width.entry(cells.len()).or_default() += usize::from(has_numbers);
+            let is_split = !cells.iter().any(|cell| cell.ends_with([',', ';']));
+            *rows_of_width.entry(cells.len()).or_default() += usize::from(has_numbers && is_split);
             numbers += whole;
         }
         (rows_of_width.into_values().max(), numbers)
     };
     // Where tabs part the cells, a space belongs to a name such as `Team 3`.
-    let has_tabs = lines.iter().filter(|line| line.trim().contains('\t')).count() * 2 > lines.len();
+    let has_tabs =
+        lines.iter().filter(|line| line.trim().contains('\t')).count() * 2 >= lines.len();
     let allowed = SEPARATORS.into_iter().filter(|mark| match narrow(*mark) {
         _ if *mark == '\t' => true,
         ':' => !has_times,

@@ -1,19 +1,20 @@
-//! How far each reading can be trusted, before it is followed through the file.
+//! How far a reading can be trusted, before it is followed through the file.
 
 use super::{
-    Layout, Reading, Role, Wishes,
+    Reading, Role, Wishes,
     cell::Datum,
     clue::Clue,
-    pattern::{LONG_RUN, is_index},
-    propose::{Proposer, RUN, Roles},
-    table::{Excerpt, Holds, Survey},
+    column::{FileColumn, Holds, LONG_RUN, RUN},
+    follow::added_up,
+    pattern::Explained,
+    table::FileTable,
 };
-use crate::{distribution::Distribution, tally::MAX_GROUPS};
+use crate::distribution::Distribution;
 
-/// Anything wider has too many groups for a table, and can only be a list.
-const WIDEST_TABLE: usize = MAX_GROUPS + 100;
-/// A total that adds up in so many rows, and in so many for each in which it doesn't, is one.
-const AGREEING: usize = 3;
+/// So many rows show that a total is one, or that a column lists the sums.
+const ENOUGH_ROWS: usize = 3;
+/// A block of numbers with no header and more columns than this is a list, not a log.
+const WIDEST_LOG: usize = 4;
 
 /// From the most trusted to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,253 +28,229 @@ pub enum Trust {
     Offer,
 }
 
-pub struct Candidate<'a> {
-    pub table: &'a Excerpt,
-    pub reading: Reading,
+#[derive(Clone, Copy, Debug)]
+pub struct Weight {
     pub trust: Trust,
-    /// How many headings, or columns too orderly to be rolls, speak against it.
+    /// How many columns speak against their role, by their heading or their pattern.
     pub objections: usize,
 }
 
-/// The readings of `table` that are worth following.
-pub fn candidates<'a>(
-    table: &'a Excerpt,
-    dice: &Distribution,
-    wishes: &Wishes,
-) -> Vec<Candidate<'a>> {
-    let proposer = Proposer::new(table, dice);
-    if table.columns.len() > WIDEST_TABLE {
-        let reading = Reading::new(table, proposer.long_list());
-        return vec![Candidate { table, reading, trust: Trust::Likely, objections: 0 }];
-    }
-    let mut all: Vec<Candidate> = Vec::new();
-    let mut add = |roles: Roles, is_offer: bool| {
-        let reading = Reading::new(table, roles);
-        let scales = Scales { table, dice, reading: &reading, wishes };
-        let trust = scales.trust().map(|trust| if is_offer { Trust::Offer } else { trust });
-        let objections = scales.objecting().len() + usize::from(scales.has_headings_beside());
-        let is_new = all.iter().all(|old| old.reading != reading);
-        if let Some(trust) = trust.filter(|_| is_new && !(is_offer && objections > 0)) {
-            all.push(Candidate { table, reading, trust, objections });
-        }
-    };
-    let readings = proposer.readings(wishes);
-    readings.iter().for_each(|roles| add(roles.clone(), false));
-    for mut roles in readings.into_iter().filter(|_| wishes.column.is_none()) {
-        let reading = Reading::new(table, roles.clone());
-        for at in (Scales { table, dice, reading: &reading, wishes }).objecting() {
-            roles[at] = Role::Skip;
-        }
-        add(roles, true);
-    }
-    proposer.bare_counts().into_iter().for_each(|roles| add(roles, true));
-    let may_be_log = table.header.is_some() || (table.rows() > 2 && table.columns.len() <= RUN);
-    if may_be_log && table.turned_from.is_none() && wishes.column.is_none() && !table.has(Clue::Die)
-    {
-        proposer.single_columns().into_iter().for_each(|roles| add(roles, true));
-    }
-    all
+impl Weight {
+    pub const SETTLED: Self = Self { trust: Trust::Settled, objections: 0 };
 }
 
-struct Scales<'a> {
-    table: &'a Excerpt,
-    dice: &'a Distribution,
-    reading: &'a Reading,
-    wishes: &'a Wishes,
+/// Weighs the readings of a table in one layout.
+pub struct Scales<'a> {
+    pub table: &'a FileTable,
+    pub dice: &'a Distribution,
+    pub wishes: &'a Wishes,
+    /// The columns of rolls, if the user's flags single some out.
+    pub picked: &'a [usize],
+    /// What the columns of rolls hold: sums, counts or dice.
+    pub role: Role,
+    /// The column of sums beside the counts.
+    pub sums: Option<&'a FileColumn>,
+    pub explained: Vec<Explained>,
 }
 
 impl<'a> Scales<'a> {
-    fn with(&self, role: Role) -> impl Iterator<Item = &'a Survey> {
-        self.reading.with(role).map(|at| &self.table.columns[at])
-    }
-
-    /// The column of sums, in a table of counts.
-    fn sums(&self) -> Option<&'a Survey> {
-        self.with(Role::Sum).next().filter(|_| self.reading.has(Role::Count))
-    }
-
     /// None if the reading is too far-fetched to follow.
-    fn trust(&self) -> Option<Trust> {
-        let is_wished = self.wishes.layout.is_some();
-        let reads_rolls = [Role::Sum, Role::Count, Role::Die].map(|role| self.reading.has(role));
-        if !reads_rolls.contains(&true) || (self.reading.is_across && !self.may_run_across()) {
-            return None;
+    pub fn weigh(&self, reading: &Reading) -> Option<Weight> {
+        if self.is_saved(reading) {
+            return Some(Weight::SETTLED);
         }
-        if self.is_saved() {
-            return Some(Trust::Settled);
-        }
-        if let Some(total) = self.with(Role::Total).next() {
-            let (agreeing, slips) = self.agreement(total);
-            if agreeing >= AGREEING * slips.max(1) {
-                return Some(Trust::Settled);
-            } else if slips > 0 && !matches!(total.clue, Clue::Total | Clue::Sum) {
-                return None;
+        let mut trust = self.trust_in_layout(reading)?;
+        if let Some(total) = self.with(reading, Role::Total).next() {
+            let of_total = self.trust_in_total(reading, total)?;
+            // Any counts add up, so with no sums beside them their total shows nothing.
+            if self.role == Role::Die || self.sums.is_some() {
+                trust = of_total;
             }
         }
-        let Some(sums) = self.sums() else {
-            return Some(if self.reading.has(Role::Count) { Trust::Guess } else { Trust::Likely });
-        };
-        let (rows, is_block) = (self.table.rows(), self.with(Role::Count).count() > 1);
-        let has_enough_rows = rows >= self.dice.sum_count().min(AGREEING);
-        // Any block of small numbers could be a few sums with many groups.
-        if is_block && !has_enough_rows && !self.table.is_headed() && !is_wished {
-            return None;
+        let is_checked = self.role == Role::Count && trust == Trust::Settled;
+        let objections =
+            self.objecting(reading, is_checked).len() + usize::from(self.runs_across(reading));
+        let mut skipped = self.with(reading, Role::Skip).filter(|c| c.holds == Holds::Numbers);
+        if !self.is_picked() && skipped.any(|column| self.explained[column.at] == Explained::No) {
+            trust = Trust::Offer;
         }
-        // A log of days or pupils may be in order by luck, but not for long.
-        let is_log = self.table.columns[..sums.at].iter().any(|c| c.holds == Holds::Words);
-        let is_table = match self.reading.has(Role::Group) {
-            true => {
-                sums.wholes().zip(sums.wholes().skip(1)).filter(|(a, b)| a < b).count() * 3
-                    > rows * 2
+        let is_log = self.table.header.is_some()
+            || (self.table.rows() >= ENOUGH_ROWS && self.table.columns.len() <= WIDEST_LOG);
+        (trust != Trust::Offer || (is_log && objections == 0))
+            .then_some(Weight { trust, objections })
+    }
+
+    /// The columns of rolls that may well be something else.
+    pub fn doubtful(&self, reading: &Reading) -> Vec<usize> {
+        let objecting = self.objecting(reading, false);
+        let is_doubtful =
+            |at: &usize| self.explained[*at] != Explained::No || objecting.contains(at);
+        reading.with(self.role).filter(is_doubtful).collect()
+    }
+
+    fn with(&self, reading: &Reading, role: Role) -> impl Iterator<Item = &'a FileColumn> {
+        reading.with(role).map(|at| &self.table.columns[at])
+    }
+
+    fn is_picked(&self) -> bool {
+        self.wishes.column.is_some() || !self.picked.is_empty()
+    }
+
+    /// Whether this is how dicescope writes one group. Several have a total, which settles them.
+    fn is_saved(&self, reading: &Reading) -> bool {
+        reading.roles == [Role::Sum, Role::Count]
+            && self.table.columns[0].heading == Datum::Text("sum".into())
+            && self.table.columns[0].wholes().eq(self.dice.sums())
+    }
+
+    fn trust_in_layout(&self, reading: &Reading) -> Option<Trust> {
+        let read: Vec<&FileColumn> = self.with(reading, self.role).collect();
+        let is_wished =
+            self.wishes.layout.is_some() && self.wishes.is_across() == reading.is_across;
+        let is_named = read.first()?.clue.role() == Some(self.role) || is_wished;
+        let has_words = self.table.holding(Holds::Words).next().is_some();
+        match (self.role, self.sums) {
+            (Role::Die, _) if is_named => Some(Trust::Likely),
+            (Role::Die, _) => {
+                let is_one_each = read.len() > 1 && read.len() as u64 == self.dice.pool().dice();
+                let least = if self.table.header.is_some() { ENOUGH_ROWS } else { LONG_RUN };
+                let is_short = reading.is_across && self.table.rows() < least;
+                (is_one_each && !is_short).then_some(Trust::Likely)
             }
-            false => sums.is_ordered(),
-        };
-        let is_shown = is_table && if is_log { rows >= LONG_RUN } else { has_enough_rows };
-        let is_named = self.with(Role::Count).any(|column| column.clue == Clue::Count);
-        let is_likely = is_shown || is_named || is_wished || self.reading.has(Role::Total);
-        // Rows with a name and then many numbers are each somebody's rolls.
-        if !is_likely && is_block && is_log && self.table.header.is_none() {
-            return None;
+            (Role::Count, Some(sums)) if is_named || self.lists_sums(reading, sums) => {
+                Some(Trust::Likely)
+            }
+            // Any block of small numbers could be a few sums with many groups.
+            (Role::Count, Some(_)) if reading.is_across || self.is_picked() => None,
+            (Role::Count, Some(_)) if read.len() == 1 => Some(Trust::Guess),
+            (Role::Count, Some(_)) => {
+                let is_list = has_words && self.table.header.is_none();
+                (self.table.rows() >= ENOUGH_ROWS && !is_list).then_some(Trust::Guess)
+            }
+            (Role::Count, None) => {
+                let is_alone = self.table.holding(Holds::Numbers).count() == 1;
+                let is_plain = is_alone && (is_named || !has_words);
+                Some(if is_plain { Trust::Guess } else { Trust::Offer })
+            }
+            // A list is the same list on its side, unless its first row numbers the rolls.
+            _ if reading.is_across && !is_named => {
+                let is_numbered =
+                    reading.roles[0] == Role::Skip && self.table.columns[0].counts_up(ENOUGH_ROWS);
+                is_numbered.then_some(Trust::Likely)
+            }
+            _ => Some(Trust::Likely),
         }
-        Some(if is_likely { Trust::Likely } else { Trust::Guess })
     }
 
-    /// Whether the first row is plainly the sums or an index, or each die has a row.
-    fn may_run_across(&self) -> bool {
-        let top = &self.table.columns[0];
-        let is_run = top.run_start().is_some() && top.cells.len() >= self.dice.sum_count().min(RUN);
-        let is_headed =
-            top.clue != Clue::None || (self.table.header.is_some() && top.heading.is_blank());
-        let is_wished = (self.wishes.layout)
-            .is_some_and(|layout| layout == Layout::Across || self.table.header.is_some());
-        let is_long = top.cells.len() >= LONG_RUN;
-        match (self.reading.layout(), self.sums()) {
-            (Layout::Counts, None) => true,
-            (_, Some(sums)) if sums.at > 0 => sums.clue == Clue::Sum,
-            (_, Some(_)) => top.is_ordered() && (is_run || is_headed || is_long || is_wished),
-            (Layout::Faces, _) => self.table.has(Clue::Die),
-            _ => self.reading.roles[0] == Role::Skip && is_run && is_index(top, self.dice),
+    /// Whether the column is in order, or complete, as only a table's sums are. In a log of days
+    /// or pupils it may be so by luck, but not for long.
+    fn lists_sums(&self, reading: &Reading, sums: &FileColumn) -> bool {
+        let (rows, all) = (self.table.rows(), self.dice.sum_count());
+        if reading.has(Role::Group) {
+            let rises = sums.wholes().zip(sums.wholes().skip(1)).filter(|(a, b)| a < b).count();
+            return rows >= LONG_RUN && rises * 3 > rows * 2;
+        }
+        let is_log = self.table.holding(Holds::Words).any(|column| column.at < sums.at);
+        let is_shown = match reading.is_across {
+            _ if sums.clue == Clue::Sum && sums.is_ordered() => true,
+            true => sums.counts_up(all.min(RUN)),
+            false => sums.is_ordered() && rows >= all.min(ENOUGH_ROWS),
+        };
+        let is_complete = rows == all && rows >= LONG_RUN && !sums.has_repeats();
+        sums.is_long_run() || (!is_log && (is_shown || is_complete))
+    }
+
+    /// A total that nearly always adds up is one, and its slips are errors.
+    fn trust_in_total(&self, reading: &Reading, total: &FileColumn) -> Option<Trust> {
+        let (mut right, mut wrong) = (0, 0);
+        for row in &self.table.body {
+            match (row.cell(total.at).whole(), added_up(row, reading, self.dice)) {
+                (None, _) | (Some(0), Ok(0) | Err(_)) => {}
+                (Some(written), Ok(added)) if written == added => right += 1,
+                _ => wrong += 1,
+            }
+        }
+        let is_named = matches!(total.clue, Clue::Total | Clue::Sum);
+        if !is_named && self.with(reading, self.role).count() < 2 {
+            None
+        } else if right >= ENOUGH_ROWS * wrong.max(usize::from(!is_named)) {
+            Some(Trust::Settled)
+        } else {
+            (is_named || (right > 0 && wrong == 0)).then_some(Trust::Likely)
         }
     }
 
-    /// Whether this is how dicescope writes its own files.
-    fn is_saved(&self) -> bool {
-        let is = |column: &Survey, word: &str| column.heading == Datum::Text(word.into());
-        let columns = &self.table.columns;
-        let [first, middle @ .., last] = &columns[..] else { return false };
-        let has_total = is(last, "total") && self.reading.roles[last.at] == Role::Total;
-        let lists_all = first.wholes().eq(self.dice.sums());
-        is(first, "sum")
-            && self.sums().is_some_and(|sums| sums.at == 0)
-            && self.reading.roles.iter().all(|role| !matches!(role, Role::Skip | Role::Group))
-            && if middle.is_empty() { lists_all } else { has_total }
+    /// Whether the rows start with headings such as `Sum` and `Count`, or with a run of sums,
+    /// though the reading runs down.
+    fn runs_across(&self, reading: &Reading) -> bool {
+        let [top, second, ..] = &self.table.body[..] else { return false };
+        let is_run = top.wholes().count() >= LONG_RUN && top.wholes().is_sorted_by(|a, b| a < b);
+        let has_headings = [top, second].iter().any(|row| row.first().clue().role().is_some());
+        let is_headed = self.table.header.as_ref().is_some_and(|row| row.filled().count() > 1);
+        !reading.is_across && !is_headed && (is_run || has_headings)
     }
 
-    /// In how many rows with a total it is right, and in how many wrong.
-    fn agreement(&self, total: &Survey) -> (usize, usize) {
-        let made = |row: usize| -> Option<i64> {
-            let cell = |column: &Survey| column.cells[row].whole();
-            if self.reading.has(Role::Count) {
-                return Some(self.with(Role::Count).filter_map(cell).fold(0, i64::saturating_add));
-            }
-            let faces: Vec<i64> = self.with(Role::Die).map(cell).collect::<Option<_>>()?;
-            let pool = self.dice.pool();
-            let are_faces = pool.dice() == faces.len() as u64
-                && pool.thrown()?.zip(&faces).all(|(die, face)| die.has(*face));
-            are_faces.then(|| pool.sum_of(&faces))
-        };
-        let stated = total.cells.iter().enumerate().filter(|(_, cell)| !cell.is_blank());
-        let telling = stated.map(|(row, cell)| (made(row), cell.whole()));
-        let telling: Vec<_> = telling.filter(|pair| *pair != (Some(0), Some(0))).collect();
-        let agreeing = telling.iter().filter(|(made, stated)| made == stated).count();
-        (agreeing, telling.len() - agreeing)
-    }
-
-    /// Whether the rows start with headings such as `Sum` and `Count`, so the table runs across.
-    fn has_headings_beside(&self) -> bool {
-        let is_heading = |cell: &Datum| {
-            matches!(cell.clue(), Clue::Sum | Clue::Count | Clue::Die | Clue::Group | Clue::Index)
-        };
-        let top = self.table.body[0].cells.iter().filter_map(Datum::whole);
-        let is_run = top.clone().count() >= LONG_RUN && top.is_sorted_by(|a, b| a < b);
-        let is_lone_row = self.table.rows() < 2;
-        !is_lone_row
-            && !self.reading.is_across
-            && self.table.header.as_ref().is_none_or(|header| header.filled().count() < 2)
-            && (is_run || self.table.body.iter().take(2).any(|row| is_heading(row.first())))
-    }
-
-    /// The columns whose heading or order speaks against their role.
-    fn objecting(&self) -> Vec<usize> {
-        let is_named = |role, clue| self.with(role).any(|column| column.clue == clue);
-        let named = NamedRoles {
-            sums: is_named(Role::Sum, Clue::Sum),
-            counts: is_named(Role::Count, Clue::Count),
-            dice: is_named(Role::Die, Clue::Die),
-        };
-        let columns = self.table.columns.iter().zip(&self.reading.roles);
-        let objecting = columns.filter(|(column, role)| !self.suits(column, **role, named));
-        objecting.map(|(column, _)| column.at).collect()
-    }
-
-    fn suits(&self, column: &Survey, role: Role, named: NamedRoles) -> bool {
-        let is_alone = || self.with(role).nth(1).is_none();
-        let is_checked = self.reading.has(Role::Total);
-        let is_picked = self.wishes.column.is_some();
-        match (role, column.clue) {
-            (Role::Skip, Clue::Sum | Clue::Count) if is_picked => {
-                // Beside the sums, a picked column is their counts.
-                self.reading.has(Role::Count) || !column.is_ordered() || column.at > 0
-            }
-            (Role::Skip, Clue::Sum | Clue::Count | Clue::Die) => {
-                column.holds != Holds::Numbers || is_picked
-            }
+    /// The columns that speak against their role. Counts that a total `is_checked` by never do.
+    fn objecting(&self, reading: &Reading, is_checked: bool) -> Vec<usize> {
+        let rolls: Vec<&FileColumn> = self.with(reading, self.role).collect();
+        let is_any_named = rolls.iter().any(|column| column.clue.role() == Some(self.role));
+        let suits = |column: &FileColumn| match reading.roles[column.at] {
+            Role::Skip if self.is_picked() => self.sums.is_some() || !self.is_sums(column),
+            Role::Skip if column.holds != Holds::Numbers => true,
+            Role::Skip if column.clue == Clue::Die => column.is_long_run(),
+            Role::Skip => !matches!(column.clue, Clue::Sum | Clue::Count),
             // A log that names its dice may have several kinds.
-            (Role::Group, Clue::Die) => is_picked,
-            (Role::Skip | Role::Group | Role::Total, _) => true,
-            (Role::Sum, _) if self.is_too_orderly(column) => false,
-            (Role::Count, Clue::Aside | Clue::Statistic | Clue::Group) => is_checked,
-            (Role::Count, Clue::Count) | (Role::Sum, Clue::Sum) | (Role::Die, Clue::Die) => true,
-            (Role::Count, Clue::Die) => self.sums().is_some_and(|sums| {
-                sums.clue == Clue::Sum && sums.is_ordered() && sums.at < column.at
-            }),
-            (Role::Count, Clue::Total | Clue::Number) => is_alone() && self.sums().is_some(),
-            // Counts with no sums beside them are unlikely to have names beside them.
-            (Role::Count, Clue::None) if self.sums().is_none() => {
-                self.table.columns.iter().all(|other| other.holds != Holds::Words)
+            Role::Group => column.clue != Clue::Die || self.is_picked(),
+            Role::Total => true,
+            role if role != self.role => self.suits_sums(column),
+            _ if is_checked => true,
+            _ if self.is_too_orderly(column) => false,
+            role if column.clue.role() == Some(role) => true,
+            // A picked column is read even if it seems to be a mean or the expected counts.
+            _ if self.picked.contains(&column.at) && column.clue.role().is_none() => true,
+            _ => !is_any_named && self.may_hold_rolls(column, rolls.len() == 1),
+        };
+        self.table.columns.iter().filter(|column| !suits(column)).map(|column| column.at).collect()
+    }
+
+    fn is_sums(&self, column: &FileColumn) -> bool {
+        column.at == 0 && column.clue == Clue::Sum && column.is_ordered()
+    }
+
+    /// R and pandas write the rows' numbers before the sums, with no heading.
+    fn suits_sums(&self, column: &FileColumn) -> bool {
+        let is_unheaded = self.table.header.is_some() && column.heading.is_blank();
+        let next = self.table.columns.get(column.at + 1).filter(|_| self.table.columns.len() > 2);
+        let numbers_rows = is_unheaded && next.is_some_and(|next| next.counts_up(ENOUGH_ROWS));
+        let may_be_sums = [Clue::Sum, Clue::Total, Clue::Die, Clue::Number, Clue::None];
+        may_be_sums.contains(&column.clue) && !numbers_rows
+    }
+
+    /// Rolls don't come in order, unless someone sorted a list that has nothing beside it.
+    fn is_too_orderly(&self, column: &FileColumn) -> bool {
+        let is_sorted = column.wholes().is_sorted() && column.clue != Clue::Sum;
+        let is_long = column.wholes().count() >= LONG_RUN && self.table.columns.len() > 1;
+        self.role == Role::Sum && is_long && (column.is_ordered() || is_sorted)
+    }
+
+    /// Whether a column whose heading doesn't name its role may have it all the same.
+    fn may_hold_rolls(&self, column: &FileColumn, is_alone: bool) -> bool {
+        let follows_sums = self.sums.is_some_and(|sums| sums.at < column.at && self.is_sums(sums));
+        let is_table = self.sums.is_some();
+        let precedes_sums = self.sums.is_some_and(|sums| column.at < sums.at);
+        let is_explained = match self.explained[column.at] {
+            Explained::No => false,
+            Explained::Perhaps => precedes_sums,
+            Explained::Surely => true,
+        };
+        !is_explained
+            && match (self.role, column.clue) {
+                (_, Clue::None) | (Role::Sum | Role::Die, Clue::Number) => true,
+                (Role::Sum, Clue::Total) => is_alone,
+                (Role::Sum, Clue::Die) => is_alone || self.dice.pool().dice() == 1,
+                (Role::Count, Clue::Total | Clue::Number) => is_alone && is_table,
+                (Role::Count, Clue::Die) => follows_sums,
+                _ => false,
             }
-            (Role::Count, Clue::None) => !named.counts || is_checked,
-            (Role::Sum, Clue::Total) => is_alone(),
-            (Role::Sum, Clue::Die) => is_alone() || (self.dice.pool().dice() == 1 && !named.sums),
-            (Role::Sum, Clue::None | Clue::Number) => !named.sums,
-            (Role::Die, Clue::None | Clue::Number) => !named.dice,
-            _ => false,
-        }
     }
-
-    /// Whether a column of sums is more likely something else: in a list, one that is sorted, and
-    /// in a table, the unheaded row numbers that R and pandas write before the sums.
-    fn is_too_orderly(&self, column: &Survey) -> bool {
-        let next = self.table.columns.get(column.at + 1);
-        if self.sums().is_some() {
-            let is_unheaded = self.table.header.is_some() && column.heading.is_blank();
-            let precedes_sums = next.is_some_and(|next| next.run_start().is_some());
-            return is_unheaded && precedes_sums && self.table.columns.len() > 2;
-        }
-        let has_numbers = |other: &Survey| matches!(other.holds, Holds::Numbers | Holds::Fractions);
-        let has_company = self.table.columns.iter().any(|c| c.at != column.at && has_numbers(c));
-        let is_sorted =
-            column.is_ordered() || (column.wholes().is_sorted() && column.clue != Clue::Sum);
-        column.wholes().count() >= LONG_RUN
-            && is_sorted
-            && (has_company || column.is_ordered() && self.table.columns.len() > 1)
-    }
-}
-
-/// Which roles a reading gives to a column whose heading names that role.
-#[derive(Clone, Copy)]
-struct NamedRoles {
-    sums: bool,
-    counts: bool,
-    dice: bool,
 }
