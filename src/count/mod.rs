@@ -38,12 +38,10 @@ mod recurrence;
 pub(crate) mod rolls;
 mod row;
 mod sliding;
-mod sorted;
-mod stream;
 #[cfg(test)]
 mod tests;
 mod textbook;
-pub(crate) mod tree;
+mod tree;
 mod walk;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -51,10 +49,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use dashu_int::UBig;
 
 pub(crate) use faces::spacing;
+pub(crate) use multinomial::multisets;
 pub(crate) use packed::Spare;
-pub(crate) use plan::FlatPlan;
+pub(crate) use plan::{FlatPlan, StreamPlan, Tree};
 pub(crate) use row::Row;
-pub(crate) use stream::StreamPlan;
 
 /// Why there is no count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

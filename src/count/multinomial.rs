@@ -1,6 +1,20 @@
-//! The orderings of a roll: n! / (a! · b! · …).
+//! The orderings of a roll, n! / (a! · b! · …), and how many unordered rolls there are.
 
 use dashu_int::UBig;
+
+/// An upper bound on the unordered rolls of `dice` dice with `faces` faces.
+pub fn multisets(dice: f64, faces: f64) -> f64 {
+    /// Far past any limit, yet small enough that products of it stay finite.
+    const COUNTLESS: f64 = 1e30;
+
+    if dice <= 1.0 || faces <= 1.0 {
+        return if dice < 1.0 { 1.0 } else { faces };
+    }
+    let log = libm::lgamma(dice + faces) - libm::lgamma(dice + 1.0) - libm::lgamma(faces);
+    // For a huge die the logarithms lose their precision. There are always at least as many rolls
+    // as with one die, or with two faces.
+    log.exp().max(faces).max(dice + 1.0).min(COUNTLESS)
+}
 
 /// The ways to order things of which `times[i]` are alike.
 ///

@@ -1,8 +1,8 @@
 //! Predicts what comparing and sampling take. See [`crate::count::cost`].
 
 use crate::count::{
+    Tree,
     cost::{Cost, multiply},
-    tree::Tree,
 };
 
 /// Pairing off the sums of two rows that have been counted.

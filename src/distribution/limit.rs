@@ -1,7 +1,7 @@
 //! Refusals, and the search for what would fit instead.
 
 use crate::{
-    count::{Halt, cost::largest_that_fits, tree::Tree},
+    count::{Halt, Tree, cost::largest_that_fits},
     dice::{DiceGroup, Die, Pool},
 };
 

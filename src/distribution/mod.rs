@@ -42,7 +42,7 @@ pub use probability::Probability;
 
 use self::{moments::Moments, normal::Bell, stream::Modes};
 use crate::{
-    count::{Halt, Row, Spare, Stop, first_where, tree::Tree},
+    count::{Halt, Row, Spare, Stop, Tree, first_where},
     dice::Pool,
 };
 

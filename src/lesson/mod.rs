@@ -9,6 +9,7 @@ mod cost;
 mod decode;
 mod error;
 mod fields;
+mod fill;
 mod pages;
 mod quantity;
 mod settings;

@@ -1,25 +1,14 @@
-//! The numbers that fill the blanks. All of them come from the engine.
+//! The numbers that a blank can name, and how each is spelled.
 
-use dashu_base::BitTest;
 use dashu_int::UBig;
 
-use super::{
-    blank::Blank,
-    budget::{Asked, Budget},
-    error::Cause,
-    settings::PageRolls,
-};
+use super::error::Cause;
 use crate::{
-    count::{Stop, rolls::Rolls},
     dice::SumRange,
-    distribution::{
-        Distribution, LimitError, Probability,
-        compare::Contest,
-        normal::{self, Bell},
-    },
+    distribution::{Distribution, Probability, normal::Bell},
     language::{Wording, msg},
     number::{self, Readout},
-    question::{Answer, Verdict},
+    question::Answer,
     report::fit,
     tally::fit::Fit,
     trace::Stepper,
@@ -27,7 +16,6 @@ use crate::{
 
 /// The columns that one number may take in a sentence.
 const LONGEST: usize = 30;
-const MAX_ROLLS_LISTED: usize = 10_000;
 
 pub enum Quantity {
     Count(UBig),
@@ -56,15 +44,15 @@ impl Quantity {
     }
 }
 
-fn count(count: impl Into<UBig>) -> Filled {
+pub fn count(count: impl Into<UBig>) -> Filled {
     Ok(Quantity::Count(count.into()))
 }
 
-fn words(words: impl ToString) -> Filled {
+pub fn words(words: impl ToString) -> Filled {
     Ok(Quantity::Words(words.to_string()))
 }
 
-type Filled = Result<Quantity, Cause>;
+pub type Filled = Result<Quantity, Cause>;
 pub type OfAnswer = fn(&Answer, &Distribution) -> Filled;
 pub type OfDice = fn(&Distribution, Wording) -> Filled;
 pub type OfRun = fn(&Stepper) -> Filled;
@@ -114,64 +102,10 @@ pub const OF_A_FIT: &[(&str, OfFit)] = &[
 pub const NEED_STATISTICS: [&str; 9] =
     ["normal", "corrected", "peak", "mean", "sd", "average-sd", "gap", "corrected-gap", "within"];
 
-impl Blank {
-    pub fn value(&self, observed: &PageRolls, wording: Wording, budget: &mut Budget) -> Filled {
-        match self {
-            Self::Answer(quantity, asked) => quantity(asked.answer()?, asked.dice.counted()?),
-            Self::Rolls(asked) => rolls(asked, budget),
-            Self::Dice(quantity, dice) => quantity(dice.counted()?, wording.about(&dice.pool)),
-            Self::Beats(dice, rival) => {
-                let odds = Contest::new(&dice.pool, rival)?.run(&Stop::default());
-                Ok(Quantity::Fraction(odds.map_err(LimitError::from)?.greater.reduced()))
-            }
-            Self::Within(dice, sigmas) => {
-                let dice = dice.counted()?;
-                let sums = normal::within(&dice.summary().moments, *sigmas);
-                words(dice.probability(sums).percent(number::PLACES))
-            }
-            Self::Overflow(dice, bits) => {
-                let (bits, each) = (usize::from(*bits), dice.pool.first().die.total());
-                let fewest = (1..=bits).find(|&dice| each.pow(dice).bit_len() >= bits);
-                count(fewest.ok_or(msg!("lesson-blank-never"))?)
-            }
-            Self::Run(quantity, program) => {
-                let mut run = Stepper::new(*program).ok_or(msg!("lesson-cannot-step"))?;
-                run.go_to(usize::MAX);
-                quantity(&run)
-            }
-            Self::Thrown => count(observed.tally().rolls()),
-            Self::Observed(asked) => {
-                let answer = asked.answer()?;
-                let is_hit = |(sum, _): &(i64, u64)| answer.judge(&[], *sum) == Verdict::Hit;
-                count(observed.tally().counts().filter(is_hit).map(|(_, times)| times).sum::<u64>())
-            }
-            Self::Expected(asked) => {
-                let Probability { ways, total } = &asked.answer()?.chance;
-                words(number::expected(&(ways * observed.tally().rolls(), total.clone())))
-            }
-            Self::Fit(quantity) => quantity(observed.fit()?, wording),
-        }
-    }
-}
-
 fn bell(dice: &Distribution) -> Result<&Bell, Cause> {
     dice.summary().bell.as_ref().ok_or(msg!("no-bell").into())
 }
 
-fn range(answer: &Answer) -> Result<SumRange, Cause> {
+pub fn range(answer: &Answer) -> Result<SumRange, Cause> {
     answer.range.ok_or(msg!("lesson-blank-range").into())
-}
-
-/// Their number is known only by listing them, which is quick, so it is paid for afterwards.
-fn rolls(asked: &Asked, budget: &mut Budget) -> Filled {
-    let (dice, mut found) = (asked.dice.counted()?, 0);
-    for sum in dice.sums_in(range(asked.answer()?)?.sums()) {
-        let mut rolls = Rolls::new(dice.pool(), sum);
-        found += rolls.by_ref().take(MAX_ROLLS_LISTED + 1).count();
-        if found > MAX_ROLLS_LISTED || rolls.gave_up() {
-            return Err(msg!("lesson-blank-rolls", limit = MAX_ROLLS_LISTED).into());
-        }
-    }
-    budget.spend(super::cost::listing(found))?;
-    count(found)
 }

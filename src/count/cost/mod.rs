@@ -143,20 +143,6 @@ pub fn multiply(a: f64, b: f64) -> f64 {
     NANOS_PER_CALL + NANOS_PER_LIMB_PRODUCT * long * per_limb
 }
 
-/// An upper bound on the unordered rolls of `dice` dice with `faces` faces.
-pub fn multisets(dice: f64, faces: f64) -> f64 {
-    /// Far past any limit, yet small enough that products of it stay finite.
-    const COUNTLESS: f64 = 1e30;
-
-    if dice <= 1.0 || faces <= 1.0 {
-        return if dice < 1.0 { 1.0 } else { faces };
-    }
-    let log = libm::lgamma(dice + faces) - libm::lgamma(dice + 1.0) - libm::lgamma(faces);
-    // For a huge die the logarithms lose their precision. There are always at least as many rolls
-    // as with one die, or with two faces.
-    log.exp().max(faces).max(dice + 1.0).min(COUNTLESS)
-}
-
 /// The nanoseconds to raise a small number to a power that has so many limbs.
 pub fn power(limbs: f64) -> f64 {
     /// It is found by squaring, and the last square is of half the length.

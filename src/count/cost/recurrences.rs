@@ -4,10 +4,7 @@ use dashu_base::UnsignedAbs;
 use dashu_int::UBig;
 
 use super::{Cost, LIMB_BITS, LIMB_BYTES, Rate, check_bits, multiply, rows::storing};
-use crate::{
-    count::{Halt, StreamPlan, log2, plain::Halves, reach::TargetWalk, recurrence::Recurrence},
-    dice::End,
-};
+use crate::count::{Halt, log2, plain::Halves, reach::TargetWalk, recurrence::Recurrence};
 
 fn limbs_in(number: &UBig) -> f64 {
     number.as_words().len() as f64
@@ -31,7 +28,7 @@ impl Recurrence {
     }
 
     /// Running it, and looking at each count as it is made.
-    fn reading_cost(&self) -> Cost {
+    pub fn reading_cost(&self) -> Cost {
         const NANOS_TO_READ: Rate = Rate { fixed: 40.0, per_limb: 0.8 };
 
         self.cost() + Cost::time(self.len as f64 * NANOS_TO_READ.at(self.limbs as f64))
@@ -66,49 +63,6 @@ impl Halves {
         let limbs = self.recurrences().map(|half| half.limbs as f64).fold(0.0, f64::max);
         let storing = storing(stored, self.dice.places() as f64, limbs);
         self.recurrences().map(Recurrence::cost).fold(storing, |sum, cost| sum + cost)
-    }
-}
-
-impl StreamPlan {
-    /// The cost of reading [`Self::distinct_counts`] or of [`Self::ways_up_to`], whichever is
-    /// more, if that is within the limits.
-    pub fn check(&self) -> Result<Cost, Halt> {
-        let row = self.distinct_recurrence();
-        let counts = row.reading_cost();
-        let totals = self.totals(End::Lowest, row.len).cost();
-        let cost =
-            Cost { nanos: counts.nanos.max(totals.nanos), bytes: counts.bytes.max(totals.bytes) };
-        cost.check()?;
-        check_bits(self.bits())?;
-        Ok(cost)
-    }
-
-    /// Whether reading only the first so many counts is within the limits.
-    pub fn check_first(&self, places: usize) -> Result<(), Halt> {
-        check_bits(self.bits())?;
-        let row = self.distinct_recurrence();
-        let nanos = row.shortened(places.min(row.len)).reading_cost().nanos;
-        Cost { nanos, ..row.cost() }.check()
-    }
-
-    /// Whether [`Self::ways_up_to`] is within the limits for these sums. Near an end of the row,
-    /// that takes far less than the whole.
-    pub fn check_up_to(&self, sums: [i64; 2]) -> Result<(), Halt> {
-        check_bits(self.bits())?;
-        let [first, second] = sums.map(|sum| self.cost_up_to(sum));
-        let [first_end, second_end] = sums.map(|sum| self.nearer_side(sum).0);
-        if first_end == second_end || self.is_symmetric() {
-            // One walk passes both.
-            first.check().and(second.check())
-        } else {
-            first.then(second).check()
-        }
-    }
-
-    /// What [`Self::ways_up_to`] costs for sums near this one.
-    pub fn cost_up_to(&self, sum: i64) -> Cost {
-        let (end, places) = self.nearer_side(sum);
-        self.totals(end, places).cost()
     }
 }
 

@@ -5,10 +5,9 @@
 //! fall into two clusters, so its sums fall into 101, each at most 1,001 wide. Which faces make
 //! a cluster depends on what counts as a gap, so a dozen sizes of gap are tried.
 
-use super::multisets;
 use crate::count::{
     faces::{PlacedDie, spacing},
-    gcd, limbs, log2,
+    gcd, limbs, log2, multisets,
 };
 
 /// Faces that are further apart than this are in different clusters.

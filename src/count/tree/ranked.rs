@@ -8,7 +8,7 @@ use dashu_int::UBig;
 
 use super::sums::{Sums, SumsBounds, WaysAtSums};
 use crate::{
-    count::{Halt, Stop, cost, log2},
+    count::{Halt, Stop, log2, multisets},
     dice::{DiceGroup, FaceTest},
 };
 
@@ -43,7 +43,7 @@ impl RankedGroup {
         let group = &self.0;
         let faces = [group.die.lowest(), group.die.highest()];
         let [a, b] = faces.map(|face| filled as i64 * group.signed(face));
-        let len = cost::multisets(filled as f64, self.face_count()).min(a.abs_diff(b) as f64 + 1.0);
+        let len = multisets(filled as f64, self.face_count()).min(a.abs_diff(b) as f64 + 1.0);
         SumsBounds {
             lowest: a.min(b),
             highest: a.max(b),

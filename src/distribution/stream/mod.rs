@@ -13,7 +13,7 @@ pub use self::modes::Modes;
 use self::ranks::Ranks;
 use super::{Distribution, LimitError, limit, moments::Moments};
 use crate::{
-    count::{Halt, Spare, Stop, StreamPlan, tree::Tree},
+    count::{Halt, Spare, Stop, StreamPlan, Tree},
     dice::Pool,
 };
 

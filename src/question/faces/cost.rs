@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{Dealer, DealingOrder, Position, Seat};
 use crate::count::{
     Halt,
-    cost::{self, Cost, LIMB_BITS, LIMB_BYTES, Rate, multiply, multisets},
-    log2,
+    cost::{self, Cost, LIMB_BITS, LIMB_BYTES, Rate, multiply},
+    log2, multisets,
 };
 
 /// Finding the marks of one face, for each test.

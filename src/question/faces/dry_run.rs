@@ -14,8 +14,8 @@ use super::{
 use crate::{
     count::{
         Halt,
-        cost::{self, Cost, LIMB_BITS, Rate, multiply, multisets},
-        gcd, log2, spacing,
+        cost::{self, Cost, LIMB_BITS, Rate, multiply},
+        gcd, log2, multisets, spacing,
     },
     dice::Die,
     question::Test,

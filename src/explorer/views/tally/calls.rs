@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     Focus, TallyView,
-    typing::{Destination, Typing, narrowed},
+    entry::{Destination, Typing, narrowed},
 };
 use crate::{
     explorer::session::Session,
@@ -15,20 +15,6 @@ use crate::{
 /// So many lines are remembered, each up to so many columns.
 const RECENT: usize = 12;
 const LONGEST: usize = 20;
-
-#[derive(Default)]
-pub struct Calls {
-    /// The last lines that were counted, the newest first.
-    pub recent: Vec<String>,
-    /// The lines that were not, which stay in sight however fast the next ones come.
-    pub refused: Vec<String>,
-}
-
-impl Calls {
-    pub fn forget_last(&mut self) {
-        self.recent.drain(..self.recent.len().min(1));
-    }
-}
 
 fn remember(lines: &mut Vec<String>, line: &str) {
     lines.insert(0, text::cut(&text::printable(line), LONGEST, "…"));

@@ -1,59 +1,24 @@
 //! Typing counts into the spreadsheet. The open cell is in the cursor's row.
 
-use std::{collections::BTreeMap, mem};
+use std::mem;
 
 use super::{
     Focus, TallyView,
+    entry::{Destination, OpenCell, Typing, count_in},
     record::Spot,
     totals::ends_with_totals,
-    typing::{Destination, Typing, narrowed},
 };
 use crate::{
     explorer::{keys::Key, session::Session},
     language::{t, text},
     tally::{
-        Group, MAX_GROUPS, MAX_ROLLS, Tally,
+        Group, MAX_GROUPS, Tally,
         read::{Role, Tallied},
     },
 };
 
 /// A pasted table of sums and counts is told from bare counts if it has so many rows.
 const LEAST_TABLE_ROWS: usize = 6;
-
-pub struct OpenCell {
-    pub group: usize,
-    /// The group that Enter goes back to after Tab, as in a spreadsheet.
-    pub first_group: usize,
-    /// The last group that Tab has reached.
-    pub last_group: usize,
-    /// Whether no count has been typed in this column yet, so that a word is the group's name.
-    pub is_fresh: bool,
-    /// What was typed and is no count. It stays in its cell until it is typed over.
-    pub typos: BTreeMap<Spot, String>,
-}
-
-impl OpenCell {
-    pub fn move_to(&mut self, spot: Spot, session: &mut Session) {
-        let group = spot.group.min(MAX_GROUPS - 1);
-        (self.group, self.first_group, self.last_group) = (group, group, group);
-        session.point_at(spot.sum);
-    }
-
-    /// "4x, 6y", if there are any.
-    pub fn listed_typos(&self) -> Option<String> {
-        let typos: Vec<&str> = self.typos.values().map(String::as_str).collect();
-        (!typos.is_empty()).then(|| typos.join(", "))
-    }
-
-    /// How often Tab has been pressed in this row.
-    pub fn tabs(&self) -> usize {
-        self.group - self.first_group
-    }
-}
-
-pub fn count_in(typed: &str) -> Option<u64> {
-    narrowed(typed).parse().ok().filter(|count| *count <= MAX_ROLLS)
-}
 
 fn set_count(tally: &mut Tally, sum: i64, count: u64) {
     tally.remove(sum, u64::MAX);

@@ -1,6 +1,6 @@
 //! The Tally view's keys and choices.
 
-use super::{Focus, TallyView, typing::Destination};
+use super::{Focus, TallyView, entry::Destination};
 use crate::{
     explorer::{
         keymap::Action,

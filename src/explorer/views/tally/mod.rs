@@ -3,6 +3,7 @@
 mod calls;
 mod cells;
 mod class;
+mod entry;
 mod gallery;
 mod keys;
 mod picture;
@@ -17,7 +18,7 @@ use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::{record::Record, typing::Typing};
+use self::{entry::Typing, record::Record};
 use super::{Opening, View};
 use crate::{
     dice::Pool,

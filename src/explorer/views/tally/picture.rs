@@ -6,8 +6,9 @@ use ratatui::{
 };
 
 use super::{
-    Focus, TallyView, gallery, group_name,
-    typing::{Destination, Typing},
+    Focus, TallyView,
+    entry::{Destination, Typing},
+    gallery, group_name,
 };
 use crate::{
     explorer::{

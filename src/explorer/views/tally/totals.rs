@@ -4,34 +4,13 @@ use std::ops::Range;
 
 use super::{
     TallyView,
-    cells::{OpenCell, count_in},
+    entry::{OpenCell, Totals},
     record::Spot,
 };
 use crate::{explorer::session::Session, language::t, tally::Group};
 
 /// So many counts that each equal their sum, or that add up to a total, are no coincidence.
 const LEAST_TELLING: usize = 3;
-
-/// What a row of totals under the last columns would hold. When a paste arrives as keys, that row
-/// comes after the highest sum, and so lands at the top of the next groups.
-pub struct Totals {
-    /// The first of those next groups.
-    next_group: usize,
-    /// The total of each column, and then of them all.
-    values: Vec<u64>,
-}
-
-impl Totals {
-    fn start_with(&self, row: &[u64]) -> bool {
-        !row.is_empty() && self.values.starts_with(row)
-    }
-
-    /// Whether a line of cells has these after its label.
-    pub fn are_in_line(&self, line: &str) -> bool {
-        let row: Option<Vec<u64>> = line.trim_end().split('\t').skip(1).map(count_in).collect();
-        row.is_some_and(|row| self.start_with(&row))
-    }
-}
 
 /// Whether the last row has the total of each column above it.
 pub fn ends_with_totals(rows: &[Vec<u64>]) -> bool {

@@ -8,51 +8,19 @@ use std::mem;
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-use super::{TallyView, calls::Calls, cells::OpenCell, record::Spot, totals::Totals};
+use super::{
+    TallyView,
+    entry::{Destination, OpenCell, Typing},
+};
 use crate::{
-    dice::Pool,
     explorer::{event::AppEvent, keys::Key, session::Session},
-    language::{t, text},
+    language::t,
 };
 
 /// In the empty field for rolls, these keep their usual meaning.
 const COMMANDS: &str = "e;[]%/?msvq ";
 
-pub struct Typing {
-    /// The dice that the text is about.
-    pub pool: Pool,
-    /// What has been typed since the last Enter or Tab.
-    pub text: String,
-    pub into: Destination,
-    /// Those of the columns that were finished just before.
-    pub totals: Option<Totals>,
-}
-
-pub enum Destination {
-    Cell(OpenCell),
-    Calls(Calls),
-    /// The lines of a table so far.
-    Block(String),
-}
-
 impl Typing {
-    pub fn new(pool: &Pool, into: Destination) -> Self {
-        Self { pool: pool.clone(), text: String::new(), into, totals: None }
-    }
-
-    pub fn calls(pool: &Pool) -> Self {
-        Self::new(pool, Destination::Calls(Calls::default()))
-    }
-
-    /// Follows an undo, which altered `spot`.
-    pub fn step_back(&mut self, spot: Option<Spot>, session: &mut Session) {
-        match (&mut self.into, spot) {
-            (Destination::Calls(calls), _) => calls.forget_last(),
-            (Destination::Cell(cell), Some(spot)) => cell.move_to(spot, session),
-            _ => {}
-        }
-    }
-
     /// Whether `key` shows that a table is being pasted as keys.
     fn starts_block(&self, key: Key) -> bool {
         let is_word = self.text.trim_start().starts_with(char::is_alphabetic);
@@ -63,11 +31,6 @@ impl Typing {
             Destination::Block(_) => false,
         }
     }
-}
-
-/// Text as it is read: full-width digits and stray spaces are fine.
-pub fn narrowed(typed: &str) -> String {
-    typed.chars().map(text::narrow).collect::<String>().trim().to_owned()
 }
 
 impl TallyView {

@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use dashu_int::UBig;
 
-use super::{
-    faces::{LikeDice, PlacedDie, Power, spacing},
-    gcd,
-    keep::KeepPlan,
+use super::keep::KeepPlan;
+use crate::{
+    count::{
+        faces::{LikeDice, PlacedDie, Power, spacing},
+        gcd,
+    },
+    dice::{DiceGroup, Pool},
 };
-use crate::dice::{DiceGroup, Pool};
 
 pub struct SortedDice {
     pub lowest: i64,

@@ -2,8 +2,17 @@
 
 use dashu_int::UBig;
 
-use super::{Halt, Stop, plain::PlainDice, recurrence::Recurrence, sorted::SortedDice, walk::Walk};
-use crate::dice::{End, Pool};
+use super::sorted::SortedDice;
+use crate::{
+    count::{
+        Halt, Stop,
+        cost::{Cost, check_bits},
+        plain::PlainDice,
+        recurrence::Recurrence,
+        walk::Walk,
+    },
+    dice::{End, Pool},
+};
 
 /// A pool that one recurrence counts, from either end.
 pub(crate) struct StreamPlan {
@@ -52,12 +61,12 @@ impl StreamPlan {
     }
 
     /// The size of the total, and so of any count.
-    pub(super) fn bits(&self) -> f64 {
+    fn bits(&self) -> f64 {
         self.dice.total_bits()
     }
 
     /// The recurrence that [`Self::distinct_counts`] runs.
-    pub(super) fn distinct_recurrence(&self) -> Recurrence {
+    fn distinct_recurrence(&self) -> Recurrence {
         self.counts.shortened(self.distinct_places())
     }
 
@@ -86,7 +95,7 @@ impl StreamPlan {
 
     /// The end that `sum` is nearer to, and how many places on that side of it there are.
     /// The sum itself is on the low side.
-    pub(super) fn nearer_side(&self, sum: i64) -> (End, usize) {
+    fn nearer_side(&self, sum: i64) -> (End, usize) {
         let distance = sum.clamp(self.lowest() - 1, self.highest()) - self.lowest();
         let low = (distance.div_euclid(self.spacing()) + 1) as usize;
         let high = self.counts.len - low;
@@ -94,7 +103,7 @@ impl StreamPlan {
     }
 
     /// The recurrence for the running totals of so many places from one end.
-    pub(super) fn totals(&self, from: End, places: usize) -> Recurrence {
+    fn totals(&self, from: End, places: usize) -> Recurrence {
         let downwards = self.totals_downwards.as_ref().filter(|_| from == End::Highest);
         downwards.unwrap_or(&self.totals_upwards).shortened(places)
     }
@@ -130,5 +139,49 @@ impl StreamPlan {
             }
         }
         Ok(found)
+    }
+}
+
+/// What reading the counts costs.
+impl StreamPlan {
+    /// The cost of reading [`Self::distinct_counts`] or of [`Self::ways_up_to`], whichever is
+    /// more, if that is within the limits.
+    pub fn check(&self) -> Result<Cost, Halt> {
+        let row = self.distinct_recurrence();
+        let counts = row.reading_cost();
+        let totals = self.totals(End::Lowest, row.len).cost();
+        let cost =
+            Cost { nanos: counts.nanos.max(totals.nanos), bytes: counts.bytes.max(totals.bytes) };
+        cost.check()?;
+        check_bits(self.bits())?;
+        Ok(cost)
+    }
+
+    /// Whether reading only the first so many counts is within the limits.
+    pub fn check_first(&self, places: usize) -> Result<(), Halt> {
+        check_bits(self.bits())?;
+        let row = self.distinct_recurrence();
+        let nanos = row.shortened(places.min(row.len)).reading_cost().nanos;
+        Cost { nanos, ..row.cost() }.check()
+    }
+
+    /// Whether [`Self::ways_up_to`] is within the limits for these sums. Near an end of the row,
+    /// that takes far less than the whole.
+    pub fn check_up_to(&self, sums: [i64; 2]) -> Result<(), Halt> {
+        check_bits(self.bits())?;
+        let [first, second] = sums.map(|sum| self.cost_up_to(sum));
+        let [first_end, second_end] = sums.map(|sum| self.nearer_side(sum).0);
+        if first_end == second_end || self.is_symmetric() {
+            // One walk passes both.
+            first.check().and(second.check())
+        } else {
+            first.then(second).check()
+        }
+    }
+
+    /// What [`Self::ways_up_to`] costs for sums near this one.
+    pub fn cost_up_to(&self, sum: i64) -> Cost {
+        let (end, places) = self.nearer_side(sum);
+        self.totals(end, places).cost()
     }
 }

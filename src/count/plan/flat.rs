@@ -1,25 +1,27 @@
-//! Chooses how to count a pool, and refuses what would cost too much.
+//! Chooses the cheapest mix of methods for a pool that only adds and subtracts.
 
 use dashu_int::UBig;
 
-use super::{
-    Halt, Row, Spare, Stop,
-    cells::Cells,
-    convolve::Convolution,
-    cost::{
-        self, Cost,
-        rows::{self, SlidingSize},
-        size::RowSize,
+use super::sorted::SortedDice;
+use crate::{
+    count::{
+        Halt, Row, Spare, Stop,
+        cells::Cells,
+        convolve::Convolution,
+        cost::{
+            self, Cost,
+            rows::{self, SlidingSize},
+            size::RowSize,
+        },
+        faces::{LikeDice, PlacedDie},
+        packed::PackedCounts,
+        places::PlaceSet,
+        plain::{Halves, PlainDice},
+        sliding::SlidingDie,
+        textbook,
     },
-    faces::{LikeDice, PlacedDie},
-    packed::PackedCounts,
-    places::PlaceSet,
-    plain::{Halves, PlainDice},
-    sliding::SlidingDie,
-    sorted::SortedDice,
-    textbook,
+    dice::Pool,
 };
-use crate::dice::Pool;
 
 /// Up to so many dice are added one at a time, as the views teach, provided that it is instant.
 const CLASSROOM_DICE: u64 = 48;
@@ -73,7 +75,7 @@ impl FlatPlan {
 
     /// The plan that gives up to so many kinds of dice to the recurrence, whatever that costs.
     #[cfg(test)]
-    pub(super) fn with_recurrence(pool: &Pool, kinds: usize) -> Self {
+    pub(in crate::count) fn with_recurrence(pool: &Pool, kinds: usize) -> Self {
         let dice = SortedDice::of(pool);
         let route = match kinds.min(dice.plain.len()) {
             0 => Route::sliding(&dice, &kind_sizes(&dice)),
@@ -83,12 +85,12 @@ impl FlatPlan {
     }
 
     #[cfg(test)]
-    pub(super) fn uses_the_recurrence(&self) -> bool {
+    pub(in crate::count) fn uses_the_recurrence(&self) -> bool {
         self.route.recurrence.is_some()
     }
 
     #[cfg(test)]
-    pub(super) fn uses_the_textbook(&self) -> bool {
+    pub(in crate::count) fn uses_the_textbook(&self) -> bool {
         self.classroom.is_some()
     }
 

@@ -1,0 +1,75 @@
+//! Fills a blank. Every number comes from the engine.
+
+use dashu_base::BitTest;
+
+use super::{
+    blank::Blank,
+    budget::{Asked, Budget},
+    cost,
+    quantity::{Filled, Quantity, count, range, words},
+    settings::PageRolls,
+};
+use crate::{
+    count::{Stop, rolls::Rolls},
+    distribution::{LimitError, Probability, compare::Contest, normal},
+    language::{Wording, msg},
+    number,
+    question::Verdict,
+    trace::Stepper,
+};
+
+const MAX_ROLLS_LISTED: usize = 10_000;
+
+impl Blank {
+    pub fn value(&self, observed: &PageRolls, wording: Wording, budget: &mut Budget) -> Filled {
+        match self {
+            Self::Answer(quantity, asked) => quantity(asked.answer()?, asked.dice.counted()?),
+            Self::Rolls(asked) => rolls(asked, budget),
+            Self::Dice(quantity, dice) => quantity(dice.counted()?, wording.about(&dice.pool)),
+            Self::Beats(dice, rival) => {
+                let odds = Contest::new(&dice.pool, rival)?.run(&Stop::default());
+                Ok(Quantity::Fraction(odds.map_err(LimitError::from)?.greater.reduced()))
+            }
+            Self::Within(dice, sigmas) => {
+                let dice = dice.counted()?;
+                let sums = normal::within(&dice.summary().moments, *sigmas);
+                words(dice.probability(sums).percent(number::PLACES))
+            }
+            Self::Overflow(dice, bits) => {
+                let (bits, each) = (usize::from(*bits), dice.pool.first().die.total());
+                let fewest = (1..=bits).find(|&dice| each.pow(dice).bit_len() >= bits);
+                count(fewest.ok_or(msg!("lesson-blank-never"))?)
+            }
+            Self::Run(quantity, program) => {
+                let mut run = Stepper::new(*program).ok_or(msg!("lesson-cannot-step"))?;
+                run.go_to(usize::MAX);
+                quantity(&run)
+            }
+            Self::Thrown => count(observed.tally().rolls()),
+            Self::Observed(asked) => {
+                let answer = asked.answer()?;
+                let is_hit = |(sum, _): &(i64, u64)| answer.judge(&[], *sum) == Verdict::Hit;
+                count(observed.tally().counts().filter(is_hit).map(|(_, times)| times).sum::<u64>())
+            }
+            Self::Expected(asked) => {
+                let Probability { ways, total } = &asked.answer()?.chance;
+                words(number::expected(&(ways * observed.tally().rolls(), total.clone())))
+            }
+            Self::Fit(quantity) => quantity(observed.fit()?, wording),
+        }
+    }
+}
+
+/// Their number is known only by listing them, which is quick, so it is paid for afterwards.
+fn rolls(asked: &Asked, budget: &mut Budget) -> Filled {
+    let (dice, mut found) = (asked.dice.counted()?, 0);
+    for sum in dice.sums_in(range(asked.answer()?)?.sums()) {
+        let mut rolls = Rolls::new(dice.pool(), sum);
+        found += rolls.by_ref().take(MAX_ROLLS_LISTED + 1).count();
+        if found > MAX_ROLLS_LISTED || rolls.gave_up() {
+            return Err(msg!("lesson-blank-rolls", limit = MAX_ROLLS_LISTED).into());
+        }
+    }
+    budget.spend(cost::listing(found))?;
+    count(found)
+}
