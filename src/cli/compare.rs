@@ -12,7 +12,9 @@ use crate::{
     distribution::{LimitError, league::League, plan},
     language::{Wording, t},
     question::Question,
-    report::{answer::CompareReport, question::refusal, refusal::cause, short_name},
+    report::{
+        NAME_IN_A_SENTENCE, answer::CompareReport, question::refusal, refusal::cause, short_name,
+    },
 };
 
 /// Each pool is known by a letter.
@@ -68,7 +70,7 @@ fn compare(
     let unanswered = |pool, why| match refused(&why, wording) {
         limit @ Failure::Limit(_) => limit,
         _ => {
-            let dice = short_name(pool, 40, wording);
+            let dice = short_name(pool, NAME_IN_A_SENTENCE, wording);
             Failure::input(t!(wording, "heading", dice = dice, words = refusal(&why, wording)))
         }
     };

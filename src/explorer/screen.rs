@@ -21,7 +21,7 @@ use crate::{
     language::{t, text},
     named::Named,
     number,
-    report::short_name,
+    report::{NAME_IN_A_STATUS, short_name},
 };
 
 /// From this width a lesson's text stands beside the view, and not above it.
@@ -169,7 +169,8 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
         left.push(span(heading, STRONG));
         return canvas.line(area, &left);
     }
-    left.push(span(short_name(shown.pool(), (width / 2).max(12).min(width), wording), STRONG));
+    let name_columns = (width / 2).max(NAME_IN_A_STATUS).min(width);
+    left.push(span(short_name(shown.pool(), name_columns, wording), STRONG));
     left.push(span(format!("  {}", shown.pool().in_words(wording)), PLAIN));
     let total = [span(t!(wording, "outcome-count", count = number::total(shown)), MUTED)];
     if app.tour.is_some() && canvas.width(&left) + 2 + canvas.width(&total) > width {
@@ -182,7 +183,11 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
     let (session, wording) = (&app.session, canvas.wording);
     let status = match (app.saving, &app.tour) {
         _ if session.is_counting() => {
-            t!(wording, "counting-dice", dice = short_name(session.wanted(), 12, wording))
+            t!(
+                wording,
+                "counting-dice",
+                dice = short_name(session.wanted(), NAME_IN_A_STATUS, wording)
+            )
         }
         (Some(percent), _) => t!(wording, "saving", percent = percent),
         (_, Some(tour)) => format!("{}/{}", tour.page + 1, tour.lesson.pages.len()),

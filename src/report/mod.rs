@@ -19,11 +19,10 @@ pub(crate) mod style;
 pub(crate) mod sweep;
 pub(crate) mod table;
 
-pub(crate) use self::cut_off::{AboutDice, CutOff};
+pub(crate) use self::cut_off::{AboutDice, CutOff, CutOffNotes};
 use crate::{
     dice::Pool,
     language::{Wording, t, text},
-    number,
 };
 
 /// Significant digits in CSV and JSON: enough to tell any two doubles apart.
@@ -32,6 +31,12 @@ pub(crate) const MACHINE_DIGITS: usize = 17;
 /// The most digits that can be asked for.
 pub(crate) const MAX_DIGITS: usize = 1000;
 
+/// The columns that a pool's notation may take, by where it stands.
+pub(crate) const NAME_IN_A_TITLE: usize = 60;
+pub(crate) const NAME_IN_A_SENTENCE: usize = 40;
+pub(crate) const NAME_IN_A_LEGEND: usize = 24;
+pub(crate) const NAME_IN_A_STATUS: usize = 12;
+
 /// Notation short enough to stand in a sentence or a legend.
 pub(crate) fn short_name(pool: &Pool, columns: usize, wording: Wording) -> String {
     text::cut(&pool.to_string(), columns, &wording.plain("…"))
@@ -39,12 +44,16 @@ pub(crate) fn short_name(pool: &Pool, columns: usize, wording: Wording) -> Strin
 
 /// "3d6: 3 six-sided dice, added".
 pub(crate) fn in_one_line(pool: &Pool, wording: Wording) -> String {
-    t!(wording, "heading", dice = short_name(pool, 60, wording), words = pool.in_words(wording))
+    t!(
+        wording,
+        "heading",
+        dice = short_name(pool, NAME_IN_A_TITLE, wording),
+        words = pool.in_words(wording)
+    )
 }
 
 /// The lines at the head of an answer: the dice, and the note on cut-off explosions.
 pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
-    let note = CutOff::of(pool).map(|cut_off| cut_off.sentence(number::PLACES, wording));
-    let lines = [in_one_line(pool, wording)].into_iter().chain(note);
-    lines.collect::<Vec<_>>().join("\n")
+    let notes = CutOffNotes::about(pool, wording);
+    [&[in_one_line(pool, wording)], notes.lines()].concat().join("\n")
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{refusal as limits, short_name};
+use super::{NAME_IN_A_SENTENCE, refusal as limits, short_name};
 use crate::{
     dice::{Pool, SumRange},
     language::{Wording, t},
@@ -78,7 +78,7 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
         Refusal::Dice(error) => limits::refusal(error, wording),
         Refusal::Limit { halt, fit } => {
             let cause = limits::cause(*halt, wording);
-            match fit.as_ref().map(|pool| short_name(pool, 40, wording)) {
+            match fit.as_ref().map(|pool| short_name(pool, NAME_IN_A_SENTENCE, wording)) {
                 Some(dice) => t!(wording, "question-would-fit", cause = cause, dice = dice),
                 None => t!(wording, "question-ask-less", cause = cause),
             }

@@ -8,9 +8,8 @@ use crate::{
         Chart, Figure, FixedRange, Room,
         lenses::{Axis, Lenses},
     },
-    number,
     report::{
-        CutOff,
+        CutOffNotes,
         chart::{PoolSheet, Sheet},
         in_one_line,
     },
@@ -74,17 +73,16 @@ impl Revealed<'_> {
         self.with_table("", plot.sheet())
     }
 
+    /// What a chart of the dice must say if they explode.
+    pub fn cut_off_notes(&self) -> CutOffNotes {
+        CutOffNotes::about(self.shown.pool(), self.wording)
+    }
+
     /// A view's picture of the dice, and their table.
     pub fn with_table(&self, kind: &str, mut sheet: Sheet) -> Vec<Document> {
         let pool = self.shown.pool();
         if sheet.subtitle.is_empty() {
             sheet.subtitle = in_one_line(pool, self.wording);
-        }
-        if let Some(cut_off) = CutOff::of(pool) {
-            let sentence = cut_off.sentence(number::PLACES, self.wording);
-            if !sheet.caption.iter().any(|line| line.contains(&sentence)) {
-                sheet.caption.push(sentence);
-            }
         }
         vec![Document::text(pool, kind, "svg", sheet.svg()), Document::table(self.shown)]
     }

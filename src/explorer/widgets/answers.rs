@@ -12,7 +12,7 @@ use crate::{
     language::{t, text},
     number::{self, Readout},
     question::Question,
-    report::{self, short_name},
+    report::{self, NAME_IN_A_STATUS, short_name},
 };
 
 /// The columns for each count of a fraction that has to be rounded.
@@ -126,7 +126,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
                 _ => written(&theirs.chance),
             },
         };
-        needed.push(fact(format!("{}:", short_name(pin.pool(), 12, wording)), value));
+        needed.push(fact(format!("{}:", short_name(pin.pool(), NAME_IN_A_STATUS, wording)), value));
     }
     let kept = needed.iter().map(|aside| GAP.len() + canvas.width(aside)).sum();
     let line = fitted_equation(

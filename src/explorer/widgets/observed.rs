@@ -14,7 +14,7 @@ use crate::{
     figure::SeriesRole,
     language::t,
     number,
-    report::{fit::Picture, short_name},
+    report::{NAME_IN_A_LEGEND, fit::Picture, short_name},
     tally::Tally,
 };
 
@@ -49,7 +49,7 @@ pub fn legend(picture: Picture, title: String, canvas: &Canvas) -> Vec<Spans> {
     }
     if !picture.hidden {
         parts.push(vec![swatch(SeriesRole::Behind, canvas), span(t!(wording, "expected"), PLAIN)]);
-        let pin = picture.pin.map(|pin| short_name(pin.pool(), 24, wording));
+        let pin = picture.pin.map(|pin| short_name(pin.pool(), NAME_IN_A_LEGEND, wording));
         parts.extend(pin.map(|name| vec![span("···· ", PLAIN), span(name, PLAIN)]));
     }
     parts

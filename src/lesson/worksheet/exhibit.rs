@@ -16,6 +16,7 @@ use crate::{
         sweep::{Point, Sweep},
     },
     report::{
+        CutOffNotes,
         chart::{ChartSize, Panel, Sheet, room},
         fit::Picture,
         question::echo,
@@ -146,15 +147,15 @@ impl Exhibits {
         let running = setup.roll.running_average(&setup.dice, asked, seed);
         let mut chart = RunningChart::new(&running, &setup.dice, asked, setup.hidden, wording);
         chart.labels.exact = chart.labels.exact.map(|_| t!(wording, "running-exact"));
-        let sheet = Sheet { size: Some(CHART), ..chart.sheet(String::new(), wording) };
+        let sheet = self.untitled(Panel::Running(Box::new(chart)), CHART);
         Exhibit::Picture { sheet, empty: false }
     }
 
     fn grid(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
         let grid = Grid::asked(setup.dice.pool(), answer(setup).as_ref(), setup.cursor)?;
-        grid.faces.iter().all(|faces| faces.len() <= MOST_FACES).then(|| {
-            let sheet = Sheet::of(String::new(), Panel::Grid { grid, empty }, self.wording);
-            Exhibit::Picture { sheet: Sheet { size: Some(GRID), ..sheet }, empty }
+        grid.faces.iter().all(|faces| faces.len() <= MOST_FACES).then(|| Exhibit::Picture {
+            sheet: self.untitled(Panel::Grid { grid, empty }, GRID),
+            empty,
         })
     }
 
@@ -203,9 +204,14 @@ impl Exhibits {
             leave_the_axes(&mut figure);
         }
         let size = if figure.residual.is_some() { CHART_WITH_STRIP } else { CHART };
-        let mut sheet = Sheet::of(String::new(), figure, self.wording);
-        (sheet.size, sheet.asked) = (Some(size), asked.filter(|_| !empty).unwrap_or_default());
-        Exhibit::Picture { sheet, empty }
+        let asked = asked.filter(|_| !empty).unwrap_or_default();
+        Exhibit::Picture { sheet: Sheet { asked, ..self.untitled(figure.into(), size) }, empty }
+    }
+
+    /// The page's heading stands above the picture, so the picture needs none.
+    fn untitled(&self, panel: Panel, size: ChartSize) -> Sheet {
+        let sheet = Sheet::of(String::new(), panel, CutOffNotes::IN_THE_HEADING, self.wording);
+        Sheet { size: Some(size), ..sheet }
     }
 }
 

@@ -7,11 +7,8 @@ use crate::{
     language::t,
     number,
     question::{Answer, Question},
-    report::{CutOff, equation, question, short_name},
+    report::{CutOffNotes, NAME_IN_A_SENTENCE, equation, question, short_name},
 };
-
-/// The columns that a pool's notation may take.
-const NAME: usize = 40;
 
 #[derive(Clone, Copy)]
 pub struct PoolSheet<'a> {
@@ -35,7 +32,8 @@ impl<'a> PoolSheet<'a> {
         let names: Vec<String> = (0..pools.len()).map(|index| self.name(index)).collect();
         let (count, dice) = (names.len(), names.join(", "));
         let title = t!(self.chart.axis_wording(), "chart-title", count = count, dice = dice);
-        let mut sheet = Sheet::of_panels(title, self.panels(&names), wording);
+        let notes = CutOffNotes::about_each(pools, &names, wording);
+        let mut sheet = Sheet::of_panels(title, self.panels(&names), notes, wording);
         sheet.size = self.size;
         if let [only] = pools {
             sheet.subtitle = only.pool().in_words(wording);
@@ -54,9 +52,6 @@ impl<'a> PoolSheet<'a> {
                 && !self.has_panels()
             {
                 remark(index, line);
-            }
-            if let Some(cut_off) = CutOff::of(pool.pool()) {
-                remark(index, cut_off.sentence(number::PLACES, wording));
             }
             if lenses.bell && pool.summary().bell.is_none() {
                 remark(index, t!(wording, "no-bell"));
@@ -97,7 +92,8 @@ impl<'a> PoolSheet<'a> {
     }
 
     fn name(&self, index: usize) -> String {
-        let notation = || short_name(self.chart.pools[index].pool(), NAME, self.chart.wording);
+        let notation =
+            || short_name(self.chart.pools[index].pool(), NAME_IN_A_SENTENCE, self.chart.wording);
         self.labels.get(index).cloned().unwrap_or_else(notation)
     }
 

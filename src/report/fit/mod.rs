@@ -10,7 +10,7 @@ use serde::Serialize;
 
 pub use self::{observed::Observed, picture::Picture};
 use super::{
-    AboutDice,
+    AboutDice, NAME_IN_A_TITLE,
     chart::Sheet,
     heading,
     json::Number,
@@ -147,7 +147,12 @@ impl Tested {
     pub fn sheet(&self, wording: Wording) -> Sheet {
         let wording = wording.about(self.dice.pool());
         let (pool, rolls) = (self.dice.pool(), grouped(self.tally.rolls()));
-        let title = t!(wording, "rolls-of", rolls = rolls, dice = short_name(pool, 60, wording));
+        let title = t!(
+            wording,
+            "rolls-of",
+            rolls = rolls,
+            dice = short_name(pool, NAME_IN_A_TITLE, wording)
+        );
         let caption = vec![verdict(&self.fit, pool, wording), statistics(&self.fit, wording)];
         Picture::of(&self.dice, &self.tally, wording).sheet(title, caption)
     }

@@ -12,7 +12,10 @@ use crate::{
     language::{Wording, t},
     number::grouped,
     question::Answer,
-    report::chart::{self, Sheet},
+    report::{
+        CutOffNotes,
+        chart::{self, Sheet},
+    },
     tally::Tally,
 };
 
@@ -89,6 +92,7 @@ impl<'a> Picture<'a> {
 
     pub fn sheet(&self, title: String, caption: Vec<String>) -> Sheet {
         let figure = Self { cursor: None, asked: None, ..*self }.figure(chart::room(None, 1));
-        Sheet { caption, ..Sheet::of(title, figure, self.wording) }
+        let notes = CutOffNotes::about(self.dice.pool(), self.wording);
+        Sheet { caption, ..Sheet::of(title, figure, notes, self.wording) }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use dashu_ratio::Relaxed;
 
-use super::{cut_off, half};
+use super::half;
 use crate::{
     figure::{
         Figure, Room, Ruler, Series, Unit,
@@ -18,6 +18,7 @@ use crate::{
         sweep::{Measure, Point, Sweep, passing_half},
     },
     report::{
+        CutOffNotes, NAME_IN_A_TITLE,
         chart::{Sheet, room},
         question::{echo, formula},
         short_name,
@@ -152,10 +153,12 @@ impl Trend<'_> {
     pub fn sheet(&self) -> Sheet {
         let wording = self.wording;
         let ends = [self.points.first(), self.points.last()];
-        let [from, to] =
-            ends.map(|end| end.map(|it| short_name(&it.pool, 30, wording)).unwrap_or_default());
+        let [from, to] = ends.map(|end| {
+            end.map(|it| short_name(&it.pool, NAME_IN_A_TITLE / 2, wording)).unwrap_or_default()
+        });
         let title = t!(wording, "trend-heading", from = from, to = to);
-        let mut sheet = Sheet::of(title, self.figure(room(None, 1)), wording);
+        let notes = CutOffNotes::about_last(self.points.last().copied(), wording);
+        let mut sheet = Sheet::of(title, self.figure(room(None, 1)), notes, wording);
         if let (Shown::Chance | Shown::Width, Some(question)) = (self.shown(), &self.sweep.question)
         {
             let event = echo(question, self.points.iter().map(|point| &point.pool), wording);
@@ -163,7 +166,6 @@ impl Trend<'_> {
             let passing = passing_half(self.points.iter().copied()).filter(|_| self.stride == 1);
             sheet.caption.extend(passing.and_then(|point| half(point, wording)));
         }
-        sheet.caption.extend(self.points.last().and_then(|last| cut_off(last, wording)));
         sheet
     }
 }

@@ -12,6 +12,7 @@ use serde::Serialize;
 
 pub use self::chart::Trend;
 use super::{
+    CutOffNotes,
     answer_columns::{AnswerJson, Answered, ChanceJson, TitledCell, explained, under_titles},
     columns,
     json::{Number, Streamed},
@@ -148,7 +149,7 @@ impl SweepTable<'_> {
         let notes = [
             about_questions,
             cells.any(|cell| cell.answer.is_none()).then(|| t!(wording, "sweep-excluded")),
-            self.points.last().and_then(|point| cut_off(point, wording)),
+            CutOffNotes::about_last(self.points.last(), wording).lines().first().cloned(),
             Some(t!(wording, "corrected-gap-is")),
         ];
         notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))
@@ -187,10 +188,4 @@ impl SweepTable<'_> {
 pub fn half(point: &Point, wording: Wording) -> Option<String> {
     let id = if point.side() == Some(Ordering::Greater) { "half-rises" } else { "half-falls" };
     Some(t!(wording, id, n = point.n, chance = point.chance()?.percent(number::PLACES)))
-}
-
-/// That explosions were cut off, if they were. The last point has the greatest chance of it.
-fn cut_off(last: &Point, wording: Wording) -> Option<String> {
-    let chance = last.cut_off.as_ref()?.percent(number::PLACES);
-    Some(t!(wording, "sweep-cut-off", n = last.n, chance = chance))
 }

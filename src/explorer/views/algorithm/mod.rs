@@ -167,7 +167,10 @@ impl View for AlgorithmView {
             _ => return session.documents(),
         };
         let panels = vec![Panel::headed(String::new(), figure)];
-        session.with_table("program", Sheet::of_panels(title, panels, wording))
+        session.with_table(
+            "program",
+            Sheet::of_panels(title, panels, session.cut_off_notes(), wording),
+        )
     }
 
     fn legend(&self, session: &Revealed, _: &Canvas) -> Vec<Spans> {

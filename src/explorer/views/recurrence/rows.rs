@@ -14,7 +14,7 @@ use crate::{
         lenses::Mode,
     },
     language::t,
-    report::short_name,
+    report::{NAME_IN_A_LEGEND, short_name},
 };
 
 /// The sums of the row before from which faces `low` to `high` of the last die make `sum`.
@@ -42,8 +42,11 @@ pub fn figures(
             // Each axis names only the sums that its own dice can make.
             figure.ticks = ruler.ticks_where(|sum| of.is_possible(sum));
             let dice = of.pool().dice();
-            let pool =
-                if dice == 0 { t!(wording, "no-dice") } else { short_name(of.pool(), 20, wording) };
+            let pool = if dice == 0 {
+                t!(wording, "no-dice")
+            } else {
+                short_name(of.pool(), NAME_IN_A_LEGEND, wording)
+            };
             figure.y_title = t!(wording, id, dice = dice, pool = pool);
             figure
         });

@@ -6,7 +6,7 @@ use crate::{
     distribution::{Distribution, Probability, roller::Roller},
     explorer::{jobs::tasks::Count, session::Session},
     language::{Wording, t},
-    report::short_name,
+    report::{NAME_IN_A_SENTENCE, short_name},
 };
 
 /// With more sums than this, a class would roll too long to find a mystery out.
@@ -27,7 +27,8 @@ impl Mystery {
 
     /// What is being tested, or once it is revealed, what it was.
     pub fn heading(&self, wording: Wording) -> String {
-        let (secret, dice) = (&self.trial.pool, short_name(&self.fair, 40, wording));
+        let (secret, dice) =
+            (&self.trial.pool, short_name(&self.fair, NAME_IN_A_SENTENCE, wording));
         if !self.revealed {
             return t!(wording, "mystery-heading", dice = dice, count = self.fair.dice());
         } else if *secret == self.fair {

@@ -21,7 +21,7 @@ use crate::{
     },
     language::{t, text},
     number::grouped,
-    report::{fit::Thrower, in_one_line, short_name},
+    report::{NAME_IN_A_STATUS, fit::Thrower, in_one_line, short_name},
     tally::Tallies,
 };
 
@@ -61,8 +61,10 @@ impl TallyView {
         let is_in_view = |pool: &_| pool == session.pool() && self.lesson_rolls(session).is_none();
         let mut kept = self.records.iter().rev().filter(|record| record.tallies.rolls() > 0);
         if let Some(record) = kept.find(|record| !is_in_view(&record.pool)) {
-            let (rolls, dice) =
-                (grouped(record.tallies.rolls()), short_name(&record.pool, 16, wording));
+            let (rolls, dice) = (
+                grouped(record.tallies.rolls()),
+                short_name(&record.pool, NAME_IN_A_STATUS, wording),
+            );
             parts.push(vec![span(t!(wording, "class-kept", rolls = rolls, dice = dice), MUTED)]);
         }
         parts
