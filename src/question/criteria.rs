@@ -177,6 +177,14 @@ fn criterion<'a>(
         Atom::Compare { left, sign, right } => {
             Criterion::Compare { left: thrown(left)?, sign, right: thrown(right)? }
         }
+        Atom::OneEach(_) if dice != 2 => return Err(Refusal::NotTwoDice),
+        Atom::OneEach([one, other]) => {
+            let passes = |position, test| Event::Atom(count(Some(position), test, 1..=1, 1));
+            let in_order = |first, second| {
+                Event::And(vec![passes(Position::First, first), passes(Position::Second, second)])
+            };
+            return Ok(Event::Or(vec![in_order(one, other), in_order(other, one)]));
+        }
         Atom::Same => Criterion::Same,
         Atom::Different => return Ok(!Event::Atom(alike(2))),
         Atom::Alike(wanted) => alike(wanted.unsigned_abs()),

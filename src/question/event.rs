@@ -31,6 +31,8 @@ pub(crate) enum Atom {
         sign: Sign,
         right: Position,
     },
+    /// Of two dice, one passes the first test and the other the second.
+    OneEach([Test; 2]),
     /// All the dice match.
     Same,
     /// No two dice match.
@@ -147,7 +149,7 @@ impl Event {
     pub(super) fn spelled(&self, names_sum: bool) -> String {
         let part = |event: &Self| match (self, event) {
             (Self::Or(_), Self::And(_)) => event.spelled(names_sum),
-            (_, Self::And(_) | Self::Or(_) | Self::Atom(Atom::SumOrFace(_))) => {
+            (_, Self::And(_) | Self::Or(_) | Self::Atom(Atom::SumOrFace(_) | Atom::OneEach(_))) => {
                 format!("({})", event.spelled(names_sum))
             }
             (_, Self::Atom(_) | Self::Not(_)) => event.spelled(names_sum),
@@ -168,6 +170,7 @@ impl Atom {
         match *self {
             Self::Is(Subject::Die(position), _) => Some(position),
             Self::Compare { left, right, .. } => Some(left.max(right)),
+            Self::OneEach(_) => Some(Position::Second),
             Self::Is(Subject::Sum | Subject::Named(_) | Subject::Count(_), _)
             | Self::SumOrFace(_)
             | Self::Average(_)
@@ -186,6 +189,7 @@ impl Atom {
             | Self::WithinSd(_) => true,
             Self::Is(Subject::Die(_) | Subject::Count(_), _)
             | Self::Compare { .. }
+            | Self::OneEach(_)
             | Self::Same
             | Self::Different
             | Self::Alike(_) => false,
@@ -201,6 +205,7 @@ impl fmt::Display for Atom {
             Self::Average(range) => write!(f, "average {range}"),
             Self::WithinSd(sigmas) => write!(f, "within {sigmas} sd"),
             Self::Compare { left, sign, right } => write!(f, "{left} {sign} {right}"),
+            Self::OneEach([one, other]) => write!(f, "one die shows {one} and the other {other}"),
             Self::Same => f.write_str("same"),
             Self::Different => f.write_str("different"),
             Self::Alike(2) => f.write_str("pair"),

@@ -18,6 +18,8 @@ pub(crate) enum Refusal {
     NoSuchDie(Position),
     /// `two sixes` could be exactly two or at least two, since another number of dice is thrown.
     BareCount { dice: i64, test: Test },
+    /// `one even and the other odd` leaves some dice out, or has too few.
+    NotTwoDice,
     /// `a 6` could be a face of these dice, or their sum.
     SumOrFace(i64),
     /// So many dice would have sums past the limit.

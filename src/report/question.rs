@@ -70,6 +70,7 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
             let all = asked(HowMany::All);
             t!(wording, "question-bare-count", exactly = exactly, at_least = at_least, all = all)
         }
+        Refusal::NotTwoDice => t!(wording, "question-not-two-dice"),
         Refusal::SumOrFace(number) => {
             let (face, sum) = (format!("any {number}"), format!("sum {number}"));
             t!(wording, "question-face-or-sum", face = face, sum = sum)
@@ -150,6 +151,12 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
                 Sign::Below => "event-dice-below",
             };
             t!(wording, id, left = die(left, wording), right = die(right, wording))
+        }
+        Atom::OneEach([one, other]) => {
+            let say =
+                |id, test| t!(wording, id, verb = verb(test), test = predicate(test, wording));
+            [say("event-one-die", one), say("event-other-die", other)]
+                .join(&t!(wording, "event-and"))
         }
         Atom::Same => t!(wording, "event-same"),
         Atom::Different => t!(wording, "event-different"),
@@ -267,6 +274,7 @@ fn atom_in_symbols(atom: Atom, wording: Wording) -> String {
         Atom::Compare { left, sign, right } => {
             format!("{} {} {}", die(left, wording), symbol(sign, wording), die(right, wording))
         }
+        Atom::OneEach(_) => atom_in_words(atom, wording),
         Atom::Same => t!(wording, "formula-same"),
         Atom::Different => t!(wording, "formula-different"),
         Atom::Alike(2) => t!(wording, "formula-pair"),

@@ -33,6 +33,8 @@ several-dice-are = dice { $verb ->
        *[be] are
     }
 event-die = the { $die } { die-is } { $test }
+event-one-die = one { die-is } { $test }
+event-other-die = the other { die-is } { $test }
 event-dice-equal = the { $left } die equals the { $right }
 event-dice-unequal = the { $left } die differs from the { $right }
 event-dice-at-least = the { $left } die is at least the { $right }
@@ -82,6 +84,7 @@ formula-is = { $name } { $test }
 question-samples = 7, >=10, 5..9, even, doubles, 7 given any 6, or 95%
 question-expected = a sum, a range or a word is missing here; questions look like { question-samples }
 question-unknown = ‘{ $word }’ is not understood in a question; questions look like { question-samples }
+question-digits = write sums and faces in digits, as in 9, in place of ‘{ $word }’
 question-nearest = ‘{ $word }’ is not understood in a question; did you mean ‘{ $nearest }’?
 question-formula = ‘{ $word }’ belongs in the dice, as in abs(d6-d6) or 2d6kl1; then ask about the result, as in even or >=4
 question-ends = books disagree on whether this includes the ends; write ‘{ $with }’ for inclusive, or ‘{ $without }’ for exclusive
@@ -108,6 +111,7 @@ question-multiple = a multiple or a factor is of a number above 0, as in multipl
 question-percent = a central interval is one percentage on its own, as in 95% or 99.7%: above 0, at most 100, and with at most { $places } decimals
 question-grouped = this could be one number or several; write ‘{ $one }’ for one, or ‘{ $several }’ for several
 question-face-or-sum = this could be a face or a sum; write ‘{ $face }’ for a face, or ‘{ $sum }’ for the sum
+question-other-or-sum = this could be the other die or the sum; write a range for the die, as in 5..6, or ‘{ $sum }’ for the sum
 question-count-or-sum = { question-face-or-sum }; for a mix of faces, give a range, as in 5..6
 question-too-long = the question is longer than the limit of { $limit } KiB; write neighbouring sums as a range, as in 5..9
 question-too-deep = brackets and nots are nested past the limit of { $limit }
@@ -118,6 +122,7 @@ question-impossible = the condition can't happen with these dice, so nothing has
 question-not-counted = these dice don't give the { sum-noun }; write it in the dice, as in d6*d6, abs(d6-d6), 2d6kh1 or 5d10cs>=8
 question-no-average = only dice that are added up have an average; ask about the result instead, as in >=4
 question-no-such-die = there is no { $die } die; throw more dice
+question-not-two-dice = that speaks of two dice; for any other number, say how many pass each test, as in exactly one 6 and at least one odd
 question-bare-count = with this many dice, that could be read in several ways; write ‘{ $exactly }’, ‘{ $at_least }’ or ‘{ $all }’
 question-explodes = exploding dice have no fixed number of faces to look at; ask about the sum, or leave out the !
 question-would-fit = with these dice the question is { $cause }; { $dice } would fit

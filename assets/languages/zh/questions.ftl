@@ -26,6 +26,8 @@ dice-are = 个{ several-dice-are }
 die-is = 骰子的点数
 several-dice-are = 骰子的点数
 event-die = { $die }{ die-is }{ $test }
+event-one-die = 一个{ die-is }{ $test }
+event-other-die = 另一个{ die-is }{ $test }
 event-dice-equal = { $left }骰子的点数等于{ $right }
 event-dice-unequal = { $left }骰子的点数不等于{ $right }
 event-dice-at-least = { $left }骰子的点数不小于{ $right }
@@ -75,6 +77,7 @@ formula-is = { $name }{ $test }
 question-samples = 7、至少10、5..9、偶数、相同、7 已知 有6 或 95%
 question-expected = 这里缺少点数和、范围或关键词；问题形如 { question-samples }
 question-unknown = 问题中的“{ $word }”无法识别；问题形如 { question-samples }
+question-digits = 点数请用阿拉伯数字书写，如 9，而不用“{ $word }”
 question-nearest = 问题中的“{ $word }”无法识别；是想写“{ $nearest }”吗？
 question-formula = “{ $word }”要写在骰子里，如 abs(d6-d6) 或 2d6kl1；再对结果提问，如 偶数 或 >=4
 question-ends = 是否包含端点，各教材说法不一；包含请写“{ $with }”，不包含请写“{ $without }”
@@ -101,6 +104,7 @@ question-multiple = 倍数或约数的基数必须大于 0，如 3的倍数
 question-percent = 中间区间是单独的一个百分数，如 95% 或 99.7%：大于 0，不超过 100，至多 { $places } 位小数
 question-grouped = 这可能是一个数，也可能是几个数；一个数请写“{ $one }”，几个数请写“{ $several }”
 question-face-or-sum = 这可能指单个骰子的点数，也可能指点数和；前者请写“{ $face }”，后者请写“{ $sum }”
+question-other-or-sum = 这可能指另一个骰子，也可能指点数和；指骰子请写范围，如 5..6，指点数和请写“{ $sum }”
 question-count-or-sum = { question-face-or-sum }；几种点数混合出现请用范围，如 5..6
 question-too-long = 问题超过了 { $limit } KiB 的上限；相邻的点数和请写成范围，如 5..9
 question-too-deep = 括号和“非”的嵌套超过了 { $limit } 层的上限
@@ -111,6 +115,7 @@ question-impossible = 这些骰子不可能满足该条件，条件概率没有�
 question-not-counted = 这些骰子算的不是{ sum-noun }；请把它写在骰子里，如 d6*d6、abs(d6-d6)、2d6kh1 或 5d10cs>=8
 question-no-average = 只有相加的骰子才有平均数；请改问结果，如 >=4
 question-no-such-die = 没有{ $die }骰子；请多掷几个
+question-not-two-dice = 这句话说的是两个骰子；骰子数不同时，请说明各有几个，如“恰有一个6且至少有一个奇数”
 question-bare-count = 对这么多骰子，这句话有几种理解；请写“{ $exactly }”“{ $at_least }”或“{ $all }”
 question-explodes = 爆炸骰掷出的骰子个数不固定，无法询问各个点数；请改问点数和，或去掉 !
 question-would-fit = 对这些骰子，这个问题{ $cause }；{ $dice } 可以计算

@@ -16,6 +16,8 @@ const LONGEST: usize = 80;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Previous {
     Faces(Subject, Test),
+    /// The end of `one 6 and the other 5`.
+    OtherDie,
     Average,
     /// A test with no subject.
     BareSum,
@@ -27,6 +29,7 @@ impl Previous {
     pub fn may_go_on_with(self, next: Test) -> bool {
         match self {
             Self::Faces(_, test) => next.is_comparison() || !test.is_comparison(),
+            Self::OtherDie => true,
             Self::Average => next.is_comparison(),
             Self::BareSum => false,
         }
@@ -36,6 +39,7 @@ impl Previous {
     fn subject(self) -> String {
         match self {
             Self::Faces(subject, _) => subject.to_string(),
+            Self::OtherDie => "other".into(),
             Self::Average => "average".into(),
             Self::BareSum => Subject::Sum.to_string(),
         }
@@ -92,6 +96,7 @@ pub(super) fn face_or_sum(text: &str, unclear: &[UnclearTest]) -> Parsed<()> {
         respelled(text, edits)
     };
     let id = match first.previous {
+        Previous::OtherDie => "question-other-or-sum",
         Previous::Average => "question-average-or-sum",
         // `all 5 or all 6` leaves out a roll of fives and sixes, so that reading needs a range.
         Previous::Faces(Subject::Count(how_many), _) if how_many != HowMany::ANY => {

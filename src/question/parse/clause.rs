@@ -4,6 +4,7 @@
 //! clause := [topic] ["is"] ["not"] test+        the topic is the sum, unless it is named
 //!         | test "on" topic | test range "times"
 //!         | position SIGN position
+//!         | "one" test ["and"] ("one" | "other") test
 //!         | "within" NUMBER "sd"
 //!         | alike
 //! ```
@@ -13,7 +14,7 @@ use super::{
     ambiguity::{Previous, UnclearTest},
     subject::{NOUNS, Topic},
     test::TypedBounds,
-    words::TokenKind::*,
+    words::TokenKind::{self, *},
 };
 use crate::{
     dice::{Parsed, SumRange},
@@ -24,7 +25,7 @@ use crate::{
 impl QuestionParser<'_> {
     pub(super) fn clause(&mut self) -> Parsed<Event> {
         let (start, previous) = (self.at, self.previous.take());
-        if let Some(event) = self.attempt(Self::within) {
+        if let Some(event) = self.attempt(Self::within).or_else(|| self.attempt(Self::one_each)) {
             return Ok(event);
         }
         let is_chain = self.peek_past(|kind| matches!(kind, Digits | Point | Minus | Compare(_)))
@@ -218,6 +219,24 @@ impl QuestionParser<'_> {
             _ => return None,
         };
         Some(Atom::Compare { left, sign, right }.into())
+    }
+
+    /// `one die is even and the other is odd`, or `one 6 and one 5`.
+    fn one_each(&mut self) -> Option<Event> {
+        let one = self.test_of_one_die(&[Numeral(1)])?;
+        self.skip(&[Comma, And]);
+        let other = self.test_of_one_die(&[Numeral(1), Other])?;
+        self.previous = Some(Previous::OtherDie);
+        Some(Atom::OneEach([one, other]).into())
+    }
+
+    /// The test that follows one of the `words` for a single die.
+    fn test_of_one_die(&mut self, words: &[TokenKind]) -> Option<Test> {
+        self.eat_any(words).then_some(())?;
+        self.skip(&[Die, Dice, Times, Is]);
+        let test = self.test().ok()?;
+        self.skip(&[Die, Appears]);
+        Some(test)
     }
 
     fn average(&mut self) -> Parsed<Event> {

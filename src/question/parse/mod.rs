@@ -78,6 +78,8 @@ fn check_words(text: &str, tokens: &[Token]) -> Parsed<()> {
     let word = text::cut(&text::printable(&text[token.span.clone()]), LONGEST_WORD, "…");
     let message = if token.kind == Formula {
         msg!("question-formula", word = word)
+    } else if words::CHINESE_NUMERALS.contains(&token.folded(text)) {
+        msg!("question-digits", word = word)
     } else if let Some(nearest) = words::nearest(&token.folded(text)) {
         msg!("question-nearest", word = word, nearest = nearest)
     } else {

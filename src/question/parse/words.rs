@@ -22,6 +22,7 @@ pub(super) enum TokenKind {
     /// A word for something that can only be worked out in the dice, such as `lowest`.
     Formula,
     Nth(Position),
+    Other,
     Any,
     All,
     Both,
@@ -113,6 +114,8 @@ const WORDS: &[(&[TokenKind], &str)] = &[
     (&[Nth(Position::First)], "first / 1st / 第一 / 第1 / 首个"),
     (&[Nth(Position::Second)], "second / 2nd / 第二 / 第2"),
     (&[Nth(Position::Third)], "third / 3rd / 第三 / 第3"),
+    (&[Other], "other / other one / another / 另一 / 另外一"),
+    (&[Numeral(1), Die, Property(Test::Odd), Other, Property(Test::Even)], "一奇一偶 / 一偶一奇"),
     (&[Any], "any / some / either die / either dice / either of the dice / either number"),
     (&[Any], "either time / either throw / either roll / 有 / 任一 / 存在"),
     (&[All], "all / every / each / 全部 / 都 / 均 / 全 / 每 / 所有"),
@@ -283,7 +286,7 @@ pub(super) fn nearest(unknown: &str) -> Option<&'static str> {
     };
     let phrases = spellings().filter(has_it).filter(|phrase| *phrase != unknown);
     if let Some(phrase) = phrases.min_by_key(|phrase| phrase.len()) {
-        return Some(phrase).filter(|_| !CHINESE_NUMERALS.contains(unknown));
+        return Some(phrase);
     }
     if !unknown.is_ascii() {
         return None;

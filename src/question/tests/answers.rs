@@ -165,6 +165,9 @@ impl Background {
             Atom::Compare { left, sign, right } => {
                 sign.holds(faces[left.index()], faces[right.index()])
             }
+            Atom::OneEach([one, other]) => {
+                (0..2).any(|die| one.passes(faces[die]) && other.passes(faces[1 - die]))
+            }
             Atom::Same => faces.iter().all(|&face| face == faces[0]),
             Atom::Different => faces.iter().collect::<BTreeSet<_>>().len() == faces.len(),
             Atom::Alike(dice) => faces.iter().any(|face| showing(face) >= dice),

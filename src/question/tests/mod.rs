@@ -62,6 +62,7 @@ fn atoms() -> impl Strategy<Value = Atom> {
         3 => (0..10i64).prop_map(|count| Atom::WithinSd(quarters(count))),
         4 => (positions(), signs, positions())
             .prop_map(|(left, sign, right)| Atom::Compare { left, sign, right }),
+        2 => [tests(), tests()].prop_map(Atom::OneEach),
         4 => (2..5i64).prop_map(Atom::Alike),
         5 => select(vec![Atom::Same, Atom::Different]),
         1 => (0..12i64).prop_map(Atom::SumOrFace),

@@ -98,6 +98,8 @@ fn a_mistake_names_its_cause() {
         ("more then 4", "did you mean ‘than’?"),
         ("least 4", "did you mean ‘at least’?"),
         ("质树", "did you mean ‘质数’?"),
+        ("点数之和是十二", "in digits"),
+        ("one 6 and the other 4 or 5", "the other die or the sum"),
         ("zzzzzz", "questions look like"),
         ("the lowest is even", "2d6kl1"),
         ("the numbers are even", "which dice?"),
