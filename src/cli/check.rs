@@ -46,6 +46,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
             true => Failure::input(t!(wording, "check-dice-first", path = excerpt(&args.dice))),
             false => failure,
         })?;
+    let wording = wording.about(&pool);
     let truth = Distribution::of(&pool)?;
     let text = read(args.file.as_deref().filter(|&path| path != Path::new("-")), wording)?;
     let diagnosis =

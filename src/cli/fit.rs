@@ -129,8 +129,9 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
             if rest.is_empty() || !(last == "-" || Path::new(last).is_file()) =>
         {
             let dice = count(words)?;
+            let wording = wording.about(dice.pool());
             let tally = given(counts, &dice, wording)?.together();
-            let sentence = t!(wording.about(dice.pool()), "read-in-order", rolls = tally.rolls());
+            let sentence = t!(wording, "read-in-order", rolls = tally.rolls());
             (dice, tally, t!(wording, "read-as", account = sentence))
         }
         _ => return Err(Failure::input(t!(wording, "fit-arguments"))),
@@ -145,6 +146,7 @@ pub fn tested(
     wording: Wording,
 ) -> Result<Tested, Failure> {
     let fit = Fit::test(&dice, &tally, &Stop::default()).map_err(|halt| {
+        let wording = wording.about(dice.pool());
         Failure::input(t!(wording, "fit-too-costly", cause = refusal::cause(halt, wording)))
     })?;
     Ok(Tested { dice, tally, fit, account })

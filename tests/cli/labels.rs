@@ -17,6 +17,8 @@ fn drawn(line: &str) -> String {
 
 #[test]
 fn no_command_calls_a_product_a_sum() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("wrong.txt"), "1 2 3").unwrap();
     for (language, sum, product) in [("en", "sum", "product"), ("zh", "点数和", "乘积")] {
         let printed = [
             "table d6*d6",
@@ -31,7 +33,14 @@ fn no_command_calls_a_product_a_sum() {
             ["plot d6*d6 --question odd --mode at-least", "plot d6*d6 d4*d8", "sweep d6*d6 --to 2"];
         let printed = printed.map(|line| text(&format!("--lang {language} {line}")));
         let charts = charts.map(|line| drawn(&format!("--lang {language} {line}")));
-        for words in printed.into_iter().chain(charts).map(|words| words.to_lowercase()) {
+        let faults = ["check d6*d6 wrong.txt", "fit d6*d6 --counts 1,2"].map(|line| {
+            let line = words(&format!("--lang {language} {line}"));
+            let (_, out, error) = outcome(command().current_dir(&folder).args(line));
+            out + &error
+        });
+        for words in
+            printed.into_iter().chain(charts).chain(faults).map(|words| words.to_lowercase())
+        {
             assert!(words.contains(product) && !words.contains(sum), "{words}");
         }
     }

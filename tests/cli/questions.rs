@@ -127,7 +127,7 @@ fn what_has_no_answer_is_refused_with_its_cause() {
     for (line, cause) in [
         ("prob 2d6 --question '7 given 13'", "can't happen"),
         ("prob 7d6 --question '21 | different'", "can't happen"),
-        ("prob 2d6 --question '至少十'", "questions look like"),
+        ("prob 2d6 --question '至少十'", "in digits"),
         ("prob '2d6!' --question doubles", "exploding"),
         ("prob 'd6*d6' --question 'average > 3'", "have an average"),
         ("prob 3d6 --question 'two sixes'", "‘exactly 2 dice show 6’, ‘at least 2 dice show 6’"),

@@ -84,7 +84,8 @@ formula-is = { $name } { $test }
 question-samples = 7, >=10, 5..9, even, doubles, 7 given any 6, or 95%
 question-expected = a sum, a range or a word is missing here; questions look like { question-samples }
 question-unknown = ‘{ $word }’ is not understood in a question; questions look like { question-samples }
-question-digits = write sums and faces in digits, as in 9, in place of ‘{ $word }’
+question-digits = ‘{ $word }’ is not understood here; write sums and faces in digits
+question-other = ‘the other’ is understood only in questions like one even and the other odd
 question-nearest = ‘{ $word }’ is not understood in a question; did you mean ‘{ $nearest }’?
 question-formula = ‘{ $word }’ belongs in the dice, as in abs(d6-d6) or 2d6kl1; then ask about the result, as in even or >=4
 question-ends = books disagree on whether this includes the ends; write ‘{ $with }’ for inclusive, or ‘{ $without }’ for exclusive

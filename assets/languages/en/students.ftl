@@ -91,16 +91,16 @@ verdict-chances = ✓ Right: { $count ->
    *[other] all { $count } chances agree
     } with the exact answer.
 verdict-wrong = ✗ Wrong at { $wrong } of { $count } { $count ->
-    [one] sum
-   *[other] sums
+    [one] { sum-noun }
+   *[other] { sum-plural }
     }.
-verdict-extra = ✗ Wrong: there are entries for sums that can't be rolled.
-first-wrong-sum = First wrong entry: sum { $sum }
-first-wrong-index = First wrong entry: sum { $sum }, at index { $index }
+verdict-extra = ✗ Wrong: there are entries for { sum-plural } that can't be rolled.
+first-wrong-sum = First wrong entry: { sum-noun } { $sum }
+first-wrong-index = First wrong entry: { sum-noun } { $sum }, at index { $index }
 entry-printed = printed
 entry-right = right
 entry-missing = nothing
-entry-impossible = nothing: this sum can't be rolled
+entry-impossible = nothing: this { sum-noun } can't be rolled
 self-checks = Self-checks
 self-length = length
 self-counts-total = counts total
@@ -121,34 +121,34 @@ mistake-or-other = If your program has no such fault, another bug has the same e
 mistake-or-memo = If your program has no such loop, another bug has the same effect. A memo keyed on s alone is one: key it on both the dice and the sum.
 mistakes-alike = { $count } known mistakes print this same output. More dice may tell them apart.
 pattern-other-n = This is the right answer for n = { $other }, not for n = { $dice }. The program may ignore n: look for a number fixed in the code, or for a loop over the dice that runs the wrong number of times.
-pattern-cut-short = The output is right up to the sum { $last }, and then stops; it should go on to { $highest }. Look at the length of the answer, and at where each loop over the sums ends: the highest sum is included.
+pattern-cut-short = The output is right up to the { sum-noun } { $last }, and then stops; it should go on to { $highest }. Look at the length of the answer, and at where each loop over the { sum-plural } ends: the highest one is included.
 pattern-shifted-late = These are the right values, but each comes { $places } { $places ->
     [one] place
    *[other] places
-    } too late. Look at how a sum becomes an index: the sum { $lowest } belongs first, at index 0.
+    } too late. Look at how a { sum-noun } becomes an index: the { sum-noun } { $lowest } belongs first, at index 0.
 pattern-shifted-early = These are the right values, but each comes { $places } { $places ->
     [one] place
    *[other] places
-    } too early. Look at how a sum becomes an index: the sum { $lowest } belongs first, at index 0.
+    } too early. Look at how a { sum-noun } becomes an index: the { sum-noun } { $lowest } belongs first, at index 0.
 pattern-scaled = The shape is right, but every entry is { $factor } times what it should be. Look at the value that the table starts from, and at the division: there are { $total } outcomes in all, and in code ^ is not a power.
 pattern-scaled-counts = The shape is right, but every count is { $factor } times what it should be. Look at the value that the table starts from, which is 1, and for a stray factor.
 pattern-counts = These are the right counts, but chances are asked for: each entry is { $total } times too large. Divide by the number of outcomes.
 pattern-chances = These are the right chances, but counts are asked for: each entry is 1/{ $total } of what it should be. Leave out the division.
 sums-right = Right at the { $count ->
-    [one] sum
-   *[other] sums
+    [one] { sum-noun }
+   *[other] { sum-plural }
     } { $sums }.
-sums-right-none = No sum is right.
+sums-right-none = No { sum-noun } is right.
 cells-lead = The ways to { $sum } come from these cells of the row before, one for each face:
 symptom-all-zeros = Every entry is 0, so the last row is never filled, or is filled from an empty one. Look at the value that the table starts from, at where the loop over the dice ends, and at which row each cell reads.
-symptom-reordered = These are the right values in the wrong order. They must go by sum, from { $lowest } to { $highest }: don't sort them by size, or take them in the order of a hash map.
-symptom-missing = Some sums have no entry. Look at the length of the answer, and at the loop that fills it: the sums run from { $lowest } to { $highest }.
-symptom-extra = There is an entry for a sum that can't be rolled. Look at the length of the answer, and at the loop that fills it: the sums run from { $lowest } to { $highest }.
+symptom-reordered = These are the right values in the wrong order. They must go by { sum-noun }, from { $lowest } to { $highest }: don't sort them by size, or take them in the order of a hash map.
+symptom-missing = Some { sum-plural } have no entry. Look at the length of the answer, and at the loop that fills it: the { sum-plural } run from { $lowest } to { $highest }.
+symptom-extra = There is an entry for a { sum-noun } that can't be rolled. Look at the length of the answer, and at the loop that fills it: the { sum-plural } run from { $lowest } to { $highest }.
 symptom-not-a-number = An entry that is no number comes from a cell that was never set, an index outside the array, or a division by zero. Fill each row with zeros first, and read f[s-d] only if s-d ≥ 0.
 symptom-negative = A negative entry usually comes from an integer that overflowed, or from a cell that still holds a marker such as -1.
 symptom-fractional = A count must be a whole number. Look for a division that doesn't belong.
 symptom-imprecise = The entries are close, so digits are being lost. Don't round on the way, or write a chance as a short decimal. A float keeps about 7 digits and a double 15; larger counts need big integers.
-symptom-other-dice = Count the ways to the first wrong sum by hand, and compare them with the program's.
+symptom-other-dice = Count the ways to the first wrong { sum-noun } by hand, and compare them with the program's.
 symptom-one-die = With one die, little but the first row and the final division is run. Look at the values that the table starts from, at which cells go into the answer, and at what they are divided by.
 symptom-too-small = The first wrong entry is too small, so some of these cells are probably left out. Look at the bounds of the loops over s and d, at the test that guards s-d, for = in place of +=, and for a memo keyed on s alone.
 symptom-too-large = The first wrong entry is too large, so a cell is probably added twice, or one that doesn't belong. Look at the bounds of the loop over d, for a row that is not cleared or is shared with another, and for a negative index, which in Python reads from the end.
@@ -163,19 +163,19 @@ output-too-long = the output is past the limit of { $limit } MiB
 output-many-numbers = the output is past the limit of { $limit } numbers
 output-long-number = line { $line } has a number past the limit of { $limit } digits
 output-empty = the output is empty; the program must print its answer
-output-no-numbers = the output has no numbers; print a chance or a count for each sum
-output-one-number = the output is a single number, but a chance or a count is needed for every sum; to see one sum's, run: dicescope prob { $dice } --exactly { $sum }
-output-no-list = the output has no list of numbers; print a chance or a count for each sum
+output-no-numbers = the output has no numbers; print a chance or a count for each { sum-noun }
+output-one-number = the output is a single number, but a chance or a count is needed for every { sum-noun }; to see one { sum-noun }'s, run: dicescope prob { $dice } --exactly { $sum }
+output-no-list = the output has no list of numbers; print a chance or a count for each { sum-noun }
 output-error = line { $line } is an error message, not an answer: { $text }
 output-address = line { $line } is the address of an array; in Java, print Arrays.toString(answer)
 output-shortened = the list on line { $line } was shortened with "...", as in "... 6 more items"; print all of it, with JSON.stringify(answer) in Node or answer.tolist() in NumPy
 output-unclosed = the bracket on line { $line } is never closed, so the output seems to be cut off
 output-several = lines { $line } and { $other } each hold a list; print only the answer
-output-odd-line = line { $line } is unlike the lines around it; print only the answer, with every sum in the same way
-output-irregular = the numbers on line { $line } are not one regular list; print only the answer, with every sum in the same way
+output-odd-line = line { $line } is unlike the lines around it; print only the answer, with every { sum-noun } in the same way
+output-irregular = the numbers on line { $line } are not one regular list; print only the answer, with every { sum-noun } in the same way
 output-comma = "{ $text }" on line { $line } could be one number or two; print decimals with a point, and no commas inside numbers
-output-no-sums = the output has { $count } numbers in each entry, and none is clearly the sum; print a sum and its chance on each line
-output-repeated = { $sum } comes twice as a sum; print one answer, with each sum once
+output-no-sums = the output has { $count } numbers in each entry, and none is clearly the { sum-noun }; print a { sum-noun } and its chance on each line
+output-repeated = { $sum } comes twice as a { sum-noun }; print one answer, with each { sum-noun } once
 
 ## judge
 

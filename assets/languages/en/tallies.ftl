@@ -75,7 +75,7 @@ sheet-total = total
 sheet-all = all
 cells-invitation = How many times did { $sum } come up?
 cells-were-totals = The last row only had the totals, and was left out.
-cells-were-sums = A column that only had the sums, or the totals, was left out.
+cells-were-sums = A column that only had the { sum-plural }, or the totals, was left out.
 class-saved-in = saved in { $path }
 class-saved-elsewhere = This folder can't be written ({ $cause }), so the rolls are saved in { $path }
 class-not-saved = The rolls can't be saved in any folder ({ $cause }). They are printed when you quit.
@@ -123,7 +123,7 @@ stray-far = far
 stray-here = this class
 fit-arguments = give the dice and then either a file of rolls or --counts, as in: dicescope fit 2d6 class.csv
 fit-bad-count = ‘{ $count }’ is not a count; write whole numbers from 0 up, with commas between them
-fit-too-costly = these rolls are spread over too many sums to simulate: { $cause }. Test fewer rolls, or dice with fewer sums
+fit-too-costly = these rolls are spread over too many { sum-plural } to simulate: { $cause }. Test fewer rolls, or dice with fewer { sum-plural }
 
 ## How a file was read
 
@@ -189,7 +189,7 @@ tally-dice-columns = a roll has { $count } { $count ->
 tally-long-cell = a quotation mark is never closed, or a cell is longer than the limit of { $limit } bytes
 tally-outside = { $cell } lies outside the table's columns; give its column a heading, or remove it
 tally-short-row = a count is missing, and spaces don't show which; write 0 for none
-tally-missing = a sum or a face is missing
+tally-missing = a { sum-noun } or a face is missing
 tally-not-number = ‘{ $cell }’ is not a number
 tally-not-whole = { $cell } is not a whole number; write digits only, with no decimal or thousands mark
 tally-negative = a count can't be negative, as { $count } is
@@ -201,11 +201,11 @@ tally-faces-make = { $count ->
     } { $made }, not { $sum }
 tally-twice = the { sum-noun } { $sum } already has a count, on line { $line }
 tally-total = the counts add to { $added }, but the total says { $total }
-tally-hidden-total = ‘{ $name }’ looks like a total, but for the sum { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, say so with --roles
+tally-hidden-total = ‘{ $name }’ looks like a total, but for the { sum-noun } { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, say so with --roles
 tally-one-count-each = { $dice } needs { $count } { $count ->
         [1] count
        *[other] counts
-    }, one for each possible sum from { $low } to { $high }
+    }, one for each possible { sum-noun } from { $low } to { $high }
 tally-many-groups = there are more groups than the limit of { $limit }; pick the column of sums with --column
 tally-many-rolls = there are more rolls than the limit of { $limit }
 

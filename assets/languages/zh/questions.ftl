@@ -77,7 +77,8 @@ formula-is = { $name }{ $test }
 question-samples = 7、至少10、5..9、偶数、相同、7 已知 有6 或 95%
 question-expected = 这里缺少点数和、范围或关键词；问题形如 { question-samples }
 question-unknown = 问题中的“{ $word }”无法识别；问题形如 { question-samples }
-question-digits = 点数请用阿拉伯数字书写，如 9，而不用“{ $word }”
+question-digits = 这里的“{ $word }”无法识别；点数请用阿拉伯数字书写
+question-other = “另一个”只能用在“一个是奇数，另一个是偶数”这样的问题里
 question-nearest = 问题中的“{ $word }”无法识别；是想写“{ $nearest }”吗？
 question-formula = “{ $word }”要写在骰子里，如 abs(d6-d6) 或 2d6kl1；再对结果提问，如 偶数 或 >=4
 question-ends = 是否包含端点，各教材说法不一；包含请写“{ $with }”，不包含请写“{ $without }”

@@ -59,7 +59,7 @@ sheet-total = 合计
 sheet-all = 全班
 cells-invitation = { $sum } 出现了几次？
 cells-were-totals = 最后一行只是合计，没有计入。
-cells-were-sums = 只写着点数和或合计的那一列没有计入。
+cells-were-sums = 只写着{ sum }或合计的那一列没有计入。
 class-saved-in = 已存入 { $path }
 class-saved-elsewhere = 无法写入当前文件夹（{ $cause }），所以记录存在 { $path }
 class-not-saved = 哪个文件夹都无法保存记录（{ $cause }）。退出时会把它们打印出来。
@@ -107,7 +107,7 @@ stray-far = 远
 stray-here = 本班
 fit-arguments = 请先写骰子，再写记录文件或 --counts（二选一），例如：dicescope fit 2d6 class.csv
 fit-bad-count = “{ $count }”不是次数；请写不小于 0 的整数，用逗号隔开
-fit-too-costly = 这些投掷分散在太多的点数和上，无法模拟：{ $cause }。请减少投掷次数，或换用点数和较少的骰子
+fit-too-costly = 这些投掷分散在太多的{ sum }上，无法模拟：{ $cause }。请减少投掷次数，或换用{ sum }较少的骰子
 
 ## How a file was read
 
@@ -158,7 +158,7 @@ tally-dice-columns = 每次掷 { $count } 个骰子，但表中有 { $columns } 
 tally-long-cell = 引号没有闭合，或单元格超过了 { $limit } 字节的上限
 tally-outside = { $cell } 在表格各列之外；请给这一列加上表头，或删去它
 tally-short-row = 少了一个次数，仅凭空格看不出是哪一个；没有掷出请写 0
-tally-missing = 缺少点数和或点数
+tally-missing = 缺少{ sum }或点数
 tally-not-number = “{ $cell }”不是数字
 tally-not-whole = { $cell } 不是整数；请只写数字，不带小数点或千位分隔符
 tally-negative = 次数不能是负数，这里却是 { $count }
@@ -170,8 +170,8 @@ tally-faces-make = { $count ->
     } 得 { $made }，不是 { $sum }
 tally-twice = { sum } { $sum } 在第 { $line } 行已有次数
 tally-total = 各次数相加得 { $added }，合计却写着 { $total }
-tally-hidden-total = “{ $name }”像是合计，但点数和为 { $sum } 时它是 { $total }，其余各组之和却是 { $added }；请改正，如果它是一个小组，请用 --roles 写明
-tally-one-count-each = { $dice } 需要 { $count } 个次数，从 { $low } 到 { $high } 每个可能的点数和各一个
+tally-hidden-total = “{ $name }”像是合计，但{ sum }为 { $sum } 时它是 { $total }，其余各组之和却是 { $added }；请改正，如果它是一个小组，请用 --roles 写明
+tally-one-count-each = { $dice } 需要 { $count } 个次数，从 { $low } 到 { $high } 每个可能的{ sum }各一个
 tally-many-groups = 小组数超过了 { $limit } 的上限；请用 --column 选出点数和那一列
 tally-many-rolls = 投掷次数超过了 { $limit } 的上限
 

@@ -28,6 +28,9 @@ impl QuestionParser<'_> {
         if let Some(event) = self.attempt(Self::within).or_else(|| self.attempt(Self::one_each)) {
             return Ok(event);
         }
+        if self.sees(&[Other]) {
+            return Err(self.next_is_wrong(msg!("question-other")));
+        }
         let is_chain = self.peek_past(|kind| matches!(kind, Digits | Point | Minus | Compare(_)))
             == Some(Average);
         let goes_on =

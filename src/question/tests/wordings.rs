@@ -100,6 +100,7 @@ fn a_mistake_names_its_cause() {
         ("质树", "did you mean ‘质数’?"),
         ("点数之和是十二", "in digits"),
         ("one 6 and the other 4 or 5", "the other die or the sum"),
+        ("one 6 or the other 5", "one even and the other odd"),
         ("zzzzzz", "questions look like"),
         ("the lowest is even", "2d6kl1"),
         ("the numbers are even", "which dice?"),
