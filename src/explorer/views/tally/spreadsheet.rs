@@ -173,7 +173,8 @@ impl TallyView {
             last.push(expected);
         }
         let mut columns: Vec<SheetColumn> = [first].into_iter().chain(middle).chain(last).collect();
-        if room >= columns.len() {
+        // Spare room is shared with the chart, whose bars run together if it is too narrow.
+        if room / 2 >= columns.len() {
             columns.iter_mut().skip(1).for_each(|column| column.width += 1);
         }
         columns
