@@ -154,8 +154,13 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// A number in no column of the table is an error, except in a list with no header, whose rows
-    /// may be of any length.
+    /// Whether there is no header and every number is a roll, so that rows may be of any length.
+    fn is_plain_list(&self) -> bool {
+        let is_sum = |column: &FileColumn| self.reading.roles.get(column.at) == Some(&Role::Sum);
+        self.table.header.is_none() && self.table.holding(Holds::Numbers).all(is_sum)
+    }
+
+    /// A number in no column of the table is an error, except in a plain list.
     fn count_outside(&mut self, row: &FileRow) -> Result<(), BadCell> {
         for (at, cell) in row.filled().filter(|(_, cell)| cell.is_number()) {
             let is_inside = self.reading.roles.get(at).is_some_and(|role| {
@@ -166,8 +171,7 @@ impl<'a> Follower<'a> {
             if is_inside {
                 continue;
             }
-            let is_list = self.reading.role_of_rolls() == Role::Sum;
-            if !is_list || self.table.header.is_some() || self.is_stated {
+            if self.is_stated || !self.is_plain_list() {
                 return Err(BadCell(at, msg!("tally-outside", cell = cell.quoted())));
             }
             self.add(at, row.whole(at)?, 1)?;
