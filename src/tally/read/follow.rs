@@ -30,6 +30,8 @@ pub struct Follower<'a> {
     dice: &'a Distribution,
     /// Whether the user gave the roles, so that `skip` is meant whatever the column holds.
     is_stated: bool,
+    /// Whether there is no header and every number is a roll, so that rows may be of any length.
+    is_plain_list: bool,
     /// The one group whose rows are wanted.
     only: Option<&'a str>,
     /// The columns of counts, sums or faces.
@@ -74,10 +76,13 @@ impl<'a> Follower<'a> {
             && (role == Role::Count || (role == Role::Sum && table.header.is_some()));
         let own_groups = read.iter().filter(|_| has_own_groups);
         let groups = own_groups.map(|at| group_of(&table.columns[*at], read.len() == 1)).collect();
+        let is_sum = |column: &FileColumn| reading.roles.get(column.at) == Some(&Role::Sum);
+        let is_plain_list = table.header.is_none() && table.holding(Holds::Numbers).all(is_sum);
         let mut follower = Self {
             table: table.clone(),
             dice,
             is_stated,
+            is_plain_list,
             only: wishes.column.as_deref().filter(names_group),
             tallies: Tallies { groups },
             rolls: 0,
@@ -154,12 +159,6 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// Whether there is no header and every number is a roll, so that rows may be of any length.
-    fn is_plain_list(&self) -> bool {
-        let is_sum = |column: &FileColumn| self.reading.roles.get(column.at) == Some(&Role::Sum);
-        self.table.header.is_none() && self.table.holding(Holds::Numbers).all(is_sum)
-    }
-
     /// A number in no column of the table is an error, except in a plain list.
     fn count_outside(&mut self, row: &FileRow) -> Result<(), BadCell> {
         for (at, cell) in row.filled().filter(|(_, cell)| cell.is_number()) {
@@ -171,7 +170,7 @@ impl<'a> Follower<'a> {
             if is_inside {
                 continue;
             }
-            if self.is_stated || !self.is_plain_list() {
+            if self.is_stated || !self.is_plain_list {
                 return Err(BadCell(at, msg!("tally-outside", cell = cell.quoted())));
             }
             self.add(at, row.whole(at)?, 1)?;
