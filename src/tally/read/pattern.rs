@@ -93,7 +93,8 @@ fn matches(column: &FileColumn, exact: &[f64]) -> bool {
         let rounding = if cell.whole().is_some() { 0.5 } else { 0.05 };
         (cell.value().unwrap_or(0.0) - exact).abs() <= rounding + 1e-9
     });
-    is_near && column.values().iter().any(|value| *value != 0.0)
+    let numbers = column.cells.iter().filter(|cell| cell.is_number()).count();
+    is_near && numbers >= LEAST_ROWS && column.values().iter().any(|value| *value != 0.0)
 }
 
 /// The columns that a spreadsheet might add after the `earlier` ones.

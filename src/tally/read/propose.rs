@@ -3,7 +3,7 @@
 use super::{
     Layout, Reading, Role, Wishes,
     clue::Clue,
-    column::{FileColumn, Holds, RUN},
+    column::{FileColumn, Holds, LONG_RUN, RUN},
     pattern::{explain, is_index},
     table::FileTable,
     weigh::{Scales, Weight},
@@ -60,8 +60,10 @@ fn sum_columns<'a>(
     let numbers = numbers(table);
     let is_led = numbers.first().is_some_and(|first| first.is_ordered());
     let is_numbered = numbers.first().is_some_and(|first| is_index(first, dice));
+    // Among many columns, some short one is in order by luck.
+    let least = if table.is_wide_block() { LONG_RUN } else { RUN };
     let is_likely = move |(place, column): &(usize, &FileColumn)| {
-        let is_in_order = column.is_ordered() && column.cells.len() >= RUN;
+        let is_in_order = column.is_ordered() && column.wholes().count() >= least;
         *place <= usize::from(is_numbered) || column.clue == Clue::Sum || (is_in_order && !is_led)
     };
     numbers.into_iter().enumerate().filter(is_likely).map(|(_, column)| column).take(MOST_TRIED)

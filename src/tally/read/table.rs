@@ -10,6 +10,8 @@ use super::{
 
 /// The most rows of totals and remarks that are looked for under a table.
 const FOOTER_ROWS: usize = 3;
+/// A log with no header has at most so many columns.
+const WIDEST_LOG: usize = 4;
 
 /// The first rows of a table. One that runs across the page is turned, so that it runs down.
 #[derive(Default)]
@@ -107,6 +109,11 @@ impl FileTable {
 
     pub fn rows(&self) -> usize {
         self.columns.first().map_or(0, |column| column.cells.len())
+    }
+
+    /// Whether it has no header and many columns, like a list that is typed over several lines.
+    pub fn is_wide_block(&self) -> bool {
+        self.header.is_none() && self.columns.len() > WIDEST_LOG
     }
 
     /// Whether the header is surely one, and not a title with a comma in it.

@@ -13,8 +13,6 @@ use crate::distribution::Distribution;
 
 /// So many rows show that a total is one, or that a column lists the sums.
 const ENOUGH_ROWS: usize = 3;
-/// A block of numbers with no header and more columns than this is a list, not a log.
-const WIDEST_LOG: usize = 4;
 
 /// From the most trusted to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +73,7 @@ impl<'a> Scales<'a> {
             trust = Trust::Offer;
         }
         let is_log = self.table.header.is_some()
-            || (self.table.rows() >= ENOUGH_ROWS && self.table.columns.len() <= WIDEST_LOG);
+            || (self.table.rows() >= ENOUGH_ROWS && !self.table.is_wide_block());
         (trust != Trust::Offer || (is_log && objections == 0))
             .then_some(Weight { trust, objections })
     }
