@@ -1,7 +1,7 @@
 //! What everything draws on. It clips, spells for `--ascii`, and records what can be clicked.
 
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Margin, Position, Rect},
     style::Style,
     symbols::border,
@@ -178,12 +178,18 @@ impl<'a> Canvas<'a> {
             .for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
     }
 
+    /// Also clears any word that the left edge would cut: half a number is a wrong number.
     pub fn clear(&mut self, area: Rect) {
-        // A wide character that the left edge splits would cover the first column.
+        let is_text = |cell: &Cell| {
+            text::width(cell.symbol()) > 1
+                || cell.symbol().chars().any(|c| c.is_ascii_graphic() && !"_#".contains(c))
+        };
         for y in area.top()..area.bottom() {
-            let before = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
-            if let Some(cell) = before.filter(|cell| text::width(cell.symbol()) > 1) {
-                cell.reset();
+            for x in (0..area.x).rev() {
+                match self.buffer.cell_mut((x, y)).filter(|cell| is_text(cell)) {
+                    Some(cell) => cell.reset(),
+                    None => break,
+                }
             }
         }
         Clear.render(area.intersection(self.buffer.area), self.buffer);

@@ -58,10 +58,6 @@ pub enum Action {
     // Shortcuts. Each is shown beside its entry in a view's list of choices, and not in the help.
     LogScale,
     Mistake,
-    StepBack,
-    Step,
-    RunStart,
-    RunEnd,
     Output,
     RollTen,
     RollHundred,
@@ -114,16 +110,12 @@ impl Action {
             Self::Suspend => vec![Key::Ctrl('z')],
             Self::LogScale => vec![Char('g')],
             Self::Mistake => vec![Char('x')],
-            Self::StepBack => vec![Char(',')],
-            Self::Step => vec![Char('.')],
-            Self::RunStart => vec![Char('<')],
-            Self::RunEnd => vec![Char('>')],
             Self::Output => vec![Char('o')],
             Self::RollTen => vec![Char('t')],
             Self::RollHundred => vec![Char('y')],
             Self::RollTenThousand => vec![Char('u')],
             Self::Clear => vec![Char('c')],
-            Self::NewGroup => vec![Char(';'), Char('n')],
+            Self::NewGroup => vec![Char(';')],
             Self::SideBySide => vec![Char('%')],
         }
     }

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     language::{t, text},
+    lesson::ViewId,
     named::Named,
     number,
     report::{NAME_IN_A_STATUS, short_name},
@@ -195,15 +196,12 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
     };
     let mut area = canvas.right(area, &[span(status, PLAIN)]);
 
-    let names = app
-        .views
-        .iter()
-        .zip(1..)
-        .map(|(view, digit)| format!("{digit} {}", t!(wording, view.id().name())));
+    let names = ViewId::ALL.iter().zip(1..);
+    let names = names.map(|(view, digit)| format!("{digit} {}", t!(wording, view.name())));
     let names: Vec<String> = names.collect();
     let spare = usize::from(area.width).checked_sub(text::width(&names.concat()) + names.len() - 1);
     for ((index, name), digit) in names.iter().enumerate().zip('1'..='9') {
-        let active = index == app.active && app.slide().is_none();
+        let active = ViewId::ALL[index] == app.active && app.slide().is_none();
         let mut label = if active || spare.is_some() { name.clone() } else { digit.into() };
         if canvas.is_typing {
             label.replace_range(..1, " ");
@@ -239,18 +237,11 @@ fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
         return canvas.explain(area, &headline, &advice);
     }
     // The legend's row is blank while it has nothing to say, unless rows are scarce.
-    let (view, revealed) = (app.view(), session.revealed());
-    let legend = match &revealed {
-        Some(session) => view.legend(session, canvas),
-        None => view.legend_while_hidden(session, canvas),
-    };
+    let legend = app.view().legend(session, canvas);
     let row = area.take_top(usize::from(area.height >= if legend.is_empty() { 16 } else { 8 }));
     let mut parts = legend.into_iter();
     answers::draw_line(canvas, row, parts.next().unwrap_or_default(), parts.collect());
-    match &revealed {
-        Some(session) => view.draw(session, canvas, area),
-        None => view.draw_while_hidden(session, canvas, area),
-    }
+    app.view().draw(session, canvas, area);
 }
 
 /// A page that has only text, in the middle of the screen.

@@ -11,7 +11,7 @@ pub enum BackStep {
     ResetViewChoices,
     ResetLenses,
     DropPin,
-    GoToView(usize),
+    GoToView(ViewId),
     RestorePage,
     /// Clickers send Esc, so leaving takes a second key.
     AskToLeaveLesson,
@@ -40,9 +40,9 @@ impl App {
             Some(BackStep::DropQuestion)
         } else if self.view().has_own_choices(session) {
             Some(BackStep::ResetViewChoices)
-        } else if (has_lenses || session.has_pin()) && self.view().id() != ViewId::Shape {
+        } else if (has_lenses || session.has_pin()) && self.active != ViewId::Shape {
             // They are undone in the view where that can be seen.
-            Some(BackStep::GoToView(self.index_of(ViewId::Shape)))
+            Some(BackStep::GoToView(ViewId::Shape))
         } else if has_lenses {
             Some(BackStep::ResetLenses)
         } else if session.has_pin() {
@@ -57,13 +57,11 @@ impl App {
         match step {
             BackStep::DropQuestion => self.session.ask(None),
             BackStep::ResetViewChoices => {
-                self.views[self.active].reset_own_choices(&mut self.session)
+                self.views.get_mut(self.active).reset_own_choices(&mut self.session)
             }
-            BackStep::ResetLenses => {
-                self.session.change_lenses(|lenses| *lenses = Lenses::default())
-            }
+            BackStep::ResetLenses => self.session.set_lenses(Lenses::default()),
             BackStep::DropPin => self.session.toggle_pin(),
-            BackStep::GoToView(index) => self.active = index,
+            BackStep::GoToView(view) => self.active = view,
             BackStep::RestorePage => self.turn_page(0),
             BackStep::AskToLeaveLesson => {
                 self.overlay = Some(Box::new(Menu::leaving_lesson(self.session.wording())))

@@ -7,10 +7,11 @@ use crate::{
         event::AppEvent,
         keymap::{self, Action, Situation},
         keys::{self, Binding, Key},
-        overlays::{AfterOverlay, digits::AllDigits, field::TextField, menu::Menu},
+        overlays::{AfterOverlay, Trial, digits::AllDigits, field::TextField, menu::Menu},
         session::Choices,
     },
     language::{Wording, t},
+    lesson::ViewId,
     named::Named,
 };
 
@@ -21,19 +22,19 @@ const MANY_DICE: i64 = 10;
 /// so that `3d8` can be typed straight in.
 pub struct RecentDigits {
     digits: String,
-    view_before: usize,
+    view_before: ViewId,
 }
 
 impl App {
     pub fn view_keys(&self) -> Vec<Binding<()>> {
         let own = if self.is_covered() { Vec::new() } else { self.view().keys(&self.session) };
-        keys::group(self.view().id().name(), own)
+        keys::group(self.active.name(), own)
     }
 
     /// The shared keys, less any that the view answers itself.
     fn shared_keys(&self) -> Vec<Binding<Action>> {
         let mut table = keymap::shared(Situation {
-            view: self.view().id(),
+            view: self.active,
             is_in_lesson: self.tour.is_some(),
             has_choices: !self.is_covered()
                 && !self.view().listed_choices(&self.session).is_empty(),
@@ -50,7 +51,7 @@ impl App {
             return overlay.keys();
         }
         let mut shared = self.shared_keys();
-        if self.view().is_typing() {
+        if self.is_typing() {
             let turns_pages = |action| matches!(action, Action::PageUp | Action::PageDown);
             shared.retain(|binding| self.tour.is_some() && turns_pages(binding.action));
         }
@@ -66,8 +67,12 @@ impl App {
     pub fn is_typing(&self) -> bool {
         match &self.overlay {
             Some(overlay) => overlay.is_typing(),
-            None => self.view().is_typing(),
+            None => self.is_in_tally() && self.views.tally.is_typing(),
         }
+    }
+
+    fn is_in_tally(&self) -> bool {
+        self.active == ViewId::Tally && !self.is_covered()
     }
 
     pub(super) fn input(&mut self, event: AppEvent) -> Option<Effect> {
@@ -91,7 +96,7 @@ impl App {
             let after = overlay.handle(&event, key, &mut self.session);
             return self.after_overlay(after);
         }
-        if !self.is_covered() && self.views[self.active].intercept(&event, key, &mut self.session) {
+        if self.is_in_tally() && self.views.tally.intercept(&event, key, &mut self.session) {
             return None;
         }
         match event {
@@ -105,7 +110,7 @@ impl App {
             }
             AppEvent::Click(Target::Item(item)) => self.pick(item),
             AppEvent::Wheel(notches) => {
-                self.views[self.active].scroll(notches, &mut self.session);
+                self.views.get_mut(self.active).scroll(notches, &mut self.session);
                 self.note_cursor_moved();
             }
             AppEvent::Key(_) => return self.type_key(key?, recent_digits),
@@ -135,21 +140,30 @@ impl App {
     }
 
     fn pick(&mut self, item: usize) {
-        self.views[self.active].pick(item, &mut self.session);
+        self.views.get_mut(self.active).pick(item, &mut self.session);
         self.note_view_used();
     }
 
     fn after_overlay(&mut self, after: AfterOverlay) -> Option<Effect> {
-        if !matches!(after, AfterOverlay::Stay | AfterOverlay::Copy(_)) {
+        if after != AfterOverlay::Stay
+            && let Some(undo) = self.undo_preview.take()
+        {
+            self.views.get_mut(self.active).choose(undo, &mut self.session);
+        }
+        if !matches!(after, AfterOverlay::Stay | AfterOverlay::Try(_) | AfterOverlay::Copy(_)) {
             self.overlay = None;
         }
         match after {
-            AfterOverlay::Stay | AfterOverlay::Close => {}
+            AfterOverlay::Stay | AfterOverlay::Close | AfterOverlay::Try(None) => {}
+            AfterOverlay::Try(Some(Trial { entry, undo })) => {
+                self.views.get_mut(self.active).choose(entry, &mut self.session);
+                self.undo_preview = Some(undo);
+            }
             AfterOverlay::Copy(text) => return Some(Effect::Copy(text)),
             AfterOverlay::Press(key) => return self.press(key),
             AfterOverlay::Pick(item) => self.pick(item),
             AfterOverlay::Choose(index) => {
-                self.views[self.active].choose(index, &mut self.session);
+                self.views.get_mut(self.active).choose(index, &mut self.session);
                 self.note_view_used();
             }
             AfterOverlay::Save { large_files } => return self.save(Some(large_files)),
@@ -161,7 +175,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) -> Option<Effect> {
-        if !self.is_covered() && self.views[self.active].press(key, &mut self.session) {
+        if !self.is_covered() && self.views.get_mut(self.active).press(key, &mut self.session) {
             // Closing a cell that the page opened is no change, or Esc could never leave the lesson.
             if Action::of(key) != Some(Action::Back) {
                 self.note_view_used();
@@ -198,7 +212,7 @@ impl App {
 
     fn press_about_dice(&mut self, action: Action, key: Key) -> Option<Effect> {
         let session = &mut self.session;
-        let view_count = self.views.len();
+        let tab = |index: usize| ViewId::ALL[index % ViewId::ALL.len()];
         match action {
             Action::MoreDice => session.change_count(1),
             Action::FewerDice => session.change_count(-1),
@@ -214,9 +228,11 @@ impl App {
             Action::SelectRight => session.select(1),
             Action::TypeDice => self.overlay = Some(Box::new(TextField::dice(session.wanted()))),
             Action::Ask => self.overlay = Some(Box::new(TextField::question())),
-            Action::GoToView => self.active = action.keys().iter().position(|own| *own == key)?,
-            Action::NextView => self.active = (self.active + 1) % view_count,
-            Action::PreviousView => self.active = (self.active + view_count - 1) % view_count,
+            Action::GoToView => {
+                self.active = tab(action.keys().iter().position(|own| *own == key)?)
+            }
+            Action::NextView => self.active = tab(self.active as usize + 1),
+            Action::PreviousView => self.active = tab(self.active as usize + ViewId::ALL.len() - 1),
             Action::ListChoices => self.list_choices(),
             Action::AllDigits => self.show_all_digits(),
             Action::Hide => session.toggle_hidden(),
@@ -234,10 +250,10 @@ impl App {
 
     fn list_choices(&mut self) {
         let wording = self.session.wording();
-        let title = t!(wording, self.view().id().name());
+        let title = t!(wording, self.active.name());
         let choices =
             Choices { title, entries: self.view().listed_choices(&self.session), selected: 0 };
-        self.overlay = Some(Box::new(Menu::of(choices, AfterOverlay::Choose, wording)));
+        self.overlay = Some(Box::new(Menu::of(choices, AfterOverlay::Choose, wording).in_corner()));
     }
 
     fn show_all_digits(&mut self) {

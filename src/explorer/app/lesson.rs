@@ -1,7 +1,12 @@
 //! Opening lessons, and turning their pages.
 
 use super::App;
-use crate::{explorer::tour::Tour, language::t, lesson::BUILT_IN};
+use crate::{
+    explorer::tour::Tour,
+    language::t,
+    lesson::{BUILT_IN, ViewId},
+    named::Named,
+};
 
 impl App {
     /// The lesson, if its page has the screen to itself.
@@ -24,8 +29,8 @@ impl App {
         let tour = tour.untouched();
         let setup = tour.setup();
         self.session.open_page(setup);
-        self.views.iter_mut().for_each(|view| view.open_page(setup));
-        self.active = self.index_of(setup.view);
+        ViewId::ALL.iter().for_each(|&id| self.views.get_mut(id).open_page(setup));
+        self.active = setup.view;
         if self.first_lesson.as_ref().is_some_and(|first| first.is_same_lesson(&tour)) {
             self.first_lesson = Some(tour.clone());
         }
@@ -48,7 +53,7 @@ impl App {
             tour.was_view_used
                 || tour.was_cursor_moved
                 || tour.is_slide != setup.text_only
-                || self.view().id() != setup.view
+                || self.active != setup.view
                 || !self.session.is_as_in(setup)
         })
     }

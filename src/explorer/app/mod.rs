@@ -16,7 +16,7 @@ use super::{
     session::{Choice, Choices, Session},
     theme::Colours,
     tour::Tour,
-    views::{self, AnyView},
+    views::{AnyView, Views},
 };
 use crate::{
     language::{Wording, t},
@@ -38,15 +38,17 @@ pub enum Effect {
 pub struct App {
     pub session: Session,
     pub colours: Colours,
-    pub views: Vec<Box<dyn AnyView>>,
-    pub active: usize,
+    pub views: Views,
+    pub active: ViewId,
     pub overlay: Option<Box<dyn Overlay>>,
     pub tour: Option<Tour>,
     /// The lesson that the explorer was started with, at the page where it was left.
     first_lesson: Option<Tour>,
     /// The view that the explorer opened in, which Esc leads back to.
-    first_view: usize,
+    first_view: ViewId,
     recent_digits: Option<RecentDigits>,
+    /// While an entry of the open menu is being tried, the entry that takes it back.
+    undo_preview: Option<usize>,
     /// The percentage of a save that is done, while it runs.
     pub saving: Option<u64>,
 }
@@ -62,26 +64,24 @@ impl App {
         let mut app = Self {
             session: Session::new(dice, options.wording, options.seed),
             colours,
-            views: views::all(),
-            active: 0,
+            views: Views::default(),
+            active: ViewId::default(),
             overlay: None,
             tour: None,
             first_lesson: None,
-            first_view: 0,
+            first_view: ViewId::default(),
             recent_digits: None,
+            undo_preview: None,
             saving: None,
         };
         match start {
             Start::Dice(_) => {}
-            Start::In(_, Opening(view)) => {
-                app.active = app.index_of(view.id());
-                app.first_view = app.active;
-                app.views[app.active] = view;
+            Start::In(_, Opening { view, views }) => {
+                (app.views, app.active, app.first_view) = (*views, view, view);
             }
             Start::Lesson(lesson) => app.start_lesson(lesson),
-            Start::LessonWith(lesson, Opening(view)) => {
-                let index = app.index_of(view.id());
-                app.views[index] = view;
+            Start::LessonWith(lesson, opening) => {
+                app.views = *opening.views;
                 app.start_lesson(lesson);
             }
         }
@@ -96,11 +96,7 @@ impl App {
     }
 
     pub fn view(&self) -> &dyn AnyView {
-        &*self.views[self.active]
-    }
-
-    fn index_of(&self, id: ViewId) -> usize {
-        self.views.iter().position(|view| view.id() == id).unwrap_or(0)
+        self.views.get(self.active)
     }
 
     /// Whether the view is withheld: behind a slide, or because it would give the answer away.
@@ -134,14 +130,14 @@ impl App {
 
     /// The files of real rolls that are to be written, because they have changed.
     pub fn take_changes(&mut self) -> Vec<(FileId, Document)> {
-        self.views.iter_mut().flat_map(|view| view.take_changes()).collect()
+        self.views.tally.take_changes()
     }
 
     pub fn update(&mut self, event: AppEvent) -> Option<Effect> {
         let mut effect = None;
         match event {
             AppEvent::Tick if self.session.is_playing() => {
-                self.views[self.active].tick(&mut self.session)
+                self.views.get_mut(self.active).tick(&mut self.session)
             }
             AppEvent::Tick => {}
             AppEvent::Resized(size) => self.session.resize(size),
@@ -155,9 +151,7 @@ impl App {
                 }
             }
             AppEvent::Autosaved(file, kept) => {
-                self.views
-                    .iter_mut()
-                    .for_each(|view| view.note_kept(file, &kept, &mut self.session));
+                self.views.tally.note_kept(file, &kept, &mut self.session)
             }
             input => effect = self.input(input),
         }
@@ -168,7 +162,7 @@ impl App {
     /// Brings the session and the view up to date after an event.
     fn settle(&mut self) {
         self.session.catch_up();
-        self.views[self.active].sync(&mut self.session);
+        self.views.get_mut(self.active).sync(&mut self.session);
         if let Some(choices) = self.session.take_offer() {
             self.overlay =
                 Some(Box::new(Menu::of(choices, AfterOverlay::Pick, self.session.wording())));
@@ -184,15 +178,10 @@ impl App {
             self.session.tell(t!(wording, "still-saving"));
             return None;
         }
-        let is_covered = self.is_covered();
-        let view = &mut self.views[self.active];
         // `--ascii` is about this terminal, so the files keep their proper characters.
         self.session.set_wording(Wording { ascii: false, ..wording });
-        let mut documents = match self.session.revealed() {
-            _ if is_covered => Vec::new(),
-            Some(session) => view.documents(&session),
-            None => view.documents_while_hidden(&self.session),
-        };
+        let mut documents =
+            if self.is_covered() { Vec::new() } else { self.view().documents(&self.session) };
         self.session.set_wording(wording);
         let Some(largest) = documents.iter().map(Document::bytes).max() else {
             let why =

@@ -4,14 +4,14 @@
 //! which an input method leaves alone.
 
 use super::{
-    AfterOverlay,
+    AfterOverlay, Trial,
     menu::{Menu, MenuEntry},
 };
 use crate::{
     explorer::{
         keymap::{Action, DICE_LETTER},
-        keys::Binding,
-        session::Choices,
+        keys::{Binding, Key},
+        session::{Choice, Choices, Preview},
         tour::Tour,
     },
     language::{Wording, t},
@@ -55,16 +55,29 @@ impl Menu {
 
     /// `after` is told which of the choices was made.
     pub fn of(choices: Choices, after: fn(usize) -> AfterOverlay, wording: Wording) -> Self {
-        let entries = choices.entries.into_iter().enumerate().map(|(index, choice)| MenuEntry {
+        let entries = choices.entries.iter().enumerate().map(|(index, choice)| MenuEntry {
             group: choice.group.map(|group| t!(wording, group)).unwrap_or_default(),
             is_present: choice.is_present,
-            name: choice.name,
-            words: choice.words,
-            shortcut: choice.shortcut.map(|action| action.keys()[0].label()).unwrap_or_default(),
+            name: choice.name.clone(),
+            words: choice.words.clone(),
+            shortcut: choice.shortcut.map(Key::label).unwrap_or_default(),
             after: after(index),
+            trial: trial(&choices.entries, index),
         });
-        Self::new(choices.title, entries.collect(), choices.selected)
+        Self::new(choices.title.clone(), entries.collect(), choices.selected)
     }
+}
+
+/// None for an entry that is ticked already, or that could not be taken back.
+fn trial(entries: &[Choice], entry: usize) -> Option<Trial> {
+    let tried = Some(&entries[entry]).filter(|tried| !tried.is_present)?;
+    let undo = match tried.preview? {
+        Preview::Switch => entry,
+        Preview::Alternative => entries.iter().position(|other| {
+            other.is_present && other.group == tried.group && other.preview == tried.preview
+        })?,
+    };
+    Some(Trial { entry, undo })
 }
 
 /// `↑ ↓`, `1-7` or `Enter d`. Other second keys, such as vi's letters, are left to the manual.

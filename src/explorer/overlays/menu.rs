@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{AfterOverlay, Overlay};
+use super::{AfterOverlay, Overlay, Trial};
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
@@ -29,12 +29,13 @@ pub struct MenuEntry {
     pub words: String,
     pub shortcut: String,
     pub after: AfterOverlay,
+    pub trial: Option<Trial>,
 }
 
 impl MenuEntry {
     pub fn new(words: String, after: AfterOverlay) -> Self {
         let (group, name, shortcut) = Default::default();
-        Self { group, is_present: false, name, words, shortcut, after }
+        Self { group, is_present: false, name, words, shortcut, after, trial: None }
     }
 }
 
@@ -57,6 +58,7 @@ pub struct Menu {
     title: String,
     entries: Vec<MenuEntry>,
     selected: usize,
+    is_in_corner: bool,
 }
 
 enum MenuLine<'a> {
@@ -87,7 +89,12 @@ fn table() -> Vec<Binding<MenuCommand>> {
 
 impl Menu {
     pub fn new(title: String, entries: Vec<MenuEntry>, selected: usize) -> Self {
-        Self { title, entries, selected }
+        Self { title, entries, selected, is_in_corner: false }
+    }
+
+    /// Lays it over a corner of the picture, where otherwise it has the screen to itself.
+    pub fn in_corner(self) -> Self {
+        Self { is_in_corner: true, ..self }
     }
 
     fn part_widths(&self, column: &[MenuLine], wording: Wording) -> PartWidths {
@@ -179,7 +186,7 @@ impl Overlay for Menu {
         match command {
             MenuCommand::Move(by) => {
                 self.selected = self.selected.saturating_add_signed(by).min(self.entries.len() - 1);
-                AfterOverlay::Stay
+                AfterOverlay::Try(self.entries[self.selected].trial)
             }
             MenuCommand::Choose => self.entries[self.selected].after.clone(),
             MenuCommand::Close => AfterOverlay::Close,
@@ -202,10 +209,14 @@ impl Overlay for Menu {
         let shown =
             first..(focus + 1..=columns.len()).rfind(|&end| fits(first..end)).unwrap_or(focus + 1);
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
-        let place =
-            middle(area, span_of(shown.clone()).max(wording.width(&self.title) + 2) + 4, rows + 2);
-        // Numbers that were half covered would be wrong numbers.
-        canvas.clear(area);
+        let width = span_of(shown.clone()).max(wording.width(&self.title) + 2) + 3;
+        let place = if self.is_in_corner {
+            let top = usize::from(usize::from(area.height) > rows + 2);
+            area.part(usize::from(area.width).saturating_sub(width), top, width, rows + 2)
+        } else {
+            canvas.clear(area);
+            middle(area, width, rows + 2)
+        };
         let mut inside = canvas.frame(place, &self.title, BAR);
 
         for column in &columns[shown.clone()] {

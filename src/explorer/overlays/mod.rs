@@ -17,6 +17,8 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AfterOverlay {
     Stay,
+    /// Stay, take back the entry that was being tried, and try this one.
+    Try(Option<Trial>),
     Close,
     /// Close, and do what this key does outside.
     Press(Key),
@@ -35,6 +37,14 @@ pub enum AfterOverlay {
         large_files: bool,
     },
     Copy(String),
+}
+
+/// An entry of a view's menu that the picture shows before it is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub entry: usize,
+    /// The entry that takes it back.
+    pub undo: usize,
 }
 
 pub trait Overlay {

@@ -22,7 +22,7 @@ pub use self::{
 };
 use super::{
     jobs::{Done, Job, Store, Task, tasks::Count},
-    keymap::Action,
+    keys::Key,
 };
 use crate::{
     dice::Pool,
@@ -46,6 +46,7 @@ pub struct Choices {
     pub selected: usize,
 }
 
+#[derive(Default)]
 pub struct Choice {
     /// The message that it stands under.
     pub group: Option<&'static str>,
@@ -53,12 +54,23 @@ pub struct Choice {
     /// A short name that stands before the words. It may be empty.
     pub name: String,
     pub words: String,
-    pub shortcut: Option<Action>,
+    pub shortcut: Option<Key>,
+    /// None if the entry can't be tried and taken back.
+    pub preview: Option<Preview>,
+}
+
+/// How an entry that was only tried is taken back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Preview {
+    /// By choosing the entry of its group that was ticked.
+    Alternative,
+    /// By choosing it again.
+    Switch,
 }
 
 impl Choice {
     pub fn new(words: String) -> Self {
-        Self { group: None, is_present: false, name: String::new(), words, shortcut: None }
+        Self { words, ..Self::default() }
     }
 }
 

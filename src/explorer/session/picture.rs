@@ -24,8 +24,8 @@ impl Session {
         self.lenses
     }
 
-    pub fn change_lenses(&mut self, change: impl FnOnce(&mut Lenses)) {
-        change(&mut self.lenses);
+    pub fn set_lenses(&mut self, lenses: Lenses) {
+        self.lenses = lenses;
     }
 
     /// Sets the fixed axis when it is chosen, and again when the bulk of the sums has left it.

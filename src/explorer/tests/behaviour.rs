@@ -191,7 +191,7 @@ fn every_page_of_every_lesson_fits_beside_a_live_view() {
             let screen = driver.screen();
             assert!(screen.replace([' ', '\n', '▌'], "").contains(&text), "{screen}");
             assert!(screen.matches('▌').count() <= 8, "{screen}");
-            assert_eq!(driver.app.view().id(), view);
+            assert_eq!(driver.app.active, view);
             assert_ne!(driver.press("↑").screen(), screen);
             driver.press("PgDn");
         }

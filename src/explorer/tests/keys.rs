@@ -101,7 +101,7 @@ fn a_shortcut_does_what_its_entry_does() {
         for (index, choice) in app.view().listed_choices(&app.session).iter().enumerate() {
             let Some(shortcut) = choice.shortcut else { continue };
             let chosen = opened().press(&format!("m ↓*{index} Enter")).screen();
-            assert_eq!(opened().press(&shortcut.keys()[0].label()).screen(), chosen);
+            assert_eq!(opened().press(&shortcut.label()).screen(), chosen);
         }
     }
 }
@@ -116,6 +116,18 @@ fn the_present_choices_are_ticked() {
         .shows("✓ Chance of at most")
         .shows("✓ Log");
     explore("3d6").press("4 x ↓*2 Enter m").shows("✓ One row").shows("now: stale");
+}
+
+#[test]
+fn the_picture_tries_each_choice_that_the_arrows_reach_and_esc_takes_it_back() {
+    explore("3d6").press("m").shows("█").lacks("100%").press("↓").shows("100%");
+    for scene in scenes() {
+        let mut driver = explore("3d6");
+        let before = driver.press(&scene).screen();
+        if !driver.app.is_covered() && !driver.app.is_typing() {
+            assert_eq!(driver.press("m ↓*20 ↑*2 Esc").screen(), before, "{scene}");
+        }
+    }
 }
 
 #[test]

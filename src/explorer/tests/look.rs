@@ -62,7 +62,7 @@ fn fewer_colours_are_all_that_is_asked_of_a_poor_terminal() {
     for colours in [Colours::None, Colours::Sixteen] {
         let mut driver = Driver::new("3d6", Options { colour: false, ..OPTIONS });
         driver.app.colours = colours;
-        for keys in ["b p ↑ / '9..12 Enter", "2", "↓*2", "3", "4 >", "5 y", "6", "?"] {
+        for keys in ["b p ↑ / '9..12 Enter", "2", "↓*2", "3", "4 End", "5 y", "6", "?"] {
             let (buffer, _) = driver.press(keys).frame();
             let allowed = |colour| match colours {
                 Colours::None => colour == Color::Reset,

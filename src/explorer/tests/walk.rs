@@ -63,7 +63,7 @@ fn is_slow(app: &App) -> bool {
     let asks_faces = session.question().is_some_and(|question| question.looks_at_faces());
     let is_slow_question = asks_faces
         && (session.pool().dice() > 12 || session.sum_count() > 100 || session.has_pin());
-    let is_slow_trend = app.view().id() == ViewId::Trend && !is_small;
+    let is_slow_trend = app.active == ViewId::Trend && !is_small;
     !session.is_counting() && (is_slow_question || is_slow_trend)
 }
 

@@ -1,7 +1,7 @@
 //! The views. Each owns its state, its keys and its picture, and sees the rest as a [`Session`].
 
 mod algorithm;
-mod keys;
+mod controls;
 mod outcomes;
 mod recurrence;
 mod roll;
@@ -13,17 +13,12 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub use self::keys::AnyView;
-use self::keys::{Act, Keys, ViewChoice, choice, hide_choice, on};
+use self::controls::{Control, Controls, choice, hide_choice, hint_only, on};
+pub use self::{controls::AnyView, tally::TallyView};
 use super::{
     canvas::{Canvas, Spans},
-    event::AppEvent,
     jobs::Job,
-    keys::Key,
-    save::{
-        Document,
-        autosave::{FileId, Kept},
-    },
+    save::Document,
     session::{Revealed, Session, Viewpoint},
 };
 use crate::{
@@ -31,36 +26,62 @@ use crate::{
     lesson::{Setup, ViewId},
 };
 
-/// The views, in the order of their tabs.
-pub fn all() -> Vec<Box<dyn AnyView>> {
-    vec![
-        Box::new(shape::ShapeView::default()),
-        Box::new(outcomes::OutcomesView::default()),
-        Box::new(recurrence::RecurrenceView),
-        Box::new(algorithm::AlgorithmView::default()),
-        Box::new(roll::RollView::default()),
-        Box::new(trend::TrendView::default()),
-        Box::new(tally::TallyView::default()),
-    ]
+#[derive(Default)]
+pub struct Views {
+    shape: shape::ShapeView,
+    outcomes: outcomes::OutcomesView,
+    recurrence: recurrence::RecurrenceView,
+    algorithm: algorithm::AlgorithmView,
+    roll: roll::RollView,
+    trend: trend::TrendView,
+    /// The app knows this one by its type, because it alone takes typing and keeps files.
+    pub tally: TallyView,
+}
+
+impl Views {
+    pub fn get(&self, id: ViewId) -> &dyn AnyView {
+        match id {
+            ViewId::Shape => &self.shape,
+            ViewId::Outcomes => &self.outcomes,
+            ViewId::Recurrence => &self.recurrence,
+            ViewId::Algorithm => &self.algorithm,
+            ViewId::Roll => &self.roll,
+            ViewId::Trend => &self.trend,
+            ViewId::Tally => &self.tally,
+        }
+    }
+
+    pub fn get_mut(&mut self, id: ViewId) -> &mut dyn AnyView {
+        match id {
+            ViewId::Shape => &mut self.shape,
+            ViewId::Outcomes => &mut self.outcomes,
+            ViewId::Recurrence => &mut self.recurrence,
+            ViewId::Algorithm => &mut self.algorithm,
+            ViewId::Roll => &mut self.roll,
+            ViewId::Trend => &mut self.trend,
+            ViewId::Tally => &mut self.tally,
+        }
+    }
 }
 
 /// A view that the explorer opens in, with something to show. Each such view has a constructor.
-pub struct Opening(pub(super) Box<dyn AnyView>);
+pub struct Opening {
+    pub(super) view: ViewId,
+    pub(super) views: Box<Views>,
+}
 
-/// The methods that take a [`Revealed`] session are not called while the answer is hidden. A view
-/// is then covered, unless it has something to show in the `_while_hidden` methods.
+/// While the answer is hidden a view is covered, and is asked for nothing, unless it
+/// [works while hidden](View::works_while_hidden).
 pub trait View {
-    fn id(&self) -> ViewId;
-
     /// The work that it wants done, most urgent first. The results come from `session.result`.
     fn jobs(&self, _session: &Revealed) -> Vec<Job> {
         Vec::new()
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: Rect);
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
 
     /// The row above the picture, in parts. Those after the first are shown if they fit.
-    fn legend(&self, _session: &Revealed, _canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, _session: &Session, _canvas: &Canvas) -> Vec<Spans> {
         Vec::new()
     }
 
@@ -107,28 +128,10 @@ pub trait View {
     /// A click on something that the view marked as an item, or a choice from a list of its own.
     fn pick(&mut self, _item: usize, _session: &mut Session) {}
 
-    /// Sees each input before any key table does, and tells whether it took it.
-    fn intercept(&mut self, _event: &AppEvent, _key: Option<Key>, _session: &mut Session) -> bool {
-        false
-    }
-
-    /// Whether it is taking the keys as text, so that the shared ones don't apply.
-    fn is_typing(&self) -> bool {
-        false
-    }
-
     /// What `s` saves.
-    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
-        session.documents()
+    fn documents(&self, session: &Session) -> Vec<Document> {
+        session.revealed().map_or_else(Vec::new, |session| session.documents())
     }
-
-    /// The files of real rolls that have changed since this was last called.
-    fn take_changes(&mut self) -> Vec<(FileId, Document)> {
-        Vec::new()
-    }
-
-    /// One of those files has been written, or could not be.
-    fn note_kept(&mut self, _file: FileId, _kept: &Kept, _session: &mut Session) {}
 
     /// Names and digits of the numbers that it may have had to shorten.
     fn numbers(&self, _session: &Revealed) -> Vec<NamedNumber> {
@@ -138,16 +141,6 @@ pub trait View {
     /// Whether it can be shown while the exact answer is hidden.
     fn works_while_hidden(&self, _session: &Session) -> bool {
         false
-    }
-
-    fn draw_while_hidden(&self, _session: &Session, _canvas: &mut Canvas, _area: Rect) {}
-
-    fn legend_while_hidden(&self, _session: &Session, _canvas: &Canvas) -> Vec<Spans> {
-        Vec::new()
-    }
-
-    fn documents_while_hidden(&mut self, _session: &Session) -> Vec<Document> {
-        Vec::new()
     }
 }
 

@@ -4,9 +4,9 @@ use super::{AlgorithmView, page};
 use crate::{
     explorer::{
         keymap::Action,
-        keys::{Binding, Rank},
+        keys::Rank,
         session::{Choice, Choices, Session},
-        views::{Act, Keys, ViewChoice, choice, on},
+        views::{Control, Controls, choice, on},
     },
     language::t,
     named::Named,
@@ -14,62 +14,28 @@ use crate::{
     trace::{Method, Mistake, Stepper},
 };
 
-impl Keys for AlgorithmView {
-    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
+impl Controls for AlgorithmView {
+    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
         if self.output(session).is_some() {
             return vec![
                 on(Action::Play, "key-play-program", "hint-play-program", Self::play),
-                on(Action::Output, "key-to-program", "hint-to-program", Self::show_program),
+                on(Action::Output, "key-to-program", "hint-to-program", Self::show_program)
+                    .listed(session),
             ];
         }
-        let mut table = match self.stepper {
-            Some(_) => Self::stepping_keys(),
-            None => {
-                vec![on(Action::Play, "key-take-offer", "hint-take-offer", Self::play_offered_dice)]
+        let to_output = on(Action::Output, "key-to-output", "hint-to-output", Self::show_output);
+        let mut controls = Vec::from_iter(self.checked.as_ref().map(|_| to_output));
+        match &self.stepper {
+            Some(stepper) => {
+                controls.extend(Self::stepping_keys());
+                controls.extend(self.programs(stepper.machine().program.method, session));
             }
-        };
-        if self.checked.is_some() {
-            table.insert(
-                0,
-                on(Action::Output, "key-to-output", "hint-to-output", Self::show_output),
-            );
+            None => controls.push(
+                on(Action::Play, "key-take-offer", "hint-take-offer", Self::play_offered_dice)
+                    .listed(session),
+            ),
         }
-        table
-    }
-
-    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
-        let wording = session.wording();
-        if self.output(session).is_some() {
-            return vec![
-                choice(t!(wording, "key-to-program"), Self::show_program).shortcut(Action::Output),
-            ];
-        }
-        let Some(stepper) = &self.stepper else {
-            return vec![
-                choice(t!(wording, "key-take-offer"), Self::play_offered_dice)
-                    .shortcut(Action::Play),
-            ];
-        };
-        let methods = Method::ALL.iter().map(|&method| {
-            choice(t!(wording, page::method_words(method)), move |view: &mut Self, _| {
-                view.use_method(method)
-            })
-            .under("group-method")
-            .marked(method == stepper.machine().program.method)
-        });
-        let present =
-            self.mistake.map_or_else(|| t!(wording, "no-mistake-name"), |it| it.name().into());
-        let mistake = choice(t!(wording, "choice-mistake", mistake = present), Self::list_mistakes)
-            .under("group-mistake")
-            .marked(self.mistake.is_some())
-            .shortcut(Action::Mistake);
-        let steps = [
-            choice(t!(wording, "key-step"), Self::step_forward).shortcut(Action::Step),
-            choice(t!(wording, "key-step-back"), Self::step_back).shortcut(Action::StepBack),
-            choice(t!(wording, "key-run-start"), Self::go_to_start).shortcut(Action::RunStart),
-            choice(t!(wording, "key-run-end"), Self::go_to_end).shortcut(Action::RunEnd),
-        ];
-        methods.chain([mistake]).chain(steps.map(|entry| entry.under("group-run"))).collect()
+        controls
     }
 }
 
@@ -79,35 +45,41 @@ pub fn mistakes() -> impl Iterator<Item = Option<Mistake>> {
 }
 
 impl AlgorithmView {
-    fn stepping_keys() -> Vec<Binding<Act<Self>>> {
+    fn stepping_keys() -> Vec<Control<Self>> {
+        let step = |action, help, hint, go: fn(&mut Stepper)| {
+            on(action, help, hint, move |view: &mut Self, _| view.step(go))
+        };
         vec![
-            on(Action::Left, "key-steps", "hint-step", Self::step_back),
-            on(Action::Right, "key-steps", "hint-step", Self::step_forward),
+            step(Action::Left, "key-steps", "hint-step", |run| {
+                run.go_to(run.taken().saturating_sub(1))
+            }),
+            step(Action::Right, "key-steps", "hint-step", |run| run.go_to(run.taken() + 1)),
             on(Action::Play, "key-play", "hint-play", Self::play),
-            on(Action::First, "key-run-ends", "hint-ends", Self::go_to_start).rank(Rank::Next),
-            on(Action::Last, "key-run-ends", "hint-ends", Self::go_to_end),
-            on::<Self>(Action::Previous, "key-row-back", "hint-row", |view, _| {
-                view.step(Stepper::previous_row)
-            })
-            .rank(Rank::Next),
-            on(Action::Next, "key-row", "hint-row", |view, _| view.step(Stepper::next_row)),
+            step(Action::First, "key-run-ends", "hint-ends", |run| run.go_to(0)).rank(Rank::Next),
+            step(Action::Last, "key-run-ends", "hint-ends", |run| run.go_to(usize::MAX)),
+            step(Action::Previous, "key-row-back", "hint-row", Stepper::previous_row)
+                .rank(Rank::Next),
+            step(Action::Next, "key-row", "hint-row", Stepper::next_row),
         ]
     }
 
-    fn step_forward(&mut self, _: &mut Session) {
-        self.step(|run| run.go_to(run.taken() + 1));
-    }
-
-    fn step_back(&mut self, _: &mut Session) {
-        self.step(|run| run.go_to(run.taken().saturating_sub(1)));
-    }
-
-    fn go_to_start(&mut self, _: &mut Session) {
-        self.step(|run| run.go_to(0));
-    }
-
-    fn go_to_end(&mut self, _: &mut Session) {
-        self.step(|run| run.go_to(usize::MAX));
+    /// The entries for the methods, and the one that lists the mistakes.
+    fn programs(&self, running: Method, session: &Session) -> Vec<Control<Self>> {
+        let wording = session.wording();
+        // Trying another method could drop the mistake, and going back would not restore it.
+        let tick = if self.mistake.is_some() { Control::marked } else { Control::alternative };
+        let methods = Method::ALL.iter().map(|&method| {
+            let words = t!(wording, page::method_words(method));
+            let entry = choice(words, move |view: &mut Self, _| view.use_method(method));
+            tick(entry.under("group-method"), method == running)
+        });
+        let present =
+            self.mistake.map_or_else(|| t!(wording, "no-mistake-name"), |it| it.name().into());
+        let mistake = choice(t!(wording, "choice-mistake", mistake = present), Self::list_mistakes)
+            .under("group-mistake")
+            .marked(self.mistake.is_some())
+            .shortcut(Action::Mistake);
+        methods.chain([mistake]).collect()
     }
 
     fn play(&mut self, session: &mut Session) {

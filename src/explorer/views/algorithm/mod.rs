@@ -17,7 +17,7 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::output::Checked;
-use super::{FRAME, Opening, View};
+use super::{FRAME, Opening, View, Views};
 use crate::{
     diagnosis::Diagnosis,
     distribution::Distribution,
@@ -61,7 +61,10 @@ impl Opening {
             (view.method, view.mistake, view.variant) = (method, mistake, variant);
         }
         view.checked = Some(Checked::new(diagnosis, truth));
-        Self(Box::new(view))
+        Self {
+            view: ViewId::Algorithm,
+            views: Box::new(Views { algorithm: view, ..Views::default() }),
+        }
     }
 }
 
@@ -85,10 +88,6 @@ impl AlgorithmView {
 }
 
 impl View for AlgorithmView {
-    fn id(&self) -> ViewId {
-        ViewId::Algorithm
-    }
-
     fn uses_cursor(&self, session: &Session) -> bool {
         self.output(session).is_some()
     }
@@ -153,7 +152,8 @@ impl View for AlgorithmView {
         }
     }
 
-    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
+    fn documents(&self, session: &Session) -> Vec<Document> {
+        let Some(session) = &session.revealed() else { return Vec::new() };
         let (room, wording) = (chart::room(None, 1), session.wording());
         let (title, figure) = match (self.output(session), &self.stepper) {
             (Some(checked), _) => (t!(wording, "your-output"), checked.figure(session, room)),
@@ -173,7 +173,8 @@ impl View for AlgorithmView {
         )
     }
 
-    fn legend(&self, session: &Revealed, _: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
+        let Some(session) = &session.revealed() else { return Vec::new() };
         match (self.output(session), &self.stepper) {
             (Some(checked), _) => checked.legend(session.wording()),
             (_, Some(stepper)) => page::legend(stepper, session.wording()),
@@ -181,7 +182,8 @@ impl View for AlgorithmView {
         }
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        let Some(session) = &session.revealed() else { return };
         match (self.output(session), &self.stepper) {
             (Some(checked), _) => checked.draw(session, canvas, area),
             (_, Some(stepper)) => page::draw(stepper, session, canvas, area),

@@ -39,18 +39,18 @@ fn pictures() {
         ("2d6", "4 ] →*20"),
         ("2d6", "4 m"),
         ("2d6", "4 x"),
-        ("3d6", "4 x ↓*2 Enter >"),
-        ("2d6", "4 x ↓*4 Enter >"),
+        ("3d6", "4 x ↓*2 Enter End"),
+        ("2d6", "4 x ↓*4 Enter End"),
         ("30d6", "4 m ↓*3 Enter End"),
-        ("14d6", "4 x ↓*5 Enter >"),
+        ("14d6", "4 x ↓*5 Enter End"),
         ("1000d6", "4"),
     ];
     let chinese = Options { wording: Wording::new(Language::Chinese, false), ..OPTIONS };
-    let uncleared = [("3d6", "4 x ↓*7 Enter >")];
+    let uncleared = [("3d6", "4 x ↓*7 Enter End")];
     let pictures = [
         screens(OPTIONS, (80, 24), &small),
-        screens(OPTIONS, (140, 42), &[("3d6", "4 ] ] .*30"), uncleared[0]]),
-        screens(OPTIONS, (40, 12), &[("3d6", "4 ] ] .*30")]),
+        screens(OPTIONS, (140, 42), &[("3d6", "4 ] ] →*30"), uncleared[0]]),
+        screens(OPTIONS, (40, 12), &[("3d6", "4 ] ] →*30")]),
         screens(PLAIN, (80, 24), &uncleared),
         screens(chinese, (80, 24), &uncleared),
         opened("3d6", UNCLEARED).screen(),
@@ -61,11 +61,11 @@ fn pictures() {
 #[test]
 fn every_wrong_cell_is_marked_with_the_right_number_under_it() {
     let mut driver = explore("3d6");
-    driver.press("4 x ↓*2 Enter >");
+    driver.press("4 x ↓*2 Enter End");
     assert_eq!(row(&driver, "f")[3..9], ["✗2", "✗4", "✗7", "✗11", "✗16", "21"]);
     assert_eq!(row(&driver, "right"), ["1", "3", "6", "10", "15"]);
-    explore("3d6").press("4 >").shows("Full table").lacks("~").lacks("✗");
-    explore("3d6").press("4 m ↓*2 Enter >").shows("One row").shows("~1").lacks("✗");
+    explore("3d6").press("4 End").shows("Full table").lacks("~").lacks("✗");
+    explore("3d6").press("4 m ↓*2 Enter End").shows("One row").shows("~1").lacks("✗");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn every_method_ends_on_the_chances_that_brute_force_counts() {
     let chance = |index| rolls().filter(|&above| above == index).count() as f64 / 64.0;
     for method in 0..4 {
         let mut driver = explore("3d4").sized(140, 24);
-        let entries = row(driver.press(&format!("4 m ↓*{method} Enter >")), "ans");
+        let entries = row(driver.press(&format!("4 m ↓*{method} Enter End")), "ans");
         let entries =
             entries.iter().filter_map(|entry| entry.trim_end_matches(',').parse::<f64>().ok());
         let errors: Vec<f64> =
@@ -135,7 +135,7 @@ fn the_code_is_whole_under_every_lessons_text() {
 fn lines_keep_their_rows_as_the_run_and_the_dice_change() {
     for (width, height) in [(80, 24), (160, 48)] {
         let mut driver = explore("1d6").sized(width, height);
-        let places = ["4", ".*9", "↑ ]", ">", "↑*10 →", "x ↓*7 Enter", ",*200"].map(|keys| {
+        let places = ["4", "→*9", "↑ ]", "End", "↑*10 →", "x ↓*7 Enter", "←*200"].map(|keys| {
             let screen = driver.press(keys).screen();
             [" s  ", " ans  "]
                 .map(|name| screen.lines().position(|line| line.starts_with(name)).unwrap())

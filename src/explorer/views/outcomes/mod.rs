@@ -7,14 +7,13 @@ mod tiles;
 
 use ratatui::layout::Rect;
 
-use super::{Act, Keys, View, ViewChoice, hide_choice, on};
+use super::{Control, Controls, View, hide_choice, on};
 use crate::{
     count::rolls::Rolls,
     dice::Pool,
     explorer::{
         canvas::Canvas,
         keymap::Action,
-        keys::Binding,
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
         save::Document,
@@ -23,7 +22,6 @@ use crate::{
     },
     figure::grid::Grid,
     language::t,
-    lesson::ViewId,
     report::chart::Sheet,
 };
 
@@ -43,41 +41,24 @@ fn has_nothing_to_scroll(pool: &Pool) -> bool {
     if Grid::suits(pool) { !grid::scrolls(pool) } else { !Rolls::can_list(pool) }
 }
 
-impl Keys for OutcomesView {
-    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
-        if has_nothing_to_scroll(session.pool()) {
-            return Vec::new();
+impl Controls for OutcomesView {
+    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+        let scroll = |action, help, by| {
+            on(action, help, "hint-scroll-rolls", move |view: &mut Self, it| view.scroll(by, it))
+        };
+        let mut controls = vec![hide_choice(session)];
+        if !has_nothing_to_scroll(session.pool()) {
+            controls.push(scroll(Action::Previous, "key-earlier-rolls", -STRIDE));
+            controls.push(scroll(Action::Next, "key-later-rolls", STRIDE));
         }
-        vec![
-            on::<Self>(
-                Action::Previous,
-                "key-earlier-rolls",
-                "hint-scroll-rolls",
-                |view, session| view.scroll(-STRIDE, session),
-            ),
-            on(Action::Next, "key-later-rolls", "hint-scroll-rolls", |view, session| {
-                view.scroll(STRIDE, session)
-            }),
-        ]
-    }
-
-    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
-        vec![hide_choice(session)]
+        controls
     }
 }
 
 impl View for OutcomesView {
-    fn id(&self) -> ViewId {
-        ViewId::Outcomes
-    }
-
     /// The class is shown the grid with its sums left to fill in.
     fn works_while_hidden(&self, session: &Session) -> bool {
         Grid::suits(session.pool())
-    }
-
-    fn draw_while_hidden(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
-        grid::draw_blank(session.pool(), self.scrolled, canvas, area);
     }
 
     fn sync(&mut self, session: &mut Session) {
@@ -110,7 +91,8 @@ impl View for OutcomesView {
         named.collect()
     }
 
-    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
+    fn documents(&self, session: &Session) -> Vec<Document> {
+        let Some(session) = &session.revealed() else { return Vec::new() };
         let Some(grid) = grid::of(session) else {
             return match Rolls::can_list(session.pool()) {
                 true => session.with_table("list", list::sheet(self.scrolled as usize, session)),
@@ -123,7 +105,10 @@ impl View for OutcomesView {
         session.with_table("grid", sheet)
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let Some(session) = &session.revealed() else {
+            return grid::draw_blank(session.pool(), self.scrolled, canvas, area);
+        };
         let (grid, width) = (grid::of(session), usize::from(area.width));
         let needed = match &grid {
             Some(grid) => grid::width(grid, area).max(44),

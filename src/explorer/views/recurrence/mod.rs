@@ -8,7 +8,7 @@ use std::{ops::RangeInclusive, time::Duration};
 use ratatui::layout::Rect;
 
 use self::written::Addition;
-use super::{Act, FRAME, Keys, View, ViewChoice, choice, hide_choice, on};
+use super::{Control, Controls, FRAME, View, hide_choice, on};
 use crate::{
     dice::DiceGroup,
     distribution::Distribution,
@@ -16,7 +16,6 @@ use crate::{
         canvas::{Canvas, Target, span},
         jobs::{Job, tasks::Count},
         keymap::Action,
-        keys::Binding,
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
         save::Document,
@@ -26,7 +25,6 @@ use crate::{
     },
     figure::bins::Extent,
     language::t,
-    lesson::ViewId,
     report::chart::{self, Panel, Sheet},
 };
 
@@ -37,16 +35,12 @@ const SLOWEST: Duration = Duration::from_millis(700);
 /// The most sums in a row that is played from end to end.
 const SHORT_ROW: usize = 100;
 
+#[derive(Default)]
 pub struct RecurrenceView;
 
-impl Keys for RecurrenceView {
-    fn table(&self, session: &Session) -> Vec<Binding<Act<Self>>> {
-        let slide = on(Action::Play, "key-slide", "hint-slide", Self::slide);
-        Vec::from_iter(row_before(session).map(|_| slide))
-    }
-
-    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
-        let slide = choice(t!(session.wording(), "key-slide"), Self::slide).shortcut(Action::Play);
+impl Controls for RecurrenceView {
+    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+        let slide = on(Action::Play, "key-slide", "hint-slide", Self::slide).listed(session);
         row_before(session).map(|_| slide).into_iter().chain([hide_choice(session)]).collect()
     }
 }
@@ -78,10 +72,6 @@ fn step(session: &Session) -> Option<(&Distribution, &DiceGroup)> {
 }
 
 impl View for RecurrenceView {
-    fn id(&self) -> ViewId {
-        ViewId::Recurrence
-    }
-
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         // The pin, the dice on screen and those being counted may already fill the memory budget.
         let crowded = session.is_counting() && session.pin.is_some();
@@ -105,7 +95,8 @@ impl View for RecurrenceView {
         })
     }
 
-    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
+    fn documents(&self, session: &Session) -> Vec<Document> {
+        let Some(session) = &session.revealed() else { return Vec::new() };
         let Some((previous, group)) = step(session) else { return session.documents() };
         let panels =
             rows::figures(session, previous, group, chart::room(None, 2)).map(|mut row| {
@@ -121,7 +112,8 @@ impl View for RecurrenceView {
         )
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let Some(session) = &session.revealed() else { return };
         let wording = canvas.wording;
         let Some((previous, group)) = step(session) else {
             let (headline, advice) = match row_before(session).map(|row| session.result(&row)) {

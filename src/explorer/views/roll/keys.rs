@@ -4,37 +4,25 @@ use super::{RollView, trial::Rolling};
 use crate::{
     explorer::{
         keymap::Action,
-        keys::Binding,
         session::Session,
-        views::{Act, Keys, ViewChoice, choice, hide_choice, on},
+        views::{Control, Controls, choice, hide_choice, on},
     },
     language::t,
 };
 
-impl Keys for RollView {
-    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        vec![
-            on(Action::RollOnce, "key-roll-1", "hint-roll-1", |view, session| {
-                view.start_rolling(Rolling::Times(1), session)
-            }),
-            on(Action::Play, "key-run", "hint-run", |view, session| {
-                view.start_rolling(Rolling::UntilStopped, session)
-            }),
-        ]
-    }
-
-    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
+impl Controls for RollView {
+    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
         let words = |id| t!(session.wording(), id);
-        let roll = |id, times| {
-            choice(words(id), move |view: &mut Self, session| {
-                view.start_rolling(Rolling::Times(times), session)
-            })
-        };
+        let roll =
+            |rolling| move |view: &mut Self, it: &mut Session| view.start_rolling(rolling, it);
+        let many = |id, times| choice(words(id), roll(Rolling::Times(times)));
         let mystery = self.mystery(session);
         let mut choices = vec![
-            roll("key-roll-10", 10).shortcut(Action::RollTen),
-            roll("key-roll-100", 100).shortcut(Action::RollHundred),
-            roll("key-roll-10000", 10_000).shortcut(Action::RollTenThousand),
+            on(Action::RollOnce, "key-roll-1", "hint-roll-1", roll(Rolling::Times(1))),
+            on(Action::Play, "key-run", "hint-run", roll(Rolling::UntilStopped)),
+            many("key-roll-10", 10).shortcut(Action::RollTen),
+            many("key-roll-100", 100).shortcut(Action::RollHundred),
+            many("key-roll-10000", 10_000).shortcut(Action::RollTenThousand),
             choice(words("key-clear"), Self::clear).shortcut(Action::Clear),
             hide_choice(session),
         ];
@@ -52,7 +40,7 @@ impl Keys for RollView {
         choices.extend([("choice-pile", false), (running, true)].map(|(id, shows_running)| {
             choice(words(id), move |view: &mut Self, _| view.shows_running = shows_running)
                 .under("group-picture")
-                .marked(self.shows_running == shows_running)
+                .alternative(self.shows_running == shows_running)
         }));
         choices
     }

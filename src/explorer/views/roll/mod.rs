@@ -27,7 +27,7 @@ use crate::{
         session::{Revealed, Session},
         widgets::verdict::FitTest,
     },
-    lesson::{RollSettings, Setup, ViewId},
+    lesson::{RollSettings, Setup},
     tally::Tally,
 };
 
@@ -82,10 +82,6 @@ impl RollView {
 }
 
 impl View for RollView {
-    fn id(&self) -> ViewId {
-        ViewId::Roll
-    }
-
     fn works_while_hidden(&self, _: &Session) -> bool {
         true
     }
@@ -148,27 +144,15 @@ impl View for RollView {
         self.mystery(session).map(|mystery| mystery.heading(session.wording()))
     }
 
-    fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
         self.legend_parts(session, canvas)
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
         self.paint(session, canvas, area);
     }
 
-    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
-        self.files(session)
-    }
-
-    fn legend_while_hidden(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
-        self.legend_parts(session, canvas)
-    }
-
-    fn draw_while_hidden(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
-        self.paint(session, canvas, area);
-    }
-
-    fn documents_while_hidden(&mut self, session: &Session) -> Vec<Document> {
+    fn documents(&self, session: &Session) -> Vec<Document> {
         self.files(session)
     }
 }

@@ -12,11 +12,11 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         keymap::Action,
-        keys::{Binding, Rank},
+        keys::Rank,
         layout::TakeFromEdge,
         session::Session,
         theme::{MUTED, PLAIN},
-        views::{Act, on},
+        views::{Control, on},
         widgets::plot::Plot,
     },
     figure::{Figure, Mark, Ruler, Series, bins::Extent},
@@ -50,33 +50,21 @@ pub struct Editor {
     chosen: usize,
 }
 
-pub fn keys() -> Vec<Binding<Act<ShapeView>>> {
-    fn edit(view: &mut ShapeView, change: impl FnOnce(&mut Editor)) {
-        if let Some(editor) = &mut view.editor {
-            change(editor);
-        }
-    }
+pub fn keys() -> Vec<Control<ShapeView>> {
+    let edit = |action, help, hint, change: fn(&mut Editor, &mut Session)| {
+        on(action, help, hint, move |view: &mut ShapeView, session| {
+            view.editor.iter_mut().for_each(|editor| change(editor, session))
+        })
+    };
+    let close = |view: &mut ShapeView, _: &mut Session| view.editor = None;
     vec![
-        on(Action::Left, "key-face", "hint-face", |view, _| {
-            edit(view, |editor| editor.choose(editor.chosen.saturating_sub(1)))
-        }),
-        on(Action::Right, "key-face", "hint-face", |view, _| {
-            edit(view, |editor| editor.choose(editor.chosen + 1))
-        }),
-        on(Action::Plus, "key-heavier", "hint-weight", |view, session| {
-            edit(view, |editor| editor.weigh(true, session))
-        }),
-        on(Action::Minus, "key-lighter", "hint-weight", |view, session| {
-            edit(view, |editor| editor.weigh(false, session))
-        }),
-        on(Action::Previous, "key-preset", "hint-preset", |view, session| {
-            edit(view, |editor| editor.turn_preset(-1, session))
-        }),
-        on(Action::Next, "key-preset", "hint-preset", |view, session| {
-            edit(view, |editor| editor.turn_preset(1, session))
-        }),
-        on::<ShapeView>(Action::Back, "key-edit-done", "hint-done", |view, _| view.editor = None)
-            .rank(Rank::Exit),
+        edit(Action::Left, "key-face", "hint-face", |it, _| it.choose(it.chosen.saturating_sub(1))),
+        edit(Action::Right, "key-face", "hint-face", |it, _| it.choose(it.chosen + 1)),
+        edit(Action::Plus, "key-heavier", "hint-weight", |it, session| it.weigh(true, session)),
+        edit(Action::Minus, "key-lighter", "hint-weight", |it, session| it.weigh(false, session)),
+        edit(Action::Previous, "key-preset", "hint-preset", |it, session| it.turn(-1, session)),
+        edit(Action::Next, "key-preset", "hint-preset", |it, session| it.turn(1, session)),
+        on(Action::Back, "key-edit-done", "hint-done", close).rank(Rank::Exit),
     ]
 }
 
@@ -127,7 +115,7 @@ impl Editor {
     }
 
     /// Goes round the presets. From any other die, it starts at the first.
-    fn turn_preset(&mut self, by: isize, session: &mut Session) {
+    fn turn(&mut self, by: isize, session: &mut Session) {
         let turned =
             |index: usize| (index as isize + by).rem_euclid(PRESETS.len() as isize) as usize;
         self.apply(preset(self.preset().map_or(0, turned)), session);

@@ -7,77 +7,67 @@ use super::{
 use crate::{
     explorer::{
         keymap::Action,
-        keys::{Binding, Rank},
+        keys::Rank,
         session::Session,
-        views::{Act, Keys, ViewChoice, choice, on},
+        views::{Control, Controls, choice, on},
     },
-    figure::lenses::{Axis, Mode},
+    figure::lenses::{Axis, Lenses, Mode},
     language::t,
     named::Named,
 };
 
-impl Keys for ShapeView {
-    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        let mut table = vec![
-            on(Action::Bell, "key-bell", "hint-bell", Self::toggle_bell).rank(Rank::Next),
-            on::<Self>(Action::Pin, "key-pin", "hint-pin", |_, session| session.toggle_pin())
-                .rank(Rank::Next),
-            on::<Self>(Action::Axis, "key-axis", "hint-axis", |_, session| {
-                session.change_lenses(|lenses| lenses.axis = next_axis(lenses.axis))
-            })
-            .rank(Rank::Rare),
-            on(Action::Edit, "key-edit", "hint-edit", Self::toggle_editor).rank(Rank::Rare),
-        ];
-        if self.editor.is_some() {
-            table.extend(editor::keys());
-        }
-        table
-    }
-
-    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
+impl Controls for ShapeView {
+    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
         let (wording, lenses) = (session.wording(), session.lenses());
         let modes = Mode::ALL.iter().map(|&mode| {
-            choice(t!(wording, mode_words(mode)), move |_, session| {
-                session.change_lenses(|lenses| lenses.mode = mode)
-            })
-            .under("group-bars")
-            .marked(mode == lenses.mode)
+            choice(t!(wording, mode_words(mode)), look(Lenses { mode, ..lenses }))
+                .under("group-bars")
+                .alternative(mode == lenses.mode)
         });
+        let next = Lenses { axis: next_axis(lenses.axis), ..lenses };
         let axes = Axis::ALL.iter().map(|&axis| {
-            let entry = choice(t!(wording, axis_words(axis)), move |_, session| {
-                session.change_lenses(|lenses| lenses.axis = axis)
-            });
-            let entry = entry.under("group-axis").marked(axis == lenses.axis);
-            if axis == next_axis(lenses.axis) { entry.shortcut(Action::Axis) } else { entry }
+            let entry = choice(t!(wording, axis_words(axis)), look(Lenses { axis, ..lenses }));
+            let entry = entry.under("group-axis").alternative(axis == lenses.axis);
+            if axis == next.axis { entry.shortcut(Action::Axis) } else { entry }
         });
         let switches = [
-            choice(t!(wording, "key-bell"), Self::toggle_bell)
-                .marked(lenses.bell)
-                .shortcut(Action::Bell),
-            choice(t!(wording, "key-pin"), |_, session| session.toggle_pin())
-                .marked(session.has_pin())
-                .shortcut(Action::Pin),
-            choice(t!(wording, "choice-log"), |_, session| {
-                session.change_lenses(|lenses| lenses.log = !lenses.log)
-            })
-            .marked(lenses.log)
-            .shortcut(Action::LogScale),
-            choice(t!(wording, "key-edit"), Self::toggle_editor)
-                .marked(self.editor.is_some())
-                .shortcut(Action::Edit),
+            on(
+                Action::Bell,
+                "key-bell",
+                "hint-bell",
+                look(Lenses { bell: !lenses.bell, ..lenses }),
+            )
+            .rank(Rank::Next)
+            .listed(session)
+            .switch(lenses.bell),
+            on(Action::Pin, "key-pin", "hint-pin", |_, session| session.toggle_pin())
+                .rank(Rank::Next)
+                .listed(session)
+                .switch(session.has_pin()),
+            on(Action::Axis, "key-axis", "hint-axis", look(next)).rank(Rank::Rare),
+            choice(t!(wording, "choice-log"), look(Lenses { log: !lenses.log, ..lenses }))
+                .switch(lenses.log)
+                .shortcut(Action::LogScale),
+            on(Action::Edit, "key-edit", "hint-edit", Self::toggle_editor)
+                .rank(Rank::Rare)
+                .listed(session)
+                .marked(self.editor.is_some()),
         ];
-        modes.chain(axes).chain(switches.map(|entry| entry.under("group-switches"))).collect()
+        let switches = switches.map(|entry| entry.under("group-switches"));
+        let editing = self.editor.iter().flat_map(|_| editor::keys());
+        modes.chain(axes).chain(switches).chain(editing).collect()
     }
 }
 
 impl ShapeView {
-    fn toggle_bell(&mut self, session: &mut Session) {
-        session.change_lenses(|lenses| lenses.bell = !lenses.bell);
-    }
-
     fn toggle_editor(&mut self, session: &mut Session) {
         self.editor = if self.editor.is_some() { None } else { Editor::open(session) };
     }
+}
+
+/// The act of looking through `lenses`.
+fn look(lenses: Lenses) -> impl FnOnce(&mut ShapeView, &mut Session) {
+    move |_, session| session.set_lenses(lenses)
 }
 
 fn next_axis(axis: Axis) -> Axis {

@@ -22,7 +22,7 @@ use crate::{
     },
     figure::{Figure, lenses::Mode},
     language::t,
-    lesson::{Setup, ViewId},
+    lesson::Setup,
     number,
     question::Question,
 };
@@ -33,10 +33,6 @@ pub struct ShapeView {
 }
 
 impl View for ShapeView {
-    fn id(&self) -> ViewId {
-        ViewId::Shape
-    }
-
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         Vec::from_iter(legend::comparison(session).map(Job::new))
     }
@@ -60,11 +56,13 @@ impl View for ShapeView {
         session.viewpoint_of_lenses()
     }
 
-    fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+        let Some(session) = &session.revealed() else { return Vec::new() };
         legend::parts(session, canvas)
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let Some(session) = &session.revealed() else { return };
         // The editor stands above the table, so that the counts stay beside their chances.
         let (whole, editor_rows) =
             (area, if self.editor.is_some() { area.height * 9 / 20 } else { 0 });

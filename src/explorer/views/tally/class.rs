@@ -141,7 +141,7 @@ impl TallyView {
     }
 
     /// Notes where a write went. The first that misses the current folder is announced.
-    pub(super) fn warn_if_moved(&mut self, file: FileId, kept: &Kept, session: &mut Session) {
+    pub fn note_kept(&mut self, file: FileId, kept: &Kept, session: &mut Session) {
         let Some(record) = self.records.iter_mut().find(|record| record.file == file) else {
             return;
         };

@@ -19,7 +19,7 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::{entry::Typing, record::Record};
-use super::{Opening, View};
+use super::{Opening, View, Views};
 use crate::{
     dice::Pool,
     explorer::{
@@ -27,10 +27,7 @@ use crate::{
         event::AppEvent,
         jobs::Job,
         keys::Key,
-        save::{
-            Document,
-            autosave::{FileId, Kept},
-        },
+        save::{Document, autosave::FileId},
         session::{Revealed, Session},
         widgets::verdict::FitTest,
     },
@@ -86,7 +83,7 @@ impl Opening {
         let mut view = TallyView { greeting: Some(account), ..TallyView::default() };
         let file = view.next_file();
         view.records.push(Record::new(pool, tallies, file));
-        Self(Box::new(view))
+        Self { view: ViewId::Tally, views: Box::new(Views { tally: view, ..Views::default() }) }
     }
 }
 
@@ -125,13 +122,40 @@ impl TallyView {
     fn test(&self, session: &Session) -> Option<FitTest> {
         FitTest::of(session, &self.shown).filter(|_| !self.is_mid_column())
     }
+
+    /// Sees each input before any key table does, and tells whether it took it.
+    pub fn intercept(&mut self, event: &AppEvent, key: Option<Key>, session: &mut Session) -> bool {
+        match event {
+            // Pasted dice go to the field for dice, as in every view.
+            AppEvent::Paste(text) if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() => {
+                return false;
+            }
+            AppEvent::Paste(text) => self.paste(text, session),
+            AppEvent::Click(Target::Group(index)) => self.focus = Focus::Group(*index),
+            AppEvent::Click(Target::Count { group, sum }) => self.click_cell(*group, *sum, session),
+            // A click on another view's tab is no digit.
+            AppEvent::Click(Target::Key(Key::Char('1'..='9'))) => {
+                self.stop_typing(session);
+                return false;
+            }
+            _ => return self.type_key(event, key, session),
+        }
+        true
+    }
+
+    /// Whether it is taking the keys as text, so that the shared ones don't apply.
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    /// The files of real rolls that have changed since this was last called.
+    pub fn take_changes(&mut self) -> Vec<(FileId, Document)> {
+        let change = |record: &mut Record| Some((record.file, record.take_unwritten()?));
+        self.records.iter_mut().filter_map(change).collect()
+    }
 }
 
 impl View for TallyView {
-    fn id(&self) -> ViewId {
-        ViewId::Tally
-    }
-
     fn works_while_hidden(&self, _: &Session) -> bool {
         true
     }
@@ -198,65 +222,21 @@ impl View for TallyView {
         PER_GROUP
     }
 
-    fn intercept(&mut self, event: &AppEvent, key: Option<Key>, session: &mut Session) -> bool {
-        match event {
-            // Pasted dice go to the field for dice, as in every view.
-            AppEvent::Paste(text) if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() => {
-                return false;
-            }
-            AppEvent::Paste(text) => self.paste(text, session),
-            AppEvent::Click(Target::Group(index)) => self.focus = Focus::Group(*index),
-            AppEvent::Click(Target::Count { group, sum }) => self.click_cell(*group, *sum, session),
-            // A click on another view's tab is no digit.
-            AppEvent::Click(Target::Key(Key::Char('1'..='9'))) => {
-                self.stop_typing(session);
-                return false;
-            }
-            _ => return self.type_key(event, key, session),
-        }
-        true
-    }
-
-    fn is_typing(&self) -> bool {
-        self.typing.is_some()
-    }
-
     fn pick(&mut self, item: usize, session: &mut Session) {
         if let Some(tallied) = std::mem::take(&mut self.readings).into_iter().nth(item) {
             self.add_pasted(tallied, session);
         }
     }
 
-    fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
         self.legend_parts(session, canvas)
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
         self.paint(session, canvas, area);
     }
 
-    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
+    fn documents(&self, session: &Session) -> Vec<Document> {
         self.files(session)
-    }
-
-    fn legend_while_hidden(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
-        self.legend_parts(session, canvas)
-    }
-
-    fn draw_while_hidden(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
-        self.paint(session, canvas, area);
-    }
-
-    fn documents_while_hidden(&mut self, session: &Session) -> Vec<Document> {
-        self.files(session)
-    }
-
-    fn take_changes(&mut self) -> Vec<(FileId, Document)> {
-        let change = |record: &mut Record| Some((record.file, record.take_unwritten()?));
-        self.records.iter_mut().filter_map(change).collect()
-    }
-
-    fn note_kept(&mut self, file: FileId, kept: &Kept, session: &mut Session) {
-        self.warn_if_moved(file, kept, session);
     }
 }

@@ -4,35 +4,31 @@ use super::{DiceInView, Plotted, TrendView};
 use crate::{
     explorer::{
         keymap::Action,
-        keys::{Binding, Rank},
+        keys::Rank,
         session::Session,
-        views::{Act, Keys, View, ViewChoice, choice, on},
+        views::{Control, Controls, View, choice, on},
     },
     language::t,
     named::Named,
     question::sweep::Measure,
 };
 
-impl Keys for TrendView {
-    fn table(&self, _: &Session) -> Vec<Binding<Act<Self>>> {
-        vec![
-            on::<Self>(Action::Left, "key-bar", "sweep-n", |view, session| {
-                view.scroll(-1, session)
-            })
-            .rank(Rank::Rare),
-            on(Action::Right, "key-bar", "sweep-n", |view, session| view.scroll(1, session)),
-            on::<Self>(Action::First, "key-bar-ends", "hint-ends", |_, session| {
+impl Controls for TrendView {
+    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+        let step = |action, by| {
+            on(action, "key-bar", "sweep-n", move |view: &mut Self, it| view.scroll(by, it))
+        };
+        let keys = [
+            step(Action::Left, -1),
+            step(Action::Right, 1),
+            on(Action::First, "key-bar-ends", "hint-ends", |_, session| {
                 session.edit_dice(|group| group.count = 0)
-            })
-            .rank(Rank::Rare),
+            }),
             on(Action::Last, "key-bar-ends", "hint-ends", |_, session| {
                 let last = DiceInView::of(session).last;
                 session.edit_dice(|group| group.count = last)
             }),
-        ]
-    }
-
-    fn choices(&self, session: &Session) -> Vec<ViewChoice<Self>> {
+        ];
         // Without a question there is no chance to plot.
         let measures = Measure::ALL
             .iter()
@@ -44,9 +40,9 @@ impl Keys for TrendView {
                 view.chosen = Some(plotted);
                 view.asked = session.question().cloned();
             })
-            .marked(plotted == self.plotted(session))
+            .alternative(plotted == self.plotted(session))
         });
-        entries.collect()
+        entries.chain(keys.map(|key| key.rank(Rank::Rare))).collect()
     }
 }
 

@@ -159,10 +159,6 @@ fn item(n: i64) -> Target {
 }
 
 impl View for TrendView {
-    fn id(&self) -> ViewId {
-        ViewId::Trend
-    }
-
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         let in_view = DiceInView::of(session);
         if self.shows_ridges(session) {
@@ -209,7 +205,8 @@ impl View for TrendView {
         session.edit_dice(|group| group.count = n as u64);
     }
 
-    fn legend(&self, session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+        let Some(session) = &session.revealed() else { return Vec::new() };
         let (in_view, wording) = (DiceInView::of(session), canvas.wording);
         if self.shows_ridges(session) {
             let title = vec![span(t!(wording, "trend-title-ridges"), PLAIN)];
@@ -238,7 +235,8 @@ impl View for TrendView {
         vec![Vec::from_iter(line)]
     }
 
-    fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let Some(session) = &session.revealed() else { return };
         let in_view = DiceInView::of(session);
         if self.shows_ridges(session) {
             return ridges::draw(&in_view.sweep, session, canvas, area);
@@ -252,7 +250,8 @@ impl View for TrendView {
         plot.draw(&figure, canvas);
     }
 
-    fn documents(&mut self, session: &Revealed) -> Vec<Document> {
+    fn documents(&self, session: &Session) -> Vec<Document> {
+        let Some(session) = &session.revealed() else { return Vec::new() };
         let in_view = DiceInView::of(session);
         if let Some(sheet) =
             self.shows_ridges(session).then(|| ridges::sheet(&in_view.sweep, session)).flatten()
