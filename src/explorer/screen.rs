@@ -58,7 +58,7 @@ impl FootRows {
             question: row(has_cursor_lines || session.question().is_some(), least_height::QUESTION),
             cursor: row(has_cursor_lines, least_height::CURSOR),
             statistics: row(
-                has_cursor_lines || answers::has_warning(session),
+                has_cursor_lines || session.revealed().is_none(),
                 least_height::STATISTICS,
             ),
         }
@@ -150,7 +150,7 @@ fn without_distractions(app: &App, mut lines: AnswerLines) -> AnswerLines {
         setup.question.is_some() && session.question() == setup.question.as_ref();
     if has_own_question || setup.hidden && session.revealed().is_none() {
         lines.cursor = Rect::ZERO;
-        if !answers::has_warning(session) {
+        if session.revealed().is_some() {
             lines.statistics = Rect::ZERO;
         }
     }

@@ -4,10 +4,8 @@ use serde::Serialize;
 
 use crate::{
     dice::Pool,
-    distribution::{self, Distribution, Probability},
+    distribution::{self, Probability},
     language::{Wording, t},
-    number,
-    question::sweep::Point,
 };
 
 /// The chance that some explosion was stopped. In JSON it is a fraction in a string.
@@ -34,45 +32,6 @@ impl CutOff {
 impl Serialize for CutOff {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
-    }
-}
-
-/// The notes at the foot of a chart. No chart can be made without saying which they are.
-#[derive(Clone, Debug)]
-pub struct CutOffNotes(Vec<String>);
-
-impl CutOffNotes {
-    /// For a chart on a worksheet, where the page's heading has the note.
-    pub const IN_THE_HEADING: Self = Self(Vec::new());
-
-    pub fn about(pool: &Pool, wording: Wording) -> Self {
-        let note = CutOff::of(pool).map(|cut_off| cut_off.sentence(number::PLACES, wording));
-        Self(note.into_iter().collect())
-    }
-
-    /// With several pools, each note says whose it is.
-    pub fn about_each(pools: &[&Distribution], names: &[String], wording: Wording) -> Self {
-        if let [only] = pools {
-            return Self::about(only.pool(), wording);
-        }
-        let notes = pools.iter().zip(names).filter_map(|(dice, name)| {
-            let note = CutOff::of(dice.pool())?.sentence(number::PLACES, wording);
-            Some(t!(wording, "chart-remark", dice = name, remark = note))
-        });
-        Self(notes.collect())
-    }
-
-    /// For the last point of a sweep, which has the greatest chance of a cut-off.
-    pub fn about_last(last: Option<&Point>, wording: Wording) -> Self {
-        let note = last.and_then(|last| {
-            let chance = last.cut_off.as_ref()?.percent(number::PLACES);
-            Some(t!(wording, "sweep-cut-off", n = last.n, chance = chance))
-        });
-        Self(note.into_iter().collect())
-    }
-
-    pub fn lines(&self) -> &[String] {
-        &self.0
     }
 }
 

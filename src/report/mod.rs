@@ -19,7 +19,7 @@ pub(crate) mod style;
 pub(crate) mod sweep;
 pub(crate) mod table;
 
-pub(crate) use self::cut_off::{AboutDice, CutOff, CutOffNotes};
+pub(crate) use self::cut_off::{AboutDice, CutOff};
 use crate::{
     dice::Pool,
     language::{Wording, t, text},
@@ -54,6 +54,6 @@ pub(crate) fn in_one_line(pool: &Pool, wording: Wording) -> String {
 
 /// The lines at the head of an answer: the dice, and the note on cut-off explosions.
 pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
-    let notes = CutOffNotes::about(pool, wording);
-    [&[in_one_line(pool, wording)], notes.lines()].concat().join("\n")
+    let note = CutOff::of(pool).map(|cut_off| cut_off.sentence(crate::number::PLACES, wording));
+    [in_one_line(pool, wording)].into_iter().chain(note).collect::<Vec<_>>().join("\n")
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{json, outcome, text, words};
+use crate::{json, outcome, text};
 
 #[test]
 fn every_answer_owns_up_to_the_cut_off() {
@@ -18,18 +18,6 @@ fn every_answer_owns_up_to_the_cut_off() {
     assert!(csv.2.contains("0.92%") && !csv.1.contains('%'));
     assert_eq!(json("reach d6!depth2 7")["cut_off"], "1/216");
     assert!(text("reach d6!depth2 7").contains("0.46%"));
-}
-
-#[test]
-fn every_chart_owns_up_to_the_cut_off() {
-    let folder = tempfile::tempdir().unwrap();
-    for command in ["plot", "sweep --to 2", "fit --counts 30,30,30"] {
-        let line = format!("{command} d2!depth1 -o chart.svg");
-        let (status, _, error) = outcome(crate::command().current_dir(&folder).args(words(&line)));
-        assert_eq!(status, 0, "{error}");
-        let svg = std::fs::read_to_string(folder.path().join("chart.svg")).unwrap();
-        assert!(svg.contains("Explosions are cut off"), "{line}");
-    }
 }
 
 #[test]

@@ -9,7 +9,6 @@ use crate::{
         lenses::{Axis, Lenses},
     },
     report::{
-        CutOffNotes,
         chart::{PoolSheet, Sheet},
         in_one_line,
     },
@@ -71,11 +70,6 @@ impl Revealed<'_> {
             ..PoolSheet::of(self.chart(&pools))
         };
         self.with_table("", plot.sheet())
-    }
-
-    /// What a chart of the dice must say if they explode.
-    pub fn cut_off_notes(&self) -> CutOffNotes {
-        CutOffNotes::about(self.shown.pool(), self.wording)
     }
 
     /// A view's picture of the dice, and their table.

@@ -238,7 +238,6 @@ fn a_copy_of_a_built_in_lesson_can_be_resumed_too() {
 #[test]
 fn the_cursors_lines_are_shown_only_where_the_cursor_matters() {
     explore("3d6").press("4").lacks("P(sum").lacks("peak").press("6").lacks("P(sum");
-    explore("2d6!").press("6").shows("cut off");
     let mut driver = explore("2d6");
     driver.press("L Enter").lacks("P(sum").press("PgDn*4").shows("P(5 ≤ sum ≤ 9)").lacks("P(sum");
     driver.lacks("peak").press("→").shows("P(sum = 8)");
@@ -274,7 +273,7 @@ fn a_condition_can_be_counted_off_the_screen_and_a_pin_is_asked_too() {
 fn game_dice_work_in_each_view_or_say_why_not() {
     explore("d6*d6").press("/ '12 Enter 2").shows("4 of the 36 pairs").press("3").shows("no row");
     explore("abs(d6-d6)").press("Home 2").shows("6 of the 36 pairs make 0");
-    explore("d6!depth2").shows("cut off: 0.46%").press("+").shows("1d7!depth2");
+    explore("d6!depth2").press("+").shows("1d7!depth2");
     explore("3d6!").press("2").shows("can't be listed");
     explore("d2!").press("-").shows("for ever").shows("1d2!");
     explore("d6*d6").press("a*4").shows("no average");

@@ -56,17 +56,6 @@ fn what_is_saved_is_what_is_seen() {
 }
 
 #[test]
-fn every_views_chart_says_that_explosions_are_cut_off() {
-    for keys in ["1", "2", "3", "4", "5 r", "6", "7 e '2 Enter '3 Enter Esc"] {
-        let svg = chart("d6!depth1", keys);
-        let notes = svg.matches("Explosions are cut off").count();
-        // Trend draws several pools, and each has its note.
-        let pools = if keys == "6" { 2..=usize::MAX } else { 1..=1 };
-        assert!(pools.contains(&notes), "{keys}: {notes}");
-    }
-}
-
-#[test]
 fn a_large_table_is_saved_only_once_its_size_is_known() {
     let mut driver = explore("4000d6");
     assert!(driver.press("s").shows(" MB").press("Esc").effects.is_empty());

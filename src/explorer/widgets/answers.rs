@@ -51,14 +51,6 @@ pub fn draw(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lines:
     draw_statistics(&session, viewpoint, canvas, lines.statistics);
 }
 
-/// Whether the line of statistics says something that must not be left out: that the answer is
-/// hidden, or that explosions were cut off.
-pub fn has_warning(session: &Session) -> bool {
-    session.revealed().is_none_or(|exact| {
-        exact.pin.into_iter().chain([exact.shown]).any(|dice| dice.summary().cut_off.is_some())
-    })
-}
-
 /// The same lines with question marks for answers.
 fn draw_hidden(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lines: AnswerLines) {
     let wording = canvas.wording;
@@ -189,14 +181,6 @@ fn draw_statistics(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas
     let (summary, rolls, readout) = (shown.summary(), session.rolls_in_play(), viewpoint.readout);
     let quiet = |label: String, value: String| vec![span(format!("{label} {value}"), MUTED)];
     let mut facts = vec![quiet("σ".into(), readout.statistic(rolls.sd))];
-    // It comes before the peak, so that it is never the one to be left out.
-    facts.extend(summary.cut_off.as_ref().map(|chance| {
-        vec![span(t!(wording, "cut-off-short", chance = chance.percent(number::PLACES)), PLAIN)]
-    }));
-    facts.extend(session.pin.and_then(|pin| {
-        let chance = pin.summary().cut_off.as_ref()?.percent(number::PLACES);
-        Some(vec![span(t!(wording, "cut-off-pin", chance = chance), PLAIN)])
-    }));
     facts.push(quiet(t!(wording, "peak"), readout.modes(rolls.modes, wording)));
     match &summary.bell {
         // The bell is that of all the rolls, so its figures have no place beside a condition's.

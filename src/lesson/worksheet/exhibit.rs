@@ -16,7 +16,6 @@ use crate::{
         sweep::{Point, Sweep},
     },
     report::{
-        CutOffNotes,
         chart::{ChartSize, Panel, Sheet, room},
         fit::Picture,
         question::echo,
@@ -210,7 +209,7 @@ impl Exhibits {
 
     /// The page's heading stands above the picture, so the picture needs none.
     fn untitled(&self, panel: Panel, size: ChartSize) -> Sheet {
-        let sheet = Sheet::of(String::new(), panel, CutOffNotes::IN_THE_HEADING, self.wording);
+        let sheet = Sheet::of(String::new(), panel, self.wording);
         Sheet { size: Some(size), ..sheet }
     }
 }

@@ -61,8 +61,7 @@ impl LaidOut {
             TextBlock::fitting(&subtitle(sheet, &figures), NOTE, 12.0, inside, 2),
         ];
         let caption = |line: &String| TextBlock::fitting(line, HEADING, 12.0, inside, 3);
-        let below: Vec<TextBlock> =
-            sheet.caption.iter().chain(sheet.notes.lines()).map(caption).collect();
+        let below: Vec<TextBlock> = sheet.caption.iter().map(caption).collect();
         // Panels share a legend, so it is made for the one that has most to explain.
         let legends = figures.iter().enumerate().map(|(index, figure)| {
             let named = figures.len() == 1 || figure.series.len() > 1;

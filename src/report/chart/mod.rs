@@ -41,7 +41,7 @@ pub(crate) use self::{
 use crate::{
     figure::{Figure, grid::Grid},
     language::Wording,
-    report::{CutOffNotes, running::RunningChart},
+    report::running::RunningChart,
 };
 
 /// More than this can't be told apart in grey.
@@ -61,8 +61,6 @@ pub struct Sheet {
     pub asked: String,
     /// Lines at the foot, such as an answer or a verdict.
     pub caption: Vec<String>,
-    /// They follow the caption.
-    pub notes: CutOffNotes,
     /// Without one, the sheet is as high as its contents need.
     pub size: Option<ChartSize>,
     pub wording: Wording,
@@ -110,30 +108,20 @@ impl From<Grid> for Panel {
 }
 
 impl RunningChart {
-    pub fn sheet(self, title: String, notes: CutOffNotes, wording: Wording) -> Sheet {
-        Sheet::of(title, Panel::Running(Box::new(self)), notes, wording)
+    pub fn sheet(self, title: String, wording: Wording) -> Sheet {
+        Sheet::of(title, Panel::Running(Box::new(self)), wording)
     }
 }
 
 impl Sheet {
     /// One panel, under a title.
-    pub fn of(
-        title: String,
-        panel: impl Into<Panel>,
-        notes: CutOffNotes,
-        wording: Wording,
-    ) -> Self {
-        Self::of_panels(title, vec![panel.into()], notes, wording)
+    pub fn of(title: String, panel: impl Into<Panel>, wording: Wording) -> Self {
+        Self::of_panels(title, vec![panel.into()], wording)
     }
 
-    pub fn of_panels(
-        title: String,
-        panels: Vec<Panel>,
-        notes: CutOffNotes,
-        wording: Wording,
-    ) -> Self {
+    pub fn of_panels(title: String, panels: Vec<Panel>, wording: Wording) -> Self {
         let (subtitle, asked, caption) = Default::default();
-        Self { title, subtitle, panels, asked, caption, notes, size: None, wording }
+        Self { title, subtitle, panels, asked, caption, size: None, wording }
     }
 
     /// Whether its size leaves each plot enough room to be read.

@@ -7,7 +7,7 @@ use crate::{
     language::t,
     number,
     question::{Answer, Question},
-    report::{CutOffNotes, NAME_IN_A_SENTENCE, equation, question, short_name},
+    report::{NAME_IN_A_SENTENCE, equation, question, short_name},
 };
 
 #[derive(Clone, Copy)]
@@ -32,8 +32,7 @@ impl<'a> PoolSheet<'a> {
         let names: Vec<String> = (0..pools.len()).map(|index| self.name(index)).collect();
         let (count, dice) = (names.len(), names.join(", "));
         let title = t!(self.chart.axis_wording(), "chart-title", count = count, dice = dice);
-        let notes = CutOffNotes::about_each(pools, &names, wording);
-        let mut sheet = Sheet::of_panels(title, self.panels(&names), notes, wording);
+        let mut sheet = Sheet::of_panels(title, self.panels(&names), wording);
         sheet.size = self.size;
         if let [only] = pools {
             sheet.subtitle = only.pool().in_words(wording);

@@ -294,12 +294,7 @@ fn a_variable_cff2_font_is_drawn_at_the_weight_of_plain_text() {
 fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
     let written = |empty| {
         let grid = Grid::of(&pool("d2+d3"), |_, _| Shade::Plain).unwrap();
-        let drawing = draw(&Sheet::of(
-            "".into(),
-            Panel::Grid { grid, empty },
-            CutOffNotes::IN_THE_HEADING,
-            Wording::default(),
-        ));
+        let drawing = draw(&Sheet::of("".into(), Panel::Grid { grid, empty }, Wording::default()));
         texts(&drawing).iter().map(|(text, ..)| *text).collect::<String>()
     };
     assert_eq!((written(false).as_str(), written(true).as_str()), ("234345", ""));

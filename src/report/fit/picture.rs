@@ -12,10 +12,7 @@ use crate::{
     language::{Wording, t},
     number::grouped,
     question::Answer,
-    report::{
-        CutOffNotes,
-        chart::{self, Sheet},
-    },
+    report::chart::{self, Sheet},
     tally::Tally,
 };
 
@@ -92,7 +89,6 @@ impl<'a> Picture<'a> {
 
     pub fn sheet(&self, title: String, caption: Vec<String>) -> Sheet {
         let figure = Self { cursor: None, asked: None, ..*self }.figure(chart::room(None, 1));
-        let notes = CutOffNotes::about(self.dice.pool(), self.wording);
-        Sheet { caption, ..Sheet::of(title, figure, notes, self.wording) }
+        Sheet { caption, ..Sheet::of(title, figure, self.wording) }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
         sweep::{Measure, Point, Sweep, passing_half},
     },
     report::{
-        CutOffNotes, NAME_IN_A_TITLE,
+        NAME_IN_A_TITLE,
         chart::{Sheet, room},
         question::{echo, formula},
         short_name,
@@ -157,8 +157,7 @@ impl Trend<'_> {
             end.map(|it| short_name(&it.pool, NAME_IN_A_TITLE / 2, wording)).unwrap_or_default()
         });
         let title = t!(wording, "trend-heading", from = from, to = to);
-        let notes = CutOffNotes::about_last(self.points.last().copied(), wording);
-        let mut sheet = Sheet::of(title, self.figure(room(None, 1)), notes, wording);
+        let mut sheet = Sheet::of(title, self.figure(room(None, 1)), wording);
         if let (Shown::Chance | Shown::Width, Some(question)) = (self.shown(), &self.sweep.question)
         {
             let event = echo(question, self.points.iter().map(|point| &point.pool), wording);

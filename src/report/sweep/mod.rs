@@ -12,7 +12,6 @@ use serde::Serialize;
 
 pub use self::chart::Trend;
 use super::{
-    CutOffNotes,
     answer_columns::{AnswerJson, Answered, ChanceJson, TitledCell, explained, under_titles},
     columns,
     json::{Number, Streamed},
@@ -149,7 +148,10 @@ impl SweepTable<'_> {
         let notes = [
             about_questions,
             cells.any(|cell| cell.answer.is_none()).then(|| t!(wording, "sweep-excluded")),
-            CutOffNotes::about_last(self.points.last(), wording).lines().first().cloned(),
+            self.points.last().and_then(|last| {
+                let chance = last.cut_off.as_ref()?.percent(number::PLACES);
+                Some(t!(wording, "sweep-cut-off", n = last.n, chance = chance))
+            }),
             Some(t!(wording, "corrected-gap-is")),
         ];
         notes.iter().flatten().try_for_each(|note| writeln!(out, "\n{note}"))

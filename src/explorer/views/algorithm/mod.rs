@@ -167,10 +167,7 @@ impl View for AlgorithmView {
             _ => return session.documents(),
         };
         let panels = vec![Panel::headed(String::new(), figure)];
-        session.with_table(
-            "program",
-            Sheet::of_panels(title, panels, session.cut_off_notes(), wording),
-        )
+        session.with_table("program", Sheet::of_panels(title, panels, wording))
     }
 
     fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {

@@ -106,10 +106,7 @@ impl View for RecurrenceView {
                 )
             });
         let title = Addition::new(session, previous, group).in_a_line();
-        session.with_table(
-            "rows",
-            Sheet::of_panels(title, panels.into(), session.cut_off_notes(), session.wording()),
-        )
+        session.with_table("rows", Sheet::of_panels(title, panels.into(), session.wording()))
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {

@@ -19,7 +19,6 @@ use crate::{
     language::t,
     number::grouped,
     report::{
-        CutOffNotes,
         chart::Sheet,
         fit::{Picture, Thrower},
         in_one_line,
@@ -86,8 +85,7 @@ impl RollView {
         let caption = verdict::caption(self.test(session), session);
         let (kind, mut sheet) = match self.running_chart(session) {
             Some(chart) => {
-                let notes = CutOffNotes::about(pool, wording);
-                ("running", Sheet { caption, ..chart.sheet(self.title(session), notes, wording) })
+                ("running", Sheet { caption, ..chart.sheet(self.title(session), wording) })
             }
             None => ("simulated", self.picture(session).sheet(self.title(session), caption)),
         };
