@@ -1,14 +1,11 @@
 //! The `code` command.
 
-use std::{collections::BTreeMap, io::Write, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf};
 
 use clap::ValueEnum;
 
-use super::{
-    failure::{Failure, excerpt},
-    output::{print, save},
-};
-use crate::language::{Language, Wording, t};
+use super::{destination::Overwriting, failure::Failure, output::print};
+use crate::language::{Language, Wording};
 
 /// Each comment of the solutions, and its translation.
 const CHINESE_COMMENTS: &str = include_str!("../../assets/languages/zh/solutions.toml");
@@ -26,6 +23,8 @@ pub struct Args {
     /// Write to this file, in UTF-8
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwriting: Overwriting,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,10 +53,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         Language::English => english.to_owned(),
         Language::Chinese => with_chinese_comments(english),
     };
-    let write = |out: &mut dyn Write| out.write_all(source.as_bytes());
-    let Some(path) = &args.output else { return print(write) };
-    save(path, wording, write)?;
-    print(|out| writeln!(out, "{}", t!(wording, "saved", path = excerpt(path.display()))))
+    let Some(path) = &args.output else { return print(|out| out.write_all(source.as_bytes())) };
+    let destination = args.overwriting.new_file(path, wording)?;
+    destination.write(source.as_bytes())?;
+    destination.print_saved()
 }
 
 fn solution(language: CodeLanguage, method: CodeMethod) -> &'static str {

@@ -7,6 +7,7 @@ use std::{
 };
 
 use super::{
+    destination::Overwriting,
     failure::{Failure, excerpt, note},
     input::one_of,
     input::{number, pool},
@@ -49,6 +50,8 @@ pub struct Args {
     /// Also draw observed beside expected, in an .svg or .png file
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     chart: Option<PathBuf>,
+    #[command(flatten)]
+    overwriting: Overwriting,
 }
 
 #[derive(clap::Args)]
@@ -103,8 +106,9 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     answer(args.output, wording, || {
         let tested = test(args, wording)?;
         if let Some(path) = &args.chart {
-            plot::write(path, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
-            note(&t!(wording, "saved", path = excerpt(path.display())), wording);
+            let destination = args.overwriting.chart_to(path, wording)?;
+            plot::write(&destination, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
+            note(&destination.saved(), wording);
         }
         if args.output.format == AnswerFormat::Json && args.counts.is_none() {
             note(&tested.account, wording);

@@ -6,10 +6,11 @@ use std::{
 };
 
 use super::{
+    destination::Overwriting,
     environment,
     failure::{Failure, excerpt},
     fit::HowToRead,
-    output::{print, save},
+    output::print,
     screen::open,
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
     language::{Wording, t, text},
     lesson::{BUILT_IN, BuiltIn, Lesson, Page, worksheet},
     named::Named,
-    report::fit::reading::account,
+    report::{fit::reading::account, signature::signed},
 };
 
 /// Open a guided lesson, or list them
@@ -40,6 +41,8 @@ pub struct Args {
     tally: Option<PathBuf>,
     #[command(flatten)]
     how: HowToRead,
+    #[command(flatten)]
+    overwriting: Overwriting,
 }
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
@@ -55,7 +58,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         return print(|out| out.write_all(lesson.source.as_bytes()));
     }
     if let Some(path) = &args.worksheet {
-        return save_worksheet(name, path, options);
+        return save_worksheet(name, path, args.overwriting, options);
     }
     let lesson = find(name, wording)?;
     let rolls = args.tally.as_ref().map(|path| class_rolls(&lesson, path, &args.how, wording));
@@ -104,17 +107,22 @@ fn find(name: &Path, wording: Wording) -> Result<Lesson, Failure> {
     lesson.map_err(|error| Failure::Input(error.describe(&shown, wording)))
 }
 
-fn save_worksheet(name: &Path, path: &Path, options: Options) -> Result<(), Failure> {
+fn save_worksheet(
+    name: &Path,
+    path: &Path,
+    overwriting: Overwriting,
+    options: Options,
+) -> Result<(), Failure> {
     let (wording, shown) = (options.wording, excerpt(path.display()));
-    // Requiring this ending also stops a typo from overwriting the lesson file.
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
     if ending != "html" && ending != "htm" {
         return Err(Failure::input(t!(wording, "worksheet-ending", path = shown)));
     }
+    let destination = overwriting.chart_to(path, wording)?;
     let html = worksheet(&find(name, wording)?, options.seed, wording.language);
     let html = html.map_err(|why| Failure::input(wording.say(&why)))?;
-    save(path, wording, |out| out.write_all(html.as_bytes()))?;
-    print(|out| writeln!(out, "{}", t!(wording, "saved", path = shown)))
+    destination.write(&signed(html.as_bytes()))?;
+    destination.print_saved()
 }
 
 /// A lesson without a screen: its text, filled in. This is also how a teacher proofreads one.

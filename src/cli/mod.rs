@@ -5,6 +5,7 @@ mod check;
 mod code;
 mod compare;
 mod completions;
+mod destination;
 mod environment;
 mod explore;
 mod failure;

@@ -3,18 +3,14 @@
 use std::{
     cell::Cell,
     io::{self, BufWriter, Write},
-    path::Path,
 };
 
-use super::{
-    failure::{Failure, excerpt},
-    input::digits,
-};
+use super::{failure::Failure, input::digits};
 use crate::{
     language::{Wording, t},
     number::PLACES,
     report::{
-        MACHINE_DIGITS, file,
+        MACHINE_DIGITS,
         style::{Report, Style},
     },
 };
@@ -90,30 +86,4 @@ pub fn answer<A: Report>(
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
-}
-
-/// Writes a result to a file, whole or not at all.
-pub fn save(
-    path: &Path,
-    wording: Wording,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
-    discard_drafts_on_signal().and_then(|()| file::replace(path, write)).map_err(|cause| {
-        Failure::Other(t!(wording, "cannot-write", path = excerpt(path.display()), cause = cause))
-    })
-}
-
-fn discard_drafts_on_signal() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use signal_hook::{consts::SIGXFSZ, iterator::Signals, low_level::emulate_default_handler};
-        let mut signals =
-            Signals::new(super::signals::fatal_signals().into_iter().chain([SIGXFSZ]))?;
-        std::thread::Builder::new().name("signals".into()).spawn(move || {
-            // Catching SIGXFSZ turns a file size limit into a failed write, which is reported.
-            let signal = signals.forever().find(|&signal| signal != SIGXFSZ);
-            signal.map(|signal| file::discard_drafts(|| emulate_default_handler(signal)))
-        })?;
-    }
-    Ok(())
 }

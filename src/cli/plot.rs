@@ -1,14 +1,11 @@
 //! The `plot` command, and how any command writes a picture.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 use super::{
+    destination::{Destination, Overwriting},
     failure::{Failure, excerpt, note},
     input::{one_of, pool},
-    output::{self, print},
     prob,
 };
 use crate::{
@@ -21,7 +18,10 @@ use crate::{
     },
     language::{Language, Wording, t},
     question::{Answer, Question},
-    report::chart::{ChartSize, Fonts, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet},
+    report::{
+        chart::{ChartSize, Fonts, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet},
+        signature::signed,
+    },
 };
 
 /// Draw a chart for a handout or a slide
@@ -62,10 +62,12 @@ pub struct Args {
     /// The width and height in pixels, such as 1920x1080
     #[arg(long, value_name = "WxH", value_parser = str::parse::<ChartSize>)]
     size: Option<ChartSize>,
+    #[command(flatten)]
+    overwriting: Overwriting,
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    save(&args.output, wording, |on_paper| {
+    save(&args.overwriting.chart_to(&args.output, wording)?, wording, |on_paper| {
         let pools = pools(args, wording)?;
         let question = args.question.as_deref().map(|typed| prob::question(typed, wording));
         let question = question.transpose()?;
@@ -128,29 +130,28 @@ fn count(
 
 /// [Writes](write()) a picture, and says so.
 pub fn save(
-    path: &Path,
+    destination: &Destination,
     wording: Wording,
     sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
 ) -> Result<(), Failure> {
-    write(path, wording, sheet)?;
-    print(|out| writeln!(out, "{}", t!(wording, "saved", path = excerpt(path.display()))))
+    write(destination, wording, sheet)?;
+    destination.print_saved()
 }
 
-/// Writes a picture as SVG or PNG, by the ending of `path`, which is checked before any work.
+/// Writes a picture as SVG or PNG, by the ending of its name, which is checked before any work.
 /// `sheet` is told the wording that the picture can show.
 pub fn write(
-    path: &Path,
+    destination: &Destination,
     wording: Wording,
     sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
 ) -> Result<(), Failure> {
-    let shown = excerpt(path.display());
+    let shown = excerpt(destination.path.display());
     // Fonts, not terminals, show this text.
     let mut on_paper = Wording { ascii: false, ..wording };
     let mut notes = Vec::new();
-    match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+    match destination.path.extension().map(|ending| ending.to_ascii_lowercase()) {
         Some(ending) if ending == "svg" => {
-            let svg = sheet(on_paper)?.svg();
-            output::save(path, wording, |out| out.write_all(svg.as_bytes()))?;
+            destination.write(&signed(sheet(on_paper)?.svg().as_bytes()))?;
         }
         Some(ending) if ending == "png" => {
             let mut fonts = Fonts::of_this_machine();
@@ -158,13 +159,10 @@ pub fn write(
                 on_paper.language = Language::English;
                 notes.push(t!(wording, "no-chinese-font"));
             }
-            // It is painted before any file is begun, so that a crash leaves none behind.
-            let png = sheet(on_paper)?.png(&mut fonts);
-            output::save(path, wording, |out| {
-                let png = png?;
-                notes.extend(png.flaws.iter().map(|flaw| wording.say(flaw)));
-                out.write_all(&png.bytes)
-            })?;
+            let png =
+                sheet(on_paper)?.png(&mut fonts).map_err(|cause| destination.failed(&cause))?;
+            notes.extend(png.flaws.iter().map(|flaw| wording.say(flaw)));
+            destination.write(&signed(&png.bytes))?;
         }
         _ => return Err(Failure::input(t!(wording, "chart-ending", path = shown))),
     }

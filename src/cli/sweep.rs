@@ -5,6 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use dashu_int::UBig;
 
 use super::{
+    destination::Overwriting,
     failure::Failure,
     input::{DiceArgs, number, one_of},
     output::{RowsFormat, RowsOutput, print},
@@ -53,6 +54,8 @@ pub struct Args {
         requires_if("chance", "question")
     )]
     measure: Option<Measure>,
+    #[command(flatten)]
+    overwriting: Overwriting,
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
@@ -69,7 +72,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     // One die of `d20kh1` is only a sum, so the most dice say what is counted.
     let wording = wording.about(&sweep.pool(args.to).unwrap_or(pool));
     if let Some(path) = &args.output {
-        return plot::save(path, wording, |on_paper| {
+        return plot::save(&args.overwriting.chart_to(path, wording)?, wording, |on_paper| {
             let points = points(&sweep, ns.clone(), wording)?;
             let (measure, points) = (args.measure.unwrap_or_default(), points.iter().collect());
             let trend = Trend {

@@ -70,13 +70,35 @@ pub fn draft(
     write(&mut out)?;
     out.flush()?;
     drop(out);
-    file.as_file().sync_all()?;
-    Ok(file)
+    match file.as_file().sync_all() {
+        Err(error) if !is_unsupported(&error) => Err(error),
+        _ => Ok(file),
+    }
+}
+
+/// Whether a file system, such as a network share, has only said that it can't be asked to sync.
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(|it| it.raw_os_error());
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let codes = [1, 50];
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn only_a_real_failure_to_sync_fails_a_save() {
+        use rustix::io::Errno;
+        let unsupported = |code: Errno| is_unsupported(&code.into());
+        assert!([Errno::NOTSUP, Errno::NOSYS, Errno::INVAL].into_iter().all(unsupported));
+        assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(unsupported));
+    }
 
     #[test]
     fn a_failed_write_leaves_the_old_file_and_nothing_else() {

@@ -15,6 +15,7 @@ pub(crate) mod pointer;
 pub(crate) mod question;
 pub(crate) mod refusal;
 pub(crate) mod running;
+pub(crate) mod signature;
 pub(crate) mod style;
 pub(crate) mod sweep;
 pub(crate) mod table;

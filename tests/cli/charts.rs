@@ -162,6 +162,6 @@ fn a_refused_or_failed_plot_leaves_the_old_file() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert_eq!(status("plot 2d6 -o chart.svg"), 1);
+    assert_eq!(status("plot 2d6 --force -o chart.svg"), 1);
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
 }

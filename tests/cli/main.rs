@@ -10,6 +10,7 @@ mod manual;
 mod outside;
 mod questions;
 mod refusals;
+mod replacing;
 mod streaming;
 mod students;
 mod tallies;

@@ -231,6 +231,19 @@ fn real_rolls_outlive_a_kill_and_never_overwrite_an_older_file() {
 }
 
 #[test]
+fn real_rolls_move_on_from_a_file_that_someone_else_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] =
+        ["", "_2"].map(|n| folder.path().join(format!("dicescope-1d3-rolls{n}.csv")));
+    let mut terminal = Terminal::run(command(BINARY).arg("d3").current_dir(&folder));
+    terminal.sees("q quit").send("7e4\r").sees("saved in dicescope-1d3-rolls.csv");
+    fs::write(&first, "sum,count\n1,9\n").unwrap();
+    terminal.send("5\r").sees("The rolls go on in dicescope-1d3-rolls_2.csv");
+    assert_eq!(fs::read_to_string(first).unwrap(), "sum,count\n1,9\n");
+    assert!(fs::read_to_string(second).unwrap().starts_with("sum,count\n1,4\n2,5\n"));
+}
+
+#[test]
 fn real_rolls_go_to_another_folder_if_this_one_cannot_be_written() {
     let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let mut terminal = Terminal::run(command(BINARY).current_dir(&folder).env("HOME", home.path()));

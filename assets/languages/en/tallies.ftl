@@ -79,6 +79,7 @@ cells-were-sums = A column that only had the { sum-plural }, or the totals, was 
 class-saved-in = saved in { $path }
 class-saved-elsewhere = This folder can't be written ({ $cause }), so the rolls are saved in { $path }
 class-not-saved = The rolls can't be saved in any folder ({ $cause }). They are printed when you quit.
+class-moved = The rolls go on in { $new }, because { $old } has been changed.
 rolls-are-in = The real rolls are in { $path }
 rolls-follow = The real rolls could not be saved ({ $cause }), so here they are:
 key-type-counts = Type a group's counts

@@ -63,6 +63,7 @@ cells-were-sums = 只写着{ sum }或合计的那一列没有计入。
 class-saved-in = 已存入 { $path }
 class-saved-elsewhere = 无法写入当前文件夹（{ $cause }），所以记录存在 { $path }
 class-not-saved = 哪个文件夹都无法保存记录（{ $cause }）。退出时会把它们打印出来。
+class-moved = { $old } 已被改动，记录改存到 { $new }。
 rolls-are-in = 实掷记录存在 { $path }
 rolls-follow = 无法保存实掷记录（{ $cause }），内容如下：
 key-type-counts = 填写一组的次数

@@ -42,6 +42,15 @@ pub enum Kept {
     },
 }
 
+impl Kept {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Here(path) | Self::Elsewhere { path, .. } => Some(path),
+            Self::Nowhere { .. } => None,
+        }
+    }
+}
+
 /// The last attempt to write one class's rolls.
 struct LastWrite {
     document: Document,
@@ -104,19 +113,21 @@ pub fn finish() {
 fn write_waiting(written: &mut BTreeMap<FileId, LastWrite>, report: &dyn Fn(FileId, Kept)) {
     let waiting = mem::take(&mut *locked(&WAITING));
     for (id, document) in waiting {
-        let kept = write(&document, written.remove(&id).map(|last| last.kept));
+        let kept = write(&document, written.remove(&id).as_ref());
         report(id, kept.clone());
         written.insert(id, LastWrite { document, kept });
     }
 }
 
-/// Replaces the file that these rolls already have, or else makes one under a name that is free.
-fn write(document: &Document, before: Option<Kept>) -> Kept {
+/// Replaces the file that these rolls already have, if it still holds what was last written.
+/// Otherwise it makes one under a name that is free.
+fn write(document: &Document, before: Option<&LastWrite>) -> Kept {
     let stop = Stop::default();
-    if let Some(kept @ (Kept::Here(path) | Kept::Elsewhere { path, .. })) = &before
+    if let Some(before) = before
+        && let Some(path) = before.kept.path().filter(|path| before.document.is_in(path))
         && file::replace(path, |out| document.write(out, &stop, &|_| {})).is_ok()
     {
-        return kept.clone();
+        return before.kept.clone();
     }
     let create = |folder: &Path| {
         let paths = super::write(std::slice::from_ref(document), folder, &stop, &|_| {})?;

@@ -3,6 +3,7 @@
 pub mod autosave;
 
 use std::{
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
@@ -15,6 +16,7 @@ use crate::{
     language::Wording,
     report::{
         file,
+        signature::signed,
         table::{Format, csv_bytes},
     },
 };
@@ -52,8 +54,16 @@ impl Document {
         }
     }
 
+    /// Whether the file at `path` holds this text and nothing else.
+    fn is_in(&self, path: &Path) -> bool {
+        let Contents::Text(text) = &self.contents else { return false };
+        fs::metadata(path).is_ok_and(|file| file.len() == self.bytes())
+            && fs::read(path).is_ok_and(|held| held == text.as_bytes())
+    }
+
     fn write(&self, out: &mut dyn Write, stop: &Stop, progress: &dyn Fn(u64)) -> io::Result<()> {
         match &self.contents {
+            Contents::Text(text) if self.ending == "svg" => out.write_all(&signed(text.as_bytes())),
             Contents::Text(text) => out.write_all(text.as_bytes()),
             Contents::Table(of) => {
                 let percent = |rows| progress(rows * 100 / of.sum_count() as u64);

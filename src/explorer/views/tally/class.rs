@@ -147,6 +147,13 @@ impl TallyView {
         };
         let before = record.kept.replace(kept.clone());
         let wording = session.wording();
+        if let Some((old, new)) = before.as_ref().and_then(Kept::path).zip(kept.path())
+            && old != new
+            && old.parent() == new.parent()
+        {
+            let [old, new] = [old, new].map(|path| path.file_name().unwrap_or_default().display());
+            return session.warn(t!(wording, "class-moved", old = old, new = new));
+        }
         match kept {
             _ if before.is_some_and(|before| discriminant(&before) == discriminant(kept)) => {}
             Kept::Here(_) => {}
