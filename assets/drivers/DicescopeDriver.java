@@ -1,14 +1,16 @@
-// Calls the method in a student's Java file, and writes what it returns to answer.txt.
+// Calls the method in a student's Java file once for each argument, which holds the numbers of one
+// case, and adds what it returns to answer.txt.
 // `dicescope judge` fills in the two names below. If the method is main, it is simply run.
 
+import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
@@ -22,11 +24,20 @@ class DicescopeDriver {
         }
         try {
             if (FUNCTION.equals("main")) {
-                call(args, String[].class);
+                // Since Java 25, main may also have no parameter.
+                if (find(1, String[].class) != null) {
+                    call(find(1, String[].class), new Object[] {args});
+                } else {
+                    call(find(0), new Object[0]);
+                }
                 return;
             }
-            Object answer = call(Integer.valueOf(args[0]), int.class, Integer.class, long.class);
-            Files.write(Paths.get("answer.txt"), spelled(answer).getBytes("UTF-8"));
+            OutputStream answers = new FileOutputStream("answer.txt");
+            for (String numbers : args) {
+                Object[] given = Arrays.stream(numbers.split(" ")).map(Integer::valueOf).toArray();
+                Object answer = call(find(given.length, int.class, Integer.class, long.class), given);
+                answers.write((spelled(answer) + "\0").getBytes("UTF-8"));
+            }
             System.exit(0);
         } catch (InvocationTargetException thrown) {
             thrown.getCause().printStackTrace();
@@ -34,18 +45,26 @@ class DicescopeDriver {
         }
     }
 
-    static Object call(Object argument, Class<?>... types) throws Exception {
-        Class<?> owner = Class.forName(OWNER);
-        for (Method method : owner.getDeclaredMethods()) {
+    /** The method with so many parameters, each of one of these types, or null. */
+    static Method find(int count, Class<?>... types) throws Exception {
+        for (Method method : Class.forName(OWNER).getDeclaredMethods()) {
+            List<Class<?>> parameters = Arrays.asList(method.getParameterTypes());
             if (method.getName().equals(FUNCTION)
-                    && method.getParameterCount() == 1
-                    && Arrays.asList(types).contains(method.getParameterTypes()[0])) {
-                method.setAccessible(true);
-                boolean isStatic = Modifier.isStatic(method.getModifiers());
-                return method.invoke(isStatic ? null : instance(owner), argument);
+                    && parameters.size() == count
+                    && Arrays.asList(types).containsAll(parameters)) {
+                return method;
             }
         }
-        throw new NoSuchMethodException(FUNCTION + "(" + types[0].getSimpleName() + ")");
+        return null;
+    }
+
+    static Object call(Method method, Object[] arguments) throws Exception {
+        if (method == null) {
+            throw new NoSuchMethodException(FUNCTION + " has parameters of other types");
+        }
+        method.setAccessible(true);
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        return method.invoke(isStatic ? null : instance(method.getDeclaringClass()), arguments);
     }
 
     /** An inner class needs an instance of the class around it. */

@@ -1,45 +1,68 @@
-// Calls the function in a student's C++ file, and writes what it returns to answer.txt.
-// `dicescope judge` fills in the call on the last line.
+// Calls the function in a student's C++ file once for each argument, which holds the numbers of one
+// case, and adds what it returns to answer.txt. `dicescope judge` fills in the call at the end.
+
+// Any other header could clash with a name in the student's file.
+#include <cstdio>
+#include <type_traits>
 
 namespace dicescope {
 
-template <class First, class Second>
-void spell(std::ostream& out, const std::pair<First, Second>& pair) {
-    out << '[' << pair.first << ", " << pair.second << ']';
-}
+template <class Value, class = void>
+constexpr bool is_pair = false;
+template <class Value>
+constexpr bool is_pair<Value, std::void_t<typename Value::first_type>> = true;
 
 template <class Value>
-void spell(std::ostream& out, const Value& value) {
-    if constexpr (std::is_scalar_v<Value>) {
-        out << value;
+void spell(std::FILE* out, const Value& value) {
+    if constexpr (std::is_floating_point_v<Value>) {
+        std::fprintf(out, "%.17g", static_cast<double>(value));
+    } else if constexpr (std::is_unsigned_v<Value>) {
+        std::fprintf(out, "%llu", static_cast<unsigned long long>(value));
+    } else if constexpr (std::is_integral_v<Value>) {
+        std::fprintf(out, "%lld", static_cast<long long>(value));
+    } else if constexpr (std::is_pointer_v<Value>) {
+        std::fputs("a pointer", out);
+    } else if constexpr (is_pair<Value>) {
+        std::fputs("[", out);
+        spell(out, value.first);
+        std::fputs(", ", out);
+        spell(out, value.second);
+        std::fputs("]", out);
     } else {
         const char* separator = "";
-        out << '[';
+        std::fputs("[", out);
         for (const auto& item : value) {
-            out << std::exchange(separator, ", ");
+            std::fputs(separator, out);
             spell(out, item);
+            separator = ", ";
         }
-        out << ']';
+        std::fputs("]", out);
     }
 }
 
-template <class Function>
-void write_answer(Function function, int n) {
-    std::ostringstream answer;
-    answer.precision(17);
-    if constexpr (std::is_void_v<decltype(function(n))>) {
-        answer << "void";
+template <class Call>
+void write_answer(std::FILE* out, Call call) {
+    if constexpr (std::is_void_v<decltype(call())>) {
+        std::fputs("void", out);
     } else {
-        spell(answer, function(n));
+        spell(out, call());
     }
-    std::ofstream("answer.txt") << answer.str();
+    std::fputc('\0', out);
+    std::fflush(out);
 }
 
-void run(int);
+void run(std::FILE*, int*);
 
 }  // namespace dicescope
 
-int main(int, char** arguments) { dicescope::run(std::atoi(arguments[1])); }
+int main(int count, char** cases) {
+    std::FILE* out = std::fopen("answer.txt", "ab");
+    for (int index = 1; index < count; index++) {
+        int given[3] = {};
+        std::sscanf(cases[index], "%d %d %d", &given[0], &given[1], &given[2]);
+        dicescope::run(out, given);
+    }
+}
 
 // The student's main becomes a template that is never used, so it needs no return statement.
 #define main(...) unused_declaration(); template <class = void> auto unused_main(__VA_ARGS__)
@@ -47,4 +70,6 @@ int main(int, char** arguments) { dicescope::run(std::atoi(arguments[1])); }
 // Contest programs often redefine int.
 #undef int
 
-void dicescope::run(int dice) { write_answer([](int count) { return FUNCTION_NAME(count); }, dice); }
+void dicescope::run(std::FILE* answers, int* given) {
+    write_answer(answers, [given] { return THE_CALL; });
+}

@@ -1,5 +1,5 @@
-// Calls the function in a student's Go file, and writes what it returns to answer.txt.
-// `dicescope judge` fills in the function's name.
+// Calls the function in a student's Go file once for each argument, which holds the numbers of one
+// case, and adds what it returns to answer.txt. `dicescope judge` fills in the function's name.
 package main
 
 import (
@@ -35,14 +35,21 @@ func dicescopeSpelled(value reflect.Value) string {
 }
 
 func main() {
-	n, _ := strconv.Atoi(os.Args[1])
-	function := reflect.ValueOf(FUNCTION_NAME)
-	argument := reflect.ValueOf(n).Convert(function.Type().In(0))
-	answer := "nil"
-	if results := function.Call([]reflect.Value{argument}); len(results) > 0 {
-		answer = dicescopeSpelled(results[0])
-	}
-	if err := os.WriteFile("answer.txt", []byte(answer), 0o600); err != nil {
+	answers, err := os.Create("answer.txt")
+	if err != nil {
 		panic(err)
+	}
+	for _, numbers := range os.Args[1:] {
+		function := reflect.ValueOf(FUNCTION_NAME)
+		var arguments []reflect.Value
+		for index, text := range strings.Fields(numbers) {
+			number, _ := strconv.Atoi(text)
+			arguments = append(arguments, reflect.ValueOf(number).Convert(function.Type().In(index)))
+		}
+		answer := "nil"
+		if results := function.Call(arguments); len(results) > 0 {
+			answer = dicescopeSpelled(results[0])
+		}
+		fmt.Fprint(answers, answer+"\x00")
 	}
 }

@@ -1,13 +1,17 @@
-// Calls the function in a student's JavaScript file, and writes what it returns to answer.txt.
+// Calls the function in a student's JavaScript file once for each argument, which holds the numbers
+// of one case, and adds what it returns to answer.txt.
 // `dicescope judge` fills in the two names below. Without a function, the file is run as a program.
 
 const fs = require("fs");
+const path = require("path");
 const vm = require("vm");
 
 const OWNER = "OWNER_NAME";
 const FUNCTION = "FUNCTION_NAME";
 const SOURCE = "dicescope_solution.js";
 const exit = process.exit;
+/** Finds modules from the folder that the file came from. */
+const ownRequire = require("module").createRequire(path.join(process.env.DICESCOPE_HOME, SOURCE));
 
 /** The file as a function, which first hands out a way to read its variables. */
 function compile() {
@@ -29,7 +33,7 @@ function attempt(action) {
   }
 }
 
-/** Runs the file, and finds the function. Its own main may fail or exit once that is defined. */
+/** Runs the file, and gives a way to find the function. Its own main may fail or exit. */
 function load(file) {
   const own = { exports: {} };
   let variable, failure;
@@ -37,16 +41,19 @@ function load(file) {
     throw new Error("process.exit was called");
   };
   try {
-    file(require, own, own.exports, (reader) => (variable = reader));
+    file(ownRequire, own, own.exports, (reader) => (variable = reader));
   } catch (error) {
     failure = error;
   }
-  const owner = attempt(() => variable(OWNER));
-  const holders = [attempt(() => new owner()), owner, own.exports];
-  const holder = holders.find((it) => typeof it?.[FUNCTION] === "function");
-  const found = holder?.[FUNCTION].bind(holder) ?? attempt(() => variable(FUNCTION)) ?? own.exports;
-  if (typeof found !== "function") throw failure ?? new Error(`${FUNCTION} is out of reach`);
-  return found;
+  return () => {
+    const owner = attempt(() => variable(OWNER));
+    const holders = [attempt(() => new owner()), owner, own.exports];
+    const holder = holders.find((it) => typeof it?.[FUNCTION] === "function");
+    const found =
+      holder?.[FUNCTION].bind(holder) ?? attempt(() => variable(FUNCTION)) ?? own.exports;
+    if (typeof found !== "function") throw failure ?? new Error(`${FUNCTION} is out of reach`);
+    return found;
+  };
 }
 
 function spelled(value) {
@@ -59,10 +66,14 @@ const file = compile();
 if (process.argv[2] === "--check") {
   exit(0);
 } else if (FUNCTION) {
-  fs.writeFileSync("answer.txt", spelled(load(file)(Number(process.argv[2]))));
+  const cases = process.argv.slice(2);
+  const find = load(file);
+  for (const numbers of cases) {
+    fs.appendFileSync("answer.txt", `${spelled(find()(...numbers.split(" ").map(Number)))}\0`);
+  }
   exit(0);
 } else {
   // Node would shorten a list of more than 100 entries.
   require("util").inspect.defaultOptions.maxArrayLength = null;
-  file(require, module, exports, () => {});
+  file(ownRequire, module, exports, () => {});
 }

@@ -1,5 +1,6 @@
-"""Calls the function in a student's Python file, and writes what it returns to answer.txt.
+"""Calls the function in a student's Python file, and adds what it returns to answer.txt.
 
+It is called once for each argument, which holds the numbers of one case.
 `dicescope judge` fills in the two names below. Without a function, the file is run as a program.
 """
 
@@ -8,6 +9,7 @@ import __future__
 import ast
 import builtins
 import importlib
+import os
 import sys
 import traceback
 import types
@@ -18,8 +20,14 @@ from typing import Any
 OWNER = "OWNER_NAME"
 FUNCTION = "FUNCTION_NAME"
 SOURCE = "dicescope_solution.py"
-# An online judge imports these modules, and everything in them.
-MODULES = "typing collections functools itertools math heapq bisect copy decimal fractions"
+ANSWERS = Path("answer.txt").absolute()
+# An online judge imports these modules, and everything in them. A later name hides an earlier one.
+MODULES = """typing string re datetime decimal fractions collections heapq bisect copy math random
+statistics itertools functools operator io sys json"""
+# Annotations are never evaluated, so `list[float]` also works in Python 3.8.
+FLAGS = __future__.annotations.compiler_flag
+# Python's own limit of 1,000 calls would stop a memo at a few hundred dice.
+DEEPEST_CALL = 5000
 
 
 def new_module(name: str) -> "dict[str, Any]":
@@ -28,10 +36,12 @@ def new_module(name: str) -> "dict[str, Any]":
     names = vars(sys.modules[name])
     for module in map(importlib.import_module, MODULES.split()):
         for key in getattr(module, "__all__", dir(module)):
-            if not hasattr(builtins, key):
+            if not hasattr(builtins, key) and not key.startswith("_"):
                 names[key] = getattr(module, key)
         names[module.__name__] = module
-    names.update(sys=sys, __file__=SOURCE)
+    names.update(__file__=SOURCE)
+    # The file's own modules are in the folder that it came from.
+    sys.path.insert(0, os.environ["DICESCOPE_HOME"])
     return names
 
 
@@ -43,7 +53,7 @@ def mentions(statement: ast.stmt, names: "set[str]") -> bool:
     )
 
 
-def load(tree: ast.Module, flags: int, names: "dict[str, Any]") -> None:
+def load(tree: ast.Module, names: "dict[str, Any]") -> None:
     """Runs the file, except for its own main: the statements that lead to the function."""
     definitions = [it for it in tree.body if isinstance(it, (ast.FunctionDef, ast.ClassDef))]
     callers = {FUNCTION}
@@ -55,7 +65,7 @@ def load(tree: ast.Module, flags: int, names: "dict[str, Any]") -> None:
             is_in_main = True
             continue
         try:
-            exec(compile(ast.Module([statement], []), SOURCE, "exec", flags), names)
+            exec(compile(ast.Module([statement], []), SOURCE, "exec", FLAGS), names)
         except (Exception, SystemExit):
             # This matters only if the call fails too, and it is shown only then.
             if not is_in_main:
@@ -80,19 +90,20 @@ def report() -> None:
 
 def main() -> None:
     source = Path(SOURCE).read_text(encoding="utf-8")
-    program = compile(source, SOURCE, "exec")
+    program = compile(source, SOURCE, "exec", FLAGS)
     if sys.argv[1] == "--check":
         return
+    sys.setrecursionlimit(DEEPEST_CALL)
     if not FUNCTION:
         exec(program, new_module("__main__"))
         return
-    n = int(sys.argv[1])
     names = new_module("solution")
-    # Each statement is compiled alone, so it must be told of `from __future__ import annotations`.
-    flags = program.co_flags & __future__.annotations.compiler_flag
-    load(ast.parse(source, SOURCE), flags, names)
-    function = getattr(names[OWNER](), FUNCTION) if OWNER else names[FUNCTION]
-    Path("answer.txt").write_text(spelled(function(n)), encoding="utf-8")
+    load(ast.parse(source, SOURCE), names)
+    for numbers in sys.argv[1:]:
+        function = getattr(names[OWNER](), FUNCTION) if OWNER else names[FUNCTION]
+        answer = spelled(function(*map(int, numbers.split())))
+        with ANSWERS.open("a", encoding="utf-8") as answers:
+            answers.write(answer + "\0")
 
 
 try:

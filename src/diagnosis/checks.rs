@@ -3,7 +3,7 @@
 use dashu_int::IBig;
 use dashu_ratio::Relaxed;
 
-use super::{Diagnosis, EntryKind};
+use super::{Diagnosis, EntryKind, Precision};
 use crate::{
     distribution::Distribution,
     trace::{Approximation, CheckResult, CheckedList, KnownFacts, SelfCheck},
@@ -12,9 +12,9 @@ use crate::{
 impl Diagnosis {
     /// The result of each check that the right answer would pass.
     pub fn checks(&self, truth: &Distribution) -> Vec<CheckResult> {
-        let entries =
-            self.listed(truth).into_iter().map(|(_, entry)| self.precision.of_entry(entry));
-        let list = CheckedList { entries: entries.collect(), total: self.total() };
+        let precision = self.as_printed(truth);
+        let entries = self.listed(truth).into_iter().map(|(_, entry)| precision.of_entry(entry));
+        let list = CheckedList { entries: entries.collect(), total: self.total(&precision) };
         let (total_check, total) = match self.output.kind {
             EntryKind::Counts => (SelfCheck::CountsTotal, truth.total().clone().into()),
             EntryKind::Chances => (SelfCheck::ChancesTotal, Relaxed::ONE),
@@ -34,6 +34,12 @@ impl Diagnosis {
             .collect()
     }
 
+    /// The precision of the output's own digits. An online judge's is coarser: it would take any
+    /// small chance for any other, even a negative one.
+    pub fn as_printed(&self, truth: &Distribution) -> Precision {
+        Precision::of(&self.output, truth.pool().dice())
+    }
+
     /// None if any entry is not a whole number.
     pub fn total_count(&self) -> Option<IBig> {
         self.output.entries.values().map(|entry| entry.count()).sum()
@@ -44,8 +50,8 @@ impl Diagnosis {
         self.output.entries.values().map(|entry| entry.to_f64()).sum()
     }
 
-    fn total(&self) -> Approximation {
-        let slacks = self.output.entries.values().map(|entry| self.precision.slack(entry));
+    fn total(&self, precision: &Precision) -> Approximation {
+        let slacks = self.output.entries.values().map(|entry| precision.slack(entry));
         if self.output.kind == EntryKind::Counts {
             let slack: IBig = slacks.map(|slack| slack.round()).sum();
             return Approximation {

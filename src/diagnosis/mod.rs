@@ -12,6 +12,7 @@ mod number;
 mod output;
 mod pattern;
 mod precision;
+mod problem;
 mod returned;
 mod suspects;
 mod symptom;
@@ -28,7 +29,8 @@ pub(crate) use self::{
     output::{EntryKind, PrintedAnswer},
     pattern::DifferencePattern,
     precision::Precision,
-    returned::{ProblemFunction, ReturnForm},
+    problem::{Case, MODULUS, ProblemFunction, ReturnForm},
+    returned::ReturnedWays,
     symptom::Symptom,
 };
 use crate::{

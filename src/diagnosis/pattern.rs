@@ -2,7 +2,7 @@
 
 use dashu_ratio::RBig;
 
-use super::{Diagnosis, Precision, Printed};
+use super::{Diagnosis, Printed};
 use crate::{dice::Pool, distribution::Distribution};
 
 /// The longest output that is compared with the answer for another number of dice.
@@ -112,7 +112,7 @@ impl Diagnosis {
         if !listed.iter().map(|(sum, _)| *sum).eq(truth.sums()) {
             return None;
         }
-        let precision = Precision::of(&self.output, truth.pool().dice());
+        let precision = self.as_printed(truth);
         let (mut lows, mut highs) = (Vec::new(), Vec::new());
         for (sum, entry) in listed {
             let (value, slack, right) =

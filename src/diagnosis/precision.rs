@@ -38,8 +38,9 @@ pub struct PrintedPrecision {
     plain: Option<PrintedDigits>,
     scientific: Option<PrintedDigits>,
     relative_error: Relaxed,
-    /// Below this, the program's floats lose digits and then become 0.
-    underflow: Relaxed,
+    /// What any chance may be off by, however small it is. Prefix sums subtract doubles near 1,
+    /// which leaves an error of their size in a far smaller result.
+    absolute_error: Relaxed,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,18 +70,18 @@ impl Precision {
             let alike = entries().filter(|it| is_rounded && it.has_exponent() == has_exponent);
             alike.filter_map(PrintedDigits::of).reduce(PrintedDigits::most)
         };
-        let (relative_error, underflow) = if entries().all(could_be_single) {
-            // Each die adds a rounding or two.
-            ((dice + 1) as f64 * f64::from(f32::EPSILON), f32::MIN_POSITIVE.into())
-        } else {
-            (DOUBLE_ERROR, f64::MIN_POSITIVE)
+        // Each die adds a rounding or two.
+        let roundings = (dice + 1) as f64;
+        let relative_error = match entries().all(could_be_single) {
+            true => roundings * f64::from(f32::EPSILON),
+            false => DOUBLE_ERROR,
         };
         Self::AsPrinted(PrintedPrecision {
             kind: output.kind,
             plain: most_digits(false),
             scientific: most_digits(true),
             relative_error: relative_error.try_into().unwrap_or_default(),
-            underflow: underflow.try_into().unwrap_or_default(),
+            absolute_error: (roundings * f64::EPSILON).try_into().unwrap_or_default(),
         })
     }
 
@@ -106,7 +107,7 @@ impl Precision {
         let Self::AsPrinted(printed) = self else { return power_of_ten(-ONLINE_JUDGE_PLACES) };
         let Some(places) = printed.places(entry) else { return Relaxed::ZERO };
         let size = entry.exact().unwrap_or_default().abs();
-        half_unit(places) + size * &printed.relative_error + &printed.underflow
+        half_unit(places) + size * &printed.relative_error + &printed.absolute_error
     }
 }
 

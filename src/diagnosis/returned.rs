@@ -1,50 +1,38 @@
-//! The functions that online judges call, and what one of them returned.
+//! Reads what a student's function returned.
 //!
 //! A driver writes the value as `[a, b, …]` or `[[sum, chance], …]`, so nothing is guessed here.
 
 use std::collections::BTreeMap;
 
+use dashu_int::{IBig, UBig};
+
 use super::{
-    Diagnosis, EntryKind, Form, Precision, Printed, PrintedAnswer,
+    Diagnosis, EntryKind, Form, MODULUS, Precision, Printed, PrintedAnswer, ReturnForm,
     lines::MAX_NUMBERS,
     number::{NOT_NUMBERS, NULLS},
 };
 use crate::distribution::Distribution;
 
-/// A function by whose name an online judge poses the problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ProblemFunction {
-    pub name: &'static str,
-    pub asks_for: ReturnForm,
+/// What a solution of LeetCode 1155 returned, and the whole number of ways to its target.
+pub struct ReturnedWays {
+    pub target: i64,
+    pub returned: IBig,
+    pub ways: UBig,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReturnForm {
-    /// The chance of each sum, from the lowest up.
-    Chances,
-    /// The ways to each sum, from the lowest up.
-    Counts,
-    /// Each sum with its chance.
-    Pairs,
-}
+impl ReturnedWays {
+    /// None unless the value is an integer.
+    pub fn of(returned: &str, target: i64, truth: &Distribution) -> Option<Self> {
+        let Form::Whole(returned) = number(returned)?.form else { return None };
+        Some(Self { target, returned, ways: truth.ways_to(target) })
+    }
 
-impl ProblemFunction {
-    /// If a file has several of these, the first is called.
-    pub const ALL: [Self; 7] = [
-        // LeetCode: 剑指 Offer 60, the same renumbered as LCR 185, and its first name there.
-        Self { name: "dicesProbability", asks_for: ReturnForm::Chances },
-        Self { name: "statisticsProbability", asks_for: ReturnForm::Chances },
-        Self { name: "twoSum", asks_for: ReturnForm::Chances },
-        // AcWing 80.
-        Self { name: "numberOfDice", asks_for: ReturnForm::Counts },
-        // LintCode 20, and the same in the styles of Python and Go.
-        Self { name: "dicesSum", asks_for: ReturnForm::Pairs },
-        Self { name: "dices_sum", asks_for: ReturnForm::Pairs },
-        Self { name: "DicesSum", asks_for: ReturnForm::Pairs },
-    ];
+    pub fn expected(&self) -> IBig {
+        (&self.ways % MODULUS).into()
+    }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|function| function.name == name)
+    pub fn is_right(&self) -> bool {
+        self.returned == self.expected()
     }
 }
 

@@ -4,7 +4,7 @@ use dashu_base::Abs;
 use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
-use super::{Diagnosis, EntryKind, Precision, Printed};
+use super::{Diagnosis, EntryKind, Printed};
 use crate::distribution::Distribution;
 
 /// An entry is nearly right if it is off by less than one part in this many.
@@ -51,7 +51,7 @@ impl Diagnosis {
             return Some(Symptom::Reordered);
         }
         let Some(entry) = self.output.entries.get(&sum) else { return Some(Symptom::Missing) };
-        let as_printed = Precision::of(&self.output, truth.pool().dice());
+        let as_printed = self.as_printed(truth);
         let is_close = |sum: &i64| {
             let Some(entry) = self.output.entries.get(sum) else { return false };
             let right = self.expected(*sum, truth);

@@ -98,6 +98,7 @@ verdict-extra = ✗ Wrong: there are entries for { sum-plural } that can't be ro
 first-wrong-sum = First wrong entry: { sum-noun } { $sum }
 first-wrong-index = First wrong entry: { sum-noun } { $sum }, at index { $index }
 entry-printed = printed
+entry-returned = returned
 entry-right = right
 entry-missing = nothing
 entry-impossible = nothing: this { sum-noun } can't be rolled
@@ -116,12 +117,15 @@ self-last-failed = the last is { $found }, not { $right }
 
 ## Where the bug may lie
 
-mistake-matches = A known mistake prints the same: { $mistake } ({ $name }).
-mistake-or-other = If your program has no such fault, another bug has the same effect.
-mistake-or-memo = If your program has no such loop, another bug has the same effect. A memo keyed on s alone is one: key it on both the dice and the sum.
-mistakes-alike = { $count } known mistakes print this same output. More dice may tell them apart.
+mistake-matches = - { $name } ({ $mistake }). { $fix }
+mistake-memo-on-sum = - A memo that is keyed on s alone: key it on both the dice and the sum.
+mistakes-alike = { $count ->
+    [one] This mistake prints the same output, though another bug may too:
+   *[other] Each of these mistakes prints the same output, and another bug may too:
+    }
 pattern-other-n = This is the right answer for n = { $other }, not for n = { $dice }. The program may ignore n: look for a number fixed in the code, or for a loop over the dice that runs the wrong number of times.
 pattern-cut-short = The output is right up to the { sum-noun } { $last }, and then stops; it should go on to { $highest }. Look at the length of the answer, and at where each loop over the { sum-plural } ends: the highest one is included.
+pattern-blank-end = The output is right up to the { sum-noun } { $last }, and after that nothing was filled in. Look at where each loop over the { sum-plural } ends: the highest one, { $highest }, is included.
 pattern-shifted-late = These are the right values, but each comes { $places } { $places ->
     [one] place
    *[other] places
@@ -140,6 +144,7 @@ sums-right = Right at the { $count ->
     } { $sums }.
 sums-right-none = No { sum-noun } is right.
 cells-lead = The ways to { $sum } come from these cells of the row before, one for each face:
+cells-lead-modulo = The ways to { $sum } come from these cells of the row before, one for each face, all modulo { $modulus }:
 symptom-all-zeros = Every entry is 0, so the last row is never filled, or is filled from an empty one. Look at the value that the table starts from, at where the loop over the dice ends, and at which row each cell reads.
 symptom-reordered = These are the right values in the wrong order. They must go by { sum-noun }, from { $lowest } to { $highest }: don't sort them by size, or take them in the order of a hash map.
 symptom-missing = Some { sum-plural } have no entry. Look at the length of the answer, and at the loop that fills it: the { sum-plural } run from { $lowest } to { $highest }.
@@ -184,29 +189,51 @@ judge-right = ✓ Right for n = 1{ $last ->
     [one] {""}
    *[other] {" "}to { $last }
     }.
-judge-fails = ✗ Fails at n = { $n }.
+judge-right-cases = ✓ Right in all { $count } cases, up to { $case }.
+judge-right-before = ✓ Right in the first { $count ->
+    [one] case
+   *[other] { $count } cases
+    }.
+judge-right-alone = ✓ Right for { $case }, as the first call of a process.
+judge-fails = ✗ Fails at { $case }.
+judge-fails-after = ✗ Fails in a process that has just been called with { $case }.
+judge-leftover-state = An online judge calls the function many times in one process, and here something is left over from an earlier call: look for a global or static table, list or memo that is never cleared, or a default argument in Python. Create it inside the function. An array that is never initialised, or the use of random numbers, has the same effect.
 judge-prints = It prints { $accepted }.
-judge-returns = { $function }(n) returns { $accepted }.
+judge-returns = { $function } returns { $accepted }.
 accepted-counts = counts, which are exact
+accepted-remainders = counts modulo { $modulus }, which are exact
 accepted-rounded-counts = counts, which are right to the { $figures } significant digits shown
 accepted-fractions = chances as fractions, which are exact
 accepted-chances = chances, which are right to { $places } decimal places
 form-chances = a list of the chances of the sums n to 6n
 form-counts = a list of the numbers of ways to the sums n to 6n
 form-pairs = a list of pairs, one for each sum, of the sum and its chance
-judge-returned = { $function }(n) must return { $form }. It returned:
-judge-never-returned = { $function }(n) must return { $form }. The program ended before it returned.
+form-integer = an integer, which is not the same as a float such as 1e9+7
+judge-returned = { $function } must return { $form }. It returned:
+judge-never-returned = { $function } must return { $form }. The program ended before it returned.
+target-unreduced = The count is right, but its remainder is asked for, from 0 up. Take it modulo { $modulus } after each addition, and add the modulus after a subtraction.
+target-overflow = The smaller cases are right, so the numbers have probably outgrown their type. Take each cell modulo { $modulus } after every addition: three remainders overflow a 32-bit int, and a double loses digits past 2^53. Check the digits of the modulus too.
+target-out-of-reach = The lowest sum of these dice is { $lowest } and the highest is { $highest }, so the count is 0. Look at the base case: with no dice there is one way to the sum 0, and none to any other. Look too for cells that are left over from fewer dice, and for a face that is 0 or above k.
+target-too-small = The count is too small, so some of these cells are probably left out. Look at the base case f(0,0) = 1, at the loop over the faces, which runs from 1 to k, at the test that guards s-face, and for = in place of +=.
+target-too-large = The count is too large, so a cell is probably added twice, or one that doesn't belong. Look at the loop over the faces, which runs from 1 to k, for a row that is not cleared or is shared with another, for a memo keyed on the sum alone, and for a negative index in Python.
 judge-compile = ✗ The file doesn't compile.
-judge-slow-build = ✗ The compiler was stopped: it printed without end, or ran past the limit of { $seconds } s.
-judge-slow = The program was stopped after { $seconds } s: it is too slow. Brute force, or a recursion with no memo, tries all 6^{ $n } rolls, six times as many with each die. Work out each f(n,s) once, as "dicescope code python --method memo" does.
+judge-slow-build = ✗ The compiler was stopped: it printed or took memory without end, or ran past the limit of { $seconds } s.
+judge-slow = The program was stopped after { $seconds } s: it is too slow. Brute force, or a recursion with no memo, may try all { $k }^{ $n } rolls, { $k } times as many with each die. Work out each f(n,s) once, as "dicescope code python --method memo" does, even if it is 0.
 judge-crash = The program crashed ({ $status }).
-judge-index = The program crashed, because an index was outside a vector. Look at the size of each row, and at s-d, which may be negative.
+judge-index = The program crashed, because an index was outside an array. Look at the size of each row, and at s-face, which may be negative.
+judge-deep = The program crashed, because its calls went too deep. Look for a recursion that misses its base case.
+judge-no-memory = The program ran out of memory. Look for a list that grows without end, or that holds every roll: one count for each sum is enough.
+judge-memory = The program was stopped, because it held more than { $limit } MiB of memory. Look for a list that grows without end, or that holds every roll: one count for each sum is enough.
 judge-hang = The program was stopped after { $seconds } s: it hangs, or is far too slow. Look for a loop that never ends.
 judge-endless = The program was stopped after { $limit } MiB of output. Look for an endless loop that prints.
 judge-unreadable = with n = { $n }, { $cause }
-judge-no-function = { $path } was run as a program, because it has no dicesProbability, statisticsProbability, twoSum, numberOfDice or dicesSum that takes n alone.
+judge-no-function = { $path } has none of the functions that judge calls, so it was run as a program. They are { $known }
+judge-other-functions = { $path } has { $defined }, but none of the functions that judge calls, so it was run as a program. Give yours one of these names, and its parameters: { $known }
+judge-odd-spaces = { $path } has no-break or other unusual spaces, first on line { $line }, as code copied from a web page does. It is judged with plain spaces; replace them before you submit it.
 judge-several-classes = { $function } is in several classes ({ $classes }); name the one to judge Solution
 judge-no-tool = judging { $path } needs { $tool }, which is not on the path; install it, and try again
+judge-old-tool = judging { $path } needs { $needs } or later, but the { $tool } on the path fails even on an empty program ({ $error }); your file was not judged
+judge-unknown-ending = it is not a program, and judge doesn't build .{ $ending } files
 judge-no-folder = can't write to a temporary folder: { $cause }
 judge-long-source = { $path } is past the limit of { $limit } MiB for a source file
 judge-cannot-run = can't run { $program }: { $cause }. Give one .py, .java, .cpp, .go or .js file, as in: dicescope judge solution.py. Or give a command after --, as separate words, since no shell is used: dicescope judge -- ruby dice.rb '{"{"}n{"}"}'

@@ -79,6 +79,7 @@ verdict-extra = ✗ 错误：多出了掷不出的{ sum }。
 first-wrong-sum = 第一个错误项：{ sum } { $sum }
 first-wrong-index = 第一个错误项：{ sum } { $sum }，下标 { $index }
 entry-printed = 输出
+entry-returned = 返回
 entry-right = 应为
 entry-missing = 缺少此项
 entry-impossible = 没有此项：掷不出这个{ sum }
@@ -97,12 +98,15 @@ self-last-failed = 最后一项是 { $found }，应为 { $right }
 
 ## Where the bug may lie
 
-mistake-matches = 有一种已知错误会给出同样的输出：{ $mistake }（{ $name }）。
-mistake-or-other = 如果你的程序没有这个问题，那就是别的错误造成了同样的结果。
-mistake-or-memo = 如果你的程序没有这样的循环，那就是别的错误造成了同样的结果。比如记忆化只用 s 作键：应同时用骰子数和点数和作键。
-mistakes-alike = 有 { $count } 种已知错误都会给出这个输出。增加骰子也许能区分它们。
+mistake-matches = - { $name }（{ $mistake }）。{ $fix }
+mistake-memo-on-sum = - 记忆化只用 s 作键：应同时用骰子数和点数和作键。
+mistakes-alike = { $count ->
+    [one] 下面这种错误会给出同样的输出，不过别的错误也有可能：
+   *[other] 下面每一种错误都会给出同样的输出，别的错误也有可能：
+    }
 pattern-other-n = 这是 n = { $other } 时的正确答案，而现在 n = { $dice }。程序可能没有用到 n：请检查代码里是否写死了骰子数，以及枚举骰子的循环次数是否正确。
 pattern-cut-short = 输出到{ sum } { $last } 为止都正确，之后就没有了；应当一直到 { $highest }。请检查答案数组的长度，以及各个{ sum }循环的终点：最大的{ sum }也要包括在内。
+pattern-blank-end = 输出到{ sum } { $last } 为止都正确，之后的项没有被填写。请检查各个{ sum }循环的终点：最大的{ sum } { $highest } 也要包括在内。
 pattern-shifted-late = 数值都对，但整体向后错了 { $places } 位。请检查{ sum }到下标的换算：{ sum } { $lowest } 应在最前面，下标为 0。
 pattern-shifted-early = 数值都对，但整体向前错了 { $places } 位。请检查{ sum }到下标的换算：{ sum } { $lowest } 应在最前面，下标为 0。
 pattern-scaled = 形状正确，但每一项都是正确值的 { $factor } 倍。请检查表格的初始值和最后的除法：一共有 { $total } 种结果；注意代码里的 ^ 不是乘方。
@@ -112,6 +116,7 @@ pattern-chances = 这些是正确的概率，但题目要的是方案数：每�
 sums-right = 正确的{ sum }：{ $sums }。
 sums-right-none = 没有一项是正确的。
 cells-lead = 点数和 { $sum } 的方案数由上一行的这些格子相加得到，每个点数对应一格：
+cells-lead-modulo = 点数和 { $sum } 的方案数由上一行的这些格子相加得到，每个点数对应一格，都对 { $modulus } 取模：
 symptom-all-zeros = 每一项都是 0，说明最后一行没有被填写，或者是由全零的一行推出来的。请检查表格的初始值、枚举骰子的循环终点，以及每个格子读的是哪一行。
 symptom-reordered = 数值都对，但顺序不对。应按{ sum }从 { $lowest } 到 { $highest } 排列：不要按大小排序，也不要依赖哈希表的遍历顺序。
 symptom-missing = 有些{ sum }缺少对应的项。请检查答案数组的长度和填写它的循环：{ sum }从 { $lowest } 到 { $highest }。
@@ -156,29 +161,48 @@ judge-right = ✓ { $last ->
     [one] n = 1 时答案正确
    *[other] n 从 1 到 { $last }，答案全部正确
     }。
-judge-fails = ✗ n = { $n } 时出错。
+judge-right-cases = ✓ { $count } 个用例全部正确，最后一个是 { $case }。
+judge-right-before = ✓ 前 { $count } 个用例正确。
+judge-right-alone = ✓ { $case } 作为进程里的第一次调用时，答案正确。
+judge-fails = ✗ { $case } 时出错。
+judge-fails-after = ✗ 在同一个进程里紧接着 { $case } 调用时出错。
+judge-leftover-state = 在线评测会在同一个进程里多次调用函数，而之前的调用留下了东西：请检查是否有从不清空的全局或静态的表格、列表、记忆化缓存，或者 Python 的默认参数。请改为在函数内部创建。数组没有初始化，或者用了随机数，也会有同样的表现。
 judge-prints = 程序输出的是{ $accepted }。
-judge-returns = { $function }(n) 返回的是{ $accepted }。
+judge-returns = { $function } 返回的是{ $accepted }。
 accepted-counts = 方案数，完全准确
+accepted-remainders = 方案数对 { $modulus } 取模的结果，完全准确
 accepted-rounded-counts = 方案数，精确到所给的 { $figures } 位有效数字
 accepted-fractions = 分数形式的概率，完全准确
 accepted-chances = 概率，精确到小数点后 { $places } 位
 form-chances = 一个列表，依次是点数和 n 到 6n 的概率
 form-counts = 一个列表，依次是点数和 n 到 6n 的方案数
 form-pairs = 一个列表，每个点数和一项，每项是点数和及其概率
-judge-returned = { $function }(n) 应返回{ $form }。实际返回的是：
-judge-never-returned = { $function }(n) 应返回{ $form }。但它还没有返回，程序就结束了。
+form-integer = 一个整数，而不是 1e9+7 这样的浮点数
+judge-returned = { $function } 应返回{ $form }。实际返回的是：
+judge-never-returned = { $function } 应返回{ $form }。但它还没有返回，程序就结束了。
+target-unreduced = 方案数是对的，但题目要的是非负的余数。每次加法后都对 { $modulus } 取模，减法之后要先加上模数。
+target-overflow = 更小的用例都正确，所以多半是数值超出了类型的范围。每次加法后都要对 { $modulus } 取模：三个余数相加就会超出 32 位 int，double 超过 2^53 会丢失精度。也请核对模数的位数。
+target-out-of-reach = 这些骰子的点数和最小是 { $lowest }，最大是 { $highest }，所以方案数是 0。请检查边界条件：没有骰子时，点数和为 0 有一种方案，其余都没有。也请检查是否读到了骰子更少时留下的旧值，以及点数是否取到了 0 或超过了 k。
+target-too-small = 方案数偏小，多半是漏加了其中某些格子。请检查边界条件 f(0,0) = 1、点数的循环（从 1 到 k）、对 s-face 的判断条件，以及是否把 += 写成了 =。
+target-too-large = 方案数偏大，多半是重复加了某个格子，或加了不该加的格子。请检查点数的循环（从 1 到 k）、某一行是否没有清零或与别的行共用同一个数组、记忆化是否只用了点数和作键，以及 Python 中是否出现负下标。
 judge-compile = ✗ 编译错误。
-judge-slow-build = ✗ 编译器被终止：它不停地输出，或者超过了 { $seconds } 秒的时限。
-judge-slow = 程序运行 { $seconds } 秒后被终止：太慢了。暴力枚举或没有记忆化的递归要试遍 6^{ $n } 种掷法，每多一个骰子就慢六倍。请让每个 f(n,s) 只算一次，可参考“dicescope code python --method memo”。
+judge-slow-build = ✗ 编译器被终止：它不停地输出或占用内存，或者超过了 { $seconds } 秒的时限。
+judge-slow = 程序运行 { $seconds } 秒后被终止：太慢了。暴力枚举或没有记忆化的递归可能要试遍 { $k }^{ $n } 种掷法，每多一个骰子就是原来的 { $k } 倍。请让每个 f(n,s) 只算一次（结果为 0 的也一样），可参考“dicescope code python --method memo”。
 judge-crash = 程序崩溃了（{ $status }）。
-judge-index = 程序崩溃了：vector 下标越界。请检查每一行的大小，以及 s-d 是否可能为负。
+judge-index = 程序崩溃了：数组下标越界。请检查每一行的大小，以及 s-face 是否可能为负。
+judge-deep = 程序崩溃了：调用层数太深。请检查递归是否漏掉了边界条件。
+judge-no-memory = 程序用完了内存。请检查是否有无限增长的列表，或者存下了每一种掷法：每个点数和只需要一个方案数。
+judge-memory = 程序占用的内存超过 { $limit } MiB，已被终止。请检查是否有无限增长的列表，或者存下了每一种掷法：每个点数和只需要一个方案数。
 judge-hang = 程序运行 { $seconds } 秒后被终止：它卡住了，或者太慢。请检查是否有死循环。
 judge-endless = 程序输出 { $limit } MiB 后被终止。请检查是否在死循环里打印。
 judge-unreadable = n = { $n } 时，{ $cause }
-judge-no-function = { $path } 中没有只接收 n 的 dicesProbability、statisticsProbability、twoSum、numberOfDice 或 dicesSum，所以把它当作完整的程序运行。
+judge-no-function = { $path } 中没有 judge 能调用的函数，所以把它当作完整的程序运行。能调用的函数是 { $known }
+judge-other-functions = { $path } 中有 { $defined }，但没有 judge 能调用的函数，所以把它当作完整的程序运行。请改用下列名称和参数之一：{ $known }
+judge-odd-spaces = { $path } 中有不换行空格或其他特殊空格（最早在第 { $line } 行），从网页复制的代码常会这样。评测时已把它们换成普通空格；提交前请自行替换。
 judge-several-classes = 有多个类（{ $classes }）都定义了 { $function }；请把要评测的那个命名为 Solution
 judge-no-tool = 评测 { $path } 需要 { $tool }，但在 PATH 中没有找到；请安装后重试
+judge-old-tool = 评测 { $path } 需要 { $needs } 或更新的版本，但 PATH 中的 { $tool } 连空程序也无法运行（{ $error }）；你的文件没有被评测
+judge-unknown-ending = 它不是可执行程序，judge 也不会编译 .{ $ending } 文件
 judge-no-folder = 无法写入临时文件夹：{ $cause }
 judge-long-source = { $path } 超过了源文件 { $limit } MiB 的上限
 judge-cannot-run = 无法运行 { $program }：{ $cause }。请给出一个 .py、.java、.cpp、.go 或 .js 文件，例如：dicescope judge solution.py。也可以在 -- 之后给出命令；这里不经过 shell，程序和参数要分开写，例如：dicescope judge -- ruby dice.rb '{"{"}n{"}"}'

@@ -1,5 +1,6 @@
 //! The `judge` command.
 
+mod memory;
 mod process;
 mod source;
 mod submission;
@@ -9,26 +10,24 @@ use std::{ffi::OsString, io};
 
 pub use self::submission::{is_source_file, move_file_last};
 use self::{
-    process::{Ending, TIME_LIMIT},
+    process::{Ending, Limits},
     submission::Submission,
     supervisor::Supervisor,
 };
 use super::{
     check::status,
-    failure::{Failure, excerpt},
+    failure::{Failure, excerpt, note},
     input,
     output::{Output, answer},
     progress::Progress,
 };
 use crate::{
-    diagnosis::Diagnosis,
-    dice::Pool,
+    diagnosis::{Case, Diagnosis, ProblemFunction, ReturnedWays},
     distribution::Distribution,
     language::{Message, Wording, msg, t},
     report::diagnosis::{Breakdown, Judgement, RunOutcome},
 };
 
-const SIDES: i64 = 6;
 const MAX_DICE: u64 = 1000;
 /// The lines of an unreadable output that are shown.
 const LINES_SHOWN: usize = 5;
@@ -40,9 +39,9 @@ const LINES_SHOWN: usize = 5;
 #[command(after_help = "Examples:\n  dicescope judge solution.py\n  \
     dicescope judge Solution.java --to 30\n  dicescope judge -- ruby dice.rb")]
 pub struct Args {
-    /// The most dice to try. 30 finds the overflows
-    #[arg(long, value_name = "N", default_value_t = 11, value_parser = most_dice)]
-    to: u64,
+    /// The most dice to try: 11 unless given, or 30 for numRollsToTarget. 30 finds the overflows
+    #[arg(long, value_name = "N", value_parser = most_dice)]
+    to: Option<u64>,
     /// A .py, .java, .cpp, .go or .js file, which needs no main. Or any command, which gets n on
     /// standard input, and in place of n in curly brackets (quote them in PowerShell)
     #[arg(required = true, trailing_var_arg = true, value_name = "FILE | COMMAND")]
@@ -66,18 +65,25 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 
 fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
     let program = excerpt(args.command[0].display());
-    let supervisor = Supervisor::new().map_err(|cause| cannot_run(&program, &cause, wording))?;
+    let supervisor = Supervisor::new().map_err(|cause| Failure::Other(cause.to_string()))?;
     let submission = Submission::new(&args.command, &supervisor);
     let submission = submission.map_err(|why| Failure::input(wording.say(&why)))?;
     let judge = Judge { program, submission, supervisor: &supervisor, wording };
-    if let Submission::File(solution) = &judge.submission
-        && let Err(breakdown) = solution.build().map_err(|cause| judge.cannot_run(&cause))?
-    {
-        let truth = Distribution::of(&Pool::plain(1, SIDES))?;
-        let outcome = RunOutcome::Broke(breakdown);
-        return Ok(Judgement { n: 1, truth, function: solution.function, outcome });
+    let batches = Case::batches(judge.submission.function(), args.to);
+    let Submission::File(solution) = &judge.submission else {
+        return judge.first_failure(&batches);
+    };
+    if let Some(line) = solution.first_odd_space {
+        note(&t!(wording, "judge-odd-spaces", path = judge.program, line = line), wording);
     }
-    judge.first_failure(args.to)
+    if let Err(breakdown) = solution.build().map_err(|cause| judge.cannot_run(&cause))? {
+        return judge.judgement(batches[0][0], |_| Ok(RunOutcome::Broke(breakdown)));
+    }
+    let judgement = judge.first_failure(&batches)?;
+    if !judgement.is_right() && solution.function.is_none() && !solution.defined.is_empty() {
+        note(&judge.no_function(&solution.defined), wording);
+    }
+    Ok(judgement)
 }
 
 struct Judge<'a> {
@@ -89,80 +95,132 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// The run for the smallest n that fails, or for `last` if none does.
-    fn first_failure(&self, last: u64) -> Result<Judgement, Failure> {
-        let progress = Progress::new(t!(self.wording, "judging"), last, true);
-        let (mut previous, mut next): (Option<Judgement>, _) = (None, None);
-        let mut n = 1;
-        loop {
-            let mut judgement = next.take().unwrap_or_else(|| self.trial(n))?;
-            if let RunOutcome::Answered(diagnosis) = &mut judgement.outcome {
-                if let Some(Judgement { outcome: RunOutcome::Answered(right), truth, .. }) =
-                    &previous
-                {
-                    diagnosis.compare_with_previous(right, truth);
+    /// The first case that fails, or else the last of those with the most dice.
+    fn first_failure(&self, batches: &[Vec<Case>]) -> Result<Judgement, Failure> {
+        let progress = Progress::new(t!(self.wording, "judging"), batches.len() as u64, true);
+        let mut largest: Option<Judgement> = None;
+        let mut passed = 0;
+        for (done, batch) in (1..).zip(batches) {
+            for (at, ending) in self.run(batch)?.into_iter().enumerate() {
+                let mut judgement = self.read(batch[at], ending)?;
+                if !judgement.is_right() && at > 0 {
+                    let alone = self.trial(batch[at])?;
+                    if alone.is_right() {
+                        return Ok(Judgement { spoilt_after: Some(batch[at - 1]), ..judgement });
+                    }
+                    judgement = alone;
                 }
-                if diagnosis.is_in_doubt(&judgement.truth)
-                    && let Ok(Judgement { outcome: RunOutcome::Answered(later), .. }) =
-                        next.insert(self.trial(n + 1))
-                {
-                    diagnosis.compare_with_next(later, &judgement.truth);
+                self.compare_with_neighbours(&mut judgement, largest.as_ref());
+                judgement.passed = passed;
+                if !judgement.is_right() {
+                    return Ok(judgement);
                 }
+                passed += 1;
+                largest = largest.filter(|it| it.case.dice > batch[at].dice).or(Some(judgement));
             }
-            if n == last || !judgement.is_right() {
-                return Ok(judgement);
-            }
-            progress.show(n);
-            previous = Some(judgement);
-            n += 1;
+            progress.show(done);
+        }
+        Ok(largest.expect("there is a case for one die"))
+    }
+
+    /// A mistake is named only if it also fits the answers for one die fewer and one die more.
+    fn compare_with_neighbours(&self, judgement: &mut Judgement, previous: Option<&Judgement>) {
+        let RunOutcome::Answered(diagnosis) = &mut judgement.outcome else { return };
+        if let Some(Judgement { outcome: RunOutcome::Answered(right), truth, .. }) = previous {
+            diagnosis.compare_with_previous(right, truth);
+        }
+        // What a function returns is known to be counts or chances, so a right answer stays right.
+        let is_settled = judgement.function.is_some() && diagnosis.is_right();
+        if !is_settled
+            && diagnosis.is_in_doubt(&judgement.truth)
+            && let Ok(Judgement { outcome: RunOutcome::Answered(later), .. }) =
+                self.trial(Case::of_dice(judgement.case.dice + 1))
+        {
+            diagnosis.compare_with_next(&later, &judgement.truth);
         }
     }
 
-    fn trial(&self, n: u64) -> Result<Judgement, Failure> {
-        let truth = Distribution::of(&Pool::plain(n, SIDES))?;
-        let function = match &self.submission {
-            Submission::File(solution) => solution.function,
-            Submission::Command(_) => None,
-        };
-        let ending =
-            self.submission.run(n, self.supervisor).map_err(|cause| self.cannot_run(&cause))?;
-        let outcome = match (ending, function) {
-            (Ending::Finished(returned), Some(function)) => {
-                match Diagnosis::of_returned(&returned, function.asks_for, &truth) {
-                    Some(diagnosis) => RunOutcome::Answered(Box::new(diagnosis)),
-                    None => RunOutcome::Broke(Breakdown::WrongReturn { function, returned }),
+    /// Runs one case, in a process of its own.
+    fn trial(&self, case: Case) -> Result<Judgement, Failure> {
+        self.read(case, self.run(&[case])?.swap_remove(0))
+    }
+
+    fn run(&self, batch: &[Case]) -> Result<Vec<Ending>, Failure> {
+        self.submission.run(batch, self.supervisor).map_err(|cause| self.cannot_run(&cause))
+    }
+
+    fn read(&self, case: Case, ending: Ending) -> Result<Judgement, Failure> {
+        self.judgement(case, |truth| {
+            Ok(RunOutcome::Broke(match ending {
+                Ending::Finished(text) => return self.read_answer(case, text, truth),
+                Ending::Failed { status, error } => {
+                    Breakdown::Crash { status: status.to_string(), error }
                 }
-            }
-            (Ending::Finished(text), None) => {
-                let diagnosis = Diagnosis::of(&text, &truth);
-                RunOutcome::Answered(Box::new(
-                    diagnosis.map_err(|why| self.unreadable(n, &text, &why))?,
-                ))
-            }
-            (Ending::Failed { status, error }, _) => {
-                RunOutcome::Broke(Breakdown::Crash { status: status.to_string(), error })
-            }
-            (Ending::Timeout, _) => RunOutcome::Broke(Breakdown::Timeout(TIME_LIMIT)),
-            (Ending::EndlessOutput, _) => RunOutcome::Broke(Breakdown::EndlessOutput),
+                Ending::Timeout => Breakdown::Timeout(Limits::RUN.time),
+                Ending::OutOfMemory => Breakdown::Memory(Limits::RUN.bytes),
+                Ending::EndlessOutput => Breakdown::EndlessOutput,
+            }))
+        })
+    }
+
+    fn judgement(
+        &self,
+        case: Case,
+        outcome: impl FnOnce(&Distribution) -> Result<RunOutcome, Failure>,
+    ) -> Result<Judgement, Failure> {
+        let truth = Distribution::of(&case.pool())?;
+        let (function, outcome) = (self.submission.function(), outcome(&truth)?);
+        Ok(Judgement { case, truth, function, outcome, passed: 0, spoilt_after: None })
+    }
+
+    /// `text` is what the function returned, or else what the program printed.
+    fn read_answer(
+        &self,
+        case: Case,
+        text: String,
+        truth: &Distribution,
+    ) -> Result<RunOutcome, Failure> {
+        let answered = |diagnosis| RunOutcome::Answered(Box::new(diagnosis));
+        let Some(function) = self.submission.function() else {
+            let unreadable = |why| self.unreadable(case.dice, &text, &why);
+            return Diagnosis::of(&text, truth).map(answered).map_err(unreadable);
         };
-        Ok(Judgement { n, truth, function, outcome })
+        let outcome = match case.target {
+            Some(target) => ReturnedWays::of(&text, target, truth).map(RunOutcome::Counted),
+            None => Diagnosis::of_returned(&text, function.asks_for, truth).map(answered),
+        };
+        Ok(outcome
+            .unwrap_or(RunOutcome::Broke(Breakdown::WrongReturn { function, returned: text })))
     }
 
     fn unreadable(&self, n: u64, text: &str, why: &Message) -> Failure {
         let wording = self.wording;
         let mut lines = vec![t!(wording, "judge-unreadable", n = n, cause = wording.say(why))];
         lines.extend(text.lines().take(LINES_SHOWN).map(excerpt));
-        if matches!(self.submission, Submission::File(_)) {
-            lines.push(t!(wording, "judge-no-function", path = self.program));
+        if let Submission::File(solution) = &self.submission {
+            // A file that prints nothing was never meant as a program.
+            if text.trim().is_empty() {
+                lines.clear();
+            }
+            lines.push(self.no_function(&solution.defined));
         }
         Failure::Input(lines)
     }
 
-    fn cannot_run(&self, cause: &io::Error) -> Failure {
-        cannot_run(&self.program, cause, self.wording)
+    /// Says which functions can be judged, and which the file has `defined`.
+    fn no_function(&self, defined: &[String]) -> String {
+        let id = if defined.is_empty() { "judge-no-function" } else { "judge-other-functions" };
+        let known = ProblemFunction::ALL.map(ProblemFunction::signature).join(", ");
+        let defined = excerpt(defined.join(", "));
+        t!(self.wording, id, path = self.program, known = known, defined = defined)
     }
-}
 
-fn cannot_run(program: &str, cause: &io::Error, wording: Wording) -> Failure {
-    Failure::input(t!(wording, "judge-cannot-run", program = program, cause = cause))
+    fn cannot_run(&self, cause: &io::Error) -> Failure {
+        let (wording, program) = (self.wording, &self.program);
+        let cause = match self.submission.unknown_ending() {
+            Some(ending) => t!(wording, "judge-unknown-ending", ending = excerpt(ending)),
+            None => cause.to_string(),
+        };
+        Failure::input(t!(wording, "judge-cannot-run", program = program, cause = cause))
+    }
 }

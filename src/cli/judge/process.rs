@@ -1,35 +1,42 @@
-//! Runs a student's program or a compiler once, within limits of time and output.
+//! Runs a student's program or a compiler once, within limits of time, memory and output.
 
 use std::{
     io::{self, Read, Write},
+    path::Path,
     process::{Command, ExitStatus, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
 };
 
-use super::supervisor::Supervisor;
+use super::{memory::MemoryMeter, supervisor::Supervisor};
 use crate::diagnosis::read_text;
 
-pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// How long to wait for the last of the output, once the program has ended.
 const DRAIN_TIME: Duration = Duration::from_secs(1);
 
-/// A command, and how to run it.
-pub struct Launch {
-    pub command: Command,
-    /// The number of dice, which is written to its standard input.
-    pub n: Option<u64>,
-    /// If not, its standard output is thrown away, however much there is.
-    pub keeps_output: bool,
-    pub time_limit: Duration,
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// The memory of the program and of all that it starts.
+    pub bytes: u64,
 }
 
-impl Launch {
-    pub fn new(command: Command) -> Self {
-        Self { command, n: None, keeps_output: true, time_limit: TIME_LIMIT }
-    }
+impl Limits {
+    pub const RUN: Self = Self { time: Duration::from_secs(5), bytes: 512 << 20 };
+    pub const BUILD: Self = Self { time: Duration::from_secs(60), bytes: 2 << 30 };
+}
+
+/// A command, and how to run it.
+pub struct Launch<'a> {
+    pub command: Command,
+    /// The line that is written to its standard input.
+    pub input: String,
+    /// The file to which it writes its answers, if it doesn't print them. Its standard output is
+    /// then thrown away, however much there is, and each answer has the whole limit of time.
+    pub answers: Option<&'a Path>,
+    pub limits: Limits,
 }
 
 /// How a run ended.
@@ -41,27 +48,37 @@ pub enum Ending {
         error: String,
     },
     Timeout,
+    OutOfMemory,
     EndlessOutput,
 }
 
 pub fn run(launch: Launch, supervisor: &Supervisor) -> io::Result<Ending> {
-    let Launch { mut command, n, keeps_output, time_limit } = launch;
+    let Launch { mut command, input, answers, limits } = launch;
     command.stdin(Stdio::piped()).stderr(Stdio::piped());
-    command.stdout(if keeps_output { Stdio::piped() } else { Stdio::null() });
+    command.stdout(if answers.is_none() { Stdio::piped() } else { Stdio::null() });
     let mut running = supervisor.start(&mut command)?;
-    if let Some((mut input, n)) = running.child.stdin.take().zip(n) {
+    if let Some(mut pipe) = running.child.stdin.take() {
         // A program that takes n as an argument may have ended without reading it.
-        let _ = input.write_all(format!("{n}\n").as_bytes());
+        let _ = pipe.write_all(format!("{input}\n").as_bytes());
     }
     let mut output = Capture::of(running.child.stdout.take());
     let mut error = Capture::of(running.child.stderr.take());
 
-    let deadline = Instant::now() + time_limit;
-    let status = loop {
-        let status = running.child.try_wait()?;
-        let is_endless = output.has_overflowed() || error.has_overflowed();
-        if status.is_some() || is_endless || Instant::now() >= deadline {
-            break status;
+    let mut memory = MemoryMeter::new();
+    let (mut answered, mut started) = (0, Instant::now());
+    let ended = loop {
+        let length = answers.and_then(|file| file.metadata().ok()).map_or(0, |file| file.len());
+        if length > answered {
+            (answered, started) = (length, Instant::now());
+        }
+        if let Some(status) = running.child.try_wait()? {
+            break Ok(status);
+        } else if output.has_overflowed() || error.has_overflowed() {
+            break Err(Ending::EndlessOutput);
+        } else if memory.bytes() > limits.bytes {
+            break Err(Ending::OutOfMemory);
+        } else if started.elapsed() >= limits.time {
+            break Err(Ending::Timeout);
         }
         thread::sleep(POLL_INTERVAL);
     };
@@ -70,11 +87,11 @@ pub fn run(launch: Launch, supervisor: &Supervisor) -> io::Result<Ending> {
     let (Captured::Text(output), Captured::Text(error)) = (output.finish(), error.finish()) else {
         return Ok(Ending::EndlessOutput);
     };
-    Ok(match status {
-        Some(status) if status.success() => Ending::Finished(output),
-        Some(status) if error.trim().is_empty() => Ending::Failed { status, error: output },
-        Some(status) => Ending::Failed { status, error },
-        None => Ending::Timeout,
+    Ok(match ended {
+        Ok(status) if status.success() => Ending::Finished(output),
+        Ok(status) if error.trim().is_empty() => Ending::Failed { status, error: output },
+        Ok(status) => Ending::Failed { status, error },
+        Err(stopped) => stopped,
     })
 }
 

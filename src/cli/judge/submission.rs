@@ -9,11 +9,14 @@ use std::{
 };
 
 use super::{
-    process::{self, Ending, Launch},
-    source::{Solution, SourceLanguage},
+    process::{self, Ending, Launch, Limits},
+    source::{Language, Solution},
     supervisor::Supervisor,
 };
-use crate::language::Message;
+use crate::{
+    diagnosis::{Case, ProblemFunction},
+    language::Message,
+};
 
 pub enum Submission<'a> {
     File(Box<Solution<'a>>),
@@ -31,17 +34,36 @@ impl<'a> Submission<'a> {
         }
     }
 
-    pub fn run(&self, n: u64, supervisor: &Supervisor) -> io::Result<Ending> {
+    /// The function that is called. None if the answer is printed.
+    pub fn function(&self) -> Option<ProblemFunction> {
+        match self {
+            Self::File(solution) => solution.function,
+            Self::Command(_) => None,
+        }
+    }
+
+    /// How each case of a `batch` ended, as far as the process got. There is at least one ending.
+    /// Only a function can be given several cases.
+    pub fn run(&self, batch: &[Case], supervisor: &Supervisor) -> io::Result<Vec<Ending>> {
         let words = match self {
-            Self::File(solution) => return solution.run(n),
+            Self::File(solution) => return solution.run(batch),
             Self::Command(words) => words,
         };
+        let input = batch[0].arguments();
         let with_n = |word: &OsString| {
-            word.to_str().map_or(word.clone(), |word| word.replace("{n}", &n.to_string()).into())
+            word.to_str().map_or(word.clone(), |word| word.replace("{n}", &input).into())
         };
         let mut command = Command::new(program_path(words[0].as_ref()));
         command.args(words[1..].iter().map(with_n));
-        process::run(Launch { n: Some(n), ..Launch::new(command) }, supervisor)
+        let launch = Launch { command, input, answers: None, limits: Limits::RUN };
+        Ok(vec![process::run(launch, supervisor)?])
+    }
+
+    /// The ending of a file that was given alone, and is in none of the languages.
+    pub fn unknown_ending(&self) -> Option<&str> {
+        let Self::Command([word]) = self else { return None };
+        let path = Path::new(word);
+        path.extension().filter(|_| path.is_file() && Language::of(path).is_none())?.to_str()
     }
 }
 
@@ -69,14 +91,14 @@ fn has_double_dash() -> bool {
 }
 
 /// The language of a file that has to be built. None for a script that runs by itself.
-fn source_language(word: &OsStr) -> Option<SourceLanguage> {
+fn source_language(word: &OsStr) -> Option<&'static Language> {
     let path = Path::new(word);
     let is_script = if path.exists() {
         is_executable_script(path)
     } else {
         on_path(path).any(|found| is_executable_script(&found))
     };
-    SourceLanguage::of(path).filter(|_| !is_script)
+    Language::of(path).filter(|_| !is_script)
 }
 
 /// On a USB stick every file is marked as executable, so the first line has to say so too.
@@ -104,16 +126,14 @@ fn on_path(name: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 /// Rust looks for a bare name only on the path. But on Windows a program in the current folder
-/// comes first, and anywhere `judge dice.py` means the script that is here.
+/// comes first, and anywhere `judge a.out` means the file that is here.
 fn program_path(name: &Path) -> PathBuf {
     let here = Path::new(".").join(name);
     let is_here = if cfg!(windows) {
         let is_program = here.extension().is_some() && here.is_file();
         is_program || here.extension().is_none() && here.with_extension("exe").is_file()
     } else {
-        SourceLanguage::of(name).is_some()
-            && here.is_file()
-            && !on_path(name).any(|it| it.is_file())
+        here.is_file() && !on_path(name).any(|it| it.is_file())
     };
     let is_bare_name = name.components().count() == 1;
     if is_bare_name && is_here { here } else { name.to_owned() }

@@ -3,11 +3,9 @@
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use super::{DiagnosisReport, NUMBER_COLUMNS};
+use super::{DiagnosisReport, NUMBER_COLUMNS, cells::WorkedCell};
 use crate::{
     diagnosis::{DifferencePattern, EntryKind, Symptom},
-    dice::Pool,
-    distribution::Distribution,
     language::{Wording, t},
     named::Named,
     number,
@@ -43,7 +41,9 @@ impl DiagnosisReport<'_> {
                 t!(wording, "pattern-other-n", other = other, dice = truth.pool().dice())
             }
             (DifferencePattern::CutShort(last), _) => {
-                t!(wording, "pattern-cut-short", last = last, highest = truth.highest())
+                let has_more = diagnosis.output.entries.keys().next_back() > Some(last);
+                let id = if has_more { "pattern-blank-end" } else { "pattern-cut-short" };
+                t!(wording, id, last = last, highest = truth.highest())
             }
             (DifferencePattern::Shifted(places), _) => {
                 let id = if *places > 0 { "pattern-shifted-late" } else { "pattern-shifted-early" };
@@ -113,46 +113,26 @@ impl DiagnosisReport<'_> {
         if dice == 1 || sides as usize > Program::MAX_SIDES {
             return None;
         }
-        let above = Distribution::of(&Pool::plain(dice - 1, sides)).ok()?;
         let count = |ways: UBig| number::elided(&ways, NUMBER_COLUMNS, wording);
-        let rests = || sum - sides..sum;
-        let names: Vec<String> = rests().map(|rest| format!("f({},{rest})", dice - 1)).collect();
-        let values: Vec<String> = rests().map(|rest| count(above.ways_to(rest))).collect();
-        Some(WorkedCell {
-            lead: t!(wording, "cells-lead", sum = sum),
-            name: format!("f({dice},{sum})"),
-            steps: [
-                names.join(" + "),
-                format!("{} = {}", values.join(" + "), count(truth.ways_to(sum))),
-            ],
-        })
+        WorkedCell::new((dice, sides), sum, count, t!(wording, "cells-lead", sum = sum))
     }
 }
 
-/// `f(2,7) = f(1,1) + … + f(1,6) = 1 + … + 1 = 6`, in parts.
-pub(super) struct WorkedCell {
-    pub lead: String,
-    pub name: String,
-    pub steps: [String; 2],
-}
-
-/// A match is evidence and not proof, since different bugs can print the same numbers.
+/// A match is evidence and not proof, since different bugs can print the same numbers. So the
+/// mistakes are offered as equals, after a sentence that says so.
 fn known_mistakes(suspects: &[Program], wording: Wording) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    if suspects.len() > 1 {
-        paragraphs.push(t!(wording, "mistakes-alike", count = suspects.len()));
-    }
-    for program in suspects {
-        let Some(mistake) = program.mistake else { continue };
+    let describe = |program: &Program| {
+        let mistake = program.mistake?;
         let what = super::mistake(mistake, program.sides, wording);
         let fix = super::fix(mistake, program.sides, wording);
-        paragraphs.push(t!(wording, "mistake-matches", mistake = what, name = mistake.name()));
-        paragraphs.push(fix);
+        Some(t!(wording, "mistake-matches", mistake = what, name = mistake.name(), fix = fix))
+    };
+    let mut candidates: Vec<String> = suspects.iter().filter_map(describe).collect();
+    if suspects.iter().any(|program| program.makes(Mistake::Forwards)) {
+        candidates.push(t!(wording, "mistake-memo-on-sum"));
     }
-    let could_be_a_memo = suspects.iter().any(|program| program.makes(Mistake::Forwards));
-    paragraphs
-        .push(t!(wording, if could_be_a_memo { "mistake-or-memo" } else { "mistake-or-other" }));
-    paragraphs
+    candidates.insert(0, t!(wording, "mistakes-alike", count = candidates.len()));
+    candidates
 }
 
 fn spelled_factor(factor: &RBig) -> String {

@@ -40,10 +40,10 @@ impl CheckFinding {
         let detail = match evidence {
             Evidence::Symmetry if result.passed => t!(wording, "self-symmetric"),
             Evidence::Symmetry => t!(wording, "self-lopsided"),
-            Evidence::Number(number) if number.agrees => number.right,
+            Evidence::Number(number) if number.agrees => number.found,
             Evidence::Number(number) => failed("self-failed", &number.found, &number.right),
             Evidence::Ends { first, last } => match (first.agrees, last.agrees) {
-                (true, true) => both(&first.right, &last.right),
+                (true, true) => both(&first.found, &last.found),
                 (false, true) => failed("self-first-failed", &first.found, &first.right),
                 (true, false) => failed("self-last-failed", &last.found, &last.right),
                 (false, false) if first.right == last.right => {
@@ -70,14 +70,20 @@ impl CheckFinding {
     pub fn of_run(machine: &Machine, wording: Wording) -> Vec<Self> {
         let Program { dice, sides, .. } = machine.program;
         let (answer, outcomes) = (&machine.answer, format!("{sides}^{dice}"));
-        let end = |entry: Option<&Value>| Compared {
-            found: entry.map(|entry| number::value(entry, RUN_COLUMNS)).unwrap_or_default(),
-            right: format!("1/{outcomes}"),
-            agrees: entry.is_some_and(|entry| entry.agrees_with(&machine.true_chance(dice, dice))),
+        let compared = |found, right: String, agrees| Compared {
+            found: if agrees { right.clone() } else { found },
+            right,
+            agrees,
+        };
+        let end = |entry: Option<&Value>| {
+            compared(
+                entry.map(|entry| number::value(entry, RUN_COLUMNS)).unwrap_or_default(),
+                format!("1/{outcomes}"),
+                entry.is_some_and(|entry| entry.agrees_with(&machine.true_chance(dice, dice))),
+            )
         };
         let finding = |result: CheckResult| {
-            let number =
-                |found, right| Evidence::Number(Compared { found, right, agrees: result.passed });
+            let number = |found, right| Evidence::Number(compared(found, right, result.passed));
             let evidence = match result.check {
                 SelfCheck::Length => {
                     let formula = format!("{}n+1 = {}", sides - 1, dice * (sides - 1) + 1);
@@ -138,7 +144,7 @@ impl DiagnosisReport<'_> {
                     ),
                     right: self.expected(sum, NUMBER_COLUMNS, wording),
                     agrees: entry.is_some_and(|(_, entry)| {
-                        diagnosis.precision.accepts(entry, &diagnosis.expected(sum, truth))
+                        diagnosis.as_printed(truth).accepts(entry, &diagnosis.expected(sum, truth))
                     }),
                 };
                 Evidence::Ends {

@@ -1,15 +1,19 @@
 //! The verdicts of `check` and `judge`, and the words for each mistake.
 
 mod advice;
+mod breakdown;
+mod cells;
 mod checks;
 mod judgement;
+mod target;
 mod verdict;
 
 use std::io::{self, Write};
 
 pub use self::{
+    breakdown::Breakdown,
     checks::CheckFinding,
-    judgement::{Breakdown, Judgement, RunOutcome},
+    judgement::{Judgement, RunOutcome},
     verdict::DiagnosisReport,
 };
 use crate::{
@@ -23,7 +27,9 @@ const LINE: usize = 78;
 const NUMBER_COLUMNS: usize = 24;
 
 fn write_wrapped(out: &mut dyn Write, paragraph: &str) -> io::Result<()> {
-    text::wrap(paragraph, LINE).iter().try_for_each(|line| writeln!(out, "{line}"))
+    // The later lines of an item in a list stand under its text.
+    let hanging = if paragraph.starts_with("- ") { "\n  " } else { "\n" };
+    writeln!(out, "{}", text::wrap(paragraph, LINE + 1 - hanging.len()).join(hanging))
 }
 
 /// The messages for what a mistake does, in a few words, and for how to mend it.

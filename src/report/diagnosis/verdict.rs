@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use dashu_int::IBig;
 use serde::Serialize;
 
-use super::{LINE, NUMBER_COLUMNS, advice::WorkedCell, write_wrapped};
+use super::{NUMBER_COLUMNS, write_wrapped};
 use crate::{
     diagnosis::{Diagnosis, DifferencePattern, EntryKind, Form, Printed},
     distribution::Distribution,
@@ -71,8 +71,11 @@ impl DiagnosisReport<'_> {
         }
     }
 
-    fn write_first_wrong(self, sum: i64, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
+    /// The verdict, and the first wrong entry if there is one.
+    pub(super) fn write_verdict(self, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
         let Self { diagnosis, truth } = self;
+        writeln!(out, "{}\n{}", heading(truth.pool(), wording), self.summary(wording))?;
+        let Some(&sum) = diagnosis.wrong.first() else { return Ok(()) };
         let index = diagnosis.output.entries.keys().position(|&other| other == sum);
         let place = match index.filter(|_| !diagnosis.output.labelled) {
             Some(index) => t!(wording, "first-wrong-index", sum = sum, index = index),
@@ -132,7 +135,10 @@ impl DiagnosisReport<'_> {
             let got = diagnosis.output.entries.get(&sum).map(|got| JsonEntry::of(got, kind));
             FirstWrong { sum, got, expected }
         });
-        let failed = diagnosis.checks(truth).into_iter().filter(|result| !result.passed);
+        let failed = diagnosis
+            .checks(truth)
+            .into_iter()
+            .filter(|result| !result.passed && !diagnosis.is_right());
         let suspects = diagnosis.suspects.iter().flatten();
         let mut mistakes = suspects.filter_map(|program| program.mistake.map(Mistake::name));
         VerdictJson {
@@ -147,28 +153,14 @@ impl DiagnosisReport<'_> {
     }
 }
 
-fn write_cell(cell: &WorkedCell, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out)?;
-    write_wrapped(out, &cell.lead)?;
-    let width = cell.name.len() + " = ".len();
-    let mut margin = format!("{} = ", cell.name);
-    for step in &cell.steps {
-        for line in text::wrap(step, LINE.saturating_sub(width + "  ".len())) {
-            writeln!(out, "  {margin:>width$}{line}")?;
-            margin.clear();
-        }
-        margin = "= ".into();
-    }
-    Ok(())
-}
-
 impl Report for DiagnosisReport<'_> {
     fn text(&self, Style { wording, .. }: Style, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}\n{}", heading(self.truth.pool(), wording), self.summary(wording))?;
-        let Some(&sum) = self.diagnosis.wrong.first() else { return Ok(()) };
-        self.write_first_wrong(sum, wording, out)?;
+        self.write_verdict(wording, out)?;
+        if self.diagnosis.is_right() {
+            return Ok(());
+        }
         if let Some(cell) = self.cells(wording) {
-            write_cell(&cell, out)?;
+            cell.write(out)?;
         }
         self.write_checks(wording, out)?;
         writeln!(out)?;
@@ -198,6 +190,13 @@ pub(super) struct FirstWrong {
     sum: i64,
     got: Option<JsonEntry>,
     expected: JsonEntry,
+}
+
+impl FirstWrong {
+    pub fn of_counts(sum: i64, got: &IBig, expected: &IBig) -> Self {
+        let entry = |count: &IBig| JsonEntry::Text(count.to_string());
+        Self { sum, got: Some(entry(got)), expected: entry(expected) }
+    }
 }
 
 /// Decimals are numbers. Counts, fractions and NaN are strings.

@@ -1,17 +1,24 @@
-//! Finds where a source file defines a function of one argument, and in which class.
+//! Finds the functions that a source file defines, and the class of each.
 
-use super::{SourceLanguage, tokens::Tokens};
+use std::ops::RangeInclusive;
+
+use super::{Syntax, tokens::Tokens};
+use crate::diagnosis::ProblemFunction;
 
 /// The class that an online judge looks in.
 const USUAL_CLASS: &str = "Solution";
 /// A parameter list is given up on after this many words.
 const LONGEST_PARAMETERS: usize = 200;
+/// These come before round and curly brackets, as the name of a function does.
+const KEYWORDS: [&str; 7] = ["if", "for", "while", "switch", "catch", "function", "func"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Definition {
-    pub name: &'static str,
+pub struct Definition<'a> {
+    pub name: &'a str,
     /// The namespaces and classes around the function, from the outside in.
-    pub owners: Vec<String>,
+    pub owners: Vec<&'a str>,
+    /// How many arguments it can be called with.
+    pub arguments: RangeInclusive<usize>,
 }
 
 /// Several classes define the function, and nothing says which is meant.
@@ -21,42 +28,52 @@ pub struct SeveralOwners {
     pub classes: Vec<String>,
 }
 
-impl Definition {
-    /// The definition of `name` in the class Solution, or else outside any class, or else the only one.
-    pub fn find(
-        name: &'static str,
-        tokens: &Tokens,
-        language: SourceLanguage,
-    ) -> Result<Option<Self>, SeveralOwners> {
-        let mut found: Vec<Vec<String>> = Vec::new();
-        let mut scopes = Scopes::default();
-        for at in 0..tokens.words.len() {
-            scopes.pass(tokens, at, language);
-            if tokens.words[at] == name && is_definition(&tokens.words, at, language) {
-                let owners = named_owner(&tokens.words[..at], language).or_else(|| scopes.owners());
-                found.extend(owners.filter(|owners| !found.contains(owners)));
-            }
-        }
-        let in_usual_class =
-            |owners: &&Vec<String>| owners.last().is_some_and(|it| it == USUAL_CLASS);
-        let preferred = found.iter().find(in_usual_class).or(found.iter().find(|it| it.is_empty()));
-        if preferred.is_none() && found.len() > 1 {
-            let classes = found.iter().map(|owners| owners.join(".")).collect();
-            return Err(SeveralOwners { name, classes });
-        }
-        Ok(preferred.or(found.first()).map(|owners| Self { name, owners: owners.clone() }))
-    }
+/// Every function of the file that can be called from outside it.
+pub fn definitions<'a>(tokens: &Tokens<'a>, syntax: Syntax) -> Vec<Definition<'a>> {
+    let mut scopes = Scopes::default();
+    let definition = |(at, &name): (usize, &&'a str)| {
+        scopes.pass(tokens, at, syntax);
+        let is_name = name.starts_with(|c: char| c.is_alphabetic() || c == '_');
+        let arguments = arguments(&tokens.words, at, syntax)
+            .filter(|_| is_name && !KEYWORDS.contains(&name))?;
+        let owners = named_owner(&tokens.words[..at], syntax).or_else(|| scopes.owners())?;
+        Some(Definition { name, owners, arguments })
+    };
+    tokens.words.iter().enumerate().filter_map(definition).collect()
 }
 
-/// Whether the name at `at` is being defined, as a function that can be called with one argument.
-fn is_definition(words: &[&str], at: usize, language: SourceLanguage) -> bool {
-    use SourceLanguage::{Cpp, Go, Java, JavaScript, Python};
-    let (before, after) = (&words[..at], &words[at + 1..]);
-    let parameters = match (language, before, after) {
-        (Python, [.., "def"], _) | (Go, [.., "func" | ")"], _) => Parameters::of(after),
-        (Python, _, ["=", "lambda", ..]) | (JavaScript, _, ["=" | ":", _, "=", ">", ..]) => {
-            return true;
+/// The first of the problems' functions that is defined: in the class Solution, or else outside any
+/// class, or else in the only class that has it.
+pub fn choose<'a>(
+    definitions: &'a [Definition<'a>],
+) -> Result<Option<(ProblemFunction, &'a Definition<'a>)>, SeveralOwners> {
+    for function in ProblemFunction::ALL {
+        let fits = |it: &&Definition| {
+            it.name == function.name && it.arguments.contains(&function.parameters().len())
+        };
+        let mut found: Vec<&Definition> = definitions.iter().filter(fits).collect();
+        found.dedup_by(|one, other| one.owners == other.owners);
+        let in_usual_class = found.iter().find(|it| it.owners.last() == Some(&USUAL_CLASS));
+        let preferred = in_usual_class.or(found.iter().find(|it| it.owners.is_empty()));
+        if preferred.is_none() && found.len() > 1 {
+            let classes = found.iter().map(|it| it.owners.join(".")).collect();
+            return Err(SeveralOwners { name: function.name, classes });
         }
+        if let Some(definition) = preferred.or(found.first()) {
+            return Ok(Some((function, definition)));
+        }
+    }
+    Ok(None)
+}
+
+/// How many arguments the function takes whose name is at `at`. None unless it is defined there.
+fn arguments(words: &[&str], at: usize, syntax: Syntax) -> Option<RangeInclusive<usize>> {
+    use Syntax::{Cpp, Go, Java, JavaScript, Python};
+    let (before, after) = (&words[..at], &words[at + 1..]);
+    let parameters = match (syntax, before, after) {
+        (Python, [.., "def"], _) | (Go, [.., "func" | ")"], _) => Parameters::of(after),
+        (Python, _, ["=", "lambda", ..]) => return Some(0..=usize::MAX),
+        (JavaScript, _, ["=" | ":", _, "=", ">", ..]) => return Some(1..=1),
         (JavaScript, _, ["=" | ":", "function", rest @ ..]) => {
             // The function may have a second name of its own.
             Parameters::of(rest).or_else(|| Parameters::of(rest.get(1..)?))
@@ -65,14 +82,14 @@ fn is_definition(words: &[&str], at: usize, language: SourceLanguage) -> bool {
             Parameters::of(rest).filter(|it| it.rest.starts_with(&["=", ">"]))
         }
         (JavaScript, ..) => Parameters::of(after).filter(|it| it.rest.starts_with(&["{"])),
+        (Python | Go, ..) | (Java, [.., "record"], _) => None,
         // A parameter has a type and a name, unlike the n of `Dice(int n) : numberOfDice(n) {}`.
         (Java | Cpp, ..) => Parameters::of(after).filter(|it| {
             matches!(it.rest, ["{" | "const" | "noexcept" | "throws", ..] | ["-", ">", ..])
                 && it.each.iter().all(|parameter| parameter.len() > 1)
         }),
-        (Python | Go, ..) => None,
     };
-    parameters.is_some_and(|parameters| parameters.take_one_argument())
+    Some(parameters?.arguments())
 }
 
 /// A list of parameters in round brackets.
@@ -101,19 +118,20 @@ impl<'a> Parameters<'a> {
         None
     }
 
-    fn take_one_argument(&self) -> bool {
-        let mut given = self.each.iter().skip_while(|it| matches!(it, ["self" | "cls", ..]));
-        given.next().is_some() && given.all(|parameter| parameter.contains(&"="))
+    /// Those with a default value may be left out.
+    fn arguments(&self) -> RangeInclusive<usize> {
+        let given = || self.each.iter().skip_while(|it| matches!(it, ["self" | "cls", ..]));
+        given().filter(|parameter| !parameter.contains(&"=")).count()..=given().count()
     }
 }
 
 /// The class of a method that is defined outside it, from the words `before` the method's name.
-fn named_owner(before: &[&str], language: SourceLanguage) -> Option<Vec<String>> {
-    match (language, before) {
-        (SourceLanguage::Cpp, [.., class, ":", ":"])
-        | (SourceLanguage::Go, [.., class, ")"])
-        | (SourceLanguage::JavaScript, [.., class, ".", "prototype", "."] | [.., class, "."]) => {
-            Some(vec![(*class).to_owned()])
+fn named_owner<'a>(before: &[&'a str], syntax: Syntax) -> Option<Vec<&'a str>> {
+    match (syntax, before) {
+        (Syntax::Cpp, [.., class, ":", ":"])
+        | (Syntax::Go, [.., class, ")"])
+        | (Syntax::JavaScript, [.., class, ".", "prototype", "."] | [.., class, "."]) => {
+            Some(vec![class])
         }
         _ => None,
     }
@@ -129,8 +147,8 @@ struct Scopes<'a> {
 
 impl<'a> Scopes<'a> {
     /// Moves past word number `at`.
-    fn pass(&mut self, tokens: &Tokens<'a>, at: usize, language: SourceLanguage) {
-        if language == SourceLanguage::Python {
+    fn pass(&mut self, tokens: &Tokens<'a>, at: usize, syntax: Syntax) {
+        if syntax == Syntax::Python {
             return self.pass_in_python(tokens, at);
         }
         match tokens.words[at] {
@@ -158,8 +176,8 @@ impl<'a> Scopes<'a> {
     }
 
     /// None inside a function, where nothing can be called from outside.
-    fn owners(&self) -> Option<Vec<String>> {
-        self.open.iter().map(|name| name.map(str::to_owned)).collect()
+    fn owners(&self) -> Option<Vec<&'a str>> {
+        self.open.iter().copied().collect()
     }
 }
 

@@ -2,161 +2,120 @@
 
 mod definition;
 mod errors;
+mod languages;
 mod project;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod tools;
+mod workshop;
 
 use std::{
     fs::{self, File},
-    io,
-    path::{Path, PathBuf},
-    process::Command,
-    time::Duration,
+    io::{self, Read},
+    path::{self, Path},
 };
 
+pub use self::languages::Language;
 use self::{
-    definition::{Definition, SeveralOwners},
-    project::{ANSWER_FILE, Project},
+    definition::{SeveralOwners, choose, definitions},
+    languages::Syntax,
+    project::StudentFile,
     tokens::Tokens,
-    tools::{Recipe, Tool},
+    workshop::Workshop,
 };
 use super::{
-    process::{self, Ending, Launch},
+    process::{Ending, Limits},
     supervisor::Supervisor,
 };
 use crate::{
     cli::failure::excerpt,
-    diagnosis::{ProblemFunction, read_text},
+    diagnosis::{Case, MAX_BYTES, ProblemFunction, read_text},
     language::{Message, msg},
     report::diagnosis::Breakdown,
 };
 
-const BUILD_TIME_LIMIT: Duration = Duration::from_secs(60);
 const MAX_SOURCE_BYTES: usize = 1 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SourceLanguage {
-    Python,
-    Java,
-    Cpp,
-    Go,
-    JavaScript,
-}
-
-impl SourceLanguage {
-    pub fn of(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "py" => Self::Python,
-            "java" => Self::Java,
-            "cpp" | "cc" | "cxx" => Self::Cpp,
-            "go" => Self::Go,
-            "js" | "mjs" | "cjs" => Self::JavaScript,
-            _ => return None,
-        })
-    }
-
-    fn extension(self) -> &'static str {
-        match self {
-            Self::Python => "py",
-            Self::Java => "java",
-            Self::Cpp => "cpp",
-            Self::Go => "go",
-            Self::JavaScript => "js",
-        }
-    }
-}
+/// A driver adds each value that the function returns to this file, with a NUL after it.
+const ANSWER_FILE: &str = "answer.txt";
+/// These are invisible, and come along when code is copied from a web page.
+const ZERO_WIDTH_SPACES: [char; 2] = ['\u{200b}', '\u{feff}'];
 
 /// A student's source file, with its driver, in a folder of its own.
 pub struct Solution<'a> {
     /// What the driver calls. None if the file is run as a program.
     pub function: Option<ProblemFunction>,
+    /// The names of the file's functions, other than its main.
+    pub defined: Vec<String>,
+    /// The first line with a space that compilers don't know, such as a no-break space.
+    pub first_odd_space: Option<usize>,
     path: &'a Path,
-    language: SourceLanguage,
-    folder: PathBuf,
-    recipe: Recipe,
-    supervisor: &'a Supervisor,
+    workshop: Workshop<'a>,
 }
 
 impl<'a> Solution<'a> {
     /// Reads the file, finds its language's tools, and writes the files that are to be built.
     pub fn prepare(
         path: &'a Path,
-        language: SourceLanguage,
+        language: &'static Language,
         supervisor: &'a Supervisor,
     ) -> Result<Self, Message> {
-        let source = read_source(path)?;
-        let tokens = Tokens::of(&source, language);
-        let definition =
-            find_function(&tokens, language).map_err(|SeveralOwners { name, classes }| {
-                msg!(
-                    "judge-several-classes",
-                    function = name,
-                    classes = excerpt(classes.join(", "))
-                )
-            })?;
-        let project = Project { source: &source, tokens: &tokens, function: definition.as_ref() };
+        let as_saved = read_source(path)?;
+        let source = with_plain_spaces(&as_saved);
+        let first_odd_space =
+            (1..).zip(as_saved.lines()).find(|(_, line)| with_plain_spaces(line) != *line);
+        let tokens = Tokens::of(&source, language.syntax);
+        let definitions = definitions(&tokens, language.syntax);
+        let called = choose(&definitions).map_err(|SeveralOwners { name, classes }| {
+            msg!("judge-several-classes", function = name, classes = excerpt(classes.join(", ")))
+        })?;
 
-        let no_folder = |cause: io::Error| msg!("judge-no-folder", cause = cause);
-        let folder = supervisor.temporary_folder().map_err(no_folder)?;
-        let recipe = Recipe::new(language, &folder, |tool| find_tool(tool, path, supervisor))?;
-        for file in project.files(language) {
-            let place = folder.join(file.name);
-            fs::create_dir_all(place.parent().unwrap_or(&folder)).map_err(no_folder)?;
-            fs::write(place, file.text).map_err(no_folder)?;
-        }
-        let function = definition.and_then(|it| ProblemFunction::named(it.name));
-        Ok(Self { function, path, language, folder, recipe, supervisor })
-    }
+        let mut workshop = Workshop::find(language, path, supervisor)?;
+        let place = path::absolute(path).map_err(no_folder)?;
+        let file =
+            StudentFile { place: &place, tokens: &tokens, definitions: &definitions, called };
+        workshop.lay_out((language.complete)(&file)).map_err(no_folder)?;
 
-    /// Compiles the file, or only checks its syntax if it is a script.
-    pub fn build(&self) -> io::Result<Result<(), Breakdown>> {
-        let command = self.in_folder(&self.recipe.build);
-        let launch = Launch { time_limit: BUILD_TIME_LIMIT, ..Launch::new(command) };
-        Ok(match process::run(launch, self.supervisor)? {
-            Ending::Finished(_) => Ok(()),
-            Ending::Failed { error, .. } => Err(Breakdown::Compile { error: self.retold(&error) }),
-            Ending::Timeout | Ending::EndlessOutput => {
-                Err(Breakdown::EndlessBuild(BUILD_TIME_LIMIT))
-            }
+        let names = definitions.iter().map(|it| it.name.to_owned());
+        Ok(Self {
+            function: called.map(|(function, _)| function),
+            defined: names.filter(|name| name != "main").collect(),
+            first_odd_space: first_odd_space.map(|(line, _)| line),
+            path,
+            workshop,
         })
     }
 
-    /// Runs it for `n` dice. The text is what the function returned, or else what was printed.
-    pub fn run(&self, n: u64) -> io::Result<Ending> {
-        let answer_file = self.folder.join(ANSWER_FILE);
-        fs::write(&answer_file, "")?;
-        let mut command = self.in_folder(&self.recipe.run);
-        command.arg(n.to_string());
-        let launch =
-            Launch { n: Some(n), keeps_output: self.function.is_none(), ..Launch::new(command) };
-        Ok(match process::run(launch, self.supervisor)? {
-            Ending::Finished(_) if self.function.is_some() => {
-                read_text(File::open(answer_file)?)?.map_or(Ending::EndlessOutput, Ending::Finished)
+    pub fn build(&self) -> io::Result<Result<(), Breakdown>> {
+        Ok(match self.workshop.build()? {
+            Ending::Finished(_) => Ok(()),
+            Ending::Failed { error, .. } => {
+                Err(Breakdown::Compile { error: self.workshop.retold(&error, self.path) })
             }
+            _ => Err(Breakdown::EndlessBuild(Limits::BUILD.time)),
+        })
+    }
+
+    /// Runs the cases in one process. The text of each is what the function returned, or else what
+    /// was printed. A case that gets no answer ends the list.
+    pub fn run(&self, batch: &[Case]) -> io::Result<Vec<Ending>> {
+        let file = self.workshop.folder.join(ANSWER_FILE);
+        fs::write(&file, "")?;
+        let ending = match self.workshop.run(batch, self.function.and(Some(&file)))? {
             Ending::Failed { status, error } => {
-                Ending::Failed { status, error: self.retold(&error) }
+                Ending::Failed { status, error: self.workshop.retold(&error, self.path) }
             }
             other => other,
-        })
+        };
+        let written = read_text(File::open(file)?.take(MAX_BYTES as u64))?.unwrap_or_default();
+        let answers = written.split_inclusive('\0').filter_map(|it| it.strip_suffix('\0'));
+        let answers = answers.map(|answer| Ending::Finished(answer.to_owned()));
+        let ending = if written.len() < MAX_BYTES { ending } else { Ending::EndlessOutput };
+        Ok(answers.chain([ending]).take(batch.len()).collect())
     }
+}
 
-    /// Whatever the command writes, even a compiler's scratch files, goes into the folder.
-    fn in_folder(&self, model: &Command) -> Command {
-        let mut command = Command::new(model.get_program());
-        command.args(model.get_args()).current_dir(&self.folder).env("TMPDIR", &self.folder);
-        command
-    }
-
-    fn retold(&self, error: &str) -> String {
-        errors::retold(
-            error,
-            &self.folder,
-            &excerpt(self.path.display()),
-            self.language.extension(),
-        )
-    }
+fn no_folder(cause: io::Error) -> Message {
+    msg!("judge-no-folder", cause = cause)
 }
 
 fn read_source(path: &Path) -> Result<String, Message> {
@@ -167,25 +126,6 @@ fn read_source(path: &Path) -> Result<String, Message> {
         .ok_or_else(|| msg!("judge-long-source", path = name, limit = MAX_SOURCE_BYTES >> 20))
 }
 
-/// The first of the problem's functions that the file defines.
-fn find_function(
-    tokens: &Tokens,
-    language: SourceLanguage,
-) -> Result<Option<Definition>, SeveralOwners> {
-    let each = ProblemFunction::ALL.iter().map(|it| Definition::find(it.name, tokens, language));
-    each.filter_map(Result::transpose).next().transpose()
-}
-
-fn find_tool(tool: &Tool, path: &Path, supervisor: &Supervisor) -> Result<&'static str, Message> {
-    let works = |name: &&str| {
-        let mut command = Command::new(name);
-        command.arg(tool.version_flag);
-        // A tool that is merely slow to start is there all the same.
-        matches!(
-            process::run(Launch::new(command), supervisor),
-            Ok(Ending::Finished(_) | Ending::Timeout)
-        )
-    };
-    let missing = || msg!("judge-no-tool", path = excerpt(path.display()), tool = tool.names[0]);
-    tool.names.iter().copied().find(works).ok_or_else(missing)
+fn with_plain_spaces(text: &str) -> String {
+    text.replace(ZERO_WIDTH_SPACES, "").replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ")
 }

@@ -1,176 +1,243 @@
 //! Completes a student's file as an online judge does: with the usual imports, and with a driver
-//! from `assets/drivers/` that calls the function. Every line of the file keeps its number.
+//! from `assets/drivers/` that calls the function. A whole program gets no import that could clash
+//! with its own names. Every line of the file keeps its number.
 
-use std::ops::Range;
+use std::{
+    collections::BTreeSet,
+    fs,
+    ops::Range,
+    path::{Path, PathBuf},
+};
 
-use super::{SourceLanguage, definition::Definition, tokens::Tokens};
+use super::{Syntax, definition::Definition, read_source, tokens::Tokens};
+use crate::diagnosis::ProblemFunction;
 
 /// The name of the student's file in the temporary folder, before its extension.
 pub const SOLUTION_STEM: &str = "dicescope_solution";
-/// The file to which a driver writes what the function returned.
-pub const ANSWER_FILE: &str = "answer.txt";
-/// These go in front of the first line, since Java has no way to set line numbers.
+/// These go into a line of the file, since Java has no way to set line numbers.
 pub const JAVA_IMPORTS: &str = "import java.util.*; import java.util.Map.*; \
     import java.util.function.*; import java.util.stream.*; import java.math.*; \
     import java.text.*; import java.io.*; ";
-/// Opens a class around a Java method that was published without one.
+/// Opens a class around Java methods that are written without one.
 pub const JAVA_CLASS: &str = "class DicescopeSolution { ";
 /// Go refuses an unused import, so each of these is added only if the file uses it.
 const GO_PACKAGES: [&str; 10] =
     ["bufio", "fmt", "maps", "math", "math/big", "os", "slices", "sort", "strconv", "strings"];
 
-pub struct ProjectFile {
-    pub name: &'static str,
-    pub text: String,
+macro_rules! driver {
+    ($name:literal) => {
+        include_str!(concat!("../../../../assets/drivers/", $name))
+    };
 }
 
-impl ProjectFile {
-    fn new(name: &'static str, text: impl Into<String>) -> Self {
-        Self { name, text: text.into() }
-    }
-}
-
-/// A student's file, and the function in it that is to be called, if there is one.
-pub struct Project<'a> {
-    pub source: &'a str,
+pub struct StudentFile<'a> {
+    /// Its absolute path.
+    pub place: &'a Path,
     pub tokens: &'a Tokens<'a>,
-    pub function: Option<&'a Definition>,
+    pub definitions: &'a [Definition<'a>],
+    /// The function that the driver is to call. None if the file is run as a program.
+    pub called: Option<(ProblemFunction, &'a Definition<'a>)>,
 }
 
-impl Project<'_> {
-    pub fn files(&self, language: SourceLanguage) -> Vec<ProjectFile> {
-        match language {
-            SourceLanguage::Python => {
-                let driver = include_str!("../../../../assets/drivers/driver.py");
-                vec![
-                    ProjectFile::new("dicescope_solution.py", self.source),
-                    ProjectFile::new("dicescope_driver.py", with_names(driver, self.function)),
-                ]
-            }
-            SourceLanguage::JavaScript => {
-                let driver = include_str!("../../../../assets/drivers/driver.js");
-                vec![
-                    ProjectFile::new("dicescope_solution.js", self.source),
-                    ProjectFile::new("dicescope_driver.cjs", with_names(driver, self.function)),
-                ]
-            }
-            SourceLanguage::Java => self.java(),
-            SourceLanguage::Cpp => self.cpp(),
-            SourceLanguage::Go => self.go(),
+#[derive(Default)]
+pub struct Project {
+    /// The name and the text of each file of the temporary folder. The student's comes first.
+    pub files: Vec<(String, String)>,
+    /// The files that a compiler is given: in that folder, unless the path is absolute.
+    pub sources: Vec<PathBuf>,
+    /// Where the file's own imports are looked for.
+    pub home: PathBuf,
+}
+
+impl StudentFile<'_> {
+    fn folder(&self) -> &Path {
+        self.place.parent().unwrap_or(self.place)
+    }
+
+    fn main(&self) -> Option<&Definition<'_>> {
+        self.definitions.iter().find(|definition| definition.name == "main")
+    }
+
+    /// A project of these files, all of which are sources.
+    fn project(&self, files: Vec<(&str, String)>) -> Project {
+        Project {
+            sources: files.iter().map(|(name, _)| name.into()).collect(),
+            files: files.into_iter().map(|(name, text)| (name.to_owned(), text)).collect(),
+            home: self.folder().to_owned(),
         }
     }
 
-    fn java(&self) -> Vec<ProjectFile> {
-        let (tokens, mut source) = (self.tokens, self.source.to_owned());
-        let main = || match Definition::find("main", tokens, SourceLanguage::Java) {
-            Ok(main) => main,
-            Err(several) => {
-                Some(Definition { name: "main", owners: several.classes[..1].to_vec() })
+    fn script(&self, own_name: &str, driver_name: &str, driver: &str) -> Project {
+        let (owners, name) = self.called.map_or((&[][..], ""), |(_, it)| (&it.owners, it.name));
+        let driver = with_names(driver, &owners.join("."), name);
+        self.project(vec![(own_name, self.tokens.source.into()), (driver_name, driver)])
+    }
+}
+
+pub fn python(file: &StudentFile) -> Project {
+    file.script("dicescope_solution.py", "dicescope_driver.py", driver!("driver.py"))
+}
+
+pub fn javascript(file: &StudentFile) -> Project {
+    file.script("dicescope_solution.js", "dicescope_driver.cjs", driver!("driver.js"))
+}
+
+pub fn java(file: &StudentFile) -> Project {
+    let (tokens, mut source) = (file.tokens, file.tokens.source.to_owned());
+    let has_bare_method = file.definitions.iter().any(|method| method.owners.is_empty());
+    let (mut package, mut end_of_package, mut end_of_imports) = (Vec::new(), 0, 0);
+    for at in tokens.top_level() {
+        let length = || tokens.words[at..].iter().position(|&word| word == ";").unwrap_or(0);
+        match tokens.words[at] {
+            "package" if at == 0 => {
+                package = tokens.words[..length()].iter().copied().skip(1).step_by(2).collect();
+                end_of_package = tokens.span(length()).end;
+                end_of_imports = end_of_package;
             }
-        };
-        let mut entry = self.function.cloned().or_else(main);
-        let is_bare_method = entry.as_ref().is_some_and(|method| method.owners.is_empty());
-        let mut end_of_imports = 0;
-        for at in tokens.top_level() {
-            let statement = || {
-                let length = tokens.words[at..].iter().position(|&word| word == ";").unwrap_or(0);
-                tokens.span(at).start..tokens.span(at + length).end
+            "import" => end_of_imports = tokens.span(at + length()).end,
+            // A public class would have to be in a file of its own name.
+            "public" if !has_bare_method => blank(&mut source, tokens.span(at)),
+            _ => {}
+        }
+    }
+    let entry = file.called.map(|(_, method)| method).or(file.main());
+    let mut classes = entry.map(|method| method.owners.clone()).unwrap_or_default();
+    if has_bare_method {
+        classes.insert(0, "DicescopeSolution");
+        source += "\n}";
+        source.insert_str(end_of_imports, JAVA_CLASS);
+    }
+    if has_bare_method || file.called.is_some() || file.main().is_none() {
+        source.insert_str(end_of_package, JAVA_IMPORTS);
+    }
+    // `$` is how Java names a nested class.
+    let owner = [package.as_slice(), &[&classes.join("$")]].concat().join(".");
+    let driver =
+        with_names(driver!("DicescopeDriver.java"), &owner, entry.map_or("", |it| it.name));
+    let mut project =
+        file.project(vec![("dicescope_solution.java", source), ("DicescopeDriver.java", driver)]);
+    if project.home.ends_with(package.iter().collect::<PathBuf>()) {
+        project.home = project.home.ancestors().nth(package.len()).unwrap_or(file.folder()).into();
+    }
+    project
+}
+
+pub fn cpp(file: &StudentFile) -> Project {
+    let tokens = file.tokens;
+    let has_main = tokens.find(&["main", "("]).is_some();
+    let has_headers = tokens.find(&["#", "include"]).is_some();
+    // A file that has its own headers and writes `std::vector` may use std's names for its own.
+    let has_bare_vector =
+        tokens.words.windows(3).any(|words| words[0] != ":" && words[1..] == ["vector", "<"]);
+    let imports = match (has_headers, has_main) {
+        (true, true) => "",
+        (true, false) if !has_bare_vector => driver!("imports.h"),
+        _ => concat!(driver!("imports.h"), "using namespace std;\n"),
+    };
+    // The call comes after the file, so it would get the blame for a missing brace.
+    let driver = match file.called.filter(|_| tokens.has_balanced_braces()) {
+        Some((function, Definition { name, owners, .. })) => {
+            let is_class = |owner: &&str| tokens.find(&["namespace", owner]).is_none();
+            let callee = match owners.last().is_some_and(is_class) {
+                true => format!("(new {}())->{name}", owners.join("::")),
+                false => format!("{}::{name}", owners.join("::")),
             };
-            match tokens.words[at] {
-                "package" => blank(&mut source, statement()),
-                "import" => end_of_imports = statement().end,
-                // A public class would have to be in a file of its own name.
-                "public" if !is_bare_method => blank(&mut source, tokens.span(at)),
-                _ => {}
-            }
+            let arguments =
+                ["given[0]", "given[1]", "given[2]"][..function.parameters().len()].join(", ");
+            driver!("driver.cpp").replace("THE_CALL", &format!("{callee}({arguments})"))
         }
-        if let Some(method) = entry.as_mut().filter(|_| is_bare_method) {
-            method.owners.push("DicescopeSolution".into());
-            source += "\n}";
-            source.insert_str(end_of_imports, JAVA_CLASS);
-        }
-        let driver = include_str!("../../../../assets/drivers/DicescopeDriver.java");
-        vec![
-            ProjectFile::new("dicescope_solution.java", format!("{JAVA_IMPORTS}{source}")),
-            ProjectFile::new("DicescopeDriver.java", with_names(driver, entry.as_ref())),
-        ]
-    }
-
-    fn cpp(&self) -> Vec<ProjectFile> {
-        let tokens = self.tokens;
-        // A file that has its own headers and writes `std::vector` may use std's names for its own.
-        let has_bare_vector =
-            tokens.words.windows(3).any(|words| words[0] != ":" && words[1..] == ["vector", "<"]);
-        let needs_std = has_bare_vector || tokens.find(&["#", "include"]).is_none();
-        let using = if needs_std { "using namespace std;\n" } else { "" };
-        // The call comes after the file, so it would get the blame for a missing brace.
-        let driver = match self.function.filter(|_| tokens.has_balanced_braces()) {
-            Some(Definition { name, owners }) => {
-                let is_method = |class: &String| tokens.find(&["namespace", class]).is_none();
-                let function = match owners.last() {
-                    Some(class) if is_method(class) => {
-                        format!("(new {}())->{name}", owners.join("::"))
-                    }
-                    _ => format!("{}::{name}", owners.join("::")),
-                };
-                include_str!("../../../../assets/drivers/driver.cpp")
-                    .replace("FUNCTION_NAME", &function)
-            }
-            None if tokens.find(&["main", "("]).is_some() => {
-                "#include \"dicescope_solution.cpp\"".into()
-            }
-            None => "int main() {}\n#include \"dicescope_solution.cpp\"".into(),
-        };
-        let imports = include_str!("../../../../assets/drivers/imports.h");
-        vec![
-            ProjectFile::new("dicescope_solution.cpp", self.source),
-            ProjectFile::new("dicescope_driver.cpp", format!("{imports}{using}{driver}\n")),
-            ProjectFile::new("bits/stdc++.h", imports),
-        ]
-    }
-
-    fn go(&self) -> Vec<ProjectFile> {
-        let (tokens, mut source) = (self.tokens, self.source.to_owned());
-        if let ["package", _, ..] = tokens.words[..] {
-            blank(&mut source, tokens.span(0).start..tokens.span(1).end);
-        }
-        let own_main = tokens.find(&["func", "main", "("]);
-        let driver = match self.function {
-            Some(Definition { name, owners }) => {
-                if let Some(at) = own_main {
-                    // A function named _ is compiled, but never called.
-                    source.replace_range(tokens.span(at + 1), "_   ");
-                }
-                let receiver =
-                    owners.last().map(|class| format!("new({class}).")).unwrap_or_default();
-                include_str!("../../../../assets/drivers/driver.go")
-                    .replace("FUNCTION_NAME", &(receiver + name))
-            }
-            None if own_main.is_some() => "package main".into(),
-            None => "package main\nfunc main() {}".into(),
-        };
-        let is_missing = |path: &&str| {
-            let name = path.rsplit('/').next().unwrap_or(path);
-            tokens.find(&[name, "."]).is_some() && tokens.find(&[&format!("\"{path}\"")]).is_none()
-        };
-        let mut heading = String::from("package main\n");
-        for path in GO_PACKAGES.into_iter().filter(is_missing) {
-            heading += &format!("import \"{path}\"\n");
-        }
-        heading += "//line dicescope_solution.go:1:1\n";
-        vec![
-            ProjectFile::new("dicescope_solution.go", heading + &source),
-            ProjectFile::new("dicescope_driver.go", driver),
-        ]
-    }
+        None if has_main => "#include \"dicescope_solution.cpp\"".into(),
+        None => "int main() {}\n#include \"dicescope_solution.cpp\"".into(),
+    };
+    let project = file.project(vec![
+        ("dicescope_solution.cpp", tokens.source.into()),
+        ("dicescope_driver.cpp", format!("{imports}{driver}\n")),
+        ("bits/stdc++.h", driver!("imports.h").into()),
+    ]);
+    // What a local header declares is defined in the source file of the same name.
+    let beside_header = |words: &[&str]| {
+        let header = words[1].strip_prefix('"')?.strip_suffix(".h\"")?;
+        let source = file.folder().join(format!("{header}.cpp"));
+        (words[0] == "include" && source.is_file() && source != file.place).then_some(source)
+    };
+    let helpers = tokens.words.windows(2).filter_map(beside_header);
+    Project { sources: helpers.chain(["dicescope_driver.cpp".into()]).collect(), ..project }
 }
 
-/// Fills in the two names that a driver has blanks for. `$` is how Java names a nested class.
-fn with_names(driver: &str, function: Option<&Definition>) -> String {
-    let owner = function.map(|function| function.owners.join("$")).unwrap_or_default();
+pub fn go(file: &StudentFile) -> Project {
+    let driver = match file.called {
+        Some((_, Definition { name, owners, .. })) => {
+            let receiver = owners.last().map(|class| format!("new({class}).")).unwrap_or_default();
+            driver!("driver.go").replace("FUNCTION_NAME", &(receiver + name))
+        }
+        None if file.main().is_some() => "package main".into(),
+        None => "package main\nfunc main() {}".into(),
+    };
+    let own = in_package_main(file.tokens, file.place, file.called.is_none());
+    let mut project =
+        file.project(vec![("dicescope_solution.go", own), ("dicescope_driver.go", driver)]);
+    for (index, text) in go_siblings(file).into_iter().enumerate() {
+        let name = format!("dicescope_sibling{index}.go");
+        project.sources.push(name.as_str().into());
+        project.files.push((name, text));
+    }
+    project
+}
+
+/// The files beside a Go file that declare a name which it uses. A student's folder also holds
+/// other attempts and other problems, so the whole of it can't be built as one package.
+fn go_siblings(file: &StudentFile) -> Vec<String> {
+    let declared_in = |tokens: &Tokens| -> BTreeSet<String> {
+        let names = tokens.top_level().filter_map(|at| match tokens.words[at..] {
+            ["func" | "type" | "var" | "const", name, ..] => Some(name.to_owned()),
+            _ => None,
+        });
+        names.filter(|name| !["(", "main", "init"].contains(&name.as_str())).collect()
+    };
+    let mut declared = declared_in(file.tokens);
+    let paths = fs::read_dir(file.folder()).into_iter().flatten().flatten().map(|it| it.path());
+    let paths: BTreeSet<_> = paths.filter(|path| path.extension() == Some("go".as_ref())).collect();
+    let if_needed = |path: PathBuf| {
+        let source = read_source(&path).ok()?;
+        let tokens = Tokens::of(&source, Syntax::Go);
+        let names = declared_in(&tokens);
+        let is_used = names.iter().any(|name| file.tokens.find(&[name]).is_some());
+        (is_used && names.is_disjoint(&declared)).then(|| {
+            declared.extend(names);
+            in_package_main(&tokens, &path, false)
+        })
+    };
+    paths.into_iter().filter(|path| path.is_file()).filter_map(if_needed).collect()
+}
+
+/// A Go file with the imports that it lacks, whose errors still name its own `place`.
+fn in_package_main(tokens: &Tokens, place: &Path, keeps_main: bool) -> String {
+    let mut source = tokens.source.to_owned();
+    let has_package = matches!(tokens.words[..], ["package", _, ..]);
+    let own_main = tokens.find(&["func", "main", "("]);
+    if let Some(at) = own_main.filter(|_| !keeps_main) {
+        // A function named _ is compiled, but never called.
+        source.replace_range(tokens.span(at + 1), "_   ");
+    }
+    if has_package {
+        blank(&mut source, tokens.span(0).start..tokens.span(1).end);
+    }
+    let is_whole_program = has_package && own_main.is_some() && keeps_main;
+    let is_missing = |path: &&str| {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        tokens.find(&[name, "."]).is_some() && tokens.find(&[&format!("\"{path}\"")]).is_none()
+    };
+    let missing = GO_PACKAGES.into_iter().filter(|path| !is_whole_program && is_missing(path));
+    let imports: String = missing.map(|path| format!("import \"{path}\"\n")).collect();
+    let place = place.display().to_string().replace('\n', " ");
+    format!("package main\n{imports}//line {place}:1:1\n{source}")
+}
+
+/// Fills in the two names that a driver has blanks for.
+fn with_names(driver: &str, owner: &str, function: &str) -> String {
     // Only names go into the driver's string, whatever a broken file has after `class`.
-    let owner = owner.replace(|c: char| !c.is_alphanumeric() && !"_$".contains(c), "");
-    driver.replace("FUNCTION_NAME", function.map_or("", |it| it.name)).replace("OWNER_NAME", &owner)
+    let owner = owner.replace(|c: char| !c.is_alphanumeric() && !"_$.".contains(c), "");
+    driver.replace("FUNCTION_NAME", function).replace("OWNER_NAME", &owner)
 }
 
 /// Overwrites some bytes with spaces, so that everything else stays in its place.

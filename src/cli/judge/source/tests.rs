@@ -3,16 +3,18 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::{
-    SourceLanguage::{self, Cpp, Go, Java, JavaScript, Python},
+    Syntax::{self, Cpp, Go, Java, JavaScript, Python},
+    choose, definitions,
     errors::retold,
-    find_function,
-    project::{JAVA_IMPORTS, Project},
+    languages::{CPP, GO, JAVA, JAVASCRIPT, PYTHON},
+    project::{JAVA_IMPORTS, StudentFile},
     tokens::Tokens,
+    with_plain_spaces,
 };
 use crate::dice::testing::seeded;
 
 /// Some source, and the function that is called, after the classes around it.
-const CASES: &[(SourceLanguage, &str, &str)] = &[
+const CASES: &[(Syntax, &str, &str)] = &[
     (
         Python,
         "class Solution:\n  def twoSum(self, n: int) -> List[float]:\n    pass",
@@ -50,13 +52,17 @@ const CASES: &[(SourceLanguage, &str, &str)] = &[
     (JavaScript, "let a = f(1)\nclass Solution { static twoSum(n) { } }", "Solution.twoSum"),
     (JavaScript, "Solution.prototype.twoSum = (n) => { }", "Solution.twoSum"),
     (JavaScript, "const numberOfDice = (a + b); if (twoSum(2)) { }", ""),
+    (Python, "def numRollsToTarget(self, n, k, target, memo=None): pass", "numRollsToTarget"),
+    (Python, "def numRollsToTarget(n, target): pass", ""),
+    (Go, "func numRollsToTarget(n, k, target int) (ways int) { }", "numRollsToTarget"),
+    (JavaScript, "const numRollsToTarget = (n, k, target) => 0", "numRollsToTarget"),
 ];
 
 #[test]
 fn only_a_real_definition_is_called() {
     for &(language, source, expected) in CASES {
-        let found = match find_function(&Tokens::of(source, language), language) {
-            Ok(Some(function)) => [function.owners, vec![function.name.into()]].concat().join("."),
+        let found = match choose(&definitions(&Tokens::of(source, language), language)) {
+            Ok(Some((_, function))) => [&function.owners[..], &[function.name]].concat().join("."),
             Ok(None) => String::new(),
             Err(several) => several.classes.join(" or "),
         };
@@ -64,19 +70,42 @@ fn only_a_real_definition_is_called() {
     }
 }
 
-/// The student's file as it is built.
-fn completed(source: &str, language: SourceLanguage) -> String {
-    let tokens = Tokens::of(source, language);
-    let function = find_function(&tokens, language).ok().flatten();
-    Project { source, tokens: &tokens, function: function.as_ref() }.files(language).remove(0).text
+/// The files that are built: the student's, and then the driver.
+fn project(source: &str, syntax: Syntax) -> Vec<String> {
+    let languages = [PYTHON, JAVA, CPP, GO, JAVASCRIPT];
+    let language = languages.into_iter().find(|language| language.syntax == syntax).unwrap();
+    let tokens = &Tokens::of(source, syntax);
+    let definitions = &definitions(tokens, syntax);
+    let called = choose(definitions).ok().flatten();
+    let file = StudentFile { place: Path::new("/nowhere/dice"), tokens, definitions, called };
+    (language.complete)(&file).files.into_iter().map(|(_, text)| text).collect()
+}
+
+fn completed(source: &str, syntax: Syntax) -> String {
+    project(source, syntax).remove(0)
 }
 
 #[test]
-fn java_loses_its_package_and_keeps_its_lines() {
+fn java_keeps_its_package_and_its_lines() {
     let source = "package 题目\n  .dice;\npublic class A { public int[] numberOfDice(int n) { } }";
-    let built = completed(source, Java);
-    let lines: Vec<_> = built.strip_prefix(JAVA_IMPORTS).unwrap().lines().map(str::trim).collect();
-    assert_eq!(lines, ["", "", "class A { public int[] numberOfDice(int n) { } }"]);
+    let files = project(source, Java);
+    let lines: Vec<_> = files[0].lines().map(|it| it.replace(JAVA_IMPORTS, "")).collect();
+    assert_eq!(lines[..2], ["package 题目", "  .dice;"]);
+    assert_eq!(lines[2].trim(), "class A { public int[] numberOfDice(int n) { } }");
+    assert!(files[1].contains("\"题目.dice.A\""));
+}
+
+#[test]
+fn a_whole_program_gets_no_imports() {
+    let java = "class A { static void main(String[] args) { } }";
+    assert_eq!(completed(java, Java), java);
+    let cpp = "#include <iostream>\nusing namespace std;\nint count; int main() { }";
+    assert!(!project(cpp, Cpp)[1].contains("<algorithm>"));
+}
+
+#[test]
+fn spaces_from_a_web_page_become_plain() {
+    assert_eq!(with_plain_spaces("\u{a0}int\u{3000}n\u{200b};\t// 骰\n"), " int n;\t// 骰\n");
 }
 
 #[test]

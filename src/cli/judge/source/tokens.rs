@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::SourceLanguage;
+use super::Syntax;
 
 /// The code of a file, without its comments.
 pub struct Tokens<'a> {
@@ -10,15 +10,15 @@ pub struct Tokens<'a> {
     pub words: Vec<&'a str>,
     /// Where in the source each word starts.
     starts: Vec<usize>,
-    source: &'a str,
+    pub source: &'a str,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn of(source: &'a str, language: SourceLanguage) -> Self {
+    pub fn of(source: &'a str, syntax: Syntax) -> Self {
         let mut tokens = Self { words: Vec::new(), starts: Vec::new(), source };
         let mut rest = source.trim_start();
         while !rest.is_empty() {
-            let length = comment_length(rest, language).unwrap_or_else(|| {
+            let length = comment_length(rest, syntax).unwrap_or_else(|| {
                 let length = word_length(rest);
                 tokens.words.push(&rest[..length]);
                 tokens.starts.push(source.len() - rest.len());
@@ -61,10 +61,10 @@ impl<'a> Tokens<'a> {
 }
 
 /// The length of the comment that `text` starts with, if it starts with one.
-fn comment_length(text: &str, language: SourceLanguage) -> Option<usize> {
+fn comment_length(text: &str, syntax: Syntax) -> Option<usize> {
     let through = |end: &str| text.find(end).map_or(text.len(), |at| at + end.len());
-    match language {
-        SourceLanguage::Python => text.starts_with('#').then(|| through("\n")),
+    match syntax {
+        Syntax::Python => text.starts_with('#').then(|| through("\n")),
         _ if text.starts_with("//") => Some(through("\n")),
         _ => text.starts_with("/*").then(|| through("*/")),
     }

@@ -1,13 +1,14 @@
 #include <iostream>
+using namespace std;
 
-double count[32][200];
+long long count[32][200];
 
 int main() {
     int n;
-    std::cin >> n;
+    cin >> n;
     count[0][0] = 1;
     for (int i = 1; i <= n; i++)
         for (int s = i; s <= 6 * i; s++)
             for (int d = 1; d <= 6 && d <= s; d++) count[i][s] += count[i - 1][s - d];
-    for (int s = n; s <= 6 * n; s++) std::cout << count[n][s] << ' ';
+    for (int s = n; s <= 6 * n; s++) cout << count[n][s] << ' ';
 }

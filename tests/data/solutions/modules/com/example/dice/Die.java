@@ -1,0 +1,5 @@
+package com.example.dice;
+
+class Die {
+    static final int FACES = 6;
+}

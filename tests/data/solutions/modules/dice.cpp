@@ -1,0 +1,3 @@
+#include "helpers/rows.h"
+
+std::vector<int> numberOfDice(int n) { return n ? withOneMore(numberOfDice(n - 1)) : std::vector<int>{1}; }

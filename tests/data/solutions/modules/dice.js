@@ -1,0 +1,3 @@
+const { withOneMore } = require('./helpers/rows');
+
+const numberOfDice = n => n ? withOneMore(numberOfDice(n - 1)) : [1];

@@ -1,0 +1,3 @@
+package dice
+
+const faces = 6

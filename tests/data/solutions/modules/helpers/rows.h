@@ -1,0 +1,3 @@
+#include <vector>
+
+std::vector<int> withOneMore(const std::vector<int>& row);
