@@ -117,7 +117,7 @@ self-last-failed = the last is { $found }, not { $right }
 
 ## Where the bug may lie
 
-mistake-matches = - { $name } ({ $mistake }). { $fix }
+mistake-matches = - { $name }: { $fix }
 mistake-memo-on-sum = - A memo that is keyed on s alone: key it on both the dice and the sum.
 mistakes-alike = { $count ->
     [one] This mistake prints the same output, though another bug may too:

@@ -98,10 +98,10 @@ self-last-failed = 最后一项是 { $found }，应为 { $right }
 
 ## Where the bug may lie
 
-mistake-matches = - { $name }（{ $mistake }）。{ $fix }
+mistake-matches = - { $name }：{ $fix }
 mistake-memo-on-sum = - 记忆化只用 s 作键：应同时用骰子数和点数和作键。
 mistakes-alike = { $count ->
-    [one] 下面这种错误会给出同样的输出，不过别的错误也有可能：
+    [1] 下面这种错误会给出同样的输出，不过别的错误也有可能：
    *[other] 下面每一种错误都会给出同样的输出，别的错误也有可能：
     }
 pattern-other-n = 这是 n = { $other } 时的正确答案，而现在 n = { $dice }。程序可能没有用到 n：请检查代码里是否写死了骰子数，以及枚举骰子的循环次数是否正确。

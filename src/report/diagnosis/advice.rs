@@ -123,9 +123,8 @@ impl DiagnosisReport<'_> {
 fn known_mistakes(suspects: &[Program], wording: Wording) -> Vec<String> {
     let describe = |program: &Program| {
         let mistake = program.mistake?;
-        let what = super::mistake(mistake, program.sides, wording);
         let fix = super::fix(mistake, program.sides, wording);
-        Some(t!(wording, "mistake-matches", mistake = what, name = mistake.name(), fix = fix))
+        Some(t!(wording, "mistake-matches", name = mistake.name(), fix = fix))
     };
     let mut candidates: Vec<String> = suspects.iter().filter_map(describe).collect();
     if suspects.iter().any(|program| program.makes(Mistake::Forwards)) {

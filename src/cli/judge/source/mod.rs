@@ -11,7 +11,7 @@ mod workshop;
 
 use std::{
     fs::{self, File},
-    io::{self, Read},
+    io,
     path::{self, Path},
 };
 
@@ -24,12 +24,12 @@ use self::{
     workshop::Workshop,
 };
 use super::{
-    process::{Ending, Limits},
+    process::{Ending, Limits, text_of},
     supervisor::Supervisor,
 };
 use crate::{
     cli::failure::excerpt,
-    diagnosis::{Case, MAX_BYTES, ProblemFunction, read_text},
+    diagnosis::{Case, ProblemFunction, read_text},
     language::{Message, msg},
     report::diagnosis::Breakdown,
 };
@@ -98,18 +98,18 @@ impl<'a> Solution<'a> {
     /// Runs the cases in one process. The text of each is what the function returned, or else what
     /// was printed. A case that gets no answer ends the list.
     pub fn run(&self, batch: &[Case]) -> io::Result<Vec<Ending>> {
-        let file = self.workshop.folder.join(ANSWER_FILE);
-        fs::write(&file, "")?;
+        let place = self.workshop.folder.join(ANSWER_FILE);
+        fs::write(&place, "")?;
+        let file = File::open(place)?;
         let ending = match self.workshop.run(batch, self.function.and(Some(&file)))? {
             Ending::Failed { status, error } => {
                 Ending::Failed { status, error: self.workshop.retold(&error, self.path) }
             }
             other => other,
         };
-        let written = read_text(File::open(file)?.take(MAX_BYTES as u64))?.unwrap_or_default();
+        let written = text_of(&file)?;
         let answers = written.split_inclusive('\0').filter_map(|it| it.strip_suffix('\0'));
         let answers = answers.map(|answer| Ending::Finished(answer.to_owned()));
-        let ending = if written.len() < MAX_BYTES { ending } else { Ending::EndlessOutput };
         Ok(answers.chain([ending]).take(batch.len()).collect())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    fs::{self, File},
+    io,
     path::{self, Path, PathBuf},
     process::Command,
 };
@@ -105,7 +106,7 @@ impl<'a> Workshop<'a> {
         process::run(launch, self.supervisor)
     }
 
-    pub fn run(&self, batch: &[Case], answers: Option<&Path>) -> io::Result<Ending> {
+    pub fn run(&self, batch: &[Case], answers: Option<&File>) -> io::Result<Ending> {
         let mut command = self.command(self.language.run);
         command.args(batch.iter().map(|case| case.arguments()));
         let launch = Launch { command, input: batch[0].arguments(), answers, limits: Limits::RUN };

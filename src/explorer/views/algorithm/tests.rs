@@ -147,7 +147,7 @@ fn lines_keep_their_rows_as_the_run_and_the_dice_change() {
 #[test]
 fn an_output_opens_on_its_first_wrong_sum_with_its_mistake_ready() {
     let mut driver = opened("3d6", UNCLEARED);
-    driver.shows("Wrong at 4 of 16").shows("P(sum = 3)").shows("(uncleared)");
+    driver.shows("Wrong at 4 of 16").shows("P(sum = 3)").shows("- uncleared:");
     driver.press("o").shows("never clears its rows").shows("✗11");
     driver.press("↑").shows("4d6").press("o").shows("Your output").shows("3d6");
     driver.press("Space").shows("step 1 of");
