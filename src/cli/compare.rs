@@ -5,6 +5,7 @@ use super::{
     input::pool,
     output::{AnswerFormat, Output, RowsFormat, RowsOutput, answer, print},
     prob::{question, refused},
+    progress,
 };
 use crate::{
     count::Stop,
@@ -52,7 +53,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     // Questions take the place of who beats whom, except in JSON, which has every field.
     let with_contests = questions.is_empty() || args.output.format == RowsFormat::Json;
     let wording = wording.about_all(&pools);
-    let report = compare(pools, questions, with_contests, wording)?;
+    let report = progress::counting(wording, || compare(pools, questions, with_contests, wording))?;
     let format = match args.output.format {
         RowsFormat::Csv => return print(|out| report.csv(digits, out)),
         RowsFormat::Text => AnswerFormat::Text,

@@ -8,12 +8,13 @@ use super::{
     fit::{self, HowToRead},
     input::pool,
     output::{AnswerFormat, Output, answer},
+    progress,
     screen::open,
     table,
 };
 use crate::{
     dice::Pool,
-    distribution::{Distribution, plan},
+    distribution::Distribution,
     explorer::{Opening, Options, Start},
     language::t,
     report::fit::reading::account,
@@ -34,8 +35,9 @@ pub struct Args {
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let wording = options.wording;
     let pool = if args.dice.is_empty() { Pool::plain(2, 6) } else { pool(&args.dice)? };
+    let count = || progress::counting(wording, || Distribution::of(&pool));
     if let Some(path) = &args.tally {
-        let dice = Distribution::of(&pool)?;
+        let dice = count()?;
         let wording = wording.about(&pool);
         let reading = args.how.read(path, &dice, wording)?;
         let account = account(&reading, wording);
@@ -55,8 +57,5 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         }
         return table::plain(&pool, wording);
     }
-    if plan(&pool)?.cost().seconds() > 1.0 {
-        note(&t!(wording, "counting"), wording);
-    }
-    open(Start::Dice(Arc::new(Distribution::of(&pool)?)), options)
+    open(Start::Dice(Arc::new(count()?)), options)
 }

@@ -6,6 +6,7 @@ use super::{
     failure::Failure,
     input::{DiceArgs, number},
     output::{Output, answer},
+    progress,
 };
 use crate::{
     dice::{ParseError, SumRange},
@@ -57,7 +58,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     if args.bell && question.as_range().is_none() && !matches!(question, Question::Central(_)) {
         return Err(Failure::input(t!(wording, "bell-needs-range")));
     }
-    answer(args.output, wording, || {
+    let work = || {
         let (answered, bell) = if args.bell {
             let stream = question.stream(&pool)?;
             let bell = Bell::new(stream.moments(), stream.lowest(), stream.spacing());
@@ -68,7 +69,8 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         };
         let answered = answered.map_err(|why| refused(&why, wording))?;
         Ok(ProbReport { pool, question, answer: answered, bell, modulus: args.modulus.clone() })
-    })
+    };
+    answer(args.output, wording, || progress::counting(wording, work))
 }
 
 impl EventArgs {

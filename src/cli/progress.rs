@@ -1,27 +1,57 @@
-//! A progress bar on standard error, for work that turns out to be long.
+//! Progress on standard error, for work that turns out to be long.
 
-use std::time::Duration;
+use std::{thread, time::Duration};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-/// The bar appears only after this long, so that quick work shows none.
+use crate::language::{Wording, t};
+
+/// Progress appears only after this long, so that quick work shows none.
 const QUIET_START: Duration = Duration::from_millis(500);
+const REDRAW: Duration = Duration::from_millis(125);
 
 /// Drawn only on a terminal, and wiped when it is dropped.
 pub struct Progress(ProgressBar);
 
 impl Progress {
+    /// A bar, for work that has a `total` of steps.
     pub fn new(label: String, total: u64, wanted: bool) -> Self {
-        let style = ProgressStyle::with_template("{prefix} [{bar:30}] {percent:>3}%")
-            .expect("the template is a constant")
-            .progress_chars("# ");
-        let bar = if wanted { ProgressBar::new(total) } else { ProgressBar::hidden() };
-        Self(bar.with_style(style).with_prefix(label).with_finish(ProgressFinish::AndClear))
+        Self::start("{prefix} [{bar:30}] {percent:>3}% {elapsed}", label, total, wanted)
+    }
+
+    fn start(template: &str, label: String, total: u64, wanted: bool) -> Self {
+        let style = ProgressStyle::with_template(template).expect("the templates are constants");
+        let style = style.progress_chars("# ").tick_chars(r"|/-\ ");
+        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+        let bar = bar.with_style(style).with_prefix(label);
+        let (waiting, screen) = (bar.downgrade(), ProgressDrawTarget::stderr());
+        if wanted && !screen.is_hidden() {
+            // If no thread can be had, the work is still done, without its progress.
+            let _ = thread::Builder::new().name("progress".into()).spawn(move || {
+                thread::sleep(QUIET_START);
+                if let Some(bar) = waiting.upgrade() {
+                    bar.set_draw_target(screen);
+                    bar.enable_steady_tick(REDRAW);
+                }
+            });
+        }
+        Self(bar)
     }
 
     pub fn show(&self, done: u64) {
-        if self.0.elapsed() > QUIET_START {
-            self.0.set_position(done);
-        }
+        self.0.set_position(done);
     }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}
+
+/// Does `work` that prints nothing and has no steps to count, with a spinner and the time so far.
+pub fn counting<T>(wording: Wording, work: impl FnOnce() -> T) -> T {
+    let label = t!(wording, "progress-sweep");
+    let _spinner = Progress::start("{prefix} {spinner} {elapsed}", label, 0, true);
+    work()
 }

@@ -6,6 +6,7 @@ use super::{
     failure::{Failure, excerpt},
     input::{number, pool},
     output::{Output, answer},
+    progress,
 };
 use crate::{
     count::{cost::largest_that_fits, reach::TargetWalk},
@@ -52,11 +53,12 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         ))
     })?;
     answer(args.output, wording, || {
-        let (ways, total) = reach.chance();
+        let (ordered, (ways, total)) =
+            progress::counting(wording, || (reach.ways(), reach.chance()));
         Ok(answer::Reach {
             die: pool.clone(),
             target,
-            ways: reach.ways(),
+            ways: ordered,
             chance: Probability { ways, total },
         })
     })

@@ -6,7 +6,7 @@ use super::{
     failure::Failure,
     input::{DiceArgs, number},
     output::{Output, answer},
-    progress::Progress,
+    progress::{self, Progress},
 };
 use crate::{
     distribution::{
@@ -39,7 +39,8 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
         return Err(Failure::input(t!(wording, "limit-times", limit = MAX_THROWS, times = most)));
     }
     answer(args.output, wording.about(pool), || {
-        let (dice, mut roller) = (Distribution::of(pool)?, Roller::new(pool, seed));
+        let dice = progress::counting(wording, || Distribution::of(pool))?;
+        let mut roller = Roller::new(pool, seed);
         let progress = Progress::new(t!(wording, "progress-rolls"), times, true);
         let batch = most / 10_000 + 1;
         let batches = (0..times).step_by(batch as usize).inspect(|&done| progress.show(done));

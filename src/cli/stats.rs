@@ -7,6 +7,7 @@ use super::{
     failure::Failure,
     input::DiceArgs,
     output::{Output, answer},
+    progress,
 };
 use crate::{
     distribution::stream::Stream,
@@ -30,7 +31,7 @@ pub struct Args {
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     answer(args.output, wording.about(&pool), || {
-        Ok(StatsReport::new(Stream::new(&pool)?, &args.quantile))
+        progress::counting(wording, || Ok(StatsReport::new(Stream::new(&pool)?, &args.quantile)))
     })
 }
 

@@ -5,11 +5,11 @@ use super::{
     failure::{Failure, note},
     input::{DiceArgs, digits, one_of},
     output::print,
-    progress::Progress,
+    progress::{self, Progress},
 };
 use crate::{
     dice::Pool,
-    distribution::{plan, stream::Stream},
+    distribution::stream::Stream,
     language::{Wording, t},
     report::table::{Digits, Format},
 };
@@ -46,9 +46,9 @@ fn write(
     if matches!(format.digits(), Digits::Significant(_)) && digits == Some(0) {
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
-    // A table writes out every count, so the limit on their size holds though none is stored.
-    plan(pool)?;
-    let dice = Stream::new(pool)?;
+    let dice = progress::counting(wording, || {
+        Stream::for_table(pool, |limbs| format.row_work(digits, limbs))
+    })?;
     if let Some(left_out) = format.note_left_out(pool, wording) {
         note(&left_out, wording);
     }

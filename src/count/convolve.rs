@@ -6,10 +6,17 @@
 
 use dashu_int::UBig;
 
-use super::{Halt, Stop, cells::Cells, limbs, sliding::SlidingDie};
+use super::{
+    Halt, Stop,
+    cells::Cells,
+    cost::{self, Cost},
+    limbs,
+    size::RowSize,
+    sliding::{SlidingDie, SlidingSize},
+};
 
 /// Rows are cut into numbers of about so many limbs, which multiply in a fraction of a second.
-pub const BLOCK_LIMBS: usize = 1 << 17;
+const BLOCK_LIMBS: usize = 1 << 17;
 
 /// A way to add two rows.
 #[derive(Clone, Copy)]
@@ -19,6 +26,30 @@ pub enum Convolution {
 }
 
 impl Convolution {
+    /// The cheaper way to add rows of these sizes, and its cost, with both of them held.
+    pub fn cheaper(a: RowSize, b: RowSize) -> (Self, Cost) {
+        /// The working memory of one multiplication, in blocks.
+        const SCRATCH_BLOCKS: f64 = 16.0;
+
+        let (short, long) = if a.len < b.len { (a, b) } else { (b, a) };
+        // The short row is held as cells, and again as the shares of the die.
+        let die = Cost::memory(2.0 * short.cell_bytes() + 64.0 * short.len);
+        let as_die = die + SlidingSize { die: short, shares: short.len }.cost(long, 1.0);
+
+        let sum = a.plus(b);
+        let [x, y] = [a, b].map(|row| (row.width + 1.0) * sum.limbs());
+        let [x_block, y_block] = [x, y].map(|limbs| limbs.min(BLOCK_LIMBS as f64));
+        let cells = a.cell_bytes() + b.cell_bytes() + sum.cell_bytes();
+        let as_numbers = Cost {
+            work: (x / x_block).ceil() * (y / y_block).ceil() * cost::multiply(x_block, y_block),
+            bytes: cells + 8.0 * (x + y + SCRATCH_BLOCKS * y_block),
+        };
+        match as_numbers.rank() < as_die.rank() {
+            true => (Self::AsHugeNumbers, as_numbers),
+            false => (Self::AsOneDie, as_die),
+        }
+    }
+
     pub fn run(self, a: Cells, b: Cells, stop: &Stop) -> Result<Cells, Halt> {
         let (short, long) = if a.places().len() < b.places().len() { (a, b) } else { (b, a) };
         match self {

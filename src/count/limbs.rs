@@ -6,7 +6,7 @@ use dashu_base::Sign;
 use dashu_int::UBig;
 
 /// Up to so many limbs in the shorter number, multiplying limb by limb is the quickest way.
-pub const LONG_MULTIPLICATION: usize = 12;
+const LONG_MULTIPLICATION: usize = 12;
 
 /// The limbs that a count of so many bits needs. An extra bit covers a rounded logarithm.
 pub fn enough_for(bits: f64) -> usize {

@@ -15,9 +15,9 @@
 //! | [`keep`] | Dice that are kept or dropped |
 //! | [`tree`] | Products, quotients and other formulas |
 //!
-//! A [`FlatPlan`] asks [`cost`] what each mix of methods would take, and picks the cheapest. The
+//! Each method states its [`cost`], and a [`FlatPlan`] picks the cheapest mix of them. The
 //! recurrence hands out its counts one at a time, in a [`walk`]: a `FlatPlan` stores them in a
-//! [`Row`], and a [`StreamPlan`] does not.
+//! [`Row`], and a [`StreamPlan`] does not. For a table, the recurrence also runs in [`decimal`].
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("dicescope counts in 64-bit limbs, and needs a 64-bit target");
@@ -25,6 +25,7 @@ compile_error!("dicescope counts in 64-bit limbs, and needs a 64-bit target");
 mod cells;
 mod convolve;
 pub(crate) mod cost;
+mod decimal;
 mod faces;
 mod keep;
 mod limbs;
@@ -37,6 +38,7 @@ pub(crate) mod reach;
 mod recurrence;
 pub(crate) mod rolls;
 mod row;
+mod size;
 mod sliding;
 #[cfg(test)]
 mod tests;
@@ -59,7 +61,7 @@ pub(crate) use row::Row;
 pub(crate) enum Halt {
     /// The counts would pass [`cost::MAX_BYTES`].
     Memory,
-    /// Counting would pass [`cost::MAX_SECONDS`].
+    /// Counting would take more than about a minute.
     Time,
     /// A single count would pass [`cost::MAX_DIGITS`].
     Digits,

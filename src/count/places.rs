@@ -3,7 +3,11 @@
 //! They are kept as spans, because a die such as `d{1,2,1000000000}` reaches very few of the
 //! places between its ends.
 
-use super::{Halt, Stop};
+use super::{
+    Halt, Stop,
+    cost::{self, Cost},
+    size::RowSize,
+};
 
 /// The first and the last of some consecutive places.
 pub type Span = (i64, i64);
@@ -98,8 +102,17 @@ impl PlaceSet {
     }
 }
 
+/// The cost of [`PlaceSet::plus`], and of finding where each pair of spans lands.
+pub fn adding_cost(a: RowSize, b: RowSize, sum: RowSize) -> Cost {
+    let pairs = a.spans() * b.spans();
+    match is_crowded(sum.width, pairs) {
+        true => Cost { work: cost::add(0.0) * pairs, bytes: 4.0 * sum.width },
+        false => Cost { work: 3.0 * cost::add(0.0) * pairs, bytes: 24.0 * sum.spans() },
+    }
+}
+
 /// Whether so many pairs of spans are quicker marked in a table than merged.
-pub fn is_crowded(width: f64, pairs: f64) -> bool {
+fn is_crowded(width: f64, pairs: f64) -> bool {
     const MAX_PLACES_PER_PAIR: f64 = 4.0;
     const MAX_PLACES: f64 = 1e8;
     const FEW_PAIRS: f64 = 16.0;

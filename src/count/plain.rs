@@ -7,7 +7,8 @@ use std::thread;
 use dashu_int::UBig;
 
 use super::{
-    Halt, Stop,
+    Halt, Row, Stop,
+    cost::Cost,
     faces::{LikeDice, PlacedDie, spacing},
     gcd,
     packed::{PackedCounts, Spare},
@@ -95,9 +96,12 @@ impl Halves {
         Some(Self { dice, front, back })
     }
 
-    /// The recurrences that have to be run.
-    pub fn recurrences(&self) -> impl Iterator<Item = &Recurrence> {
-        self.back.iter().chain([&self.front])
+    /// The cost of counting and storing the row. It does not rely on a second core.
+    pub fn cost(&self) -> Cost {
+        let halves = self.back.iter().chain([&self.front]);
+        let stored = halves.clone().map(|half| half.len as f64).sum();
+        let storing = Row::storing_cost(stored, self.dice.places() as f64, self.front.limbs as f64);
+        halves.fold(storing, |sum, half| sum + half.cost())
     }
 
     /// Both halves, with every count times `scale`.

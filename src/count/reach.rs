@@ -8,19 +8,24 @@ use std::collections::VecDeque;
 
 use dashu_int::UBig;
 
-use super::{Halt, faces::PlacedDie, gcd};
+use super::{
+    Halt,
+    cost::{self, Cost},
+    faces::PlacedDie,
+    gcd, log2,
+};
 use crate::dice::{Die, Run};
 
 /// The totals from 0 up to a target, which are walked through in order.
 pub(crate) struct TargetWalk {
     /// The faces that don't overshoot at once, in units of their common divisor.
-    pub(super) runs: Vec<Run>,
-    pub(super) total: UBig,
+    runs: Vec<Run>,
+    total: UBig,
     /// The target in the same units, rounded down.
-    pub(super) length: u64,
+    length: u64,
     /// Whether the target is a whole number of them.
     possible: bool,
-    pub(super) most_rolls: u64,
+    most_rolls: u64,
 }
 
 impl TargetWalk {
@@ -41,8 +46,19 @@ impl TargetWalk {
         Ok(reach)
     }
 
+    /// Whether finding both the ways and the chance is within the limits.
+    fn check(&self) -> Result<Cost, Halt> {
+        let bits = log2(&self.total) * self.most_rolls as f64;
+        cost::check_bits(bits)?;
+        // Each run's window slides and is added in with its weight, and then the sum is divided.
+        let (limbs, operations) = (cost::limbs(bits), 4.0 * self.runs.len() as f64 + 4.0);
+        let each = cost::multiply(limbs, cost::limbs(log2(&self.total)));
+        let bytes = self.longest_lag() as f64 * (cost::number_bytes(limbs) + 16.0);
+        Cost { work: self.length as f64 * operations * each, bytes }.check()
+    }
+
     /// How many totals back the walk reads.
-    pub(super) fn longest_lag(&self) -> usize {
+    fn longest_lag(&self) -> usize {
         let highest = self.runs.last().map_or(0, |run| run.high as u64);
         highest.min(self.length) as usize + 1
     }

@@ -16,6 +16,7 @@ use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
 use super::{
+    cost::{self, Cost},
     faces::{LikeDice, PlacedDie, Power},
     limbs,
 };
@@ -103,6 +104,20 @@ impl Recurrence {
         let mut shortened = Self { len, ..self.clone() };
         shortened.terms.retain(|term| term.lag < len);
         shortened
+    }
+
+    /// The cost of running it and reading each count, without storing any.
+    pub fn cost(&self) -> Cost {
+        let (limbs, terms) = (self.limbs as f64, self.terms.len() as f64);
+        let heaviest = self.terms.iter().map(|term| term.base.as_sign_words().1.len()).max();
+        let each_term = match self.in_single_limbs() {
+            Some(_) => cost::add(limbs),
+            None => 3.0 * cost::multiply(limbs, heaviest.unwrap_or(1) as f64),
+        };
+        // Dividing a count and reading it each take about as long as one of its terms.
+        let work = self.len as f64 * (terms + 2.0) * each_term + cost::multiply(limbs, limbs);
+        // A slot of the ring has one limb to spare, and its length.
+        Cost { work, bytes: self.longest_lag() as f64 * 8.0 * (limbs + 2.0) }
     }
 
     pub fn first_count(&self) -> UBig {

@@ -5,7 +5,9 @@ use std::{cmp::Ordering, ops::Range};
 use dashu_int::UBig;
 
 use super::{
-    Halt, first_where, gcd, limbs,
+    Halt,
+    cost::{self, Cost},
+    first_where, gcd, limbs,
     packed::{PackedCounts, Spare},
 };
 
@@ -53,6 +55,16 @@ impl Row {
         }
         let total = counts.sum_of_first(counts.len());
         Ok(Self::new(counts, None, lowest, spacing, (highest - lowest) / spacing, total))
+    }
+
+    /// The cost of storing so many `counts` of a row that has so many `sums`.
+    pub(super) fn storing_cost(counts: f64, sums: f64, limbs: f64) -> Cost {
+        /// What a sum takes beside its limbs: its index, its place, a tally of rolls.
+        const BYTES_PER_SUM: f64 = 48.0;
+
+        // Most of the work is the first write to each page of memory.
+        let work = 3.0 * counts * cost::add(limbs);
+        Cost { work, bytes: 8.0 * counts * limbs + BYTES_PER_SUM * sums }
     }
 
     /// The memory that it holds.

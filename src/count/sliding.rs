@@ -9,7 +9,15 @@
 use dashu_base::Sign;
 use dashu_int::{IBig, UBig};
 
-use super::{Halt, Stop, cells::Cells, faces::PlacedDie, limbs, log2, places::PlaceSet};
+use super::{
+    Halt, Stop,
+    cells::Cells,
+    cost::{self, Cost},
+    faces::PlacedDie,
+    limbs, log2,
+    places::{self, PlaceSet},
+    size::RowSize,
+};
 
 /// A die, made ready to be added to a row.
 pub struct SlidingDie {
@@ -67,15 +75,6 @@ impl SlidingDie {
         self.bits
     }
 
-    /// The limbs of each weight by which an old count is multiplied.
-    pub fn weights(&self) -> impl Iterator<Item = &[u64]> {
-        self.edges.iter().chain(&self.singles).map(|share| share.weight.as_sign_words().1)
-    }
-
-    pub fn has_windows(&self) -> bool {
-        !self.edges.is_empty()
-    }
-
     /// `row`, after `count` such dice.
     pub fn repeat(&self, mut row: Cells, count: u64, stop: &Stop) -> Result<Cells, Halt> {
         let mut spare = Cells::default();
@@ -95,6 +94,37 @@ impl SlidingDie {
         }
         spread(old, &self.singles, &mut new, stop)?;
         Ok(new)
+    }
+}
+
+/// What the cost of adding a die to a row depends on.
+#[derive(Clone, Copy)]
+pub struct SlidingSize {
+    pub die: RowSize,
+    /// How many [`Share`]s the die has.
+    pub shares: f64,
+}
+
+impl SlidingSize {
+    pub fn of(die: &PlacedDie) -> Self {
+        Self {
+            die: RowSize::of(die),
+            shares: die.0.iter().map(|run| run.len().min(2) as f64).sum(),
+        }
+    }
+
+    /// The cost of adding `count` dice to `row`, with two rows held at a time.
+    pub fn cost(self, row: RowSize, count: f64) -> Cost {
+        let after = |dice: f64| row.plus(self.die.times(dice.floor()));
+        let one_die = |before: f64| {
+            let (old, new) = (after(before), after(before + 1.0));
+            let spreading = old.len * self.shares * cost::multiply(old.limbs(), self.die.limbs());
+            let work = spreading + new.len * cost::add(new.limbs());
+            Cost { work, bytes: old.cell_bytes() + new.cell_bytes() }
+                + places::adding_cost(old, self.die, new)
+        };
+        let work = count * cost::mean(|done| one_die(done * (count - 1.0)).work);
+        Cost { work, ..one_die(count - 1.0) }
     }
 }
 

@@ -4,9 +4,12 @@ use std::ops::{AddAssign, Mul};
 
 use dashu_int::UBig;
 
-use super::{Distribution, LimitError, Probability, cost, plan};
+use super::{Distribution, LimitError, Probability, plan};
 use crate::{
-    count::{Halt, Spare, Stop, StreamPlan, cost::Cost},
+    count::{
+        Halt, Spare, Stop, StreamPlan,
+        cost::{self, Cost},
+    },
     dice::Pool,
 };
 
@@ -30,11 +33,13 @@ pub struct Contest<'a> {
 impl<'a> Contest<'a> {
     pub fn new(first: &'a Pool, second: &'a Pool) -> Result<Self, LimitError> {
         let plans = [plan(first)?, plan(second)?];
-        let once_counted = cost::pairing(&plans[0], &plans[1]);
+        let [own, rival] = [plans[0].size(), plans[1].size()];
+        // Each sum takes one product to beat the rival, and one to tie with it.
+        let once_counted = Cost::work(2.0 * own.len * cost::multiply(own.limbs(), rival.limbs()));
         let pairing = plans[0].cost() + plans[1].cost() + once_counted;
         let difference = StreamPlan::new(&first.minus(second))
-            .filter(|difference| difference.cost_up_to(0).rank() < pairing.rank());
-        let cost = difference.as_ref().map_or(pairing, |difference| difference.cost_up_to(0));
+            .filter(|difference| difference.cost_up_to([-1, 0]).rank() < pairing.rank());
+        let cost = difference.as_ref().map_or(pairing, |difference| difference.cost_up_to([-1, 0]));
         cost.check()?;
         let cost_once_counted = if difference.is_some() { cost } else { once_counted };
         Ok(Self { pools: [first, second], difference, cost, cost_once_counted })

@@ -30,12 +30,16 @@ impl From<Halt> for LimitError {
 
 /// The plan for `pool`, or why there is none.
 pub(crate) fn plan(pool: &Pool) -> Result<Tree, LimitError> {
-    Tree::new(pool).map_err(|halt| refusal(pool, halt, |pool| Tree::new(pool).is_ok()))
+    within_limits(pool, Tree::new)
 }
 
-/// Refuses `pool`, and offers the most of it that `fits`.
-pub(super) fn refusal(pool: &Pool, halt: Halt, fits: impl Fn(&Pool) -> bool) -> LimitError {
-    LimitError { halt, fits: cut_down(pool, fits) }
+/// What `plan` makes of `pool`, or else a refusal that offers the most of it that `plan` accepts.
+pub(crate) fn within_limits<Plan>(
+    pool: &Pool,
+    plan: impl Fn(&Pool) -> Result<Plan, Halt>,
+) -> Result<Plan, LimitError> {
+    plan(pool)
+        .map_err(|halt| LimitError { halt, fits: cut_down(pool, |fewer| plan(fewer).is_ok()) })
 }
 
 /// The most of `pool` that `fits`: its largest term with fewer dice, or else with fewer sides.

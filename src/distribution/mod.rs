@@ -11,7 +11,6 @@
 //! ```
 
 pub(crate) mod compare;
-mod cost;
 pub(crate) mod decimal;
 pub(crate) mod league;
 mod limit;
@@ -37,7 +36,7 @@ use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
 pub use limit::LimitError;
-pub(crate) use limit::{cut_down, plan};
+pub(crate) use limit::{cut_down, plan, within_limits};
 pub use probability::Probability;
 
 use self::{moments::Moments, normal::Bell, stream::Modes};
@@ -74,7 +73,7 @@ impl Distribution {
     ///
     /// # Errors
     ///
-    /// A pool that would take more than about 1 GiB or ten seconds is refused at once.
+    /// A pool that would take more than about 1 GiB or a minute is refused at once.
     ///
     /// ```
     /// use dicescope::distribution::Distribution;

@@ -9,8 +9,8 @@ use chacha20::{
     rand_core::{Rng, SeedableRng},
 };
 
-use super::{Distribution, cost};
-use crate::count::{Halt, Stop, log2};
+use super::{Distribution, roller::THROW_WORK};
+use crate::count::{Halt, Stop, cost::Cost, log2};
 
 /// A sum that expects this many rolls is drawn faster as one binomial than a roll at a time.
 const COMMON: f64 = 3.0;
@@ -66,7 +66,9 @@ impl Samples {
 
     /// Pearson's χ² of each of `count` samples, with no sums pooled.
     pub fn chi_squares(&self, count: usize, seed: u64, stop: &Stop) -> Result<Vec<f64>, Halt> {
-        (cost::sample(self.common.len(), self.rare_rolls()) * count as f64).check()?;
+        // A binomial for each common sum takes about as long as three single rolls.
+        let draws = 3.0 * self.common.len() as f64 + self.rare_rolls();
+        Cost::work(count as f64 * draws * THROW_WORK).check()?;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut seen = vec![Sighting::default(); self.rare.len()];
         (1..=count)

@@ -4,13 +4,15 @@ use std::{cell::Cell, rc::Rc};
 
 use super::{
     budget::{Asked, Budget, BudgetedDice},
-    cost,
     error::Cause,
     quantity::{self, OfAnswer, OfDice, OfFit, OfRun},
     settings::AlgorithmSettings,
 };
 use crate::{
-    count::{cost::Cost, rolls::Rolls},
+    count::{
+        cost::{Cost, LOOKUP},
+        rolls::Rolls,
+    },
     dice::{ParseError, Pool},
     distribution::compare::Contest,
     language::msg,
@@ -69,11 +71,7 @@ impl Blank {
             Some(notation) => budget.dice(notation)?,
             None => scope.dice.clone().ok_or(msg!("lesson-blank-dice"))?,
         };
-        let writing = if name == "fraction" { cost::fraction } else { cost::number };
-        budget.spend_on_arithmetic(writing(dice.limbs).nanos)?;
-        if quantity::NEED_STATISTICS.contains(&name.as_str()) {
-            budget.spend_on_summary(&dice)?;
-        }
+        budget.spend_on_blank(&dice)?;
         let argument = argument.trim();
         BlankParser { name: &name, argument, dice, is_own: of.is_none(), scope, budget }.blank()
     }
@@ -154,7 +152,7 @@ impl BlankParser<'_> {
             Some(pin) if self.argument.is_empty() => pin.pool.clone(),
             _ => self.argument.parse().map_err(|error: ParseError| error.message)?,
         };
-        self.budget.spend(Cost::time(Contest::new(&self.dice.pool, &rival)?.cost.nanos))?;
+        self.budget.spend(Cost::work(Contest::new(&self.dice.pool, &rival)?.cost.work))?;
         Ok(rival)
     }
 
@@ -164,7 +162,7 @@ impl BlankParser<'_> {
 
     fn program(&mut self) -> Result<Program, Cause> {
         let program = self.scope.algorithm.program(&self.dice.pool)?;
-        self.budget.spend(cost::running(program.steps().count()))?;
+        self.budget.spend(Cost::work(program.steps().count() as f64 * LOOKUP))?;
         Ok(program)
     }
 }

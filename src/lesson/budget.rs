@@ -1,11 +1,6 @@
 //! Predicts all of a lesson's work before any is done. It shares the limits of one count.
 
-use std::{
-    cell::{Cell, OnceCell},
-    collections::HashMap,
-    rc::Rc,
-    sync::Arc,
-};
+use std::{cell::OnceCell, collections::HashMap, rc::Rc, sync::Arc};
 
 use toml::Spanned;
 
@@ -14,7 +9,10 @@ use super::{
     fields::FormatVersion,
 };
 use crate::{
-    count::{Stop, cost::Cost},
+    count::{
+        Stop,
+        cost::{self, Cost},
+    },
     dice::{ParseError, Pool},
     distribution::{Distribution, LimitError, plan},
     language::msg,
@@ -27,8 +25,6 @@ pub struct BudgetedDice {
     /// Bounds on how many sums they have, and on the size of a count.
     pub sums: f64,
     pub limbs: f64,
-    /// What their statistics cost, until that has been spent.
-    summary: Cell<Cost>,
     counted: OnceCell<Result<Arc<Distribution>, LimitError>>,
 }
 
@@ -70,16 +66,16 @@ impl Budget {
 
     pub fn spend(&mut self, cost: Cost) -> Result<(), Cause> {
         self.spent = self.spent + cost;
-        self.spent.check().map_err(|_| msg!("lesson-too-costly").into())
+        self.spent.check().map_err(|_| msg!("lesson-too-costly"))?;
+        Ok(())
     }
 
-    /// For arithmetic on what has been counted. Format 1 promises to open whatever can be counted.
-    pub fn spend_on_arithmetic(&mut self, nanos: f64) -> Result<(), Cause> {
-        if self.format == FormatVersion::One { Ok(()) } else { self.spend(Cost::time(nanos)) }
-    }
-
-    pub fn spend_on_summary(&mut self, dice: &BudgetedDice) -> Result<(), Cause> {
-        self.spend_on_arithmetic(dice.summary.take().nanos)
+    /// For writing out a blank about `dice`. Format 1 promises to open whatever can be counted.
+    pub fn spend_on_blank(&mut self, dice: &BudgetedDice) -> Result<(), Cause> {
+        match self.format {
+            FormatVersion::One => Ok(()),
+            _ => self.spend(Cost::work(cost::reduce(dice.limbs))),
+        }
     }
 
     pub fn dice(&mut self, notation: &str) -> Result<Rc<BudgetedDice>, Cause> {
@@ -89,9 +85,8 @@ impl Budget {
         }
         let plan = plan(&pool)?;
         self.spend(plan.cost())?;
-        let (sums, limbs, summary) =
-            (plan.size().len, plan.size().limbs(), plan.summary_cost().into());
-        let dice = Rc::new(BudgetedDice { pool, sums, limbs, summary, counted: OnceCell::new() });
+        let (sums, limbs) = (plan.size().len, plan.size().limbs());
+        let dice = Rc::new(BudgetedDice { pool, sums, limbs, counted: OnceCell::new() });
         self.dice.push(dice.clone());
         Ok(dice)
     }

@@ -5,12 +5,11 @@ use dashu_base::BitTest;
 use super::{
     blank::Blank,
     budget::{Asked, Budget},
-    cost,
     quantity::{Filled, Quantity, count, range, words},
     settings::PageRolls,
 };
 use crate::{
-    count::{Stop, rolls::Rolls},
+    count::{Stop, cost::Cost, rolls::Rolls},
     distribution::{LimitError, Probability, compare::Contest, normal},
     language::{Wording, msg},
     number,
@@ -19,6 +18,7 @@ use crate::{
 };
 
 const MAX_ROLLS_LISTED: usize = 10_000;
+const WORK_PER_ROLL_LISTED: f64 = 1e4;
 
 impl Blank {
     pub fn value(&self, observed: &PageRolls, wording: Wording, budget: &mut Budget) -> Filled {
@@ -70,6 +70,6 @@ fn rolls(asked: &Asked, budget: &mut Budget) -> Filled {
             return Err(msg!("lesson-blank-rolls", limit = MAX_ROLLS_LISTED).into());
         }
     }
-    budget.spend(cost::listing(found))?;
+    budget.spend(Cost::work(found as f64 * WORK_PER_ROLL_LISTED))?;
     count(found)
 }

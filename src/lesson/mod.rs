@@ -5,7 +5,6 @@
 
 mod blank;
 mod budget;
-mod cost;
 mod decode;
 mod error;
 mod fields;

@@ -98,10 +98,6 @@ pub const OF_A_FIT: &[(&str, OfFit)] = &[
     ("stray", |test, wording| words(fit::how_often(test, wording))),
 ];
 
-/// The blanks that take a pass over all the counts.
-pub const NEED_STATISTICS: [&str; 9] =
-    ["normal", "corrected", "peak", "mean", "sd", "average-sd", "gap", "corrected-gap", "within"];
-
 fn bell(dice: &Distribution) -> Result<&Bell, Cause> {
     dice.summary().bell.as_ref().ok_or(msg!("no-bell").into())
 }

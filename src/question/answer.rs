@@ -79,7 +79,9 @@ impl Question {
             Ways::choosing(dice, |sum| chosen(criteria.judge(&[], sum)), stop)
         };
         let [hits, allowed] = if self.looks_at_faces() {
-            Dealer::by_sum(&criteria, dice.pool())?.sort(dice.counts(), stop)?
+            let (hits, allowed) =
+                Dealer::by_sum(&criteria, dice.pool())?.sort(dice.counts(), stop)?;
+            [hits, allowed.unwrap_or_else(|| Ways::within(dice, EVERY_SUM))]
         } else if let Some(sums) = criteria.as_range() {
             [sums, EVERY_SUM].map(|sums| Ways::within(dice, sums))
         } else {

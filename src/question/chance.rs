@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use dashu_int::UBig;
+
 use super::{
     Answer, ChanceOnly, Question, Refusal, Verdict, central::CentralInterval, faces::Dealer,
     ways::EVERY_SUM,
@@ -34,7 +36,10 @@ impl Question {
         }
         match self.as_range() {
             Some(range) => Stream::for_range(pool, range.sums()),
-            None => Stream::new(pool),
+            None => {
+                let work = self.criteria(pool, || None).map_or(0.0, |it| it.verdict_work());
+                Stream::for_every_sum(pool, |_| work)
+            }
         }
     }
 
@@ -47,13 +52,10 @@ impl Question {
         let criteria = self.criteria(stream.pool(), || Some(stream.moments()))?;
         let ways = match criteria.as_range() {
             Some(sums) => [stream.ways(sums), stream.total().clone()],
-            None => {
-                criteria.check_stream(stream)?;
-                stream.ways_where(|sum| {
-                    let verdict = criteria.judge(&[], sum);
-                    [verdict == Verdict::Hit, verdict != Verdict::Excluded]
-                })
-            }
+            None => stream.ways_where(|sum| {
+                let verdict = criteria.judge(&[], sum);
+                [verdict == Verdict::Hit, verdict != Verdict::Excluded]
+            }),
         };
         self.answered(ways, self.as_range())
     }
@@ -61,11 +63,11 @@ impl Question {
     /// The chance of a question that ignores the sum, which needs no distribution.
     fn chance_of_faces(&self, pool: &Pool, stop: &Stop) -> Result<Answer<ChanceOnly>, Refusal> {
         self.check_chance(pool)?;
-        let total = pool.groups().map(|group| group.shown().total().pow(group.count as usize));
-        let criteria = self.criteria(pool, || None)?;
-        let [hits, allowed] =
-            Dealer::of_faces(&criteria, pool)?.sort([(0, total.product())], stop)?;
-        self.answered([hits.to(EVERY_SUM), allowed.to(EVERY_SUM)], None)
+        let totals = pool.groups().map(|group| group.shown().total().pow(group.count as usize));
+        let (total, criteria): (UBig, _) = (totals.product(), self.criteria(pool, || None)?);
+        let (hits, allowed) =
+            Dealer::of_faces(&criteria, pool)?.sort([(0, total.clone())], stop)?;
+        self.answered([hits.to(EVERY_SUM), allowed.map_or(total, |ways| ways.to(EVERY_SUM))], None)
     }
 
     /// The chance for a pool that has been counted.

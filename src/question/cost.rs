@@ -1,4 +1,4 @@
-//! Predicts what a question takes, and refuses too much. See [`crate::count::cost`].
+//! What a question or a sweep costs. See [`crate::count::cost`].
 
 use std::ops::RangeInclusive;
 
@@ -10,9 +10,12 @@ use super::{
     ways::STRIDE,
 };
 use crate::{
-    count::cost::{Cost, LIMB_BYTES, Rate, largest_that_fits},
+    count::{
+        Tree,
+        cost::{self, Cost, LOOKUP, largest_that_fits},
+    },
     dice::Pool,
-    distribution::{cut_down, plan, stream::Stream},
+    distribution::{cut_down, plan},
 };
 
 impl Question {
@@ -21,7 +24,10 @@ impl Question {
         within_limits(pool, |pool| {
             let criteria = self.criteria(pool, || None)?;
             if self.looks_at_faces() {
-                Ok(Dealer::by_sum(&criteria, pool)?.cost()?)
+                let dealing = Dealer::by_sum(&criteria, pool)?.cost()?;
+                // The row is counted first, and held meanwhile.
+                (dealing + Tree::new(pool)?.cost()).check()?;
+                Ok(dealing)
             } else if criteria.as_range().is_some() {
                 Ok(Cost::default())
             } else {
@@ -43,36 +49,22 @@ impl Question {
 }
 
 impl Criteria {
-    /// Whether there is time to put the question to every sum of `stream`.
-    pub(super) fn check_stream(&self, stream: &Stream) -> Result<(), Refusal> {
-        let places = stream.highest().abs_diff(stream.lowest()) / stream.spacing() as u64;
-        let sums = plan(stream.pool()).map_or(places as f64, |plan| plan.size().len);
-        Ok(Cost::time(sums * self.nanos_per_verdict()).check()?)
-    }
-
     /// Choosing the sums that are hits, and then those that the condition allows.
     fn choosing_cost(&self, pool: &Pool) -> Result<Cost, Refusal> {
-        const PASSES: f64 = 2.0;
-        const NANOS_TO_ADD_UP: Rate = Rate { fixed: 200.0, per_limb: 2.0 };
-        const BYTES_PER_RUN: f64 = 24.0;
-        const BYTES_PER_RUNNING_TOTAL: Rate = Rate { fixed: 24.0, per_limb: LIMB_BYTES };
-
         let row = plan(pool)?.size();
-        let nanos = PASSES * (self.nanos_per_verdict() + NANOS_TO_ADD_UP.at(row.limbs()));
-        let bytes = BYTES_PER_RUN + BYTES_PER_RUNNING_TOTAL.at(row.limbs()) / STRIDE as f64;
-        Ok(Cost { nanos: row.len * nanos, bytes: row.len * bytes })
+        let work = 2.0 * (self.verdict_work() + LOOKUP + cost::add(row.limbs()));
+        let bytes = 24.0 + cost::number_bytes(row.limbs()) / STRIDE as f64;
+        Ok(Cost { work: row.len * work, bytes: row.len * bytes })
     }
 
-    pub(super) fn nanos_per_verdict(&self) -> f64 {
-        const NANOS_PER_TEST: f64 = 10.0;
-        /// On average: most numbers have a small factor, but a prime takes a while to prove.
-        const NANOS_PER_PRIME_TEST: f64 = 600.0;
-
-        let nanos = |criterion: &Criterion| {
-            let is_slow = matches!(criterion, Criterion::Sum(Test::Prime | Test::Composite));
-            if is_slow { NANOS_PER_PRIME_TEST } else { NANOS_PER_TEST }
+    /// The work of judging one sum.
+    pub(super) fn verdict_work(&self) -> f64 {
+        let work = |criterion: &Criterion| match criterion {
+            // Most numbers have a small factor, but a prime takes a while to prove.
+            Criterion::Sum(Test::Prime | Test::Composite) => 30.0 * cost::add(0.0),
+            _ => cost::add(0.0),
         };
-        self.all().map(nanos).sum()
+        self.all().map(work).sum()
     }
 }
 
@@ -83,32 +75,30 @@ impl Sweep {
         const STRETCHES: u64 = 24;
 
         let length = (ns.end() - ns.start()) / STRETCHES + 1;
-        let mut cost = Cost::default();
+        let (mut counting, mut kept) = (Cost::default(), 0.0);
         for last in ns.clone().rev().step_by(length as usize) {
-            let points = length.min(last - ns.start() + 1);
-            cost = cost.then(self.point_cost(last)? * points as f64);
+            let points = length.min(last - ns.start() + 1) as f64;
+            let (cost, bytes) = self.point_cost(last)?;
+            (counting, kept) = (counting.then(cost * points), kept + bytes * points);
         }
-        cost.check()?;
-        Ok(cost)
+        Ok((counting + Cost::memory(kept)).check()?)
     }
 
-    fn point_cost(&self, n: u64) -> Result<Cost, Refusal> {
-        const NANOS_PER_POINT: f64 = 3e4;
-        /// The summary looks at every sum.
-        const NANOS_PER_SUM: f64 = 40.0;
-        /// The chance is reduced and written out, which takes quadratic time.
-        const NANOS_PER_LIMB_SQUARED: f64 = 30.0;
+    /// The cost of one point, and the memory that it keeps afterwards.
+    fn point_cost(&self, n: u64) -> Result<(Cost, f64), Refusal> {
+        /// However few the dice, a point has a plan and a standard deviation of a thousand digits.
+        const POINT: Cost = Cost { work: 150.0 * LOOKUP, bytes: 3000.0 };
 
         let pool = self.pool(n)?;
         let plan = plan(&pool)?;
-        let (sums, limbs) = (plan.size().len, plan.size().limbs());
-        let reporting =
-            NANOS_PER_POINT + NANOS_PER_SUM * sums + NANOS_PER_LIMB_SQUARED * limbs * limbs;
-        let mut asking = Cost::default();
+        let limbs = plan.size().limbs();
+        let mut asking = Cost::work(POINT.work) + plan.summary_cost();
         for question in self.questions() {
-            asking = asking.then(question.check_chance(&pool)?);
+            asking = asking.then(question.check_chance(&pool)? + Cost::work(cost::reduce(limbs)));
         }
-        Ok(plan.cost() + Cost::time(reporting) + asking)
+        // The mean, the cut-off and each answer are fractions.
+        let fractions = 2.0 + self.questions().count() as f64;
+        Ok((plan.cost() + asking, POINT.bytes + 2.0 * fractions * cost::number_bytes(limbs)))
     }
 
     /// The first n past those of `ns` that are within the limits together.
@@ -124,16 +114,13 @@ fn within_limits(
     pool: &Pool,
     cost_for: impl Fn(&Pool) -> Result<Cost, Refusal>,
 ) -> Result<Cost, Refusal> {
-    let checked = |pool: &Pool| {
-        let cost = cost_for(pool)?;
-        cost.check()?;
-        Ok(cost)
-    };
+    let checked = |pool: &Pool| Ok(cost_for(pool)?.check()?);
     match checked(pool) {
         Err(Refusal::Limit { halt, .. }) => {
             // The search starts from one die, which may be too few for the question.
             let fits = |fewer: &Pool| matches!(checked(fewer), Ok(_) | Err(Refusal::NoSuchDie(_)));
             let fit = cut_down(pool, fits).filter(|fewer| checked(fewer).is_ok());
+            let fit = fit.or_else(|| cut_down(pool, |smaller| checked(smaller).is_ok()));
             Err(Refusal::Limit { halt, fit })
         }
         result => result,

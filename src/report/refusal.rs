@@ -11,7 +11,7 @@ use crate::{
 pub fn cause(halt: Halt, wording: Wording) -> String {
     match halt {
         Halt::Memory => t!(wording, "limit-memory", limit = cost::MAX_BYTES >> 30),
-        Halt::Time => t!(wording, "limit-time", limit = cost::MAX_SECONDS),
+        Halt::Time => t!(wording, "limit-time"),
         Halt::Digits => t!(wording, "limit-digits", limit = cost::MAX_DIGITS),
         Halt::NoRoom => t!(wording, "limit-no-room"),
         Halt::Abandoned => t!(wording, "limit-abandoned"),

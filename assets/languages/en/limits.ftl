@@ -1,7 +1,7 @@
 ## Limits
 
 limit-memory = past the limit of { $limit } GiB of counts
-limit-time = past the limit of { $limit } seconds of counting
+limit-time = past the limit of about a minute of work
 limit-digits = past the limit of { $limit } digits in a count
 limit-no-room = past the memory that this computer has free
 limit-abandoned = no longer wanted

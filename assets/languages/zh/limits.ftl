@@ -3,7 +3,7 @@
 ## Limits
 
 limit-memory = 超过了 { $limit } GiB 内存的上限
-limit-time = 超过了 { $limit } 秒计算时间的上限
+limit-time = 超过了约一分钟计算量的上限
 limit-digits = 超过了方案数 { $limit } 位的上限
 limit-no-room = 超过了这台电脑的可用内存
 limit-abandoned = 已不再需要

@@ -18,11 +18,34 @@ use dashu_int::UBig;
 use super::Highest;
 use crate::{
     count::{
-        Halt, Stop, cells::Cells, faces::LikeDice, limbs, log2, places::PlaceSet, plain::PlainDice,
-        recurrence::Recurrence, walk::Walk,
+        Halt, Stop,
+        cells::Cells,
+        cost::{self, Cost},
+        faces::LikeDice,
+        limbs, log2,
+        places::PlaceSet,
+        plain::PlainDice,
+        recurrence::{self, Recurrence},
+        walk::Walk,
     },
     dice::End,
 };
+
+/// None if the die is too irregular for the recurrence.
+pub fn cost(dice: &Highest) -> Option<Cost> {
+    /// The work of finding the terms of one recurrence.
+    const STARTING: f64 = 30.0 * cost::LOOKUP;
+
+    if !recurrence::is_simple(&dice.faces) {
+        return None;
+    }
+    // The lowest face's count is the longest, and an average one is half as long.
+    let (longest, _) = power(dice, 0, 0, 0.0)?;
+    let (cells, limbs) = (dice.kept as f64 * dice.faces.width() as f64 + 1.0, longest.limbs as f64);
+    let each = (longest.cost() + Cost::work(4.0 * cells * cost::add(limbs))) * 0.5;
+    let counts = (dice.faces.count() - 1) as f64 * (dice.rolled - dice.kept) as f64 + 1.0;
+    Some((each + Cost::work(STARTING)) * counts + Cost::memory(8.0 * cells * limbs))
+}
 
 pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
     let (n, m, r) = (dice.rolled, dice.kept as i64, dice.rolled - dice.kept);
@@ -53,7 +76,7 @@ pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
 
 /// The recurrence for Q(`face`)^(n−d), and its spacing. It stops at the row's end, as whatever
 /// lands beyond that cancels out.
-pub fn power(dice: &Highest, face: i64, d: u64, scale_bits: f64) -> Option<(Recurrence, i64)> {
+fn power(dice: &Highest, face: i64, d: u64, scale_bits: f64) -> Option<(Recurrence, i64)> {
     let (faces, count) = (dice.faces.starting_at(face), dice.rolled - d);
     let bits = scale_bits + log2(&faces.total()) * count as f64;
     let reach = faces.width() * dice.kept as i64;

@@ -23,11 +23,31 @@ use dashu_int::UBig;
 use super::Highest;
 use crate::{
     count::{
-        Halt, Stop, cells::Cells, faces::PlacedDie, limbs, log2, multinomial::multinomial,
-        places::PlaceSet, sliding::SlidingDie,
+        Halt, Stop,
+        cells::Cells,
+        cost::{self, Cost},
+        faces::PlacedDie,
+        limbs, log2,
+        multinomial::multinomial,
+        places::{self, PlaceSet},
+        size::RowSize,
+        sliding::{SlidingDie, SlidingSize},
     },
     dice::Run,
 };
+
+/// The cost of counting a row of this size.
+pub fn cost(dice: &Highest, row: RowSize) -> Cost {
+    let (one, kept, limbs) = (SlidingSize::of(&dice.faces), dice.kept as f64, row.limbs());
+    let start = RowSize::single(row.bits - (kept - 1.0) * one.die.bits);
+    // The lowest face's case is the largest. An average face has half of the others above it.
+    let largest = start.plus(one.die.times(kept - 1.0));
+    let horner = one.cost(start, kept - 1.0).work / 2.0 + largest.len * cost::add(limbs) / 2.0;
+    let coefficients = cost::multiply(limbs, limbs) / 3.0 + kept * 2.0 * cost::LOOKUP;
+    let bytes = 2.0 * largest.cell_bytes() + row.cell_bytes();
+    Cost { work: one.die.len * (horner + coefficients), bytes }
+        + places::adding_cost(largest, one.die, row)
+}
 
 pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
     let (n, m, r) = (dice.rolled, dice.kept, dice.rolled - dice.kept);
@@ -84,7 +104,7 @@ fn horner(
 }
 
 /// A(x). The face itself stays, with no weight, as the place for each coefficient.
-pub fn above(faces: &PlacedDie, face: i64) -> PlacedDie {
+fn above(faces: &PlacedDie, face: i64) -> PlacedDie {
     let PlacedDie(mut runs) = faces.starting_at(face);
     runs[0].low = 1;
     runs.retain(|run| run.low <= run.high);

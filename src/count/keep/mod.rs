@@ -3,22 +3,54 @@
 //! The work of [`by_kept`] grows with the dice that are kept, and that of [`by_dropped`] with
 //! those that are dropped. Keeping the lowest is the mirror image.
 
-pub(super) mod by_dropped;
-pub(super) mod by_kept;
+mod by_dropped;
+mod by_kept;
 
-use super::{faces::PlacedDie, log2};
+use super::{Halt, Stop, cells::Cells, cost::Cost, faces::PlacedDie, log2, size::RowSize};
+use crate::dice::{DiceGroup, End};
 
 /// The highest `kept` of `rolled` dice.
-pub struct Highest {
-    pub faces: PlacedDie,
-    pub rolled: u64,
-    pub kept: u64,
+struct Highest {
+    faces: PlacedDie,
+    rolled: u64,
+    kept: u64,
 }
 
 impl Highest {
     /// The size of the total.
-    pub fn bits(&self) -> f64 {
+    fn bits(&self) -> f64 {
         log2(&self.faces.total()) * self.rolled as f64
+    }
+}
+
+/// The cheaper way to count a group that drops some dice.
+pub struct KeepPlan {
+    dice: Highest,
+    /// Whether the row must be mirrored once it is counted.
+    mirrored: bool,
+    by_dropped: bool,
+    pub cost: Cost,
+    pub size: RowSize,
+}
+
+impl KeepPlan {
+    pub fn new(group: &DiceGroup, end: End, spacing: i64) -> Self {
+        let faces = PlacedDie::of(&group.die, spacing);
+        let faces = if end == End::Lowest { faces.mirrored() } else { faces };
+        let mirrored = (end == End::Lowest) != group.negative;
+        let die = RowSize::of(&if mirrored { faces.mirrored() } else { faces.clone() });
+        let dice = Highest { faces, rolled: group.count, kept: group.kept() };
+        // Any m faces can be the highest m, so the sums are those of m plain dice.
+        let size = die.times(dice.kept as f64).with_bits(dice.bits());
+        let cost = by_kept::cost(&dice, size);
+        let cheaper = by_dropped::cost(&dice).filter(|other| other.rank() < cost.rank());
+        Self { dice, mirrored, by_dropped: cheaper.is_some(), cost: cheaper.unwrap_or(cost), size }
+    }
+
+    pub fn count(&self, stop: &Stop) -> Result<Cells, Halt> {
+        let count = if self.by_dropped { by_dropped::count } else { by_kept::count };
+        let row = count(&self.dice, stop)?;
+        Ok(if self.mirrored { row.mirrored() } else { row })
     }
 }
 
@@ -27,10 +59,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{
-        count::Stop,
-        dice::testing::{pool, seeded},
-    };
+    use crate::dice::testing::{pool, seeded};
 
     proptest! {
         #![proptest_config(seeded(150))]

@@ -8,16 +8,13 @@ use crate::{
         Halt, Row, Spare, Stop,
         cells::Cells,
         convolve::Convolution,
-        cost::{
-            self, Cost,
-            rows::{self, SlidingSize},
-            size::RowSize,
-        },
+        cost::{self, Cost},
         faces::{LikeDice, PlacedDie},
         packed::PackedCounts,
         places::PlaceSet,
         plain::{Halves, PlainDice},
-        sliding::SlidingDie,
+        size::RowSize,
+        sliding::{SlidingDie, SlidingSize},
         textbook,
     },
     dice::Pool,
@@ -25,7 +22,7 @@ use crate::{
 
 /// Up to so many dice are added one at a time, as the views teach, provided that it is instant.
 const CLASSROOM_DICE: u64 = 48;
-const INSTANT_NANOS: f64 = 2e6;
+const INSTANT_WORK: f64 = 1e7;
 
 /// The most kinds of dice that one recurrence is tried on. Each about doubles its terms.
 const MAX_KINDS: usize = 8;
@@ -59,11 +56,10 @@ struct Route {
 impl FlatPlan {
     pub fn new(pool: &Pool) -> Result<Self, Halt> {
         let dice = SortedDice::of(pool);
-        let sizes = kind_sizes(&dice);
-        let mut route = Route::sliding(&dice, &sizes);
-        let is_small = pool.dice() <= CLASSROOM_DICE && route.cost.nanos <= INSTANT_NANOS;
+        let mut route = Route::sliding(&dice);
+        let is_small = pool.dice() <= CLASSROOM_DICE && route.cost.work <= INSTANT_WORK;
         let most_kinds = if is_small { 0 } else { dice.plain.len().min(MAX_KINDS) };
-        for other in (1..=most_kinds).filter_map(|kinds| Route::new(&dice, &sizes, kinds)) {
+        for other in (1..=most_kinds).filter_map(|kinds| Route::new(&dice, kinds)) {
             if other.cost.rank() < route.cost.rank() {
                 route = other;
             }
@@ -78,8 +74,8 @@ impl FlatPlan {
     pub(in crate::count) fn with_recurrence(pool: &Pool, kinds: usize) -> Self {
         let dice = SortedDice::of(pool);
         let route = match kinds.min(dice.plain.len()) {
-            0 => Route::sliding(&dice, &kind_sizes(&dice)),
-            kinds => Route::new(&dice, &kind_sizes(&dice), kinds).unwrap(),
+            0 => Route::sliding(&dice),
+            kinds => Route::new(&dice, kinds).unwrap(),
         };
         Self { dice, route, classroom: None }
     }
@@ -140,8 +136,9 @@ impl ClassroomDice {
         let is_plain = *faces == PlacedDie::fair(faces.width())
             && dice.keeps.is_empty()
             && dice.scale_bits() == 0.0;
-        let is_small =
-            *count <= CLASSROOM_DICE && rows::textbook(*count, sides).nanos <= INSTANT_NANOS;
+        // An average row is half as long as the last, and each of its sums adds a count for each face.
+        let additions = (*count as f64 * sides as f64).powi(2) / 2.0;
+        let is_small = *count <= CLASSROOM_DICE && additions * cost::add(1.0) <= INSTANT_WORK;
         (is_plain && is_small).then_some(Self { count: *count as usize, sides: sides as usize })
     }
 
@@ -158,19 +155,6 @@ impl ClassroomDice {
     }
 }
 
-/// One kind of the pool's plain dice, as their cost sees them.
-#[derive(Clone, Copy)]
-struct KindSize {
-    one: SlidingSize,
-    count: f64,
-}
-
-fn kind_sizes(dice: &SortedDice) -> Vec<KindSize> {
-    let size =
-        |like: &LikeDice| KindSize { one: SlidingSize::of(&like.faces), count: like.count as f64 };
-    dice.plain.iter().map(size).collect()
-}
-
 fn unpacked(row: &Row, bits: f64) -> Result<Cells, Halt> {
     let places = PlaceSet::of((0..row.len()).map(|index| (row.sum(index), row.sum(index))));
     let mut cells = Cells::zeros(places, bits)?;
@@ -180,15 +164,17 @@ fn unpacked(row: &Row, bits: f64) -> Result<Cells, Halt> {
 
 impl Route {
     /// The route that adds every plain die one at a time.
-    fn sliding(dice: &SortedDice, sizes: &[KindSize]) -> Self {
+    fn sliding(dice: &SortedDice) -> Self {
         let (cost, size) = (Cost::default(), RowSize::single(dice.scale_bits()));
         Self { kinds: 0, recurrence: None, convolutions: Vec::new(), cost, size }
-            .with_the_rest(dice, sizes)
+            .with_the_rest(dice)
     }
 
     /// None if those dice have no recurrence.
-    fn new(dice: &SortedDice, sizes: &[KindSize], kinds: usize) -> Option<Self> {
-        let rows = sizes[..kinds].iter().map(|kind| kind.one.die.times(kind.count));
+    fn new(dice: &SortedDice, kinds: usize) -> Option<Self> {
+        let rows = dice.plain[..kinds]
+            .iter()
+            .map(|like| RowSize::of(&like.faces).times(like.count as f64));
         let size = rows.fold(RowSize::single(dice.scale_bits()), RowSize::plus);
         let halves = Halves::of(PlainDice::new(&dice.plain[..kinds], size.bits))?;
         let cost = halves.cost();
@@ -196,20 +182,23 @@ impl Route {
         if kinds == dice.plain.len() && dice.keeps.is_empty() {
             return Some(route);
         }
-        Some(Self { cost: cost + rows::unpacking(size), ..route }.with_the_rest(dice, sizes))
+        Some(Self { cost: cost + Cost::memory(size.cell_bytes()), ..route }.with_the_rest(dice))
     }
 
-    fn with_the_rest(mut self, dice: &SortedDice, sizes: &[KindSize]) -> Self {
+    fn with_the_rest(mut self, dice: &SortedDice) -> Self {
         for keep in &dice.keeps {
             let (convolution, adding) = Convolution::cheaper(self.size, keep.size);
             self.convolutions.push(convolution);
-            self.cost = self.cost.then(rows::cells(self.size).held() + keep.cost).then(adding);
+            self.cost =
+                self.cost.then(Cost::memory(self.size.cell_bytes()) + keep.cost).then(adding);
             self.size = self.size.plus(keep.size);
         }
-        for &KindSize { one, count } in &sizes[self.kinds..] {
-            self.cost = self.cost.then(one.repeat(self.size, count));
+        for LikeDice { faces, count } in &dice.plain[self.kinds..] {
+            let (one, count) = (SlidingSize::of(faces), *count as f64);
+            self.cost = self.cost.then(one.cost(self.size, count));
             self.size = self.size.plus(one.die.times(count));
         }
-        Self { cost: self.cost.then(rows::packing(self.size)), ..self }
+        let storing = Row::storing_cost(self.size.len, self.size.len, self.size.limbs());
+        Self { cost: self.cost.then(Cost::memory(self.size.cell_bytes()) + storing), ..self }
     }
 }

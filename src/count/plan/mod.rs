@@ -1,7 +1,6 @@
 //! Chooses how to count a pool, and refuses what would cost too much.
 
 mod flat;
-mod keep;
 mod sorted;
 mod stream;
 #[cfg(test)]

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use dashu_int::UBig;
 
-use super::keep::KeepPlan;
 use crate::{
     count::{
         faces::{LikeDice, PlacedDie, Power, spacing},
         gcd,
+        keep::KeepPlan,
     },
     dice::{DiceGroup, Pool},
 };

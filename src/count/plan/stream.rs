@@ -5,10 +5,7 @@ use dashu_int::UBig;
 use super::sorted::SortedDice;
 use crate::{
     count::{
-        Halt, Stop,
-        cost::{Cost, check_bits},
-        plain::PlainDice,
-        recurrence::Recurrence,
+        Halt, Stop, cost::Cost, decimal::DecimalWalk, plain::PlainDice, recurrence::Recurrence,
         walk::Walk,
     },
     dice::{End, Pool},
@@ -61,16 +58,17 @@ impl StreamPlan {
     }
 
     /// The size of the total, and so of any count.
-    fn bits(&self) -> f64 {
+    pub fn bits(&self) -> f64 {
         self.dice.total_bits()
     }
 
-    /// The recurrence that [`Self::distinct_counts`] runs.
-    fn distinct_recurrence(&self) -> Recurrence {
-        self.counts.shortened(self.distinct_places())
+    /// How many places the row has, whether or not their sums are possible.
+    pub fn places(&self) -> usize {
+        self.counts.len
     }
 
-    fn distinct_places(&self) -> usize {
+    /// How many of them [`Self::distinct_counts`] reads.
+    pub fn distinct_places(&self) -> usize {
         if self.is_symmetric() { self.counts.len.div_ceil(2) } else { self.counts.len }
     }
 
@@ -79,7 +77,20 @@ impl StreamPlan {
         self.first_counts(self.counts.len)
     }
 
-    /// The same, but only to the middle of a symmetric row.
+    /// Whether [`Self::written`] makes the counts in decimal.
+    pub fn is_written_directly(&self) -> bool {
+        DecimalWalk::suits(&self.counts)
+    }
+
+    /// The ways to each possible sum, ascending, in decimal digits.
+    pub fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        match DecimalWalk::new(&self.counts, &self.dice.scale()) {
+            Some(walk) => Box::new(walk.filter(|digits| !digits.is_empty())),
+            None => Box::new(self.counts().map(|(_, ways)| ways.to_string())),
+        }
+    }
+
+    /// The same as [`Self::counts`], but only to the middle of a symmetric row.
     pub fn distinct_counts(&self) -> impl Iterator<Item = (i64, UBig)> {
         self.first_counts(self.distinct_places())
     }
@@ -140,48 +151,20 @@ impl StreamPlan {
         }
         Ok(found)
     }
-}
 
-/// What reading the counts costs.
-impl StreamPlan {
-    /// The cost of reading [`Self::distinct_counts`] or of [`Self::ways_up_to`], whichever is
-    /// more, if that is within the limits.
-    pub fn check(&self) -> Result<Cost, Halt> {
-        let row = self.distinct_recurrence();
-        let counts = row.reading_cost();
-        let totals = self.totals(End::Lowest, row.len).cost();
-        let cost =
-            Cost { nanos: counts.nanos.max(totals.nanos), bytes: counts.bytes.max(totals.bytes) };
-        cost.check()?;
-        check_bits(self.bits())?;
-        Ok(cost)
+    /// The cost of reading the first so many counts, or their running totals.
+    pub fn cost_of_first(&self, places: usize) -> Cost {
+        self.totals(End::Lowest, places).cost()
     }
 
-    /// Whether reading only the first so many counts is within the limits.
-    pub fn check_first(&self, places: usize) -> Result<(), Halt> {
-        check_bits(self.bits())?;
-        let row = self.distinct_recurrence();
-        let nanos = row.shortened(places.min(row.len)).reading_cost().nanos;
-        Cost { nanos, ..row.cost() }.check()
-    }
-
-    /// Whether [`Self::ways_up_to`] is within the limits for these sums. Near an end of the row,
-    /// that takes far less than the whole.
-    pub fn check_up_to(&self, sums: [i64; 2]) -> Result<(), Halt> {
-        check_bits(self.bits())?;
-        let [first, second] = sums.map(|sum| self.cost_up_to(sum));
-        let [first_end, second_end] = sums.map(|sum| self.nearer_side(sum).0);
-        if first_end == second_end || self.is_symmetric() {
-            // One walk passes both.
-            first.check().and(second.check())
-        } else {
-            first.then(second).check()
+    /// The cost of [`Self::ways_up_to`]. Near an end of the row, it is far less than the whole.
+    pub fn cost_up_to(&self, sums: [i64; 2]) -> Cost {
+        let [(end, places), (other_end, other_places)] = sums.map(|sum| self.nearer_side(sum));
+        match end == other_end || self.is_symmetric() {
+            true => self.totals(end, places.max(other_places)).cost(),
+            false => {
+                self.totals(end, places).cost().then(self.totals(other_end, other_places).cost())
+            }
         }
-    }
-
-    /// What [`Self::ways_up_to`] costs for sums near this one.
-    pub fn cost_up_to(&self, sum: i64) -> Cost {
-        let (end, places) = self.nearer_side(sum);
-        self.totals(end, places).cost()
     }
 }

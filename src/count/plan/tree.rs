@@ -24,8 +24,6 @@ pub(crate) struct Tree {
     steps: Vec<Joining>,
     cost: Cost,
     size: SumsBounds,
-    /// Whether the moments come from the dice, with no pass over the row.
-    only_adds: bool,
 }
 
 /// One step of a tree: the row so far, `operator`, and then `operand`.
@@ -54,13 +52,8 @@ impl Tree {
                 Term::Dice(group) => {
                     let ranked = RankedGroup::new(group);
                     let (cost, size) = (ranked.cost(), ranked.size(group.kept()));
-                    let leaf = Self {
-                        start: Leaf::RankedGroup(ranked),
-                        steps: Vec::new(),
-                        cost,
-                        size,
-                        only_adds: false,
-                    };
+                    let leaf =
+                        Self { start: Leaf::RankedGroup(ranked), steps: Vec::new(), cost, size };
                     tree.join(Operator::Plus, leaf, f64::INFINITY)?;
                 }
                 Term::Constant(_) => unreachable!("a constant is flat"),
@@ -78,13 +71,7 @@ impl Tree {
             len: plan.size().len,
             bits: plan.size().bits,
         };
-        Ok(Self {
-            cost: plan.cost(),
-            start: Leaf::Flat(Box::new(plan)),
-            steps: Vec::new(),
-            size,
-            only_adds: pool.only_adds(),
-        })
+        Ok(Self { cost: plan.cost(), start: Leaf::Flat(Box::new(plan)), steps: Vec::new(), size })
     }
 
     fn formula(Formula { first, steps, .. }: &Formula) -> Result<Self, Halt> {
@@ -108,10 +95,9 @@ impl Tree {
 
     /// Adds a step that leaves at `most` so many sums, if the whole is still within the limits.
     fn join(&mut self, operator: Operator, other: Self, most: f64) -> Result<(), Halt> {
-        let size = self.size.joined(operator, other.size, most);
-        let joining = self.size.joining_cost(operator, other.size, size);
+        let (size, joining) = join::plan(operator, self.size, other.size, most);
         self.cost = self.cost.then(self.size.held() + other.cost + other.size.held()).then(joining);
-        (self.size, self.only_adds) = (size, false);
+        self.size = size;
         self.steps.push(Joining { operator, operand: other, size });
         self.cost.check()?;
         cost::check_bits(size.bits)
@@ -121,9 +107,9 @@ impl Tree {
         self.cost
     }
 
-    /// What the summary of the row takes, once it is counted.
+    /// What finding the peak, the moments and the bell takes, once the row is counted.
     pub fn summary_cost(&self) -> Cost {
-        self.size.summary_cost(!self.only_adds)
+        Cost::work(self.size.len * 3.0 * cost::add(self.size.limbs()))
     }
 
     /// Upper bounds on the row.

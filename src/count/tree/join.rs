@@ -4,9 +4,31 @@ use dashu_int::UBig;
 
 use super::sums::{Sums, SumsBounds, WaysAtSums};
 use crate::{
-    count::{Halt, Stop},
+    count::{
+        Halt, Stop,
+        cost::{self, Cost},
+    },
     dice::Operator,
 };
+
+/// Bounds on the row of `a` and `b` under `operator`, which is known to have at `most` so many sums,
+/// and the cost of making it.
+pub fn plan(operator: Operator, a: SumsBounds, b: SumsBounds, most: f64) -> (SumsBounds, Cost) {
+    // Every operator but the distance has its extremes at the corners.
+    let mut lowest = if operator == Operator::Distance { 0 } else { i64::MAX };
+    let mut highest = i64::MIN;
+    for x in [a.lowest, a.highest] {
+        for y in [b.lowest, b.highest] {
+            lowest = lowest.min(operator.apply(x, y));
+            highest = highest.max(operator.apply(x, y));
+        }
+    }
+    let chooses = matches!(operator, Operator::Max | Operator::Min);
+    let products = if chooses { a.len + b.len } else { a.len * b.len };
+    let mut size = SumsBounds { lowest, highest, len: products.min(most), bits: a.bits + b.bits };
+    size.len = size.len.min(size.span());
+    (size, a.held() + b.held() + size.adding_cost(products, cost::multiply(a.limbs(), b.limbs())))
+}
 
 /// The row of `a` and `b` under `operator`. It is known to be within `size`.
 pub fn join(

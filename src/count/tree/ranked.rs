@@ -8,12 +8,16 @@ use dashu_int::UBig;
 
 use super::sums::{Sums, SumsBounds, WaysAtSums};
 use crate::{
-    count::{Halt, Stop, log2, multisets},
+    count::{
+        Halt, Stop,
+        cost::{self, Cost},
+        log2, multisets,
+    },
     dice::{DiceGroup, FaceTest},
 };
 
 /// A group that is counted rank by rank.
-pub struct RankedGroup(pub DiceGroup);
+pub struct RankedGroup(DiceGroup);
 
 impl RankedGroup {
     pub fn new(group: &DiceGroup) -> Self {
@@ -34,7 +38,7 @@ impl RankedGroup {
     }
 
     /// How many faces [`Self::faces`] gives.
-    pub fn face_count(&self) -> f64 {
+    fn face_count(&self) -> f64 {
         if self.0.is_summed() { self.0.die.face_count() as f64 } else { 3.0 }
     }
 
@@ -50,6 +54,22 @@ impl RankedGroup {
             len,
             bits: group.count as f64 * log2(&group.die.total()),
         }
+    }
+
+    pub fn cost(&self) -> Cost {
+        let (group, faces) = (&self.0, self.face_count());
+        let (dice, kept, size) = (group.count as f64, group.kept() as f64, self.size(group.kept()));
+        let multiplying = cost::multiply(size.limbs() / 2.0, size.limbs() / 2.0);
+        // For each number of dice that are placed, the face goes to any number of the others.
+        let ranks = group.kept_ranks().end as f64;
+        let factors = faces * ranks * (dice - ranks / 2.0) * multiplying;
+        // Each pair of kept ranks spreads a row, of a quarter of the longest on average.
+        let longest = self.size(group.kept() - 1).len;
+        let products = faces * (kept * (kept + 1.0) / 2.0) * longest / 4.0;
+        let unfinished = SumsBounds { len: longest * kept / 2.0 + dice, ..size };
+        size.adding_cost(products, multiplying)
+            + unfinished.adding_cost(0.0, 0.0)
+            + Cost::work(factors)
     }
 
     pub fn count(&self, stop: &Stop) -> Result<Sums, Halt> {

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use dashu_int::UBig;
 
+use crate::count::cost::{self, Cost};
+
 /// The possible sums, ascending, each with its ways.
 pub type Sums = Vec<(i64, UBig)>;
 
@@ -20,7 +22,7 @@ pub struct SumsBounds {
 
 impl SumsBounds {
     pub fn limbs(self) -> f64 {
-        (self.bits / 64.0).floor() + 1.0
+        cost::limbs(self.bits)
     }
 
     /// The whole numbers from one end to the other.
@@ -32,6 +34,21 @@ impl SumsBounds {
     pub fn is_dense(self) -> bool {
         const MAX_SLOTS_PER_SUM: f64 = 4.0;
         self.span() <= MAX_SLOTS_PER_SUM * self.len
+    }
+
+    /// The memory that the row takes as a list.
+    pub fn held(self) -> Cost {
+        Cost::memory(self.len * cost::number_bytes(self.limbs()))
+    }
+
+    /// The cost of adding so many `products` into [`WaysAtSums`] of this size, and of listing it.
+    pub fn adding_cost(self, products: f64, multiplying: f64) -> Cost {
+        const BYTES_PER_SLOT: f64 = 100.0;
+
+        let finding = if self.is_dense() { 0.0 } else { cost::LOOKUP };
+        let each = multiplying + finding + cost::add(self.limbs());
+        let work = products * each + self.len * cost::LOOKUP;
+        Cost { work, bytes: self.len * BYTES_PER_SLOT } + self.held() + self.held()
     }
 }
 

@@ -16,6 +16,9 @@ use crate::dice::Pool;
 /// The most [`effort`] that one command may spend.
 pub const MAX_THROWS: u64 = 10_000_000_000;
 
+/// The work of one throw of an ordinary die, in limb operations.
+pub const THROW_WORK: f64 = 20.0;
+
 /// The average work of one roll, in throws of an ordinary die.
 pub fn effort(pool: &Pool) -> u64 {
     pool.groups().map(group::effort).fold(0, u64::saturating_add)

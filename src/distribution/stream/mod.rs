@@ -11,9 +11,12 @@ use dashu_int::UBig;
 
 pub use self::modes::Modes;
 use self::ranks::Ranks;
-use super::{Distribution, LimitError, limit, moments::Moments};
+use super::{Distribution, LimitError, moments::Moments, within_limits};
 use crate::{
-    count::{Halt, Spare, Stop, StreamPlan, Tree},
+    count::{
+        Halt, Spare, Stop, StreamPlan, Tree,
+        cost::{self, Cost},
+    },
     dice::Pool,
 };
 
@@ -27,6 +30,11 @@ pub trait Counts {
     fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_>;
     /// The ways to the likeliest sum.
     fn most_ways(&self) -> UBig;
+
+    /// The ways to each possible sum, in decimal digits.
+    fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(self.ascending().map(|(_, ways)| ways.to_string()))
+    }
 
     /// The lowest sum plus the highest, if only half of the row is read. That less any sum is
     /// a sum with the same ways.
@@ -100,11 +108,22 @@ enum CountSource {
 const MAX_SLOWDOWN: f64 = 2.0;
 
 /// The plan that makes the counts as they are read, or None if the row is better stored.
-fn choose(pool: &Pool) -> Result<Option<StreamPlan>, Halt> {
-    let stored = Tree::new(pool).map(|tree| tree.cost());
+///
+/// `reading` is the cost of making the counts that are wanted. `each_sum` is the work that is then
+/// done for a sum, by the limbs of its count.
+fn choose(
+    pool: &Pool,
+    reading: impl Fn(&StreamPlan) -> Cost,
+    each_sum: impl Fn(f64) -> f64,
+) -> Result<Option<StreamPlan>, Halt> {
+    let stored = Tree::new(pool).and_then(|tree| {
+        (tree.cost() + Cost::work(tree.size().len * each_sum(tree.size().limbs()))).check()
+    });
     let Some(plan) = StreamPlan::new(pool) else { return stored.map(|_| None) };
-    match (plan.check(), stored) {
-        (Ok(made), Ok(stored)) if made.nanos > MAX_SLOWDOWN * stored.nanos => Ok(None),
+    let made =
+        reading(&plan) + Cost::work(plan.places() as f64 * each_sum(cost::limbs(plan.bits())));
+    match (cost::check_bits(plan.bits()).and(made.check()), stored) {
+        (Ok(made), Ok(stored)) if made.work > MAX_SLOWDOWN * stored.work => Ok(None),
         (Ok(_), _) => Ok(Some(plan)),
         (Err(_), Ok(_)) => Ok(None),
         // A row of far-apart faces is mostly gaps, which only the recurrence has to hold.
@@ -112,41 +131,61 @@ fn choose(pool: &Pool) -> Result<Option<StreamPlan>, Halt> {
     }
 }
 
+/// The cost of one pass over the distinct counts.
+fn one_pass(plan: &StreamPlan) -> Cost {
+    plan.cost_of_first(plan.distinct_places())
+}
+
 impl Stream {
     pub fn new(pool: &Pool) -> Result<Self, LimitError> {
-        let refusal = |halt| limit::refusal(pool, halt, |pool| choose(pool).is_ok());
-        match choose(pool).map_err(refusal)? {
-            Some(plan) => Ok(Self::made(pool, plan)),
-            None => Ok(Distribution::count(pool, &Stop::default(), Spare::default())?.into()),
-        }
+        Self::for_every_sum(pool, |_| 0.0)
+    }
+
+    /// A stream for every sum of which some `work` will be done, by the limbs of its count.
+    pub fn for_every_sum(pool: &Pool, work: impl Fn(f64) -> f64) -> Result<Self, LimitError> {
+        Self::planned(pool, |pool| choose(pool, one_pass, &work))
+    }
+
+    /// The same, for a stream that is read from end to end and [written](Counts::written).
+    pub fn for_table(pool: &Pool, work: impl Fn(f64) -> f64) -> Result<Self, LimitError> {
+        // The counts are made in binary and in decimal at once, and decimal limbs take more room.
+        let reading = |plan: &StreamPlan| {
+            let once = plan.cost_of_first(plan.places());
+            once + once + once
+        };
+        Self::planned(pool, |pool| {
+            let is_direct = StreamPlan::new(pool).is_some_and(|plan| plan.is_written_directly());
+            let converting =
+                |limbs| if is_direct { 0.0 } else { 2.0 * cost::multiply(limbs, limbs) };
+            choose(pool, reading, |limbs| work(limbs) + converting(limbs))
+        })
     }
 
     /// A stream that will be asked only for the [`ways`](Self::ways) to `sums`. Near an end of the
     /// row, that is within the limits for larger pools.
     pub fn for_range(pool: &Pool, sums: RangeInclusive<i64>) -> Result<Self, LimitError> {
-        Self::new(pool).or_else(|error| {
-            let Some(plan) = StreamPlan::new(pool) else { return Err(error) };
-            match plan.check_up_to([sums.start().saturating_sub(1), *sums.end()]) {
-                Ok(()) => Ok(Self::made(pool, plan)),
-                Err(Halt::Digits) => Err(LimitError { halt: Halt::Digits, ..error }),
-                Err(_) => Err(error),
-            }
-        })
+        let ends = [sums.start().saturating_sub(1), *sums.end()];
+        Self::planned(pool, |pool| choose(pool, |plan| plan.cost_up_to(ends), |_| 0.0))
     }
 
     /// A stream that will be asked only for the sums [between](Counts::between_ranks) two tails,
     /// each with this chance. For one fair die, that reads no more than a tail's share of the row.
     pub fn for_tails(pool: &Pool, tail: f64) -> Result<Self, LimitError> {
-        let short_read = |pool: &Pool| {
-            let (1, sides) = pool.as_plain()? else { return None };
-            let places = (sides as f64 * tail) as usize + 1;
-            StreamPlan::new(pool).filter(|plan| plan.check_first(places).is_ok())
+        let reading = |pool: &Pool, plan: &StreamPlan| match pool.as_plain() {
+            Some((1, sides)) => plan.cost_of_first((sides as f64 * tail) as usize + 1),
+            _ => one_pass(plan),
         };
-        Self::new(pool).or_else(|LimitError { halt, .. }| {
-            let fits = |pool: &Pool| choose(pool).is_ok() || short_read(pool).is_some();
-            let plan = short_read(pool).ok_or_else(|| limit::refusal(pool, halt, fits))?;
-            Ok(Self::made(pool, plan))
-        })
+        Self::planned(pool, |pool| choose(pool, |plan| reading(pool, plan), |_| 0.0))
+    }
+
+    fn planned(
+        pool: &Pool,
+        choose: impl Fn(&Pool) -> Result<Option<StreamPlan>, Halt>,
+    ) -> Result<Self, LimitError> {
+        match within_limits(pool, choose)? {
+            Some(plan) => Ok(Self::made(pool, plan)),
+            None => Ok(Distribution::count(pool, &Stop::default(), Spare::default())?.into()),
+        }
     }
 
     fn made(pool: &Pool, plan: StreamPlan) -> Self {
@@ -260,6 +299,13 @@ impl Counts for Stream {
         match &self.source {
             CountSource::Made(plan, _) => Box::new(plan.counts()),
             CountSource::Stored(distribution) => distribution.ascending(),
+        }
+    }
+
+    fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        match &self.source {
+            CountSource::Made(plan, _) => plan.written(),
+            CountSource::Stored(distribution) => distribution.written(),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::dice::testing::{brute_force, pool, seeded, small_pools};
 
 /// The pool as a stored row, and as made counts if one recurrence can make them.
 fn streams(pool: &Pool) -> Vec<Stream> {
-    let plan = StreamPlan::new(pool).filter(|plan| plan.check().is_ok());
+    let plan = StreamPlan::new(pool).filter(|plan| one_pass(plan).check().is_ok());
     let stored = Distribution::of(pool).unwrap().into();
     plan.map(|plan| Stream::made(pool, plan)).into_iter().chain([stored]).collect()
 }
@@ -61,10 +61,26 @@ fn symmetric_rows_with_and_without_a_middle_are_read_from_one_half() {
 
 #[test]
 fn large_pools_are_made_unless_they_are_mostly_gaps() {
-    let is_made = |notation| choose(&pool(notation)).unwrap().is_some();
+    let is_made = |notation| choose(&pool(notation), one_pass, |_| 0.0).unwrap().is_some();
     assert!(["10000d6", "8000d{1..5,6:3}", "100000d6"].into_iter().all(is_made));
     assert!(!is_made("100d{0,1,1000000}"));
-    assert!(StreamPlan::new(&pool("100000d6")).unwrap().check().unwrap().bytes < 1e6);
+    assert!(one_pass(&StreamPlan::new(&pool("100000d6")).unwrap()).bytes < 1e6);
+}
+
+#[test]
+fn counts_that_are_made_in_decimal_are_those_made_in_binary() {
+    for notation in [
+        "400d6",
+        "1100d2",
+        "300d{1..5,6:3}+90d8-40d{0,3:7}",
+        "700d{0,5,7}",
+        "500d{0:1000,1:9000}+60d{4:7}",
+        "30d{0:999999999999989,1:7,2:100000000000003}",
+    ] {
+        let plan = StreamPlan::new(&pool(notation)).unwrap();
+        assert!(plan.is_written_directly(), "{notation}");
+        assert!(plan.written().eq(plan.counts().map(|(_, ways)| ways.to_string())), "{notation}");
+    }
 }
 
 proptest! {

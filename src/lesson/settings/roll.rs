@@ -7,18 +7,20 @@ use toml::Spanned;
 use crate::{
     count::{Halt, Stop, cost::Cost},
     dice::Pool,
-    distribution::{Distribution, LimitError, roller::Roller},
+    distribution::{
+        Distribution, LimitError,
+        roller::{Roller, THROW_WORK, effort},
+    },
     language::{Message, msg},
     lesson::{
         ViewId,
         budget::{Budget, BudgetedDice},
-        cost,
         error::{Cause, LessonFault, fault},
         fields::{self, Fields, bare},
     },
     tally::{
         Tallies, Tally,
-        fit::Fit,
+        fit::{Fit, SAMPLES},
         read::{self, Wishes},
         running::{AnsweredQuestion, RunningAverage},
     },
@@ -46,7 +48,7 @@ pub(crate) struct RollSettings {
 impl RollSettings {
     pub(in crate::lesson) fn rolling_cost(&self, dice: &Pool) -> Cost {
         let thrown = self.mystery.as_ref().map_or(dice, |mystery| mystery.pool());
-        cost::rolling(thrown, self.rolls)
+        Cost::work(self.rolls as f64 * effort(thrown) as f64 * THROW_WORK)
     }
 
     /// What the page shows as observed, if that is the same every time.
@@ -140,7 +142,8 @@ impl RollDraft {
         let RollSettings { rolls, seed, .. } = self.settings;
         let thrown = self.mystery.as_ref().map_or(dice, |mystery| mystery.get_ref());
         let draws = if rolls > 0 { dice.sums.min(rolls as f64) } else { dice.sums };
-        let cost = self.settings.rolling_cost(&thrown.pool) + cost::testing(draws);
+        let testing = Cost::work(SAMPLES as f64 * draws * 2.0 * THROW_WORK);
+        let cost = self.settings.rolling_cost(&thrown.pool) + testing;
         (self.tallies.is_some() || (seed.is_some() && rolls > 0)).then_some(cost)
     }
 

@@ -65,7 +65,7 @@ impl Exhibits {
             };
             let trend = || {
                 let (sweep, ns) = sweep(setup);
-                sweep.cost(ns).unwrap_or(Cost::time(f64::INFINITY))
+                sweep.cost(ns).unwrap_or(Cost::work(f64::INFINITY))
             };
             let asking =
                 setup.question.as_ref().and_then(|asked| asked.check(setup.dice.pool()).ok());
@@ -74,7 +74,7 @@ impl Exhibits {
                 .chain((setup.view == ViewId::Trend).then(trend))
                 .fold(setup.roll.rolling_cost(setup.dice.pool()), Cost::then)
         });
-        let total = Cost::time(costs.map(|cost| cost.nanos).sum());
+        let total = Cost::work(costs.map(|cost| cost.work).sum());
         total.check().map_err(|_| msg!("worksheet-too-costly"))?;
         Ok(Self { seed, wording })
     }

@@ -10,10 +10,7 @@ use super::{
     Dealer, Seat, WaysByTotal,
     facts::{Facts, Marks},
 };
-use crate::{
-    count::{Halt, Stop},
-    dice::Die,
-};
+use crate::count::{Halt, Stop};
 
 /// Rolls that are part dealt.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,8 +22,8 @@ struct Hand {
 
 /// What is known of the dice that have their faces.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct DealtSoFar {
-    pub facts: Facts,
+struct DealtSoFar {
+    facts: Facts,
     /// Whether any die has a face.
     is_begun: bool,
     /// How many dice of earlier seats show the face that is being dealt, as far as that matters.
@@ -35,7 +32,7 @@ pub(super) struct DealtSoFar {
 
 impl DealtSoFar {
     /// Forgets what `deal` leaves of no further use, so that more hands become one.
-    pub fn moved_on(mut self, deal: &Deal) -> Self {
+    fn moved_on(mut self, deal: &Deal) -> Self {
         if !deal.goes_on {
             self.showing = 0;
             // Every face to come is higher, so only the order of these still matters.
@@ -47,37 +44,26 @@ impl DealtSoFar {
     }
 }
 
-/// A face of a die. When a cost is predicted, it stands for some of the next faces too.
-pub(super) struct FaceStretch {
-    pub face: i64,
-    pub weight: UBig,
-    pub faces: u64,
-}
-
 /// One face of one seat's die, or several that the question can't tell apart.
-pub(super) struct Deal {
+struct Deal {
     face: i64,
-    pub seat: usize,
-    pub weight: UBig,
-    /// How many faces it stands for.
-    pub faces: u64,
-    pub marks: Marks,
+    seat: usize,
+    weight: UBig,
+    marks: Marks,
     /// Whether the seat has no face after this.
-    pub is_last: bool,
+    is_last: bool,
     /// Whether another seat is dealt the same face next.
     goes_on: bool,
 }
 
-impl<'a> Dealer<'a> {
+impl Dealer<'_> {
     /// The rolls whose facts are not settled.
     pub(super) fn deal_by_face(&self, stop: &Stop) -> Result<Vec<(Facts, WaysByTotal)>, Halt> {
         let left = self.seats.iter().map(|seat| seat.dice).collect();
-        let start = Hand { left, progress: self.nothing_dealt() };
+        let progress = DealtSoFar { facts: self.watch.start(), is_begun: false, showing: 0 };
+        let start = Hand { left, progress };
         let mut hands = BTreeMap::from([(start, WaysByTotal::from([(0, UBig::ONE)]))]);
-        let every_face = |die: &'a Die| {
-            die.faces().map(|(face, weight)| FaceStretch { face, weight: weight.clone(), faces: 1 })
-        };
-        for deal in self.deals(every_face) {
+        for deal in self.deals() {
             for (hand, row) in std::mem::take(&mut hands) {
                 stop.check()?;
                 self.deal(&deal, &hand, |next, added, times| {
@@ -97,10 +83,6 @@ impl<'a> Dealer<'a> {
         Ok(rolls.collect())
     }
 
-    pub(super) fn nothing_dealt(&self) -> DealtSoFar {
-        DealtSoFar { facts: self.watch.start(), is_begun: false, showing: 0 }
-    }
-
     /// Whether two faces of a seat's die can differ in more than their marks.
     pub(super) fn tells_faces_apart(&self, seat: &Seat) -> bool {
         self.packing.is_some()
@@ -108,30 +90,24 @@ impl<'a> Dealer<'a> {
             || seat.position.is_some_and(|position| self.watch.compared.contains(&position))
     }
 
-    /// The deals in order, for the faces that `faces_of` gives of each die.
-    pub(super) fn deals<I>(&self, faces_of: impl Fn(&'a Die) -> I) -> Vec<Deal>
-    where
-        I: IntoIterator<Item = FaceStretch>,
-    {
+    /// The deals in order.
+    fn deals(&self) -> Vec<Deal> {
         let mut alike = BTreeMap::new();
         for (index, seat) in self.seats.iter().enumerate() {
             let is_apart = self.tells_faces_apart(seat);
-            for FaceStretch { face, weight, faces } in faces_of(self.group_of(seat).shown()) {
+            for (face, weight) in self.group_of(seat).shown().faces() {
                 let marks = self.watch.marks(seat.position, face);
                 let new = Deal {
                     face,
                     seat: index,
                     weight: UBig::ZERO,
-                    faces: 0,
                     marks,
                     is_last: false,
                     goes_on: false,
                 };
                 // Where the order is free, counted faces go first: their caps leave few hands.
                 let order = (is_apart.then_some(face), index, Reverse(marks));
-                let deal = alike.entry(order).or_insert(new);
-                deal.weight += if is_apart { weight } else { weight * faces };
-                deal.faces += faces;
+                alike.entry(order).or_insert(new).weight += weight;
             }
         }
         let mut deals: Vec<Deal> = alike.into_values().collect();
@@ -144,7 +120,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// What is known once so many dice get the face.
-    pub(super) fn after(&self, before: &DealtSoFar, deal: &Deal, dice: u64) -> DealtSoFar {
+    fn after(&self, before: &DealtSoFar, deal: &Deal, dice: u64) -> DealtSoFar {
         let (watch, showing) = (&self.watch, before.showing + dice);
         let mut facts = watch.counting(&before.facts, deal.marks, dice);
         facts.alike = facts.alike.max(showing).min(watch.alike);
@@ -158,15 +134,6 @@ impl<'a> Dealer<'a> {
         DealtSoFar { facts, is_begun: true, showing }.moved_on(deal)
     }
 
-    /// Giving the face to more dice than this makes no further difference to what is known.
-    pub(super) fn most_dice_that_matter(&self, before: &DealtSoFar, deal: &Deal) -> u64 {
-        let counted = self.watch.marked(deal.marks);
-        let to_caps = counted.map(|(index, cap)| cap - before.facts.counts[index]);
-        let is_open = before.facts.alike < self.watch.alike;
-        let to_alike = is_open.then(|| self.watch.alike - before.showing);
-        to_caps.chain(to_alike).fold(1, u64::max)
-    }
-
     /// Gives the face to each possible number of dice but none. `found` gets the hand that results,
     /// what is added to its totals, and what its ways are multiplied by.
     fn deal(&self, deal: &Deal, hand: &Hand, mut found: impl FnMut(Hand, i64, &UBig)) {
@@ -175,12 +142,14 @@ impl<'a> Dealer<'a> {
         let own_seats = self.seats.iter().zip(&hand.left).filter(|(it, _)| it.group == seat.group);
         let rank = group.count - own_seats.map(|(_, left)| left).sum::<u64>();
         let mut ways = UBig::ONE;
-        for dice in if deal.is_last { left.max(1) } else { 1 }..=left {
+        // Where dice that differ settle the roll, the face goes to all that are left or to none.
+        let goes_to_all = deal.is_last || self.watch.is_only_same();
+        for dice in if goes_to_all { left.max(1) } else { 1 }..=left {
             let progress = self.after(&hand.progress, deal, dice);
             if self.is_settled(&progress.facts) {
                 break;
             }
-            ways = match deal.is_last {
+            ways = match goes_to_all {
                 true => deal.weight.pow(dice as usize),
                 false => ways * &deal.weight * (left - dice + 1) / dice,
             };

@@ -1,144 +1,172 @@
-//! Predicts what dealing takes, and chooses the cheaper order. See [`crate::count::cost`].
+//! What dealing costs in each order, and which is cheaper. See [`crate::count::cost`].
 
 use std::collections::BTreeSet;
 
-use super::{Dealer, DealingOrder, Position, Seat};
+use super::{Dealer, DealingOrder, Seat};
 use crate::count::{
     Halt,
-    cost::{self, Cost, LIMB_BITS, LIMB_BYTES, Rate, multiply},
-    log2, multisets,
+    cost::{self, Cost, LOOKUP},
+    gcd, log2, multisets, spacing,
 };
 
-/// Finding the marks of one face, for each test.
-const NANOS_TO_MARK: f64 = 20.0;
-/// Listing one face that is told apart from the others.
-const NANOS_PER_DEAL: f64 = 200.0;
+/// An entry of a `BTreeMap` takes about so much, beside what it points to.
+const BYTES_PER_ENTRY: f64 = 64.0;
+/// A hand with its own row, or a deal.
+const BYTES_PER_HAND: f64 = 600.0;
 const BYTES_PER_DEAL: f64 = 200.0;
-/// Finding a total in a row and adding to it, beside any multiplication.
-pub(super) const NANOS_PER_TOTAL: Rate = Rate { fixed: 90.0, per_limb: 0.5 };
-pub(super) const BYTES_PER_TOTAL: Rate = Rate { fixed: 64.0, per_limb: LIMB_BYTES };
-/// Sorting the ways to one sum into the hits and those that are allowed, and keeping both.
-const NANOS_PER_SUM: Rate = Rate { fixed: 300.0, per_limb: 15.0 };
-const BYTES_PER_SUM: Rate = Rate { fixed: 96.0, per_limb: 2.0 * LIMB_BYTES };
 
-/// Finding the row that one class of faces leads to, when dealing by die.
-const NANOS_PER_ROW: f64 = 200.0;
-const BYTES_PER_ROW: f64 = 200.0;
-/// Adding one cell of a row to a cell of the next.
-const NANOS_PER_CELL: Rate = Rate { fixed: 14.0, per_limb: 0.8 };
-/// The dice of a seat are judged by so many of them.
-const SAMPLED_DICE: u64 = 16;
-
-/// Up to so many dice, only huge weights make a long count, and its time alone limits it.
-const FEW_DICE: u64 = 2000;
-/// Work that takes less than this is begun without a dry run of the other order.
-const NANOS_NOT_WORTH_SAVING: f64 = 1e5;
-
-pub(super) struct DealingPlan {
-    pub order: DealingOrder,
-    cost: Cost,
+/// Upper bounds on what dealing by face does with one seat, in rolls that are not settled.
+struct SeatSize {
+    /// The dice that get a face.
+    dice: f64,
+    /// The numbers of dice that a hand may have left.
+    hands: f64,
+    /// The unordered rolls, whole or part dealt.
+    rolls: f64,
+    /// How often a hand is dealt some dice of this seat.
+    moves: f64,
 }
 
 impl Dealer<'_> {
-    pub fn cost(&self) -> Result<Cost, Halt> {
-        Ok(self.cheaper_order()?.cost)
+    /// The cheaper order, and what dealing in it and sorting the rolls cost.
+    pub(super) fn cheaper_order(&self) -> Result<(DealingOrder, Cost), Halt> {
+        let dice: Vec<f64> = self.seats.iter().map(|seat| seat.dice as f64).collect();
+        cost::check_bits(self.bits(&dice))?;
+        let (sums, limbs) = (self.totals(&dice), cost::limbs(self.bits(&dice)));
+        let by_face = (DealingOrder::ByFace, self.cost_by_face());
+        let by_die = self.can_deal_by_die().then(|| (DealingOrder::ByDie, self.cost_by_die(limbs)));
+        let (order, dealing) =
+            by_die.filter(|it| it.1.rank() < by_face.1.rank()).unwrap_or(by_face);
+
+        let faces: f64 = self.seats.iter().map(|seat| self.faces(seat)).sum();
+        let marking = faces * (1.0 + self.watch.counters.len() as f64) * cost::add(0.0);
+        // The hits are listed by sum, and so are the rolls that a condition allows.
+        let lists = if self.criteria.is_conditional() { 2.0 } else { 1.0 };
+        let sorting = Cost {
+            work: sums * (self.criteria.verdict_work() + 10.0 * cost::add(limbs)),
+            bytes: sums * lists * cost::number_bytes(limbs),
+        };
+        Ok((order, dealing + sorting + Cost::work(marking + cost::reduce(limbs))))
     }
 
-    pub(super) fn cheaper_order(&self) -> Result<DealingPlan, Halt> {
-        if self.pool.dice() > FEW_DICE {
-            cost::check_bits(self.bits())?;
-        }
-        let by_face =
-            || self.cost_by_face().map(|cost| DealingPlan { order: DealingOrder::ByFace, cost });
-        if !self.can_deal_by_die() {
-            return by_face();
-        }
-        let by_die = DealingPlan { order: DealingOrder::ByDie, cost: self.cost_by_die() };
-        if by_die.cost.nanos < NANOS_NOT_WORTH_SAVING {
-            return Ok(by_die);
-        }
-        Ok(by_face().ok().filter(|it| it.cost.rank() < by_die.cost.rank()).unwrap_or(by_die))
-    }
-
-    /// The bits in the number of all the rolls.
-    fn bits(&self) -> f64 {
-        self.groups.iter().map(|group| group.count as f64 * log2(&group.shown().total())).sum()
-    }
-
-    /// Giving a verdict on each of the `totals` that dealing leaves, and reducing the chance.
-    pub(super) fn sorting_cost(&self, totals: f64) -> Cost {
-        let (limbs, sums) = (self.bits() / LIMB_BITS + 1.0, self.sums());
-        let verdicts = (sums + totals) * self.criteria.nanos_per_verdict();
-        let nanos = verdicts + sums * NANOS_PER_SUM.at(limbs) + totals * NANOS_PER_TOTAL.at(limbs);
-        Cost { nanos: nanos + cost::reduce(limbs), bytes: sums * BYTES_PER_SUM.at(limbs) }
-    }
-
-    /// Going through the faces of each seat, to find their marks.
-    pub(super) fn listing_cost(&self) -> Cost {
-        let tests = self.watch.counters.len() as f64;
-        let each = self.seats.iter().map(|seat| {
-            let faces = self.group_of(seat).shown().face_count() as f64;
-            let deals = if self.tells_faces_apart(seat) { faces } else { 0.0 };
-            let nanos = faces * (1.0 + tests) * NANOS_TO_MARK + deals * NANOS_PER_DEAL;
-            Cost { nanos, bytes: deals * BYTES_PER_DEAL }
-        });
-        each.fold(Cost::default(), |all, one| all + one)
-    }
-
-    fn cost_by_die(&self) -> Cost {
-        let (mut dice, mut width, mut bits, mut nanos) = (0.0, 1.0, 0.0, 0.0);
-        let mut most_classes: f64 = 1.0;
+    /// For each die, each row is added to the next rows once for each face or class of faces.
+    fn cost_by_die(&self, limbs: f64) -> Cost {
+        let (mut additions, mut width, mut rolls, mut weight) = (0.0, 0.0, 1.0, 1f64);
         for seat in &self.seats {
-            let (group, adds) = (self.group_of(seat), self.one_die_adds(seat));
-            let (die, classes) = (group.shown(), self.classes(seat));
-            most_classes = most_classes.max(classes);
+            let (group, dice, adds) =
+                (self.group_of(seat), seat.dice as f64, self.one_die_adds(seat));
             let amounts = if self.packing.is_some() { group.die.face_count() as f64 } else { 1.0 };
-            let steps = classes.max(amounts);
-            // Faces that are gathered into fewer steps weigh more than 1.
-            let multiplies = !die.is_unweighted() || steps < die.face_count() as f64;
-            let (die_width, die_bits) = ((adds.end() - adds.start()) as f64, log2(&die.total()));
-
-            let samples = seat.dice.min(SAMPLED_DICE);
-            let each = seat.dice as f64 / samples as f64;
-            for sample in 0..samples {
-                let before = each * sample as f64 + (each - 1.0) / 2.0;
-                let limbs = (bits + before * die_bits) / LIMB_BITS + 1.0;
-                let product =
-                    if multiplies { multiply(limbs, die_bits / LIMB_BITS + 1.0) } else { 0.0 };
-                let cells = steps * (width + before * die_width);
-                let row = classes * NANOS_PER_ROW + cells * (NANOS_PER_CELL.at(limbs) + product);
-                nanos += each * self.rows_after(dice + before, most_classes) * row;
-            }
-            dice += seat.dice as f64;
-            width += seat.dice as f64 * die_width;
-            bits += seat.dice as f64 * die_bits;
+            additions += dice * amounts.max(self.classes(seat));
+            width += dice * (adds.end() - adds.start()) as f64;
+            rolls *= multisets(dice, self.classes(seat));
+            weight = weight.max(cost::limbs(log2(&group.shown().total())));
         }
-        let rows = self.rows_after(dice, most_classes);
-        let row_bytes = BYTES_PER_ROW + width * BYTES_PER_TOTAL.at(bits / LIMB_BITS + 1.0);
-        let dealing = Cost { nanos, bytes: (rows + 1.0) * row_bytes };
-        (self.listing_cost() + dealing).then(self.sorting_cost(rows * width.min(self.sums())))
+        let rows = self.facts().min(rolls);
+        let row =
+            cost::mean(|done| (done * width + 1.0) * cost::multiply(done * limbs + 1.0, weight));
+        let row_bytes = BYTES_PER_HAND + (width + 1.0) * (BYTES_PER_ENTRY + 9.0 * limbs);
+        Cost { work: rows * additions * (LOOKUP + row), bytes: (rows + 1.0) * row_bytes }
+    }
+
+    /// Each move multiplies every total of a hand's row, and adds it to another hand's.
+    fn cost_by_face(&self) -> Cost {
+        let seats: Vec<SeatSize> = self.seats.iter().map(|seat| self.seat_size(seat)).collect();
+        let dice: Vec<f64> = seats.iter().map(|seat| seat.dice).collect();
+        let rolls: f64 = seats.iter().map(|seat| seat.rolls).product();
+        let hands = rolls.min(self.facts() * seats.iter().map(|seat| seat.hands).product::<f64>());
+        // An average hand has been dealt half of the dice. A move finds it with fewer totals still.
+        let totals = rolls.min(hands * (self.totals(&dice) / 2.0).max(1.0));
+        let limbs = cost::limbs(self.bits(&dice));
+        let moving = self.seats.iter().zip(&seats).map(|(seat, size)| {
+            let share = size.moves / self.deal_count(seat) / size.dice;
+            let each = LOOKUP / 2.0 + cost::multiply(limbs / 2.0, share * limbs / 2.0 + 1.0);
+            size.moves * (hands * LOOKUP + totals / 4.0 * each)
+        });
+        // The last face goes to all the dice that are left.
+        let finishing = totals * cost::multiply(limbs, limbs) / 2.0;
+        let deals: f64 = self.seats.iter().map(|seat| self.deal_count(seat)).sum();
+        let rows = totals * (BYTES_PER_ENTRY + 9.0 * limbs);
+        Cost {
+            work: moving.sum::<f64>() + finishing,
+            bytes: deals * BYTES_PER_DEAL + hands * BYTES_PER_HAND + rows,
+        }
+    }
+
+    fn seat_size(&self, seat: &Seat) -> SeatSize {
+        let (watch, dice, deals) = (&self.watch, seat.dice as f64, self.deal_count(seat));
+        let any = |dice: f64, moves_per_deal: f64| SeatSize {
+            dice,
+            hands: if deals > 1.0 { dice + 1.0 } else { 1.0 },
+            rolls: multisets(dice, deals),
+            // The first deal is made to one hand, and the last has one move.
+            moves: deals + (deals - 2.0).max(0.0) * (moves_per_deal - 1.0).max(0.0),
+        };
+        match &watch.counters[..] {
+            _ if !watch.compared.is_empty() => any(dice, dice / 2.0),
+            [] if watch.is_only_same() => {
+                SeatSize { hands: 2.0, rolls: deals + 1.0, ..any(dice, 1.0) }
+            }
+            // A face that goes to as many dice as are to be alike settles the roll.
+            [] if !watch.same && watch.alike > 1 => {
+                let most = watch.alike as f64 - 1.0;
+                any(dice.min(deals * most), most.min(dice / 2.0))
+            }
+            // So does reaching the cap of the only counter, whose faces are dealt first.
+            [only] if !self.tells_faces_apart(seat) => {
+                SeatSize { rolls: (only.cap as f64).min(dice + 1.0), ..any(dice, 1.0) }
+            }
+            _ => any(dice, dice / 2.0),
+        }
+    }
+
+    fn faces(&self, seat: &Seat) -> f64 {
+        self.group_of(seat).shown().face_count() as f64
+    }
+
+    fn deal_count(&self, seat: &Seat) -> f64 {
+        if self.tells_faces_apart(seat) { self.faces(seat) } else { self.classes(seat) }
     }
 
     /// At most how many different marks the faces of a seat have.
     fn classes(&self, seat: &Seat) -> f64 {
-        let watches = |only: Option<_>| only.is_none() || only == seat.position;
-        let tests = self.watch.counters.iter().filter(|counter| watches(counter.dice.only));
-        let marks: BTreeSet<_> = (self.sample(self.group_of(seat).shown()).iter())
-            .map(|stretch| self.watch.marks(seat.position, stretch.face))
-            .collect();
-        // A sample may miss the faces that pass some test.
-        let faces = self.group_of(seat).shown().face_count() as f64;
-        (marks.len() as f64).max(faces.min(tests.count() as f64 + 1.0))
+        const MAX_FACES_LISTED: f64 = 1000.0;
+
+        if self.faces(seat) > MAX_FACES_LISTED {
+            return self.faces(seat).min((self.watch.counters.len() as f64).exp2());
+        }
+        let faces = self.group_of(seat).shown().faces();
+        faces.map(|(face, _)| self.watch.marks(seat.position, face)).collect::<BTreeSet<_>>().len()
+            as f64
     }
 
-    /// At most how many sets of facts are unsettled after so many dice.
-    fn rows_after(&self, dice: f64, classes: f64) -> f64 {
-        let values = |cap: u64| dice.min(cap as f64) + 1.0;
-        let (named, every): (Vec<_>, Vec<_>) =
-            self.watch.counters.iter().partition(|counter| counter.dice.only.is_some());
-        let counts: f64 = every.iter().map(|counter| values(counter.cap)).product();
-        let outcomes_of_named = classes.powi(Position::COUNT as i32);
-        let named = 2f64.powi(named.len() as i32).min(outcomes_of_named);
-        (counts.min(multisets(dice, classes)) * named - 1.0).max(1.0)
+    /// About how many different facts are not settled.
+    fn facts(&self) -> f64 {
+        let (watch, dice) = (&self.watch, self.pool.dice());
+        let counts = watch.counters.iter().map(|counter| counter.cap.min(dice) as f64 + 1.0);
+        let others =
+            [watch.alike.min(dice), 1 + u64::from(watch.same), watch.compared.len() as u64];
+        let all: f64 = counts.chain(others.map(|values| values.max(1) as f64)).product();
+        (all - f64::from(self.settled.is_some())).max(1.0)
+    }
+
+    /// The bits in the number of rolls of so many dice of each seat.
+    fn bits(&self, dice: &[f64]) -> f64 {
+        let die_bits = self.seats.iter().map(|seat| log2(&self.group_of(seat).shown().total()));
+        die_bits.zip(dice).map(|(bits, dice)| bits * dice).sum()
+    }
+
+    /// At most how many totals so many dice of each seat make.
+    fn totals(&self, dice: &[f64]) -> f64 {
+        let (mut if_apart, mut width, mut step) = (1.0, 0.0, 0);
+        for (index, group) in self.groups.iter().enumerate().filter(|_| self.packing.is_some()) {
+            let own = self.seats.iter().zip(dice).filter(|(seat, _)| seat.group == index);
+            let kept = own.map(|(_, dice)| dice).sum::<f64>().min(group.kept() as f64);
+            let own_width = kept * group.die.highest().abs_diff(group.die.lowest()) as f64;
+            let own_step = spacing(group.die.runs());
+            let rolls = multisets(kept, group.die.face_count() as f64);
+            if_apart *= rolls.min(own_width / own_step.max(1) as f64 + 1.0);
+            (width, step) = (width + own_width, gcd(step, own_step));
+        }
+        if self.pool.is_flat() { if_apart.min(width / step.max(1) as f64 + 1.0) } else { if_apart }
     }
 }

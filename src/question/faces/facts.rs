@@ -75,6 +75,11 @@ impl Watch {
         self.same || self.alike > 0
     }
 
+    /// Whether a roll is settled as soon as two of its dice differ.
+    pub fn is_only_same(&self) -> bool {
+        self.same && self.alike == 0 && self.counters.is_empty() && self.compared.is_empty()
+    }
+
     /// The counters that count `face` on a die, whose `position` is None unless it is named.
     pub fn marks(&self, position: Option<Position>, face: i64) -> Marks {
         let counts = self.counters.iter().rev().map(|it| it.dice.includes(position, face));
@@ -82,7 +87,7 @@ impl Watch {
     }
 
     /// The index and the cap of each counter in `marks`.
-    pub fn marked(&self, marks: Marks) -> impl Iterator<Item = (usize, u64)> {
+    fn marked(&self, marks: Marks) -> impl Iterator<Item = (usize, u64)> {
         let caps = self.counters.iter().map(|counter| counter.cap).enumerate();
         caps.filter(move |(index, _)| marks >> index & 1 == 1)
     }

@@ -10,7 +10,6 @@
 mod by_die;
 mod by_face;
 mod cost;
-mod dry_run;
 mod facts;
 mod totals;
 
@@ -24,7 +23,7 @@ use self::{
 };
 use super::{Position, Refusal, Verdict, criteria::Criteria, ways::Ways};
 use crate::{
-    count::{Halt, Stop},
+    count::{Halt, Stop, cost::Cost},
     dice::{DiceGroup, Pool},
 };
 
@@ -90,13 +89,18 @@ impl<'a> Dealer<'a> {
         Ok(Self { packing: Some(Packing::of(pool).ok_or(Halt::Memory)?), ..dealer })
     }
 
-    /// Of `all` the ways to each sum, those that are hits, and those that the condition allows.
+    pub fn cost(&self) -> Result<Cost, Halt> {
+        Ok(self.cheaper_order()?.1)
+    }
+
+    /// Of `all` the ways to each sum, those that are hits, and those that the condition allows if
+    /// there is one.
     pub fn sort(
         &self,
         all: impl IntoIterator<Item = (i64, UBig)>,
         stop: &Stop,
-    ) -> Result<[Ways; 2], Halt> {
-        self.sort_in(self.cheaper_order()?.order, all, stop)
+    ) -> Result<(Ways, Option<Ways>), Halt> {
+        self.sort_in(self.cheaper_order()?.0, all, stop)
     }
 
     fn sort_in(
@@ -104,7 +108,7 @@ impl<'a> Dealer<'a> {
         order: DealingOrder,
         all: impl IntoIterator<Item = (i64, UBig)>,
         stop: &Stop,
-    ) -> Result<[Ways; 2], Halt> {
+    ) -> Result<(Ways, Option<Ways>), Halt> {
         let unsettled = match order {
             DealingOrder::ByFace => self.deal_by_face(stop)?,
             DealingOrder::ByDie => self.deal_by_die(stop)?,
@@ -120,7 +124,7 @@ impl<'a> Dealer<'a> {
                 sorted.entry(sum).or_default().add(verdict(&facts, sum), ways);
             }
         }
-        let (mut hits, mut allowed) = (Vec::new(), Vec::new());
+        let (mut hits, mut allowed) = (Vec::new(), self.criteria.is_conditional().then(Vec::new));
         for (sum, ways) in all {
             stop.check()?;
             let mut found = sorted.remove(&sum).unwrap_or_default();
@@ -128,10 +132,12 @@ impl<'a> Dealer<'a> {
                 let rest = ways - &found.excluded - &found.misses - &found.hits;
                 found.add(verdict(settled, sum), rest);
             }
-            allowed.push((sum, found.misses + &found.hits));
+            if let Some(allowed) = &mut allowed {
+                allowed.push((sum, found.misses + &found.hits));
+            }
             hits.push((sum, found.hits));
         }
-        Ok([hits, allowed].map(Ways::listed))
+        Ok((Ways::listed(hits), allowed.map(Ways::listed)))
     }
 
     fn is_settled(&self, facts: &Facts) -> bool {
@@ -183,8 +189,8 @@ mod tests {
             if dealer.can_deal_by_die() {
                 let dice = Distribution::of(&pool).unwrap();
                 let [by_face, by_die] = [DealingOrder::ByFace, DealingOrder::ByDie].map(|order| {
-                    let sorted = dealer.sort_in(order, dice.counts(), &Stop::default()).unwrap();
-                    sorted.map(|ways| dice.sums().map(|sum| ways.to(sum..=sum)).collect::<Vec<_>>())
+                    let (hits, allowed) = dealer.sort_in(order, dice.counts(), &Stop::default()).unwrap();
+                    [Some(hits), allowed].map(|ways| ways.map(|ways| dice.sums().map(|sum| ways.to(sum..=sum)).collect::<Vec<_>>()))
                 });
                 prop_assert_eq!(by_face, by_die);
             }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::SumTable;
+use super::{SumTable, write_list};
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
-    table.write_list(out, |entry| entry.exactly.fixed(table.digits))?;
+    write_list(table.entries().map(|entry| entry.exactly.fixed(table.digits)), out)?;
     writeln!(out)
 }

@@ -5,19 +5,17 @@ use std::io::{self, Write};
 use super::SumTable;
 use crate::{
     distribution::{Distribution, decimal},
-    language::csv::CsvWriter,
     report::MACHINE_DIGITS,
 };
 
+/// Every cell is a number, so none needs quoting.
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
-    let mut csv = CsvWriter::new(out);
-    csv.row(["sum", "ways", "probability", "at_most", "at_least"])?;
-    for entry in table.entries() {
+    writeln!(out, "sum,ways,probability,at_most,at_least")?;
+    table.written_entries().try_for_each(|(entry, ways)| {
         let [exactly, at_most, at_least] =
             entry.chances().map(|chance| chance.machine(table.digits));
-        csv.row([entry.sum.to_string(), entry.exactly.ways(), exactly, at_most, at_least])?;
-    }
-    csv.finish()
+        writeln!(out, "{},{ways},{exactly},{at_most},{at_least}", entry.sum)
+    })
 }
 
 /// About how large the table is, from a sample of its rows.

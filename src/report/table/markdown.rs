@@ -9,7 +9,7 @@ pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let mut line = |cells: [String; 5]| writeln!(out, "| {} |", cells.join(" | "));
     line(table.titles())?;
     line(["---:"; 5].map(String::from))?;
-    table.entries().try_for_each(|entry| line(entry.cells(table.digits)))?;
+    table.written_entries().try_for_each(|(entry, ways)| line(entry.cells(ways, table.digits)))?;
     let Some(cut_off) = CutOff::of(table.counts.pool()) else { return Ok(()) };
     writeln!(out, "\n{}", cut_off.sentence(table.digits, table.wording))
 }

@@ -15,6 +15,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 pub use self::csv::bytes as csv_bytes;
 use super::{CutOff, MACHINE_DIGITS};
 use crate::{
+    count::cost,
     dice::Pool,
     distribution::{Probability, stream::Counts},
     language::{Wording, t},
@@ -58,6 +59,24 @@ impl Format {
                 Some(CutOff::of(pool)?.sentence(number::PLACES, wording))
             }
         }
+    }
+
+    /// The work of writing one row, whose count has so many limbs.
+    pub fn row_work(self, digits: Option<usize>, limbs: f64) -> f64 {
+        /// A disk takes a few hundred megabytes in a second.
+        const WORK_PER_BYTE: f64 = 8.0;
+        const DIGITS_PER_LIMB: f64 = 19.3;
+        /// Rounding a chance takes so many products, each about as long as its digits.
+        const PRODUCTS_PER_CHANCE: f64 = 20.0;
+
+        let (Digits::Places(default) | Digits::Significant(default)) = self.digits();
+        let digits = digits.unwrap_or(default) as f64;
+        let (counts, chances) =
+            if matches!(self, Self::Array | Self::Pairs) { (0.0, 1.0) } else { (1.0, 3.0) };
+        let precision = digits / DIGITS_PER_LIMB + 3.0;
+        let rounding = PRODUCTS_PER_CHANCE * cost::multiply(precision, precision.min(limbs));
+        counts * limbs * DIGITS_PER_LIMB * WORK_PER_BYTE
+            + chances * (rounding + digits * WORK_PER_BYTE + cost::add(limbs))
     }
 
     /// Writes the table, telling `progress` how many rows are done.
@@ -111,12 +130,9 @@ impl SumTable<'_> {
         })
     }
 
-    /// `[a,b,c]`, with one item for each sum.
-    fn write_list(&self, out: &mut dyn Write, item: impl Fn(SumRow) -> String) -> io::Result<()> {
-        for (index, entry) in self.entries().enumerate() {
-            write!(out, "{}{}", if index == 0 { '[' } else { ',' }, item(entry))?;
-        }
-        write!(out, "]")
+    /// Each entry, with its ways in decimal digits.
+    fn written_entries(&self) -> impl Iterator<Item = (SumRow, String)> {
+        self.entries().zip(self.counts.written())
     }
 
     /// The titles of the columns that people read.
@@ -131,8 +147,16 @@ impl SumRow {
     }
 
     /// The cells under [`SumTable::titles`].
-    fn cells(&self, places: usize) -> [String; 5] {
+    fn cells(&self, ways: String, places: usize) -> [String; 5] {
         let [exactly, at_most, at_least] = self.chances().map(|chance| chance.percent(places));
-        [self.sum.to_string(), self.exactly.ways(), exactly, at_most, at_least]
+        [self.sum.to_string(), ways, exactly, at_most, at_least]
     }
+}
+
+/// Writes `[a,b,c]`.
+fn write_list(items: impl Iterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
+    for (index, item) in items.enumerate() {
+        write!(out, "{}{item}", if index == 0 { '[' } else { ',' })?;
+    }
+    write!(out, "]")
 }

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::SumTable;
+use super::{SumRow, SumTable, write_list};
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
-    table.write_list(out, |entry| {
-        format!("[{},{}]", entry.sum, entry.exactly.fixed(table.digits))
-    })?;
+    let pair = |entry: SumRow| format!("[{},{}]", entry.sum, entry.exactly.fixed(table.digits));
+    write_list(table.entries().map(pair), out)?;
     writeln!(out)
 }

@@ -23,5 +23,7 @@ pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
         &table.titles(),
         &[sums[0].max(sums[1]), ways, chance, chance, chance],
     )?;
-    table.entries().try_for_each(|entry| columns.row(out, &entry.cells(table.digits)))
+    table
+        .written_entries()
+        .try_for_each(|(entry, ways)| columns.row(out, &entry.cells(ways, table.digits)))
 }

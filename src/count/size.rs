@@ -5,9 +5,10 @@
 //! fall into two clusters, so its sums fall into 101, each at most 1,001 wide. Which faces make
 //! a cluster depends on what counts as a gap, so a dozen sizes of gap are tried.
 
-use crate::count::{
+use super::{
+    cost,
     faces::{PlacedDie, spacing},
-    gcd, limbs, log2, multisets,
+    gcd, log2, multisets,
 };
 
 /// Faces that are further apart than this are in different clusters.
@@ -57,7 +58,7 @@ impl RowSize {
     }
 
     pub fn limbs(self) -> f64 {
-        limbs::enough_for(self.bits) as f64
+        cost::limbs(self.bits)
     }
 
     /// The stretches of consecutive places.
@@ -66,8 +67,17 @@ impl RowSize {
         touching.count.min(points(self.width, touching.step_between)).min(self.len)
     }
 
+    /// The memory that the row takes as [`Cells`](super::cells::Cells).
+    pub fn cell_bytes(self) -> f64 {
+        // A span is three words: its two ends, and the number of its first place.
+        8.0 * (self.len * self.limbs() + 3.0 * self.spans())
+    }
+
     /// The sum of `count` such rows.
     pub fn times(self, count: f64) -> Self {
+        if count < 1.0 {
+            return Self::single(0.0);
+        }
         let clusters = self.clusters.map(|one| Clusters {
             count: multisets(count, one.count),
             mean_width: one.mean_width * count,
