@@ -56,7 +56,7 @@ pub fn ends(number: &UBig, head: usize, tail: usize) -> (String, String) {
 
 /// The fraction times 10^`power`, rounded half up.
 pub fn round(numerator: &UBig, denominator: &UBig, power: i64) -> UBig {
-    (floor(numerator, denominator, power + 1) + 5u8) / 10u8
+    of_floor(numerator, denominator, power + 1, |tenths| (tenths + 5u8) / 10u8)
 }
 
 /// The leading `digits` of a fraction above zero, rounded, and the power of ten of the first.
@@ -76,14 +76,23 @@ fn exponent(numerator: &UBig, denominator: &UBig) -> i64 {
     if (log - nearest).abs() > 1e-6 {
         return log.floor() as i64;
     }
-    nearest as i64 - i64::from(floor(numerator, denominator, -nearest as i64).is_zero())
+    let is_below = match nearest as i64 {
+        0 => numerator < denominator,
+        nearest => floor(numerator, denominator, -nearest).is_zero(),
+    };
+    nearest as i64 - i64::from(is_below)
 }
 
 /// The fraction times 10^`power`, rounded down.
+fn floor(numerator: &UBig, denominator: &UBig, power: i64) -> UBig {
+    of_floor(numerator, denominator, power, |floor| floor)
+}
+
+/// What `finish`, which never goes down, makes of that.
 ///
 /// A few digits of a fraction of huge numbers depend only on their top bits. If bounds made from
 /// those bits agree, that proves the answer; if not, the whole division is done.
-fn floor(numerator: &UBig, denominator: &UBig, power: i64) -> UBig {
+fn of_floor(numerator: &UBig, denominator: &UBig, power: i64, finish: fn(UBig) -> UBig) -> UBig {
     let tens = [power.max(0), (-power).max(0)].map(|power| power as usize);
     let [top_bits, bottom_bits] = [(numerator, tens[0]), (denominator, tens[1])]
         .map(|(number, tens)| number.bit_len() + tens * 10 / 3);
@@ -93,7 +102,7 @@ fn floor(numerator: &UBig, denominator: &UBig, power: i64) -> UBig {
         let bottom = Enclosure::of(denominator, tens[1], precision);
         let quotient = |a: &UBig, b: &UBig| {
             let shared = top.shift.min(bottom.shift);
-            (a << (top.shift - shared)) / (b << (bottom.shift - shared))
+            finish((a << (top.shift - shared)) / (b << (bottom.shift - shared)))
         };
         let low = quotient(&top.low, &bottom.high);
         if low == quotient(&top.high, &bottom.low) {
@@ -101,7 +110,7 @@ fn floor(numerator: &UBig, denominator: &UBig, power: i64) -> UBig {
         }
     }
     let ten = UBig::from(10u8);
-    numerator * ten.pow(tens[0]) / (denominator * ten.pow(tens[1]))
+    finish(numerator * ten.pow(tens[0]) / (denominator * ten.pow(tens[1])))
 }
 
 /// A number between `low` and `high`, times 2^`shift`.
