@@ -39,7 +39,11 @@ fn both_ends_of_a_row_too_large_to_store_are_exact() {
 
 #[test]
 fn the_middle_of_a_row_too_large_to_store_is_found() {
-    assert!(outcome(command().args(["table", "131001d{0,1}"])).2.contains("1 GiB of counts"));
+    assert!(
+        outcome(command().args(["roll", "131001d{0,1}", "--times", "1"]))
+            .2
+            .contains("1 GiB of counts")
+    );
     // An odd number of coins has two likeliest sums, and half of its outcomes on each side.
     let stats = json("stats 131001d{0,1} --quantile 0.5000001");
     assert_eq!((&stats["median"], &stats["modes"]), (&value!(65500), &value!([65500, 65501])));
@@ -50,15 +54,15 @@ fn the_middle_of_a_row_too_large_to_store_is_found() {
 fn the_central_interval_of_a_huge_die_costs_only_its_tail() {
     let answer = json("prob d1000000000 --question 99.999%");
     assert_eq!((&answer["from"], &answer["to"]), (&value!(5001), &value!(999_995_000)));
-    let (status, _, err) = outcome(command().args(["prob", "d1000000000", "--question", "10%"]));
+    let (status, _, err) = outcome(command().args(["prob", "d10000000000", "--question", "10%"]));
     assert!(status == 2 && err.contains("would fit"), "{err}");
 }
 
 #[test]
-fn a_table_keeps_the_limit_on_the_size_of_its_counts() {
+fn what_a_table_writes_counts_as_work() {
     let (status, _, err) = outcome(command().args(["table", "100000d6"]));
     assert_eq!(status, 2);
-    assert!(err.contains("1 GiB of counts"), "{err}");
+    assert!(err.contains("a minute of work"), "{err}");
 }
 
 #[test]

@@ -122,9 +122,9 @@ fn choose(
     let Some(plan) = StreamPlan::new(pool) else { return stored.map(|_| None) };
     let made =
         reading(&plan) + Cost::work(plan.places() as f64 * each_sum(cost::limbs(plan.bits())));
-    match (cost::check_bits(plan.bits()).and(made.check()), stored) {
-        (Ok(made), Ok(stored)) if made.work > MAX_SLOWDOWN * stored.work => Ok(None),
-        (Ok(_), _) => Ok(Some(plan)),
+    match (made.check().and(cost::check_bits(plan.bits())), stored) {
+        (Ok(()), Ok(stored)) if made.work > MAX_SLOWDOWN * stored.work => Ok(None),
+        (Ok(()), _) => Ok(Some(plan)),
         (Err(_), Ok(_)) => Ok(None),
         // A row of far-apart faces is mostly gaps, which only the recurrence has to hold.
         (Err(Halt::Memory), Err(halt)) | (Err(halt), Err(_)) => Err(halt),

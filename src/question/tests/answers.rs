@@ -36,6 +36,20 @@ fn face_questions_meet_their_closed_forms() {
 }
 
 #[test]
+fn the_largest_questions_in_the_manual_are_accepted() {
+    for (text, by_sum, alone) in [
+        ("any 6", "2924d6", "128509d6"),
+        ("at least 50 sixes", "674d6", "128509d6"),
+        ("doubles", "18142d6", "128509d6"),
+        ("different", "46d365", "39027d365"),
+    ] {
+        assert!(question(text).check(&pool(by_sum)).is_ok(), "{text}");
+        assert!(question(text).check_chance(&pool(alone)).is_ok(), "{text}");
+    }
+    assert_eq!(question("doubles").chance(&pool("20000d6")).unwrap().chance.ways, 6u8.into());
+}
+
+#[test]
 fn too_many_dice_are_refused_with_some_that_fit() {
     let Err(Refusal::Limit { fit: Some(fit), .. }) = question("any 6").check(&pool("20000d6"))
     else {
