@@ -13,6 +13,7 @@ use super::{
     keys::Key,
     layout::{TakeFromEdge, middle},
     theme::{Colours, PLAIN, STRONG},
+    widgets::plot::LegendEntry,
 };
 use crate::language::{Wording, text};
 
@@ -62,6 +63,8 @@ pub struct Canvas<'a> {
     pub wording: Wording,
     colours: Colours,
     pub drawn: Drawn,
+    /// What the figures drawn so far have to explain.
+    pub legend: Vec<LegendEntry>,
     /// Whether a field is open. Keys that it would take as text must then not be suggested.
     pub is_typing: bool,
 }
@@ -74,7 +77,14 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, wording: Wording, colours: Colours) -> Self {
-        Self { buffer, wording, colours, drawn: Drawn::default(), is_typing: false }
+        Self {
+            buffer,
+            wording,
+            colours,
+            drawn: Drawn::default(),
+            legend: Vec::new(),
+            is_typing: false,
+        }
     }
 
     pub fn has_colour(&self) -> bool {

@@ -14,7 +14,7 @@ use super::{
     tour::Tour,
     widgets::{
         answers::{self, AnswerLines},
-        footer,
+        footer, plot,
     },
 };
 use crate::{
@@ -27,6 +27,9 @@ use crate::{
 
 /// From this width a lesson's text stands beside the view, and not above it.
 const LESSON_BESIDE: u16 = 130;
+
+/// A view of so many rows gives one up, to stand clear of the lesson's text above it.
+const LEAST_WITH_GAP: u16 = 12;
 
 /// From this width the screen has a blank column at either side.
 const MARGINS_FROM: u16 = 40;
@@ -236,12 +239,10 @@ fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
             ["hidden-headline", "hidden-advice"].map(|id| t!(canvas.wording, id));
         return canvas.explain(area, &headline, &advice);
     }
-    // The legend's row is blank while it has nothing to say, unless rows are scarce.
-    let legend = app.view().legend(session, canvas);
-    let row = area.take_top(usize::from(area.height >= if legend.is_empty() { 16 } else { 8 }));
-    let mut parts = legend.into_iter();
-    answers::draw_line(canvas, row, parts.next().unwrap_or_default(), parts.collect());
+    // The legend's row is blank while it has nothing to say, so that the picture stands still.
+    let row = area.take_top(usize::from(area.height >= 8));
     app.view().draw(session, canvas, area);
+    plot::draw_legend(canvas, row, app.view().legend(session, canvas));
 }
 
 /// A page that has only text, in the middle of the screen.
@@ -264,6 +265,7 @@ fn lesson(tour: &Tour, canvas: &mut Canvas, area: &mut Rect) {
     let lines = canvas.wrap(words, width.saturating_sub(2));
     let mut panel =
         if beside { area.take_left(usize::from(width) + 3) } else { area.take_top(lines.len()) };
+    area.take_top(usize::from(!beside && area.height >= LEAST_WITH_GAP));
     for line in lines {
         canvas.line(panel.take_top(1), &[span("▌ ", BAR), span(line, PLAIN)]);
     }

@@ -6,6 +6,9 @@ use ratatui::style::{Color, Style};
 const BLUE: Color = Color::Indexed(31);
 const DEEP_BLUE: Color = Color::Indexed(24);
 const ORANGE: Color = Color::Indexed(208);
+const DEEP_ORANGE: Color = Color::Indexed(130);
+const PALE_BLUE: Color = Color::Indexed(110);
+const PALE_ORANGE: Color = Color::Indexed(222);
 const GREY: Color = Color::Indexed(245);
 const GREEN: Color = Color::Indexed(35);
 const RED: Color = Color::Indexed(167);
@@ -22,6 +25,12 @@ pub const BAR: Style = Style::new().fg(BLUE);
 pub const OVERLAP: Style = Style::new().fg(DEEP_BLUE);
 /// The cursor, and what is asked about.
 pub const ACCENT: Style = Style::new().fg(ORANGE);
+pub const LIT_OVERLAP: Style = Style::new().fg(DEEP_ORANGE);
+/// Up to the greatest of the sums that zigzag within a bar.
+pub const PALE_BAR: Style = Style::new().fg(PALE_BLUE);
+pub const PALE_ACCENT: Style = Style::new().fg(PALE_ORANGE);
+/// Things of equal standing.
+pub const PEERS: [Style; 4] = [BAR, ACCENT, GOOD, BAD];
 /// The name of a key, and the frame of what has the keys.
 pub const KEY: Style = BAR.bold();
 pub const GOOD: Style = Style::new().fg(GREEN);
@@ -64,6 +73,9 @@ fn named(colour: Color) -> Color {
         BLUE => Color::Cyan,
         DEEP_BLUE => Color::Blue,
         ORANGE => Color::LightMagenta,
+        DEEP_ORANGE => Color::Magenta,
+        PALE_BLUE => Color::LightCyan,
+        PALE_ORANGE => Color::Yellow,
         GREY => Color::DarkGray,
         GREEN => Color::Green,
         RED => Color::Red,

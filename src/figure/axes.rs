@@ -36,7 +36,7 @@ impl FixedRange {
         let edge = |reach: f64| (mean + reach).clamp(-1e18, 1e18) as i64;
         let sums =
             if pool.peel().is_some() { union(&now, &(edge(-reach)..=edge(reach))) } else { now };
-        Self { sums, peak: first.log10_chance(first.likeliest()) }
+        Self { sums, peak: 10f64.powf(first.log10_chance(first.likeliest())) }
     }
 
     /// Once the peak has left, there is nothing to watch, and the axis is set again.

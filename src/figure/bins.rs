@@ -59,12 +59,11 @@ pub struct Bins {
     pub size: i64,
 }
 
-/// The bars 0 to `count`, each `width` columns wide.
+/// The bars 0 to `count`.
 #[derive(Clone, Copy, Debug)]
 pub struct BarLayout {
     pub bins: Bins,
     pub count: usize,
-    pub width: usize,
 }
 
 impl Bins {
@@ -99,7 +98,7 @@ impl Bins {
         let trim = extent.points(&extent.wanted) as i64 / 14 * extent.step;
         let trimmed = extent.wanted.start() + trim..=extent.wanted.end() - trim;
         let tighter = Self::covering(&Extent { wanted: trimmed, ..extent.clone() }, columns);
-        let zoom = |fit: &BarLayout| fit.width as f64 / fit.bins.size as f64;
+        let zoom = |fit: &BarLayout| (columns / fit.count as i128) as f64 / fit.bins.size as f64;
         let has_tails =
             extent.all.start() < extent.wanted.start() && extent.wanted.end() < extent.all.end();
         if has_tails && zoom(&tighter) > 1.4 * zoom(&fit) { tighter } else { fit }
@@ -125,7 +124,7 @@ impl Bins {
         let left = before.min(half + (half - after).max(0)).max(0);
         count += left + after.min(half + (half - before).max(0)).max(0);
         bins = bins.shifted(-left);
-        BarLayout { bins, count: count as usize, width: width as usize }
+        BarLayout { bins, count: count as usize }
     }
 
     /// The length of one bar on the axis.

@@ -1,14 +1,19 @@
 //! The figure of some distributions, seen through the lenses.
 
+use std::ops::Range;
+
 use super::{
-    CURVE_POINTS_PER_COLUMN, Figure, FixedRange, Mark, Residual, Room, Ruler, Series, Unit,
+    Figure, FixedRange, Room, Ruler, Series, Shape, Tone, Unit,
     axes::SharedAxis,
+    half_steps::HalfSteps,
     lenses::{Axis, Lenses, Mode},
+    normal, peers,
 };
 use crate::{
     distribution::Distribution,
     language::{Wording, t},
     number::Readout,
+    question::Answer,
 };
 
 /// A little above the standard normal curve's crest, so that the axis stands still as n changes.
@@ -24,34 +29,31 @@ pub struct Chart<'a> {
     /// Where the fixed axis was set, if that was around other dice.
     pub fixed: Option<&'a FixedRange>,
     pub cursor: Option<i64>,
+    /// What the legend calls the first pools.
+    pub names: &'a [String],
+    /// The answers to a question for the first pools, and what the legend calls their lit bars.
+    pub answers: &'a [&'a Answer],
+    pub asked: &'a str,
     pub wording: Wording,
 }
 
 impl<'a> Chart<'a> {
     /// With no lens and no cursor.
     pub fn of(pools: &'a [&'a Distribution], wording: Wording) -> Self {
-        Self { pools, pinned: false, lenses: Lenses::default(), fixed: None, cursor: None, wording }
+        let (pinned, lenses, fixed, cursor, names, answers, asked) = Default::default();
+        Self { pools, pinned, lenses, fixed, cursor, names, answers, asked, wording }
     }
 
-    /// All the pools in one figure, a series for each.
+    /// All the pools in one figure.
     pub fn figure(&self, room: Room) -> Figure {
-        let axis = self.axis(room);
-        let mut figure = self.panel(self.pools[0], &axis);
-        for other in &self.pools[1..] {
-            let series = self.series(other, &axis.ruler(other), &axis);
-            let behind = |series: Series| Series { curve: Vec::new(), ..series.behind() };
-            figure.series.push(if self.pinned { behind(series) } else { series });
-        }
-        if self.pools.len() > 1 && !self.pinned {
-            (figure.residual, figure.sigmas) = (None, Vec::new());
-        }
-        figure
+        self.panel(0..self.pools.len(), &self.axis(room))
     }
 
-    /// A figure for each pool, all on the same axes.
+    /// A figure for each pool, all on the same axes. Their legends leave out the names.
     pub fn panels(&self, room: Room) -> Vec<Figure> {
-        let axis = self.axis(room);
-        let mut panels: Vec<_> = self.pools.iter().map(|pool| self.panel(pool, &axis)).collect();
+        let (axis, unnamed) = (self.axis(room), Self { names: &[], ..*self });
+        let panel = |index: usize| unnamed.panel(index..index + 1, &axis);
+        let mut panels: Vec<_> = (0..self.pools.len()).map(panel).collect();
         Figure::share_scale(&mut panels);
         panels
     }
@@ -76,70 +78,153 @@ impl<'a> Chart<'a> {
         (axis.axis == Axis::Standardised || compares_averages) && self.lenses.mode == Mode::Exactly
     }
 
-    fn series(&self, of: &Distribution, ruler: &Ruler, axis: &SharedAxis) -> Series {
-        let mut series = Series::of(of, self.lenses.mode, ruler);
-        let bell = of.summary().bell.as_ref();
-        let mut lift = 0.0;
-        if self.is_density(axis) {
-            // A density is a chance over the width, in the axis's unit, that it is spread across.
-            let per_unit = |width: f64| (axis.sums_per_unit(of) / width).log10();
-            lift = per_unit(of.spacing() as f64);
-            for bar in &mut series.bars {
-                bar.height =
-                    of.probability(bar.sums.clone()).log10() + per_unit(ruler.bins.span() as f64);
-            }
+    fn unit(&self, axis: &SharedAxis) -> Unit {
+        match self.lenses.log {
+            true => Unit::Log,
+            false if self.is_density(axis) => Unit::Plain,
+            false => Unit::Percent,
         }
-        if let Some(bell) = bell.filter(|_| self.lenses.bell) {
-            let mean = bell.sum_at(0.0);
-            let points = (0..ruler.room.columns * CURVE_POINTS_PER_COLUMN).map(|point| {
-                let place = (point as f64 + 0.5) / CURVE_POINTS_PER_COLUMN as f64;
-                self.lenses.mode.normal(bell, bell.z(mean, ruler.offset(mean, place))) + lift
-            });
-            series.curve = points.collect();
-        }
-        series
     }
 
-    fn panel(&self, of: &Distribution, axis: &SharedAxis) -> Figure {
-        let (Lenses { mode, log, .. }, wording) = (self.lenses, self.axis_wording());
-        let ruler = axis.ruler(of);
-        let mut figure = Figure::new(ruler.clone(), self.series(of, &ruler, axis), wording);
-        figure.log = log;
-        figure.continues =
-            [*ruler.sums().start() > of.lowest(), *ruler.sums().end() < of.highest()];
-        self.name(&mut figure, axis);
+    /// The logarithm of what a chance is multiplied by. A density is a chance over the width, in
+    /// the axis's unit, that it is spread across.
+    fn lift(&self, of: &Distribution, axis: &SharedAxis) -> f64 {
+        let per_unit = axis.sums_per_unit(of) / of.spacing() as f64;
+        if self.is_density(axis) { per_unit.log10() } else { 0.0 }
+    }
 
-        if self.is_density(axis) {
-            figure.unit = Unit::Plain;
-            figure.also_holds.extend(
-                (!log && axis.axis == Axis::Standardised).then_some(TALLEST_DENSITY.log10()),
-            );
-        } else if mode == Mode::Exactly && !log {
-            figure.hold_peak_of(of);
-            figure.also_holds.extend(axis.fixed.as_ref().map(|fixed| fixed.peak));
+    fn series(&self, index: usize, ruler: &Ruler, axis: &SharedAxis) -> Series {
+        let (of, Lenses { mode, bell, .. }) = (self.pools[index], self.lenses);
+        let mut series = Series::chances(of, mode, ruler, &self.unit(axis), self.lift(of, axis));
+        if self.is_density(axis) && !series.zigzags() {
+            // A bar's area is the chance of its sums, however few of them are possible.
+            let per_unit = (axis.sums_per_unit(of) / ruler.bins.span() as f64).log10();
+            for column in &mut series.columns {
+                let chance = of.probability(column.sums.clone()).log10();
+                column.value = self.unit(axis).of_log(chance + per_unit);
+            }
         }
+        // A curve would run through the labels.
+        if mode == Mode::Exactly && !bell {
+            series.label_with_ways(of);
+        }
+        if let Some(answer) = self.answers.get(index) {
+            series.ask(of, mode, answer);
+        }
+        series.lit_name = self.asked.into();
+        if self.pools.len() == 1 {
+            series.label_name = t!(self.wording, "legend-ways");
+        }
+        series.named(self.names.get(index).cloned().unwrap_or_default())
+    }
 
-        let marked = self.cursor.unwrap_or(of.likeliest());
-        let label = axis.labels(of, &ruler, marked).map_or(marked.to_string(), |(ticks, label)| {
-            figure.ticks = ticks;
-            label
-        });
-        figure.cursor = self.cursor.map(|sum| (sum, label));
+    /// The edges of the range that is asked about, if the normal curve is drawn over the chances
+    /// of single sums, and the `subjects` agree on them.
+    fn half_steps(&self, mut subjects: Range<usize>, is_in_sums: bool) -> Option<HalfSteps> {
+        let steps = |index: usize| {
+            let of = Some(self.pools[index]).filter(|of| of.summary().bell.is_some())?;
+            HalfSteps::of(of, self.answers.get(index)?.range?)
+        };
+        let first = steps(subjects.next()?)?;
+        let is_agreed = subjects.all(|other| is_in_sums && steps(other) == Some(first));
+        (self.lenses.bell && self.lenses.mode == Mode::Exactly && is_agreed).then_some(first)
+    }
 
-        if let Some(bell) = of.summary().bell.as_ref().filter(|_| self.lenses.bell) {
-            figure.residual = Some(Residual::of(of, bell, mode, &figure.series[0]));
-            let mean = bell.sum_at(0.0);
-            let marks =
-                [(-1.0, "−1σ"), (1.0, "+1σ"), (-2.0, "−2σ"), (2.0, "+2σ")].map(|(z, label)| {
-                    let place = ruler.place(mean.into(), (z - bell.z(mean, 0.0)) * bell.sd);
-                    Mark { place, label: label.into() }
-                });
-            figure.sigmas.extend(marks.into_iter().filter(|_| axis.axis != Axis::Standardised));
+    /// The figure of the pools with these indices.
+    fn panel(&self, pools: Range<usize>, axis: &SharedAxis) -> Figure {
+        let wording = self.axis_wording();
+        let subjects = if self.pinned { pools.start..pools.start + 1 } else { pools.clone() };
+        let is_in_sums = !matches!(axis.axis, Axis::Standardised | Axis::Average);
+        let half_steps = self.half_steps(subjects.clone(), is_in_sums);
+        // Gaps would hide the half-steps, and make a comb of bars that stand over one another.
+        let bars_touch = half_steps.is_some()
+            || pools.len() >= peers::FEWEST_LINES
+            || pools.len() > 1 && !is_in_sums;
+        let ruler = |index: usize| match axis.ruler(self.pools[index]) {
+            ruler if bars_touch => ruler.touching(),
+            ruler => ruler,
+        };
+        let series = |index: usize| self.series(index, &ruler(index), axis);
+        let all: Vec<Series> = pools.clone().map(series).collect();
+
+        let first = ruler(pools.start);
+        let mut figure = self.axes(self.pools[pools.start], &first, axis);
+        if all.iter().any(Series::zigzags) {
+            figure.notes.retain(|note| first.notes(wording).next().as_ref() != Some(note));
+            figure.notes.push(t!(wording, "zigzag", count = first.bins.size));
+        }
+        match (subjects.len(), <[Series; 2]>::try_from(all)) {
+            (1, Ok([subject, pin])) => figure.add_bars(subject, Some(pin), wording),
+            (1, Err(mut all)) => figure.add_bars(all.remove(0), None, wording),
+            (_, Ok(pair)) => peers::add_bars(&mut figure, pair, first.pitch),
+            (_, Err(all)) => pools.zip(&all).for_each(|(index, series)| {
+                let (of, mode) = (self.pools[index], self.lenses.mode);
+                peers::add_line(&mut figure, index as u8, of, mode, series, &ruler(index));
+            }),
+        }
+        if subjects.len() > 1 && !self.asked.is_empty() {
+            let is_lines = subjects.len() >= peers::FEWEST_LINES;
+            let id = if is_lines { "legend-shaded" } else { "legend-strong" };
+            figure.notes.push(t!(wording, id, event = self.asked));
+        }
+        for index in subjects.clone().filter(|_| self.lenses.bell) {
+            let peer = (subjects.len() > 1).then_some(Tone::Peer(index as u8));
+            self.add_bell(&mut figure, self.pools[index], peer, &ruler(index), axis);
+        }
+        if let Some(half_steps) = half_steps {
+            half_steps.add_to(&mut figure, &first, is_in_sums, &t!(wording, "legend-half-steps"));
         }
         figure
     }
 
-    fn name(&self, figure: &mut Figure, axis: &SharedAxis) {
+    /// The normal curve of one of several pools is dashed, in its tone. That of a pool on its own
+    /// comes with the marks of σ and the strip.
+    fn add_bell(
+        &self,
+        figure: &mut Figure,
+        of: &Distribution,
+        peer: Option<Tone>,
+        ruler: &Ruler,
+        axis: &SharedAxis,
+    ) {
+        let Some(bell) = &of.summary().bell else { return };
+        let (Lenses { mode, log, .. }, wording) = (self.lenses, self.wording);
+        let curve = normal::curve(bell, mode, ruler, &figure.y.unit, self.lift(of, axis));
+        if let Some(tone) = peer {
+            return figure.add(Shape::dashed(curve), tone, t!(wording, "normal-curves"));
+        }
+        // A screen has one row for its whole legend.
+        let name = if ruler.room.is_grid { "normal-name" } else { "normal-curve" };
+        figure.add(Shape::line([curve]), Tone::Ink, t!(wording, name));
+        figure.strip = Some(Box::new(normal::strip(of, bell, mode, log, ruler, wording)));
+        if axis.axis != Axis::Standardised {
+            figure.x.landmarks = normal::sigmas(bell, ruler);
+        }
+    }
+
+    fn axes(&self, of: &Distribution, ruler: &Ruler, axis: &SharedAxis) -> Figure {
+        let mut figure = Figure::over(ruler, self.axis_wording());
+        (figure.y.unit, figure.x.continues) = (self.unit(axis), ruler.cuts(of));
+        self.name(&mut figure, ruler, axis);
+        match figure.y.unit {
+            Unit::Log => figure.y.holds.clear(),
+            Unit::Plain if axis.axis == Axis::Standardised => figure.y.holds.push(TALLEST_DENSITY),
+            Unit::Percent if self.lenses.mode == Mode::Exactly => {
+                figure.hold_peak_of(of);
+                figure.y.holds.extend(axis.fixed.as_ref().map(|fixed| fixed.peak));
+            }
+            _ => {}
+        }
+        let marked = self.cursor.unwrap_or(of.likeliest());
+        let label = axis.labels(of, ruler, marked).map_or(marked.to_string(), |(ticks, label)| {
+            figure.x.ticks = ticks;
+            label
+        });
+        self.cursor.inspect(|sum| figure.point_at(*sum, label));
+        figure
+    }
+
+    fn name(&self, figure: &mut Figure, ruler: &Ruler, axis: &SharedAxis) {
         let (Lenses { mode, log, .. }, wording) = (self.lenses, self.axis_wording());
         let y_title = match mode {
             Mode::Exactly if self.is_density(axis) => "title-density",
@@ -158,10 +243,10 @@ impl<'a> Chart<'a> {
             Axis::Standardised => ("axis-standardised", Some("axis-standardised")),
             Axis::Average => ("axis-average", Some("axis-average")),
         };
-        (figure.y_title, figure.x_title) = (t!(wording, y_title), t!(wording, x_title));
+        (figure.y.title, figure.x.title) = (t!(wording, y_title), t!(wording, x_title));
         // A cumulative chance or a density is no mean, however many sums its bar stands over.
-        if (mode != Mode::Exactly || self.is_density(axis)) && figure.ruler.bins.size > 1 {
-            figure.notes[0] = t!(wording, "bar-is-several", count = figure.ruler.bins.size);
+        if (mode != Mode::Exactly || self.is_density(axis)) && ruler.bins.size > 1 {
+            figure.notes[0] = t!(wording, "bar-is-several", count = ruler.bins.size);
         }
         let lenses = note.into_iter().chain(log.then_some("title-log")).map(|id| t!(wording, id));
         figure.notes.splice(0..0, lenses);

@@ -1,47 +1,31 @@
 //! The continuity correction: a range of bars reaches half a step past its outermost sums, and
 //! the normal curve's area is taken between those two edges.
 
-use super::{
-    Figure,
-    lenses::{Axis, Lenses, Mode},
-};
+use super::{Figure, Ruler, Shape, Side, Tone};
 use crate::{dice::SumRange, distribution::Distribution};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Low,
-    High,
-}
+/// The edges of a range's bars, each as twice its sum.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct HalfSteps([Option<i128>; 2]);
 
-/// One edge of a range's bars.
-#[derive(Clone, Debug, PartialEq)]
-pub struct HalfStep {
-    pub side: Side,
-    pub place: f64,
-    /// Such as `8.5`. It is empty on an axis that has another unit than the question.
-    pub label: String,
-}
+impl HalfSteps {
+    /// None if the range has no edge.
+    pub fn of(of: &Distribution, range: SumRange) -> Option<Self> {
+        Some(Self(doubled_edges(of, range))).filter(|steps| steps.0 != [None; 2])
+    }
 
-impl Figure {
-    /// Marks the edges of `range` and makes the bars touch, if the normal curve is drawn over the
-    /// chances of single sums. `pools` are those that have a curve, and must agree on the edges.
-    pub fn mark_half_steps(&mut self, pools: &[&Distribution], range: SumRange, lenses: Lenses) {
-        let is_in_sums = !matches!(lenses.axis, Axis::Standardised | Axis::Average);
-        let edges = doubled_edges(pools[0], range);
-        let agrees = |other: &&Distribution| is_in_sums && doubled_edges(other, range) == edges;
-        let has_curve = !self.series[0].curve.is_empty();
-        if lenses.mode != Mode::Exactly || !has_curve || !pools[1..].iter().all(agrees) {
-            return;
-        }
-        let half_step = |(side, doubled): (Side, Option<i128>)| {
-            let doubled = doubled?;
-            let place = self.ruler.place(doubled / 2, (doubled % 2) as f64 / 2.0);
+    /// Rules those that are in view. They are labelled if the axis `is_in_sums`, as the question is.
+    pub fn add_to(self, figure: &mut Figure, ruler: &Ruler, is_in_sums: bool, name: &str) {
+        for (side, doubled) in [Side::Left, Side::Right].into_iter().zip(self.0) {
+            let Some(doubled) = doubled else { continue };
+            let place = ruler.place(doubled / 2, (doubled % 2) as f64 / 2.0);
             let label = if is_in_sums { halved(doubled) } else { String::new() };
-            Some(HalfStep { side, place, label })
-        };
-        self.half_steps =
-            [Side::Low, Side::High].into_iter().zip(edges).filter_map(half_step).collect();
-        self.ruler.bars_touch = !self.half_steps.is_empty();
+            // Inside a cell of several sums, no line could stand at the true place.
+            let can_stand = !ruler.room.is_grid || ruler.bins.size == 1;
+            if can_stand && (1.0..=ruler.room.columns as f64 - 1.0).contains(&place) {
+                figure.add(Shape::Rule { place, label, side }, Tone::Lit, name);
+            }
+        }
     }
 }
 
@@ -66,20 +50,7 @@ fn halved(doubled: i128) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        dice::testing::pool,
-        figure::{Chart, Room},
-        language::Wording,
-    };
-
-    fn marked(dice: &str, range: SumRange, bell: bool) -> Figure {
-        let dice = Distribution::of(&pool(dice)).unwrap();
-        let (pools, lenses) = ([&dice], Lenses { bell, ..Lenses::default() });
-        let chart = Chart { lenses, ..Chart::of(&pools, Wording::default()) };
-        let mut figure = chart.figure(Room::cells(100));
-        figure.mark_half_steps(&pools, range, lenses);
-        figure
-    }
+    use crate::dice::testing::pool;
 
     #[test]
     fn the_edges_are_half_a_spacing_past_the_outermost_possible_sums() {
@@ -90,20 +61,9 @@ mod tests {
             ("3d{10,20,30}", SumRange::Between(41, 70), "45 75"),
             ("3d{10,20,30}", SumRange::Between(41, 49), ""),
         ] {
-            let steps = marked(dice, range, true).half_steps;
-            let labels: Vec<&str> = steps.iter().map(|step| step.label.as_str()).collect();
+            let edges = doubled_edges(&Distribution::of(&pool(dice)).unwrap(), range);
+            let labels: Vec<String> = edges.into_iter().flatten().map(halved).collect();
             assert_eq!(labels.join(" "), expected, "{dice} {range}");
         }
-    }
-
-    #[test]
-    fn they_stand_on_the_sides_of_the_bars_and_only_under_a_bell() {
-        let figure = marked("3d6", SumRange::Exactly(9), true);
-        let bar = figure.series[0].bars.iter().find(|bar| bar.sums.contains(&9)).unwrap();
-        for (step, side) in figure.half_steps.iter().zip([bar.place.start, bar.place.end]) {
-            assert!((step.place - side).abs() < 1e-9);
-        }
-        assert!(figure.half_steps.len() == 2 && figure.ruler.bars_touch);
-        assert!(!marked("3d6", SumRange::Exactly(9), false).ruler.bars_touch);
     }
 }

@@ -1,18 +1,19 @@
 //! What a chart holds, whatever paints it.
 //!
-//! A painter says how much [`Room`] it has and gets a [`Figure`]. Places along the axis are in
-//! the room's columns. Heights are base-10 logarithms, so that no tail underflows, and
-//! [`Figure::scale`] turns them into the painter's own units.
+//! A painter says how much [`Room`] it has and gets a [`Figure`]: two axes and a list of
+//! [layers](Layer). Places along the horizontal axis are in the room's columns. Values are in the
+//! unit of the vertical axis, and [`Figure::scale`] turns them into the painter's own.
 
 mod axes;
 pub(crate) mod bins;
 mod chart;
-pub(crate) mod funnel;
 pub(crate) mod grid;
 mod half_steps;
+mod layer;
 pub(crate) mod lenses;
+mod normal;
+mod peers;
 pub(crate) mod pips;
-mod residual;
 mod ruler;
 pub(crate) mod scale;
 mod series;
@@ -23,11 +24,10 @@ use self::lenses::Mode;
 pub(crate) use self::{
     axes::FixedRange,
     chart::Chart,
-    half_steps::{HalfStep, Side},
-    residual::Residual,
+    layer::{Bar, Layer, Point, Shape, Side, Tone, legend},
     ruler::{Mark, Room, Ruler},
     scale::{Scale, Unit},
-    series::{Bar, CURVE_POINTS_PER_COLUMN, Series, SeriesRole},
+    series::Series,
 };
 use crate::{
     distribution::Distribution,
@@ -35,90 +35,104 @@ use crate::{
 };
 
 pub(crate) struct Figure {
-    pub ruler: Ruler,
-    /// The first is the subject. There is at least one.
-    pub series: Vec<Series>,
-    /// What the heights are.
-    pub y_title: String,
-    pub x_title: String,
+    pub x: XAxis,
+    pub y: YAxis,
+    /// From the back to the front.
+    pub layers: Vec<Layer>,
     /// Everything about the picture that a reader would not assume.
     pub notes: Vec<String>,
-    pub unit: Unit,
-    pub log: bool,
-    /// Heights that the vertical axis holds even if no bar has them.
-    pub also_holds: Vec<f64>,
+    /// A low figure under this one, on the same places. Its `y.title` is its caption.
+    pub strip: Option<Box<Figure>>,
+}
+
+pub(crate) struct XAxis {
+    pub title: String,
+    pub room: Room,
+    /// Where each sum is, if the axis is of sums.
+    pub ruler: Option<Ruler>,
     pub ticks: Vec<Mark>,
-    /// One and two σ from the mean.
-    pub sigmas: Vec<Mark>,
-    /// The edges of the range that is asked about, where the normal curve is held against it.
-    pub half_steps: Vec<HalfStep>,
-    /// The sum that is singled out, and its label.
-    pub cursor: Option<(i64, String)>,
-    /// A height that is ruled across the plot, and its name.
-    pub level: Option<(f64, String)>,
+    /// A second row of ticks, such as those of σ.
+    pub landmarks: Vec<Mark>,
+    /// What is singled out. It may lie outside the room.
+    pub cursor: Option<Mark>,
     /// Whether the sums go on past the left edge, and past the right.
     pub continues: [bool; 2],
-    pub residual: Option<Residual>,
+}
+
+#[derive(Default)]
+pub(crate) struct YAxis {
+    pub title: String,
+    pub unit: Unit,
+    /// Values that the axis holds even if no layer has them.
+    pub holds: Vec<f64>,
 }
 
 impl Figure {
-    /// Percentages over whole numbers, and nothing else.
-    pub fn new(ruler: Ruler, series: Series, wording: Wording) -> Self {
-        Self {
-            series: vec![series],
-            y_title: t!(wording, "chance"),
-            x_title: t!(wording, "sum"),
-            notes: ruler.notes(wording).collect(),
-            unit: Unit::Percent,
-            log: false,
-            also_holds: Vec::new(),
-            ticks: ruler.ticks(),
-            sigmas: Vec::new(),
-            half_steps: Vec::new(),
-            cursor: None,
-            level: None,
-            continues: [false; 2],
-            residual: None,
-            ruler,
-        }
+    /// Bare axes, with no ticks along the bottom.
+    pub fn blank(room: Room) -> Self {
+        let (title, ruler, ticks, landmarks, cursor, continues) = Default::default();
+        let x = XAxis { title, room, ruler, ticks, landmarks, cursor, continues };
+        Self { x, y: YAxis::default(), layers: Vec::new(), notes: Vec::new(), strip: None }
     }
 
-    /// Every height that the vertical axis must hold. A curve's tails may run under it.
-    pub fn heights(&self) -> impl Iterator<Item = f64> {
-        let of_series = self.series.iter().flat_map(|series| {
-            let crest = series.curve.iter().copied().reduce(f64::max);
-            series.bars.iter().map(|bar| bar.height).chain(crest)
-        });
-        of_series.chain(self.also_holds.iter().copied()).chain(self.level.as_ref().map(|at| at.0))
+    /// The axes for chances over sums.
+    pub fn over(ruler: &Ruler, wording: Wording) -> Self {
+        let mut figure = Self { notes: ruler.notes(wording).collect(), ..Self::blank(ruler.room) };
+        (figure.x.title, figure.y.title) = (t!(wording, "sum"), t!(wording, "chance"));
+        (figure.x.ticks, figure.x.ruler) = (ruler.ticks(), Some(ruler.clone()));
+        figure.y.holds.push(0.0);
+        figure
+    }
+
+    /// Puts the cursor under the bar of `sum`. Bars that are added after this light that one.
+    pub fn point_at(&mut self, sum: i64, label: impl ToString) {
+        let mark = |ruler: &Ruler| Mark { place: ruler.middle_of(sum), label: label.to_string() };
+        self.x.cursor = self.x.ruler.as_ref().map(mark);
+    }
+
+    /// Panning into a tail must not blow it up to the size of the peak.
+    pub fn hold_peak_of(&mut self, of: &Distribution) {
+        let peak =
+            self.x.ruler.iter().map(|ruler| ruler.bins.sums(ruler.bins.index(of.likeliest())));
+        self.y.holds.extend(peak.map(|sums| 10f64.powf(Mode::Exactly.height(of, sums))));
+    }
+
+    /// Every value that the vertical axis must hold. On a log scale, lines may run under it.
+    fn values(&self) -> Vec<f64> {
+        let mut values = self.y.holds.clone();
+        for layer in &self.layers {
+            let points: Vec<&Point> = match &layer.shape {
+                Shape::Bars(bars) => {
+                    values.extend(bars.iter().flat_map(|bar| [bar.foot, bar.top]));
+                    continue;
+                }
+                Shape::Line { runs, .. } => runs.iter().flatten().collect(),
+                Shape::Marks(points) => points.iter().collect(),
+                Shape::Band(_) | Shape::Rule { .. } | Shape::Labels(_) => continue,
+            };
+            let all = || points.iter().map(|point| point.value);
+            values.extend(all().reduce(f64::max));
+            values.extend(all().reduce(f64::min).filter(|_| self.y.unit != Unit::Log));
+        }
+        values.retain(|value| value.is_finite());
+        values
     }
 
     /// The vertical axis for a plot that is `length` units high, with ticks about `gap` apart.
-    pub fn scale(&self, length: usize, gap: usize) -> Scale {
-        Scale::new(
-            self.heights(),
-            self.level.as_ref().map(|at| at.0),
-            self.log,
-            self.unit,
-            length,
-            gap,
-        )
+    pub fn scale(&self, length: f64, gap: f64) -> Scale {
+        Scale::new(&self.values(), &self.y.unit, length, gap, self.x.room.is_grid)
     }
 
     /// Gives `figures` one vertical axis.
     pub fn share_scale(figures: &mut [Self]) {
-        let finite = || figures.iter().flat_map(Self::heights).filter(|height| height.is_finite());
-        let ends = [finite().reduce(f64::min), finite().reduce(f64::max)];
-        figures.iter_mut().for_each(|figure| figure.also_holds.extend(ends.iter().flatten()));
+        let values = || figures.iter().flat_map(Self::values);
+        let ends = [values().reduce(f64::min), values().reduce(f64::max)];
+        figures.iter_mut().for_each(|figure| figure.y.holds.extend(ends.iter().flatten()));
     }
 
-    /// Panning into a tail must not blow it up to the size of the peak.
-    pub fn hold_peak_of(&mut self, distribution: &Distribution) {
-        let bins = self.ruler.bins;
-        let peak = bins.sums(bins.index(distribution.likeliest()));
-        self.also_holds.push(Mode::Exactly.height(distribution, peak));
-    }
-
-    pub fn point_at(&mut self, sum: i64) {
-        self.cursor = Some((sum, sum.to_string()));
+    /// Leaves only the axes, for a pupil to draw on.
+    pub fn erase(&mut self) {
+        self.y.holds = self.values();
+        (self.layers, self.strip, self.x.cursor, self.x.landmarks) = Default::default();
     }
 }

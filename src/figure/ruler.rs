@@ -6,7 +6,13 @@ use super::{
     bins::{BarLayout, Bins, Extent},
     scale,
 };
-use crate::language::{Counted, Wording, t};
+use crate::{
+    distribution::Distribution,
+    language::{Counted, Wording, t},
+};
+
+/// From this many columns to a bar, there is room for a gap, or for two bars and a gap.
+const WIDE: f64 = 3.0;
 
 /// How much a painter can show.
 #[derive(Clone, Copy, Debug)]
@@ -15,16 +21,19 @@ pub struct Room {
     pub columns: usize,
     /// The columns that one character of a label takes.
     pub character: f64,
+    /// Whether it paints whole cells, so that bars and ticks had better fall on them.
+    pub is_grid: bool,
 }
 
 impl Room {
     /// A terminal's, where a character is as wide as the narrowest bar.
     pub fn cells(columns: usize) -> Self {
-        Self { columns, character: 1.0 }
+        Self { columns, character: 1.0, is_grid: true }
     }
 }
 
 /// A label at a place along the axis.
+#[derive(Clone)]
 pub struct Mark {
     pub place: f64,
     pub label: String,
@@ -41,7 +50,7 @@ pub struct Ruler {
     /// The columns from one bar to the next.
     pub pitch: f64,
     /// Whether even wide bars have no gaps, because their edges mean something.
-    pub bars_touch: bool,
+    bars_touch: bool,
 }
 
 impl Ruler {
@@ -53,18 +62,36 @@ impl Ruler {
 
     /// Bars of equal width, in the middle of the room.
     pub fn fitted(fit: BarLayout, room: Room) -> Self {
+        let (columns, count) = (room.columns as f64, fit.count as f64);
+        let whole = |length: f64| if room.is_grid { length.floor() } else { length };
         // A few bars would fill the room with slabs.
-        let width = fit.width.min((room.columns / 7).max(8));
-        let indent = room.columns.saturating_sub(width * fit.count).div_ceil(2);
-        let bars = 0..fit.count as i128;
-        Self {
-            bins: fit.bins,
-            room,
-            bars,
-            origin: indent as f64,
-            pitch: width as f64,
-            bars_touch: false,
+        let pitch = whole((columns / count).min((columns / 7.0).max(8.0))).max(1.0);
+        let origin = whole(((columns - pitch * count).max(0.0) + f64::from(room.is_grid)) / 2.0);
+        Self { bins: fit.bins, room, bars: 0..fit.count as i128, origin, pitch, bars_touch: false }
+    }
+
+    /// The same bars with no gaps, even if they are wide.
+    pub fn touching(self) -> Self {
+        Self { bars_touch: true, ..self }
+    }
+
+    /// The blank at the right of each bar. Narrow bars touch: with gaps they read as a comb.
+    fn gap(&self) -> f64 {
+        /// On paper this keeps wide bars that touch from running together.
+        const HAIRLINE: f64 = 0.15;
+        // On a grid, bars of uneven width need a column more to stay clear of that.
+        let uneven = f64::from(self.pitch.fract() > 0.0);
+        match self.room.is_grid {
+            true if self.bars_touch || self.pitch < WIDE + uneven => 0.0,
+            true => (self.pitch / 4.0).floor().max(1.0),
+            false if self.pitch < WIDE - 1.0 => 0.0,
+            false if self.bars_touch => HAIRLINE,
+            false => self.pitch / 5.0,
         }
+    }
+
+    pub fn has_room_for_pairs(&self) -> bool {
+        self.pitch >= WIDE && !self.bars_touch && self.gap() > 0.0
     }
 
     /// Exactly the stretch from `low` to `high` above the lowest sum, whatever the bars do.
@@ -90,12 +117,18 @@ impl Ruler {
         }
     }
 
-    /// The sums and the place of each bar in view.
+    /// The sums and the place of each bar in view, without its gap.
     pub fn slots(&self) -> impl Iterator<Item = (RangeInclusive<i64>, Range<f64>)> {
-        let edge = |bar: i128| {
-            (self.origin + bar as f64 * self.pitch).clamp(0.0, self.room.columns as f64)
+        let edge = |bar: i128, gap: f64| {
+            (self.origin + bar as f64 * self.pitch - gap).clamp(0.0, self.room.columns as f64)
         };
-        self.bars.clone().map(move |bar| (self.bins.sums(bar), edge(bar)..edge(bar + 1)))
+        let slot = move |bar| (self.bins.sums(bar), edge(bar, 0.0)..edge(bar + 1, self.gap()));
+        self.bars.clone().map(slot)
+    }
+
+    /// The middle of the bar that holds `sum`.
+    pub fn middle_of(&self, sum: i64) -> f64 {
+        self.origin + (self.bins.index(sum) as f64 + 0.5) * self.pitch - self.gap() / 2.0
     }
 
     /// The lowest to the highest sum in view.
@@ -106,7 +139,7 @@ impl Ruler {
     /// Where `sum + offset` is.
     pub fn place(&self, sum: i128, offset: f64) -> f64 {
         let along = (sum - self.bins.first()) as f64 + offset + self.bins.step as f64 / 2.0;
-        self.origin + along / self.sums_per_column()
+        self.origin + along / self.sums_per_column() - self.gap() / 2.0
     }
 
     /// How far above `sum` a place is.
@@ -125,6 +158,11 @@ impl Ruler {
         // The step is in sums, which an axis of averages does not show.
         let is_spaced = step > 1 && wording.counted != Counted::Average;
         size.into_iter().chain(is_spaced.then(|| t!(wording, "sums-apart", step = step)))
+    }
+
+    /// Whether the sums of `of` go on past the left edge, and past the right.
+    pub fn cuts(&self, of: &Distribution) -> [bool; 2] {
+        [*self.sums().start() > of.lowest(), *self.sums().end() < of.highest()]
     }
 
     /// Round sums, as close together as their labels allow.

@@ -1,5 +1,9 @@
 //! Axes with round ticks, for the terminal and for charts.
 
+use std::ops::RangeInclusive;
+
+use super::Mark;
+
 /// The smallest of 1, 2, 5, 10, 20, 50… (or 0.5, 0.2…) that is at least `least`.
 pub fn round_step(least: f64) -> f64 {
     let power = 10f64.powi(least.log10().floor() as i32);
@@ -36,90 +40,126 @@ fn label(value: f64, step: f64) -> String {
 /// for the sake of its being round.
 const STEPS: [(f64, f64); 5] = [(1.0, 0.08), (2.0, 0.08), (3.0, -0.04), (4.0, 0.0), (5.0, 0.08)];
 
-/// What the heights of a picture are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the values of a vertical axis are.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Unit {
+    #[default]
     Percent,
     Plain,
+    /// Base-10 logarithms, so that no tail underflows.
+    Log,
+    /// From 0 to exactly this, with no ticks.
+    UpTo(f64),
+    /// Exactly so far up and down from 0, with these labels above and below it.
+    Signed {
+        reach: f64,
+        signs: [&'static str; 2],
+    },
 }
 
-/// The vertical axis. It takes heights as base-10 logarithms, which never underflow, and gives
-/// them in `length` units: rows or pixels. Ticks fall on whole units.
+impl Unit {
+    /// The value for a base-10 logarithm. What is impossible stays minus infinity, and what is
+    /// possible stays above 0.
+    pub fn of_log(&self, log: f64) -> f64 {
+        let is_kept = *self == Self::Log || log == f64::NEG_INFINITY;
+        if is_kept { log } else { 10f64.powf(log).max(LEAST_VALUE) }
+    }
+
+    fn label(&self, value: f64, step: f64) -> String {
+        match self {
+            Self::Log if value == 0.0 => "1".into(),
+            Self::Log => format!("1e{value}"),
+            Self::Percent if value == 0.0 => "0%".into(),
+            Self::Percent => format!("{}%", label(value * 100.0, step * 100.0)),
+            _ => label(value, step),
+        }
+    }
+}
+
+/// Small enough never to be seen, and large enough to be divided.
+const LEAST_VALUE: f64 = 1e-250;
+/// So small an error in a float must not cost a whole unit.
+const ROUNDING: f64 = 1e-9;
+
+/// The vertical axis, which turns values into a painter's units: rows or pixels.
 pub struct Scale {
-    log: bool,
-    /// The value, or on a log scale the exponent, at the foot of the axis.
+    /// The value at the foot of the axis.
     bottom: f64,
     units_per_value: f64,
-    pub ticks: Vec<(usize, String)>,
-    /// The next tick above the plot, for a painter that wants to end on one.
-    pub beyond: (usize, String),
+    /// Their places are in units from the foot.
+    pub ticks: Vec<Mark>,
 }
 
 impl Scale {
-    /// A scale that holds all of `heights`, with ticks at least `gap` units apart. A `level`
-    /// is one of the ticks, so that it is ruled at its true height.
-    pub fn new(
-        heights: impl Iterator<Item = f64>,
-        level: Option<f64>,
-        log: bool,
-        unit: Unit,
-        length: usize,
-        gap: usize,
-    ) -> Self {
-        let finite = heights.filter(|height| height.is_finite());
-        let (lowest, highest) =
-            finite.fold((f64::MAX, f64::MIN), |(low, high), h| (low.min(h), high.max(h)));
-        let (lowest, highest) = if lowest > highest { (-1.0, -1.0) } else { (lowest, highest) };
-        let (floor, top) =
-            if log { (lowest - 0.2, highest) } else { (0.0, 10f64.powf(highest).max(1e-30)) };
-
-        // Of the round steps near that gap, take the one with which the picture fills most room.
-        let (length, gap) = (length.max(1) as f64, gap.max(1));
-        let least = (top - floor) * (gap as f64 / length).min(1.0) * 0.7;
-        let decade = 10f64.powi(least.max(if log { 1.0 } else { 0.0 }).log10().floor() as i32);
-        let steps = [decade, 10.0 * decade]
-            .into_iter()
-            .flat_map(|decade| STEPS.map(|(step, roundness)| (step * decade, roundness)));
-        let steps: Vec<(f64, f64)> = match level.filter(|_| !log) {
-            Some(level) => {
-                [1.0, 2.0, 5.0, 10.0].map(|parts| (10f64.powf(level) / parts, 0.0)).into()
-            }
-            None => steps.collect(),
-        };
-        let fitted = steps.into_iter().map(|(step, roundness)| {
-            let bottom = (floor / step).floor() * step;
-            let units = length * step / (top - bottom) + 1e-9;
-            let units = if units >= 1.0 { units.floor() } else { units };
-            let filled = units / step * (top - floor) / length;
-            let crowded = if units < gap as f64 { 0.25 * (gap as f64 / units) } else { 0.0 };
-            // Three ticks, counting the one at the foot, are the fewest that show a scale.
-            let sparse = if length < 2.0 * units { 0.6 } else { 0.1 * units / length };
-            (filled + roundness - crowded - sparse, step, bottom, units)
-        });
-        let (_, step, bottom, units) =
-            fitted.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, 1.0, 0.0, 1.0));
-
-        let tick = |tick: usize| {
-            let value = bottom + tick as f64 * step;
-            let label = match (log, unit) {
-                (true, _) if value == 0.0 => "1".into(),
-                (true, _) => format!("1e{value}"),
-                (false, Unit::Percent) if tick == 0 => "0%".into(),
-                (false, Unit::Percent) => format!("{}%", label(value * 100.0, step * 100.0)),
-                (false, Unit::Plain) => label(value, step),
-            };
-            (tick * units as usize, label)
-        };
-        let last = if units >= 1.0 { (length / units) as usize } else { 0 };
-        let (ticks, beyond) = ((0..=last).map(tick).collect(), tick(last + 1));
-        Self { log, bottom, units_per_value: units / step, ticks, beyond }
+    /// Exactly `values`, with no ticks.
+    pub fn exact(values: RangeInclusive<f64>, length: f64) -> Self {
+        let units_per_value = length / (values.end() - values.start());
+        Self { bottom: *values.start(), units_per_value, ticks: Vec::new() }
     }
 
-    /// How many units high `height` stands. Only what is impossible stands at 0.
-    pub fn place(&self, height: f64) -> f64 {
-        let value = if self.log { height } else { 10f64.powf(height) };
-        let least = if height.is_finite() { f64::MIN_POSITIVE } else { 0.0 };
-        ((value - self.bottom) * self.units_per_value).max(least)
+    /// A scale that holds `values`, with ticks about `gap` units apart. On a grid they fall on
+    /// whole units; otherwise the last is at the top.
+    pub fn new(values: &[f64], unit: &Unit, length: f64, gap: f64, is_grid: bool) -> Self {
+        let (length, gap) = (length.max(1.0), gap.max(1.0));
+        let (low, high) = match *unit {
+            Unit::UpTo(top) => return Self::exact(0.0..=top, length),
+            Unit::Signed { reach, .. } => return Self::exact(-reach..=reach, length),
+            _ => ends(values, unit),
+        };
+        // The ticks of a log scale count down from just above the peak. Counted from 1, a coarse
+        // scale would draw a peak of 0.02 at the tick for certainty.
+        let (origin, finest) = if *unit == Unit::Log { (high.ceil(), 1.0) } else { (0.0, 0.0) };
+        let (low, high) = (low - origin, high - origin);
+        let least = ((high - low) * (gap / length).min(1.0) * 0.7).max(finest);
+        let first = |step: f64| (low / step + ROUNDING).floor();
+        let last = |step: f64| (high / step - ROUNDING).ceil().max(first(step) + 1.0);
+
+        let (step, units) = if is_grid {
+            // Of the round steps near that gap, take the one with which the picture fills most room.
+            let decade = 10f64.powi(least.log10().floor() as i32);
+            let steps = [decade, 10.0 * decade]
+                .into_iter()
+                .flat_map(|decade| STEPS.map(|(step, roundness)| (step * decade, roundness)));
+            let fitted = steps.map(|(step, roundness)| {
+                let units = length / (high / step - first(step)) + ROUNDING;
+                let units = if units >= 1.0 { units.floor() } else { units };
+                let filled = units / step * (high - low) / length;
+                let crowded = if units < gap { 0.25 * gap / units } else { 0.0 };
+                // Three ticks, counting the one at the foot, are the fewest that show a scale.
+                let sparse = if length < 2.0 * units { 0.6 } else { 0.1 * units / length };
+                (filled + roundness - crowded - sparse, (step, units))
+            });
+            fitted.max_by(|a, b| a.0.total_cmp(&b.0)).map_or((1.0, 1.0), |(_, best)| best)
+        } else {
+            let step = round_step(least);
+            (step, length / (last(step) - first(step)))
+        };
+        let fitting = if units >= 1.0 { (length / units + ROUNDING).floor() } else { 0.0 };
+        let tick = |tick: usize| Mark {
+            place: tick as f64 * units,
+            label: unit.label(origin + (first(step) + tick as f64) * step, step),
+        };
+        let ticks = (0..=fitting.min(last(step) - first(step)) as usize).map(tick).collect();
+        Self { bottom: origin + first(step) * step, units_per_value: units / step, ticks }
+    }
+
+    /// How many units above the foot `value` stands. It may be outside the plot.
+    pub fn place(&self, value: f64) -> f64 {
+        (value - self.bottom) * self.units_per_value
+    }
+}
+
+/// The least and the greatest of `values`, moved apart if they are too close to label.
+fn ends(values: &[f64], unit: &Unit) -> (f64, f64) {
+    let low = values.iter().copied().reduce(f64::min).unwrap_or(0.0);
+    let high = values.iter().copied().fold(low, f64::max);
+    let least_span = ROUNDING * low.abs().max(high.abs());
+    match unit {
+        // The lowest bar of a log scale needs some height.
+        Unit::Log => (low - 0.2, high),
+        _ if low == 0.0 => (0.0, if high == 0.0 { 0.1 } else { high.max(1e-30) }),
+        _ if high - low <= least_span => (low - least_span.max(1.0), high + least_span.max(1.0)),
+        _ => (low, high),
     }
 }
 
@@ -135,35 +175,33 @@ mod tests {
 
     #[test]
     fn a_plot_with_no_room_still_has_a_scale() {
-        for (length, gap) in [(0, 0), (3, 0), (0, 3)] {
-            let scale = Scale::new([-1.0].into_iter(), None, false, Unit::Percent, length, gap);
-            assert_eq!(scale.ticks[0], (0, "0%".to_owned()));
-            assert!(scale.place(-1.0).is_finite());
+        for (length, gap) in [(0.0, 0.0), (3.0, 0.0), (0.0, 3.0)] {
+            let scale = Scale::new(&[0.0, 0.1], &Unit::Percent, length, gap, true);
+            assert_eq!(scale.ticks[0].label, "0%");
+            assert!(scale.place(0.1).is_finite());
         }
     }
 
     #[test]
     fn the_tallest_bar_fits_and_ticks_tell_the_truth() {
-        for length in 1..60 {
+        for length in (1..60).map(f64::from) {
             for chance in [1.0, 0.5, 1.0 / 6.0, 0.125, 0.0234, 1e-6] {
-                let scale = Scale::new(
-                    [f64::log10(chance)].into_iter(),
-                    None,
-                    false,
-                    Unit::Percent,
-                    length,
-                    3,
-                );
-                let place = scale.place(chance.log10());
-                assert!(
-                    place <= length as f64 + 1e-6 && (length < 10 || place > 0.7 * length as f64),
-                    "{length} {chance}"
-                );
-                for (units, label) in &scale.ticks {
+                let scale = Scale::new(&[0.0, chance], &Unit::Percent, length, 3.0, true);
+                let place = scale.place(chance);
+                assert!(place <= length + 1e-6 && (length < 10.0 || place > 0.7 * length));
+                for Mark { place, label } in &scale.ticks {
                     let percent: f64 = label.trim_end_matches('%').parse().unwrap();
-                    assert!((scale.place((percent / 100.0).log10()) - *units as f64).abs() < 1e-6);
+                    assert!((scale.place(percent / 100.0) - place).abs() < 1e-6);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_coarse_log_scale_has_no_tick_far_above_the_peak() {
+        for length in (3..60).map(f64::from) {
+            let scale = Scale::new(&[-77.8, -1.63], &Unit::Log, length, 3.0, true);
+            assert!(scale.ticks.iter().all(|tick| tick.label.parse::<f64>().unwrap() <= 0.1));
         }
     }
 }

@@ -1,82 +1,141 @@
-//! One set of bars, and its curve.
+//! A value for each bar of a ruler, and the layers that show it.
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Ruler, lenses::Mode};
-use crate::{count::log2, distribution::Distribution, number, question::Answer};
+use super::{Bar, Figure, Point, Ruler, Shape, Tone, Unit, lenses::Mode};
+use crate::{
+    count::log2,
+    distribution::Distribution,
+    language::{Wording, t, text},
+    number,
+    question::Answer,
+};
 
-/// A curve has this many heights for each column, evenly spaced, the first half a step in.
-pub const CURVE_POINTS_PER_COLUMN: usize = 4;
+/// A bar of more sums than this is judged by so many pairs of neighbours, and by the likeliest.
+const SAMPLES: usize = 128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SeriesRole {
-    /// What the picture is about.
-    Subject,
-    /// What the subject is held against: the pin, or the exact chances behind real rolls.
-    Behind,
-}
+/// Sums zigzag if one strays from the means of its bar and of those beside it by this share of
+/// the peak.
+const ZIGZAG: f64 = 0.05;
 
-pub struct Bar {
+/// One bar of a series. Where nothing is possible, its values are minus infinity.
+#[derive(Clone)]
+pub struct Column {
     pub sums: RangeInclusive<i64>,
-    /// Its share of the axis, with no gap left for its neighbours.
     pub place: Range<f64>,
-    /// Minus infinity where nothing is possible.
-    pub height: f64,
-    /// The share of it, from the foot up, that the question asks about.
+    pub value: f64,
+    /// Where its sums zigzag, `value` is the least of them and this is the greatest.
+    pub greatest: f64,
+    /// The share of it that the question asks about.
     pub lit: f64,
-    /// The share of it, from the top down, that the question's condition rules out.
+    /// The share of it that the question's condition rules out.
     pub excluded: f64,
     /// Written above it, if every bar has room for its own.
     pub label: String,
 }
 
+#[derive(Clone)]
 pub struct Series {
     pub name: String,
-    pub role: SeriesRole,
-    pub bars: Vec<Bar>,
-    /// The normal curve, or nothing.
-    pub curve: Vec<f64>,
+    /// What the legend calls the lit bars, and the labels.
+    pub lit_name: String,
+    pub label_name: String,
+    pub columns: Vec<Column>,
+    ruler: Ruler,
+    is_log: bool,
 }
 
 impl Series {
-    /// A bar for each place on `ruler`, as high as `height` says of its sums.
-    pub fn new(name: String, ruler: &Ruler, height: impl Fn(RangeInclusive<i64>) -> f64) -> Self {
-        let bars = ruler.slots().map(|(sums, place)| Bar {
-            height: height(sums.clone()),
+    /// A bar for each place on `ruler`, as high as `value` says of its sums.
+    pub fn new(ruler: &Ruler, value: impl Fn(RangeInclusive<i64>) -> f64) -> Self {
+        let columns = ruler.slots().map(|(sums, place)| Column {
+            value: value(sums.clone()),
+            greatest: f64::NEG_INFINITY,
             sums,
             place,
             lit: 0.0,
             excluded: 0.0,
             label: String::new(),
         });
-        Self { name, role: SeriesRole::Subject, bars: bars.collect(), curve: Vec::new() }
+        let (name, lit_name, label_name, is_log) = Default::default();
+        Self {
+            name,
+            lit_name,
+            label_name,
+            columns: columns.collect(),
+            ruler: ruler.clone(),
+            is_log,
+        }
     }
 
-    /// The chances of a distribution. Where a bar is one sum, it is labelled with its ways.
-    pub fn of(distribution: &Distribution, mode: Mode, ruler: &Ruler) -> Self {
-        let name = distribution.pool().to_string();
-        let mut series = Self::new(name, ruler, |sums| mode.height(distribution, sums));
-        let is_short = u32::try_from(distribution.ways_to(distribution.likeliest())).is_ok();
-        if mode == Mode::Exactly && ruler.bins.size == 1 && is_short {
-            series.label(|sums| number::grouped(distribution.ways(sums)));
+    /// The mean chance of each bar's sums, so that the axis agrees with the table.
+    pub fn means(of: &Distribution, ruler: &Ruler) -> Self {
+        Self::new(ruler, |sums| Unit::Percent.of_log(Mode::Exactly.height(of, sums)))
+    }
+
+    /// The chances of a distribution, in `unit`, each multiplied by 10 to the power of `lift`.
+    pub fn chances(of: &Distribution, mode: Mode, ruler: &Ruler, unit: &Unit, lift: f64) -> Self {
+        let mut series = Self::new(ruler, |sums| mode.height(of, sums));
+        if mode == Mode::Exactly && ruler.bins.size > 1 {
+            series.spread_if_zigzag(of);
         }
+        for column in &mut series.columns {
+            [column.value, column.greatest] =
+                [column.value, column.greatest].map(|log| unit.of_log(log + lift));
+        }
+        Self { is_log: *unit == Unit::Log, ..series }
+    }
+
+    /// The plain chance of each sum, labelled with its ways.
+    pub fn counted(of: &Distribution, ruler: &Ruler) -> Self {
+        let mut series = Self::chances(of, Mode::Exactly, ruler, &Unit::Percent, 0.0);
+        series.label_with_ways(of);
         series
     }
 
-    pub fn behind(self) -> Self {
-        Self { role: SeriesRole::Behind, ..self }
+    /// A mean would draw the likeliest of zigzagging sums as a dip. The values are still logarithms.
+    fn spread_if_zigzag(&mut self, of: &Distribution) {
+        let ends = |column: &Column| extremes(of, &column.sums, |sum| of.log10_chance(sum));
+        let ends: Vec<[f64; 2]> = self.columns.iter().map(ends).collect();
+        let peak = of.log10_chance(of.likeliest());
+        let share = |log: f64| 10f64.powf(log - peak);
+        let strays = |(at, [least, greatest]): (usize, &[f64; 2])| {
+            let near = &self.columns[at.saturating_sub(1)..self.columns.len().min(at + 2)];
+            near.iter().all(|other| share(*greatest) > share(other.value) + ZIGZAG)
+                || near.iter().all(|other| share(*least) < share(other.value) - ZIGZAG)
+        };
+        if ends.iter().enumerate().any(strays) {
+            for (column, ends) in self.columns.iter_mut().zip(ends) {
+                [column.value, column.greatest] = ends;
+            }
+        }
+    }
+
+    pub fn zigzags(&self) -> bool {
+        self.columns.iter().any(|column| column.greatest.is_finite())
+    }
+
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
     }
 
     /// Labels each bar that has a height.
     pub fn label(&mut self, label: impl Fn(RangeInclusive<i64>) -> String) {
-        for bar in self.bars.iter_mut().filter(|bar| bar.height.is_finite()) {
-            bar.label = label(bar.sums.clone());
+        for column in self.columns.iter_mut().filter(|column| column.value.is_finite()) {
+            column.label = label(column.sums.clone());
+        }
+    }
+
+    /// Only where a bar is one sum, and the counts are short.
+    pub fn label_with_ways(&mut self, of: &Distribution) {
+        if self.ruler.bins.size == 1 && u32::try_from(of.ways_to(of.likeliest())).is_ok() {
+            self.label(|sums| number::grouped(of.ways(sums)));
         }
     }
 
     /// Whether a question has marked any of it.
     pub fn is_shaded(&self) -> bool {
-        self.bars.iter().any(|bar| bar.lit > 0.0 || bar.excluded > 0.0)
+        self.columns.iter().any(|column| column.lit > 0.0 || column.excluded > 0.0)
     }
 
     /// Fills each bar with its share of the answer. A cumulative bar is not made of its own sums,
@@ -85,39 +144,168 @@ impl Series {
         if mode != Mode::Exactly && answer.range.is_none() {
             return;
         }
-        let weight = |ways| log2(&ways) * 2f64.log10();
-        for bar in self.bars.iter_mut().filter(|bar| bar.height.is_finite()) {
-            let (all, sums) = (of.ways(bar.sums.clone()), bar.sums.clone());
+        for column in self.columns.iter_mut().filter(|column| column.value.is_finite()) {
+            let (all, sums) = (of.ways(column.sums.clone()), column.sums.clone());
+            // What is possible never comes out as 0.
+            let share = |part| match log2(&part) {
+                log if log.is_finite() => (log - log2(&all)).exp2().clamp(1e-9, 1.0),
+                _ => 0.0,
+            };
             if answer.is_conditional() {
-                bar.excluded =
-                    share(weight(&all - answer.allowed(sums.clone())), weight(all.clone()));
+                column.excluded = share(&all - answer.allowed(sums.clone()));
             }
-            bar.lit = share(weight(answer.hits(sums)), weight(all));
-            if mode != Mode::Exactly {
-                bar.lit = bar.lit.ceil();
-            }
+            let lit = share(answer.hits(sums));
+            column.lit = if mode == Mode::Exactly { lit } else { lit.ceil() };
         }
     }
 
-    /// Lights the bars of `asked`. One that holds other sums too is lit by its share of `weight`,
-    /// which is a logarithm.
+    /// Lights the bars of `asked`. One that holds other sums too is lit by its share of `weight`.
     pub fn light(
         &mut self,
         asked: &RangeInclusive<i64>,
         weight: impl Fn(RangeInclusive<i64>) -> f64,
     ) {
-        for bar in &mut self.bars {
-            let both = *bar.sums.start().max(asked.start())..=*bar.sums.end().min(asked.end());
-            if both == bar.sums {
-                bar.lit = 1.0;
-            } else if !both.is_empty() {
-                bar.lit = (bar.lit + share(weight(both), weight(bar.sums.clone()))).min(1.0);
+        for column in &mut self.columns {
+            let both =
+                *column.sums.start().max(asked.start())..=*column.sums.end().min(asked.end());
+            if both == column.sums {
+                column.lit = 1.0;
+            } else if !both.is_empty() && weight(both.clone()) > 0.0 {
+                column.lit = (column.lit + weight(both) / weight(column.sums.clone())).min(1.0);
             }
+        }
+    }
+
+    /// A bar for each column of which `part` gives a value and a share above 0.
+    fn parts(&self, part: impl Fn(&Column) -> (f64, f64)) -> Vec<Bar> {
+        let bar = |column: &Column| {
+            let (value, share) = Some(part(column)).filter(|(_, share)| *share > 0.0)?;
+            let (foot, top) = match value {
+                _ if self.is_log => (f64::NEG_INFINITY, value + share.log10()),
+                f64::NEG_INFINITY => (0.0, 0.0),
+                _ => (value.min(0.0) * share, value.max(0.0) * share),
+            };
+            Some(Bar { place: column.place.clone(), foot, top })
+        };
+        self.columns.iter().filter_map(bar).collect()
+    }
+
+    pub fn bars(&self) -> Vec<Bar> {
+        self.parts(|column| (column.value, 1.0))
+    }
+
+    /// The parts of the bars that a question asks about.
+    pub fn lit_bars(&self) -> Vec<Bar> {
+        self.parts(|column| (column.value, column.lit))
+    }
+
+    /// The bars up to their greatest sums, if those zigzag.
+    pub fn tints(&self) -> Vec<Bar> {
+        self.parts(|column| (column.greatest, f64::from(column.greatest.is_finite())))
+    }
+
+    /// Stands two series side by side over each sum, if there is room. Tells whether there was.
+    pub fn pair(left: &mut Self, right: &mut Self) -> bool {
+        let places = |it: &Self| it.columns.iter().map(|it| it.place.clone()).collect::<Vec<_>>();
+        let can_pair = left.ruler.has_room_for_pairs() && places(left) == places(right);
+        for (a, b) in left.columns.iter_mut().zip(&mut right.columns).filter(|_| can_pair) {
+            let half = (a.place.end - a.place.start) / 2.0;
+            let middle = a.place.start + if left.ruler.room.is_grid { half.floor() } else { half };
+            (a.place.end, b.place.start) = (middle, middle);
+        }
+        can_pair
+    }
+
+    /// Adds the labels, if each fits in `width`. One that is wider than its bar clears `beside` too.
+    pub(super) fn add_labels(&self, figure: &mut Figure, width: f64, beside: Option<&Self>) {
+        let room = self.ruler.room;
+        let length = |column: &Column| text::width(&column.label) as f64 * room.character;
+        if self.columns.iter().any(|column| length(column) + f64::from(room.is_grid) > width) {
+            return;
+        }
+        let label = |(at, column): (usize, &Column)| {
+            let Range { start, end } = column.place;
+            let other = beside.filter(|_| length(column) > end - start + 1.0);
+            let value = other.map_or(column.value, |it| it.columns[at].value.max(column.value));
+            let value = if self.is_log { value } else { value.max(0.0) };
+            (Point { place: start.midpoint(end), value }, column.label.clone())
+        };
+        for (tone, is_lit) in [(Tone::Behind, false), (Tone::Lit, true)] {
+            let columns = self.columns.iter().enumerate();
+            let columns =
+                columns.filter(|(_, it)| !it.label.is_empty() && (it.lit == 1.0) == is_lit);
+            figure.add(Shape::Labels(columns.map(label).collect()), tone, &self.label_name);
         }
     }
 }
 
-/// One weight over another, from their logarithms. What is possible never comes out as 0.
-fn share(part: f64, whole: f64) -> f64 {
-    if part.is_finite() { 10f64.powf(part - whole).clamp(1e-9, 1.0) } else { 0.0 }
+impl Figure {
+    /// Adds the bars of `subject`, with the cursor or the question lit. What is `behind` them
+    /// stands beside each if there is room, and otherwise shows through.
+    pub fn add_bars(&mut self, mut subject: Series, mut behind: Option<Series>, wording: Wording) {
+        // A question takes the accent over from the cursor.
+        if let Some(cursor) = self.x.cursor.as_ref().filter(|_| !subject.is_shaded()) {
+            let pointed = subject.columns.iter_mut().filter(|it| it.place.contains(&cursor.place));
+            pointed.for_each(|column| column.lit = 1.0);
+        }
+        // With nothing to stand beside, what is behind keeps its place over the tick.
+        let is_paired = subject.bars().iter().any(Bar::exists)
+            && behind.as_mut().is_some_and(|behind| Series::pair(behind, &mut subject));
+
+        let greatest = t!(wording, "zigzag-greatest");
+        let lit_tints =
+            subject.parts(|it| (it.greatest, it.lit * f64::from(it.greatest.is_finite())));
+        let (behind_tints, behind_bars) =
+            behind.as_ref().map(|it| (it.tints(), it.bars())).unwrap_or_default();
+        self.add(Shape::Bars(behind_tints), Tone::PaleBehind, &greatest);
+        self.add(Shape::Bars(subject.tints()), Tone::PaleSubject, &greatest);
+        self.add(Shape::Bars(lit_tints), Tone::PaleLit, &greatest);
+
+        let excluded = subject.parts(|it| (it.value, it.excluded.ceil()));
+        let (allowed, lit) =
+            (subject.parts(|it| (it.value, 1.0 - it.excluded)), subject.lit_bars());
+        let [overlap, lit_overlap] = [&allowed, &lit].map(|bars| overlap(bars, &behind_bars));
+        self.add(Shape::Bars(excluded), Tone::PaleBehind, t!(wording, "legend-excluded"));
+        self.add(Shape::Bars(behind_bars), Tone::Behind, behind.as_ref().map_or("", |it| &it.name));
+        self.add(Shape::Bars(allowed), Tone::Subject, &subject.name);
+        self.add(Shape::Bars(overlap), Tone::Overlap, t!(wording, "legend-both"));
+        self.add(Shape::Bars(lit), Tone::Lit, &subject.lit_name);
+        self.add(Shape::Bars(lit_overlap), Tone::LitOverlap, t!(wording, "legend-both"));
+        // Over a shape that shows through the bars, a number would seem to be that shape's.
+        if is_paired || behind.is_none() {
+            subject.add_labels(self, subject.ruler.pitch, behind.as_ref());
+        }
+    }
+}
+
+/// Where two rows of bars cover each other.
+fn overlap(front: &[Bar], back: &[Bar]) -> Vec<Bar> {
+    let both = |a: &Bar, b: &Bar| Bar {
+        place: a.place.start.max(b.place.start)..a.place.end.min(b.place.end),
+        foot: a.foot.max(b.foot),
+        top: a.top.min(b.top),
+    };
+    let under = |bar: &Bar| {
+        let first = back.partition_point(|other| other.place.end <= bar.place.start);
+        &back[first..back.partition_point(|other| other.place.start < bar.place.end).max(first)]
+    };
+    let pieces = front.iter().flat_map(|bar| under(bar).iter().map(move |other| both(bar, other)));
+    pieces.filter(Bar::exists).collect()
+}
+
+/// The least and the greatest `value` of the possible sums of one bar, or minus infinity.
+pub(super) fn extremes(
+    of: &Distribution,
+    sums: &RangeInclusive<i64>,
+    value: impl Fn(i64) -> f64,
+) -> [f64; 2] {
+    let mut samples: Vec<i64> = of.spread_over(sums.clone(), SAMPLES).collect();
+    if samples.len() == SAMPLES {
+        // An even stride could land on the crests of a zigzag alone.
+        let neighbours: Vec<i64> = samples.iter().map(|&sum| of.step(sum, 1)).collect();
+        samples
+            .extend(neighbours.into_iter().chain([of.likeliest()]).filter(|it| sums.contains(it)));
+    }
+    let values = samples.into_iter().map(value).map(|value| [value; 2]);
+    values.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or([f64::NEG_INFINITY; 2])
 }

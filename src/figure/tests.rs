@@ -2,9 +2,9 @@ use dashu_int::UBig;
 use proptest::prelude::*;
 
 use super::{
-    Chart, Figure, Room,
+    Bar, Chart, Figure, Room, Shape, Tone, Unit,
     bins::{Bins, Extent},
-    lenses::{Axis, Lenses},
+    lenses::{Axis, Lenses, Mode},
 };
 use crate::{
     dice::testing::{brute_force, pool, seeded, small_pools},
@@ -18,22 +18,77 @@ fn figure(notation: &str, lenses: Lenses, columns: usize) -> Figure {
     Chart { lenses, ..Chart::of(&[&distribution], Wording::default()) }.figure(Room::cells(columns))
 }
 
-/// The strip from left to right, with each run of one sign as one character.
+fn bars(figure: &Figure, tone: Tone) -> &[Bar] {
+    let bars = figure.layers.iter().find_map(|layer| match &layer.shape {
+        Shape::Bars(bars) if layer.tone == tone => Some(&bars[..]),
+        _ => None,
+    });
+    bars.unwrap_or_default()
+}
+
+fn crest(figure: &Figure, tone: Tone) -> f64 {
+    bars(figure, tone).iter().map(|bar| bar.top).fold(f64::MIN, f64::max)
+}
+
+/// The strip from left to right, with each run of one sign as one character; how much of its
+/// height it fills; and its caption.
 fn signs(notation: &str) -> (String, f64, String) {
-    let residual =
-        figure(notation, Lenses { bell: true, ..Lenses::default() }, 60).residual.unwrap();
-    let tallest = residual.heights.iter().fold(0.0, |tallest: f64, one| tallest.max(one.abs()));
-    let clear = residual.heights.iter().filter(|height| height.abs() > tallest / 6.0);
+    let strip = figure(notation, Lenses { bell: true, ..Lenses::default() }, 60).strip.unwrap();
+    let Unit::Signed { reach, .. } = strip.y.unit else { panic!("no sign") };
+    let heights: Vec<f64> =
+        bars(&strip, Tone::Behind).iter().map(|bar| bar.top + bar.foot).collect();
+    let tallest = heights.iter().fold(0.0, |tallest: f64, one| tallest.max(one.abs()));
+    let clear = heights.iter().filter(|height| height.abs() > tallest / 6.0);
     let mut signs: Vec<char> = clear.map(|&height| if height > 0.0 { '+' } else { '-' }).collect();
     signs.dedup();
-    (signs.into_iter().collect(), tallest, residual.largest)
+    (signs.into_iter().collect(), tallest / reach, strip.y.title)
+}
+
+#[test]
+fn sums_that_zigzag_show_their_likeliest_and_the_true_largest_difference() {
+    let notation = "400d{0:1000,1,2:1000}";
+    let figure = figure(notation, Lenses { bell: true, ..Lenses::default() }, 70);
+    assert!((crest(&figure, Tone::PaleSubject) - 0.0333).abs() < 5e-5);
+    assert!(figure.notes.concat().contains("zigzag") && signs(notation).2.ends_with(" 1.3%"));
+    for smooth in ["100d6", "1000d6", "d1000", "2d1000", "300d{1:8,2:4,3..6}", "40d{0,2}"] {
+        assert!(bars(&self::figure(smooth, Lenses::default(), 45), Tone::PaleSubject).is_empty());
+    }
+}
+
+#[test]
+fn on_a_log_scale_the_strip_is_the_ratio() {
+    // The lowest sum has 6^-100 = 10^-77.8, where the curve has 10^-48.2.
+    let lenses = Lenses { bell: true, log: true, axis: Axis::Full, ..Lenses::default() };
+    let caption = figure("100d6", lenses, 60).strip.unwrap().y.title;
+    assert!(caption.contains("÷ normal") && caption.contains("1e-30 to 1"), "{caption}");
+}
+
+#[test]
+fn cumulative_lines_are_steps_with_markers_at_possible_sums_alone() {
+    let pools = ["1d6", "2d6", "10d6"].map(|notation| Distribution::of(&pool(notation)).unwrap());
+    for mode in [Mode::AtMost, Mode::AtLeast] {
+        let (pools, lenses) =
+            (pools.each_ref(), Lenses { mode, axis: Axis::Standardised, ..Lenses::default() });
+        let chart = Chart { lenses, ..Chart::of(&pools, Wording::default()) };
+        for layer in chart.figure(Room::cells(150)).layers {
+            match layer.shape {
+                Shape::Line { runs, .. } => assert!(
+                    runs[0]
+                        .windows(2)
+                        .all(|it| it[0].place == it[1].place || it[0].value == it[1].value)
+                ),
+                Shape::Marks(marks) if layer.tone == Tone::Peer(0) => assert_eq!(marks.len(), 6),
+                _ => {}
+            }
+        }
+    }
 }
 
 #[test]
 fn the_strip_follows_the_edgeworth_series_and_fades() {
     // A fair die's first correction is φ(z)/σ · κ/(24n) · He₄(z), with κ = −222/175.
     assert_eq!(signs("100d6").0, "+-+");
-    assert_eq!(signs("100d6").2, "0.0037%");
+    assert!(signs("100d6").2.ends_with(" 0.0037%"));
     // A skewed die's goes by He₃(z), which is odd.
     assert_eq!(signs("100d{1:8,2:4,3:2,4..6}").0, "-+-+");
     assert!(signs("10d6").1 > signs("100d6").1 && signs("100d6").1 > signs("1000d6").1);
@@ -44,29 +99,35 @@ fn among_averages_the_narrower_hill_is_the_taller() {
     let pools = ["1d6", "64d6"].map(|notation| Distribution::of(&pool(notation)).unwrap());
     let (pools, lenses) = (pools.each_ref(), Lenses { axis: Axis::Average, ..Lenses::default() });
     let figure = Chart { lenses, ..Chart::of(&pools, Wording::default()) }.figure(Room::cells(400));
-    let crest = |at: usize| {
-        10f64.powf(figure.series[at].bars.iter().map(|bar| bar.height).fold(f64::MIN, f64::max))
-    };
     // The average of 64 dice has σ = √(35/12/64), and its bell is 1/(σ√2π) high.
-    assert!((crest(0) - 1.0 / 6.0).abs() < 1e-9 && (crest(1) - 1.869).abs() < 0.02);
+    assert!(
+        (crest(&figure, Tone::Peer(0)) - 1.0 / 6.0).abs() < 1e-9
+            && (crest(&figure, Tone::Peer(1)) - 1.869).abs() < 0.02
+    );
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_bar_is_the_mean_of_its_sums(pool in small_pools(), columns in 2..90usize, axis in 0..5usize) {
+    fn a_bar_is_the_mean_of_its_sums_or_spans_them(pool in small_pools(), columns in 2..90usize, axis in 0..5usize) {
         let (ways, axis) = (brute_force(&pool), Axis::ALL[axis]);
         prop_assume!(axis != Axis::Standardised);
         let total = ways.values().sum::<UBig>().to_f64().value();
         let figure = figure(&pool.to_string(), Lenses { axis, ..Lenses::default() }, columns);
-        let scale = figure.scale(30, 6);
-        for bar in &figure.series[0].bars {
-            let chances: Vec<f64> =
-                ways.range(bar.sums.clone()).map(|(_, ways)| ways.to_f64().value() / total).collect();
-            let mean = chances.iter().sum::<f64>() / chances.len().max(1) as f64;
-            prop_assert!((10f64.powf(bar.height) - mean).abs() < 1e-9);
-            prop_assert!(scale.place(bar.height) <= 30.0 + 1e-6);
+        let (scale, tints) = (figure.scale(30.0, 6.0), bars(&figure, Tone::PaleSubject));
+        let slots = figure.x.ruler.as_ref().unwrap().slots();
+        for (bar, (sums, _)) in bars(&figure, Tone::Subject).iter().zip(slots) {
+            let chances: Vec<f64> = ways.range(sums).map(|(_, ways)| ways.to_f64().value() / total).collect();
+            let expected = match tints.iter().find(|tint| tint.place == bar.place) {
+                Some(tint) => {
+                    prop_assert!((tint.top - chances.iter().copied().fold(0.0, f64::max)).abs() < 1e-9);
+                    chances.iter().copied().fold(1.0, f64::min)
+                }
+                None => chances.iter().sum::<f64>() / chances.len().max(1) as f64,
+            };
+            prop_assert!((bar.top - expected).abs() < 1e-9);
+            prop_assert!(scale.place(bar.top) <= 30.0 + 1e-6);
             prop_assert!(0.0 <= bar.place.start && bar.place.end <= columns as f64);
         }
     }
@@ -76,7 +137,7 @@ proptest! {
         let distribution = Distribution::of(&pool(&format!("{n}d{k}"))).unwrap();
         let fit = Bins::fit(&Extent::of(&distribution, []), columns);
         let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.bins.sums(bar as i128))).collect();
-        prop_assert!(fit.count * fit.width <= columns);
+        prop_assert!(fit.count <= columns);
         prop_assert!(bars.iter().eq(bars.iter().rev()));
         prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.total() * 990u32);
     }

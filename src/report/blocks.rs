@@ -11,11 +11,6 @@ pub fn eighths(rows: f64) -> usize {
     (rows * FULL as f64).round() as usize
 }
 
-/// How many eighths of each row a bar fills, from its base on.
-pub fn rows(eighths: usize) -> impl Iterator<Item = usize> {
-    (0..eighths).step_by(FULL).map(move |below| (eighths - below).min(FULL))
-}
-
 /// One row of bars, a column each, for heights from 0 to 1.
 pub fn sparkline(heights: &[f64]) -> String {
     heights.iter().map(|&height| GLYPHS[eighths(height).min(FULL)]).collect()

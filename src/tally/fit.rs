@@ -1,6 +1,6 @@
 //! Pearson's test: how often the dice themselves would stray as far as a tally does.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use dashu_int::UBig;
 use dashu_ratio::Relaxed;
@@ -43,6 +43,8 @@ pub struct Spread {
     pub heights: Vec<f64>,
     /// The tally's own bar, unless it lies beyond them all.
     pub here: Option<usize>,
+    /// The √χ² at the ends of the bars.
+    pub roots: Range<f64>,
 }
 
 impl Fit {
@@ -127,6 +129,7 @@ impl Fit {
         Spread {
             heights: heights.iter().map(|height| (height - top).exp()).collect(),
             here: (here < bars).then_some(here),
+            roots: low..high,
         }
     }
 }

@@ -15,14 +15,17 @@ chart-title = { $count ->
 legend = { $dice }: mean { $mean }, σ { $sd }
 chart-remark = { $dice }: { $remark }
 normal-curve = normal curve with the same mean and σ
-normal-curves = Lines: normal curves with the same mean and σ
+normal-curves = normal curves with the same mean and σ
 legend-strong = Strong colour: { $event }
-normal-curves-dashed = Dashed: normal curves with the same mean and σ
 legend-shaded = Shaded: { $event }
-legend-half-steps = half a step past the range: the continuity correction
-half-steps = lines: continuity correction
+legend-half-steps = continuity correction
 normal-answers = Exact { $exact }; the normal curve gives { $corrected } with the correction, { $plain } without.
 legend-excluded = ruled out by the condition
+ratio = exact ÷ normal, log scale: { $least } to { $greatest }
+zigzag-greatest = likeliest in each bar
+zigzag = { $count } { sum-plural } to a bar zigzag: solid to the rarest
+legend-ways = Above each bar: its number of ways
+legend-both = both
 no-bell = No bell: the { sum-noun } never varies.
 
 ## Writing a picture

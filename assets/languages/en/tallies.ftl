@@ -22,7 +22,7 @@ roll-invitation = Press r to roll, or Space to keep rolling.
 rolled-asked = { $hits } of { $rolls } fit the question: { $share }
 verdict-waiting = Testing…
 verdict-after-column = The dice are tested when this column is finished.
-stray-you = your rolls
+stray-you = your χ²
 mystery-heading = Mystery { $count ->
         [1] die
        *[other] dice

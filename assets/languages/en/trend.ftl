@@ -27,7 +27,6 @@ trend-title-sd = σ of the { sum-noun }
 trend-title-gap = cumulative gap from normal
 trend-half = a half
 trend-every = one n in every { $count }
-trend-unsigned = bars leave out the minus sign
 
 ## The view
 

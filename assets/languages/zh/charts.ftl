@@ -6,14 +6,17 @@ chart-title = { $dice } 的{ sum }
 legend = { $dice }：均值 { $mean }，σ { $sd }
 chart-remark = { $dice }：{ $remark }
 normal-curve = 均值和 σ 相同的正态分布
-normal-curves = 曲线：均值和 σ 相同的正态分布
+normal-curves = 均值和 σ 相同的正态曲线
 legend-strong = 深色部分：{ $event }
-normal-curves-dashed = 虚线：均值和 σ 相同的正态分布
 legend-shaded = 阴影部分：{ $event }
-legend-half-steps = 范围向外扩半步：连续性校正
-half-steps = 竖线：连续性校正
+legend-half-steps = 连续性校正
 normal-answers = 精确值 { $exact }；正态近似经连续性校正为 { $corrected }，不校正为 { $plain }。
 legend-excluded = 被条件排除
+ratio = 精确值 ÷ 正态（对数刻度）：{ $least } 到 { $greatest }
+zigzag-greatest = 每根柱子中的最高者
+zigzag = 每根柱子的 { $count } 个{ sum }高低交错：实色画到最低者
+legend-ways = 柱子上方的数：方案数
+legend-both = 重叠
 no-bell = 没有正态曲线：{ sum }是定值。
 
 ## Writing a picture

@@ -29,7 +29,6 @@ trend-title-sd = { sum }的 σ
 trend-title-gap = 与正态累积概率的差距
 trend-half = 一半
 trend-every = 每 { $count } 个 n 取一个
-trend-unsigned = 柱高不计负号
 
 ## The view
 

@@ -39,24 +39,18 @@ impl Session {
 impl Revealed<'_> {
     fn chart<'a>(&'a self, pools: &'a [&'a Distribution]) -> Chart<'a> {
         Chart {
-            pools,
             pinned: true,
             lenses: self.lenses,
             fixed: self.fixed.as_ref(),
             cursor: Some(self.sum()),
-            wording: self.wording(),
+            ..Chart::of(pools, self.wording())
         }
     }
 
-    pub fn figure(&self, room: Room) -> Figure {
-        let mut figure = self.chart(&self.pools()).figure(room);
-        if let Some(answer) = self.answer() {
-            figure.series[0].ask(self.shown, self.lenses.mode, answer);
-            if let Some(range) = answer.range {
-                figure.mark_half_steps(&[self.shown], range, self.lenses);
-            }
-        }
-        figure
+    /// The legend calls the dice and the pin by `names`.
+    pub fn figure(&self, names: &[String], room: Room) -> Figure {
+        Chart { names, answers: &Vec::from_iter(self.answer()), ..self.chart(&self.pools()) }
+            .figure(room)
     }
 
     /// The same figure as a file, and the table.

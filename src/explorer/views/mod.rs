@@ -80,7 +80,7 @@ pub trait View {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
 
-    /// The row above the picture, in parts. Those after the first are shown if they fit.
+    /// What follows the legend of its figures, in the row above them. A part is shown if it fits.
     fn legend(&self, _session: &Session, _canvas: &Canvas) -> Vec<Spans> {
         Vec::new()
     }

@@ -3,7 +3,6 @@
 pub mod answers;
 pub mod die;
 pub mod footer;
-pub mod funnel;
 pub mod observed;
 pub mod plot;
 pub mod table;

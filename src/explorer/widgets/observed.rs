@@ -3,23 +3,21 @@
 
 use ratatui::layout::Rect;
 
-use super::plot::{Plot, swatch};
+use super::plot::Plot;
 use crate::{
     explorer::{
-        canvas::{Canvas, Spans, Target, span},
+        canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
         session::Session,
-        theme::{ACCENT, MUTED, PLAIN},
+        theme::MUTED,
     },
-    figure::SeriesRole,
-    language::t,
     number,
-    report::{NAME_IN_A_LEGEND, fit::Picture, short_name},
+    report::fit::Picture,
     tally::Tally,
 };
 
-/// A narrower chart has no room for a vertical axis.
-const LEAST_WITH_SCALE: u16 = 34;
+/// A narrower chart needs the room of the vertical axis to pair the eleven bars of two dice.
+const LEAST_WITH_SCALE: u16 = 38;
 
 pub fn picture<'a>(session: &'a Session, tally: &'a Tally) -> Picture<'a> {
     // A tally knows nothing of faces, so only a question about sums can be shaded.
@@ -33,26 +31,6 @@ pub fn picture<'a>(session: &'a Session, tally: &'a Tally) -> Picture<'a> {
         asked: session.answer_to_shade().filter(|_| is_about_sums),
         ..Picture::of(session.dice_to_roll(), tally, session.wording())
     }
-}
-
-/// Names the bars by `title`, and then whatever else is drawn.
-pub fn legend(picture: Picture, title: String, canvas: &Canvas) -> Vec<Spans> {
-    let (wording, tally) = (picture.wording, picture.tally);
-    let mut parts = vec![vec![swatch(SeriesRole::Subject, canvas), span(title, PLAIN)]];
-    if let Some(answer) = picture.asked.filter(|_| !tally.is_empty()) {
-        let asked = tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
-        let hits: u64 = asked.map(|(_, count)| count).sum();
-        let share = tally.share(hits).percent(number::PLACES);
-        let (hits, rolls) = (number::grouped(hits), number::grouped(tally.rolls()));
-        let words = t!(wording, "rolled-asked", hits = hits, rolls = rolls, share = share);
-        parts.push(vec![span(words, ACCENT)]);
-    }
-    if !picture.hidden {
-        parts.push(vec![swatch(SeriesRole::Behind, canvas), span(t!(wording, "expected"), PLAIN)]);
-        let pin = picture.pin.map(|pin| short_name(pin.pool(), NAME_IN_A_LEGEND, wording));
-        parts.extend(pin.map(|name| vec![span("···· ", PLAIN), span(name, PLAIN)]));
-    }
-    parts
 }
 
 /// How often the dice make `sum` on average, in as many rolls.
@@ -69,7 +47,9 @@ pub fn expected_width(picture: Picture) -> usize {
     sums.map(|sum| expected(picture, sum).len()).into_iter().max().unwrap_or(0)
 }
 
-pub fn draw(picture: Picture, canvas: &mut Canvas, mut area: Rect) {
+/// The legend calls the rolls by `title`.
+pub fn draw(picture: Picture, title: &str, canvas: &mut Canvas, mut area: Rect) {
+    let picture = Picture { names: [Some(title), picture.names[1]], ..picture };
     let plot_in = if area.width < LEAST_WITH_SCALE { Plot::bare } else { Plot::with_scale };
     let figure = picture.figure(plot_in(area).room());
     if !figure.notes.is_empty() && area.height > 5 {

@@ -1,5 +1,7 @@
 //! A table of the sums around the cursor. Only the rows in view are ever formatted.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 
 use crate::{
@@ -50,6 +52,8 @@ impl<'a> TableColumn<'a> {
 /// The rows of a table, each known by a number.
 pub struct Rows<'a> {
     pub count: usize,
+    /// The first row and the last.
+    pub ends: RangeInclusive<i64>,
     pub cursor: i64,
     /// At most so many of them, around the cursor.
     pub around: &'a dyn Fn(usize) -> Vec<i64>,
@@ -80,6 +84,7 @@ pub fn draw_from(
     columns.insert(0, TableColumn::new(t!(wording, "sum"), width, move |sum, _| name(sum)));
     let rows = Rows {
         count: session.sum_count(),
+        ends: sums,
         cursor: session.sum(),
         around: &|room| session.sums_around_cursor(room).collect(),
         shade: &|sum| session.shade_of(sum),
@@ -125,7 +130,8 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
     canvas.put(area.take_top(1), MARKER, 0, &titles, MUTED);
     let room = usize::from(area.height);
     let spacing = usize::from(rows.count * 2 <= room);
-    for sum in (rows.around)(room) {
+    let (shown, first_row) = ((rows.around)(room), area);
+    for &sum in &shown {
         let (marker, style) = match (sum == rows.cursor, (rows.shade)(sum)) {
             (true, _) => ("▶ ", ACCENT.bold()),
             (false, Shade::Lit) => ("• ", PLAIN),
@@ -137,6 +143,17 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
         let cells = line(&|column| (column.cell)(sum, column.width));
         canvas.line(place, &[span(marker, ACCENT), span(cells, style)]);
         canvas.clickable(place, (rows.on_click)(sum));
+    }
+    mark_more(&shown, rows.ends, canvas, first_row);
+}
+
+/// Marks the first and the last of the rows that are `shown` in `area`, if others lie beyond them.
+pub fn mark_more(shown: &[i64], ends: RangeInclusive<i64>, canvas: &mut Canvas, area: Rect) {
+    if shown.first().is_some_and(|first| first > ends.start()) {
+        canvas.put(area, MARKER - 1, 0, "▲", MUTED);
+    }
+    if shown.last().is_some_and(|last| last < ends.end()) {
+        canvas.put(area, MARKER - 1, shown.len() - 1, "▼", MUTED);
     }
 }
 

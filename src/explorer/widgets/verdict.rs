@@ -12,9 +12,10 @@ use crate::{
         jobs::{Counter, Done, Task},
         layout::TakeFromEdge,
         session::Session,
-        theme::{ACCENT, MUTED, PLAIN, STRONG},
-        widgets::plot::blocks::{BarPlace, Base, paint_plain},
+        theme::{MUTED, PLAIN, STRONG},
+        widgets::plot::Plot,
     },
+    figure::{Bar, Figure, Mark, Room, Shape, Tone, scale},
     language::t,
     report::{
         fit::{self, Thrower},
@@ -25,6 +26,9 @@ use crate::{
 
 /// The columns that the longest sentence takes.
 const WORDS: usize = 60;
+
+/// The columns and rows that the hill needs for a scale under it.
+const HILL: (usize, u16) = (28, 4);
 
 /// With so few sums the χ² curve takes microseconds, and should not lag a frame behind the bars.
 const FEW_SUMS: usize = 200;
@@ -80,7 +84,7 @@ pub fn height(rows: u16) -> usize {
         ..6 => 0,
         6..9 => 1,
         9..15 => 2,
-        15..28 => 3,
+        15..20 => 3,
         _ => 5,
     }
 }
@@ -103,8 +107,9 @@ pub fn draw(
         Some(Ok(fit)) => fit,
     };
     let spare = usize::from(area.width).saturating_sub(WORDS + 2);
-    if spare >= 12 && area.height >= 2 {
-        hump(fit, canvas, area.take_right(spare).take_left(40));
+    if spare >= HILL.0 && area.height >= HILL.1 {
+        let plot = Plot::bare(area.take_right(spare).take_left(2 * HILL.0));
+        plot.draw(&hill(fit, plot.room(), t!(wording, "stray-you")), canvas);
         area.take_right(2);
     }
     area.take_top(usize::from(area.height > 3));
@@ -119,28 +124,20 @@ pub fn draw(
     canvas.line(area, &[span(fit::advice(fit, thrower, wording), PLAIN)]);
 }
 
-/// The classes that stray at least as far as this one are lit.
-fn hump(fit: &Fit, canvas: &mut Canvas, mut area: Rect) {
-    let (wording, axis) = (canvas.wording, area.take_bottom(1));
-    let bars = usize::from(area.width) - 1;
-    let spread = fit.spread(bars);
-    let here = spread.here.unwrap_or(bars);
-    for (column, height) in spread.heights.iter().enumerate() {
-        let eighths = (height * f64::from(area.height) * 8.0).round() as usize;
-        let ink = if column >= here { ACCENT } else { MUTED };
-        paint_plain(
-            canvas,
-            BarPlace { area, base: Base::Foot, columns: column..column + 1, eighths },
-            ink,
-        );
-    }
-    canvas.put(axis, 0, 0, &"▔".repeat(bars), MUTED);
-    let (mark, name) = (if here < bars { "▲" } else { "▶" }, t!(wording, "stray-you"));
-    let width = wording.width(&name) + 1;
-    match here + width <= bars {
-        true => canvas.put(axis, here, 0, &format!("{mark} {name} "), ACCENT),
-        false => {
-            canvas.put(axis, here.saturating_sub(width + 1), 0, &format!(" {name} {mark}"), ACCENT)
-        }
-    }
+/// How far fair classes stray, on a scale of χ². Those that stray as far as this one are lit.
+fn hill(fit: &Fit, room: Room, name: String) -> Figure {
+    let spread = fit.spread(room.columns);
+    let (low, high) = (spread.roots.start, spread.roots.end);
+    let place = |chi_square: f64| (chi_square.sqrt() - low) / (high - low) * room.columns as f64;
+    let here = place(fit.chi_square.to_f64().value());
+    let mut figure = Figure::blank(room);
+    let ticks = scale::ticks(low * low, high * high, (high * high - low * low) / 8.0);
+    figure.x.ticks = ticks.map(|(value, label)| Mark { place: place(value), label }).collect();
+    figure.x.cursor = Some(Mark { place: here, label: name });
+    let bars = spread.heights.iter().zip((0..).map(f64::from));
+    let bars = bars.map(|(&top, left)| Bar { place: left..left + 1.0, foot: 0.0, top });
+    let (near, far) = bars.partition(|bar| bar.place.end <= here);
+    figure.add(Shape::Bars(near), Tone::Behind, "");
+    figure.add(Shape::Bars(far), Tone::Lit, "");
+    figure
 }

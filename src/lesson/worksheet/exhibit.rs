@@ -8,7 +8,7 @@ use super::table::SheetTable;
 use crate::{
     count::{Stop, cost::Cost},
     distribution::{Distribution, plan},
-    figure::{Chart, Figure, grid::Grid},
+    figure::{Chart, Figure, Tone, grid::Grid},
     language::{Message, Wording, msg, t},
     lesson::{Lesson, RollSettings, Setup, ViewId},
     question::{
@@ -135,7 +135,7 @@ impl Exhibits {
             pin: setup.pin.as_deref(),
             ..Picture::of(&setup.dice, &tally, self.wording)
         };
-        Some(self.picture(picture.figure(room(Some(CHART), 1)), false, None))
+        Some(self.picture(picture.figure(room(Some(CHART), 1)), false))
     }
 
     fn running(&self, setup: &Setup) -> Exhibit {
@@ -144,10 +144,18 @@ impl Exhibits {
         let asked = asked.map(|(question, answer)| AnsweredQuestion { question, answer });
         let seed = setup.roll.seed.unwrap_or(self.seed);
         let running = setup.roll.running_average(&setup.dice, asked, seed);
-        let mut chart = RunningChart::new(&running, &setup.dice, asked, setup.hidden, wording);
-        chart.labels.exact = chart.labels.exact.map(|_| t!(wording, "running-exact"));
-        let sheet = self.untitled(Panel::Running(Box::new(chart)), CHART);
-        Exhibit::Picture { sheet, empty: false }
+        let chart = RunningChart {
+            running: &running,
+            dice: &setup.dice,
+            asked,
+            hidden: setup.hidden,
+            wording,
+        };
+        let mut figure = chart.figure(room(Some(CHART), 1));
+        // The legend must not give the answer away.
+        let exact = figure.layers.iter_mut().filter(|layer| layer.tone == Tone::Lit);
+        exact.for_each(|layer| layer.name = t!(wording, "running-exact"));
+        self.picture(figure, false)
     }
 
     fn grid(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
@@ -171,57 +179,40 @@ impl Exhibits {
             present: Some(setup.dice.pool().first().count),
             wording: self.wording,
         };
-        Some(self.picture(trend.figure(room(Some(CHART), 1)), empty, None))
+        Some(self.picture(trend.figure(room(Some(CHART), 1)), empty))
     }
 
     fn chart(&self, setup: &Setup, empty: bool) -> Exhibit {
         let pools: Vec<&Distribution> =
             [&setup.dice].into_iter().chain(&setup.pin).map(|dice| &**dice).collect();
+        let names = pools.iter().map(|of| of.pool().to_string()).filter(|_| setup.pin.is_some());
+        let answer = answer(setup);
+        let asked =
+            setup.question.as_ref().map(|asked| echo(asked, [setup.dice.pool()], self.wording));
         let chart = Chart {
             pinned: true,
             lenses: setup.lenses,
             cursor: setup.cursor,
+            names: &names.collect::<Vec<_>>(),
+            answers: &Vec::from_iter(&answer),
+            asked: &asked.unwrap_or_default(),
             ..Chart::of(&pools, self.wording)
         };
-        let mut figure = chart.figure(room(Some(CHART), 1));
-        if let Some(answer) = answer(setup) {
-            figure.series[0].ask(&setup.dice, setup.lenses.mode, &answer);
-            if let Some(range) = answer.range.filter(|_| !empty) {
-                figure.mark_half_steps(&[&setup.dice], range, setup.lenses);
-            }
-        }
-        if setup.pin.is_none() {
-            figure.series[0].name.clear();
-        }
-        let asked =
-            setup.question.as_ref().map(|asked| echo(asked, [setup.dice.pool()], self.wording));
-        self.picture(figure, empty, asked)
+        self.picture(chart.figure(room(Some(CHART), 1)), empty)
     }
 
-    fn picture(&self, mut figure: Figure, empty: bool, asked: Option<String>) -> Exhibit {
+    fn picture(&self, mut figure: Figure, empty: bool) -> Exhibit {
         if empty {
-            leave_the_axes(&mut figure);
+            figure.erase();
         }
-        let size = if figure.residual.is_some() { CHART_WITH_STRIP } else { CHART };
-        let asked = asked.filter(|_| !empty).unwrap_or_default();
-        Exhibit::Picture { sheet: Sheet { asked, ..self.untitled(figure.into(), size) }, empty }
+        let size = if figure.strip.is_some() { CHART_WITH_STRIP } else { CHART };
+        Exhibit::Picture { sheet: self.untitled(figure.into(), size), empty }
     }
 
     /// The page's heading stands above the picture, so the picture needs none.
     fn untitled(&self, panel: Panel, size: ChartSize) -> Sheet {
-        let sheet = Sheet::of(String::new(), panel, self.wording);
+        let sheet = Sheet::of(String::new(), panel);
         Sheet { size: Some(size), ..sheet }
-    }
-}
-
-fn leave_the_axes(figure: &mut Figure) {
-    (figure.residual, figure.cursor, figure.sigmas) = (None, None, Vec::new());
-    figure.series.truncate(1);
-    let series = &mut figure.series[0];
-    (series.name, series.curve) = Default::default();
-    for bar in &mut series.bars {
-        figure.also_holds.push(std::mem::replace(&mut bar.height, f64::NEG_INFINITY));
-        (bar.label, bar.lit, bar.excluded) = Default::default();
     }
 }
 

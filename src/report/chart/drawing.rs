@@ -143,6 +143,10 @@ impl Colour {
         Self { rgb, opacity: 1.0 }
     }
 
+    pub const fn opaque(self) -> Self {
+        Self::new(self.rgb)
+    }
+
     pub const fn faded(self, opacity: f32) -> Self {
         Self { opacity: self.opacity * opacity, ..self }
     }

@@ -4,10 +4,9 @@ use super::{
     Panel, Sheet,
     block::TextBlock,
     drawing::{Drawing, Rect},
-    legend::{self, Legend},
+    legend::Legend,
     palette::{HEADING, NOTE, TITLE},
     panels::{self, is_shared, joined},
-    plot_area::PlotArea,
     size::{MARGIN, USUAL},
 };
 use crate::figure::Figure;
@@ -25,7 +24,7 @@ const GOOD_SHARE_OF_WORDS: f64 = 0.4;
 /// A sheet that has been laid out at one zoom.
 pub struct LaidOut {
     pub drawing: Drawing,
-    plots: Vec<PlotArea>,
+    plots: Vec<Rect>,
     /// The share of the height that the titles, the legend and the caption take.
     share_of_words: f64,
 }
@@ -47,8 +46,7 @@ impl LaidOut {
     }
 
     fn has_plots_as_high_as(&self, height: f64) -> bool {
-        let mut areas = self.plots.iter().map(|plot| plot.area);
-        areas.all(|area| area.width >= LEAST_PLOT_WIDTH && area.height >= height)
+        self.plots.iter().all(|area| area.width >= LEAST_PLOT_WIDTH && area.height >= height)
     }
 
     fn at_zoom(sheet: &Sheet, zoom: f64) -> Self {
@@ -62,16 +60,10 @@ impl LaidOut {
         ];
         let caption = |line: &String| TextBlock::fitting(line, HEADING, 12.0, inside, 3);
         let below: Vec<TextBlock> = sheet.caption.iter().map(caption).collect();
-        // Panels share a legend, so it is made for the one that has most to explain.
-        let legends = figures.iter().enumerate().map(|(index, figure)| {
-            let named = figures.len() == 1 || figure.series.len() > 1;
-            (index, Legend::new(figure, named, &sheet.asked, inside, sheet.wording))
-        });
-        let (explained, legend) =
-            legends.max_by_key(|(_, legend)| legend.len()).unwrap_or_default();
-        let legend_height = legend.lines as f64 * legend::LINE + 4.0;
+        let legend = Legend::new(&figures, inside);
 
-        let words = above.iter().chain(&below).map(TextBlock::height).sum::<f64>() + legend_height;
+        let words =
+            above.iter().chain(&below).map(TextBlock::height).sum::<f64>() + legend.height();
         let height = match sheet.size {
             Some(size) => f64::from(size.height) / zoom,
             None => (panels::height(sheet) + words + 2.0 * (OUTER_SPACE + INNER_SPACE)).round(),
@@ -86,11 +78,9 @@ impl LaidOut {
         for block in below.iter().rev() {
             block.paint(area.take_bottom(block.height()), &mut drawing);
         }
-        let legend_area = area.take_bottom(legend_height);
+        let legend_area = area.take_bottom(legend.height());
         let plots = panels::paint(sheet, &figures, area.inset(0.0, INNER_SPACE), &mut drawing);
-        if let Some(figure) = figures.get(explained) {
-            legend.paint(figure, plots[explained].grouping(figure), legend_area, &mut drawing);
-        }
+        legend.paint(legend_area, &mut drawing);
         Self { drawing, plots, share_of_words: words / height }
     }
 }
@@ -98,7 +88,7 @@ impl LaidOut {
 /// The sheet's own, and then the notes that hold for all of its figures.
 fn subtitle(sheet: &Sheet, figures: &[&Figure]) -> String {
     let notes = figures.first().into_iter().flat_map(|first| {
-        first.notes.iter().filter(|note| is_shared(note, figures) && **note != first.x_title)
+        first.notes.iter().filter(|note| is_shared(note, figures) && **note != first.x.title)
     });
     joined([&sheet.subtitle].into_iter().chain(notes))
 }

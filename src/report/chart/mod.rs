@@ -3,22 +3,18 @@
 //! A [`Sheet`] is laid out as a plain [`drawing`], which is written as SVG or painted as PNG.
 
 mod axes;
-mod bars;
 mod block;
 mod die;
 mod drawing;
 mod font;
-mod funnel;
 mod grid;
+mod layers;
 mod layout;
 mod legend;
-mod lines;
-mod look;
 mod marker;
 mod outline;
 mod palette;
 mod panels;
-mod plot_area;
 mod png;
 mod pools;
 mod rolls;
@@ -38,14 +34,10 @@ pub(crate) use self::{
     size::{ChartSize, room},
     svg::escape,
 };
-use crate::{
-    figure::{Figure, grid::Grid},
-    language::Wording,
-    report::running::RunningChart,
-};
+use crate::figure::{Figure, grid::Grid};
 
 /// More than this can't be told apart in grey.
-pub const MAX_SERIES: usize = palette::INKS.len();
+pub const MAX_SERIES: usize = palette::PEERS.len();
 pub const MAX_PANELS: usize = 12;
 
 /// The pixels of a PNG for each of the SVG, where no size is given: sharp on a printed page.
@@ -57,13 +49,10 @@ pub struct Sheet {
     /// The figures' notes are added to it.
     pub subtitle: String,
     pub panels: Vec<Panel>,
-    /// What the lit bars are, for the legend.
-    pub asked: String,
     /// Lines at the foot, such as an answer or a verdict.
     pub caption: Vec<String>,
     /// Without one, the sheet is as high as its contents need.
     pub size: Option<ChartSize>,
-    pub wording: Wording,
 }
 
 pub enum Panel {
@@ -79,7 +68,6 @@ pub enum Panel {
         empty: bool,
     },
     Rolls(Vec<ListedRoll>),
-    Running(Box<RunningChart>),
 }
 
 impl Panel {
@@ -90,7 +78,7 @@ impl Panel {
     fn figure(&self) -> Option<&Figure> {
         match self {
             Self::Figure { figure, .. } => Some(figure),
-            Self::Grid { .. } | Self::Rolls(_) | Self::Running(_) => None,
+            Self::Grid { .. } | Self::Rolls(_) => None,
         }
     }
 }
@@ -107,21 +95,15 @@ impl From<Grid> for Panel {
     }
 }
 
-impl RunningChart {
-    pub fn sheet(self, title: String, wording: Wording) -> Sheet {
-        Sheet::of(title, Panel::Running(Box::new(self)), wording)
-    }
-}
-
 impl Sheet {
     /// One panel, under a title.
-    pub fn of(title: String, panel: impl Into<Panel>, wording: Wording) -> Self {
-        Self::of_panels(title, vec![panel.into()], wording)
+    pub fn of(title: String, panel: impl Into<Panel>) -> Self {
+        Self::of_panels(title, vec![panel.into()])
     }
 
-    pub fn of_panels(title: String, panels: Vec<Panel>, wording: Wording) -> Self {
-        let (subtitle, asked, caption) = Default::default();
-        Self { title, subtitle, panels, asked, caption, size: None, wording }
+    pub fn of_panels(title: String, panels: Vec<Panel>) -> Self {
+        let (subtitle, caption) = Default::default();
+        Self { title, subtitle, panels, caption, size: None }
     }
 
     /// Whether its size leaves each plot enough room to be read.

@@ -5,6 +5,7 @@ use super::{
     drawing::{Colour, Pen, Type},
     marker::Marker,
 };
+use crate::figure::Tone;
 
 pub const WHITE: Colour = Colour::new(0xffffff);
 pub const TEXT: Colour = Colour::new(0x1c242b);
@@ -14,15 +15,11 @@ pub const BAR: Colour = Colour::new(0x0087af);
 pub const ACCENT: Colour = Colour::new(0xff9d2e);
 /// The accent for lines and text, which need more weight on white.
 pub const DARK_ACCENT: Colour = Colour::new(0xd75f00);
-pub const OVERLAP: Colour = Colour::new(0x005f87);
 pub const GREY: Colour = Colour::new(0x8a8a8a);
 pub const BEHIND: Colour = Colour::new(0xc9cdd1);
-pub const EXCLUDED: Colour = Colour::new(0xeceef0);
 
 pub const AXIS: Pen = Pen::solid(MUTED, 1.2);
 pub const GRIDLINE: Pen = Pen::solid(Colour::new(0xdde1e5), 1.0);
-pub const LEVEL: Pen = Pen { colour: TEXT, width: 1.2, dashes: &[6.0, 4.0] };
-pub const HALF_STEP: Pen = Pen::solid(DARK_ACCENT, 1.6);
 
 pub const TITLE: Type = Type::new(24.0, TEXT);
 pub const HEADING: Type = Type::new(16.0, TEXT);
@@ -30,23 +27,56 @@ pub const LABEL: Type = Type::new(14.0, TEXT);
 pub const NOTE: Type = Type::new(14.0, MUTED);
 pub const SMALL: Type = Type::new(12.0, MUTED);
 
-/// How one of several series of equal standing is drawn.
+/// How the layers of one tone are painted.
 #[derive(Clone, Copy)]
-pub struct SeriesInk {
+pub struct Ink {
     pub fill: Colour,
     pub line: Colour,
+    /// Around bars, and across them.
+    pub outline: Option<Colour>,
+    pub hatching: Option<Colour>,
     pub marker: Marker,
+    pub dashes: &'static [f32],
 }
 
-const fn ink(fill: u32, line: u32, marker: Marker) -> SeriesInk {
-    SeriesInk { fill: Colour::new(fill), line: Colour::new(line), marker }
+const fn plain(fill: Colour, line: Colour) -> Ink {
+    Ink { fill, line, outline: None, hatching: None, marker: Marker::Disc, dashes: &[6.0, 4.0] }
 }
 
-pub const INKS: [SeriesInk; 6] = [
-    ink(BAR.rgb, 0x004a69, Marker::Disc),
-    ink(0xffb866, 0xb85200, Marker::Square),
-    ink(0x1d7355, 0x1d7355, Marker::Triangle),
-    ink(0xe9e2f7, 0x6a45b8, Marker::Diamond),
-    ink(0xc22a5e, 0xc22a5e, Marker::Cross),
-    ink(0xffffff, 0x444444, Marker::InvertedTriangle),
+/// Its bars may stand over those of another, which show through.
+const fn peer(fill: u32, line: u32, marker: Marker) -> Ink {
+    let line = Colour::new(line);
+    Ink { outline: Some(line), marker, ..plain(Colour::new(fill).faded(0.66), line) }
+}
+
+pub const PEERS: [Ink; 6] = [
+    peer(BAR.rgb, 0x004a69, Marker::Disc),
+    Ink {
+        hatching: Some(Colour::new(0xb85200).faded(0.6)),
+        dashes: &[2.0, 3.0],
+        ..peer(0xffb866, 0xb85200, Marker::Square)
+    },
+    peer(0x1d7355, 0x1d7355, Marker::Triangle),
+    peer(0xb9a3e6, 0x6a45b8, Marker::Diamond),
+    peer(0xc22a5e, 0xc22a5e, Marker::Cross),
+    peer(0xcccccc, 0x444444, Marker::InvertedTriangle),
 ];
+
+pub fn ink(tone: Tone) -> Ink {
+    match tone {
+        Tone::Subject => plain(BAR, BAR),
+        Tone::PaleSubject => plain(Colour::new(0xa8d4e6), BAR),
+        Tone::Peer(index) => PEERS[usize::from(index) % PEERS.len()],
+        Tone::PalePeer(index) => {
+            let Ink { fill, line, .. } = ink(Tone::Peer(index));
+            Ink { outline: Some(line.faded(0.4)), ..plain(fill.faded(0.25), line) }
+        }
+        Tone::Lit => plain(ACCENT, DARK_ACCENT),
+        Tone::PaleLit => plain(Colour::new(0xffd9a8), DARK_ACCENT),
+        Tone::Behind => Ink { outline: Some(GREY), ..plain(BEHIND, GREY) },
+        Tone::PaleBehind => Ink { outline: Some(BEHIND), ..plain(Colour::new(0xeceef0), GREY) },
+        Tone::Overlap => plain(Colour::new(0x005f87), TEXT),
+        Tone::LitOverlap => plain(DARK_ACCENT, TEXT),
+        Tone::Ink => plain(TEXT, TEXT),
+    }
+}

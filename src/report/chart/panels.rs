@@ -5,9 +5,8 @@ use super::{
     axes::{self, Trim},
     block::{LEADING, TextBlock},
     drawing::{Drawing, Rect, Type},
-    funnel, grid,
+    grid,
     palette::{DARK_ACCENT, HEADING, LABEL},
-    plot_area::PlotArea,
     rolls,
     size::panel_columns,
 };
@@ -38,7 +37,7 @@ pub fn height(sheet: &Sheet) -> f64 {
 
 fn has_strip(sheet: &Sheet) -> bool {
     let figures: Vec<&Figure> = sheet.panels.iter().filter_map(Panel::figure).collect();
-    matches!(figures[..], [only] if only.residual.is_some())
+    matches!(figures[..], [only] if only.strip.is_some())
 }
 
 /// Tells where the plot of each of the sheet's `figures` is.
@@ -47,7 +46,7 @@ pub fn paint(
     figures: &[&Figure],
     mut area: Rect,
     drawing: &mut Drawing,
-) -> Vec<PlotArea> {
+) -> Vec<Rect> {
     let count = sheet.panels.len();
     let columns = panel_columns(sheet.size, count);
     let rows = count.div_ceil(columns);
@@ -55,9 +54,9 @@ pub fn paint(
     let title_room = if figures.is_empty() { 0.0 } else { axes::TITLE };
     area.take_bottom(title_room);
     let shares_y_title =
-        figures.len() > 1 && figures.iter().all(|figure| figure.y_title == figures[0].y_title);
+        figures.len() > 1 && figures.iter().all(|figure| figure.y.title == figures[0].y.title);
     if shares_y_title {
-        axes::y_title(&figures[0].y_title, area.take_left(axes::TITLE), drawing);
+        axes::y_title(&figures[0].y.title, area.take_left(axes::TITLE), drawing);
     }
 
     let indent = if shares_y_title { axes::LEFT } else { axes::TITLE + axes::LEFT };
@@ -69,7 +68,6 @@ pub fn paint(
         match panel {
             Panel::Grid { grid, empty } => grid::paint(grid, *empty, room, drawing),
             Panel::Rolls(listed) => rolls::paint(listed, room, drawing),
-            Panel::Running(chart) => funnel::paint(chart, room, drawing),
             Panel::Figure { heading, answer, figure } => {
                 let own = figure.notes.iter().filter(|note| !is_shared(note, figures));
                 let heading = joined([heading].into_iter().chain(own));
@@ -86,7 +84,7 @@ pub fn paint(
                     drawing,
                 );
                 room.height += if trim.x_title { title_room } else { 0.0 };
-                plots.push(axes::paint(figure, room, trim, sheet.wording, drawing));
+                plots.push(axes::paint(figure, room, trim, drawing));
             }
         }
     }
@@ -99,7 +97,7 @@ fn fitting_spelling(sheet: &Sheet, width: f64) -> usize {
         Panel::Figure { answer, .. } => {
             answer.iter().take_while(|text| LABEL.width(text) > width).count()
         }
-        Panel::Grid { .. } | Panel::Rolls(_) | Panel::Running(_) => 0,
+        Panel::Grid { .. } | Panel::Rolls(_) => 0,
     };
     sheet.panels.iter().map(too_long).max().unwrap_or(0)
 }

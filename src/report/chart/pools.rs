@@ -1,6 +1,6 @@
 //! The sheet of some pools: their chart, with a title, their statistics and a question's answers.
 
-use super::{ChartSize, Panel, Sheet, look, room};
+use super::{ChartSize, Panel, Sheet, room};
 use crate::{
     distribution::Distribution,
     figure::{Chart, Figure},
@@ -32,7 +32,7 @@ impl<'a> PoolSheet<'a> {
         let names: Vec<String> = (0..pools.len()).map(|index| self.name(index)).collect();
         let (count, dice) = (names.len(), names.join(", "));
         let title = t!(self.chart.axis_wording(), "chart-title", count = count, dice = dice);
-        let mut sheet = Sheet::of_panels(title, self.panels(&names), wording);
+        let mut sheet = Sheet::of_panels(title, self.panels(&names));
         sheet.size = self.size;
         if let [only] = pools {
             sheet.subtitle = only.pool().in_words(wording);
@@ -57,10 +57,6 @@ impl<'a> PoolSheet<'a> {
             }
         }
         sheet.caption.extend(self.normal_answers());
-        if let Some((question, _)) = self.asked {
-            let pools = pools.iter().map(|dice| dice.pool());
-            sheet.asked = question::echo(question, pools, wording);
-        }
         sheet
     }
 
@@ -97,33 +93,21 @@ impl<'a> PoolSheet<'a> {
     }
 
     fn panels(&self, names: &[String]) -> Vec<Panel> {
-        let Chart { pools, lenses, .. } = self.chart;
-        let mut figures = match self.panels {
-            true => self.chart.panels(room(self.size, pools.len())),
-            false => vec![self.chart.figure(room(self.size, 1))],
-        };
-        let all = figures.iter_mut().flat_map(|figure| &mut figure.series);
-        for (index, series) in all.enumerate() {
-            series.name = legend(&names[index], pools[index], &self.chart);
-            if let Some(answer) = self.answer(index) {
-                series.ask(pools[index], lenses.mode, answer);
-            }
+        let Chart { pools, wording, .. } = self.chart;
+        let name = |(name, of): (&String, &&Distribution)| legend(name, of, &self.chart);
+        let names: Vec<String> = names.iter().zip(pools).map(name).collect();
+        let (asked, answers) = self.asked.map_or_else(Default::default, |(question, answers)| {
+            (question::echo(question, pools.iter().map(|dice| dice.pool()), wording), answers)
+        });
+        let chart = Chart { names: &names, answers, asked: &asked, ..self.chart };
+        if !self.has_panels() {
+            return vec![chart.figure(room(self.size, 1)).into()];
         }
-        let range = |pool: usize| self.answer(pool)?.range;
-        let panel = |(index, mut figure): (usize, Figure)| {
-            let subjects = index..index + look::subjects(&figure);
-            // Each pool has a central interval of its own.
-            let is_shared = subjects.clone().all(|other| range(other) == range(index));
-            if let Some(range) = range(index).filter(|_| is_shared) {
-                figure.mark_half_steps(&pools[subjects], range, lenses);
-            }
-            if !self.has_panels() {
-                return figure.into();
-            }
-            let (heading, answer) = (figure.series[0].name.clone(), self.answer_lines(index));
+        let panel = |(index, figure): (usize, Figure)| {
+            let (heading, answer) = (names[index].clone(), self.answer_lines(index));
             Panel::Figure { heading, answer, figure: Box::new(figure) }
         };
-        figures.into_iter().enumerate().map(panel).collect()
+        chart.panels(room(self.size, pools.len())).into_iter().enumerate().map(panel).collect()
     }
 }
 

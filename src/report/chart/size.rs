@@ -110,5 +110,5 @@ pub fn room(size: Option<ChartSize>, panels: usize) -> Room {
     // A small panel's bars are often stretched, so it asks for ticks as a larger one would. Those
     // that then have no room are left out.
     let character = LABEL.width("0") * fitting / plot;
-    Room { columns: (fitting as usize).max(FEWEST_BARS), character }
+    Room { columns: (fitting as usize).max(FEWEST_BARS), character, is_grid: false }
 }

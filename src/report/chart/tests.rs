@@ -4,7 +4,7 @@ use proptest::{option, prelude::*, sample::select};
 
 use super::{
     drawing::{Anchor, Drawing, Rect, Segment, Shape},
-    palette::{GRIDLINE, INKS},
+    palette::{GRIDLINE, PEERS},
     *,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         grid::Shade,
         lenses::{Axis, Lenses, Mode},
     },
-    language::Language,
+    language::{Language, Wording},
     named::Named,
     question::Question,
 };
@@ -194,7 +194,7 @@ fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
         for shape in &drawing.shapes {
             let Shape::Stroke(path, pen) = shape else { continue };
             let ys = path.0.iter().filter_map(|step| match step {
-                Segment::Line((_, y)) if pen.width > 2.0 * GRIDLINE.width => Some(*y),
+                Segment::Line((_, y)) if pen.width > palette::AXIS.width => Some(*y),
                 _ => None,
             });
             let crest = ys.clone().fold(f64::MAX, f64::min);
@@ -232,8 +232,8 @@ fn no_bar_or_curve_is_above_the_last_gridline() {
 
 #[test]
 fn lines_differ_without_colour() {
-    for (index, ink) in INKS.iter().enumerate() {
-        assert!(INKS[..index].iter().all(|other| other.marker != ink.marker));
+    for (index, ink) in PEERS.iter().enumerate() {
+        assert!(PEERS[..index].iter().all(|other| other.marker != ink.marker));
     }
 }
 
@@ -242,7 +242,7 @@ fn two_bells_differ_without_colour() {
     let drawing = draw(&sheet("2d6 d12", Lenses { bell: true, ..Lenses::default() }, false, None));
     let dashes = |ink: usize| {
         drawing.shapes.iter().find_map(|shape| match shape {
-            Shape::Stroke(_, pen) if pen.colour == INKS[ink].line && pen.width > 2.0 => {
+            Shape::Stroke(_, pen) if pen.colour == PEERS[ink].line && !pen.dashes.is_empty() => {
                 Some(pen.dashes)
             }
             _ => None,
@@ -258,11 +258,11 @@ fn three_pools_are_lines_with_a_marker_at_each_possible_sum_and_at_no_other() {
         path.0.iter().filter(|step| matches!(step, Segment::Move(_))).count()
     };
     let markers = drawing.shapes.iter().find_map(|shape| match shape {
-        Shape::Fill(path, colour) if *colour == INKS[1].fill => Some(starts(path)),
+        Shape::Fill(path, colour) if *colour == PEERS[1].fill.opaque() => Some(starts(path)),
         _ => None,
     });
     let stretches = drawing.shapes.iter().find_map(|shape| match shape {
-        Shape::Stroke(path, pen) if pen.colour == INKS[1].line => Some(starts(path)),
+        Shape::Stroke(path, pen) if pen.colour == PEERS[1].line => Some(starts(path)),
         _ => None,
     });
     assert_eq!((markers, stretches), (Some(4), Some(2)));
@@ -294,7 +294,7 @@ fn a_variable_cff2_font_is_drawn_at_the_weight_of_plain_text() {
 fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
     let written = |empty| {
         let grid = Grid::of(&pool("d2+d3"), |_, _| Shade::Plain).unwrap();
-        let drawing = draw(&Sheet::of("".into(), Panel::Grid { grid, empty }, Wording::default()));
+        let drawing = draw(&Sheet::of("".into(), Panel::Grid { grid, empty }));
         texts(&drawing).iter().map(|(text, ..)| *text).collect::<String>()
     };
     assert_eq!((written(false).as_str(), written(true).as_str()), ("234345", ""));

@@ -5,14 +5,18 @@ use std::ops::RangeInclusive;
 use crate::{
     distribution::Distribution,
     figure::{
-        Figure, Room, Ruler, Series,
+        Figure, Room, Ruler, Series, Shape, Tone,
         bins::{Extent, union},
         lenses::Mode,
     },
     language::{Wording, t},
-    number::grouped,
+    number::{self, grouped},
     question::Answer,
-    report::chart::{self, Sheet},
+    report::{
+        NAME_IN_A_LEGEND,
+        chart::{self, Sheet},
+        short_name,
+    },
     tally::Tally,
 };
 
@@ -29,12 +33,23 @@ pub struct Picture<'a> {
     pub cursor: Option<i64>,
     /// The answer to a question about sums alone.
     pub asked: Option<&'a Answer>,
+    /// What the legend calls the rolls, and the pin, if not by their usual names.
+    pub names: [Option<&'a str>; 2],
     pub wording: Wording,
 }
 
 impl<'a> Picture<'a> {
     pub fn of(dice: &'a Distribution, tally: &'a Tally, wording: Wording) -> Self {
-        Self { dice, tally, hidden: false, pin: None, cursor: None, asked: None, wording }
+        Self {
+            dice,
+            tally,
+            hidden: false,
+            pin: None,
+            cursor: None,
+            asked: None,
+            names: [None; 2],
+            wording,
+        }
     }
 
     /// The sums on the axis. With the chances hidden, their bulk would give its middle away.
@@ -56,39 +71,49 @@ impl<'a> Picture<'a> {
     pub fn figure_on(&self, ruler: Ruler) -> Figure {
         let (Self { dice, tally, .. }, wording) = (*self, self.wording);
         // As with the exact chances, a bar of several sums shows their mean.
-        let height = |sums: RangeInclusive<i64>| {
-            let (count, exact) = (tally.count_in(sums.clone()), dice.probability(sums.clone()));
-            let mean = Mode::Exactly.height(dice, sums) - exact.log10();
-            if count == 0 { f64::NEG_INFINITY } else { tally.share(count).log10() + mean }
+        let share = |sums: RangeInclusive<i64>| match tally.count_in(sums.clone()) {
+            0 => f64::NEG_INFINITY,
+            count => tally.share(count).to_f64() / dice.sums_in(sums).len().max(1) as f64,
         };
-        let mut observed = Series::new(t!(wording, "observed"), &ruler, height);
+        let name = self.names[0].map_or_else(|| t!(wording, "observed"), Into::into);
+        let mut observed = Series::new(&ruler, share).named(name);
         if ruler.bins.size == 1 {
             observed.label(|sums| grouped(tally.count_in(sums)));
         }
-        match self.asked.map(|answer| (answer, answer.range)) {
-            Some((_, Some(range))) => {
-                observed.light(&range.sums(), |sums| (tally.count_in(sums) as f64).log10());
+        if let Some(answer) = self.asked {
+            match answer.range {
+                Some(range) => observed.light(&range.sums(), |sums| tally.count_in(sums) as f64),
+                None if ruler.bins.size == 1 => observed.ask(dice, Mode::Exactly, answer),
+                None => {}
             }
-            Some((answer, None)) if ruler.bins.size == 1 => {
-                observed.ask(dice, Mode::Exactly, answer)
-            }
-            _ => {}
+            observed.lit_name = self.hits(answer).unwrap_or_default();
         }
-        let behind = |dice: &Distribution, name: String| {
-            Series::new(name, &ruler, |sums| Mode::Exactly.height(dice, sums)).behind()
-        };
-        let mut figure = Figure::new(ruler.clone(), observed, wording);
-        figure.y_title = t!(wording, "share-of-rolls");
-        if !self.hidden {
-            figure.series.push(behind(dice, t!(wording, "expected")));
-            figure.series.extend(self.pin.map(|pin| behind(pin, pin.pool().to_string())));
+        let mut figure = Figure::over(&ruler, wording);
+        figure.y.title = t!(wording, "share-of-rolls");
+        self.cursor.inspect(|sum| figure.point_at(*sum, sum));
+        let expected = || Series::means(dice, &ruler).named(t!(wording, "expected"));
+        figure.add_bars(observed, (!self.hidden).then(expected), wording);
+        // A third shape has no room for bars, so a line marks the top of each.
+        if let Some(pin) = self.pin.filter(|_| !self.hidden) {
+            let name = short_name(pin.pool(), NAME_IN_A_LEGEND, wording);
+            let tops = Shape::tops(&Series::means(pin, &ruler).bars());
+            figure.add(tops, Tone::Ink, self.names[1].unwrap_or(&name));
         }
-        self.cursor.inspect(|sum| figure.point_at(*sum));
         figure
+    }
+
+    /// How many of the rolls the question is about, if there are any rolls.
+    fn hits(&self, answer: &Answer) -> Option<String> {
+        let tally = Some(self.tally).filter(|tally| !tally.is_empty())?;
+        let asked = tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
+        let hits: u64 = asked.map(|(_, count)| count).sum();
+        let share = tally.share(hits).percent(number::PLACES);
+        let (hits, rolls) = (grouped(hits), grouped(tally.rolls()));
+        Some(t!(self.wording, "rolled-asked", hits = hits, rolls = rolls, share = share))
     }
 
     pub fn sheet(&self, title: String, caption: Vec<String>) -> Sheet {
         let figure = Self { cursor: None, asked: None, ..*self }.figure(chart::room(None, 1));
-        Sheet { caption, ..Sheet::of(title, figure, self.wording) }
+        Sheet { caption, ..Sheet::of(title, figure) }
     }
 }

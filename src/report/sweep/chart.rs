@@ -7,7 +7,7 @@ use dashu_ratio::Relaxed;
 use super::half;
 use crate::{
     figure::{
-        Figure, Room, Ruler, Series, Unit,
+        Figure, Room, Ruler, Series, Tone, Unit,
         bins::{BarLayout, Bins},
         scale::round_step,
     },
@@ -89,17 +89,19 @@ impl Trend<'_> {
         }
     }
 
-    /// The measure of a point, if it has one: its height as a logarithm, and its digits.
+    /// The measure of a point, if it has one: its value, and its digits.
     pub fn value(&self, point: &Point) -> Option<(f64, String)> {
-        let exact = |value: &Relaxed| (value.to_f64().value().abs().log10(), number::brief(value));
+        let exact = |value: &Relaxed| (value.to_f64().value(), number::brief(value));
         Some(match self.shown() {
-            Shown::Chance => point.chance().map(|it| (it.log10(), it.percent_in_column()))?,
+            Shown::Chance => point
+                .chance()
+                .map(|it| (Unit::Percent.of_log(it.log10()), it.percent_in_column()))?,
             Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
             Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),
             Shown::Gap => {
                 let gap = point.gaps?.corrected;
-                (gap.log10(), number::float(gap, 3))
+                (gap, number::float(gap, 3))
             }
         })
     }
@@ -117,35 +119,31 @@ impl Trend<'_> {
         let crowding = (ns.end() - ns.start() + 1) as f64 / room.columns.max(1) as f64;
         let size = self.stride as f64 * round_step((crowding / self.stride as f64).max(1.0));
         let (bins, count) = Bins::over(&ns, 1, size as i64);
-        let (count, width) = (count as usize, (room.columns / count as usize).max(1));
-        let ruler = Ruler::fitted(BarLayout { bins, count, width }, room);
+        let ruler = Ruler::fitted(BarLayout { bins, count: count as usize }, room);
 
         let value = |ns| self.value(self.point_in(ns)?);
         let height = |ns| value(ns).map_or(f64::NEG_INFINITY, |(height, _)| height);
-        let mut series = Series::new(String::new(), &ruler, height);
+        let mut series = Series::new(&ruler, height);
         series.label(|ns| match self.point_in(ns.clone()).and_then(Point::chance) {
             Some(chance) if shown == Shown::Chance && ruler.pitch < 8.0 * room.character => {
                 chance.percent(0)
             }
             _ => value(ns).map(|(_, digits)| digits).unwrap_or_default(),
         });
-        let nears_half = series.bars.iter().any(|bar| bar.height >= NEAR_HALF.log10());
+        let nears_half = series.columns.iter().any(|column| column.value >= NEAR_HALF);
 
-        let mut figure = Figure::new(ruler, series, wording);
-        (figure.x_title, figure.y_title) = (t!(wording, "trend-axis"), self.title());
-        let is_negative = shown == Shown::Mean && self.points.iter().any(|it| it.mean < 0.into());
-        let notes = [
-            (bins.size > 1).then(|| t!(wording, "trend-every", count = bins.size)),
-            is_negative.then(|| t!(wording, "trend-unsigned")),
-        ];
-        figure.notes = notes.into_iter().flatten().collect();
-        figure.ticks.retain(|tick| tick.place >= figure.ruler.place((*ns.start()).into(), -1.0));
+        let mut figure = Figure::over(&ruler, wording);
+        (figure.x.title, figure.y.title) = (t!(wording, "trend-axis"), self.title());
+        figure.notes =
+            Vec::from_iter((bins.size > 1).then(|| t!(wording, "trend-every", count = bins.size)));
+        figure.x.ticks.retain(|tick| tick.place >= ruler.place((*ns.start()).into(), -1.0));
+        self.present.inspect(|&n| figure.point_at(n as i64, n));
+        figure.add_bars(series, None, wording);
         if shown != Shown::Chance {
-            figure.unit = Unit::Plain;
+            figure.y.unit = Unit::Plain;
         } else if nears_half {
-            figure.level = Some((0.5f64.log10(), t!(wording, "trend-half")));
+            figure.add_level(0.5, Tone::Ink, t!(wording, "trend-half"));
         }
-        figure.cursor = self.present.map(|n| (n as i64, n.to_string()));
         figure
     }
 
@@ -157,7 +155,7 @@ impl Trend<'_> {
             end.map(|it| short_name(&it.pool, NAME_IN_A_TITLE / 2, wording)).unwrap_or_default()
         });
         let title = t!(wording, "trend-heading", from = from, to = to);
-        let mut sheet = Sheet::of(title, self.figure(room(None, 1)), wording);
+        let mut sheet = Sheet::of(title, self.figure(room(None, 1)));
         if let (Shown::Chance | Shown::Width, Some(question)) = (self.shown(), &self.sweep.question)
         {
             let event = echo(question, self.points.iter().map(|point| &point.pool), wording);

@@ -10,10 +10,7 @@ use crate::{
         layout::TakeFromEdge,
         session::Revealed,
         theme::MUTED,
-        widgets::{
-            answers::draw_line,
-            plot::{self, Plot},
-        },
+        widgets::plot::{self, Plot},
     },
     figure::{Figure, Room, Ruler, Series, bins::Extent},
     language::{Wording, t},
@@ -27,16 +24,17 @@ fn is_drawable(chance: &&f64) -> bool {
     (0.0..f64::INFINITY).contains(*chance)
 }
 
-fn series(name: String, ruler: &Ruler, chances: &ProgramChances) -> Series {
-    Series::new(name, ruler, |sums| {
+pub fn series(name: String, ruler: &Ruler, chances: &ProgramChances) -> Series {
+    let mean = |sums| {
         let total: f64 = chances.range(sums).map(|(_, chance)| chance).filter(is_drawable).sum();
-        (total / ruler.bins.size as f64).log10()
-    })
+        total / ruler.bins.size as f64
+    };
+    Series::new(ruler, mean).named(name)
 }
 
-pub fn figure(name: String, ruler: Ruler, chances: &ProgramChances, wording: Wording) -> Figure {
-    let subject = series(name, &ruler, chances);
-    let mut figure = Figure::new(ruler, subject, wording);
+/// The axes for `chances`, with a note of those that can't be drawn.
+pub fn axes(ruler: &Ruler, chances: &ProgramChances, wording: Wording) -> Figure {
+    let mut figure = Figure::over(ruler, wording);
     let undrawn = chances.len() - chances.values().filter(is_drawable).count();
     if undrawn > 0 {
         figure.notes.insert(0, t!(wording, "bars-undrawn", count = undrawn));
@@ -71,16 +69,17 @@ pub fn of_run(stepper: &Stepper, session: &Revealed, room: Room) -> Figure {
     };
     let right = |sum: usize| machine.true_chance(dice, sum).to_f64();
     let ruler = Ruler::over(&Extent { all: sums.clone(), wanted: sums, step: 1 }, None, room);
-    let mut figure = figure(name, ruler, &found, wording);
-    if program.mistake.is_some() {
-        let right = (dice..=dice * program.sides).map(|sum| (sum as i64, right(sum))).collect();
-        figure.series.push(series(t!(wording, "entry-right"), &figure.ruler, &right).behind());
-    }
+    let mut figure = axes(&ruler, &found, wording);
     // The axis is that of the finished row, so that the bars grow into it.
-    figure.also_holds.push(right(dice * (program.sides + 1) / 2).log10());
+    figure.y.holds.push(right(dice * (program.sides + 1) / 2));
     if let Some(sum) = super::cells::lit_sum(stepper, session) {
-        figure.point_at(sum as i64);
+        figure.point_at(sum as i64, sum);
     }
+    let behind = program.mistake.map(|_| {
+        let right = (dice..=dice * program.sides).map(|sum| (sum as i64, right(sum))).collect();
+        series(t!(wording, "entry-right"), &ruler, &right)
+    });
+    figure.add_bars(series(name, &ruler, &found), behind, wording);
     figure
 }
 
@@ -94,13 +93,7 @@ pub fn draw(
     let names = area.take_top(usize::from(area.height >= 6));
     let plot = plot(area).clickable(Target::Sum);
     let figure = figure(plot.room());
-    let named = figure
-        .series
-        .iter()
-        .map(|series| vec![plot::swatch(series.role, canvas), span(&series.name, MUTED)]);
-    let mut parts =
-        named.chain(figure.notes.iter().map(|note| vec![span(note, MUTED)])).collect::<Vec<_>>();
-    let first = parts.remove(0);
-    draw_line(canvas, names, first, parts);
     plot.draw(&figure, canvas);
+    let notes = figure.notes.iter().map(|note| vec![span(note, MUTED)]);
+    plot::draw_legend(canvas, names, notes.collect());
 }

@@ -167,7 +167,7 @@ impl View for AlgorithmView {
             _ => return session.documents(),
         };
         let panels = vec![Panel::headed(String::new(), figure)];
-        session.with_table("program", Sheet::of_panels(title, panels, wording))
+        session.with_table("program", Sheet::of_panels(title, panels))
     }
 
     fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {

@@ -21,7 +21,7 @@ use crate::{
             table::{self, TableColumn},
         },
     },
-    figure::{Figure, Room, Ruler, Series, bins::Extent, lenses::Mode},
+    figure::{Figure, Room, Ruler, Series, bins::Extent},
     language::{Wording, t},
     number,
     report::diagnosis::DiagnosisReport,
@@ -86,12 +86,11 @@ impl Checked {
             extent.wanted = extent.all.clone();
         }
         let ruler = Ruler::over(&extent, Some(session.sum()), room);
-        let right = Series::new(t!(wording, "entry-right"), &ruler, |sums| {
-            Mode::Exactly.height(truth, sums)
-        });
-        let mut figure = bars::figure(t!(wording, "entry-printed"), ruler, &self.chances, wording);
-        figure.series.push(right.behind());
-        figure.point_at(session.sum());
+        let right = Series::means(truth, &ruler).named(t!(wording, "entry-right"));
+        let printed = bars::series(t!(wording, "entry-printed"), &ruler, &self.chances);
+        let mut figure = bars::axes(&ruler, &self.chances, wording);
+        figure.point_at(session.sum(), session.sum());
+        figure.add_bars(printed, Some(right), wording);
         figure
     }
 

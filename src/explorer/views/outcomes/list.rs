@@ -81,7 +81,7 @@ pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
     });
     Sheet {
         caption: vec![page.total(session, 100), t!(wording, caption(pool))],
-        ..Sheet::of(page.title(session), Panel::Rolls(listed.collect()), wording)
+        ..Sheet::of(page.title(session), Panel::Rolls(listed.collect()))
     }
 }
 

@@ -100,7 +100,7 @@ impl View for OutcomesView {
             };
         };
         let (title, weighing) = (grid::title(&grid, session), grid::weighing(&grid, session));
-        let mut sheet = Sheet::of(title, grid, session.wording());
+        let mut sheet = Sheet::of(title, grid);
         sheet.caption.extend(weighing);
         session.with_table("grid", sheet)
     }

@@ -15,11 +15,9 @@ use crate::{
     number,
 };
 
-/// The rows of a tile and of the dice beside it, from the finest to the tightest.
-const SIZES: [(usize, usize); 6] = [(5, 5), (4, 3), (3, 3), (2, 3), (2, 1), (1, 1)];
-
-/// The rows of a die that has no margin above and below its pips.
-const PIPS_ALONE: usize = 3;
+/// The rows of a tile and of the dice beside it, from the finest to the tightest. Where the rows
+/// are too low for pips with air between them, the dice of both edges show their numbers.
+const SIZES: [(usize, usize); 5] = [(5, 5), (4, 3), (3, 1), (2, 1), (1, 1)];
 
 /// What is written on the tiles.
 #[derive(Clone, Copy)]
@@ -70,7 +68,7 @@ impl<'a> Tiles<'a> {
         let sums = grid.pairs.iter().flatten().map(|pair| pair.sum);
         let numbers = faces().chain(sums.clone().min()).chain(sums.max());
         let least = 1 + numbers.map(|number| number.to_string().len()).fold(across, usize::max);
-        let edge = die.map_or([least + 1, 1], |die| {
+        let edge = die.map_or([least + 1 + 2 * (rows - 1), rows], |die| {
             [die.width + 1, die.height + usize::from(rows.is_multiple_of(2))]
         });
         let shared = columns.saturating_sub(edge[0] + down) / grid.counts()[0];
@@ -115,11 +113,7 @@ impl<'a> Tiles<'a> {
         for (y, row) in down.clone().enumerate() {
             let ((face, weight), label_row) =
                 (&grid.faces[0][row], top + y * height + (height - 1) / 2);
-            self.draw_row_face(
-                *face,
-                canvas,
-                edge.part(0, top + y * height, self.edge[0] - 1, height),
-            );
+            self.draw_face(*face, canvas, edge.part(0, top + y * height, self.edge[0] - 1, height));
             canvas.put(weights, 0, label_row, &weight_label(weight), PLAIN);
             for (x, pair) in grid.pairs[row][across.clone()].iter().enumerate() {
                 draw_pair(
@@ -133,20 +127,6 @@ impl<'a> Tiles<'a> {
         across.len() * down.len()
     }
 
-    /// Where the rows are too low for pips with air between them, a die shows its number.
-    fn draw_row_face(&self, face: i64, canvas: &mut Canvas, mut place: Rect) {
-        let rows = self.tile[1];
-        let die_rows = self.die.map_or(1, |die| die.height);
-        if die_rows == PIPS_ALONE && rows <= PIPS_ALONE {
-            place.take_left(1);
-            let body = canvas.tile(place, true, DIE);
-            canvas.centred(body, &[span(face.to_string(), DIE.bold())]);
-        } else {
-            place.take_top((rows - 1) / 2 - die_rows / 2);
-            self.draw_face(face, canvas, place);
-        }
-    }
-
     /// The first column of `place` is the gap before it.
     fn draw_face(&self, face: i64, canvas: &mut Canvas, mut place: Rect) {
         place.take_left(
@@ -154,7 +134,11 @@ impl<'a> Tiles<'a> {
         );
         match self.die {
             Some(die) => die.draw(Landed { face, kept: true, negative: false }, canvas, &mut place),
-            None => canvas.centred(place, &[span(face.to_string(), KEY)]),
+            None if self.tile[1] == 1 => canvas.centred(place, &[span(face.to_string(), KEY)]),
+            None => {
+                let body = canvas.tile(place, true, DIE);
+                canvas.centred(body, &[span(face.to_string(), DIE.bold())]);
+            }
         }
     }
 }

@@ -101,12 +101,12 @@ impl View for RecurrenceView {
         let panels =
             rows::figures(session, previous, group, chart::room(None, 2)).map(|mut row| {
                 Panel::headed(
-                    std::mem::replace(&mut row.y_title, t!(session.wording(), "chance")),
+                    std::mem::replace(&mut row.y.title, t!(session.wording(), "chance")),
                     row,
                 )
             });
         let title = Addition::new(session, previous, group).in_a_line();
-        session.with_table("rows", Sheet::of_panels(title, panels.into(), session.wording()))
+        session.with_table("rows", Sheet::of_panels(title, panels.into()))
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
@@ -126,7 +126,7 @@ impl View for RecurrenceView {
         let (title, link) = (top.take_top(1), area.take_top(1));
         let [mut upper, lower] = rows::figures(session, previous, group, Plot::bare(area).room());
         if area.height < 6 {
-            upper.ticks.clear();
+            upper.x.ticks.clear();
         }
         plot::title(&upper, canvas, title);
         Plot::bare(top).draw(&upper, canvas);
@@ -136,7 +136,7 @@ impl View for RecurrenceView {
         let linked = rows::draw_link(&upper, session.sum(), canvas, link).unwrap_or(0..=0);
         let [left, right] =
             [*linked.start(), usize::from(link.width).saturating_sub(linked.end() + 1)];
-        let names = [lower.y_title, format!("f({},s)", session.pool().dice())];
+        let names = [lower.y.title, format!("f({},s)", session.pool().dice())];
         if let Some(name) =
             names.into_iter().find(|name| wording.width(name) + 2 <= left.max(right))
         {

@@ -7,11 +7,10 @@ use ratatui::layout::Rect;
 use crate::{
     dice::DiceGroup,
     distribution::Distribution,
-    explorer::{canvas::Canvas, session::Revealed, theme::ACCENT, widgets::plot::middle_of},
+    explorer::{canvas::Canvas, session::Revealed, theme::ACCENT},
     figure::{
-        Figure, Room, Ruler, Series,
+        Figure, Room, Ruler, Series, Shape, Tone,
         bins::{BarLayout, Bins, Extent, union},
-        lenses::Mode,
     },
     language::t,
     report::{NAME_IN_A_LEGEND, short_name},
@@ -36,30 +35,29 @@ pub fn figures(
     let ruler = ruler(session, previous, &window, room);
     let [mut upper, mut lower] =
         [(previous, "row-above"), (session.shown, "row-below")].map(|(of, id)| {
-            let mut figure =
-                Figure::new(ruler.clone(), Series::of(of, Mode::Exactly, &ruler), wording);
+            let mut figure = Figure::over(&ruler, wording);
             figure.hold_peak_of(of);
             // Each axis names only the sums that its own dice can make.
-            figure.ticks = ruler.ticks_where(|sum| of.is_possible(sum));
+            figure.x.ticks = ruler.ticks_where(|sum| of.is_possible(sum));
             let dice = of.pool().dice();
             let pool = if dice == 0 {
                 t!(wording, "no-dice")
             } else {
                 short_name(of.pool(), NAME_IN_A_LEGEND, wording)
             };
-            figure.y_title = t!(wording, id, dice = dice, pool = pool);
+            figure.y.title = t!(wording, id, dice = dice, pool = pool);
             figure
         });
+    let mut before = Series::counted(previous, &ruler);
     for run in group.die.runs() {
-        let sources = sources(sum, group, run.low, run.high);
-        upper.series[0].light(&sources, |sums| previous.probability(sums).log10());
+        before.light(&sources(sum, group, run.low, run.high), |sums| {
+            previous.probability(sums).to_f64()
+        });
     }
-    upper.series[0]
-        .bars
-        .iter_mut()
-        .filter(|bar| !bar.height.is_finite())
-        .for_each(|bar| bar.lit = 0.0);
-    lower.point_at(sum);
+    before.columns.iter_mut().filter(|it| !it.value.is_finite()).for_each(|it| it.lit = 0.0);
+    upper.add_bars(before, None, wording);
+    lower.point_at(sum, sum);
+    lower.add_bars(Series::counted(session.shown, &ruler), None, wording);
     [upper, lower]
 }
 
@@ -78,11 +76,7 @@ fn ruler(
     {
         let (bins, _) =
             Bins::over(&(session.shown.likeliest()..=session.shown.likeliest()), extent.step, 1);
-        fit = BarLayout {
-            bins: bins.shifted(-(room.columns as i128) / 2),
-            count: room.columns,
-            width: 1,
-        };
+        fit = BarLayout { bins: bins.shifted(-(room.columns as i128) / 2), count: room.columns };
     }
     Ruler::fitted(fit.showing(*focus.start()).showing(*focus.end()).showing(session.sum()), room)
 }
@@ -94,11 +88,12 @@ pub fn draw_link(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Option<RangeInclusive<usize>> {
-    let bars = &upper.series[0].bars;
-    let mut lit = bars.iter().filter(|bar| bar.lit > 0.0).map(|bar| middle_of(&upper.ruler, bar));
+    let is_lit = |layer: &&crate::figure::Layer| layer.tone == Tone::Lit;
+    let Shape::Bars(bars) = &upper.layers.iter().find(is_lit)?.shape else { return None };
+    let mut lit = bars.iter().map(|bar| bar.place.start.midpoint(bar.place.end) as usize);
     let first = lit.next()?;
     let last = lit.next_back().unwrap_or(first);
-    let cursor = middle_of(&upper.ruler, bars.iter().find(|bar| bar.sums.contains(&sum))?);
+    let cursor = upper.x.ruler.as_ref()?.middle_of(sum) as usize;
     let (start, end) = (first.min(cursor), last.max(cursor));
     for column in start..=end {
         let (up, down) = (column == first || column == last, column == cursor);

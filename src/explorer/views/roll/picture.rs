@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{RollView, faces};
+use super::{RollView, faces, running};
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
@@ -11,7 +11,7 @@ use crate::{
         session::Session,
         theme::{MUTED, PLAIN},
         widgets::{
-            funnel, observed,
+            observed,
             table::{self, TableColumn},
             verdict,
         },
@@ -19,7 +19,7 @@ use crate::{
     language::t,
     number::grouped,
     report::{
-        chart::Sheet,
+        chart::{Sheet, room},
         fit::{Picture, Thrower},
         in_one_line,
     },
@@ -38,23 +38,13 @@ impl RollView {
         t!(session.wording(), id, rolls = grouped(self.tally.rolls()))
     }
 
-    pub(super) fn legend_parts(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+    pub(super) fn legend_parts(&self, session: &Session) -> Vec<Spans> {
         let wording = session.wording();
-        let mut parts = match self.running_chart(session) {
-            Some(chart) => self.running_legend(&chart, canvas),
-            None => observed::legend(
-                observed::picture(session, &self.tally),
-                self.title(session),
-                canvas,
-            ),
-        };
-        if self.revealed(session).is_some() && !self.shows_running {
-            parts.truncate(parts.len() - usize::from(session.has_pin()));
-            parts.push(vec![span("···· ", PLAIN), span(t!(wording, "mystery-chances"), PLAIN)]);
-        } else if let (None, Some(trial)) = (self.mystery(session), self.trials.last()) {
-            parts.push(vec![span(t!(wording, "seed", seed = trial.seed), MUTED)]);
-        }
-        parts
+        let invitation = (self.shows_running && self.tally.is_empty())
+            .then(|| span(t!(wording, "roll-invitation"), PLAIN));
+        let trial = self.trials.last().filter(|_| self.mystery(session).is_none());
+        let seed = trial.map(|trial| span(t!(wording, "seed", seed = trial.seed), MUTED));
+        invitation.into_iter().chain(seed).map(|part| vec![part]).collect()
     }
 
     pub(super) fn paint(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
@@ -66,14 +56,16 @@ impl RollView {
             }
         }
         if let Some(chart) = self.running_chart(session) {
-            return funnel::draw(&chart, canvas, area);
+            return running::draw(&chart, canvas, area);
         }
         table::draw(session, columns(picture), canvas, &mut area);
         area.take_right(1);
         if let Some(trial) = self.trial(session) {
             faces::draw(&trial.roller, session.pool(), canvas, &mut area);
         }
-        observed::draw(picture, canvas, area);
+        let truth = self.revealed(session).map(|_| t!(canvas.wording, "mystery-chances"));
+        let picture = Picture { names: [None, truth.as_deref()], ..picture };
+        observed::draw(picture, &self.title(session), canvas, area);
     }
 
     /// The chart as it is seen, and its counts.
@@ -84,9 +76,10 @@ impl RollView {
         }
         let caption = verdict::caption(self.test(session), session);
         let (kind, mut sheet) = match self.running_chart(session) {
-            Some(chart) => {
-                ("running", Sheet { caption, ..chart.sheet(self.title(session), wording) })
-            }
+            Some(chart) => (
+                "running",
+                Sheet { caption, ..Sheet::of(self.title(session), chart.figure(room(None, 1))) },
+            ),
             None => ("simulated", self.picture(session).sheet(self.title(session), caption)),
         };
         let heading = self.mystery(session).map(|mystery| mystery.heading(wording));

@@ -1,35 +1,43 @@
 //! The Roll view's second picture: the running average, or the running share of the question.
 
+use ratatui::layout::Rect;
+
 use super::{
     RollView,
     trial::{Rolling, Trial, asked},
 };
 use crate::{
     explorer::{
-        canvas::{Canvas, Spans, span},
+        canvas::{Canvas, span},
+        layout::TakeFromEdge,
         session::Session,
-        theme::PLAIN,
-        widgets::funnel,
+        theme::MUTED,
+        widgets::plot::{self, Plot},
     },
-    language::t,
     report::running::RunningChart,
     tally::running::RunningAverage,
 };
 
+pub fn draw(chart: &RunningChart, canvas: &mut Canvas, mut area: Rect) {
+    let title_rows = usize::from(area.height >= 8);
+    let (y_title, x_title) = (area.take_top(title_rows), area.take_bottom(title_rows));
+    let plot = Plot::with_scale(area);
+    let figure = chart.figure(plot.room());
+    plot::title(&figure, canvas, y_title);
+    plot.draw(&figure, canvas);
+    canvas.centred(x_title, &[span(&figure.x.title, MUTED)]);
+}
+
 impl RollView {
     /// None unless this picture is the one that is shown.
-    pub(super) fn running_chart(&self, session: &Session) -> Option<RunningChart> {
-        let trial = self.trial(session).filter(|_| self.shows_running)?;
-        let (dice, hidden) = (session.dice_to_roll(), session.revealed().is_none());
-        Some(RunningChart::new(&trial.running, dice, asked(session), hidden, session.wording()))
-    }
-
-    pub(super) fn running_legend(&self, chart: &RunningChart, canvas: &Canvas) -> Vec<Spans> {
-        let mut parts = funnel::legend(&chart.labels, canvas);
-        if self.tally.is_empty() {
-            parts[0] = vec![span(t!(canvas.wording, "roll-invitation"), PLAIN)];
-        }
-        parts
+    pub(super) fn running_chart<'a>(&'a self, session: &'a Session) -> Option<RunningChart<'a>> {
+        Some(RunningChart {
+            running: &self.trial(session).filter(|_| self.shows_running)?.running,
+            dice: session.dice_to_roll(),
+            asked: asked(session),
+            hidden: session.revealed().is_none(),
+            wording: session.wording(),
+        })
     }
 
     /// Rolls are not stored, so a new question is put to the old ones by making them again from

@@ -155,19 +155,17 @@ impl Editor {
         };
         // A little headroom lets a raised bar be seen to rise.
         let heaviest = self.faces.iter().map(|(_, weight)| log2(weight)).fold(2.0, f64::max);
-        let mut series =
-            Series::new(String::new(), &ruler, |at| (log2(&weight(at)) - heaviest) * 2f64.log10());
+        let mut series = Series::new(&ruler, |at| (log2(&weight(at)) - heaviest).exp2());
         series.label(|at| format!("×{}", weight(at)));
         let ticks = self.faces.iter().zip(0..).map(|((face, _), position)| Mark {
             place: ruler.place(position, 0.0),
             label: face.to_string(),
         });
-        let figure = Figure {
-            ticks: ticks.collect(),
-            also_holds: vec![0.0],
-            cursor: Some((self.chosen as i64, self.faces[self.chosen].0.to_string())),
-            ..Figure::new(ruler, series, wording)
-        };
+        let mut figure = Figure::over(&ruler, wording);
+        figure.x.ticks = ticks.collect();
+        figure.y.holds.push(1.0);
+        figure.point_at(self.chosen as i64, self.faces[self.chosen].0);
+        figure.add_bars(series, None, wording);
         plot.draw(&figure, canvas);
     }
 }

@@ -1,16 +1,15 @@
-//! Names the pin and the curve, and says how the dice on screen fare against the pinned ones.
+//! Names the pin, and says how the dice on screen fare against the pinned ones.
 
 use std::sync::Arc;
 
 use crate::{
     explorer::{
-        canvas::{Canvas, Spans, span},
+        canvas::{Spans, span},
         jobs::tasks::CompareDice,
         session::Revealed,
         theme::{MUTED, PLAIN},
-        widgets::{answers::fact, plot::swatch},
+        widgets::answers::fact,
     },
-    figure::SeriesRole,
     language::t,
     number::{self, Readout},
     report::{refusal, short_name},
@@ -24,24 +23,23 @@ pub fn comparison(session: &Revealed) -> Option<CompareDice> {
     })
 }
 
-pub fn parts(session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
+/// What the legend calls the dice and the pin. Without a pin, the bars need no name.
+pub fn names(session: &Revealed) -> Vec<String> {
+    /// The columns that the odds and the rest of the legend take. The names share what is left.
+    const TAKEN: usize = 66;
+    let (Some(pin), wording) = (session.pin, session.wording()) else { return Vec::new() };
+    let room = usize::from(session.screen().width).saturating_sub(TAKEN).max(12) / 2;
+    let [shown, pin] = [session.shown, pin].map(|dice| short_name(dice.pool(), room, wording));
+    vec![shown, t!(wording, "pinned", dice = pin)]
+}
+
+pub fn parts(session: &Revealed) -> Vec<Spans> {
     let (wording, mut parts) = (session.wording(), Vec::new());
     if let Some(compare) = comparison(session) {
         let wins = match compare.readouts[0] {
             Readout::Sum => "odds-wins",
             Readout::Average(_) => "odds-average-wins",
         };
-        // The verdict and the swatches take some 56 columns more, and the names share the rest.
-        let taken = 56 + wording.width(&t!(wording, wins));
-        let room = usize::from(session.screen().width).saturating_sub(taken).max(12) / 2;
-        let [shown, pin] =
-            compare.dice.each_ref().map(|dice| short_name(dice.pool(), room, wording));
-        parts.push(vec![
-            swatch(SeriesRole::Subject, canvas),
-            span(shown + "  ", PLAIN),
-            swatch(SeriesRole::Behind, canvas),
-            span(t!(wording, "pinned", dice = pin), PLAIN),
-        ]);
         parts.push(match session.result(&compare) {
             None => vec![span(t!(wording, "comparing"), MUTED)],
             Some(Err(halt)) => {
@@ -58,7 +56,6 @@ pub fn parts(session: &Revealed, canvas: &Canvas) -> Vec<Spans> {
         });
     }
     if let Some(bell) = session.shown.summary().bell.as_ref().filter(|_| session.lenses().bell) {
-        parts.push(vec![span("⠒⠒ ", PLAIN.bold()), span(t!(wording, "normal-name"), PLAIN)]);
         parts.push(fact(t!(wording, "largest-gap"), number::gap(bell)));
     }
     parts

@@ -56,9 +56,9 @@ impl View for ShapeView {
         session.viewpoint_of_lenses()
     }
 
-    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
         let Some(session) = &session.revealed() else { return Vec::new() };
-        legend::parts(session, canvas)
+        legend::parts(session)
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
@@ -95,7 +95,7 @@ impl View for ShapeView {
 
         let title = area.take_top(usize::from(area.height > 4));
         let plot = Plot::with_scale(area).clickable(Target::Sum);
-        let mut figure = session.figure(plot.room());
+        let mut figure = session.figure(&legend::names(session), plot.room());
         // The bars keep their height, to show what the condition cuts away.
         figure
             .notes
@@ -114,8 +114,8 @@ fn draw_title(figure: &Figure, mode: Mode, canvas: &mut Canvas, area: Rect) {
     };
     let line =
         |title: &str| [span(title, PLAIN), span(format!("  {}", figure.notes.join(" · ")), MUTED)];
-    let fits = canvas.width(&line(&figure.y_title)) <= area.width.into();
-    canvas.line(area, &line(if fits { &figure.y_title } else { &short_title }));
+    let fits = canvas.width(&line(&figure.y.title)) <= area.width.into();
+    canvas.line(area, &line(if fits { &figure.y.title } else { &short_title }));
 }
 
 /// In each row, the ways and the chance beside them are those of one event.

@@ -61,7 +61,9 @@ pub fn draw(
     let count = figures.len();
     for (place, (index, mut figure)) in shown.zip(figures).enumerate() {
         let has_axis = place + across >= count;
-        figure.ticks.retain(|_| has_axis);
+        figure.x.ticks.retain(|_| has_axis);
+        // The chart of all the groups has the legend.
+        figure.layers.iter_mut().for_each(|layer| layer.name.clear());
         let height = rows + usize::from(has_axis);
         let mut cell =
             wall.part(place % across * columns, place / across * rows, columns.max(1) - 1, height);

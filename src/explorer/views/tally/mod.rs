@@ -228,8 +228,8 @@ impl View for TallyView {
         }
     }
 
-    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
-        self.legend_parts(session, canvas)
+    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
+        self.legend_parts(session)
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {

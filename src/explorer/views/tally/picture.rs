@@ -54,10 +54,9 @@ impl TallyView {
         }
     }
 
-    pub(super) fn legend_parts(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+    pub(super) fn legend_parts(&self, session: &Session) -> Vec<Spans> {
         let wording = session.wording();
-        let mut parts =
-            observed::legend(observed::picture(session, &self.shown), self.title(session), canvas);
+        let mut parts = Vec::new();
         let is_in_view = |pool: &_| pool == session.pool() && self.lesson_rolls(session).is_none();
         let mut kept = self.records.iter().rev().filter(|record| record.tallies.rolls() > 0);
         if let Some(record) = kept.find(|record| !is_in_view(&record.pool)) {
@@ -90,7 +89,7 @@ impl TallyView {
             }
             _ => self.draw_spreadsheet(session, canvas, &mut area),
         }
-        observed::draw(picture, canvas, area);
+        observed::draw(picture, &self.title(session), canvas, area);
     }
 
     /// One row: how to go on, and the file that the rolls are in.

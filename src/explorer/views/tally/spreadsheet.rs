@@ -12,7 +12,7 @@ use crate::{
         layout::{TakeFromEdge, window},
         session::Session,
         theme::{ACCENT, BAD, LIT_TILE, MUTED, PLAIN, STRONG},
-        widgets::observed,
+        widgets::{observed, table},
     },
     language::{t, text},
     number::grouped,
@@ -83,7 +83,8 @@ impl TallyView {
                 canvas.clickable(place, Target::Group(group));
             }
         }
-        for sum in session.sums_around_cursor(rows) {
+        let (shown, first_row) = (Vec::from_iter(session.sums_around_cursor(rows)), sheet);
+        for &sum in &shown {
             sheet.take_top(spacing);
             let row = sheet.take_top(1);
             canvas.clickable(row, Target::Sum(sum));
@@ -92,6 +93,7 @@ impl TallyView {
                 self.draw_cell(&column.holding, sum, session, canvas, place);
             }
         }
+        table::mark_more(&shown, session.sum_range(), canvas, first_row);
         sheet.take_top(spacing);
         for (column, place) in places(&columns, sheet.take_top(1)) {
             let (words, style) = match &column.holding {

@@ -13,13 +13,10 @@ use crate::{
         jobs::tasks::Count,
         layout::{TakeFromEdge, centred_window},
         session::Revealed,
-        theme::{ACCENT, BAR, MUTED, PLAIN},
-        widgets::plot::{
-            self, Plot,
-            blocks::{BarPlace, Base, paint_plain},
-        },
+        theme::{ACCENT, MUTED, PLAIN},
+        widgets::plot::Plot,
     },
-    figure::{Chart, Figure, Ruler, Series, bins::Extent, lenses::Mode},
+    figure::{Chart, Figure, Ruler, Series, Unit, bins::Extent, lenses::Mode},
     language::{t, text},
     number,
     question::sweep::Sweep,
@@ -119,13 +116,13 @@ pub fn draw(sweep: &Sweep, session: &Revealed, canvas: &mut Canvas, mut area: Re
     let in_view = centred_window(shapes.len(), rows, present - ns.start);
     let axis = Plot::bare(area);
     let ruler = Ruler::over(&Extent::of(session.shown, known()), None, axis.room());
-    let nothing = Series::new(String::new(), &ruler, |_| f64::NEG_INFINITY);
-    axis.draw(&Figure::new(ruler.clone(), nothing, wording), canvas);
-    let bars = |of| Series::of(of, Mode::Exactly, &ruler).bars;
-    let peak = |of| bars(of).iter().map(|bar| bar.height).fold(f64::MIN, f64::max);
-    let tallest = known().map(peak).fold(f64::MIN, f64::max);
-    let share = |height: f64| 10f64.powf(height - tallest);
-    let peaks = shapes[in_view.clone()].iter().map(|shape| shape.map_or(1.0, |of| share(peak(of))));
+    axis.draw(&Figure::over(&ruler, wording), canvas);
+    let series = |of| Series::chances(of, Mode::Exactly, &ruler, &Unit::Percent, 0.0);
+    let peak =
+        |of| series(of).columns.iter().map(|it| it.value.max(it.greatest)).fold(0.0, f64::max);
+    let tallest = known().map(peak).fold(f64::MIN_POSITIVE, f64::max);
+    let peaks =
+        shapes[in_view.clone()].iter().map(|shape| shape.map_or(1.0, |of| peak(of) / tallest));
     let heights = RidgeHeights::filling(rows, &peaks.collect::<Vec<_>>());
     if heights.rows.first().is_some_and(|&rows| rows > 1) {
         canvas.line(names, &[span(name_of(" ", t!(wording, "sweep-n")), MUTED)]);
@@ -136,16 +133,16 @@ pub fn draw(sweep: &Sweep, session: &Revealed, canvas: &mut Canvas, mut area: Re
         let [mut name, ridge, mut row] =
             [&mut names, &mut area, &mut table].map(|it| it.take_top(rows));
         canvas.clickable(name.union(ridge).union(row), Target::Item(n));
-        let (marker, style, ink) =
-            if n == present { ("▶", ACCENT.bold(), ACCENT) } else { (" ", PLAIN, BAR) };
+        let (marker, style) = if n == present { ("▶", ACCENT.bold()) } else { (" ", PLAIN) };
         canvas.line(name.take_bottom(1), &[span(name_of(marker, n.to_string()), style)]);
-        canvas.put_from_foot(ridge, 0, 0, &"_".repeat(ridge.width.into()), MUTED);
-        let Some(shape) = shape else { continue };
-        canvas.line(row.take_bottom(1), &[span(row_of(facts(shape)), style)]);
-        for bar in bars(shape) {
-            let columns = plot::solid(&ruler, &bar);
-            let eighths = (share(bar.height) * heights.tallest as f64).round() as usize;
-            paint_plain(canvas, BarPlace { area: ridge, base: Base::Foot, columns, eighths }, ink);
+        let mut figure = Figure::blank(ruler.room);
+        figure.y.unit = Unit::UpTo(tallest * (rows * FULL) as f64 / heights.tallest.max(1) as f64);
+        if let Some(shape) = shape {
+            canvas.line(row.take_bottom(1), &[span(row_of(facts(shape)), style)]);
+            let mut series = series(shape);
+            series.columns.iter_mut().for_each(|column| column.lit = f64::from(n == present));
+            figure.add_bars(series, None, wording);
         }
+        Plot::bare(ridge).draw_on_a_line(&figure, canvas);
     }
 }

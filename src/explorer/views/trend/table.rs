@@ -79,6 +79,7 @@ pub fn draw(
         ns[window].iter().map(|&n| n as i64).collect()
     };
     let (cursor, shade) = (present(session) as i64, &|_| Shade::Plain);
-    let rows = Rows { count: ns.len(), cursor, around: &around, shade, on_click: item };
+    let ends = ns[0] as i64..=ns[ns.len() - 1] as i64;
+    let rows = Rows { count: ns.len(), ends, cursor, around: &around, shade, on_click: item };
     draw_rows(rows, columns, canvas, area);
 }

@@ -1,246 +1,109 @@
-//! The bars, as a stack of inks in each column, in eighths of a row.
+//! The bars of a figure, as a tone for each eighth of each cell.
 
 use std::ops::Range;
 
-use ratatui::{layout::Rect, style::Style, text::Span};
+use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    blocks::{BarPlace, Base, Block, paint},
-    slot, solid,
-};
+use super::look::{style, texture};
 use crate::{
-    explorer::{
-        canvas::{Canvas, span},
-        theme::{ACCENT, BAR, MUTED, OVERLAP},
-    },
-    figure::{Bar, Figure, Scale, SeriesRole},
-    language::text,
+    explorer::canvas::Canvas,
+    figure::{Bar, Figure, Scale, Shape, Tone},
     report::blocks::{FULL, GLYPHS},
 };
 
-/// From this many columns to a bar, the shape behind it stands beside it instead.
-const PAIRED: f64 = 4.0;
+/// The eighths of one cell, from its foot up.
+type Eighths = [Option<Tone>; FULL];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum BarInk {
-    Bar,
-    Accent,
-    Excluded,
-    Behind,
-    Overlap,
+pub struct BarCells {
+    /// By column, and then by row from the foot.
+    cells: Vec<Vec<Eighths>>,
+    /// The columns of bars that stand on the baseline and are too low to be seen.
+    unseen: Vec<(usize, Tone)>,
 }
 
-impl BarInk {
-    fn style(self) -> Style {
-        match self {
-            Self::Bar => BAR,
-            Self::Accent => ACCENT,
-            Self::Excluded | Self::Behind => MUTED,
-            Self::Overlap => OVERLAP,
-        }
-    }
-
-    /// What tells it from the others where there is no colour.
-    fn texture(self) -> &'static str {
-        match self {
-            Self::Bar => "█",
-            Self::Accent => "▒",
-            Self::Excluded => "·",
-            Self::Behind => "░",
-            Self::Overlap => "▓",
-        }
-    }
+/// The columns that a bar takes.
+pub fn columns_of(bar: &Bar) -> Range<usize> {
+    bar.place.start.round() as usize..bar.place.end.round() as usize
 }
 
-/// The sample of a series in a legend.
-pub fn swatch(role: SeriesRole, canvas: &Canvas) -> Span<'static> {
-    let ink = if role == SeriesRole::Behind { BarInk::Behind } else { BarInk::Bar };
-    span(format!("{} ", if canvas.has_colour() { "■" } else { ink.texture() }), ink.style())
-}
-
-/// A stretch of one ink, which ends so many eighths above the baseline.
-#[derive(Clone, Copy)]
-struct Layer {
-    top: usize,
-    ink: BarInk,
-}
-
-/// The layers in one column, from the foot up.
-#[derive(Clone, Default)]
-struct Stack(Vec<Layer>);
-
-impl Stack {
-    fn top(&self) -> usize {
-        self.0.last().map_or(0, |layer| layer.top)
-    }
-
-    fn raise(&mut self, top: usize, ink: BarInk) {
-        if top > self.top() {
-            self.0.push(Layer { top, ink });
-        }
-    }
-
-    /// The layer that holds this eighth.
-    fn at(&self, eighth: usize) -> Option<Layer> {
-        self.0.iter().copied().find(|layer| eighth < layer.top)
-    }
-
-    /// This stack in front of a shape that is `behind` eighths high.
-    fn in_front_of(&self, behind: usize) -> Self {
-        let mut stack = Self::default();
-        for &Layer { top, ink } in &self.0 {
-            stack.raise(top.min(behind), if ink == BarInk::Bar { BarInk::Overlap } else { ink });
-            stack.raise(top, ink);
-        }
-        stack.raise(behind, BarInk::Behind);
-        stack
-    }
-}
-
-pub struct BarStacks {
-    stacks: Vec<Stack>,
-    /// The columns of sums that are possible, and too unlikely to be seen.
-    unseen: Vec<(usize, BarInk)>,
-    has_colour: bool,
-    /// Whether grey is taken by a shape behind the bars.
-    has_behind: bool,
-}
-
-impl BarStacks {
-    pub fn of(figure: &Figure, scale: &Scale, has_colour: bool) -> Self {
-        let (ruler, subject) = (&figure.ruler, &figure.series[0]);
-        let eighths = |bar: &Bar| scale.place(bar.height) * FULL as f64;
-        let behind = figure.series.get(1);
-        // On an axis of z-scores or averages the two have bars of their own.
-        let paired = ruler.pitch >= PAIRED
-            && !ruler.bars_touch
-            && behind.is_some_and(|behind| {
-                behind.bars.iter().map(slot).eq(subject.bars.iter().map(slot))
-            });
-        let halves = |bar: &Bar| -> [Range<usize>; 2] {
-            let solid = solid(ruler, bar);
-            let middle = solid.start + solid.len() / 2;
-            if paired { [solid.start..middle, middle..solid.end] } else { [slot(bar), solid] }
+impl BarCells {
+    pub fn of(figure: &Figure, scale: &Scale, area: Rect) -> Self {
+        // A cell can't hold both dots and part of a bar, so under a curve every bar ends on a
+        // whole cell. In the lowest row that would erase a tail, so there the curve gives way.
+        let has_curve = figure.layers.iter().any(|layer| {
+            matches!(layer.shape, Shape::Line { is_dashed: false, .. } | Shape::Marks(_))
+        });
+        let eighths = |value: f64| match scale.place(value) {
+            rows if has_curve && rows > 1.0 => rows.round() as usize * FULL,
+            rows => (rows * FULL as f64).round() as usize,
         };
-
-        let mut stacks = vec![Stack::default(); ruler.room.columns];
+        let mut cells = vec![vec![[None; FULL]; area.height.into()]; area.width.into()];
         let mut unseen = Vec::new();
-        // A question takes the accent over from the cursor.
-        let cursor = figure.cursor.as_ref().map(|(sum, _)| sum).filter(|_| !subject.is_shaded());
-        for bar in &subject.bars {
-            let (height, mut stack) = (eighths(bar), Stack::default());
-            let lit = if cursor.is_some_and(|sum| bar.sums.contains(sum)) { 1.0 } else { bar.lit };
-            stack.raise((height * lit).round() as usize, BarInk::Accent);
-            stack.raise((height * (1.0 - bar.excluded)).round() as usize, BarInk::Bar);
-            stack.raise(height.round() as usize, BarInk::Excluded);
-            let [_, columns] = halves(bar);
-            if stack.top() == 0 && bar.height.is_finite() {
-                let ink = if lit > 0.0 { BarInk::Accent } else { BarInk::Bar };
-                unseen.push((columns.start.midpoint(columns.end), ink));
+        for layer in &figure.layers {
+            let Shape::Bars(bars) = &layer.shape else { continue };
+            for bar in bars.iter().filter(|bar| bar.exists()) {
+                let (columns, foot, top) = (columns_of(bar), eighths(bar.foot), eighths(bar.top));
+                if top == 0 && bar.top > 0.0 && !columns.is_empty() {
+                    unseen.push((columns.start.midpoint(columns.end), layer.tone));
+                }
+                for column in cells.iter_mut().take(columns.end).skip(columns.start) {
+                    let covered = column.as_flattened_mut().iter_mut().take(top).skip(foot);
+                    covered.for_each(|eighth| *eighth = Some(layer.tone));
+                }
             }
-            stacks[columns].fill(stack);
         }
-        for bar in behind.iter().flat_map(|series| &series.bars) {
-            let [columns, _] = halves(bar);
-            stacks[columns]
-                .iter_mut()
-                .for_each(|stack| *stack = stack.in_front_of(eighths(bar).round() as usize));
-        }
-        Self { stacks, unseen, has_colour, has_behind: behind.is_some() }
-    }
-
-    fn is_solid(&self, ink: BarInk) -> bool {
-        self.has_colour && !(ink == BarInk::Excluded && self.has_behind)
+        Self { cells, unseen }
     }
 
     /// The style on which a mark can be drawn in a cell, unless a bar ends in it.
     pub fn ground(&self, column: usize, row: usize) -> Option<Style> {
-        let stack = self.stacks.get(column)?;
-        match (stack.at(FULL * row), stack.at(FULL * (row + 1) - 1)) {
-            (None, _) => Some(Style::new()),
-            (Some(low), Some(high)) if low.ink == high.ink => {
-                Some(Style { bg: low.ink.style().fg, ..Style::new() })
-            }
-            _ => None,
-        }
-    }
-
-    /// Moves whatever ends within `row` in these columns to the nearer edge of that row.
-    pub fn round_to_cells(&mut self, columns: Range<usize>, row: usize) {
-        let layers = self.stacks[columns].iter_mut().flat_map(|stack| &mut stack.0);
-        for layer in layers.filter(|layer| layer.top / FULL == row) {
-            layer.top = (layer.top + FULL / 2) / FULL * FULL;
-        }
+        let cell = self.cells.get(column)?.get(row)?;
+        let colour = cell[0].and_then(|tone| style(tone).fg);
+        cell.iter().all(|eighth| *eighth == cell[0]).then_some(Style { bg: colour, ..Style::new() })
     }
 
     /// The rows that are taken in a column, wholly or in part.
     pub fn rows(&self, column: usize) -> usize {
-        self.stacks.get(column).map_or(0, |stack| stack.top().div_ceil(FULL))
+        let is_taken = |cell: &Eighths| cell.iter().any(Option::is_some);
+        self.cells.get(column).and_then(|it| it.iter().rposition(is_taken)).map_or(0, |row| row + 1)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, cells: Rect) {
-        for &(column, ink) in &self.unseen {
-            canvas.put_from_foot(cells, column, 0, ".", ink.style());
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        for &(column, tone) in &self.unseen {
+            canvas.put_from_foot(area, column, 0, ".", style(tone));
         }
-        for (column, stack) in self.stacks.iter().enumerate() {
-            let bar = BarPlace {
-                area: cells,
-                base: Base::Foot,
-                columns: column..column + 1,
-                eighths: stack.top(),
-            };
-            paint(canvas, bar, |row, filled| self.block(stack, row, filled));
+        for (column, cells) in self.cells.iter().enumerate() {
+            for (row, cell) in cells.iter().enumerate() {
+                if let Some((glyph, style)) = glyph(cell, canvas) {
+                    canvas.put_from_foot(area, column, row, glyph, style);
+                }
+            }
         }
     }
+}
 
-    /// A cell holds two colours, so of three layers in it the thinnest is lost.
-    fn block(&self, stack: &Stack, row: usize, filled: usize) -> Option<Block> {
-        let foot = row * FULL;
-        let low = stack.at(foot)?;
-        let middle = stack.at(foot + filled / 2)?.ink;
-        let high = stack.at(foot + filled - 1)?.ink;
-        Some(if filled < FULL {
-            Block { glyph: GLYPHS[filled], style: middle.style() }
-        } else if self.is_solid(low.ink) && self.is_solid(high) {
-            // With the colour behind it too, no font leaves a seam between two cells.
-            let style = Style { bg: high.style().fg, ..low.ink.style() };
-            Block { glyph: GLYPHS[(low.top - foot).min(FULL)], style }
-        } else {
-            Block { glyph: middle.texture(), style: middle.style() }
-        })
-    }
-
-    /// Writes each bar's label above it, if all have room and nothing else is up there.
-    pub fn label(&self, figure: &Figure, canvas: &mut Canvas, cells: Rect) {
-        let (ruler, subject) = (&figure.ruler, &figure.series[0]);
-        let fits = |bar: &Bar| bar.label.is_empty() || text::width(&bar.label) < slot(bar).len();
-        // Over a shape that stands behind the bars, a number would seem to be that shape's.
-        let is_layered = self.has_behind && ruler.pitch < PAIRED;
-        if is_layered || !subject.curve.is_empty() || !subject.bars.iter().all(fits) {
-            return;
+/// A cell holds two colours, and the background may be one of them. The outline of the bars
+/// matters most, so it is an edge between two tones that is lost.
+fn glyph(cell: &Eighths, canvas: &Canvas) -> Option<(&'static str, Style)> {
+    let (foot, last) =
+        (cell.iter().position(Option::is_some)?, cell.iter().rposition(Option::is_some)?);
+    let (low, high, top) = (cell[foot]?, cell[last]?, last + 1);
+    let middle = cell[foot.midpoint(top)].unwrap_or(low);
+    let is_solid = |tone| texture(tone, canvas).is_none();
+    Some(match (foot, top) {
+        // With the colour behind it too, no font leaves a seam between two cells.
+        (0, FULL) if is_solid(low) && is_solid(high) => {
+            let edge =
+                cell.iter().rposition(|eighth| *eighth == Some(low)).map_or(FULL, |at| at + 1);
+            (GLYPHS[edge], Style { bg: style(high).fg, ..style(low) })
         }
-        for bar in subject.bars.iter().filter(|bar| !bar.label.is_empty()) {
-            let (solid, width) = (solid(ruler, bar), text::width(&bar.label));
-            // Beside the shape behind it, a bar stands at the right of its place.
-            let spare = solid.len().saturating_sub(width);
-            let indent = if self.has_behind && ruler.pitch >= PAIRED {
-                spare - spare / 6
-            } else {
-                spare.div_ceil(2)
-            };
-            let start = solid.start + indent;
-            let row = (start..start + width).map(|column| self.rows(column)).max().unwrap_or(0);
-            let is_lit = match &figure.cursor {
-                Some((sum, _)) if !subject.is_shaded() => bar.sums.contains(sum),
-                _ => bar.lit == 1.0,
-            };
-            canvas.put_from_foot(
-                cells,
-                start,
-                row,
-                &bar.label,
-                if is_lit { ACCENT } else { MUTED },
-            );
+        (0, FULL) => (texture(middle, canvas).unwrap_or(GLYPHS[FULL]), style(middle)),
+        (0, _) => (GLYPHS[top], style(middle)),
+        // No blocks hang from the top of a cell, so the empty part is drawn in reverse.
+        (_, FULL) if canvas.has_colour() && !canvas.wording.ascii => {
+            (GLYPHS[foot], style(middle).reversed())
         }
-    }
+        (_, FULL) => (["▔", "▀", "█"][(FULL - foot) / 3], style(middle)),
+        _ => ("━", style(middle)),
+    })
 }

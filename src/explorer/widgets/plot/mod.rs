@@ -2,28 +2,24 @@
 
 mod axis;
 mod bars;
-pub mod blocks;
-mod curve;
-mod half_steps;
-mod residual;
+mod dots;
+mod look;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
+use ratatui::layout::Rect;
 
-use ratatui::{layout::Rect, style::Style};
-
-pub use self::bars::swatch;
-use self::{bars::BarStacks, curve::CurveCells};
+pub use self::look::{LegendEntry, draw_legend};
+use self::{bars::BarCells, dots::DotCells};
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
         session::Revealed,
-        theme::{ACCENT, MUTED, PLAIN},
+        theme::{MUTED, PLAIN},
     },
-    figure::{Bar, Figure, Room, Ruler, Scale, Series, bins::Extent},
-    language::t,
+    figure::{Figure, Mark, Room, Ruler, Scale, Series, Shape, Side, Unit, bins::Extent},
+    language::text,
 };
 
 /// The columns for the labels of a vertical axis. Longer ones run on over their gridline.
@@ -56,102 +52,119 @@ impl Plot {
         Room::cells(usize::from(self.area.width).saturating_sub(self.gutter))
     }
 
+    /// Draws `figure`, and leaves its legend on the canvas for [`draw_legend`].
     pub fn draw(self, figure: &Figure, canvas: &mut Canvas) {
         let mut area = self.area;
-        if let Some(residual) = &figure.residual {
-            residual::draw(figure, residual, self.gutter, canvas, &mut area);
+        if let Some(strip) = &figure.strip {
+            self.draw_strip(strip, canvas, &mut area);
         }
         let mut row = |wanted: bool, least: u16| {
-            area.take_bottom(usize::from(wanted && area.height >= least)).part(
-                self.gutter,
-                0,
-                usize::MAX,
-                1,
-            )
+            self.beside_gutter(area.take_bottom(usize::from(wanted && area.height >= least)))
         };
-        let sigmas = row(!figure.sigmas.is_empty(), 11);
-        let labels = row(!figure.ticks.is_empty(), 3);
+        let landmarks = row(!figure.x.landmarks.is_empty(), 11);
+        let labels = row(!figure.x.ticks.is_empty(), 3);
         let baseline = row(true, 2);
-        let cells = area.part(self.gutter, 0, usize::MAX, usize::MAX);
+        axis::draw(figure, canvas, [baseline, labels, landmarks]);
 
         // The top row is kept for labels, whether or not these bars have any.
-        let rows = usize::from(area.height) - usize::from(area.height >= 4);
-        let gap = if rows < 9 { 2 } else { 3 + rows / 16 };
-        let scale = figure.scale(rows, gap);
-        if self.gutter > 0 {
-            let lines = scale.ticks.iter().skip(1);
-            lines.for_each(|(row, _)| draw_rule(canvas, cells, *row, MUTED));
+        let rows = area.height - u16::from(area.height >= 4);
+        let scale = figure.scale(rows.into(), if rows < 9 { 2.0 } else { (3 + rows / 16).into() });
+        let cells = self.beside_gutter(area);
+        let ticks = if self.gutter > 0 { &scale.ticks[..] } else { &[] };
+        ticks.iter().skip(1).for_each(|tick| draw_gridline(canvas, cells, tick.place as usize));
+        draw_layers(figure, &scale, canvas, cells);
+        for Mark { place, label } in ticks {
+            let column = self.gutter.saturating_sub(label.len() + 1);
+            canvas.put_from_foot(area, column, *place as usize, &format!("{label} "), MUTED);
         }
-        if let Some((height, name)) = &figure.level {
-            let row = scale.place(*height).round() as usize;
-            draw_rule(canvas, cells, row, ACCENT);
-            canvas.put_from_foot(cells, 0, row, &format!("{name} "), ACCENT);
-        }
-        let mut columns = BarStacks::of(figure, &scale, canvas.has_colour());
-        let curves = CurveCells::of(figure, &scale, cells.height.into());
-        curves.make_room(figure, &mut columns);
-        columns.draw(canvas, cells);
-        if rows < area.height.into() {
-            columns.label(figure, canvas, cells);
-        }
-        half_steps::draw(figure, &columns, canvas, cells);
-        curves.draw(&columns, canvas, cells);
-        for series in figure.series.iter().skip(2) {
-            curve::draw_outline(series, &scale, &columns, canvas, cells);
-        }
-        self.draw_scale(&scale, canvas, area);
-        axis::draw(figure, canvas, [baseline, labels, sigmas]);
+        look::note_legend(figure, canvas);
 
-        for (bar, on_click) in figure.series[0].bars.iter().zip(self.on_click.into_iter().cycle()) {
-            let slot = slot(bar);
-            let strip = self.area.part(self.gutter + slot.start, 0, slot.len(), usize::MAX);
-            canvas.clickable(strip, on_click(bar.sums.start().midpoint(*bar.sums.end())));
+        for (ruler, on_click) in figure.x.ruler.iter().zip(self.on_click) {
+            for (sums, place) in ruler.slots() {
+                let (column, width) = (place.start.round() as usize, ruler.pitch.ceil() as usize);
+                let strip = self.beside_gutter(self.area).part(column, 0, width, usize::MAX);
+                canvas.clickable(strip, on_click(sums.start().midpoint(*sums.end())));
+            }
         }
     }
 
-    fn draw_scale(self, scale: &Scale, canvas: &mut Canvas, area: Rect) {
-        for (row, label) in scale.ticks.iter().filter(|_| self.gutter > 0) {
-            let column = self.gutter.saturating_sub(label.len() + 1);
-            canvas.put_from_foot(area, column, *row, &format!("{label} "), MUTED);
+    /// Draws the layers of `figure` over a line at 0, in the whole of the plot and with no axes.
+    pub fn draw_on_a_line(self, figure: &Figure, canvas: &mut Canvas) {
+        let (cells, scale) =
+            (self.beside_gutter(self.area), figure.scale(self.area.height.into(), 1.0));
+        draw_gridline(canvas, cells, scale.place(0.0).round() as usize);
+        draw_layers(figure, &scale, canvas, cells);
+        look::note_legend(figure, canvas);
+    }
+
+    fn beside_gutter(self, area: Rect) -> Rect {
+        area.part(self.gutter, 0, usize::MAX, usize::MAX)
+    }
+
+    /// Takes its rows off the bottom of `area`, if the figure can spare them.
+    fn draw_strip(self, strip: &Figure, canvas: &mut Canvas, area: &mut Rect) {
+        let half = (usize::from(area.height) / 11).min(3);
+        if half == 0 {
+            return;
+        }
+        canvas.line(self.beside_gutter(area.take_bottom(1)), &[span(&strip.y.title, MUTED)]);
+        let area = area.take_bottom(2 * half);
+        Self { area, ..self }.draw_on_a_line(strip, canvas);
+        if let (Unit::Signed { signs, .. }, Some(room)) =
+            (&strip.y.unit, self.gutter.checked_sub(1))
+        {
+            for (sign, row) in signs.iter().zip([half - 1, half]) {
+                canvas.put(area, 0, row, &text::pad_left(sign, room), MUTED);
+            }
         }
     }
 }
 
 /// A line along the foot of a row, which is where a bar of that many rows ends.
-fn draw_rule(canvas: &mut Canvas, cells: Rect, row: usize, style: Style) {
-    canvas.put_from_foot(cells, 0, row, &"_".repeat(cells.width.into()), style);
+fn draw_gridline(canvas: &mut Canvas, cells: Rect, row: usize) {
+    canvas.put_from_foot(cells, 0, row, &"_".repeat(cells.width.into()), MUTED);
 }
 
-/// The blank columns at the right of each bar. Narrow bars touch: with gaps they read as a comb.
-fn gap(ruler: &Ruler) -> usize {
-    // Bars of uneven width need a column more to stay clear of that.
-    let least = if ruler.pitch.fract() == 0.0 { 3.0 } else { 4.0 };
-    if ruler.pitch < least || ruler.bars_touch { 0 } else { (ruler.pitch as usize / 4).max(1) }
-}
-
-/// The columns of a bar, with its gap.
-fn slot(bar: &Bar) -> Range<usize> {
-    bar.place.start.round() as usize..bar.place.end.round() as usize
-}
-
-/// The columns of a bar, without its gap.
-pub fn solid(ruler: &Ruler, bar: &Bar) -> Range<usize> {
-    let slot = slot(bar);
-    slot.start..slot.end.saturating_sub(gap(ruler)).max(slot.start + 1).min(slot.end)
-}
-
-/// The column in the middle of a bar.
-pub fn middle_of(ruler: &Ruler, bar: &Bar) -> usize {
-    let solid = solid(ruler, bar);
-    solid.start.midpoint(solid.end)
+/// Bars are at the back, dots at the front, and text and rules between them.
+fn draw_layers(figure: &Figure, scale: &Scale, canvas: &mut Canvas, cells: Rect) {
+    let bars = BarCells::of(figure, scale, cells);
+    bars.draw(canvas, cells);
+    for layer in &figure.layers {
+        let style = look::style(layer.tone);
+        match &layer.shape {
+            Shape::Labels(labels) if cells.height >= 4 => {
+                for (point, label) in labels {
+                    let (start, width) = (axis::start_of(label, point.place), text::width(label));
+                    let under = (start..start + width).map(|column| bars.rows(column)).max();
+                    let row = under.unwrap_or(0).max(scale.place(point.value).round() as usize);
+                    canvas.put_from_foot(cells, start, row, label, style);
+                }
+            }
+            // The line is at the edge of the column on its side, and rises from the bars there.
+            Shape::Rule { place, label, side } => {
+                let edge = (place.round() as usize).max(1);
+                let (column, line, start) = match side {
+                    Side::Left => (edge - 1, "▕", (edge - 1).checked_sub(label.len())),
+                    Side::Right => (edge, "▏", Some(edge + 1)),
+                };
+                for row in bars.rows(column)..cells.height.into() {
+                    canvas.put_from_foot(cells, column, row, line, style);
+                }
+                if let Some(start) = start.filter(|start| start + label.len() <= cells.width.into())
+                {
+                    canvas.put(cells, start, 0, label, style);
+                }
+            }
+            _ => {}
+        }
+    }
+    DotCells::of(figure, scale, cells).draw(&bars, canvas);
 }
 
 /// What a figure's heights are, and its notes. Where both don't fit, the notes matter more.
 pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
-    let correction = half_steps::shown(figure).next().map(|_| t!(canvas.wording, "half-steps"));
-    let notes: Vec<&str> = figure.notes.iter().chain(&correction).map(String::as_str).collect();
-    let notes = notes.join(" · ");
-    let both = [span(&figure.y_title, PLAIN), span(format!("  {notes}"), MUTED)];
+    let notes = figure.notes.join(" · ");
+    let both = [span(&figure.y.title, PLAIN), span(format!("  {notes}"), MUTED)];
     match canvas.width(&both) <= area.width.into() || notes.is_empty() {
         true => canvas.line(area, &both[..1 + usize::from(!notes.is_empty())]),
         false => canvas.line(area, &[span(notes, MUTED)]),
@@ -162,10 +175,12 @@ pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
 pub fn thumbnail(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let plot = Plot::bare(area).clickable(Target::Sum);
     let ruler = Ruler::over(&Extent::of(session.shown, []), Some(session.sum()), plot.room());
-    let mut series = Series::of(session.shown, Default::default(), &ruler);
+    let mut series = Series::counted(session.shown, &ruler);
     session.answer().inspect(|answer| series.ask(session.shown, Default::default(), answer));
-    let mut figure = Figure::new(ruler, series, canvas.wording);
+    let mut figure = Figure::over(&ruler, canvas.wording);
     figure.hold_peak_of(session.shown);
-    figure.point_at(session.sum());
+    figure.x.continues = ruler.cuts(session.shown);
+    figure.point_at(session.sum(), session.sum());
+    figure.add_bars(series, None, canvas.wording);
     plot.draw(&figure, canvas);
 }

@@ -1,0 +1,95 @@
+//! Several pools of equal standing in one figure: two as bars, and more as lines with markers.
+
+use super::{Figure, Point, Ruler, Series, Shape, Tone, lenses::Mode, series::Column};
+use crate::distribution::Distribution;
+
+/// The bars of so many pools would be a thicket.
+pub const FEWEST_LINES: usize = 3;
+
+/// Markers that stood fewer characters apart along a line would hide it.
+const MARKER_GAP: f64 = 2.0;
+/// Under this share of its crest a crowded line has no markers, which would pile up on the axis.
+const THIN_TAIL: f64 = 0.01;
+
+/// No colour is left for a question here, so it fades what it doesn't ask about.
+pub fn add_bars(figure: &mut Figure, mut pair: [Series; 2], pitch: f64) {
+    let is_asked = pair.iter().any(Series::is_shaded);
+    let [left, right] = &mut pair;
+    let is_paired = Series::pair(left, right);
+    for (series, tone) in pair.iter().zip((0..).map(Tone::Peer)) {
+        figure.add(Shape::Bars(series.tints()), tone.paler(), "");
+        if is_asked {
+            figure.add(Shape::Bars(series.bars()), tone.paler(), &series.name);
+        }
+        let strong = if is_asked { series.lit_bars() } else { series.bars() };
+        figure.add(Shape::Bars(strong), tone, &series.name);
+        series.add_labels(figure, if is_paired { pitch / 2.0 } else { 0.0 }, None);
+    }
+}
+
+/// The line of the pool with this `index`. It has markers at possible sums alone.
+pub fn add_line(
+    figure: &mut Figure,
+    index: u8,
+    of: &Distribution,
+    mode: Mode,
+    series: &Series,
+    ruler: &Ruler,
+) {
+    let point = |column: &Column| {
+        let mut sums = of.sums_in(column.sums.clone());
+        let (first, last) = (sums.next()?, sums.next_back());
+        let place = match mode {
+            Mode::Exactly => ruler.middle_of(first),
+            Mode::AtLeast => ruler.place(first.into(), 0.0),
+            Mode::AtMost => ruler.place(last.unwrap_or(first).into(), 0.0),
+        };
+        (0.0..=ruler.room.columns as f64)
+            .contains(&place)
+            .then_some(Point { place, value: column.value })
+    };
+    let points: Vec<Option<Point>> = series.columns.iter().map(point).collect();
+    let possible: Vec<Point> = points.iter().flatten().copied().collect();
+    let runs = match mode {
+        // The line is broken where a sum is impossible, since it would claim a chance there.
+        Mode::Exactly => points
+            .split(Option::is_none)
+            .map(|run| run.iter().flatten().copied().collect())
+            .collect(),
+        _ => vec![steps(&possible, mode, series, ruler)],
+    };
+
+    // Where markers have no room, the pools take turns, so that each is seen where lines coincide.
+    let every = (MARKER_GAP * ruler.room.character / ruler.pitch).ceil() as usize;
+    let every = if possible.len() > 2 * every { every } else { 1 };
+    let crest = possible.iter().map(|point| point.value).fold(0.0, f64::max);
+    let is_clear = |point: &Point| every == 1 || !(0.0..THIN_TAIL * crest).contains(&point.value);
+    let marked = possible.into_iter().skip(usize::from(index) % every).step_by(every);
+
+    let tone = Tone::Peer(index);
+    figure.y.holds.extend(series.columns.iter().map(|column| column.value));
+    figure.add(Shape::Bars(series.tints()), tone.paler(), "");
+    figure.add(Shape::Bars(series.lit_bars()), tone.paler(), "");
+    figure.add(Shape::line(runs), tone, &series.name);
+    figure.add(Shape::Marks(marked.filter(is_clear).collect()), tone, &series.name);
+}
+
+/// A cumulative chance stays level between two possible sums, and jumps at each.
+fn steps(jumps: &[Point], mode: Mode, series: &Series, ruler: &Ruler) -> Vec<Point> {
+    let (mut jumps, mut edges) = (jumps.to_vec(), [0.0, ruler.room.columns as f64]);
+    let mut start = series.columns.first();
+    if mode == Mode::AtLeast {
+        jumps.reverse();
+        edges.reverse();
+        start = series.columns.last();
+    }
+    // Before the first jump there may be no chance at all, which is drawn at the foot.
+    let mut level = start.map_or(f64::NEG_INFINITY, |column| column.value);
+    let mut points = vec![Point { place: edges[0], value: level }];
+    for jump in jumps {
+        points.extend([Point { value: level, ..jump }, jump]);
+        level = jump.value;
+    }
+    points.push(Point { place: edges[1], value: level });
+    points
+}
