@@ -25,7 +25,7 @@ use crate::{
     tally::{
         Tallies, Tally,
         fit::Fit,
-        read::{self, Layout, Role, Tallied, Wishes},
+        read::{Layout, Role, Source, Tallied, Wishes},
     },
 };
 
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(required = true, value_name = "DICE FILE", allow_negative_numbers = true)]
     words: Vec<OsString>,
     /// In place of a file, a count for each possible sum, from the lowest up
-    #[arg(long, value_name = "N,N,...", conflicts_with_all = ["roles", "layout", "column", "sheet"])]
+    #[arg(long, value_name = "N,N,...", conflicts_with_all = ["roles", "layout", "column", "last_line", "sheet"])]
     counts: Option<String>,
     #[command(flatten)]
     how: HowToRead,
@@ -66,6 +66,9 @@ pub struct HowToRead {
     /// Read only this column or group, by its heading or its number
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
+    /// Read no further than this line
+    #[arg(long, value_name = "N")]
+    last_line: Option<u64>,
     /// The sheet to read, in a workbook with numbers on several
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
@@ -76,6 +79,7 @@ impl HowToRead {
         self.roles.is_some()
             || self.layout.is_some()
             || self.column.is_some()
+            || self.last_line.is_some()
             || self.sheet.is_some()
     }
 
@@ -89,16 +93,15 @@ impl HowToRead {
             roles: self.roles.clone(),
             layout: self.layout,
             column: self.column.clone(),
-            sheet: self.sheet.clone(),
+            last_line: self.last_line,
         };
-        let (tallied, source) = match path == Path::new("-") {
-            true => (
-                read::stream(io::stdin().lock(), dice, &wishes),
-                t!(wording, "tally-standard-input"),
-            ),
-            false => (read::file(path, dice, &wishes), excerpt(path.display())),
+        let sheet = self.sheet.as_deref();
+        let (source, name) = match path == Path::new("-") {
+            true => (Source::load(io::stdin().lock(), sheet), t!(wording, "tally-standard-input")),
+            false => (Source::open(path, sheet), excerpt(path.display())),
         };
-        tallied.map_err(|error| Failure::Input(reading::refusal(&error, &source, wording)))
+        let tallied = source.and_then(|source| source.read(dice, &wishes));
+        tallied.map_err(|error| Failure::Input(reading::refusal(&error, &name, wording)))
     }
 }
 

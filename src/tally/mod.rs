@@ -131,6 +131,15 @@ impl Group {
         let name: String = text::printable(name).chars().take(LONGEST_NAME).collect();
         Self { name: name.trim().to_owned(), tally: Tally::default() }
     }
+
+    /// Its name, or else the number of its `place` among the groups.
+    pub fn label(&self, place: usize) -> String {
+        if self.name.is_empty() {
+            format!("#{}", place + 1)
+        } else {
+            text::cut(&self.name, 24, "…")
+        }
+    }
 }
 
 /// The rolls of a whole class, group by group.

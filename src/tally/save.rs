@@ -53,7 +53,7 @@ impl Tallies {
 /// An apostrophe keeps a name from being run as a formula, or read as a number or as `Total`.
 fn heading(name: &str) -> String {
     let is_plain = name.starts_with(char::is_alphabetic)
-        && Clue::of(name) == Clue::None
+        && Clue::of(name).is_name()
         && !name.eq_ignore_ascii_case("o");
     if is_plain { name.to_owned() } else { format!("'{name}") }
 }

@@ -4,7 +4,7 @@ use super::{
     Group, Tallies, Tally,
     chi_square::log10_tail,
     fit::{Fit, FitMethod},
-    read::{self, Wishes},
+    read::{Source, Wishes},
 };
 use crate::{
     count::{Halt, Stop},
@@ -118,7 +118,11 @@ fn class(names: &[&str]) -> Tallies {
 }
 
 fn reopened(csv: &str) -> Tallies {
-    read::stream(csv.as_bytes(), &dice("d6"), &Wishes::default()).unwrap().tallies
+    Source::load(csv.as_bytes(), None)
+        .unwrap()
+        .read(&dice("d6"), &Wishes::default())
+        .unwrap()
+        .tallies
 }
 
 #[test]

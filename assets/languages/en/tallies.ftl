@@ -61,7 +61,7 @@ entry-block = A table of { $count } { $count ->
         [1] line
        *[other] lines
     }: Enter reads it.
-tally-flag-alone = --roles, --layout, --column and --sheet say how to read a file; give one with --tally
+tally-flag-alone = --roles, --layout, --column, --last-line and --sheet say how to read a file; give one with --tally
 hint-add-roll = add
 key-stop-typing = Stop typing
 hint-stop-typing = done
@@ -142,6 +142,8 @@ read-faces-and-sum = a column for each die, checked against their { sum-noun }: 
 read-line = From line { $line }.
 read-lines = From lines { $first } to { $last }.
 read-sheet = On the sheet ‘{ $name }’.
+read-hidden-rows = Hidden rows left out: { $lines }.
+read-hidden-columns = Hidden columns left out: { $names }.
 read-groups = { $count } groups: { $names }.
 read-totals = The totals add up.
 read-left-out = { $count ->
@@ -156,6 +158,7 @@ read-skipped = { $count ->
         [1] Line
        *[other] Lines
     } left out, as titles or remarks: { $lines }.
+read-no-further = Nothing after line { $line } is read.
 read-bad-letters = Some headings could not be read; save the file as UTF-8 to keep them.
 
 ## Why a file was not read
@@ -165,15 +168,17 @@ tally-fault = { $file }: { $cause }
 tally-fault-at = { $file }, line { $line }: { $cause }
 tally-unreadable = can't read { $file }: { $cause }
 tally-ambiguous = { $file } can be read in several ways; choose one
-tally-confirm = { $file } leaves some doubt; if this reading is right, say so
-tally-or-skip = If some columns hold no rolls, say which do:
+tally-or-skip = If one of these readings is right, say so:
+tally-mend = Correct that line, or say what each column holds with --roles.
 tally-either-flag = { $roles } or --layout { $layout }
-tally-bad-letters = The headings might have decided, but they are not UTF-8; save the file as ‘CSV UTF-8’.
 tally-uncalculated = a formula has no stored value; open the workbook in a spreadsheet, and save it again
 tally-no-faces = these dice explode, so a roll has no fixed number of faces; give the sums
 roles-number = --roles needs one role for each column, which is { $count } ({ $names }) and not { $given }
 roles-unusable = --roles needs columns of sums, or of counts with at most one of sums, or of dice; and at most one group and one total
 tally-no-rolls = there are no rolls in it
+tally-bad-names = the groups' names can't be read; save the file as ‘CSV UTF-8’
+tally-only-shares = it has shares or other fractions and no counts, so it can't be tested; add a column of how many times each { sum-noun } came up
+tally-no-numbers = there are no numbers in it; write each { sum-noun } or count as a number, in a cell of its own
 tally-not-text = this is not UTF-8 text, xlsx or ods; save it as ‘CSV UTF-8’ or as xlsx
 tally-large = it is larger than the limit of { $limit } MiB
 tally-unpacks-large = unpacked, it is larger than the limit of { $limit } MiB; save the sheet as CSV
@@ -210,3 +215,11 @@ tally-one-count-each = { $dice } needs { $count } { $count ->
 tally-many-groups = there are more groups than the limit of { $limit }; pick the column of sums with --column
 tally-many-rolls = there are more rolls than the limit of { $limit }
 
+doubt-column = ‘{ $name }’ may hold something other than rolls
+doubt-sums = nothing shows whether ‘{ $name }’ lists the { sum-plural }
+doubt-numbered = the numbered headings could be { sum-plural } or throws
+doubt-labels = labels such as ‘{ $label }’ can't be read as { sum-plural }; write those as numbers
+doubt-blank = a blank could be a count of 0
+doubt-no-sums = these could be counts with no { sum-plural } beside them
+doubt-apart = the rows after line { $line } stand apart, and may not be rolls
+doubt-included = the counts of ‘{ $whole }’ may include those of ‘{ $part }’

@@ -21,7 +21,7 @@ use crate::{
     tally::{
         Tallies, Tally,
         fit::{Fit, SAMPLES},
-        read::{self, Wishes},
+        read::{ReadError, Source, Unclear, Why, Wishes},
         running::{AnsweredQuestion, RunningAverage},
     },
 };
@@ -166,9 +166,17 @@ impl RollDraft {
 fn tallies(written: &Written, dice: &Distribution) -> Result<Tallies, Message> {
     match written {
         Written::Counts(counts) => Tallies::from_counts(dice, counts),
-        Written::Table(text) => match read::stream(text.as_bytes(), dice, &Wishes::default()) {
+        Written::Table(text) => match Source::Text(text.clone()).read(dice, &Wishes::default()) {
             Ok(reading) => Ok(reading.tallies),
-            Err(read::ReadError::Wrong { message, .. }) => Err(message),
+            Err(ReadError::Wrong { message, .. }) => Err(message),
+            // A lesson has nobody to ask, so its table is read as it stands.
+            Err(ReadError::Unclear(Unclear { why: Why::Doubt(_), mut choices })) => {
+                Ok(choices.remove(0).tallies)
+            }
+            Err(ReadError::Unclear(Unclear { why: Why::Fault(fault), .. })) => match *fault {
+                ReadError::Wrong { message, .. } => Err(message),
+                _ => Err(msg!("lesson-tallies-unclear")),
+            },
             Err(_) => Err(msg!("lesson-tallies-unclear")),
         },
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     language::{Wording, t},
-    tally::read::{ReadError, Tallied, Unclear},
+    tally::read::{ReadError, Tallied, Unclear, Why},
 };
 
 /// Roles for more columns than this are too long to print, if a layout will do.
@@ -16,45 +16,53 @@ pub fn account(tallied: &Tallied, wording: Wording) -> String {
 
 /// What tells one reading from another: its layout, its rolls and what it leaves out.
 pub fn choice(tallied: &Tallied, wording: Wording) -> String {
-    let left_out = ["read-left-out", "read-rows-left-out"];
+    let left_out = ["read-left-out", "read-rows-left-out", "read-no-further"];
     let telling = tallied.account.iter().filter(|part| left_out.contains(&part.id));
     let sentences = tallied.account.iter().take(1).chain(telling);
     sentences.map(|part| wording.say(part)).collect::<Vec<_>>().join(" ")
 }
 
-/// Why `source` was not read: the cause, then each reading if there are several.
-pub fn refusal(error: &ReadError, source: &str, wording: Wording) -> Vec<String> {
-    vec![match error {
-        ReadError::Unclear(unclear) => return choices(unclear, source, wording),
+/// What is wrong with `source`, or what is unclear about it.
+pub fn cause(error: &ReadError, source: &str, wording: Wording) -> String {
+    let fault = |message| t!(wording, "tally-fault", file = source, cause = wording.say(message));
+    match error {
         ReadError::Io(cause) => t!(wording, "tally-unreadable", file = source, cause = cause),
         ReadError::Wrong { line: Some(line), message } => {
             t!(wording, "tally-fault-at", file = source, line = line, cause = wording.say(message))
         }
-        ReadError::Wrong { line: None, message } => {
-            t!(wording, "tally-fault", file = source, cause = wording.say(message))
-        }
-    }]
+        ReadError::Wrong { line: None, message } => fault(message),
+        ReadError::Unclear(unclear) => match &unclear.why {
+            Why::Several => t!(wording, "tally-ambiguous", file = source),
+            Why::Doubt(doubt) => fault(doubt),
+            Why::Fault(fault) => cause(fault, source, wording),
+        },
+    }
 }
 
-fn choices(unclear: &Unclear, source: &str, wording: Wording) -> Vec<String> {
-    let mut lines = match (&unclear.cause, unclear.choices.len()) {
-        (Some(cause), _) => {
-            [refusal(cause, source, wording), vec![t!(wording, "tally-or-skip")]].concat()
+/// Why `source` was not read, and then the ways on.
+pub fn refusal(error: &ReadError, source: &str, wording: Wording) -> Vec<String> {
+    let ways_on = match error {
+        ReadError::Unclear(unclear) => choices(unclear, wording),
+        ReadError::Wrong { line: Some(_), message } if !message.id.contains("uncalculated") => {
+            vec![t!(wording, "tally-mend")]
         }
-        (None, 1) => vec![t!(wording, "tally-confirm", file = source)],
-        (None, _) => vec![t!(wording, "tally-ambiguous", file = source)],
+        _ => Vec::new(),
     };
+    [vec![cause(error, source, wording)], ways_on].concat()
+}
+
+fn choices(unclear: &Unclear, wording: Wording) -> Vec<String> {
+    let are_equal = matches!(unclear.why, Why::Several);
+    let mut lines = Vec::from_iter((!are_equal).then(|| t!(wording, "tally-or-skip")));
     for tallied in &unclear.choices {
         let (reading, layout) = (&tallied.reading, tallied.reading.layout());
         let alike = unclear.choices.iter().filter(|other| other.reading.layout() == layout);
-        let is_only_one = !unclear.is_doubtful && alike.count() == 1;
-        lines.push(match is_only_one {
+        lines.push(match are_equal && alike.count() == 1 {
             true if reading.roles.len() > MOST_ROLES => format!("--layout {layout}"),
             true => t!(wording, "tally-either-flag", roles = reading.flags(), layout = layout),
             false => reading.flags(),
         });
         lines.push(format!("    {}", choice(tallied, wording)));
     }
-    lines.extend(unclear.has_bad_letters.then(|| t!(wording, "tally-bad-letters")));
     lines
 }

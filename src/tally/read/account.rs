@@ -1,7 +1,7 @@
 //! Says how a file was read, and what in it was not.
 
 use super::{
-    Layout, Reading, Role,
+    Layout, Reading, Role, Source,
     column::{FileColumn, Holds},
     listed,
     notes::LeftOut,
@@ -13,10 +13,10 @@ use crate::{
 };
 
 pub fn account(
+    source: &Source,
     table: &FileTable,
     reading: &Reading,
     tallies: &Tallies,
-    last_line: u64,
     left_out: LeftOut,
 ) -> Vec<Message> {
     let id = match reading.layout() {
@@ -28,22 +28,22 @@ pub fn account(
         _ => "read-down",
     };
     let mut account = vec![msg!(id, rolls = tallies.rolls())];
-    let (first, last) = match table.turned_from.as_deref() {
-        Some(lines @ [first, ..]) => (*first, lines[lines.len() - 1]),
-        _ => (reading.first_line, last_line),
+    let (first, last) = match &table.turned_from[..] {
+        lines @ [first, ..] => (*first, lines[lines.len() - 1]),
+        [] => (table.body[0].line, left_out.last_line),
     };
     account.push(match first < last {
         true => msg!("read-lines", first = first, last = last),
         false => msg!("read-line", line = first),
     });
+    if let Source::Sheet(sheet) = source {
+        account.extend(sheet.account.iter().cloned());
+    }
     let groups = &tallies.groups;
     if groups.len() > 1 {
-        let each = (1..).zip(groups).map(|(number, group)| match group.name.as_str() {
-            "" => format!("#{number} ({})", group.tally.rolls()),
-            name => format!("{name} ({})", group.tally.rolls()),
-        });
-        let names = listed(&each.collect::<Vec<_>>());
-        account.push(msg!("read-groups", count = groups.len(), names = names));
+        let each = groups.iter().enumerate();
+        let each = each.map(|(place, it)| format!("{} ({})", it.label(place), it.tally.rolls()));
+        account.push(msg!("read-groups", count = groups.len(), names = listed(each)));
     }
     if left_out.has_totals {
         account.push(msg!("read-totals"));
@@ -59,7 +59,8 @@ pub fn account(
     if !lines.is_empty() {
         account.push(msg!("read-skipped", count = lines.len(), lines = listed(&lines)));
     }
-    if groups.iter().any(|group| group.name.contains(char::REPLACEMENT_CHARACTER)) {
+    account.extend(reading.last_line.map(|line| msg!("read-no-further", line = line)));
+    if table.headings().contains(char::REPLACEMENT_CHARACTER) {
         account.push(msg!("read-bad-letters"));
     }
     account

@@ -20,6 +20,8 @@ const ROUNDING_ERROR: f64 = 1e-9;
 pub enum Datum {
     Blank,
     Whole(i64),
+    /// A number with words, such as `7点`, in a column of the like.
+    Label(i64, CompactString),
     /// A number that is not plainly whole: `2.5`, `15%`, or `1.000`, which may be 1 or 1000.
     Fraction(String),
     /// Short text is kept in place, since a long log has millions of names and times.
@@ -70,15 +72,14 @@ impl Datum {
     }
 
     pub fn whole(&self) -> Option<i64> {
-        if let Self::Whole(number) = self { Some(*number) } else { None }
+        if let Self::Whole(number) | Self::Label(number, _) = self { Some(*number) } else { None }
     }
 
     /// Its size, if it is a number of any kind.
     pub fn value(&self) -> Option<f64> {
         match self {
-            Self::Whole(number) => Some(*number as f64),
             Self::Fraction(text) => decimal(text.trim_end_matches(['%', ' '])),
-            Self::Blank | Self::Text(_) => None,
+            _ => self.whole().map(|number| number as f64),
         }
     }
 
@@ -97,7 +98,11 @@ impl Datum {
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self, Self::Whole(_) | Self::Fraction(_))
+        matches!(self, Self::Whole(_) | Self::Label(..) | Self::Fraction(_))
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
     }
 
     pub fn is_text(&self) -> bool {
@@ -108,12 +113,8 @@ impl Datum {
         self.is_text() && !self.starts_with_digit()
     }
 
-    pub fn is_time(&self) -> bool {
-        matches!(self, Self::Text(text) if is_time(text))
-    }
-
     pub fn clue(&self) -> Clue {
-        if let Self::Text(text) = self { Clue::of(text) } else { Clue::None }
+        self.text().map_or(Clue::None, Clue::of)
     }
 
     /// The cell as a name: without the apostrophe that marks one as plain text.
@@ -129,7 +130,7 @@ impl Datum {
 }
 
 /// Whether it is a time or a date, in digits.
-fn is_time(text: &str) -> bool {
+pub fn is_time(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
         && (text.bytes().any(|byte| matches!(byte, b':' | b'/')) || text.matches('-').count() == 2)
 }
@@ -155,7 +156,7 @@ impl fmt::Display for Datum {
             Self::Blank => Ok(()),
             Self::Whole(number) => number.fmt(f),
             Self::Fraction(text) => text.fmt(f),
-            Self::Text(text) => text.fmt(f),
+            Self::Text(text) | Self::Label(_, text) => text.fmt(f),
         }
     }
 }
@@ -203,7 +204,7 @@ impl FileRow {
     pub fn whole(&self, at: usize) -> Result<i64, BadCell> {
         let cell = self.cell(at);
         let why = match cell {
-            Datum::Whole(number) => return Ok(*number),
+            Datum::Whole(number) | Datum::Label(number, _) => return Ok(*number),
             Datum::Blank => msg!("tally-missing"),
             Datum::Fraction(_) => msg!("tally-not-whole", cell = cell.quoted()),
             Datum::Text(_) => msg!("tally-not-number", cell = cell.quoted()),

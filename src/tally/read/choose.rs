@@ -1,133 +1,174 @@
-//! Follows every reading through the file, side by side, and then picks the one that is left.
-
-use std::rc::Rc;
+//! Follows the likeliest readings through the file, and takes the one that is left or else asks.
 
 use super::{
-    ReadError, Reading, Role, Tallied, Unclear, Wishes,
+    ReadError, Reading, Role, Source, Tallied, Unclear, Why, Wishes,
     cell::FileRow,
-    column::Holds,
+    clue::Clue,
     follow::Follower,
-    propose,
+    propose::{Candidate, Rank, candidates, has_only_shares},
     table::FileTable,
-    weigh::{Trust, Weight},
 };
-use crate::{distribution::Distribution, language::msg};
+use crate::{
+    distribution::Distribution,
+    language::{Message, msg},
+    tally::{Group, MAX_GROUPS},
+};
 
+/// The readings are found from so many rows, which is room for a row for each group.
+const HEAD_ROWS: usize = MAX_GROUPS + 100;
+/// Or from fewer, if they have so many cells.
+const HEAD_CELLS: usize = 120_000;
 /// The most readings that the user is asked to choose from.
 const MOST_CHOICES: usize = 8;
 
-pub struct Race<'a> {
-    /// Each reading with how far it has got, or why it dropped out.
-    runners: Vec<(Weight, Result<Follower<'a>, ReadError>)>,
-    is_layout_given: bool,
-    has_bad_letters: bool,
+/// The table that runs down, and the one that runs across if the whole file is in its first rows.
+pub fn tables(source: &Source, last_line: Option<u64>) -> Result<Vec<FileTable>, ReadError> {
+    let (mut head, mut width, mut end, mut is_whole) = (Vec::<FileRow>::new(), 0, 0, true);
+    source.rows(last_line, &mut |row| {
+        (width, end) = (width.max(row.cells.len()), row.line);
+        is_whole = head.len() < HEAD_ROWS && width * (head.len() + 1) < HEAD_CELLS;
+        head.extend((is_whole && row.is_filled()).then(|| row.clone()));
+        Ok(is_whole)
+    })?;
+    let down = FileTable::down(&head, end);
+    let across = is_whole.then(|| FileTable::across(&head, down.as_ref())).flatten();
+    let has_rows = |it: &FileTable| it.rows() > usize::from(it.is_across() && it.header.is_none());
+    Ok(down.into_iter().chain(across).filter(has_rows).collect())
 }
 
-impl<'a> Race<'a> {
-    /// Starts on the first rows of a file. Only a table that `is_whole` in them can be turned.
-    pub fn start(
-        head: &[FileRow],
-        is_whole: bool,
-        dice: &'a Distribution,
-        wishes: &'a Wishes,
-    ) -> Result<Self, ReadError> {
-        let down = Rc::new(FileTable::find(head).ok_or_else(ReadError::no_rolls)?);
-        let across = is_whole.then(|| down.turned()).flatten().map(Rc::new);
-        let mut runners = Vec::new();
-        for table in [&down].into_iter().chain(&across) {
-            let readings = match &wishes.roles {
-                None => propose::readings(table, dice, wishes),
-                Some(_) if table.turned_from.is_some() != wishes.is_across() => continue,
-                Some(roles) => vec![(Reading::stated(table, roles, wishes)?, Weight::SETTLED)],
-            };
-            for (reading, weight) in readings {
-                let has = |name: &String| table.column(name).is_some() || reading.has(Role::Group);
-                if wishes.column.as_ref().is_none_or(has) {
-                    runners.push((weight, Follower::start(table.clone(), reading, dice, wishes)));
-                }
-            }
-        }
-        if runners.is_empty() && down.holding(Holds::Numbers).next().is_some() {
-            return Err(ReadError::from(match &wishes.column {
-                Some(name) => msg!("tally-no-column", name = name, names = down.labels()),
-                None => msg!("tally-no-reading", names = down.labels()),
-            }));
-        }
-        let has_bad_letters = down.labels().contains(char::REPLACEMENT_CHARACTER);
-        Ok(Self { runners, is_layout_given: wishes.layout.is_some(), has_bad_letters })
+pub fn read(source: &Source, dice: &Distribution, wishes: &Wishes) -> Result<Tallied, ReadError> {
+    let tables = tables(source, wishes.last_line)?;
+    let follow = |table, reading: &Reading, is_stated| {
+        let reading =
+            Reading { last_line: reading.last_line.or(wishes.last_line), ..reading.clone() };
+        let mut follower = Follower::new(table, &reading, dice, wishes, is_stated);
+        (follower.follow(source), follower.notes.earlier_end())
+    };
+    let first = tables.first().ok_or(msg!("tally-no-numbers"))?;
+    if let Some(roles) = &wishes.roles {
+        let table = tables.iter().find(|table| table.is_across() == wishes.is_across());
+        let table = table.ok_or_else(|| msg!("tally-no-reading", names = first.headings()))?;
+        return follow(table, &Reading::stated(table, roles, wishes)?, true).0;
     }
 
-    /// Feeds a later row to every reading, and tells whether any is left.
-    pub fn take(&mut self, row: &FileRow) -> bool {
-        let is_summary = row.is_summary();
-        let mut has_leader = false;
-        for (weight, runner) in &mut self.runners {
-            match runner.as_mut().map(|follower| follower.take(row, is_summary)) {
-                Ok(Ok(())) => has_leader |= weight.trust <= Trust::Likely && weight.objections == 0,
-                Ok(Err(error)) => *runner = Err(error),
-                Err(_) => {}
+    let all = allowed(&tables, dice, wishes);
+    let has_counts = |it: &Candidate| {
+        it.rank < Rank::Offer
+            && it.doubt.is_none()
+            && it.reading.has(Role::Sum)
+            && it.reading.has(Role::Count)
+    };
+    let has_only_shares =
+        !all.iter().any(has_counts) && tables.iter().any(|table| has_only_shares(table, dice));
+    let best = all.iter().map(|it| it.rank).min().filter(|rank| *rank != Rank::Offer);
+    let (mut choices, mut doubts, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    for Candidate { table, reading, doubt, .. } in
+        all.iter().filter(|it| Some(it.rank) == best && !has_only_shares)
+    {
+        let (result, earlier_end) = follow(table, reading, false);
+        let earlier_end = earlier_end.filter(|_| wishes.last_line.is_none());
+        match result {
+            Ok(tallied) => {
+                let apart = earlier_end.map(|line| msg!("doubt-apart", line = line));
+                doubts.extend(doubt.clone().or(apart).or_else(|| doubt_of_groups(&tallied)));
+                add_choice(&mut choices, tallied);
             }
+            Err(error) => faults.push(error),
         }
-        // A sound reading that has lasted this long beats these, so they need not be followed.
-        if has_leader {
-            self.runners.retain(|(weight, _)| weight.trust != Trust::Offer);
+        let shorter = earlier_end.map(|_| Reading { last_line: earlier_end, ..reading.clone() });
+        if let Some(Ok(tallied)) = shorter.map(|shorter| follow(table, &shorter, false).0) {
+            add_choice(&mut choices, tallied);
         }
-        self.runners.iter().any(|(_, runner)| runner.is_ok())
     }
-
-    pub fn finish(self) -> Result<Tallied, ReadError> {
-        let finished = self.runners.into_iter();
-        let finished = finished.map(|(weight, runner)| (weight, runner.and_then(Follower::finish)));
-        let (offers, mut best): (Vec<_>, Vec<_>) =
-            finished.partition(|(weight, _)| weight.trust == Trust::Offer);
-
-        // A guess that fails was only a guess. Otherwise a total or the headings say which reading
-        // was meant, even if it fails.
-        let rank = |(weight, result): &(Weight, Result<Tallied, ReadError>)| {
-            let is_bad_guess = weight.trust == Trust::Guess && result.is_err();
-            (weight.trust != Trust::Settled, is_bad_guess, weight.objections)
-        };
-        let top = best.iter().map(rank).min();
-        best.retain(|runner| Some(rank(runner)) == top);
-
-        let is_opposed = best.iter().any(|(weight, _)| weight.objections > 0);
-        let (mut choices, mut errors, mut is_doubtful) = (Vec::new(), Vec::new(), is_opposed);
-        for (weight, result) in best {
-            match result {
-                Ok(tallied) => {
-                    is_doubtful |= weight.trust == Trust::Guess && tallied.reading.has(Role::Sum);
-                    add_choice(&mut choices, tallied);
-                }
-                Err(error) => errors.push(error),
-            }
+    let whole = choices.iter().filter(|it| it.reading.last_line == wishes.last_line).count();
+    // Whether the first column lists the sums is just what a choice of layouts settles.
+    doubts.retain(|doubt| doubt.id != "doubt-sums" || (whole == 1 && wishes.layout.is_none()));
+    let why = match doubts.into_iter().next() {
+        Some(doubt) => Why::Doubt(doubt),
+        None if whole > 1 => {
+            return Err(ReadError::Unclear(Unclear { why: Why::Several, choices }));
+        }
+        None if whole == 1 => {
+            choices.retain(|it| it.reading.last_line == wishes.last_line);
+            return Ok(choices.remove(0));
         }
         // The reading that got furthest is most likely the one that was meant.
-        let cause = errors.into_iter().rev().max_by_key(ReadError::line);
-        let cause = cause.filter(|_| choices.is_empty());
-        is_doubtful |= choices.is_empty();
-        // A layout that the user gave outweighs the headings, if it leaves nothing to offer.
-        let is_decided = !is_doubtful || (self.is_layout_given && !choices.is_empty());
-        if is_doubtful {
-            let offers = offers.into_iter().filter_map(|(_, result)| result.ok());
-            offers.for_each(|offer| add_choice(&mut choices, offer));
-        }
-        match choices.len() {
-            0 => Err(cause.unwrap_or_else(ReadError::no_rolls)),
-            1 if is_decided => Ok(choices.remove(0)),
-            _ => Err(ReadError::Unclear(Unclear {
-                cause: cause.map(Box::new),
-                choices,
-                is_doubtful,
-                has_bad_letters: self.has_bad_letters,
-            })),
+        None => Why::Fault(Box::new(match faults.into_iter().rev().max_by_key(ReadError::line) {
+            Some(fault) => fault,
+            None if has_only_shares => msg!("tally-only-shares").into(),
+            None => match &wishes.column {
+                Some(name) => msg!("tally-no-column", name = name, names = first.headings()).into(),
+                None => msg!("tally-no-reading", names = first.headings()).into(),
+            },
+        })),
+    };
+
+    // Other readings are offered with the layouts in question, or any if none has come through.
+    let kind = |it: &Reading| (it.layout(), it.is_across && it.has(Role::Count), it.has(Role::Sum));
+    let kinds: Vec<_> = choices.iter().map(|it| kind(&it.reading)).collect();
+    for Candidate { table, reading, .. } in all.iter().filter(|_| !has_only_shares) {
+        let is_related = kinds.is_empty() || kinds.contains(&kind(reading));
+        if is_related && choices.len() < MOST_CHOICES {
+            follow(table, reading, true).0.into_iter().for_each(|it| add_choice(&mut choices, it));
         }
     }
+    match why {
+        Why::Fault(fault) if choices.is_empty() => Err(*fault),
+        why => Err(ReadError::Unclear(Unclear { why, choices })),
+    }
+}
+
+/// The candidates that go with the user's wishes, each once.
+fn allowed<'a>(
+    tables: &'a [FileTable],
+    dice: &Distribution,
+    wishes: &Wishes,
+) -> Vec<Candidate<'a>> {
+    let mut all: Vec<Candidate> = Vec::new();
+    for new in tables.iter().flat_map(|table| candidates(table, dice, wishes)) {
+        let has = |name: &String| new.table.column(name).is_some() || new.reading.has(Role::Group);
+        let is_new = all.iter().all(|old| old.reading != new.reading);
+        if is_new && wishes.allow(&new.reading) && wishes.column.as_ref().is_none_or(has) {
+            all.push(new);
+        }
+    }
+    // Tables with their sums come first, and counts without any come last.
+    all.sort_by_key(|it| (it.rank, !it.reading.has(Role::Sum), !it.reading.has(Role::Count)));
+    all
+}
+
+/// Says so if a group in a list is called `Prediction` or the like, or if one group's counts may
+/// include another's, as a class's include one table's.
+fn doubt_of_groups(tallied: &Tallied) -> Option<Message> {
+    let groups = &tallied.tallies.groups;
+    if !tallied.reading.has(Role::Count) {
+        let aside = groups.iter().find(|group| Clue::of(&group.name).is_aside())?;
+        return Some(msg!("doubt-column", name = aside.label(0)));
+    }
+    let includes = |whole: &Group, part: &Group| {
+        part.tally.counts().all(|(sum, count)| whole.tally.count(sum) >= count)
+            && [whole, part].iter().any(|group| Clue::of(&group.name) != Clue::OneGroup)
+    };
+    // Of two groups of about one size, either may include the other by luck. A whole chain won't.
+    let is_chain = groups.is_sorted_by(|a, b| includes(b, a) && a.tally.counts().len() > 3);
+    let is_telling = |&(whole, part): &(usize, usize)| {
+        let (whole, part) = (&groups[whole].tally, &groups[part].tally);
+        is_chain || (whole.rolls() * 10 >= part.rolls() * 19 && part.counts().len() > 1)
+    };
+    let places = || (0..groups.len()).filter(|_| !tallied.reading.has(Role::Total));
+    let pairs = places().rev().flat_map(|whole| places().map(move |part| (whole, part)));
+    let mut pairs = pairs.filter(|(whole, part)| whole != part).filter(is_telling);
+    let (whole, part) = pairs.find(|(whole, part)| includes(&groups[*whole], &groups[*part]))?;
+    Some(msg!(
+        "doubt-included",
+        whole = groups[whole].label(whole),
+        part = groups[part].label(part)
+    ))
 }
 
 /// Readings that find the same rolls are one choice.
 fn add_choice(choices: &mut Vec<Tallied>, new: Tallied) {
-    let is_new = choices.iter().all(|old| old.tallies.together() != new.tallies.together());
-    if is_new && choices.len() < MOST_CHOICES {
+    if choices.iter().all(|old| old.tallies.together() != new.tallies.together()) {
         choices.push(new);
     }
 }

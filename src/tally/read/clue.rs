@@ -1,16 +1,17 @@
-//! What a heading suggests. It only chooses among readings that the numbers allow.
+//! What a heading suggests.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use compact_str::CompactString;
 
-use super::Role;
 use crate::language::text::narrow;
 
 /// Of a heading's words, the one that comes first here decides: `Total count` is a total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Clue {
-    /// Nothing that was thrown: expected counts, percentages, dates, notes.
+    /// A percentage, a relative frequency or a chance.
+    Share,
+    /// Nothing else that was thrown: expected counts, dates, notes.
     Aside,
     /// A mean or the like.
     Statistic,
@@ -23,30 +24,46 @@ pub enum Clue {
     Group,
     /// `Roll` or `Number`, which may be a sum, a count or an index.
     Number,
+    /// `Group 3` or `Red table`.
+    OneGroup,
+    /// `Roll 2` or `Trial 5`.
+    OneRoll,
     None,
 }
 
-/// A heading with one of these anywhere in it is an aside, even `Expected count`.
-const ASIDES: [&str; 22] = [
-    "expect", "theor", "predict", "probab", "percent", "relative", "cumul", "running", "%", "×",
-    " x ", "²", "χ", "期望", "预期", "理论", "概率", "百分", "比例", "占比", "累计", "累积",
+/// A heading with one of these anywhere in it may be an aside, even `Expected count`.
+const PARTS: [(Clue, &str); 2] = [
+    (Clue::Share, "probab percent proportion relative % 概率 百分 比例 占比 频率"),
+    (
+        Clue::Aside,
+        "expect theor predict guess estimat cumul running × ² χ 期望 预期 预测 理论 累计 累积",
+    ),
 ];
 
-const VOCABULARY: [(Clue, &str); 10] = [
-    (Clue::Aside, "share note notes comment comments date time timestamp 日期 时间 备注"),
-    (Clue::Statistic, "mean average median mode 平均 平均数 平均值"),
+const VOCABULARY: [(Clue, &str); 11] = [
+    (Clue::Share, "share shares"),
+    (
+        Clue::Aside,
+        "note notes comment comments date time timestamp rank age ways \
+         日期 时间 备注 猜测 排名 名次 年龄",
+    ),
+    (
+        Clue::Statistic,
+        "mean average avg median mode range sd stdev standard deviation variance maximum minimum \
+         highest lowest most common 平均 平均数 平均值 中位数 众数 极差 方差 标准差 最大值 最小值",
+    ),
     (Clue::Total, "total totals all overall together 合计 总计 总和 总数 共计 总次数 合計 總計"),
     (
         Clue::Count,
-        "count counts frequency frequencies freq observed obs times tally 次数 频数 出现次数 \
+        "count counts frequency frequencies freq observed obs times tally 次 次数 频数 出现次数 \
          出现的次数 观测次数 观察次数 实际次数 观测值 观测频数 计数 数量 次數 頻數",
     ),
     (
         Clue::Sum,
-        "sum sums score scores face faces value values result results outcome outcomes spots pips \
-         点数 点数和 点数之和 和 结果 骰子点数 朝上的点数 點數 點數和",
+        "sum sums score scores face faces side value values result results outcome outcomes spot \
+         spots pip pips 点 点数 点数和 点数之和 和 和为 点数和为 结果 骰子点数 朝上的点数 點 點數 點數和",
     ),
-    (Clue::Index, "trial id index rownames # 序号 编号 学号 次序 试验"),
+    (Clue::Index, "trial id index rownames # 号 序号 编号 学号 次序 试验"),
     (
         Clue::Die,
         "die dice 骰子 第一个骰子 第二个骰子 第三个骰子 骰子一 骰子二 骰子三 红骰子 蓝骰子",
@@ -58,7 +75,7 @@ const VOCABULARY: [(Clue, &str); 10] = [
     (Clue::Number, "roll rolls throw throws number no"),
     (
         Clue::None,
-        "the of on two both rolled thrown grand class first second third st nd rd a b c \
+        "the of on is two both rolled thrown grand class first second third st nd rd a b c \
          red blue green white black yellow",
     ),
 ];
@@ -69,15 +86,13 @@ static WORDS: LazyLock<HashMap<&str, Clue>> = LazyLock::new(|| {
 });
 
 impl Clue {
-    /// The role that it names.
-    pub fn role(self) -> Option<Role> {
-        match self {
-            Self::Sum => Some(Role::Sum),
-            Self::Count => Some(Role::Count),
-            Self::Die => Some(Role::Die),
-            Self::Group => Some(Role::Group),
-            _ => None,
-        }
+    pub fn is_aside(self) -> bool {
+        self <= Self::Statistic
+    }
+
+    /// Whether the heading may be a group's own name.
+    pub fn is_name(self) -> bool {
+        self >= Self::OneGroup
     }
 
     /// A quick test, which spares the names in a long log the work of [`of`](Self::of).
@@ -92,8 +107,15 @@ impl Clue {
         if heading.starts_with('\'') {
             return Self::None;
         }
-        if ASIDES.iter().any(|part| heading.contains(part)) {
-            return Self::Aside;
+        let has_part = |parts: &str| parts.split(' ').any(|part| heading.contains(part));
+        match PARTS.into_iter().find(|(_, parts)| has_part(parts)) {
+            Some((clue, _)) => return clue,
+            None if heading.contains(" x ") => return Self::Aside,
+            None if heading.starts_with('第') && heading.ends_with('组') => {
+                return Self::OneGroup;
+            }
+            None if heading.starts_with('第') && heading.ends_with('次') => return Self::OneRoll,
+            None => {}
         }
         let before_unit = heading.split(['(', '[']).next().unwrap_or_default();
         let words = || {
@@ -106,8 +128,11 @@ impl Clue {
             || (words().count() == 2 && words().any(|word| WORDS.get(word) == Some(&Self::None)));
         match clue.unwrap_or(Self::None) {
             Self::Number if heading.contains(" of ") => Self::Count,
-            Self::Group | Self::Number | Self::Index if names_one => Self::None,
-            Self::Sum if heading.ends_with(char::is_numeric) => Self::None,
+            Self::Group if names_one => Self::OneGroup,
+            Self::Number | Self::Index if names_one => Self::OneRoll,
+            Self::Sum | Self::Total if heading.trim_matches(char::is_numeric) != heading => {
+                Self::OneRoll
+            }
             clue => clue,
         }
     }

@@ -1,18 +1,13 @@
 //! One column of a table, and the kind of thing that it holds.
 
-use std::collections::HashSet;
-
-use super::{cell::Datum, clue::Clue};
-
-/// So many sums in order show that a row or a column lists them, wherever it stands.
-pub const RUN: usize = 4;
-/// Rolls and their counts hardly ever come in order for so many rows.
-pub const LONG_RUN: usize = 6;
+use super::{cell::Datum, clue::Clue, propose::MOST_TRIED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holds {
     Nothing,
     Words,
+    /// Numbers with unknown words, such as `Mesa 3`. They may name groups or sums.
+    Labels,
     Fractions,
     /// Whole numbers, and perhaps a slip among them.
     Numbers,
@@ -31,9 +26,13 @@ pub struct FileColumn {
 }
 
 impl FileColumn {
-    /// The column after those on its `left`.
-    pub fn new(heading: Datum, cells: Vec<Datum>, left: &[Self]) -> Self {
-        let (clue, is_headed) = (heading.clue(), !heading.is_blank());
+    /// The column after those on its `left`. If it has labels, `unit` is what their words suggest.
+    pub fn new(heading: Datum, cells: Vec<Datum>, unit: Option<Clue>, left: &[Self]) -> Self {
+        let clue = match (heading.clue(), unit) {
+            (Clue::None | Clue::Number | Clue::Die, Some(unit)) => unit,
+            (_, Some(Clue::Index)) => Clue::Index,
+            (clue, _) => clue,
+        };
         let count = |is: fn(&Datum) -> bool| cells.iter().filter(|cell| is(cell)).count();
         let (words, numbers) = (count(Datum::is_text), count(Datum::is_number));
         let fractions = count(Datum::is_plainly_fraction);
@@ -42,15 +41,20 @@ impl FileColumn {
         let is_label = left.iter().all(|column| column.holds != Holds::Numbers)
             && (words > 1 || count(Datum::starts_with_digit) == 0);
         let is_free_text = is_label || matches!(clue, Clue::Aside | Clue::Group);
-        let is_all_words = numbers == 0 && (is_headed || words > 1);
+        let is_all_words = numbers == 0 && (!heading.is_blank() || words > 1);
         let is_mostly_fractions = fractions * 2 >= numbers && fractions > 1;
-        let is_aside = matches!(clue, Clue::Aside | Clue::Statistic);
+        let is_headed = |it: &Self| it.clue != Clue::None && !it.heading.is_blank();
+        let is_stray = heading.is_blank() && left.iter().take(MOST_TRIED).any(is_headed);
         let holds = if words + numbers == 0 {
             Holds::Nothing
         } else if is_all_words || (words > numbers && is_free_text) {
             Holds::Words
-        } else if is_mostly_fractions || (fractions > 0 && is_aside) {
+        } else if is_mostly_fractions || (fractions > 0 && clue.is_aside()) {
             Holds::Fractions
+        } else if unit.is_some() && clue == Clue::None {
+            Holds::Labels
+        } else if is_stray {
+            Holds::Strays
         } else {
             Holds::Numbers
         };
@@ -72,24 +76,20 @@ impl FileColumn {
     }
 
     pub fn has_repeats(&self) -> bool {
-        let mut seen = HashSet::new();
+        let mut seen = std::collections::HashSet::new();
         !self.wholes().all(|number| seen.insert(number))
     }
 
-    /// Whether it only rises or only falls, as a table's sums do.
-    pub fn is_ordered(&self) -> bool {
-        self.wholes().is_sorted_by(|a, b| a < b) || self.wholes().is_sorted_by(|a, b| a > b)
+    /// Whether it counts 0, 1, 2 or 1, 2, 3, for at least so many rows.
+    pub fn numbers_rows(&self, rows: usize) -> bool {
+        self.wholes().count() >= rows && numbers_things(self.wholes())
     }
+}
 
-    /// Whether it is in order for longer than luck explains.
-    pub fn is_long_run(&self) -> bool {
-        self.is_ordered() && self.wholes().count() >= LONG_RUN
-    }
-
-    /// Whether it has at least so many numbers, each one more than the last.
-    pub fn counts_up(&self, rows: usize) -> bool {
-        self.wholes().count() >= rows && counts_up(self.wholes())
-    }
+/// Whether the numbers count up from 0 or 1.
+pub fn numbers_things(numbers: impl Iterator<Item = i64>) -> bool {
+    let mut numbers = numbers.peekable();
+    matches!(numbers.peek(), Some(0 | 1)) && counts_up(numbers)
 }
 
 pub fn counts_up(numbers: impl Iterator<Item = i64>) -> bool {

@@ -1,14 +1,11 @@
 //! Follows one reading through a file, a row at a time, checking all that can be checked.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    rc::Rc,
-};
+use std::collections::{BTreeMap, HashMap};
 
 use compact_str::{CompactString, ToCompactString};
 
 use super::{
-    ReadError, Reading, Role, Tallied, Wishes,
+    ReadError, Reading, Role, Source, Tallied, Wishes,
     account::account,
     cell::{BadCell, Datum, FileRow},
     clue::Clue,
@@ -25,8 +22,8 @@ use crate::{
 };
 
 pub struct Follower<'a> {
-    table: Rc<FileTable>,
-    reading: Reading,
+    table: &'a FileTable,
+    reading: &'a Reading,
     dice: &'a Distribution,
     /// Whether the user gave the roles, so that `skip` is meant whatever the column holds.
     is_stated: bool,
@@ -44,70 +41,76 @@ pub struct Follower<'a> {
     group: usize,
     /// The line that gave each group's count of each sum.
     given: HashMap<(usize, i64), u64>,
-    /// Where counts come with no sums, the sum that the next is for.
-    next_sum: Option<i64>,
-    notes: Notes,
-    last_line: u64,
+    /// How many rows of data there have been.
+    rows: u64,
+    /// Where counts have no sums beside them and some are blank, the line of the first.
+    first_count: Option<u64>,
+    pub notes: Notes<'a>,
 }
 
 impl<'a> Follower<'a> {
-    /// Follows the reading through the rows that `table` has.
-    pub fn start(
-        table: Rc<FileTable>,
-        reading: Reading,
+    pub fn new(
+        table: &'a FileTable,
+        reading: &'a Reading,
         dice: &'a Distribution,
         wishes: &'a Wishes,
-    ) -> Result<Self, ReadError> {
+        is_stated: bool,
+    ) -> Self {
         let role = reading.role_of_rolls();
         let read: Vec<usize> = reading.with(role).collect();
-        let count = dice.pool().dice();
-        match (role, table.short_line) {
-            (Role::Die, _) if dice.pool().thrown().is_none() => Err(msg!("tally-no-faces"))?,
-            (Role::Die, _) if count != read.len() as u64 => {
-                Err(msg!("tally-dice-columns", columns = read.len(), count = count))?
-            }
-            (Role::Count, Some(line)) => Err(ReadError::at(line, msg!("tally-short-row")))?,
-            _ => {}
-        }
-        let is_stated = wishes.roles.is_some();
-        let names_group =
-            |name: &&str| reading.has(Role::Group) && (is_stated || table.column(name).is_none());
+        let names_group = |name: &&str| {
+            reading.has(Role::Group) && (wishes.roles.is_some() || table.column(name).is_none())
+        };
         let has_own_groups = !reading.has(Role::Group)
             && (role == Role::Count || (role == Role::Sum && table.header.is_some()));
         let own_groups = read.iter().filter(|_| has_own_groups);
         let groups = own_groups.map(|at| group_of(&table.columns[*at], read.len() == 1)).collect();
         let is_sum = |column: &FileColumn| reading.roles.get(column.at) == Some(&Role::Sum);
-        let is_plain_list = table.header.is_none() && table.holding(Holds::Numbers).all(is_sum);
-        let mut follower = Self {
-            table: table.clone(),
+        Self {
+            table,
+            reading,
             dice,
             is_stated,
-            is_plain_list,
+            is_plain_list: table.header.is_none() && table.holding(Holds::Numbers).all(is_sum),
             only: wishes.column.as_deref().filter(names_group),
+            read,
             tallies: Tallies { groups },
             rolls: 0,
             places: BTreeMap::new(),
             group: 0,
             given: HashMap::new(),
-            next_sum: Some(dice.lowest()),
-            notes: Notes::new(&reading),
-            last_line: 0,
-            reading,
-            read,
-        };
-        table.body.iter().try_for_each(|row| follower.take(row, row.is_summary()))?;
-        Ok(follower)
+            rows: 0,
+            first_count: table.line_of_lowest_sum(dice),
+            notes: Notes::new(table, reading),
+        }
     }
 
-    pub fn take(&mut self, row: &FileRow, is_summary: bool) -> Result<(), ReadError> {
+    pub fn follow(&mut self, source: &Source) -> Result<Tallied, ReadError> {
+        let (table, pool) = (self.table, self.dice.pool());
+        if self.reading.has(Role::Die) && pool.thrown().is_none() {
+            Err(msg!("tally-no-faces"))?;
+        } else if self.reading.has(Role::Die) && pool.dice() != self.read.len() as u64 {
+            Err(msg!("tally-dice-columns", columns = self.read.len(), count = pool.dice()))?;
+        } else if table.is_across() {
+            table.body.iter().try_for_each(|row| self.take(row))?;
+        } else {
+            source.rows(self.reading.last_line, &mut |row| {
+                let is_data = row.line >= table.body[0].line && row.is_filled();
+                if is_data { self.take(&table.labels.read(row)) } else { Ok(()) }.map(|()| true)
+            })?;
+        }
+        self.finish(source)
+    }
+
+    fn take(&mut self, row: &FileRow) -> Result<(), ReadError> {
         let is_header = |header: &FileRow| row.first().is_text() && header.cells == row.cells;
-        if self.table.header.as_ref().is_some_and(is_header) || self.notes.keep(row, is_summary) {
+        if self.table.header.as_ref().is_some_and(is_header) || self.notes.keep(row) {
             return Ok(());
         }
         // A row between rows of data is data.
         for row in self.notes.take_remarks().iter().chain([row]) {
+            self.notes.note_data(row);
             self.count(row).map_err(|bad| self.table.error(row, bad))?;
-            self.last_line = row.line;
         }
         Ok(())
     }
@@ -118,6 +121,9 @@ impl<'a> Follower<'a> {
             return Ok(());
         }
         self.count_outside(row)?;
+        if let Some(at) = self.notes.odd_label(row).filter(|_| !self.is_stated) {
+            row.whole(at)?;
+        }
         let total = self.reading.with(Role::Total).find(|at| !row.cell(*at).is_blank());
         // A sheet may be numbered further than the class got.
         let is_unused = self.read.iter().all(|at| row.cell(*at).is_blank())
@@ -127,7 +133,7 @@ impl<'a> Follower<'a> {
                 self.count_counts(row)?
             }
             _ if is_unused => return Ok(()),
-            Role::Die => self.add(self.read[0], added_up(row, &self.reading, self.dice)?, 1)?,
+            Role::Die => self.add(self.read[0], added_up(row, self.reading, self.dice)?, 1)?,
             _ => {
                 for place in 0..self.read.len() {
                     let at = self.read[place];
@@ -146,6 +152,10 @@ impl<'a> Follower<'a> {
         let mut labels = self.reading.with(Role::Group).map(|at| row.cell(at));
         if let Some(label) = labels.find(|label| !label.is_blank()) {
             let key = label.to_compact_string().to_lowercase();
+            // Names that lost their letters can't be told apart.
+            if key.contains(char::REPLACEMENT_CHARACTER) {
+                return Err(BadCell(0, msg!("tally-bad-names")));
+            }
             self.group = *self.places.entry(key).or_insert_with(|| {
                 groups.push(Group::named(&label.name()));
                 groups.len() - 1
@@ -180,6 +190,15 @@ impl<'a> Follower<'a> {
 
     fn count_counts(&mut self, row: &FileRow) -> Result<(), BadCell> {
         let sum = self.sum_of_row(row)?;
+        self.rows += 1;
+        // Where spaces part the cells, an empty one leaves no trace.
+        let is_short =
+            self.reading.is_across || (2..self.table.columns.len()).contains(&row.cells.len());
+        if let Some(at) =
+            self.read.iter().find(|at| row.spaced && is_short && row.cell(**at).is_blank())
+        {
+            return Err(BadCell(*at, msg!("tally-short-row")));
+        }
         for place in 0..self.read.len() {
             let at = self.read[place];
             if !row.cell(at).is_blank() {
@@ -194,9 +213,10 @@ impl<'a> Follower<'a> {
     /// The sum that a row of counts is for.
     fn sum_of_row(&mut self, row: &FileRow) -> Result<i64, BadCell> {
         let Some(at) = self.reading.with(Role::Sum).next() else {
-            let sum = self.next_sum.ok_or_else(|| BadCell(0, one_count_each(self.dice)))?;
-            self.next_sum = Some(self.dice.step(sum, 1)).filter(|next| *next > sum);
-            return Ok(sum);
+            let place = self.first_count.map_or(self.rows, |first| row.line.saturating_sub(first));
+            let sum = self.dice.step(self.dice.lowest(), place as isize);
+            let is_possible = place < self.dice.sum_count() as u64;
+            return is_possible.then_some(sum).ok_or_else(|| BadCell(0, one_count_each(self.dice)));
         };
         let sum = row.whole(at)?;
         match self.dice.is_possible(sum).then(|| self.given.insert((self.group, sum), row.line)) {
@@ -208,7 +228,7 @@ impl<'a> Follower<'a> {
     }
 
     fn check_total(&self, row: &FileRow, at: usize) -> Result<(), BadCell> {
-        let (total, added) = (row.whole(at)?, added_up(row, &self.reading, self.dice)?);
+        let (total, added) = (row.whole(at)?, added_up(row, self.reading, self.dice)?);
         if total == added {
             return Ok(());
         }
@@ -216,7 +236,7 @@ impl<'a> Follower<'a> {
         let why = if self.reading.has(Role::Die) {
             let mut faces: Vec<&Datum> = self.read.iter().map(|at| row.cell(*at)).collect();
             let (count, last) = (faces.len(), faces.pop().unwrap_or(&Datum::Blank));
-            let faces = listed(&faces);
+            let faces = listed(faces);
             msg!(
                 "tally-faces-make",
                 count = count,
@@ -250,24 +270,25 @@ impl<'a> Follower<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Tallied, ReadError> {
-        let left_out = self.notes.check(&self.table, &self.reading, &self.tallies, self.only)?;
-        if self.reading.has(Role::Count) && !self.reading.has(Role::Sum) && self.next_sum.is_some()
-        {
-            return Err(one_count_each(self.dice).into());
+    fn finish(&mut self, source: &Source) -> Result<Tallied, ReadError> {
+        let mut tallies = std::mem::take(&mut self.tallies);
+        let left_out = self.notes.check(&tallies, self.only)?;
+        let is_whole = self.first_count.is_some() || self.rows == self.dice.sum_count() as u64;
+        if self.reading.has(Role::Count) && !self.reading.has(Role::Sum) && !is_whole {
+            Err(one_count_each(self.dice))?;
         }
         if let Some(only) = self.only {
-            let names: Vec<String> = self.tallies.groups.iter().map(|g| g.name.clone()).collect();
-            self.tallies.groups.retain(|group| same_name(&group.name, only));
-            if self.tallies.groups.is_empty() {
-                return Err(msg!("tally-no-column", name = only, names = listed(&names)).into());
+            let names = listed(tallies.groups.iter().map(|group| &group.name));
+            tallies.groups.retain(|group| same_name(&group.name, only));
+            if tallies.groups.is_empty() {
+                Err(msg!("tally-no-column", name = only, names = names))?;
             }
         }
         if self.rolls == 0 {
-            return Err(ReadError::no_rolls());
+            Err(msg!("tally-no-rolls"))?;
         }
-        let account = account(&self.table, &self.reading, &self.tallies, self.last_line, left_out);
-        Ok(Tallied { tallies: self.tallies, reading: self.reading, account })
+        let account = account(source, self.table, self.reading, &tallies, left_out);
+        Ok(Tallied { tallies, reading: self.reading.clone(), account })
     }
 }
 
@@ -275,7 +296,7 @@ impl<'a> Follower<'a> {
 fn group_of(column: &FileColumn, is_alone: bool) -> Group {
     match column.clue {
         Clue::Number => Group::default(),
-        clue if clue < Clue::Index && is_alone => Group::default(),
+        Clue::Total | Clue::Count | Clue::Sum if is_alone => Group::default(),
         _ => Group::named(&column.heading.name()),
     }
 }

@@ -1,9 +1,10 @@
 //! Reads rolls from files as teachers keep them.
 //!
-//! A [`Reading`] gives each column a role. The first rows show which readings account for every
-//! number (`propose`), and what the headings say of each (`weigh`). They are all followed through
-//! the file, and each drops out at the first row that it can't explain (`follow`). If one is
-//! left it is taken, and otherwise the user is asked (`choose`).
+//! A [`Source`] gives rows of cells, and its first rows show where the table is (`table`). A
+//! [`Reading`] gives each column a role. The headings, and failing them the numbers, suggest some
+//! readings and rank them (`propose`, `select`). Those of the best rank are followed through the
+//! file (`follow`). If just one explains every row and nothing casts doubt on it, it is taken, and
+//! otherwise the user is asked (`choose`).
 
 mod account;
 mod cell;
@@ -11,15 +12,17 @@ mod choose;
 mod clue;
 mod column;
 mod follow;
+mod labels;
+mod markup;
 mod notes;
 mod pattern;
 mod propose;
 mod reading;
+mod select;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod weigh;
 mod workbook;
 
 use std::{
@@ -28,11 +31,7 @@ use std::{
     path::Path,
 };
 
-use self::{
-    cell::FileRow,
-    choose::Race,
-    workbook::{MAX_PACKED, Workbook},
-};
+use self::cell::FileRow;
 pub use self::{
     clue::Clue,
     reading::{Layout, Reading, Role},
@@ -44,12 +43,9 @@ use crate::{
 };
 
 const MAX_TEXT: u64 = 256 << 20;
+const MAX_WORKBOOK: u64 = 32 << 20;
 /// As in a spreadsheet. A list of sums may run on past it.
 const MAX_COLUMNS: usize = 16_384;
-/// The readings are found from so many rows, which is room for a row for each group.
-const HEAD_ROWS: usize = super::MAX_GROUPS + 100;
-/// Or from fewer, if they have so many cells.
-const HEAD_CELLS: usize = 120_000;
 /// The most names that a message lists.
 const LISTED: usize = 12;
 
@@ -59,7 +55,7 @@ pub struct Wishes {
     pub roles: Option<Vec<Role>>,
     pub layout: Option<Layout>,
     pub column: Option<String>,
-    pub sheet: Option<String>,
+    pub last_line: Option<u64>,
 }
 
 /// The rolls that one reading finds.
@@ -78,41 +74,26 @@ pub enum ReadError {
     Unclear(Unclear),
 }
 
-/// Readings that only the user can choose among, or confirm.
+/// Readings that only the user can choose among, or confirm. The likeliest comes first.
 #[derive(Debug)]
 pub struct Unclear {
-    /// What is wrong if every number is to be read. The choices then pass over some.
-    pub cause: Option<Box<ReadError>>,
+    pub why: Why,
     pub choices: Vec<Tallied>,
-    /// Whether some of them pass over numbers or go against a heading, so that a layout alone
-    /// would not choose them.
-    pub is_doubtful: bool,
-    /// Whether headings that might have decided are not UTF-8.
-    pub has_bad_letters: bool,
 }
 
-impl Wishes {
-    fn is_across(&self) -> bool {
-        self.layout == Some(Layout::Across)
-    }
-
-    fn allow(&self, reading: &Reading) -> bool {
-        let is_wished = self.layout.is_none_or(|wished| wished == reading.layout());
-        if self.is_across() { reading.is_across } else { is_wished }
-    }
+#[derive(Debug)]
+pub enum Why {
+    /// Each of the choices is as good as the others.
+    Several,
+    /// The first choice reads the file as it stands, but this speaks against it.
+    Doubt(Message),
+    /// What the file seems to mean can't be read, and the choices pass over the fault.
+    Fault(Box<ReadError>),
 }
 
 impl ReadError {
     fn at(line: u64, message: Message) -> Self {
         Self::Wrong { line: Some(line), message }
-    }
-
-    fn too_large(limit: u64) -> Self {
-        msg!("tally-large", limit = limit >> 20).into()
-    }
-
-    fn no_rolls() -> Self {
-        msg!("tally-no-rolls").into()
     }
 
     fn line(&self) -> Option<u64> {
@@ -132,76 +113,59 @@ impl From<io::Error> for ReadError {
     }
 }
 
-pub fn file(path: &Path, dice: &Distribution, wishes: &Wishes) -> Result<Tallied, ReadError> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > MAX_TEXT {
-        return Err(ReadError::too_large(MAX_TEXT));
-    }
-    stream(file, dice, wishes)
+/// Takes one row, and tells whether more are wanted.
+type TakeRow<'a> = dyn FnMut(&FileRow) -> Result<bool, ReadError> + 'a;
+
+/// What a file or a paste holds. It can be read any number of times.
+pub enum Source {
+    Text(String),
+    Sheet(workbook::Sheet),
 }
 
-/// Reads text or a workbook. Which it is shows in its first bytes, whatever it is called.
-pub fn stream(
-    mut bytes: impl Read,
-    dice: &Distribution,
-    wishes: &Wishes,
-) -> Result<Tallied, ReadError> {
-    let mut start = Vec::new();
-    (&mut bytes).take(4).read_to_end(&mut start)?;
-    let mut intake = Intake { dice, wishes, head: Vec::new(), width: 0, race: None };
-    if start != b"PK\x03\x04" {
-        if wishes.sheet.is_some() {
-            return Err(msg!("tally-no-sheets").into());
+impl Source {
+    pub fn open(path: &Path, sheet: Option<&str>) -> Result<Self, ReadError> {
+        let file = File::open(path)?;
+        check_size(file.metadata()?.len(), MAX_TEXT)?;
+        Self::load(file, sheet)
+    }
+
+    /// Loads text or a workbook. Which it is shows in its first bytes, whatever it is called.
+    pub fn load(input: impl Read, sheet: Option<&str>) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        let size = input.take(MAX_TEXT + 1).read_to_end(&mut bytes)? as u64;
+        if bytes.starts_with(b"PK\x03\x04") {
+            check_size(size, MAX_WORKBOOK)?;
+            return workbook::sheet(&bytes, sheet).map(Self::Sheet);
         }
-        text::rows(start.chain(bytes), &mut |row| intake.take(row))?;
-        return intake.finish();
-    }
-    if bytes.take(MAX_PACKED).read_to_end(&mut start)? as u64 + 4 > MAX_PACKED {
-        return Err(ReadError::too_large(MAX_PACKED));
-    }
-    let mut workbook = Workbook::open(&start)?;
-    let sheet = workbook.sheet(wishes.sheet.as_deref())?;
-    workbook.rows(&sheet, &mut |row| intake.take(row))?;
-    let mut tallied = intake.finish()?;
-    tallied.account.insert(2, msg!("read-sheet", name = listed(&[sheet])));
-    Ok(tallied)
-}
-
-/// Holds the first rows back until they show the possible readings. Later rows stream by.
-struct Intake<'a> {
-    dice: &'a Distribution,
-    wishes: &'a Wishes,
-    head: Vec<FileRow>,
-    /// How many cells the widest row of the head has.
-    width: usize,
-    race: Option<Race<'a>>,
-}
-
-impl Intake<'_> {
-    fn take(&mut self, row: &FileRow) -> Result<(), ReadError> {
-        if !row.is_filled() {
-            return Ok(());
+        check_size(size, MAX_TEXT)?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        match sheet {
+            _ if text.contains('\0') => Err(msg!("tally-not-text").into()),
+            Some(_) => Err(msg!("tally-no-sheets").into()),
+            None => Ok(Self::Text(text.into_owned())),
         }
-        if self.race.is_none() {
-            self.width = self.width.max(row.cells.len());
-            if self.head.len() < HEAD_ROWS && self.width * (self.head.len() + 1) < HEAD_CELLS {
-                self.head.push(row.clone());
-                return Ok(());
+    }
+
+    pub fn read(&self, dice: &Distribution, wishes: &Wishes) -> Result<Tallied, ReadError> {
+        choose::read(self, dice, wishes)
+    }
+
+    /// Hands over each row up to `last_line`, an empty one perhaps too.
+    fn rows(&self, last_line: Option<u64>, take: &mut TakeRow) -> Result<(), ReadError> {
+        let mut take =
+            |row: &FileRow| Ok(last_line.is_none_or(|last| row.line <= last) && take(row)?);
+        match self {
+            Self::Text(text) => text::rows(text, &mut take),
+            Self::Sheet(sheet) => {
+                let stop = sheet.rows.iter().map(take).find(|more| !matches!(more, Ok(true)));
+                stop.transpose().map(drop)
             }
-            self.race = Some(Race::start(&self.head, false, self.dice, self.wishes)?);
-        }
-        match self.race.take_if(|race| !race.take(row)) {
-            Some(lost) => lost.finish().map(drop),
-            None => Ok(()),
         }
     }
+}
 
-    fn finish(self) -> Result<Tallied, ReadError> {
-        match self.race {
-            Some(race) => race.finish(),
-            None => Race::start(&self.head, true, self.dice, self.wishes)?.finish(),
-        }
-    }
+fn check_size(bytes: u64, limit: u64) -> Result<(), Message> {
+    if bytes > limit { Err(msg!("tally-large", limit = limit >> 20)) } else { Ok(()) }
 }
 
 fn same_name(a: &str, b: &str) -> bool {
@@ -209,8 +173,10 @@ fn same_name(a: &str, b: &str) -> bool {
 }
 
 /// Some names for a message, which never grows long.
-fn listed(names: &[impl ToString]) -> String {
-    let shown = names.iter().take(LISTED).map(|name| cut(&name.to_string(), 40, "…"));
-    let more = (names.len() > LISTED).then(|| "…".to_owned());
-    shown.chain(more).collect::<Vec<_>>().join(", ")
+fn listed(names: impl IntoIterator<Item: ToString>) -> String {
+    let shown = names.into_iter().take(LISTED + 1).enumerate().map(|(place, name)| match place {
+        LISTED => "…".to_owned(),
+        _ => cut(&name.to_string(), 40, "…"),
+    });
+    shown.collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,8 @@ use super::{
     ReadError, Reading, Role,
     cell::{BadCell, Datum, FileRow},
     clue::Clue,
-    table::FileTable,
+    column::{FileColumn, Holds},
+    table::{FOOTER_ROWS, FileTable},
 };
 use crate::{
     language::msg,
@@ -23,38 +24,93 @@ pub struct LeftOut {
     pub has_totals: bool,
     /// Remarks, means and the like.
     pub lines: Vec<u64>,
+    /// The line of the last row of data.
+    pub last_line: u64,
 }
 
-pub struct Notes {
+pub struct Notes<'a> {
+    table: &'a FileTable,
+    reading: &'a Reading,
     /// The column that every row of data has a number in.
     pub key: usize,
     is_table: bool,
-    /// The rows that call themselves totals, which may stand anywhere.
-    totals: Vec<FileRow>,
+    /// The rows that call themselves totals or means, which may stand anywhere.
+    summaries: Vec<FileRow>,
     /// The other notes since the last row of data.
     remarks: Vec<FileRow>,
+    last_line: u64,
+    /// The last line before a break in the data, and how many rows came in one run up to it.
+    last_break: (u64, usize),
+    rows_since_break: usize,
+    /// The line before the last rows, if those are labelled `Max` or `Min`.
+    before_extremes: Option<u64>,
 }
 
-impl Notes {
-    pub fn new(reading: &Reading) -> Self {
+impl<'a> Notes<'a> {
+    pub fn new(table: &'a FileTable, reading: &'a Reading) -> Self {
         let key = reading.with(Role::Sum).chain(reading.with(reading.role_of_rolls())).next();
-        let is_table = reading.has(Role::Sum) && reading.has(Role::Count);
-        Self { key: key.unwrap_or(0), is_table, totals: Vec::new(), remarks: Vec::new() }
+        Self {
+            table,
+            reading,
+            key: key.unwrap_or(0),
+            is_table: reading.has(Role::Sum) && reading.has(Role::Count),
+            summaries: Vec::new(),
+            remarks: Vec::new(),
+            last_line: 0,
+            last_break: (0, 0),
+            rows_since_break: 0,
+            before_extremes: None,
+        }
     }
 
     /// Keeps the row if it may be a note, and tells whether it did.
-    pub fn keep(&mut self, row: &FileRow, is_summary: bool) -> bool {
-        let has_room = self.totals.len() + self.remarks.len() < MOST_NOTES;
-        let is_kept = has_room && (is_summary || self.lacks_number(row));
+    pub fn keep(&mut self, row: &FileRow) -> bool {
+        let has_room = self.summaries.len() + self.remarks.len() < MOST_NOTES;
+        let is_kept = has_room && (row.is_summary() || self.lacks_number(row));
         if is_kept {
             let is_total = row.cells.iter().take(self.key + 1).any(|c| c.clue() == Clue::Total);
-            if is_total { &mut self.totals } else { &mut self.remarks }.push(row.clone());
+            let is_summary = is_total || row.cell(self.key).is_number();
+            if is_summary { &mut self.summaries } else { &mut self.remarks }.push(row.clone());
         }
         is_kept
     }
 
     pub fn take_remarks(&mut self) -> Vec<FileRow> {
         mem::take(&mut self.remarks)
+    }
+
+    /// The column in which this row has a word or a blank, though the other rows are numbered there.
+    pub fn odd_label(&self, row: &FileRow) -> Option<usize> {
+        let is_odd = |column: &&FileColumn| {
+            column.holds == Holds::Numbers
+                && !row.cell(column.at).is_number()
+                && self.reading.roles[column.at] == Role::Skip
+                && column.wholes().count() == self.table.rows()
+        };
+        self.table.columns[..self.key].iter().find(is_odd).map(|column| column.at)
+    }
+
+    /// Follows the runs of data. An empty line, a note or an odd label breaks one.
+    pub fn note_data(&mut self, row: &FileRow) {
+        let is_break = row.line > self.last_line + 1 || self.odd_label(row).is_some();
+        if is_break && !self.is_short_tail() {
+            self.last_break = (self.last_line, mem::take(&mut self.rows_since_break));
+        }
+        let label = row.first().text().unwrap_or_default();
+        let is_extreme = ["max", "min"].iter().any(|word| label.eq_ignore_ascii_case(word));
+        self.before_extremes = self.before_extremes.or(Some(self.last_line)).filter(|_| is_extreme);
+        self.rows_since_break += 1;
+        self.last_line = row.line;
+    }
+
+    fn is_short_tail(&self) -> bool {
+        self.rows_since_break <= FOOTER_ROWS && self.rows_since_break * 2 < self.last_break.1
+    }
+
+    /// Where a list may end, if the rows after that stand apart, as a summary of it would.
+    pub fn earlier_end(&self) -> Option<u64> {
+        let end = self.is_short_tail().then_some(self.last_break.0).or(self.before_extremes);
+        end.filter(|_| !self.reading.has(Role::Count) && !self.reading.is_across)
     }
 
     /// Whether the row has no number where data has one, and is not just data with a slip in it.
@@ -73,18 +129,14 @@ impl Notes {
 
     /// Accounts for every number in the notes. A whole table's totals say nothing of `only` one
     /// of its groups.
-    pub fn check(
-        &self,
-        table: &FileTable,
-        reading: &Reading,
-        tallies: &Tallies,
-        only: Option<&str>,
-    ) -> Result<LeftOut, ReadError> {
+    pub fn check(&self, tallies: &Tallies, only: Option<&str>) -> Result<LeftOut, ReadError> {
+        let Self { table, reading, last_line, .. } = *self;
         let together = tallies.together();
         let all = tallies.groups.iter().map(|group| &group.tally).chain([&together]);
         let totals: HashSet<i128> = all.flat_map(|tally| self.totals_of(tally)).collect();
-        let mut left_out = LeftOut { has_totals: reading.has(Role::Total), lines: Vec::new() };
-        let notes = self.totals.iter().chain(&self.remarks);
+        let mut left_out =
+            LeftOut { has_totals: reading.has(Role::Total), lines: Vec::new(), last_line };
+        let notes = self.summaries.iter().chain(&self.remarks);
         for row in notes.filter(|row| only.is_none() || !row.is_summary()) {
             let mut has_totals = false;
             for (at, cell) in row.filled() {

@@ -1,138 +1,183 @@
-//! The readings that are worth weighing: each layout, with and without its doubtful columns.
+//! The layouts that a table may have, each ranked by what speaks for it.
 
 use super::{
-    Layout, Reading, Role, Wishes,
+    Reading, Role, Wishes,
     clue::Clue,
-    column::{FileColumn, Holds, LONG_RUN, RUN},
-    pattern::{explain, is_index},
+    column::{FileColumn, Holds, numbers_things},
+    pattern::{LUCK, lists_sums, luck_of_listing},
+    select::Selector,
     table::FileTable,
-    weigh::{Scales, Weight},
 };
-use crate::distribution::Distribution;
+use crate::{
+    distribution::Distribution,
+    language::{Message, msg},
+};
 
 /// So many columns are tried in any one role.
-const MOST_TRIED: usize = 8;
+pub const MOST_TRIED: usize = 8;
 
-pub fn readings(table: &FileTable, dice: &Distribution, wishes: &Wishes) -> Vec<(Reading, Weight)> {
-    let tables = sum_columns(table, dice).map(|sums| (Role::Count, Some(sums)));
-    let lists = [Role::Sum, Role::Die, Role::Count].map(|role| (role, None));
-    let picked = picked(table, wishes);
-    let mut found: Vec<(Reading, Weight)> = Vec::new();
-    for (role, sums) in tables.chain(lists) {
-        let explained = explain(table, sums, dice);
-        let scales = Scales { table, dice, wishes, picked: &picked, role, sums, explained };
-        for reading in variations(&scales) {
-            if wishes.allow(&reading) && found.iter().all(|(old, _)| *old != reading) {
-                found.extend(scales.weigh(&reading).map(|weight| (reading, weight)));
-            }
-        }
+/// Only the readings of the best rank compete. If they all fail, their fault is the file's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// The user stated it, or a total that adds up shows it.
+    Checked,
+    /// The headings name counts or dice, or a column lists the sums.
+    Shown,
+    /// A heading names sums, and nothing says that they have counts.
+    Listed,
+    Possible,
+    /// Only the user may choose it.
+    Offer,
+}
+
+pub struct Candidate<'a> {
+    pub table: &'a FileTable,
+    pub reading: Reading,
+    pub rank: Rank,
+    /// Why it must not be taken without asking.
+    pub doubt: Option<Message>,
+}
+
+pub fn candidates<'a>(
+    table: &'a FileTable,
+    dice: &Distribution,
+    wishes: &Wishes,
+) -> Vec<Candidate<'a>> {
+    let selector = |role, sums| Selector::new(table, dice, wishes, role, sums);
+    let (mut found, mut has_sums) = (Vec::new(), false);
+    for sums in sum_columns(table, dice) {
+        let counts = selector(Role::Count, Some(sums));
+        let (rank, doubt) = rank_of_table(&counts, sums);
+        has_sums |= rank != Rank::Offer && doubt.is_none();
+        found.extend(counts.candidates(rank, doubt));
+    }
+
+    // A list reads the same down or across, so it is turned only if its first row says so.
+    let is_numbered = table.holding(Holds::Numbers).next().is_some_and(|it| it.numbers_rows(3));
+    let (list, faces) = (selector(Role::Sum, None), selector(Role::Die, None));
+    let rank = |selector: &Selector, named, is_plausible: bool| match selector.is_named() {
+        _ if table.has_heading(Clue::Count) && wishes.layout.is_none() => Rank::Offer,
+        true => named,
+        false if is_plausible || wishes.is_across() || !table.is_across() => Rank::Possible,
+        false => Rank::Offer,
+    };
+    // With its rows and its columns both numbered, it may be a grid of two dice.
+    let is_grid = is_numbered && table.header.as_ref().is_some_and(|row| row.numbers() > 1);
+    let doubt = is_grid.then(|| msg!("doubt-numbered"));
+    let is_tall = !table.is_across() || table.rows() > table.columns.len() || wishes.is_across();
+    if is_tall || list.is_named() {
+        found.extend(list.candidates(rank(&list, Rank::Listed, is_numbered), doubt));
+    }
+    if faces.is_named() || (dice.pool().dice() > 1 && is_tall) {
+        found.extend(faces.candidates(rank(&faces, Rank::Shown, table.rows() >= 6), None));
+    }
+    if !has_sums {
+        let bare = selector(Role::Count, None);
+        let (rank, doubt) = rank_of_bare_counts(&bare);
+        found.extend(bare.candidates(rank, doubt));
     }
     found
 }
 
-/// The column that `--column` names, or with `--layout sums` those that are headed as sums.
-fn picked(table: &FileTable, wishes: &Wishes) -> Vec<usize> {
-    if let Some(named) = wishes.column.as_ref().and_then(|name| table.column(name)) {
-        return vec![named.at];
-    }
-    let is_wished = |column: &&FileColumn| {
-        wishes.layout == Some(Layout::Sums) && matches!(column.clue, Clue::Sum | Clue::Total)
-    };
-    table.holding(Holds::Numbers).filter(is_wished).map(|column| column.at).collect()
+/// The columns that may be the sums of a table of counts: the first, the one after the rows'
+/// numbers, and any whose heading or numbers say so.
+fn sum_columns<'a>(table: &'a FileTable, dice: &Distribution) -> Vec<&'a FileColumn> {
+    let mut columns: Vec<&FileColumn> = table.columns.iter().collect();
+    columns.retain(|column| matches!(column.holds, Holds::Numbers | Holds::Labels));
+    columns.retain(|column| !matches!(column.clue, Clue::Count | Clue::Index | Clue::Group));
+    let leading = if columns.first().is_some_and(|first| first.numbers_rows(2)) { 2 } else { 1 };
+    let likely = columns.iter().enumerate().filter(|(place, column)| {
+        *place < leading
+            || column.clue == Clue::Sum
+            || columns.len() == 2
+            || lists_sums(column, dice)
+    });
+    likely.map(|(_, column)| *column).take(MOST_TRIED).collect()
 }
 
-/// The columns of numbers, but for one at the start that numbers the groups.
-fn numbers(table: &FileTable) -> Vec<&FileColumn> {
-    let mut numbers: Vec<&FileColumn> = table.holding(Holds::Numbers).collect();
-    let before_last = numbers.len().saturating_sub(1).min(2);
-    if let Some(at) = numbers[..before_last].iter().position(|column| column.clue == Clue::Group) {
-        numbers.remove(at);
-    }
-    numbers
-}
+/// What speaks for `sums` having counts beside it.
+fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>) {
+    let Selector { table, dice, .. } = *counts;
+    let is_headed = sums.clue == Clue::Sum;
+    let possible = sums.wholes().filter(|sum| dice.is_possible(*sum)).count();
+    let luck = luck_of_listing(sums, counts.groups, dice);
+    let is_complete = luck.is_some() && possible >= dice.sum_count() && counts.groups.is_none();
+    let is_log = table.holding(Holds::Words).any(|words| words.at < sums.at);
+    let is_first = !is_log && counts.columns.iter().all(|column| column.at > sums.at);
+    let has_groups = counts.columns.iter().any(|column| column.clue == Clue::OneGroup);
+    let no_rolls = counts.columns.iter().flat_map(|column| column.wholes());
+    let no_rolls = no_rolls.filter(|number| *number > dice.highest() || *number == 0).count();
 
-/// The columns that may be the sums of a table of counts. They come first or after the rows'
-/// numbers, unless a heading or their order shows them elsewhere.
-fn sum_columns<'a>(
-    table: &'a FileTable,
-    dice: &Distribution,
-) -> impl Iterator<Item = &'a FileColumn> {
-    let numbers = numbers(table);
-    let is_led = numbers.first().is_some_and(|first| first.is_ordered());
-    let is_numbered = numbers.first().is_some_and(|first| is_index(first, dice));
-    // Among many columns, some short one is in order by luck.
-    let least = if table.is_wide_block() { LONG_RUN } else { RUN };
-    let is_likely = move |(place, column): &(usize, &FileColumn)| {
-        let is_in_order = column.is_ordered() && column.wholes().count() >= least;
-        *place <= usize::from(is_numbered) || column.clue == Clue::Sum || (is_in_order && !is_led)
-    };
-    numbers.into_iter().enumerate().filter(is_likely).map(|(_, column)| column).take(MOST_TRIED)
-}
-
-/// The ways to read a table in one layout: whole, without its doubtful columns, with one of them,
-/// as far as one of them, and one column alone. In each, some column may be the total of the others.
-fn variations(scales: &Scales) -> Vec<Reading> {
-    let Scales { table, sums, picked, .. } = scales;
-    if !picked.is_empty() {
-        return vec![reading(scales, picked)];
-    }
-    let mut all: Vec<usize> = numbers(table).iter().map(|column| column.at).collect();
-    all.retain(|at| sums.is_none_or(|sums| sums.at != *at));
-    let doubtful = scales.doubtful(&reading(scales, &all));
-    let plain: Vec<usize> = all.iter().copied().filter(|at| !doubtful.contains(at)).collect();
-    // Columns that are worked out stand at the right.
-    let tried = doubtful.iter().rev().take(MOST_TRIED);
-    let first = sums.map_or(0, |sums| sums.at);
-    let up_to = |end| all.iter().copied().filter(|at| (first..end).contains(at)).collect();
-    let mut selections = vec![up_to(table.columns.len()), plain.clone()];
-    for at in tried.clone() {
-        selections.push([&plain[..], &[*at]].concat());
-        selections.push(up_to(*at));
-    }
-    if scales.role == Role::Sum {
-        selections.extend(all.iter().take(MOST_TRIED).map(|at| vec![*at]));
-    }
-
-    let ends = all.last().into_iter().chain(all.first());
-    let totals = ends.chain(tried).filter(|_| scales.role != Role::Sum);
-    let mut readings = Vec::new();
-    for selection in selections {
-        let unchecked = reading(scales, &selection);
-        for total in totals.clone() {
-            let mut checked = unchecked.clone();
-            checked.roles[*total] = Role::Total;
-            readings.push(checked);
+    // 1, 2, 3 may number rows or throws as well as list sums. Down a column, a heading tells which.
+    let has_labels = table.labels.clue(sums.at).is_some();
+    let may_head = table.is_across() || has_labels;
+    let may_number = numbers_things(sums.wholes()) && (may_head || !is_headed);
+    let is_outranked = !is_headed && table.has_heading(Clue::Sum);
+    match luck {
+        _ if is_outranked || (sums.clue.is_aside() && !counts.is_named()) => (Rank::Offer, None),
+        _ if counts.is_named() => (Rank::Shown, None),
+        None => (Rank::Offer, None),
+        _ if !is_headed && is_log && table.is_across() => (Rank::Offer, None),
+        Some(_) if may_number && may_head => {
+            let doubt = (no_rolls == 0 || !is_complete).then(|| msg!("doubt-numbered"));
+            match is_complete {
+                true if sums.heading.clue() == Clue::Sum => (Rank::Shown, None),
+                false if has_labels => (Rank::Offer, None),
+                _ => (Rank::Possible, doubt),
+            }
         }
-        readings.push(unchecked);
-    }
-    readings
-}
-
-/// The reading that finds its rolls in `columns`.
-fn reading(scales: &Scales, columns: &[usize]) -> Reading {
-    let Scales { table, role, sums, .. } = *scales;
-    let mut roles = vec![Role::Skip; table.columns.len()];
-    if let Some(labels) = labels(table, sums).filter(|_| role != Role::Count || sums.is_some()) {
-        roles[labels.at] = Role::Group;
-    }
-    columns.iter().for_each(|at| roles[*at] = role);
-    sums.iter().for_each(|sums| roles[sums.at] = Role::Sum);
-    Reading::new(table, roles)
-}
-
-/// The column that says whose rolls a row holds. Times don't, nor words that only spell out a
-/// table's sums.
-fn labels<'a>(table: &'a FileTable, sums: Option<&FileColumn>) -> Option<&'a FileColumn> {
-    let is_named = |column: &&FileColumn| match column.holds {
-        Holds::Words => matches!(column.clue, Clue::Group | Clue::Die),
-        _ => column.clue == Clue::Group,
-    };
-    let is_likely = |column: &&FileColumn| match sums {
-        Some(sums) => column.clue == Clue::None && sums.has_repeats(),
-        None => {
-            let has_times = column.cells.iter().any(|cell| cell.is_time());
-            column.at == 0 && table.header.is_none() && !has_times
+        Some(_) if is_headed && (is_first || is_complete) => (Rank::Shown, None),
+        Some(luck) if luck < LUCK && !may_number => (Rank::Shown, None),
+        Some(luck) if luck < LUCK || is_complete => (Rank::Possible, None),
+        _ if is_log || (table.is_across() && luck > Some(0.1)) => (Rank::Offer, None),
+        Some(_) if is_first && (has_groups || no_rolls > 1) => (Rank::Possible, None),
+        Some(..0.1) if no_rolls > 0 => (Rank::Possible, None),
+        Some(luck) if is_first && (luck < 0.1 || counts.columns.len() == 1) => {
+            (Rank::Possible, Some(msg!("doubt-sums", name = sums.label())))
         }
+        Some(_) => (Rank::Offer, None),
+    }
+}
+
+/// Counts go to the sums by their position only if there are no labels at all, and no blanks.
+fn rank_of_bare_counts(counts: &Selector) -> (Rank, Option<Message>) {
+    let Selector { table, dice, .. } = *counts;
+    let labels =
+        table.columns.iter().find(|it| !matches!(it.holds, Holds::Nothing | Holds::Numbers));
+    let is_block = table.header.is_none() && labels.is_none() && !table.is_across();
+    let has_blanks = table.line_of_lowest_sum(dice).is_some();
+    let fits = has_blanks || table.rows() == dice.sum_count();
+    let rank = match counts.columns.len() {
+        _ if counts.is_named() => Rank::Shown,
+        1 if fits => Rank::Possible,
+        _ if fits && is_block => Rank::Possible,
+        _ => Rank::Offer,
     };
-    table.columns.iter().find(is_named).or_else(|| table.holding(Holds::Words).find(is_likely))
+    let doubt = match labels {
+        Some(labels) => Some(msg!("doubt-labels", label = labels.cells[0].quoted())),
+        None if has_blanks => Some(msg!("doubt-blank")),
+        None => (counts.columns.len() > 1).then(|| msg!("doubt-no-sums")),
+    };
+    (rank, doubt)
+}
+
+/// Whether the table has shares or other fractions beside its sums, and no counts.
+pub fn has_only_shares(table: &FileTable, dice: &Distribution) -> bool {
+    let is_share = |column: &FileColumn| match column.holds {
+        Holds::Numbers => {
+            column.clue == Clue::Share && (column.values().iter().sum::<f64>() - 100.0).abs() < 5.0
+        }
+        Holds::Words => column.clue == Clue::Share || column.cells[0].name().contains('/'),
+        holds => holds == Holds::Fractions,
+    };
+    let numbers = table.holding(Holds::Numbers).filter(|column| !is_share(column));
+    let mut numbers = numbers.filter(|column| column.clue != Clue::Index);
+    let is_sums = |column: &FileColumn| {
+        let luck = luck_of_listing(column, table.holding(Holds::Words).next(), dice);
+        let is_first = column.at == 0 && !column.has_repeats();
+        is_first || lists_sums(column, dice) || luck.is_some_and(|luck| luck < 0.02)
+    };
+    table.columns.iter().any(is_share)
+        && numbers.next().is_some_and(is_sums)
+        && numbers.next().is_none()
 }

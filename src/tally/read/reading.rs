@@ -30,15 +30,26 @@ pub enum Layout {
 /// The rows that are data, and each column's role.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// The data runs from here to any totals and remarks at the end.
-    pub first_line: u64,
     pub is_across: bool,
     pub roles: Vec<Role>,
+    /// Where the table ends, if the file goes on.
+    pub last_line: Option<u64>,
+}
+
+impl Wishes {
+    pub(super) fn is_across(&self) -> bool {
+        self.layout == Some(Layout::Across)
+    }
+
+    pub(super) fn allow(&self, reading: &Reading) -> bool {
+        let is_wished = self.layout.is_none_or(|wished| wished == reading.layout());
+        if self.is_across() { reading.is_across } else { is_wished }
+    }
 }
 
 impl Reading {
     pub(super) fn new(table: &FileTable, roles: Vec<Role>) -> Self {
-        Self { first_line: table.body[0].line, is_across: table.turned_from.is_some(), roles }
+        Self { is_across: table.is_across(), roles, last_line: None }
     }
 
     /// The columns with this role.
@@ -68,7 +79,8 @@ impl Reading {
     pub fn flags(&self) -> String {
         let roles: Vec<String> = self.roles.iter().map(Role::to_string).collect();
         let across = if self.is_across { "--layout across " } else { "" };
-        format!("{across}--roles {}", roles.join(","))
+        let end = self.last_line.map(|line| format!(" --last-line {line}")).unwrap_or_default();
+        format!("{across}--roles {}{end}", roles.join(","))
     }
 
     /// The reading that `--roles` gives. Beside the dice, a sum is their total.
@@ -80,7 +92,7 @@ impl Reading {
         let used = table.columns.iter().rposition(|column| column.holds != Holds::Nothing);
         let count = used.map_or(0, |last| last + 1);
         if !(count..=table.columns.len()).contains(&roles.len()) {
-            let names = table.labels();
+            let names = table.headings();
             return Err(msg!("roles-number", given = roles.len(), count = count, names = names));
         }
         let picked = wishes.column.as_ref().and_then(|name| table.column(name));

@@ -1,20 +1,21 @@
 //! Finds the table in the first rows of a file.
 
+use std::ops::RangeInclusive;
+
 use super::{
     ReadError,
-    cell::{BadCell, Datum, FileRow},
+    cell::{BadCell, Datum, FileRow, is_time},
     clue::Clue,
-    column::{FileColumn, Holds, counts_up},
+    column::{FileColumn, Holds, counts_up, numbers_things},
+    labels::Labels,
     listed, same_name,
 };
+use crate::distribution::Distribution;
 
 /// The most rows of totals and remarks that are looked for under a table.
-const FOOTER_ROWS: usize = 3;
-/// A log with no header has at most so many columns.
-const WIDEST_LOG: usize = 4;
+pub const FOOTER_ROWS: usize = 8;
 
 /// The first rows of a table. One that runs across the page is turned, so that it runs down.
-#[derive(Default)]
 pub struct FileTable {
     /// The lines above the table.
     pub titles: Vec<u64>,
@@ -22,103 +23,161 @@ pub struct FileTable {
     /// From the first row of data on.
     pub body: Vec<FileRow>,
     pub columns: Vec<FileColumn>,
+    pub labels: Labels,
     /// If it was turned, the line that each column came from.
-    pub turned_from: Option<Vec<u64>>,
-    /// If spaces part its cells, the first line that has too few to tell which is missing.
-    pub short_line: Option<u64>,
+    pub turned_from: Vec<u64>,
+    /// The lines that the data may fill, with the empty ones at each end.
+    lines: RangeInclusive<u64>,
 }
 
 impl FileTable {
-    /// None if there are no numbers at all.
-    pub fn find(rows: &[FileRow]) -> Option<Self> {
-        let mut start = after_known_header(rows).or_else(|| after_titles(rows))?;
+    /// The table that runs down `rows`, in a file that goes on to `last_line`.
+    pub fn down(rows: &[FileRow], last_line: u64) -> Option<Self> {
+        let labels = Labels::find(rows);
+        let rows: Vec<FileRow> = rows.iter().map(|row| labels.read(row).into_owned()).collect();
+        let mut start = after_known_header(&rows).or_else(|| after_titles(&rows))?;
         let mut header = rows[..start].last().filter(|row| heads(row, &rows[start]));
-        if !header.is_some_and(has_clue) && numbers_groups(&rows[start..]) {
+        if !header.is_some_and(has_clue) && is_numbered_header(&rows[start..]) {
             header = Some(&rows[start]);
             start += 1;
         }
-        let mut table = Self::new(header, &rows[start..]);
-        let titles = &rows[..start - usize::from(header.is_some())];
-        table.titles = titles.iter().map(|row| row.line).collect();
-        let first_known = table.columns.iter().position(|column| column.clue != Clue::None);
-        for column in table.columns.iter_mut().skip(first_known.unwrap_or(usize::MAX)) {
-            if column.holds == Holds::Numbers && column.heading.is_blank() {
-                column.holds = Holds::Strays;
-            }
-        }
-        Some(table)
+        let titles = rows[..start - usize::from(header.is_some())].iter().map(|row| row.line);
+        let top = if start == 0 { 1 } else { header.map_or(rows[start].line, |it| it.line + 1) };
+        let table = Self::new(header, &rows[start..], labels, top..=last_line);
+        Some(Self { titles: titles.collect(), ..table })
     }
 
-    /// The table with its rows as columns, unless its header shows that it runs down.
-    pub fn turned(&self) -> Option<Self> {
-        let names_columns = |header: &FileRow| header.numbers() == 0 && header.filled().count() > 1;
-        if self.header.as_ref().is_some_and(names_columns) && self.is_headed() {
-            return None;
-        }
-        let rows = self.header.iter().chain(&self.body).filter(|row| row.numbers() > 0);
-        let rows: Vec<&FileRow> = rows.collect();
+    /// The table that runs across `rows`, from where the one that runs `down` starts.
+    pub fn across(rows: &[FileRow], down: Option<&Self>) -> Option<Self> {
         let width = rows.iter().map(|row| row.cells.len()).max()?;
-        let column = |at: usize| FileRow {
-            cells: rows.iter().map(|row| row.cell(at).clone()).collect(),
-            ..FileRow::default()
+        let titles = down.map(|down| down.titles.clone()).unwrap_or_default();
+        let header = down.and_then(|down| down.header.as_ref());
+        let has_labels = |row: &FileRow| {
+            let is_label = |cell: &&Datum| cell.to_string().contains(char::is_numeric);
+            let is_header = header.is_some_and(|header| header.line == row.line);
+            row.cells.iter().filter(is_label).count() > 1
+                || (is_header && row.filled().count() + 1 >= width.max(3))
         };
-        let columns: Vec<FileRow> = (0..width).map(column).filter(FileRow::is_filled).collect();
-        let start = columns.iter().position(|column| column.cell(0).is_number())?;
-        let mut turned = Self::new(columns[..start].first(), &columns[start..]);
-        // In the corner, `Group` heads the names below it, so the row beside it has the sums.
-        if turned.columns.first()?.clue == Clue::Group {
-            turned.columns[0].clue = Clue::Sum;
+        let is_data = |row: &&FileRow| row.numbers() > 0 || has_labels(row);
+        let rows: Vec<&FileRow> = rows[titles.len()..].iter().filter(is_data).collect();
+        let column = |at: usize| FileRow {
+            line: at as u64 + 1,
+            cells: rows.iter().map(|row| row.cell(at).clone()).collect(),
+            spaced: rows.iter().any(|row| row.spaced && at >= row.cells.len()),
+        };
+        let turned: Vec<FileRow> = (0..width).map(column).filter(FileRow::is_filled).collect();
+        let labels = Labels::find(&turned);
+        let turned: Vec<FileRow> = turned.iter().map(|row| labels.read(row).into_owned()).collect();
+        let key = turned.iter().filter_map(FileRow::first_number).min()?;
+        let is_data = |row: &FileRow| {
+            row.cell(key).is_number()
+                || (row.cell(key).starts_with_digit() && row.cell(key).clue().is_name())
+        };
+        let (header, body) = turned.split_at(turned.iter().position(is_data)?);
+        let top = header.last().map_or(1, |row| row.line + 1);
+        let mut table = Self::new(header.first(), body, labels, top..=width as u64);
+        // In the corner, `Group` heads the names below it, and not the row beside it.
+        if table.columns[key].clue == Clue::Group && !table.has_heading(Clue::Sum) {
+            table.columns[key].clue = Clue::None;
         }
-        Some(Self {
-            titles: self.titles.clone(),
-            turned_from: Some(rows.iter().map(|row| row.line).collect()),
-            short_line: self.short_line,
-            ..turned
-        })
+        Some(Self { titles, turned_from: rows.iter().map(|row| row.line).collect(), ..table })
     }
 
-    fn new(header: Option<&FileRow>, body: &[FileRow]) -> Self {
+    fn new(
+        header: Option<&FileRow>,
+        body: &[FileRow],
+        labels: Labels,
+        lines: RangeInclusive<u64>,
+    ) -> Self {
         let data = data_rows(body);
         let width = data.iter().copied().chain(header).map(|row| row.cells.len()).max();
         let mut columns: Vec<FileColumn> = Vec::new();
         for at in 0..width.unwrap_or(0) {
             let heading = header.map_or(Datum::Blank, |header| header.cell(at).clone());
             let cells = data.iter().map(|row| row.cell(at).clone()).collect();
-            columns.push(FileColumn::new(heading, cells, &columns));
+            columns.push(FileColumn::new(heading, cells, labels.clue(at), &columns));
         }
         // In a textbook's χ² table, O and E are observed and expected. After D, E is a group.
         let find = |name| columns.iter().position(|c| same_name(&c.heading.to_string(), name));
         if let (Some(observed), Some(_), None) = (find("o"), find("e"), find("d")) {
             columns[observed].clue = Clue::Count;
         }
+        // R and pandas number the rows under no heading, and a log may do so under `次数`.
+        if let [first, second, rest @ ..] = &mut columns[..]
+            && first.numbers_rows(3)
+            && match first.clue {
+                Clue::Count => second.has_repeats(),
+                _ => first.heading.is_blank() && rest.iter().any(|it| it.clue == Clue::Count),
+            }
+        {
+            first.clue = Clue::Index;
+        }
+        // This is how one group is saved, whatever its name.
+        if let [sums, counts] = &mut columns[..]
+            && sums.heading.text() == Some("sum")
+            && !sums.has_repeats()
+            && !matches!(counts.clue, Clue::Share | Clue::Count)
+        {
+            counts.clue = Clue::OneGroup;
+        }
         // Without its counts, a table would pass for a list in which each sum came up once.
         if columns.iter().filter(|column| column.holds == Holds::Numbers).count() < 2 {
-            let counts = columns.iter_mut().filter(|column| column.clue == Clue::Count);
-            counts.for_each(|column| column.holds = Holds::Numbers);
+            let is_counts =
+                |it: &&mut FileColumn| it.clue == Clue::Count && it.holds != Holds::Fractions;
+            columns.iter_mut().filter(is_counts).for_each(|column| column.holds = Holds::Numbers);
         }
-        let is_short = |row: &FileRow| row.spaced && (2..columns.len()).contains(&row.cells.len());
-        let short_line = data.iter().find(|row| is_short(row)).map(|row| row.line);
-        Self {
-            header: header.cloned(),
-            body: body.to_vec(),
-            columns,
-            short_line,
-            ..Self::default()
-        }
+        let (header, body) = (header.cloned(), body.to_vec());
+        Self { titles: Vec::new(), header, body, columns, labels, turned_from: Vec::new(), lines }
+    }
+
+    pub fn is_across(&self) -> bool {
+        !self.turned_from.is_empty()
     }
 
     pub fn rows(&self) -> usize {
         self.columns.first().map_or(0, |column| column.cells.len())
     }
 
-    /// Whether it has no header and many columns, like a list that is typed over several lines.
-    pub fn is_wide_block(&self) -> bool {
-        self.header.is_none() && self.columns.len() > WIDEST_LOG
+    /// Whether a column of numbers has such a heading.
+    pub fn has_heading(&self, clue: Clue) -> bool {
+        self.holding(Holds::Numbers).any(|column| column.clue == clue)
     }
 
-    /// Whether the header is surely one, and not a title with a comma in it.
-    fn is_headed(&self) -> bool {
-        self.header.as_ref().is_some_and(|header| has_clue(header) || self.body.len() > 1)
+    /// Whether it has a few numbers off to the side of the table, as a summary would.
+    pub fn stands_apart(&self, column: &FileColumn) -> bool {
+        let left = self.columns[..column.at].last().filter(|left| left.holds != Holds::Numbers);
+        left.is_some() && column.wholes().count() * 2 < self.rows()
+    }
+
+    /// The column that says whose rolls a row holds, given the `sums` of a table of counts.
+    pub fn group_column(&self, sums: Option<&FileColumn>) -> Option<&FileColumn> {
+        let last = self.holding(Holds::Numbers).last().map_or(0, |column| column.at);
+        let is_named = |column: &&FileColumn| match column.holds {
+            Holds::Words => matches!(column.clue, Clue::Group | Clue::Die),
+            _ => column.clue == Clue::Group && column.at < last,
+        };
+        let is_likely = |column: &&FileColumn| {
+            let has_times = column.cells.iter().filter_map(Datum::text).any(is_time);
+            let is_unreadable = column.heading.name().contains(char::REPLACEMENT_CHARACTER);
+            matches!(column.holds, Holds::Words | Holds::Labels)
+                && match sums {
+                    Some(sums) => {
+                        column.clue.is_name() && column.at != sums.at && sums.has_repeats()
+                    }
+                    None if is_unreadable => column.at < last && !has_times,
+                    None => column.at == 0 && self.header.is_none() && !has_times,
+                }
+        };
+        self.columns.iter().find(is_named).or_else(|| self.columns.iter().find(is_likely))
+    }
+
+    /// Where counts with no sums beside them start, if it takes some empty lines to give every
+    /// possible sum a line.
+    pub fn line_of_lowest_sum(&self, dice: &Distribution) -> Option<u64> {
+        let data = data_rows(&self.body);
+        let spans = [data.first()?.line..=data.last()?.line, self.lines.clone()];
+        let fits = |span: &RangeInclusive<u64>| span.clone().count() == dice.sum_count();
+        Some(*spans.into_iter().find(fits).filter(|_| data.len() < dice.sum_count())?.start())
     }
 
     pub fn holding(&self, holds: Holds) -> impl Iterator<Item = &FileColumn> {
@@ -129,18 +188,17 @@ impl FileTable {
     pub fn column(&self, name: &str) -> Option<&FileColumn> {
         let named = self.columns.iter().find(|column| same_name(&column.heading.name(), name));
         let numbered = || self.columns.get(name.parse::<usize>().ok()?.checked_sub(1)?);
-        named.or_else(|| numbered().filter(|_| self.turned_from.is_none()))
+        named.or_else(|| numbered().filter(|_| !self.is_across()))
     }
 
     /// The error for a cell of `row`, on the line of the file that it came from.
     pub fn error(&self, row: &FileRow, BadCell(at, message): BadCell) -> ReadError {
-        let turned = self.turned_from.as_ref().and_then(|lines| lines.get(at));
-        ReadError::at(turned.copied().unwrap_or(row.line), message)
+        ReadError::at(self.turned_from.get(at).copied().unwrap_or(row.line), message)
     }
 
-    /// The columns' labels, for a message.
-    pub fn labels(&self) -> String {
-        listed(&self.columns.iter().map(FileColumn::label).collect::<Vec<_>>())
+    /// The columns' headings, for a message.
+    pub fn headings(&self) -> String {
+        listed(self.columns.iter().map(FileColumn::label))
     }
 }
 
@@ -156,7 +214,7 @@ fn data_rows(body: &[FileRow]) -> Vec<&FileRow> {
 }
 
 fn has_clue(row: &FileRow) -> bool {
-    row.cells.iter().any(|cell| !matches!(cell.clue(), Clue::None | Clue::Aside))
+    row.cells.iter().any(|cell| (Clue::Statistic..=Clue::Number).contains(&cell.clue()))
 }
 
 /// Whether `row` may head the columns of `below`. A title has few cells, or spaces anywhere, or
@@ -168,13 +226,18 @@ fn heads(row: &FileRow, below: &FileRow) -> bool {
     row.numbers() == 0 && below.numbers() > 0 && ((is_wide && is_near) || last(row) == last(below))
 }
 
-/// Whether the first row is a header such as `Sum,1,2,3`, whose groups have numbers for names.
-fn numbers_groups(rows: &[FileRow]) -> bool {
+/// Whether the first row is a header with numbers in it, such as `Sum,1,2,3` or `Name,1,2,3`.
+fn is_numbered_header(rows: &[FileRow]) -> bool {
     let [top, below, ..] = rows else { return false };
     let Some(corner) = below.first_number().map(|at| top.cell(at)) else { return false };
-    let are_numbered = matches!(top.wholes().next(), Some(0 | 1)) && top.wholes().is_sorted();
-    let is_heading = !corner.is_number() && !corner.starts_with_digit() && !top.is_summary();
-    is_heading && corner.clue() != Clue::Group && (are_numbered || corner.clue() != Clue::None)
+    let is_numbered = numbers_things(top.wholes());
+    if corner.is_number() {
+        let is_plain = top.wholes().count() > 2 || top.cell(0).clue() == Clue::Group;
+        return is_numbered && is_plain && !top.cell(0).is_number();
+    }
+    let is_heading =
+        !corner.starts_with_digit() && (!top.is_summary() || (is_numbered && top.numbers() > 1));
+    is_heading && (is_numbered || !corner.clue().is_name())
 }
 
 /// Whether the row may be a title, though it may have a number in it, as `Class,8` does.

@@ -1,18 +1,17 @@
-//! Splits a text file into rows as it streams by.
+//! Splits text into rows.
 
-use std::{collections::HashMap, io::Read};
+use std::{borrow::Cow, collections::HashMap};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use encoding_rs::{Decoder, UTF_8};
 
 use super::{
-    MAX_COLUMNS, MAX_TEXT, ReadError,
+    MAX_COLUMNS, ReadError, TakeRow,
     cell::{Datum, FileRow},
     clue::Clue,
+    labels,
 };
 use crate::language::{msg, text::narrow};
 
-const CHUNK: u64 = 1 << 16;
 const LONGEST_CELL: usize = 4096;
 /// The lines that the separator is chosen from.
 const SAMPLE: usize = 40;
@@ -22,91 +21,49 @@ const CLOSING_MARKS: [char; 5] = [']', ')', '}', '.', '。'];
 /// On a tie, the first wins.
 const SEPARATORS: [char; 10] = ['\t', ';', ',', '|', '；', '，', '、', ':', '：', ' '];
 
-/// Text a piece at a time, with every line ending as `\n`.
-struct Chunks<R> {
-    bytes: R,
-    decoder: Option<Decoder>,
-    read: u64,
-    after_return: bool,
-}
-
-impl<R: Read> Chunks<R> {
-    fn next(&mut self) -> Result<Option<String>, ReadError> {
-        let Some(decoder) = &mut self.decoder else { return Ok(None) };
-        let mut bytes = Vec::new();
-        self.read += (&mut self.bytes).take(CHUNK).read_to_end(&mut bytes)? as u64;
-        if self.read > MAX_TEXT {
-            return Err(ReadError::too_large(MAX_TEXT));
-        }
-        let is_last = (bytes.len() as u64) < CHUNK;
-        let mut text = String::with_capacity(3 * bytes.len() + 16);
-        let _ = decoder.decode_to_string(&bytes, &mut text, is_last);
-        if text.contains('\0') {
-            return Err(msg!("tally-not-text").into());
-        }
-        if std::mem::replace(&mut self.after_return, text.ends_with('\r')) && text.starts_with('\n')
-        {
-            text.remove(0);
-        }
-        if is_last {
-            self.decoder = None;
-            text.push('\n');
-        }
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
-        }
-        Ok(Some(text))
+/// A line of more than [`MAX_COLUMNS`] cells comes as several rows with one line number. Last comes
+/// an empty row with the number of the last line.
+pub fn rows(text: &str, take: &mut TakeRow) -> Result<(), ReadError> {
+    let mut text: Cow<str> = text.into();
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n").into();
     }
-}
-
-/// A line of more than [`MAX_COLUMNS`] cells comes as several rows with one line number.
-pub fn rows(
-    bytes: impl Read,
-    take: &mut impl FnMut(&FileRow) -> Result<(), ReadError>,
-) -> Result<(), ReadError> {
-    let mut chunks =
-        Chunks { bytes, decoder: Some(UTF_8.new_decoder()), read: 0, after_return: false };
-    let mut chunk = chunks.next()?;
-    let separator = separator(chunk.as_deref().unwrap_or_default());
+    let separator = separator(&text.chars().take(1 << 16).collect::<String>());
+    let mut row = FileRow { spaced: separator == ' ', ..FileRow::default() };
     // The parser splits at one byte, so a wide separator is replaced by a tab.
+    if row.spaced {
+        text = text.replace(|c: char| c.is_whitespace() && c != '\n', " ").into();
+    } else if !separator.is_ascii() {
+        text = text.replace(separator, "\t").into();
+    }
     let mut parser =
         ReaderBuilder::new().delimiter(u8::try_from(separator).unwrap_or(b'\t')).build();
-    let mut row = FileRow { spaced: separator == ' ', ..FileRow::default() };
     let (mut cell, mut length) = ([0; LONGEST_CELL], 0);
-    while let Some(mut text) = chunk {
-        if row.spaced {
-            text = text.replace(|c: char| c.is_whitespace() && c != '\n', " ");
-        } else if !separator.is_ascii() {
-            text = text.replace(separator, "\t");
-        }
-        let mut input = text.as_bytes();
+    for mut input in [text.as_bytes(), if text.ends_with('\n') { b"" } else { b"\n" }] {
         while !input.is_empty() {
             let (result, read, written) = parser.read_field(input, &mut cell[length..]);
+            row.line = parser.line() - u64::from(input[..read].ends_with(b"\n"));
             (input, length) = (&input[read..], length + written);
             let ends_row = match result {
                 ReadFieldResult::Field { record_end } => record_end,
                 ReadFieldResult::OutputFull => return Err(unclosed(&cell, parser.line())),
                 ReadFieldResult::InputEmpty | ReadFieldResult::End => break,
             };
-            // The text was decoded, and is split only at ASCII, so each cell is UTF-8.
+            // The text is split only at ASCII, so each cell is UTF-8.
             let typed = str::from_utf8(&cell[..std::mem::take(&mut length)]).unwrap_or_default();
             if !(row.spaced && typed.is_empty()) {
                 row.cells.push(Datum::parse(unquoted(typed), separator == ';'));
             }
             if ends_row || row.cells.len() == MAX_COLUMNS {
-                row.line = parser.line() - u64::from(ends_row);
-                if row.first().is_text()
-                    || row.filled().next_back().is_some_and(|(_, last)| last.is_text())
-                {
-                    mend(&mut row);
+                mend(&mut row);
+                if !take(&row)? {
+                    return Ok(());
                 }
-                take(&row)?;
                 row.cells.clear();
             }
         }
-        chunk = chunks.next()?;
     }
-    if length > 0 { Err(unclosed(&cell[..length], parser.line())) } else { Ok(()) }
+    if length > 0 { Err(unclosed(&cell[..length], parser.line())) } else { take(&row).map(drop) }
 }
 
 /// The fault of a cell that had not ended by `line`.
@@ -132,7 +89,10 @@ fn separator(text: &str) -> char {
             let cells = rough_cells(line, *separator);
             let parse = |cell: &String| Datum::parse(unbracketed(cell), false);
             let data: Vec<Datum> = cells.iter().take(SAMPLE).map(parse).collect();
-            let whole = data.iter().filter_map(Datum::whole).count();
+            let has_unit = |cell: &&Datum| {
+                data.len() > 1 && cell.starts_with_digit() && labels::split(&cell.name()).is_some()
+            };
+            let whole = data.iter().filter(|cell| cell.whole().is_some() || has_unit(cell)).count();
             // A line such as `11,6` is two numbers far more often than it is one.
             let has_numbers = whole > 0 || (data.len() > 1 && data.iter().any(Datum::is_number));
             let is_split = !cells.iter().any(|cell| cell.ends_with([',', ';']));
@@ -181,7 +141,7 @@ fn unbracketed(text: &str) -> &str {
 /// Mends a row with text in it. The brackets round a list are no part of its numbers, `Total: 60`
 /// is two cells, and where spaces part the cells, `Die 1` and `Red table` are each one.
 fn mend(row: &mut FileRow) {
-    let last = row.filled().next_back().map_or(0, |(at, _)| at);
+    let Some((last, _)) = row.filled().next_back() else { return };
     // In front of other cells, `[1]` is a label.
     let is_label =
         last > 0 && matches!(&row.cells[0], Datum::Text(text) if text.ends_with([']', ')', '.']));
@@ -194,7 +154,7 @@ fn mend(row: &mut FileRow) {
         }
     }
     if let Datum::Text(text) = &row.cells[0]
-        && let Some((label, number)) = label_and_number(text)
+        && let Some((label, number)) = label_and_number(text, last == 0)
     {
         row.cells.splice(..1, [label, number]);
     }
@@ -215,14 +175,18 @@ fn mend(row: &mut FileRow) {
     });
 }
 
-/// The two parts of `Rolls: 7`, `rolls = [7` or `Total 60`.
-fn label_and_number(text: &str) -> Option<(Datum, Datum)> {
+/// The two parts of `Rolls: 7`, `rolls = [7` or a `Total 60` that `is_alone` in its row.
+fn label_and_number(text: &str, is_alone: bool) -> Option<(Datum, Datum)> {
     if text.contains(char::is_numeric) && text.starts_with(char::is_alphabetic) {
         let (label, number) = text
             .rsplit_once([':', '：', '=', '(', '['])
             .filter(|(label, _)| !label.ends_with(char::is_numeric) || text.contains(": "))
+            .filter(|(label, _)| {
+                is_alone || !text.starts_with(&format!("{label}=")) || Clue::of(label) != Clue::Sum
+            })
             .or_else(|| {
-                text.rsplit_once(' ').filter(|(label, _)| Clue::of(label) == Clue::Total)
+                text.rsplit_once(' ')
+                    .filter(|(label, _)| is_alone && Clue::of(label) == Clue::Total)
             })?;
         let number = Datum::Whole(number.trim().parse().ok()?);
         return Some((Datum::Text(label.into()), number));

@@ -1,150 +1,118 @@
 //! The rows of an xlsx or ods workbook.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::Cursor;
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
-use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
 use super::{
     MAX_COLUMNS, ReadError,
     cell::{Datum, FileRow},
+    listed,
+    markup::{Archive, Markup, check_unpacked, damaged},
+    same_name,
 };
-use crate::language::msg;
+use crate::language::{Message, msg};
 
-pub const MAX_PACKED: u64 = 32 << 20;
-const MAX_UNPACKED: u64 = 256 << 20;
-/// What a cell of an ods sheet takes in memory, even an empty one.
-const CELL_BYTES: u64 = 64;
+type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
-type Take<'a> = dyn FnMut(u32, u32, &Data) -> Result<(), ReadError> + 'a;
-
-pub enum Workbook<'a> {
-    Xlsx(Box<Xlsx<Cursor<&'a [u8]>>>),
-    Ods(Box<Ods<Cursor<&'a [u8]>>>),
+pub struct Sheet {
+    pub(super) rows: Vec<FileRow>,
+    /// Its name, and what in it is hidden.
+    pub(super) account: Vec<Message>,
 }
 
-fn damaged(cause: impl ToString) -> ReadError {
-    msg!("tally-bad-workbook", cause = cause).into()
-}
-
-/// A program wrote a formula in this row, and no spreadsheet has worked it out since.
-fn uncalculated(row: u32) -> ReadError {
-    ReadError::at(u64::from(row) + 1, msg!("tally-uncalculated"))
-}
-
-fn check_unpacked(bytes: u64) -> Result<(), ReadError> {
-    match bytes > MAX_UNPACKED {
-        true => Err(msg!("tally-unpacks-large", limit = MAX_UNPACKED >> 20).into()),
-        false => Ok(()),
-    }
-}
-
-impl<'a> Workbook<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        let mut unpacked = 0u64;
-        for index in 0..archive.len() {
-            let part = archive.by_index(index).map_err(damaged)?;
-            // The stated size refuses at once, but only unpacking shows that it is true.
-            check_unpacked(unpacked.saturating_add(part.size()))?;
-            unpacked +=
-                io::copy(&mut part.take(MAX_UNPACKED + 1), &mut io::sink()).map_err(damaged)?;
-            check_unpacked(unpacked)?;
-        }
-        let Ok(content) = archive.by_name("content.xml") else {
-            return Ok(Self::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?.into()));
-        };
-        check_unpacked(spread_out(content)?)?;
-        Ok(Self::Ods(Ods::new(Cursor::new(bytes)).map_err(damaged)?.into()))
-    }
-
-    /// The sheet of this name, or else the only one in sight with numbers in it.
-    pub fn sheet(&mut self, wanted: Option<&str>) -> Result<String, ReadError> {
-        let sheets = match self {
-            Self::Xlsx(book) => book.sheets_metadata(),
-            Self::Ods(book) => book.sheets_metadata(),
-        };
-        let mut names: Vec<String> = (sheets.iter())
-            .filter(|sheet| sheet.typ == SheetType::WorkSheet)
-            .filter(|sheet| wanted.is_some() || sheet.visible == SheetVisible::Visible)
-            .map(|sheet| sheet.name.clone())
-            .collect();
-        if let Some(wanted) = wanted {
-            let found = names.iter().find(|name| super::same_name(name, wanted)).cloned();
-            let missing = || msg!("tally-no-sheet", name = wanted, names = super::listed(&names));
-            return found.ok_or_else(|| missing().into());
-        }
-        if names.len() > 1 {
-            // The first number ends the search, as a fault would; a real fault is met again later.
-            let mut stop_at_number = |_, _, data: &Data| match cell(data).is_number() {
-                true => Err(ReadError::no_rolls()),
-                false => Ok(()),
-            };
-            names.retain(|name| self.cells(name, &mut stop_at_number).is_err());
-        }
-        match &names[..] {
-            [] => Err(ReadError::no_rolls()),
-            [name] => Ok(name.clone()),
-            _ => Err(msg!("tally-which-sheet", names = super::listed(&names)).into()),
-        }
-    }
-
-    pub fn rows(
-        &mut self,
-        sheet: &str,
-        take: &mut impl FnMut(&FileRow) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        let mut row = FileRow::default();
-        self.cells(sheet, &mut |line, column, data| {
-            let (line, column) = (u64::from(line) + 1, column as usize);
-            if line != row.line {
-                take(&row)?;
-                row.cells.clear();
-                row.line = line;
+/// The sheet of this name, or else the only one in sight with numbers in it.
+pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, ReadError> {
+    let mut archive = Archive::open(bytes)?;
+    let mut book = match archive.is_ods() {
+        true => Sheets::Ods(Ods::new(Cursor::new(bytes)).map_err(damaged)?),
+        false => Sheets::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?),
+    };
+    let sheets = book.sheets_metadata().to_vec();
+    let sheets = sheets.iter().enumerate().filter(|(_, it)| it.typ == SheetType::WorkSheet);
+    let mut found = Vec::new();
+    for (place, sheet) in sheets.clone() {
+        let is_visible = sheet.visible == SheetVisible::Visible;
+        if wanted.map_or(is_visible, |wanted| same_name(&sheet.name, wanted)) {
+            let read = archive.markup(place).and_then(|it| read(&mut book, &sheet.name, &it));
+            let is_empty = |it: &Sheet| it.rows.iter().all(|row| row.numbers() == 0);
+            if wanted.is_some() || !read.as_ref().is_ok_and(is_empty) {
+                found.push((&sheet.name, read));
             }
-            if column >= MAX_COLUMNS || column < row.cells.len() {
+        }
+    }
+    match (found.pop(), wanted) {
+        (Some((_, read)), _) if found.is_empty() => read,
+        (Some(last), _) => {
+            let names = listed(found.iter().chain([&last]).map(|(name, _)| name));
+            Err(msg!("tally-which-sheet", names = names).into())
+        }
+        (None, Some(name)) => {
+            let names = listed(sheets.map(|(_, sheet)| &sheet.name));
+            Err(msg!("tally-no-sheet", name = name, names = names).into())
+        }
+        (None, None) => Err(msg!("tally-no-numbers").into()),
+    }
+}
+
+fn read(book: &mut Workbook, name: &str, markup: &Markup) -> Result<Sheet, ReadError> {
+    let (mut rows, mut cells) = (Vec::<FileRow>::new(), 0);
+    let (mut hidden_rows, mut hidden_columns) = (Vec::new(), std::collections::BTreeSet::new());
+    let mut take = |(row, column): (u32, u32), data: &Data, is_uncalculated: bool| {
+        let (line, at) = (u64::from(row) + 1, column as usize);
+        if markup.hidden_columns.contains(column) {
+            hidden_columns.insert(column);
+        } else if markup.hidden_rows.contains(row) {
+            hidden_rows.extend((hidden_rows.last() != Some(&line)).then_some(line));
+        } else if is_uncalculated {
+            return Err(ReadError::at(line, msg!("tally-uncalculated")));
+        } else {
+            let last = rows.pop_if(|row| row.line == line);
+            let mut row = last.unwrap_or(FileRow { line, ..FileRow::default() });
+            if !(row.cells.len()..MAX_COLUMNS).contains(&at) {
                 return Err(ReadError::at(line, msg!("tally-outside", cell = cell(data).quoted())));
             }
-            row.cells.resize(column, Datum::Blank);
+            cells += at + 1 - row.cells.len();
+            check_unpacked((cells * size_of::<Datum>()) as u64)?;
+            row.cells.resize(at, Datum::Blank);
             row.cells.push(cell(data));
-            Ok(())
-        })?;
-        take(&row)
-    }
-
-    /// Each cell that holds anything, with its row and column.
-    fn cells(&mut self, sheet: &str, take: &mut Take) -> Result<(), ReadError> {
-        match self {
-            Self::Xlsx(book) => {
-                let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
-                while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
-                    let (row, column) = cell.pos;
-                    match cell.value.into() {
-                        Data::Empty if cell.formula.is_some() => return Err(uncalculated(row)),
-                        Data::Empty => {}
-                        data => take(row, column, &data)?,
-                    }
-                }
-                Ok(())
-            }
-            Self::Ods(book) => {
-                let range = book.worksheet_range(sheet).map_err(damaged)?;
-                let formulas = book.worksheet_formula(sheet).map_err(damaged)?;
-                let (top, left) = formulas.start().unwrap_or_default();
-                for (row, column, _) in formulas.used_cells() {
-                    let at = (top + row as u32, left + column as u32);
-                    if range.get_value(at).is_none_or(|data| *data == Data::Empty) {
-                        return Err(uncalculated(at.0));
-                    }
-                }
-                let (top, left) = range.start().unwrap_or_default();
-                range.used_cells().try_for_each(|(row, column, data)| {
-                    take(top + row as u32, left + column as u32, data)
-                })
+            rows.push(row);
+        }
+        Ok(())
+    };
+    if let Sheets::Xlsx(book) = book {
+        let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let data = Data::from(cell.value);
+            let is_stand_in = markup.is_stale && data == Data::Float(0.0);
+            let is_uncalculated = cell.formula.is_some() && (data == Data::Empty || is_stand_in);
+            if data != Data::Empty || is_uncalculated {
+                take(cell.pos, &data, is_uncalculated)?;
             }
         }
+    } else {
+        markup.uncalculated.iter().try_for_each(|at| take(*at, &Data::Empty, true))?;
+        let range = book.worksheet_range(name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, data) in range.used_cells() {
+            take((top + row as u32, left + column as u32), data, false)?;
+        }
     }
+    let mut account = vec![msg!("read-sheet", name = listed([name]))];
+    if !hidden_columns.is_empty() {
+        let names = listed(hidden_columns.into_iter().map(letters));
+        account.push(msg!("read-hidden-columns", names = names));
+    }
+    if !hidden_rows.is_empty() {
+        account.push(msg!("read-hidden-rows", lines = listed(hidden_rows)));
+    }
+    Ok(Sheet { rows, account })
+}
+
+/// A column's name in a spreadsheet: A to Z, and then AA.
+fn letters(column: u32) -> String {
+    let before = (column / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
 fn cell(data: &Data) -> Datum {
@@ -153,52 +121,15 @@ fn cell(data: &Data) -> Datum {
         Data::Float(number) => Datum::float(*number, number.to_string()),
         Data::String(text) => Datum::parse(&text.chars().take(200).collect::<String>(), false),
         // A date is stored as a number, but is none.
+        Data::DateTime(moment) => Datum::Text(match moment.to_ymd_hms_milli() {
+            (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}").into(),
+            (.., hour, minute, _, _) if moment.as_f64() < 1.0 => {
+                format!("{hour}:{minute:02}").into()
+            }
+            (year, month, day, hour, minute, ..) => {
+                format!("{year}-{month:02}-{day:02} {hour}:{minute:02}").into()
+            }
+        }),
         other => Datum::Text(other.to_string().into()),
-    }
-}
-
-/// The bytes that an ods file takes once its repeated rows and cells are written out, as calamine
-/// does on opening it. A few hundred bytes can ask for gigabytes.
-fn spread_out(content: impl Read) -> Result<u64, ReadError> {
-    let repeats = |tag: &BytesStart, name| {
-        let value = tag.try_get_attribute(name).ok().flatten();
-        value.and_then(|value| value.value.parse::<f64>().ok()).unwrap_or(1.0).max(1.0)
-    };
-    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(content)), vec![]);
-    let [mut bytes, mut row, mut rows, mut column, mut copies, mut height, mut width] = [0f64; 7];
-    loop {
-        buffer.clear();
-        let (tag, has_contents) = match xml.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Eof => return Ok((bytes + height * width * CELL_BYTES as f64) as u64),
-            Event::Start(tag) => (tag, true),
-            Event::Empty(tag) => (tag, false),
-            other => {
-                bytes += other.len() as f64 * copies;
-                continue;
-            }
-        };
-        match tag.name().into_inner() {
-            "table:table" => {
-                bytes += height * width * CELL_BYTES as f64;
-                [row, height, width, copies] = [0.0; 4];
-            }
-            "table:table-row" => {
-                rows = repeats(&tag, "table:number-rows-repeated");
-                (row, column) = (row + rows, 0.0);
-            }
-            "table:table-cell" | "table:covered-table-cell" => {
-                let columns = repeats(&tag, "table:number-columns-repeated");
-                let has_value = |name: &str| name.starts_with("office:") || name == "table:formula";
-                let mut attributes = tag.attributes().flatten();
-                let is_used = has_contents || attributes.any(|a| has_value(a.key.into_inner()));
-                (column, copies) = (column + columns, if is_used { rows * columns } else { 0.0 });
-                if is_used {
-                    (height, width) = (row, width.max(column));
-                    bytes += tag.len() as f64 * (copies - 1.0);
-                }
-            }
-            "text:s" => bytes += repeats(&tag, "text:c") * copies,
-            _ => {}
-        }
     }
 }

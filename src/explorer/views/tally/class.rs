@@ -16,7 +16,7 @@ use crate::{
     report::fit::reading,
     tally::{
         Group, Tallies,
-        read::{self, ReadError, Tallied, Wishes},
+        read::{ReadError, Source, Tallied, Wishes},
     },
 };
 
@@ -100,12 +100,11 @@ impl TallyView {
     /// Reads a block from a spreadsheet, and asks which reading is meant if that is not clear.
     pub(super) fn paste(&mut self, text: &str, session: &mut Session) {
         let wording = session.wording();
-        let result = read::stream(text.as_bytes(), session.dice_to_roll(), &Wishes::default());
+        let result = Source::Text(text.into()).read(session.dice_to_roll(), &Wishes::default());
         if self.paste_into_cells(text, result.as_ref().ok(), session) {
             return;
         }
-        let refusal =
-            |error| reading::refusal(error, &t!(wording, "class-pasted"), wording).concat();
+        let refusal = |error| reading::cause(error, &t!(wording, "class-pasted"), wording);
         match result {
             Ok(tallied) => self.add_pasted(tallied, session),
             Err(ReadError::Unclear(unclear)) => {

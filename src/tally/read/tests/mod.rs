@@ -1,12 +1,22 @@
 mod random_layouts;
 mod workbooks;
 
-use std::io::Read;
+use std::{io::Read, iter::once};
 
+use proptest::{
+    array::uniform13,
+    prelude::*,
+    sample::{select, subsequence},
+    test_runner::RngSeed,
+};
 use strum::VariantArray;
 
-use super::{Layout, ReadError, Role, Tallied, Unclear, Wishes, stream};
-use crate::{language::Wording, tally::tests::dice};
+use super::{Layout, ReadError, Role, Source, Tallied, Unclear, Why, Wishes};
+use crate::{distribution::Distribution, language::Wording, tally::tests::dice};
+
+fn stream(bytes: impl Read, dice: &Distribution, wishes: &Wishes) -> Result<Tallied, ReadError> {
+    Source::load(bytes, None)?.read(dice, wishes)
+}
 
 /// The counts that were read, as `sum:count`, or else the refusal.
 fn outcome(result: Result<Tallied, ReadError>) -> String {
@@ -16,7 +26,7 @@ fn outcome(result: Result<Tallied, ReadError>) -> String {
             let counts = together.counts().map(|(sum, count)| format!("{sum}:{count}"));
             counts.collect::<Vec<_>>().join(" ")
         }
-        Err(ReadError::Unclear(Unclear { cause: Some(cause), .. })) => outcome(Err(*cause)),
+        Err(ReadError::Unclear(Unclear { why: Why::Fault(cause), .. })) => outcome(Err(*cause)),
         Err(ReadError::Unclear(Unclear { choices, .. })) => {
             let flags = choices.iter().map(|choice| choice.reading.flags().replace("--roles ", ""));
             format!("ask {}", flags.collect::<Vec<_>>().join(" or "))
@@ -44,7 +54,7 @@ fn files_are_read_or_refused_as_listed() {
         let layout = Layout::VARIANTS.iter().copied().find(is_given);
         let role = |name| Role::VARIANTS.iter().copied().find(|role| role.to_string() == name);
         let roles = given.split(' ').find_map(|word| word.split(',').map(role).collect());
-        let wishes = Wishes { roles, layout, column: column.map(Into::into), sheet: None };
+        let wishes = Wishes { roles, layout, column: column.map(Into::into), last_line: None };
         let dice = dice(given.split(' ').next().unwrap());
         for ending in ["\n", "\r\n", "\r"] {
             let got = outcome(stream(file.replace('\n', ending).as_bytes(), &dice, &wishes));
@@ -67,6 +77,35 @@ fn a_marked_encoding_is_honoured_and_another_loses_only_labels() {
 }
 
 #[test]
+fn names_that_lost_their_letters_are_not_run_together() {
+    for text in ["小组,点数和\n红队,7\n蓝队,8\n红队,7\n", "小组,点数和,次数\n红,7,5\n蓝,7,4\n"]
+    {
+        let got = read("2d6", encoding_rs::GBK.encode(text).0);
+        assert!(got.starts_with("line 2") && got.contains("CSV UTF-8"), "{got}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(200) })]
+
+    #[test]
+    fn the_order_of_labelled_rows_changes_nothing(
+        sums in subsequence(Vec::from_iter(2..=12usize), 3..=11).prop_shuffle(),
+        counts in uniform13(1..15u64),
+        label in select(&["N", "N点", "Sum of N", "N spots", "和为N"][..]),
+        header in select(&["Sum,Count", "Sum,Ann", "点数和,次数", "Total,Frequency"][..]),
+        is_across: bool,
+    ) {
+        let rows = sums.iter().map(|sum| format!("{},{}", label.replace('N', &sum.to_string()), counts[*sum]));
+        let rows: Vec<String> = once(header.to_owned()).chain(rows).collect();
+        let row = |at| rows.iter().map(|row| row.split(',').nth(at).unwrap()).collect::<Vec<_>>().join(",");
+        let file = if is_across { [row(0), row(1)].join("\n") } else { rows.join("\n") };
+        let truth = (2..=12).filter(|sum| sums.contains(sum)).map(|sum| format!("{sum}:{}", counts[sum]));
+        prop_assert_eq!(read("2d6", &file), truth.collect::<Vec<_>>().join(" "), "{}", file);
+    }
+}
+
+#[test]
 fn a_list_may_run_past_every_buffer() {
     for separator in [" ", ",", "，", "\r\n"] {
         let list = format!("7{separator}11{separator}").repeat(14_000);
@@ -78,8 +117,7 @@ fn a_list_may_run_past_every_buffer() {
 
 #[test]
 fn endless_input_is_refused() {
-    let endless = b"7\n\"".chain(std::io::repeat(b'7'));
-    assert!(
-        outcome(stream(endless, &dice("2d6"), &Wishes::default())).starts_with("line 2: a quot")
-    );
+    let endless = std::io::repeat(b'7');
+    assert!(outcome(stream(endless, &dice("2d6"), &Wishes::default())).contains("limit of 256"));
+    assert!(read("2d6", format!("7\n\"{}", "7".repeat(5000))).starts_with("line 2: a quot"));
 }

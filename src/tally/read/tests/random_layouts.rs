@@ -10,7 +10,7 @@ use crate::{
     distribution::Distribution,
     tally::{
         Tally,
-        read::{Layout, ReadError, Wishes, stream},
+        read::{Layout, ReadError, Wishes, tests::stream},
         tests::dice,
     },
 };

@@ -2,7 +2,12 @@ use std::io::{Cursor, Write};
 
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::read;
+use super::{read, stream};
+use crate::{
+    language::Wording,
+    report::fit::reading::account,
+    tally::{read::Wishes, tests::dice},
+};
 
 fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -82,4 +87,33 @@ fn repeated_cells_are_counted_before_they_are_written_out() {
     let seven = "office:value-type=\"float\" office:value=\"7\"";
     assert_eq!(read("2d6", ods(&(block(5, 1, seven) + &block(1_000_000, 1024, "")))), "7:5");
     assert!(read("2d6", ods(&block(1_000_000, 90, seven))).contains("unpacked"));
+}
+
+#[test]
+fn a_formula_that_gives_no_text_is_an_empty_cell() {
+    let rows = r#"<table:table-row><table:table-cell office:value-type="float" office:value="7"/>
+        </table:table-row><table:table-row><table:table-cell table:formula="of:=&quot;&quot;">
+        <text:p/></table:table-cell></table:table-row>"#;
+    assert_eq!(read("2d6", ods(rows)), "7:1");
+    assert_eq!(read("d2", include_bytes!("../../../../tests/data/empty-formula.xlsx")), "1:9");
+}
+
+#[test]
+fn a_zero_that_waits_to_be_recalculated_is_no_count() {
+    let got = read("d2", include_bytes!("../../../../tests/data/stale-formula.xlsx"));
+    assert!(got.starts_with("line 3: a formula"), "{got}");
+}
+
+#[test]
+fn hidden_cells_are_left_out_and_dates_are_dates() {
+    let xlsx = &include_bytes!("../../../../tests/data/hidden.xlsx")[..];
+    for bytes in [xlsx, include_bytes!("../../../../tests/data/hidden.ods")] {
+        let tallied = stream(bytes, &dice("d3"), &Wishes::default()).unwrap();
+        let said = account(&tallied, Wording::default());
+        for part in
+            ["2026-03-02 (20), 2026-03-09 (21)", "columns left out: C.", "rows left out: 3."]
+        {
+            assert!(said.contains(part), "{said}");
+        }
+    }
 }

@@ -1,0 +1,211 @@
+//! Picks the columns that hold the rolls, in one layout.
+
+use super::{
+    Reading, Role, Wishes,
+    clue::Clue,
+    column::{FileColumn, Holds},
+    follow::added_up,
+    pattern::{Explained, explain, is_unlike_rolls, lists_sums},
+    propose::{Candidate, MOST_TRIED, Rank},
+    table::FileTable,
+};
+use crate::{
+    distribution::Distribution,
+    language::{Message, msg},
+};
+
+/// So many rows that add up show that a column is a total, and outweigh one that doesn't.
+const ENOUGH_ROWS: usize = 3;
+
+/// What a column is taken to hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Rolls,
+    /// Its heading or its look speaks against rolls, but nothing shows what else it is.
+    Doubtful,
+    /// It follows a formula, but real rolls might.
+    Patterned,
+    Total,
+    Other,
+}
+
+pub struct Selector<'a, 'd> {
+    pub table: &'a FileTable,
+    pub dice: &'d Distribution,
+    /// What the columns of rolls hold: sums, counts or dice.
+    role: Role,
+    /// The column of sums beside the counts.
+    sums: Option<&'a FileColumn>,
+    /// The column that says whose rolls a row holds.
+    pub groups: Option<&'a FileColumn>,
+    /// The other columns of whole numbers, or the one that the user picked.
+    pub columns: Vec<&'a FileColumn>,
+    is_picked: bool,
+}
+
+impl<'a, 'd> Selector<'a, 'd> {
+    pub fn new(
+        table: &'a FileTable,
+        dice: &'d Distribution,
+        wishes: &Wishes,
+        role: Role,
+        sums: Option<&'a FileColumn>,
+    ) -> Self {
+        let groups = table.group_column(sums).filter(|_| role != Role::Count || sums.is_some());
+        let picked = wishes.column.as_ref().and_then(|name| table.column(name));
+        let mut columns: Vec<&FileColumn> = table.holding(Holds::Numbers).collect();
+        columns = picked.map_or(columns, |picked| vec![picked]);
+        columns.retain(|column| sums.iter().chain(&groups).all(|taken| taken.at != column.at));
+        // Where tables stand side by side, each has its own sums.
+        let is_other = |it: &&&FileColumn| it.clue == Clue::Sum && lists_sums(it, dice);
+        let other = columns
+            .iter()
+            .filter(is_other)
+            .find(|it| sums.is_some_and(|sums| it.cells != sums.cells));
+        if let Some((own, other)) = sums.zip(other).map(|(sums, other)| (sums.at, other.at)) {
+            columns.retain(|column| (column.at < own.max(other)) == (own < other));
+        }
+        Self { table, dice, role, sums, groups, columns, is_picked: picked.is_some() }
+    }
+
+    /// The columns whose headings name the role.
+    fn named(&self) -> Vec<&'a FileColumn> {
+        let headed = |clue| self.columns.iter().copied().filter(move |column| column.clue == clue);
+        let named: Vec<&FileColumn> = match self.role {
+            Role::Count => headed(Clue::Count).collect(),
+            Role::Die => headed(Clue::Die).collect(),
+            _ if self.table.has_heading(Clue::Sum) => headed(Clue::Sum).collect(),
+            _ => headed(Clue::Number).filter(|column| column.has_repeats()).collect(),
+        };
+        let is_misnamed = match self.role {
+            // One column that is headed `Dice` has their sum.
+            Role::Die => named.len() == 1,
+            Role::Sum => named.iter().any(|it| lists_sums(it, self.dice) || it.numbers_rows(2)),
+            _ => false,
+        };
+        if is_misnamed { Vec::new() } else { named }
+    }
+
+    pub fn is_named(&self) -> bool {
+        !self.named().is_empty()
+    }
+
+    /// Whether a column holds rolls. If the headings name some columns, it is those. Otherwise a
+    /// heading alone removes none, since it may be a name, but with a pattern in the numbers it does.
+    fn verdicts(&self) -> Vec<Verdict> {
+        let (named, is_list) = (self.named(), self.role == Role::Sum);
+        let explained = explain(&self.columns, self.sums, self.dice);
+        let columns = || self.columns.iter().zip(explained.iter().copied());
+        let plain =
+            columns().filter(|(it, explained)| !it.clue.is_aside() && *explained == Explained::No);
+        let is_alone = plain.count() == 1;
+        let verdict = |(column, explained): (&&FileColumn, Explained)| {
+            let suits = match column.clue {
+                Clue::Number => explained == Explained::No,
+                Clue::Total => is_alone && self.role != Role::Die,
+                Clue::Die => is_list || self.dice.pool().dice() == 1,
+                clue => clue.is_name(),
+            };
+            let is_odd = is_list
+                && (lists_sums(column, self.dice)
+                    || (self.columns.len() > 1 && is_unlike_rolls(column, self.dice))
+                    || self.table.stands_apart(column));
+            let is_total = match self.role {
+                Role::Die => matches!(column.clue, Clue::Total | Clue::Sum),
+                _ => column.clue == Clue::Total && !is_list && explained == Explained::No,
+            };
+            match explained {
+                _ if self.is_picked || named.iter().any(|it| it.at == column.at) => Verdict::Rolls,
+                _ if is_total && !suits => Verdict::Total,
+                _ if !named.is_empty() || column.clue == Clue::Index => Verdict::Other,
+                Explained::Perhaps if suits => Verdict::Patterned,
+                Explained::Perhaps | Explained::Surely => Verdict::Other,
+                Explained::No if suits && !is_odd => Verdict::Rolls,
+                Explained::No => Verdict::Doubtful,
+            }
+        };
+        columns().map(verdict).collect()
+    }
+
+    /// The likeliest readings, with this rank and doubt, and then others for the user to choose.
+    pub fn candidates(&self, rank: Rank, doubt: Option<Message>) -> Vec<Candidate<'a>> {
+        let verdicts = self.verdicts();
+        let with = |wanted: &[Verdict]| -> Vec<&FileColumn> {
+            let columns = self.columns.iter().zip(&verdicts);
+            columns.filter(|(_, verdict)| wanted.contains(verdict)).map(|(it, _)| *it).collect()
+        };
+        let doubt_of = |wanted: &[Verdict]| {
+            let own = with(wanted).first().map(|it| msg!("doubt-column", name = it.label()));
+            doubt.clone().or(own)
+        };
+        let (sure, total) = (with(&[Verdict::Rolls]), with(&[Verdict::Total]).pop());
+        let unsure = [Verdict::Doubtful, Verdict::Patterned];
+        let mut found = vec![
+            (self.checked(&sure).filter(|_| rank != Rank::Offer), Rank::Checked, None),
+            (self.reading(&[sure.clone(), with(&unsure)].concat(), total), rank, doubt_of(&unsure)),
+            (self.reading(&sure, total), rank, doubt_of(&[Verdict::Doubtful])),
+        ];
+        let all_but_last = &self.columns[..self.columns.len().saturating_sub(1)];
+        let fewest = self
+            .columns
+            .windows(self.width().unwrap_or(1))
+            .filter(|_| self.columns.len() <= MOST_TRIED);
+        let others = [&sure, &self.columns, all_but_last].into_iter().chain(fewest);
+        found.extend(others.map(|columns| (self.reading(columns, None), Rank::Offer, None)));
+        let table = self.table;
+        let candidate = |(reading, rank, doubt): (Option<_>, _, _)| {
+            Some(Candidate { table, reading: reading?, rank, doubt })
+        };
+        found.into_iter().filter_map(candidate).collect()
+    }
+
+    /// How many columns there must be, if there is one for each die.
+    fn width(&self) -> Option<usize> {
+        (self.role == Role::Die).then(|| self.dice.pool().dice().max(1) as usize)
+    }
+
+    /// The reading in which a column is the total of those before it, of the `sure` ones, or of all.
+    fn checked(&self, sure: &[&FileColumn]) -> Option<Reading> {
+        let places = (0..self.columns.len()).rev().take(MOST_TRIED).chain([0]);
+        places.filter(|_| self.role == Role::Die || self.sums.is_some()).find_map(|place| {
+            let total = self.columns.get(place).filter(|total| total.clue >= Clue::Total)?;
+            let before = &self.columns[place.saturating_sub(self.width().unwrap_or(place))..place];
+            let tried = [sure, before, &self.columns].into_iter();
+            let readings = tried.take(if self.is_named() { 1 } else { 3 });
+            readings
+                .filter_map(|it| self.reading(it, Some(total)))
+                .find(|it| self.adds_up(it, total))
+        })
+    }
+
+    /// A total that nearly always adds up is one, and its slips are errors.
+    fn adds_up(&self, reading: &Reading, total: &FileColumn) -> bool {
+        let (mut right, mut wrong) = (0, 0);
+        for row in &self.table.body {
+            match (row.cell(total.at).whole(), added_up(row, reading, self.dice)) {
+                (None, _) | (Some(0), Ok(0) | Err(_)) => {}
+                (Some(written), Ok(added)) if written == added => right += 1,
+                _ => wrong += 1,
+            }
+        }
+        match total.clue {
+            Clue::Total | Clue::Sum => right >= (ENOUGH_ROWS * wrong).max(1),
+            _ => right >= ENOUGH_ROWS * wrong.max(1) && reading.with(self.role).count() > 1,
+        }
+    }
+
+    /// The reading that finds its rolls in `columns`. None if there are none, or not one for each
+    /// die.
+    fn reading(&self, columns: &[&FileColumn], total: Option<&FileColumn>) -> Option<Reading> {
+        let mut roles = vec![Role::Skip; self.table.columns.len()];
+        columns.iter().for_each(|column| roles[column.at] = self.role);
+        let others = [self.groups, self.sums, total].into_iter();
+        for (column, role) in others.zip([Role::Group, Role::Sum, Role::Total]) {
+            column.iter().for_each(|column| roles[column.at] = role);
+        }
+        let reading = Reading::new(self.table, roles);
+        let read = reading.with(self.role).count();
+        let fits = self.width().is_none_or(|width| width == read || self.is_named());
+        (fits && read > 0).then_some(reading)
+    }
+}
