@@ -47,7 +47,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     }
     let pools: Vec<Pool> =
         args.pools.iter().map(|typed| pool(&[typed])).collect::<Result<_, _>>()?;
-    let questions = args.question.iter().map(|typed| question(typed, wording));
+    let questions = args.question.iter().map(|typed| question(typed, &pools, wording));
     let questions: Vec<Question> = questions.collect::<Result<_, _>>()?;
     let digits = args.output.digits(wording)?;
     // Questions take the place of who beats whom, except in JSON, which has every field.

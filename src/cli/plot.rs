@@ -69,7 +69,7 @@ pub struct Args {
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     save(&args.overwriting.chart_to(&args.output, wording)?, wording, |on_paper| {
         let pools = pools(args, wording)?;
-        let question = args.question.as_deref().map(|typed| prob::question(typed, wording));
+        let question = args.question.as_deref().map(|typed| prob::question(typed, &pools, wording));
         let question = question.transpose()?;
         let (counted, answers) = count(&pools, question.as_ref(), wording)?;
 

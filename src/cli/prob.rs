@@ -9,11 +9,15 @@ use super::{
     progress,
 };
 use crate::{
-    dice::{ParseError, SumRange},
+    dice::{Pool, SumRange},
     distribution::normal::Bell,
     language::{Message, Wording, msg, t},
     question::{Question, Refusal},
-    report::{answer::ProbReport, pointer::point_at, question::refusal},
+    report::{
+        answer::ProbReport,
+        pointer::point_at,
+        question::{refusal, unread},
+    },
 };
 
 /// Print the chance of one event
@@ -53,8 +57,9 @@ struct EventArgs {
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    let (pool, question) = (args.dice.pool()?, args.event.question(wording)?);
+    let pool = args.dice.pool()?;
     let wording = wording.about(&pool);
+    let question = args.event.question(&pool, wording)?;
     if args.bell && question.as_range().is_none() && !matches!(question, Question::Central(_)) {
         return Err(Failure::input(t!(wording, "bell-needs-range")));
     }
@@ -74,9 +79,9 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 }
 
 impl EventArgs {
-    fn question(&self, wording: Wording) -> Result<Question, Failure> {
+    fn question(&self, pool: &Pool, wording: Wording) -> Result<Question, Failure> {
         if let Some(typed) = &self.question {
-            return question(typed, wording);
+            return question(typed, std::slice::from_ref(pool), wording);
         }
         Ok(Question::from(match (self.exactly, self.at_least, self.at_most) {
             (Some(sum), ..) => SumRange::Exactly(sum),
@@ -90,12 +95,13 @@ impl EventArgs {
     }
 }
 
-/// The question that was typed after `--question`.
-pub fn question(typed: &str, wording: Wording) -> Result<Question, Failure> {
-    typed.parse().map_err(|error: ParseError| {
-        let place = (error.span().end > 0).then(|| point_at(typed, error.span(), wording));
-        let cause = [wording.say(&error.message)];
-        Failure::Input(cause.into_iter().chain(place.into_iter().flatten()).collect())
+/// The question that was typed after `--question`, to be asked of each of `pools`.
+pub fn question(typed: &str, pools: &[Pool], wording: Wording) -> Result<Question, Failure> {
+    Question::read(typed, &Vec::from_iter(pools)).map_err(|why| {
+        let span = why.error.span();
+        let place = (span.end > 0).then(|| point_at(typed, span, wording));
+        let lines = unread(&why, wording.about_all(pools));
+        Failure::Input(lines.into_iter().chain(place.into_iter().flatten()).collect())
     })
 }
 

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     count::Stop,
+    dice::Pool,
     language::{Message, Wording, msg, t},
     question::{
         Refusal,
@@ -60,7 +61,8 @@ pub struct Args {
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
-    let questions = args.question.iter().map(|typed| question(typed, wording));
+    let pools = args.some_pools(&Sweep::new(&pool, None));
+    let questions = args.question.iter().map(|typed| question(typed, &pools, wording));
     let mut questions = questions.collect::<Result<Vec<_>, _>>()?.into_iter();
     let digits = args.rows.digits(wording)?;
     let first = questions.next();
@@ -97,6 +99,14 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 }
 
 impl Args {
+    /// The first few pools and the last. Readings of a question that differ for any do so for these.
+    fn some_pools(&self, sweep: &Sweep) -> Vec<Pool> {
+        const FEW: usize = 5;
+
+        let first = (self.from.unwrap_or(sweep.fewest())..self.to).take(FEW);
+        first.chain([self.to]).filter_map(|n| sweep.pool(n).ok()).collect()
+    }
+
     /// The numbers of dice, if all of them together are within the limits.
     fn counts(&self, sweep: &Sweep, wording: Wording) -> Result<RangeInclusive<u64>, Failure> {
         let (fewest, to) = (sweep.first_to_ask(), self.to);

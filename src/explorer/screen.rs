@@ -57,6 +57,9 @@ impl FootRows {
         let session = &app.session;
         let has_cursor_lines = app.is_covered() || app.view().uses_cursor(session);
         let row = |is_wanted: bool, least_height| usize::from(is_wanted && height >= least_height);
+        if app.overlay_rows() > 0 {
+            return Self { question: row(true, least_height::QUESTION), cursor: 0, statistics: 0 };
+        }
         Self {
             question: row(has_cursor_lines || session.question().is_some(), least_height::QUESTION),
             cursor: row(has_cursor_lines, least_height::CURSOR),
@@ -86,7 +89,7 @@ impl ScreenLayout {
         let header = body.take_top(row_from(least_height::HEADER));
         let tabs = body.take_top(row_from(least_height::TABS));
         let hints = body.take_bottom(row_from(least_height::HINTS));
-        body.take_bottom(row_from(least_height::BLANK_ROW));
+        body.take_bottom(app.overlay_rows().max(row_from(least_height::BLANK_ROW)));
 
         // A notice may cover the cursor's lines, but neither the view nor the question's answer.
         let rows = FootRows::of(app, screen.height);

@@ -127,7 +127,7 @@ impl BlankParser<'_> {
     fn asked(&mut self) -> Result<Rc<Asked>, Cause> {
         let question = match self.argument {
             "" => self.scope.question.clone().ok_or(msg!("lesson-blank-question"))?,
-            typed => typed.parse().map_err(|error: ParseError| error.message)?,
+            typed => Question::read(typed, &[&self.dice.pool]).map_err(Cause::Unread)?,
         };
         self.budget.ask(&self.dice, question)
     }

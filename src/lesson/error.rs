@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     distribution::LimitError,
     language::{Message, Wording},
-    question::Refusal,
+    question::{Refusal, Unread},
     report::{pointer::point_at, question, refusal::refusal},
 };
 
@@ -14,6 +14,7 @@ pub enum Cause {
     Said(Message),
     Limit(LimitError),
     Question(Refusal),
+    Unread(Unread),
 }
 
 impl From<Message> for Cause {
@@ -91,6 +92,7 @@ impl LessonError {
             Cause::Said(message) => wording.say(message),
             Cause::Limit(error) => refusal(error, wording),
             Cause::Question(why) => question::refusal(why, wording),
+            Cause::Unread(why) => question::unread(why, wording).join("\n  "),
         };
         let file = wording.plain(file);
         let Some(SourceLine { number, text, span }) = &self.line else {

@@ -8,7 +8,7 @@ use super::{
     Lesson, Page, Setup, Text, ViewId,
     blank::Scope,
     budget::{Asked, Budget, BudgetedDice},
-    error::{LessonFault, fault},
+    error::{Cause, LessonFault, fault},
     fields::{Fields, FormatVersion, bare},
     settings::{AlgorithmSettings, PageRolls, RollDraft, TrendSettings},
     template::Template,
@@ -16,7 +16,6 @@ use super::{
     worksheet::Paper,
 };
 use crate::{
-    dice::ParseError,
     distribution::Distribution,
     figure::lenses::Lenses,
     language::{Message, Wording, msg, text},
@@ -249,8 +248,8 @@ fn ask(
     dice: &Rc<BudgetedDice>,
     budget: &mut Budget,
 ) -> Result<Spanned<Rc<Asked>>, LessonFault> {
-    let question = typed.get_ref().parse::<Question>();
-    let question = question.map_err(|error: ParseError| fault(typed.span(), error.message))?;
+    let question = Question::read(typed.get_ref(), &[&dice.pool]);
+    let question = question.map_err(|why| Cause::Unread(why).at(typed.span()))?;
     let asked = budget.ask(dice, question).map_err(|cause| cause.at(typed.span()))?;
     Ok(Spanned::new(typed.span(), asked))
 }

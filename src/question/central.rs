@@ -4,6 +4,7 @@ use std::fmt;
 
 use dashu_int::UBig;
 
+use super::Decimal;
 use crate::{
     dice::SumRange,
     distribution::{decimal, stream::Counts},
@@ -25,9 +26,9 @@ pub(super) struct CentralInterval {
 impl CentralShare {
     pub(super) const MAX_PLACES: u32 = 15;
 
-    /// From the digits before and after the point.
-    pub(super) fn new(whole: &str, decimals: &str) -> Option<Self> {
-        let decimals = decimals.trim_end_matches('0');
+    pub(super) fn new(percent: Decimal) -> Option<Self> {
+        let digits = percent.to_string();
+        let (whole, decimals) = digits.split_once('.').unwrap_or((&digits, ""));
         let places = u32::try_from(decimals.len()).ok().filter(|&n| n <= Self::MAX_PLACES)?;
         let units = format!("{whole}{decimals}").parse().ok()?;
         (1..=100 * 10u64.pow(places)).contains(&units).then_some(Self { units, places })

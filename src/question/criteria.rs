@@ -11,6 +11,7 @@ use super::{Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Tes
 use crate::{
     dice::{MAX_SUM, Pool, SumRange},
     distribution::{moments::Moments, normal},
+    language::Counted,
 };
 
 #[derive(Clone)]
@@ -40,7 +41,7 @@ pub(super) enum Criterion {
 }
 
 /// The dice that are counted: those that pass a test, or those that fail it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct CountedDice {
     /// The one die that is looked at, if not every die is.
     pub only: Option<Position>,
@@ -50,7 +51,7 @@ pub(super) struct CountedDice {
 
 impl CountedDice {
     /// Whether a die that shows `face` is counted. Its `position` is None unless it is named.
-    pub fn includes(self, position: Option<Position>, face: i64) -> bool {
+    pub fn includes(&self, position: Option<Position>, face: i64) -> bool {
         (self.only.is_none() || self.only == position) && self.test.passes(face) == self.passing
     }
 }
@@ -61,14 +62,15 @@ pub(super) const ALL_SUMS: SumRange = SumRange::Between(-MAX_SUM, MAX_SUM);
 
 impl Criteria {
     /// `moments` gives those of the pool. Before it is counted there are none, and a range that
-    /// depends on them stands for every sum, which is enough to predict a cost.
+    /// depends on them stands for every sum, which is enough to predict a cost. No atom is vague.
     pub fn new<'a>(
         event: &Event,
         given: Option<&Event>,
         pool: &Pool,
         moments: impl Fn() -> Option<&'a Moments>,
     ) -> Result<Self, Refusal> {
-        let applied = |event: &Event| event.try_map(&|atom| criterion(*atom, pool, &moments));
+        let applied =
+            |event: &Event| event.try_map(&|atom| criterion(atom.clone(), pool, &moments));
         Ok(Self { event: applied(event)?, given: given.map(applied).transpose()? })
     }
 
@@ -145,35 +147,35 @@ fn criterion<'a>(
         Ordering::Greater => sums(NO_SUM),
     };
     Ok(Event::Atom(match atom {
-        Atom::Is(Subject::Named(counted), _) if counted != pool.counted() => {
+        Atom::Is(Subject::Named(Counted::Sum), _) if !has_a_sum(pool) => {
+            return Err(Refusal::NotAdded(all_added(pool)));
+        }
+        Atom::Is(Subject::Named(counted), _)
+            if ![Counted::Sum, pool.counted()].contains(&counted) =>
+        {
             return Err(Refusal::NotCounted(counted));
         }
-        Atom::Is(Subject::Sum | Subject::Named(_), test) => Criterion::Sum(test),
+        Atom::Is(Subject::Sum | Subject::Named(_), test) | Atom::SumOrFace(test) => {
+            Criterion::Sum(test)
+        }
         Atom::Is(Subject::Die(position), test) => count(Some(thrown(position)?), test, 1..=1, 1),
         Atom::Is(Subject::Count(how_many), test) => {
             let passing = match how_many {
                 HowMany::Range(range) => range.sums(),
-                HowMany::Bare(named) if named.unsigned_abs() != dice => {
-                    return Err(Refusal::BareCount { dice: named, test });
+                HowMany::Bare(named) if named.unsigned_abs() > dice => {
+                    return Err(Refusal::TooFewDice(named));
                 }
                 HowMany::All | HowMany::Bare(_) => dice as i64..=dice as i64,
             };
             count(None, test, passing, dice)
         }
-        Atom::SumOrFace(number) => {
-            let is_one_face = pool.as_die() == Some(pool.first().shown());
-            if !is_one_face && pool.groups().any(|group| group.shown().has(number)) {
-                return Err(Refusal::SumOrFace(number));
-            }
-            sums(SumRange::Exactly(number))
-        }
         Atom::Average(range) => {
             sums(sums_for_average(range, pool.averaged_dice().ok_or(Refusal::NoAverage)?))
         }
-        Atom::WithinSd(sigmas) => sums(moments().map_or(ALL_SUMS, |moments| {
-            let (low, high) = normal::within_ratio(moments, &sigmas.ratio()).into_inner();
-            SumRange::Between(low, high)
-        })),
+        Atom::Deviation(deviation) => {
+            let Some(moments) = moments() else { return Ok(sums(ALL_SUMS).into()) };
+            return Ok(deviation.sums(moments).map(&|&range| sums(range).into()));
+        }
         Atom::Compare { left, sign, right } => {
             Criterion::Compare { left: thrown(left)?, sign, right: thrown(right)? }
         }
@@ -183,12 +185,27 @@ fn criterion<'a>(
             let in_order = |first, second| {
                 Event::And(vec![passes(Position::First, first), passes(Position::Second, second)])
             };
-            return Ok(Event::Or(vec![in_order(one, other), in_order(other, one)]));
+            return Ok(Event::Or(vec![in_order(one.clone(), other.clone()), in_order(other, one)]));
         }
-        Atom::Same => Criterion::Same,
+        Atom::Same | Atom::Doubles => Criterion::Same,
         Atom::Different => return Ok(!Event::Atom(alike(2))),
         Atom::Alike(wanted) => alike(wanted.unsigned_abs()),
     }))
+}
+
+/// Whether `sum` and `total` mean the result. They do for `2d20kh1+5`, but not for `2d20kh1`.
+fn has_a_sum(pool: &Pool) -> bool {
+    let adds_a_bonus = pool.constant() != 0 && pool.groups().all(|group| !group.negative);
+    pool.counted() == Counted::Sum || (pool.is_flat() && adds_a_bonus)
+}
+
+/// The notation for the same dice, all added up.
+fn all_added(pool: &Pool) -> String {
+    let groups: Vec<_> = pool.groups().collect();
+    let terms = groups.chunk_by(|a, b| a.shown() == b.shown()).map(|alike| {
+        format!("{}{}", alike.iter().map(|group| group.count).sum::<u64>(), alike[0].shown())
+    });
+    terms.collect::<Vec<_>>().join("+")
 }
 
 /// That the number of `dice` dice that pass `test` is in the range `passing`.

@@ -1,6 +1,6 @@
 //! A decimal number as it was typed, held exactly: `3.7` is 37/10, and no float near it.
 
-use std::fmt;
+use std::{fmt, ops::Neg};
 
 use dashu_ratio::Relaxed;
 
@@ -19,11 +19,10 @@ impl Decimal {
     pub(super) const PLACES: usize = 18;
 
     /// From the digits before and after the point. Any past [`Self::PLACES`] must be zeros.
-    pub(super) fn new(is_negative: bool, whole: &str, decimals: &str) -> Option<Self> {
+    pub(super) fn new(whole: &str, decimals: &str) -> Option<Self> {
         let places = Self::PLACES;
-        let size: i128 = format!("{whole}{decimals:0<places$.places$}").parse().ok()?;
-        let units = if is_negative { -size } else { size };
-        (size <= Self::from(MAX_SUM).units).then_some(Self { units })
+        let units = format!("{whole}{decimals:0<places$.places$}").parse().ok()?;
+        (units <= Self::from(MAX_SUM).units).then_some(Self { units })
     }
 
     /// The part before the point.
@@ -39,6 +38,14 @@ impl Decimal {
 impl From<i64> for Decimal {
     fn from(whole: i64) -> Self {
         Self { units: i128::from(whole) * UNITS_IN_ONE }
+    }
+}
+
+impl Neg for Decimal {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { units: -self.units }
     }
 }
 

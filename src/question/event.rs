@@ -1,11 +1,10 @@
-//! Something that a roll does or doesn't do, and its canonical spelling.
+//! Something that a roll does or doesn't do: [`Atom`]s, joined by logic.
 
-use std::{fmt, ops::Not};
+use std::{convert::Infallible, ops::Not};
 
-use super::{Decimal, Sign, Test};
-use crate::{dice::SumRange, language::Counted};
+use super::{Atom, HowMany, Subject, Test};
+use crate::dice::SumRange;
 
-/// Atoms, joined by logic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event<A = Atom> {
     Atom(A),
@@ -16,83 +15,22 @@ pub(crate) enum Event<A = Atom> {
     Or(Vec<Self>),
 }
 
-/// An event that is made of no others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Atom {
-    Is(Subject, Test),
-    /// `a 7`. It is the sum, but is refused for dice on which it could as well be a face.
-    SumOrFace(i64),
-    /// The sum for each kept die is in this range.
-    Average(SumRange<Decimal>),
-    /// The sum is no more than so many standard deviations from its mean.
-    WithinSd(Decimal),
-    Compare {
-        left: Position,
-        sign: Sign,
-        right: Position,
-    },
-    /// Of two dice, one passes the first test and the other the second.
-    OneEach([Test; 2]),
-    /// All the dice match.
-    Same,
-    /// No two dice match.
-    Different,
-    /// At least so many dice match each other. It is 2 or more.
-    Alike(i64),
-}
-
-/// What a test is put to. Dropped dice have faces too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    Sum,
-    /// The same number under another name, such as `product`, which must suit the dice.
-    Named(Counted),
-    Die(Position),
-    /// Each die, of which so many must pass.
-    Count(HowMany),
-}
-
-/// One of the first dice, in the order in which they are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Position {
-    First,
-    Second,
-    Third,
-}
-
-impl Position {
-    pub(super) const COUNT: usize = 3;
-
-    /// How many dice come before it.
-    pub(super) fn index(self) -> usize {
-        self as usize
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HowMany {
-    All,
-    Range(SumRange),
-    /// `two sixes` could be exactly two or at least two, so it is answered only for two dice.
-    Bare(i64),
-}
-
-impl HowMany {
-    pub const ANY: Self = Self::at_least(1);
-    pub const NONE: Self = Self::Range(SumRange::Exactly(0));
-
-    pub const fn at_least(dice: i64) -> Self {
-        Self::Range(SumRange::AtLeast(dice))
-    }
-}
-
 impl<A> Event<A> {
     /// The event that each of `events` happens. There is at least one.
-    pub(super) fn all_of(mut events: Vec<Self>) -> Self {
+    pub(crate) fn all_of(events: impl IntoIterator<Item = Self>) -> Self {
+        let parts = |event| if let Self::And(parts) = event { parts } else { vec![event] };
+        let mut events: Vec<Self> = events.into_iter().flat_map(parts).collect();
         if events.len() == 1 { events.remove(0) } else { Self::And(events) }
     }
 
-    pub(super) fn atoms(&self) -> Vec<&A> {
+    /// The event that one or more of `events` happen. There is at least one.
+    pub(crate) fn any_of(events: impl IntoIterator<Item = Self>) -> Self {
+        let parts = |event| if let Self::Or(parts) = event { parts } else { vec![event] };
+        let mut events: Vec<Self> = events.into_iter().flat_map(parts).collect();
+        if events.len() == 1 { events.remove(0) } else { Self::Or(events) }
+    }
+
+    pub(crate) fn atoms(&self) -> Vec<&A> {
         match self {
             Self::Atom(atom) => vec![atom],
             Self::Not(event) => event.atoms(),
@@ -110,6 +48,28 @@ impl<A> Event<A> {
     }
 
     /// This event with another in place of each atom.
+    pub(super) fn map<B>(&self, replace: &impl Fn(&A) -> Event<B>) -> Event<B> {
+        let Ok(event) = self.try_map(&|atom| Ok::<_, Infallible>(replace(atom)));
+        event
+    }
+
+    /// The same event with no `not` in front of an atom that has an `opposite`.
+    pub(super) fn without_needless_nots(&self, opposite: &impl Fn(&A) -> Option<A>) -> Self
+    where
+        A: Clone,
+    {
+        let plain = |event: &Self| event.without_needless_nots(opposite);
+        match self {
+            Self::Atom(_) => self.clone(),
+            Self::Not(event) => match plain(event) {
+                Self::Atom(atom) => opposite(&atom).map_or(!Self::Atom(atom), Self::Atom),
+                event => !event,
+            },
+            Self::And(events) => Self::all_of(events.iter().map(plain)),
+            Self::Or(events) => Self::any_of(events.iter().map(plain)),
+        }
+    }
+
     pub(super) fn try_map<B, E>(
         &self,
         replace: &impl Fn(&A) -> Result<Event<B>, E>,
@@ -120,8 +80,8 @@ impl<A> Event<A> {
         Ok(match self {
             Self::Atom(atom) => replace(atom)?,
             Self::Not(event) => !event.try_map(replace)?,
-            Self::And(events) => Event::And(each(events)?),
-            Self::Or(events) => Event::Or(each(events)?),
+            Self::And(events) => Event::all_of(each(events)?),
+            Self::Or(events) => Event::any_of(each(events)?),
         })
     }
 }
@@ -136,114 +96,44 @@ impl<A> Not for Event<A> {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self::Not(Box::new(self))
+        if let Self::Not(event) = self { *event } else { Self::Not(Box::new(self)) }
     }
 }
 
 impl Event {
-    pub(super) fn is(subject: Subject, test: Test) -> Self {
-        Self::Atom(Atom::Is(subject, test))
-    }
-
-    /// In the language. A test of the sum starts with `sum` only if it `names_sum`.
-    pub(super) fn spelled(&self, names_sum: bool) -> String {
-        let part = |event: &Self| match (self, event) {
-            (Self::Or(_), Self::And(_)) => event.spelled(names_sum),
-            (_, Self::And(_) | Self::Or(_) | Self::Atom(Atom::SumOrFace(_) | Atom::OneEach(_))) => {
-                format!("({})", event.spelled(names_sum))
-            }
-            (_, Self::Atom(_) | Self::Not(_)) => event.spelled(names_sum),
-        };
-        match self {
-            Self::Atom(Atom::Is(Subject::Sum, test)) if !names_sum => test.to_string(),
-            Self::Atom(atom) => atom.to_string(),
-            Self::Not(event) => format!("not {}", part(event)),
-            Self::And(events) => events.iter().map(part).collect::<Vec<_>>().join(" and "),
-            Self::Or(events) => events.iter().map(part).collect::<Vec<_>>().join(" or "),
-        }
-    }
-}
-
-impl Atom {
-    /// The latest of the dice that it speaks of singly.
-    pub(super) fn last_die_named(&self) -> Option<Position> {
-        match *self {
-            Self::Is(Subject::Die(position), _) => Some(position),
-            Self::Compare { left, right, .. } => Some(left.max(right)),
-            Self::OneEach(_) => Some(Position::Second),
-            Self::Is(Subject::Sum | Subject::Named(_) | Subject::Count(_), _)
-            | Self::SumOrFace(_)
-            | Self::Average(_)
-            | Self::WithinSd(_)
-            | Self::Same
-            | Self::Different
-            | Self::Alike(_) => None,
+    /// That `subject` passes `test`. Tests that are joined are put one by one where that says the
+    /// same: `no 1 or 2` is `no 1 and no 2`.
+    pub(crate) fn is(subject: Subject, test: Test) -> Self {
+        let Test::Joined(tests) = &test else { return Atom::Is(subject, test).into() };
+        let one = |tests: &Event<Test>| Self::is(subject, Test::joined(tests.clone()));
+        match (subject, &**tests) {
+            (Subject::Count(HowMany::ANY), Event::Or(all)) => Self::any_of(all.iter().map(one)),
+            (Subject::Count(HowMany::NONE), Event::Or(all))
+            | (Subject::Count(HowMany::All), Event::And(all)) => Self::all_of(all.iter().map(one)),
+            (Subject::Count(_), _) => Atom::Is(subject, test).into(),
+            _ => tests.map(&|test| Self::is(subject, test.clone())),
         }
     }
 
-    pub(super) fn is_about_the_sum(&self) -> bool {
-        match self {
-            Self::Is(Subject::Sum | Subject::Named(_), _)
-            | Self::SumOrFace(_)
-            | Self::Average(_)
-            | Self::WithinSd(_) => true,
-            Self::Is(Subject::Die(_) | Subject::Count(_), _)
-            | Self::Compare { .. }
-            | Self::OneEach(_)
-            | Self::Same
-            | Self::Different
-            | Self::Alike(_) => false,
-        }
-    }
-}
-
-impl fmt::Display for Atom {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Is(subject, test) => write!(f, "{subject} {test}"),
-            Self::SumOrFace(number) => write!(f, "a {number}"),
-            Self::Average(range) => write!(f, "average {range}"),
-            Self::WithinSd(sigmas) => write!(f, "within {sigmas} sd"),
-            Self::Compare { left, sign, right } => write!(f, "{left} {sign} {right}"),
-            Self::OneEach([one, other]) => write!(f, "one die shows {one} and the other {other}"),
-            Self::Same => f.write_str("same"),
-            Self::Different => f.write_str("different"),
-            Self::Alike(2) => f.write_str("pair"),
-            Self::Alike(dice) => write!(f, "{dice} of a kind"),
-        }
-    }
-}
-
-impl fmt::Display for Subject {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let how_many = match *self {
-            Self::Sum => return f.write_str("sum"),
-            Self::Named(counted) => return f.write_str(counted.into()),
-            Self::Die(position) => return write!(f, "{position}"),
-            Self::Count(how_many) => how_many,
-        };
-        let show = |dice| if dice == 1 { "die shows" } else { "dice show" };
-        match how_many {
-            HowMany::All => f.write_str("all"),
-            HowMany::ANY => f.write_str("any"),
-            HowMany::NONE => f.write_str("no"),
-            HowMany::Bare(2) => f.write_str("both"),
-            HowMany::Bare(1) => f.write_str("the die shows"),
-            HowMany::Bare(dice) => write!(f, "all {dice} dice show"),
-            HowMany::Range(SumRange::Exactly(dice)) => write!(f, "exactly {dice} {}", show(dice)),
-            HowMany::Range(SumRange::AtLeast(dice)) => write!(f, "at least {dice} {}", show(dice)),
-            HowMany::Range(SumRange::AtMost(dice)) => write!(f, "at most {dice} {}", show(dice)),
-            HowMany::Range(range) => write!(f, "{range} dice show"),
-        }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::First => "first",
-            Self::Second => "second",
-            Self::Third => "third",
+    /// The same event in its plainest form.
+    pub(super) fn tidied(&self) -> Self {
+        self.without_needless_nots(&|atom| match atom {
+            Atom::Is(Subject::Count(_), _) => None,
+            Atom::Is(subject, test) => Some(Atom::Is(*subject, test.opposite()?)),
+            Atom::Deviation(deviation) => deviation.opposite().map(Atom::Deviation),
+            _ => None,
         })
+    }
+
+    /// Whether it is one sum, or the sums from one to another.
+    pub(super) fn is_value_of_the_sum(&self) -> bool {
+        use SumRange::{Between, Exactly};
+        matches!(
+            self,
+            Self::Atom(Atom::Is(
+                Subject::Sum | Subject::Named(_),
+                Test::In(Exactly(_) | Between(..))
+            ))
+        )
     }
 }

@@ -1,39 +1,48 @@
 //! The question language, and answering it.
 //!
+//! [`parse`] finds every reading of some words, and [`read`] takes one only if they agree.
+//!
 //! A [`Question`] is an [`Event`], perhaps with a condition, or a central interval. For given dice
 //! it comes down to a few [`criteria`], on the sum of a roll and on some facts about its faces.
 //! Questions about the sum alone are read off the distribution; for the others, [`faces`] counts
 //! the rolls by their facts.
 
 mod answer;
+mod atom;
 mod central;
 mod chance;
 mod cost;
 mod criteria;
 mod decimal;
+mod deviation;
 mod event;
 mod faces;
+pub(crate) mod next;
 mod parse;
 mod property;
+mod read;
 mod refusal;
+mod sense;
+mod spelling;
 pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
 mod ways;
 
-use std::{fmt, str::FromStr};
-
 use self::criteria::Criteria;
 pub(crate) use self::{
     answer::{Answer, ChanceOnly, Interval},
+    atom::{Atom, HowMany, Position, Subject},
     central::CentralShare,
     decimal::Decimal,
-    event::{Atom, Event, HowMany, Position, Subject},
+    deviation::{Deviation, Side},
+    event::Event,
     property::{Sign, Test},
+    read::Unread,
     refusal::Refusal,
 };
 use crate::{
-    dice::{ParseError, Pool, SumRange},
+    dice::{Pool, SumRange},
     distribution::moments::Moments,
 };
 
@@ -60,7 +69,7 @@ impl Question {
     pub fn as_range(&self) -> Option<SumRange> {
         match self {
             Self::Chance {
-                event: Event::Atom(Atom::Is(Subject::Sum, Test::In(range))),
+                event: Event::Atom(Atom::Is(Subject::Sum | Subject::Named(_), Test::In(range))),
                 given: None,
             } => Some(*range),
             _ => None,
@@ -87,6 +96,19 @@ impl Question {
         [event].into_iter().chain(given).flat_map(Event::atoms).collect()
     }
 
+    /// The same question with its event, and its condition, changed.
+    fn with_events(&self, change: impl Fn(&Event) -> Event) -> Self {
+        let Self::Chance { event, given } = self else { return self.clone() };
+        let changed = |event| change(event).tidied();
+        Self::Chance { event: changed(event), given: given.as_ref().map(changed) }
+    }
+
+    /// The same question with an event in place of each atom for which there is one.
+    pub fn replacing(&self, replace: impl Fn(&Atom) -> Option<Event>) -> Self {
+        let replace = |atom: &Atom| replace(atom).unwrap_or_else(|| atom.clone().into());
+        self.with_events(|event| event.map(&replace))
+    }
+
     /// What it asks of the rolls of `pool`. A central interval is not known yet, and stands for
     /// every sum.
     fn criteria<'a>(
@@ -94,6 +116,9 @@ impl Question {
         pool: &Pool,
         moments: impl Fn() -> Option<&'a Moments>,
     ) -> Result<Criteria, Refusal> {
+        if self.atoms().iter().any(|atom| atom.readings(pool).is_some()) {
+            return Err(Refusal::Vague(self.readings_for(&[pool])));
+        }
         match self {
             Self::Chance { event, given } => Criteria::new(event, given.as_ref(), pool, moments),
             Self::Central(_) => Ok(Criteria::of_range(criteria::ALL_SUMS)),
@@ -104,27 +129,5 @@ impl Question {
 impl From<SumRange> for Question {
     fn from(range: SumRange) -> Self {
         Self::Chance { event: Event::Atom(Atom::Is(Subject::Sum, Test::In(range))), given: None }
-    }
-}
-
-impl FromStr for Question {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse::question(text)
-    }
-}
-
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Beside a face or an average, a bare number could be read as another one.
-        let names_sum = self.atoms().iter().any(|atom| !matches!(atom, Atom::Is(Subject::Sum, _)));
-        match self {
-            Self::Chance { event, given: None } => f.write_str(&event.spelled(names_sum)),
-            Self::Chance { event, given: Some(given) } => {
-                write!(f, "{} given {}", event.spelled(names_sum), given.spelled(names_sum))
-            }
-            Self::Central(percent) => write!(f, "{percent}"),
-        }
     }
 }

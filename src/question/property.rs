@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use crate::dice::SumRange;
+use super::Event;
+use crate::dice::{Die, Pool, SumRange};
 
 /// A property of a whole number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Test {
     In(SumRange),
     Not(i64),
@@ -19,11 +20,21 @@ pub(crate) enum Test {
     Multiple(i64),
     /// A positive factor of a number above 0.
     Factor(i64),
+    /// Tests that are not joined themselves, as in `both are 5 or 6`.
+    Joined(Box<Event<Self>>),
 }
 
 impl Test {
-    pub(super) fn passes(self, number: i64) -> bool {
-        match self {
+    pub(super) fn joined(tests: Event<Self>) -> Self {
+        match tests.without_needless_nots(&Self::opposite) {
+            Event::Atom(test) => test,
+            tests => Self::Joined(Box::new(tests)),
+        }
+    }
+
+    pub(super) fn passes(&self, number: i64) -> bool {
+        match *self {
+            Self::Joined(ref tests) => tests.holds(&|test| test.passes(number)),
             Self::In(range) => range.sums().contains(&number),
             Self::Not(other) => number != other,
             Self::Even => number % 2 == 0,
@@ -36,13 +47,30 @@ impl Test {
         }
     }
 
-    pub(super) fn is_comparison(self) -> bool {
-        matches!(self, Self::In(_) | Self::Not(_))
+    /// The single numbers that it names, as `5 or 6` does.
+    pub(super) fn values(&self) -> Vec<i64> {
+        match self {
+            Self::In(SumRange::Exactly(number)) | Self::Not(number) => vec![*number],
+            Self::Joined(tests) => tests.atoms().into_iter().flat_map(Self::values).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether the dice have each face that it names, and some face that passes it.
+    pub(super) fn could_be_a_face_of(&self, pool: &Pool) -> bool {
+        /// A die with more faces is taken to have one that passes.
+        const MOST_TRIED: u64 = 100;
+
+        let can_pass = |die: &Die| {
+            die.face_count() > MOST_TRIED || die.faces().any(|(face, _)| self.passes(face))
+        };
+        let dice = || pool.groups().map(|group| group.shown());
+        self.values().iter().all(|&face| dice().any(|die| die.has(face))) && dice().any(can_pass)
     }
 
     /// The test that passes just the numbers that this one fails, if there is one.
-    pub(super) fn opposite(self) -> Option<Self> {
-        Some(match self {
+    pub(super) fn opposite(&self) -> Option<Self> {
+        Some(match *self {
             Self::In(SumRange::Exactly(number)) => Self::Not(number),
             Self::In(SumRange::AtLeast(number)) => Self::In(SumRange::Below(number)),
             Self::In(SumRange::AtMost(number)) => Self::In(SumRange::Above(number)),
@@ -56,24 +84,9 @@ impl Test {
             | Self::Composite
             | Self::Square
             | Self::Multiple(_)
-            | Self::Factor(_) => return None,
+            | Self::Factor(_)
+            | Self::Joined(_) => return None,
         })
-    }
-}
-
-impl fmt::Display for Test {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::In(range) => write!(f, "{range}"),
-            Self::Not(number) => write!(f, "!={number}"),
-            Self::Even => f.write_str("even"),
-            Self::Odd => f.write_str("odd"),
-            Self::Prime => f.write_str("prime"),
-            Self::Composite => f.write_str("composite"),
-            Self::Square => f.write_str("square"),
-            Self::Multiple(of) => write!(f, "multiple of {of}"),
-            Self::Factor(of) => write!(f, "factor of {of}"),
-        }
     }
 }
 
@@ -107,6 +120,18 @@ impl Sign {
             Self::Above => Self::Below,
             Self::Below => Self::Above,
             Self::Equal | Self::Unequal => self,
+        }
+    }
+
+    /// The sign that holds just where this one doesn't.
+    pub(super) fn opposite(self) -> Self {
+        match self {
+            Self::Equal => Self::Unequal,
+            Self::Unequal => Self::Equal,
+            Self::AtLeast => Self::Below,
+            Self::AtMost => Self::Above,
+            Self::Above => Self::AtMost,
+            Self::Below => Self::AtLeast,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Questions that have no answer.
 
-use super::{Position, Test};
+use super::{Position, Question};
 use crate::{count::Halt, dice::Pool, distribution::LimitError, language::Counted};
 
 /// Why a question has no answer.
@@ -16,12 +16,14 @@ pub(crate) enum Refusal {
     NotCounted(Counted),
     /// The question names a die that is not thrown.
     NoSuchDie(Position),
-    /// `two sixes` could be exactly two or at least two, since another number of dice is thrown.
-    BareCount { dice: i64, test: Test },
+    /// The question speaks of so many dice, and fewer are thrown.
+    TooFewDice(i64),
+    /// The question is about the sum of dice that are not added. This notation adds them.
+    NotAdded(String),
     /// `one even and the other odd` leaves some dice out, or has too few.
     NotTwoDice,
-    /// `a 6` could be a face of these dice, or their sum.
-    SumOrFace(i64),
+    /// The question was read for other dice, and for these it has several readings.
+    Vague(Vec<Question>),
     /// So many dice would have sums past the limit.
     OutOfRange,
     /// The dice can't be counted, whatever is asked.

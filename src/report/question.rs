@@ -5,9 +5,15 @@ use std::fmt::Display;
 use super::{NAME_IN_A_SENTENCE, refusal as limits, short_name};
 use crate::{
     dice::{Pool, SumRange},
-    language::{Wording, t},
-    question::{Atom, Event, HowMany, Position, Question, Refusal, Sign, Subject, Test},
+    language::{Counted, Wording, t, text},
+    question::{
+        Atom, Deviation, Event, HowMany, Position, Question, Refusal, Side, Sign, Subject, Test,
+        Unread,
+    },
 };
+
+/// The columns that the spelling of a reading, or its words, may take in a message.
+const LONGEST_READING: usize = 400;
 
 /// "the sum is exactly 7, given that some die shows 6".
 pub fn in_words(question: &Question, wording: Wording) -> String {
@@ -28,12 +34,8 @@ pub fn echo<'a>(
     pools: impl IntoIterator<Item = &'a Pool>,
     wording: Wording,
 ) -> String {
-    let pools: Vec<&Pool> = pools.into_iter().collect();
     let mut words = in_words(question, wording);
-    if question.atoms().contains(&&Atom::Same) && pools.iter().any(|pool| pool.dice() > 2) {
-        words += &t!(wording, "event-note-pair");
-    }
-    if question.looks_at_faces() && pools.iter().any(|pool| pool.kept() < pool.dice()) {
+    if question.looks_at_faces() && pools.into_iter().any(|pool| pool.kept() < pool.dice()) {
         words += &t!(wording, "event-note-dropped");
     }
     words
@@ -51,6 +53,20 @@ pub fn formula(question: &Question, wording: Wording) -> String {
     }
 }
 
+/// Why some text was not taken, and then a line for each thing that may have been meant.
+pub fn unread(unread: &Unread, wording: Wording) -> Vec<String> {
+    let mut cause = wording.say(&unread.error.message);
+    if !unread.offers.is_empty() {
+        cause = t!(wording, "question-offers", cause = cause, count = unread.offers.len());
+    }
+    let offers = unread.offers.iter().map(|offer| {
+        let [spelling, words] = [offer.spelled(wording), in_words(offer, wording)]
+            .map(|whole| text::cut(&whole, LONGEST_READING, "…"));
+        t!(wording, "question-offer", spelling = spelling, words = words)
+    });
+    [cause].into_iter().chain(offers).collect()
+}
+
 pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
     match refusal {
         Refusal::Impossible => t!(wording, "question-impossible"),
@@ -63,17 +79,15 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
         Refusal::NoSuchDie(position) => {
             t!(wording, "question-no-such-die", die = die(*position, wording))
         }
-        Refusal::BareCount { dice, test } => {
-            let asked = |how_many| Atom::Is(Subject::Count(how_many), *test);
-            let exactly = asked(HowMany::Range(SumRange::Exactly(*dice)));
-            let at_least = asked(HowMany::at_least(*dice));
-            let all = asked(HowMany::All);
-            t!(wording, "question-bare-count", exactly = exactly, at_least = at_least, all = all)
+        Refusal::TooFewDice(count) => t!(wording, "question-other-number", count = count),
+        Refusal::NotAdded(dice) => {
+            t!(wording, "question-not-added", dice = text::cut(dice, NAME_IN_A_SENTENCE, "…"))
         }
         Refusal::NotTwoDice => t!(wording, "question-not-two-dice"),
-        Refusal::SumOrFace(number) => {
-            let (face, sum) = (format!("any {number}"), format!("sum {number}"));
-            t!(wording, "question-face-or-sum", face = face, sum = sum)
+        Refusal::Vague(readings) => {
+            let spelling = |it: &Question| wording.plain(&format!("‘{}’", it.spelled(wording)));
+            let spellings = joined("event-or", readings.iter().map(spelling), wording);
+            t!(wording, "question-vague", spellings = text::cut(&spellings, LONGEST_READING, "…"))
         }
         Refusal::OutOfRange => t!(wording, "sweep-out-of-range"),
         Refusal::Dice(error) => limits::refusal(error, wording),
@@ -89,8 +103,12 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
 
 /// Joins the parts of an event, which `say` puts into words or symbols. Every list inside another
 /// gets brackets, so that nobody needs to know that `and` binds tighter than `or`.
-fn phrase(event: &Event, wording: Wording, say: fn(&Event, Wording) -> Option<String>) -> String {
-    let part = |event: &Event| match event {
+fn phrase<A>(
+    event: &Event<A>,
+    wording: Wording,
+    say: fn(&Event<A>, Wording) -> Option<String>,
+) -> String {
+    let part = |event: &Event<A>| match event {
         Event::And(_) | Event::Or(_) => format!("({})", phrase(event, wording, say)),
         Event::Atom(_) | Event::Not(_) => phrase(event, wording, say),
     };
@@ -110,37 +128,44 @@ fn joined(id: &'static str, parts: impl Iterator<Item = String>, wording: Wordin
 /// The words for an event that reads as one clause.
 fn clause(event: &Event, wording: Wording) -> Option<String> {
     match event {
-        Event::Atom(atom) => Some(atom_in_words(*atom, wording)),
+        Event::Atom(atom) => Some(atom_in_words(atom.clone(), wording)),
         Event::Not(event) => match **event {
-            Event::Atom(Atom::Is(Subject::Count(HowMany::ANY), test)) => {
-                Some(count_in_words(HowMany::NONE, test, wording))
+            Event::Atom(Atom::Is(Subject::Count(HowMany::ANY), ref test)) => {
+                Some(count_in_words(HowMany::NONE, test.clone(), wording))
             }
-            Event::Atom(Atom::Same) => Some(t!(wording, "event-not-same")),
+            Event::Atom(Atom::Same | Atom::Doubles) => Some(t!(wording, "event-not-same")),
             Event::Atom(Atom::Different) => Some(t!(wording, "event-not-different")),
             Event::Atom(Atom::Alike(dice)) => Some(t!(wording, "event-not-alike", count = dice)),
             _ => None,
         },
-        Event::Or(events) => Some(t!(wording, "event-sum-listed", sums = listed(events, wording)?)),
+        Event::Or(events) => Some(match listed(events, wording)? {
+            (Subject::Die(position), test) => {
+                t!(wording, "event-die", die = die(position, wording), verb = "show", test = test)
+            }
+            (Subject::Count(_), test) => t!(wording, "event-any", verb = "show", test = test),
+            (_, sums) => t!(wording, "event-sum-listed", sums = sums),
+        }),
         Event::And(_) => None,
     }
 }
 
 fn atom_in_words(atom: Atom, wording: Wording) -> String {
     match atom {
-        Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum))) | Atom::SumOrFace(sum) => {
+        Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum))) => {
             t!(wording, "event-sum-exactly", number = sum)
         }
         Atom::Is(Subject::Sum, test) => t!(wording, "event-sum", test = predicate(test, wording)),
         Atom::Is(Subject::Named(counted), test) => {
-            atom_in_words(Atom::Is(Subject::Sum, test), Wording { counted, ..wording })
+            atom_in_words(Atom::Is(Subject::Sum, test), named(counted, wording))
         }
+        Atom::SumOrFace(test) => atom_in_words(Atom::Is(Subject::Sum, test), wording),
         Atom::Is(Subject::Die(position), test) => {
-            let (die, verb) = (die(position, wording), verb(test));
+            let (die, verb) = (die(position, wording), verb(&test));
             t!(wording, "event-die", die = die, verb = verb, test = predicate(test, wording))
         }
         Atom::Is(Subject::Count(how_many), test) => count_in_words(how_many, test, wording),
         Atom::Average(range) => t!(wording, "event-average", test = in_range(range, wording)),
-        Atom::WithinSd(sigmas) => t!(wording, "event-within", sigmas = sigmas),
+        Atom::Deviation(it) => deviation("event-deviation", it, wording),
         Atom::Compare { left, sign, right } => {
             let id = match sign {
                 Sign::Equal => "event-dice-equal",
@@ -153,19 +178,20 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
             t!(wording, id, left = die(left, wording), right = die(right, wording))
         }
         Atom::OneEach([one, other]) => {
-            let say =
-                |id, test| t!(wording, id, verb = verb(test), test = predicate(test, wording));
+            let say = |id, test: Test| {
+                t!(wording, id, verb = verb(&test), test = predicate(test, wording))
+            };
             [say("event-one-die", one), say("event-other-die", other)]
                 .join(&t!(wording, "event-and"))
         }
-        Atom::Same => t!(wording, "event-same"),
+        Atom::Same | Atom::Doubles => t!(wording, "event-same"),
         Atom::Different => t!(wording, "event-different"),
         Atom::Alike(dice) => t!(wording, "event-alike", count = dice),
     }
 }
 
 fn count_in_words(how_many: HowMany, test: Test, wording: Wording) -> String {
-    let (verb, test) = (verb(test), predicate(test, wording));
+    let (verb, test) = (verb(&test), predicate(test, wording));
     let (id, count) = match how_many {
         HowMany::All => return t!(wording, "event-all", verb = verb, test = test),
         HowMany::ANY => return t!(wording, "event-any", verb = verb, test = test),
@@ -193,8 +219,33 @@ fn count_in_words(how_many: HowMany, test: Test, wording: Wording) -> String {
     t!(wording, id, count = count, verb = verb, test = test)
 }
 
+/// Calls the result by the name that was typed for it. A `total` may be any kind of result.
+fn named(counted: Counted, wording: Wording) -> Wording {
+    if counted == Counted::Sum { wording } else { Wording { counted, ..wording } }
+}
+
+/// The message `id`, about a distance from the mean.
+fn deviation(
+    id: &'static str,
+    Deviation { sign, sigmas, side }: Deviation,
+    wording: Wording,
+) -> String {
+    let bound = match sign {
+        Sign::AtLeast => "at-least",
+        Sign::Above => "above",
+        Sign::Below => "below",
+        _ => "within",
+    };
+    let side = match side {
+        Side::Either => "either",
+        Side::Above => "above",
+        Side::Below => "below",
+    };
+    t!(wording, id, bound = bound, sigmas = sigmas, side = side)
+}
+
 /// Chooses between "a die shows 6" and "a die is even".
-fn verb(test: Test) -> &'static str {
+fn verb(test: &Test) -> &'static str {
     match test {
         Test::In(SumRange::Exactly(_) | SumRange::AtLeast(_) | SumRange::AtMost(_)) => "show",
         _ => "be",
@@ -210,15 +261,24 @@ fn die(position: Position, wording: Wording) -> String {
     }
 }
 
-/// "7 or 11", if each event is one sum.
-fn listed(events: &[Event], wording: Wording) -> Option<String> {
-    let sums = events.iter().map(|event| match event {
-        Event::Atom(
-            Atom::Is(Subject::Sum, Test::In(SumRange::Exactly(sum))) | Atom::SumOrFace(sum),
-        ) => Some(sum.to_string()),
-        _ => None,
+/// The subject and "7 or 11", if each event is one value of the sum, of one die or of any die.
+fn listed(events: &[Event], wording: Wording) -> Option<(Subject, String)> {
+    let values = events.iter().map(|event| {
+        let (subject, test) = match event {
+            Event::Atom(
+                Atom::Is(Subject::Sum | Subject::Named(_), test) | Atom::SumOrFace(test),
+            ) => (Subject::Sum, test),
+            Event::Atom(Atom::Is(it @ (Subject::Die(_) | Subject::Count(HowMany::ANY)), test)) => {
+                (*it, test)
+            }
+            _ => return None,
+        };
+        let Test::In(SumRange::Exactly(value)) = test else { return None };
+        Some((subject, value.to_string()))
     });
-    Some(joined("event-or", sums.collect::<Option<Vec<_>>>()?.into_iter(), wording))
+    let (subjects, values): (Vec<Subject>, Vec<String>) = values.collect::<Option<_>>()?;
+    let is_shared = subjects.iter().all(|subject| *subject == subjects[0]);
+    is_shared.then(|| (subjects[0], joined("event-or", values.into_iter(), wording)))
 }
 
 fn predicate(test: Test, wording: Wording) -> String {
@@ -231,6 +291,10 @@ fn predicate(test: Test, wording: Wording) -> String {
         Test::Not(number) => t!(wording, "test-not", number = number),
         Test::Multiple(number) => t!(wording, "test-multiple", number = number),
         Test::Factor(number) => t!(wording, "test-factor", number = number),
+        Test::Joined(tests) => phrase(&tests, wording, |tests, wording| match tests {
+            Event::Atom(test) => Some(predicate(test.clone(), wording)),
+            _ => None,
+        }),
         Test::Even => t!(wording, "test-even"),
         Test::Odd => t!(wording, "test-odd"),
         Test::Prime => t!(wording, "test-prime"),
@@ -259,8 +323,11 @@ fn in_range<N: Copy + Display>(range: SumRange<N>, wording: Wording) -> String {
 /// The symbols for an event that is written as one term.
 fn term(event: &Event, wording: Wording) -> Option<String> {
     match event {
-        Event::Atom(atom) => Some(wording.plain(&atom_in_symbols(*atom, wording))),
-        Event::Or(events) => Some(format!("{} = {}", t!(wording, "sum"), listed(events, wording)?)),
+        Event::Atom(atom) => Some(wording.plain(&atom_in_symbols(atom.clone(), wording))),
+        Event::Or(events) => match listed(events, wording)? {
+            (Subject::Sum, sums) => Some(format!("{} = {sums}", t!(wording, "sum"))),
+            _ => None,
+        },
         Event::Not(_) | Event::And(_) => None,
     }
 }
@@ -268,14 +335,14 @@ fn term(event: &Event, wording: Wording) -> Option<String> {
 fn atom_in_symbols(atom: Atom, wording: Wording) -> String {
     match atom {
         Atom::Is(subject, test) => test_in_symbols(subject, test, wording),
-        Atom::SumOrFace(sum) => SumRange::Exactly(sum).formula(&t!(wording, "sum")),
+        Atom::SumOrFace(test) => test_in_symbols(Subject::Sum, test, wording),
         Atom::Average(range) => range.formula(&t!(wording, "formula-average")),
-        Atom::WithinSd(sigmas) => t!(wording, "formula-within", sigmas = sigmas),
+        Atom::Deviation(it) => deviation("formula-deviation", it, wording),
         Atom::Compare { left, sign, right } => {
             format!("{} {} {}", die(left, wording), symbol(sign, wording), die(right, wording))
         }
         Atom::OneEach(_) => atom_in_words(atom, wording),
-        Atom::Same => t!(wording, "formula-same"),
+        Atom::Same | Atom::Doubles => t!(wording, "formula-same"),
         Atom::Different => t!(wording, "formula-different"),
         Atom::Alike(2) => t!(wording, "formula-pair"),
         Atom::Alike(dice) => t!(wording, "formula-alike", count = dice),
@@ -286,9 +353,12 @@ fn test_in_symbols(subject: Subject, test: Test, wording: Wording) -> String {
     let name = match subject {
         Subject::Sum => t!(wording, "sum"),
         Subject::Named(counted) => {
-            return test_in_symbols(Subject::Sum, test, Wording { counted, ..wording });
+            return test_in_symbols(Subject::Sum, test, named(counted, wording));
         }
         Subject::Die(position) => die(position, wording),
+        Subject::Count(how_many) if matches!(test, Test::Joined(_)) => {
+            return count_in_words(how_many, test, wording);
+        }
         Subject::Count(HowMany::ANY) => t!(wording, "formula-any"),
         Subject::Count(HowMany::All) => t!(wording, "formula-all"),
         // Symbols would put two numbers side by side.

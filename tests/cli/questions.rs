@@ -127,10 +127,11 @@ fn what_has_no_answer_is_refused_with_its_cause() {
     for (line, cause) in [
         ("prob 2d6 --question '7 given 13'", "can't happen"),
         ("prob 7d6 --question '21 | different'", "can't happen"),
-        ("prob 2d6 --question '至少十'", "in digits"),
+        ("prob 'd6*d6' --question 'the sum is 5'", "or throw 2d6"),
+        ("sweep d6 --to 3 --question doubles", "‘pair’: at least 2 dice match"),
         ("prob '2d6!' --question doubles", "exploding"),
         ("prob 'd6*d6' --question 'average > 3'", "have an average"),
-        ("prob 3d6 --question 'two sixes'", "‘exactly 2 dice show 6’, ‘at least 2 dice show 6’"),
+        ("prob 3d6 --question 'two sixes'", "‘at least 2 dice show 6’"),
         ("prob 99999d6 --question 'even given first > second'", "would fit"),
         ("prob 2d6 --question even --bell", "one range"),
         ("prob 2d1 --question 2 --bell", "never varies"),

@@ -44,8 +44,6 @@ sums-apart = { sum-plural } come in steps of { $step }
 
 dice-field = Dice
 dice-examples = For example 3d6, 2d6+3, 4d6kh3 (keep the highest 3), 5d{"{"}1..5,6:3{"}"} (loaded), d6*d6, max(d6,d8), 2d6ro1 (reroll once), d6! (explode), 5d10cs>=8 (successes)
-question-field = Ask a question
-question-examples = For example { question-samples }. Leave it empty to drop the question.
 help-title = Keys
 lessons-title = Lessons
 whole-ways = Ways for { $event }

@@ -42,10 +42,22 @@ event-dice-at-most = the { $left } die is at most the { $right }
 event-dice-above = the { $left } die is above the { $right }
 event-dice-below = the { $left } die is below the { $right }
 event-average = the average is { $test }
-event-within = the { sum-noun } is within { $sigmas }σ of the mean
+event-deviation = the { sum-noun } is { $bound ->
+        [within] within { $sigmas }σ of
+       *[other] { deviation-bound } { $sigmas }σ { deviation-side }
+    } the mean
+deviation-bound = { $bound ->
+        [at-least] at least
+        [above] more than
+       *[below] less than
+    }
+deviation-side = { $side ->
+        [above] above
+        [below] below
+       *[either] from
+    }
 event-alike = at least { $count } dice match
 event-not-alike = no { $count } dice match
-event-note-pair = {" "}(for any two alike, ask ‘pair’)
 event-note-dropped = {" "}(dropped dice count too)
 event-same = all the dice match
 event-not-same = some dice differ
@@ -74,7 +86,10 @@ formula-first = first
 formula-second = second
 formula-third = third
 formula-average = average
-formula-within = within { $sigmas }σ
+formula-deviation = { $bound ->
+        [within] within { $sigmas }σ
+       *[other] { deviation-bound } { $sigmas }σ { deviation-side } mean
+    }
 formula-pair = pair
 formula-alike = { $count } of a kind
 formula-is = { $name } { $test }
@@ -82,40 +97,50 @@ formula-is = { $name } { $test }
 ## Mistakes in a question: the cause, then the fix
 
 question-samples = 7, >=10, 5..9, even, doubles, 7 given any 6, or 95%
-question-expected = a sum, a range or a word is missing here; questions look like { question-samples }
+question-unfinished = the question stops short; questions look like { question-samples }
 question-unknown = ‘{ $word }’ is not understood in a question; questions look like { question-samples }
-question-digits = ‘{ $word }’ is not understood here; write sums and faces in digits
-question-other = ‘the other’ is understood only in questions like one even and the other odd
-question-nearest = ‘{ $word }’ is not understood in a question; did you mean ‘{ $nearest }’?
-question-formula = ‘{ $word }’ belongs in the dice, as in abs(d6-d6) or 2d6kl1; then ask about the result, as in even or >=4
-question-ends = books disagree on whether this includes the ends; write ‘{ $with }’ for inclusive, or ‘{ $without }’ for exclusive
-question-average-or-sum = this could be the average or the sum; write ‘{ $face }’ or ‘{ $sum }’
+question-misplaced = ‘{ $word }’ is not understood after the words before it; questions look like { question-samples }
+question-nearest = ‘{ $word }’ is not understood here; did you mean ‘{ $nearest }’?
+question-no-meaning = these words don't make a question together; questions look like { question-samples }
+question-join = ‘{ $word }’ is not understood after the words before it; if it begins another part, put and, or or given first
+question-other = the other die is understood only in questions like one even and the other odd
+question-some-dice = the sum of only some of the dice can't be asked about; throw just those, or keep them as in 3d6kh2
+question-formula = this belongs in the dice, as in abs(d6-d6) or 2d6kl1; then ask about the result, as in even or >=4
 question-average-form = an average is compared with a number, as in average > 3.7 or average 3.4..3.6
-question-places = a number in a question has at most { $places } decimals
+question-deviation = a distance from the mean is asked for as in within 2 sd, at least 2 sd from the mean or more than 1 sd above the mean
 question-how-many = how many dice? Say so first, as in exactly one 6, at least two sixes or no sixes
 question-which-dice = which dice? Write all, any or sum, as in all even, any 6 or sum 7
-question-reaches-back = the number before this could belong to it, or be a sum; write a range, as in 1..2 sixes or first 5..6, or put sum before that number
-question-comma = this comma has two readings; write ‘{ $both }’ or ‘{ $either }’
-question-not-or = not could cover one number or all of them; use brackets, as in not (7 or 11)
-question-one-divisor = the next number could be a divisor or a sum; say each in full, as in multiple of 2 or multiple of 3
-question-count-failing = count the dice that pass a test, not those that fail it, as in exactly one prime
 question-alike = dice that match are asked for as in doubles, pair, three of a kind or different
-question-number = a whole number is missing here, as in >=10, 5..9 or at least 8
 question-whole = sums and faces are whole numbers, as in >=8; decimals are for an average, as in average > 3.7, and a central interval ends in %, as in 95%
+question-places = a number in a question has at most { $places } decimals
 question-too-large = a number in a question is past the limit of ±10^{ $power }
-question-join = a word is missing between two parts; join them as in 7 or 11, odd and >=9, or 7 given any 6
 question-one-condition = a question has one condition; join its parts with and, as in 7 given odd and any 6
 question-not-opened = this bracket was never opened; brackets group events, as in not (7 or 11)
 question-not-closed = a closing bracket is missing here; brackets group events, as in not (7 or 11)
 question-chain = no whole number lies between these bounds, or their signs differ; write it as in 5<x<9
 question-multiple = a multiple or a factor is of a number above 0, as in multiple of 3
 question-percent = a central interval is one percentage on its own, as in 95% or 99.7%: above 0, at most 100, and with at most { $places } decimals
-question-grouped = this could be one number or several; write ‘{ $one }’ for one, or ‘{ $several }’ for several
-question-face-or-sum = this could be a face or a sum; write ‘{ $face }’ for a face, or ‘{ $sum }’ for the sum
-question-other-or-sum = this could be the other die or the sum; write a range for the die, as in 5..6, or ‘{ $sum }’ for the sum
-question-count-or-sum = { question-face-or-sum }; for a mix of faces, give a range, as in 5..6
 question-too-long = the question is longer than the limit of { $limit } KiB; write neighbouring sums as a range, as in 5..9
-question-too-deep = brackets and nots are nested past the limit of { $limit }
+question-too-deep = brackets are nested past the limit of { $limit }
+question-too-many-readings = this has too many parts or readings to go through; use brackets and ranges, and name what each test is about
+
+## Questions that may mean something else
+
+question-several = this can be read in several ways
+question-very-many = this can be read in more ways than are listed
+question-contradiction = these parts contradict each other, so the chance would be 0
+question-no-such-face = no die has the face { $face }
+question-other-number = this speaks of { $count } { $count ->
+        [1] die
+       *[other] dice
+    }, but another number is thrown; change the dice, or leave their number out
+question-other-matches = this may forbid the other dice to match each other, which can't be asked; to allow that, write { $count } of a kind and not { $more } of a kind
+question-offers = { $cause }; { $count ->
+        [1] if you mean this, write it so:
+       *[other] write the one that you mean:
+    }
+question-offer = ‘{ $spelling }’: { $words }
+question-vague = now ambiguous; ask { $spellings }
 
 ## Questions that have no answer
 
@@ -124,12 +149,23 @@ question-not-counted = these dice don't give the { sum-noun }; write it in the d
 question-no-average = only dice that are added up have an average; ask about the result instead, as in >=4
 question-no-such-die = there is no { $die } die; throw more dice
 question-not-two-dice = that speaks of two dice; for any other number, say how many pass each test, as in exactly one 6 and at least one odd
-question-bare-count = with this many dice, that could be read in several ways; write ‘{ $exactly }’, ‘{ $at_least }’ or ‘{ $all }’
+question-not-added = these dice are not added up, so they have no sum; ask about the result, as in result 5, or throw { $dice }
 question-explodes = exploding dice have no fixed number of faces to look at; ask about the sum, or leave out the !
 question-would-fit = with these dice the question is { $cause }; { $dice } would fit
 question-ask-less = with these dice the question is { $cause }; ask about fewer faces, or use smaller dice
 bell-needs-range = --bell approximates one range of { sum-plural }, such as 5..9, >=10 or 95%; ask for one, or leave --bell out
 bell-needs-spread = the { sum-noun } never varies, so there is no normal curve; leave --bell out
+
+## Ways to go on, under the field
+
+question-field = Ask a question
+question-invitation = Type one, or choose with ↓. Leave it empty to drop the question.
+question-choose = { $cause }: choose with ↓
+go-on-given = …, given that { $words }
+go-on-and-given = …, and given that { $words }
+go-on-and = … and { $words }
+go-on-or = … or { $words }
+go-on-more = ↓ more
 
 ## Answers
 

@@ -46,8 +46,6 @@ sums-apart = 可能的{ sum }每隔 { $step } 一个
 
 dice-field = 骰子
 dice-examples = 例如 3d6、2d6+3、4d6kh3（保留最大的 3 个）、5d{"{"}1..5,6:3{"}"}（不均匀）、d6*d6、max(d6,d8)、2d6ro1（重掷一次）、d6!（爆炸）、5d10cs>=8（成功数）
-question-field = 提问
-question-examples = 例如 { question-samples }。留空则取消问题。
 help-title = 按键
 lessons-title = 课程
 whole-ways = { $event } 的方案数

@@ -7,7 +7,10 @@ use crate::{
         event::AppEvent,
         keymap::{self, Action, Situation},
         keys::{self, Binding, Key},
-        overlays::{AfterOverlay, Trial, digits::AllDigits, field::TextField, menu::Menu},
+        overlays::{
+            AfterOverlay, Trial, digits::AllDigits, field::TextField, menu::Menu,
+            question::QuestionField,
+        },
         session::Choices,
     },
     language::{Wording, t},
@@ -61,6 +64,10 @@ impl App {
             moves.for_each(|binding| binding.hint = None);
         }
         [self.view_keys(), keys::described(shared)].concat()
+    }
+
+    pub fn overlay_rows(&self) -> usize {
+        self.overlay.as_ref().map_or(0, |overlay| overlay.rows_of_its_own(&self.session))
     }
 
     /// Whether letters and digits are being taken as text.
@@ -227,7 +234,7 @@ impl App {
             Action::SelectLeft => session.select(-1),
             Action::SelectRight => session.select(1),
             Action::TypeDice => self.overlay = Some(Box::new(TextField::dice(session.wanted()))),
-            Action::Ask => self.overlay = Some(Box::new(TextField::question())),
+            Action::Ask => self.overlay = Some(Box::new(QuestionField::new(session))),
             Action::GoToView => {
                 self.active = tab(action.keys().iter().position(|own| *own == key)?)
             }

@@ -1,37 +1,27 @@
-//! Typing dice or a question, with the meaning or the mistake shown as it is typed.
+//! Typing dice, with their meaning or the mistake shown as they are typed.
 
 use std::ops::Range;
 
-use crossterm::event::KeyEvent;
-use ratatui::layout::{Position, Rect};
-use tui_input::{Input, InputRequest, backend::crossterm::to_input_request};
+use ratatui::layout::Rect;
 
-use super::{AfterOverlay, Overlay};
+use super::{AfterOverlay, Overlay, line::TypedLine};
 use crate::{
-    dice::{MAX_NOTATION, ParseError, Pool},
+    dice::{ParseError, Pool},
     distribution::plan,
     explorer::{
-        canvas::{Canvas, span},
+        canvas::Canvas,
         event::AppEvent,
         keys::{self, Binding, Key, bind},
         layout::TakeFromEdge,
         session::Session,
         theme::{BAD, KEY, MUTED, PLAIN, STRONG, TILE},
     },
-    language::{t, text},
-    question::Question,
-    report::{self, refusal::refusal},
+    language::t,
+    report::refusal::refusal,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FieldKind {
-    Dice,
-    Question,
-}
-
 pub struct TextField {
-    kind: FieldKind,
-    input: Input,
+    input: TypedLine,
     /// Whether Enter was pressed on this text, and it was refused.
     refused: bool,
     /// How many entries back in the history the text was taken from.
@@ -58,7 +48,6 @@ const CONTINUATIONS: &str = "+-*/!";
 enum Meaning {
     Nothing,
     Dice(Pool),
-    Question(Question),
     /// The bytes at fault, and what to say.
     Mistake(Range<usize>, String),
 }
@@ -70,18 +59,13 @@ enum FieldCommand {
     Recall(isize),
 }
 
-fn table(kind: FieldKind) -> Vec<Binding<FieldCommand>> {
-    let mut table = vec![
+fn table() -> Vec<Binding<FieldCommand>> {
+    vec![
         bind(&[Key::Enter], "hint-apply", FieldCommand::Apply).hint("hint-apply"),
         bind(&[Key::Esc], "hint-cancel", FieldCommand::Cancel).hint("hint-cancel"),
-    ];
-    if kind == FieldKind::Dice {
-        table.extend([
-            bind(&[Key::Up], "hint-earlier", FieldCommand::Recall(1)).hint("hint-earlier"),
-            bind(&[Key::Down], "hint-earlier", FieldCommand::Recall(-1)).hint("hint-earlier"),
-        ]);
-    }
-    table
+        bind(&[Key::Up], "hint-earlier", FieldCommand::Recall(1)).hint("hint-earlier"),
+        bind(&[Key::Down], "hint-earlier", FieldCommand::Recall(-1)).hint("hint-earlier"),
+    ]
 }
 
 impl TextField {
@@ -96,35 +80,9 @@ impl TextField {
     }
 
     pub fn pasted_dice(pasted: &str) -> Self {
-        let mut field = Self { kind: FieldKind::Dice, ..Self::question() };
-        field.paste(pasted);
-        field
-    }
-
-    pub fn question() -> Self {
-        Self {
-            kind: FieldKind::Question,
-            input: Input::default(),
-            refused: false,
-            recalled: 0,
-            beginning: Beginning::Nothing,
-        }
-    }
-
-    fn edit(&mut self, event: KeyEvent) {
-        match to_input_request(&crossterm::event::Event::Key(event)) {
-            Some(InputRequest::InsertChar(_)) if self.input.value().len() > MAX_NOTATION => {}
-            // A paste may arrive as keys, and the library would walk the whole text for each.
-            Some(InputRequest::InsertChar(c))
-                if self.input.cursor() == self.input.value().chars().count() =>
-            {
-                let mut text = String::from(std::mem::take(&mut self.input));
-                text.push(c);
-                self.input = Input::new(text);
-            }
-            Some(request) => _ = self.input.handle(request),
-            None => {}
-        }
+        let mut input = TypedLine::default();
+        input.paste(pasted);
+        Self { input, refused: false, recalled: 0, beginning: Beginning::Nothing }
     }
 
     /// Ends the selection. Its text goes if this input starts something new.
@@ -135,75 +93,44 @@ impl TextField {
             _ => matches!(event, AppEvent::Paste(_)),
         };
         if replaces {
-            self.input.reset();
+            self.input = TypedLine::default();
         }
     }
 
     /// Takes the opening `d` away once the text after it is dice, and with it is not.
     fn drop_needless_d(&mut self) {
-        let text = self.input.value();
+        let text = self.input.text();
         if text.len() > LONGEST_AFTER_D {
             return;
         }
         let is_dice = |text: &str| text.parse::<Pool>().is_ok();
-        if let Some(rest) = text
-            .strip_prefix('d')
-            .filter(|rest| rest.contains(['d', 'D']) && is_dice(rest) && !is_dice(text))
-        {
-            let caret = self.input.cursor().saturating_sub(1);
-            self.input = Input::new(rest.into()).with_cursor(caret);
+        let is_needless = |rest: &str| rest.contains(['d', 'D']) && is_dice(rest) && !is_dice(text);
+        if text.strip_prefix('d').is_some_and(is_needless) {
+            self.input.drop_first_character();
             self.beginning = Beginning::Nothing;
         }
     }
 
-    /// The text before the caret, and after it.
-    fn halves(&self) -> (&str, &str) {
-        let value = self.input.value();
-        value.split_at(
-            value.char_indices().nth(self.input.cursor()).map_or(value.len(), |(at, _)| at),
-        )
-    }
-
-    /// The field stops growing just past the limit, so text that was cut is always refused.
-    fn paste(&mut self, pasted: &str) {
-        let (before, after) = self.halves();
-        let room = (MAX_NOTATION + 1).saturating_sub(self.input.value().len());
-        let pasted: String = text::printable(pasted).chars().take(room).collect();
-        let caret = self.input.cursor() + pasted.chars().count();
-        self.input = Input::new(format!("{before}{pasted}{after}")).with_cursor(caret);
-    }
-
     fn meaning(&self, session: &Session) -> Meaning {
-        let (typed, wording) = (self.input.value(), session.wording());
+        let (typed, wording) = (self.input.text(), session.wording());
         let mistake =
             |error: ParseError| Meaning::Mistake(error.span(), wording.say(&error.message));
-        match self.kind {
-            _ if typed.trim().is_empty() => Meaning::Nothing,
-            FieldKind::Question => match typed.parse::<Question>() {
-                Err(error) => mistake(error),
-                Ok(question) => match question.check(session.wanted()) {
-                    Ok(_) => Meaning::Question(question),
-                    Err(refusal) => {
-                        Meaning::Mistake(0..0, report::question::refusal(&refusal, wording))
-                    }
-                },
-            },
-            FieldKind::Dice => typed.parse().map_or_else(mistake, |pool| match plan(&pool) {
-                Ok(_) => Meaning::Dice(pool),
-                Err(error) => Meaning::Mistake(0..0, refusal(&error, wording)),
-            }),
+        if typed.trim().is_empty() {
+            return Meaning::Nothing;
         }
+        typed.parse().map_or_else(mistake, |pool| match plan(&pool) {
+            Ok(_) => Meaning::Dice(pool),
+            Err(error) => Meaning::Mistake(0..0, refusal(&error, wording)),
+        })
     }
 
     fn apply(&mut self, session: &mut Session) -> AfterOverlay {
         match self.meaning(session) {
             Meaning::Dice(pool) => {
-                session.remember_typed(self.input.value().trim());
+                session.remember_typed(self.input.text().trim());
 
                 session.replace_dice(pool);
             }
-            Meaning::Question(question) => session.ask(Some(question)),
-            Meaning::Nothing if self.kind == FieldKind::Question => session.ask(None),
             Meaning::Nothing => {}
             Meaning::Mistake(..) => {
                 self.refused = true;
@@ -212,32 +139,11 @@ impl TextField {
         }
         AfterOverlay::Close
     }
-
-    /// The text, scrolled to the caret, with the mistake marked on the row below.
-    fn draw_text(&self, canvas: &mut Canvas, area: Rect, fault: Option<&Range<usize>>) {
-        let (wording, value, room) = (canvas.wording, self.input.value(), usize::from(area.width));
-        let caret = self.halves().0.len();
-        let fits = |&start: &usize| wording.width(&value[start..caret]) < room;
-        let starts = value[..caret].char_indices().rev().take(room).map(|(start, _)| start);
-        let start = starts.take_while(fits).last().unwrap_or(caret);
-        let visible: String = value[start..].chars().take(room).collect();
-        let style = if self.beginning == Beginning::Selected { TILE.bold() } else { STRONG };
-        canvas.put(area, 0, 0, &visible, style);
-
-        let column =
-            |at: usize| wording.width(&value[start..at.clamp(start, start + visible.len())]);
-        if let Some(fault) = fault.filter(|fault| fault.end > 0 && fault.end >= start) {
-            let marks = "^".repeat((column(fault.end) - column(fault.start)).max(1));
-            canvas.put(area, column(fault.start), 1, &marks, BAD);
-        }
-        canvas.drawn.caret =
-            (!area.is_empty()).then(|| Position::new(area.x + column(caret) as u16, area.y));
-    }
 }
 
 impl Overlay for TextField {
     fn keys(&self) -> Vec<Binding<()>> {
-        keys::described(table(self.kind))
+        keys::described(table())
     }
 
     fn is_typing(&self) -> bool {
@@ -254,20 +160,19 @@ impl Overlay for TextField {
         if self.beginning == Beginning::Selected {
             self.end_selection(event, key);
         }
-        match (key.and_then(|key| keys::find(table(self.kind), key)), event) {
-            (Some(FieldCommand::Apply), _) => return self.apply(session),
-            (Some(FieldCommand::Cancel), _) => return AfterOverlay::Close,
-            (Some(FieldCommand::Recall(by)), _) => {
+        match key.and_then(|key| keys::find(table(), key)) {
+            Some(FieldCommand::Apply) => return self.apply(session),
+            Some(FieldCommand::Cancel) => return AfterOverlay::Close,
+            Some(FieldCommand::Recall(by)) => {
                 let history = session.history();
                 let recalled = self.recalled.saturating_add_signed(by).min(history.len());
                 if std::mem::replace(&mut self.recalled, recalled) != recalled {
-                    self.input =
-                        history.get(history.len() - recalled).cloned().unwrap_or_default().into();
+                    self.input = TypedLine::new(
+                        history.get(history.len() - recalled).cloned().unwrap_or_default(),
+                    );
                 }
             }
-            (None, AppEvent::Paste(pasted)) => self.paste(pasted),
-            (None, AppEvent::Key(event)) => self.edit(*event),
-            _ => {}
+            None => self.input.edit(event),
         }
         if self.beginning == Beginning::LoneD {
             self.drop_needless_d();
@@ -277,39 +182,27 @@ impl Overlay for TextField {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
-        let (title, examples) = match self.kind {
-            FieldKind::Dice => ("dice-field", "dice-examples"),
-            FieldKind::Question => ("question-field", "question-examples"),
-        };
         let meaning = self.meaning(session);
         let (words, style) = match &meaning {
-            _ if self.beginning == Beginning::Selected => (t!(wording, examples), MUTED),
+            _ if self.beginning == Beginning::Selected => (t!(wording, "dice-examples"), MUTED),
             _ if self.beginning == Beginning::LoneD
-                && self.input.value() == "d"
+                && self.input.text() == "d"
                 && !self.refused =>
             {
-                (t!(wording, examples), MUTED)
+                (t!(wording, "dice-examples"), MUTED)
             }
-            Meaning::Nothing => (t!(wording, examples), MUTED),
+            Meaning::Nothing => (t!(wording, "dice-examples"), MUTED),
             Meaning::Dice(pool) => (format!("✓ {}", pool.in_words(wording)), PLAIN),
-            Meaning::Question(question) => (
-                format!("✓ {}", report::question::echo(question, [session.wanted()], wording)),
-                PLAIN,
-            ),
             // Half-typed text is usually a mistake, so it turns red only once it is entered.
             Meaning::Mistake(_, message) => {
                 (format!("✗ {message}"), if self.refused { BAD } else { PLAIN })
             }
         };
         let lines = canvas.wrap(&words, area.width.saturating_sub(4)).len().max(2);
-        let mut inside = canvas.frame(area.take_bottom(lines + 4), &t!(wording, title), KEY);
-        let mut typed = inside.take_top(2);
-        canvas.line(typed.take_left(2), &[span("› ", KEY)]);
-        self.draw_text(
-            canvas,
-            typed,
-            if let Meaning::Mistake(span, _) = &meaning { Some(span) } else { None },
-        );
+        let mut inside = canvas.frame(area.take_bottom(lines + 4), &t!(wording, "dice-field"), KEY);
+        let fault = if let Meaning::Mistake(span, _) = meaning { span } else { 0..0 };
+        let typed = if self.beginning == Beginning::Selected { TILE.bold() } else { STRONG };
+        self.input.draw(canvas, inside.take_top(2), typed, fault);
         canvas.paragraph(&mut inside, &words, style);
     }
 }

@@ -2,8 +2,10 @@
 
 pub mod digits;
 pub mod field;
+mod line;
 mod lists;
 pub mod menu;
+pub mod question;
 
 use ratatui::layout::Rect;
 
@@ -55,6 +57,11 @@ pub trait Overlay {
     -> AfterOverlay;
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
+
+    /// The rows at the foot of the screen that the view must leave to it, so as to be seen whole.
+    fn rows_of_its_own(&self, _session: &Session) -> usize {
+        0
+    }
 
     /// Whether it takes letters and digits as text.
     fn is_typing(&self) -> bool {

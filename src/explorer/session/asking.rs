@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Session;
+use super::{Cursor, Session};
 use crate::{
     count::Stop,
     dice::SumRange,
@@ -15,7 +15,27 @@ use crate::{
     question::Question,
 };
 
+/// The question and the cursor, kept while other questions are tried in their place.
+#[derive(Clone)]
+pub struct Asking {
+    question: Option<Question>,
+    anchor: Option<i64>,
+    cursor: Cursor,
+    cursor_before_question: Option<Cursor>,
+}
+
 impl Session {
+    pub fn asking(&self) -> Asking {
+        let Self { anchor, cursor, cursor_before_question, .. } = *self;
+        Asking { question: self.question.clone(), anchor, cursor, cursor_before_question }
+    }
+
+    pub fn go_back_to(&mut self, asking: Asking) {
+        (self.question, self.anchor) = (asking.question, asking.anchor);
+        self.cursor = asking.cursor.carried_to(&self.shown);
+        self.cursor_before_question = asking.cursor_before_question;
+    }
+
     pub fn question(&self) -> Option<&Question> {
         self.question.as_ref()
     }

@@ -17,6 +17,7 @@ use ratatui::layout::Size;
 
 use self::cursor::Cursor;
 pub use self::{
+    asking::Asking,
     revealed::Revealed,
     viewpoint::{RollsInPlay, Viewpoint},
 };

@@ -265,7 +265,7 @@ fn a_page_without_dice_is_a_slide_until_the_dice_are_wanted() {
 fn a_condition_can_be_counted_off_the_screen_and_a_pin_is_asked_too() {
     let mut driver = explore("2d6");
     driver.press("/ '7|any6 Enter").shows("= 2/11 = 18.18%").press("2").shows("2 of the 11 left");
-    driver.press("1 / 'doubles Enter p ↑").shows("6/216 = 1/36").shows("2d6: 16.67%");
+    driver.press("1 / 'same Enter p ↑").shows("6/216 = 1/36").shows("2d6: 16.67%");
     driver.press("/ '95% Enter ↑*97").shows("P(317 ≤ sum ≤ 383)");
 }
 

@@ -1,5 +1,6 @@
 //! The explorer as keys in, screen out. Counting is done on the spot, with no threads.
 
+mod asking;
 mod behaviour;
 mod keys;
 mod labels;

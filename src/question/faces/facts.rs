@@ -46,7 +46,7 @@ impl Watch {
         for criterion in criteria.all() {
             match *criterion {
                 Criterion::Sum(_) => {}
-                Criterion::Count { dice, cap, .. } => watch.add_counter(dice, cap)?,
+                Criterion::Count { ref dice, cap, .. } => watch.add_counter(dice.clone(), cap)?,
                 Criterion::Compare { left, right, .. } => watch.compared.extend([left, right]),
                 Criterion::Same => watch.same = true,
                 Criterion::Alike(dice) => watch.alike = watch.alike.max(dice),

@@ -9,7 +9,7 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::Relaxed;
 
 use super::*;
-use crate::{dice::testing::seeded, language::Counted};
+use crate::dice::testing::seeded;
 
 #[test]
 fn primes_agree_with_trial_division_and_known_large_cases() {
@@ -40,13 +40,13 @@ fn the_largest_questions_in_the_manual_are_accepted() {
     for (text, by_sum, alone) in [
         ("any 6", "2924d6", "128509d6"),
         ("at least 50 sixes", "674d6", "128509d6"),
-        ("doubles", "18142d6", "128509d6"),
+        ("same", "18142d6", "128509d6"),
         ("different", "46d365", "39027d365"),
     ] {
         assert!(question(text).check(&pool(by_sum)).is_ok(), "{text}");
         assert!(question(text).check_chance(&pool(alone)).is_ok(), "{text}");
     }
-    assert_eq!(question("doubles").chance(&pool("20000d6")).unwrap().chance.ways, 6u8.into());
+    assert_eq!(question("same").chance(&pool("20000d6")).unwrap().chance.ways, 6u8.into());
 }
 
 #[test]
@@ -99,15 +99,17 @@ fn a_sum_on_the_very_edge_is_judged_exactly() {
 
 #[test]
 fn a_question_that_does_not_suit_the_dice_is_refused() {
-    let six = Test::In(SumRange::Exactly(6));
+    let vague = |readings: [&str; 2]| Refusal::Vague(readings.map(question).into());
     for (dice, text, refusal) in [
         ("d6*d6", "average > 3", Refusal::NoAverage),
         ("2d6", "the product is even", Refusal::NotCounted(Counted::Product)),
         ("d6", "first > second", Refusal::NoSuchDie(Position::Second)),
-        ("2d6", "one 6", Refusal::BareCount { dice: 1, test: six }),
-        ("3d6", "both 6", Refusal::BareCount { dice: 2, test: six }),
-        ("2d6", "a six", Refusal::SumOrFace(6)),
-        ("d20+5", "a 20", Refusal::SumOrFace(20)),
+        ("d6*d6", "the sum is 5", Refusal::NotAdded("2d6".into())),
+        ("d6", "both 6", Refusal::TooFewDice(2)),
+        ("2d6", "one 6", vague(["exactly one 6", "any 6"])),
+        ("3d6", "both 6", vague(["exactly two 6", "at least two 6"])),
+        ("2d6", "a six", vague(["any 6", "6"])),
+        ("d20+5", "a 20", vague(["any 20", "20"])),
     ] {
         assert_eq!(question(text).chance(&pool(dice)).err(), Some(refusal), "{text}");
     }
@@ -153,7 +155,7 @@ impl Background {
         let happens = |event| self.happens(event, faces, sum);
         let showing = |face: &i64| faces.iter().filter(|other| *other == face).count() as i64;
         let atom = match event {
-            Event::Atom(atom) => *atom,
+            Event::Atom(atom) => atom.clone(),
             Event::Not(event) => return !happens(event),
             Event::And(events) => return events.iter().all(happens),
             Event::Or(events) => return events.iter().any(happens),
@@ -169,12 +171,18 @@ impl Background {
                     HowMany::Bare(dice) => passing == dice,
                 }
             }
-            Atom::SumOrFace(number) => sum == number,
+            Atom::SumOrFace(test) => test.passes(sum),
             Atom::Average(range) => {
                 range.map(|it| IN_QUARTERS[&it] * self.kept as i64).sums().contains(&(4 * sum))
             }
-            Atom::WithinSd(sigmas) => {
-                (Relaxed::from(sum) - &self.mean).sqr() <= sigmas.ratio().sqr() * &self.variance
+            Atom::Deviation(Deviation { sign, sigmas, side }) => {
+                let above = Relaxed::from(sum) - &self.mean;
+                let is_on_its_side = match side {
+                    Side::Either => true,
+                    Side::Above => above >= Relaxed::ZERO,
+                    Side::Below => above <= Relaxed::ZERO,
+                };
+                is_on_its_side && sign.holds(above.sqr(), sigmas.ratio().sqr() * &self.variance)
             }
             Atom::Compare { left, sign, right } => {
                 sign.holds(faces[left.index()], faces[right.index()])
@@ -182,7 +190,7 @@ impl Background {
             Atom::OneEach([one, other]) => {
                 (0..2).any(|die| one.passes(faces[die]) && other.passes(faces[1 - die]))
             }
-            Atom::Same => faces.iter().all(|&face| face == faces[0]),
+            Atom::Same | Atom::Doubles => faces.iter().all(|&face| face == faces[0]),
             Atom::Different => faces.iter().collect::<BTreeSet<_>>().len() == faces.len(),
             Atom::Alike(dice) => faces.iter().any(|face| showing(face) >= dice),
         }
@@ -190,7 +198,7 @@ impl Background {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(900))]
 
     #[test]
     fn answers_agree_with_listing_every_roll(pool in pools(), question in questions()) {

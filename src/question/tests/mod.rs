@@ -1,7 +1,8 @@
 mod answers;
+mod readings;
 mod wordings;
 
-use std::{ops::Range, sync::Arc};
+use std::{fmt::Debug, ops::Range, sync::Arc};
 
 use proptest::{prelude::*, sample::select};
 
@@ -10,6 +11,7 @@ use crate::{
     count::Stop,
     dice::testing::{pool, small_pools},
     distribution::Distribution,
+    language::Counted,
 };
 
 fn question(text: &str) -> Question {
@@ -29,7 +31,7 @@ fn ranges(numbers: Range<i64>) -> impl Strategy<Value = SumRange> {
     })
 }
 
-fn tests() -> impl Strategy<Value = Test> {
+fn simple_tests() -> impl Strategy<Value = Test> {
     prop_oneof![
         6 => ranges(-3..12).prop_map(Test::In),
         1 => (-3..12i64).prop_map(Test::Not),
@@ -39,38 +41,56 @@ fn tests() -> impl Strategy<Value = Test> {
     ]
 }
 
+fn tests() -> impl Strategy<Value = Test> {
+    prop_oneof![6 => simple_tests(), 1 => joined(simple_tests()).prop_map(Test::joined)]
+}
+
 /// So many quarters, so that a test can work with whole numbers.
 fn quarters(count: i64) -> Decimal {
     let size = count.abs();
-    Decimal::new(count < 0, &(size / 4).to_string(), &format!("{:02}", size % 4 * 25)).unwrap()
+    let size = Decimal::new(&(size / 4).to_string(), &format!("{:02}", size % 4 * 25)).unwrap();
+    if count < 0 { -size } else { size }
 }
 
-fn atoms() -> impl Strategy<Value = Atom> {
+fn simple_events() -> impl Strategy<Value = Event> {
     use {Position::*, Sign::*};
     let positions = || select(vec![First, First, First, Second, Second, Third]);
     let signs = select(vec![Equal, Unequal, AtLeast, AtMost, Above, Below]);
+    let sides = select(vec![Side::Either, Side::Either, Side::Above, Side::Below]);
     let subjects = prop_oneof![
         8 => Just(Subject::Sum),
+        1 => select(vec![Counted::Sum, Counted::Product, Counted::Highest, Counted::Successes]).prop_map(Subject::Named),
         6 => positions().prop_map(Subject::Die),
         8 => select(vec![HowMany::ANY, HowMany::All, HowMany::NONE]).prop_map(Subject::Count),
         12 => ranges(0..5).prop_map(|range| Subject::Count(HowMany::Range(range))),
         1 => (1..4i64).prop_map(|dice| Subject::Count(HowMany::Bare(dice))),
     ];
-    prop_oneof![
-        30 => (subjects, tests()).prop_map(|(subject, test)| Atom::Is(subject, test)),
+    let atoms = prop_oneof![
         3 => ranges(-6..20).prop_map(|range| Atom::Average(range.map(quarters))),
-        3 => (0..10i64).prop_map(|count| Atom::WithinSd(quarters(count))),
+        3 => (signs.clone(), 0..10i64, sides).prop_filter_map("no bound", |(sign, count, side)| {
+            Deviation::new(sign, quarters(count), side).map(Atom::Deviation)
+        }),
         4 => (positions(), signs, positions())
             .prop_map(|(left, sign, right)| Atom::Compare { left, sign, right }),
         2 => [tests(), tests()].prop_map(Atom::OneEach),
         4 => (2..5i64).prop_map(Atom::Alike),
-        5 => select(vec![Atom::Same, Atom::Different]),
-        1 => (0..12i64).prop_map(Atom::SumOrFace),
+        5 => select(vec![Atom::Same, Atom::Different, Atom::Doubles]),
+        1 => tests().prop_map(Atom::SumOrFace),
+    ];
+    prop_oneof![
+        3 => (subjects, tests()).prop_map(|(subject, test)| Event::is(subject, test)),
+        2 => atoms.prop_map(Event::Atom),
     ]
 }
 
 fn events() -> impl Strategy<Value = Event> {
-    atoms().prop_map(Event::Atom).prop_recursive(2, 5, 2, |inner| {
+    joined(simple_events()).prop_map(|event| event.map(&Event::clone).tidied())
+}
+
+fn joined<A: Clone + Debug + 'static>(
+    atoms: impl Strategy<Value = A> + 'static,
+) -> impl Strategy<Value = Event<A>> {
+    atoms.prop_map(Event::Atom).prop_recursive(2, 5, 2, |inner| {
         prop_oneof![
             inner.clone().prop_map(|event| Event::Not(Box::new(event))),
             prop::collection::vec(inner.clone(), 2..4).prop_map(Event::And),

@@ -1,7 +1,5 @@
 //! Reading questions, and echoing them.
 
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::{
     dice::testing::seeded,
@@ -10,7 +8,7 @@ use crate::{
 };
 
 fn mistake(text: &str) -> String {
-    Wording::default().say(&text.parse::<Question>().unwrap_err().message)
+    Wording::default().say(&text.parse::<Question>().unwrap_err().error.message)
 }
 
 #[test]
@@ -43,13 +41,13 @@ fn the_canonical_form_shows_how_a_question_was_read() {
         ("central 95%", "95%"),
         ("any 6 or 9 > sum ≥ 5", "any 6 or sum 5<=x<9"),
         ("100, 200、300", "100 or 200 or 300"),
-        ("10.. or (2,3) and not ODD", ">=10 or (2 or 3) and not odd"),
+        ("10.. or ((2,3) and not ODD)", "sum >=10 or ((sum 2 or sum 3) and sum even)"),
         ("偶数已知至少8", "even given >=8"),
-        ("非（3的倍数 或 质数）且≠4", "not (multiple of 3 or prime) and !=4"),
+        ("非（3的倍数 或 质数）且≠4", "(not (sum multiple of 3 or sum prime)) and sum !=4"),
         ("7|any 6", "sum 7 given any 6"),
         ("any 6 and even", "any 6 and sum even"),
         ("(any 5) or 6", "any 5 or sum 6"),
-        ("doubles or 7", "same or sum 7"),
+        ("doubles or 7", "doubles or sum 7"),
         ("at least two sixes | the first is odd", "at least 2 dice show 6 given first odd"),
         ("7 or mean 3.40-3.6", "sum 7 or average 3.4..3.6"),
         ("no sixes and a triple", "no 6 and 3 of a kind"),
@@ -60,35 +58,14 @@ fn the_canonical_form_shows_how_a_question_was_read() {
 }
 
 #[test]
-fn what_reads_two_ways_is_refused_with_both_spellings() {
-    for (typed, readings) in [
-        (">=3,500", [">=3500", ">=3 or 500"]),
-        ("1,000,000", ["1000000", "1 or 000 or 000"]),
-        ("between 5 and 9", ["5..9", "5<x<9"]),
-        ("点数之和在5到9之间", ["点数之和在5..9", "点数之和在5<x<9"]),
-        ("first 6, second 5", ["first 6 and second 5", "first 6 or second 5"]),
-        ("10以上", [">=10", ">10"]),
-        ("average 3,5", ["average 3, average 5", "average 3, sum 5"]),
-        ("any 5 or 6", ["any 5 or any 6", "any 5 or sum 6"]),
-        ("first 1,2,3", ["first 1, first 2, first 3", "first 1, sum 2, sum 3"]),
-        ("all >=2 and <=4", ["all >=2 and all <=4", "all >=2 and sum <=4"]),
-        ("any odd or prime", ["any odd or any prime", "any odd or sum prime"]),
-    ] {
-        let message = mistake(typed);
-        assert!(readings.iter().all(|one| message.contains(&format!("‘{one}’"))), "{message}");
-        assert_ne!(question(readings[0]), question(readings[1]));
-    }
-}
-
-#[test]
 fn a_mistake_names_its_cause() {
     let (deep, long) = ("(".repeat(33) + "7" + &")".repeat(33), "7,".repeat(40_000));
     for (typed, cause) in [
-        ("", "missing"),
-        ("7 or", "missing"),
-        ("given 7", "missing"),
-        ("5 to", "number is missing"),
-        ("5 9", "between two parts"),
+        ("", "stops short"),
+        ("7 or", "stops short"),
+        ("given 7", "stops short"),
+        ("5 to", "stops short"),
+        ("5 9", "if it begins another part"),
         ("7.5", "whole numbers"),
         ("9..5", "5..9"),
         ("5<x<6", "no whole number"),
@@ -96,21 +73,19 @@ fn a_mistake_names_its_cause() {
         ("evens", "how many dice?"),
         ("evenn", "did you mean ‘even’?"),
         ("more then 4", "did you mean ‘than’?"),
+        ("even then", "stops short"),
         ("least 4", "did you mean ‘at least’?"),
         ("质树", "did you mean ‘质数’?"),
-        ("点数之和是十二", "in digits"),
-        ("one 6 and the other 4 or 5", "the other die or the sum"),
         ("one 6 or the other 5", "one even and the other odd"),
         ("zzzzzz", "questions look like"),
+        ("the last die is 6", "‘last’ is not understood in a question"),
+        ("the first is twice the second", "‘twice’ is not understood after"),
         ("the lowest is even", "2d6kl1"),
         ("the numbers are even", "which dice?"),
-        ("one or two sixes", "1..2 sixes"),
-        ("5 or 6 on the first die", "first 5..6"),
-        ("the sum is not 7 or 11", "not (7 or 11)"),
-        ("divisible by 2 or 3", "each in full"),
+        ("two of the dice add up to 7", "only some of the dice"),
+        ("less than 2 sd above the mean", "a distance from the mean"),
         ("two pairs", "three of a kind"),
-        (">4 <9", "between two parts"),
-        (">=3 500", "between two parts"),
+        (">=3 500", "if it begins another part"),
         ("average even", "compared with a number"),
         ("average 0.1234567890123456789", "18 decimals"),
         ("1e3", "‘e’"),
@@ -139,7 +114,7 @@ fn a_question_is_echoed_in_words_and_in_symbols() {
         ("7,11", "the sum is 7 or 11", "sum = 7 or 11"),
         ("not any >4", "no die is above 4", "not (any > 4)"),
         (
-            "same or odd and !=9",
+            "same or (odd and !=9)",
             "all the dice match or (the sum is odd and the sum is other than 9)",
             "all match or (sum odd and sum ≠ 9)",
         ),
@@ -156,29 +131,23 @@ fn ordinary_wordings_mean_what_they_say() {
         let [dice, worded, means] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let by_sum = |text| {
-            let answer = answer(dice, text).map_err(|refusal| format!("{refusal:?}"))?;
+        let by_sum = |question: Question| {
+            let counted = Arc::new(Distribution::of(&pool(dice)).unwrap());
+            let answer = question.answer(&counted, &Stop::default()).ok()?;
             let ways = |sum| [answer.hits(sum..=sum), answer.allowed(sum..=sum)];
-            Ok((1..=60).map(ways).collect::<Vec<_>>())
+            Some((1..=60).map(ways).collect::<Vec<_>>())
         };
-        let found = worded.parse::<Question>().map_err(|error| error.to_string());
-        if found.clone().and_then(|_| by_sum(worded)) != Ok(by_sum(means).unwrap()) {
-            wrong.push(format!("{worded}: {:?}", found.map(|question| question.to_string())));
+        let found = Question::read(worded, &[&pool(dice)]);
+        if found.clone().ok().and_then(by_sum) != Some(by_sum(question(means)).unwrap()) {
+            wrong.push(format!("{worded}: {found:?}"));
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
-fn no_spelling_has_two_meanings() {
-    let mut seen = BTreeSet::new();
-    parse::spellings().for_each(|spelling| assert!(seen.insert(spelling), "{spelling}"));
-}
-
-#[test]
 fn the_echo_warns_of_what_may_surprise() {
     let noted = |dice, text| echo(&question(text), [&pool(dice)], Wording::default());
-    assert!(noted("3d6", "doubles").contains("‘pair’"));
     assert!(noted("2d20kl1", "any 20").contains("dropped dice count"));
     assert_eq!(
         [noted("2d6", "doubles"), noted("2d20kl1", "20")],
@@ -197,19 +166,45 @@ fn near_questions() -> impl Strategy<Value = String> {
 /// Any words of the language, with numbers and joining words among them.
 fn strings_of_words() -> impl Strategy<Value = String> {
     let common = "0 1 2 6 3.5 one two dice of and or , is not first average".split(' ');
-    let word = prop_oneof![
-        select(parse::spellings().collect::<Vec<_>>()),
-        select(common.collect::<Vec<_>>())
-    ];
+    let word = prop_oneof![select(parse::words()), select(common.collect::<Vec<_>>())];
     prop::collection::vec(word, 1..7).prop_map(|words| words.join(" "))
 }
 
+/// The questions that the spelling of `question` could be, whatever the dice are.
+fn read_back(question: &Question, language: Language) -> (String, Vec<Question>) {
+    let spelling = question.spelled(Wording { language, counted: Counted::Result, ascii: false });
+    let readings = parse::readings(&spelling, &[]).unwrap_or_default();
+    let mut questions: Vec<Question> = readings.into_iter().map(|it| it.question).collect();
+    questions.dedup();
+    (spelling, questions)
+}
+
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn the_canonical_form_parses_back(original in questions()) {
-        prop_assert_eq!(question(&original.to_string()), original);
+    fn a_spelling_reads_back_as_its_event_alone(original in questions()) {
+        for language in [Language::English, Language::Chinese] {
+            let (spelling, readings) = read_back(&original, language);
+            prop_assert_eq!(readings, [original.clone()], "{}", spelling);
+        }
+    }
+
+    /// Dice add readings of their own, and may rule a question out, but never change a spelling.
+    #[test]
+    fn a_plain_spelling_leaves_no_choice_for_any_dice(pool in pools(), original in questions()) {
+        let original = original.readings_for(&[&pool]).remove(0);
+        for language in [Language::English, Language::Chinese] {
+            let spelling = original.spelled(Wording::new(language, false).about(&pool));
+            match Question::read(&spelling, &[&pool]) {
+                Ok(read) => prop_assert_eq!(
+                    read.chance(&pool).ok().map(|it| it.chance.ways),
+                    original.chance(&pool).ok().map(|it| it.chance.ways),
+                    "{}", spelling
+                ),
+                Err(why) => prop_assert_ne!(why.error.message.id, "question-several", "{}", spelling),
+            }
+        }
     }
 }
 
@@ -218,14 +213,14 @@ proptest! {
 
     #[test]
     fn no_string_panics_and_errors_point_into_it(text in prop_oneof![near_questions(), strings_of_words(), any::<String>()]) {
-        match text.parse::<Question>() {
+        match Question::read(&text, &[&pool("2d3")]) {
             Ok(parsed) => {
-                prop_assert_eq!(&question(&parsed.to_string()), &parsed);
+                prop_assert_eq!(read_back(&parsed, Language::English).1, [parsed.clone()]);
                 prop_assert!(!in_words(&parsed, Wording::default()).is_empty());
                 let answer = parsed.chance(&pool("2d3"));
                 prop_assert!(answer.iter().all(|answer| answer.chance.ways <= answer.chance.total));
             }
-            Err(error) => {
+            Err(Unread { error, .. }) => {
                 prop_assert!(text.get(error.span()).is_some());
                 prop_assert!(!Wording::default().say(&error.message).contains(char::is_control));
             }

@@ -1,0 +1,326 @@
+//! Works out what a parse means. The functions that the grammar names are in [`Interpreter::call`].
+
+use std::ops::Range;
+
+use super::{
+    Reading,
+    choices::{Choice, Choices},
+    forest::{Forest, Node, NodeId},
+    grammar::{GRAMMAR, Meaning, MeaningId},
+    list::{Join, List},
+    value::{self, Fault, Meant, Predicate, Topic, Value},
+};
+use crate::{
+    dice::{Pool, SumRange},
+    language::{Counted, Message, msg},
+    question::{
+        Atom, CentralShare, Decimal, Deviation, Event, HowMany, Position, Question, Side, Sign,
+        Subject, Test,
+    },
+};
+
+/// Makes one reading of one parse.
+pub(super) struct Interpreter<'a> {
+    forest: &'a Forest<'a>,
+    pools: &'a [&'a Pool],
+    choices: &'a mut Choices,
+    leaps: usize,
+    doubt: Option<Message>,
+    /// The tokens of the innermost part that is being worked out, which a fault is then about.
+    pub place: Range<usize>,
+}
+
+impl<'a> Interpreter<'a> {
+    pub fn new(forest: &'a Forest, pools: &'a [&'a Pool], choices: &'a mut Choices) -> Self {
+        Self { forest, pools, choices, leaps: 0, doubt: None, place: 0..0 }
+    }
+
+    pub fn reading(&mut self, parse: NodeId) -> Meant<Reading> {
+        let Some(Value::Question(question)) = self.parts(parse)?.pop() else {
+            return Err(Fault::Misfit);
+        };
+        Ok(Reading { question, leaps: self.leaps + self.choices.leaps(), doubt: self.doubt.take() })
+    }
+
+    fn parts(&mut self, list: NodeId) -> Meant<Vec<Value>> {
+        let parts = self.forest.listed(list).into_iter().map(|part| self.part(part));
+        parts.filter(|value| !matches!(value, Ok(Value::Nothing))).collect()
+    }
+
+    fn part(&mut self, id: NodeId) -> Meant {
+        let (node, place) = self.forest.nodes[id].clone();
+        let parts = if let Node::Meant { parts, .. } = node { self.parts(parts)? } else { vec![] };
+        self.place = place;
+        match node {
+            Node::Number(at) => value::number(&self.forest.tokens[at].text).map(Value::Number),
+            Node::Meant { meaning, .. } => {
+                self.evaluate(&GRAMMAR.meanings[meaning], meaning, &parts)
+            }
+            Node::Empty | Node::List { .. } => Err(Fault::Misfit),
+        }
+    }
+
+    fn evaluate(&mut self, meaning: &'static Meaning, id: MeaningId, parts: &[Value]) -> Meant {
+        match meaning {
+            Meaning::Part(place) => parts.get(*place).cloned().ok_or(Fault::Misfit),
+            Meaning::Number(number) => Ok(Value::Number((*number).into())),
+            Meaning::Call("either", Some(options)) => {
+                let chosen = self.choices.choose(Choice::Either(id), options.len());
+                self.evaluate(&options[chosen], id, parts)
+            }
+            Meaning::Call("refuse", Some(message)) => match message[..] {
+                [Meaning::Call(id, None)] => Err(msg!(id).into()),
+                _ => Err(Fault::Misfit),
+            },
+            Meaning::Call(name, None) => self.call(name, parts),
+            Meaning::Call(name, Some(arguments)) => {
+                let values = arguments.iter().map(|argument| self.evaluate(argument, id, parts));
+                let values = values.filter(|value| !matches!(value, Ok(Value::Nothing)));
+                let values = values.collect::<Meant<Vec<_>>>()?;
+                self.call(name, &values)
+            }
+        }
+    }
+
+    fn call(&mut self, name: &str, arguments: &[Value]) -> Meant {
+        use Value::{Number as N, Sign as S};
+
+        let range = |range| Value::from(Predicate::Range(range));
+        Ok(match (name, arguments) {
+            ("minus", &[N(number)]) => N(-number),
+            ("or-equal", &[S(sign)]) => S(sign.or_equal()),
+            ("turned", &[S(sign)]) => S(sign.turned()),
+
+            ("range", &[S(sign), N(number)]) => range(value::compared(sign, number)?),
+            ("bounded", &[S(a), N(one), S(b), N(other)]) => {
+                value::bounded([(a, one), (b, other)])?.into()
+            }
+            ("closed-range" | "open-range", &[N(low), N(high), ref again @ ..]) => {
+                if matches!(*again, [N(a), N(b)] if [a, b] != [low, high]) {
+                    return Err(Fault::Misfit);
+                } else if high < low {
+                    return Err(msg!("range-backwards", low = high, high = low).into());
+                }
+                let above = if name == "open-range" { Sign::Above } else { Sign::AtLeast };
+                value::bounded([(above, low), (above.turned(), high)])?.into()
+            }
+            ("multiple", [numbers]) => self.divisors(numbers, Test::Multiple)?,
+            ("factor", [numbers]) => self.divisors(numbers, Test::Factor)?,
+            ("against", [S(sign), Value::Topic(Topic::Subjects(die))]) => match die[..] {
+                [Subject::Die(position)] => Predicate::Against(*sign, position).into(),
+                _ => return Err(Fault::Misfit),
+            },
+            ("deviation", &[S(sign), N(sigmas), ref side @ ..])
+            | ("deviation", &[N(sigmas), S(sign), ref side @ ..]) => {
+                let side = match side {
+                    [S(Sign::Above)] => Side::Above,
+                    [S(Sign::Below)] => Side::Below,
+                    _ => Side::Either,
+                };
+                let deviation = Deviation::new(sign, sigmas, side);
+                Predicate::Deviation(deviation.ok_or(msg!("question-deviation"))?).into()
+            }
+
+            ("bare", &[N(dice)]) => Subject::Count(HowMany::bare(value::whole(dice)?)).into(),
+            ("so-many", [ranges]) => {
+                let ranges = self.tests(ranges)?;
+                let count = |it: &Predicate| Ok(Subject::Count(HowMany::Range(it.range()?)));
+                let counts = ranges.atoms().into_iter().map(count).collect::<Meant<_>>()?;
+                Value::Topic(Topic::Subjects(counts))
+            }
+            ("thrown", &[N(dice)]) => self.expect_dice(value::whole(dice)?),
+
+            ("is", [Value::Topic(topic), tests]) => Value::Event(self.is(topic, tests)?),
+            ("chain", [N(one), S(a), Value::Topic(topic), rest @ ..]) => {
+                let range = match *rest {
+                    [S(b), N(other)] => value::bounded([(a.turned(), *one), (b, other)])?,
+                    _ => Predicate::Range(value::compared(a.turned(), *one)?),
+                };
+                Value::Event(topic.is(&range.into())?)
+            }
+            ("sum-or-face", [tests]) => Atom::SumOrFace(self.test(tests)?).into(),
+            ("one-each", [one, other]) => {
+                Atom::OneEach([self.test(one)?, self.test(other)?]).into()
+            }
+            ("in-order", each) => {
+                self.expect_dice(each.len() as i64);
+                let dice = Position::ALL.map(|die| Topic::Subjects(vec![Subject::Die(die)]));
+                let events = dice.iter().zip(each).map(|(die, tests)| self.is(die, tests));
+                Value::Event(Event::all_of(events.collect::<Meant<Vec<_>>>()?))
+            }
+            ("alike", [dice]) => self.alike(dice)?,
+            // A reading that is thought of only where it could be meant.
+            ("perhaps", [Value::Event(event)]) => {
+                self.leaps += 1;
+                let could_be_meant = |pool: &&Pool| event.could_be_said_of(pool);
+                if !self.pools.iter().any(could_be_meant) {
+                    return Err(Fault::Misfit);
+                }
+                Value::Event(event.clone())
+            }
+
+            ("not", [Value::Event(event)]) => Value::Event(!event.clone()),
+            ("not", [tests]) => Value::Tests(!self.tests(tests)?),
+            ("and" | "all-of", parts) => self.joined(parts, Join::And)?,
+            ("any-of", parts) => self.joined(parts, Join::Or)?,
+            ("list", parts) => self.list(parts)?,
+            // A list whose first item's subject, `not` or the like is shared by the others.
+            ("shared", parts) => {
+                self.leaps += parts.len() - 1;
+                self.list(parts)?
+            }
+
+            ("chance", [Value::Event(event), given @ ..]) => {
+                let given = if let [Value::Event(it)] = given { Some(it.tidied()) } else { None };
+                Value::Question(Question::Chance { event: event.tidied(), given })
+            }
+            ("central", [.., N(percent)]) => {
+                let mistake = msg!("question-percent", places = CentralShare::MAX_PLACES);
+                Value::Question(Question::Central(CentralShare::new(*percent).ok_or(mistake)?))
+            }
+            _ => constant(name).ok_or(Fault::Misfit)?,
+        })
+    }
+
+    fn tests(&mut self, value: &Value) -> Meant<Event<Predicate>> {
+        match value {
+            Value::Number(number) => Ok(Predicate::Range(SumRange::Exactly(*number)).into()),
+            Value::Tests(tests) => Ok(tests.clone()),
+            // No number has two values, so `not 7 and 11` lists them.
+            Value::Listed(list) => {
+                let mut list = list.clone();
+                list.between_values(is_value, |_, _| Join::Or);
+                Ok(list.grouped(self.choices))
+            }
+            _ => Err(Fault::Misfit),
+        }
+    }
+
+    fn test(&mut self, value: &Value) -> Meant<Test> {
+        value::test(&self.tests(value)?)
+    }
+
+    fn is(&mut self, topic: &Topic, tests: &Value) -> Meant<Event> {
+        if let (Topic::Subjects(subjects), Value::Listed(list)) = (topic, tests)
+            && let [Subject::Count(how_many), ..] = subjects[..]
+            // Nobody says `no 1 or 2` for `no 1 or no 2`.
+            && !(how_many == HowMany::NONE && list.joins.contains(&Join::Or))
+            && self.choices.choose(Choice::CountedApart, 2) == 0
+        {
+            return Ok(list.try_map(|tests| topic.is(tests))?.grouped(self.choices));
+        }
+        topic.is(&self.tests(tests)?)
+    }
+
+    /// Events or tests, with a join between each two.
+    fn list(&mut self, parts: &[Value]) -> Meant {
+        let joins = parts.iter().filter_map(|part| match part {
+            Value::Join(join) => Some(*join),
+            _ => None,
+        });
+        let (joins, items) = (joins.collect(), parts.iter().step_by(2));
+        if let [only] = parts {
+            Ok(only.clone())
+        } else if let Value::Event(_) = parts[0] {
+            let items = items.map(|item| match item {
+                Value::Event(event) => Ok(event.clone()),
+                _ => Err(Fault::Misfit),
+            });
+            let mut list = List { items: items.collect::<Meant<_>>()?, joins };
+            let listing = |join, _| if join == Join::Comma { Join::Or } else { join };
+            list.between_values(Event::is_value_of_the_sum, listing);
+            Ok(Value::Event(list.grouped(self.choices)))
+        } else {
+            let items = items.map(|item| self.tests(item)).collect::<Meant<_>>()?;
+            let mut list = List { items, joins };
+            // In `2, 3 and 5` the comma stands for the word that ends the list.
+            list.between_values(is_value, |join, next| match join {
+                Join::Comma => next.unwrap_or(Join::Or),
+                _ => join,
+            });
+            Ok(Value::Listed(list))
+        }
+    }
+
+    /// Events or tests, all joined by one word.
+    fn joined(&mut self, parts: &[Value], join: Join) -> Meant {
+        let list = parts.iter().flat_map(|part| [Value::Join(join), part.clone()]).skip(1);
+        Ok(match self.list(&list.collect::<Vec<_>>())? {
+            Value::Listed(list) if parts.len() > 1 => Value::Tests(list.grouped(self.choices)),
+            listed @ Value::Listed(_) => Value::Tests(self.tests(&listed)?),
+            value => value,
+        })
+    }
+
+    /// Puts `test` in place of each of some numbers.
+    fn divisors(&mut self, numbers: &Value, test: fn(i64) -> Test) -> Meant {
+        let numbers = match numbers {
+            Value::Listed(list) => list.clone().grouped(self.choices),
+            _ => self.tests(numbers)?,
+        };
+        Ok(Value::Tests(numbers.try_map(&|number| match number.range()? {
+            SumRange::Exactly(of @ 1..) => Ok(Predicate::Property(test(of)).into()),
+            _ => Err(Fault::from(msg!("question-multiple"))),
+        })?))
+    }
+
+    fn alike(&mut self, dice: &Value) -> Meant {
+        let Event::Atom(range) = self.tests(dice)? else { return Err(Fault::Misfit) };
+        let (least, most) = range.range()?.sums().into_inner();
+        // Beside exactly so many that match, two more dice could match each other.
+        let leaves_two = |pool: &&Pool| pool.dice() >= least.unsigned_abs() + 2;
+        if least == most && self.pools.iter().any(leaves_two) {
+            self.doubt = Some(msg!("question-other-matches", count = least, more = least + 1));
+        }
+        value::largest_set(least, most).map(Value::Event)
+    }
+
+    fn expect_dice(&mut self, dice: i64) -> Value {
+        if self.pools.iter().any(|pool| pool.dice() as i64 != dice) {
+            self.doubt = Some(msg!("question-other-number", count = dice));
+        }
+        Value::Nothing
+    }
+}
+
+fn is_value(tests: &Event<Predicate>) -> bool {
+    matches!(tests, Event::Atom(Predicate::Range(SumRange::<Decimal>::Exactly(_))))
+}
+
+/// The meanings that take no arguments.
+fn constant(name: &str) -> Option<Value> {
+    let property = |test| Value::from(Predicate::Property(test));
+    Some(match name {
+        "=" => Value::Sign(Sign::Equal),
+        "!=" => Value::Sign(Sign::Unequal),
+        ">=" => Value::Sign(Sign::AtLeast),
+        "<=" => Value::Sign(Sign::AtMost),
+        ">" => Value::Sign(Sign::Above),
+        "<" => Value::Sign(Sign::Below),
+        "AND" => Value::Join(Join::And),
+        "OR" => Value::Join(Join::Or),
+        "COMMA" => Value::Join(Join::Comma),
+        "even" => property(Test::Even),
+        "odd" => property(Test::Odd),
+        "prime" => property(Test::Prime),
+        "composite" => property(Test::Composite),
+        "square" => property(Test::Square),
+        "result" => Subject::Sum.into(),
+        "sum" => Subject::Named(Counted::Sum).into(),
+        "product" => Subject::Named(Counted::Product).into(),
+        "difference" => Subject::Named(Counted::Difference).into(),
+        "highest" => Subject::Named(Counted::Highest).into(),
+        "successes" => Subject::Named(Counted::Successes).into(),
+        "average" => Value::Topic(Topic::Average),
+        "first" => Subject::Die(Position::First).into(),
+        "second" => Subject::Die(Position::Second).into(),
+        "third" => Subject::Die(Position::Third).into(),
+        "any" => Subject::Count(HowMany::ANY).into(),
+        "all" => Subject::Count(HowMany::All).into(),
+        "no" => Subject::Count(HowMany::NONE).into(),
+        "same" => Atom::Same.into(),
+        "different" => Atom::Different.into(),
+        "doubles" => Atom::Doubles.into(),
+        _ => return None,
+    })
+}

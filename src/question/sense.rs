@@ -1,0 +1,200 @@
+//! Finds the readings that no person would mean, by the tests that they put to one number.
+
+use std::ops::RangeInclusive;
+
+use super::{Atom, Event, HowMany, Question, Subject, Test};
+use crate::dice::{Pool, SumRange};
+
+/// Tests are tried on each number of a range that has at most so many.
+const MOST_TRIED: i64 = 24;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flaws {
+    /// No number passes some tests that it must: `even and odd`.
+    pub contradicts: bool,
+    /// Nobody would say this if the words could mean something else: `above 5 or below 10`,
+    /// `6 and even`, `(not 7) or 11`.
+    pub is_far_fetched: bool,
+}
+
+impl Question {
+    pub(super) fn flaws(&self) -> Flaws {
+        let mut flaws = Flaws::default();
+        if let Self::Chance { event, given } = self {
+            [event].into_iter().chain(given).for_each(|event| flaws.look_in(event));
+        }
+        flaws
+    }
+
+    /// What may have been meant by tests that contradict each other: that any of them passes, or
+    /// that each is passed by another die.
+    pub(super) fn without_contradictions(&self, pools: &[&Pool]) -> Vec<Self> {
+        let any_of = |subject, tests: Vec<Test>| {
+            Event::any_of(tests.into_iter().map(|test| Event::is(subject, test)))
+        };
+        let one_each = |_, tests: Vec<Test>| match <[Test; 2]>::try_from(tests) {
+            Ok(tests) if pools.iter().all(|pool| pool.dice() == 2) => Atom::OneEach(tests).into(),
+            tests => {
+                let any = |test| Event::is(Subject::Count(HowMany::ANY), test);
+                Event::all_of(tests.map_or_else(|all| all, Vec::from).into_iter().map(any))
+            }
+        };
+        let of_the_dice = self.with_events(|event| mended(event, &one_each));
+        let suits = |pool: &&Pool| match &of_the_dice {
+            Self::Chance { event, .. } => pool.dice() > 1 && event.could_be_said_of(pool),
+            Self::Central(_) => false,
+        };
+        let of_the_dice = pools.iter().any(suits).then_some(of_the_dice);
+        [self.with_events(|event| mended(event, &any_of))].into_iter().chain(of_the_dice).collect()
+    }
+}
+
+impl Event {
+    /// Whether the dice have the faces that it speaks of.
+    pub(super) fn could_be_said_of(&self, pool: &Pool) -> bool {
+        self.atoms().into_iter().all(|atom| {
+            (pool.dice() == 2 || !matches!(atom, Atom::OneEach(_)))
+                && atom.tests_of_faces().iter().all(|test| test.could_be_a_face_of(pool))
+        })
+    }
+}
+
+impl Flaws {
+    fn look_in(&mut self, event: &Event) {
+        match event {
+            Event::Atom(atom) => {
+                // The tests of each die that is counted are those of one number too.
+                let joined =
+                    atom.tests_of_faces().iter().filter(|it| matches!(it, Test::Joined(_)));
+                let die = Subject::Die(super::Position::First);
+                joined.for_each(|test| self.look_in(&Event::is(die, test.clone())));
+            }
+            Event::Not(event) => self.look_in(event),
+            Event::And(parts) | Event::Or(parts) => {
+                parts.iter().for_each(|part| self.look_in(part));
+                for (subject, tests) in by_subject(parts).0 {
+                    self.look_at(subject, tests, matches!(event, Event::And(_)));
+                }
+            }
+        }
+    }
+
+    /// Tests of one subject, which must all pass or of which one must.
+    fn look_at(&mut self, subject: Subject, mut tests: Vec<Test>, must_all_pass: bool) {
+        if !must_all_pass {
+            // One of them passes unless they all fail, so the same flaws show in their opposites.
+            tests = tests.into_iter().map(|test| Test::joined(!spread(test))).collect();
+        }
+        let is_one_number = !matches!(subject, Subject::Count(_));
+        let contradicts = is_one_number && contradict(&tests);
+        let listed = tests.iter().position(lists_values);
+        let is_idle = listed.is_some_and(|listed| {
+            let values = tests[listed].values();
+            let mut others = tests.iter().enumerate().filter(|&(index, _)| index != listed);
+            others.any(|(_, test)| values.iter().all(|&value| test.passes(value)))
+        });
+        self.contradicts |= contradicts && must_all_pass;
+        // A textbook does ask whether a die is `even or odd`, and the sum is no better guess.
+        let is_of_a_die = matches!(subject, Subject::Die(_));
+        self.is_far_fetched |= (is_idle && (is_one_number || must_all_pass))
+            || (contradicts && (listed.is_some() || !is_of_a_die));
+    }
+}
+
+/// The tests that some `parts` put to each subject that has several, and the other parts.
+fn by_subject(parts: &[Event]) -> (Vec<(Subject, Vec<Test>)>, Vec<Event>) {
+    let (mut groups, mut others) = (Vec::<(Subject, Vec<Test>)>::new(), Vec::new());
+    for part in parts {
+        match as_one_test(part) {
+            Some((subject, test)) => match groups.iter_mut().find(|(known, _)| *known == subject) {
+                Some((_, tests)) => tests.push(test),
+                None => groups.push((subject, vec![test])),
+            },
+            None => others.push(part.clone()),
+        }
+    }
+    let alone = groups.extract_if(.., |(_, tests)| tests.len() == 1);
+    others.extend(alone.map(|(subject, mut tests)| Event::is(subject, tests.remove(0))));
+    (groups, others)
+}
+
+/// An event as a test of one subject, if it is one.
+fn as_one_test(event: &Event) -> Option<(Subject, Test)> {
+    let subject_of = |atom: &Atom| match *atom {
+        Atom::Is(Subject::Sum | Subject::Named(_), _) => Some(Subject::Sum),
+        Atom::Is(die @ Subject::Die(_), _) => Some(die),
+        Atom::Is(count @ Subject::Count(HowMany::ANY | HowMany::All | HowMany::Bare(_)), _) => {
+            matches!(event, Event::Atom(_)).then_some(count)
+        }
+        _ => None,
+    };
+    let subject = subject_of(event.atoms()[0])?;
+    let tests = event.try_map(&|atom| match atom {
+        Atom::Is(_, test) if subject_of(atom) == Some(subject) => Ok(spread(test.clone())),
+        _ => Err(()),
+    });
+    Some((subject, Test::joined(tests.ok()?)))
+}
+
+fn spread(test: Test) -> Event<Test> {
+    if let Test::Joined(tests) = test { *tests } else { test.into() }
+}
+
+/// Whether it is one value, or several with `or` between them.
+fn lists_values(test: &Test) -> bool {
+    let is_value = |test: &Event<Test>| matches!(test, Event::Atom(Test::In(SumRange::Exactly(_))));
+    match spread(test.clone()) {
+        Event::Or(tests) => tests.len() <= MOST_TRIED as usize && tests.iter().all(is_value),
+        test => is_value(&test),
+    }
+}
+
+/// Whether it is plain that no number passes them all.
+fn contradict(tests: &[Test]) -> bool {
+    let has = |wanted: [Test; 2]| wanted.iter().all(|test| tests.contains(test));
+    let bounds = bounds(&Event::all_of(tests.iter().cloned().map(spread)));
+    let is_narrow = bounds.end().saturating_sub(*bounds.start()) < MOST_TRIED;
+    has([Test::Even, Test::Odd])
+        || has([Test::Prime, Test::Composite])
+        || (is_narrow && !bounds.into_iter().any(|it| tests.iter().all(|test| test.passes(it))))
+}
+
+/// A range that holds every number that passes.
+fn bounds(tests: &Event<Test>) -> RangeInclusive<i64> {
+    let ends = |parts: &[Event<Test>]| -> (Vec<i64>, Vec<i64>) {
+        parts.iter().map(|part| bounds(part).into_inner()).unzip()
+    };
+    let (low, high) = match tests {
+        Event::Atom(Test::In(range)) => return range.sums(),
+        Event::Atom(_) | Event::Not(_) => (None, None),
+        Event::And(parts) => {
+            let (lows, highs) = ends(parts);
+            (lows.into_iter().max(), highs.into_iter().min())
+        }
+        Event::Or(parts) => {
+            let (lows, highs) = ends(parts);
+            (lows.into_iter().min(), highs.into_iter().max())
+        }
+    };
+    low.unwrap_or(i64::MIN)..=high.unwrap_or(i64::MAX)
+}
+
+/// `event`, with another in place of each set of tests that contradict each other.
+fn mended(event: &Event, instead: &impl Fn(Subject, Vec<Test>) -> Event) -> Event {
+    let each = |parts: &[Event]| parts.iter().map(|part| mended(part, instead)).collect::<Vec<_>>();
+    match event {
+        Event::Atom(_) => event.clone(),
+        Event::Not(event) => !mended(event, instead),
+        Event::Or(parts) => Event::any_of(each(parts)),
+        Event::And(parts) => {
+            let (groups, others) = by_subject(&each(parts));
+            let groups = groups.into_iter().map(|(subject, tests)| {
+                match !matches!(subject, Subject::Count(_)) && contradict(&tests) {
+                    true => instead(subject, tests),
+                    false => Event::all_of(tests.into_iter().map(|it| Event::is(subject, it))),
+                }
+            });
+            Event::all_of(groups.chain(others))
+        }
+    }
+}
