@@ -2,8 +2,8 @@
 
 use super::{
     failure::Failure,
-    input::pool,
-    output::{AnswerFormat, Output, RowsFormat, RowsOutput, answer, print},
+    input::{good_to, pool},
+    output::{RowsOutput, print},
     prob::{question, refused},
     progress,
 };
@@ -14,7 +14,8 @@ use crate::{
     language::{Wording, t},
     question::Question,
     report::{
-        NAME_IN_A_SENTENCE, answer::CompareReport, question::refusal, refusal::cause, short_name,
+        NAME_IN_A_SENTENCE, answer::CompareReport, pool_table::RowsFormat, question::refusal,
+        refusal::cause, short_name,
     },
 };
 
@@ -49,17 +50,14 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         args.pools.iter().map(|typed| pool(&[typed])).collect::<Result<_, _>>()?;
     let questions = args.question.iter().map(|typed| question(typed, &pools, wording));
     let questions: Vec<Question> = questions.collect::<Result<_, _>>()?;
-    let digits = args.output.digits(wording)?;
+    let style = args.output.style(wording.about_all(&pools))?;
+    let pools = pools.iter().map(|pool| good_to(style.significant(), pool, wording));
+    let pools: Vec<Pool> = pools.collect::<Result<_, _>>()?;
     // Questions take the place of who beats whom, except in JSON, which has every field.
-    let with_contests = questions.is_empty() || args.output.format == RowsFormat::Json;
-    let wording = wording.about_all(&pools);
-    let report = progress::counting(wording, || compare(pools, questions, with_contests, wording))?;
-    let format = match args.output.format {
-        RowsFormat::Csv => return print(|out| report.csv(digits, out)),
-        RowsFormat::Text => AnswerFormat::Text,
-        RowsFormat::Json => AnswerFormat::Json,
-    };
-    answer(Output { format, digits: args.output.digits }, wording, || Ok(report))
+    let with_contests = questions.is_empty() || style.format == RowsFormat::Json;
+    let work = || compare(pools, questions, with_contests, style.wording);
+    let report = progress::counting(wording, work)?;
+    print(|out| report.write(style, out))
 }
 
 fn compare(

@@ -10,7 +10,7 @@ use super::{
     destination::Overwriting,
     failure::{Failure, excerpt, note},
     input::one_of,
-    input::{number, pool},
+    input::{good_to, number, pool},
     output::{AnswerFormat, Output, answer},
     plot,
 };
@@ -123,7 +123,11 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
     let count = |words: &[OsString]| {
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-        Ok::<_, Failure>(Distribution::of(&pool(&words)?)?)
+        Ok::<_, Failure>(Distribution::of(&good_to(
+            args.output.significant(),
+            &pool(&words)?,
+            wording,
+        )?)?)
     };
     let (dice, tally, account) = match (&args.counts, &args.words[..]) {
         (None, [words @ .., file]) if !words.is_empty() => {

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::failure::Failure;
 use crate::{
     dice::Pool,
-    language::{Message, msg, text::narrow},
+    language::{Message, Wording, msg, t, text::narrow},
     named::Named,
     report::MAX_DIGITS,
 };
@@ -31,6 +31,11 @@ impl DiceArgs {
 pub fn pool(words: &[impl AsRef<str>]) -> Result<Pool, Failure> {
     let typed = words.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ");
     typed.parse().map_err(|error| Failure::Notation { typed, error })
+}
+
+/// `pool`, with any endless explosion followed far enough for so many significant digits.
+pub fn good_to(digits: usize, pool: &Pool, wording: Wording) -> Result<Pool, Failure> {
+    pool.good_to(digits).ok_or_else(|| Failure::input(t!(wording, "too-far-out")))
 }
 
 /// A number, read as notation is: full-width digits and stray spaces are fine.

@@ -5,12 +5,16 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
-use super::{failure::Failure, input::digits};
+use super::{
+    failure::Failure,
+    input::{digits, one_of},
+};
 use crate::{
     language::{Wording, t},
     number::PLACES,
     report::{
         MACHINE_DIGITS,
+        pool_table::{RowsFormat, RowsStyle},
         style::{Report, Style},
     },
 };
@@ -36,28 +40,29 @@ pub enum AnswerFormat {
 #[derive(clap::Args, Clone, Copy)]
 pub struct RowsOutput {
     /// How to write the table
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_parser = one_of::<RowsFormat>(), default_value_t, ignore_case = true)]
     pub format: RowsFormat,
-    /// Significant digits in csv and json, and decimal places in text
+    /// Significant digits in csv and json, and decimal places in the others
     #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
     pub digits: Option<usize>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum RowsFormat {
-    #[default]
-    Text,
-    Csv,
-    Json,
+impl Output {
+    /// The significant digits that a chance is written with.
+    pub fn significant(self) -> usize {
+        match self.format {
+            AnswerFormat::Text => self.digits.unwrap_or(PLACES) + 2,
+            AnswerFormat::Json => self.digits.unwrap_or(MACHINE_DIGITS),
+        }
+    }
 }
 
 impl RowsOutput {
-    /// The decimal places of text, or the significant digits of the other formats.
-    pub fn digits(self, wording: Wording) -> Result<usize, Failure> {
-        match (self.format, self.digits) {
-            (RowsFormat::Text, digits) => Ok(digits.unwrap_or(PLACES)),
-            (_, Some(0)) => Err(Failure::input(t!(wording, "digits-zero"))),
-            (_, digits) => Ok(digits.unwrap_or(MACHINE_DIGITS)),
+    pub fn style(self, wording: Wording) -> Result<RowsStyle, Failure> {
+        let style = RowsStyle::new(self.format, self.digits, wording);
+        match style.significant() {
+            0 => Err(Failure::input(t!(wording, "digits-zero"))),
+            _ => Ok(style),
         }
     }
 }

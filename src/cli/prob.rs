@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use super::{
     failure::Failure,
-    input::{DiceArgs, number},
+    input::{DiceArgs, good_to, number},
     output::{Output, answer},
     progress,
 };
@@ -63,14 +63,18 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     if args.bell && question.as_range().is_none() && !matches!(question, Question::Central(_)) {
         return Err(Failure::input(t!(wording, "bell-needs-range")));
     }
+    if args.modulus.is_some() && pool.is_endless() {
+        return Err(Failure::input(t!(wording, "no-outcomes")));
+    }
+    let digits = args.output.significant();
     let work = || {
         let (answered, bell) = if args.bell {
-            let stream = question.stream(&pool)?;
+            let stream = question.stream(&good_to(digits, &pool, wording)?)?;
             let bell = Bell::new(stream.moments(), stream.lowest(), stream.spacing());
             let bell = bell.ok_or_else(|| Failure::input(t!(wording, "bell-needs-spread")))?;
             (question.chance_in_stream(&stream), Some(bell))
         } else {
-            (question.chance(&pool), None)
+            (question.chance_to(digits, &pool), None)
         };
         let answered = answered.map_err(|why| refused(&why, wording))?;
         Ok(ProbReport { pool, question, answer: answered, bell, modulus: args.modulus.clone() })

@@ -1,5 +1,7 @@
 //! The `reach` command.
 
+use std::iter;
+
 use dashu_int::UBig;
 
 use super::{
@@ -10,6 +12,7 @@ use super::{
 };
 use crate::{
     count::{cost::largest_that_fits, reach::TargetWalk},
+    dice::Pool,
     distribution::Probability,
     language::{Wording, t},
     report::{answer, refusal},
@@ -36,12 +39,19 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         .ok_or_else(|| refuse("reach-arguments"))?;
     let pool = pool(die_words)?;
     let die = pool.as_die().ok_or_else(|| refuse("reach-one-die"))?;
-    if die.lowest() < 1 {
+    if die.lowest() < 1 || pool.doubt().is_some_and(|doubt| doubt.meets(i64::MIN..=0)) {
         return Err(refuse("reach-positive"));
     }
     let target: UBig = number(typed)
         .ok_or_else(|| Failure::input(t!(wording, "reach-target", target = excerpt(typed))))?;
     let target = u64::try_from(target).unwrap_or(u64::MAX);
+    // An endless die is followed past the target, so that every face that can hit it is exact.
+    let faces = 1..=target.try_into().unwrap_or(i64::MAX);
+    let is_past = |pool: &Pool| !pool.doubt().is_some_and(|doubt| doubt.meets(faces.clone()));
+    let followed =
+        iter::successors(Some(pool.clone()), |pool| (!is_past(pool)).then(|| pool.deeper())?);
+    let followed = followed.last().filter(is_past).ok_or_else(|| refuse("too-far-out"))?;
+    let die = &followed.first().die;
     let reach = TargetWalk::new(die, target).map_err(|halt| {
         let fits = largest_that_fits(1..=target, |target| TargetWalk::new(die, target).is_ok())
             .unwrap_or(0);
@@ -58,7 +68,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         Ok(answer::Reach {
             die: pool.clone(),
             target,
-            ways: ordered,
+            ways: (!pool.is_endless()).then_some(ordered),
             chance: Probability { ways, total },
         })
     })

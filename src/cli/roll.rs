@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use super::{
     failure::Failure,
-    input::{DiceArgs, number},
+    input::{DiceArgs, good_to, number},
     output::{Output, answer},
     progress::{self, Progress},
 };
@@ -32,7 +32,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
-    let (pool, times) = (&args.dice.pool()?, args.times);
+    let (pool, times) =
+        (&good_to(args.output.significant(), &args.dice.pool()?, wording)?, args.times);
     plan(pool)?;
     let most = MAX_THROWS / effort(pool);
     if times > most {

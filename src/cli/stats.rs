@@ -1,17 +1,24 @@
 //! The `stats` command.
 
+use std::mem;
+
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::{
     failure::Failure,
-    input::DiceArgs,
+    input::{DiceArgs, good_to},
     output::{Output, answer},
     progress,
 };
 use crate::{
-    distribution::stream::Stream,
-    language::{Message, Wording, msg, text::narrow},
+    dice::{Pool, Span},
+    distribution::{
+        decimal::digits,
+        moments::Moments,
+        stream::{Counts, Stream},
+    },
+    language::{Message, Wording, msg, t, text::narrow},
     report::answer::StatsReport,
 };
 
@@ -30,9 +37,38 @@ pub struct Args {
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
-    answer(args.output, wording.about(&pool), || {
-        progress::counting(wording, || Ok(StatsReport::new(Stream::new(&pool)?, &args.quantile)))
+    let wording = wording.about(&pool);
+    answer(args.output, wording, || {
+        let dice = progress::counting(wording, || counts(args, &pool, wording))?;
+        let [low, high] = dice.ends();
+        let has_no_sum =
+            |chance: &RBig| chance.is_zero() && low.is_none() || chance.is_one() && high.is_none();
+        if args.quantile.iter().any(has_no_sum) {
+            return Err(Failure::input(t!(wording, "no-last-sum")));
+        }
+        Ok(progress::counting(wording, || StatsReport::new(dice, &args.quantile)))
     })
+}
+
+/// The counts, with any endless explosion followed as far as the statistics need.
+fn counts(args: &Args, pool: &Pool, wording: Wording) -> Result<Stream, Failure> {
+    let for_moments = if Moments::are_exact_for(pool) { 0 } else { args.output.significant() };
+    let for_quantiles = args.quantile.iter().map(|chance| digits(chance.denominator()));
+    let mut dice =
+        Stream::new(&good_to(for_quantiles.fold(for_moments, usize::max), pool, wording)?)?;
+    // The sums of `min(d6!,1000)` have an end, but further out than dice are usually followed.
+    let stops_short = |dice: &Stream| {
+        let ([low, high], doubt) = (dice.ends(), dice.pool().doubt());
+        doubt.map(Span::ends).is_some_and(|[lowest, highest]| lowest < low || highest > high)
+    };
+    while stops_short(&dice) {
+        let deeper = dice.pool().deeper().ok_or_else(|| Failure::input(t!(wording, "too-far-out")));
+        let before = mem::replace(&mut dice, Stream::new(&deeper?)?);
+        if before.ends() == dice.ends() {
+            break;
+        }
+    }
+    Ok(dice)
 }
 
 /// `0.025`, `2.5%` or `1/40`, exactly.

@@ -7,8 +7,8 @@ use dashu_int::UBig;
 use super::{
     destination::Overwriting,
     failure::Failure,
-    input::{DiceArgs, number, one_of},
-    output::{RowsFormat, RowsOutput, print},
+    input::{DiceArgs, good_to, number, one_of},
+    output::{RowsOutput, print},
     plot,
     prob::{question, refused},
     progress::Progress,
@@ -22,6 +22,7 @@ use crate::{
         sweep::{Measure, Point, Sweep},
     },
     report::{
+        pool_table::RowsStyle,
         refusal::cause,
         sweep::{SweepTable, Trend},
     },
@@ -63,11 +64,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     let pools = args.some_pools(&Sweep::new(&pool, None));
     let questions = args.question.iter().map(|typed| question(typed, &pools, wording));
-    let mut questions = questions.collect::<Result<Vec<_>, _>>()?.into_iter();
-    let digits = args.rows.digits(wording)?;
-    let first = questions.next();
-    let sweep = Sweep { further: questions.collect(), ..Sweep::new(&pool, first) };
-    if args.output.is_some() && !sweep.further.is_empty() {
+    let questions = questions.collect::<Result<Vec<_>, _>>()?;
+    let style = args.rows.style(wording)?;
+    let sweep = Sweep::new(&good_to(style.significant(), &pool, wording)?, questions);
+    if args.output.is_some() && sweep.questions.len() > 1 {
         return Err(Failure::input(t!(wording, "sweep-chart-of-one")));
     }
     let ns = args.counts(&sweep, wording)?;
@@ -91,11 +91,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     }
     let points = points(&sweep, ns, wording)?;
     let table = SweepTable { sweep: &sweep, points: &points };
-    print(|out| match args.rows.format {
-        RowsFormat::Text => table.text(digits, wording, out),
-        RowsFormat::Csv => table.csv(digits, out),
-        RowsFormat::Json => table.json(digits, out),
-    })
+    print(|out| table.write(RowsStyle { wording, ..style }, out))
 }
 
 impl Args {
@@ -139,7 +135,9 @@ fn points(sweep: &Sweep, ns: RangeInclusive<u64>, wording: Wording) -> Result<Ve
         point.map_err(|why| refused(&why, wording))
     });
     let points = points.collect::<Result<Vec<_>, _>>()?;
-    match sweep.question.is_some() && points.iter().all(|point| point.answer.is_none()) {
+    match sweep.question().is_some()
+        && points.iter().flat_map(|point| &point.answers).all(Option::is_none)
+    {
         true => Err(refused(&Refusal::Impossible, wording)),
         false => Ok(points),
     }

@@ -2,8 +2,8 @@
 
 use super::{
     environment,
-    failure::{Failure, note},
-    input::{DiceArgs, digits, one_of},
+    failure::Failure,
+    input::{DiceArgs, digits, good_to, one_of},
     output::print,
     progress::{self, Progress},
 };
@@ -46,12 +46,10 @@ fn write(
     if matches!(format.digits(), Digits::Significant(_)) && digits == Some(0) {
         return Err(Failure::input(t!(wording, "digits-zero")));
     }
+    let pool = &good_to(format.significant(digits), pool, wording)?;
     let dice = progress::counting(wording, || {
         Stream::for_table(pool, |limbs| format.row_work(digits, limbs))
     })?;
-    if let Some(left_out) = format.note_left_out(pool, wording) {
-        note(&left_out, wording);
-    }
     // Rows that scroll past on the terminal are progress enough.
     let progress = Progress::new(
         t!(wording, "progress-rows"),

@@ -191,9 +191,7 @@ impl Adviser<'_> {
             },
             _ => self.with("!"),
         };
-        let explodes = |pool: &Pool| {
-            pool.groups().any(|group| group.uncut().is_some_and(|it| it < group.shown().total()))
-        };
+        let explodes = |pool: &Pool| pool.groups().any(|group| group.doubt().is_some());
         match (exploding.filter(explodes), times) {
             (None, times) => Some(msg!("write-times", dice = times?)),
             (Some(dice), times) => Some(msg!("write-explode", dice = dice, times = or_none(times))),

@@ -4,9 +4,6 @@ use std::{fmt, ops::RangeInclusive};
 
 use super::Die;
 
-/// The extra rolls that an explosion may make, unless its depth is written.
-pub(super) const DEPTH: u64 = 9;
-
 /// Which faces are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FaceTest {
@@ -27,14 +24,36 @@ impl FaceTest {
     pub fn passes(self, face: i64) -> bool {
         self.faces().contains(&face)
     }
+
+    /// The number that it is written with.
+    pub(super) fn face(self) -> i64 {
+        let (Self::Exactly(face) | Self::AtMost(face) | Self::AtLeast(face)) = self;
+        face
+    }
+}
+
+/// The faces that set off a change: those that pass any of some tests, as in `ro1ro2`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trigger(pub(super) Vec<FaceTest>);
+
+impl Trigger {
+    pub fn passes(&self, face: i64) -> bool {
+        self.0.iter().any(|test| test.passes(face))
+    }
+}
+
+impl From<FaceTest> for Trigger {
+    fn from(test: FaceTest) -> Self {
+        Self(vec![test])
+    }
 }
 
 /// Makes a new die from the one on its left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
-    RerollOnce(FaceTest),
+    RerollOnce(Trigger),
     /// Until the test fails.
-    Reroll(FaceTest),
+    Reroll(Trigger),
     /// `min2`: lower faces count as 2.
     Floor(i64),
     /// `max5`: higher faces count as 5.
@@ -47,7 +66,8 @@ pub(crate) struct Explosion {
     /// `!!`: the rolls make one big die. With `!`, each is a die of its own.
     pub compound: bool,
     pub(super) test: Option<FaceTest>,
-    pub(super) depth: Option<u64>,
+    /// The most extra rolls. Without one, the explosion is endless.
+    pub depth: Option<u64>,
 }
 
 impl Explosion {
@@ -55,31 +75,38 @@ impl Explosion {
     pub fn test(self, die: &Die) -> FaceTest {
         self.test.unwrap_or(FaceTest::Exactly(die.highest()))
     }
-
-    /// The most extra rolls.
-    pub fn depth(self) -> u64 {
-        self.depth.unwrap_or(DEPTH)
-    }
 }
 
 impl Change {
     /// The faces of `die` that it acts on.
-    pub fn test(self, die: &Die) -> FaceTest {
+    pub fn trigger(&self, die: &Die) -> Trigger {
         match self {
-            Self::RerollOnce(test) | Self::Reroll(test) => test,
-            Self::Floor(face) => FaceTest::AtMost(face),
-            Self::Ceiling(face) => FaceTest::AtLeast(face),
-            Self::Explode(explosion) => explosion.test(die),
+            Self::RerollOnce(trigger) | Self::Reroll(trigger) => trigger.clone(),
+            Self::Floor(face) => FaceTest::AtMost(*face).into(),
+            Self::Ceiling(face) => FaceTest::AtLeast(*face).into(),
+            Self::Explode(explosion) => explosion.test(die).into(),
         }
     }
 
-    pub(super) fn explodes(self) -> bool {
+    pub(super) fn explodes(&self) -> bool {
         matches!(self, Self::Explode(_))
     }
 
+    pub(super) fn is_endless(&self) -> bool {
+        matches!(self, Self::Explode(Explosion { depth: None, .. }))
+    }
+
     /// Whether it adds dice to the roll, as `!` does and `!!` does not.
-    pub(super) fn adds_dice(self) -> bool {
+    pub(super) fn adds_dice(&self) -> bool {
         matches!(self, Self::Explode(explosion) if !explosion.compound)
+    }
+
+    /// Whether the two would be read as one reroll, if nothing were written between them.
+    pub(super) fn would_join(&self, next: &Self) -> bool {
+        matches!(
+            (self, next),
+            (Self::RerollOnce(_), Self::RerollOnce(_)) | (Self::Reroll(_), Self::Reroll(_))
+        )
     }
 }
 
@@ -98,8 +125,8 @@ impl fmt::Display for FaceTest {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::RerollOnce(test) => write!(f, "ro{test}"),
-            Self::Reroll(test) => write!(f, "rr{test}"),
+            Self::RerollOnce(faces) => faces.0.iter().try_for_each(|test| write!(f, "ro{test}")),
+            Self::Reroll(faces) => faces.0.iter().try_for_each(|test| write!(f, "rr{test}")),
             Self::Floor(face) => write!(f, "min{face}"),
             Self::Ceiling(face) => write!(f, "max{face}"),
             Self::Explode(Explosion { compound, test, depth }) => {

@@ -4,6 +4,8 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use dashu_int::{IBig, UBig};
 
+use super::Trigger;
+
 /// Consecutive faces of equal weight. A fair die is one run, however many faces it has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Run {
@@ -22,28 +24,58 @@ impl Run {
     }
 }
 
-/// Runs that may overlap, as ascending and disjoint ones. A face weighs the sum of the items that
-/// cover it, and is left out if that is 0.
-pub(super) fn merged(items: &[Run]) -> Vec<Run> {
-    let mut changes: BTreeMap<i64, IBig> = BTreeMap::new();
-    for item in items {
-        *changes.entry(item.low).or_default() += &item.weight;
-        *changes.entry(item.high + 1).or_default() -= &item.weight;
+/// Adds up runs that may overlap. It holds by how much the weight changes at each face.
+#[derive(Default)]
+pub(super) struct Merger(BTreeMap<i64, IBig>);
+
+impl Merger {
+    pub fn add(&mut self, run: &Run) {
+        *self.0.entry(run.low).or_default() += &run.weight;
+        *self.0.entry(run.high + 1).or_default() -= &run.weight;
     }
-    changes.retain(|_, change| !change.is_zero());
-    let mut weight = IBig::ZERO;
-    let mut runs = Vec::new();
-    for ((&low, change), &next) in changes.iter().zip(changes.keys().skip(1)) {
-        weight += change;
-        if let Some(weight) = weight.as_ubig().filter(|weight| !weight.is_zero()) {
-            runs.push(Run { low, high: next - 1, weight: weight.clone() });
+
+    /// Ascending and disjoint runs. A face is left out if it weighs nothing.
+    pub fn finish(self) -> Vec<Run> {
+        let mut changes = self.0;
+        changes.retain(|_, change| !change.is_zero());
+        let mut weight = IBig::ZERO;
+        let mut runs = Vec::new();
+        for ((&low, change), &next) in changes.iter().zip(changes.keys().skip(1)) {
+            weight += change;
+            if let Some(weight) = weight.as_ubig().filter(|weight| !weight.is_zero()) {
+                runs.push(Run { low, high: next - 1, weight: weight.clone() });
+            }
         }
+        runs
     }
-    runs
+}
+
+/// Runs that may overlap, as ascending and disjoint ones.
+pub(super) fn merged(items: &[Run]) -> Vec<Run> {
+    let mut merger = Merger::default();
+    items.iter().for_each(|item| merger.add(item));
+    merger.finish()
 }
 
 pub(super) fn weight_of(runs: &[Run]) -> UBig {
     runs.iter().map(|run| &run.weight * run.len()).sum()
+}
+
+/// The faces that set off a change, and the others.
+pub(super) fn split(runs: &[Run], trigger: &Trigger) -> (Vec<Run>, Vec<Run>) {
+    let within = |runs: &[Run], low: i64, high: i64| -> Vec<Run> {
+        let cut =
+            |run: &Run| Run { low: run.low.max(low), high: run.high.min(high), ..run.clone() };
+        runs.iter().map(cut).filter(|run| run.low <= run.high).collect()
+    };
+    let (mut passing, mut others) = (Vec::new(), runs.to_vec());
+    for test in &trigger.0 {
+        let (low, high) = test.faces().into_inner();
+        passing.extend(within(&others, low, high));
+        let below = within(&others, i64::MIN, low.saturating_sub(1));
+        others = [below, within(&others, high.saturating_add(1), i64::MAX)].concat();
+    }
+    (passing, others)
 }
 
 /// A die with at least one face that can come up.
@@ -127,13 +159,18 @@ impl Die {
     }
 
     /// How far from 0 a face can be.
-    pub(super) fn size(&self) -> i64 {
+    pub fn size(&self) -> i64 {
         self.lowest().abs().max(self.highest().abs())
     }
 
     /// The sum of the weights: the outcomes of one throw.
     pub fn total(&self) -> UBig {
         weight_of(&self.runs)
+    }
+
+    /// The weight of the faces that pass a test.
+    pub fn weight_where(&self, trigger: impl Into<Trigger>) -> UBig {
+        weight_of(&split(&self.runs, &trigger.into()).0)
     }
 
     /// Whether every face counts once.

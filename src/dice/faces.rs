@@ -78,8 +78,36 @@ fn listed(items: &[ListedFaces]) -> Result<Die, Message> {
         let weight = checked(numerator * (&scale / item.weight.denominator()))?;
         runs.push(Run { low: item.low, high: item.high, weight });
     }
+    check_chances(items, &runs)?;
     let spellings: Vec<&str> = items.iter().map(|item| item.spelling.as_str()).collect();
     Die::listed(&format!("{{{}}}", spellings.join(",")), &runs).ok_or(msg!("weight-needed"))
+}
+
+/// Weights that are all below 1 are chances, and must total 1. `runs` has them as whole numbers.
+fn check_chances(items: &[ListedFaces], runs: &[Run]) -> Result<(), Message> {
+    let chances = items.iter().zip(runs).map(|(item, run)| &item.weight * UBig::from(run.len()));
+    let total = chances.fold(RBig::ZERO, |total, chance| total + chance);
+    if total.is_one() || total.is_zero() || items.iter().any(|item| item.weight >= RBig::ONE) {
+        return Ok(());
+    }
+    let whole = runs.iter().map(|run| spelled(run.low, run.high, &run.weight.to_string()));
+    let weights = format!("{{{}}}", whole.collect::<Vec<_>>().join(","));
+    Err(msg!("chances-total", total = as_decimal(&total), weights = weights))
+}
+
+/// `0.9`, or `5/6` for a number that no short decimal equals.
+fn as_decimal(number: &RBig) -> String {
+    let rounded = number.to_f64().value().to_string();
+    let (whole, decimals) = rounded.split_once('.').unwrap_or((&rounded, ""));
+    let units = format!("{whole}{decimals}").parse().unwrap_or_default();
+    let is_equal = RBig::from_parts(units, UBig::from(10u8).pow(decimals.len())) == *number;
+    if is_equal { rounded } else { number.to_string() }
+}
+
+/// An item in canonical notation, which leaves out a weight of 1.
+fn spelled(low: i64, high: i64, weight: &str) -> String {
+    let faces = if low == high { low.to_string() } else { format!("{low}..{high}") };
+    if weight == "1" { faces } else { format!("{faces}:{weight}") }
 }
 
 fn too_heavy() -> Message {
@@ -96,15 +124,11 @@ fn item(scanner: &mut Scanner) -> Parsed<ListedFaces> {
     if scanner.peek() == Some('-') {
         return Err(scanner.next_is_wrong(msg!("range-dots")));
     }
-    let mut spelling = if low == high { low.to_string() } else { format!("{low}..{high}") };
     let (weight, written) = match scanner.eat(":") {
         true => weight(scanner)?,
-        false => (RBig::ONE, String::new()),
+        false => (RBig::ONE, "1".into()),
     };
-    if !weight.is_one() {
-        spelling = format!("{spelling}:{written}");
-    }
-    Ok(ListedFaces { low, high, weight, spelling })
+    Ok(ListedFaces { low, high, weight, spelling: spelled(low, high, &written) })
 }
 
 /// A weight, and its tidy spelling.

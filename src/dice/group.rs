@@ -5,9 +5,7 @@ use std::{fmt, ops::Range, sync::Arc};
 use dashu_int::UBig;
 
 use super::{
-    Die, FaceTest, Stage,
-    die::weight_of,
-    stages::{Stages, WorkAllowance},
+    Die, FaceTest, OneRoll, Span, Stage, die::weight_of, explode::WorkAllowance, stages::Stages,
 };
 use crate::language::Message;
 
@@ -49,13 +47,15 @@ pub(crate) struct DiceGroup {
     /// The second chooses among the dice that the first leaves.
     pub(super) keeps: Vec<KeepRule>,
     success: Option<FaceTest>,
+    /// The faces of `die` that an endless explosion leaves in doubt.
+    doubt: Option<Span>,
 }
 
 impl DiceGroup {
     /// Dice that are all kept.
     pub(super) fn new(count: u64, stages: Stages) -> Self {
-        let (die, stages) = (stages.die().clone(), Arc::new(stages));
-        Self { negative: false, count, die, stages, keeps: Vec::new(), success: None }
+        let (die, doubt, stages) = (stages.die().clone(), stages.doubt, Arc::new(stages));
+        Self { negative: false, count, die, stages, keeps: Vec::new(), success: None, doubt }
     }
 
     /// Counts the dice that pass `test`, in place of adding them.
@@ -64,7 +64,8 @@ impl DiceGroup {
         test: FaceTest,
         allowance: &mut WorkAllowance,
     ) -> Result<(), Message> {
-        (self.die, self.success) = (self.stages.successes(test, allowance)?, Some(test));
+        (self.die, self.doubt) = Arc::make_mut(&mut self.stages).successes(test, allowance)?;
+        self.success = Some(test);
         Ok(())
     }
 
@@ -76,9 +77,18 @@ impl DiceGroup {
         if group.die == *self.base() {
             return Ok(Self { die: self.die.clone(), ..group });
         }
-        let (mut stages, allowance) = (Stages::new(group.die), &mut WorkAllowance::default());
-        self.stages.changes().try_for_each(|change| stages.push(change, allowance))?;
-        (group.die, group.stages) = (stages.die().clone(), Arc::new(stages));
+        group.remade(group.die.clone(), self.precision(), &mut WorkAllowance::default())
+    }
+
+    /// This group with its changes made again, to `base` and with this precision.
+    pub(super) fn remade(
+        &self,
+        base: Die,
+        precision: u32,
+        allowance: &mut WorkAllowance,
+    ) -> Result<Self, Message> {
+        let changed = Self::new(self.count, self.stages.remade(base, precision, allowance)?);
+        let mut group = Self { negative: self.negative, keeps: self.keeps.clone(), ..changed };
         self.success.map_or(Ok(()), |test| group.count_successes(test, allowance))?;
         Ok(group)
     }
@@ -107,9 +117,31 @@ impl DiceGroup {
         self.success.is_none()
     }
 
-    /// The weight of one die's rolls in which no explosion is cut off, if it explodes.
+    /// The weight of one die's rolls in which no written depth stops an explosion, if it has one.
     pub fn uncut(&self) -> Option<UBig> {
         self.stages.uncut.as_deref().map(weight_of)
+    }
+
+    pub(super) fn is_endless(&self) -> bool {
+        self.stages.is_endless()
+    }
+
+    pub(super) fn precision(&self) -> u32 {
+        self.stages.precision
+    }
+
+    pub fn doubt(&self) -> Option<Span> {
+        self.doubt
+    }
+
+    /// What each roll adds to `die`, if it is simply the sum of an endless explosion's rolls.
+    pub fn endless_roll(&self) -> Option<OneRoll> {
+        let (explosion, roll) =
+            self.stages.last_explosion().filter(|(it, _)| it.depth.is_none())?;
+        match self.success {
+            None => Some(roll),
+            Some(test) => (!explosion.compound).then(|| roll.scoring(test)),
+        }
     }
 
     /// Which dice count, when a roll is sorted from its lowest face up.

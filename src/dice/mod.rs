@@ -13,7 +13,9 @@ mod canonical;
 mod change;
 mod counted;
 mod die;
+mod endless;
 mod error;
+mod explode;
 mod faces;
 mod group;
 mod habits;
@@ -23,6 +25,7 @@ mod pool;
 mod range;
 mod scan;
 mod slip;
+mod span;
 mod stages;
 mod suffixes;
 mod suggestion;
@@ -34,15 +37,18 @@ mod words;
 
 use std::str::FromStr;
 
-pub(crate) use change::{Change, FaceTest};
+pub(crate) use change::{Change, FaceTest, Trigger};
 pub(crate) use die::{Die, Run};
 pub use error::ParseError;
 pub(crate) use error::Parsed;
+pub(crate) use explode::OneRoll;
 pub(crate) use group::{DiceGroup, End};
 pub(crate) use operator::Operator;
 pub use pool::Pool;
 pub(crate) use pool::{Formula, Operation, Term};
 pub(crate) use range::SumRange;
+pub(crate) use scan::fold;
+pub(crate) use span::Span;
 pub(crate) use stages::Stage;
 
 /// The most bytes of notation that are read.

@@ -11,8 +11,8 @@
 //! only the cause: [`advice`](super::advice) adds what to write instead.
 
 use super::{
-    Formula, MAX_NESTING, Operation, Operator, ParseError, Parsed, Pool, Term, faces,
-    scan::Scanner, slip::Slip, stages::WorkAllowance, suffixes,
+    Formula, MAX_NESTING, Operation, Operator, ParseError, Parsed, Pool, Term,
+    explode::WorkAllowance, faces, scan::Scanner, slip::Slip, suffixes,
 };
 use crate::language::msg;
 

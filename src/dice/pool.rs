@@ -197,8 +197,13 @@ impl Pool {
         self.groups().any(|group| !group.shown().is_unweighted())
     }
 
+    /// Whether the counts are numbers of outcomes, and so worth showing.
+    pub(crate) fn has_outcomes(&self) -> bool {
+        !self.is_endless()
+    }
+
     pub(crate) fn explodes(&self) -> bool {
-        self.groups().any(|group| group.uncut().is_some())
+        self.groups().any(|group| group.stages().iter().any(|stage| stage.change.explodes()))
     }
 
     /// The lowest sum of a flat pool.
@@ -268,7 +273,7 @@ impl Pool {
         pool.in_range()
     }
 
-    fn groups_mut(&mut self) -> Vec<&mut DiceGroup> {
+    pub(super) fn groups_mut(&mut self) -> Vec<&mut DiceGroup> {
         let groups = self.terms.iter_mut().flat_map(|term| match term {
             Term::Constant(_) => Vec::new(),
             Term::Dice(group) => vec![group],

@@ -6,41 +6,23 @@
 //! ```text
 //! reroll once         W·S + weight(P)·(S + P)
 //! reroll until        S
-//! explode to depth d  Σ over i ≤ d of W^(d−i)·Pⁱ·S, and P^(d+1) for the rolls that are cut off
 //! ```
+//!
+//! Explosions are in [`explode`](super::explode).
 
-use dashu_base::{BitTest, EstimatedLog2};
-use dashu_int::UBig;
+use dashu_base::EstimatedLog2;
 
 use super::{
-    Change, Die, FaceTest, MAX_SUM, MAX_WEIGHT_DIGITS, Run,
-    die::{merged, weight_of},
+    Change, Die, FaceTest, MAX_SUM, MAX_WEIGHT_DIGITS, Run, Span, Trigger,
+    change::Explosion,
+    die::{merged, split, weight_of},
+    endless::USUAL_PRECISION,
+    explode::{Applied, OneRoll, WorkAllowance, moved, scored},
 };
 use crate::language::{Message, msg};
 
-/// How many runs of faces may be worked out for one pool. They take a fraction of a second.
-const MAX_RUNS: u64 = 500_000;
-
-/// A run counts once more for every so many bits of its weight.
-const BITS_PER_RUN: u64 = 256;
-
-/// What is left of [`MAX_RUNS`] while a pool is read.
-pub(super) struct WorkAllowance(u64);
-
-impl Default for WorkAllowance {
-    fn default() -> Self {
-        Self(MAX_RUNS)
-    }
-}
-
-impl WorkAllowance {
-    /// Charges for `runs` runs with weights up to `weight`. It is called before they are made.
-    fn spend(&mut self, runs: u64, weight: &UBig) -> Result<(), Message> {
-        let price = runs.saturating_mul(1 + weight.bit_len() as u64 / BITS_PER_RUN);
-        self.0 = self.0.checked_sub(price).ok_or(msg!("changes-too-large"))?;
-        Ok(())
-    }
-}
+/// The most digits in the outcomes of an endless die, as far as it is followed.
+const MAX_ENDLESS_DIGITS: usize = 4000;
 
 /// One change, and the die that it makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,32 +31,38 @@ pub(crate) struct Stage {
     pub die: Die,
 }
 
-/// The weights of a die after a change. The runs may overlap.
-struct Applied {
-    /// The rolls that end by themselves.
-    ended: Vec<Run>,
-    /// The explosions that were stopped by their depth.
-    cut_off: Vec<Run>,
-}
-
-impl Applied {
-    fn all(self) -> Vec<Run> {
-        [self.ended, self.cut_off].concat()
-    }
-}
-
 /// A die as it was typed, and what each change made of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Stages {
     pub base: Die,
     pub list: Vec<Stage>,
-    /// The share of the last die's weights in which no explosion was cut off, if any explodes.
+    /// The share of the last die's weights in which no written depth stopped an explosion.
     pub uncut: Option<Vec<Run>>,
+    /// An endless explosion is followed until it goes on less than once in 10 to this power.
+    pub precision: u32,
+    /// It is also followed past this face, the furthest from 0 that a later test names.
+    furthest_tested: i64,
+    /// Where the last die's face lies, if it is not what following the explosion for ever gives.
+    pub doubt: Option<Span>,
 }
 
 impl Stages {
     pub fn new(base: Die) -> Self {
-        Self { base, list: Vec::new(), uncut: None }
+        let (list, precision) = (Vec::new(), USUAL_PRECISION);
+        Self { base, list, uncut: None, precision, furthest_tested: 0, doubt: None }
+    }
+
+    /// The same changes, made to `base` and with this precision.
+    pub fn remade(
+        &self,
+        base: Die,
+        precision: u32,
+        allowance: &mut WorkAllowance,
+    ) -> Result<Self, Message> {
+        let mut stages =
+            Self { precision, furthest_tested: self.furthest_tested, ..Self::new(base) };
+        self.changes().try_for_each(|change| stages.push(change.clone(), allowance))?;
+        Ok(stages)
     }
 
     /// The die after so many changes.
@@ -86,59 +74,124 @@ impl Stages {
         self.after(self.list.len())
     }
 
-    pub fn changes(&self) -> impl DoubleEndedIterator<Item = Change> {
-        self.list.iter().map(|stage| stage.change)
+    pub fn changes(&self) -> impl DoubleEndedIterator<Item = &Change> {
+        self.list.iter().map(|stage| &stage.change)
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.changes().any(Change::is_endless)
     }
 
     pub fn push(&mut self, change: Change, allowance: &mut WorkAllowance) -> Result<(), Message> {
-        let die = self.die().clone();
-        check(change, &die)?;
-        let applied = apply(change, &die, die.runs(), allowance)?;
-        if self.uncut.is_some() || change.explodes() {
-            let uncut = self.uncut.as_deref().unwrap_or(die.runs());
-            self.uncut = Some(merged(&apply(change, &die, uncut, allowance)?.ended));
+        let explodes_twice = change.explodes() && self.changes().any(Change::explodes);
+        if explodes_twice && (change.is_endless() || self.is_endless()) {
+            return Err(msg!("endless-twice"));
         }
-        self.list.push(Stage { change, die: die.suffixed(change, &applied.all()) });
+        let trigger = change.trigger(self.die());
+        self.follow_past(&trigger, allowance)?;
+        let die = self.die().clone();
+        check(&change, &die)?;
+
+        let runs = if let Change::Explode(explosion @ Explosion { depth: None, .. }) = change {
+            let roll = OneRoll::of(die.runs(), explosion.test(&die));
+            let depth = self.endless_depth(&roll);
+            check_size(&die, depth, MAX_ENDLESS_DIGITS, msg!("endless-too-large"))?;
+            self.doubt = roll.doubt(depth);
+            roll.endless(depth, allowance)?
+        } else {
+            if self.uncut.is_some() || change.explodes() {
+                let uncut = self.uncut.as_deref().unwrap_or(die.runs());
+                self.uncut = Some(merged(&apply(&change, &die, uncut, allowance)?.ended));
+            }
+            self.doubt = self.doubt.and_then(|doubt| doubt_after(&change, &die, doubt));
+            apply(&change, &die, die.runs(), allowance)?.all()
+        };
+        let is_joined = self.changes().next_back().is_some_and(|last| last.would_join(&change));
+        let separator = if is_joined { " then " } else { "" };
+        let die = die.suffixed(format_args!("{separator}{change}"), &runs);
+        self.list.push(Stage { change, die });
         Ok(())
     }
 
-    /// The die that shows how many successes this one scores. Each roll of a `!` scores singly.
-    pub fn successes(&self, test: FaceTest, allowance: &mut WorkAllowance) -> Result<Die, Message> {
-        let scored = |runs: &[Run]| {
-            let (hits, misses) = split(runs, test);
-            merged(&[Run::single(0, weight_of(&misses)), Run::single(1, weight_of(&hits))])
-        };
-        let runs = match self.changes().next_back() {
-            Some(Change::Explode(explosion)) if !explosion.compound => {
-                let die = self.after(self.list.len() - 1);
-                let (again, stand) = split(die.runs(), explosion.test(die));
-                let (again, stand) = (scored(&again), scored(&stand));
-                explode(&again, &stand, die, explosion.depth(), allowance)?.all()
+    fn endless_depth(&self, roll: &OneRoll) -> u64 {
+        roll.depth_for(self.precision, self.furthest_tested)
+    }
+
+    /// Follows an endless explosion past the faces that `trigger` tells apart.
+    fn follow_past(
+        &mut self,
+        trigger: &Trigger,
+        allowance: &mut WorkAllowance,
+    ) -> Result<(), Message> {
+        let furthest = trigger.0.iter().map(|test| test.face().abs()).max().unwrap_or(0);
+        if self.doubt.is_some() && furthest > self.furthest_tested {
+            self.furthest_tested = furthest;
+            *self = self.remade(self.base.clone(), self.precision, allowance)?;
+        }
+        Ok(())
+    }
+
+    /// The last change and one of its rolls, if it is an explosion.
+    pub fn last_explosion(&self) -> Option<(Explosion, OneRoll)> {
+        let &Change::Explode(explosion) = self.changes().next_back()? else { return None };
+        let die = self.after(self.list.len() - 1);
+        Some((explosion, OneRoll::of(die.runs(), explosion.test(die))))
+    }
+
+    /// The die that shows how many successes this one scores, and where that is in doubt. Each roll
+    /// of a `!` scores singly.
+    pub fn successes(
+        &mut self,
+        test: FaceTest,
+        allowance: &mut WorkAllowance,
+    ) -> Result<(Die, Option<Span>), Message> {
+        let (runs, doubt) = match self.last_explosion().filter(|(it, _)| !it.compound) {
+            Some((Explosion { depth: Some(depth), .. }, roll)) => {
+                let total = self.after(self.list.len() - 1).total();
+                (roll.scoring(test).stopped(&total, depth, allowance)?.all(), None)
             }
-            _ => scored(self.die().runs()),
+            Some((_, roll)) => {
+                let (depth, scoring) = (self.endless_depth(&roll), roll.scoring(test));
+                (scoring.endless(depth, allowance)?, scoring.doubt(depth))
+            }
+            None => {
+                self.follow_past(&test.into(), allowance)?;
+                let doubt = self.doubt.filter(|doubt| doubt.is_split_by(test.faces()));
+                (scored(self.die().runs(), test), doubt.map(|_| Span::from(0..=1)))
+            }
         };
-        Ok(self.die().suffixed(format_args!("cs{test:#}"), &runs))
+        Ok((self.die().suffixed(format_args!("cs{test:#}"), &runs), doubt))
     }
 }
 
 /// Refuses a change that never ends, or that makes faces or weights too large.
-fn check(change: Change, die: &Die) -> Result<(), Message> {
-    let (test, endless, rolls) = match change {
+fn check(change: &Change, die: &Die) -> Result<(), Message> {
+    let (if_every_face, extra_rolls) = match change {
         Change::Floor(_) | Change::Ceiling(_) => return Ok(()),
-        Change::RerollOnce(test) => (test, msg!("always-rerolled"), 2),
-        Change::Reroll(test) => (test, msg!("rerolled-for-ever"), 1),
-        Change::Explode(explosion) => {
-            (explosion.test(die), msg!("explodes-for-ever"), explosion.depth().saturating_add(1))
-        }
+        Change::RerollOnce(_) => (msg!("always-rerolled"), 1),
+        Change::Reroll(_) => (msg!("rerolled-for-ever"), 0),
+        Change::Explode(explosion) => (msg!("explodes-for-ever"), explosion.depth.unwrap_or(0)),
     };
-    if test.passes(die.lowest()) && test.passes(die.highest()) {
-        return Err(endless);
+    if die.weight_where(change.trigger(die)) == die.total() {
+        return Err(if_every_face);
     }
-    let digits = f64::from(die.total().log2_est()) * 2f64.log10();
-    if rolls > 1 && digits * rolls as f64 > MAX_WEIGHT_DIGITS as f64 {
-        return Err(msg!("changes-too-deep", limit = MAX_WEIGHT_DIGITS));
+    let too_deep = msg!("changes-too-deep", limit = MAX_WEIGHT_DIGITS);
+    match change.explodes() {
+        true => check_size(die, extra_rolls, MAX_WEIGHT_DIGITS, too_deep),
+        false => check_digits(die, extra_rolls, MAX_WEIGHT_DIGITS, too_deep),
     }
-    if change.explodes() && die.size() > MAX_SUM / rolls as i64 {
+}
+
+/// Refuses so many extra rolls of `die` if their outcomes have too many digits.
+fn check_digits(die: &Die, extra_rolls: u64, most: usize, refusal: Message) -> Result<(), Message> {
+    let digits = f64::from(die.total().log2_est()) * 2f64.log10() * (extra_rolls as f64 + 1.0);
+    if extra_rolls > 0 && digits > most as f64 { Err(refusal) } else { Ok(()) }
+}
+
+/// The same for rolls that are added up, whose sum must also stay in range.
+fn check_size(die: &Die, extra_rolls: u64, most: usize, refusal: Message) -> Result<(), Message> {
+    check_digits(die, extra_rolls, most, refusal)?;
+    if die.size() > MAX_SUM / (extra_rolls as i64 + 1) {
         return Err(msg!("out-of-range", power = MAX_SUM.ilog10()));
     }
     Ok(())
@@ -146,85 +199,44 @@ fn check(change: Change, die: &Die) -> Result<(), Message> {
 
 /// What `change` makes of `runs`, which are the weights of `die` or a share of them.
 fn apply(
-    change: Change,
+    change: &Change,
     die: &Die,
     runs: &[Run],
     allowance: &mut WorkAllowance,
 ) -> Result<Applied, Message> {
-    let total = die.total();
+    let (total, trigger) = (die.total(), change.trigger(die));
     allowance.spend(2 * runs.len() as u64, &total)?;
-    let test = change.test(die);
-    let (passing, stand) = split(runs, test);
-    let ended = match change {
+    let (passing, stand) = split(runs, &trigger);
+    let ended = match *change {
         Change::Floor(face) | Change::Ceiling(face) => {
             [stand, vec![Run::single(face, weight_of(&passing))]].concat()
         }
         Change::Reroll(_) => stand,
         Change::RerollOnce(_) => {
-            moved(&stand, 0, &total).chain(moved(runs, 0, &die.weight_where(test))).collect()
+            moved(&stand, 0, &total).chain(moved(runs, 0, &die.weight_where(trigger))).collect()
         }
-        Change::Explode(explosion) => {
-            return explode(&passing, &stand, die, explosion.depth(), allowance);
+        Change::Explode(Explosion { depth, .. }) => {
+            return OneRoll { again: passing, stand }.stopped(
+                &total,
+                depth.unwrap_or(0),
+                allowance,
+            );
         }
     };
     Ok(Applied { ended, cut_off: Vec::new() })
 }
 
-/// The sums of rolls that go on while they show a face of `again`: those that end with a face of
-/// `stand`, and those that are cut off.
-fn explode(
-    again: &[Run],
-    stand: &[Run],
-    die: &Die,
-    depth: u64,
-    allowance: &mut WorkAllowance,
-) -> Result<Applied, Message> {
-    let total = die.total();
-    let heaviest = total.pow(depth as usize + 1);
-    let mut ended = Vec::new();
-    let mut going = vec![Run::single(0, UBig::ONE)];
-    for unused in (0..=depth).rev() {
-        let sums: u64 = going.iter().map(Run::len).sum();
-        allowance.spend(sums.saturating_mul((again.len() + stand.len()) as u64), &heaviest)?;
-        let (mut further, unused_rolls) = (Vec::new(), total.pow(unused as usize));
-        for Run { low, high, weight } in &going {
-            for sum in *low..=*high {
-                ended.extend(moved(stand, sum, &(weight * &unused_rolls)));
-                further.extend(moved(again, sum, weight));
-            }
+/// What `change` makes of the `doubt` about `die`.
+fn doubt_after(change: &Change, die: &Die, doubt: Span) -> Option<Span> {
+    let tests = change.trigger(die).0;
+    match *change {
+        Change::Floor(face) => doubt.within(Span::from(face..=i64::MAX)),
+        Change::Ceiling(face) => doubt.within(Span::from(i64::MIN..=face)),
+        Change::Reroll(_) if tests.iter().any(|test| doubt.is_inside(test.faces())) => None,
+        // A face that is rerolled in the count might stand in truth, so anything may differ.
+        _ if tests.iter().any(|test| doubt.is_split_by(test.faces())) => {
+            Some(doubt.hull(Span::from(die.lowest()..=die.highest())))
         }
-        going = merged(&further);
-    }
-    Ok(Applied { ended, cut_off: going })
-}
-
-/// `runs` with `by` added to each face, and each weight multiplied by `factor`.
-fn moved(runs: &[Run], by: i64, factor: &UBig) -> impl Iterator<Item = Run> {
-    (runs.iter()).map(move |run| Run {
-        low: run.low + by,
-        high: run.high + by,
-        weight: &run.weight * factor,
-    })
-}
-
-/// The faces that pass a test, and the others.
-fn split(runs: &[Run], test: FaceTest) -> (Vec<Run>, Vec<Run>) {
-    let (low, high) = test.faces().into_inner();
-    let within = |low: i64, high: i64| {
-        let cut = runs.iter().map(move |run| (run.low.max(low), run.high.min(high), &run.weight));
-        cut.filter(|(low, high, _)| low <= high).map(|(low, high, weight)| Run {
-            low,
-            high,
-            weight: weight.clone(),
-        })
-    };
-    let others = within(i64::MIN, low.saturating_sub(1));
-    (within(low, high).collect(), others.chain(within(high.saturating_add(1), i64::MAX)).collect())
-}
-
-impl Die {
-    /// The weight of the faces that pass a test.
-    pub fn weight_where(&self, test: FaceTest) -> UBig {
-        weight_of(&split(self.runs(), test).0)
+        _ => Some(doubt),
     }
 }

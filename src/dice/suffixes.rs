@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! suffixes := change* [keep [keep]] ["cs" test]
-//! change   := "ro" test | "rr" test | ("min" | "max") INT | ("!" | "!!") [test] ["depth" INT]
+//! change   := ("ro" test)+ ["then"] | ("rr" test)+ ["then"]
+//!           | ("min" | "max") INT | ("!" | "!!") [test] ["depth" INT]
 //! keep     := ("kh" | "kl" | "dh" | "dl") [INT]
 //! test     := ["=" | "<=" | ">="] INT
 //! ```
@@ -10,12 +11,9 @@
 use std::ops::Range;
 
 use super::{
-    Change, DiceGroup, Die, End, FaceTest, MAX_NESTING, ParseError, Parsed,
-    change::Explosion,
-    group::KeepRule,
-    scan::Scanner,
-    slip::Slip,
-    stages::{Stages, WorkAllowance},
+    Change, DiceGroup, Die, End, FaceTest, MAX_NESTING, ParseError, Parsed, Trigger,
+    change::Explosion, explode::WorkAllowance, group::KeepRule, scan::Scanner, slip::Slip,
+    stages::Stages,
 };
 use crate::language::msg;
 
@@ -54,13 +52,13 @@ pub fn group(
         if stages.list.len() == MAX_NESTING {
             return Err(scanner.since(start, msg!("too-nested", limit = MAX_NESTING)));
         }
-        stages.push(change, allowance).map_err(|message| scanner.since(start, message))?;
         if let Some(single) = &mut first_single {
             single.is_last_change = false;
         } else if change.adds_dice() {
             first_single =
                 Some(SingleExplosion { span: scanner.span(start), is_last_change: true });
         }
+        stages.push(change, allowance).map_err(|message| scanner.since(start, message))?;
     }
     let mut group = DiceGroup::new(count, stages);
     while let (start, Some(keep)) = (scanner.start(), keep(scanner, group.kept())?) {
@@ -87,10 +85,10 @@ pub fn group(
 }
 
 fn change(scanner: &mut Scanner) -> Parsed<Option<Change>> {
-    Ok(Some(if scanner.eat("ro") {
-        Change::RerollOnce(needed_test(scanner)?)
-    } else if scanner.eat("rr") {
-        Change::Reroll(needed_test(scanner)?)
+    Ok(Some(if scanner.sees("ro") {
+        Change::RerollOnce(rerolls(scanner, "ro")?)
+    } else if scanner.sees("rr") {
+        Change::Reroll(rerolls(scanner, "rr")?)
     } else if scanner.peek() == Some('r') {
         return Err(scanner.next_is_wrong(Slip::BareReroll));
     } else if scanner.eat("min") {
@@ -106,6 +104,21 @@ fn change(scanner: &mut Scanner) -> Parsed<Option<Change>> {
     } else {
         return Ok(None);
     }))
+}
+
+/// Rerolls of one kind that follow each other are one test, unless `then` parts them.
+fn rerolls(scanner: &mut Scanner, kind: &str) -> Parsed<Trigger> {
+    let (start, mut tests) = (scanner.start(), Vec::new());
+    while scanner.eat(kind) {
+        tests.push(needed_test(scanner)?);
+        if tests.len() > MAX_NESTING {
+            return Err(scanner.since(start, msg!("too-nested", limit = MAX_NESTING)));
+        }
+    }
+    if scanner.eat("then") && scanner.peek() != Some('r') {
+        return Err(scanner.next_is_wrong(msg!("then-form")));
+    }
+    Ok(Trigger(tests))
 }
 
 fn depth(scanner: &mut Scanner) -> Parsed<u64> {

@@ -27,7 +27,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn faces() -> impl Strategy<Value = String> {
-    let weight = prop::sample::select(vec!["", "", ":2", ":5", ":0.4", ":1/3"]);
+    let weight = prop::sample::select(vec!["", "", ":2", ":5", ":1.4", ":4/3"]);
     let item = (-4..7i64, 0..2i64, weight);
     let scale = prop::sample::select(vec![1, 1, 1, 2, 3, 1000]);
     let listed = (prop::collection::vec(item, 1..4), scale).prop_map(|(items, scale)| {

@@ -76,7 +76,7 @@ fn only_dice_that_are_added_have_a_row_before() {
 fn outcomes_are_a_power_where_the_dice_are_alike() {
     let power = |notation| pool(notation).total_as_power();
     assert_eq!(power("100d6"), Some((6u8.into(), 100)));
-    assert_eq!(power("2d6!*d6ro1"), Some((6u8.into(), 22)));
+    assert_eq!(power("2d6!depth9*d6ro1"), Some((6u8.into(), 22)));
     assert_eq!(power("3d6rr1"), Some((5u8.into(), 3)));
     assert_eq!([power("d6+d8"), power("5d1")], [None, None]);
 }

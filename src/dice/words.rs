@@ -1,6 +1,8 @@
 //! Says what notation means, so that people can check that they were understood.
 
-use super::{Change, DiceGroup, FaceTest, Formula, Operator, Pool, Stage, Term};
+use super::{
+    Change, DiceGroup, FaceTest, Formula, Operator, Pool, Stage, Term, Trigger, change::Explosion,
+};
 use crate::language::{Wording, t};
 
 /// A pool with more terms than this is summed up, not read out.
@@ -138,21 +140,33 @@ impl FaceTest {
     }
 }
 
+impl Trigger {
+    /// "1 or 2".
+    fn in_words(&self, wording: Wording) -> String {
+        let either =
+            |words: String, next: String| t!(wording, "either-face", words = words, next = next);
+        self.0.iter().map(|test| test.in_words(wording)).reduce(either).unwrap_or_default()
+    }
+}
+
 impl DiceGroup {
     fn in_words(&self, wording: Wording) -> String {
         let (mut dice, mut die) = (self.unchanged(wording), self.base());
         for Stage { change, die: changed } in self.stages() {
-            let (id, faces, depth) = match *change {
-                Change::RerollOnce(test) => ("rerolling-once", test, 0),
-                Change::Reroll(test) => ("rerolling", test, 0),
-                Change::Floor(face) => ("raising", FaceTest::Exactly(face), 0),
-                Change::Ceiling(face) => ("lowering", FaceTest::Exactly(face), 0),
+            let (id, faces) = match change {
+                Change::RerollOnce(trigger) => ("rerolling-once", trigger.in_words(wording)),
+                Change::Reroll(trigger) => ("rerolling", trigger.in_words(wording)),
+                Change::Floor(face) => ("raising", face.to_string()),
+                Change::Ceiling(face) => ("lowering", face.to_string()),
                 Change::Explode(explosion) => {
                     let id = if explosion.compound { "compounding" } else { "exploding" };
-                    (id, explosion.test(die), explosion.depth())
+                    (id, explosion.test(die).in_words(wording))
                 }
             };
-            dice = t!(wording, id, dice = dice, faces = faces.in_words(wording), depth = depth);
+            dice = t!(wording, id, dice = dice, faces = faces);
+            if let Change::Explode(Explosion { depth: Some(depth), .. }) = change {
+                dice = t!(wording, "up-to-depth", dice = dice, depth = depth);
+            }
             die = changed;
         }
         let (ranks, kept) = (self.kept_ranks(), self.kept());

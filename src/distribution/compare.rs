@@ -4,7 +4,7 @@ use std::ops::{AddAssign, Mul};
 
 use dashu_int::UBig;
 
-use super::{Distribution, LimitError, Probability, plan};
+use super::{Distribution, Exactness, LimitError, Probability, plan};
 use crate::{
     count::{
         Halt, Spare, Stop, StreamPlan,
@@ -18,6 +18,8 @@ pub struct Comparison {
     pub greater: Probability,
     pub equal: Probability,
     pub less: Probability,
+    /// If not, endless dice leave only their leading digits known.
+    pub is_exact: bool,
 }
 
 /// A comparison that is within the limits.
@@ -45,9 +47,18 @@ impl<'a> Contest<'a> {
         Ok(Self { pools: [first, second], difference, cost, cost_once_counted })
     }
 
+    /// The comparison, if it is made from the difference of the pools and not from their rows.
+    fn by_difference(&self, stop: &Stop) -> Option<Result<Comparison, Halt>> {
+        let [first, second] = self.pools;
+        if first.is_endless() || second.is_endless() {
+            return Some(Comparison::of_endless(first.minus(second), stop));
+        }
+        Some(Comparison::about_zero(self.difference.as_ref()?, stop))
+    }
+
     pub fn run(&self, stop: &Stop) -> Result<Comparison, Halt> {
-        if let Some(difference) = &self.difference {
-            return Comparison::about_zero(difference, stop);
+        if let Some(comparison) = self.by_difference(stop) {
+            return comparison;
         }
         let [first, second] =
             self.pools.map(|pool| Distribution::count(pool, stop, Spare::default()));
@@ -61,10 +72,9 @@ impl<'a> Contest<'a> {
         second: &Distribution,
         stop: &Stop,
     ) -> Result<Comparison, Halt> {
-        if let Some(difference) = &self.difference {
-            return Comparison::about_zero(difference, stop);
-        }
-        Comparison::by_pairing(Contender::sums(first), Contender::sums(second), stop)
+        self.by_difference(stop).unwrap_or_else(|| {
+            Comparison::by_pairing(Contender::sums(first), Contender::sums(second), stop)
+        })
     }
 }
 
@@ -100,7 +110,30 @@ impl Comparison {
     fn of(ways: [UBig; 3]) -> Self {
         let total: UBig = ways.iter().sum();
         let [greater, equal, less] = ways.map(|ways| Probability { ways, total: total.clone() });
-        Self { greater, equal, less }
+        Self { greater, equal, less, is_exact: true }
+    }
+
+    /// For a difference of endless dice, which are followed as far as the digits need.
+    fn of_endless(mut difference: Pool, stop: &Stop) -> Result<Self, Halt> {
+        let digits = difference.good_digits();
+        loop {
+            let dice = Distribution::count(&difference, stop, Spare::default())?;
+            let sides = [1..=i64::MAX, 0..=0, i64::MIN..=-1];
+            let ways = sides.clone().map(|sums| dice.ways(sums));
+            let known = sides.into_iter().zip(&ways).map(|(sums, ways)| {
+                match Exactness::of(&difference, sums) {
+                    Exactness::Digits => dice.settles([ways, &(dice.total() - ways)], 1, digits),
+                    exact => Some(exact),
+                }
+            });
+            if let Some(known) = known.collect::<Option<Vec<_>>>() {
+                return Ok(Self {
+                    is_exact: !known.contains(&Exactness::Digits),
+                    ..Self::of(ways)
+                });
+            }
+            difference = difference.deeper().ok_or(Halt::Time)?;
+        }
     }
 }
 

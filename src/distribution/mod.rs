@@ -12,6 +12,7 @@
 
 pub(crate) mod compare;
 pub(crate) mod decimal;
+mod endless;
 pub(crate) mod league;
 mod limit;
 pub(crate) mod moments;
@@ -35,6 +36,7 @@ use std::{
 use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
+pub(crate) use endless::Exactness;
 pub use limit::LimitError;
 pub(crate) use limit::{cut_down, plan, within_limits};
 pub use probability::Probability;
@@ -49,9 +51,14 @@ use crate::{
 const TAIL: u32 = 1000;
 
 /// How many ways a pool has to each of its sums.
+///
+/// An explosion with no depth has no last sum. It is followed until a die goes on less than once in
+/// 10¹⁶ rolls, so a chance that depends on rolls beyond that is off by as little.
 pub struct Distribution {
     pool: Pool,
     row: Row,
+    /// The indices of the sums that a table lists. Only endless dice leave any out.
+    listed: Range<usize>,
     summary: OnceLock<Summary>,
 }
 
@@ -61,7 +68,6 @@ pub(crate) struct Summary {
     pub sd: Relaxed,
     /// The sums within 1σ of the mean, and within 2σ.
     pub within: [RangeInclusive<i64>; 2],
-    pub cut_off: Option<Probability>,
     pub modes: Modes,
     pub bulk: RangeInclusive<i64>,
     /// None if the sum never varies.
@@ -90,10 +96,11 @@ impl Distribution {
     /// Counts into `spare` memory, until `stop` is raised.
     pub(crate) fn count(pool: &Pool, stop: &Stop, spare: Spare) -> Result<Self, Halt> {
         let row = Tree::new(pool)?.count(stop, spare)?;
-        Ok(Self { pool: pool.clone(), row, summary: OnceLock::new() })
+        let listed = endless::listed(pool, &row);
+        Ok(Self { pool: pool.clone(), row, listed, summary: OnceLock::new() })
     }
 
-    /// The possible sums, ascending.
+    /// The possible sums, ascending. Those of endless dice stop where the rest are very rare.
     ///
     /// ```
     /// use dicescope::distribution::Distribution;
@@ -103,7 +110,7 @@ impl Distribution {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn sums(&self) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator {
-        (0..self.row.len()).map(|index| self.row.sum(index))
+        self.listed.clone().map(|index| self.row.sum(index))
     }
 
     /// The chance that the sum is in a range.
@@ -156,8 +163,8 @@ impl Distribution {
 
     /// The index of the possible sum that is nearest to `sum`, the lower on a tie.
     fn nearest(&self, sum: i64) -> usize {
-        let above = self.row.count_below(sum).min(self.row.len() - 1);
-        let candidates = above.saturating_sub(1)..=above;
+        let above = self.row.count_below(sum).clamp(self.listed.start, self.listed.end - 1);
+        let candidates = above.saturating_sub(1).max(self.listed.start)..=above;
         candidates.min_by_key(|&index| self.row.sum(index).abs_diff(sum)).unwrap_or(above)
     }
 
@@ -167,7 +174,6 @@ impl Distribution {
             Summary {
                 sd: moments.sd(),
                 within: [1, 2].map(|sigmas| normal::within(&moments, sigmas)),
-                cut_off: cut_off(&self.pool),
                 modes: self.find_modes(),
                 bulk: self.find_bulk(),
                 bell: Bell::over(&self.row, &moments),
@@ -178,7 +184,14 @@ impl Distribution {
 
     fn find_modes(&self) -> Modes {
         let indices = (0..self.row.len()).map(|index| (self.row.sum(index), index));
-        Modes::among(indices, |&a, &b| self.row.compare(a, b), self.row.spacing())
+        let modes = Modes::among(indices, |&a, &b| self.row.compare(a, b), self.row.spacing());
+        if !self.pool.doubt().is_some_and(|doubt| doubt.contains(modes.lowest())) {
+            return modes;
+        }
+        // Counts that are in doubt tie if they are closer than the doubt.
+        let least = self.ways_to(modes.lowest()) - self.slack();
+        let levelled = self.every_count().map(|(sum, ways)| (sum, ways >= least));
+        Modes::among(levelled, bool::cmp, self.row.spacing())
     }
 
     fn find_bulk(&self) -> RangeInclusive<i64> {
@@ -191,7 +204,7 @@ impl Distribution {
     }
 }
 
-/// The chance that some explosion stops only because of its depth. None without explosions.
+/// The chance that some explosion stops only because of its written depth, if any has one.
 ///
 /// A roll that is rerolled does not count. The pool is within the limits.
 pub(crate) fn cut_off(pool: &Pool) -> Option<Probability> {

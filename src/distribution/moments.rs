@@ -11,7 +11,7 @@ use dashu_ratio::Relaxed;
 
 use crate::{
     count::Row,
-    dice::{Die, Pool},
+    dice::{DiceGroup, OneRoll, Pool, Run},
 };
 
 /// More than a thousand digits.
@@ -23,6 +23,8 @@ pub struct Moments {
     pub variance: Relaxed,
     /// The third and fourth cumulants. They are not reduced: that can cost more than the count.
     higher: [Relaxed; 2],
+    /// If not, they come from endless dice that were followed only so far, and are very close.
+    pub are_exact: bool,
 }
 
 /// Σ weight · valueᵖ, for p from 0 to 4.
@@ -47,7 +49,13 @@ impl Moments {
         let totals: BTreeSet<UBig> = pool.groups().map(|group| group.die.total()).collect();
         let base = totals.into_iter().product();
         let [mean, variance] = [mean, variance].map(|moment| reduced(moment, &base));
-        Self { mean, variance, higher: [third, fourth] }
+        Self { mean, variance, higher: [third, fourth], are_exact: Self::are_exact_for(pool) }
+    }
+
+    pub fn are_exact_for(pool: &Pool) -> bool {
+        let is_known =
+            |group: &DiceGroup| group.doubt().is_none() || group.endless_roll().is_some();
+        pool.doubt().is_none() || pool.only_adds() && pool.groups().all(is_known)
     }
 
     /// The standard deviation, closer than a thousand digits can tell.
@@ -99,7 +107,11 @@ pub(super) fn root(square: &Relaxed) -> Relaxed {
 fn cumulants_of_dice(pool: &Pool) -> [Relaxed; 4] {
     let mut sums = [pool.constant(), 0, 0, 0].map(Relaxed::from);
     for group in pool.groups() {
-        for (order, cumulant) in cumulants(sums_of_die(&group.die)).into_iter().enumerate() {
+        let of_die = match group.endless_roll() {
+            Some(roll) => sums_of_explosion(&roll),
+            None => sums_of_faces(group.die.runs()),
+        };
+        for (order, cumulant) in cumulants(of_die).into_iter().enumerate() {
             let sign = group.signed(1).pow(order as u32 + 1);
             sums[order] += cumulant * IBig::from(group.count as i64 * sign);
         }
@@ -107,7 +119,23 @@ fn cumulants_of_dice(pool: &Pool) -> [Relaxed; 4] {
     sums
 }
 
-fn sums_of_die(die: &Die) -> PowerSums {
+/// An endless die X is a face that stands, or a face A that is rolled again plus another such die.
+/// Expanding (A + X)ᵖ gives each moment of X from the lower ones.
+fn sums_of_explosion(roll: &OneRoll) -> PowerSums {
+    const BINOMIALS: [&[u8]; 5] = [&[], &[1], &[1, 2], &[1, 3, 3], &[1, 4, 6, 4]];
+    let (again, stand) = (sums_of_faces(&roll.again), sums_of_faces(&roll.stand));
+    // With this for the total weight, every division below is exact.
+    let mut sums = PowerSums::default();
+    sums[0] = stand[0].pow(4);
+    for power in 1..sums.len() {
+        let lower = BINOMIALS[power].iter().enumerate();
+        let going_on: IBig = lower.map(|(j, &ways)| &again[power - j] * &sums[j] * ways).sum();
+        sums[power] = (&stand[power] * &sums[0] + going_on) / &stand[0];
+    }
+    sums
+}
+
+fn sums_of_faces(runs: &[Run]) -> PowerSums {
     // Faulhaber's formulas for 1ᵖ + … + nᵖ. As polynomials they hold for negative n too.
     let up_to = |n: i64| -> PowerSums {
         let n = IBig::from(n);
@@ -117,7 +145,7 @@ fn sums_of_die(die: &Die) -> PowerSums {
         [n, triangle.clone(), squares, triangle.pow(2), fourths]
     };
     let mut sums = PowerSums::default();
-    for run in die.runs() {
+    for run in runs {
         for ((sum, high), low) in sums.iter_mut().zip(up_to(run.high)).zip(up_to(run.low - 1)) {
             *sum += (high - low) * &run.weight;
         }

@@ -26,18 +26,10 @@ pub struct Bell {
     pub sd: f64,
     lowest: i64,
     pub spacing: i64,
-    pub gaps: Gaps,
-}
-
-/// The largest difference between the exact and the normal cumulative chance, measured in two ways.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gaps {
-    /// At the sums themselves. The exact chance jumps there by a whole bar, so this is about half
-    /// the tallest bar, whatever the shape. It is kept for the programs and lessons that read it.
-    pub plain: f64,
-    /// At the edges of the bars, half a spacing above and below each possible sum: the worst error
-    /// of the continuity correction. This is the one that people are shown.
-    pub corrected: f64,
+    /// The largest difference between the exact and the normal cumulative chance at the edges of
+    /// the bars, half a spacing above and below each possible sum. It is the worst error of the
+    /// continuity correction.
+    pub gap: f64,
 }
 
 /// An area under the curve, as a base-10 logarithm so that the far tails don't underflow.
@@ -48,10 +40,10 @@ impl Bell {
     /// None if the sum never varies.
     pub(super) fn over(row: &Row, moments: &Moments) -> Option<Self> {
         let bell = Self::new(moments, row.lowest(), row.spacing())?;
-        Some(Self { gaps: bell.measure_gaps(row), ..bell })
+        Some(Self { gap: bell.measure_gap(row), ..bell })
     }
 
-    /// The curve alone: with no counts to hold it against, its `gaps` are left at 0.
+    /// The curve alone: with no counts to hold it against, its `gap` is left at 0.
     pub fn new(moments: &Moments, lowest: i64, spacing: i64) -> Option<Self> {
         if moments.variance.is_zero() {
             return None;
@@ -63,7 +55,7 @@ impl Bell {
             sd: moments.variance.to_f64().value().sqrt().max(1e-100),
             lowest,
             spacing,
-            gaps: Gaps::default(),
+            gap: 0.0,
         })
     }
 
@@ -111,28 +103,26 @@ impl Bell {
         )
     }
 
-    /// The exact curve is a staircase, so each gap is largest just before or just after a step.
-    fn measure_gaps(&self, row: &Row) -> Gaps {
-        // Past the first sum that is far out, the normal curve is flat and the gaps only shrink.
+    /// The exact curve is a staircase, so the gap is largest just before or just after a step.
+    fn measure_gap(&self, row: &Row) -> f64 {
+        // Past the first sum that is far out, the normal curve is flat and the gap only shrinks.
         let start = row.count_below(self.sum_at(-FAR).saturating_sub(1)).saturating_sub(1);
         let end = (row.count_below(self.sum_at(FAR).saturating_add(2)) + 1).min(row.len());
         let (total, half_step) = (log2(row.total()), self.spacing as f64 / 2.0);
         let mut before = (log2(&row.ways_in(0..start)) - total).exp2();
-        let mut gaps = Gaps::default();
+        let mut gap: f64 = 0.0;
         for index in start..end {
             let sum = row.sum(index);
             let after = before + (row.log2_ways(index) - total).exp2();
             let normal = |offset: f64| cumulative(self.z(sum, offset));
-            let middle = normal(0.0);
-            gaps.plain = gaps.plain.max((before - middle).abs()).max((after - middle).abs());
-            gaps.corrected = gaps.corrected.max((after - normal(half_step)).abs());
+            gap = gap.max((after - normal(half_step)).abs());
             // A bar that touches the one before shares its edge, which has been measured.
             if index == start || row.sum(index - 1) + self.spacing < sum {
-                gaps.corrected = gaps.corrected.max((before - normal(-half_step)).abs());
+                gap = gap.max((before - normal(-half_step)).abs());
             }
             before = after;
         }
-        gaps
+        gap
     }
 }
 

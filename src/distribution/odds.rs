@@ -42,10 +42,13 @@ pub fn odds(
             [least, most].map(|ways| Probability { ways, total: total.clone() }.rounded(places));
         (least == most).then_some(least)
     });
+    // A rare result of endless dice may be too rare for their rows.
+    let is_endless = first.dice.pool().is_endless() || second.dice.pool().is_endless();
+    let rounded = rounded.map(|it| it.filter(|it| !is_endless || matches!(it, Percent::About(_))));
     if let [Some(greater), Some(equal), Some(less)] = rounded {
         return Ok([greater, equal, less]);
     }
-    let Comparison { greater, equal, less } = if first.divisor == second.divisor {
+    let Comparison { greater, equal, less, .. } = if first.divisor == second.divisor {
         let contest = Contest::new(first.dice.pool(), second.dice.pool());
         contest.map_err(|error| error.halt)?.run_on(first.dice, second.dice, stop)?
     } else {

@@ -20,7 +20,7 @@ impl RestrictedSummary {
         stop: &Stop,
     ) -> Result<Self, Halt> {
         let (mut total, mut of_sums, mut of_squares) = (UBig::ZERO, IBig::ZERO, IBig::ZERO);
-        let counts = dice.sums().take_while(|_| stop.check().is_ok()).map(|sum| {
+        let counts = dice.every_sum().take_while(|_| stop.check().is_ok()).map(|sum| {
             let ways = ways_left(sum);
             let weighted = IBig::from(sum) * &ways;
             total += &ways;

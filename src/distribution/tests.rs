@@ -73,12 +73,13 @@ fn normal_tails_match_tables_far_below_f64() {
 fn a_coin_is_one_sigma_from_its_mean_and_far_from_its_bell() {
     let coin = of("d{0,1}");
     assert_eq!(normal::within(&coin.summary().moments, 1), 0..=1);
-    assert!((coin.summary().bell.as_ref().unwrap().gaps.plain - 0.341_344_746).abs() < 1e-9);
+    // The normal curve has Φ(−2) to the left of the first bar.
+    assert!((coin.summary().bell.as_ref().unwrap().gap - 0.022_750_132).abs() < 1e-9);
     assert!(of("5d1").summary().bell.is_none());
 }
 
 fn corrected_gap(notation: &str) -> f64 {
-    of(notation).summary().bell.as_ref().unwrap().gaps.corrected
+    of(notation).summary().bell.as_ref().unwrap().gap
 }
 
 #[test]
@@ -120,7 +121,7 @@ proptest! {
     #[test]
     fn the_corrected_gap_agrees_with_brute_force(pool in small_pools()) {
         let dice = Distribution::of(&pool).unwrap();
-        let found = dice.summary().bell.as_ref().map(|bell| bell.gaps.corrected);
+        let found = dice.summary().bell.as_ref().map(|bell| bell.gap);
         let expected = corrected_gap_by_brute_force(&pool);
         prop_assert_eq!(found.is_some(), expected.is_some());
         prop_assert!((found.unwrap_or(0.0) - expected.unwrap_or(0.0)).abs() < 1e-9);

@@ -179,7 +179,8 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     let name_columns = (width / 2).max(NAME_IN_A_STATUS).min(width);
     left.push(span(short_name(shown.pool(), name_columns, wording), STRONG));
     left.push(span(format!("  {}", shown.pool().in_words(wording)), PLAIN));
-    let total = [span(t!(wording, "outcome-count", count = number::total(shown)), MUTED)];
+    let outcomes = || span(t!(wording, "outcome-count", count = number::total(shown)), MUTED);
+    let total = Vec::from_iter(shown.pool().has_outcomes().then(outcomes));
     if app.tour.is_some() && canvas.width(&left) + 2 + canvas.width(&total) > width {
         left.pop();
     }

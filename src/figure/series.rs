@@ -128,7 +128,8 @@ impl Series {
 
     /// Only where a bar is one sum, and the counts are short.
     pub fn label_with_ways(&mut self, of: &Distribution) {
-        if self.ruler.bins.size == 1 && u32::try_from(of.ways_to(of.likeliest())).is_ok() {
+        let is_short = u32::try_from(of.ways_to(of.likeliest())).is_ok();
+        if self.ruler.bins.size == 1 && is_short && of.pool().has_outcomes() {
             self.label(|sums| number::grouped(of.ways(sums)));
         }
     }

@@ -13,7 +13,7 @@ use crate::{
         cost::{Cost, LOOKUP},
         rolls::Rolls,
     },
-    dice::{ParseError, Pool},
+    dice::Pool,
     distribution::compare::Contest,
     language::msg,
     question::Question,
@@ -95,6 +95,7 @@ impl BlankParser<'_> {
         if let Some(quantity) = named(OF_AN_ANSWER, name) {
             return Ok(Blank::Answer(quantity, self.asked()?));
         }
+        let of_the_dice = named(OF_THE_DICE, name).or(self.budget.format.old_blank(name));
         let blank = match name {
             "rolls" if !Rolls::can_list(&dice.pool) => {
                 return Err(msg!("lesson-blank-unlisted").into());
@@ -106,7 +107,7 @@ impl BlankParser<'_> {
             "observed" => return Ok(Blank::Observed(self.asked_of_tally()?)),
             "expected" => return Ok(Blank::Expected(self.asked_of_tally()?)),
             "thrown" => self.tally().map(|()| Blank::Thrown)?,
-            _ => match (named(OF_THE_DICE, name), named(OF_A_RUN, name), named(OF_A_FIT, name)) {
+            _ => match (of_the_dice, named(OF_A_RUN, name), named(OF_A_FIT, name)) {
                 (Some(quantity), ..) => Blank::Dice(quantity, dice),
                 (_, Some(quantity), _) => Blank::Run(quantity, self.program()?),
                 (.., Some(quantity)) => self.tally().map(|()| Blank::Fit(quantity))?,
@@ -150,7 +151,7 @@ impl BlankParser<'_> {
     fn rival(&mut self) -> Result<Pool, Cause> {
         let rival = match &self.scope.pin {
             Some(pin) if self.argument.is_empty() => pin.pool.clone(),
-            _ => self.argument.parse().map_err(|error: ParseError| error.message)?,
+            _ => self.budget.format.dice(self.argument).map_err(|error| error.message)?,
         };
         self.budget.spend(Cost::work(Contest::new(&self.dice.pool, &rival)?.cost.work))?;
         Ok(rival)

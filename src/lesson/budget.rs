@@ -6,14 +6,14 @@ use toml::Spanned;
 
 use super::{
     error::{Cause, LessonFault},
-    fields::FormatVersion,
+    migrate::FormatVersion,
 };
 use crate::{
     count::{
         Stop,
         cost::{self, Cost},
     },
-    dice::{ParseError, Pool},
+    dice::Pool,
     distribution::{Distribution, LimitError, plan},
     language::msg,
     question::{Answer, Question, Refusal},
@@ -72,14 +72,14 @@ impl Budget {
 
     /// For writing out a blank about `dice`. Format 1 promises to open whatever can be counted.
     pub fn spend_on_blank(&mut self, dice: &BudgetedDice) -> Result<(), Cause> {
-        match self.format {
-            FormatVersion::One => Ok(()),
-            _ => self.spend(Cost::work(cost::reduce(dice.limbs))),
+        match self.format.is_first() {
+            true => Ok(()),
+            false => self.spend(Cost::work(cost::reduce(dice.limbs))),
         }
     }
 
     pub fn dice(&mut self, notation: &str) -> Result<Rc<BudgetedDice>, Cause> {
-        let pool: Pool = notation.parse().map_err(|error: ParseError| error.message)?;
+        let pool = self.format.dice(notation).map_err(|error| error.message)?;
         if let Some(known) = self.dice.iter().find(|known| known.pool == pool) {
             return Ok(known.clone());
         }

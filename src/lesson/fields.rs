@@ -10,17 +10,11 @@ use toml::{
     de::{DeString, DeTable, DeValue},
 };
 
-use super::error::{LessonFault, fault};
+use super::{
+    error::{LessonFault, fault},
+    migrate::FormatVersion,
+};
 use crate::language::msg;
-
-/// The version of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormatVersion {
-    One,
-    Two,
-}
-
-const NEWEST: i64 = 2;
 
 pub type Field<T> = Result<Option<Spanned<T>>, LessonFault>;
 
@@ -38,20 +32,19 @@ impl<'a> Fields<'a> {
     /// The top of a file. The version comes first: a newer file's fields would be misreported.
     pub fn of_file(source: &'a str) -> Result<Self, LessonFault> {
         let table = DeTable::parse(source).map_err(|error| explain(&error, source))?;
-        let mut file = Self::new(table.into_inner(), 0..0, FormatVersion::One);
+        let mut file = Self::new(table.into_inner(), 0..0, FormatVersion::NEWEST);
+        let newest = FormatVersion::NEWEST as i64;
         let Some(version) = file.value("format")? else {
-            return Err(fault(0..0, msg!("lesson-no-format", version = NEWEST)));
+            return Err(fault(0..0, msg!("lesson-no-format", version = newest)));
         };
         let at = |message| fault(version.span(), message);
         file.format = match read::<i64>(version.clone()).ok() {
-            Some(1) => FormatVersion::One,
-            Some(2) => FormatVersion::Two,
-            Some(found) => {
-                return Err(at(msg!("lesson-other-format", found = found, version = NEWEST)));
-            }
+            Some(found) => FormatVersion::numbered(found)
+                .ok_or_else(|| at(msg!("lesson-other-format", found = found, version = newest)))?,
             None => {
-                let meant = source[version.span()].chars().find(char::is_ascii_digit);
-                let meant = if meant == Some('1') { 1 } else { NEWEST };
+                let meant = source[version.span()].chars().find_map(|c| c.to_digit(10));
+                let meant = meant.and_then(|number| FormatVersion::numbered(number.into()));
+                let meant = meant.map_or(newest, |format| format as i64);
                 return Err(at(msg!("lesson-format-number", version = meant)));
             }
         };
@@ -139,17 +132,9 @@ impl<'a> Fields<'a> {
         self.value(name)?.map(chosen).transpose()
     }
 
-    /// Refuses these fields in a file of format 1, so that its number tells who can open it.
-    pub fn since_format_2(&self, names: &[&str]) -> Result<(), LessonFault> {
-        let is_new = |key: &&Spanned<DeString>| {
-            names.iter().any(|name| key.get_ref().eq_ignore_ascii_case(name))
-        };
-        match self.left.iter().map(|(key, _)| key).find(is_new) {
-            Some(key) if self.format == FormatVersion::One => {
-                Err(fault(key.span(), msg!("lesson-needs-format-2")))
-            }
-            _ => Ok(()),
-        }
+    /// Refuses any field that is newer than the file's format.
+    pub fn check_format(&self) -> Result<(), LessonFault> {
+        self.left.iter().try_for_each(|(key, _)| self.format.allows(key.get_ref(), key.span()))
     }
 
     /// Where the first field that nobody has taken is.

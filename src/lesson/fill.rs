@@ -5,7 +5,7 @@ use dashu_base::BitTest;
 use super::{
     blank::Blank,
     budget::{Asked, Budget},
-    quantity::{Filled, Quantity, count, range, words},
+    quantity::{Filled, Quantity, count, range, unless_endless, words},
     settings::PageRolls,
 };
 use crate::{
@@ -28,7 +28,11 @@ impl Blank {
             Self::Dice(quantity, dice) => quantity(dice.counted()?, wording.about(&dice.pool)),
             Self::Beats(dice, rival) => {
                 let odds = Contest::new(&dice.pool, rival)?.run(&Stop::default());
-                Ok(Quantity::Fraction(odds.map_err(LimitError::from)?.greater.reduced()))
+                let odds = odds.map_err(LimitError::from)?;
+                match odds.is_exact {
+                    true => Ok(Quantity::Fraction(odds.greater.reduced())),
+                    false => words(odds.greater.percent(number::PLACES)),
+                }
             }
             Self::Within(dice, sigmas) => {
                 let dice = dice.counted()?;
@@ -38,7 +42,10 @@ impl Blank {
             Self::Overflow(dice, bits) => {
                 let (bits, each) = (usize::from(*bits), dice.pool.first().die.total());
                 let fewest = (1..=bits).find(|&dice| each.pow(dice).bit_len() >= bits);
-                count(fewest.ok_or(msg!("lesson-blank-never"))?)
+                unless_endless(
+                    dice.pool.is_endless(),
+                    count(fewest.ok_or(msg!("lesson-blank-never"))?),
+                )
             }
             Self::Run(quantity, program) => {
                 let mut run = Stepper::new(*program).ok_or(msg!("lesson-cannot-step"))?;

@@ -9,6 +9,7 @@ mod decode;
 mod error;
 mod fields;
 mod fill;
+mod migrate;
 mod pages;
 mod quantity;
 mod settings;

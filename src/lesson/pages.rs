@@ -9,7 +9,8 @@ use super::{
     blank::Scope,
     budget::{Asked, Budget, BudgetedDice},
     error::{Cause, LessonFault, fault},
-    fields::{Fields, FormatVersion, bare},
+    fields::{Fields, bare},
+    migrate::FormatVersion,
     settings::{AlgorithmSettings, PageRolls, RollDraft, TrendSettings},
     template::Template,
     words::{self, LANGUAGES, Passage, Piece},
@@ -26,7 +27,7 @@ const MAX_PAGES: usize = 100;
 /// In columns.
 const MAX_TITLE: usize = 80;
 /// Text within either limit leaves a view half of an 80 by 24 screen. Format 1 counts its columns,
-/// and format 2, which has line breaks, its lines.
+/// and later formats, which have line breaks, their lines.
 const MAX_COLUMNS: usize = 480;
 const MAX_LINES: usize = 8;
 const MAX_LINES_WITHOUT_DICE: usize = 18;
@@ -109,7 +110,7 @@ impl Draft {
         let missing = |name: &str| fault(heading.clone(), msg!("lesson-missing", name = name));
         let own = fields.notation("dice")?.map(|typed| budget.written_dice(&typed)).transpose()?;
         let (text, text_only) = (words::read(&mut fields, "text")?, own.is_none());
-        fields.since_format_2(&["paper", "answer"])?;
+        fields.check_format()?;
         let answer = words::read(&mut fields, "answer")?;
         let paper = bare(fields.choice("paper")?).unwrap_or_default();
         let setting = fields.next_left();
@@ -138,7 +139,7 @@ impl Draft {
         let trend = TrendSettings::read(&mut fields)?;
         // Unknown fields are reported before missing ones: a misspelled name causes both.
         fields.finish()?;
-        if text_only && (setting.is_some() || fields.format == FormatVersion::One) {
+        if text_only && (setting.is_some() || fields.format.is_first()) {
             return Err(missing("dice"));
         }
 
@@ -190,7 +191,7 @@ impl Draft {
     }
 
     fn check_length(&self, words: &str, format: FormatVersion) -> Result<(), Message> {
-        if format == FormatVersion::One {
+        if format.is_first() {
             return check_columns(words, MAX_COLUMNS);
         }
         let limit = if self.text_only { MAX_LINES_WITHOUT_DICE } else { MAX_LINES };

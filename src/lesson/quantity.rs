@@ -5,7 +5,7 @@ use dashu_int::UBig;
 use super::error::Cause;
 use crate::{
     dice::SumRange,
-    distribution::{Distribution, Probability, normal::Bell},
+    distribution::{Distribution, Exactness, Probability, normal::Bell},
     language::{Wording, msg},
     number::{self, Readout},
     question::Answer,
@@ -59,20 +59,23 @@ pub type OfRun = fn(&Stepper) -> Filled;
 pub type OfFit = fn(&Fit, Wording) -> Filled;
 
 pub const OF_AN_ANSWER: &[(&str, OfAnswer)] = &[
-    ("ways", |answer, _| count(answer.chance.ways.clone())),
-    ("allowed", |answer, _| count(answer.chance.total.clone())),
+    ("ways", |answer, dice| outcomes(&answer.chance.ways, dice)),
+    ("allowed", |answer, dice| outcomes(&answer.chance.total, dice)),
     ("chance", |answer, _| words(answer.chance.percent(number::PLACES))),
-    ("fraction", |answer, _| Ok(Quantity::Fraction(answer.chance.reduced()))),
+    ("fraction", |answer, _| {
+        let fraction = Quantity::Fraction(answer.chance.reduced());
+        unless_endless(answer.exactness == Exactness::Digits, Ok(fraction))
+    }),
     ("decimal", |answer, _| words(answer.chance.figures(5))),
     ("normal", |answer, dice| words(number::area(bell(dice)?.plain(range(answer)?)))),
     ("corrected", |answer, dice| words(number::area(bell(dice)?.corrected(range(answer)?)))),
 ];
 
 pub const OF_THE_DICE: &[(&str, OfDice)] = &[
-    ("total", |dice, _| count(dice.total().clone())),
-    ("sums", |dice, _| count(dice.sum_count())),
-    ("lowest", |dice, _| words(dice.lowest())),
-    ("highest", |dice, _| words(dice.highest())),
+    ("total", |dice, _| outcomes(dice.total(), dice)),
+    ("sums", |dice, _| unless_endless(dice.goes_on().contains(&true), count(dice.sum_count()))),
+    ("lowest", |dice, _| unless_endless(dice.goes_on()[0], words(dice.lowest()))),
+    ("highest", |dice, _| unless_endless(dice.goes_on()[1], words(dice.highest()))),
     ("peak", |dice, wording| words(Readout::Sum.modes(&dice.summary().modes, wording))),
     ("mean", |dice, _| words(number::brief(&dice.summary().moments.mean))),
     ("sd", |dice, _| words(number::brief(&dice.summary().sd))),
@@ -80,7 +83,6 @@ pub const OF_THE_DICE: &[(&str, OfDice)] = &[
         let divisor = dice.pool().averaged_dice().ok_or(msg!("no-average"))?;
         words(Readout::Average(divisor).statistic(&dice.summary().sd))
     }),
-    ("gap", |dice, _| words(number::float(bell(dice)?.gaps.plain, 3))),
     ("corrected-gap", |dice, _| words(number::gap(bell(dice)?))),
 ];
 
@@ -98,7 +100,16 @@ pub const OF_A_FIT: &[(&str, OfFit)] = &[
     ("stray", |test, wording| words(fit::how_often(test, wording))),
 ];
 
-fn bell(dice: &Distribution) -> Result<&Bell, Cause> {
+fn outcomes(ways: &UBig, dice: &Distribution) -> Filled {
+    unless_endless(dice.pool().is_endless(), count(ways.clone()))
+}
+
+/// Refuses a number that endless dice don't have.
+pub fn unless_endless(is_endless: bool, filled: Filled) -> Filled {
+    if is_endless { Err(msg!("lesson-blank-endless").into()) } else { filled }
+}
+
+pub fn bell(dice: &Distribution) -> Result<&Bell, Cause> {
     dice.summary().bell.as_ref().ok_or(msg!("no-bell").into())
 }
 

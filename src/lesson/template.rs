@@ -9,7 +9,6 @@ use super::{
     blank::{Blank, Scope},
     budget::Budget,
     error::{LessonFault, fault},
-    fields::FormatVersion,
     settings::PageRolls,
     words::{Passage, Piece},
 };
@@ -43,12 +42,10 @@ impl Template {
             let (whole, after) = from.split_at(end);
             let inside = whole[2..end - 2].replace('\n', " ");
             let part = match inside.trim_start().split_once(' ') {
-                Some((name, words)) if name.eq_ignore_ascii_case("screen") => match budget.format {
-                    FormatVersion::One => {
-                        return Err(fault(place(whole), msg!("lesson-needs-format-2")));
-                    }
-                    FormatVersion::Two => Part::OnScreen(words.to_owned()),
-                },
+                Some((name, words)) if name.eq_ignore_ascii_case("screen") => {
+                    budget.format.allows(name, place(whole))?;
+                    Part::OnScreen(words.to_owned())
+                }
                 _ => {
                     let (asked, dice) = split(&inside);
                     let blank = Blank::read(&asked, dice.as_deref(), scope, budget);
@@ -81,7 +78,7 @@ impl Template {
             let value = blank.get_ref().value(observed, wording, budget);
             let value = value.map_err(|cause| cause.at(blank.span()))?;
             let plain = value.plain(wording);
-            let shown = (budget.format == FormatVersion::Two).then(|| value.readable());
+            let shown = (!budget.format.is_first()).then(|| value.readable());
             passage.push(Piece::Blank { shown: shown.as_ref().unwrap_or(&plain), plain: &plain });
         }
         passage.push(Piece::Words(&self.rest));

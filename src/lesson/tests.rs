@@ -224,7 +224,7 @@ fn mistakes_name_the_line_and_the_fix() {
     let newer = |source: String| source.replace("format = 1", "format = 2");
     let sources = [
         String::new(),
-        "format = 3\nnew = true".into(),
+        "format = 4\nnew = true".into(),
         "format = \"1\"".into(),
         "format = 2.0".into(),
         "format = 2\n[[page]]\ntext = 'T'".into(),

@@ -5,7 +5,7 @@ use toml::Spanned;
 
 use super::{
     error::{LessonFault, fault},
-    fields::FormatVersion,
+    migrate::FormatVersion,
 };
 use crate::{language::msg, named::Named};
 
@@ -33,15 +33,13 @@ impl ViewId {
         let Some(name) = name else {
             return Ok(needed.unwrap_or_default());
         };
+        format.allows(name.get_ref(), name.span())?;
         let why = match Self::named(name.get_ref().trim()) {
             None => {
                 let names: Vec<&str> = Self::ALL.iter().map(|view| view.name()).collect();
                 msg!("lesson-view", views = names.join(", "))
             }
-            Some(Self::Trend | Self::Tally) if format == FormatVersion::One => {
-                msg!("lesson-needs-format-2")
-            }
-            // Real rolls were once shown in Roll, and lessons that say so keep working.
+            // A Roll page may have real rolls; they open in Tally.
             Some(Self::Roll) => return Ok(needed.unwrap_or(Self::Roll)),
             Some(view) if needed.is_none_or(|needed| needed == view) => return Ok(view),
             Some(_) => msg!("lesson-needs-roll"),

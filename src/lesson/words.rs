@@ -6,7 +6,7 @@ use toml::Spanned;
 
 use super::{
     error::{LessonFault, fault},
-    fields::{Fields, FormatVersion},
+    fields::Fields,
 };
 use crate::language::{Language, msg, text};
 
@@ -66,7 +66,7 @@ impl Passage {
 }
 
 impl Text {
-    /// As people read it. In format 2 it may have line breaks.
+    /// As people read it. It may have line breaks.
     pub fn get(&self, language: Language) -> &str {
         &self.passage(language).shown
     }
@@ -121,7 +121,7 @@ pub fn read(
         let written = own.as_ref().or(other.as_ref());
         let written = written.ok_or_else(|| fault(value.span(), msg!("lesson-no-words")))?;
         // A title is one line.
-        tidied(written, fields.format == FormatVersion::Two && name != "title")
+        tidied(written, !fields.format.is_first() && name != "title")
     };
     Ok(Some([tidy(&english, &chinese)?, tidy(&chinese, &english)?]))
 }

@@ -2,7 +2,7 @@
 
 use super::{PLACES, count, elided, from_logarithm, grouped, is_whole, ratio};
 use crate::{
-    distribution::{Probability, decimal, normal::Area, odds::Percent},
+    distribution::{Exactness, Probability, decimal, normal::Area, odds::Percent},
     language::Wording,
 };
 
@@ -61,7 +61,18 @@ pub fn reduced(chance: &Probability, columns: usize, wording: Wording) -> String
 /// ` = 27/216 = 1/8 = `, ` = 27/216 = `, ` ≈ 1.524e76 / 6.533e77 ≈ ` and ` = `.
 ///
 /// A count is written whole only if it fits in `columns`, and rounded to `rounded_columns` if not.
-pub fn workings(chance: &Probability, columns: usize, rounded_columns: usize) -> Vec<String> {
+pub fn workings(
+    chance: &Probability,
+    exactness: Exactness,
+    columns: usize,
+    rounded_columns: usize,
+) -> Vec<String> {
+    let lowest_terms = (exactness == Exactness::Fraction).then(|| chance.reduced());
+    let chance = lowest_terms.as_ref().unwrap_or(chance);
+    let is_short = !chance.total.is_one() && is_whole(&chance.total, columns);
+    if exactness == Exactness::Digits || exactness == Exactness::Fraction && !is_short {
+        return vec![" = ".into()];
+    }
     let slash = |chance: &Probability| if chance.total < 1000u16.into() { "/" } else { " / " };
     let mut workings = Vec::new();
     if is_whole(&chance.total, columns) {

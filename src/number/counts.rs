@@ -84,6 +84,16 @@ pub fn total(of: &Distribution) -> String {
     }
 }
 
+/// `2 to 12`, or `1 and up` where there is no end.
+pub fn range(ends: [Option<i64>; 2], wording: Wording) -> String {
+    match ends {
+        [Some(low), Some(high)] => t!(wording, "sum-range", low = low, high = high),
+        [Some(low), None] => t!(wording, "and-up", low = low),
+        [None, Some(high)] => t!(wording, "and-down", high = high),
+        [None, None] => t!(wording, "no-ends"),
+    }
+}
+
 /// The columns that [`count`] can use for numbers up to `largest`, from the fewest to the most.
 pub fn widths(largest: &UBig) -> RangeInclusive<usize> {
     let digits = decimal::digits(largest);

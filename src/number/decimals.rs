@@ -25,6 +25,18 @@ pub fn fixed(number: &Relaxed, places: usize) -> String {
     format!("{sign}{}", decimal::fixed(&size, number.denominator(), places))
 }
 
+/// A mean or a σ in a column: so many decimal places, unless those would show it as 0.
+pub fn statistic(number: &Relaxed, places: usize) -> String {
+    let text = fixed(number, places);
+    let looks_like_zero = !number.is_zero() && !text.contains(|c| matches!(c, '1'..='9'));
+    if looks_like_zero { significant(number, BRIEF_DIGITS) } else { text }
+}
+
+/// For programs: a reduced fraction if the number is exact, and so many digits if not.
+pub fn fraction_or_digits(number: &Relaxed, is_exact: bool, digits: usize) -> String {
+    if is_exact { number.to_string() } else { significant(number, digits) }
+}
+
 /// A float to so many significant digits, if it has them.
 pub fn float(value: f64, digits: usize) -> String {
     significant(&Relaxed::try_from(value).unwrap_or_default(), digits.min(FLOAT_DIGITS))
@@ -63,7 +75,7 @@ pub fn brief(number: &Relaxed) -> String {
 
 /// The largest gap between the exact and the normal cumulative chance, at the edges of the bars.
 pub fn gap(bell: &Bell) -> String {
-    float(bell.gaps.corrected, BRIEF_DIGITS)
+    float(bell.gap, BRIEF_DIGITS)
 }
 
 /// How often a sum is expected, to two places, and never as 0 if it can happen.

@@ -1,5 +1,7 @@
 //! The number that is shown for a sum: the sum itself, or its average per die.
 
+use std::ops::RangeInclusive;
+
 use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
@@ -55,7 +57,17 @@ impl Readout {
         }
     }
 
-    /// The same for an equation, which must not round in silence: `106/30 ≈ 3.53`.
+    /// The name of a row of a table: a value, or `≥ 49` for one that is open at an end.
+    pub fn row(self, sums: RangeInclusive<i64>) -> String {
+        match sums.into_inner() {
+            (i64::MIN, i64::MAX) => "…".into(),
+            (i64::MIN, high) => format!("≤ {}", self.value(high)),
+            (low, i64::MAX) => format!("≥ {}", self.value(low)),
+            (sum, _) => self.value(sum),
+        }
+    }
+
+    /// A value for an equation, which must not round in silence: `106/30 ≈ 3.53`.
     pub fn exact_value(self, sum: i64) -> String {
         let (divisor, value) = (self.divisor(), self.value(sum));
         let is_exact = i128::from(sum) * 10i128.pow(self.places()) % i128::from(divisor) == 0;

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     count::Stop,
     dice::SumRange,
-    distribution::{Distribution, Probability},
+    distribution::{Distribution, Exactness, Probability},
 };
 
 /// The answer to a question. One that can be drawn has the ways [`BySum`] as its detail.
@@ -25,6 +25,7 @@ pub(crate) struct Answer<Detail = BySum> {
     pub range: Option<SumRange>,
     /// The ends of a central interval.
     pub interval: Option<Interval>,
+    pub exactness: Exactness,
     detail: Detail,
 }
 
@@ -47,7 +48,13 @@ pub(crate) struct Interval {
 
 impl<Detail> Answer<Detail> {
     pub(super) fn with<Other>(self, detail: Other) -> Answer<Other> {
-        Answer { chance: self.chance, range: self.range, interval: self.interval, detail }
+        let Self { chance, range, interval, exactness, .. } = self;
+        Answer { chance, range, interval, exactness, detail }
+    }
+
+    /// The chance as a reduced fraction, if it is known exactly.
+    pub fn fraction(&self) -> Option<String> {
+        (self.exactness != Exactness::Digits).then(|| self.chance.to_string())
     }
 }
 
@@ -57,6 +64,7 @@ impl Question {
         &self,
         [hits, allowed]: [UBig; 2],
         range: Option<SumRange>,
+        exactness: Exactness,
     ) -> Result<Answer<ChanceOnly>, Refusal> {
         if allowed.is_zero() {
             return Err(Refusal::Impossible);
@@ -64,17 +72,25 @@ impl Question {
         let found = range.filter(|_| matches!(self, Self::Central(_))).map(SumRange::sums);
         let interval = found.map(|sums| Interval { from: *sums.start(), to: *sums.end() });
         let chance = Probability { ways: hits, total: allowed };
-        Ok(Answer { chance, range, interval, detail: ChanceOnly })
+        Ok(Answer { chance, range, interval, exactness, detail: ChanceOnly })
+    }
+
+    /// What it asks of the rolls of `dice`, and the range of sums that it comes to, if any.
+    pub(super) fn applied_to(
+        &self,
+        dice: &Distribution,
+    ) -> Result<(Option<SumRange>, Criteria), Refusal> {
+        if let Self::Central(share) = self {
+            let sums = share.interval(dice).sums;
+            return Ok((Some(sums), Criteria::of_range(sums)));
+        }
+        Ok((self.as_range(), self.criteria(dice.pool(), || Some(&dice.summary().moments))?))
     }
 
     pub fn answer(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Answer, Refusal> {
-        self.check(dice.pool())?;
-        let (range, criteria) = if let Self::Central(share) = self {
-            let sums = share.interval(&**dice).sums;
-            (Some(sums), Criteria::of_range(sums))
-        } else {
-            (self.as_range(), self.criteria(dice.pool(), || Some(&dice.summary().moments))?)
-        };
+        let pool = dice.pool();
+        self.check(pool)?;
+        let (range, criteria) = self.applied_to(dice)?;
         let choosing = |chosen: fn(Verdict) -> bool| {
             Ways::choosing(dice, |sum| chosen(criteria.judge(&[], sum)), stop)
         };
@@ -90,7 +106,15 @@ impl Question {
                 choosing(|verdict| verdict != Verdict::Excluded)?,
             ]
         };
-        let answer = self.answered([hits.to(EVERY_SUM), allowed.to(EVERY_SUM)], range)?;
+        let answer = if !pool.is_endless() {
+            let ways = [hits.to(EVERY_SUM), allowed.to(EVERY_SUM)];
+            self.answered(ways, range, Exactness::at_best(pool))?
+        } else if self.is_conditional() {
+            // Every number on screen is then among the rolls that this count allows.
+            self.settled_by(dice, pool.good_digits())?.ok_or(Refusal::TooRareToDraw)?
+        } else {
+            self.settled(dice, pool.good_digits(), stop)?
+        };
         Ok(answer.with(BySum { criteria, hits, allowed }))
     }
 }

@@ -11,13 +11,20 @@ use super::{
 use crate::{
     count::Stop,
     dice::Pool,
-    distribution::{Distribution, LimitError, stream::Stream},
+    distribution::{Distribution, Exactness, LimitError, stream::Stream},
 };
 
 impl Question {
     /// The chance for a pool that has not been counted.
     pub fn chance(&self, pool: &Pool) -> Result<Answer<ChanceOnly>, Refusal> {
-        if self.ignores_the_sum() {
+        self.chance_to(pool.good_digits(), pool)
+    }
+
+    /// The same, where endless dice are followed far enough for so many significant digits.
+    pub fn chance_to(&self, digits: usize, pool: &Pool) -> Result<Answer<ChanceOnly>, Refusal> {
+        if pool.is_endless() {
+            self.endless_chance(pool, digits)
+        } else if self.ignores_the_sum() {
             self.chance_of_faces(pool, &Stop::default())
         } else if self.looks_at_faces() {
             self.check(pool)?;
@@ -45,9 +52,13 @@ impl Question {
 
     /// The chance of a question about the sum alone.
     pub fn chance_in_stream(&self, stream: &Stream) -> Result<Answer<ChanceOnly>, Refusal> {
+        if stream.pool().is_endless() {
+            return self.chance(stream.pool());
+        }
+        let exactness = Exactness::at_best(stream.pool());
         if let Self::Central(share) = self {
             let CentralInterval { sums, ways } = share.interval(stream);
-            return self.answered([ways, stream.total().clone()], Some(sums));
+            return self.answered([ways, stream.total().clone()], Some(sums), exactness);
         }
         let criteria = self.criteria(stream.pool(), || Some(stream.moments()))?;
         let ways = match criteria.as_range() {
@@ -57,7 +68,7 @@ impl Question {
                 [verdict == Verdict::Hit, verdict != Verdict::Excluded]
             }),
         };
-        self.answered(ways, self.as_range())
+        self.answered(ways, self.as_range(), exactness)
     }
 
     /// The chance of a question that ignores the sum, which needs no distribution.
@@ -67,7 +78,8 @@ impl Question {
         let (total, criteria): (UBig, _) = (totals.product(), self.criteria(pool, || None)?);
         let (hits, allowed) =
             Dealer::of_faces(&criteria, pool)?.sort([(0, total.clone())], stop)?;
-        self.answered([hits.to(EVERY_SUM), allowed.map_or(total, |ways| ways.to(EVERY_SUM))], None)
+        let ways = [hits.to(EVERY_SUM), allowed.map_or(total, |ways| ways.to(EVERY_SUM))];
+        self.answered(ways, None, Exactness::at_best(pool))
     }
 
     /// The chance for a pool that has been counted.
@@ -76,6 +88,10 @@ impl Question {
         dice: &Arc<Distribution>,
         stop: &Stop,
     ) -> Result<Answer<ChanceOnly>, Refusal> {
+        if dice.pool().is_endless() {
+            self.check(dice.pool())?;
+            return self.settled(dice, dice.pool().good_digits(), stop);
+        }
         if self.ignores_the_sum() {
             return self.chance_of_faces(dice.pool(), stop);
         }

@@ -93,11 +93,11 @@ impl Sweep {
         let plan = plan(&pool)?;
         let limbs = plan.size().limbs();
         let mut asking = Cost::work(POINT.work) + plan.summary_cost();
-        for question in self.questions() {
+        for question in &self.questions {
             asking = asking.then(question.check_chance(&pool)? + Cost::work(cost::reduce(limbs)));
         }
-        // The mean, the cut-off and each answer are fractions.
-        let fractions = 2.0 + self.questions().count() as f64;
+        // The mean, σ and each answer are fractions.
+        let fractions = 2.0 + self.questions.len() as f64;
         Ok((plan.cost() + asking, POINT.bytes + 2.0 * fractions * cost::number_bytes(limbs)))
     }
 

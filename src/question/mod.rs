@@ -15,6 +15,7 @@ mod cost;
 mod criteria;
 mod decimal;
 mod deviation;
+mod endless;
 mod event;
 mod faces;
 pub(crate) mod next;

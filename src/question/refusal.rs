@@ -10,6 +10,12 @@ pub(crate) enum Refusal {
     Impossible,
     /// Faces are asked about, but the number of dice is not fixed.
     Explodes,
+    /// Endless dice would have to be followed further than the limits allow.
+    TooFarOut,
+    /// The condition or the event lies beyond the sums of endless dice that a picture has.
+    TooRareToDraw,
+    /// Every sum of endless dice is wanted, and there is no last one.
+    NoLastSum,
     /// The result is not a sum of dice, so it has no average.
     NoAverage,
     /// The question is about a product, say, and the dice make something else.

@@ -10,7 +10,7 @@ use super::{Answer, Atom, ChanceOnly, Interval, Question, Refusal};
 use crate::{
     count::{Spare, Stop},
     dice::Pool,
-    distribution::{Distribution, Probability, normal::Gaps},
+    distribution::{Distribution, Probability},
 };
 
 /// What is followed as dice are added.
@@ -31,9 +31,7 @@ pub(crate) enum Measure {
 pub(crate) struct Sweep {
     /// With the fewest dice that its first term can have, so that it stands for every n.
     pub pool: Pool,
-    pub question: Option<Question>,
-    /// Further questions, for which a table has room and a chart has not.
-    pub further: Vec<Question>,
+    pub questions: Vec<Question>,
 }
 
 /// What is known of one n.
@@ -43,24 +41,21 @@ pub(crate) struct Point {
     pub pool: Pool,
     pub mean: Relaxed,
     pub sd: Relaxed,
-    /// None if the sum never varies.
-    pub gaps: Option<Gaps>,
-    /// The chance that some explosion was stopped, if any die explodes.
-    pub cut_off: Option<Probability>,
-    /// None without a question, or where its condition can't happen.
-    pub answer: Option<Answer<ChanceOnly>>,
-    /// The same for each of the further questions.
-    pub further: Vec<Option<Answer<ChanceOnly>>>,
+    /// The corrected gap. None if the sum never varies.
+    pub gap: Option<f64>,
+    /// One for each question, or None where its condition can't happen.
+    pub answers: Vec<Option<Answer<ChanceOnly>>>,
 }
 
 impl Sweep {
-    pub fn new(pool: &Pool, question: Option<Question>) -> Self {
+    pub fn new(pool: &Pool, questions: impl IntoIterator<Item = Question>) -> Self {
         let pool = pool.edited(0, |group| group.count = 0).unwrap_or(pool.clone());
-        Self { pool, question, further: Vec::new() }
+        Self { pool, questions: Vec::from_iter(questions) }
     }
 
-    pub fn questions(&self) -> impl Iterator<Item = &Question> {
-        self.question.iter().chain(&self.further)
+    /// The question that a chart follows.
+    pub fn question(&self) -> Option<&Question> {
+        self.questions.first()
     }
 
     pub fn fewest(&self) -> u64 {
@@ -69,7 +64,7 @@ impl Sweep {
 
     /// The first n at which every die that a question names is thrown.
     pub fn first_to_ask(&self) -> u64 {
-        let atoms = self.questions().flat_map(Question::atoms);
+        let atoms = self.questions.iter().flat_map(Question::atoms);
         let named = atoms.filter_map(Atom::last_die_named).max().map_or(0, |last| last.index() + 1);
         self.fewest() + (named as u64).saturating_sub(self.pool.dice())
     }
@@ -90,10 +85,8 @@ impl Sweep {
             pool,
             mean: summary.moments.mean.clone(),
             sd: summary.sd.clone(),
-            cut_off: summary.cut_off.clone(),
-            gaps: summary.bell.as_ref().map(|bell| bell.gaps),
-            answer: self.question.as_ref().map(ask).transpose()?.flatten(),
-            further: self.further.iter().map(ask).collect::<Result<_, _>>()?,
+            gap: summary.bell.as_ref().map(|bell| bell.gap),
+            answers: self.questions.iter().map(ask).collect::<Result<_, _>>()?,
         })
     }
 
@@ -115,12 +108,17 @@ impl Sweep {
 }
 
 impl Point {
+    /// The answer to the question that a chart follows.
+    pub fn answer(&self) -> Option<&Answer<ChanceOnly>> {
+        self.answers.first()?.as_ref()
+    }
+
     pub fn chance(&self) -> Option<&Probability> {
-        self.answer.as_ref().map(|answer| &answer.chance)
+        self.answer().map(|answer| &answer.chance)
     }
 
     pub fn interval(&self) -> Option<Interval> {
-        self.answer.as_ref()?.interval
+        self.answer()?.interval
     }
 
     /// How its chance compares with a half. A central interval's is chosen, not found.

@@ -33,14 +33,14 @@ impl Ways {
         stop: &Stop,
     ) -> Result<Self, Halt> {
         let (mut runs, mut start) = (Vec::new(), None);
-        for sum in of.sums() {
+        for sum in of.every_sum() {
             stop.check()?;
             match chosen(sum) {
                 true => start = start.or(Some(sum)),
                 false => runs.extend(start.take().map(|start| start..=sum - 1)),
             }
         }
-        runs.extend(start.map(|start| start..=of.highest()));
+        runs.extend(start.map(|start| start..=i64::MAX));
         let (mut before, mut total) = (vec![UBig::ZERO], UBig::ZERO);
         for stride in runs.chunks_exact(STRIDE) {
             stop.check()?;

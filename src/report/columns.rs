@@ -39,6 +39,33 @@ pub fn table(out: &mut dyn Write, rows: &[Vec<String>], names: usize) -> io::Res
     rows.iter().try_for_each(|row| columns.row(out, row))
 }
 
+/// Writes a Markdown table, whose first row has the titles.
+pub fn markdown(
+    out: &mut dyn Write,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    for (index, row) in rows.into_iter().enumerate() {
+        let cells: Vec<String> = row.iter().map(|cell| markdown_text(cell)).collect();
+        writeln!(out, "| {} |", cells.join(" | "))?;
+        if index == 0 {
+            writeln!(out, "|{}", " ---: |".repeat(row.len()))?;
+        }
+    }
+    Ok(())
+}
+
+/// Text that Markdown shows as it is. Dice and questions have signs that it would act on.
+pub fn markdown_text(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        if r"\`*_[]<|&".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
 /// Labelled values, one to a line and indented, with the values aligned.
 pub fn facts(out: &mut dyn Write, facts: &[(String, String)]) -> io::Result<()> {
     let row = |(label, value): &(String, String)| vec![String::new(), label.clone(), value.clone()];

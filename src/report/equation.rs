@@ -20,7 +20,8 @@ pub fn equation(question: &Question, answer: &Answer, wording: Wording) -> Strin
 pub fn spellings(question: &Question, answer: &Answer, wording: Wording) -> [String; 3] {
     let range = answer.interval.and(answer.range).map(Question::from);
     let formula = formula(range.as_ref().unwrap_or(question), wording);
-    let longest = number::workings(&answer.chance, COUNT_COLUMNS, COUNT_COLUMNS).swap_remove(0);
+    let longest = number::workings(&answer.chance, answer.exactness, COUNT_COLUMNS, COUNT_COLUMNS)
+        .swap_remove(0);
     // On paper a fraction is set tight, unless it is rounded.
     let workings = if longest.contains('≈') { longest } else { longest.replace(" / ", "/") };
     let percent = answer.chance.percent(number::PLACES);

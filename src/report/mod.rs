@@ -1,17 +1,16 @@
 //! Results as text, CSV, JSON and charts.
 
 pub(crate) mod answer;
-mod answer_columns;
 pub(crate) mod blocks;
 pub(crate) mod chart;
 pub(crate) mod columns;
-mod cut_off;
 pub(crate) mod diagnosis;
 pub(crate) mod equation;
 pub(crate) mod file;
 pub(crate) mod fit;
 mod json;
 pub(crate) mod pointer;
+pub(crate) mod pool_table;
 pub(crate) mod question;
 pub(crate) mod refusal;
 pub(crate) mod running;
@@ -20,7 +19,7 @@ pub(crate) mod style;
 pub(crate) mod sweep;
 pub(crate) mod table;
 
-pub(crate) use self::cut_off::{AboutDice, CutOff};
+pub(crate) use self::json::AboutDice;
 use crate::{
     dice::Pool,
     language::{Wording, t, text},
@@ -44,17 +43,11 @@ pub(crate) fn short_name(pool: &Pool, columns: usize, wording: Wording) -> Strin
 }
 
 /// "3d6: 3 six-sided dice, added".
-pub(crate) fn in_one_line(pool: &Pool, wording: Wording) -> String {
+pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
     t!(
         wording,
         "heading",
         dice = short_name(pool, NAME_IN_A_TITLE, wording),
         words = pool.in_words(wording)
     )
-}
-
-/// The lines at the head of an answer: the dice, and the note on cut-off explosions.
-pub(crate) fn heading(pool: &Pool, wording: Wording) -> String {
-    let note = CutOff::of(pool).map(|cut_off| cut_off.sentence(crate::number::PLACES, wording));
-    [in_one_line(pool, wording)].into_iter().chain(note).collect::<Vec<_>>().join("\n")
 }

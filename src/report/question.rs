@@ -71,6 +71,9 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
     match refusal {
         Refusal::Impossible => t!(wording, "question-impossible"),
         Refusal::Explodes => t!(wording, "question-explodes"),
+        Refusal::TooFarOut => t!(wording, "too-far-out"),
+        Refusal::TooRareToDraw => t!(wording, "too-rare-to-draw"),
+        Refusal::NoLastSum => t!(wording, "no-last-sum"),
         Refusal::NotCounted(counted) => {
             let wording = Wording { counted: *counted, ..wording };
             t!(wording, "question-not-counted")

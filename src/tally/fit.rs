@@ -53,7 +53,7 @@ impl Fit {
         if let Some(fit) = Self::by_curve(dice, tally) {
             return Ok(fit);
         }
-        let chi_square = chi_square(dice, tally, tally.counts().map(|(sum, _)| sum..=sum));
+        let chi_square = chi_square(dice, tally, tally.rows_seen(dice));
         let mut samples = Samples::new(dice, tally.rolls()).chi_squares(SAMPLES, SEED, stop)?;
         samples.sort_unstable_by(f64::total_cmp);
         // Samples that stray exactly as far are common, and must not be lost to rounding.
@@ -81,7 +81,8 @@ impl Fit {
         if low >= high || !middle().all(|sum| is_enough(&dice.ways_to(sum))) {
             return None;
         }
-        let ends = [dice.lowest()..=low, high..=dice.highest()];
+        let [first, last] = [dice.lowest(), dice.highest()].map(|end| dice.row_of(end));
+        let ends = [*first.start()..=low, high..=*last.end()];
         let is_too_large = |end: &RangeInclusive<i64>| {
             end.start() < end.end() && dice.ways(end.clone()) * LARGEST_END > *dice.total()
         };

@@ -33,9 +33,14 @@ pub(crate) struct Tally {
 impl Tally {
     /// Tallies a long run of `dice`'s sums, several times faster than [`add`](Self::add) would.
     pub fn of_rolls(dice: &Distribution, sums: impl Iterator<Item = i64>) -> Self {
-        let mut counts = vec![0; dice.sum_count()];
-        sums.for_each(|sum| counts[dice.sums_below(sum)] += 1);
-        dice.sums().zip(counts).collect()
+        let (mut counts, mut tally) = (vec![0; dice.sum_count()], Self::default());
+        let listed = dice.range();
+        sums.for_each(|sum| match listed.contains(&sum) {
+            true => counts[dice.sums_below(sum)] += 1,
+            false => tally.add(sum, 1),
+        });
+        tally.extend(dice.sums().zip(counts));
+        tally
     }
 
     pub fn add(&mut self, sum: i64, times: u64) {
@@ -73,6 +78,13 @@ impl Tally {
         self.counts.iter().map(|(sum, count)| (*sum, *count))
     }
 
+    /// The [rows](Distribution::row_of) of `dice`'s table in which some sum came up.
+    pub fn rows_seen(&self, dice: &Distribution) -> impl Iterator<Item = RangeInclusive<i64>> {
+        let mut rows: Vec<_> = self.counts().map(|(sum, _)| dice.row_of(sum)).collect();
+        rows.dedup();
+        rows.into_iter()
+    }
+
     /// From the lowest sum that came up to the highest.
     pub fn range(&self) -> Option<RangeInclusive<i64>> {
         Some(self.counts().next()?.0..=self.counts().next_back()?.0)
@@ -92,8 +104,8 @@ impl Tally {
     /// variation distance. None before the first roll.
     pub fn distance(&self, dice: &Distribution) -> Option<Probability> {
         let (mut surplus_rolls, mut their_ways) = (0u64, UBig::ZERO);
-        for (sum, observed) in self.counts() {
-            let ways = dice.ways_to(sum);
+        for sums in self.rows_seen(dice) {
+            let (observed, ways) = (self.count_in(sums.clone()), dice.ways(sums));
             if dice.total() * observed > &ways * self.rolls {
                 surplus_rolls += observed;
                 their_ways += ways;

@@ -6,6 +6,7 @@
 //! ```
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     iter::once,
 };
@@ -36,10 +37,11 @@ impl Tallies {
         let header = once("sum".to_owned()).chain(names).chain(has_total.then(|| "total".into()));
         let mut csv = CsvWriter::new(out);
         csv.row(header)?;
-        let sums: Vec<i64> = match dice.sum_count() <= ALL_SUMS {
-            true => dice.sums().collect(),
-            false => together.counts().map(|(sum, _)| sum).collect(),
-        };
+        // Endless dice can make sums beyond those that they list.
+        let mut sums: BTreeSet<i64> = together.counts().map(|(sum, _)| sum).collect();
+        if dice.sum_count() <= ALL_SUMS {
+            sums.extend(dice.sums());
+        }
         for sum in sums {
             let tallies = self.groups.iter().map(|group| &group.tally);
             let counts =

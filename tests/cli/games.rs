@@ -2,22 +2,20 @@
 
 use serde_json::json;
 
-use crate::{json, outcome, text};
+use crate::{json, text};
 
 #[test]
-fn every_answer_owns_up_to_the_cut_off() {
+fn a_written_depth_gives_the_chance_of_being_cut_off() {
     // One of two dice shows three sixes: 1 − (215/216)².
     for command in ["stats", "table", "prob --at-least 7", "roll --seed 1 --times 1", "compare d6"]
     {
         let line = format!("{command} 2d6!depth2");
         assert_eq!(json(&line)["cut_off"], "431/46656", "{line}");
-        assert!(text(&line).contains("some die was stopped is 0.92%"), "{line}");
+        assert!(text(&line).contains("up to 2 times"), "{line}");
+        assert_eq!(json(&format!("{command} 2d6!")).get("cut_off"), None, "{line}");
         assert_eq!(json(&format!("{command} 2d6ro1")).get("cut_off"), None, "{line}");
     }
-    let csv = outcome(crate::command().args(["table", "2d6!depth2", "--format", "csv"]));
-    assert!(csv.2.contains("0.92%") && !csv.1.contains('%'));
     assert_eq!(json("reach d6!depth2 7")["cut_off"], "1/216");
-    assert!(text("reach d6!depth2 7").contains("0.46%"));
 }
 
 #[test]
@@ -29,13 +27,13 @@ fn efrons_dice_each_beat_the_next() {
     };
     assert_eq!(field("pairs", "greater"), json!(["2/3", "4/9", "1/3", "2/3", "1/2", "2/3"]));
     assert_eq!(field("pools", "mean"), json!(["8/3", "3", "10/3", "3"]));
-    assert_eq!(field("pools", "fraction"), json!(["2/3", "0", "1/3", "1/2"]));
-    assert_eq!(answer.get("first"), None);
+    let fractions = (0..4).map(|pool| &answer["pools"][pool]["answers"][0]["fraction"]);
+    assert!(fractions.eq(["2/3", "0", "1/3", "1/2"]));
 }
 
 #[test]
 fn two_spellings_of_advantage_tie() {
-    let answer = json("compare max(d20,d20) 2d20kh1");
+    let answer = &json("compare max(d20,d20) 2d20kh1")["pairs"][0];
     assert_eq!(answer["first"], "max(1d20,1d20)");
     assert_eq!(answer["greater"], answer["less"]);
     // Σ (2k − 1)² / 400², over k from 1 to 20.
@@ -51,6 +49,8 @@ fn pools_side_by_side() {
         "compare -d4+9 d6! --question even --question 90% --format csv --digits 4",
         "compare 2d6 d12 --format csv --digits 4",
         "compare 10d6 3d20 --question 95%",
+        "compare d4*d4*d4 d[1,5] --question '7 given <9' --format markdown",
+        "compare 2d6 d12 --format markdown",
         "compare 5d10!cs>=8 6d6cs>=5 3d3dl1dh1 --question >=2 --lang zh",
     ];
     let transcript = lines.map(|line| format!("$ dicescope {line}\n{}", text(line))).join("\n");
@@ -76,7 +76,6 @@ fn miss_partial_and_hit_for_24_modifiers_agree_with_listing_the_pairs() {
     assert_eq!((answer["pairs"].as_array().unwrap().len(), csv.lines().count()), (276, 25));
     for ((row, add), cells) in modifiers.enumerate().zip(csv.lines().skip(1)) {
         let (pool, cells) = (&answer["pools"][row], cells.split(',').skip(3));
-        assert_eq!(pool["fraction"], pool["answers"][0]["fraction"]);
         for ((column, sums), cell) in [-99..=6, 7..=9, 10..=99].iter().enumerate().zip(cells) {
             let ways =
                 (0..36).filter(|pair| sums.contains(&(pair / 6 + pair % 6 + 2 + add))).count();
@@ -99,6 +98,5 @@ fn a_sweep_has_a_column_for_each_question() {
     // 1 − (5/6)ⁿ; and three dice can't make 2 or less.
     assert_eq!(fractions(0), json!(["1/6", "11/36", "91/216"]));
     assert_eq!(fractions(1), json!(["1/2", "1", null]));
-    assert_eq!(answer["rows"][2]["fraction"], "91/216");
     insta::assert_snapshot!(text(line) + &text(&format!("{line} --format csv --digits 4")));
 }

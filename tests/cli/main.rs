@@ -2,6 +2,7 @@
 
 mod answers;
 mod charts;
+mod endless;
 mod formats;
 mod games;
 mod labels;

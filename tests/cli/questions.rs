@@ -54,7 +54,7 @@ fn each_row_of_a_sweep_is_what_prob_and_stats_say() {
             let prob = json(&format!("prob '{dice}' --question '{question}'"));
             let stats = json(&format!("stats '{dice}'"));
             for field in ["fraction", "probability", "from", "to"] {
-                assert_eq!(row[field], prob[field], "{field} of {dice}");
+                assert_eq!(row["answers"][0][field], prob[field], "{field} of {dice}");
             }
             assert_eq!([&row["mean"], &row["sd"]], [&stats["mean"], &stats["sd"]]);
         }
@@ -64,23 +64,23 @@ fn each_row_of_a_sweep_is_what_prob_and_stats_say() {
 #[test]
 fn a_sweep_has_null_where_there_is_no_value() {
     let rows = &json("sweep d6 --to 2 --question 'even | >=8'")["rows"];
-    assert_eq!([&rows[0]["fraction"], &rows[1]["fraction"]], [&Value::Null, &json!("3/5")]);
-    let constant =
-        json!([{"n": 1, "dice": "1d1", "mean": "1", "sd": 0, "gap": null, "corrected_gap": null}]);
+    let fractions = [0, 1].map(|row| &rows[row]["answers"][0]["fraction"]);
+    assert_eq!(fractions, [&Value::Null, &json!("3/5")]);
+    let constant = json!([{"n": 1, "dice": "1d1", "mean": "1", "sd": 0, "corrected_gap": null}]);
     assert_eq!(json("sweep d1 --to 1")["rows"], constant);
 }
 
 #[test]
 fn a_sweep_starts_where_the_dice_that_are_named_exist() {
     let rows = &json("sweep d6 --to 3 --question 'first > second'")["rows"];
-    assert_eq!([&rows[0]["n"], &rows[0]["fraction"]], [&json!(2), &json!("5/12")]);
+    assert_eq!([&rows[0]["n"], &rows[0]["answers"][0]["fraction"]], [&json!(2), &json!("5/12")]);
 }
 
 #[test]
 fn the_average_settles_as_dice_are_added() {
     let rows = &json("sweep d6 --from 9 --to 10 --question 'average 3.4..3.6'")["rows"];
-    assert_eq!(rows[0]["fraction"], json("prob 9d6 --question 31..32")["fraction"]);
-    assert_eq!(rows[1]["fraction"], json("prob 10d6 --question 34..36")["fraction"]);
+    assert_eq!(rows[0]["answers"][0]["fraction"], json("prob 9d6 --question 31..32")["fraction"]);
+    assert_eq!(rows[1]["answers"][0]["fraction"], json("prob 10d6 --question 34..36")["fraction"]);
     let many = json("prob 2000d6 --question 'mean 3.4..3.6'");
     assert!(many["probability"].as_f64().unwrap() > 0.99);
 }
@@ -108,18 +108,16 @@ fn a_sweep_says_where_the_chance_passes_a_half() {
 }
 
 #[test]
-fn cut_off_explosions_are_never_hidden() {
+fn a_written_depth_has_its_cut_off() {
     assert_eq!(json("prob 'd6!depth1' --question even")["cut_off"], "1/36");
     assert_eq!(json("sweep 'd6!depth1' --to 2")["rows"][1]["cut_off"], "71/1296");
-    for line in ["prob 'd6!depth1' --question even", "sweep 'd6!depth1' --to 1"] {
-        assert_eq!(text(line).matches("stopped is 2.78%").count(), 1, "{line}");
-    }
+    assert!(text("sweep 'd6!depth1' --to 1 --format csv").ends_with(",1/36\n"));
 }
 
 #[test]
 fn dice_in_csv_stay_one_cell_of_text() {
     let csv = text("sweep --to 1 --format csv --digits 3 -- '-d{1,2}'");
-    assert_eq!(csv, "n,dice,mean,sd,gap,corrected_gap\n1,\"'-1d{1,2}\",-1.5,0.5,0.341,0.0228\n");
+    assert_eq!(csv, "n,dice,mean,sd,corrected_gap\n1,\"'-1d{1,2}\",-1.5,0.5,0.0228\n");
 }
 
 #[test]

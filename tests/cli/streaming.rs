@@ -64,12 +64,3 @@ fn what_a_table_writes_counts_as_work() {
     assert_eq!(status, 2);
     assert!(err.contains("a minute of work"), "{err}");
 }
-
-#[test]
-fn tables_and_statistics_say_that_explosions_are_cut_off() {
-    for command in ["table", "stats"] {
-        assert_eq!(json(&format!("{command} 'd6!depth1'"))["cut_off"], "1/36");
-        assert!(text(&format!("--lang en {command} 'd6!depth1'")).contains("stopped is 2.78%"));
-        assert!(json(&format!("{command} d6")).get("cut_off").is_none());
-    }
-}

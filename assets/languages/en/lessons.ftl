@@ -55,6 +55,7 @@ lesson-blank-range = this blank needs one range of sums, as in 5..9 or <300
 lesson-blank-sums = a tally holds only sums; ask about them, with no condition
 lesson-blank-tally = this blank is about the page's own tally, and needs tallies, or rolls and a seed
 lesson-blank-unlisted = the rolls of these dice can't be listed; use dice that are simply added or kept
+lesson-blank-endless = these dice can explode for ever, so there is no such number; ask for a chance, or give each explosion a depth, as in d6!depth9
 
 ## Worksheets
 

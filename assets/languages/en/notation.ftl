@@ -30,13 +30,14 @@ keep-middle = { $dice }, keep the middle { $kept }
 drop-both = { $dice }, drop the lowest { $low } and the highest { $high }
 face-or-less = { $face } or less
 face-or-more = { $face } or more
+either-face = { $words } or { $next }
 rerolling-once = { $dice }, rerolling { $faces } once
 rerolling = { $dice }, rerolling { $faces } every time
 raising = { $dice }, raising lower faces to { $faces }
 lowering = { $dice }, lowering higher faces to { $faces }
-exploding = { $dice }, exploding on { $faces } { up-to-depth }
-compounding = { $dice }, exploding on { $faces } into one die { up-to-depth }
-up-to-depth = { $depth ->
+exploding = { $dice }, exploding on { $faces }
+compounding = { $dice }, exploding on { $faces } into one die
+up-to-depth = { $dice } { $depth ->
         [1] at most once
        *[other] up to { $depth } times
     }
@@ -58,8 +59,6 @@ listed = { $words }, { $next }
 difference-between = the difference between { $first } and { $second }
 without-sign = the absolute value of { $words }
 bracketed = ({ $words })
-cut-off = Explosions are cut off: the chance that some die was stopped is { $chance }.
-cut-off-each = Explosions are cut off: the chance of that in each roll is { $chance }.
 added = { $words }, added
 negated = minus { $next }
 plus = { $words }, plus { $next }
@@ -93,6 +92,7 @@ not-closed = the brace is not closed; add { $close }
 range-backwards = the range runs backwards; write { $low }..{ $high }
 range-dots = a range of faces is written with two dots, as in d{"{"}1..6{"}"}
 weight-needed = some face needs a weight above 0
+chances-total = these chances total { $total }, not 1; mend them, or write { $weights } if they are only in proportion
 weight-negative = weights can't be negative; 0 leaves a face out
 weight-missing = a weight is missing; write one as 2, 0.4 or 1/3
 weight-form = percentages and exponents are not read; write a weight as 2, 0.4 or 1/3
@@ -122,6 +122,7 @@ suffix-misplaced = this is not read here; straight after a die come ro, rr, min,
 test-missing = which faces? Write a number, alone or after =, <= or >=, as in 2d6ro1 or 5d10cs>=8
 bound-missing = min and max after a die need a face, as in 8d6min2
 depth-form = depth follows an explosion and is a whole number, as in d6!depth2
+then-form = then stands between two rerolls, as in 2d6ro1 then ro2
 bare-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=
 bare-comparison = tools disagree on < and >; write =, <= or >=
 no-comparisons = a comparison is not part of the dice; ask about the sum with prob (/ in the explorer), or count successes with cs
@@ -131,6 +132,12 @@ no-x = tools disagree on x; write ! to explode, or * to multiply
 explode-and-keep = tools disagree on ! with keep; write !! to add each die's rolls into one
 explode-and-count = cs counts each roll of a ! singly, so ! must be the last change; or write !! to add each die's rolls into one
 explodes-for-ever = every face explodes, so this die would explode for ever
+endless-too-large = these dice can't be followed far enough for every digit to be true; give each explosion a depth, as in d6!>=2depth9
+no-outcomes = these dice can explode for ever, so they have no number of ways; give each explosion a depth, as in d6!depth9
+no-last-sum = these dice can explode for ever, so there is no last { sum-noun }; ask for a little less than all the rolls, such as 99.9%
+too-rare-to-draw = this is too rare for a picture of these dice; dicescope prob can answer it
+too-far-out = the explosions can't be followed that far within the limits; ask about nearer { sum-plural }, for fewer digits, or give each explosion a depth
+endless-twice = a die that explodes twice over needs a depth for each explosion, as in d6!!depth2!>=18depth1
 rerolled-for-ever = every face is rerolled, so this die would be rerolled for ever
 always-rerolled = every face is rerolled, so the first roll would never count
 changes-too-deep = this die's outcomes are past the limit of { $limit } digits; use a smaller depth or fewer changes

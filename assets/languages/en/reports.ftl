@@ -55,6 +55,9 @@ digit-count = {" "}({ $digits } { $digits ->
        *[other] digits
     })
 sum-range = { $low } to { $high }
+no-ends = no lowest and no highest
+and-down = { $high } and down
+and-up = { $low } and up
 sums-between = { $count } { sum-plural } from { $low } to { $high }
 ways-of = { $ways } of { $total }
 chance-that = The chance that { $event }:

@@ -4,7 +4,6 @@ sweep-n = n
 sweep-dice = dice
 sweep-sd = σ
 sweep-excluded = Where there is no chance, the condition can't happen.
-sweep-cut-off = Explosions are cut off: at n = { $n }, the chance that some die was stopped is { $chance }.
 half-rises = The chance first passes a half at n = { $n }, with { $chance }.
 half-falls = The chance first falls below a half at n = { $n }, with { $chance }.
 progress-sweep = Counting

@@ -57,6 +57,7 @@ lesson-blank-range = 这个空需要一段点数和的范围，如 5..9 或 <300
 lesson-blank-sums = 计数表里只有点数和；请只问点数和，不带条件
 lesson-blank-tally = 这个空问的是本页自己的计数，需要 tallies，或 rolls 加 seed
 lesson-blank-unlisted = 这些骰子的组合无法列出；请用只相加或保留的骰子
+lesson-blank-endless = 这些骰子可以一直爆炸，所以没有这个数；请改问概率，或给每个爆炸写明深度，如 d6!depth9
 
 ## Worksheets
 

@@ -23,13 +23,14 @@ keep-middle = { $dice }，保留中间的 { $kept } 个
 drop-both = { $dice }，去掉最小的 { $low } 个和最大的 { $high } 个
 face-or-less = { $face } 或以下
 face-or-more = { $face } 或以上
+either-face = { $words } 或 { $next }
 rerolling-once = { $dice }，掷出 { $faces } 则重掷一次
 rerolling = { $dice }，掷出 { $faces } 则一直重掷
 raising = { $dice }，小于 { $faces } 的按 { $faces } 计
 lowering = { $dice }，大于 { $faces } 的按 { $faces } 计
-exploding = { $dice }，掷出 { $faces } 则加掷一个，{ up-to-depth }
-compounding = { $dice }，掷出 { $faces } 则加掷并累加为一个骰子，{ up-to-depth }
-up-to-depth = 最多 { $depth } 次
+exploding = { $dice }，掷出 { $faces } 则加掷一个
+compounding = { $dice }，掷出 { $faces } 则加掷并累加为一个骰子
+up-to-depth = { $dice }，最多 { $depth } 次
 counting-face = { $dice }，统计点数为 { $face } 的个数
 counting-faces = { $dice }，统计点数为 { $faces }的个数
 doubled = { $words }，结果加倍
@@ -42,8 +43,6 @@ listed = { $words }、{ $next }
 difference-between = { $first } 与 { $second } 之差的绝对值
 without-sign = { $words } 的绝对值
 bracketed = （{ $words }）
-cut-off = 爆炸次数有上限：有骰子被截断的概率为 { $chance }。
-cut-off-each = 爆炸次数有上限：每次投掷被截断的概率为 { $chance }。
 added = { $words }，点数相加
 negated = 减去 { $next }
 plus = { $words }，加 { $next }
@@ -77,6 +76,7 @@ not-closed = 括号没有闭合；请补上 { $close }
 range-backwards = 范围写反了；应写成 { $low }..{ $high }
 range-dots = 点数范围用两个点表示，如 d{"{"}1..6{"}"}
 weight-needed = 至少要有一个面的权重大于 0
+chances-total = 这些概率加起来是 { $total }，不是 1；请改正，如果只是表示比例，请写 { $weights }
 weight-negative = 权重不能为负；写 0 可以去掉这个面
 weight-missing = 缺少权重；可以写成 2、0.4 或 1/3
 weight-form = 不支持百分号和指数；权重可以写成 2、0.4 或 1/3
@@ -106,6 +106,7 @@ suffix-misplaced = 这里不能这样写；骰子后面依次是 ro、rr、min�
 test-missing = 哪些点数？请写一个数，前面可加 =、<= 或 >=，如 2d6ro1 或 5d10cs>=8
 bound-missing = 骰子后面的 min 和 max 需要一个点数，如 8d6min2
 depth-form = depth 写在爆炸之后，且必须是整数，如 d6!depth2
+then-form = then 写在两次重掷之间，如 2d6ro1 then ro2
 bare-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=
 bare-comparison = 各工具对 < 和 > 理解不一；请写 =、<= 或 >=
 no-comparisons = 比较不是骰子表达式的一部分；询问点数和请用 prob（界面中按 /），统计成功次数请用 cs
@@ -115,6 +116,12 @@ no-x = 各工具对 x 理解不一；爆炸请写 !，乘法请写 *
 explode-and-keep = 各工具对 ! 与保留连用理解不一；请写 !!，把每个骰子的各次点数累加为一个
 explode-and-count = cs 会逐个统计 ! 加掷的骰子，所以 ! 必须是最后一个变化；或写 !!，把每个骰子的各次点数累加为一个
 explodes-for-ever = 每个点数都会爆炸，这个骰子会永远爆炸下去
+endless-too-large = 这些骰子的爆炸无法追踪到足以保证每位数字都正确；请给每个爆炸写明深度，如 d6!>=2depth9
+no-outcomes = 这些骰子可以一直爆炸，所以没有确定的方案数；请给每个爆炸写明深度，如 d6!depth9
+no-last-sum = 这些骰子可以一直爆炸，所以{ sum-noun }没有尽头；请问略少于全部的比例，如 99.9%
+too-rare-to-draw = 这种情况太罕见，画不出来；可以用 dicescope prob 求
+too-far-out = 在限度之内无法把爆炸追踪到那么远；请问近一些的{ sum-noun }，少要几位数字，或给每个爆炸写明深度
+endless-twice = 骰子爆炸两重时，每一重都要写明深度，如 d6!!depth2!>=18depth1
 rerolled-for-ever = 每个点数都要重掷，这个骰子会永远重掷下去
 always-rerolled = 每个点数都要重掷，第一次掷出的点数永远不算数
 changes-too-deep = 这个骰子的结果数超过了 { $limit } 位的上限；请减小 depth 或减少变化

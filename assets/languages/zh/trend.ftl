@@ -6,7 +6,6 @@ sweep-n = n
 sweep-dice = 骰子
 sweep-sd = σ
 sweep-excluded = 没有给出概率的行，条件不可能成立。
-sweep-cut-off = 爆炸次数有上限：n = { $n } 时，有骰子被截断的概率为 { $chance }。
 half-rises = 概率在 n = { $n } 时首次超过一半，为 { $chance }。
 half-falls = 概率在 n = { $n } 时首次低于一半，为 { $chance }。
 progress-sweep = 正在计算

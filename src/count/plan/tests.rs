@@ -100,7 +100,10 @@ fn change(
         "!" => (format!("{sign}{n}depth{depth}"), explode(&die, test, depth)),
         _ => (format!("{sign}{n}depth{depth}"), mapped(&explode(&die, test, depth), &|face| face)),
     };
-    (format!("{name}{verb}{suffix}"), changed)
+    // Each change acts on the result of the one before.
+    let would_join = verb.starts_with('r')
+        && name.trim_end_matches(|c: char| !c.is_alphabetic()).ends_with(verb);
+    (format!("{name}{}{verb}{suffix}", if would_join { " then " } else { "" }), changed)
 }
 
 fn tests() -> impl Strategy<Value = (&'static str, i64)> {

@@ -7,7 +7,7 @@ use chacha20::rand_core::Rng;
 use super::picker::Picker;
 use crate::{
     count::log2,
-    dice::{Change, DiceGroup, Die, FaceTest, Stage},
+    dice::{Change, DiceGroup, Die, Stage, Trigger},
 };
 
 /// A die that `rr` would throw more often than this, on average, is drawn straight from the faces
@@ -61,13 +61,13 @@ fn draw_plan(group: &DiceGroup) -> DrawPlan<'_> {
     let mut die = group.base();
     for (index, Stage { change, die: changed }) in group.stages().iter().enumerate() {
         let share = |weight| (log2(&weight) - log2(&die.total())).exp2();
-        draws *= match *change {
+        draws *= match change {
             Change::Floor(_) | Change::Ceiling(_) => 1.0,
-            Change::RerollOnce(test) => 1.0 + share(die.weight_where(test)),
+            Change::RerollOnce(faces) => 1.0 + share(die.weight_where(faces.clone())),
             Change::Reroll(_) => 1.0 / share(changed.total()),
             Change::Explode(explosion) => {
                 let ends = share(die.total() - die.weight_where(explosion.test(die)));
-                (1.0 / ends).min(explosion.depth() as f64 + 1.0)
+                (1.0 / ends).min(explosion.depth.map_or(f64::INFINITY, |depth| depth as f64 + 1.0))
             }
         };
         if matches!(change, Change::Reroll(_)) && draws > MAX_REROLLS {
@@ -94,11 +94,10 @@ pub fn effort(group: &DiceGroup) -> u64 {
 }
 
 /// A change that is played out throw by throw.
-#[derive(Clone, Copy)]
 struct PlayedChange {
     change: Change,
     /// The faces that set it off.
-    test: FaceTest,
+    trigger: Trigger,
 }
 
 /// A throw, and the index of the die that it belongs to.
@@ -126,7 +125,10 @@ impl GroupRoller {
         let mut die = plan.die;
         let mut changes = Vec::new();
         for stage in &group.stages()[plan.skipped..] {
-            changes.push(PlayedChange { change: stage.change, test: stage.change.test(die) });
+            changes.push(PlayedChange {
+                change: stage.change.clone(),
+                trigger: stage.change.trigger(die),
+            });
             die = &stage.die;
         }
         let picker = Picker::new(plan.die);
@@ -169,24 +171,24 @@ impl GroupRoller {
             self.log.push(LoggedThrow { index: self.faces.len(), throw });
             return face;
         };
-        let PlayedChange { change, test } = self.changes[inner];
+        let sets_off = |roller: &Self, face| roller.changes[inner].trigger.passes(face);
         let start = self.log.len();
         let mut face = self.throw(inner, rng);
-        match change {
+        match self.changes[inner].change {
             Change::RerollOnce(_) | Change::Reroll(_) => {
-                while test.passes(face) {
+                while sets_off(self, face) {
                     for LoggedThrow { throw, .. } in &mut self.log[start..] {
                         (throw.die.kept, throw.mark) = (false, Some(Fate::Rerolled));
                     }
                     face = self.throw(inner, rng);
-                    if matches!(change, Change::RerollOnce(_)) {
+                    if matches!(self.changes[inner].change, Change::RerollOnce(_)) {
                         break;
                     }
                 }
                 face
             }
             Change::Floor(bound) | Change::Ceiling(bound) => {
-                if test.passes(face) && face != bound {
+                if sets_off(self, face) && face != bound {
                     let last = self.last();
                     last.mark = Some(Fate::CountsAs(last.value() + bound - face));
                     face = bound;
@@ -194,8 +196,8 @@ impl GroupRoller {
                 face
             }
             Change::Explode(explosion) => {
-                let (mut earlier, mut rolls_left) = (0, explosion.depth());
-                while test.passes(face) && rolls_left > 0 {
+                let (mut earlier, mut rolls_left) = (0, explosion.depth.unwrap_or(u64::MAX));
+                while sets_off(self, face) && rolls_left > 0 {
                     self.last().mark.get_or_insert(Fate::Exploded);
                     match explosion.compound || self.group.is_summed() {
                         true => earlier += face,
@@ -203,7 +205,7 @@ impl GroupRoller {
                     }
                     (face, rolls_left) = (self.throw(inner, rng), rolls_left - 1);
                 }
-                if test.passes(face) {
+                if sets_off(self, face) {
                     self.last().mark.get_or_insert(Fate::CutOff);
                 }
                 earlier + face

@@ -31,6 +31,12 @@ pub trait Counts {
     /// The ways to the likeliest sum.
     fn most_ways(&self) -> UBig;
 
+    /// The lowest and the highest sum, where there is one.
+    fn ends(&self) -> [Option<i64>; 2];
+
+    /// The rows of a table, with the ways to each. That of an open end has many sums.
+    fn rows(&self) -> Box<dyn Iterator<Item = (RangeInclusive<i64>, UBig)> + '_>;
+
     /// The ways to each possible sum, in decimal digits.
     fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
         Box::new(self.ascending().map(|(_, ways)| ways.to_string()))
@@ -76,7 +82,17 @@ impl Counts for Distribution {
     }
 
     fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
-        Box::new(self.counts())
+        Box::new(self.every_count())
+    }
+
+    fn ends(&self) -> [Option<i64>; 2] {
+        let [has_low, has_high] =
+            self.pool.doubt().map_or([true; 2], |doubt| doubt.ends().map(|end| end.is_some()));
+        [has_low.then(|| self.row.lowest()), has_high.then(|| self.row.highest())]
+    }
+
+    fn rows(&self) -> Box<dyn Iterator<Item = (RangeInclusive<i64>, UBig)> + '_> {
+        Box::new(self.counts().map(|(sum, ways)| (self.row_of(sum), ways)))
     }
 
     fn most_ways(&self) -> UBig {
@@ -119,7 +135,8 @@ fn choose(
     let stored = Tree::new(pool).and_then(|tree| {
         (tree.cost() + Cost::work(tree.size().len * each_sum(tree.size().limbs()))).check()
     });
-    let Some(plan) = StreamPlan::new(pool) else { return stored.map(|_| None) };
+    let plan = (!pool.is_endless()).then(|| StreamPlan::new(pool)).flatten();
+    let Some(plan) = plan else { return stored.map(|_| None) };
     let made =
         reading(&plan) + Cost::work(plan.places() as f64 * each_sum(cost::limbs(plan.bits())));
     match (made.check().and(cost::check_bits(plan.bits())), stored) {
@@ -299,6 +316,22 @@ impl Counts for Stream {
         match &self.source {
             CountSource::Made(plan, _) => Box::new(plan.counts()),
             CountSource::Stored(distribution) => distribution.ascending(),
+        }
+    }
+
+    fn ends(&self) -> [Option<i64>; 2] {
+        match &self.source {
+            CountSource::Made(plan, _) => [plan.lowest(), plan.highest()].map(Some),
+            CountSource::Stored(distribution) => distribution.ends(),
+        }
+    }
+
+    fn rows(&self) -> Box<dyn Iterator<Item = (RangeInclusive<i64>, UBig)> + '_> {
+        match &self.source {
+            CountSource::Made(plan, _) => {
+                Box::new(plan.counts().map(|(sum, ways)| (sum..=sum, ways)))
+            }
+            CountSource::Stored(distribution) => distribution.rows(),
         }
     }
 

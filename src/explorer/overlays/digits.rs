@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::{AfterOverlay, Overlay};
 use crate::{
+    distribution::Exactness,
     explorer::{
         canvas::{Canvas, span},
         event::AppEvent,
@@ -64,19 +65,26 @@ impl AllDigits {
     pub fn new(session: &Revealed, viewpoint: Viewpoint, more: Vec<NamedNumber>) -> Self {
         let (wording, rolls) = (session.wording(), session.rolls_in_play());
         let event = rolls.formula(session.cursor_event(viewpoint));
-        let cursor = (event, rolls.chance(viewpoint.sums(session.sum())));
+        let sums = viewpoint.sums(session.sum(), session.shown);
+        let cursor = (event, rolls.chance(sums.clone()), rolls.exactness(sums));
         let asked = session.question().zip(session.answer()).map(|(question, answer)| {
-            (report::question::formula(question, wording), answer.chance.clone())
+            (report::question::formula(question, wording), answer.chance.clone(), answer.exactness)
         });
-        let (mut counts, mut fractions) = (Vec::new(), Vec::new());
-        for (event, chance) in [cursor].into_iter().chain(asked) {
-            fractions.push(NamedNumber::new(t!(wording, "whole-fraction", event = event), &chance));
+        let (pool, mut counts, mut fractions) = (session.shown.pool(), Vec::new(), Vec::new());
+        for (event, chance, exactness) in [cursor].into_iter().chain(asked) {
+            fractions.push(match exactness {
+                Exactness::Digits => {
+                    NamedNumber::new(format!("P({event})"), chance.figures(pool.good_digits()))
+                }
+                _ => NamedNumber::new(t!(wording, "whole-fraction", event = event), &chance),
+            });
             counts.push(NamedNumber::new(t!(wording, "whole-ways", event = event), chance.ways()));
         }
         if let Some(answer) = session.answer().filter(|answer| answer.is_conditional()) {
             counts.push(NamedNumber::new(t!(wording, "whole-condition"), answer.chance.total()));
         }
         counts.push(NamedNumber::new(t!(wording, "whole-total"), session.shown.total()));
+        counts.retain(|_| pool.has_outcomes());
         Self { numbers: [counts, fractions, more].concat(), selected: 0, top_row: 0 }
     }
 

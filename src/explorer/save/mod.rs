@@ -69,7 +69,7 @@ impl Document {
                 let percent = |rows| progress(rows * 100 / of.sum_count() as u64);
                 Format::Csv.write(
                     &**of,
-                    None,
+                    of.pool().doubt().map(|_| of.pool().good_digits()),
                     Wording::default(),
                     &percent,
                     &mut Stoppable(out, stop),

@@ -10,7 +10,7 @@ use crate::{
     },
     report::{
         chart::{PoolSheet, Sheet},
-        in_one_line,
+        heading,
     },
 };
 
@@ -70,7 +70,7 @@ impl Revealed<'_> {
     pub fn with_table(&self, kind: &str, mut sheet: Sheet) -> Vec<Document> {
         let pool = self.shown.pool();
         if sheet.subtitle.is_empty() {
-            sheet.subtitle = in_one_line(pool, self.wording);
+            sheet.subtitle = heading(pool, self.wording);
         }
         vec![Document::text(pool, kind, "svg", sheet.svg()), Document::table(self.shown)]
     }

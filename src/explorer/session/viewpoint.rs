@@ -7,7 +7,9 @@ use dashu_ratio::Relaxed;
 
 use super::{Revealed, Session};
 use crate::{
-    distribution::{Distribution, Probability, restricted::RestrictedSummary, stream::Modes},
+    distribution::{
+        Distribution, Exactness, Probability, restricted::RestrictedSummary, stream::Modes,
+    },
     figure::lenses::Mode,
     language::t,
     number::Readout,
@@ -24,12 +26,21 @@ pub struct Viewpoint {
 
 impl Viewpoint {
     /// The sums that the row of `sum` stands for.
-    pub fn sums(self, sum: i64) -> RangeInclusive<i64> {
-        self.mode.question(sum..=sum).sums()
+    pub fn sums(self, sum: i64, dice: &Distribution) -> RangeInclusive<i64> {
+        self.mode_at(sum, dice).question(sum..=sum).sums()
     }
 
-    pub fn sign(self) -> &'static str {
-        match self.mode {
+    /// The last row of endless dice is for all the sums from there on.
+    fn mode_at(self, sum: i64, dice: &Distribution) -> Mode {
+        match (self.mode, dice.row_of(sum).into_inner()) {
+            (Mode::Exactly, (_, i64::MAX)) => Mode::AtLeast,
+            (Mode::Exactly, (i64::MIN, _)) => Mode::AtMost,
+            (mode, _) => mode,
+        }
+    }
+
+    fn sign(self, sum: i64, dice: &Distribution) -> &'static str {
+        match self.mode_at(sum, dice) {
             Mode::Exactly => "=",
             Mode::AtLeast => "≥",
             Mode::AtMost => "≤",
@@ -52,7 +63,13 @@ impl Session {
     pub fn cursor_event(&self, viewpoint: Viewpoint) -> String {
         let Viewpoint { readout, .. } = viewpoint;
         let (wording, value) = (readout.wording(self.wording()), readout.exact_value(self.sum()));
-        wording.plain(&format!("{} {} {value}", t!(wording, "sum"), viewpoint.sign()))
+        let sign = viewpoint.sign(self.sum(), &self.shown);
+        wording.plain(&format!("{} {} {value}", t!(wording, "sum"), sign))
+    }
+
+    /// The name of a row of a table: `10`, `≥ 10` or the average `3.33`.
+    pub fn row_name(&self, sum: i64, viewpoint: Viewpoint) -> String {
+        self.wording().plain(&viewpoint.readout.row(viewpoint.sums(sum, &self.shown)))
     }
 }
 
@@ -74,6 +91,14 @@ impl RollsInPlay<'_> {
                 Probability { ways: answer.allowed(sums), total: answer.chance.total.clone() }
             }
             None => self.dice.probability(sums),
+        }
+    }
+
+    pub fn exactness(&self, sums: RangeInclusive<i64>) -> Exactness {
+        // Whether a condition is exact by itself is not known, so any doubt rules out a fraction.
+        match self.answer.is_some() && self.dice.pool().doubt().is_some() {
+            true => Exactness::Digits,
+            false => Exactness::of(self.dice.pool(), sums),
         }
     }
 

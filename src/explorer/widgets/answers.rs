@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    distribution::Probability,
+    distribution::{Exactness, Probability},
     explorer::{
         canvas::{Canvas, Spans, span},
         session::{Revealed, Session, Viewpoint},
@@ -123,7 +123,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let kept = needed.iter().map(|aside| GAP.len() + canvas.width(aside)).sum();
     let line = fitted_equation(
         &name,
-        &answer.chance,
+        (&answer.chance, answer.exactness),
         written(&answer.chance),
         usize::from(area.width).saturating_sub(kept),
         canvas,
@@ -139,14 +139,21 @@ fn draw_cursor(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, ar
     let (wording, rolls) = (canvas.wording, session.rolls_in_play());
     let event = rolls.formula(session.cursor_event(viewpoint));
     let Some(name) = cursor_name(session, event) else { return };
-    let chance = rolls.chance(viewpoint.sums(session.sum()));
-    let mut line =
-        fitted_equation(&name, &chance, chance.percent(number::PLACES), area.width.into(), canvas);
+    let sums = viewpoint.sums(session.sum(), session.shown);
+    let (chance, exactness) = (rolls.chance(sums.clone()), rolls.exactness(sums));
+    let mut line = fitted_equation(
+        &name,
+        (&chance, exactness),
+        chance.percent(number::PLACES),
+        area.width.into(),
+        canvas,
+    );
     // With a question, that is the answer, and this is an aside.
     if session.question().is_some() {
         line.iter_mut().for_each(|span| span.style = PLAIN);
     }
-    let is_rounded = !number::is_whole(&chance.total, usize::from(area.width) / 3);
+    let is_rounded = exactness == Exactness::Outcomes
+        && !number::is_whole(&chance.total, usize::from(area.width) / 3);
     let hint =
         (is_rounded && !canvas.is_typing).then(|| vec![span(t!(wording, "every-digit"), MUTED)]);
     draw_line(canvas, area, line, Vec::from_iter(hint));
@@ -155,12 +162,12 @@ fn draw_cursor(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, ar
 /// `P(…) = 27/216 = 1/8 = 12.50%`, with as much of its middle as fits in `room`.
 fn fitted_equation(
     name: &str,
-    chance: &Probability,
+    (chance, exactness): (&Probability, Exactness),
     result: String,
     room: usize,
     canvas: &Canvas,
 ) -> Spans {
-    let middles = number::workings(chance, usize::MAX, ROUNDED_COLUMNS);
+    let middles = number::workings(chance, exactness, usize::MAX, ROUNDED_COLUMNS);
     let with = |name: &str, middle: &str| {
         vec![
             span(name, ACCENT),

@@ -37,7 +37,7 @@ pub fn picture<'a>(session: &'a Session, tally: &'a Tally) -> Picture<'a> {
 pub fn expected(picture: Picture, sum: i64) -> String {
     match picture.hidden {
         true => "?".into(),
-        false => number::expected(&picture.tally.expected(picture.dice, sum..=sum)),
+        false => number::expected(&picture.tally.expected(picture.dice, picture.dice.row_of(sum))),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         session::{Revealed, Session, Viewpoint},
         theme::{ACCENT, MUTED, PLAIN},
     },
-    figure::{grid::Shade, lenses::Mode},
+    figure::grid::Shade,
     language::{t, text},
 };
 
@@ -70,18 +70,16 @@ pub fn draw(session: &Session, columns: Vec<TableColumn>, canvas: &mut Canvas, a
 pub fn draw_from(
     viewpoint: Viewpoint,
     session: &Session,
-    mut columns: Vec<TableColumn>,
+    columns: Vec<TableColumn>,
     canvas: &mut Canvas,
     area: &mut Rect,
 ) {
     let (sums, readout) = (session.sum_range(), viewpoint.readout);
     let wording = readout.wording(session.wording());
-    let name = move |sum: i64| match viewpoint.mode {
-        Mode::Exactly => readout.value(sum),
-        _ => wording.plain(&format!("{} {}", viewpoint.sign(), readout.value(sum))),
-    };
+    let name = |sum: i64| session.row_name(sum, viewpoint);
     let width = text::width(&name(*sums.start())).max(text::width(&name(*sums.end())));
-    columns.insert(0, TableColumn::new(t!(wording, "sum"), width, move |sum, _| name(sum)));
+    let names = TableColumn::new(t!(wording, "sum"), width, move |sum, _| name(sum));
+    let columns = [names].into_iter().chain(columns).collect();
     let rows = Rows {
         count: session.sum_count(),
         ends: sums,

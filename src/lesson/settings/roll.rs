@@ -91,7 +91,6 @@ pub struct RollDraft {
 
 impl RollDraft {
     pub fn read(fields: &mut Fields, budget: &mut Budget) -> Result<Self, LessonFault> {
-        fields.since_format_2(&["seed", "tallies", "mystery", "revealed", "running"])?;
         let rolls = fields.number::<u64>("rolls")?;
         if let Some(rolls) = rolls.as_ref().filter(|rolls| *rolls.get_ref() > MAX_ROLLS) {
             return Err(fault(rolls.span(), msg!("lesson-rolls", limit = MAX_ROLLS)));

@@ -17,7 +17,6 @@ pub(crate) struct TrendSettings {
 
 impl TrendSettings {
     pub(in crate::lesson) fn read(fields: &mut Fields) -> Result<Self, LessonFault> {
-        fields.since_format_2(&["measure", "ridges"])?;
         let measure = bare(fields.choice("measure")?).unwrap_or_default();
         Ok(Self { measure, ridges: fields.flag("ridges")? })
     }

@@ -7,7 +7,10 @@ use serde::Serialize;
 
 use crate::{
     dice::Pool,
-    distribution::normal::{Area, Bell},
+    distribution::{
+        Exactness, Probability,
+        normal::{Area, Bell},
+    },
     language::t,
     number,
     question::{self, ChanceOnly, Interval, Question},
@@ -32,9 +35,9 @@ pub struct ProbReport {
 #[derive(Serialize)]
 struct ProbJson {
     dice: String,
-    ways: String,
-    total: String,
-    fraction: String,
+    ways: Option<String>,
+    total: Option<String>,
+    fraction: Option<String>,
     probability: Number,
     #[serde(skip_serializing_if = "Option::is_none")]
     ways_mod: Option<String>,
@@ -58,14 +61,15 @@ impl Report for ProbReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (wording, chance) = (style.wording, &self.answer.chance);
         let id = if self.question.is_conditional() { "ways-of-condition" } else { "ways-of" };
-        let ways =
-            t!(wording, id, ways = style.count(&chance.ways), total = style.count(&chance.total));
-        let mut facts = vec![
-            ("chance", style.percent(chance)),
-            ("fraction", style.fraction(chance)),
-            ("ways", ways),
-            ("otherwise", style.percent(&chance.complement())),
-        ];
+        let ways = || {
+            t!(wording, id, ways = style.count(&chance.ways), total = style.count(&chance.total))
+        };
+        let exactness = self.answer.exactness;
+        let mut facts = vec![("chance", style.percent(chance))];
+        facts
+            .extend((exactness != Exactness::Digits).then(|| ("fraction", style.fraction(chance))));
+        facts.extend((exactness == Exactness::Outcomes).then(|| ("ways", ways())));
+        facts.push(("otherwise", style.percent(&chance.complement())));
         if let Some(Interval { from, to }) = self.answer.interval {
             facts.insert(0, ("interval", t!(wording, "sum-range", low = from, high = to)));
         }
@@ -87,11 +91,14 @@ impl Report for ProbReport {
         let chance = &self.answer.chance;
         let area =
             |index: usize| self.areas().map(|areas| plain(areas[index], style.significant()));
+        // The counts of endless dice depend on how far they were followed, but their ratio doesn't.
+        let counts = (self.answer.exactness != Exactness::Digits)
+            .then(|| if self.pool.is_endless() { chance.reduced() } else { chance.clone() });
         let fields = ProbJson {
             dice: self.pool.to_string(),
-            ways: chance.ways(),
-            total: chance.total(),
-            fraction: chance.to_string(),
+            ways: counts.as_ref().map(Probability::ways),
+            total: counts.as_ref().map(Probability::total),
+            fraction: self.answer.fraction(),
             probability: Number(chance.machine(style.significant())),
             ways_mod: self.modulus.as_ref().map(|modulus| (&chance.ways % modulus).to_string()),
             interval: self.answer.interval,

@@ -10,7 +10,7 @@ use crate::{
     distribution::Probability,
     language::t,
     report::{
-        AboutDice, CutOff, in_one_line,
+        AboutDice, heading,
         json::Number,
         style::{Report, Style},
     },
@@ -19,7 +19,8 @@ use crate::{
 pub struct Reach {
     pub die: Pool,
     pub target: u64,
-    pub ways: UBig,
+    /// None for an endless die.
+    pub ways: Option<UBig>,
     pub chance: Probability,
 }
 
@@ -27,24 +28,21 @@ pub struct Reach {
 struct ReachJson {
     dice: String,
     target: u64,
-    ways: String,
+    ways: Option<String>,
     fraction: String,
     probability: Number,
 }
 
 impl Report for Reach {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let mut lines = vec![in_one_line(&self.die, style.wording)];
-        lines.extend(
-            CutOff::of(&self.die)
-                .map(|cut_off| cut_off.sentence_for_each_roll(style.places(), style.wording)),
-        );
-        lines.push(t!(style.wording, "reaching", target = self.target));
-        let facts = [
+        let reaching = t!(style.wording, "reaching", target = self.target);
+        let lines = [heading(&self.die, style.wording), reaching];
+        let mut facts = vec![
             ("chance", style.percent(&self.chance)),
             ("fraction", style.fraction(&self.chance)),
-            ("ordered-ways", style.count(&self.ways)),
         ];
+        let ways = self.ways.as_ref().filter(|_| self.die.has_outcomes());
+        facts.extend(ways.map(|ways| ("ordered-ways", style.count(ways))));
         style.write(out, &lines, &facts)
     }
 
@@ -52,7 +50,7 @@ impl Report for Reach {
         let fields = ReachJson {
             dice: self.die.to_string(),
             target: self.target,
-            ways: self.ways.to_string(),
+            ways: self.ways.as_ref().map(UBig::to_string),
             fraction: self.chance.to_string(),
             probability: Number(self.chance.machine(style.significant())),
         };

@@ -7,7 +7,7 @@ use dashu_ratio::{RBig, Relaxed};
 use serde::Serialize;
 
 use crate::{
-    distribution::stream::{Modes, Stream},
+    distribution::stream::{Counts, Modes, Stream},
     language::t,
     number,
     report::{
@@ -41,8 +41,8 @@ impl StatsReport {
 #[derive(Serialize)]
 struct StatsJson<Sums> {
     dice: String,
-    min: i64,
-    max: i64,
+    min: Option<i64>,
+    max: Option<i64>,
     mean: String,
     variance: String,
     sd: Number,
@@ -67,16 +67,17 @@ impl Report for StatsReport {
             Some(places) => number::fixed(value, places),
             None => number::brief(value),
         };
-        let exact = |value: &Relaxed| match value.denominator().is_one() {
-            true => value.to_string(),
-            false => format!("{} ({})", decimal(value), style.rational(value)),
+        let exact = |value: &Relaxed| match (moments.are_exact, value.denominator().is_one()) {
+            (false, _) => decimal(value),
+            (true, true) => value.to_string(),
+            (true, false) => format!("{} ({})", decimal(value), style.rational(value)),
         };
         let shape = |value: Option<Relaxed>| {
             value.map_or_else(|| t!(wording, "no-spread"), |value| decimal(&value))
         };
         let modes = &self.modes;
         let mut facts = vec![
-            ("range", t!(wording, "sum-range", low = dice.lowest(), high = dice.highest())),
+            ("range", number::range(dice.ends(), wording)),
             ("mean", exact(&moments.mean)),
             ("variance", exact(&moments.variance)),
             ("standard-deviation", decimal(&moments.sd())),
@@ -95,12 +96,15 @@ impl Report for StatsReport {
     fn json(&self, style: Style) -> AboutDice<impl Serialize> {
         let (dice, moments) = (&self.dice, self.dice.moments());
         let number = |value: Relaxed| Number(number::significant(&value, style.significant()));
+        let exact =
+            |value| number::fraction_or_digits(value, moments.are_exact, style.significant());
+        let [min, max] = dice.ends();
         let fields = StatsJson {
             dice: dice.pool().to_string(),
-            min: dice.lowest(),
-            max: dice.highest(),
-            mean: moments.mean.to_string(),
-            variance: moments.variance.to_string(),
+            min,
+            max,
+            mean: exact(&moments.mean),
+            variance: exact(&moments.variance),
             sd: number(moments.sd()),
             skewness: moments.skewness().map(number),
             excess_kurtosis: moments.excess_kurtosis().map(number),

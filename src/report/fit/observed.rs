@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use crate::{
     distribution::Distribution,
-    language::t,
-    number,
+    language::{t, text},
+    number::{self, Readout},
     report::{
         columns::Columns,
-        json::{Number, Streamed},
+        json::{Number, RowSums, Streamed},
         style::Style,
     },
     tally::Tally,
@@ -28,32 +28,39 @@ pub struct Observed<'a> {
 
 #[derive(Serialize)]
 struct JsonRow {
-    sum: i64,
+    #[serde(flatten)]
+    sums: RowSums,
     observed: u64,
     expected: Number,
 }
 
 impl Observed<'_> {
     fn expected(self, sum: i64) -> String {
-        number::expected(&self.tally.expected(self.dice, sum..=sum))
+        number::expected(&self.tally.expected(self.dice, self.dice.row_of(sum)))
     }
 
     /// Writes the table, an empty line, and what the table leaves out.
     pub fn write(self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (Self { dice, tally }, wording) = (self, style.wording);
-        let shown = tally.range().filter(|_| dice.sum_count() > ALL_ROWS).unwrap_or(dice.range());
+        let rolled = tally.range().filter(|_| dice.sum_count() > ALL_ROWS).unwrap_or(dice.range());
+        let shown = dice.nearest_sum(*rolled.start())..=dice.nearest_sum(*rolled.end());
         let cells = |sum: i64| {
+            let observed = tally.count_in(dice.row_of(sum));
             [
-                sum.to_string(),
-                tally.count(sum).to_string(),
+                wording.plain(&Readout::Sum.row(dice.row_of(sum))),
+                observed.to_string(),
                 self.expected(sum),
-                style.percent(&tally.share(tally.count(sum))),
-                style.percent(&dice.probability(sum..=sum)),
+                style.percent(&tally.share(observed)),
+                style.percent(&dice.probability(dice.row_of(sum))),
             ]
         };
         let samples = [*shown.start(), dice.likeliest(), *shown.end()].map(cells);
         let widest: [usize; 5] = std::array::from_fn(|i| {
-            samples.iter().map(|cells| cells[i].len() + usize::from(i > 0)).max().unwrap_or(0)
+            samples
+                .iter()
+                .map(|cells| text::width(&cells[i]) + usize::from(i > 0))
+                .max()
+                .unwrap_or(0)
         });
         let titles = ["sum", "observed", "expected", "share", "chance"].map(|id| t!(wording, id));
         let columns = Columns::start(out, &titles, &widest)?;
@@ -67,8 +74,8 @@ impl Observed<'_> {
 
     pub fn rows(self) -> impl Serialize {
         let row = move |sum| JsonRow {
-            sum,
-            observed: self.tally.count(sum),
+            sums: self.dice.row_of(sum).into(),
+            observed: self.tally.count_in(self.dice.row_of(sum)),
             expected: Number(self.expected(sum)),
         };
         Streamed(move || self.dice.sums().map(row))

@@ -55,7 +55,7 @@ pub enum Shown {
 
 impl Trend<'_> {
     pub fn shown(&self) -> Shown {
-        match (self.measure, &self.sweep.question) {
+        match (self.measure, self.sweep.question()) {
             (Measure::Chance, Some(Question::Chance { .. })) => Shown::Chance,
             (Measure::Chance, Some(Question::Central(_))) => Shown::Width,
             (Measure::Chance, None) | (Measure::Mean, _) => Shown::Mean,
@@ -78,8 +78,7 @@ impl Trend<'_> {
 
     fn title(&self) -> String {
         let wording = self.wording;
-        let asked =
-            || self.sweep.question.as_ref().map(|it| formula(it, wording)).unwrap_or_default();
+        let asked = || self.sweep.question().map(|it| formula(it, wording)).unwrap_or_default();
         match self.shown() {
             Shown::Chance => format!("P({})", asked()),
             Shown::Width => t!(wording, "trend-title-width", interval = asked()),
@@ -100,7 +99,7 @@ impl Trend<'_> {
             Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),
             Shown::Gap => {
-                let gap = point.gaps?.corrected;
+                let gap = point.gap?;
                 (gap, number::float(gap, 3))
             }
         })
@@ -156,7 +155,8 @@ impl Trend<'_> {
         });
         let title = t!(wording, "trend-heading", from = from, to = to);
         let mut sheet = Sheet::of(title, self.figure(room(None, 1)));
-        if let (Shown::Chance | Shown::Width, Some(question)) = (self.shown(), &self.sweep.question)
+        if let (Shown::Chance | Shown::Width, Some(question)) =
+            (self.shown(), self.sweep.question())
         {
             let event = echo(question, self.points.iter().map(|point| &point.pool), wording);
             sheet.subtitle = t!(wording, "trend-asked", event = event);

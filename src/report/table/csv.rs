@@ -8,13 +8,18 @@ use crate::{
     report::MACHINE_DIGITS,
 };
 
-/// Every cell is a number, so none needs quoting.
+/// No cell has a comma or a quote, so none needs quoting.
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "sum,ways,probability,at_most,at_least")?;
-    table.written_entries().try_for_each(|(entry, ways)| {
+    table.for_programs().try_for_each(|(entry, ways)| {
         let [exactly, at_most, at_least] =
             entry.chances().map(|chance| chance.machine(table.digits));
-        writeln!(out, "{},{ways},{exactly},{at_most},{at_least}", entry.sum)
+        writeln!(
+            out,
+            "{},{},{exactly},{at_most},{at_least}",
+            entry.name(),
+            ways.unwrap_or_default()
+        )
     })
 }
 

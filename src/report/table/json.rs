@@ -3,21 +3,31 @@
 use std::io::{self, Write};
 
 use super::{SumTable, write_list};
-use crate::report::CutOff;
+use crate::{distribution::cut_off, report::json::RowSums};
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
-    let dice = serde_json::to_string(&table.counts.pool().to_string())?;
-    write!(out, r#"{{"dice":{dice},"total":"{}","rows":"#, table.counts.total())?;
-    let rows = table.written_entries().map(|(entry, ways)| {
-        let [exactly, at_most, at_least] = entry.chances().map(|chance| chance.machine(table.digits));
+    let pool = table.counts.pool();
+    let dice = serde_json::to_string(&pool.to_string())?;
+    let total = quoted((!pool.is_endless()).then(|| table.counts.total().to_string()));
+    write!(out, r#"{{"dice":{dice},"total":{total},"rows":"#)?;
+    let rows = table.for_programs().map(|(entry, ways)| {
+        let [exactly, at_most, at_least] =
+            entry.chances().map(|chance| chance.machine(table.digits));
+        let sums = serde_json::to_string(&RowSums::from(entry.sums)).unwrap_or_default();
         format!(
-            r#"{{"sum":{},"ways":"{ways}","probability":{exactly},"at_most":{at_most},"at_least":{at_least}}}"#,
-            entry.sum
+            r#"{},"ways":{},"probability":{exactly},"at_most":{at_most},"at_least":{at_least}}}"#,
+            sums.trim_end_matches('}'),
+            quoted(ways)
         )
     });
     write_list(rows, out)?;
-    if let Some(CutOff(chance)) = CutOff::of(table.counts.pool()) {
+    if let Some(chance) = cut_off(pool) {
         write!(out, r#","cut_off":"{chance}""#)?;
     }
     writeln!(out, "}}")
+}
+
+/// Some digits as a string, or null.
+fn quoted(digits: Option<String>) -> String {
+    digits.map_or("null".into(), |digits| format!(r#""{digits}""#))
 }

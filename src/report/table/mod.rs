@@ -7,19 +7,22 @@ mod markdown;
 mod pairs;
 mod text;
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    iter,
+    ops::RangeInclusive,
+};
 
 use dashu_int::UBig;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 pub use self::csv::bytes as csv_bytes;
-use super::{CutOff, MACHINE_DIGITS};
+use super::MACHINE_DIGITS;
 use crate::{
     count::cost,
-    dice::Pool,
     distribution::{Probability, stream::Counts},
     language::{Wording, t},
-    number,
+    number::{self, Readout},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -51,13 +54,11 @@ impl Format {
         }
     }
 
-    /// The note on cut-off explosions, if there is one and this format has no place for it.
-    pub fn note_left_out(self, pool: &Pool, wording: Wording) -> Option<String> {
-        match self {
-            Self::Text | Self::Json | Self::Markdown => None,
-            Self::Csv | Self::Array | Self::Pairs => {
-                Some(CutOff::of(pool)?.sentence(number::PLACES, wording))
-            }
+    /// The significant digits that it gives of a chance that isn't small.
+    pub fn significant(self, digits: Option<usize>) -> usize {
+        match self.digits() {
+            Digits::Places(usual) => digits.unwrap_or(usual) + 2,
+            Digits::Significant(usual) => digits.unwrap_or(usual),
         }
     }
 
@@ -109,7 +110,8 @@ struct SumTable<'a> {
 }
 
 struct SumRow {
-    sum: i64,
+    /// One sum, or all those from an open end on.
+    sums: RangeInclusive<i64>,
     exactly: Probability,
     at_most: Probability,
     at_least: Probability,
@@ -122,22 +124,39 @@ impl SumTable<'_> {
 
     fn entries(&self) -> impl Iterator<Item = SumRow> {
         let mut below = UBig::ZERO;
-        (0..).zip(self.counts.ascending()).map(move |(done, (sum, ways))| {
+        (0..).zip(self.counts.rows()).map(move |(done, (sums, ways))| {
             (self.progress)(done);
             let at_least = self.share(self.counts.total() - &below);
             below += &ways;
-            SumRow { sum, exactly: self.share(ways), at_most: self.share(below.clone()), at_least }
+            SumRow { sums, exactly: self.share(ways), at_most: self.share(below.clone()), at_least }
         })
     }
 
-    /// Each entry, with its ways in decimal digits.
-    fn written_entries(&self) -> impl Iterator<Item = (SumRow, String)> {
-        self.entries().zip(self.counts.written())
+    /// Each entry, with its ways in decimal digits if they are `wanted`.
+    fn written_entries(&self, wanted: bool) -> impl Iterator<Item = (SumRow, Option<String>)> {
+        let ways = wanted.then(|| self.counts.written()).into_iter().flatten();
+        self.entries().zip(ways.map(Some).chain(iter::repeat(None)))
+    }
+
+    /// Programs get the ways of any dice that have a fixed number of them.
+    fn for_programs(&self) -> impl Iterator<Item = (SumRow, Option<String>)> {
+        self.written_entries(!self.counts.pool().is_endless())
     }
 
     /// The titles of the columns that people read.
-    fn titles(&self) -> [String; 5] {
-        ["sum", "ways", "chance", "at-most", "at-least"].map(|id| t!(self.wording, id))
+    fn titles(&self) -> Vec<String> {
+        let ways = self.counts.pool().has_outcomes().then_some("ways");
+        let ids = ["sum"].into_iter().chain(ways).chain(["chance", "at-most", "at-least"]);
+        ids.map(|id| t!(self.wording, id)).collect()
+    }
+
+    /// The cells under those titles, row by row.
+    fn for_people(&self) -> impl Iterator<Item = Vec<String>> {
+        self.written_entries(self.counts.pool().has_outcomes()).map(|(entry, ways)| {
+            let name = self.wording.plain(&Readout::Sum.row(entry.sums.clone()));
+            let chances = entry.chances().map(|chance| chance.percent(self.digits));
+            [name].into_iter().chain(ways).chain(chances).collect()
+        })
     }
 }
 
@@ -146,10 +165,13 @@ impl SumRow {
         [&self.exactly, &self.at_most, &self.at_least]
     }
 
-    /// The cells under [`SumTable::titles`].
-    fn cells(&self, ways: String, places: usize) -> [String; 5] {
-        let [exactly, at_most, at_least] = self.chances().map(|chance| chance.percent(places));
-        [self.sum.to_string(), ways, exactly, at_most, at_least]
+    /// For programs: `7`, or `>=49` for an open end.
+    fn name(&self) -> String {
+        match self.sums.clone().into_inner() {
+            (low, i64::MAX) => format!(">={low}"),
+            (i64::MIN, high) => format!("<={high}"),
+            (sum, _) => sum.to_string(),
+        }
     }
 }
 

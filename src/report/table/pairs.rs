@@ -5,7 +5,11 @@ use std::io::{self, Write};
 use super::{SumRow, SumTable, write_list};
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
-    let pair = |entry: SumRow| format!("[{},{}]", entry.sum, entry.exactly.fixed(table.digits));
+    let pair = |entry: SumRow| {
+        let (name, chance) = (entry.name(), entry.exactly.fixed(table.digits));
+        let is_one_sum = entry.sums.start() == entry.sums.end();
+        if is_one_sum { format!("[{name},{chance}]") } else { format!(r#"["{name}",{chance}]"#) }
+    };
     write_list(table.entries().map(pair), out)?;
     writeln!(out)
 }

@@ -21,7 +21,7 @@ use crate::{
     report::{
         chart::{Sheet, room},
         fit::{Picture, Thrower},
-        in_one_line,
+        heading,
     },
     tally::{Group, Tallies},
 };
@@ -82,8 +82,8 @@ impl RollView {
             ),
             None => ("simulated", self.picture(session).sheet(self.title(session), caption)),
         };
-        let heading = self.mystery(session).map(|mystery| mystery.heading(wording));
-        sheet.subtitle = heading.unwrap_or_else(|| in_one_line(pool, wording));
+        let mystery = self.mystery(session).map(|mystery| mystery.heading(wording));
+        sheet.subtitle = mystery.unwrap_or_else(|| heading(pool, wording));
         // The name keeps these from ever passing for real rolls.
         let groups = vec![Group { name: "simulated".into(), tally: (*self.tally).clone() }];
         let csv = Tallies { groups }.to_csv(session.dice_to_roll());
@@ -96,9 +96,10 @@ impl RollView {
 
 fn columns(picture: Picture) -> Vec<TableColumn> {
     let Picture { tally, wording, .. } = picture;
-    let count = move |sum, _| grouped(tally.count(sum));
+    let observed = move |sum| tally.count_in(picture.dice.row_of(sum));
+    let count = move |sum, _| grouped(observed(sum));
     let expected = move |sum, _| observed::expected(picture, sum);
-    let share = move |sum, _| tally.share(tally.count(sum)).percent_in_column();
+    let share = move |sum, _| tally.share(observed(sum)).percent_in_column();
     vec![
         TableColumn::new(t!(wording, "observed"), grouped(tally.rolls()).len(), count),
         TableColumn::new(t!(wording, "expected"), observed::expected_width(picture), expected),

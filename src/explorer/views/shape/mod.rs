@@ -119,9 +119,11 @@ fn draw_title(figure: &Figure, mode: Mode, canvas: &mut Canvas, area: Rect) {
 }
 
 /// In each row, the ways and the chance beside them are those of one event.
-fn columns<'a>(session: &Revealed, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a>> {
+fn columns<'a>(session: &Revealed<'a>, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a>> {
     let (shown, wording, mode) = (session.shown, session.wording(), session.lenses().mode);
-    let chance = move |mode: Mode, sum: i64| rolls.chance(mode.question(sum..=sum).sums());
+    let chance = move |mode: Mode, sum: i64| {
+        rolls.chance(Viewpoint { mode, ..Viewpoint::default() }.sums(sum, shown))
+    };
     let (least, most) = number::widths(&match mode {
         Mode::Exactly => chance(mode, rolls.modes.lowest()).ways,
         Mode::AtLeast | Mode::AtMost => rolls.chance(shown.range()).ways,
@@ -137,7 +139,7 @@ fn columns<'a>(session: &Revealed, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a
             chance(mode, sum).percent_in_column()
         })
     };
-    let mut columns = vec![ways.growing_to(most)];
+    let mut columns = Vec::from_iter(shown.pool().has_outcomes().then(|| ways.growing_to(most)));
     match mode {
         Mode::Exactly => columns.extend([
             chances("chance", Mode::Exactly),

@@ -21,7 +21,7 @@ use crate::{
     },
     language::{t, text},
     number::grouped,
-    report::{NAME_IN_A_STATUS, fit::Thrower, in_one_line, short_name},
+    report::{NAME_IN_A_STATUS, fit::Thrower, heading, short_name},
     tally::Tallies,
 };
 
@@ -176,7 +176,7 @@ impl TallyView {
         let picture = observed::picture(session, &self.shown);
         let mut sheet =
             picture.sheet(self.title(session), verdict::caption(self.test(session), session));
-        sheet.subtitle = in_one_line(pool, session.wording());
+        sheet.subtitle = heading(pool, session.wording());
         if let Focus::SideBySide { .. } = self.focus {
             sheet.panels = gallery::panels(groups, picture);
         }

@@ -30,7 +30,7 @@ use crate::{
         sweep::{Measure, Point, Sweep},
     },
     report::{
-        MACHINE_DIGITS,
+        pool_table::{RowsFormat, RowsStyle},
         question::refusal,
         sweep::{SweepTable, Trend, half},
     },
@@ -147,7 +147,7 @@ impl TrendView {
 
     /// The search for a half, while a chance is plotted.
     fn half(&self, in_view: &DiceInView, session: &Session) -> Option<FindHalf> {
-        let is_chance = matches!(in_view.sweep.question, Some(Question::Chance { .. }));
+        let is_chance = matches!(in_view.sweep.question(), Some(Question::Chance { .. }));
         (is_chance && self.plotted(session) == Plotted::Measure(Measure::Chance)).then(|| {
             FindHalf { sweep: in_view.sweep.clone(), most: in_view.last.max(HALF_HORIZON) }
         })
@@ -261,8 +261,10 @@ impl View for TrendView {
         let trend = self.trend(&in_view, session, session.wording());
         let points: Vec<Point> = in_view.points(session).cloned().collect();
         let mut csv = Vec::new();
+        let digits = session.pool().doubt().map(|_| session.pool().good_digits());
+        let style = RowsStyle::new(RowsFormat::Csv, digits, session.wording());
         let report = SweepTable { sweep: &in_view.sweep, points: &points };
-        if points.is_empty() || report.csv(MACHINE_DIGITS, &mut csv).is_err() {
+        if points.is_empty() || report.write(style, &mut csv).is_err() {
             return session.documents();
         }
         let files = [("svg", trend.sheet().svg()), ("csv", String::from_utf8_lossy(&csv).into())];

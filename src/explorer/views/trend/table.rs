@@ -56,13 +56,13 @@ pub fn draw(
         TableColumn::new(t!(wording, "sweep-n"), digits, |n, _| n.to_string()),
         measured(trend),
     ];
-    match (trend.measure, &in_view.sweep.question) {
+    match (trend.measure, in_view.sweep.question()) {
         (Measure::Chance, Some(Question::Central(_))) => {
             let ends = |point: &Point| point.interval().map(|it| format!("{}..{}", it.from, it.to));
             columns.push(column(t!(wording, "interval"), usize::MAX, &ends).optional());
         }
         (Measure::Chance, Some(_)) if in_view.stride == 1 => {
-            let fraction = |point: &Point| point.chance().map(ToString::to_string);
+            let fraction = |point: &Point| point.answer()?.fraction();
             columns.push(column(t!(wording, "fraction"), FRACTION, &fraction));
         }
         _ => {

@@ -25,7 +25,7 @@ impl Task for PointAt {
         let Self { sweep, n } = self;
         let pool = sweep.pool(*n)?;
         plan(&pool)?;
-        sweep.question.as_ref().map(|question| question.check_chance(&pool)).transpose()?;
+        sweep.question().map(|question| question.check_chance(&pool)).transpose()?;
         sweep.point(&counter.count(&pool, stop).map_err(|_| Halt::Memory)?, stop)
     }
 }

@@ -1,0 +1,186 @@
+//! Opens lessons of formats 1 and 2 with the meaning that they had.
+//!
+//! Everything in which those formats differ from today's is here, and nothing else knows of them.
+
+use std::ops::Range;
+
+use super::{
+    error::{LessonFault, fault},
+    quantity::{OfDice, bell, words},
+};
+use crate::{
+    dice::{ParseError, Pool, fold},
+    distribution::{
+        Distribution,
+        normal::{Area, Bell},
+    },
+    language::msg,
+    number,
+};
+
+/// The version of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FormatVersion {
+    One = 1,
+    Two = 2,
+    Three = 3,
+}
+
+/// In formats 1 and 2, an explosion stops here unless it says otherwise.
+const OLD_DEPTH: &str = "depth9";
+
+/// The fields, views and blanks that came with format 2.
+const NEW_IN_FORMAT_2: [&str; 12] = [
+    "paper", "answer", "seed", "tallies", "mystery", "revealed", "running", "measure", "ridges",
+    "trend", "tally", "screen",
+];
+
+impl FormatVersion {
+    pub const NEWEST: Self = Self::Three;
+
+    pub fn numbered(number: i64) -> Option<Self> {
+        [Self::One, Self::Two, Self::Three].into_iter().find(|format| *format as i64 == number)
+    }
+
+    /// Format 1 has one paragraph of text on a page, plain digits in its counts, and dice on every
+    /// page. It promises to open whatever can be counted, however long its blanks take.
+    pub fn is_first(self) -> bool {
+        self == Self::One
+    }
+
+    /// Refuses a name that format 1 lacks, so that a file's number tells which release can open it.
+    pub fn allows(self, name: &str, span: Range<usize>) -> Result<(), LessonFault> {
+        let is_new = NEW_IN_FORMAT_2.iter().any(|new| new.eq_ignore_ascii_case(name.trim()));
+        match is_new && self.is_first() {
+            true => Err(fault(span, msg!("lesson-needs-format-2"))),
+            false => Ok(()),
+        }
+    }
+
+    /// The dice that `notation` means in this format.
+    pub fn dice(self, notation: &str) -> Result<Pool, ParseError> {
+        if self == Self::NEWEST {
+            return notation.parse();
+        }
+        // `3d6!=10` was never dice, and a depth after it must not make it so.
+        if let Some(error) =
+            notation.parse::<Pool>().err().filter(|it| it.message.id == "not-equal")
+        {
+            return Err(error);
+        }
+        let mut notation = with_depths_and_nested_rerolls(notation);
+        loop {
+            let error = match notation.parse::<Pool>() {
+                Ok(pool) => return Ok(pool),
+                Err(error) => error,
+            };
+            // Chances that don't total 1 were rescaled. The error says how to write that today.
+            match error.message.args.iter().find(|(name, _)| *name == "weights") {
+                Some((_, weights)) => notation.replace_range(error.span(), weights),
+                None => return Err(error),
+            }
+        }
+    }
+
+    /// A blank that only the older formats have.
+    pub fn old_blank(self, name: &str) -> Option<OfDice> {
+        let gap: OfDice = |dice, _| words(number::float(uncorrected_gap(dice, bell(dice)?), 3));
+        (self < Self::NEWEST && name == "gap").then_some(gap)
+    }
+}
+
+/// `notation` with the old depth after each explosion that has none, and `then` between rerolls.
+fn with_depths_and_nested_rerolls(notation: &str) -> String {
+    let folded: String = notation.chars().map(fold).collect();
+    let (mut rest, mut rewritten) = (folded.as_str(), String::new());
+    while let Some(start) = rest.find(['!', 'r']) {
+        let (before, change) = rest.split_at(start);
+        let is_explosion = change.starts_with('!');
+        let after_name = match is_explosion {
+            true => change[1..].trim_start().strip_prefix('!'),
+            false => change[1..].strip_prefix(['o', 'r']),
+        };
+        rest = after_test(after_name.unwrap_or(&change[1..]));
+        rewritten += before;
+        rewritten += &change[..change.len() - rest.len()];
+        match rest.trim_start() {
+            next if is_explosion && !next.starts_with("depth") => rewritten += OLD_DEPTH,
+            next if !is_explosion && next.starts_with('r') => rewritten += " then ",
+            _ => {}
+        }
+    }
+    rewritten + rest
+}
+
+/// What follows the test, such as `>=5` or `1`, that `text` may start with.
+fn after_test(text: &str) -> &str {
+    let after_comparison = text.trim_start_matches([' ', '<', '>', '=', '≤', '≥']);
+    // Without a comparison, a sign begins the next term.
+    let number = match after_comparison == text.trim_start_matches(' ') {
+        true => after_comparison,
+        false => after_comparison.trim_start_matches(['+', '-', ' ']),
+    };
+    number.trim_start_matches(|c: char| c.is_ascii_digit())
+}
+
+/// The largest difference between the exact and the normal cumulative chance at the sums themselves.
+fn uncorrected_gap(dice: &Distribution, bell: &Bell) -> f64 {
+    let (mut before, mut gap) = (0.0, 0.0_f64);
+    for sum in dice.sums() {
+        let after = before + 10f64.powf(dice.log10_chance(sum));
+        let normal = 10f64.powf(Area::between(f64::NEG_INFINITY, bell.z(sum, 0.0)).0);
+        gap = gap.max((before - normal).abs()).max((after - normal).abs());
+        before = after;
+    }
+    gap
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{language::Language, lesson::Lesson};
+
+    #[test]
+    fn old_notation_is_rewritten_with_its_old_meaning() {
+        for (old, today) in [
+            ("d6!", "1d6!depth9"),
+            ("2W6 ！ - 1", "2d6!depth9-1"),
+            ("d6! ! >= 5 ro1", "1d6!!>=5depth9ro1"),
+            ("dF!=-1+d4!depth2", "1dF!=-1depth9+1d4!depth2"),
+            ("max(d4!,d6!6)", "max(1d4!depth9,1d6!6depth9)"),
+            ("5d10!cs>=8", "5d10!depth9cs>=8"),
+            ("d20!>=2", "1d20!>=2depth9"),
+            ("d6!!!>=18depth1", "1d6!!depth9!>=18depth1"),
+            ("2d6ro1ro2", "2d6ro1 then ro2"),
+            ("d2RO1 RO2 rr<=0rr=-3", "1d2ro1 then ro2rr<=0 then rr=-3"),
+            ("d{1:0.2,2:0.3,3:0.4}+d[0..1:1/3]", "1d{1:2,2:3,3:4}+1d{0..1}"),
+            ("d{0:0.7,1:0.3}", "1d{0:0.7,1:0.3}"),
+        ] {
+            for format in [FormatVersion::One, FormatVersion::Two] {
+                assert_eq!(format.dice(old).unwrap().to_string(), today);
+            }
+        }
+        assert!(FormatVersion::Two.dice("3d6!=10").is_err());
+    }
+
+    #[test]
+    fn each_format_fills_its_blanks_by_its_own_rules() {
+        let filled = |format: u8, text: &str| {
+            let source =
+                format!("format = {format}\ntitle = 'T'\n[[page]]\ndice = 'd6!'\ntext = '{text}'");
+            Lesson::parse(&source).ok().map(|it| it.pages[0].text.plain(Language::English))
+        };
+        // The old values are those that release 0.1.0 prints.
+        for (text, old, today) in [
+            ("{{fraction >=61}}", "0", Some("1/60466176")),
+            ("{{mean of d6!>=2}}", "17.608", Some("21")),
+            ("{{mean of 2d6ro1ro2}}", "8.579", Some("8.333")),
+            ("{{highest}} {{total}}", "60 60466176", None),
+            ("{{fraction 1 of d{1:0.2,2:0.3,3:0.4}}}", "2/9", None),
+            ("{{gap of 2d6}}", "0.0833", None),
+        ] {
+            assert_eq!([filled(1, text), filled(2, text)], [Some(old.into()), Some(old.into())]);
+            assert_eq!(filled(3, text).as_deref(), today, "{text}");
+        }
+    }
+}
