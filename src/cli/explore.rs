@@ -1,11 +1,14 @@
 //! With no command, opens the explorer.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     environment,
-    failure::{Failure, note},
-    fit::{self, HowToRead},
+    failure::{Failure, excerpt, note},
+    fit::HowToRead,
     input::pool,
     output::{AnswerFormat, Output, answer},
     progress,
@@ -15,14 +18,13 @@ use super::{
 use crate::{
     dice::Pool,
     distribution::Distribution,
-    explorer::{Opening, Options, Start},
+    explorer::{Opening, Options, Start, is_for_rolls},
     language::t,
-    report::fit::reading::account,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The dice to explore [default: 2d6]. If the output is not a terminal, their table is printed
+    /// The dice to explore [default: 2d6], and perhaps a file of real rolls. If the output is not a terminal, their table is printed
     #[arg(allow_negative_numbers = true)]
     pub dice: Vec<String>,
     /// Open on real rolls from a file, in any layout that fit reads
@@ -34,19 +36,33 @@ pub struct Args {
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let wording = options.wording;
-    let pool = if args.dice.is_empty() { Pool::plain(2, 6) } else { pool(&args.dice)? };
+    let is_file = |word: &String| is_for_rolls(word.as_ref()) && args.tally.is_none();
+    let (words, path) = match args.dice.split_last() {
+        Some((last, words)) if is_file(last) => (words, Some(Path::new(last))),
+        _ => (&args.dice[..], args.tally.as_deref()),
+    };
+    let pool = match words {
+        [] => path.and_then(dice_in_name).unwrap_or_else(|| Pool::plain(2, 6)),
+        words => pool(words)?,
+    };
     let count = || progress::counting(wording, || Distribution::of(&pool));
-    if let Some(path) = &args.tally {
-        let dice = count()?;
+    if let Some(path) = path {
         let wording = wording.about(&pool);
-        let reading = args.how.read(path, &dice, wording)?;
-        let account = account(&reading, wording);
+        let advised = |failure| match failure {
+            Failure::Input(lines) if words.is_empty() && path.exists() => {
+                let advice =
+                    t!(wording, "tally-give-dice", dice = pool, file = excerpt(path.display()));
+                Failure::Input([lines, vec![advice]].concat())
+            }
+            failure => failure,
+        };
         if !environment::can_explore() {
-            let tested = || fit::tested(dice, reading.tallies.together(), account, wording);
+            let tested = || args.how.test(path, count()?, wording).map_err(advised);
             return answer(Output { format: AnswerFormat::Text, digits: None }, wording, tested);
         }
-        let opening = Opening::tallies(&pool, reading.tallies, account);
-        return open(Start::In(Arc::new(dice), opening), options);
+        let dice = Arc::new(count()?);
+        let loaded = args.how.load(path, &dice, true, wording).map_err(advised)?;
+        return open(Start::In(dice, Opening::tallies(path.into(), loaded, wording)), options);
     }
     if args.how.is_given() {
         return Err(Failure::input(t!(wording, "tally-flag-alone")));
@@ -58,4 +74,10 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         return table::plain(&pool, wording);
     }
     open(Start::Dice(Arc::new(count()?)), options)
+}
+
+/// The dice in a name such as `dicescope-3d6-rolls.csv`. An underscore stands for a mark that was lost.
+fn dice_in_name(path: &Path) -> Option<Pool> {
+    let (dice, _) = path.file_name()?.to_str()?.strip_prefix("dicescope-")?.split_once("-rolls")?;
+    dice.parse().ok().filter(|_| !dice.contains('_'))
 }

@@ -4,6 +4,7 @@ use std::{
     ffi::OsString,
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::{
@@ -17,6 +18,7 @@ use super::{
 use crate::{
     count::Stop,
     distribution::Distribution,
+    explorer::Loaded,
     language::{Wording, t, text::narrow},
     report::{
         fit::{Tested, reading},
@@ -25,7 +27,7 @@ use crate::{
     tally::{
         Tallies, Tally,
         fit::Fit,
-        read::{Layout, Role, Source, Tallied, Wishes},
+        read::{Layout, ReadError, Role, Source, Wishes},
     },
 };
 
@@ -83,12 +85,8 @@ impl HowToRead {
             || self.sheet.is_some()
     }
 
-    pub fn read(
-        &self,
-        path: &Path,
-        dice: &Distribution,
-        wording: Wording,
-    ) -> Result<Tallied, Failure> {
+    /// What the file holds, its name for a message, and what the flags say of it.
+    fn open(&self, path: &Path, wording: Wording) -> (Result<Source, ReadError>, String, Wishes) {
         let wishes = Wishes {
             roles: self.roles.clone(),
             layout: self.layout,
@@ -100,8 +98,40 @@ impl HowToRead {
             true => (Source::load(io::stdin().lock(), sheet), t!(wording, "tally-standard-input")),
             false => (Source::open(path, sheet), excerpt(path.display())),
         };
-        let tallied = source.and_then(|source| source.read(dice, &wishes));
-        tallied.map_err(|error| Failure::Input(reading::refusal(&error, &name, wording)))
+        (source, name, wishes)
+    }
+
+    /// Reads the file. If it has several readings, that is an error unless the user `can_choose`.
+    pub fn load(
+        &self,
+        path: &Path,
+        dice: &Arc<Distribution>,
+        can_choose: bool,
+        wording: Wording,
+    ) -> Result<Loaded, Failure> {
+        let (source, name, wishes) = self.open(path, wording);
+        let refuse = |error: &ReadError| Failure::Input(reading::refusal(error, &name, wording));
+        let loaded = Loaded::new(source.map_err(|error| refuse(&error))?, dice, &wishes);
+        match &loaded.result {
+            Err(ReadError::Unclear(_)) if can_choose => Ok(loaded),
+            Err(error) => Err(refuse(error)),
+            Ok(_) => Ok(loaded),
+        }
+    }
+
+    /// Reads the file, and tests its rolls.
+    pub fn test(
+        &self,
+        path: &Path,
+        dice: Distribution,
+        wording: Wording,
+    ) -> Result<Tested, Failure> {
+        let wording = wording.about(dice.pool());
+        let (source, name, wishes) = self.open(path, wording);
+        let tallied = source.and_then(|source| source.read(&dice, &wishes));
+        let tallied =
+            tallied.map_err(|it| Failure::Input(reading::refusal(&it, &name, wording)))?;
+        tested(dice, tallied.tallies.together(), reading::account(&tallied, wording), wording)
     }
 }
 
@@ -129,12 +159,9 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
             wording,
         )?)?)
     };
-    let (dice, tally, account) = match (&args.counts, &args.words[..]) {
+    match (&args.counts, &args.words[..]) {
         (None, [words @ .., file]) if !words.is_empty() => {
-            let dice = count(words)?;
-            let wording = wording.about(dice.pool());
-            let tallied = args.how.read(file.as_ref(), &dice, wording)?;
-            (dice, tallied.tallies.together(), reading::account(&tallied, wording))
+            args.how.test(file.as_ref(), count(words)?, wording)
         }
         (Some(counts), words @ [rest @ .., last])
             if rest.is_empty() || !(last == "-" || Path::new(last).is_file()) =>
@@ -143,14 +170,13 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
             let wording = wording.about(dice.pool());
             let tally = given(counts, &dice, wording)?.together();
             let sentence = t!(wording, "read-in-order", rolls = tally.rolls());
-            (dice, tally, t!(wording, "read-as", account = sentence))
+            tested(dice, tally, t!(wording, "read-as", account = sentence), wording)
         }
-        _ => return Err(Failure::input(t!(wording, "fit-arguments"))),
-    };
-    tested(dice, tally, account, wording)
+        _ => Err(Failure::input(t!(wording, "fit-arguments"))),
+    }
 }
 
-pub fn tested(
+fn tested(
     dice: Distribution,
     tally: Tally,
     account: String,

@@ -18,7 +18,7 @@ use crate::{
     language::{Wording, t, text},
     lesson::{BUILT_IN, BuiltIn, Lesson, Page, worksheet},
     named::Named,
-    report::{fit::reading::account, signature::signed},
+    report::signature::signed,
 };
 
 /// Open a guided lesson, or list them
@@ -79,9 +79,7 @@ fn class_rolls(
     let setups = || lesson.pages.iter().map(|page| &page.setup);
     let setup = setups().find(|setup| setup.roll.class).or(setups().find(|setup| !setup.text_only));
     let dice = &setup.unwrap_or(&lesson.pages[0].setup).dice;
-    let tallied = how.read(path, dice, wording)?;
-    let account = account(&tallied, wording);
-    Ok(Opening::tallies(dice.pool(), tallied.tallies, account))
+    Ok(Opening::tallies(path.into(), how.load(path, dice, false, wording)?, wording))
 }
 
 fn built_in(name: &Path) -> Option<&'static BuiltIn> {

@@ -6,7 +6,10 @@ use ratatui::layout::Size;
 use super::{
     canvas::Target,
     jobs::Done,
-    save::autosave::{FileId, Kept},
+    save::{
+        autosave::{FileId, Kept},
+        open::Opened,
+    },
 };
 
 pub enum AppEvent {
@@ -24,4 +27,5 @@ pub enum AppEvent {
     Saved(Result<String, String>),
     /// Where a class's real rolls have just been written.
     Autosaved(FileId, Kept),
+    Opened(Opened),
 }

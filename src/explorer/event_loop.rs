@@ -176,13 +176,19 @@ impl EventLoop {
                 self.saver.start(documents, self.app.session.wording(), report)?;
             }
         }
+        if let Some(request) = self.app.take_request() {
+            let sender = self.sender.clone();
+            let open =
+                move || sender.send(LoopMessage::App(AppEvent::Opened(request.serve()))).is_ok();
+            thread::Builder::new().name("open".into()).spawn(open)?;
+        }
         Ok(true)
     }
 
     fn update(&mut self, event: AppEvent) -> Option<Effect> {
         let effect = self.app.update(event);
-        for (file, document) in self.app.take_changes() {
-            self.autosaver.keep(file, document, self.app.session.wording());
+        for change in self.app.take_changes() {
+            self.autosaver.keep(change, self.app.session.wording());
         }
         self.post_job();
         effect

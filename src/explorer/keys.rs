@@ -34,6 +34,7 @@ impl Key {
             // Ctrl and Alt together, and makes ordinary characters.
             _ if alt && !ctrl => return None,
             KeyCode::Char('j' | 'm') if ctrl && !alt => Self::Enter,
+            KeyCode::Char('h') if ctrl && !alt => Self::Backspace,
             KeyCode::Char(c) if ctrl && !alt => Self::Ctrl(c),
             // A Chinese input method makes this of the slash key.
             KeyCode::Char('、') => Self::Char('/'),

@@ -31,7 +31,10 @@ mod widgets;
 use std::{env, io, sync::Arc};
 
 use self::theme::Colours;
-pub(crate) use self::views::Opening;
+pub(crate) use self::{
+    save::open::{Loaded, is_for_rolls},
+    views::Opening,
+};
 use crate::{distribution::Distribution, language::Wording, lesson::Lesson};
 
 pub(crate) enum Start {

@@ -135,3 +135,14 @@ fn an_unnamed_total_with_a_slip_is_not_counted_as_more_rolls() {
     assert_eq!(status, 2);
     assert!(error.contains("‘Class’ looks like a total, but for the sum 7 it says 11"), "{error}");
 }
+
+#[test]
+fn a_file_in_place_of_dice_is_opened_with_the_dice_in_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |name: &str| {
+        fs::write(folder.path().join(name), "sum,count\n1,9\n2,11\n3,10\n").unwrap();
+        outcome(command().current_dir(folder.path()).arg(name))
+    };
+    assert!(run("dicescope-1d3-rolls_2.csv").1.contains("30 rolls"));
+    assert!(run("class.csv").2.contains("give them first: dicescope d6 class.csv"));
+}

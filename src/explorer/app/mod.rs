@@ -12,7 +12,7 @@ use super::{
     event::AppEvent,
     jobs::{Counter, Job},
     overlays::{AfterOverlay, Overlay, menu::Menu},
-    save::{Document, autosave::FileId},
+    save::{Document, autosave::Change, open::OpenRequest},
     session::{Choice, Choices, Session},
     theme::Colours,
     tour::Tour,
@@ -129,8 +129,13 @@ impl App {
     }
 
     /// The files of real rolls that are to be written, because they have changed.
-    pub fn take_changes(&mut self) -> Vec<(FileId, Document)> {
+    pub fn take_changes(&mut self) -> Vec<Change> {
         self.views.tally.take_changes()
+    }
+
+    /// What is to be read from the disk.
+    pub fn take_request(&mut self) -> Option<OpenRequest> {
+        self.views.tally.take_request()
     }
 
     pub fn update(&mut self, event: AppEvent) -> Option<Effect> {
@@ -153,6 +158,9 @@ impl App {
             AppEvent::Autosaved(file, kept) => {
                 self.views.tally.note_kept(file, &kept, &mut self.session)
             }
+            // A list of files would mean something else in another view.
+            AppEvent::Opened(_) if self.active != ViewId::Tally => {}
+            AppEvent::Opened(opened) => self.views.tally.note_opened(opened, &mut self.session),
             input => effect = self.input(input),
         }
         self.settle();

@@ -51,13 +51,21 @@ impl Kept {
     }
 }
 
+/// Rolls that are to be written.
+pub struct Change {
+    pub file: FileId,
+    pub document: Document,
+    /// The saved file that they were read from, and what it held. They go on in it.
+    pub origin: Option<(PathBuf, Document)>,
+}
+
 /// The last attempt to write one class's rolls.
 struct LastWrite {
     document: Document,
     kept: Kept,
 }
 
-static WAITING: Mutex<BTreeMap<FileId, Document>> = Mutex::new(BTreeMap::new());
+static WAITING: Mutex<BTreeMap<FileId, Change>> = Mutex::new(BTreeMap::new());
 static WRITTEN: Mutex<BTreeMap<FileId, LastWrite>> = Mutex::new(BTreeMap::new());
 static WORDING: Mutex<Option<Wording>> = Mutex::new(None);
 
@@ -82,8 +90,8 @@ impl Autosaver {
         Ok(Self(wake))
     }
 
-    pub fn keep(&self, id: FileId, document: Document, wording: Wording) {
-        locked(&WAITING).insert(id, document);
+    pub fn keep(&self, change: Change, wording: Wording) {
+        locked(&WAITING).insert(change.file, change);
         *locked(&WORDING) = Some(wording);
         // If the thread is gone, `finish` still writes the change.
         let _ = self.0.send(());
@@ -112,8 +120,9 @@ pub fn finish() {
 
 fn write_waiting(written: &mut BTreeMap<FileId, LastWrite>, report: &dyn Fn(FileId, Kept)) {
     let waiting = mem::take(&mut *locked(&WAITING));
-    for (id, document) in waiting {
-        let kept = write(&document, written.remove(&id).as_ref());
+    for (id, Change { document, origin, .. }) in waiting {
+        let origin = origin.map(|(path, document)| LastWrite { document, kept: Kept::Here(path) });
+        let kept = write(&document, written.remove(&id).or(origin).as_ref());
         report(id, kept.clone());
         written.insert(id, LastWrite { document, kept });
     }

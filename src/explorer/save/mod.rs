@@ -1,6 +1,7 @@
 //! Saves what is on screen beside whatever is already in the folder.
 
 pub mod autosave;
+pub mod open;
 
 use std::{
     fs,

@@ -1,8 +1,8 @@
 //! How a file of rolls was read, or why it was not.
 
 use crate::{
-    language::{Wording, t},
-    tally::read::{ReadError, Tallied, Unclear, Why},
+    language::{Message, Wording, msg, t},
+    tally::read::{ReadError, Tallied, Unclear, Why, listed},
 };
 
 /// Roles for more columns than this are too long to print, if a layout will do.
@@ -24,13 +24,15 @@ pub fn choice(tallied: &Tallied, wording: Wording) -> String {
 
 /// What is wrong with `source`, or what is unclear about it.
 pub fn cause(error: &ReadError, source: &str, wording: Wording) -> String {
-    let fault = |message| t!(wording, "tally-fault", file = source, cause = wording.say(message));
+    let fault =
+        |message: &Message| t!(wording, "tally-fault", file = source, cause = wording.say(message));
     match error {
         ReadError::Io(cause) => t!(wording, "tally-unreadable", file = source, cause = cause),
         ReadError::Wrong { line: Some(line), message } => {
             t!(wording, "tally-fault-at", file = source, line = line, cause = wording.say(message))
         }
         ReadError::Wrong { line: None, message } => fault(message),
+        ReadError::Sheets(names) => fault(&msg!("tally-which-sheet", names = listed(names))),
         ReadError::Unclear(unclear) => match &unclear.why {
             Why::Several => t!(wording, "tally-ambiguous", file = source),
             Why::Doubt(doubt) => fault(doubt),

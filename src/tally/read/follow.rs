@@ -189,6 +189,14 @@ impl<'a> Follower<'a> {
     }
 
     fn count_counts(&mut self, row: &FileRow) -> Result<(), BadCell> {
+        let is_past_sums =
+            !self.reading.has(Role::Sum) && self.rows == self.dice.sum_count() as u64;
+        let is_total = |(at, group): (&usize, &Group)| {
+            row.cell(*at).whole() == Some(group.tally.rolls() as i64)
+        };
+        if is_past_sums && self.read.iter().zip(&self.tallies.groups).all(is_total) {
+            return Ok(());
+        }
         let sum = self.sum_of_row(row)?;
         self.rows += 1;
         // Where spaces part the cells, an empty one leaves no trace.

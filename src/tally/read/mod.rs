@@ -70,8 +70,13 @@ pub struct Tallied {
 #[derive(Debug)]
 pub enum ReadError {
     Io(io::Error),
-    Wrong { line: Option<u64>, message: Message },
+    Wrong {
+        line: Option<u64>,
+        message: Message,
+    },
     Unclear(Unclear),
+    /// These sheets all have numbers, and none was chosen.
+    Sheets(Vec<String>),
 }
 
 /// Readings that only the user can choose among, or confirm. The likeliest comes first.
@@ -150,6 +155,19 @@ impl Source {
         choose::read(self, dice, wishes)
     }
 
+    /// The heading and the first cells of each column that `reading` gives a role.
+    pub fn first_cells(&self, reading: &Reading) -> Vec<Vec<String>> {
+        let tables = choose::tables(self, reading.last_line).unwrap_or_default();
+        let table = tables.iter().filter(|table| table.is_across() == reading.is_across);
+        let columns =
+            table.flat_map(|table| table.columns.iter().map(move |column| (table, column)));
+        let cells = columns.map(|(table, column)| {
+            let rows = table.header.iter().chain(&table.body).take(LISTED);
+            rows.map(|row| row.cell(column.at).quoted()).collect()
+        });
+        cells.collect()
+    }
+
     /// Hands over each row up to `last_line`, an empty one perhaps too.
     fn rows(&self, last_line: Option<u64>, take: &mut TakeRow) -> Result<(), ReadError> {
         let mut take =
@@ -173,7 +191,7 @@ fn same_name(a: &str, b: &str) -> bool {
 }
 
 /// Some names for a message, which never grows long.
-fn listed(names: impl IntoIterator<Item: ToString>) -> String {
+pub fn listed(names: impl IntoIterator<Item: ToString>) -> String {
     let shown = names.into_iter().take(LISTED + 1).enumerate().map(|(place, name)| match place {
         LISTED => "…".to_owned(),
         _ => cut(&name.to_string(), 40, "…"),

@@ -119,7 +119,7 @@ impl<'a> Notes<'a> {
             Datum::Blank => self.is_table,
             key @ Datum::Text(word) if key.is_word() => {
                 let is_short = !word.contains(' ') && word.len() <= LONGEST_SLIP;
-                let is_lone_word = is_short && row.filled().count() == 1;
+                let is_lone_word = is_short && !self.is_table && row.filled().count() == 1;
                 let follows_number = row.first_number().is_some_and(|at| at < self.key);
                 key.clue() == Clue::Total || !(is_lone_word || follows_number)
             }

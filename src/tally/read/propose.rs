@@ -45,11 +45,15 @@ pub fn candidates<'a>(
 ) -> Vec<Candidate<'a>> {
     let selector = |role, sums| Selector::new(table, dice, wishes, role, sums);
     let (mut found, mut has_sums) = (Vec::new(), false);
+    // With nothing to speak for it, a table is only turned if that makes it taller than wide.
+    let is_tall = !table.is_across() || table.rows() > table.columns.len() || wishes.is_across();
     for sums in sum_columns(table, dice) {
         let counts = selector(Role::Count, Some(sums));
         let (rank, doubt) = rank_of_table(&counts, sums);
         has_sums |= rank != Rank::Offer && doubt.is_none();
-        found.extend(counts.candidates(rank, doubt));
+        if rank != Rank::Offer || is_tall {
+            found.extend(counts.candidates(rank, doubt));
+        }
     }
 
     // A list reads the same down or across, so it is turned only if its first row says so.
@@ -64,7 +68,6 @@ pub fn candidates<'a>(
     // With its rows and its columns both numbered, it may be a grid of two dice.
     let is_grid = is_numbered && table.header.as_ref().is_some_and(|row| row.numbers() > 1);
     let doubt = is_grid.then(|| msg!("doubt-numbered"));
-    let is_tall = !table.is_across() || table.rows() > table.columns.len() || wishes.is_across();
     if is_tall || list.is_named() {
         found.extend(list.candidates(rank(&list, Rank::Listed, is_numbered), doubt));
     }
@@ -146,7 +149,8 @@ fn rank_of_bare_counts(counts: &Selector) -> (Rank, Option<Message>) {
         table.columns.iter().find(|it| !matches!(it.holds, Holds::Nothing | Holds::Numbers));
     let is_block = table.header.is_none() && labels.is_none() && !table.is_across();
     let has_blanks = table.line_of_lowest_sum(dice).is_some();
-    let fits = has_blanks || table.rows() == dice.sum_count();
+    // A row of totals may follow the counts.
+    let fits = has_blanks || (dice.sum_count()..=dice.sum_count() + 1).contains(&table.rows());
     let rank = match counts.columns.len() {
         _ if counts.is_named() => Rank::Shown,
         1 if fits => Rank::Possible,

@@ -170,8 +170,9 @@ impl<'a, 'd> Selector<'a, 'd> {
         places.filter(|_| self.role == Role::Die || self.sums.is_some()).find_map(|place| {
             let total = self.columns.get(place).filter(|total| total.clue >= Clue::Total)?;
             let before = &self.columns[place.saturating_sub(self.width().unwrap_or(place))..place];
-            let tried = [sure, before, &self.columns].into_iter();
-            let readings = tried.take(if self.is_named() { 1 } else { 3 });
+            let tried =
+                if self.is_named() { vec![sure] } else { vec![before, sure, &self.columns] };
+            let readings = tried.into_iter();
             readings
                 .filter_map(|it| self.reading(it, Some(total)))
                 .find(|it| self.adds_up(it, total))

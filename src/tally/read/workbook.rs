@@ -44,8 +44,7 @@ pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, ReadError> {
     match (found.pop(), wanted) {
         (Some((_, read)), _) if found.is_empty() => read,
         (Some(last), _) => {
-            let names = listed(found.iter().chain([&last]).map(|(name, _)| name));
-            Err(msg!("tally-which-sheet", names = names).into())
+            Err(ReadError::Sheets(found.into_iter().chain([last]).map(|it| it.0.clone()).collect()))
         }
         (None, Some(name)) => {
             let names = listed(sheets.map(|(_, sheet)| &sheet.name));

@@ -6,19 +6,12 @@ use super::{
     Focus, TallyView,
     entry::{Destination, OpenCell, Typing, count_in},
     record::Spot,
-    totals::ends_with_totals,
 };
 use crate::{
     explorer::{keys::Key, session::Session},
-    language::{t, text},
-    tally::{
-        Group, MAX_GROUPS, Tally,
-        read::{Role, Tallied},
-    },
+    language::text,
+    tally::{Group, MAX_GROUPS, Tally},
 };
-
-/// A pasted table of sums and counts is told from bare counts if it has so many rows.
-const LEAST_TABLE_ROWS: usize = 6;
 
 fn set_count(tally: &mut Tally, sum: i64, count: u64) {
     tally.remove(sum, u64::MAX);
@@ -106,6 +99,9 @@ impl TallyView {
             self.drop_row_of_totals(session);
             return true;
         }
+        if key == Key::Enter && self.starts_table_across(session) {
+            return true;
+        }
         let (dice, sum) = (session.dice_to_roll().clone(), session.sum());
         let groups = self.groups(session).len();
         let Some(cell) = self.cell_mut() else { return false };
@@ -142,53 +138,24 @@ impl TallyView {
         true
     }
 
-    /// Puts a block of bare counts into the cells from the open one on, and tells whether `text`
-    /// is one that fits. `as_table` is what the reader of files makes of it.
-    pub(super) fn paste_into_cells(
-        &mut self,
-        text: &str,
-        as_table: Option<&Tallied>,
-        session: &mut Session,
-    ) -> bool {
-        let Some(first) = self.cell().map(|cell| cell.group) else { return false };
-        let count = |typed: &str| if typed.trim().is_empty() { Some(0) } else { count_in(typed) };
-        let row = |line: &str| line.split('\t').map(count).collect::<Option<Vec<u64>>>();
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let Some(mut rows) = text.lines().map(row).collect::<Option<Vec<_>>>() else {
-            return false;
-        };
+    /// Whether Tab has just filled the top row with the sums themselves, as a paste of a table that
+    /// runs across does when it arrives as keys. If so, the row is taken back and starts a block.
+    fn starts_table_across(&mut self, session: &mut Session) -> bool {
         let dice = session.dice_to_roll().clone();
-        let sums: Vec<i64> =
-            dice.sums_in(session.sum()..=dice.highest()).take(rows.len()).collect();
-        let has_totals = rows.len() > sums.len() && ends_with_totals(&rows);
-        if has_totals {
-            rows.pop();
-        }
-        let has_sums = as_table
-            .is_some_and(|table| table.reading.has(Role::Sum) && table.reading.has(Role::Count));
-        let repeats_sums =
-            rows.iter().zip(&sums).all(|(row, sum)| u64::try_from(*sum) == Ok(row[0]));
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let is_table = (has_sums && rows.len() >= LEAST_TABLE_ROWS) || (repeats_sums && width > 1);
-        if is_table || rows.len() > sums.len() || width > MAX_GROUPS {
+        let Some(first) = self.cell().map(|cell| cell.first_group) else { return false };
+        let groups = self.groups(session).get(first..).unwrap_or_default();
+        let is_sum = |(group, sum): (&Group, i64)| u64::try_from(sum) == Ok(group.tally.rolls());
+        if session.sum() != dice.lowest()
+            || groups.len() != dice.sum_count()
+            || groups.len() < 3
+            || !groups.iter().zip(dice.sums()).all(is_sum)
+        {
             return false;
         }
-        self.edit(first..first + width, session, |groups| {
-            for (row, sum) in rows.iter().zip(sums) {
-                groups
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(group, count)| set_count(&mut group.tally, sum, *count));
-            }
-        });
-        if let Some(cell) = self.cell_mut() {
-            (cell.first_group, cell.last_group) = (first, first + width.saturating_sub(1));
-        }
-        let next = first + width - self.drop_sums_and_totals(session);
-        self.open_cell(Spot { group: next, sum: session.sum() }, session);
-        if has_totals {
-            session.tell(t!(session.wording(), "cells-were-totals"));
-        }
-        true
+        let typed = first..first + groups.len();
+        let is_undone = self.open_record(session).replace(typed, Vec::new(), &dice).is_ok();
+        let row: Vec<String> = dice.sums().map(|sum| sum.to_string()).collect();
+        self.typing = Some(Typing::new(dice.pool(), Destination::Block(row.join("\t") + "\n")));
+        is_undone
     }
 }

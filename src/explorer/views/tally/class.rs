@@ -1,4 +1,4 @@
-//! What can be done to the class's real rolls as a whole: pasting, undoing, clearing and saving.
+//! What can be done to the class's real rolls as a whole: undoing, clearing and saving.
 
 use std::{mem::discriminant, ops::Range};
 
@@ -9,15 +9,11 @@ use super::{
 use crate::{
     explorer::{
         save::autosave::{FileId, Kept},
-        session::{Choice, Choices, Session},
+        session::Session,
     },
     language::t,
     number::grouped,
-    report::fit::reading,
-    tally::{
-        Group, Tallies,
-        read::{ReadError, Source, Tallied, Wishes},
-    },
+    tally::{Group, Tallies},
 };
 
 impl TallyView {
@@ -87,56 +83,18 @@ impl TallyView {
 
     /// Makes way for the next class, unless these rolls are in no file.
     pub(super) fn clear(&mut self, session: &mut Session) {
-        let file = self.next_file();
-        let record = self.open_record(session);
-        if let Some(Kept::Nowhere { cause }) = &record.kept {
-            session.warn(t!(session.wording(), "class-not-saved", cause = cause));
-        } else if !record.tallies.groups.is_empty() {
-            record.clear(file);
+        if !self.warn_if_unsaved(session) && !self.groups(session).is_empty() {
+            let file = self.next_file();
+            self.open_record(session).clear(file);
             session.tell(t!(session.wording(), "class-cleared"));
         }
     }
 
-    /// Reads a block from a spreadsheet, and asks which reading is meant if that is not clear.
-    pub(super) fn paste(&mut self, text: &str, session: &mut Session) {
-        let wording = session.wording();
-        let result = Source::Text(text.into()).read(session.dice_to_roll(), &Wishes::default());
-        if self.paste_into_cells(text, result.as_ref().ok(), session) {
-            return;
-        }
-        let refusal = |error| reading::cause(error, &t!(wording, "class-pasted"), wording);
-        match result {
-            Ok(tallied) => self.add_pasted(tallied, session),
-            Err(ReadError::Unclear(unclear)) => {
-                let entry = |tallied| Choice::new(reading::choice(tallied, wording));
-                let entries = unclear.choices.iter().map(entry).collect();
-                session.offer(Choices { title: t!(wording, "class-which"), entries, selected: 0 });
-                self.readings = unclear.choices;
-            }
-            Err(ref error) => session.warn(refusal(error)),
-        }
-    }
-
-    /// One nameless tally joins the group in view. Anything else makes new groups.
-    pub(super) fn add_pasted(&mut self, tallied: Tallied, session: &mut Session) {
-        session.tell(reading::account(&tallied, session.wording()));
-        self.open_record(session);
-        self.was_calling = false;
-        self.typing = None;
-        match (&tallied.tallies.groups[..], self.focus) {
-            ([Group { name, tally }], Focus::Group(index)) if name.is_empty() => {
-                self.edit(index..index + 1, session, |groups| {
-                    groups[0].tally.extend(tally.counts())
-                });
-            }
-            (pasted, _) => {
-                let first = self.first_free_group(session);
-                self.edit(first..first + pasted.len(), session, |groups| {
-                    groups.clone_from_slice(pasted)
-                });
-                self.focus = Focus::Together;
-            }
-        }
+    /// Says so if the rolls on screen are in no file, and tells whether that is so.
+    pub(super) fn warn_if_unsaved(&mut self, session: &mut Session) -> bool {
+        let Some(Kept::Nowhere { cause }) = &self.open_record(session).kept else { return false };
+        session.warn(t!(session.wording(), "class-not-saved", cause = cause));
+        true
     }
 
     /// Notes where a write went. The first that misses the current folder is announced.

@@ -16,6 +16,9 @@ const SIDE_BY_SIDE: Focus = Focus::SideBySide { added: usize::MAX };
 
 impl Controls for TallyView {
     fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+        if let Some(choice) = &self.choosing {
+            return Self::role_controls(choice);
+        }
         let undo = on(Action::Undo, "key-undo", "hint-undo", Self::undo);
         let done = on(Action::Back, "key-stop-typing", "hint-stop-typing", Self::stop_typing)
             .rank(Rank::Exit);
@@ -46,6 +49,7 @@ impl Controls for TallyView {
             }
         };
         let words = |id| t!(session.wording(), id);
+        controls.push(choice(words("key-open-file"), Self::list_files).shortcut(Action::Output));
         controls
             .push(choice(words("choice-new-group"), Self::add_group).shortcut(Action::NewGroup));
         if self.lesson_rolls(session).is_none() && !self.groups(session).is_empty() {

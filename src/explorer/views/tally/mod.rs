@@ -5,20 +5,22 @@ mod cells;
 mod class;
 mod entry;
 mod gallery;
+mod import;
 mod keys;
 mod picture;
 mod record;
+mod roles;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod totals;
 mod typing;
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::{entry::Typing, record::Record};
+use self::{entry::Typing, record::Record, roles::RoleChoice};
 use super::{Opening, View, Views};
 use crate::{
     dice::Pool,
@@ -27,13 +29,18 @@ use crate::{
         event::AppEvent,
         jobs::Job,
         keys::Key,
-        save::{Document, autosave::FileId},
+        save::{
+            Document,
+            autosave::Change,
+            open::{Loaded, OpenRequest, RollsFile},
+        },
         session::{Revealed, Session},
         widgets::verdict::FitTest,
     },
     language::{Wording, t, text},
     lesson::{Setup, ViewId},
-    tally::{Group, Tallies, Tally, read::Tallied},
+    report::fit::reading,
+    tally::{Group, Tallies, Tally},
 };
 
 /// The time for which each group is shown, as they are added up.
@@ -72,17 +79,27 @@ pub struct TallyView {
     typing: Option<Typing>,
     /// Whether rolls, and not counts, were typed last.
     was_calling: bool,
-    /// The readings of a paste, while the user chooses one.
-    readings: Vec<Tallied>,
-    /// How the file that the explorer opened with was read, until it has been said.
+    /// A paste or a file, while the user says what its columns hold.
+    choosing: Option<RoleChoice>,
+    /// The files that are on offer in a list.
+    offered: Vec<RollsFile>,
+    request: Option<OpenRequest>,
+    /// The file that the explorer opened with, until the view is first shown.
+    first_file: Option<(PathBuf, Loaded)>,
+    /// How that file was read, until it has been said.
     greeting: Option<String>,
 }
 
 impl Opening {
-    pub fn tallies(pool: &Pool, tallies: Tallies, account: String) -> Self {
-        let mut view = TallyView { greeting: Some(account), ..TallyView::default() };
-        let file = view.next_file();
-        view.records.push(Record::new(pool, tallies, file));
+    pub fn tallies(path: PathBuf, loaded: Loaded, wording: Wording) -> Self {
+        let mut view = TallyView::default();
+        match loaded.result {
+            Ok(tallied) => {
+                view.greeting = Some(reading::account(&tallied, wording));
+                view.start_from(tallied, &loaded.source, path, &loaded.dice);
+            }
+            Err(_) => view.first_file = Some((path, loaded)),
+        }
         Self { view: ViewId::Tally, views: Box::new(Views { tally: view, ..Views::default() }) }
     }
 }
@@ -120,7 +137,8 @@ impl TallyView {
     }
 
     fn test(&self, session: &Session) -> Option<FitTest> {
-        FitTest::of(session, &self.shown).filter(|_| !self.is_mid_column())
+        FitTest::of(session, &self.shown)
+            .filter(|_| !self.is_mid_column() && self.choosing.is_none())
     }
 
     /// Sees each input before any key table does, and tells whether it took it.
@@ -130,7 +148,14 @@ impl TallyView {
             AppEvent::Paste(text) if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() => {
                 return false;
             }
-            AppEvent::Paste(text) => self.paste(text, session),
+            // One number is for the open cell or field, as if it were typed.
+            AppEvent::Paste(text) if self.typing.is_some() && entry::count_in(text).is_some() => {
+                self.typing.iter_mut().for_each(|typing| typing.text += text.trim());
+            }
+            AppEvent::Paste(text) => {
+                self.commit_cell(session);
+                self.paste(text, session);
+            }
             AppEvent::Click(Target::Group(index)) => self.focus = Focus::Group(*index),
             AppEvent::Click(Target::Count { group, sum }) => self.click_cell(*group, *sum, session),
             // A click on another view's tab is no digit.
@@ -145,13 +170,12 @@ impl TallyView {
 
     /// Whether it is taking the keys as text, so that the shared ones don't apply.
     pub fn is_typing(&self) -> bool {
-        self.typing.is_some()
+        self.typing.is_some() || self.choosing.is_some()
     }
 
     /// The files of real rolls that have changed since this was last called.
-    pub fn take_changes(&mut self) -> Vec<(FileId, Document)> {
-        let change = |record: &mut Record| Some((record.file, record.take_unwritten()?));
-        self.records.iter_mut().filter_map(change).collect()
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        self.records.iter_mut().filter_map(Record::take_change).collect()
     }
 }
 
@@ -194,7 +218,15 @@ impl View for TallyView {
         if let Some(greeting) = self.greeting.take() {
             session.tell(greeting);
         }
+        if let Some((path, loaded)) = self.first_file.take() {
+            self.import(loaded, Some(path), session);
+        }
         self.typing.take_if(|typing| typing.pool != *session.pool());
+        self.choosing.take_if(|choice| choice.pool != *session.pool() || self.typing.is_some());
+        if let Some(choice) = &self.choosing {
+            self.shown = Arc::new(choice.tally());
+            return;
+        }
         let groups = self.groups(session);
         let (focus, shown) = match self.focus {
             Focus::Group(index) if index < groups.len() => (self.focus, &groups[index..=index]),
@@ -223,20 +255,26 @@ impl View for TallyView {
     }
 
     fn pick(&mut self, item: usize, session: &mut Session) {
-        if let Some(tallied) = std::mem::take(&mut self.readings).into_iter().nth(item) {
-            self.add_pasted(tallied, session);
+        match (std::mem::take(&mut self.offered).into_iter().nth(item), &mut self.choosing) {
+            (_, Some(choice)) => choice.light(item),
+            (file, None) => {
+                self.request = file.map(|it| OpenRequest::File(it, session.dice_to_roll().clone()));
+            }
         }
     }
 
     fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
-        self.legend_parts(session)
+        if self.choosing.is_some() { Vec::new() } else { self.legend_parts(session) }
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
-        self.paint(session, canvas, area);
+        match &self.choosing {
+            Some(choice) => choice.draw(&self.shown, session, canvas, area),
+            None => self.paint(session, canvas, area),
+        }
     }
 
     fn documents(&self, session: &Session) -> Vec<Document> {
-        self.files(session)
+        if self.choosing.is_some() { Vec::new() } else { self.files(session) }
     }
 }

@@ -1,13 +1,13 @@
 //! A class's real rolls of one pool, with what it takes to undo a change and to save them.
 
-use std::ops::Range;
+use std::{ops::Range, path::PathBuf};
 
 use crate::{
     dice::Pool,
     distribution::Distribution,
     explorer::save::{
         Document,
-        autosave::{FileId, Kept},
+        autosave::{Change, FileId, Kept},
     },
     language::{Message, msg},
     tally::{Group, MAX_GROUPS, MAX_ROLLS, Tallies},
@@ -39,12 +39,32 @@ pub struct Record {
     has_file: bool,
     /// The file as it should now be, until it is sent to be written.
     unwritten: Option<Document>,
+    /// The saved file that these rolls came from and go on in, with the text that it held.
+    origin: Option<(PathBuf, String)>,
 }
 
 impl Record {
     pub fn new(pool: &Pool, tallies: Tallies, file: FileId) -> Self {
         let (pool, revisions) = (pool.clone(), Vec::new());
-        Self { pool, tallies, file, kept: None, revisions, has_file: false, unwritten: None }
+        Self {
+            pool,
+            tallies,
+            file,
+            kept: None,
+            revisions,
+            has_file: false,
+            unwritten: None,
+            origin: None,
+        }
+    }
+
+    /// Goes on in the file that the rolls came from, if its `text` is just what would be saved.
+    pub fn go_on_in(&mut self, path: PathBuf, text: &str, dice: &Distribution) {
+        let saved = self.tallies.to_csv(dice);
+        if saved.trim_start_matches('\u{feff}') == text && path.as_os_str() != "-" {
+            (self.kept, self.has_file) = (Some(Kept::Here(path.clone())), true);
+            self.origin = Some((path, saved));
+        }
     }
 
     /// Puts `groups` in place of those `at`.
@@ -109,7 +129,7 @@ impl Record {
     pub fn clear(&mut self, file: FileId) {
         let replaced = std::mem::take(&mut self.tallies.groups);
         self.revisions.push(Revision { made: 0..0, replaced });
-        (self.file, self.kept, self.has_file) = (file, None, false);
+        (self.file, self.kept, self.has_file, self.origin) = (file, None, false, None);
     }
 
     fn note_change(&mut self, dice: &Distribution) {
@@ -120,7 +140,9 @@ impl Record {
         }
     }
 
-    pub fn take_unwritten(&mut self) -> Option<Document> {
-        self.unwritten.take()
+    pub fn take_change(&mut self) -> Option<Change> {
+        let document = self.unwritten.take()?;
+        let held = |(path, text)| (path, Document::text(&self.pool, "rolls", "csv", text));
+        Some(Change { file: self.file, document, origin: self.origin.clone().map(held) })
     }
 }

@@ -2,7 +2,7 @@ use crate::{
     explorer::{
         Options,
         event::AppEvent,
-        save::{self, autosave::Kept},
+        save::{self, autosave::Kept, open::OpenRequest},
         tests::{Driver, OPTIONS, explore, screens},
     },
     language::{Language, Wording},
@@ -34,7 +34,7 @@ fn typed<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
 
 /// The one file that is waiting to be written.
 fn autosaved(driver: &mut Driver) -> String {
-    let documents: Vec<_> = driver.app.take_changes().into_iter().map(|(_, file)| file).collect();
+    let documents: Vec<_> = driver.app.take_changes().into_iter().map(|it| it.document).collect();
     let folder = tempfile::tempdir().unwrap();
     let paths = save::write(&documents, folder.path(), &Default::default(), &|_| {}).unwrap();
     assert_eq!(paths.len(), 1);
@@ -59,6 +59,12 @@ fn pictures() {
     all.extend(["", "←", "]", "%", "v"].map(|keys| class().press(keys).screen()));
     let paste = || AppEvent::Paste(CLASS.into());
     all.push(class().send(paste()).send(paste()).press("e").screen());
+    all.push(
+        explore("2d6")
+            .press("7")
+            .send(AppEvent::Paste("Red\tBlue\n2\t3\n3\t4\n4\t6".into()))
+            .screen(),
+    );
     all.push(class().sized(140, 42).press("Space").send(AppEvent::Tick).screen());
     insta::assert_snapshot!(all.join("\n\n"));
 }
@@ -128,12 +134,20 @@ fn a_block_lands_the_same_however_it_is_pasted() {
         &format!("{bare}30\t30\t30\n"),
         &format!("{with_totals}30\t30\t30\t90\n"),
         &format!("{with_sums}Total\t30\t30\t30\n"),
+        "2\t3\t4\t5\t6\t7\t8\t9\t10\t11\t12\n1\t2\t2\t6\t3\t4\t6\t1\t3\t1\t1\n\
+         0\t1\t5\t2\t6\t7\t2\t4\t1\t2\t0\n2\t1\t1\t3\t4\t6\t5\t3\t4\t0\t1\n",
         &format!("{with_sums}\t30\t30\t30\n"),
     ];
     for block in blocks {
         let (mut as_keys, mut whole) = (explore("2d6"), explore("2d6"));
         typed(as_keys.press("7 v e"), block).press("Enter");
         whole.press("7 v e").send(AppEvent::Paste(block.into()));
+        let mut without_e = explore("2d6");
+        without_e.press("7 v").send(AppEvent::Paste(block.into()));
+        assert_eq!(whole.screen(), without_e.screen());
+        if whole.screen().contains("could be counts") {
+            whole.press("Enter");
+        }
         for driver in [&mut as_keys, &mut whole] {
             assert_eq!(without_header(&autosaved(driver)), without_header(&expected), "{block}");
         }
@@ -193,8 +207,14 @@ fn lines_that_wait_to_be_read_are_not_lost() {
 #[test]
 fn a_doubtful_paste_is_asked_about_and_a_wrong_one_adds_nothing() {
     let mut driver = explore("2d6");
-    driver.press("7").send(AppEvent::Paste("2\t3\n3\t4\n4\t6".into())).shows("What did you paste?");
-    driver.press("↓ ↓ Enter").shows("3 real rolls");
+    driver.press("7").send(AppEvent::Paste("2\t3\n3\t4\n4\t6".into())).shows("several ways");
+    driver
+        .shows("13 rolls")
+        .press("↓")
+        .shows("needs 11 counts")
+        .press("Enter ↓ → ↓")
+        .shows("each die: 3 rolls");
+    driver.press("Tab").shows("6 rolls").press("Tab Enter").shows("3 real rolls");
     driver.send(AppEvent::Paste("7\n13".into())).shows("line 2: 2d6 cannot make 13");
     driver.shows("3 real rolls").shows("Fair dice stray");
     driver.send(AppEvent::Paste("3d6".into())).press("Enter").shows("3 six-sided dice");
@@ -203,14 +223,14 @@ fn a_doubtful_paste_is_asked_about_and_a_wrong_one_adds_nothing() {
 #[test]
 fn the_next_class_gets_its_own_file_and_unsaved_rolls_are_not_cleared() {
     let mut driver = class();
-    let (file, _) = driver.app.take_changes().remove(0);
+    let file = driver.app.take_changes()[0].file;
     driver.send(AppEvent::Autosaved(file, Kept::Nowhere { cause: "full".into() }));
     driver.shows("can't be saved").press("c").shows("90 real rolls").shows("not saved");
     driver.send(AppEvent::Autosaved(file, Kept::Here("a/rolls.csv".into())));
     driver.shows("saved in rolls.csv").press("c").shows(" 0 real rolls");
     assert!(driver.app.take_changes().is_empty());
     driver.press("Backspace").shows("90 real rolls");
-    assert_ne!(driver.app.take_changes()[0].0, file);
+    assert_ne!(driver.app.take_changes()[0].file, file);
 }
 
 #[test]
@@ -232,4 +252,27 @@ fn a_lessons_pages_work_as_they_say() {
     page("two-dice").press("'7 Enter PgDn PgUp '5 Enter").shows("2 real rolls");
     typed(page("two-dice").press("e"), &ONE_GROUP.repeat(2)).press("PgDn ]").shows("(1/2): 42");
     page("fair").press("e Esc").shows("20,000 real rolls");
+}
+
+#[test]
+fn the_menu_opens_a_file_and_only_a_saved_one_is_gone_on_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = autosaved(&mut class());
+    for (age, name, text) in [(2, "a.tsv", CLASS), (1, "b.csv", &saved), (0, "c.png", "")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        let file = std::fs::File::options().write(true).open(folder.path().join(name)).unwrap();
+        file.set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(age))
+            .unwrap();
+    }
+    for (keys, origin) in [("Enter", Some(folder.path().join("b.csv"))), ("↓ Enter", None)] {
+        let mut driver = explore("2d6");
+        driver.press("7 m").click("Open a file");
+        assert!(matches!(driver.app.take_request(), Some(OpenRequest::Folder(_))));
+        driver.send(AppEvent::Opened(OpenRequest::Folder(folder.path().into()).serve()));
+        let request = driver.lacks("c.png").press(keys).app.take_request().unwrap();
+        driver.send(AppEvent::Opened(request.serve())).shows("90 real rolls, 3 groups");
+        assert!(driver.app.take_changes().is_empty());
+        let change = driver.press("r '7 Enter").app.take_changes().remove(0);
+        assert_eq!(change.origin.map(|(path, _)| path), origin);
+    }
 }

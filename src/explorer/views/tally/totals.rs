@@ -12,15 +12,6 @@ use crate::{explorer::session::Session, language::t, tally::Group};
 /// So many counts that each equal their sum, or that add up to a total, are no coincidence.
 const LEAST_TELLING: usize = 3;
 
-/// Whether the last row has the total of each column above it.
-pub fn ends_with_totals(rows: &[Vec<u64>]) -> bool {
-    let Some((last, above)) = rows.split_last() else { return false };
-    let total = |column: usize| {
-        above.iter().filter_map(|row| row.get(column).copied()).fold(0, u64::saturating_add)
-    };
-    last.iter().copied().eq((0..last.len()).map(total))
-}
-
 impl TallyView {
     /// Takes out a first column of sums and a last one of totals, and tells how many that was.
     pub(super) fn drop_sums_and_totals(&mut self, session: &mut Session) -> usize {

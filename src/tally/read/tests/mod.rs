@@ -34,7 +34,7 @@ fn outcome(result: Result<Tallied, ReadError>) -> String {
         Err(ReadError::Wrong { line, message }) => {
             format!("line {}: {}", line.unwrap_or(0), Wording::default().say(&message))
         }
-        Err(ReadError::Io(error)) => error.to_string(),
+        Err(error) => format!("{error:?}"),
     }
 }
 
