@@ -46,6 +46,8 @@ struct EventLoop {
     /// Input that arrived while a count was being waited for.
     deferred: VecDeque<LoopMessage>,
     last_input: Option<event::Event>,
+    /// Whether the screen lacks the result of the running job.
+    is_waiting: bool,
     /// When to stop waiting for the running job. It is None after a wait has run out, until the
     /// worker is idle, so that a slow count delays only one frame.
     grace_ends: Option<Instant>,
@@ -86,6 +88,7 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
         inbox,
         deferred: VecDeque::new(),
         last_input: None,
+        is_waiting: false,
         grace_ends: None,
         last_tick: Instant::now(),
     };
@@ -133,7 +136,7 @@ impl EventLoop {
 
     /// Waits briefly for the running job. Other messages that come meanwhile are kept, in order.
     fn await_job(&mut self) {
-        while let Some(ends) = self.grace_ends.filter(|_| self.worker.is_busy()) {
+        while let Some(ends) = self.grace_ends.filter(|_| self.is_waiting) {
             let left = ends.checked_duration_since(Instant::now());
             match left.and_then(|left| self.inbox.recv_timeout(left).ok()) {
                 Some(LoopMessage::App(done @ AppEvent::Done(_))) => drop(self.update(done)),
@@ -195,8 +198,10 @@ impl EventLoop {
     }
 
     fn post_job(&mut self) {
-        let idle = !self.worker.is_busy();
-        if self.worker.switch_to(self.app.job()) && (idle || self.grace_ends.is_some()) {
+        let job = self.app.job();
+        let was_waiting = std::mem::replace(&mut self.is_waiting, job.is_some());
+        let is_new = self.worker.switch_to(job.or_else(|| self.app.idle_job()));
+        if !was_waiting || (is_new && self.grace_ends.is_some()) {
             self.grace_ends = Some(Instant::now() + GRACE);
         }
     }

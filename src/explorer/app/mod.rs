@@ -10,7 +10,7 @@ use self::input::RecentDigits;
 use super::{
     Opening, Options, Start,
     event::AppEvent,
-    jobs::{Counter, Job},
+    jobs::{Counter, Job, Lookahead},
     overlays::{AfterOverlay, Overlay, menu::Menu},
     save::{Document, autosave::Change, open::OpenRequest},
     session::{Choice, Choices, Session},
@@ -51,6 +51,7 @@ pub struct App {
     undo_preview: Option<usize>,
     /// The percentage of a save that is done, while it runs.
     pub saving: Option<u64>,
+    lookahead: Lookahead,
 }
 
 impl App {
@@ -73,6 +74,7 @@ impl App {
             recent_digits: None,
             undo_preview: None,
             saving: None,
+            lookahead: Lookahead::default(),
         };
         match start {
             Start::Dice(_) => {}
@@ -121,6 +123,11 @@ impl App {
     /// What the worker should be doing.
     pub fn job(&self) -> Option<Job> {
         self.wanted_jobs().into_iter().find(|job| !self.session.has_result(job))
+    }
+
+    /// What the worker may do when there is no [`job`](Self::job). Nobody is waiting for it.
+    pub fn idle_job(&self) -> Option<Job> {
+        self.lookahead.job().filter(|job| !self.session.has_result(job))
     }
 
     /// The time between ticks, while something plays.
@@ -175,7 +182,10 @@ impl App {
             self.overlay =
                 Some(Box::new(Menu::of(choices, AfterOverlay::Pick, self.session.wording())));
         }
-        let wanted = self.wanted_jobs();
+        self.lookahead.follow(self.session.pool());
+        let mut wanted = self.wanted_jobs();
+        // A wrong guess gives up its memory to the dice that were asked for.
+        wanted.extend(self.lookahead.job().filter(|_| !self.session.is_counting()));
         self.session.keep_results(&wanted);
     }
 

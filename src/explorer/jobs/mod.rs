@@ -2,13 +2,14 @@
 //! first that is missing, and the [`Store`] keeps each result for as long as it is wanted.
 
 mod counter;
+mod lookahead;
 mod store;
 pub mod tasks;
 pub mod worker;
 
 use std::{any::Any, sync::Arc};
 
-pub use self::{counter::Counter, store::Store};
+pub use self::{counter::Counter, lookahead::Lookahead, store::Store};
 use crate::count::Stop;
 
 /// A kind of work. Two that are equal have the same result.

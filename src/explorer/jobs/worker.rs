@@ -51,8 +51,4 @@ impl Worker {
         // The thread only ends with the process.
         self.current.clone().is_some_and(|current| self.jobs.send(current).is_ok())
     }
-
-    pub fn is_busy(&self) -> bool {
-        self.current.is_some()
-    }
 }

@@ -287,3 +287,21 @@ fn a_count_past_the_budget_is_refused_and_loses_nothing() {
     driver.press("p ↓").shows("299d6  299").press("↓").shows("Drop the pin").shows("299d6  299");
     driver.press("p ↓").shows("298d6  298");
 }
+
+#[test]
+fn the_next_dice_are_counted_while_these_are_read() {
+    let mut driver = explore("2000d6");
+    assert!(explore("3d6").app.idle_job().is_none());
+    for (key, counted_ahead) in
+        [("↑", true), ("↓", false), ("↓", true), ("PgUp", false), ("PgUp", true)]
+    {
+        let job = driver.app.idle_job().unwrap();
+        driver.app.update(AppEvent::Done(job.run(&mut driver.counter, &Stop::default())));
+        assert!(driver.app.idle_job().is_none());
+        driver.is_too_slow = |_| true;
+        driver.press(key);
+        assert_eq!(driver.app.session.is_counting(), !counted_ahead, "{key}");
+        driver.is_too_slow = |_| false;
+        driver.finish_jobs();
+    }
+}
