@@ -57,7 +57,6 @@ impl Cells {
         self.places.each().zip(self.counts()).filter(|(_, count)| !count.is_empty())
     }
 
-    #[inline]
     pub fn cell(&mut self, number: usize) -> &mut [u64] {
         &mut self.limbs[number * self.stride..][..self.stride]
     }

@@ -1,6 +1,4 @@
 //! Arithmetic on bare limbs: slices of `u64`, least significant first.
-//!
-//! The inner loops use indices: without link-time optimisation, making a `zip` is a call.
 
 use dashu_base::Sign;
 use dashu_int::UBig;
@@ -14,7 +12,6 @@ pub fn enough_for(bits: f64) -> usize {
 }
 
 /// `limbs` without leading zeros. Zero has no limbs.
-#[inline]
 pub fn trimmed(limbs: &[u64]) -> &[u64] {
     &limbs[..limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
 }
@@ -56,13 +53,11 @@ impl ColumnSums {
 }
 
 /// Adds `limbs` to `out`, or takes them away, modulo the size of `out`.
-#[inline]
 pub fn add(out: &mut [u64], sign: Sign, limbs: &[u64]) {
     add_each(out, sign, limbs, u128::from);
 }
 
 /// The same with `limbs` times `weight`.
-#[inline]
 pub fn add_product(out: &mut [u64], sign: Sign, limbs: &[u64], weight: &[u64]) {
     if weight == [1] {
         return add(out, sign, limbs);
@@ -82,8 +77,8 @@ fn add_each(out: &mut [u64], sign: Sign, limbs: &[u64], times: impl Fn(u64) -> u
     let mut pass = |flip: u64| {
         let (low, high) = out.split_at_mut(limbs.len().min(out.len()));
         let mut carry = 0u64;
-        for (i, out) in low.iter_mut().enumerate() {
-            let column = times(limbs[i]) + u128::from(*out ^ flip) + u128::from(carry);
+        for (out, &limb) in low.iter_mut().zip(limbs) {
+            let column = times(limb) + u128::from(*out ^ flip) + u128::from(carry);
             (*out, carry) = (column as u64 ^ flip, (column >> 64) as u64);
         }
         for out in high {
@@ -167,15 +162,12 @@ fn fused_pass<'a, const N: usize, const ADD: bool, const DIVIDE: bool>(
     out: &mut [u64],
 ) {
     let mut terms = [ProductTerm::default(); N];
-    for (i, Product { factor, limbs }) in products.take(N).enumerate() {
-        terms[i] = ProductTerm { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
+    for (term, Product { factor, limbs }) in terms.iter_mut().zip(products) {
+        *term = ProductTerm { size: factor.unsigned_abs(), flip: (factor >> 63) as u64, limbs };
     }
     let mut carry: u64 = terms.iter().map(|term| term.size & term.flip).sum();
     let (pairs, left_over) = out.as_chunks_mut::<2>();
-    let mut sources: [&[[u64; 2]]; N] = [&[]; N];
-    for (i, term) in terms.iter().enumerate() {
-        sources[i] = &term.limbs.as_chunks().0[..pairs.len()];
-    }
+    let sources = terms.map(|term| &term.limbs.as_chunks::<2>().0[..pairs.len()]);
     let (inverse, mut borrow) = (inverse(odd), 0u64);
     for (i, pair) in pairs.iter_mut().enumerate() {
         for (half, out) in pair.iter_mut().enumerate() {
@@ -228,9 +220,8 @@ pub fn shift_right(limbs: &[u64], bits: u32, out: &mut [u64]) {
     if bits == 0 {
         return out.copy_from_slice(limbs);
     }
-    let out = &mut out[..limbs.len()];
-    for i in 1..limbs.len() {
-        out[i - 1] = limbs[i - 1] >> bits | limbs[i] << (64 - bits);
+    for ((out, low), high) in out.iter_mut().zip(limbs).zip(&limbs[1..]) {
+        *out = low >> bits | high << (64 - bits);
     }
     out[limbs.len() - 1] = limbs[limbs.len() - 1] >> bits;
 }

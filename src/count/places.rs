@@ -20,8 +20,6 @@ pub struct PlaceSet {
     /// The number of each span's first place.
     starts: Vec<usize>,
     len: usize,
-    /// The number of every place, where there are so many spans that searching would be slow.
-    table: Vec<u32>,
 }
 
 impl PlaceSet {
@@ -40,27 +38,7 @@ impl PlaceSet {
     pub fn plus(&self, other: &Self, stop: &Stop) -> Result<Self, Halt> {
         let (few, many) =
             if self.spans.len() < other.spans.len() { (self, other) } else { (other, self) };
-        let width = self.highest() + other.highest();
-        if !is_crowded(width as f64, few.spans.len() as f64 * many.spans.len() as f64) {
-            return Ok(Self::of(merged_sums(&few.spans, &many.spans, stop)?));
-        }
-        // The table first holds how many more spans cover each place than the one before.
-        let mut table = vec![0u32; width as usize + 2];
-        for (a_low, a_high) in &few.spans {
-            stop.check()?;
-            for (b_low, b_high) in &many.spans {
-                let (first, past) = ((a_low + b_low) as usize, (a_high + b_high) as usize + 1);
-                table[first] = table[first].wrapping_add(1);
-                table[past] = table[past].wrapping_sub(1);
-            }
-        }
-        let (mut covering, mut found) = (0u32, 0);
-        let places = Self::of((0..).zip(&mut table).filter_map(|(place, entry)| {
-            covering = covering.wrapping_add(std::mem::replace(entry, found));
-            found += u32::from(covering > 0);
-            (covering > 0).then_some((place, place))
-        }));
-        Ok(Self { table, ..places })
+        Ok(Self::of(merged_sums(&few.spans, &many.spans, stop)?))
     }
 
     pub fn len(&self) -> usize {
@@ -81,11 +59,7 @@ impl PlaceSet {
 
     /// The number of one of the places. The search starts at the span `from`, and moves `from` to
     /// the span in which it ends, so that looking up ascending places is quick.
-    #[inline]
     pub fn number(&self, place: i64, from: &mut usize) -> usize {
-        if let Some(&number) = self.table.get(place as usize) {
-            return number as usize;
-        }
         let (rest, mut reach) = (&self.spans[*from..], 1);
         while reach < rest.len() && rest[reach - 1].1 < place {
             reach *= 2;
@@ -104,19 +78,7 @@ impl PlaceSet {
 
 /// The cost of [`PlaceSet::plus`], and of finding where each pair of spans lands.
 pub fn adding_cost(a: RowSize, b: RowSize, sum: RowSize) -> Cost {
-    let pairs = a.spans() * b.spans();
-    match is_crowded(sum.width, pairs) {
-        true => Cost { work: cost::add(0.0) * pairs, bytes: 4.0 * sum.width },
-        false => Cost { work: 3.0 * cost::add(0.0) * pairs, bytes: 24.0 * sum.spans() },
-    }
-}
-
-/// Whether so many pairs of spans are quicker marked in a table than merged.
-fn is_crowded(width: f64, pairs: f64) -> bool {
-    const MAX_PLACES_PER_PAIR: f64 = 4.0;
-    const MAX_PLACES: f64 = 1e8;
-    const FEW_PAIRS: f64 = 16.0;
-    width <= (MAX_PLACES_PER_PAIR * pairs).min(MAX_PLACES) && pairs > FEW_PAIRS
+    Cost { work: 3.0 * cost::add(0.0) * a.spans() * b.spans(), bytes: 24.0 * sum.spans() }
 }
 
 fn joined(spans: impl IntoIterator<Item = Span>) -> Vec<Span> {

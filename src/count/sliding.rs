@@ -6,7 +6,6 @@
 //! A run of equal faces adds the same ways to a window of neighbouring sums. So they are added
 //! only where the window opens, and taken away where it closes; a running total does the rest.
 
-use dashu_base::Sign;
 use dashu_int::{IBig, UBig};
 
 use super::{
@@ -136,14 +135,14 @@ fn spread(old: &Cells, shares: &[Share], new: &mut Cells, stop: &Stop) -> Result
     let (mut spans, mut firsts) = (vec![0; shares.len()], vec![0; shares.len()]);
     let mut counts = old.counts();
     for &(low, high) in old.places().spans() {
-        for (i, share) in shares.iter().enumerate() {
-            firsts[i] = new.places().number(low + share.face, &mut spans[i]) + share.past;
+        for ((share, span), first) in shares.iter().zip(&mut spans).zip(&mut firsts) {
+            *first = new.places().number(low + share.face, span) + share.past;
         }
         for (offset, count) in counts.by_ref().take((high - low) as usize + 1).enumerate() {
             stop.check()?;
-            for (i, share) in shares.iter().enumerate() {
-                let (sign, weight): (Sign, _) = share.weight.as_sign_words();
-                limbs::add_product(new.cell(firsts[i] + offset), sign, count, weight);
+            for (share, first) in shares.iter().zip(&firsts) {
+                let (sign, weight) = share.weight.as_sign_words();
+                limbs::add_product(new.cell(first + offset), sign, count, weight);
             }
         }
     }
