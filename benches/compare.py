@@ -3,11 +3,21 @@
 import sys
 
 import commands
+import limits
 import peers
 import screens
 import timing
 
+
+def targets() -> None:
+    """The few figures that matter most, in about a minute."""
+    peers.targets()
+    print()
+    screens.next_row()
+
+
 PARTS = {
+    "targets": targets,
     "rows": peers.rows,
     "pause": peers.pause,
     "dropping": commands.dropping,
@@ -21,6 +31,9 @@ PARTS = {
 
 def main() -> None:
     names = sys.argv[1:] or list(PARTS)
+    if names[0] == "limits":
+        timing.build()
+        return limits.limits(names[1:])
     if unknown := [name for name in names if name not in PARTS]:
         sys.exit(f"no part is called {unknown[0]}; there are: {' '.join(PARTS)}")
     sys.set_int_max_str_digits(0)

@@ -19,15 +19,16 @@ def fair(sides: int) -> Die:
     return str(sides), [1] * sides
 
 
+PLAIN: Dice = [(10000, fair(6))]
 LOADED: Dice = [(8000, ("{1..5,6:3}", [1, 1, 1, 1, 1, 3]))]
 
 # Each pool, and how many times faster than FLINT `prob` is to be.
 POOLS: list[tuple[Dice, int]] = [
-    ([(10000, fair(6))], 9),
+    (PLAIN, 10),
     ([(3000, fair(20))], 5),
     ([(1000, fair(100))], 20),
     ([(2000, fair(6)), (2000, fair(8))], 10),
-    (LOADED, 4),
+    (LOADED, 8),
 ]
 
 
@@ -43,6 +44,10 @@ def middle(dice: Dice) -> str:
 def flint_row(dice: Dice) -> flint.fmpz_poly:
     powers = [flint.fmpz_poly(weights) ** count for count, (_, weights) in dice]
     return math.prod(powers[1:], start=powers[0])
+
+
+def flint_table(dice: Dice) -> list[str]:
+    return [str(count) for count in flint_row(dice).coeffs()]
 
 
 def kept_half() -> icepool.Die:
@@ -68,6 +73,21 @@ GAMES: list[tuple[str, Callable[[], icepool.Die], str]] = [
     ("20d10!!kh5", exploding_kept, "10×"),
     ("d1000*d1000", product, "1,000 ms"),
 ]
+
+
+def targets() -> None:
+    titles(2, "Command", "Beside", "Theirs, ms", "Ours, ms", "Ratio", "Target")
+    plain, loaded = (f"prob {notation(dice)} --at-most {middle(dice)}" for dice in (PLAIN, LOADED))
+    cases: list[tuple[str, str, Callable[[], object], str]] = [
+        ("table 10000d6 --format csv", "FLINT", partial(flint_table, PLAIN), "3×"),
+        (plain, "FLINT", partial(flint_row, PLAIN), "10×"),
+        (loaded, "FLINT", partial(flint_row, LOADED), "8×"),
+        ("stats 50d6!", "icepool", exploding, ""),
+        ("stats 20d10!!kh5", "icepool", exploding_kept, ""),
+    ]
+    for command, name, work, target in cases:
+        theirs, ours = in_turns(peer(work), process(*command.split()))
+        line(f"`{command}`", name, f"{theirs:.0f}", f"{ours:.1f}", f"{theirs / ours:.1f}×", target)
 
 
 def rows() -> None:

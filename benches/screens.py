@@ -31,6 +31,13 @@ def median_and_worst(times: list[float]) -> str:
     return f"{statistics.median(times):.1f}, {max(times):.1f}"
 
 
+def next_row() -> None:
+    titles(1, "At 10000d6", "Median and worst, ms", "Target")
+    for name, setup, key in (("↑", [], UP), ("→ in Trend", VIEWS["Trend"], RIGHT)):
+        [times] = presses("10000d6", setup, [key] * PRESSES)
+        line(name, median_and_worst(times), "16")
+
+
 def keys() -> None:
     titles(1, "View", "1000d6, ↑", "1000d6, →", "10000d6, ↑", "10000d6, →")
     ups = {}
