@@ -11,6 +11,7 @@ use super::{
     failure::{Failure, excerpt},
     fit::HowToRead,
     output::print,
+    progress,
     screen::open,
 };
 use crate::{
@@ -100,7 +101,7 @@ fn find(name: &Path, wording: Wording) -> Result<Lesson, Failure> {
         None if is_bare_word && !name.exists() => {
             return Err(unknown("lesson-unknown", name, wording));
         }
-        None => Lesson::open(name),
+        None => progress::counting(wording, || Lesson::open(name)),
     };
     lesson.map_err(|error| Failure::Input(error.describe(&shown, wording)))
 }
@@ -117,7 +118,8 @@ fn save_worksheet(
         return Err(Failure::input(t!(wording, "worksheet-ending", path = shown)));
     }
     let destination = overwriting.chart_to(path, wording)?;
-    let html = worksheet(&find(name, wording)?, options.seed, wording.language);
+    let lesson = find(name, wording)?;
+    let html = progress::counting(wording, || worksheet(&lesson, options.seed, wording.language));
     let html = html.map_err(|why| Failure::input(wording.say(&why)))?;
     destination.write(&signed(html.as_bytes()))?;
     destination.print_saved()
