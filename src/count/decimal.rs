@@ -3,7 +3,12 @@
 //! Turning a count from binary into decimal takes far longer than making it. In this base, each
 //! limb is simply eighteen of its digits.
 
-use std::collections::VecDeque;
+use std::{
+    collections::VecDeque,
+    ops::Range,
+    sync::{LazyLock, mpsc},
+    thread,
+};
 
 use dashu_int::UBig;
 
@@ -21,7 +26,7 @@ pub struct DecimalWalk {
     /// The latest counts, the newest first. Their limbs have no leading zero.
     recent: VecDeque<Vec<u64>>,
     longest_lag: usize,
-    places: std::ops::Range<usize>,
+    places: Range<usize>,
 }
 
 impl DecimalWalk {
@@ -42,6 +47,16 @@ impl DecimalWalk {
             longest_lag: recurrence.longest_lag(),
             places: 0..recurrence.len,
         })
+    }
+
+    /// The same counts, made on a thread of their own while the reader rounds their chances. None
+    /// if no thread can be had.
+    pub fn run_ahead(mut self) -> Option<impl Iterator<Item = String>> {
+        const MOST_WAITING: usize = 64;
+
+        let (sender, made) = mpsc::sync_channel(MOST_WAITING);
+        thread::Builder::new().spawn(move || self.try_for_each(|it| sender.send(it))).ok()?;
+        Some(made.into_iter())
     }
 
     /// The count at place `m`, from those before it.
@@ -102,7 +117,7 @@ fn divide(limbs: &mut [u64], divisor: u64) {
 
 fn digits(limbs: &[u64]) -> String {
     /// The digits of each number below a thousand.
-    static TRIPLES: std::sync::LazyLock<Vec<[u8; 3]>> = std::sync::LazyLock::new(|| {
+    static TRIPLES: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
         (0..1000).map(|n| [n / 100, n / 10 % 10, n % 10].map(|digit| b'0' + digit as u8)).collect()
     });
 

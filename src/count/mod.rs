@@ -12,6 +12,7 @@
 //! | [`textbook`] | Plain dice at classroom sizes |
 //! | [`sliding`] | Any dice, one at a time |
 //! | [`recurrence`] | Large pools, by going straight to the last row |
+//! | [`de_moivre`] | One range of sums of fair dice |
 //! | [`keep`] | Dice that are kept or dropped |
 //! | [`tree`] | Products, quotients and other formulas |
 //!
@@ -25,6 +26,7 @@ compile_error!("dicescope counts in 64-bit limbs, and needs a 64-bit target");
 mod cells;
 mod convolve;
 pub(crate) mod cost;
+mod de_moivre;
 mod decimal;
 mod faces;
 mod keep;
@@ -80,7 +82,6 @@ impl Stop {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    #[inline]
     pub fn check(&self) -> Result<(), Halt> {
         if self.0.load(Ordering::Relaxed) { Err(Halt::Abandoned) } else { Ok(()) }
     }

@@ -120,6 +120,18 @@ fn added_up(terms: &[&str]) -> BTreeMap<i64, UBig> {
 }
 
 #[test]
+fn de_moivres_formula_agrees_with_the_row() {
+    for (dice, sides) in [(1, 2), (1, 9), (2, 6), (7, 3), (64, 2), (300, 6), (41, 100), (3, 5000)] {
+        let row = count(&format!("{dice}d{sides}"));
+        for places in (0..row.len()).step_by(row.len() / 60 + 1).chain([row.len()]) {
+            let ways =
+                super::de_moivre::ways_to_first(places as u64, dice, sides, &Stop::default());
+            assert_eq!(ways, Ok(row.ways_in(0..places)), "{places} of {dice}d{sides}");
+        }
+    }
+}
+
+#[test]
 fn long_rows_add_up_as_huge_numbers() {
     for terms in [["60d20kh30", "300d6"], ["300d6dl1", "-200d{0,2,3:7}kl150"]] {
         assert_eq!(listed(&count(&terms.join("+").replace("+-", "-"))), added_up(&terms));
@@ -127,7 +139,7 @@ fn long_rows_add_up_as_huge_numbers() {
 }
 
 #[test]
-fn scattered_faces_add_up_whether_their_places_are_merged_or_marked() {
+fn scattered_faces_add_up_however_far_apart_they_are() {
     for (faces, step) in [(40, 1), (40, 50), (12, 100_000)] {
         let runs = (0..faces).map(|i| (i * i * step + 9 * i, i % 4, 1 + i % 3));
         let runs: Vec<_> =

@@ -9,7 +9,7 @@ use crate::{
         cells::Cells,
         convolve::Convolution,
         cost::{self, Cost},
-        faces::{LikeDice, PlacedDie},
+        faces::LikeDice,
         packed::PackedCounts,
         places::PlaceSet,
         plain::{Halves, PlainDice},
@@ -131,15 +131,11 @@ impl FlatPlan {
 impl ClassroomDice {
     /// None unless the textbook's program counts these dice, and does so at once.
     fn of(dice: &SortedDice) -> Option<Self> {
-        let [LikeDice { faces, count }] = dice.plain.as_slice() else { return None };
-        let sides = faces.count();
-        let is_plain = *faces == PlacedDie::fair(faces.width())
-            && dice.keeps.is_empty()
-            && dice.scale_bits() == 0.0;
+        let (count, sides) = dice.as_fair()?;
         // An average row is half as long as the last, and each of its sums adds a count for each face.
-        let additions = (*count as f64 * sides as f64).powi(2) / 2.0;
-        let is_small = *count <= CLASSROOM_DICE && additions * cost::add(1.0) <= INSTANT_WORK;
-        (is_plain && is_small).then_some(Self { count: *count as usize, sides: sides as usize })
+        let additions = (count as f64 * sides as f64).powi(2) / 2.0;
+        let is_small = count <= CLASSROOM_DICE && additions * cost::add(1.0) <= INSTANT_WORK;
+        is_small.then_some(Self { count: count as usize, sides: sides as usize })
     }
 
     fn counts(self, spare: &mut Spare) -> Result<PackedCounts, Halt> {

@@ -62,6 +62,14 @@ impl SortedDice {
         }
     }
 
+    /// The number of dice and their sides, if the pool is only fair dice of one kind.
+    pub fn as_fair(&self) -> Option<(u64, u64)> {
+        let [LikeDice { faces, count }] = self.plain.as_slice() else { return None };
+        let is_fair = *faces == PlacedDie::fair(faces.width());
+        (is_fair && self.keeps.is_empty() && self.scale_bits() == 0.0)
+            .then(|| (*count, faces.count()))
+    }
+
     pub fn highest(&self) -> i64 {
         self.lowest + self.width * self.spacing
     }

@@ -5,8 +5,8 @@ use dashu_int::UBig;
 use super::sorted::SortedDice;
 use crate::{
     count::{
-        Halt, Stop, cost::Cost, decimal::DecimalWalk, plain::PlainDice, recurrence::Recurrence,
-        walk::Walk,
+        Halt, Stop, cost::Cost, de_moivre, decimal::DecimalWalk, plain::PlainDice,
+        recurrence::Recurrence, walk::Walk,
     },
     dice::{End, Pool},
 };
@@ -84,8 +84,8 @@ impl StreamPlan {
 
     /// The ways to each possible sum, ascending, in decimal digits.
     pub fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        match DecimalWalk::new(&self.counts, &self.dice.scale()) {
-            Some(walk) => Box::new(walk.filter(|digits| !digits.is_empty())),
+        match DecimalWalk::new(&self.counts, &self.dice.scale()).and_then(DecimalWalk::run_ahead) {
+            Some(counts) => Box::new(counts.filter(|digits| !digits.is_empty())),
             None => Box::new(self.counts().map(|(_, ways)| ways.to_string())),
         }
     }
@@ -122,7 +122,11 @@ impl StreamPlan {
     /// The ways to make at most each of two sums.
     pub fn ways_up_to(&self, sums: [i64; 2], stop: &Stop) -> Result<[UBig; 2], Halt> {
         let [(end, places), (other_end, other_places)] = sums.map(|sum| self.nearer_side(sum));
-        let [ways, other_ways] = if end == other_end || self.is_symmetric() {
+        let fair = self.dice.as_fair().filter(|(_, sides)| *sides >= de_moivre::FEWEST_SIDES);
+        let [ways, other_ways] = if let Some((dice, sides)) = fair {
+            let ways = |places| de_moivre::ways_to_first(places as u64, dice, sides, stop);
+            [ways(places)?, ways(other_places)?]
+        } else if end == other_end || self.is_symmetric() {
             self.ways_from(end, [places, other_places], stop)?
         } else {
             let [ways] = self.ways_from(end, [places], stop)?;
