@@ -10,7 +10,6 @@ class Solution {
 public:
     std::vector<double> dicesProbability(int n) {
         memo.assign(n + 1, std::vector<double>(6 * n + 1));
-        memo[0][0] = 1; // With no dice, the sum is 0.
         double total = std::pow(6, n);
         std::vector<double> answer(5 * n + 1);
         for (int s = n; s <= 6 * n; s++) {
@@ -27,12 +26,18 @@ private:
         if (s < i || s > 6 * i) { // This sum can't be rolled.
             return 0;
         }
-        if (memo[i][s] == 0) { // A 0 means that the count isn't known yet.
-            for (int face = 1; face <= 6; face++) {
-                memo[i][s] += ways(i - 1, s - face);
-            }
+        if (i == 0) { // With no dice, the sum is 0.
+            return 1;
         }
-        return memo[i][s];
+        if (memo[i][s] != 0) { // A 0 means that the count isn't known yet.
+            return memo[i][s];
+        }
+        double count = 0;
+        for (int face = 1; face <= 6; face++) {
+            count += ways(i - 1, s - face);
+        }
+        memo[i][s] = count;
+        return count;
     }
 };
 

@@ -11,7 +11,6 @@ class Solution {
 
     public double[] dicesProbability(int n) {
         memo = new double[n + 1][6 * n + 1];
-        memo[0][0] = 1; // With no dice, the sum is 0.
         double total = Math.pow(6, n);
         double[] answer = new double[5 * n + 1];
         for (int s = n; s <= 6 * n; s++) {
@@ -24,12 +23,18 @@ class Solution {
         if (s < i || s > 6 * i) { // This sum can't be rolled.
             return 0;
         }
-        if (memo[i][s] == 0) { // A 0 means that the count isn't known yet.
-            for (int face = 1; face <= 6; face++) {
-                memo[i][s] += ways(i - 1, s - face);
-            }
+        if (i == 0) { // With no dice, the sum is 0.
+            return 1;
         }
-        return memo[i][s];
+        if (memo[i][s] != 0) { // A 0 means that the count isn't known yet.
+            return memo[i][s];
+        }
+        double count = 0;
+        for (int face = 1; face <= 6; face++) {
+            count += ways(i - 1, s - face);
+        }
+        memo[i][s] = count;
+        return count;
     }
 
     public static void main(String[] args) {

@@ -9,19 +9,19 @@
 class Solution {
 public:
     std::vector<double> dicesProbability(int n) {
-        std::map<int, double> old = {{0, 1.0}}; // With no dice, the sum is 0.
+        std::map<int, double> row = {{0, 1.0}}; // With no dice, the sum is 0.
         for (int i = 1; i <= n; i++) {
             std::map<int, double> next;
-            for (const auto &entry : old) {
+            for (const auto &entry : row) {
                 for (int face = 1; face <= 6; face++) {
                     next[entry.first + face] += entry.second / 6;
                 }
             }
-            old = next;
+            row = next;
         }
         std::vector<double> answer(5 * n + 1);
         for (int s = n; s <= 6 * n; s++) {
-            answer[s - n] = old[s];
+            answer[s - n] = row[s];
         }
         return answer;
     }

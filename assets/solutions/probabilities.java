@@ -9,19 +9,19 @@ import java.util.Scanner;
 
 class Solution {
     public double[] dicesProbability(int n) {
-        Map<Integer, Double> old = Map.of(0, 1.0); // With no dice, the sum is 0.
+        Map<Integer, Double> row = Map.of(0, 1.0); // With no dice, the sum is 0.
         for (int i = 1; i <= n; i++) {
             Map<Integer, Double> next = new HashMap<>();
-            for (int s : old.keySet()) {
+            for (int s : row.keySet()) {
                 for (int face = 1; face <= 6; face++) {
-                    next.merge(s + face, old.get(s) / 6, Double::sum);
+                    next.merge(s + face, row.get(s) / 6, Double::sum);
                 }
             }
-            old = next;
+            row = next;
         }
         double[] answer = new double[5 * n + 1];
         for (int s = n; s <= 6 * n; s++) {
-            answer[s - n] = old.get(s);
+            answer[s - n] = row.get(s);
         }
         return answer;
     }

@@ -5,14 +5,14 @@
 
 class Solution:
     def dicesProbability(self, n: int) -> list[float]:
-        old = {0: 1.0}  # With no dice, the sum is 0.
+        row = {0: 1.0}  # With no dice, the sum is 0.
         for _ in range(n):
-            new: dict[int, float] = {}
-            for s, chance in old.items():
+            next: dict[int, float] = {}
+            for s, chance in row.items():
                 for face in range(1, 7):  # 1 to 6: range leaves out its end.
-                    new[s + face] = new.get(s + face, 0.0) + chance / 6
-            old = new
-        return [old[s] for s in range(n, 6 * n + 1)]
+                    next[s + face] = next.get(s + face, 0.0) + chance / 6
+            row = next
+        return [row[s] for s in range(n, 6 * n + 1)]
 
 
 if __name__ == "__main__":

@@ -10,21 +10,21 @@ class Solution {
 public:
     std::vector<double> dicesProbability(int n) {
         // Counts are doubles: an int overflows at n = 14, and a long long at n = 27.
-        std::vector<double> old(6 * n + 1);
-        old[0] = 1; // With no dice, the sum is 0.
+        std::vector<double> row(6 * n + 1);
+        row[0] = 1; // With no dice, the sum is 0.
         for (int i = 1; i <= n; i++) {
             std::vector<double> next(6 * n + 1); // Every row starts from zeros.
             for (int s = i; s <= 6 * i; s++) {
                 for (int face = 1; face <= 6 && face <= s; face++) {
-                    next[s] += old[s - face];
+                    next[s] += row[s - face];
                 }
             }
-            old = next;
+            row = next;
         }
         double total = std::pow(6, n);
         std::vector<double> answer(5 * n + 1);
         for (int s = n; s <= 6 * n; s++) {
-            answer[s - n] = old[s] / total;
+            answer[s - n] = row[s] / total;
         }
         return answer;
     }

@@ -8,21 +8,21 @@ import java.util.Scanner;
 class Solution {
     public double[] dicesProbability(int n) {
         // Counts are doubles: an int overflows at n = 14, and a long at n = 27.
-        double[] old = new double[6 * n + 1];
-        old[0] = 1; // With no dice, the sum is 0.
+        double[] row = new double[6 * n + 1];
+        row[0] = 1; // With no dice, the sum is 0.
         for (int i = 1; i <= n; i++) {
             double[] next = new double[6 * n + 1]; // Every row starts from zeros.
             for (int s = i; s <= 6 * i; s++) {
                 for (int face = 1; face <= 6 && face <= s; face++) {
-                    next[s] += old[s - face];
+                    next[s] += row[s - face];
                 }
             }
-            old = next;
+            row = next;
         }
         double total = Math.pow(6, n);
         double[] answer = new double[5 * n + 1];
         for (int s = n; s <= 6 * n; s++) {
-            answer[s - n] = old[s] / total;
+            answer[s - n] = row[s] / total;
         }
         return answer;
     }

@@ -5,17 +5,17 @@
 
 class Solution:
     def dicesProbability(self, n: int) -> list[float]:
-        old = [0] * (6 * n + 1)
-        old[0] = 1  # With no dice, the sum is 0.
+        row = [0] * (6 * n + 1)
+        row[0] = 1  # With no dice, the sum is 0.
         for i in range(1, n + 1):
-            new = [0] * (6 * n + 1)  # Every row starts from zeros.
+            next = [0] * (6 * n + 1)  # Every row starts from zeros.
             for s in range(i, 6 * i + 1):
                 for face in range(1, 7):  # 1 to 6: range leaves out its end.
                     if face <= s:
-                        new[s] += old[s - face]
-            old = new
+                        next[s] += row[s - face]
+            row = next
         total = 6**n
-        return [old[s] / total for s in range(n, 6 * n + 1)]
+        return [row[s] / total for s in range(n, 6 * n + 1)]
 
 
 if __name__ == "__main__":

@@ -34,16 +34,20 @@ enum CodeLanguage {
     Java,
     #[value(alias = "c++")]
     Cpp,
+    #[value(alias = "golang")]
+    Go,
 }
 
-/// The methods that the explorer steps through, and the recursion that they start from.
+/// The methods that the explorer steps through.
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum CodeMethod {
+    Recursion,
     Memo,
     #[default]
     FullTable,
     TwoRows,
     OneRow,
+    Push,
     Probabilities,
 }
 
@@ -63,10 +67,12 @@ fn solution(language: CodeLanguage, method: CodeMethod) -> &'static str {
     macro_rules! solution {
         ($extension:literal) => {
             match method {
+                CodeMethod::Recursion => solution!("recursion", $extension),
                 CodeMethod::Memo => solution!("memo", $extension),
                 CodeMethod::FullTable => solution!("full_table", $extension),
                 CodeMethod::TwoRows => solution!("two_rows", $extension),
                 CodeMethod::OneRow => solution!("one_row", $extension),
+                CodeMethod::Push => solution!("push", $extension),
                 CodeMethod::Probabilities => solution!("probabilities", $extension),
             }
         };
@@ -78,6 +84,7 @@ fn solution(language: CodeLanguage, method: CodeMethod) -> &'static str {
         CodeLanguage::Python => solution!("py"),
         CodeLanguage::Java => solution!("java"),
         CodeLanguage::Cpp => solution!("cpp"),
+        CodeLanguage::Go => solution!("go"),
     }
 }
 

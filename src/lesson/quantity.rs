@@ -89,6 +89,7 @@ pub const OF_THE_DICE: &[(&str, OfDice)] = &[
 /// Of the page's method and mistake, run to the end.
 pub const OF_A_RUN: &[(&str, OfRun)] = &[
     ("steps", |run| count(run.len())),
+    ("calls", |run| count(run.machine().tree.made)),
     ("cells", |run| count(run.machine().cells_in_memory())),
     ("result", |run| words(number::brief(run.machine().final_sum().as_relaxed()))),
 ];

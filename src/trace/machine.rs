@@ -4,7 +4,9 @@ use dashu_base::Abs;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::{Method, Mistake, Program, Step, TrueRows, Value, Variant};
+use super::{
+    Call, CallKind, Method, Mistake, Program, Step, TrueRows, Value, Variant, calls::CallTree,
+};
 
 /// A cell that has been written. The others hold 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +38,9 @@ pub struct WrongValue {
 pub struct Machine {
     pub program: Program,
     /// The rows that the method keeps: all of them, two, or one. Each is indexed by sum.
+    /// A recursion's results are noted here too, but only a memo reads them.
     pub rows: Vec<Vec<Option<WrittenCell>>>,
+    pub tree: CallTree,
     /// The number of dice whose row is being filled.
     pub dice: usize,
     pub total: Option<IBig>,
@@ -51,13 +55,14 @@ pub struct Machine {
 impl Machine {
     pub(super) fn new(program: Program, truth: TrueRows) -> Self {
         let rows = match program.method {
-            Method::FullTable => program.dice + 1,
-            Method::TwoRows | Method::Probabilities => 2,
-            Method::OneRow => 1,
+            method if method.keeps_every_row() => program.dice + 1,
+            method if method.swaps() => 2,
+            _ => 1,
         };
         Self {
             program,
             rows: vec![vec![None; program.dice * program.sides + 1]; rows],
+            tree: CallTree::default(),
             dice: 0,
             total: None,
             answer: Vec::new(),
@@ -79,16 +84,13 @@ impl Machine {
 
     /// The row that an addition writes.
     pub fn new_row(&self) -> usize {
-        match self.program.method {
-            Method::FullTable => self.dice,
-            Method::TwoRows | Method::Probabilities => 1,
-            Method::OneRow => 0,
-        }
+        let method = self.program.method;
+        if method.keeps_every_row() { self.dice } else { usize::from(method.swaps()) }
     }
 
     /// The row that holds the finished counts.
     pub fn final_row(&self) -> usize {
-        if self.program.method == Method::FullTable { self.program.dice } else { 0 }
+        if self.program.method.keeps_every_row() { self.program.dice } else { 0 }
     }
 
     /// The row that the answer is read from.
@@ -131,7 +133,11 @@ impl Machine {
     /// An array holds all of its cells from the start; a map only those that were written.
     pub fn cells_in_memory(&self) -> usize {
         let cells = self.rows.iter().flatten();
-        cells.filter(|cell| cell.is_some() || self.program.method != Method::Probabilities).count()
+        match self.program.method {
+            Method::Recursion => 0,
+            Method::Memo | Method::Probabilities => cells.flatten().count(),
+            _ => cells.count(),
+        }
     }
 
     /// Where the answer for `sum` goes.
@@ -165,7 +171,7 @@ impl Machine {
         };
         let unfinished = row == self.new_row()
             && matches!(self.last, Step::Clear(at) | Step::Add { sum: at, .. }
-                if at == sum || self.program.method == Method::Probabilities);
+                if at == sum || self.program.method.pushes());
         !unfinished && !cell.value.agrees_with(&self.true_value(cell.dice, sum))
     }
 
@@ -200,7 +206,7 @@ impl Machine {
                         Value::Whole(wrapped(a + b, self.program.count_bits()))
                     }
                     (Value::Float(a), Value::Float(b)) => {
-                        Value::Float(a + b * (1.0 / self.program.sides as f64))
+                        Value::Float(a + b / self.program.sides as f64)
                     }
                     _ => unreachable!("a method's cells are all of one kind"),
                 };
@@ -214,6 +220,22 @@ impl Machine {
             }
             Step::Total => self.find_total(),
             Step::Answer(sum) => self.write_answer(sum),
+            Step::Call { dice, sum, kind } => {
+                let value = match kind {
+                    CallKind::OutOfReach => Some(IBig::ZERO),
+                    CallKind::NoDice => Some(IBig::ONE),
+                    CallKind::Remembered => {
+                        self.value(dice, sum as usize).exact().map(|it| it.trunc())
+                    }
+                    CallKind::First | CallKind::Repeated => None,
+                };
+                self.tree.enter(Call { dice, sum, kind, value, children: Vec::new() });
+            }
+            Step::Return { dice, sum } => {
+                let count = self.tree.leave().map(Value::Whole);
+                self.rows[dice][sum] = count.map(|value| WrittenCell { value, dice });
+            }
+            Step::GiveUp => {}
         }
         self.last = step;
     }
@@ -225,6 +247,7 @@ impl Machine {
                 (1..=self.program.last_face_of_first_die())
                     .for_each(|face| self.write(0, face, Value::Whole(IBig::ONE)));
             }
+            method if method.is_recursive() => self.dice = self.program.dice,
             Method::Probabilities => self.write(0, 0, Value::Float(1.0)),
             _ => self.write(0, 0, Value::Whole(IBig::ONE)),
         }
@@ -273,10 +296,9 @@ impl Machine {
     /// Compares each cell that is finished before the `next` step with the true count.
     fn check_finished_cells(&mut self, next: Step) {
         let (dice, row) = (self.dice, self.new_row());
-        let sums = match (self.program.method, self.last, next) {
-            // A map's cells are added to until the row ends.
-            (Method::Probabilities, _, Step::Swap) => dice..=dice * self.program.sides,
-            (Method::Probabilities, ..) => return,
+        let sums = match (self.program.method.pushes(), self.last, next) {
+            (true, _, Step::Swap) => dice..=dice * self.program.sides,
+            (true, ..) => return,
             (_, Step::Add { sum, .. } | Step::Clear(sum), Step::Add { sum: next, .. })
                 if sum == next =>
             {

@@ -15,7 +15,7 @@ pub enum Mistake {
     Stale,
     /// Dividing by kⁿ⁻¹.
     WrongTotal,
-    /// Writing `ans[s]` for `ans[s − n]`.
+    /// Writing `answer[s]` for `answer[s − n]`.
     NoOffset,
     Int32,
     Int64,
@@ -30,6 +30,8 @@ pub enum Mistake {
     IntegerDivision,
     /// Taking every sum as equally likely.
     Flat,
+    /// Adding to a cell of the one row without first setting it to 0.
+    NoReset,
 }
 
 /// The forms of one mistake that print different answers.
@@ -37,10 +39,12 @@ pub enum Mistake {
 pub enum Variant {
     #[default]
     Usual,
-    /// Uncleared rows that start from f(0,0) = 1.
+    /// Rows that are never cleared, and start from f(0,0) = 1.
     FromNoDice,
     /// Uncleared rows that are never read below i − 1.
     Guarded,
+    /// One row that is never reset, and is also read below i − 1.
+    Unguarded,
     /// A face is missing only from the first die.
     FirstDieOnly,
     /// Only the counts overflow: the total is a double from `pow`.
@@ -57,9 +61,12 @@ impl Mistake {
     /// `method` if the mistake can be made in it, and otherwise one in which it can.
     pub fn method(self, method: Method) -> Method {
         match (self, method) {
-            (Self::Forwards | Self::Stale, _) => Method::OneRow,
+            (Self::Forwards | Self::Stale | Self::NoReset, _) => Method::OneRow,
+            (_, Method::Recursion | Method::Memo) => self.method(Method::FullTable),
             (Self::NoOffset | Self::FiveFaces | Self::Flat, _) => method,
-            (Self::Uncleared, _) | (Self::WrongRow, Method::OneRow) => Method::TwoRows,
+            (Self::Uncleared, _) | (Self::WrongRow, Method::OneRow | Method::Push) => {
+                Method::TwoRows
+            }
             // The rest need counts and a total.
             (_, Method::Probabilities) => Method::TwoRows,
             _ => method,
@@ -71,6 +78,7 @@ impl Mistake {
         use {Method::*, Variant::*};
         let others: &[_] = match self {
             Self::Uncleared => &[(TwoRows, Guarded), (TwoRows, FromNoDice)],
+            Self::NoReset => &[(OneRow, Unguarded), (OneRow, FromNoDice)],
             Self::FiveFaces => &[(OneRow, Usual), (OneRow, FirstDieOnly)],
             Self::Int32 | Self::Int64 => &[(FullTable, CountsOnly), (FullTable, TotalOnly)],
             Self::SaturatedTotal => &[(FullTable, CountsToo), (FullTable, Lowest)],

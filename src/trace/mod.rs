@@ -3,6 +3,7 @@
 //! A [`Program`] yields its steps lazily, a [`Machine`] executes them, and a [`Stepper`] moves
 //! through the run in both directions. Nothing here looks up what a mistake should produce.
 
+mod calls;
 mod checks;
 mod machine;
 mod method;
@@ -14,6 +15,7 @@ mod value;
 
 use std::rc::Rc;
 
+pub(crate) use calls::{Call, CallKind};
 pub(crate) use checks::{Approximation, CheckResult, CheckedList, KnownFacts, SelfCheck};
 pub(crate) use machine::{Location, Machine};
 pub(crate) use method::Method;
@@ -67,7 +69,7 @@ pub(crate) struct Stepper {
     machine: Machine,
     rest: Box<dyn Iterator<Item = Step>>,
     taken: usize,
-    /// The number of steps taken when each row is finished, and lastly when the run ends.
+    /// The number of steps taken when each row, or each sum of a recursion, is finished, and lastly when the run ends.
     row_ends: Vec<usize>,
 }
 
@@ -78,14 +80,15 @@ impl Stepper {
         let mut row_ends = Vec::new();
         let mut steps = 0;
         for step in program.steps() {
-            if matches!(step, Step::NextDie(_) | Step::Total) {
+            let is_root = matches!(step, Step::Call { dice, .. } if dice == program.dice);
+            if steps > 0 && (is_root || matches!(step, Step::NextDie(_) | Step::Total)) {
                 row_ends.push(steps);
             }
             steps += 1;
         }
         row_ends.push(steps);
         let machine = Machine::new(program, truth);
-        let mut stepper = Self { machine, rest: Box::new(program.steps()), taken: 0, row_ends };
+        let mut stepper = Self { machine, rest: program.steps(), taken: 0, row_ends };
         stepper.go_to(1);
         Some(stepper)
     }
@@ -111,7 +114,7 @@ impl Stepper {
         let step = step.clamp(1, self.len());
         if step < self.taken {
             self.machine = self.machine.restarted();
-            self.rest = Box::new(self.machine.program.steps());
+            self.rest = self.machine.program.steps();
             self.taken = 0;
         }
         self.rest.by_ref().take(step - self.taken).for_each(|step| self.machine.execute(step));

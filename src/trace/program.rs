@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use super::{Method, Mistake, Variant};
+use super::{CallKind, Method, Mistake, Variant};
 use crate::dice::Pool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,12 @@ pub enum Step {
     Total,
     /// Writes the answer for a sum.
     Answer(usize),
+    /// Calls `ways(dice, sum)`, which returns at once unless it has calls of its own to make.
+    Call { dice: usize, sum: i64, kind: CallKind },
+    /// Ends a call whose own calls have all returned.
+    Return { dice: usize, sum: usize },
+    /// Stops a run that would take too long.
+    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +68,13 @@ impl Program {
     /// A single row has no separate place for f(0,0), and the published programs that never clear
     /// their rows start from one die as well.
     pub fn starts_with_a_die(self) -> bool {
-        self.method == Method::OneRow
-            || (self.makes(Mistake::Uncleared) && self.variant != Variant::FromNoDice)
+        (self.method == Method::OneRow || self.makes(Mistake::Uncleared))
+            && self.variant != Variant::FromNoDice
+    }
+
+    /// Whether a cell is set to 0 before anything is added to it.
+    pub fn resets_cells(self) -> bool {
+        !self.makes(Mistake::Uncleared) && !self.makes(Mistake::NoReset)
     }
 
     /// Where the loop that sets up the first die stops.
@@ -79,8 +90,11 @@ impl Program {
 
     /// Whether additions skip the cells below i − 1, which still hold the counts for fewer dice.
     pub fn is_guarded(self) -> bool {
-        (self.method == Method::OneRow && !self.makes(Mistake::Stale))
-            || self.variant == Variant::Guarded
+        match self.variant {
+            Variant::Guarded => true,
+            Variant::Unguarded | Variant::FromNoDice => false,
+            _ => self.method == Method::OneRow && !self.makes(Mistake::Stale),
+        }
     }
 
     /// The width of the integers that hold the counts. None if they never overflow.
@@ -103,15 +117,18 @@ impl Program {
         }
     }
 
-    pub fn steps(self) -> impl Iterator<Item = Step> {
+    pub fn steps(self) -> Box<dyn Iterator<Item = Step>> {
+        if self.method.is_recursive() {
+            return Box::new(self.recursive_steps().into_iter());
+        }
         let (n, k) = (self.dice, self.sides);
         let first = if self.starts_with_a_die() { 2 } else { 1 };
-        let swaps = matches!(self.method, Method::TwoRows | Method::Probabilities);
+        let swaps = self.method.swaps();
         let rows = (first..=n).flat_map(move |i| {
             once(Step::NextDie(i)).chain(self.row(i)).chain(swaps.then_some(Step::Swap))
         });
         let total = (self.method != Method::Probabilities).then_some(Step::Total);
-        once(Step::Start).chain(rows).chain(total).chain((n..=n * k).map(Step::Answer))
+        Box::new(once(Step::Start).chain(rows).chain(total).chain((n..=n * k).map(Step::Answer)))
     }
 
     fn row(self, i: usize) -> Box<dyn Iterator<Item = Step>> {
@@ -121,13 +138,13 @@ impl Program {
         // Each cell gathers from the cells that lead to it.
         let pull = move |sum: usize| {
             let adds = (1..=faces.min(sum - lowest_read)).map(move |face| Step::Add { sum, face });
-            (!self.makes(Mistake::Uncleared)).then_some(Step::Clear(sum)).into_iter().chain(adds)
+            self.resets_cells().then_some(Step::Clear(sum)).into_iter().chain(adds)
         };
         // Each cell hands its value on to the cells that it leads to.
         let push =
             move |from: usize| (1..=faces).map(move |face| Step::Add { sum: from + face, face });
         match self.method {
-            Method::Probabilities => Box::new((i - 1..=(i - 1) * faces).flat_map(push)),
+            method if method.pushes() => Box::new((i - 1..=(i - 1) * faces).flat_map(push)),
             Method::OneRow if !self.makes(Mistake::Forwards) => {
                 Box::new((i..=i * k).rev().flat_map(pull))
             }

@@ -2,7 +2,7 @@ use dashu_int::IBig;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
-use super::{Location, Method, Mistake, Program, SelfCheck, Stepper, Value};
+use super::{CallKind, Location, Method, Mistake, Program, SelfCheck, Step, Stepper, Value};
 use crate::{
     dice::{Pool, testing::seeded},
     distribution::Distribution,
@@ -125,12 +125,53 @@ fn integers_overflow_where_the_arithmetic_says() {
     assert!(outcome(32, Mistake::Int32).1.contains(&SelfCheck::ChancesTotal));
 }
 
+#[test]
+fn a_cell_that_is_never_reset_keeps_its_count_for_one_die_fewer() {
+    // The row for one die is 1 at the sums 1 to 6.
+    let two_dice = [1 + 1, 2 + 1, 3 + 1, 4 + 1, 5 + 1, 6, 5, 4, 3, 2, 1];
+    assert_eq!(answer(2, Method::OneRow, Mistake::NoReset, 36), two_dice.map(RBig::from));
+}
+
+#[test]
+fn the_formula_gives_the_calls_that_are_really_made() {
+    for (dice, sides) in [(1, 1), (5, 1), (1, 6), (2, 6), (5, 6), (8, 2), (2, 20)] {
+        for method in [Method::Recursion, Method::Memo] {
+            let run = finished(dice, sides, method, None);
+            assert_eq!(run.machine().program.calls(), run.machine().tree.made.into());
+        }
+    }
+}
+
+#[test]
+fn a_memo_works_out_each_cell_once_and_a_plain_recursion_again_and_again() {
+    let count = |method, wanted| {
+        let steps = Program::new(&Pool::plain(2, 6), method, None).unwrap().steps();
+        steps.filter(|step| matches!(step, Step::Call { kind, .. } if *kind == wanted)).count()
+    };
+    // Two dice have 11 sums and one has 6. Each of the 36 rolls asks for one of those 6.
+    for (method, again) in
+        [(Method::Recursion, CallKind::Repeated), (Method::Memo, CallKind::Remembered)]
+    {
+        assert_eq!([CallKind::First, again].map(|kind| count(method, kind)), [11 + 6, 36 - 6]);
+    }
+}
+
+#[test]
+fn a_long_recursion_is_given_up_with_the_right_answers_so_far() {
+    let run = finished(11, 6, Method::Recursion, None);
+    let machine = run.machine();
+    assert!(machine.last == Step::GiveUp && !machine.program.ends());
+    assert!(!machine.answer.is_empty() && machine.fault.is_none());
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_method_ends_on_the_engines_row(dice in 1..=30u64, sides in 1..=8i64, method in 0..4usize) {
-        let stepper = finished(dice, sides, Method::ALL[method], None);
+    fn every_method_ends_on_the_engines_row(dice in 1..=30u64, sides in 1..=8i64, method in 0..Method::ALL.len()) {
+        let method = Method::ALL[method];
+        let dice = if method == Method::Recursion { dice.min(4) } else { dice };
+        let stepper = finished(dice, sides, method, None);
         let (machine, exact) = (stepper.machine(), Distribution::of(&Pool::plain(dice, sides)).unwrap());
         prop_assert_eq!(machine.answer.len(), exact.sums().len());
         for (entry, sum) in machine.answer.iter().zip(exact.sums()) {
@@ -144,7 +185,7 @@ proptest! {
     }
 
     #[test]
-    fn stepping_back_returns_to_the_same_state(method in 0..4usize, mistake in 0..13usize, step in 1..150usize) {
+    fn stepping_back_returns_to_the_same_state(method in 0..Method::ALL.len(), mistake in 0..2 * Mistake::ALL.len(), step in 1..150usize) {
         let mut back = finished(4, 6, Method::ALL[method], Mistake::ALL.get(mistake).copied());
         let mut forth = Stepper::new(back.machine().program).unwrap();
         back.go_to(step);

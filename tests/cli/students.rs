@@ -41,6 +41,7 @@ fn a_mistake_is_known_whatever_length_its_array_has() {
         ("3", "1 2 3 4 5 6 5 4 3 2 1", "wrong-row"),
         ("2", "0.167 0.167 0.167 0.167 0.167 0.167", "wrong-row"),
         ("2", "0 0 1 2 3 4 5 6 5 4 3", "no-offset"),
+        ("2", "2 3 4 5 6 6 5 4 3 2 1", "no-reset"),
     ] {
         assert_eq!(parsed(&check(&format!("{dice} --format json"), output).1)["mistake"], mistake);
     }
@@ -109,8 +110,11 @@ fn every_table_that_we_print_is_right() {
 
 #[test]
 fn each_language_has_its_own_solution_for_each_method() {
-    for (language, extension) in [("python", "py"), ("java", "java"), ("cpp", "cpp")] {
-        for method in ["memo", "full-table", "two-rows", "one-row", "probabilities"] {
+    for (language, extension) in [("python", "py"), ("java", "java"), ("cpp", "cpp"), ("go", "go")]
+    {
+        for method in
+            ["recursion", "memo", "full-table", "two-rows", "one-row", "push", "probabilities"]
+        {
             let file = format!("assets/solutions/{}.{extension}", method.replace('-', "_"));
             assert_eq!(text(&format!("code {language} --method {method}")), read(&file));
             let chinese = text(&format!("code {language} --method {method} --lang zh"));
@@ -153,6 +157,41 @@ fn a_solution_can_be_written_to_a_file() {
 fn the_right_value_is_printed_one_way() {
     let (_, out, _) = check("2", "0.027777777777777776 0.05555555555555555");
     assert!(out.contains("not 0.027777777777777778") && !out.contains("776"), "{out}");
+}
+
+#[test]
+fn a_verdict_describes_what_was_printed() {
+    let (_, out, _) = check("2d2", "0.25 0.5 0.0");
+    assert!(out.contains("nothing was filled in") && !out.contains("stops;"), "{out}");
+    let (_, out, _) = check("2", "0.028 0.056 0.083 0.111 0.139 0.2 0.139 0.111 0.083 0.056 0.028");
+    assert!(out.contains("0.028 and 0.028") && !out.contains("0.0278"), "{out}");
+}
+
+#[test]
+fn chances_from_prefix_sums_of_doubles_are_right() {
+    let mut row = vec![1.0];
+    for dice in 1..=30 {
+        let below = |end: usize| row.iter().take(end).sum::<f64>();
+        row = (0..row.len() + 5)
+            .map(|at| (below(at + 1) - below(at.saturating_sub(5))) / 6.0)
+            .collect();
+        assert_eq!(check(&dice.to_string(), format!("{row:?}")).0, 0, "{dice} dice");
+    }
+    // An error that is a thousand times theirs is not rounding.
+    row[75] += 1e-11;
+    assert_eq!(check("30", format!("{row:?}")).0, 1);
+}
+
+#[test]
+fn the_commands_at_the_end_of_the_lesson_answer_their_problems() {
+    let lesson = read("assets/lessons/recurrence.toml");
+    for (line, answer) in [
+        ("prob 30d30 --exactly 500 --mod 1e9+7", "222616187"),
+        ("prob 'd{0:.6,1:.4}+d{0:.5,1:.5}' --exactly 1", "50.00%"),
+        ("reach 'd{1,2,3}' 4", " 7"),
+    ] {
+        assert!(lesson.contains(line) && text(line).replace(',', "").contains(answer), "{line}");
+    }
 }
 
 #[test]
@@ -312,6 +351,20 @@ mod with_a_shell {
             let (status, out, error) = outcome(command().current_dir(&folder).args(arguments));
             assert!(status == 0 && out.contains("n = 1 to 11"), "{out}{error}");
         }
+    }
+
+    #[test]
+    fn a_tool_that_fails_on_an_empty_program_is_blamed_and_not_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let write =
+            r#"printf '#!/bin/sh\necho "error: no such -std" >&2; exit 1' > g++; chmod +x g++"#;
+        outcome(Command::new("sh").args(["-c", write]).current_dir(&folder));
+        fs::write(folder.path().join("dice.cpp"), "int main() {}").unwrap();
+        let mut judge = command();
+        judge.env("PATH", folder.path()).current_dir(&folder).args(["judge", "dice.cpp"]);
+        let (status, _, error) = outcome(&mut judge);
+        assert!(status == 2 && error.contains("the g++ on the path"), "{error}");
+        assert!(error.contains("no such -std"), "{error}");
     }
 
     #[test]

@@ -7,10 +7,17 @@ cells-in-memory = { $count } { $count ->
     [one] cell
    *[other] cells
     }
+calls-made = { $calls } { $count ->
+    [one] call
+   *[other] calls
+    }
+calls-plain = calls: no memo
+calls-memo = with memo
 mistakes-title = Make a mistake
 no-mistake-name = none
 no-mistake = the right program
 run-exact = The answer is exact, and passes the checks that need no answer key.
+run-given-up = Given up after { $made } of its { $all } calls. It needs a memo.
 role-wrong = wrong
 bars-row = the row for { $count } { $count ->
     [one] die
@@ -25,9 +32,12 @@ hint-play-program = play the program
 hint-to-program = program
 hint-to-output = your output
 open-needs-terminal = --open needs a terminal, so only the report is printed
+method-recursion = Plain recursion
+method-memo = Recursion with a memo
 method-full-table = Full table
 method-two-rows = Two rolling rows
 method-one-row = One row, backwards
+method-push = Two rows, pushing
 method-probabilities = Map of probabilities
 mistake-forwards = filled forwards
 mistake-stale = reads stale cells
@@ -41,26 +51,41 @@ mistake-saturated-total = casts { $sides }^n to an int
 mistake-five-faces = stops one face short
 mistake-integer-division = divides as integers
 mistake-flat = takes all sums as equally likely
+mistake-no-reset = never resets a cell to 0
 mistake-unseen = The mistake doesn't show with these dice. Press ↑ for more.
 first-wrong = First wrong: { $place } is { $found }, not { $expected }
-float-error = Largest relative error in old, against exact: { $error }
+float-error = Largest relative error in row, against exact: { $error }
 step-start = With no dice there is one outcome, and its sum is 0.
 step-start-one-die = One die has one way to each of its faces.
 step-next-die = Die { $dice } joins in: i = { $dice }.
 step-clear = Count the ways to { $sum }, starting from none.
 step-add = The last die shows { $face }, so for { $sum } the others make { $rest }.
+step-push = Each roll that makes { $rest } makes { $sum }, if one more die shows { $face }.
 step-swap = The new row becomes the old one. Nothing else is kept.
 step-swap-uncleared = The rows change places. The new one still holds earlier counts.
 step-total = All the outcomes. Dividing comes once, at the end.
 step-answer = The chance of { $sum } goes to index { $index }.
+step-define = ways(i, s) is the number of ways for i dice to add up to s.
+call-first = To make { $sum }, try each face of die { $dice }. The other dice must make the rest.
+call-repeated = This was worked out before, but not kept. So all its calls are made again.
+call-remembered = This was worked out before. The memo has it, so it makes no calls.
+call-out-of-reach = { $dice ->
+    [one] One die can't make { $sum }.
+   *[other] { $dice } dice can't make { $sum }.
+    }
+call-no-dice = No dice are left, so the sum can't be { $sum }.
+return-lost = Its calls are added up, one for each face. The result is not kept.
+return-kept = Its calls are added up, one for each face. The result goes into the memo.
 role-written = written
 role-read = read
 role-stale = stale
+role-repeated = repeated
+role-remembered = from the memo
 
 ## How to mend each mistake
 
 fix-forwards = The one row is filled from the left, so it reads cells that it has just overwritten: loop over s from { $sides }i down to i.
-fix-stale = Cells below i-1 are left over from fewer dice: add f[s-d] only if s-d ≥ i-1.
+fix-stale = Cells below i-1 are left over from fewer dice: add ways[s-face] only if s-face ≥ i-1.
 fix-wrong-total = The total has one factor too few: n dice have { $sides }^n outcomes.
 fix-no-offset = The answer is indexed by the sum, so it starts with n zeros: write the chance of s at index s-n.
 fix-int32 = The counts or their total overflow a 32-bit int: keep them in doubles, or in big integers.
@@ -68,9 +93,10 @@ fix-int64 = The counts or their total overflow even 64 bits: keep them in double
 fix-uncleared = The two rows are swapped but never cleared, so new counts are added to old: fill the new row with zeros before each die.
 fix-wrong-row = The answer comes from the row for n-1 dice: read the row that was filled last, minding the final swap.
 fix-saturated-total = { $sides }^n is cast to a 32-bit int, which can't hold it: keep the total in a double.
-fix-five-faces = The loop over the faces never reaches { $sides }: in Python write range(1, { $past }), as range leaves out its end, and write d <= { $sides } in Java and C++.
+fix-five-faces = The loop over the faces never reaches { $sides }: write face <= { $sides }, or in Python range(1, { $past }), as range leaves out its end.
 fix-integer-division = Dividing two integers drops the fraction: make one of them a double first, or in Python write / in place of //.
 fix-flat = The sums are not equally likely, only the rolls are: count the ways to each sum, and divide by { $sides }^n.
+fix-no-reset = Each cell of the one row still holds its count for one die fewer, and the new count is added to that: set ways[s] = 0 before adding.
 
 ## check
 
@@ -149,14 +175,14 @@ symptom-all-zeros = Every entry is 0, so the last row is never filled, or is fil
 symptom-reordered = These are the right values in the wrong order. They must go by { sum-noun }, from { $lowest } to { $highest }: don't sort them by size, or take them in the order of a hash map.
 symptom-missing = Some { sum-plural } have no entry. Look at the length of the answer, and at the loop that fills it: the { sum-plural } run from { $lowest } to { $highest }.
 symptom-extra = There is an entry for a { sum-noun } that can't be rolled. Look at the length of the answer, and at the loop that fills it: the { sum-plural } run from { $lowest } to { $highest }.
-symptom-not-a-number = An entry that is no number comes from a cell that was never set, an index outside the array, or a division by zero. Fill each row with zeros first, and read f[s-d] only if s-d ≥ 0.
+symptom-not-a-number = An entry that is no number comes from a cell that was never set, an index outside the array, or a division by zero. Fill each row with zeros first, and read ways[s-face] only if s-face ≥ 0.
 symptom-negative = A negative entry usually comes from an integer that overflowed, or from a cell that still holds a marker such as -1.
 symptom-fractional = A count must be a whole number. Look for a division that doesn't belong.
 symptom-imprecise = The entries are close, so digits are being lost. Don't round on the way, or write a chance as a short decimal. A float keeps about 7 digits and a double 15; larger counts need big integers.
 symptom-other-dice = Count the ways to the first wrong { sum-noun } by hand, and compare them with the program's.
 symptom-one-die = With one die, little but the first row and the final division is run. Look at the values that the table starts from, at which cells go into the answer, and at what they are divided by.
-symptom-too-small = The first wrong entry is too small, so some of these cells are probably left out. Look at the bounds of the loops over s and d, at the test that guards s-d, for = in place of +=, and for a memo keyed on s alone.
-symptom-too-large = The first wrong entry is too large, so a cell is probably added twice, or one that doesn't belong. Look at the bounds of the loop over d, for a row that is not cleared or is shared with another, and for a negative index, which in Python reads from the end.
+symptom-too-small = The first wrong entry is too small, so some of these cells are probably left out. Look at the bounds of the loops over s and face, at the test that guards s-face, for = in place of +=, and for a memo keyed on s alone.
+symptom-too-large = The first wrong entry is too large, so a cell is probably added twice, or one that doesn't belong. Look at the bounds of the loop over the faces, for a row that is not cleared or is shared with another, and for a negative index, which in Python reads from the end.
 
 ## Output that can't be read
 

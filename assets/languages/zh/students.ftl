@@ -6,10 +6,14 @@ cannot-step = 这些骰子无法单步执行。
 cannot-step-advice = 单步执行针对课本上的原题：只有均匀骰子，最多 { $sides } 面。d{ $faces } 最多 { $most } 个。按空格改用 { $dice }。
 progress = 第 { $step }/{ $steps } 步
 cells-in-memory = { $count } 个格子
+calls-made = { $calls } 次调用
+calls-plain = 调用：无记忆化
+calls-memo = 记忆化
 mistakes-title = 选一种错误
 no-mistake-name = 无
 no-mistake = 正确的程序
 run-exact = 答案完全准确，也通过了不需要标准答案的自查。
+run-given-up = 一共需要 { $all } 次调用，在 { $made } 次后放弃。它需要记忆化。
 role-wrong = 错误
 bars-row = { $count } 个骰子的那一行
 bars-undrawn = { $count } 项为负或 NaN
@@ -21,9 +25,12 @@ hint-play-program = 播放程序
 hint-to-program = 程序
 hint-to-output = 你的输出
 open-needs-terminal = --open 需要终端，所以只打印了报告
+method-recursion = 直接递归
+method-memo = 记忆化递归
 method-full-table = 完整表格
 method-two-rows = 滚动数组
 method-one-row = 单行倒序
+method-push = 正向递推（刷表）
 method-probabilities = 概率映射
 mistake-forwards = 正序遍历
 mistake-stale = 读到旧值
@@ -37,26 +44,38 @@ mistake-saturated-total = 把 { $sides }^n 强转为 int
 mistake-five-faces = 少循环了一个面
 mistake-integer-division = 用了整数除法
 mistake-flat = 以为各点数和等可能
+mistake-no-reset = 累加前没有置零
 mistake-unseen = 这些骰子还暴露不出错误。按 ↑ 增加骰子。
 first-wrong = 第一个错误：{ $place } 是 { $found }，应为 { $expected }
-float-error = old 与精确值的最大相对误差：{ $error }
+float-error = row 与精确值的最大相对误差：{ $error }
 step-start = 没有骰子时只有一种结果，点数和为 0。
 step-start-one-die = 一个骰子的每个点数各有一种方案。
 step-next-die = 加入第 { $dice } 个骰子：i = { $dice }。
 step-clear = 从零开始，统计点数和为 { $sum } 的方案数。
 step-add = 最后一个骰子是 { $face }，要凑成 { $sum }，其余骰子须凑出 { $rest }。
+step-push = 每一种凑出 { $rest } 的掷法，再加一个点数为 { $face } 的骰子，就凑出 { $sum }。
 step-swap = 新行成为旧行，其余都不必保留。
 step-swap-uncleared = 两行互换，新行里还留着之前的方案数。
 step-total = 全部结果数。最后才做一次除法。
 step-answer = 点数和 { $sum } 的概率放在下标 { $index }。
+step-define = ways(i, s) 是 i 个骰子点数和为 s 的方案数。
+call-first = 要凑出 { $sum }，就枚举第 { $dice } 个骰子的点数，剩下的由其余骰子来凑。
+call-repeated = 之前算过，但没有存下来，所以它下面的调用要全部重来。
+call-remembered = 之前算过。memo 里已经有了，不必再往下调用。
+call-out-of-reach = { $dice } 个骰子凑不出 { $sum }。
+call-no-dice = 骰子已经用完，凑不出 { $sum }。
+return-lost = 每个点数对应一次调用，把它们加起来。结果没有存下来。
+return-kept = 每个点数对应一次调用，把它们加起来。结果存入 memo。
 role-written = 写入
 role-read = 读取
 role-stale = 旧值
+role-repeated = 重复计算
+role-remembered = 取自 memo
 
 ## How to mend each mistake
 
 fix-forwards = 单行数组正序遍历，会读到刚被覆盖的格子：改为倒序遍历，让 s 从 { $sides }i 减到 i。
-fix-stale = i-1 以下的格子是更少骰子时留下的旧值：只在 s-d ≥ i-1 时才加 f[s-d]。
+fix-stale = i-1 以下的格子是更少骰子时留下的旧值：只在 s-face ≥ i-1 时才加 ways[s-face]。
 fix-wrong-total = 总数少乘了一次：n 个骰子共有 { $sides }^n 种结果。
 fix-no-offset = 直接用点数和作下标，答案开头多了 n 个零：把 s 的概率放在下标 s-n。
 fix-int32 = 方案数或总数超出了 32 位 int：改用 double 或大整数。
@@ -64,9 +83,10 @@ fix-int64 = 方案数或总数连 64 位也放不下：改用 double 或大整�
 fix-uncleared = 两行互换后没有清零，新的方案数加在了旧值上：每加一个骰子之前，先把新行全部置零。
 fix-wrong-row = 答案取自 n-1 个骰子的那一行：应读最后填写的一行，注意最后一次互换。
 fix-saturated-total = { $sides }^n 被强转为 32 位 int，而 int 放不下它：总数改用 double。
-fix-five-faces = 点数的循环没有取到 { $sides }：Python 写 range(1, { $past })，Java 和 C++ 写 d <= { $sides }。
+fix-five-faces = 点数的循环没有取到 { $sides }：应写 face <= { $sides }；Python 写 range(1, { $past })。
 fix-integer-division = 两个整数相除会丢掉小数部分：先把其中一个转为 double；Python 中用 / 而不是 //。
 fix-flat = 等可能的是每一种掷法，而不是每个点数和：先数出每个点数和的方案数，再除以 { $sides }^n。
+fix-no-reset = 单行数组的格子里还留着少一个骰子时的方案数，新的方案数加在了它上面：累加之前先令 ways[s] = 0。
 
 ## check
 
@@ -121,14 +141,14 @@ symptom-all-zeros = 每一项都是 0，说明最后一行没有被填写，或�
 symptom-reordered = 数值都对，但顺序不对。应按{ sum }从 { $lowest } 到 { $highest } 排列：不要按大小排序，也不要依赖哈希表的遍历顺序。
 symptom-missing = 有些{ sum }缺少对应的项。请检查答案数组的长度和填写它的循环：{ sum }从 { $lowest } 到 { $highest }。
 symptom-extra = 多出了掷不出的{ sum }。请检查答案数组的长度和填写它的循环：{ sum }从 { $lowest } 到 { $highest }。
-symptom-not-a-number = 某一项不是数字，通常是因为格子没有赋初值、下标越界或除以零。请先把每一行填满 0，并且只在 s-d ≥ 0 时才读 f[s-d]。
+symptom-not-a-number = 某一项不是数字，通常是因为格子没有赋初值、下标越界或除以零。请先把每一行填满 0，并且只在 s-face ≥ 0 时才读 ways[s-face]。
 symptom-negative = 出现负数，通常是因为整数溢出，或者某个格子里还留着 -1 之类的标记。
 symptom-fractional = 方案数必须是整数。请检查是否多做了除法。
 symptom-imprecise = 各项都很接近，说明损失了精度。不要在中途取整，也不要把概率写成很短的小数。float 约有 7 位有效数字，double 约有 15 位；更大的方案数要用大整数。
 symptom-other-dice = 请手算第一个出错的{ sum }的方案数，再与程序的结果对比。
 symptom-one-die = 只有一个骰子时，起作用的基本只有第一行和最后的除法。请检查表格的初始值、答案取的是哪些格子，以及除数。
-symptom-too-small = 第一个错误项偏小，多半是漏加了其中某些格子。请检查 s 和 d 的循环边界、对 s-d 的判断条件，是否把 += 写成了 =，以及记忆化是否只用了 s 作键。
-symptom-too-large = 第一个错误项偏大，多半是重复加了某个格子，或加了不该加的格子。请检查 d 的循环边界、某一行是否没有清零或与别的行共用同一个数组，以及是否出现负下标（Python 会从末尾取值）。
+symptom-too-small = 第一个错误项偏小，多半是漏加了其中某些格子。请检查 s 和 face 的循环边界、对 s-face 的判断条件，是否把 += 写成了 =，以及记忆化是否只用了 s 作键。
+symptom-too-large = 第一个错误项偏大，多半是重复加了某个格子，或加了不该加的格子。请检查 face 的循环边界、某一行是否没有清零或与别的行共用同一个数组，以及是否出现负下标（Python 会从末尾取值）。
 
 ## Output that can't be read
 

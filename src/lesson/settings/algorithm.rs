@@ -32,6 +32,7 @@ impl AlgorithmSettings {
     }
 
     pub(in crate::lesson) fn program(self, pool: &Pool) -> Result<Program, Message> {
-        Program::new(pool, self.method, self.mistake).ok_or_else(|| msg!("lesson-cannot-step"))
+        let program = Program::new(pool, self.method, self.mistake);
+        program.filter(|program| program.ends()).ok_or_else(|| msg!("lesson-cannot-step"))
     }
 }

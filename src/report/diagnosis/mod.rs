@@ -47,6 +47,7 @@ fn messages(mistake: Mistake) -> (&'static str, &'static str) {
         Mistake::FiveFaces => ("mistake-five-faces", "fix-five-faces"),
         Mistake::IntegerDivision => ("mistake-integer-division", "fix-integer-division"),
         Mistake::Flat => ("mistake-flat", "fix-flat"),
+        Mistake::NoReset => ("mistake-no-reset", "fix-no-reset"),
     }
 }
 

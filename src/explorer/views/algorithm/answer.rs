@@ -19,10 +19,10 @@ use crate::{
 const ENTRY: usize = 10;
 const BRACKETS: usize = 3;
 
-/// `ans [0.02778, …]`, wrapped, and scrolled to the entry that matters.
+/// `answer [0.02778, …]`, wrapped, and scrolled to the entry that matters.
 pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
     let (machine, length) = (stepper.machine(), stepper.machine().answer.len());
-    canvas.put(area.take_left(NAMES), 0, 0, "ans", PLAIN);
+    canvas.put(area.take_left(NAMES), 0, 0, "answer", PLAIN);
     if length == 0 {
         return canvas.line(area, &[span("[]", MUTED)]);
     }

@@ -47,14 +47,14 @@ pub fn of_run(stepper: &Stepper, session: &Revealed, room: Room) -> Figure {
     let (machine, wording) = (stepper.machine(), session.wording());
     let (program, dice, done) = (machine.program, machine.dice, stepper.is_done());
     let filling = matches!(machine.last, Step::NextDie(_) | Step::Clear(_) | Step::Add { .. });
-    let row = if filling || program.method == Method::FullTable { machine.new_row() } else { 0 };
+    let row = if filling || program.method.keeps_every_row() { machine.new_row() } else { 0 };
     let total = match program.method {
         Method::Probabilities => 1.0,
         _ => (program.sides as f64).powi(dice as i32),
     };
     let (name, found, sums): (_, ProgramChances, _) = if done {
         let entries = (dice as i64..).zip(machine.answer.iter().map(Value::to_f64));
-        ("ans".into(), entries.collect(), dice as i64..=(dice + machine.answer.len() - 1) as i64)
+        ("answer".into(), entries.collect(), dice as i64..=(dice + machine.answer.len() - 1) as i64)
     } else {
         let cells = (0..).zip(&machine.rows[row]).filter_map(|(sum, cell)| {
             cell.as_ref()

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The columns for the name of a row.
-pub const NAMES: usize = 6;
+pub const NAMES: usize = 8;
 /// The columns on either side of a number, for its marks.
 const MARKS: usize = 2;
 
@@ -68,6 +68,15 @@ impl CellRole {
 /// Only then can a cell go stale: in the full table, each row stays true of its own dice.
 fn reuses_rows(machine: &Machine) -> bool {
     machine.program.method != Method::FullTable
+}
+
+/// What the pseudocode, and the code that `code` prints, call a row of [`Machine::rows`].
+pub fn row_name(method: Method, row: usize) -> String {
+    match method {
+        _ if method.keeps_every_row() => format!("ways[{row}]"),
+        _ if method.swaps() => ["row", "next"][row].into(),
+        _ => "ways".into(),
+    }
 }
 
 /// The rows that the sums, all the cells and the right numbers take.
@@ -174,7 +183,7 @@ pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area
     grid.draw_row(
         canvas,
         area.take_top(1),
-        if grid.sums.start > 0 { "s   ‹" } else { "s" },
+        if grid.sums.start > 0 { "s     ‹" } else { "s" },
         |sum| {
             let (mark, style) = if Some(sum) == lit { ("▼", ACCENT) } else { ("", MUTED) };
             let more = if sum + 1 == grid.sums.end && sum + 1 < length { "›" } else { " " };
@@ -187,11 +196,7 @@ pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area
     let height = usize::from(area.height) - usize::from(corrects);
     let spelled = |value: &Value| number::value(value, grid.width - MARKS);
     for row in window(machine.rows.len(), height, machine.dice, height.saturating_sub(1)) {
-        let name = match machine.program.method {
-            Method::FullTable => format!("f[{row}]"),
-            Method::OneRow => "f".into(),
-            Method::TwoRows | Method::Probabilities => ["old", "new"][row].into(),
-        };
+        let name = row_name(machine.program.method, row);
         grid.draw_row(canvas, area.take_top(1), &name, |sum| {
             match (CellRole::of(stepper, row, sum), &machine.rows[row][sum]) {
                 (CellRole::Idle, None) => ("· ".into(), MUTED),

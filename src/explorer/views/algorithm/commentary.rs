@@ -3,6 +3,7 @@
 use dashu_ratio::Relaxed;
 use ratatui::{layout::Rect, style::Style};
 
+use super::cells::row_name;
 use crate::{
     explorer::{
         canvas::{Canvas, span},
@@ -14,7 +15,7 @@ use crate::{
     language::{Wording, t},
     number,
     report::diagnosis::{self, CheckFinding},
-    trace::{Location, Machine, Method, SelfCheck, Step, Stepper, Value},
+    trace::{CallKind, Location, Machine, Method, SelfCheck, Step, Stepper, Value},
 };
 
 /// The columns of a number in a sentence: 2,176,782,336 with a sign.
@@ -28,6 +29,9 @@ pub fn draw_brief(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
     let verdict = verdict(stepper, wording).map(|(text, style)| span(text, style));
     if stepper.is_done() {
         canvas.line(area.take_top(1), verdict.as_slice());
+        if machine.last == Step::GiveUp {
+            return;
+        }
         let mut checks = CheckFinding::of_run(machine, wording).into_iter().map(|finding| {
             // There is room for one number, and the total of the counts says the most.
             let is_total = finding.result.check == SelfCheck::CountsTotal;
@@ -85,6 +89,11 @@ fn verdict(stepper: &Stepper, wording: Wording) -> Option<(String, Style)> {
             let place = place_name(fault.place);
             (t!(wording, "first-wrong", place = place, found = found, expected = expected), BAD)
         }
+        None if machine.last == Step::GiveUp => {
+            let [made, all] = [machine.tree.made.into(), machine.program.calls()];
+            let [made, all] = [made, all].map(|calls| number::count(&calls, NUMBER));
+            (t!(wording, "run-given-up", made = made, all = all), BAD)
+        }
         None if stepper.is_done() && machine.program.mistake.is_some() => {
             (t!(wording, "mistake-unseen"), PLAIN)
         }
@@ -97,12 +106,11 @@ fn verdict(stepper: &Stepper, wording: Wording) -> Option<(String, Style)> {
     })
 }
 
-/// The name in the pseudocode of the cell for so many `dice`, which is `old` or `new`.
-fn cell_name(machine: &Machine, dice: usize, sum: usize, row: &str) -> String {
+/// The name of a cell in the pseudocode.
+fn cell_name(machine: &Machine, row: usize, sum: usize) -> String {
     match machine.program.method {
-        Method::FullTable => format!("f[{dice}][{sum}]"),
-        Method::OneRow => format!("f[{sum}]"),
-        Method::TwoRows | Method::Probabilities => format!("{row}[{sum}]"),
+        method if method.is_recursive() => format!("ways({row},{sum})"),
+        method => format!("{}[{sum}]", row_name(method, row)),
     }
 }
 
@@ -110,20 +118,19 @@ fn place_name(place: Location) -> String {
     match place {
         Location::Cell { dice, sum } => format!("f({dice},{sum})"),
         Location::Total => "total".into(),
-        Location::Answer(index) => format!("ans[{index}]"),
+        Location::Answer(index) => format!("answer[{index}]"),
     }
 }
 
 /// The values that the last step, or else the cursor, and the first fault are about, whole.
 pub fn numbers(machine: &Machine, cursor: i64) -> Vec<NamedNumber> {
-    let (dice, old, new) = (machine.dice, machine.old_row(), machine.new_row());
-    let cell =
-        |dice, row, sum, name| (cell_name(machine, dice, sum, name), machine.value(row, sum));
+    let cell = |row, sum| (cell_name(machine, row, sum), machine.value(row, sum));
     let mut values = match machine.last {
         Step::Add { sum, face } => {
-            vec![cell(dice, new, sum, "new"), cell(dice - 1, old, sum - face, "old")]
+            vec![cell(machine.new_row(), sum), cell(machine.old_row(), sum - face)]
         }
-        Step::Answer(_) => vec![cell(dice, machine.final_row(), cursor as usize, "old")],
+        Step::Answer(_) => vec![cell(machine.final_row(), cursor as usize)],
+        Step::Return { dice, sum } => vec![cell(dice, sum)],
         _ => Vec::new(),
     };
     values
@@ -142,19 +149,19 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
         Step::Start if machine.program.starts_with_a_die() => {
             (vec![], t!(wording, "step-start-one-die"))
         }
+        Step::Start if machine.program.method.is_recursive() => {
+            (vec![], t!(wording, "step-define"))
+        }
         Step::Start => (vec![], t!(wording, "step-start")),
         Step::NextDie(dice) => (vec![], t!(wording, "step-next-die", dice = dice)),
         Step::Clear(sum) => (
-            vec![format!("{} = 0", cell_name(machine, dice, sum, "new"))],
+            vec![format!("{} = 0", cell_name(machine, new, sum))],
             t!(wording, "step-clear", dice = dice, sum = sum),
         ),
         Step::Add { sum, face } => {
             let floats = machine.program.method == Method::Probabilities;
             let share = if floats { format!("/{}", machine.program.sides) } else { String::new() };
-            let (to, from) = (
-                cell_name(machine, dice, sum, "new"),
-                cell_name(machine, dice - 1, sum - face, "old"),
-            );
+            let (to, from) = (cell_name(machine, new, sum), cell_name(machine, old, sum - face));
             let terms =
                 [machine.before.clone(), machine.value(old, sum - face), machine.value(new, sum)];
             let equals = if terms.iter().all(|term| number::is_whole_value(term, NUMBER)) {
@@ -162,13 +169,14 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
             } else {
                 "≈"
             };
+            let words = if machine.program.method.pushes() { "step-push" } else { "step-add" };
             let [before, added, after] = terms.each_ref().map(value);
             (
                 vec![
                     format!("{to} += {from}{share}"),
                     format!("{before} + {added}{share} {equals} {after}"),
                 ],
-                t!(wording, "step-add", face = face, rest = sum - face, sum = sum),
+                t!(wording, words, face = face, rest = sum - face, sum = sum),
             )
         }
         Step::Swap if machine.rows[1].iter().any(Option::is_some) => {
@@ -187,7 +195,36 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
             let line = assignment(place_name(Location::Answer(index)), &machine.answer[index]);
             (vec![line], t!(wording, "step-answer", sum = sum, index = index))
         }
+        Step::Call { dice, sum, kind } => {
+            let id = match kind {
+                CallKind::OutOfReach if dice == 0 => "call-no-dice",
+                CallKind::OutOfReach => "call-out-of-reach",
+                CallKind::NoDice => "step-start",
+                CallKind::First => "call-first",
+                CallKind::Repeated => "call-repeated",
+                CallKind::Remembered => "call-remembered",
+            };
+            (present_call(machine), t!(wording, id, dice = dice, sum = sum))
+        }
+        Step::Return { .. } => {
+            let has_memo = machine.program.method == Method::Memo;
+            (
+                present_call(machine),
+                t!(wording, if has_memo { "return-kept" } else { "return-lost" }),
+            )
+        }
+        Step::GiveUp => (vec![], String::new()),
     }
+}
+
+/// `ways(2,7)`, with its value once it has returned.
+fn present_call(machine: &Machine) -> Vec<String> {
+    let line = machine.tree.present().map(|call| {
+        let name = format!("ways({},{})", call.dice, call.sum);
+        let value = call.value.clone().map(Value::Whole);
+        value.map_or(name.clone(), |value| assignment(name, &value))
+    });
+    line.into_iter().collect()
 }
 
 fn assignment(name: String, value: &Value) -> String {

@@ -11,6 +11,7 @@ mod output;
 mod page;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::{sync::Arc, time::Duration};
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{answer, bars, cells, code, commentary};
+use super::{answer, bars, cells, code, commentary, tree};
 use crate::{
     dice::Pool,
     explorer::{
@@ -13,21 +13,27 @@ use crate::{
         widgets::plot::Plot,
     },
     language::{Wording, t},
+    number,
     report::diagnosis,
-    trace::{Method, Program, Stepper},
+    trace::{CallKind, Method, Program, Stepper},
 };
 
 /// From this height the bars have the whole width, and the commentary stands beside the code.
 const TALL: u16 = 27;
 /// The narrowest panel that is worth having beside the code.
 const LEAST_PANEL: u16 = 20;
+/// The fewest rows that are worth having for bars under a tree.
+const LEAST_BARS: u16 = 8;
 const GAP: usize = 2;
 
 pub fn method_words(method: Method) -> &'static str {
     match method {
+        Method::Recursion => "method-recursion",
+        Method::Memo => "method-memo",
         Method::FullTable => "method-full-table",
         Method::TwoRows => "method-two-rows",
         Method::OneRow => "method-one-row",
+        Method::Push => "method-push",
         Method::Probabilities => "method-probabilities",
     }
 }
@@ -42,15 +48,25 @@ pub fn title(program: Program, wording: Wording) -> Spans {
 
 pub fn legend(stepper: &Stepper, wording: Wording) -> Vec<Spans> {
     let machine = stepper.machine();
-    vec![
-        title(machine.program, wording),
-        vec![span(t!(wording, "progress", step = stepper.taken(), steps = stepper.len()), MUTED)],
-        vec![span(t!(wording, "cells-in-memory", count = machine.cells_in_memory()), MUTED)],
-    ]
+    let progress = t!(wording, "progress", step = stepper.taken(), steps = stepper.len());
+    let calls = |kind, id| {
+        let ((mark, style), made) = (tree::mark(kind), machine.tree.made);
+        let calls = t!(wording, "calls-made", count = made, calls = number::grouped(made));
+        vec![span(format!("{mark} {}", t!(wording, id)), style), span(calls, MUTED)]
+    };
+    let rest = match machine.program.method {
+        Method::Recursion => calls(CallKind::Repeated, "role-repeated"),
+        Method::Memo => calls(CallKind::Remembered, "role-remembered"),
+        _ => vec![span(t!(wording, "cells-in-memory", count = machine.cells_in_memory()), MUTED)],
+    };
+    let first = [title(machine.program, wording), vec![span(progress, MUTED)]];
+    first.into_iter().chain(rest.into_iter().map(|part| vec![part])).collect()
 }
 
 pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, area: Rect) {
-    if area.height >= TALL && area.width >= 76 {
+    if stepper.machine().program.method.is_recursive() {
+        draw_calls(stepper, session, canvas, area);
+    } else if area.height >= TALL && area.width >= 76 {
         draw_tall(stepper, session, canvas, area);
     } else {
         draw_compact(stepper, session, canvas, area);
@@ -112,6 +128,31 @@ fn draw_tall(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut are
     answer::draw(stepper, session, canvas, area.take_bottom(height / 14));
     area.take_bottom(1);
     draw_bars(stepper, session, canvas, area, Plot::with_scale);
+}
+
+/// The code beside the counts of calls, and under them the tree, in place of the cells.
+fn draw_calls(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let (machine, height) = (stepper.machine(), usize::from(area.height));
+    let gap = usize::from(area.height >= TALL);
+    answer::draw(stepper, session, canvas, area.take_bottom((height / 14).max(1)));
+    area.take_top(gap);
+    let mut top = area.take_top((height / 2).min(code::height(machine.program)));
+    code::draw(stepper, canvas, top.take_left(code::WIDTH));
+    if top.width >= LEAST_PANEL {
+        tree::draw_counts(machine.program, canvas, top);
+    }
+    area.take_top(gap);
+    commentary::draw_brief(
+        stepper,
+        canvas,
+        area.take_top(CompactRows::of(height as u16).commentary),
+    );
+    area.take_top(gap);
+    tree::draw(machine, canvas, area.take_top(tree::height(machine) + gap));
+    area.take_bottom(gap);
+    if area.height >= LEAST_BARS {
+        draw_bars(stepper, session, canvas, area, Plot::with_scale);
+    }
 }
 
 fn draw_bars(
