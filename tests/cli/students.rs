@@ -147,6 +147,13 @@ fn a_program_that_is_not_there_is_bad_input() {
 }
 
 #[test]
+fn an_unknown_ending_is_named() {
+    let arguments = ["judge", "tests/data/solutions/unknown.rs", "--to", "3"];
+    let (status, _, error) = outcome(command().args(arguments));
+    assert!(status == 2 && error.contains("doesn't build .rs files"), "{error}");
+}
+
+#[test]
 fn a_solution_can_be_written_to_a_file() {
     let folder = tempfile::tempdir().unwrap();
     outcome(command().current_dir(&folder).args(words("code java --lang zh -o Dice.java")));

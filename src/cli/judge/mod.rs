@@ -217,7 +217,9 @@ impl Judge<'_> {
 
     fn cannot_run(&self, cause: &io::Error) -> Failure {
         let (wording, program) = (self.wording, &self.program);
-        let cause = match self.submission.unknown_ending() {
+        // The file is there, so what is missing is the interpreter that its first line names.
+        let is_missing = cause.kind() == io::ErrorKind::NotFound;
+        let cause = match self.submission.unknown_ending().filter(|_| !is_missing) {
             Some(ending) => t!(wording, "judge-unknown-ending", ending = excerpt(ending)),
             None => cause.to_string(),
         };

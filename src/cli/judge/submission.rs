@@ -59,9 +59,9 @@ impl<'a> Submission<'a> {
         Ok(vec![process::run(launch, supervisor)?])
     }
 
-    /// The ending of a file that was given alone, and is in none of the languages.
+    /// The ending of a file that was given as the program, and is in none of the languages.
     pub fn unknown_ending(&self) -> Option<&str> {
-        let Self::Command([word]) = self else { return None };
+        let Self::Command([word, ..]) = self else { return None };
         let path = Path::new(word);
         path.extension().filter(|_| path.is_file() && Language::of(path).is_none())?.to_str()
     }
