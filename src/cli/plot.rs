@@ -47,6 +47,9 @@ pub struct Args {
     /// Use a logarithmic scale
     #[arg(long)]
     log: bool,
+    /// Draw a Q–Q plot against the normal distribution, in place of the bars
+    #[arg(long, conflicts_with_all = ["mode", "axis", "bell", "log", "question"])]
+    qq: bool,
     /// Light the bars of a question, and write its answer under them
     #[arg(long, value_name = "Q")]
     question: Option<String>,
@@ -73,10 +76,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let question = question.transpose()?;
         let (counted, answers) = count(&pools, question.as_ref(), wording)?;
 
-        let Args { mode, axis, log, bell, panels, size, .. } = *args;
+        let Args { mode, axis, log, bell, qq, panels, size, .. } = *args;
         let counted: Vec<&Distribution> = counted.iter().map(Arc::as_ref).collect();
         let answers: Vec<&Answer> = answers.iter().collect();
-        let lenses = Lenses { mode, axis, log, bell };
+        let lenses = Lenses { mode, axis, log, bell, qq };
         let chart = Chart { lenses, ..Chart::of(&counted, on_paper.about_all(&pools)) };
         let asked = question.as_ref().map(|question| (question, &answers[..]));
         let sheet_of_size = |size: Option<ChartSize>| {

@@ -1,7 +1,7 @@
 //! What everything draws on. It clips, spells for `--ascii`, and records what can be clicked.
 
 use ratatui::{
-    buffer::{Buffer, Cell},
+    buffer::Buffer,
     layout::{Margin, Position, Rect},
     style::Style,
     symbols::border,
@@ -188,18 +188,18 @@ impl<'a> Canvas<'a> {
             .for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
     }
 
-    /// Also clears any word that the left edge would cut: half a number is a wrong number.
+    /// Also clears any phrase that the left edge would cut: half an equation is a wrong one.
     pub fn clear(&mut self, area: Rect) {
-        let is_text = |cell: &Cell| {
-            text::width(cell.symbol()) > 1
-                || cell.symbol().chars().any(|c| c.is_ascii_graphic() && !"_#".contains(c))
-        };
+        let is_drawing = |c: char| matches!(c, '_' | '#' | '\u{2500}'..='\u{28ff}');
         for y in area.top()..area.bottom() {
+            let mut blanks = 0;
             for x in (0..area.x).rev() {
-                match self.buffer.cell_mut((x, y)).filter(|cell| is_text(cell)) {
-                    Some(cell) => cell.reset(),
-                    None => break,
+                let Some(cell) = self.buffer.cell_mut((x, y)) else { break };
+                blanks = if cell.symbol() == " " { blanks + 1 } else { 0 };
+                if blanks > 1 || cell.symbol().contains(is_drawing) {
+                    break;
                 }
+                cell.reset();
             }
         }
         Clear.render(area.intersection(self.buffer.area), self.buffer);

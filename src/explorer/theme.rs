@@ -9,6 +9,15 @@ const ORANGE: Color = Color::Indexed(208);
 const DEEP_ORANGE: Color = Color::Indexed(130);
 const PALE_BLUE: Color = Color::Indexed(110);
 const PALE_ORANGE: Color = Color::Indexed(222);
+/// Round the wheel from violet to rose, and clear of the accent. Beside each is its named colour.
+const WHEEL: [(u8, Color); 6] = [
+    (97, Color::Magenta),
+    (68, Color::Blue),
+    (37, Color::Cyan),
+    (71, Color::Green),
+    (143, Color::Yellow),
+    (168, Color::Red),
+];
 const GREY: Color = Color::Indexed(245);
 const GREEN: Color = Color::Indexed(35);
 const RED: Color = Color::Indexed(167);
@@ -40,6 +49,11 @@ pub const TILE: Style = Style::new().fg(WHITE).bg(BLUE);
 pub const LIT_TILE: Style = Style::new().fg(BLACK).bg(ORANGE);
 /// Pips on a die.
 pub const DIE: Style = Style::new().fg(BLACK).bg(Color::Indexed(252));
+
+/// One of the parts that a shape is stacked from.
+pub fn part(index: u8) -> Style {
+    Style::new().fg(Color::Indexed(WHEEL[usize::from(index) % WHEEL.len()].0))
+}
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +94,9 @@ fn named(colour: Color) -> Color {
         GREEN => Color::Green,
         RED => Color::Red,
         WHITE | BLACK => Color::Black,
-        _ => Color::Gray,
+        _ => {
+            let on_wheel = WHEEL.iter().find(|(index, _)| Color::Indexed(*index) == colour);
+            on_wheel.map_or(Color::Gray, |(_, named)| *named)
+        }
     }
 }

@@ -55,7 +55,7 @@ pub(super) struct SharedAxis<'a> {
     pub fixed: Option<FixedRange>,
     pools: &'a [&'a Distribution],
     focus: Option<i64>,
-    room: Room,
+    pub room: Room,
 }
 
 impl<'a> SharedAxis<'a> {

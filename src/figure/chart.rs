@@ -7,7 +7,7 @@ use super::{
     axes::SharedAxis,
     half_steps::HalfSteps,
     lenses::{Axis, Lenses, Mode},
-    normal, peers,
+    normal, peers, quantiles,
 };
 use crate::{
     distribution::Distribution,
@@ -132,6 +132,9 @@ impl<'a> Chart<'a> {
 
     /// The figure of the pools with these indices.
     fn panel(&self, pools: Range<usize>, axis: &SharedAxis) -> Figure {
+        if self.lenses.qq {
+            return self.quantiles(pools, axis.room);
+        }
         let wording = self.axis_wording();
         let subjects = if self.pinned { pools.start..pools.start + 1 } else { pools.clone() };
         let is_in_sums = !matches!(axis.axis, Axis::Standardised | Axis::Average);
@@ -173,6 +176,35 @@ impl<'a> Chart<'a> {
         }
         if let Some(half_steps) = half_steps {
             half_steps.add_to(&mut figure, &first, is_in_sums, &t!(wording, "legend-half-steps"));
+        }
+        figure
+    }
+
+    /// The Q–Q picture of the pools with these indices.
+    fn quantiles(&self, pools: Range<usize>, room: Room) -> Figure {
+        let mut figure = quantiles::axes(room, self.wording);
+        for index in pools.clone().rev() {
+            let of = self.pools[index];
+            let Some(bell) = &of.summary().bell else {
+                figure.notes = vec![t!(self.wording, "no-standardised")];
+                continue;
+            };
+            let tone = match index - pools.start {
+                _ if pools.len() > 1 && !self.pinned => Tone::Peer(index as u8),
+                0 => Tone::Subject,
+                _ => Tone::Ink,
+            };
+            let name =
+                self.names.get(index).cloned().unwrap_or_else(|| t!(self.wording, "qq-marks"));
+            figure.add(quantiles::marks(of, bell, room), tone, name);
+            if let Some(sum) = self.cursor.filter(|_| index == 0) {
+                let lit = Vec::from_iter(quantiles::point(of, bell, sum, room));
+                figure.add(
+                    Shape::Marks(lit),
+                    Tone::Lit,
+                    format!("{} = {sum}", t!(self.wording, "sum")),
+                );
+            }
         }
         figure
     }

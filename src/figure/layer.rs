@@ -11,6 +11,8 @@ pub enum Tone {
     Peer(u8),
     PalePeer(u8),
     PaleSubject,
+    /// One of the parts that the subject is stacked from.
+    Part(u8),
     /// The cursor, or what a question asks about.
     Lit,
     PaleLit,
@@ -83,6 +85,8 @@ pub enum Shape {
     Marks(Vec<Point>),
     /// Each text stands just above its point.
     Labels(Vec<(Point, String)>),
+    /// The same, but each ends at its point, as the cells of a table do.
+    Text(Vec<(Point, String)>),
 }
 
 impl Shape {
@@ -107,7 +111,7 @@ impl Shape {
             Self::Bars(bars) => bars.is_empty(),
             Self::Line { runs, .. } => runs.iter().all(Vec::is_empty),
             Self::Marks(points) => points.is_empty(),
-            Self::Labels(labels) => labels.is_empty(),
+            Self::Labels(labels) | Self::Text(labels) => labels.is_empty(),
             Self::Band(_) | Self::Rule { .. } => false,
         }
     }

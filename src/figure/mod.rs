@@ -7,6 +7,7 @@
 mod axes;
 pub(crate) mod bins;
 mod chart;
+pub(crate) mod convolution;
 pub(crate) mod grid;
 mod half_steps;
 mod layer;
@@ -14,6 +15,7 @@ pub(crate) mod lenses;
 mod normal;
 mod peers;
 pub(crate) mod pips;
+mod quantiles;
 mod ruler;
 pub(crate) mod scale;
 mod series;
@@ -67,6 +69,13 @@ pub(crate) struct YAxis {
     pub holds: Vec<f64>,
 }
 
+impl XAxis {
+    /// The columns that the axis runs over. Any others are a margin for text.
+    pub fn span(&self) -> usize {
+        self.ruler.as_ref().map_or(self.room, |ruler| ruler.room).columns
+    }
+}
+
 impl Figure {
     /// Bare axes, with no ticks along the bottom.
     pub fn blank(room: Room) -> Self {
@@ -108,7 +117,7 @@ impl Figure {
                 }
                 Shape::Line { runs, .. } => runs.iter().flatten().collect(),
                 Shape::Marks(points) => points.iter().collect(),
-                Shape::Band(_) | Shape::Rule { .. } | Shape::Labels(_) => continue,
+                Shape::Band(_) | Shape::Rule { .. } | Shape::Labels(_) | Shape::Text(_) => continue,
             };
             let all = || points.iter().map(|point| point.value);
             values.extend(all().reduce(f64::max));

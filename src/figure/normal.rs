@@ -8,8 +8,6 @@ use crate::{
     number,
 };
 
-/// A curve has a point for each column of Braille dots.
-const POINTS_PER_COLUMN: usize = 2;
 /// A curve ends where it is under this share of its crest, rather than run along the baseline.
 const THIN_TAIL: f64 = 0.005;
 
@@ -22,8 +20,10 @@ const LEAST_HEIGHT: f64 = 0.3;
 /// The curve in `unit`, multiplied by 10 to the power of `lift`.
 pub fn curve(bell: &Bell, mode: Mode, ruler: &Ruler, unit: &Unit, lift: f64) -> Vec<Point> {
     let mean = bell.sum_at(0.0);
-    let points = (0..ruler.room.columns * POINTS_PER_COLUMN).map(|point| {
-        let place = (point as f64 + 0.5) / POINTS_PER_COLUMN as f64;
+    // On a grid, one point for each column of Braille dots keeps the line thin.
+    let per_column = if ruler.room.is_grid { 2 } else { 4 };
+    let points = (0..ruler.room.columns * per_column).map(|point| {
+        let place = (point as f64 + 0.5) / per_column as f64;
         (place, mode.normal(bell, bell.z(mean, ruler.offset(mean, place))))
     });
     let crest = if mode == Mode::Exactly { mode.normal(bell, 0.0) } else { 0.0 };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     distribution::Distribution,
-    language::{Counted, Wording, t},
+    language::{Counted, Wording, t, text},
 };
 
 /// From this many columns to a bar, there is room for a gap, or for two bars and a gap.
@@ -29,6 +29,15 @@ impl Room {
     /// A terminal's, where a character is as wide as the narrowest bar.
     pub fn cells(columns: usize) -> Self {
         Self { columns, character: 1.0, is_grid: true }
+    }
+
+    pub fn characters(self) -> usize {
+        (self.columns as f64 / self.character) as usize
+    }
+
+    /// Whether `label` fits in so many columns, and stands clear of the next.
+    pub fn fits(self, label: &str, columns: f64) -> bool {
+        text::width(label) as f64 * self.character + f64::from(self.is_grid) <= columns
     }
 }
 

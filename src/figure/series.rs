@@ -14,9 +14,10 @@ use crate::{
 /// A bar of more sums than this is judged by so many pairs of neighbours, and by the likeliest.
 const SAMPLES: usize = 128;
 
-/// Sums zigzag if one strays from the means of its bar and of those beside it by this share of
-/// the peak.
-const ZIGZAG: f64 = 0.05;
+/// A mean misleads if one of its sums strays from it, and from the means beside it, by this share
+/// of the peak. On a smooth hill it must stray further: a coarse bar always cuts off the summit.
+const STRAY: f64 = 0.05;
+const STRAY_IF_SMOOTH: f64 = 0.5;
 
 /// One bar of a series. Where nothing is possible, its values are minus infinity.
 #[derive(Clone)]
@@ -99,10 +100,18 @@ impl Series {
         let ends: Vec<[f64; 2]> = self.columns.iter().map(ends).collect();
         let peak = of.log10_chance(of.likeliest());
         let share = |log: f64| 10f64.powf(log - peak);
+        let around: Vec<f64> = of
+            .sums_around(of.likeliest(), SAMPLES)
+            .map(|sum| share(of.log10_chance(sum)))
+            .collect();
+        let is_smooth = !around
+            .windows(3)
+            .any(|it| it[1] + STRAY < it[0].max(it[2]) && it[1] < it[0].min(it[2]));
+        let stray = if is_smooth { STRAY_IF_SMOOTH } else { STRAY };
         let strays = |(at, [least, greatest]): (usize, &[f64; 2])| {
             let near = &self.columns[at.saturating_sub(1)..self.columns.len().min(at + 2)];
-            near.iter().all(|other| share(*greatest) > share(other.value) + ZIGZAG)
-                || near.iter().all(|other| share(*least) < share(other.value) - ZIGZAG)
+            near.iter().all(|other| share(*greatest) > share(other.value) + stray)
+                || near.iter().all(|other| share(*least) < share(other.value) - stray)
         };
         if ends.iter().enumerate().any(strays) {
             for (column, ends) in self.columns.iter_mut().zip(ends) {
@@ -221,12 +230,12 @@ impl Series {
     pub(super) fn add_labels(&self, figure: &mut Figure, width: f64, beside: Option<&Self>) {
         let room = self.ruler.room;
         let length = |column: &Column| text::width(&column.label) as f64 * room.character;
-        if self.columns.iter().any(|column| length(column) + f64::from(room.is_grid) > width) {
+        if self.columns.iter().any(|column| !room.fits(&column.label, width)) {
             return;
         }
         let label = |(at, column): (usize, &Column)| {
             let Range { start, end } = column.place;
-            let other = beside.filter(|_| length(column) > end - start + 1.0);
+            let other = beside.filter(|_| length(column) > end - start);
             let value = other.map_or(column.value, |it| it.columns[at].value.max(column.value));
             let value = if self.is_log { value } else { value.max(0.0) };
             (Point { place: start.midpoint(end), value }, column.label.clone())

@@ -95,6 +95,26 @@ fn the_strip_follows_the_edgeworth_series_and_fades() {
 }
 
 #[test]
+fn the_quantiles_of_a_die_are_those_of_the_normal_table() {
+    let places = |notation| {
+        let figure = figure(notation, Lenses { qq: true, ..Lenses::default() }, 80);
+        let Some(Shape::Marks(marks)) = figure.layers.last().map(|it| it.shape.clone()) else {
+            panic!("no marks")
+        };
+        marks.iter().map(|mark| (mark.place / 80.0 * 6.0 - 3.0, mark.value)).collect::<Vec<_>>()
+    };
+    // The middles of the bars are at 1/12, 3/12, 5/12… and σ is √(35/12).
+    let table = [-1.3830, -0.6745, -0.2104, 0.2104, 0.6745, 1.3830];
+    assert_eq!(places("d6").len(), 6);
+    for (((z, value), expected), face) in places("d6").into_iter().zip(table).zip(1..) {
+        assert!(
+            (z - expected).abs() < 1e-4 && (value - (f64::from(face) - 3.5) / 1.70783).abs() < 1e-4
+        );
+    }
+    assert!(places("300d6").iter().all(|(z, value)| (z - value).abs() < 0.02));
+}
+
+#[test]
 fn among_averages_the_narrower_hill_is_the_taller() {
     let pools = ["1d6", "64d6"].map(|notation| Distribution::of(&pool(notation)).unwrap());
     let (pools, lenses) = (pools.each_ref(), Lenses { axis: Axis::Average, ..Lenses::default() });

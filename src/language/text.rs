@@ -91,6 +91,7 @@ fn ascii_for(c: char) -> Option<&'static str> {
         '⏎' => "Enter",
         '±' => "+/-",
         'σ' => "sd",
+        'Σ' => "sum of",
         '√' => "sqrt ",
         '²' => "^2",
         'ⁿ' => "^n",

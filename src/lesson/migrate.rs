@@ -14,6 +14,7 @@ use crate::{
         Distribution,
         normal::{Area, Bell},
     },
+    figure::convolution::Picture,
     language::msg,
     number,
 };
@@ -80,6 +81,11 @@ impl FormatVersion {
                 None => return Err(error),
             }
         }
+    }
+
+    /// The picture of a Recurrence page that names none. The older formats had only the window.
+    pub fn usual_picture(self) -> Picture {
+        if self < Self::NEWEST { Picture::Window } else { Picture::default() }
     }
 
     /// A blank that only the older formats have.

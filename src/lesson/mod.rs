@@ -24,7 +24,7 @@ use std::{path::Path, sync::Arc};
 
 pub(crate) use self::{
     error::LessonError,
-    settings::{AlgorithmSettings, RollSettings, TrendSettings},
+    settings::{AlgorithmSettings, RecurrenceSettings, RollSettings, TrendSettings},
     views::ViewId,
     words::Text,
     worksheet::worksheet,
@@ -47,6 +47,7 @@ pub(crate) const BUILT_IN: &[BuiltIn] = built_in![
     "de-mere",
     "recurrence",
     "bugs",
+    "convolution",
     "bell",
     "any-die",
     "normal",
@@ -97,6 +98,7 @@ pub(crate) struct Setup {
     pub pin: Option<Arc<Distribution>>,
     pub lenses: Lenses,
     pub hidden: bool,
+    pub recurrence: RecurrenceSettings,
     pub algorithm: AlgorithmSettings,
     pub roll: RollSettings,
     pub trend: TrendSettings,

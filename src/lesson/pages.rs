@@ -11,7 +11,7 @@ use super::{
     error::{Cause, LessonFault, fault},
     fields::{Fields, bare},
     migrate::FormatVersion,
-    settings::{AlgorithmSettings, PageRolls, RollDraft, TrendSettings},
+    settings::{AlgorithmSettings, PageRolls, RecurrenceSettings, RollDraft, TrendSettings},
     template::Template,
     words::{self, LANGUAGES, Passage, Piece},
     worksheet::Paper,
@@ -94,6 +94,7 @@ struct Draft {
     pin: Option<Spanned<Rc<BudgetedDice>>>,
     lenses: Lenses,
     hidden: bool,
+    recurrence: RecurrenceSettings,
     algorithm: AlgorithmSettings,
     roll: RollDraft,
     trend: TrendSettings,
@@ -132,8 +133,10 @@ impl Draft {
             axis: bare(fields.choice("axis")?).unwrap_or_default(),
             log: fields.flag("log")?,
             bell: fields.flag("bell")?,
+            qq: fields.flag("qq")?,
         };
         let hidden = fields.flag("hidden")?;
+        let recurrence = RecurrenceSettings::read(&mut fields)?;
         let algorithm = AlgorithmSettings::read(&mut fields)?;
         let roll = RollDraft::read(&mut fields, budget)?;
         let trend = TrendSettings::read(&mut fields)?;
@@ -172,6 +175,7 @@ impl Draft {
             pin,
             lenses,
             hidden,
+            recurrence,
             algorithm,
             roll,
             trend,
@@ -223,6 +227,7 @@ impl Draft {
             pin: self.pin.as_ref().map(counted).transpose()?,
             lenses: self.lenses,
             hidden: self.hidden,
+            recurrence: self.recurrence,
             algorithm: self.algorithm,
             roll,
             trend: self.trend,

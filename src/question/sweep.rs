@@ -25,6 +25,9 @@ pub(crate) enum Measure {
     Sd,
     /// The largest gap between the exact and the normal cumulative chance, at the bars' edges.
     Gap,
+    Skewness,
+    /// The excess over the normal curve's.
+    Kurtosis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +44,10 @@ pub(crate) struct Point {
     pub pool: Pool,
     pub mean: Relaxed,
     pub sd: Relaxed,
-    /// The corrected gap. None if the sum never varies.
+    /// The corrected gap. It and the next two are None if the sum never varies.
     pub gap: Option<f64>,
+    pub skewness: Option<f64>,
+    pub kurtosis: Option<f64>,
     /// One for each question, or None where its condition can't happen.
     pub answers: Vec<Option<Answer<ChanceOnly>>>,
 }
@@ -86,6 +91,8 @@ impl Sweep {
             mean: summary.moments.mean.clone(),
             sd: summary.sd.clone(),
             gap: summary.bell.as_ref().map(|bell| bell.gap),
+            skewness: summary.moments.skewness().map(|it| it.to_f64().value()),
+            kurtosis: summary.moments.excess_kurtosis().map(|it| it.to_f64().value()),
             answers: self.questions.iter().map(ask).collect::<Result<_, _>>()?,
         })
     }

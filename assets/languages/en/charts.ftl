@@ -52,3 +52,19 @@ running-mean = exact mean { $mean }
 running-chance = exact chance { $chance }
 running-exact = exact value
 running-funnel = ±2σ/√n
+qq-normal = quantile of the normal distribution, in σ
+qq-exact = Q–Q: each { sum-noun }, in σ from the mean
+qq-diagonal = a normal distribution
+qq-marks = the dice
+bar-is-one-of = each bar: one { sum-noun } in { $count }
+so-many-dice = { $count } { $count ->
+        [one] die
+       *[other] dice
+    }
+copies-title = { $dice } as copies of { $before }
+copies-recipe = a copy for each face, shifted and stacked, makes { $dice }
+copies-scaled = a copy for each face, shifted, scaled and stacked, makes { $dice }
+copies-grouped = a copy for each face, shown in groups, stacks up to { $dice }
+copy-from = from
+window-die = × die
+window-products = products

@@ -30,6 +30,7 @@ trend-every = one n in every { $count }
 ## The view
 
 trend-title-ridges = The shape for each n, all on one scale
+trend-title-settling = The shape for each n, standardised: in σ from its mean
 trend-invite = Ask a question with / to plot its chance against n: try any 6, or 95%.
 trend-invite-sums = Ask a question with / to plot its chance against n: try >=3, or 95%.
 trend-invite-short = Ask with / to plot a chance.
@@ -41,3 +42,6 @@ choice-chance = The answer to the question
 choice-mean = The mean
 choice-sd = The spread, σ
 choice-gap = The gap from the normal curve
+choice-skewness = The skewness
+choice-kurtosis = The excess kurtosis
+choice-settling = The shapes, standardised

@@ -32,6 +32,7 @@ trend-every = 每 { $count } 个 n 取一个
 ## The view
 
 trend-title-ridges = 每个 n 的分布形状，比例相同
+trend-title-settling = 每个 n 的分布形状，已标准化：离均值几个 σ
 trend-invite = 按 / 提问，就能看到概率随 n 的变化：试试“有6”或 95%。
 trend-invite-sums = 按 / 提问，就能看到概率随 n 的变化：试试“至少3”或 95%。
 trend-invite-short = 按 / 提问，可画出概率。
@@ -43,3 +44,6 @@ choice-chance = 问题的答案
 choice-mean = 均值
 choice-sd = 离散程度 σ
 choice-gap = 与正态曲线的差距
+choice-skewness = 偏度
+choice-kurtosis = 超额峰度
+choice-settling = 标准化后的形状

@@ -132,8 +132,12 @@ fn the_picture_tries_each_choice_that_the_arrows_reach_and_esc_takes_it_back() {
 
 #[test]
 fn home_and_end_move_in_a_list_and_leave_the_dice_alone() {
-    explore("3d6").press("6 m End").shows("▶   The gap").press("Home").shows("▶ ✓ The shape");
-    explore("3d6").press("6 m End Enter").shows("3 six-sided dice").shows("corrected gap");
+    explore("3d6")
+        .press("6 m End")
+        .shows("▶   The shapes, standardised")
+        .press("Home")
+        .shows("▶ ✓ The shape");
+    explore("3d6").press("6 m End ↑*3 Enter").shows("3 six-sided dice").shows("corrected gap");
 }
 
 #[test]

@@ -96,7 +96,7 @@ proptest! {
 
     #[test]
     fn the_recurrence_is_a_true_addition(pool in small_pools(), steps in 0..12usize) {
-        let (driver, sum) = at(&pool, steps, "3");
+        let (driver, sum) = at(&pool, steps, "3 m ↓ Enter");
         let screen = driver.screen().replace(',', "");
         match screen.lines().find_map(|line| line.trim().strip_prefix("= ")?.split_once(" = ")) {
             Some((terms, result)) => {

@@ -51,8 +51,9 @@ fn what_is_saved_is_what_is_seen() {
     for part in ["6 different rolls make 10", "631 613 361 316 163 136", "= 27 ways"] {
         assert!(rolls.contains(part), "{part}");
     }
-    let rows = chart("3d6", "3");
-    assert!(rows.contains("3 + 4 + 5 + 6 + 5 + 4 = 27") && rows.contains("f(2,s)"));
+    assert!(chart("3d6", "3").contains("3d6 as copies of 2d6"));
+    let rows = chart("3d6", "3 m ↓ Enter");
+    assert!(rows.contains("3 + 4 + 5 + 6 + 5 + 4 = 27") && rows.contains("products"));
 }
 
 #[test]

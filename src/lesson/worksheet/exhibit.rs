@@ -8,7 +8,11 @@ use super::table::SheetTable;
 use crate::{
     count::{Stop, cost::Cost},
     distribution::{Distribution, plan},
-    figure::{Chart, Figure, Tone, grid::Grid},
+    figure::{
+        Chart, Figure, Tone,
+        convolution::{self, OneMoreDie},
+        grid::Grid,
+    },
     language::{Message, Wording, msg, t},
     lesson::{Lesson, RollSettings, Setup, ViewId},
     question::{
@@ -17,6 +21,7 @@ use crate::{
     },
     report::{
         chart::{ChartSize, Panel, Sheet, room},
+        convolution::on_paper,
         fit::Picture,
         question::echo,
         running::RunningChart,
@@ -115,6 +120,20 @@ impl Exhibits {
             ViewId::Algorithm if setup.algorithm.finished && !empty => {
                 SheetTable::answer(setup.algorithm.program(dice.pool()).ok()?, wording)
                     .map(Exhibit::Table)
+            }
+            ViewId::Recurrence
+                if setup.recurrence.picture == convolution::Picture::Copies && !empty =>
+            {
+                let (before, group) = dice.pool().peel()?;
+                let before = Distribution::of(&before).ok()?;
+                let step = OneMoreDie::new(&before, group, dice, wording)
+                    .at(setup.cursor.unwrap_or(dice.likeliest()), setup.recurrence.chances);
+                let figure =
+                    on_paper(&step, setup.recurrence.picture, room(Some(CHART_WITH_STRIP), 1));
+                Some(Exhibit::Picture {
+                    sheet: self.untitled(figure.into(), CHART_WITH_STRIP),
+                    empty,
+                })
             }
             ViewId::Recurrence | ViewId::Algorithm => {
                 let before = dice.pool().peel().filter(|(before, _)| before.dice() > 0);

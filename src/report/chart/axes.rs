@@ -68,7 +68,11 @@ pub fn paint(figure: &Figure, mut area: Rect, trim: Trim, drawing: &mut Drawing)
     if trim.x_title {
         let room = area.width + TITLE;
         let style = LABEL.anchored(Anchor::Middle).shrunk(&figure.x.title, room, 9.0);
-        drawing.text((area.across(0.5), x_title.up(0.5)), &style.cut(&figure.x.title, room), style);
+        drawing.text(
+            (frame.x(figure.x.span() as f64 / 2.0), x_title.up(0.5)),
+            &style.cut(&figure.x.title, room),
+            style,
+        );
     }
     if let Some((strip, room)) = strip {
         paint_strip(strip, Rect { left: area.left, width: area.width, ..room }, drawing);
@@ -112,7 +116,8 @@ fn landmarks(axis: &XAxis, frame: &Frame, taken: &mut Taken, drawing: &mut Drawi
 
 /// The horizontal axis, its ticks, and an arrow at each end past which the sums go on.
 fn baseline(axis: &XAxis, frame: &Frame, drawing: &mut Drawing) {
-    let (area, y) = (frame.area, frame.area.bottom());
+    let area = Rect { width: frame.x(axis.span() as f64) - frame.area.left, ..frame.area };
+    let y = area.bottom();
     drawing.line((area.left, y), (area.right(), y), AXIS);
     let ends = [(area.left, -1.0), (area.right(), 1.0)].into_iter().zip(axis.continues);
     for ((x, outwards), _) in ends.filter(|(_, continues)| *continues) {

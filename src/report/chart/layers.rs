@@ -1,9 +1,9 @@
 //! Paints the layers of a figure, in its plot and in its legend alike.
 
 use super::{
-    drawing::{Anchor, Drawing, PagePoint, Path, Pen, Rect},
+    drawing::{Anchor, Drawing, PagePoint, Path, Pen, Rect, Type},
     outline::{hatching, skyline},
-    palette::{self, SMALL, WHITE},
+    palette::{self, LABEL, SMALL, WHITE},
 };
 use crate::figure::{Bar, Layer, Point, Scale, Shape, Tone};
 
@@ -94,10 +94,14 @@ impl Frame {
                 drawing.fill(path.clone(), ink.fill.opaque());
                 drawing.stroke(path, Pen::solid(ink.line, 1.4));
             }
-            Shape::Labels(labels) => {
-                for (point, text) in labels {
+            Shape::Labels(texts) | Shape::Text(texts) => {
+                let style = match shape {
+                    Shape::Labels(_) => SMALL.anchored(Anchor::Middle),
+                    _ => LABEL.anchored(Anchor::End),
+                };
+                for (point, text) in texts {
                     let (x, y) = self.point(point);
-                    drawing.text((x, y - 9.0), text, SMALL.anchored(Anchor::Middle));
+                    drawing.text((x, y - 9.0), text, Type { colour: ink.line, ..style });
                 }
             }
         }
@@ -125,7 +129,7 @@ pub fn paint_samples(layers: &[&Layer], area: Rect, drawing: &mut Drawing) {
             Shape::Band(_) => Shape::Band([across(0.1), across(0.9)]),
             Shape::Rule { side, .. } => Shape::Rule { place: 0.5, label: String::new(), side },
             Shape::Marks(_) => Shape::Marks(vec![Point { place: 0.5, value: 0.5 }]),
-            Shape::Labels(_) => continue,
+            Shape::Labels(_) | Shape::Text(_) => continue,
         };
         frame.paint(&Layer { shape, tone: layer.tone, name: String::new() }, drawing);
     }

@@ -62,6 +62,16 @@ pub const PEERS: [Ink; 6] = [
     peer(0xcccccc, 0x444444, Marker::InvertedTriangle),
 ];
 
+/// Dark and light take turns, so that neighbours differ in grey too.
+const PARTS: [(u32, u32); 6] = [
+    (0x7451a6, 0x7451a6),
+    (0x86a9e8, 0x3f6bbd),
+    (0x0f8f94, 0x0b7b80),
+    (0x9ccf8c, 0x3f8a37),
+    (0x94902f, 0x7d7a1f),
+    (0xeb93b0, 0xc23f6c),
+];
+
 pub fn ink(tone: Tone) -> Ink {
     match tone {
         Tone::Subject => plain(BAR, BAR),
@@ -71,9 +81,13 @@ pub fn ink(tone: Tone) -> Ink {
             let Ink { fill, line, .. } = ink(Tone::Peer(index));
             Ink { outline: Some(line.faded(0.4)), ..plain(fill.faded(0.25), line) }
         }
+        Tone::Part(index) => {
+            let (fill, line) = PARTS[usize::from(index) % PARTS.len()];
+            plain(Colour::new(fill), Colour::new(line))
+        }
         Tone::Lit => plain(ACCENT, DARK_ACCENT),
         Tone::PaleLit => plain(Colour::new(0xffd9a8), DARK_ACCENT),
-        Tone::Behind => Ink { outline: Some(GREY), ..plain(BEHIND, GREY) },
+        Tone::Behind => Ink { outline: Some(GREY), ..plain(BEHIND, MUTED) },
         Tone::PaleBehind => Ink { outline: Some(BEHIND), ..plain(Colour::new(0xeceef0), GREY) },
         Tone::Overlap => plain(Colour::new(0x005f87), TEXT),
         Tone::LitOverlap => plain(DARK_ACCENT, TEXT),

@@ -91,7 +91,7 @@ const POOLS: [&str; 12] = [
 
 fn any_lenses() -> impl Strategy<Value = Lenses> {
     (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>())
-        .prop_map(|(mode, axis, log, bell)| Lenses { mode, axis, log, bell })
+        .prop_map(|(mode, axis, log, bell)| Lenses { mode, axis, log, bell, ..Lenses::default() })
 }
 
 fn any_size() -> impl Strategy<Value = ChartSize> {
@@ -146,7 +146,7 @@ fn no_text_leaves_the_sheet_or_runs_into_other_text() {
             Axis::ALL.iter().copied().flat_map(|axis| sizes.map(|size| (axis, size)))
         {
             for (lens, panels) in [(false, false), (true, false), (true, true)] {
-                let lenses = Lenses { axis, bell: lens, log: lens && !panels, mode: Mode::Exactly };
+                let lenses = Lenses { axis, bell: lens, log: lens && !panels, ..Lenses::default() };
                 let sheet = |size| sheet(dice, lenses, panels, size);
                 let drawing = draw(&sheet(size.map(|size| accepted(size, sheet))));
                 assert_legible(&drawing, &format!("{dice} {lenses:?} {panels} {size:?}"));

@@ -51,6 +51,8 @@ pub enum Shown {
     Mean,
     Sd,
     Gap,
+    Skewness,
+    Kurtosis,
 }
 
 impl Trend<'_> {
@@ -61,6 +63,8 @@ impl Trend<'_> {
             (Measure::Chance, None) | (Measure::Mean, _) => Shown::Mean,
             (Measure::Sd, _) => Shown::Sd,
             (Measure::Gap, _) => Shown::Gap,
+            (Measure::Skewness, _) => Shown::Skewness,
+            (Measure::Kurtosis, _) => Shown::Kurtosis,
         }
     }
 
@@ -72,6 +76,8 @@ impl Trend<'_> {
             Shown::Mean => "mean",
             Shown::Sd => "sweep-sd",
             Shown::Gap => "corrected-gap",
+            Shown::Skewness => "skewness",
+            Shown::Kurtosis => "excess-kurtosis",
         };
         t!(self.wording, id)
     }
@@ -85,12 +91,14 @@ impl Trend<'_> {
             Shown::Mean => t!(wording, "trend-title-mean"),
             Shown::Sd => t!(wording, "trend-title-sd"),
             Shown::Gap => t!(wording, "trend-title-gap"),
+            Shown::Skewness | Shown::Kurtosis => self.name(),
         }
     }
 
     /// The measure of a point, if it has one: its value, and its digits.
     pub fn value(&self, point: &Point) -> Option<(f64, String)> {
         let exact = |value: &Relaxed| (value.to_f64().value(), number::brief(value));
+        let rounded = |value: f64| (value, number::float(value, 3));
         Some(match self.shown() {
             Shown::Chance => point
                 .chance()
@@ -98,10 +106,9 @@ impl Trend<'_> {
             Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
             Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),
-            Shown::Gap => {
-                let gap = point.gap?;
-                (gap, number::float(gap, 3))
-            }
+            Shown::Gap => rounded(point.gap?),
+            Shown::Skewness => rounded(point.skewness?),
+            Shown::Kurtosis => rounded(point.kurtosis?),
         })
     }
 

@@ -1,19 +1,21 @@
-//! The Recurrence view: the row for n − 1 dice above the row for n, and the window between them.
+//! The Recurrence view: how one more die makes the new shape from the old, as copies or as a window.
 
-mod rows;
+mod play;
+#[cfg(test)]
+mod tests;
 mod written;
-
-use std::{ops::RangeInclusive, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::written::Addition;
-use super::{Control, Controls, FRAME, View, hide_choice, on};
+use self::{
+    play::{Sliding, Stacking},
+    written::Addition,
+};
+use super::{Control, Controls, View, choice, hide_choice, on};
 use crate::{
-    dice::DiceGroup,
     distribution::Distribution,
     explorer::{
-        canvas::{Canvas, Target, span},
+        canvas::{Canvas, Spans, Target, span},
         jobs::{Job, tasks::Count},
         keymap::Action,
         layout::TakeFromEdge,
@@ -23,40 +25,67 @@ use crate::{
         theme::PLAIN,
         widgets::plot::{self, Plot},
     },
-    figure::bins::Extent,
+    figure::convolution::{OneMoreDie, Picture, copies::Stage},
     language::t,
-    report::chart::{self, Panel, Sheet},
+    lesson::{RecurrenceSettings, Setup},
+    report::{
+        chart::{self, Sheet},
+        convolution,
+    },
 };
 
-/// How long the window takes to cross a row, unless that would be too slow or too fast to follow.
-const CROSSING: Duration = Duration::from_secs(10);
-const SLOWEST: Duration = Duration::from_millis(700);
-
-/// The most sums in a row that is played from end to end.
-const SHORT_ROW: usize = 100;
+/// From so many rows, the window's addition is written in two lines and not one.
+const LEAST_FOR_TWO_LINES: u16 = 16;
 
 #[derive(Default)]
-pub struct RecurrenceView;
+pub struct RecurrenceView {
+    settings: RecurrenceSettings,
+    stacking: Option<Stacking>,
+    sliding: Option<Sliding>,
+}
 
 impl Controls for RecurrenceView {
     fn controls(&self, session: &Session) -> Vec<Control<Self>> {
-        let slide = on(Action::Play, "key-slide", "hint-slide", Self::slide).listed(session);
-        row_before(session).map(|_| slide).into_iter().chain([hide_choice(session)]).collect()
-    }
-}
-
-impl RecurrenceView {
-    fn slide(&mut self, session: &mut Session) {
-        session.point_at(*sums_to_play(session).start());
-        session.set_playing(true);
-    }
-}
-
-/// The sums that playing passes over: all of a short row, and the bulk of a long one.
-fn sums_to_play(session: &Session) -> RangeInclusive<i64> {
-    match session.revealed() {
-        Some(exact) if session.sum_count() > SHORT_ROW => Extent::of(exact.shown, []).wanted,
-        _ => session.sum_range(),
+        let Some(_) = row_before(session) else { return vec![hide_choice(session)] };
+        let now = self.settings;
+        let entry = |id, group, settings: RecurrenceSettings| {
+            choice(t!(session.wording(), id), move |view: &mut Self, _| view.settings = settings)
+                .under(group)
+                .alternative(settings == now)
+        };
+        let (help, hint) = match now.picture {
+            Picture::Copies => ("key-stack", "hint-stack"),
+            Picture::Window => ("key-slide", "hint-slide"),
+        };
+        let mut controls = vec![
+            entry(
+                "choice-copies",
+                "group-picture",
+                RecurrenceSettings { picture: Picture::Copies, ..now },
+            ),
+            entry(
+                "choice-window",
+                "group-picture",
+                RecurrenceSettings { picture: Picture::Window, ..now },
+            ),
+        ];
+        if session.pool().has_outcomes() {
+            controls.push(entry(
+                "choice-ways",
+                "group-numbers",
+                RecurrenceSettings { chances: false, ..now },
+            ));
+            controls.push(entry(
+                "choice-chances",
+                "group-numbers",
+                RecurrenceSettings { chances: true, ..now },
+            ));
+        }
+        controls.extend([
+            on(Action::Play, help, hint, Self::play).listed(session),
+            hide_choice(session),
+        ]);
+        controls
     }
 }
 
@@ -65,10 +94,23 @@ fn row_before(session: &Session) -> Option<Count> {
     Some(Count(session.pool().peel()?.0))
 }
 
-/// The previous row, and the die that is added to it.
-fn step(session: &Session) -> Option<(&Distribution, &DiceGroup)> {
-    let previous = session.result(&row_before(session)?)?.as_ref().ok()?;
-    Some((previous, session.pool().peel()?.1))
+impl RecurrenceView {
+    /// A stack that was stopped half made goes on from there.
+    fn play(&mut self, session: &mut Session) {
+        match self.settings.picture {
+            Picture::Copies => _ = self.stacking.get_or_insert_with(|| Stacking::new(session)),
+            Picture::Window => self.sliding = Sliding::new(session),
+        }
+        session.set_playing(true);
+    }
+
+    /// None until the row before has been counted.
+    fn step<'a>(&self, session: &'a Session) -> Option<OneMoreDie<'a>> {
+        let before: &Distribution = session.result(&row_before(session)?)?.as_ref().ok()?;
+        let (group, after) = (session.pool().peel()?.1, session.revealed()?.shown);
+        let step = OneMoreDie::new(before, group, after, session.wording());
+        Some(step.at(session.sum(), self.settings.chances))
+    }
 }
 
 impl View for RecurrenceView {
@@ -78,41 +120,72 @@ impl View for RecurrenceView {
         Vec::from_iter(row_before(session).filter(|_| !crowded).map(Job::new))
     }
 
-    fn tick(&mut self, session: &mut Session) {
-        session.move_cursor(1);
-        session.set_playing(session.sum() < *sums_to_play(session).end());
+    fn has_own_choices(&self, _: &Session) -> bool {
+        self.stacking.is_some() || self.settings != RecurrenceSettings::default()
     }
 
-    fn pace(&self, session: &Session) -> Duration {
-        let sums =
-            session.revealed().map_or(1, |exact| exact.shown.sums_in(sums_to_play(session)).len());
-        CROSSING.div_f64(sums.max(1) as f64).clamp(FRAME, SLOWEST)
+    fn reset_own_choices(&mut self, _: &mut Session) {
+        if self.stacking.take().is_none() {
+            self.settings = RecurrenceSettings::default();
+        }
+    }
+
+    fn open_page(&mut self, setup: &Setup) {
+        *self = Self { settings: setup.recurrence, ..Self::default() };
+    }
+
+    fn sync(&mut self, session: &mut Session) {
+        if !session.is_playing() {
+            let has_copies = self.settings.picture == Picture::Copies && !session.is_counting();
+            self.stacking.take_if(|stacking| !has_copies || !stacking.is_about(session));
+            self.sliding = None;
+        }
+    }
+
+    fn tick(&mut self, session: &mut Session) {
+        let layout = self.step(session).map(|step| (step.copies().len(), step.extent()));
+        let goes_on = match (&mut self.stacking, &mut self.sliding, layout) {
+            (_, Some(sliding), _) => sliding.tick(session),
+            _ if session.is_counting() => true,
+            (Some(stacking), _, Some((copies, extent))) => stacking.tick(copies, extent, session),
+            // The row before is still being counted, unless it was refused.
+            _ => row_before(session).is_some_and(|row| session.result(&row).is_none()),
+        };
+        session.set_playing(goes_on);
+        self.stacking.take_if(|_| !goes_on);
     }
 
     fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
-        step(session).map_or_else(Vec::new, |(previous, group)| {
-            Addition::new(session, previous, group).numbers()
-        })
+        let step = self.step(session).filter(|_| session.pool().has_outcomes());
+        step.map_or_else(Vec::new, |step| written::numbers(&step))
     }
 
     fn documents(&self, session: &Session) -> Vec<Document> {
         let Some(session) = &session.revealed() else { return Vec::new() };
-        let Some((previous, group)) = step(session) else { return session.documents() };
-        let panels =
-            rows::figures(session, previous, group, chart::room(None, 2)).map(|mut row| {
-                Panel::headed(
-                    std::mem::replace(&mut row.y.title, t!(session.wording(), "chance")),
-                    row,
-                )
-            });
-        let title = Addition::new(session, previous, group).in_a_line();
-        session.with_table("rows", Sheet::of_panels(title, panels.into()))
+        let Some(step) = self.step(session) else { return session.documents() };
+        let figure = convolution::on_paper(&step, self.settings.picture, chart::room(None, 1));
+        match self.settings.picture {
+            Picture::Copies => {
+                session.with_table("copies", Sheet::of(convolution::title(&step), figure))
+            }
+            Picture::Window => {
+                session.with_table("rows", Sheet::of(Addition::new(&step).in_a_line(), figure))
+            }
+        }
+    }
+
+    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
+        let Some(step) = self.step(session) else { return Vec::new() };
+        let words = match self.settings.picture {
+            Picture::Copies => convolution::recipe(&step),
+            Picture::Window => t!(canvas.wording, "window-recipe"),
+        };
+        vec![vec![span(words, PLAIN)]]
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let Some(session) = &session.revealed() else { return };
         let wording = canvas.wording;
-        let Some((previous, group)) = step(session) else {
+        let Some(step) = self.step(session) else {
             let (headline, advice) = match row_before(session).map(|row| session.result(&row)) {
                 None => (t!(wording, "no-recurrence"), t!(wording, "no-recurrence-advice")),
                 Some(Some(Err(refused))) => (refused.in_words(wording), String::new()),
@@ -120,30 +193,23 @@ impl View for RecurrenceView {
             };
             return canvas.explain(area, &headline, &advice);
         };
-        Addition::new(session, previous, group).draw(session, canvas, &mut area);
-
-        let mut top = area.take_top(usize::from(area.height) / 2);
-        let (title, link) = (top.take_top(1), area.take_top(1));
-        let [mut upper, lower] = rows::figures(session, previous, group, Plot::bare(area).room());
-        if area.height < 6 {
-            upper.x.ticks.clear();
+        if self.settings.picture == Picture::Window {
+            let lines = 1 + usize::from(area.height >= LEAST_FOR_TWO_LINES);
+            Addition::new(&step).draw(canvas, area.take_bottom(lines));
         }
-        plot::title(&upper, canvas, title);
-        Plot::bare(top).draw(&upper, canvas);
-        Plot::bare(area).clickable(Target::Sum).draw(&lower, canvas);
-
-        // The lower title shares the link's row, on whichever side the link leaves free.
-        let linked = rows::draw_link(&upper, session.sum(), canvas, link).unwrap_or(0..=0);
-        let [left, right] =
-            [*linked.start(), usize::from(link.width).saturating_sub(linked.end() + 1)];
-        let names = [lower.y.title, format!("f({},s)", session.pool().dice())];
-        if let Some(name) =
-            names.into_iter().find(|name| wording.width(name) + 2 <= left.max(right))
-        {
-            match wording.width(&name) + 2 <= left {
-                true => canvas.line(link, &[span(name, PLAIN)]),
-                false => _ = canvas.right(link, &[span(name, PLAIN)]),
+        let plot = Plot::bare(area).clickable(Target::Sum);
+        let (room, rows, [old, new]) = (plot.room(), plot.rows(), convolution::names(&step));
+        let figure = match self.settings.picture {
+            Picture::Copies => {
+                let stage = self.stacking.as_ref().map_or(Stage::Stacked, |it| it.stage(session));
+                step.copies_figure(&stage, &old, room, rows)
             }
-        }
+            Picture::Window => {
+                let lag = self.sliding.as_ref().map_or(0.0, Sliding::lag);
+                step.window_figure(lag, [&old, &new], room, rows)
+            }
+        };
+        plot.draw(&figure, canvas);
+        plot::notes_in_legend(&figure, canvas);
     }
 }

@@ -1,227 +1,113 @@
-//! The addition behind the cursor's count, written out with real numbers.
+//! The addition behind the cursor's bar, written out with real numbers.
 
-use dashu_int::UBig;
 use ratatui::layout::Rect;
 
 use crate::{
-    dice::DiceGroup,
-    distribution::{Distribution, decimal},
     explorer::{
         canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
-        session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
-        widgets::plot::thumbnail,
     },
-    language::{Wording, t, text},
-    number,
+    figure::convolution::OneMoreDie,
 };
 
 /// More terms than this fit no screen, and those in the middle are left out.
 const MOST_TERMS: usize = 60;
+/// The terms before the last in a title.
+const TERMS_IN_A_TITLE: usize = 5;
 
 /// The rolls whose last die shows one face.
-struct FaceTerm {
-    face: i64,
-    weight: UBig,
-    /// `f(2,4)`.
-    cell: String,
-    /// 0 beyond the edge of the row.
-    ways: UBig,
+struct Term {
+    /// `8×f(2,4)`, and `8×3`.
+    spellings: [String; 2],
+    is_zero: bool,
 }
 
 pub struct Addition {
-    cell: String,
-    ways: UBig,
-    /// By ascending cell. If there are more `faces` than these, the others come before the last.
-    terms: Vec<FaceTerm>,
-    faces: u64,
-    /// The most columns that any count of the row takes.
-    digits: usize,
-    wording: Wording,
+    /// `f(3,10)`, and `27`.
+    result: [String; 2],
+    /// From the left of the window. If some are left out, they come before the last.
+    terms: Vec<Term>,
+    is_whole: bool,
+}
+
+/// What each face adds, from the left of the window: all, or the first few and the last.
+fn shifts(step: &OneMoreDie) -> Vec<i64> {
+    let mut shifts = step.terms();
+    let last = shifts.next_back();
+    shifts.take(MOST_TERMS - 1).chain(last).collect()
+}
+
+/// `f(2,4)` for a number of ways, and `p(2,4)` for a chance.
+fn cell(letter: char, dice: u64, sum: i64) -> String {
+    format!("{letter}({dice},{sum})")
+}
+
+/// The counts of the window, for the list of every digit.
+pub fn numbers(step: &OneMoreDie) -> Vec<NamedNumber> {
+    let sums = shifts(step).into_iter().map(|shift| step.cursor - shift);
+    let dice = step.before.pool().dice();
+    sums.map(|sum| NamedNumber::new(cell('f', dice, sum), step.before.ways_to(sum))).collect()
 }
 
 impl Addition {
-    pub fn new(session: &Revealed, previous: &Distribution, group: &DiceGroup) -> Self {
-        let (shown, sum) = (session.shown, session.sum());
-        let dice = shown.pool().dice();
-        let term = |(face, weight): (i64, &UBig)| {
-            let from = sum - group.signed(face);
-            FaceTerm {
-                face,
-                weight: weight.clone(),
-                cell: format!("f({},{from})", dice - 1),
-                ways: previous.ways(from..=from),
-            }
+    pub fn new(step: &OneMoreDie) -> Self {
+        let (letter, dice) = (if step.in_chances { 'p' } else { 'f' }, step.after.pool().dice());
+        let term = |shift: i64| {
+            let (from, ways) = (step.cursor - shift, step.before.ways_to(step.cursor - shift));
+            let factor = step.factor(shift).filter(|factor| factor != "1");
+            let factor = factor.map(|factor| factor + "×").unwrap_or_default();
+            let is_zero = ways.is_zero();
+            let spellings = [cell(letter, dice - 1, from), step.old_amount(ways)];
+            Term { spellings: spellings.map(|words| format!("{factor}{words}")), is_zero }
         };
-        let mut faces: Box<dyn DoubleEndedIterator<Item = _>> = if group.negative {
-            Box::new(group.die.faces())
-        } else {
-            Box::new(group.die.faces().rev())
-        };
-        let last = faces.next_back();
+        let total = step.new_amount(step.after.ways_to(step.cursor));
         Self {
-            cell: format!("f({dice},{sum})"),
-            ways: shown.ways_to(session.sum()),
-            terms: faces.take(MOST_TERMS - 1).chain(last).map(term).collect(),
-            faces: group.die.face_count(),
-            digits: *number::widths(&shown.ways_to(shown.likeliest())).end(),
-            wording: session.wording(),
+            result: [cell(letter, dice, step.cursor), total],
+            terms: shifts(step).into_iter().map(term).collect(),
+            is_whole: step.terms().nth(MOST_TERMS).is_none(),
         }
     }
 
-    pub fn numbers(&self) -> Vec<NamedNumber> {
-        self.terms.iter().map(|term| NamedNumber::new(term.cell.clone(), &term.ways)).collect()
+    /// The sign between rounded numbers is not that between whole ones.
+    fn equals(&self) -> &'static str {
+        if self.result[1].contains(['e', '%']) { " ≈ " } else { " = " }
+    }
+
+    /// The first `count` terms and the last, in one of their two spellings.
+    fn added(&self, spelling: usize, count: usize) -> Spans {
+        let (head, last) = self.terms.split_at(self.terms.len() - 1);
+        let written = |term: &Term| {
+            span(&term.spellings[spelling], if term.is_zero { MUTED } else { ACCENT })
+        };
+        let gap = (count < head.len() || !self.is_whole).then(|| span("…", PLAIN));
+        let parts = head.iter().take(count).map(written).chain(gap).chain(last.iter().map(written));
+        parts.flat_map(|part| [span(" + ", PLAIN), part]).skip(1).collect()
     }
 
     /// `f(3,4) = 0 + 0 + 0 + 0 + 1 + 2 = 3`.
     pub fn in_a_line(&self) -> String {
-        let count = |ways: &UBig| number::count(ways, 11);
-        let term = |term: Option<&FaceTerm>| {
-            term.map_or("…".into(), |term| self.weighted(term, &count(&term.ways)))
+        let terms: String =
+            self.added(1, TERMS_IN_A_TITLE).into_iter().map(|it| it.content).collect();
+        let ([cell, total], equals) = (&self.result, self.equals());
+        format!("{cell}{equals}{terms}{equals}{total}")
+    }
+
+    /// The cells in one line and their numbers in the next, or only the numbers if there is one row.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        let ([cell, total], equals) = (&self.result, self.equals());
+        let mut write = |name: &str, sign: &str, spelling: usize, end: Spans, row: Rect| {
+            let start = [span(name, ACCENT.bold()), span(sign, PLAIN)];
+            let line = |count| [&start[..], &self.added(spelling, count), &end].concat();
+            let mut lines = (0..self.terms.len()).rev().map(line);
+            let fitting = lines.find(|line| canvas.width(line) <= row.width.into());
+            canvas.line(row, &fitting.unwrap_or_else(|| line(0)));
         };
-        let terms: Vec<String> = self.some_terms(5).into_iter().map(term).collect();
-        let equals = if number::is_whole(&self.ways, 11) { "=" } else { "≈" };
-        format!("{} {equals} {} {equals} {}", self.cell, terms.join(" + "), count(&self.ways))
-    }
-
-    /// Takes its room off `area`: two lines below while numbers are short, or a column beside.
-    pub fn draw(&self, session: &Revealed, canvas: &mut Canvas, area: &mut Rect) {
-        let width = usize::from(area.width);
-        let weights = self
-            .terms
-            .iter()
-            .filter(|term| !term.weight.is_one())
-            .map(|term| decimal::digits(&term.weight) + 1);
-        let in_a_line = self.cell.len()
-            + (self.terms.len() + 1) * (self.digits + 3)
-            + weights.sum::<usize>()
-            + 2;
-        if in_a_line <= width || width < 60 {
-            let rows = area.take_bottom(2 + usize::from(area.height > 18)).take_bottom(2);
-            self.draw_lines(canvas, rows);
-        } else {
-            let cells = self
-                .terms
-                .iter()
-                .map(|term| text::width(&self.weighted(term, &term.cell)))
-                .fold(self.cell.len(), usize::max);
-            let mut panel = canvas
-                .side_panel(area, (cells + 11 + self.digits.min(40)).clamp(24, width * 9 / 20));
-            self.draw_column(canvas, &mut panel, cells);
-            // The rows beside it may be a close-up. This is where in the whole they are.
-            if panel.height > 5 {
-                thumbnail(
-                    session,
-                    canvas,
-                    panel.take_bottom((usize::from(panel.height) - 1).min(12)),
-                );
-            }
-        }
-    }
-
-    /// `3·text`, or just `text` for a face that counts once.
-    fn weighted(&self, term: &FaceTerm, text: &str) -> String {
-        match term.weight.is_one() {
-            true => text.to_owned(),
-            false => format!("{}×{text}", number::count(&term.weight, 7)),
-        }
-    }
-
-    /// The first `count` terms and the last, with None where some are left out.
-    fn some_terms(&self, count: usize) -> Vec<Option<&FaceTerm>> {
-        let head = count.min(self.terms.len() - 1);
-        let gap = (head as u64 + 1 < self.faces).then_some(None);
-        self.terms[..head].iter().map(Some).chain(gap).chain([self.terms.last()]).collect()
-    }
-
-    fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
-        let room = usize::from(area.width);
-        let count = |ways: &UBig| number::count(ways, (room / 5).max(5));
-        let equals = if number::is_whole(&self.ways, (room / 5).max(5)) { " = " } else { " ≈ " };
-        let line = |start: &str, sign: &str, part: &dyn Fn(&FaceTerm) -> String, end: Spans| {
-            let with = |shown: usize| {
-                let parts = self.some_terms(shown).into_iter().map(|term| match term {
-                    Some(term) => span(
-                        self.weighted(term, &part(term)),
-                        if term.ways.is_zero() { MUTED } else { ACCENT },
-                    ),
-                    None => span("…", PLAIN),
-                });
-                let added = parts.flat_map(|part| [span(" + ", PLAIN), part]).skip(1);
-                [span(start, ACCENT.bold()), span(sign, PLAIN)]
-                    .into_iter()
-                    .chain(added)
-                    .chain(end.clone())
-                    .collect::<Spans>()
-            };
-            (1..self.terms.len())
-                .rev()
-                .map(with)
-                .find(|line| canvas.width(line) <= room)
-                .unwrap_or_else(|| with(0))
-        };
-        let result = vec![span(equals, PLAIN), span(count(&self.ways), ACCENT.bold())];
-        let lines = [
-            line(&self.cell, " = ", &|term| term.cell.clone(), Vec::new()),
-            line(&" ".repeat(self.cell.len()), equals, &|term| count(&term.ways), result),
-        ];
-        lines.iter().for_each(|line| canvas.line(area.take_top(1), line));
-    }
-
-    fn draw_column(&self, canvas: &mut Canvas, area: &mut Rect, cells: usize) {
-        let wording = self.wording;
-        let last_die = t!(wording, "last-die");
-        let faces = self
-            .terms
-            .iter()
-            .map(|term| term.face.to_string().len())
-            .fold(text::width(&last_die), usize::max);
-        let counts = usize::from(area.width).saturating_sub(faces + cells + 5);
-        let row = |face: &str, sign: &str, cell: &str, ways: &str| {
-            format!(
-                "{sign} {} {}  {}",
-                text::pad_right(cell, cells),
-                text::pad_left(ways, counts),
-                text::pad_left(face, faces)
-            )
-        };
-        canvas.line(area.take_top(1), &[span(t!(wording, "title-addition"), PLAIN)]);
-        area.take_top(usize::from(usize::from(area.height) > self.terms.len() + 3));
-        canvas
-            .line(area.take_top(1), &[span(row(&last_die, " ", "", &t!(wording, "ways")), MUTED)]);
-
-        let room = usize::from(area.height).saturating_sub(2);
-        let terms =
-            self.some_terms(if self.faces <= room as u64 { room } else { room.saturating_sub(2) });
-        for (index, term) in terms.into_iter().enumerate() {
-            let line = match term {
-                Some(term) => {
-                    let (sign, ways) =
-                        (if index == 0 { " " } else { "+" }, number::count(&term.ways, counts));
-                    span(
-                        row(&term.face.to_string(), sign, &self.weighted(term, &term.cell), &ways),
-                        if term.ways.is_zero() { MUTED } else { ACCENT },
-                    )
-                }
-                None => span(row("", "+", "…", ""), PLAIN),
-            };
-            canvas.line(area.take_top(1), &[line]);
-        }
-        let rule = "─".repeat(area.width.into());
-        canvas.line(area.take_top(1), &[span(rule, MUTED)]);
-        canvas.line(
-            area.take_top(1),
-            &[span(
-                row(
-                    "",
-                    if number::is_whole(&self.ways, counts) { "=" } else { "≈" },
-                    &self.cell,
-                    &number::count(&self.ways, counts),
-                ),
-                ACCENT.bold(),
-            )],
-        );
+        let (numbers, result) =
+            (area.take_bottom(1), vec![span(equals, PLAIN), span(total, ACCENT.bold())]);
+        write(cell, " = ", 0, Vec::new(), area);
+        let name = if area.is_empty() { cell.clone() } else { " ".repeat(cell.len()) };
+        write(&name, equals, 1, result, numbers);
     }
 }

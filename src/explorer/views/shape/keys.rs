@@ -48,6 +48,8 @@ impl Controls for ShapeView {
             choice(t!(wording, "choice-log"), look(Lenses { log: !lenses.log, ..lenses }))
                 .switch(lenses.log)
                 .shortcut(Action::LogScale),
+            choice(t!(wording, "choice-qq"), look(Lenses { qq: !lenses.qq, ..lenses }))
+                .switch(lenses.qq),
             on(Action::Edit, "key-edit", "hint-edit", Self::toggle_editor)
                 .rank(Rank::Rare)
                 .listed(session)

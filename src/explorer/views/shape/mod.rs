@@ -94,13 +94,17 @@ impl View for ShapeView {
         }
 
         let title = area.take_top(usize::from(area.height > 4));
+        // An axis that is not of sums must say what it is.
+        let x_title = area.take_bottom(usize::from(session.lenses().qq && area.height > 6));
         let plot = Plot::with_scale(area).clickable(Target::Sum);
         let mut figure = session.figure(&legend::names(session), plot.room());
         // The bars keep their height, to show what the condition cuts away.
         figure
             .notes
             .extend(rolls.condition.as_ref().map(|_| t!(canvas.wording, "bars-before-condition")));
-        draw_title(&figure, session.lenses().mode, canvas, title);
+        let mode = if session.lenses().qq { Mode::Exactly } else { session.lenses().mode };
+        draw_title(&figure, mode, canvas, title);
+        canvas.centred(x_title, &[span(&figure.x.title, MUTED)]);
         plot.draw(&figure, canvas);
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         session::Session,
         views::{Control, Controls, View, choice, on},
     },
+    figure::lenses::Axis,
     language::t,
     named::Named,
     question::sweep::Measure,
@@ -33,8 +34,9 @@ impl Controls for TrendView {
         let measures = Measure::ALL
             .iter()
             .filter(|&&measure| measure != Measure::Chance || session.question().is_some());
-        let all =
-            [Plotted::Ridges].into_iter().chain(measures.map(|&measure| Plotted::Measure(measure)));
+        let [on_one_scale, standardised] = [Axis::Fitted, Axis::Standardised].map(Plotted::Ridges);
+        let measures = measures.map(|&measure| Plotted::Measure(measure));
+        let all = [on_one_scale].into_iter().chain(measures).chain([standardised]);
         let entries = all.map(|plotted| {
             choice(t!(session.wording(), words(plotted)), move |view: &mut Self, session| {
                 view.chosen = Some(plotted);
@@ -48,10 +50,13 @@ impl Controls for TrendView {
 
 fn words(plotted: Plotted) -> &'static str {
     match plotted {
-        Plotted::Ridges => "choice-ridges",
+        Plotted::Ridges(Axis::Fitted) => "choice-ridges",
+        Plotted::Ridges(_) => "choice-settling",
         Plotted::Measure(Measure::Chance) => "choice-chance",
         Plotted::Measure(Measure::Mean) => "choice-mean",
         Plotted::Measure(Measure::Sd) => "choice-sd",
         Plotted::Measure(Measure::Gap) => "choice-gap",
+        Plotted::Measure(Measure::Skewness) => "choice-skewness",
+        Plotted::Measure(Measure::Kurtosis) => "choice-kurtosis",
     }
 }

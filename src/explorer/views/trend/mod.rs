@@ -23,6 +23,7 @@ use crate::{
         theme::{MUTED, PLAIN},
         widgets::plot::{self, Plot},
     },
+    figure::lenses::Axis,
     language::{Wording, t},
     lesson::{Setup, ViewId},
     question::{
@@ -52,15 +53,19 @@ pub struct TrendView {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Plotted {
-    /// The shapes for neighbouring numbers of dice, one under another.
-    Ridges,
+    /// The shapes for 1, 2, 4, 8… dice, one under another, on this axis.
+    Ridges(Axis),
     Measure(Measure),
 }
 
 impl Plotted {
     /// The question's chance, and without a question the ridges.
     fn usual(session: &Session) -> Self {
-        if session.question().is_some() { Self::Measure(Measure::Chance) } else { Self::Ridges }
+        if session.question().is_some() {
+            Self::Measure(Measure::Chance)
+        } else {
+            Self::Ridges(Axis::Fitted)
+        }
     }
 }
 
@@ -120,8 +125,9 @@ impl TrendView {
         }
     }
 
-    fn shows_ridges(&self, session: &Session) -> bool {
-        self.plotted(session) == Plotted::Ridges
+    /// The axis of the ridges, if they are what is plotted.
+    fn ridges(&self, session: &Session) -> Option<Axis> {
+        if let Plotted::Ridges(axis) = self.plotted(session) { Some(axis) } else { None }
     }
 
     fn trend<'a>(
@@ -134,7 +140,7 @@ impl TrendView {
             sweep: &in_view.sweep,
             measure: match self.plotted(session) {
                 Plotted::Measure(measure) => measure,
-                Plotted::Ridges => Measure::default(),
+                Plotted::Ridges(_) => Measure::default(),
             },
             points: in_view.points(session).collect(),
             ns: 1..=in_view.last,
@@ -161,7 +167,7 @@ fn item(n: i64) -> Target {
 impl View for TrendView {
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         let in_view = DiceInView::of(session);
-        if self.shows_ridges(session) {
+        if self.ridges(session).is_some() {
             let pools = ridges::pools(&in_view.sweep, session);
             return pools.map(|pool| Job::new(Count(pool))).collect();
         }
@@ -173,7 +179,10 @@ impl View for TrendView {
     fn open_page(&mut self, setup: &Setup) {
         self.asked = setup.question.clone();
         self.chosen = match setup.trend.measure {
-            _ if setup.trend.ridges => Some(Plotted::Ridges),
+            _ if setup.trend.ridges => Some(Plotted::Ridges(match setup.lenses.axis {
+                Axis::Standardised => Axis::Standardised,
+                _ => Axis::Fitted,
+            })),
             // A page of this view that has no question and names no measure plots the mean.
             Measure::Chance if setup.view == ViewId::Trend && setup.question.is_none() => {
                 Some(Plotted::Measure(Measure::Mean))
@@ -195,7 +204,7 @@ impl View for TrendView {
     }
 
     fn scroll(&mut self, notches: isize, session: &mut Session) {
-        match self.shows_ridges(session) {
+        match self.ridges(session).is_some() {
             true => session.change_count(notches as i64),
             false => DiceInView::of(session).step(notches, session),
         }
@@ -208,8 +217,10 @@ impl View for TrendView {
     fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
         let Some(session) = &session.revealed() else { return Vec::new() };
         let (in_view, wording) = (DiceInView::of(session), canvas.wording);
-        if self.shows_ridges(session) {
-            let title = vec![span(t!(wording, "trend-title-ridges"), PLAIN)];
+        if let Some(axis) = self.ridges(session) {
+            let id =
+                if axis == Axis::Fitted { "trend-title-ridges" } else { "trend-title-settling" };
+            let title = vec![span(t!(wording, id), PLAIN)];
             let invitation = (session.question().is_none() && !canvas.is_typing)
                 .then(|| vec![span(t!(wording, "trend-invite-short"), MUTED)]);
             return [title].into_iter().chain(invitation).collect();
@@ -238,8 +249,8 @@ impl View for TrendView {
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let Some(session) = &session.revealed() else { return };
         let in_view = DiceInView::of(session);
-        if self.shows_ridges(session) {
-            return ridges::draw(&in_view.sweep, session, canvas, area);
+        if let Some(axis) = self.ridges(session) {
+            return ridges::draw(&in_view.sweep, axis, session, canvas, area);
         }
         let trend = self.trend(&in_view, session, canvas.wording);
         table::draw(&trend, &in_view, session, canvas, &mut area);
@@ -254,7 +265,7 @@ impl View for TrendView {
         let Some(session) = &session.revealed() else { return Vec::new() };
         let in_view = DiceInView::of(session);
         if let Some(sheet) =
-            self.shows_ridges(session).then(|| ridges::sheet(&in_view.sweep, session)).flatten()
+            self.ridges(session).and_then(|axis| ridges::sheet(&in_view.sweep, axis, session))
         {
             return session.with_table("shapes", sheet);
         }

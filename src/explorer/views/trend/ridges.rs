@@ -1,6 +1,6 @@
-//! The shapes for neighbouring n, one under another, on one axis of sums and one scale of chance.
+//! The shapes for 1, 2, 4, 8… dice, one under another, on one axis and one scale.
 
-use std::ops::{Range, RangeInclusive};
+use std::iter::successors;
 
 use ratatui::layout::Rect;
 
@@ -11,62 +11,70 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         jobs::tasks::Count,
-        layout::{TakeFromEdge, centred_window},
+        layout::TakeFromEdge,
         session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
         widgets::plot::Plot,
     },
-    figure::{Chart, Figure, Ruler, Series, Unit, bins::Extent, lenses::Mode},
+    figure::{
+        Chart, Figure, Shape, Tone, Unit,
+        lenses::{Axis, Lenses},
+    },
     language::{t, text},
     number,
     question::sweep::Sweep,
     report::{
         blocks::FULL,
-        chart::{PoolSheet, Sheet},
+        chart::{MAX_PANELS, PoolSheet, Sheet},
     },
 };
 
-/// The rows of the screen that are not for ridges, and the least that a ridge gets on average.
+/// The rows of the screen that are not for ridges.
 const OTHER_ROWS: usize = 9;
-const RIDGE_ROWS: usize = 3;
 
-/// Fewer show no trend, and the rows of more are better spent on height.
-const RIDGES: RangeInclusive<usize> = 4..=8;
-
-/// The most bytes of counts in all the ridges. The rest of the budget is left for changing the dice.
-const MOST_BYTES: u64 = 512 << 20;
+/// The ridges before the last hold less than twice its counts. Past so many bytes in that one, the
+/// rest of the budget is left for changing the dice.
+const MOST_BYTES: u64 = 256 << 20;
 
 /// The rows under the last ridge: the baseline and its labels.
 const AXIS_ROWS: usize = 2;
 
-/// The n of each ridge.
-fn ns(sweep: &Sweep, session: &Revealed) -> Range<usize> {
+/// The n of each ridge. Where doubling would make too many, n grows by a higher power of two.
+fn ns(sweep: &Sweep, session: &Revealed) -> Vec<u64> {
     let rows = usize::from(session.screen().height).saturating_sub(OTHER_ROWS);
-    let (fewest, present) = (sweep.fewest() as usize, present(session) as usize);
-    let ridges = (rows / RIDGE_ROWS).clamp(*RIDGES.start(), *RIDGES.end());
-    let affordable = (MOST_BYTES / session.shown.bytes().max(1)).max(1) as usize;
-    let window = centred_window(usize::MAX, ridges.min(affordable), present - fewest);
-    fewest + window.start..fewest + window.end
+    let (fewest, present) = (sweep.fewest(), present(session));
+    let growing = |bits: u32| {
+        let powers = successors(Some(1u64), |n| n.checked_mul(1 << bits));
+        let between = powers.skip_while(|n| *n <= fewest);
+        let before = [fewest].into_iter().chain(between).take_while(|n| *n < present);
+        before.chain([present]).collect::<Vec<_>>()
+    };
+    let fitting = (1..u64::BITS).map(growing).find(|ns| ns.len() <= rows.min(MAX_PANELS));
+    fitting.filter(|_| session.shown.bytes() <= MOST_BYTES).unwrap_or(vec![present])
 }
 
 pub fn pools(sweep: &Sweep, session: &Revealed) -> impl Iterator<Item = Pool> {
-    ns(sweep, session).map_while(|n| sweep.pool(n as u64).ok())
+    ns(sweep, session).into_iter().filter_map(|n| sweep.pool(n).ok())
 }
 
-/// The shape of each ridge, once it has been counted.
-fn shapes<'a>(sweep: &Sweep, session: &'a Revealed) -> Vec<Option<&'a Distribution>> {
+/// The shapes that have been counted.
+fn shapes<'a>(sweep: &Sweep, session: &'a Revealed) -> Vec<&'a Distribution> {
     let counted = |pool: Pool| match pool == *session.pool() {
         true => Some(&**session.shown),
         false => session.result(&Count(pool))?.as_deref().ok(),
     };
-    pools(sweep, session).map(counted).collect()
+    pools(sweep, session).filter_map(counted).collect()
+}
+
+fn chart<'a>(shapes: &'a [&'a Distribution], axis: Axis, session: &Revealed) -> Option<Chart<'a>> {
+    let lenses = Lenses { axis, ..Lenses::default() };
+    (!shapes.is_empty()).then(|| Chart { lenses, ..Chart::of(shapes, session.wording()) })
 }
 
 /// On paper each ridge is a panel, on the same axes.
-pub fn sheet(sweep: &Sweep, session: &Revealed) -> Option<Sheet> {
-    let pools: Vec<&Distribution> = shapes(sweep, session).into_iter().flatten().collect();
-    let chart = Chart::of(&pools, session.wording());
-    (!pools.is_empty()).then(|| PoolSheet { panels: true, ..PoolSheet::of(chart) }.sheet())
+pub fn sheet(sweep: &Sweep, axis: Axis, session: &Revealed) -> Option<Sheet> {
+    let shapes = shapes(sweep, session);
+    Some(PoolSheet { panels: true, ..PoolSheet::of(chart(&shapes, axis, session)?) }.sheet())
 }
 
 /// How the ridges share the rows of the screen. All are on one scale, so a low one gets fewer.
@@ -93,56 +101,59 @@ impl RidgeHeights {
     }
 }
 
-pub fn draw(sweep: &Sweep, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
-    let (wording, ns, present) = (canvas.wording, ns(sweep, session), present(session) as usize);
-    let shapes = shapes(sweep, session);
-    let known = || shapes.iter().copied().flatten();
-
+pub fn draw(sweep: &Sweep, axis: Axis, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let (wording, shapes) = (canvas.wording, shapes(sweep, session));
+    let Some(chart) = chart(&shapes, axis, session) else { return };
     let facts = |of: &Distribution| {
         let summary = of.summary();
         [&summary.moments.mean, &summary.sd].map(number::brief)
     };
     let titles = [t!(wording, "mean"), t!(wording, "sweep-sd")];
-    let widest = known().flat_map(facts).chain(titles.clone()).map(|it| text::width(&it)).max();
-    let cell = widest.unwrap_or(0) + 2;
+    let cells = shapes.iter().flat_map(|of| facts(of)).chain(titles.clone());
+    let cell = cells.map(|it| text::width(&it)).max().unwrap_or(0) + 2;
     let row_of = |cells: [String; 2]| cells.map(|it| text::pad_left(&it, cell)).concat();
     let mut table = area.take_right(if usize::from(area.width) >= 7 * cell { 2 * cell } else { 0 });
-    let digits = (ns.end - 1).to_string().len();
+    let digits = present(session).to_string().len();
     let name_of = |marker, n: String| format!("{marker} {n:>digits$}");
     let mut names = area.take_left(digits + 3);
 
-    let rows = usize::from(area.height).saturating_sub(AXIS_ROWS);
-    // Where not all fit, the present one must.
-    let in_view = centred_window(shapes.len(), rows, present - ns.start);
-    let axis = Plot::bare(area);
-    let ruler = Ruler::over(&Extent::of(session.shown, known()), None, axis.room());
-    axis.draw(&Figure::over(&ruler, wording), canvas);
-    let series = |of| Series::chances(of, Mode::Exactly, &ruler, &Unit::Percent, 0.0);
-    let peak =
-        |of| series(of).columns.iter().map(|it| it.value.max(it.greatest)).fold(0.0, f64::max);
-    let tallest = known().map(peak).fold(f64::MIN_POSITIVE, f64::max);
-    let peaks =
-        shapes[in_view.clone()].iter().map(|shape| shape.map_or(1.0, |of| peak(of) / tallest));
-    let heights = RidgeHeights::filling(rows, &peaks.collect::<Vec<_>>());
+    let mut ridges = chart.panels(Plot::bare(area).room());
+    let mut bare = Figure::blank(ridges[0].x.room);
+    bare.x.ticks = ridges[0].x.ticks.clone();
+    Plot::bare(area).draw(&bare, canvas);
+    let peaks: Vec<f64> = ridges.iter().map(peak).collect();
+    let tallest = peaks.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let shares: Vec<f64> = peaks.iter().map(|peak| peak / tallest).collect();
+    let heights =
+        RidgeHeights::filling(usize::from(area.height).saturating_sub(AXIS_ROWS), &shares);
     if heights.rows.first().is_some_and(|&rows| rows > 1) {
         canvas.line(names, &[span(name_of(" ", t!(wording, "sweep-n")), MUTED)]);
         canvas.line(table, &[span(row_of(titles), MUTED)]);
     }
 
-    for ((n, shape), &rows) in ns.zip(&shapes).skip(in_view.start).zip(&heights.rows) {
+    for ((of, figure), &rows) in shapes.iter().zip(&mut ridges).zip(&heights.rows) {
         let [mut name, ridge, mut row] =
             [&mut names, &mut area, &mut table].map(|it| it.take_top(rows));
-        canvas.clickable(name.union(ridge).union(row), Target::Item(n));
-        let (marker, style) = if n == present { ("▶", ACCENT.bold()) } else { (" ", PLAIN) };
+        let n = of.pool().first().count;
+        canvas.clickable(name.union(ridge).union(row), Target::Item(n as usize));
+        let is_present = n == present(session);
+        let (marker, style) = if is_present { ("▶", ACCENT.bold()) } else { (" ", PLAIN) };
         canvas.line(name.take_bottom(1), &[span(name_of(marker, n.to_string()), style)]);
-        let mut figure = Figure::blank(ruler.room);
+        canvas.line(row.take_bottom(1), &[span(row_of(facts(of)), style)]);
         figure.y.unit = Unit::UpTo(tallest * (rows * FULL) as f64 / heights.tallest.max(1) as f64);
-        if let Some(shape) = shape {
-            canvas.line(row.take_bottom(1), &[span(row_of(facts(shape)), style)]);
-            let mut series = series(shape);
-            series.columns.iter_mut().for_each(|column| column.lit = f64::from(n == present));
-            figure.add_bars(series, None, wording);
+        figure.layers.retain(|layer| matches!(layer.shape, Shape::Bars(_)));
+        for layer in figure.layers.iter_mut().filter(|_| is_present) {
+            layer.tone = if layer.tone == Tone::Subject { Tone::Lit } else { Tone::PaleLit };
         }
-        Plot::bare(ridge).draw_on_a_line(&figure, canvas);
+        Plot::bare(ridge).draw_on_a_line(figure, canvas);
     }
+}
+
+/// The top of the tallest bar.
+fn peak(figure: &Figure) -> f64 {
+    let bars = figure.layers.iter().flat_map(|layer| match &layer.shape {
+        Shape::Bars(bars) => &bars[..],
+        _ => &[],
+    });
+    bars.map(|bar| bar.top).fold(0.0, f64::max)
 }

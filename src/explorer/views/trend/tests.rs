@@ -60,7 +60,7 @@ fn arrows_and_clicks_choose_n() {
         .shows("1d6")
         .click("31.5")
         .shows("9d6");
-    explore("4d6kh3").press("6 ←*3").shows("3d6kh3").click("14.274").shows("6d6kh3");
+    explore("9d6kh3").press("6 ←*3").shows("6d6kh3").click("12.245").shows("4d6kh3");
     explore("101d2")
         .press("6 m ↓ Enter →")
         .shows("102d2")
@@ -103,21 +103,30 @@ fn without_a_question_it_opens_on_ridges_that_fill_the_screen() {
 }
 
 #[test]
+fn skewness_and_kurtosis_fall_as_their_closed_forms_do() {
+    // A coin with p = 1/4 has skewness 2/√3 and excess kurtosis −2/3.
+    let mut driver = explore("4d{0:3,1}");
+    driver.press("6 m End ↑*2 Enter").shows("skewness").shows("1.15").shows("0.577").shows("0.385");
+    driver.press("m End ↑ Enter").shows("excess kurtosis").shows("-0.667").shows("-0.167");
+}
+
+#[test]
 fn ridges_are_saved_as_panels() {
-    let mut explorer = explore("2d6");
+    let mut explorer = explore("10d6");
     let [Effect::Save(documents)] = &explorer.press("6 s").effects[..] else { panic!("not saved") };
     let folder = tempfile::tempdir().unwrap();
     let paths =
         crate::explorer::save::write(documents, folder.path(), &Default::default(), &|_| ());
     let svg = std::fs::read_to_string(&paths.unwrap()[0]).unwrap();
-    assert!((1..=4).all(|n| svg.contains(&format!("{n}d6: mean"))), "{svg}");
+    assert!([1, 2, 4, 8, 10].iter().all(|n| svg.contains(&format!(">{n}d6: mean"))), "{svg}");
 }
 
 #[test]
 fn every_picture_fits_any_screen() {
     for dice in ["1d1", "2-3d4", "50d6dl1", "d6*d6", "2d{1,400000000000000000}"] {
         let mut explorer = explore(dice);
-        for keys in ["6", "/ '90% Enter", "m ↓*4 Enter", "m Enter"] {
+        for keys in ["6", "/ '90% Enter", "m ↓*4 Enter", "m End Enter", "m End ↑ Enter", "m Enter"]
+        {
             explorer.press(keys);
             for size in [(0, 0), (1, 1), (7, 5), (20, 9), (50, 13), (200, 60)] {
                 explorer.size = size;
@@ -133,13 +142,13 @@ fn a_new_question_is_plotted_whatever_was_chosen_before() {
     for choice in ["m Enter", "m ↓ Enter"] {
         let mut driver = explore("3d6");
         driver.press("6").press(choice).press("/ 'any6 Enter").shows("first passes a half");
-        driver.press("m End Enter").lacks("first passes a half");
+        driver.press("m End ↑*3 Enter").lacks("first passes a half");
     }
 }
 
 #[test]
 fn the_gap_keeps_its_title_and_is_explained() {
     let mut driver = explore("50d6");
-    driver.press("6 m End Enter").shows("cumulative gap from normal  one n in every 2");
+    driver.press("6 m End ↑*3 Enter").shows("cumulative gap from normal  one n in every 2");
     driver.shows("worst cumulative error, at the bars' edges.");
 }

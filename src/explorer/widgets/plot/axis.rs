@@ -8,6 +8,7 @@ use super::bars::columns_of;
 use crate::{
     explorer::{
         canvas::Canvas,
+        layout::TakeFromEdge,
         theme::{ACCENT, MUTED, PLAIN},
     },
     figure::{Figure, Shape, Tone},
@@ -15,13 +16,13 @@ use crate::{
 };
 
 pub fn draw(figure: &Figure, canvas: &mut Canvas, [baseline, labels, landmarks]: [Rect; 3]) {
-    let (axis, columns) = (&figure.x, figure.x.room.columns);
+    let (axis, columns) = (&figure.x, figure.x.span());
     canvas.put(baseline, 0, 0, &"▔".repeat(columns), MUTED);
     // A lit bar may be too low to see, and without colour this is what marks it.
     let lit = if canvas.has_colour() { "▔" } else { "━" };
     for layer in figure.layers.iter().filter(|layer| layer.tone == Tone::Lit) {
         let Shape::Bars(bars) = &layer.shape else { continue };
-        for columns in bars.iter().map(columns_of) {
+        for columns in bars.iter().filter(|bar| bar.foot <= 0.0).map(columns_of) {
             canvas.put(baseline, columns.start, 0, &lit.repeat(columns.len()), ACCENT);
         }
     }
@@ -30,7 +31,7 @@ pub fn draw(figure: &Figure, canvas: &mut Canvas, [baseline, labels, landmarks]:
         canvas.put(baseline, column, 0, arrow, MUTED);
     }
 
-    let mut line = Labels { area: labels, taken: Vec::new() };
+    let mut line = Labels { area: labels.part(0, 0, columns, 1), taken: Vec::new() };
     if let Some(cursor) = &axis.cursor {
         let (column, mark) = match (0.0..columns as f64).contains(&cursor.place) {
             true => (cursor.place as usize, "▲"),

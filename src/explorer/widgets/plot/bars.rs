@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::look::{style, texture};
 use crate::{
     explorer::canvas::Canvas,
-    figure::{Bar, Figure, Scale, Shape, Tone},
+    figure::{Bar, Figure, Scale, Shape, Tone, Unit},
     report::blocks::{FULL, GLYPHS},
 };
 
@@ -17,8 +17,8 @@ type Eighths = [Option<Tone>; FULL];
 pub struct BarCells {
     /// By column, and then by row from the foot.
     cells: Vec<Vec<Eighths>>,
-    /// The columns of bars that stand on the baseline and are too low to be seen.
-    unseen: Vec<(usize, Tone)>,
+    /// The cells of bars that stand on the foot of a row and are too low to be seen.
+    unseen: Vec<([usize; 2], Tone)>,
 }
 
 /// The columns that a bar takes.
@@ -38,13 +38,16 @@ impl BarCells {
             rows => (rows * FULL as f64).round() as usize,
         };
         let mut cells = vec![vec![[None; FULL]; area.height.into()]; area.width.into()];
-        let mut unseen = Vec::new();
+        // A dot says that something is possible, which a tiny difference need not say.
+        let (mut unseen, marks_unseen) =
+            (Vec::new(), !matches!(figure.y.unit, Unit::Signed { .. }));
         for layer in &figure.layers {
             let Shape::Bars(bars) = &layer.shape else { continue };
             for bar in bars.iter().filter(|bar| bar.exists()) {
                 let (columns, foot, top) = (columns_of(bar), eighths(bar.foot), eighths(bar.top));
-                if top == 0 && bar.top > 0.0 && !columns.is_empty() {
-                    unseen.push((columns.start.midpoint(columns.end), layer.tone));
+                let stands = scale.place(bar.foot).max(0.0).fract() == 0.0;
+                if top == foot && stands && marks_unseen && !columns.is_empty() {
+                    unseen.push(([columns.start.midpoint(columns.end), foot / FULL], layer.tone));
                 }
                 for column in cells.iter_mut().take(columns.end).skip(columns.start) {
                     let covered = column.as_flattened_mut().iter_mut().take(top).skip(foot);
@@ -69,8 +72,8 @@ impl BarCells {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        for &(column, tone) in &self.unseen {
-            canvas.put_from_foot(area, column, 0, ".", style(tone));
+        for &([column, row], tone) in &self.unseen {
+            canvas.put_from_foot(area, column, row, ".", style(tone));
         }
         for (column, cells) in self.cells.iter().enumerate() {
             for (row, cell) in cells.iter().enumerate() {

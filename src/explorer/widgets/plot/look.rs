@@ -5,7 +5,9 @@ use ratatui::{layout::Rect, style::Style};
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
-        theme::{ACCENT, BAR, LIT_OVERLAP, MUTED, OVERLAP, PALE_ACCENT, PALE_BAR, PEERS, PLAIN},
+        theme::{
+            self, ACCENT, BAR, LIT_OVERLAP, MUTED, OVERLAP, PALE_ACCENT, PALE_BAR, PEERS, PLAIN,
+        },
         widgets::answers::draw_line,
     },
     figure::{self, Figure, Layer, Shape, Tone},
@@ -17,6 +19,7 @@ pub fn style(tone: Tone) -> Style {
         Tone::Subject => BAR,
         Tone::PaleSubject => PALE_BAR,
         Tone::Peer(index) | Tone::PalePeer(index) => PEERS[usize::from(index) % PEERS.len()],
+        Tone::Part(index) => theme::part(index),
         Tone::Lit => ACCENT,
         Tone::PaleLit => PALE_ACCENT,
         Tone::Behind | Tone::PaleBehind => MUTED,
@@ -33,7 +36,7 @@ pub fn texture(tone: Tone, canvas: &Canvas) -> Option<&'static str> {
         Tone::Ink => "█",
         _ if canvas.has_colour() => return None,
         Tone::Subject => "█",
-        Tone::Peer(index) => ["█", "░", "▓"][usize::from(index) % 3],
+        Tone::Peer(index) | Tone::Part(index) => ["█", "░"][usize::from(index) % 2],
         Tone::Lit => "▒",
         Tone::Behind => "░",
         Tone::Overlap => "▓",
@@ -67,7 +70,7 @@ pub fn note_legend(figure: &Figure, canvas: &mut Canvas) {
             let symbol = match &layer.shape {
                 Shape::Bars(_) => texture(layer.tone, canvas).unwrap_or("■"),
                 Shape::Rule { .. } => "│",
-                Shape::Labels(_) => return None,
+                Shape::Labels(_) | Shape::Text(_) => return None,
                 _ if canvas.wording.ascii => ascii_dot(layer),
                 Shape::Line { is_dashed: true, .. } => "⠒ ⠒",
                 Shape::Marks(_) => "⠶",
@@ -81,6 +84,12 @@ pub fn note_legend(figure: &Figure, canvas: &mut Canvas) {
             canvas.legend.push(LegendEntry { samples, name });
         }
     }
+}
+
+/// Adds a figure's notes to its legend, for one that has no title to carry them.
+pub fn notes_in_legend(figure: &Figure, canvas: &mut Canvas) {
+    let entry = |note: &String| LegendEntry { samples: Vec::new(), name: note.clone() };
+    canvas.legend.extend(figure.notes.iter().map(entry));
 }
 
 /// The legend of the figures drawn so far, and then as many of `asides` as fit. No entry is left

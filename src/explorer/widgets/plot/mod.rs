@@ -5,11 +5,11 @@ mod bars;
 mod dots;
 mod look;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use ratatui::layout::Rect;
 
-pub use self::look::{LegendEntry, draw_legend};
+pub use self::look::{LegendEntry, draw_legend, notes_in_legend};
 use self::{bars::BarCells, dots::DotCells};
 use crate::{
     explorer::{
@@ -20,6 +20,7 @@ use crate::{
     },
     figure::{Figure, Mark, Room, Ruler, Scale, Series, Shape, Side, Unit, bins::Extent},
     language::text,
+    report::blocks,
 };
 
 /// The columns for the labels of a vertical axis. Longer ones run on over their gridline.
@@ -52,6 +53,11 @@ impl Plot {
         Room::cells(usize::from(self.area.width).saturating_sub(self.gutter))
     }
 
+    /// The rows above the baseline and its labels.
+    pub fn rows(self) -> f64 {
+        self.area.height.saturating_sub(2).max(1).into()
+    }
+
     /// Draws `figure`, and leaves its legend on the canvas for [`draw_legend`].
     pub fn draw(self, figure: &Figure, canvas: &mut Canvas) {
         let mut area = self.area;
@@ -66,8 +72,9 @@ impl Plot {
         let baseline = row(true, 2);
         axis::draw(figure, canvas, [baseline, labels, landmarks]);
 
-        // The top row is kept for labels, whether or not these bars have any.
-        let rows = area.height - u16::from(area.height >= 4);
+        // Above a scale, the top row is kept for labels, whether or not these bars have any.
+        let has_headroom = area.height >= 4 && !matches!(figure.y.unit, Unit::UpTo(_));
+        let rows = area.height - u16::from(has_headroom);
         let scale = figure.scale(rows.into(), if rows < 9 { 2.0 } else { (3 + rows / 16).into() });
         let cells = self.beside_gutter(area);
         let ticks = if self.gutter > 0 { &scale.ticks[..] } else { &[] };
@@ -132,12 +139,15 @@ fn draw_layers(figure: &Figure, scale: &Scale, canvas: &mut Canvas, cells: Rect)
     for layer in &figure.layers {
         let style = look::style(layer.tone);
         match &layer.shape {
-            Shape::Labels(labels) if cells.height >= 4 => {
-                for (point, label) in labels {
-                    let (start, width) = (axis::start_of(label, point.place), text::width(label));
-                    let under = (start..start + width).map(|column| bars.rows(column)).max();
-                    let row = under.unwrap_or(0).max(scale.place(point.value).round() as usize);
-                    canvas.put_from_foot(cells, start, row, label, style);
+            Shape::Labels(texts) | Shape::Text(texts) if cells.height >= 4 => {
+                for (point, words) in texts {
+                    let words = canvas.wording.plain(words);
+                    let start = match layer.shape {
+                        Shape::Labels(_) => axis::start_of(&words, point.place),
+                        _ => (point.place as usize).saturating_sub(text::width(&words)),
+                    };
+                    let row = blocks::eighths(scale.place(point.value)).div_ceil(blocks::FULL);
+                    canvas.put_from_foot(cells, start, row, &words, style);
                 }
             }
             // The line is at the edge of the column on its side, and rises from the bars there.

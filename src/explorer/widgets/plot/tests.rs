@@ -144,7 +144,7 @@ const DICE: [&str; 14] = [
 
 fn any_lenses() -> impl Strategy<Value = Lenses> {
     (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>())
-        .prop_map(|(mode, axis, log, bell)| Lenses { mode, axis, log, bell })
+        .prop_map(|(mode, axis, log, bell)| Lenses { mode, axis, log, bell, ..Lenses::default() })
 }
 
 pub fn any_size() -> impl Strategy<Value = (u16, u16)> {

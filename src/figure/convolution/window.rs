@@ -1,0 +1,180 @@
+//! One bar of the new shape, from a window of the old. The die is flipped, so that each face
+//! stands under the old sum that it completes. The products of those pairs add up to the new bar.
+
+use std::ops::RangeInclusive;
+
+use super::{Band, OneMoreDie, less_margin, peak, width};
+use crate::{
+    figure::{
+        Bar, Figure, Point, Room, Ruler, Shape, Tone,
+        bins::{BarLayout, Bins, union},
+    },
+    language::t,
+};
+
+/// The shares of the rows for the old shape, the die and the products. The new shape has the rest.
+const SHARES: [f64; 3] = [0.3, 0.12, 0.2];
+/// From so many rows, the two shapes have numbers above them too.
+const LEAST_WITH_NUMBERS: f64 = 12.0;
+/// What is left free above the bars of a band that has no numbers.
+const CLEARANCE: f64 = 0.25;
+
+/// The rows that each part of the picture has.
+struct Bands {
+    old: Band,
+    die: Band,
+    products: Band,
+    new: Band,
+    has_numbers: bool,
+}
+
+impl Bands {
+    fn new(rows: f64) -> Self {
+        let has_numbers = rows >= LEAST_WITH_NUMBERS;
+        let above = f64::from(has_numbers);
+        // The faces are written under the die, and the products have their numbers above them.
+        let text_rows = 2.0 + 2.0 * above;
+        let [old, die, products] =
+            SHARES.map(|share| ((rows - text_rows) * share).round().max(1.0));
+        let old = Band { foot: rows - above - old, height: old };
+        let die = Band { foot: old.foot - die, height: die - CLEARANCE };
+        let products = Band { foot: die.foot - 2.0 - products, height: products };
+        let new = Band { foot: 0.0, height: (products.foot - above.max(CLEARANCE)).max(0.0) };
+        Self { old, die, products, new, has_numbers }
+    }
+}
+
+impl OneMoreDie<'_> {
+    /// The old sums from which some face makes `sum`.
+    fn window(&self, sum: i64) -> RangeInclusive<i64> {
+        sum - self.shifts().end()..=sum - self.shifts().start()
+    }
+
+    /// The picture, so many `rows` high. The die is still `lag` sums short of its place. The
+    /// margin calls the old shape and the new by `names`.
+    pub fn window_figure(&self, lag: f64, names: [&str; 2], room: Room, rows: f64) -> Figure {
+        let (wording, bands) = (self.wording, Bands::new(rows));
+        let captions = [
+            (names[0].to_owned(), bands.old, Tone::Subject),
+            (t!(wording, "window-die"), bands.die, Tone::Part(0)),
+            (t!(wording, "window-products"), bands.products, Tone::Lit),
+            (names[1].to_owned(), bands.new, Tone::Subject),
+        ];
+        let margin = captions.iter().map(|(caption, ..)| width(caption, wording)).max();
+        let ruler = self.window_ruler(less_margin(room, margin.unwrap_or(0) + 1));
+        let mut figure = self.axes(&ruler, room, rows);
+        figure.x.ticks = ruler.ticks_where(|sum| self.extent().all.contains(&sum));
+        figure.point_at(self.cursor, self.cursor);
+        if bands.new.height < 0.5 {
+            let new = Band { foot: 0.0, height: rows };
+            self.add_new_shape(&mut figure, &ruler, new, false);
+            return figure;
+        }
+        for (caption, band, tone) in captions {
+            let end = Point { place: room.columns as f64, value: band.foot };
+            figure.add(Shape::Text(vec![(end, caption)]), tone, "");
+        }
+
+        let shift = |from: i64| self.cursor - from;
+        let is_under_die =
+            |from: i64| self.sources(0, &(shift(from)..=shift(from))).next().is_some();
+        let old = self.shape(self.before, &ruler);
+        figure.add(bands.old.shape(&old, |_| true), Tone::Subject, "");
+        figure.add(bands.old.shape(&old, is_under_die), Tone::Lit, "");
+        if bands.has_numbers {
+            let amount = |sum: i64| self.old_amount(self.before.ways_to(sum));
+            self.add_numbers(&mut figure, &old, bands.old, is_under_die, amount);
+        }
+        self.add_die(&mut figure, &ruler, bands.die, lag);
+
+        // No product can be greater, so their scale stands still as the window slides.
+        let greatest = peak(self.before) * self.heaviest();
+        let product = |from: i64| self.chance(self.cursor, &(shift(from)..=shift(from))) / greatest;
+        let mut products = self.bars(self.before, &ruler, product);
+        products.retain(|(from, _)| is_under_die(*from));
+        figure.add(bands.products.shape(&products, |_| true), Tone::Lit, "");
+        let amount =
+            |from: i64| self.new_amount(self.ways(self.cursor, &(shift(from)..=shift(from))));
+        self.add_numbers(&mut figure, &products, bands.products, |_| true, amount);
+
+        self.add_new_shape(&mut figure, &ruler, bands.new, bands.has_numbers);
+        figure
+    }
+
+    /// The chance of the likeliest face.
+    fn heaviest(&self) -> f64 {
+        self.faces.iter().map(|faces| faces.chance).fold(0.0, f64::max)
+    }
+
+    /// The die from its highest face to its lowest, with the faces written under it.
+    fn add_die(&self, figure: &mut Figure, ruler: &Ruler, band: Band, lag: f64) {
+        let (heaviest, behind) = (self.heaviest(), lag / ruler.sums_per_column());
+        let face = |(sums, place): (RangeInclusive<i64>, std::ops::Range<f64>)| {
+            let shifts = self.cursor - sums.end()..=self.cursor - sums.start();
+            let chance =
+                self.sources(0, &shifts).map(|(faces, _)| faces.chance).reduce(f64::max)?;
+            let place = (place.start - behind).max(0.0)..(place.end - behind).max(0.0);
+            Some((*shifts.start(), Bar { place, foot: 0.0, top: chance / heaviest }))
+        };
+        let faces: Vec<(i64, Bar)> = ruler.slots().filter_map(face).collect();
+        figure.add(band.shape(&faces, |_| true), Tone::Part(0), "");
+        let label = |(shift, bar): &(i64, Bar)| {
+            let place = bar.place.start.midpoint(bar.place.end);
+            (Point { place, value: band.foot - 1.0 }, shift.to_string())
+        };
+        let mut labels: Vec<_> = faces.iter().map(label).filter(|_| ruler.bins.size == 1).collect();
+        // Where not all have room, the two ends still show that the die is flipped.
+        if labels.len() > 1 && !labels.iter().all(|(_, face)| ruler.room.fits(face, ruler.pitch)) {
+            labels.drain(1..labels.len() - 1);
+            let apart = labels[1].0.place - labels[0].0.place;
+            labels.retain(|(_, face)| ruler.room.fits(face, apart));
+        }
+        figure.add(Shape::Labels(labels), Tone::Part(0), "");
+    }
+
+    fn add_new_shape(&self, figure: &mut Figure, ruler: &Ruler, band: Band, has_numbers: bool) {
+        let (new, is_lit) = (self.shape(self.after, ruler), |sum: i64| sum == self.cursor);
+        figure.add(band.shape(&new, |_| true), Tone::Subject, "");
+        figure.add(band.shape(&new, is_lit), Tone::Lit, "");
+        if has_numbers {
+            self.add_numbers(figure, &new, band, is_lit, |sum| {
+                self.new_amount(self.after.ways_to(sum))
+            });
+        }
+    }
+
+    /// One axis for both shapes and for the die wherever it slides. There is a bar for each sum,
+    /// unless the window itself would not fit.
+    fn window_ruler(&self, room: Room) -> Ruler {
+        let mut extent = self.extent();
+        let reach = [self.after.lowest(), self.after.highest()].map(|sum| self.window(sum));
+        extent.all = union(&extent.all, &union(&reach[0], &reach[1]));
+        // The rare faces that the last copy of an endless die gathers need not be in view.
+        let in_view = self.copies().into_iter().map(|shifts| match self.is_open(&shifts) {
+            true => self.middle_of(&shifts)..=self.middle_of(&shifts),
+            false => shifts,
+        });
+        let shifts = in_view.fold(0..=0, |all, shifts| union(&all, &shifts));
+        let focus = self.cursor - shifts.end()..=self.cursor - shifts.start();
+
+        let mut fit = Bins::fit(&extent, room.columns);
+        let needed = ((focus.end() - focus.start()) / extent.step) as usize + 1;
+        let number = self.new_amount(self.after.ways_to(self.after.likeliest()));
+        let numbered = room.characters() / (number.len() + 1);
+        // A close-up, if that gives the bars their numbers, or else a bar to each sum.
+        let count = match fit.bins.size {
+            _ if 2 * needed <= numbered && numbered < fit.count => Some(numbered),
+            2.. if needed < room.columns => {
+                Some((2 * needed).clamp(room.columns / 3, room.columns))
+            }
+            _ => None,
+        };
+        if let Some(count) = count {
+            let middle =
+                self.after.nearest_sum(extent.wanted.start().midpoint(*extent.wanted.end()));
+            let (bins, _) = Bins::over(&(middle..=middle), extent.step, 1);
+            fit = BarLayout { bins: bins.shifted(-(count as i128) / 2), count };
+        }
+        Ruler::fitted(fit.showing(*focus.start()).showing(*focus.end()).showing(self.cursor), room)
+    }
+}

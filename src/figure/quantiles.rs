@@ -1,0 +1,67 @@
+//! The Q–Q picture: each sum against the quantile that it would have in a normal distribution.
+//! A bell lies on the diagonal, skew bends it, and short tails level its ends.
+
+use super::{Figure, Mark, Point, Room, Shape, Tone, Unit, scale};
+use crate::{
+    count::first_where,
+    distribution::{
+        Distribution, Probability,
+        normal::{Area, Bell},
+    },
+    language::{Wording, t},
+};
+
+/// The horizontal axis runs this many σ each way.
+const REACH: f64 = 3.0;
+/// The characters from one mark to the next, and from one tick to the next.
+const MARK_GAP: usize = 2;
+const TICK_GAP: f64 = 6.0;
+
+/// The axes, and the diagonal.
+pub fn axes(room: Room, wording: Wording) -> Figure {
+    let mut figure = Figure::blank(room);
+    let least = 2.0 * REACH * TICK_GAP / room.characters().max(1) as f64;
+    let ticks = scale::ticks(-REACH, REACH, least.max(1.0));
+    figure.x.ticks = ticks.map(|(z, label)| Mark { place: place(z, room), label }).collect();
+    (figure.x.title, figure.y.title) = (t!(wording, "qq-normal"), t!(wording, "qq-exact"));
+    figure.y.unit = Unit::Plain;
+    let diagonal = [-REACH, REACH].map(|z| Point { place: place(z, room), value: z });
+    figure.add(Shape::line([diagonal.into()]), Tone::Behind, t!(wording, "qq-diagonal"));
+    figure
+}
+
+/// A mark for each possible sum that is within reach, or for as many as there is room for.
+pub fn marks(of: &Distribution, bell: &Bell, room: Room) -> Shape {
+    let sum_at = |offset: u64| of.lowest().saturating_add_unsigned(offset);
+    let first_past = |z: f64| {
+        let is_past = |offset| quantile(of, sum_at(offset)) > z;
+        sum_at(first_where(0, of.highest().abs_diff(of.lowest()) + 1, is_past))
+    };
+    let sums = first_past(-REACH)..=first_past(REACH) - 1;
+    let sums = of.spread_over(sums, room.characters() / MARK_GAP);
+    Shape::Marks(sums.filter_map(|sum| point(of, bell, sum, room)).collect())
+}
+
+/// None if `sum` is out of reach.
+pub fn point(of: &Distribution, bell: &Bell, sum: i64, room: Room) -> Option<Point> {
+    let z = quantile(of, sum);
+    (z.abs() <= REACH).then(|| Point { place: place(z, room), value: bell.z(sum, 0.0) })
+}
+
+fn place(z: f64, room: Room) -> f64 {
+    (z + REACH) / (2.0 * REACH) * room.columns as f64
+}
+
+/// The z with as much of the normal distribution below it as there is chance below the middle of
+/// the bar of `sum`. It is found to within 1e-8, unless it is far out of reach.
+fn quantile(of: &Distribution, sum: i64) -> f64 {
+    let twice_below = of.ways(..sum) + of.ways(..=sum);
+    let below = Probability { ways: twice_below, total: of.total() * 2u8 }.log10();
+    let (mut low, mut high) = (-2.0 * REACH, 2.0 * REACH);
+    for _ in 0..32 {
+        let middle = low.midpoint(high);
+        *(if Area::between(f64::NEG_INFINITY, middle).0 < below { &mut low } else { &mut high }) =
+            middle;
+    }
+    low
+}
