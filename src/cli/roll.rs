@@ -9,35 +9,58 @@ use super::{
     progress::{self, Progress},
 };
 use crate::{
+    count::Stop,
+    dice::Pool,
     distribution::{
-        Distribution, plan,
+        Distribution, LimitError, plan,
         roller::{MAX_THROWS, Roller, effort},
     },
     language::{Message, Wording, msg, t},
-    report::answer::RollReport,
-    tally::Tally,
+    report::{answer::RollReport, race::RaceReport},
+    tally::{
+        Tally,
+        race::{self, MAX_STEPS, Race},
+    },
 };
 
 /// Really roll the dice, and print observed beside expected
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dicescope roll 2d6 --times 1000 --seed 1")]
+#[command(
+    after_help = "Examples:\n  dicescope roll 2d6 --times 1000 --seed 1\n  dicescope roll 2d6 --race 10"
+)]
 pub struct Args {
     #[command(flatten)]
     dice: DiceArgs,
     /// How many rolls. At most 10,000,000,000 dice are thrown in all
-    #[arg(long, value_name = "N", value_parser = times, allow_negative_numbers = true)]
-    times: u64,
+    #[arg(long, value_name = "N", value_parser = times, allow_negative_numbers = true, required_unless_present = "race")]
+    times: Option<u64>,
+    /// Race the sums: each moves a step when it comes up, and the first to so many steps wins.
+    /// --times then counts races
+    #[arg(long, value_name = "STEPS", value_parser = steps, allow_negative_numbers = true)]
+    race: Option<u64>,
     #[command(flatten)]
     output: Output,
 }
 
 pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
-    let (pool, times) =
-        (&good_to(args.output.significant(), &args.dice.pool()?, wording)?, args.times);
-    plan(pool)?;
-    let most = MAX_THROWS / effort(pool);
+    let (pool, times) = (
+        &good_to(args.output.significant(), &args.dice.pool()?, wording)?,
+        args.times.unwrap_or(1),
+    );
+    let horses = plan(pool)?.size().len as usize;
+    if let Some(finish) = args.race {
+        race::check(pool, horses, finish)
+            .map_err(|why| Failure::input(wording.about(pool).say(&why)))?;
+    }
+    let most =
+        MAX_THROWS / effort(pool) / args.race.map_or(1, |finish| race::longest(horses, finish));
     if times > most {
         return Err(Failure::input(t!(wording, "limit-times", limit = MAX_THROWS, times = most)));
+    }
+    if let Some(finish) = args.race {
+        return answer(args.output, wording.about(pool), || {
+            races(pool, finish, times, seed, wording)
+        });
     }
     answer(args.output, wording.about(pool), || {
         let dice = progress::counting(wording, || Distribution::of(pool))?;
@@ -49,6 +72,34 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
         let tally = Tally::of_rolls(&dice, sums);
         Ok(RollReport { dice, tally, seed })
     })
+}
+
+fn races(
+    pool: &Pool,
+    finish: u64,
+    times: u64,
+    seed: u64,
+    wording: Wording,
+) -> Result<RaceReport, Failure> {
+    let (dice, chances) = progress::counting(wording, || {
+        let dice = Distribution::of(pool)?;
+        let chances = race::chances(&dice, finish, &Stop::default())?;
+        Ok::<_, LimitError>((dice, chances))
+    })?;
+    let progress = Progress::new(t!(wording, "progress-rolls"), times, true);
+    let (mut roller, mut race, mut winners) =
+        (Roller::new(pool, seed), Race::new(finish), Tally::default());
+    for done in 0..times {
+        progress.show(done);
+        race = Race::new(finish);
+        winners.add(race.run(|| roller.roll()), 1);
+    }
+    Ok(RaceReport { dice, race, winners, chances, seed })
+}
+
+fn steps(typed: &str) -> Result<u64, Message> {
+    let steps = number::<u64>(typed).filter(|steps| (1..=MAX_STEPS).contains(steps));
+    steps.ok_or_else(|| msg!("race-bad-steps", limit = MAX_STEPS))
 }
 
 fn times(typed: &str) -> Result<u64, Message> {

@@ -90,7 +90,7 @@ fn reduced(fraction: Relaxed, base: &UBig) -> Relaxed {
 }
 
 /// The root of a fraction, to at least [`ROOT_BITS`].
-pub(super) fn root(square: &Relaxed) -> Relaxed {
+pub fn root(square: &Relaxed) -> Relaxed {
     let (top, bottom) = (square.numerator().unsigned_abs(), square.denominator());
     // With so long a denominator the root is no short decimal, so no rounding of it is a tie.
     if bottom.bit_len() > 8000 {

@@ -13,6 +13,7 @@ mod json;
 pub(crate) mod pointer;
 pub(crate) mod pool_table;
 pub(crate) mod question;
+pub(crate) mod race;
 pub(crate) mod refusal;
 pub(crate) mod running;
 pub(crate) mod signature;

@@ -2,6 +2,7 @@
 
 mod chi_square;
 pub(crate) mod fit;
+pub(crate) mod race;
 pub(crate) mod read;
 pub(crate) mod running;
 mod save;
@@ -10,10 +11,11 @@ mod tests;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use dashu_int::UBig;
+use dashu_int::{IBig, UBig};
+use dashu_ratio::Relaxed;
 
 use crate::{
-    distribution::{Distribution, Probability},
+    distribution::{Distribution, Probability, moments::root},
     language::{Message, msg, text},
 };
 
@@ -93,6 +95,18 @@ impl Tally {
     /// So many rolls, as a share of all. With no rolls it is 0.
     pub fn share(&self, count: u64) -> Probability {
         Probability { ways: count.into(), total: self.rolls.max(1).into() }
+    }
+
+    /// The mean and σ of the rolls themselves, with the squares divided by their number. None
+    /// before the first roll.
+    pub fn mean_and_sd(&self) -> Option<[Relaxed; 2]> {
+        let total =
+            |power| self.counts().map(|(sum, count)| IBig::from(sum).pow(power) * count).sum();
+        let (sums, squares, rolls): (IBig, IBig, _) = (total(1), total(2), UBig::from(self.rolls));
+        (self.rolls > 0).then(|| {
+            let variance = Relaxed::from_parts(squares * &rolls - sums.pow(2), rolls.sqr());
+            [Relaxed::from_parts(sums, rolls), root(&variance)]
+        })
     }
 
     /// How often `dice` make these sums on average in as many rolls, as a fraction.

@@ -146,3 +146,30 @@ fn a_file_in_place_of_dice_is_opened_with_the_dice_in_its_name() {
     assert!(run("dicescope-1d3-rolls_2.csv").1.contains("30 rolls"));
     assert!(run("class.csv").2.contains("give them first: dicescope d6 class.csv"));
 }
+
+#[test]
+fn the_rolls_have_their_own_mean_and_sd() {
+    // The rolls are 1, 1, 1, 3: their mean is 3/2, and their variance 3/4.
+    let answer = json("fit d3 --counts 3,0,1");
+    assert_eq!(answer["observed_mean"], 1.5);
+    assert!((answer["observed_sd"].as_f64().unwrap() - 0.75f64.sqrt()).abs() < 1e-9);
+}
+
+#[test]
+fn a_race_has_one_winner_and_exact_chances() {
+    let answer = json("roll 2d2 --race 2 --seed 1");
+    let rows = answer["rows"].as_array().unwrap();
+    assert!(rows.iter().filter_map(|row| row["wins"].as_str()).eq(["13/64", "19/32", "13/64"]));
+    assert!(
+        rows.iter()
+            .filter(|row| row["observed"] == 2)
+            .map(|row| &row["sum"])
+            .eq([&answer["winner"]])
+    );
+    let many = json("roll 2d2 --race 2 --times 6400 --seed 1");
+    assert!(many["rows"][1]["won"].as_u64().unwrap().abs_diff(3800) < 160);
+    for (arguments, cause) in [("100d6 --race 50", "would fit"), ("2d6 --race 0", "from 1 to")] {
+        let (status, _, err) = outcome(command().arg("roll").args(words(arguments)));
+        assert!(status == 2 && err.contains(cause), "{err}");
+    }
+}

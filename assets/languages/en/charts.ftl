@@ -40,7 +40,7 @@ no-shaping = a PNG sets letters one by one from left to right, which spoils Arab
 ## The running average
 
 running-average = Average of the { sum-plural } so far
-running-share = Share of the rolls so far: { $event }
+running-share = Relative frequency so far: { $event }
 running-rolls = number of rolls, n (log scale)
 running-rolls-given = rolls that met the condition, n (log scale)
 running-average-now = average { $average } after { $rolls } { $rolls ->

@@ -40,7 +40,6 @@ equal = equal
 less = less
 observed = observed
 expected = expected
-share = share
 corrected-gap = corrected gap
 
 ## Text output

@@ -35,7 +35,7 @@ mystery-chances = its true chances
 group-picture = What is drawn
 choice-pile = The rolls, piled up
 choice-running = Their running average
-choice-running-share = The running share of the question
+choice-running-share = The question's running relative frequency
 group-rolled = What is rolled
 choice-own-dice = These dice
 choice-mystery = A mystery die
@@ -137,7 +137,13 @@ statistics-curve = χ² = { $chi }, df = { $df }, p { $p }
 statistics-simulated = χ² = { $chi }, df = { $df }, p { $p } by simulation
 method-pooled = Pooled, so that each end expects at least { $least } rolls: { $sums }.
 method-simulation = Some { sum-plural } expect fewer than { $least } rolls, so p comes from { $samples } simulated samples, with a fixed seed and no pooling.
-share-of-rolls = share of the rolls
+relative-frequency = relative frequency
+relative-frequency-short = rel. freq.
+moments-own = The rolls: mean { $mean }, σ { $sd }.
+moments-fair = Fair dice: mean { $mean }, σ { $sd }.
+moments-exact = Exact: mean { $mean }, σ { $sd }.
+if-fair = if fair: { $what }
+hint-reveal-mystery = reveal
 rolls-of = { read-rolls } of { $dice }
 stray-close = close
 stray-far = far
@@ -197,7 +203,7 @@ roles-number = --roles needs one role for each column, which is { $count } ({ $n
 roles-unusable = --roles needs columns of sums, or of counts with at most one of sums, or of dice; and at most one group and one total
 tally-no-rolls = there are no rolls in it
 tally-bad-names = the groups' names can't be read; save the file as ‘CSV UTF-8’
-tally-only-shares = it has shares or other fractions and no counts, so it can't be tested; add a column of how many times each { sum-noun } came up
+tally-only-shares = it has relative frequencies or other fractions and no counts, so it can't be tested; add a column of how many times each { sum-noun } came up
 tally-no-numbers = there are no numbers in it; write each { sum-noun } or count as a number, in a cell of its own
 tally-not-text = this is not UTF-8 text, xlsx or ods; save it as ‘CSV UTF-8’ or as xlsx
 tally-large = it is larger than the limit of { $limit } MiB
@@ -243,3 +249,55 @@ doubt-blank = a blank could be a count of 0
 doubt-no-sums = these could be counts with no { sum-plural } beside them
 doubt-apart = the rows after line { $line } stand apart, and may not be rolls
 doubt-included = the counts of ‘{ $whole }’ may include those of ‘{ $part }’
+
+## The race
+
+choice-race = A race of the { sum-plural }
+race-rule = Each { sum-noun } is a horse, and moves when it comes up.
+race-ready = Pick your horse! Space starts the race.
+race-leads = { $sum } leads after { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+race-level = { $first } and { $second } are neck and neck after { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+race-open = It's anyone's race after { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }
+race-won = { $sum } wins after { $rolls } { $rolls ->
+        [1] roll
+       *[other] rolls
+    }!
+race-finish = finish: { $steps } { $steps ->
+        [1] step
+       *[other] steps
+    }
+race-chance = chance to win
+race-won-of = won, of { $races }
+race-races-won = races won
+race-track = track
+race-steps = steps
+race-more = and { $count } more: ← → shows them
+race-with-seed = { $count } simulated { $count ->
+        [1] race
+       *[other] races
+    } to { $steps } { $steps ->
+        [1] step
+       *[other] steps
+    }, seed { $seed }
+race-run-many = Run { $count } races
+key-race = Run a race, or pause it
+hint-race = race
+key-race-100 = Run 100 races
+hint-race-100 = 100 races
+key-finish-nearer = Bring the finish nearer
+key-finish-further = Move the finish away
+hint-finish = finish
+race-refused = This race can't be run
+race-endless = dice that explode for ever have no last horse; give them a depth, as in d6!depth2
+race-too-long = the chances of so long a race are too much to count; with these dice, a finish of up to { $steps } would fit
+race-too-wide = these dice have too many { sum-plural } for a race; use fewer dice or faces
+race-bad-steps = a race has a whole number of steps, from 1 to { $limit }

@@ -35,7 +35,6 @@ less = 更小
 observed = 频数
 expected = 期望频数
 corrected-gap = 校正差距
-share = 频率
 
 ## Text output
 

@@ -121,7 +121,13 @@ statistics-curve = χ² = { $chi }，自由度 = { $df }，p { $p }
 statistics-simulated = χ² = { $chi }，自由度 = { $df }，p { $p }（模拟）
 method-pooled = 为使两端的期望次数不少于 { $least }，已合并：{ $sums }。
 method-simulation = 有些{ sum }的期望次数少于 { $least }，所以 p 来自 { $samples } 个模拟样本，种子固定，不作合并。
-share-of-rolls = 频率
+relative-frequency = 频率
+relative-frequency-short = 频率
+moments-own = 掷出的结果：平均数 { $mean }，σ { $sd }。
+moments-fair = 公平的骰子：期望 { $mean }，σ { $sd }。
+moments-exact = 精确值：期望 { $mean }，σ { $sd }。
+if-fair = 若公平：{ $what }
+hint-reveal-mystery = 揭晓
 rolls-of = { $dice }，{ read-rolls }
 stray-close = 近
 stray-far = 远
@@ -209,3 +215,34 @@ doubt-blank = 空白处可能表示 0 次
 doubt-no-sums = 这些数可能是次数，只是旁边没有写{ sum }
 doubt-apart = 第 { $line } 行之后的几行与前面不同，可能不是投掷记录
 doubt-included = “{ $whole }”的次数可能已包含“{ $part }”的次数
+
+## The race
+
+choice-race = { sum }赛马
+race-rule = 每个{ sum }是一匹马，掷出谁，谁走一步。
+race-ready = 选一匹马吧！按空格开赛。
+race-leads = 掷了 { $rolls } 次，{ $sum } 号领先
+race-level = 掷了 { $rolls } 次，{ $first } 号和 { $second } 号并驾齐驱
+race-open = 掷了 { $rolls } 次，难分高下
+race-won = 掷了 { $rolls } 次，{ $sum } 号获胜！
+race-finish = 终点：{ $steps } 步
+race-chance = 获胜概率
+race-won-of = { $races } 场中获胜
+race-races-won = 获胜场数
+race-track = 赛道
+race-steps = 步数
+race-more = 另有 { $count } 匹：按 ← → 查看
+race-with-seed = 模拟 { $count } 场比赛，先走 { $steps } 步者胜，种子 { $seed }
+race-run-many = 比 { $count } 场
+key-race = 开赛或暂停
+hint-race = 开赛
+key-race-100 = 比 100 场
+hint-race-100 = 比 100 场
+key-finish-nearer = 把终点移近
+key-finish-further = 把终点移远
+hint-finish = 终点
+race-refused = 这场比赛无法进行
+race-endless = 无限爆骰的马数没有尽头；请限定层数，如 d6!depth2
+race-too-long = 比赛太长，无法算出获胜概率；用这些骰子，终点最多可设为 { $steps } 步
+race-too-wide = 这些骰子的{ sum }太多，无法比赛；请减少骰子或面数
+race-bad-steps = 比赛的步数须是 1 到 { $limit } 的整数

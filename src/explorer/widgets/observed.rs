@@ -3,21 +3,23 @@
 
 use ratatui::layout::Rect;
 
-use super::plot::Plot;
+use super::{answers::draw_line, plot::Plot};
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
         session::Session,
-        theme::MUTED,
+        theme::{MUTED, PLAIN},
     },
     number,
-    report::fit::Picture,
+    report::fit::{Observed, Picture},
     tally::Tally,
 };
 
 /// A narrower chart needs the room of the vertical axis to pair the eleven bars of two dice.
 const LEAST_WITH_SCALE: u16 = 38;
+/// The rows that a table of the sums of two dice needs, with its titles and totals.
+const LEAST_WITH_MOMENTS: u16 = 13;
 
 pub fn picture<'a>(session: &'a Session, tally: &'a Tally) -> Picture<'a> {
     // A tally knows nothing of faces, so only a question about sums can be shaded.
@@ -45,6 +47,18 @@ pub fn expected(picture: Picture, sum: i64) -> String {
 pub fn expected_width(picture: Picture) -> usize {
     let sums = [picture.dice.lowest(), picture.dice.likeliest(), picture.dice.highest()];
     sums.map(|sum| expected(picture, sum).len()).into_iter().max().unwrap_or(0)
+}
+
+/// Takes a row off the foot of `area`, if there is one to spare, for the rolls' own mean and σ. It
+/// stays blank unless the tally `is_whole`.
+pub fn draw_moments(picture: Picture, is_whole: bool, canvas: &mut Canvas, area: &mut Rect) {
+    let row = area.take_bottom((area.height > LEAST_WITH_MOMENTS).into());
+    let observed = Observed { dice: picture.dice, tally: picture.tally };
+    if let Some([own, exact]) =
+        observed.moments(!picture.hidden, canvas.wording).filter(|_| is_whole)
+    {
+        draw_line(canvas, row, vec![span(own, PLAIN)], vec![vec![span(exact, MUTED)]]);
+    }
 }
 
 /// The legend calls the rolls by `title`.

@@ -11,6 +11,7 @@ use crate::{
         AboutDice,
         fit::Observed,
         heading,
+        json::Number,
         style::{Report, Style},
     },
     tally::Tally,
@@ -28,6 +29,8 @@ struct RollJson<Rows> {
     seed: String,
     times: u64,
     rows: Rows,
+    observed_mean: Number,
+    observed_sd: Number,
 }
 
 impl Report for RollReport {
@@ -41,13 +44,16 @@ impl Report for RollReport {
         })
     }
 
-    fn json(&self, _: Style) -> AboutDice<impl Serialize> {
+    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
         let observed = Observed { dice: &self.dice, tally: &self.tally };
+        let [observed_mean, observed_sd] = observed.json_moments(style);
         let fields = RollJson {
             dice: self.dice.pool().to_string(),
             seed: self.seed.to_string(),
             times: self.tally.rolls(),
             rows: observed.rows(),
+            observed_mean,
+            observed_sd,
         };
         AboutDice::new(self.dice.pool(), fields)
     }

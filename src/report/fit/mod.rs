@@ -137,6 +137,8 @@ struct FitJson<Rows> {
     df: usize,
     p: Number,
     method: &'static str,
+    observed_mean: Number,
+    observed_sd: Number,
 }
 
 impl Tested {
@@ -177,6 +179,7 @@ impl Report for Tested {
         let wrapped = |paragraph: &str| text::wrap(paragraph, LINE).join("\n");
         writeln!(out, "{}\n{}\n", heading(pool, wording), wrapped(&self.account))?;
         self.observed().write(style, out)?;
+        writeln!(out)?;
         let advice = wrapped(&advice(fit, Thrower::People, wording));
         // Dice with one sum can't stray, so there is no test to report.
         if fit.df == 0 {
@@ -189,6 +192,7 @@ impl Report for Tested {
     }
 
     fn json(&self, style: Style) -> AboutDice<impl Serialize> {
+        let [observed_mean, observed_sd] = self.observed().json_moments(style);
         let fields = FitJson {
             dice: self.dice.pool().to_string(),
             rolls: self.tally.rolls(),
@@ -203,6 +207,8 @@ impl Report for Tested {
                 FitMethod::Curve { .. } => "chi-square",
                 FitMethod::Simulation { .. } => "simulation",
             },
+            observed_mean,
+            observed_sd,
         };
         AboutDice::new(self.dice.pool(), fields)
     }

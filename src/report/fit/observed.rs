@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     distribution::Distribution,
-    language::{t, text},
+    language::{Wording, t, text},
     number::{self, Readout},
     report::{
         columns::Columns,
@@ -62,14 +62,36 @@ impl Observed<'_> {
                 .max()
                 .unwrap_or(0)
         });
-        let titles = ["sum", "observed", "expected", "share", "chance"].map(|id| t!(wording, id));
+        let titles = ["sum", "observed", "expected", "relative-frequency", "chance"]
+            .map(|id| t!(wording, id));
         let columns = Columns::start(out, &titles, &widest)?;
         dice.sums_in(shown.clone()).try_for_each(|sum| columns.row(out, &cells(sum)))?;
         writeln!(out)?;
         if shown != dice.range() {
             writeln!(out, "{}", t!(wording, "never-rolled"))?;
         }
-        Ok(())
+        let [own, exact] = self.moments(true, wording).unwrap_or_default();
+        writeln!(out, "{own}  {exact}")
+    }
+
+    /// "The rolls: mean 3.58, σ 1.74", and the same of the dice, which are `?` unless they are shown.
+    pub fn moments(self, is_shown: bool, wording: Wording) -> Option<[String; 2]> {
+        let own = self.tally.mean_and_sd()?.map(|it| number::brief(&it));
+        let exact = match is_shown.then(|| self.dice.summary()) {
+            Some(summary) => [&summary.moments.mean, &summary.sd].map(number::brief),
+            None => ["?", "?"].map(String::from),
+        };
+        let id = if self.dice.pool().is_weighted() { "moments-exact" } else { "moments-fair" };
+        Some(
+            [("moments-own", own), (id, exact)]
+                .map(|(id, [mean, sd])| t!(wording, id, mean = mean, sd = sd)),
+        )
+    }
+
+    /// The rolls' own mean and σ.
+    pub fn json_moments(self, style: Style) -> [Number; 2] {
+        let moments = self.tally.mean_and_sd().unwrap_or_default();
+        moments.map(|it| Number(number::significant(&it, style.significant())))
     }
 
     pub fn rows(self) -> impl Serialize {

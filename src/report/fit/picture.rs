@@ -89,7 +89,7 @@ impl<'a> Picture<'a> {
             observed.lit_name = self.hits(answer).unwrap_or_default();
         }
         let mut figure = Figure::over(&ruler, wording);
-        figure.y.title = t!(wording, "share-of-rolls");
+        figure.y.title = t!(wording, "relative-frequency");
         self.cursor.inspect(|sum| figure.point_at(*sum, sum));
         let expected = || Series::means(dice, &ruler).named(t!(wording, "expected"));
         figure.add_bars(observed, (!self.hidden).then(expected), wording);

@@ -223,7 +223,9 @@ fn heads(row: &FileRow, below: &FileRow) -> bool {
     let last = |row: &FileRow| row.filled().next_back().map(|(column, _)| column);
     let is_wide = row.filled().count() * 2 > below.filled().count().max(2) && !row.spaced;
     let is_near = row.line + 1 == below.line || last(row) > last(below);
-    row.numbers() == 0 && below.numbers() > 0 && ((is_wide && is_near) || last(row) == last(below))
+    let has_times = below.cells.iter().filter_map(Datum::text).any(is_time) && !has_clue(below);
+    let is_data = below.numbers() > 0 || has_times;
+    row.numbers() == 0 && is_data && ((is_wide && is_near) || last(row) == last(below))
 }
 
 /// Whether the first row is a header with numbers in it, such as `Sum,1,2,3` or `Name,1,2,3`.

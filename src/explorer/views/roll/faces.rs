@@ -17,14 +17,23 @@ use crate::{
 /// The columns that are kept for `= 12`.
 const RESULT: usize = 8;
 
-/// Takes its rows off the top of `area`.
-pub fn draw(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: &mut Rect) {
-    let size = DieSize::of(pool, if area.height >= 22 { die::HEIGHT } else { 3 });
+/// The size of the dice, and the columns that the roll takes, if it can be drawn in `rows` of `area`.
+fn large(pool: &Pool, rows: usize, area: Rect) -> Option<(DieSize, usize)> {
+    let size = DieSize::of(pool, rows);
     let width = (pool.dice() as usize).saturating_mul(size.width).saturating_add(RESULT);
     // What befalls a die is written beside it, which takes a line of text.
     let is_plain = pool.groups().all(|group| group.stages().is_empty() && group.is_summed());
-    let is_large = is_plain && area.height >= 14 && width <= area.width.into();
-    let area = area.take_top(if is_large { size.height } else { usize::from(area.height > 6) });
+    (is_plain && size.height > 1 && width <= area.width.into()).then_some((size, width))
+}
+
+/// Takes its rows off the top of `area`.
+pub fn draw(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: &mut Rect) {
+    let large = large(pool, if area.height >= 22 { die::HEIGHT } else { 3 }, *area);
+    let rows = large.filter(|_| area.height >= 14).map(|(size, _)| size.height);
+    draw_in(roller, pool, canvas, area.take_top(rows.unwrap_or((area.height > 6).into())));
+}
+
+pub fn draw_in(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: Rect) {
     let Some((sum, throws)) = roller.last() else {
         if canvas.is_typing {
             return;
@@ -37,7 +46,7 @@ pub fn draw(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: &mut Rect) 
         Some(0) => span(format!("= {sum}"), STRONG),
         Some(constant) => span(format!("{constant:+} = {sum}"), STRONG),
     };
-    if is_large {
+    if let Some((size, width)) = large(pool, area.height.into(), area) {
         let mut area = area.part((usize::from(area.width) - width) / 2, 0, usize::MAX, size.height);
         throws.for_each(|throw| size.draw(throw.die, canvas, &mut area));
         return canvas.line(area.part(1, size.height / 2, usize::MAX, 1), &[result]);
@@ -55,7 +64,7 @@ pub fn draw(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: &mut Rect) 
         line.extend(parts);
     }
     line.push(result);
-    canvas.centred(area, &line);
+    canvas.centred(middle(area, area.width.into(), 1), &line);
 }
 
 fn fate(throw: Throw) -> String {

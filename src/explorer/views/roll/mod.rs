@@ -1,13 +1,16 @@
-//! The Roll view: simulated rolls piling up in front of the exact chances, or their running
-//! average. They are of the dice on screen, or of a mystery die that is tested against them.
+//! The Roll view: simulated rolls piling up in front of the exact chances, their running
+//! average, or a race of the sums. They are of the dice on screen, or of a mystery die that is tested
+//! against them.
 
 mod faces;
 mod keys;
 mod mystery;
 mod picture;
+mod race;
 mod running;
 #[cfg(test)]
 mod tests;
+mod track;
 mod trial;
 
 use std::{sync::Arc, time::Duration};
@@ -16,6 +19,7 @@ use ratatui::layout::Rect;
 
 use self::{
     mystery::Mystery,
+    race::RaceDay,
     trial::{Rolling, Trial},
 };
 use super::{FRAME, View};
@@ -34,6 +38,16 @@ use crate::{
 /// A run starts with so many single rolls, each shown long enough to watch the dice.
 const SLOW_ROLLS: u64 = 12;
 const SLOW_PACE: Duration = Duration::from_millis(250);
+/// The time for each roll of a race that is watched.
+const RACE_PACE: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Shown {
+    #[default]
+    Pile,
+    Running,
+    Race,
+}
 
 #[derive(Default)]
 pub struct RollView {
@@ -47,8 +61,10 @@ pub struct RollView {
     /// A lesson's seed, in place of the session's.
     seed: Option<u64>,
     rolling: Rolling,
-    /// Whether the picture is the running average, in place of the bars.
-    shows_running: bool,
+    shown: Shown,
+    race_day: Option<RaceDay>,
+    /// The steps of a race, if not the usual.
+    finish: Option<u64>,
     /// A page of a lesson, which is set up once the session is at hand.
     new_page: Option<RollSettings>,
 }
@@ -88,20 +104,22 @@ impl View for RollView {
 
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         let count = self.count_revealed(session).map(Job::new);
-        count.into_iter().chain(self.test(session).map(Job::new)).collect()
+        let (test, chances) = (self.test(session), self.race_chances(session));
+        count.into_iter().chain(test.map(Job::new)).chain(chances.map(Job::new)).collect()
     }
 
     fn has_own_choices(&self, session: &Session) -> bool {
-        self.shows_running || self.mystery(session).is_some()
+        self.shown != Shown::Pile || self.mystery(session).is_some()
     }
 
-    fn uses_cursor(&self, _: &Session) -> bool {
-        !self.shows_running
+    /// The cursor's lines are about the fair dice, and would pass for a mystery die's.
+    fn uses_cursor(&self, session: &Session) -> bool {
+        self.shown == Shown::Pile && self.mystery(session).is_none()
     }
 
     fn reset_own_choices(&mut self, _: &mut Session) {
         // One thing at a time, so that going back to the bars does not also leave the mystery.
-        if !std::mem::take(&mut self.shows_running) {
+        if std::mem::take(&mut self.shown) == Shown::Pile {
             self.wants_mystery = false;
         }
     }
@@ -114,7 +132,7 @@ impl View for RollView {
     fn sync(&mut self, session: &mut Session) {
         self.find_trial(session);
         if let Some(page) = self.new_page.take() {
-            self.shows_running = page.running;
+            self.shown = if page.running { Shown::Running } else { Shown::Pile };
             if let Some(secret) = &page.mystery {
                 let seed = self.seed.unwrap_or(session.seed());
                 let mystery = Mystery::new(secret.pool(), session.pool(), seed);
@@ -125,19 +143,25 @@ impl View for RollView {
                 self.start_rolling(Rolling::Times(page.rolls), session);
             }
         }
-        if self.shows_running {
-            self.follow_the_question(session);
+        match self.shown {
+            Shown::Pile => {}
+            Shown::Running => self.follow_the_question(session),
+            Shown::Race => self.follow_the_dice(session),
         }
         self.refresh(session);
     }
 
     fn tick(&mut self, session: &mut Session) {
-        self.roll(session);
+        if self.shown == Shown::Race { self.run_races(session) } else { self.roll(session) }
     }
 
     fn pace(&self, _: &Session) -> Duration {
         let is_slow = self.rolling == Rolling::UntilStopped && self.tally.rolls() < SLOW_ROLLS;
-        if is_slow { SLOW_PACE } else { FRAME }
+        match self.race_day() {
+            Some(day) if day.to_run == 0 => RACE_PACE,
+            None if is_slow => SLOW_PACE,
+            _ => FRAME,
+        }
     }
 
     fn heading(&self, session: &Session) -> Option<String> {

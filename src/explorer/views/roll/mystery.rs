@@ -1,6 +1,6 @@
 //! A mystery die, which the class rolls and tests before it is revealed.
 
-use super::{RollView, trial::Trial};
+use super::{RollView, Shown, trial::Trial};
 use crate::{
     dice::{Die, Pool},
     distribution::{Distribution, Probability, roller::Roller},
@@ -104,6 +104,9 @@ impl RollView {
             self.mystery = Some(mystery);
         }
         self.wants_mystery = true;
+        if self.shown == Shown::Race {
+            self.shown = Shown::Pile;
+        }
     }
 
     pub(super) fn reveal_mystery(&mut self, _: &mut Session) {
@@ -111,9 +114,9 @@ impl RollView {
     }
 
     pub(super) fn mystery(&self, session: &Session) -> Option<&Mystery> {
-        self.mystery
-            .as_ref()
-            .filter(|mystery| self.wants_mystery && mystery.fair == *session.pool())
+        // A race shows each sum's chance, so it is always run with the dice on screen.
+        let is_wanted = self.wants_mystery && self.shown != Shown::Race;
+        self.mystery.as_ref().filter(|mystery| is_wanted && mystery.fair == *session.pool())
     }
 
     pub(super) fn mystery_mut(&mut self, session: &Session) -> Option<&mut Mystery> {

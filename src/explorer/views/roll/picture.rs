@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{RollView, faces, running};
+use super::{RollView, Shown, faces, running, track};
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
@@ -21,7 +21,7 @@ use crate::{
     report::{
         chart::{Sheet, room},
         fit::{Picture, Thrower},
-        heading,
+        heading, race,
     },
     tally::{Group, Tallies},
 };
@@ -40,7 +40,11 @@ impl RollView {
 
     pub(super) fn legend_parts(&self, session: &Session) -> Vec<Spans> {
         let wording = session.wording();
-        let invitation = (self.shows_running && self.tally.is_empty())
+        if let Some(day) = self.race_day() {
+            let rule = span(t!(wording, "race-rule"), PLAIN);
+            return vec![vec![rule], vec![span(t!(wording, "seed", seed = day.seed), MUTED)]];
+        }
+        let invitation = (self.shown == Shown::Running && self.tally.is_empty())
             .then(|| span(t!(wording, "roll-invitation"), PLAIN));
         let trial = self.trials.last().filter(|_| self.mystery(session).is_none());
         let seed = trial.map(|trial| span(t!(wording, "seed", seed = trial.seed), MUTED));
@@ -48,6 +52,9 @@ impl RollView {
     }
 
     pub(super) fn paint(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        if let Some(day) = self.race_day() {
+            return track::draw(day, self.known_chances(session), session, canvas, area);
+        }
         let picture = self.picture(session);
         if self.mystery(session).is_some() && !picture.hidden {
             let rows = area.take_bottom(verdict::height(area.height));
@@ -56,8 +63,9 @@ impl RollView {
             }
         }
         if let Some(chart) = self.running_chart(session) {
-            return running::draw(&chart, canvas, area);
+            return running::draw(|room| self.running_figure(&chart, room, session), canvas, area);
         }
+        observed::draw_moments(picture, true, canvas, &mut area);
         table::draw(session, columns(picture), canvas, &mut area);
         area.take_right(1);
         if let Some(trial) = self.trial(session) {
@@ -71,6 +79,18 @@ impl RollView {
     /// The chart as it is seen, and its counts.
     pub(super) fn files(&self, session: &Session) -> Vec<Document> {
         let (pool, wording) = (session.pool(), session.wording());
+        if let Some(day) = self.race_day() {
+            let (dice, chances) = (session.dice_to_roll(), self.known_chances(session));
+            let figure = race::figure(dice, &day.winners, chances, room(None, 1), wording);
+            let (count, steps) = (grouped(day.winners.rolls()), day.race.finish);
+            let title =
+                t!(wording, "race-with-seed", count = count, steps = steps, seed = day.seed);
+            let is_blank = figure.layers.is_empty();
+            let sheet = Sheet { subtitle: heading(pool, wording), ..Sheet::of(title, figure) };
+            return Vec::from_iter(
+                (!is_blank).then(|| Document::text(pool, "race", "svg", sheet.svg())),
+            );
+        }
         if self.tally.is_empty() {
             return Vec::new();
         }
@@ -78,7 +98,13 @@ impl RollView {
         let (kind, mut sheet) = match self.running_chart(session) {
             Some(chart) => (
                 "running",
-                Sheet { caption, ..Sheet::of(self.title(session), chart.figure(room(None, 1))) },
+                Sheet {
+                    caption,
+                    ..Sheet::of(
+                        self.title(session),
+                        self.running_figure(&chart, room(None, 1), session),
+                    )
+                },
             ),
             None => ("simulated", self.picture(session).sheet(self.title(session), caption)),
         };
@@ -103,6 +129,7 @@ fn columns(picture: Picture) -> Vec<TableColumn> {
     vec![
         TableColumn::new(t!(wording, "observed"), grouped(tally.rolls()).len(), count),
         TableColumn::new(t!(wording, "expected"), observed::expected_width(picture), expected),
-        TableColumn::new(t!(wording, "share"), "0.00033%".len(), share).optional(),
+        TableColumn::new(t!(wording, "relative-frequency-short"), "0.00033%".len(), share)
+            .optional(),
     ]
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{
-    RollView,
+    RollView, Shown,
     trial::{Rolling, Trial, asked},
 };
 use crate::{
@@ -14,15 +14,17 @@ use crate::{
         theme::MUTED,
         widgets::plot::{self, Plot},
     },
+    figure::{Figure, Room, Tone},
+    language::t,
     report::running::RunningChart,
     tally::running::RunningAverage,
 };
 
-pub fn draw(chart: &RunningChart, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(figure: impl Fn(Room) -> Figure, canvas: &mut Canvas, mut area: Rect) {
     let title_rows = usize::from(area.height >= 8);
     let (y_title, x_title) = (area.take_top(title_rows), area.take_bottom(title_rows));
     let plot = Plot::with_scale(area);
-    let figure = chart.figure(plot.room());
+    let figure = figure(plot.room());
     plot::title(&figure, canvas, y_title);
     plot.draw(&figure, canvas);
     canvas.centred(x_title, &[span(&figure.x.title, MUTED)]);
@@ -32,12 +34,27 @@ impl RollView {
     /// None unless this picture is the one that is shown.
     pub(super) fn running_chart<'a>(&'a self, session: &'a Session) -> Option<RunningChart<'a>> {
         Some(RunningChart {
-            running: &self.trial(session).filter(|_| self.shows_running)?.running,
+            running: &self.trial(session).filter(|_| self.shown == Shown::Running)?.running,
             dice: session.dice_to_roll(),
             asked: asked(session),
             hidden: session.revealed().is_none(),
             wording: session.wording(),
         })
+    }
+
+    /// Beside a mystery die's rolls, the exact value is only what fair dice would give.
+    pub(super) fn running_figure(
+        &self,
+        chart: &RunningChart,
+        room: Room,
+        session: &Session,
+    ) -> Figure {
+        let mut figure = chart.figure(room);
+        let exact = figure.layers.iter_mut().filter(|layer| layer.tone == Tone::Lit);
+        for layer in exact.filter(|_| self.mystery(session).is_some()) {
+            layer.name = t!(chart.wording, "if-fair", what = layer.name);
+        }
+        figure
     }
 
     /// Rolls are not stored, so a new question is put to the old ones by making them again from

@@ -2,6 +2,7 @@ use crate::{
     distribution::{Distribution, roller::Roller},
     explorer::{
         Options,
+        event::AppEvent,
         tests::{OPTIONS, explore, screens},
     },
     language::{Language, Wording},
@@ -19,7 +20,7 @@ fn pictures() {
         ("4d6!", "5 r"),
         ("100d6", "5 y"),
         ("d6", "5 m ↓*6 Enter y y"),
-        ("d6", "5 m ↓*6 Enter y y m ↓*7 Enter"),
+        ("d6", "5 m ↓*6 Enter y y v"),
     ];
     let chinese = Options { wording: Wording::new(Language::Chinese, false), ..OPTIONS };
     let all = [screens(OPTIONS, (80, 24), &scenes), screens(chinese, (80, 24), &scenes[6..])];
@@ -34,7 +35,7 @@ fn no_view_gives_a_mystery_away() {
     for view in ["1", "2", "3", "4", "w", "Esc", "5"] {
         driver.press(view).lacks("6:3").lacks("loaded").lacks("3/8");
     }
-    driver.shows("300 mystery rolls").press("m").click("Reveal the mystery");
+    driver.shows("300 mystery rolls").lacks("P(sum").shows("Fair dice: mean 3.5").press("v");
     driver.shows("It was loaded: face 6 has a chance of 3/8, not 1/6").lacks("{");
     driver.press("Esc").shows("0 simulated rolls");
 }
@@ -49,7 +50,7 @@ fn the_computers_rolls_are_never_suspected_of_being_made_up() {
     assert!(advice(Thrower::Computer).contains("Nothing unusual"));
 }
 
-/// Chooses the last entry of the view's list.
+/// Chooses the running average from the view's list.
 const RUNNING: &str = "5 m ↓*8 Enter";
 
 #[test]
@@ -72,4 +73,31 @@ fn a_new_question_is_put_to_the_same_rolls() {
     driver.press("/ '7 Enter").shows(&format!("{sevens} of 100: {sevens}.00%"));
     driver.shows("exact chance 16.67%").press("v").lacks("16.67").lacks("2σ").press("v");
     driver.press("Esc").shows(&average).press("Esc").shows("100 simulated rolls");
+}
+
+const RACE: &str = "5 m End Enter";
+
+#[test]
+fn race_pictures() {
+    let scenes =
+        [("2d6", ""), ("2d6", "y r*30"), ("d6", "v t"), ("10d6", "[ [ r*9 z"), ("d6!", "r")];
+    let keys = scenes.map(|(dice, keys)| (dice, format!("{RACE} {keys}")));
+    let scenes = keys.each_ref().map(|(dice, keys)| (*dice, keys.as_str()));
+    insta::assert_snapshot!(screens(OPTIONS, (80, 24), &scenes));
+}
+
+#[test]
+fn a_race_is_run_to_its_winner_and_tallied_once() {
+    let mut roller = Roller::new(&"2d6".parse().unwrap(), OPTIONS.seed);
+    let sums: Vec<i64> = (0..100).map(|_| roller.roll()).collect();
+    let is_tenth = |at: &usize| sums[..=*at].iter().filter(|sum| **sum == sums[*at]).count() == 10;
+    let last = (0..100).find(is_tenth).unwrap();
+
+    let mut driver = explore("2d6");
+    driver.press(RACE).shows("41.47%").press("v").lacks("41.47").press("Space");
+    while driver.app.pace().is_some() {
+        driver.send(AppEvent::Tick);
+    }
+    driver.shows(&format!("{} wins after {} rolls", sums[last], last + 1)).shows("won, of 1");
+    driver.press("r t").shows("won, of 11").press("v [*7").shows("16.67%").shows("won, of 0");
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The most dice that are thrown between two frames.
-const THROWS_PER_FRAME: u64 = 100_000;
+pub const THROWS_PER_FRAME: u64 = 100_000;
 /// Each beat of an endless run adds one roll for so many that are in the pile.
 const ROLLS_PER_NEW_ONE: u64 = 25;
 /// The simulated rolls of so many pools are remembered.

@@ -83,6 +83,7 @@ impl TallyView {
             let is_wanted = self.typing.is_some() || area.height > 8;
             self.draw_status(session, canvas, area.take_top(is_wanted.into()));
         }
+        observed::draw_moments(picture, !self.is_mid_column(), canvas, &mut area);
         match self.focus {
             Focus::SideBySide { added } => {
                 gallery::draw(self.groups(session), added, picture, canvas, &mut area)
