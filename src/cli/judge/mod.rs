@@ -9,11 +9,7 @@ mod supervisor;
 use std::{ffi::OsString, io};
 
 pub use self::submission::{is_source_file, move_file_last};
-use self::{
-    process::{Ending, Limits},
-    submission::Submission,
-    supervisor::Supervisor,
-};
+use self::{process::Ending, submission::Submission, supervisor::Supervisor};
 use super::{
     check::status,
     failure::{Failure, excerpt, note},
@@ -65,10 +61,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 
 fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
     let program = excerpt(args.command[0].display());
-    let supervisor = Supervisor::new().map_err(|cause| Failure::Other(cause.to_string()))?;
-    let submission = Submission::new(&args.command, &supervisor);
-    let submission = submission.map_err(|why| Failure::input(wording.say(&why)))?;
-    let judge = Judge { program, submission, supervisor: &supervisor, wording };
+    let _tidies_up = Supervisor::start().map_err(|cause| Failure::Other(cause.to_string()))?;
+    let submission =
+        Submission::new(&args.command).map_err(|why| Failure::input(wording.say(&why)))?;
+    let judge = Judge { program, submission, wording };
     let batches = Case::batches(judge.submission.function(), args.to);
     let Submission::File(solution) = &judge.submission else {
         return judge.first_failure(&batches);
@@ -77,11 +73,12 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
         note(&t!(wording, "judge-odd-spaces", path = judge.program, line = line), wording);
     }
     if let Err(breakdown) = solution.build().map_err(|cause| judge.cannot_run(&cause))? {
-        return judge.judgement(batches[0][0], |_| Ok(RunOutcome::Broke(breakdown)));
+        return judge.read(batches[0][0], Err(breakdown));
     }
     let judgement = judge.first_failure(&batches)?;
-    if !judgement.is_right() && solution.function.is_none() && !solution.defined.is_empty() {
-        note(&judge.no_function(&solution.defined), wording);
+    let defined = &solution.project.defined;
+    if !judgement.is_right() && judgement.function.is_none() && !defined.is_empty() {
+        note(&judge.no_function(defined), wording);
     }
     Ok(judgement)
 }
@@ -90,7 +87,6 @@ struct Judge<'a> {
     /// The file or the program, as it is named in messages.
     program: String,
     submission: Submission<'a>,
-    supervisor: &'a Supervisor,
     wording: Wording,
 }
 
@@ -146,51 +142,28 @@ impl Judge<'_> {
     }
 
     fn run(&self, batch: &[Case]) -> Result<Vec<Ending>, Failure> {
-        self.submission.run(batch, self.supervisor).map_err(|cause| self.cannot_run(&cause))
+        self.submission.run(batch).map_err(|cause| self.cannot_run(&cause))
     }
 
     fn read(&self, case: Case, ending: Ending) -> Result<Judgement, Failure> {
-        self.judgement(case, |truth| {
-            Ok(RunOutcome::Broke(match ending {
-                Ending::Finished(text) => return self.read_answer(case, text, truth),
-                Ending::Failed { status, error } => {
-                    Breakdown::Crash { status: status.to_string(), error }
-                }
-                Ending::Timeout => Breakdown::Timeout(Limits::RUN.time),
-                Ending::OutOfMemory => Breakdown::Memory(Limits::RUN.bytes),
-                Ending::EndlessOutput => Breakdown::EndlessOutput,
-            }))
-        })
-    }
-
-    fn judgement(
-        &self,
-        case: Case,
-        outcome: impl FnOnce(&Distribution) -> Result<RunOutcome, Failure>,
-    ) -> Result<Judgement, Failure> {
-        let truth = Distribution::of(&case.pool())?;
-        let (function, outcome) = (self.submission.function(), outcome(&truth)?);
-        Ok(Judgement { case, truth, function, outcome, passed: 0, spoilt_after: None })
-    }
-
-    /// `text` is what the function returned, or else what the program printed.
-    fn read_answer(
-        &self,
-        case: Case,
-        text: String,
-        truth: &Distribution,
-    ) -> Result<RunOutcome, Failure> {
+        let (truth, function) = (Distribution::of(&case.pool())?, self.submission.function());
         let answered = |diagnosis| RunOutcome::Answered(Box::new(diagnosis));
-        let Some(function) = self.submission.function() else {
-            let unreadable = |why| self.unreadable(case.dice, &text, &why);
-            return Diagnosis::of(&text, truth).map(answered).map_err(unreadable);
+        let outcome = match (ending, function) {
+            (Err(breakdown), _) => RunOutcome::Broke(breakdown),
+            (Ok(printed), None) => Diagnosis::of(&printed, &truth)
+                .map(answered)
+                .map_err(|why| self.unreadable(case.dice, &printed, &why))?,
+            (Ok(returned), Some(function)) => {
+                let outcome = match case.target {
+                    Some(sum) => ReturnedWays::of(&returned, sum, &truth).map(RunOutcome::Counted),
+                    None => {
+                        Diagnosis::of_returned(&returned, function.asks_for, &truth).map(answered)
+                    }
+                };
+                outcome.unwrap_or(RunOutcome::Broke(Breakdown::WrongReturn { function, returned }))
+            }
         };
-        let outcome = match case.target {
-            Some(target) => ReturnedWays::of(&text, target, truth).map(RunOutcome::Counted),
-            None => Diagnosis::of_returned(&text, function.asks_for, truth).map(answered),
-        };
-        Ok(outcome
-            .unwrap_or(RunOutcome::Broke(Breakdown::WrongReturn { function, returned: text })))
+        Ok(Judgement { case, truth, function, outcome, passed: 0, spoilt_after: None })
     }
 
     fn unreadable(&self, n: u64, text: &str, why: &Message) -> Failure {
@@ -202,7 +175,7 @@ impl Judge<'_> {
             if text.trim().is_empty() {
                 lines.clear();
             }
-            lines.push(self.no_function(&solution.defined));
+            lines.push(self.no_function(&solution.project.defined));
         }
         Failure::Input(lines)
     }

@@ -9,9 +9,8 @@ use std::{
 };
 
 use super::{
-    process::{self, Ending, Launch, Limits},
+    process::{self, Ending, Limits},
     source::{Language, Solution},
-    supervisor::Supervisor,
 };
 use crate::{
     diagnosis::{Case, ProblemFunction},
@@ -25,10 +24,10 @@ pub enum Submission<'a> {
 }
 
 impl<'a> Submission<'a> {
-    pub fn new(words: &'a [OsString], supervisor: &'a Supervisor) -> Result<Self, Message> {
+    pub fn new(words: &'a [OsString]) -> Result<Self, Message> {
         match (words, source_language(&words[0])) {
             ([file], Some(language)) if !has_double_dash() => {
-                Ok(Self::File(Box::new(Solution::prepare(file.as_ref(), language, supervisor)?)))
+                Ok(Self::File(Box::new(Solution::prepare(file.as_ref(), language)?)))
             }
             _ => Ok(Self::Command(words)),
         }
@@ -37,14 +36,14 @@ impl<'a> Submission<'a> {
     /// The function that is called. None if the answer is printed.
     pub fn function(&self) -> Option<ProblemFunction> {
         match self {
-            Self::File(solution) => solution.function,
+            Self::File(solution) => solution.project.function,
             Self::Command(_) => None,
         }
     }
 
     /// How each case of a `batch` ended, as far as the process got. There is at least one ending.
     /// Only a function can be given several cases.
-    pub fn run(&self, batch: &[Case], supervisor: &Supervisor) -> io::Result<Vec<Ending>> {
+    pub fn run(&self, batch: &[Case]) -> io::Result<Vec<Ending>> {
         let words = match self {
             Self::File(solution) => return solution.run(batch),
             Self::Command(words) => words,
@@ -55,8 +54,7 @@ impl<'a> Submission<'a> {
         };
         let mut command = Command::new(program_path(words[0].as_ref()));
         command.args(words[1..].iter().map(with_n));
-        let launch = Launch { command, input, answers: None, limits: Limits::RUN };
-        Ok(vec![process::run(launch, supervisor)?])
+        Ok(vec![process::run(command, &input, None, Limits::RUN)?])
     }
 
     /// The ending of a file that was given as the program, and is in none of the languages.

@@ -4,63 +4,55 @@ use std::{
     io,
     path::PathBuf,
     process::{Child, Command},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use tempfile::TempDir;
 
-/// Starts programs, and tidies up after them when it is dropped or a signal ends this process.
-pub struct Supervisor(SharedLeftovers);
-
 /// The lock is held while a program is started or ended, so that a signal can't slip in between.
-#[derive(Clone, Default)]
-struct SharedLeftovers(Arc<Mutex<Leftovers>>);
+static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers { leader: None, folder: None });
 
 /// What would be left behind if this process ended now.
-#[derive(Default)]
 struct Leftovers {
     /// The process id of the running program, which leads its own process group.
     leader: Option<u32>,
     folder: Option<TempDir>,
 }
 
+/// Tidies up when it is dropped, or when a signal ends this process.
+pub struct Supervisor;
+
 /// A program that is ended, with all that it started, when this is dropped.
-pub struct Running<'a> {
-    pub child: Child,
-    supervisor: &'a Supervisor,
-}
+pub struct Running(pub Child);
 
 impl Supervisor {
-    pub fn new() -> io::Result<Self> {
-        let leftovers = SharedLeftovers::default();
+    pub fn start() -> io::Result<Self> {
         #[cfg(unix)]
-        system::watch(leftovers.clone())?;
-        Ok(Self(leftovers))
-    }
-
-    pub fn start(&self, command: &mut Command) -> io::Result<Running<'_>> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        let mut leftovers = self.0.lock();
-        let child = command.spawn()?;
-        leftovers.leader = Some(child.id());
-        Ok(Running { child, supervisor: self })
-    }
-
-    pub fn temporary_folder(&self) -> io::Result<PathBuf> {
-        let mut leftovers = self.0.lock();
-        let folder = TempDir::with_prefix("dicescope-")?;
-        std::path::absolute(leftovers.folder.insert(folder))
+        system::watch()?;
+        Ok(Self)
     }
 }
 
-impl SharedLeftovers {
-    fn lock(&self) -> MutexGuard<'_, Leftovers> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+impl Running {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let mut leftovers = Leftovers::lock();
+        let child = command.spawn()?;
+        leftovers.leader = Some(child.id());
+        Ok(Self(child))
     }
+}
+
+pub fn temporary_folder() -> io::Result<PathBuf> {
+    std::path::absolute(Leftovers::lock().folder.insert(TempDir::with_prefix("dicescope-")?))
 }
 
 impl Leftovers {
+    fn lock() -> MutexGuard<'static, Self> {
+        LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn end_program(&mut self) {
         if let Some(leader) = self.leader.take() {
             system::end(leader);
@@ -73,15 +65,15 @@ impl Leftovers {
     }
 }
 
-impl Drop for Running<'_> {
+impl Drop for Running {
     fn drop(&mut self) {
-        self.supervisor.0.lock().end_program();
+        Leftovers::lock().end_program();
     }
 }
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        self.0.lock().clear();
+        Leftovers::lock().clear();
     }
 }
 
@@ -92,19 +84,19 @@ mod system {
     use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
     use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
 
-    use super::SharedLeftovers;
+    use super::Leftovers;
     use crate::cli::signals::fatal_signals;
 
     /// The program is in a process group of its own, which Ctrl-C doesn't reach. So when a signal
     /// ends this process, the program has to be ended first.
-    pub fn watch(leftovers: SharedLeftovers) -> io::Result<()> {
+    pub fn watch() -> io::Result<()> {
         // Orphans then become our children, even those that left the group.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         let mut signals = Signals::new(fatal_signals())?;
         thread::spawn(move || {
             for signal in &mut signals {
-                let mut leftovers = leftovers.lock();
+                let mut leftovers = Leftovers::lock();
                 leftovers.clear();
                 let _ = emulate_default_handler(signal);
             }

@@ -1,9 +1,11 @@
 //! What to say of a wrong output: the known mistakes that print it, or else how it differs.
 
+use std::io::{self, Write};
+
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use super::{DiagnosisReport, NUMBER_COLUMNS, cells::WorkedCell};
+use super::{DiagnosisReport, NUMBER_COLUMNS, cells};
 use crate::{
     diagnosis::{DifferencePattern, EntryKind, Symptom},
     language::{Wording, t},
@@ -103,18 +105,18 @@ impl DiagnosisReport<'_> {
     }
 
     /// The recurrence for the first wrong sum, worked out, if nothing else explains the output.
-    pub(super) fn cells(self, wording: Wording) -> Option<WorkedCell> {
+    pub(super) fn write_cells(self, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
         let Self { diagnosis, truth } = self;
         let is_unexplained =
             diagnosis.patterns.is_empty() && diagnosis.suspects.iter().flatten().next().is_none();
-        let sum =
-            *diagnosis.wrong.first().filter(|&&sum| is_unexplained && truth.is_possible(sum))?;
-        let (dice, sides) = truth.pool().as_plain()?;
-        if dice == 1 || sides as usize > Program::MAX_SIDES {
-            return None;
+        let sum = diagnosis.wrong.first().filter(|&&sum| is_unexplained && truth.is_possible(sum));
+        match (sum, truth.pool().as_plain()) {
+            (Some(&sum), Some((dice @ 2.., sides))) if sides as usize <= Program::MAX_SIDES => {
+                let count = |ways: UBig| number::elided(&ways, NUMBER_COLUMNS, wording);
+                cells::write((dice, sides), sum, count, &t!(wording, "cells-lead", sum = sum), out)
+            }
+            _ => Ok(()),
         }
-        let count = |ways: UBig| number::elided(&ways, NUMBER_COLUMNS, wording);
-        WorkedCell::new((dice, sides), sum, count, t!(wording, "cells-lead", sum = sum))
     }
 }
 

@@ -88,6 +88,13 @@ impl Breakdown {
         }
     }
 
+    /// The line that is likeliest to say what went wrong.
+    pub fn cause(&self) -> String {
+        let lines = self.excerpt().unwrap_or_default();
+        let named = lines.iter().find(|line| line.to_lowercase().contains("error"));
+        named.or(lines.last()).map_or(self.name(), |line| line.trim()).to_owned()
+    }
+
     /// The first and last lines of the program's own text, without control characters.
     pub(super) fn excerpt(&self) -> Option<Vec<String>> {
         let (Self::Compile { error: text }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use dashu_int::{IBig, UBig};
 
-use super::{cells::WorkedCell, write_wrapped};
+use super::{cells, write_wrapped};
 use crate::{
     diagnosis::{Case, MODULUS, ReturnedWays},
     language::{Wording, t},
@@ -41,9 +41,7 @@ pub fn write_advice(
     let lead = if is_large { "cells-lead-modulo" } else { "cells-lead" };
     let lead = t!(wording, lead, sum = sum, modulus = modulus);
     let remainder = |ways: UBig| number::grouped(ways % MODULUS);
-    if let Some(cell) = WorkedCell::new((case.dice, case.sides), sum, remainder, lead) {
-        cell.write(out)?;
-    }
+    cells::write((case.dice, case.sides), sum, remainder, &lead, out)?;
 
     let has_right_remainder =
         (&answer.returned - answer.expected()) % IBig::from(MODULUS) == IBig::ZERO;

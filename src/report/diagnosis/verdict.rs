@@ -159,9 +159,7 @@ impl Report for DiagnosisReport<'_> {
         if self.diagnosis.is_right() {
             return Ok(());
         }
-        if let Some(cell) = self.cells(wording) {
-            cell.write(out)?;
-        }
+        self.write_cells(wording, out)?;
         self.write_checks(wording, out)?;
         writeln!(out)?;
         self.advice(wording).iter().try_for_each(|paragraph| write_wrapped(out, paragraph))

@@ -3,7 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{Syntax, tokens::Tokens};
-use crate::diagnosis::ProblemFunction;
+use crate::{
+    cli::failure::excerpt,
+    diagnosis::ProblemFunction,
+    language::{Message, msg},
+};
 
 /// The class that an online judge looks in.
 const USUAL_CLASS: &str = "Solution";
@@ -19,13 +23,6 @@ pub struct Definition<'a> {
     pub owners: Vec<&'a str>,
     /// How many arguments it can be called with.
     pub arguments: RangeInclusive<usize>,
-}
-
-/// Several classes define the function, and nothing says which is meant.
-#[derive(Debug, PartialEq, Eq)]
-pub struct SeveralOwners {
-    pub name: &'static str,
-    pub classes: Vec<String>,
 }
 
 /// Every function of the file that can be called from outside it.
@@ -46,7 +43,7 @@ pub fn definitions<'a>(tokens: &Tokens<'a>, syntax: Syntax) -> Vec<Definition<'a
 /// class, or else in the only class that has it.
 pub fn choose<'a>(
     definitions: &'a [Definition<'a>],
-) -> Result<Option<(ProblemFunction, &'a Definition<'a>)>, SeveralOwners> {
+) -> Result<Option<(ProblemFunction, &'a Definition<'a>)>, Message> {
     for function in ProblemFunction::ALL {
         let fits = |it: &&Definition| {
             it.name == function.name && it.arguments.contains(&function.parameters().len())
@@ -56,8 +53,9 @@ pub fn choose<'a>(
         let in_usual_class = found.iter().find(|it| it.owners.last() == Some(&USUAL_CLASS));
         let preferred = in_usual_class.or(found.iter().find(|it| it.owners.is_empty()));
         if preferred.is_none() && found.len() > 1 {
-            let classes = found.iter().map(|it| it.owners.join(".")).collect();
-            return Err(SeveralOwners { name: function.name, classes });
+            let classes: Vec<String> = found.iter().map(|it| it.owners.join(".")).collect();
+            let classes = excerpt(classes.join(", "));
+            return Err(msg!("judge-several-classes", function = function.name, classes = classes));
         }
         if let Some(definition) = preferred.or(found.first()) {
             return Ok(Some((function, definition)));

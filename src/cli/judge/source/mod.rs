@@ -7,29 +7,24 @@ mod project;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod workshop;
 
 use std::{
+    ffi::OsString,
     fs::{self, File},
     io,
-    path::{self, Path},
+    path::{self, Path, PathBuf},
+    process::Command,
 };
 
 pub use self::languages::Language;
-use self::{
-    definition::{SeveralOwners, choose, definitions},
-    languages::Syntax,
-    project::StudentFile,
-    tokens::Tokens,
-    workshop::Workshop,
-};
+use self::{languages::Syntax, project::Project};
 use super::{
-    process::{Ending, Limits, text_of},
-    supervisor::Supervisor,
+    process::{self, Ending, Limits, text_of},
+    supervisor,
 };
 use crate::{
     cli::failure::excerpt,
-    diagnosis::{Case, ProblemFunction, read_text},
+    diagnosis::{Case, read_text},
     language::{Message, msg},
     report::diagnosis::Breakdown,
 };
@@ -39,79 +34,141 @@ const MAX_SOURCE_BYTES: usize = 1 << 20;
 const ANSWER_FILE: &str = "answer.txt";
 /// These are invisible, and come along when code is copied from a web page.
 const ZERO_WIDTH_SPACES: [char; 2] = ['\u{200b}', '\u{feff}'];
+/// A leak is no fault in a solution, and a vector's failed check should name the student's line.
+/// Freed memory is held back to catch a later use, and counts against the limit.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:quarantine_size_mb=16";
 
 /// A student's source file, with its driver, in a folder of its own.
 pub struct Solution<'a> {
-    /// What the driver calls. None if the file is run as a program.
-    pub function: Option<ProblemFunction>,
-    /// The names of the file's functions, other than its main.
-    pub defined: Vec<String>,
+    pub project: Project,
     /// The first line with a space that compilers don't know, such as a no-break space.
     pub first_odd_space: Option<usize>,
     path: &'a Path,
-    workshop: Workshop<'a>,
+    folder: PathBuf,
+    language: &'static Language,
+    tool: &'static str,
+    checks: &'static str,
 }
 
 impl<'a> Solution<'a> {
     /// Reads the file, finds its language's tools, and writes the files that are to be built.
-    pub fn prepare(
-        path: &'a Path,
-        language: &'static Language,
-        supervisor: &'a Supervisor,
-    ) -> Result<Self, Message> {
-        let as_saved = read_source(path)?;
-        let source = with_plain_spaces(&as_saved);
-        let first_odd_space =
-            (1..).zip(as_saved.lines()).find(|(_, line)| with_plain_spaces(line) != *line);
-        let tokens = Tokens::of(&source, language.syntax);
-        let definitions = definitions(&tokens, language.syntax);
-        let called = choose(&definitions).map_err(|SeveralOwners { name, classes }| {
-            msg!("judge-several-classes", function = name, classes = excerpt(classes.join(", ")))
-        })?;
-
-        let mut workshop = Workshop::find(language, path, supervisor)?;
-        let place = path::absolute(path).map_err(no_folder)?;
-        let file =
-            StudentFile { place: &place, tokens: &tokens, definitions: &definitions, called };
-        workshop.lay_out((language.complete)(&file)).map_err(no_folder)?;
-
-        let names = definitions.iter().map(|it| it.name.to_owned());
-        Ok(Self {
-            function: called.map(|(function, _)| function),
-            defined: names.filter(|name| name != "main").collect(),
-            first_odd_space: first_odd_space.map(|(line, _)| line),
+    pub fn prepare(path: &'a Path, language: &'static Language) -> Result<Self, Message> {
+        let source = read_source(path)?;
+        let first_odd_space = source.lines().position(|line| with_plain_spaces(line) != line);
+        let folder = supervisor::temporary_folder().map_err(no_folder)?;
+        let mut solution = Self {
+            project: lay_out(&language.probe, &folder.join("probe"), language, &folder)?,
+            first_odd_space: first_odd_space.map(|index| index + 1),
             path,
-            workshop,
-        })
+            folder,
+            language,
+            tool: "",
+            checks: "",
+        };
+        solution.find_tool()?;
+        solution.project = lay_out(&source, path, language, &solution.folder)?;
+        Ok(solution)
     }
 
-    pub fn build(&self) -> io::Result<Result<(), Breakdown>> {
-        Ok(match self.workshop.build()? {
-            Ending::Finished(_) => Ok(()),
-            Ending::Failed { error, .. } => {
-                Err(Breakdown::Compile { error: self.workshop.retold(&error, self.path) })
+    /// Tries each tool on the language's probe. Whatever fails after that is the student's file.
+    fn find_tool(&mut self) -> Result<(), Message> {
+        let (language, path) = (self.language, excerpt(self.path.display()));
+        let mut first_refusal = None;
+        for tool in &language.tools {
+            let mut error = None;
+            for checks in language.checks.iter().map(String::as_str).chain([""]) {
+                (self.tool, self.checks) = (tool, checks);
+                let Ok(built) = self.build() else { break };
+                let ending = match built {
+                    Ok(_) => self.run(&[Case::of_dice(1)]).map(|mut endings| endings.remove(0)),
+                    failed => Ok(failed),
+                };
+                error = Some(match ending {
+                    Ok(Ok(_)) => return Ok(()),
+                    Ok(Err(breakdown)) => excerpt(breakdown.cause()),
+                    Err(cause) => format!("{}: {cause}", self.words(&language.run)[0].display()),
+                });
             }
-            _ => Err(Breakdown::EndlessBuild(Limits::BUILD.time)),
-        })
+            let needs = &language.oldest;
+            first_refusal = first_refusal.or(error.map(|error| {
+                msg!("judge-old-tool", path = path, needs = needs, tool = tool, error = error)
+            }));
+        }
+        Err(first_refusal.unwrap_or(msg!("judge-no-tool", path = path, tool = language.tools[0])))
+    }
+
+    pub fn build(&self) -> io::Result<Ending> {
+        let mut command = self.command(&format!("{} {}", self.language.build, self.checks));
+        // Go finds a module's packages from the current folder.
+        if self.language.syntax == Syntax::Go {
+            command.current_dir(&self.project.home);
+        }
+        Ok(process::run(command, "", None, Limits::BUILD)?.map_err(|breakdown| match breakdown {
+            Breakdown::Crash { error, .. } => Breakdown::Compile { error: self.retold(&error) },
+            _ => Breakdown::EndlessBuild(Limits::BUILD.time),
+        }))
     }
 
     /// Runs the cases in one process. The text of each is what the function returned, or else what
     /// was printed. A case that gets no answer ends the list.
     pub fn run(&self, batch: &[Case]) -> io::Result<Vec<Ending>> {
-        let place = self.workshop.folder.join(ANSWER_FILE);
+        let place = self.folder.join(ANSWER_FILE);
         fs::write(&place, "")?;
         let file = File::open(place)?;
-        let ending = match self.workshop.run(batch, self.function.and(Some(&file)))? {
-            Ending::Failed { status, error } => {
-                Ending::Failed { status, error: self.workshop.retold(&error, self.path) }
-            }
-            other => other,
-        };
+        let mut command = self.command(&self.language.run);
+        command.args(batch.iter().map(|case| case.arguments()));
+        let answers = self.project.function.and(Some(&file));
+        let mut ending = process::run(command, &batch[0].arguments(), answers, Limits::RUN)?;
+        if let Err(Breakdown::Crash { error, .. }) = &mut ending {
+            *error = self.retold(error);
+        }
         let written = text_of(&file)?;
         let answers = written.split_inclusive('\0').filter_map(|it| it.strip_suffix('\0'));
-        let answers = answers.map(|answer| Ending::Finished(answer.to_owned()));
-        Ok(answers.chain([ending]).take(batch.len()).collect())
+        Ok(answers.map(|it| Ok(it.to_owned())).chain([ending]).take(batch.len()).collect())
     }
+
+    fn retold(&self, error: &str) -> String {
+        errors::retold(error, &self.folder, self.path, self.language)
+    }
+
+    /// The words of one of the language's commands, with its blanks filled in.
+    fn words(&self, template: &str) -> Vec<OsString> {
+        let Project { home, sources, .. } = &self.project;
+        let fill_in = |word| match word {
+            "{tool}" => vec![self.tool.into()],
+            "{program}" => vec![self.folder.join("dicescope.exe").into()],
+            "{home}" => vec![home.into()],
+            "{sources}" => sources.iter().map(|name| self.folder.join(name).into()).collect(),
+            _ => vec![word.into()],
+        };
+        template.split_whitespace().flat_map(fill_in).collect()
+    }
+
+    /// Whatever the command writes, even a compiler's scratch files, goes into the folder.
+    fn command(&self, template: &str) -> Command {
+        let words = self.words(template);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(&self.folder).env("TMPDIR", &self.folder);
+        command.env("DICESCOPE_HOME", &self.project.home).env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+        command
+    }
+}
+
+/// Completes the `source` of the file at `path`, and writes it and its driver to `folder`.
+fn lay_out(
+    source: &str,
+    path: &Path,
+    language: &Language,
+    folder: &Path,
+) -> Result<Project, Message> {
+    let place = path::absolute(path).map_err(no_folder)?;
+    let project = Project::of(&with_plain_spaces(source), &place, language.syntax)?;
+    for (name, text) in &project.files {
+        let file = folder.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(folder)).map_err(no_folder)?;
+        fs::write(file, text).map_err(no_folder)?;
+    }
+    Ok(project)
 }
 
 fn no_folder(cause: io::Error) -> Message {

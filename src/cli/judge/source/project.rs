@@ -9,8 +9,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Syntax, definition::Definition, read_source, tokens::Tokens};
-use crate::diagnosis::ProblemFunction;
+use super::{
+    Syntax,
+    definition::{Definition, choose, definitions},
+    read_source,
+    tokens::Tokens,
+};
+use crate::{diagnosis::ProblemFunction, language::Message};
 
 /// The name of the student's file in the temporary folder, before its extension.
 pub const SOLUTION_STEM: &str = "dicescope_solution";
@@ -30,23 +35,41 @@ macro_rules! driver {
     };
 }
 
-pub struct StudentFile<'a> {
+struct StudentFile<'a> {
     /// Its absolute path.
-    pub place: &'a Path,
-    pub tokens: &'a Tokens<'a>,
-    pub definitions: &'a [Definition<'a>],
-    /// The function that the driver is to call. None if the file is run as a program.
-    pub called: Option<(ProblemFunction, &'a Definition<'a>)>,
+    place: &'a Path,
+    tokens: &'a Tokens<'a>,
+    definitions: &'a [Definition<'a>],
+    called: Option<(ProblemFunction, &'a Definition<'a>)>,
 }
 
-#[derive(Default)]
 pub struct Project {
+    /// What the driver calls. None if the file is run as a program.
+    pub function: Option<ProblemFunction>,
+    /// The names of the file's functions, other than its main.
+    pub defined: Vec<String>,
     /// The name and the text of each file of the temporary folder. The student's comes first.
     pub files: Vec<(String, String)>,
     /// The files that a compiler is given: in that folder, unless the path is absolute.
     pub sources: Vec<PathBuf>,
     /// Where the file's own imports are looked for.
     pub home: PathBuf,
+}
+
+impl Project {
+    /// `place` is the absolute path of the file that has this `source`.
+    pub fn of(source: &str, place: &Path, syntax: Syntax) -> Result<Self, Message> {
+        let tokens = &Tokens::of(source, syntax);
+        let definitions = &definitions(tokens, syntax);
+        let file = &StudentFile { place, tokens, definitions, called: choose(definitions)? };
+        Ok(match syntax {
+            Syntax::Python => file.script("py", "dicescope_driver.py", driver!("driver.py")),
+            Syntax::JavaScript => file.script("js", "dicescope_driver.cjs", driver!("driver.js")),
+            Syntax::Java => java(file),
+            Syntax::Cpp => cpp(file),
+            Syntax::Go => go(file),
+        })
+    }
 }
 
 impl StudentFile<'_> {
@@ -60,29 +83,25 @@ impl StudentFile<'_> {
 
     /// A project of these files, all of which are sources.
     fn project(&self, files: Vec<(&str, String)>) -> Project {
+        let names = self.definitions.iter().map(|definition| definition.name.to_owned());
         Project {
+            function: self.called.map(|(function, _)| function),
+            defined: names.filter(|name| name != "main").collect(),
             sources: files.iter().map(|(name, _)| name.into()).collect(),
             files: files.into_iter().map(|(name, text)| (name.to_owned(), text)).collect(),
             home: self.folder().to_owned(),
         }
     }
 
-    fn script(&self, own_name: &str, driver_name: &str, driver: &str) -> Project {
+    fn script(&self, ending: &str, driver_name: &str, driver: &str) -> Project {
         let (owners, name) = self.called.map_or((&[][..], ""), |(_, it)| (&it.owners, it.name));
         let driver = with_names(driver, &owners.join("."), name);
-        self.project(vec![(own_name, self.tokens.source.into()), (driver_name, driver)])
+        let own_name = format!("{SOLUTION_STEM}.{ending}");
+        self.project(vec![(&own_name, self.tokens.source.into()), (driver_name, driver)])
     }
 }
 
-pub fn python(file: &StudentFile) -> Project {
-    file.script("dicescope_solution.py", "dicescope_driver.py", driver!("driver.py"))
-}
-
-pub fn javascript(file: &StudentFile) -> Project {
-    file.script("dicescope_solution.js", "dicescope_driver.cjs", driver!("driver.js"))
-}
-
-pub fn java(file: &StudentFile) -> Project {
+fn java(file: &StudentFile) -> Project {
     let (tokens, mut source) = (file.tokens, file.tokens.source.to_owned());
     let has_bare_method = file.definitions.iter().any(|method| method.owners.is_empty());
     let (mut package, mut end_of_package, mut end_of_imports) = (Vec::new(), 0, 0);
@@ -122,7 +141,7 @@ pub fn java(file: &StudentFile) -> Project {
     project
 }
 
-pub fn cpp(file: &StudentFile) -> Project {
+fn cpp(file: &StudentFile) -> Project {
     let tokens = file.tokens;
     let has_main = tokens.find(&["main", "("]).is_some();
     let has_headers = tokens.find(&["#", "include"]).is_some();
@@ -164,7 +183,7 @@ pub fn cpp(file: &StudentFile) -> Project {
     Project { sources: helpers.chain(["dicescope_driver.cpp".into()]).collect(), ..project }
 }
 
-pub fn go(file: &StudentFile) -> Project {
+fn go(file: &StudentFile) -> Project {
     let driver = match file.called {
         Some((_, Definition { name, owners, .. })) => {
             let receiver = owners.last().map(|class| format!("new({class}).")).unwrap_or_default();

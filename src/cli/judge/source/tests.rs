@@ -3,15 +3,18 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::{
+    Language,
     Syntax::{self, Cpp, Go, Java, JavaScript, Python},
-    choose, definitions,
+    definition::{choose, definitions},
     errors::retold,
-    languages::{CPP, GO, JAVA, JAVASCRIPT, PYTHON},
-    project::{JAVA_IMPORTS, StudentFile},
+    project::{JAVA_IMPORTS, Project},
     tokens::Tokens,
     with_plain_spaces,
 };
-use crate::dice::testing::seeded;
+use crate::{
+    dice::testing::seeded,
+    language::{self, Wording},
+};
 
 /// Some source, and the function that is called, after the classes around it.
 const CASES: &[(Syntax, &str, &str)] = &[
@@ -29,7 +32,11 @@ const CASES: &[(Syntax, &str, &str)] = &[
     (Python, "# def twoSum(n):\n'''\ndef dicesSum(n):\n'''\nnumberOfDice = int(input())", ""),
     (Python, "def twoSum(nums, target): pass", ""),
     (Python, "def main():\n  def numberOfDice(n): pass", ""),
-    (Python, "class A:\n  def twoSum(self, n): 0\nclass B:\n  def twoSum(self, n): 0", "A or B"),
+    (
+        Python,
+        "class A:\n  def twoSum(self, n): 0\nclass B:\n  def twoSum(self, n): 0",
+        "twoSum is in several classes (A, B); name the one to judge Solution",
+    ),
     (
         Java,
         "class Main { class Solution { int[] numberOfDice(int n) throws E { } } }",
@@ -64,7 +71,7 @@ fn only_a_real_definition_is_called() {
         let found = match choose(&definitions(&Tokens::of(source, language), language)) {
             Ok(Some((_, function))) => [&function.owners[..], &[function.name]].concat().join("."),
             Ok(None) => String::new(),
-            Err(several) => several.classes.join(" or "),
+            Err(why) => Wording::new(language::Language::English, false).say(&why),
         };
         assert_eq!(found, expected, "{source}");
     }
@@ -72,13 +79,10 @@ fn only_a_real_definition_is_called() {
 
 /// The files that are built: the student's, and then the driver.
 fn project(source: &str, syntax: Syntax) -> Vec<String> {
-    let languages = [PYTHON, JAVA, CPP, GO, JAVASCRIPT];
-    let language = languages.into_iter().find(|language| language.syntax == syntax).unwrap();
-    let tokens = &Tokens::of(source, syntax);
-    let definitions = &definitions(tokens, syntax);
-    let called = choose(definitions).ok().flatten();
-    let file = StudentFile { place: Path::new("/nowhere/dice"), tokens, definitions, called };
-    (language.complete)(&file).files.into_iter().map(|(_, text)| text).collect()
+    match Project::of(source, Path::new("/nowhere/dice"), syntax) {
+        Ok(project) => project.files.into_iter().map(|(_, text)| text).collect(),
+        Err(_) => vec![source.to_owned()],
+    }
 }
 
 fn completed(source: &str, syntax: Syntax) -> String {
@@ -118,12 +122,13 @@ fn go_gets_only_the_imports_that_it_lacks() {
 
 #[test]
 fn an_error_names_the_students_file_and_points_at_the_same_place() {
+    let path = Path::new("我的 解.java");
     let pointer = " ".repeat(JAVA_IMPORTS.len());
     let error = format!(
         "/t/dicescope_solution.java:1: error\n{JAVA_IMPORTS}clas A\n{pointer}^\n\tat DicescopeDriver.main"
     );
     assert_eq!(
-        retold(&error, Path::new("/t"), "我的 解.java", "java"),
+        retold(&error, Path::new("/t"), path, Language::of(path).unwrap()),
         "我的 解.java:1: error\nclas A\n^"
     );
 }
