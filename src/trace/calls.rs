@@ -36,20 +36,16 @@ pub struct Call {
 /// The calls for the sum that is being answered.
 #[derive(Default)]
 pub struct CallTree {
-    root: Option<Call>,
+    pub root: Option<Call>,
     /// The number of calls so far, for all sums.
     pub made: usize,
 }
 
 impl CallTree {
-    /// The root, its latest call, that one's latest, and so on.
-    pub fn path(&self) -> impl Iterator<Item = &Call> {
-        successors(self.root.as_ref(), |call| call.children.last())
-    }
-
     /// The call that has just been made, or has just returned.
     pub fn present(&self) -> Option<&Call> {
-        self.path().find(|call| call.value.is_some() || call.children.is_empty())
+        let mut path = successors(self.root.as_ref(), |call| call.children.last());
+        path.find(|call| call.value.is_some() || call.children.is_empty())
     }
 
     /// The deepest call that has not returned.

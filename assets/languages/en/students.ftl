@@ -11,8 +11,8 @@ calls-made = { $calls } { $count ->
     [one] call
    *[other] calls
     }
-calls-plain = calls: no memo
-calls-memo = with memo
+calls-plain = plain calls
+calls-memo = with a memo
 mistakes-title = Make a mistake
 no-mistake-name = none
 no-mistake = the right program

@@ -23,7 +23,7 @@ const TALL: u16 = 27;
 /// The narrowest panel that is worth having beside the code.
 const LEAST_PANEL: u16 = 20;
 /// The fewest rows that are worth having for bars under a tree.
-const LEAST_BARS: u16 = 8;
+const LEAST_BARS: u16 = 6;
 const GAP: usize = 2;
 
 pub fn method_words(method: Method) -> &'static str {
@@ -147,7 +147,7 @@ fn draw_calls(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut ar
         canvas,
         area.take_top(CompactRows::of(height as u16).commentary),
     );
-    area.take_top(gap);
+    area.take_top(gap.max(usize::from(usize::from(area.height) > tree::height(machine))));
     tree::draw(machine, canvas, area.take_top(tree::height(machine) + gap));
     area.take_bottom(gap);
     if area.height >= LEAST_BARS {

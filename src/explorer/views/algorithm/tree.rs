@@ -1,7 +1,7 @@
 //! The tree of a recursion's calls, with a row for each number of dice, and the counts of calls.
 //!
 //! A call has its own calls under it while they fit there. Where they don't, the next row has only
-//! those of the call on the present path, across the whole width.
+//! those of the latest caller, across the whole width. That leaves the present path and its siblings.
 
 use std::ptr;
 
@@ -85,22 +85,19 @@ fn least_width(dice: usize, sides: usize) -> usize {
 /// The calls that are shown in each row, from the root down.
 fn rows(machine: &Machine, width: usize) -> Vec<Vec<Placed<'_>>> {
     let Program { dice, sides, .. } = machine.program;
-    let mut path = machine.tree.path().peekable();
-    let root =
-        path.peek().map(|&call| Placed { call, left: 0, width, under: 0, hides_earlier: false });
-    let mut rows = vec![Vec::from_iter(root)];
+    let root = machine.tree.root.iter();
+    let root = root.map(|call| Placed { call, left: 0, width, under: 0, hides_earlier: false });
+    let mut rows: Vec<Vec<Placed>> = vec![root.collect()];
     for dice in (0..dice).rev() {
-        let (least, on_path) = (least_width(dice, sides), path.next());
-        let children = |parent: &Placed<'_>| match on_path {
-            _ if parent.width >= least * sides => Some((parent.left, parent.width, sides)),
-            Some(call) if ptr::eq(call, parent.call) => {
-                Some((0, width, (width / least).clamp(1, sides)))
+        let least = least_width(dice, sides);
+        let callers = rows[rows.len() - 1].iter().filter(|it| !it.call.children.is_empty());
+        let row = match callers.clone().next_back() {
+            Some(latest) if latest.width < least * sides => {
+                latest.children(0, width, (width / least).clamp(1, sides)).collect()
             }
-            _ => None,
+            _ => callers.flat_map(|it| it.children(it.left, it.width, sides)).collect(),
         };
-        let parents = rows[rows.len() - 1].iter().filter_map(|it| Some((it, children(it)?)));
-        let row = parents.flat_map(|(it, (left, width, slots))| it.children(left, width, slots));
-        rows.push(row.collect());
+        rows.push(row);
     }
     rows
 }
