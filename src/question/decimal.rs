@@ -4,7 +4,11 @@ use std::{fmt, ops::Neg};
 
 use dashu_ratio::Relaxed;
 
-use crate::{dice::MAX_SUM, distribution::decimal};
+use crate::{
+    dice::MAX_SUM,
+    distribution::decimal,
+    language::{Message, msg},
+};
 
 /// It is no further from 0 than a sum can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,13 +20,23 @@ pub(crate) struct Decimal {
 const UNITS_IN_ONE: i128 = 10i128.pow(Decimal::PLACES as u32);
 
 impl Decimal {
-    pub(super) const PLACES: usize = 18;
+    const PLACES: usize = 18;
 
-    /// From the digits before and after the point. Any past [`Self::PLACES`] must be zeros.
-    pub(super) fn new(whole: &str, decimals: &str) -> Option<Self> {
-        let places = Self::PLACES;
-        let units = format!("{whole}{decimals:0<places$.places$}").parse().ok()?;
-        (units <= Self::from(MAX_SUM).units).then_some(Self { units })
+    /// From digits, perhaps with a point among them.
+    pub(super) fn new(digits: &str) -> Result<Self, Message> {
+        let ((whole, decimals), places) =
+            (digits.split_once('.').unwrap_or((digits, "")), Self::PLACES);
+        if decimals.trim_end_matches('0').len() > places {
+            return Err(msg!("question-places", places = places));
+        }
+        let units = format!("{whole}{decimals:0<places$.places$}").parse().ok();
+        let number = units.map(|units| Self { units }).filter(|number| *number <= MAX_SUM.into());
+        number.ok_or_else(|| msg!("question-too-large", power = MAX_SUM.ilog10()))
+    }
+
+    /// The number, where only a whole one will do.
+    pub(super) fn as_whole(self) -> Result<i64, Message> {
+        if self.units % UNITS_IN_ONE == 0 { Ok(self.whole()) } else { Err(msg!("question-whole")) }
     }
 
     /// The part before the point.

@@ -3,7 +3,7 @@
 use std::{convert::Infallible, ops::Not};
 
 use super::{Atom, HowMany, Subject, Test};
-use crate::dice::SumRange;
+use crate::dice::{MAX_SUM, SumRange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event<A = Atom> {
@@ -113,6 +113,16 @@ impl Event {
             (Subject::Count(_), _) => Atom::Is(subject, test).into(),
             _ => tests.map(&|test| Self::is(subject, test.clone())),
         }
+    }
+
+    /// That the most dice that match each other number from `least` to `most`. None if that is
+    /// certain or impossible whatever the dice are.
+    pub(super) fn largest_set(least: i64, most: i64) -> Option<Self> {
+        let alike = |dice| Self::from(Atom::Alike(dice));
+        let enough = (least > 1).then(|| alike(least));
+        let not_more = (1..MAX_SUM).contains(&most).then(|| !alike(most + 1));
+        let bounds: Vec<Self> = enough.into_iter().chain(not_more).collect();
+        (!bounds.is_empty()).then(|| Self::all_of(bounds))
     }
 
     /// The same event in its plainest form.

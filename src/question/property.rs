@@ -123,6 +123,18 @@ impl Sign {
         }
     }
 
+    /// The numbers that have this sign to `number`, if they are one range.
+    pub(super) fn range<N>(self, number: N) -> Option<SumRange<N>> {
+        match self {
+            Self::Equal => Some(SumRange::Exactly(number)),
+            Self::Unequal => None,
+            Self::AtLeast => Some(SumRange::AtLeast(number)),
+            Self::AtMost => Some(SumRange::AtMost(number)),
+            Self::Above => Some(SumRange::Above(number)),
+            Self::Below => Some(SumRange::Below(number)),
+        }
+    }
+
     /// The sign that holds just where this one doesn't.
     pub(super) fn opposite(self) -> Self {
         match self {

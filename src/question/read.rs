@@ -28,10 +28,6 @@ impl Question {
     pub fn read(text: &str, pools: &[&Pool]) -> Result<Self, Unread> {
         let mut found = parse::readings(text, pools)?;
         found.sort_by_key(|reading| Reverse(reading.leaps));
-        prefer(&mut found, |reading| reading.doubt.is_none());
-        if let Some(doubt) = found[0].doubt.clone() {
-            return Err(ParseError::new(0..0, doubt).into());
-        }
 
         // Each reading as it was said, beside each thing that it could mean for these dice.
         let mut readings: Vec<(&Self, Self)> = (found.iter().map(|reading| &reading.question))

@@ -44,6 +44,7 @@ struct Progress {
     parts: NodeId,
 }
 
+#[derive(Default)]
 pub(super) struct Forest<'a> {
     pub tokens: &'a [Token],
     /// Each node, with the tokens where it was first found.
@@ -68,14 +69,9 @@ impl<'a> Forest<'a> {
         Self {
             tokens,
             nodes: vec![(Node::Empty, 0..0)],
-            furthest: 0,
-            is_cut_short: false,
-            ids: HashMap::new(),
             matches: vec![Vec::new(); tokens.len() + 1],
             hopeless: vec![Vec::new(); GRAMMAR.words.len() + 2],
-            looked_at: 0,
-            steps: 0,
-            open_rules: 0,
+            ..Self::default()
         }
     }
 

@@ -6,7 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
-pub(super) static GRAMMAR: LazyLock<Grammar> =
+pub(crate) static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::read(include_str!("grammar.txt")));
 
 /// The longest list within a phrase, which is looked for from each place in a question.
@@ -18,16 +18,17 @@ pub(super) type RuleId = usize;
 pub(super) type MeaningId = usize;
 
 #[derive(Default)]
-pub(super) struct Grammar {
+pub(crate) struct Grammar {
     /// The lines of each rule, as one choice.
     pub rules: Vec<Vec<Pattern>>,
     pub meanings: Vec<Meaning>,
     /// Each word and sign, with a number to compare it by.
     pub words: BTreeMap<&'static str, usize>,
+    pub skipped: Vec<&'static str>,
     names: BTreeMap<&'static str, RuleId>,
 }
 
-pub(super) enum Pattern {
+pub(crate) enum Pattern {
     Word(usize),
     Number,
     ChineseWord,
@@ -43,7 +44,7 @@ pub(super) enum Pattern {
 }
 
 #[derive(PartialEq)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     /// `$1` is part 0.
     Part(usize),
     Number(i64),
@@ -66,6 +67,9 @@ impl Grammar {
     fn read(source: &'static str) -> Self {
         let (mut grammar, mut rule) = (Self::default(), 0);
         for line in source.lines().filter(|line| !line.is_empty() && !line.contains("//")) {
+            grammar
+                .skipped
+                .extend(line.strip_prefix("Skipped: ").iter().flat_map(|it| it.split(" / ")));
             let mut line = line;
             if let Some((name, rest)) = line.split_once(": ") {
                 (rule, line) = (grammar.rule_named(name), rest);

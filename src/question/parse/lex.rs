@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grammar::{GRAMMAR, Pattern};
+use super::grammar::GRAMMAR;
 use crate::language::text::narrow;
 
 #[derive(Clone, Debug)]
@@ -38,22 +38,13 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
     while let Some(spaces) = chars[at..].iter().position(|&c| c != ' ') {
         at += spaces;
         let (kind, length) = next(&chars[at..]);
-        if !is_skipped(kind) {
-            let text = chars[at..at + length].iter().collect();
+        let text: String = chars[at..at + length].iter().collect();
+        if !GRAMMAR.skipped.contains(&text.as_str()) {
             tokens.push(Token { kind, text, span: byte(at)..byte(at + length) });
         }
         at += length;
     }
     tokens
-}
-
-fn is_skipped(kind: TokenKind) -> bool {
-    GRAMMAR.rules[GRAMMAR.rule("Skipped")].iter().any(|line| match line {
-        Pattern::Sequence(words) => {
-            matches!(words[..], [Pattern::Word(word)] if kind == TokenKind::Word(word))
-        }
-        _ => false,
-    })
 }
 
 /// The longest token at the start of `rest`, and its length in characters.
@@ -85,24 +76,16 @@ fn matched(rest: &[char], word: &str) -> Option<usize> {
         .then_some(length)
 }
 
-/// The same tokens with each `3,500` as one number, if there is any.
-pub(super) fn with_digits_grouped(text: &str, tokens: &[Token]) -> Option<Vec<Token>> {
-    let mut grouped: Vec<Token> = Vec::new();
-    for token in tokens {
-        if let [.., before, comma] = &mut grouped[..]
-            && [before.kind, token.kind] == [TokenKind::Number; 2]
-            // The Chinese comma for lists groups no digits.
-            && matches!(&text[before.span.end..token.span.start], "," | "，")
-            && comma.text == ","
-            && (before.text.len() <= 3 || text[before.span.clone()].contains([',', '，']))
-            && token.text.split('.').next().is_some_and(|whole| whole.len() == 3)
-        {
-            before.text += &token.text;
-            before.span.end = token.span.end;
-            grouped.pop();
-        } else {
-            grouped.push(token.clone());
+/// The text with each `3,500` as one number, if there is any. The Chinese `、` groups no digits.
+pub(super) fn ungrouped(text: &str, tokens: &[Token]) -> Option<String> {
+    let digits = |token: &Token| token.text.chars().take_while(char::is_ascii_digit).count();
+    let mut ungrouped = text.to_owned();
+    for three in tokens.windows(3).rev() {
+        let between = three[0].span.end..three[2].span.start;
+        let could_group = (1..=3).contains(&digits(&three[0])) && digits(&three[2]) == 3;
+        if could_group && matches!(&text[between.clone()], "," | "，") {
+            ungrouped.replace_range(between, "");
         }
     }
-    (grouped.len() < tokens.len()).then_some(grouped)
+    (ungrouped != text).then_some(ungrouped)
 }

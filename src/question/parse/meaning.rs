@@ -8,11 +8,11 @@ use super::{
     forest::{Forest, Node, NodeId},
     grammar::{GRAMMAR, Meaning, MeaningId},
     list::{Join, List},
-    value::{self, Fault, Meant, Predicate, Topic, Value},
+    value::{self, MISFIT, Meant, Predicate, Topic, Value},
 };
 use crate::{
     dice::{Pool, SumRange},
-    language::{Counted, Message, msg},
+    language::{Counted, msg},
     question::{
         Atom, CentralShare, Decimal, Deviation, Event, HowMany, Position, Question, Side, Sign,
         Subject, Test,
@@ -25,21 +25,20 @@ pub(super) struct Interpreter<'a> {
     pools: &'a [&'a Pool],
     choices: &'a mut Choices,
     leaps: usize,
-    doubt: Option<Message>,
     /// The tokens of the innermost part that is being worked out, which a fault is then about.
     pub place: Range<usize>,
 }
 
 impl<'a> Interpreter<'a> {
     pub fn new(forest: &'a Forest, pools: &'a [&'a Pool], choices: &'a mut Choices) -> Self {
-        Self { forest, pools, choices, leaps: 0, doubt: None, place: 0..0 }
+        Self { forest, pools, choices, leaps: 0, place: 0..0 }
     }
 
     pub fn reading(&mut self, parse: NodeId) -> Meant<Reading> {
         let Some(Value::Question(question)) = self.parts(parse)?.pop() else {
-            return Err(Fault::Misfit);
+            return Err(MISFIT);
         };
-        Ok(Reading { question, leaps: self.leaps + self.choices.leaps(), doubt: self.doubt.take() })
+        Ok(Reading { question, leaps: self.leaps + self.choices.leaps() })
     }
 
     fn parts(&mut self, list: NodeId) -> Meant<Vec<Value>> {
@@ -52,25 +51,25 @@ impl<'a> Interpreter<'a> {
         let parts = if let Node::Meant { parts, .. } = node { self.parts(parts)? } else { vec![] };
         self.place = place;
         match node {
-            Node::Number(at) => value::number(&self.forest.tokens[at].text).map(Value::Number),
+            Node::Number(at) => Decimal::new(&self.forest.tokens[at].text).map(Value::Number),
             Node::Meant { meaning, .. } => {
                 self.evaluate(&GRAMMAR.meanings[meaning], meaning, &parts)
             }
-            Node::Empty | Node::List { .. } => Err(Fault::Misfit),
+            Node::Empty | Node::List { .. } => Err(MISFIT),
         }
     }
 
     fn evaluate(&mut self, meaning: &'static Meaning, id: MeaningId, parts: &[Value]) -> Meant {
         match meaning {
-            Meaning::Part(place) => parts.get(*place).cloned().ok_or(Fault::Misfit),
+            Meaning::Part(place) => parts.get(*place).cloned().ok_or(MISFIT),
             Meaning::Number(number) => Ok(Value::Number((*number).into())),
             Meaning::Call("either", Some(options)) => {
                 let chosen = self.choices.choose(Choice::Either(id), options.len());
                 self.evaluate(&options[chosen], id, parts)
             }
             Meaning::Call("refuse", Some(message)) => match message[..] {
-                [Meaning::Call(id, None)] => Err(msg!(id).into()),
-                _ => Err(Fault::Misfit),
+                [Meaning::Call(id, None)] => Err(msg!(id)),
+                _ => Err(MISFIT),
             },
             Meaning::Call(name, None) => self.call(name, parts),
             Meaning::Call(name, Some(arguments)) => {
@@ -85,30 +84,27 @@ impl<'a> Interpreter<'a> {
     fn call(&mut self, name: &str, arguments: &[Value]) -> Meant {
         use Value::{Number as N, Sign as S};
 
-        let range = |range| Value::from(Predicate::Range(range));
         Ok(match (name, arguments) {
             ("minus", &[N(number)]) => N(-number),
             ("or-equal", &[S(sign)]) => S(sign.or_equal()),
             ("turned", &[S(sign)]) => S(sign.turned()),
 
-            ("range", &[S(sign), N(number)]) => range(value::compared(sign, number)?),
-            ("bounded", &[S(a), N(one), S(b), N(other)]) => {
-                value::bounded([(a, one), (b, other)])?.into()
-            }
+            ("range", &[S(sign), N(number)]) => value::within(&[(sign, number)])?,
+            ("range", &[S(a), N(one), S(b), N(other)]) => value::within(&[(a, one), (b, other)])?,
             ("closed-range" | "open-range", &[N(low), N(high), ref again @ ..]) => {
                 if matches!(*again, [N(a), N(b)] if [a, b] != [low, high]) {
-                    return Err(Fault::Misfit);
+                    return Err(MISFIT);
                 } else if high < low {
-                    return Err(msg!("range-backwards", low = high, high = low).into());
+                    return Err(msg!("range-backwards", low = high, high = low));
                 }
                 let above = if name == "open-range" { Sign::Above } else { Sign::AtLeast };
-                value::bounded([(above, low), (above.turned(), high)])?.into()
+                value::within(&[(above, low), (above.turned(), high)])?
             }
             ("multiple", [numbers]) => self.divisors(numbers, Test::Multiple)?,
             ("factor", [numbers]) => self.divisors(numbers, Test::Factor)?,
             ("against", [S(sign), Value::Topic(Topic::Subjects(die))]) => match die[..] {
                 [Subject::Die(position)] => Predicate::Against(*sign, position).into(),
-                _ => return Err(Fault::Misfit),
+                _ => return Err(MISFIT),
             },
             ("deviation", &[S(sign), N(sigmas), ref side @ ..])
             | ("deviation", &[N(sigmas), S(sign), ref side @ ..]) => {
@@ -121,29 +117,22 @@ impl<'a> Interpreter<'a> {
                 Predicate::Deviation(deviation.ok_or(msg!("question-deviation"))?).into()
             }
 
-            ("bare", &[N(dice)]) => Subject::Count(HowMany::bare(value::whole(dice)?)).into(),
+            ("bare", &[N(dice)]) => Subject::Count(HowMany::bare(dice.as_whole()?)).into(),
             ("so-many", [ranges]) => {
                 let ranges = self.tests(ranges)?;
                 let count = |it: &Predicate| Ok(Subject::Count(HowMany::Range(it.range()?)));
                 let counts = ranges.atoms().into_iter().map(count).collect::<Meant<_>>()?;
                 Value::Topic(Topic::Subjects(counts))
             }
-            ("thrown", &[N(dice)]) => self.expect_dice(value::whole(dice)?),
+            ("thrown", &[N(dice)]) => self.expect_dice(dice.as_whole()?)?,
 
             ("is", [Value::Topic(topic), tests]) => Value::Event(self.is(topic, tests)?),
-            ("chain", [N(one), S(a), Value::Topic(topic), rest @ ..]) => {
-                let range = match *rest {
-                    [S(b), N(other)] => value::bounded([(a.turned(), *one), (b, other)])?,
-                    _ => Predicate::Range(value::compared(a.turned(), *one)?),
-                };
-                Value::Event(topic.is(&range.into())?)
-            }
             ("sum-or-face", [tests]) => Atom::SumOrFace(self.test(tests)?).into(),
             ("one-each", [one, other]) => {
                 Atom::OneEach([self.test(one)?, self.test(other)?]).into()
             }
             ("in-order", each) => {
-                self.expect_dice(each.len() as i64);
+                self.expect_dice(each.len() as i64)?;
                 let dice = Position::ALL.map(|die| Topic::Subjects(vec![Subject::Die(die)]));
                 let events = dice.iter().zip(each).map(|(die, tests)| self.is(die, tests));
                 Value::Event(Event::all_of(events.collect::<Meant<Vec<_>>>()?))
@@ -154,7 +143,7 @@ impl<'a> Interpreter<'a> {
                 self.leaps += 1;
                 let could_be_meant = |pool: &&Pool| event.could_be_said_of(pool);
                 if !self.pools.iter().any(could_be_meant) {
-                    return Err(Fault::Misfit);
+                    return Err(MISFIT);
                 }
                 Value::Event(event.clone())
             }
@@ -178,7 +167,7 @@ impl<'a> Interpreter<'a> {
                 let mistake = msg!("question-percent", places = CentralShare::MAX_PLACES);
                 Value::Question(Question::Central(CentralShare::new(*percent).ok_or(mistake)?))
             }
-            _ => constant(name).ok_or(Fault::Misfit)?,
+            _ => constant(name).ok_or(MISFIT)?,
         })
     }
 
@@ -192,7 +181,7 @@ impl<'a> Interpreter<'a> {
                 list.between_values(is_value, |_, _| Join::Or);
                 Ok(list.grouped(self.choices))
             }
-            _ => Err(Fault::Misfit),
+            _ => Err(MISFIT),
         }
     }
 
@@ -224,7 +213,7 @@ impl<'a> Interpreter<'a> {
         } else if let Value::Event(_) = parts[0] {
             let items = items.map(|item| match item {
                 Value::Event(event) => Ok(event.clone()),
-                _ => Err(Fault::Misfit),
+                _ => Err(MISFIT),
             });
             let mut list = List { items: items.collect::<Meant<_>>()?, joins };
             let listing = |join, _| if join == Join::Comma { Join::Or } else { join };
@@ -260,26 +249,24 @@ impl<'a> Interpreter<'a> {
         };
         Ok(Value::Tests(numbers.try_map(&|number| match number.range()? {
             SumRange::Exactly(of @ 1..) => Ok(Predicate::Property(test(of)).into()),
-            _ => Err(Fault::from(msg!("question-multiple"))),
+            _ => Err(msg!("question-multiple")),
         })?))
     }
 
     fn alike(&mut self, dice: &Value) -> Meant {
-        let Event::Atom(range) = self.tests(dice)? else { return Err(Fault::Misfit) };
+        let Event::Atom(range) = self.tests(dice)? else { return Err(MISFIT) };
         let (least, most) = range.range()?.sums().into_inner();
         // Beside exactly so many that match, two more dice could match each other.
         let leaves_two = |pool: &&Pool| pool.dice() >= least.unsigned_abs() + 2;
         if least == most && self.pools.iter().any(leaves_two) {
-            self.doubt = Some(msg!("question-other-matches", count = least, more = least + 1));
+            return Err(msg!("question-other-matches", count = least, more = least + 1));
         }
-        value::largest_set(least, most).map(Value::Event)
+        Event::largest_set(least, most).map(Value::Event).ok_or(msg!("question-alike"))
     }
 
-    fn expect_dice(&mut self, dice: i64) -> Value {
-        if self.pools.iter().any(|pool| pool.dice() as i64 != dice) {
-            self.doubt = Some(msg!("question-other-number", count = dice));
-        }
-        Value::Nothing
+    fn expect_dice(&self, dice: i64) -> Meant {
+        let is_right = self.pools.iter().all(|pool| pool.dice() as i64 == dice);
+        is_right.then_some(Value::Nothing).ok_or(msg!("question-other-number", count = dice))
     }
 }
 

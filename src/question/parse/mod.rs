@@ -5,7 +5,7 @@
 
 mod choices;
 mod forest;
-mod grammar;
+pub(super) mod grammar;
 mod lex;
 mod list;
 mod meaning;
@@ -14,11 +14,11 @@ mod value;
 
 use std::ops::Range;
 
-use self::{choices::Choices, forest::Forest, lex::Token, meaning::Interpreter, value::Fault};
+use self::{choices::Choices, forest::Forest, lex::Token, meaning::Interpreter, value::MISFIT};
 use super::Question;
 use crate::{
     dice::{MAX_NOTATION, ParseError, Parsed, Pool},
-    language::{Message, msg},
+    language::msg,
 };
 
 const MAX_DEPTH: usize = 32;
@@ -33,8 +33,6 @@ pub(crate) struct Reading {
     /// How much it takes to be understood though it is not written, such as the subject of a test
     /// or brackets around an `or`.
     pub leaps: usize,
-    /// Why the words may not mean this for these dice.
-    pub doubt: Option<Message>,
 }
 
 /// One reading or more. They are for dice that may be any of `pools`.
@@ -46,7 +44,7 @@ pub(crate) fn readings(text: &str, pools: &[&Pool]) -> Parsed<Vec<Reading>> {
     let tokens = lex::tokens(text);
     mistake::check_brackets(&tokens)?;
     let found = readings_of(&tokens, pools);
-    let grouped = lex::with_digits_grouped(text, &tokens).map(|it| readings_of(&it, pools));
+    let grouped = lex::ungrouped(text, &tokens).map(|it| readings_of(&lex::tokens(&it), pools));
     match (found, grouped) {
         (Ok(found), Some(Ok(grouped))) => Ok([found, grouped].concat()),
         (Ok(found), _) | (Err(Failure::StoppedAt(_)), Some(Ok(found))) => Ok(found),
@@ -68,7 +66,7 @@ fn readings_of(tokens: &[Token], pools: &[&Pool]) -> Result<Vec<Reading>, Failur
     if forest.is_cut_short {
         return Err(too_many());
     }
-    let (mut readings, mut tried, mut mistake) = (Vec::new(), 0, None);
+    let (mut readings, mut tried, mut mistakes) = (Vec::new(), 0, Vec::new());
     for &parse in &parses {
         let mut choices = Choices::default();
         loop {
@@ -79,35 +77,22 @@ fn readings_of(tokens: &[Token], pools: &[&Pool]) -> Result<Vec<Reading>, Failur
             let mut interpreter = Interpreter::new(&forest, pools, &mut choices);
             match interpreter.reading(parse) {
                 Ok(reading) => readings.push(reading),
-                Err(Fault::Mistake(message)) => {
-                    let place = bytes(tokens, interpreter.place.clone());
-                    mistake.get_or_insert(ParseError::new(place, message));
+                Err(cause) => {
+                    mistakes.push(ParseError::new(bytes(&tokens[interpreter.place]), cause))
                 }
-                Err(Fault::Misfit) => {}
             }
             if !choices.next_reading() {
                 break;
             }
         }
     }
-    match mistake {
+    match mistakes.into_iter().min_by_key(|mistake| mistake.message == MISFIT) {
         _ if !readings.is_empty() => Ok(readings),
-        Some(mistake) => Err(Failure::Mistake(mistake)),
-        None if parses.is_empty() => Err(Failure::StoppedAt(forest.furthest)),
-        None => {
-            let all = bytes(tokens, 0..tokens.len());
-            Err(Failure::Mistake(ParseError::new(all, msg!("question-no-meaning"))))
-        }
+        mistake => Err(mistake.map_or(Failure::StoppedAt(forest.furthest), Failure::Mistake)),
     }
 }
 
 /// The bytes of the text that some tokens were typed as.
-fn bytes(tokens: &[Token], place: Range<usize>) -> Range<usize> {
-    let ends = tokens[place.clone()].first().zip(tokens[place].last());
-    ends.map_or(0..0, |(first, last)| first.span.start..last.span.end)
-}
-
-#[cfg(test)]
-pub(super) fn words() -> Vec<&'static str> {
-    grammar::GRAMMAR.words.keys().copied().collect()
+fn bytes(tokens: &[Token]) -> Range<usize> {
+    tokens.first().zip(tokens.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
 }

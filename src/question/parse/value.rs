@@ -2,7 +2,7 @@
 
 use super::list::{Join, List};
 use crate::{
-    dice::{MAX_SUM, SumRange},
+    dice::SumRange,
     language::{Message, msg},
     question::{Atom, Decimal, Deviation, Event, Position, Question, Sign, Subject, Test},
 };
@@ -38,20 +38,11 @@ pub(super) enum Topic {
     Average,
 }
 
-/// Why a parse has no meaning.
-pub(super) enum Fault {
-    /// The words fit a pattern by accident.
-    Misfit,
-    Mistake(Message),
-}
+/// A meaning, or why a parse has none.
+pub(super) type Meant<T = Value> = Result<T, Message>;
 
-impl From<Message> for Fault {
-    fn from(message: Message) -> Self {
-        Self::Mistake(message)
-    }
-}
-
-pub(super) type Meant<T = Value> = Result<T, Fault>;
+/// The words fit a pattern by accident. Any other cause is more worth telling.
+pub(super) const MISFIT: Message = Message { id: "question-no-meaning", args: Vec::new() };
 
 impl From<Subject> for Value {
     fn from(subject: Subject) -> Self {
@@ -81,7 +72,7 @@ impl Topic {
             Self::Average => tests.try_map(&|predicate| match *predicate {
                 Predicate::Range(range) => Ok(Atom::Average(range).into()),
                 Predicate::Deviation(deviation) => Ok(Atom::Deviation(deviation).into()),
-                _ => Err(msg!("question-average-form").into()),
+                _ => Err(msg!("question-average-form")),
             }),
         }
     }
@@ -112,61 +103,23 @@ impl Predicate {
         match self {
             Self::Range(_) => self.range().map(Test::In),
             Self::Property(test) => Ok(test.clone()),
-            Self::Against(..) | Self::Deviation(_) => Err(Fault::Misfit),
+            Self::Against(..) | Self::Deviation(_) => Err(MISFIT),
         }
     }
 
     /// A range of whole numbers.
     pub fn range(&self) -> Meant<SumRange> {
-        let Self::Range(range) = *self else { return Err(Fault::Misfit) };
+        let Self::Range(range) = *self else { return Err(MISFIT) };
         let (low, high) = range.written();
-        low.into_iter().chain(high).try_for_each(|end| whole(end).map(drop))?;
+        low.into_iter().chain(high).try_for_each(|end| end.as_whole().map(drop))?;
         let range = range.map(Decimal::whole);
-        if range.sums().is_empty() { Err(msg!("question-chain").into()) } else { Ok(range) }
+        if range.sums().is_empty() { Err(msg!("question-chain")) } else { Ok(range) }
     }
 }
 
-pub(super) fn whole(number: Decimal) -> Meant<i64> {
-    let is_whole = Decimal::from(number.whole()) == number;
-    if is_whole { Ok(number.whole()) } else { Err(msg!("question-whole").into()) }
-}
-
-/// The number that some digits, perhaps with a point, stand for.
-pub(super) fn number(digits: &str) -> Meant<Decimal> {
-    let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
-    if decimals.trim_end_matches('0').len() > Decimal::PLACES {
-        return Err(msg!("question-places", places = Decimal::PLACES).into());
-    }
-    let too_large = || msg!("question-too-large", power = MAX_SUM.ilog10()).into();
-    Decimal::new(whole, decimals).ok_or_else(too_large)
-}
-
-/// The numbers that have this `sign` to `number`.
-pub(super) fn compared(sign: Sign, number: Decimal) -> Meant<SumRange<Decimal>> {
-    Ok(match sign {
-        Sign::Equal => SumRange::Exactly(number),
-        Sign::AtLeast => SumRange::AtLeast(number),
-        Sign::AtMost => SumRange::AtMost(number),
-        Sign::Above => SumRange::Above(number),
-        Sign::Below => SumRange::Below(number),
-        Sign::Unequal => return Err(Fault::Misfit),
-    })
-}
-
-/// The numbers within both a lower and an upper bound, in either order.
-pub(super) fn bounded(bounds: [(Sign, Decimal); 2]) -> Meant<Predicate> {
-    let [one, other] = bounds.map(|(sign, number)| compared(sign, number));
-    let (one, other) = (one?, other?);
-    Ok(Predicate::Range(one.and(other).or(other.and(one)).ok_or(msg!("question-chain"))?))
-}
-
-/// The event that the most dice that match each other number from `least` to `most`.
-pub(super) fn largest_set(least: i64, most: i64) -> Meant<Event> {
-    let alike = |dice| Event::from(Atom::Alike(dice));
-    let enough = (least > 1).then(|| alike(least));
-    let not_more = (1..MAX_SUM).contains(&most).then(|| !alike(most + 1));
-    if enough.is_none() && not_more.is_none() {
-        return Err(msg!("question-alike").into());
-    }
-    Ok(Event::all_of(enough.into_iter().chain(not_more)))
+/// The numbers within one bound, or within a lower and an upper one in either order.
+pub(super) fn within(bounds: &[(Sign, Decimal)]) -> Meant {
+    let ranges = bounds.iter().map(|&(sign, number)| sign.range(number));
+    let range = ranges.reduce(|a, b| a?.and(b?).or(b?.and(a?))).flatten();
+    Ok(Predicate::Range(range.ok_or(msg!("question-chain"))?).into())
 }

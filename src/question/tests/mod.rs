@@ -48,7 +48,7 @@ fn tests() -> impl Strategy<Value = Test> {
 /// So many quarters, so that a test can work with whole numbers.
 fn quarters(count: i64) -> Decimal {
     let size = count.abs();
-    let size = Decimal::new(&(size / 4).to_string(), &format!("{:02}", size % 4 * 25)).unwrap();
+    let size = Decimal::new(&format!("{}.{:02}", size / 4, size % 4 * 25)).unwrap();
     if count < 0 { -size } else { size }
 }
 

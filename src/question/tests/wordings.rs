@@ -166,7 +166,10 @@ fn near_questions() -> impl Strategy<Value = String> {
 /// Any words of the language, with numbers and joining words among them.
 fn strings_of_words() -> impl Strategy<Value = String> {
     let common = "0 1 2 6 3.5 one two dice of and or , is not first average".split(' ');
-    let word = prop_oneof![select(parse::words()), select(common.collect::<Vec<_>>())];
+    let word = prop_oneof![
+        select(parse::grammar::GRAMMAR.words.keys().copied().collect::<Vec<_>>()),
+        select(common.collect::<Vec<_>>())
+    ];
     prop::collection::vec(word, 1..7).prop_map(|words| words.join(" "))
 }
 
