@@ -44,6 +44,9 @@ pub struct Args {
     /// Draw the normal curve over the bars
     #[arg(long)]
     bell: bool,
+    /// Mark the Poisson distribution with the same mean
+    #[arg(long)]
+    poisson: bool,
     /// Use a logarithmic scale
     #[arg(long)]
     log: bool,
@@ -76,10 +79,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let question = question.transpose()?;
         let (counted, answers) = count(&pools, question.as_ref(), wording)?;
 
-        let Args { mode, axis, log, bell, qq, panels, size, .. } = *args;
+        let Args { mode, axis, log, bell, poisson, qq, panels, size, .. } = *args;
         let counted: Vec<&Distribution> = counted.iter().map(Arc::as_ref).collect();
         let answers: Vec<&Answer> = answers.iter().collect();
-        let lenses = Lenses { mode, axis, log, bell, qq };
+        let lenses = Lenses { mode, axis, log, bell, poisson, qq };
         let chart = Chart { lenses, ..Chart::of(&counted, on_paper.about_all(&pools)) };
         let asked = question.as_ref().map(|question| (question, &answers[..]));
         let sheet_of_size = |size: Option<ChartSize>| {

@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     dice::{Pool, SumRange},
-    distribution::normal::Bell,
+    distribution::{normal::Bell, poisson::Poisson, stream::Stream},
     language::{Message, Wording, msg, t},
-    question::{Question, Refusal},
+    question::{Answer, ChanceOnly, Question, Refusal, Region},
     report::{
         answer::ProbReport,
         pointer::point_at,
         question::{refusal, unread},
+        yardsticks::Yardsticks,
     },
 };
 
@@ -29,9 +30,13 @@ pub struct Args {
     dice: DiceArgs,
     #[command(flatten)]
     event: EventArgs,
-    /// For a range, also give the normal approximation, without and with continuity correction
+    /// For a range or its two tails, also give the normal approximation, without and with
+    /// continuity correction, and for a distance in sd Chebyshev's bound
     #[arg(long)]
     bell: bool,
+    /// For a range or its two tails, also give the Poisson approximation with the same mean
+    #[arg(long)]
+    poisson: bool,
     /// Also give the ways modulo M, such as 1e9+7
     #[arg(long = "mod", value_name = "M", value_parser = super::modulus::parse, allow_negative_numbers = true)]
     modulus: Option<UBig>,
@@ -60,26 +65,50 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     let wording = wording.about(&pool);
     let question = args.event.question(&pool, wording)?;
-    if args.bell && question.as_range().is_none() && !matches!(question, Question::Central(_)) {
-        return Err(Failure::input(t!(wording, "bell-needs-range")));
+    let has_yardsticks = args.bell || args.poisson;
+    let is_central = matches!(question, Question::Central(_));
+    if has_yardsticks && !is_central && question.region(&pool, || None).is_none() {
+        question.check_chance(&pool).map_err(|why| refused(&why, wording))?;
+        let flag = if args.bell { "--bell" } else { "--poisson" };
+        return Err(Failure::input(t!(wording, "yardstick-needs-range", flag = flag)));
     }
     if args.modulus.is_some() && pool.is_endless() {
         return Err(Failure::input(t!(wording, "no-outcomes")));
     }
     let digits = args.output.significant();
     let work = || {
-        let (answered, bell) = if args.bell {
+        let (answer, yardsticks) = if has_yardsticks {
             let stream = question.stream(&good_to(digits, &pool, wording)?)?;
-            let bell = Bell::new(stream.moments(), stream.lowest(), stream.spacing());
-            let bell = bell.ok_or_else(|| Failure::input(t!(wording, "bell-needs-spread")))?;
-            (question.chance_in_stream(&stream), Some(bell))
+            args.with_yardsticks(&question, &stream, wording)?
         } else {
-            (question.chance_to(digits, &pool), None)
+            let answer = question.chance_to(digits, &pool).map_err(|why| refused(&why, wording))?;
+            (answer, Yardsticks::default())
         };
-        let answered = answered.map_err(|why| refused(&why, wording))?;
-        Ok(ProbReport { pool, question, answer: answered, bell, modulus: args.modulus.clone() })
+        Ok(ProbReport { pool, question, answer, yardsticks, modulus: args.modulus.clone() })
     };
     answer(args.output, wording, || progress::counting(wording, work))
+}
+
+impl Args {
+    fn with_yardsticks(
+        &self,
+        question: &Question,
+        stream: &Stream,
+        wording: Wording,
+    ) -> Result<(Answer<ChanceOnly>, Yardsticks), Failure> {
+        let (moments, lowest) = (stream.moments(), stream.lowest());
+        let lacking = |id| Failure::input(t!(wording, id, power = Poisson::MOST_MEAN_POWER));
+        let bell = self.bell.then(|| Bell::new(moments, lowest, stream.spacing()));
+        let bell = bell.map(|it| it.ok_or_else(|| lacking("bell-needs-spread"))).transpose()?;
+        let poisson = self.poisson.then(|| Poisson::new(moments, lowest));
+        let poisson = poisson.map(|it| it.ok_or_else(|| lacking("no-poisson"))).transpose()?;
+
+        let answer = question.chance_in_stream(stream).map_err(|why| refused(&why, wording))?;
+        let region = answer.range.map(Region::from);
+        let region = region.or_else(|| question.region(stream.pool(), || Some(moments)));
+        let yardsticks = region.map(|region| Yardsticks::new(&region, bell.as_ref(), poisson));
+        Ok((answer, yardsticks.unwrap_or_default()))
+    }
 }
 
 impl EventArgs {

@@ -18,6 +18,7 @@ mod limit;
 pub(crate) mod moments;
 pub(crate) mod normal;
 pub(crate) mod odds;
+pub(crate) mod poisson;
 mod probability;
 pub(crate) mod restricted;
 pub(crate) mod roller;

@@ -74,13 +74,6 @@ impl Bell {
         (-z * z / 2.0 - (self.sd * (2.0 * PI).sqrt()).ln()) / LN_10
     }
 
-    /// The area between the question's own numbers, as they are written.
-    pub fn plain(&self, question: SumRange) -> Area {
-        let z = |sum| self.z(sum, 0.0);
-        let (low, high) = question.written();
-        Area::between(low.map_or(f64::NEG_INFINITY, z), high.map_or(f64::INFINITY, z))
-    }
-
     /// The area over the bars of the question: half a spacing beyond the outermost sums.
     pub fn corrected(&self, question: SumRange) -> Area {
         let spacing = i128::from(self.spacing);
@@ -94,7 +87,7 @@ impl Bell {
             let lattice =
                 |sum: i64| (i128::from(sum) - i128::from(self.lowest)).div_euclid(spacing);
             if lattice(low - 1) == lattice(high) {
-                return Area(f64::NEG_INFINITY);
+                return Area::NONE;
             }
         }
         Area::between(
@@ -127,10 +120,21 @@ impl Bell {
 }
 
 impl Area {
+    pub const NONE: Self = Self(f64::NEG_INFINITY);
+
+    pub fn plus(self, other: Self) -> Self {
+        let (less, more) = (self.0.min(other.0), self.0.max(other.0));
+        if less == Self::NONE.0 {
+            Self(more)
+        } else {
+            Self(more + 10f64.powf(less - more).ln_1p() / LN_10)
+        }
+    }
+
     /// The area from one z-score to another.
     pub fn between(low: f64, high: f64) -> Self {
         if low >= high {
-            return Self(f64::NEG_INFINITY);
+            return Self::NONE;
         }
         // Work in the lower tail, where small areas keep their digits.
         let (low, high) = if low + high > 0.0 { (-high, -low) } else { (low, high) };

@@ -40,7 +40,7 @@ fn the_three_answers_match_cross_validated_11337() {
     let hundred = of("100d6");
     let (bell, question) = (hundred.summary().bell.as_ref().unwrap(), SumRange::Below(300));
     assert_eq!(hundred.probability(question.sums()).figures(5), "0.0015058");
-    assert_eq!(number::area(bell.plain(question)), "0.0017074");
+    assert_eq!(number::area(crate::question::Region::from(question).normal(bell)), "0.0017074");
     assert_eq!(number::area(bell.corrected(question)), "0.0015534");
 }
 

@@ -7,7 +7,7 @@ use super::{
     axes::SharedAxis,
     half_steps::HalfSteps,
     lenses::{Axis, Lenses, Mode},
-    normal, peers, quantiles,
+    normal, peers, poisson, quantiles,
 };
 use crate::{
     distribution::Distribution,
@@ -94,7 +94,7 @@ impl<'a> Chart<'a> {
     }
 
     fn series(&self, index: usize, ruler: &Ruler, axis: &SharedAxis) -> Series {
-        let (of, Lenses { mode, bell, .. }) = (self.pools[index], self.lenses);
+        let (of, Lenses { mode, bell, poisson, .. }) = (self.pools[index], self.lenses);
         let mut series = Series::chances(of, mode, ruler, &self.unit(axis), self.lift(of, axis));
         if self.is_density(axis) && !series.zigzags() {
             // A bar's area is the chance of its sums, however few of them are possible.
@@ -105,7 +105,7 @@ impl<'a> Chart<'a> {
             }
         }
         // A curve would run through the labels.
-        if mode == Mode::Exactly && !bell {
+        if mode == Mode::Exactly && !bell && !poisson {
             series.label_with_ways(of);
         }
         if let Some(answer) = self.answers.get(index) {
@@ -173,6 +173,10 @@ impl<'a> Chart<'a> {
         for index in subjects.clone().filter(|_| self.lenses.bell) {
             let peer = (subjects.len() > 1).then_some(Tone::Peer(index as u8));
             self.add_bell(&mut figure, self.pools[index], peer, &ruler(index), axis);
+        }
+        for index in subjects.clone().filter(|_| self.lenses.poisson) {
+            let of = self.pools[index];
+            poisson::add(&mut figure, of, self.lenses, &ruler(index), self.lift(of, axis), wording);
         }
         if let Some(half_steps) = half_steps {
             half_steps.add_to(&mut figure, &first, is_in_sums, &t!(wording, "legend-half-steps"));

@@ -83,6 +83,7 @@ pub struct Lenses {
     pub axis: Axis,
     pub log: bool,
     pub bell: bool,
+    pub poisson: bool,
     /// Whether the Q–Q picture takes the place of the bars. The other lenses then do nothing to it.
     pub qq: bool,
 }

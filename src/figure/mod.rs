@@ -15,6 +15,7 @@ pub(crate) mod lenses;
 mod normal;
 mod peers;
 pub(crate) mod pips;
+mod poisson;
 mod quantiles;
 mod ruler;
 pub(crate) mod scale;

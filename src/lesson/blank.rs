@@ -128,7 +128,7 @@ impl BlankParser<'_> {
     fn asked(&mut self) -> Result<Rc<Asked>, Cause> {
         let question = match self.argument {
             "" => self.scope.question.clone().ok_or(msg!("lesson-blank-question"))?,
-            typed => Question::read(typed, &[&self.dice.pool]).map_err(Cause::Unread)?,
+            typed => self.budget.format.question(typed, &self.dice.pool).map_err(Cause::Unread)?,
         };
         self.budget.ask(&self.dice, question)
     }

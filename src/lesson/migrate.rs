@@ -9,14 +9,15 @@ use super::{
     quantity::{OfDice, bell, words},
 };
 use crate::{
-    dice::{ParseError, Pool, fold},
+    dice::{ParseError, Pool, SumRange, fold},
     distribution::{
         Distribution,
         normal::{Area, Bell},
     },
     figure::convolution::Picture,
-    language::msg,
+    language::{Counted, msg, text::narrow},
     number,
+    question::{self, Atom, Event, HowMany, Position, Question, Reading, Subject, Test, Unread},
 };
 
 /// The version of a file.
@@ -35,6 +36,11 @@ const NEW_IN_FORMAT_2: [&str; 12] = [
     "paper", "answer", "seed", "tallies", "mystery", "revealed", "running", "measure", "ridges",
     "trend", "tally", "screen",
 ];
+
+/// In formats 1 and 2, these words of a question are skipped wherever they stand.
+const OLD_FILLERS: &str = "a an of either number score result value face outcome obtained shown uppermost \
+    get getting rolling throwing scoring obtaining probability chance throw roll toss what find \
+    appearing top as 是多少 为多少 朝上一面 向上一面 点数 数字 结果 向上 朝上 所得 在 求 则 概率";
 
 impl FormatVersion {
     pub const NEWEST: Self = Self::Three;
@@ -88,11 +94,117 @@ impl FormatVersion {
         if self < Self::NEWEST { Picture::Window } else { Picture::default() }
     }
 
+    /// What `typed` asks of `pool` in this format.
+    pub fn question(self, typed: &str, pool: &Pool) -> Result<Question, Unread> {
+        let old = (self < Self::NEWEST).then(|| old_question(typed)).flatten();
+        old.map_or_else(|| Question::read(typed, &[pool]), Ok)
+    }
+
     /// A blank that only the older formats have.
     pub fn old_blank(self, name: &str) -> Option<OfDice> {
         let gap: OfDice = |dice, _| words(number::float(uncorrected_gap(dice, bell(dice)?), 3));
         (self < Self::NEWEST && name == "gap").then_some(gap)
     }
+}
+
+/// The reading that the old rules gave, if they gave one. It is the most literal: `not`, `and` and
+/// `or` bind in that order, a comma is `or`, and a test with no subject is of the sum. `doubles` is
+/// all the dice, and `sum` is whatever they make.
+fn old_question(typed: &str) -> Option<Question> {
+    let typed =
+        typed.chars().map(narrow).collect::<String>().to_lowercase().replace(" in ", " on ");
+    let read = |fillers| question::readings(&without(fillers, &typed), &[]).ok();
+    let mut readings = read("either face").or_else(|| read(OLD_FILLERS))?;
+    // Of readings that are equally literal, `two dice match` was a pair, and `any` was never `no`.
+    let is_newer =
+        |atom: &&Atom| matches!(atom, Atom::Same | Atom::Is(Subject::Count(HowMany::NONE), _));
+    readings.sort_by_key(|it| (it.leaps, it.question.atoms().into_iter().filter(is_newer).count()));
+    let literal = &readings[0].question;
+    if readings.iter().any(|other| was_left_open(&typed, literal, other)) {
+        return None;
+    }
+    Some(literal.replacing(|atom| match atom.clone() {
+        Atom::Doubles if says(&typed, &["double", "对子"]) => Some(Atom::Same.into()),
+        Atom::Doubles => Some(Atom::Alike(2).into()),
+        Atom::SumOrFace(Test::In(SumRange::Exactly(_))) => None,
+        Atom::Is(Subject::Named(Counted::Sum), test) | Atom::SumOrFace(test) => {
+            Some(Event::is(Subject::Sum, test))
+        }
+        _ => None,
+    }))
+}
+
+fn says(typed: &str, any_of: &[&str]) -> bool {
+    any_of.iter().any(|words| typed.contains(words))
+}
+
+/// Whether the old rules refused to choose between the `literal` reading and this `other` one.
+fn was_left_open(typed: &str, literal: &Question, other: &Reading) -> bool {
+    let (atoms, others) = (literal.atoms(), other.question.atoms());
+    if other.leaps == 0 {
+        // The ends of `between 5 and 9`, or the digits of `3,500`.
+        return atoms.iter().zip(others).any(|pair| match pair {
+            (Atom::Is(a, Test::In(one)), Atom::Is(b, Test::In(other))) => a == b && one != other,
+            (Atom::Average(one), Atom::Average(other)) => one != other,
+            _ => false,
+        });
+    }
+    let has_lone_comma =
+        says(typed, &[","]) && !says(typed, &["given", "已知", "(", ", and", ", or"]);
+    let refuses_a_list = says(typed, &["divisible", "a multiple", "被", "is not", "isn't", "不是"]);
+    let compares = |test: &Test| matches!(test, Test::In(_) | Test::Not(_));
+    atoms.windows(2).any(|pair| match pair {
+        // `first 6, second 5`.
+        [_, Atom::Is(Subject::Die(Position::Second | Position::Third), _)] if has_lone_comma => {
+            true
+        }
+        // `any 5 or 6`, `divisible by 2 or 3` and `the sum is not 7 or 11`.
+        [Atom::Is(subject, before), bare @ Atom::Is(Subject::Sum, test)]
+            if !others.contains(bare) =>
+        {
+            match (subject, before) {
+                (Subject::Die(_) | Subject::Count(_), _) => compares(test) || !compares(before),
+                (_, Test::Not(_) | Test::Multiple(_)) => compares(test) && refuses_a_list,
+                _ => false,
+            }
+        }
+        _ => false,
+    })
+}
+
+/// `typed` without `fillers`, but for those that are part of a phrase.
+fn without(fillers: &str, typed: &str) -> String {
+    const PHRASES: [&str; 14] = [
+        "multiple of",
+        "multiples of",
+        "factor of",
+        "factors of",
+        "divisor of",
+        "of a kind",
+        "same as",
+        "either die",
+        "either dice",
+        "either of",
+        "either number",
+        "either time",
+        "either throw",
+        "either roll",
+    ];
+    let is_whole = |text: &str, word: &str| {
+        text.strip_prefix(word).is_some_and(|after| {
+            !word.is_ascii() || !after.starts_with(|c: char| c.is_ascii_alphabetic())
+        })
+    };
+    let (mut rest, mut kept) = (typed, String::new());
+    while let Some(first) = rest.chars().next() {
+        let phrase = PHRASES.iter().find(|phrase| rest.starts_with(*phrase));
+        let filler = fillers.split(' ').find(|filler| phrase.is_none() && is_whole(rest, filler));
+        let letters = rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len());
+        let length = phrase.copied().or(filler).map_or(letters.max(first.len_utf8()), str::len);
+        kept += if filler.is_some() { " " } else { &rest[..length] };
+        rest = &rest[length..];
+    }
+    kept
 }
 
 /// `notation` with the old depth after each explosion that has none, and `then` between rerolls.
@@ -167,6 +279,21 @@ mod tests {
             }
         }
         assert!(FormatVersion::Two.dice("3d6!=10").is_err());
+    }
+
+    #[test]
+    fn old_questions_keep_the_reading_that_the_old_rules_gave() {
+        // The fractions are those that release 0.1.0 prints. It refuses those that have none.
+        for line in include_str!("../../tests/data/old-questions.tsv").lines().skip(1) {
+            let [dice, typed, fraction] = line.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let pool = FormatVersion::Two.dice(dice).unwrap();
+            let question = FormatVersion::Two.question(typed, &pool).ok();
+            let found = question.and_then(|it| it.chance(&pool).ok()?.fraction());
+            assert_eq!(found.as_deref().unwrap_or("none"), fraction, "{typed}");
+        }
+        assert!(FormatVersion::Three.question("doubles", &"3d6".parse().unwrap()).is_err());
     }
 
     #[test]

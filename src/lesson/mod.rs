@@ -51,6 +51,7 @@ pub(crate) const BUILT_IN: &[BuiltIn] = built_in![
     "bell",
     "any-die",
     "normal",
+    "tails",
     "average",
     "odd-dice"
 ];

@@ -20,7 +20,6 @@ use crate::{
     distribution::Distribution,
     figure::lenses::Lenses,
     language::{Message, Wording, msg, text},
-    question::Question,
 };
 
 const MAX_PAGES: usize = 100;
@@ -133,6 +132,7 @@ impl Draft {
             axis: bare(fields.choice("axis")?).unwrap_or_default(),
             log: fields.flag("log")?,
             bell: fields.flag("bell")?,
+            poisson: fields.flag("poisson")?,
             qq: fields.flag("qq")?,
         };
         let hidden = fields.flag("hidden")?;
@@ -254,7 +254,7 @@ fn ask(
     dice: &Rc<BudgetedDice>,
     budget: &mut Budget,
 ) -> Result<Spanned<Rc<Asked>>, LessonFault> {
-    let question = Question::read(typed.get_ref(), &[&dice.pool]);
+    let question = budget.format.question(typed.get_ref(), &dice.pool);
     let question = question.map_err(|why| Cause::Unread(why).at(typed.span()))?;
     let asked = budget.ask(dice, question).map_err(|cause| cause.at(typed.span()))?;
     Ok(Spanned::new(typed.span(), asked))

@@ -5,11 +5,11 @@ use dashu_int::UBig;
 use super::error::Cause;
 use crate::{
     dice::SumRange,
-    distribution::{Distribution, Exactness, Probability, normal::Bell},
+    distribution::{Distribution, Exactness, Probability, normal::Bell, poisson::Poisson},
     language::{Wording, msg},
     number::{self, Readout},
-    question::Answer,
-    report::fit,
+    question::{Answer, Region},
+    report::{fit, yardsticks::bound_percent},
     tally::fit::Fit,
     trace::Stepper,
 };
@@ -67,8 +67,21 @@ pub const OF_AN_ANSWER: &[(&str, OfAnswer)] = &[
         unless_endless(answer.exactness == Exactness::Digits, Ok(fraction))
     }),
     ("decimal", |answer, _| words(answer.chance.figures(5))),
-    ("normal", |answer, dice| words(number::area(bell(dice)?.plain(range(answer)?)))),
-    ("corrected", |answer, dice| words(number::area(bell(dice)?.corrected(range(answer)?)))),
+    ("decimal%", |answer, _| words(answer.chance.close_percent())),
+    ("normal", |answer, dice| words(number::area(region(answer)?.normal(bell(dice)?)))),
+    ("normal%", |answer, dice| words(number::area_percent(region(answer)?.normal(bell(dice)?)))),
+    ("corrected", |answer, dice| words(number::area(region(answer)?.corrected(bell(dice)?)))),
+    ("corrected%", |answer, dice| {
+        words(number::area_percent(region(answer)?.corrected(bell(dice)?)))
+    }),
+    ("chebyshev", |answer, _| {
+        let bound = region(answer)?.chebyshev.as_ref().ok_or(msg!("lesson-blank-sd"))?;
+        words(bound_percent(bound.bound()))
+    }),
+    ("poisson", |answer, dice| {
+        let lacking = msg!("no-poisson", power = Poisson::MOST_MEAN_POWER);
+        words(number::area_percent(region(answer)?.poisson(Poisson::like(dice).ok_or(lacking)?)))
+    }),
 ];
 
 pub const OF_THE_DICE: &[(&str, OfDice)] = &[
@@ -112,6 +125,10 @@ pub fn unless_endless(is_endless: bool, filled: Filled) -> Filled {
 
 pub fn bell(dice: &Distribution) -> Result<&Bell, Cause> {
     dice.summary().bell.as_ref().ok_or(msg!("no-bell").into())
+}
+
+fn region(answer: &Answer) -> Result<&Region, Cause> {
+    answer.region().ok_or(msg!("lesson-blank-range").into())
 }
 
 pub fn range(answer: &Answer) -> Result<SumRange, Cause> {

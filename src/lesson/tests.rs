@@ -40,6 +40,7 @@ fn settings(setup: &Setup) -> String {
         ("axis", shown(&lenses.axis)),
         ("log", flag(lenses.log)),
         ("bell", flag(lenses.bell)),
+        ("poisson", flag(lenses.poisson)),
         ("hidden", flag(setup.hidden)),
         ("method", shown(&algorithm.method)),
         ("mistake", algorithm.mistake.and_then(|mistake| shown(&mistake))),

@@ -8,6 +8,8 @@ use crate::{
 
 /// The significant figures of an area under the normal curve.
 pub(crate) const AREA_FIGURES: usize = 5;
+/// So many figures of a percentage tell an approximation from the exact chance.
+const CLOSE_FIGURES: usize = 3;
 /// A percentage for one chance in so many, `0.0001%`, is still no wider than one with an exponent.
 const RAREST_WITHOUT_EXPONENT: u32 = 1_000_000;
 
@@ -37,6 +39,15 @@ impl Probability {
             format!(">0.{}", "9".repeat(digits))
         } else {
             text
+        }
+    }
+
+    /// A percentage with at least [`CLOSE_FIGURES`], to stand beside an [`area_percent`].
+    pub(crate) fn close_percent(&self) -> String {
+        let hundredfold = &self.ways * 100u8;
+        match hundredfold < self.total {
+            true => decimal::significant(&hundredfold, &self.total, CLOSE_FIGURES) + "%",
+            false => self.percent(super::PLACES),
         }
     }
 
@@ -94,6 +105,16 @@ pub fn workings(
 pub fn leading_to<'a>(workings: &'a str, result: &str) -> &'a str {
     let unsigned = workings.strip_suffix("= ").or(workings.strip_suffix("≈ "));
     unsigned.filter(|_| result.starts_with('>')).unwrap_or(workings)
+}
+
+/// An approximate chance: `4.55%`, `0.171%` or `3.34e-7%`.
+pub fn area_percent(Area(log10): Area) -> String {
+    let log10 = log10.min(0.0) + 2.0;
+    match log10 {
+        0.0.. => format!("{:.*}%", super::PLACES, 10f64.powf(log10)).replace("100.00", ">99.99"),
+        -1e9.. => from_logarithm(log10, CLOSE_FIGURES) + "%",
+        _ => area(Area(log10)) + "%",
+    }
 }
 
 /// An area under the normal curve, which is never 0 or 1 unless it is.

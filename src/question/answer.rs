@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use serde::Serialize;
 
 use super::{
-    Criteria, Question, Refusal, Verdict,
+    Criteria, Question, Refusal, Region, Verdict,
     faces::Dealer,
     ways::{EVERY_SUM, Ways},
 };
@@ -38,6 +38,7 @@ pub(crate) struct BySum {
     criteria: Criteria,
     hits: Ways,
     allowed: Ways,
+    region: Option<Region>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -115,7 +116,9 @@ impl Question {
         } else {
             self.settled(dice, pool.good_digits(), stop)?
         };
-        Ok(answer.with(BySum { criteria, hits, allowed }))
+        let region =
+            range.map(Region::from).or_else(|| self.region(pool, || Some(&dice.summary().moments)));
+        Ok(answer.with(BySum { criteria, hits, allowed, region }))
     }
 }
 
@@ -128,6 +131,11 @@ impl Answer {
     /// The ways to these sums that meet the condition.
     pub fn allowed(&self, sums: RangeInclusive<i64>) -> UBig {
         self.detail.allowed.to(sums)
+    }
+
+    /// The one range of sums that is asked about, or its two tails.
+    pub fn region(&self) -> Option<&Region> {
+        self.detail.region.as_ref()
     }
 
     pub fn is_conditional(&self) -> bool {

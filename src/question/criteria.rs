@@ -229,7 +229,7 @@ fn count(only: Option<Position>, test: Test, passing: RangeInclusive<i64>, dice:
 }
 
 /// The sums whose average over so many dice is in `range`.
-fn sums_for_average(range: SumRange<Decimal>, dice: u64) -> SumRange {
+pub(super) fn sums_for_average(range: SumRange<Decimal>, dice: u64) -> SumRange {
     let (low, high) = range.ends();
     let scaled = |average: Decimal| average.ratio() * IBig::from(dice);
     let low = low.map_or(IBig::from(-MAX_SUM), |end| match end.is_left_out {

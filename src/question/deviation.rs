@@ -1,5 +1,7 @@
 //! A distance from the mean, in standard deviations: `within 2 sd`, `at least 3 sd from the mean`.
 
+use std::ops::RangeInclusive;
+
 use dashu_ratio::Relaxed;
 
 use super::{Decimal, Event, Sign};
@@ -40,8 +42,8 @@ impl Deviation {
         Self::new(self.sign.opposite(), self.sigmas, self.side)
     }
 
-    /// The sums, found exactly: one may lie right on the edge.
-    pub(super) fn sums(self, moments: &Moments) -> Event<SumRange> {
+    /// The sums between the tails, found exactly: one may lie right on the edge.
+    pub(super) fn middle(self, moments: &Moments) -> RangeInclusive<i64> {
         let sigmas = self.sigmas.ratio();
         let (mut low, mut high) = normal::within_ratio(moments, &sigmas).into_inner();
         if matches!(self.sign, Sign::AtLeast | Sign::Below) {
@@ -51,6 +53,11 @@ impl Deviation {
             low += i64::from(is_on_edge(&moments.mean - Relaxed::from(low)));
             high -= i64::from(is_on_edge(Relaxed::from(high) - &moments.mean));
         }
+        low..=high
+    }
+
+    pub(super) fn sums(self, moments: &Moments) -> Event<SumRange> {
+        let (low, high) = self.middle(moments).into_inner();
         let middle = Event::from(SumRange::Between(low, high));
         match self.side {
             Side::Above => SumRange::Above(high).into(),

@@ -23,6 +23,7 @@ mod parse;
 mod property;
 mod read;
 mod refusal;
+mod region;
 mod sense;
 mod spelling;
 pub(crate) mod sweep;
@@ -38,9 +39,11 @@ pub(crate) use self::{
     decimal::Decimal,
     deviation::{Deviation, Side},
     event::Event,
+    parse::{Reading, readings},
     property::{Sign, Test},
     read::Unread,
     refusal::Refusal,
+    region::{Chebyshev, Region},
 };
 use crate::{
     dice::{Pool, SumRange},

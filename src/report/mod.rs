@@ -20,6 +20,7 @@ pub(crate) mod signature;
 pub(crate) mod style;
 pub(crate) mod sweep;
 pub(crate) mod table;
+pub mod yardsticks;
 
 pub(crate) use self::json::AboutDice;
 use crate::{

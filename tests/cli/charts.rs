@@ -98,7 +98,7 @@ fn the_bell_and_a_range_show_the_continuity_correction() {
     let chart = svg("3d6 --bell --question 9..12");
     assert!(chart.contains(">8.5<") && chart.contains(">12.5<"));
     // The areas within 2 and within 1.5 of the mean, where σ is √8.75.
-    assert!(chart.contains("0.48148; the normal curve gives 0.50104 with the correction, 0.38791"));
+    assert!(chart.contains("exact 48.15%, normal 38.79%, corrected 50.10%"));
     assert!(!svg("3d6 --question 9..12").contains(">8.5<"));
 }
 

@@ -43,6 +43,31 @@ fn the_bell_adds_both_approximations() {
 }
 
 #[test]
+fn a_range_or_its_tails_is_held_against_other_distributions() {
+    // The areas are from Python's statistics.NormalDist and math.exp.
+    for (asked, field, expected) in [
+        ("100d{0,1} --question 'at least 2 sd from the mean' --bell", "probability", 0.0568879336),
+        ("100d{0,1} --question 'at least 2 sd from the mean' --bell", "normal", 0.0455002639),
+        ("100d{0,1} --question 'at least 2 sd from the mean' --bell", "corrected", 0.0574331196),
+        ("100d{0,1} --question 'at least 2 sd from the mean' --bell", "chebyshev", 0.25),
+        ("100d{0,1} --question 'more than 2 sd below the mean' --bell", "corrected", 0.0178644206),
+        ("100d{0,1} --question 'within 2 sd' --bell", "chebyshev", 0.75),
+        ("100d{0,1} --question 'within 0.5 sd' --bell", "normal", 0.3829249225),
+        ("100d{0,1} --question '<45 or >=60' --bell", "normal", 0.1814053859),
+        ("100d{0,1} --question 'not 45..60' --bell", "corrected", 0.1535304815),
+        ("100d{0,1} --question '49, 50 or 51' --bell", "normal", 0.1585194189),
+        ("10d6 --question 'average > 3.75' --bell", "normal", 0.3217144218),
+        ("10d6 --question 'average > 3.7' --bell", "corrected", 0.3217144218),
+        ("1000d{0:998,1:2} --exactly 0 --poisson", "poisson", 0.1353352832),
+        ("1000d{0:998,1:2} --question '<1 or >2' --poisson", "poisson", 0.4586588671),
+    ] {
+        let found = json(&format!("prob {asked}"))[field].as_f64().unwrap();
+        assert!((found - expected).abs() < 1e-9, "{asked}: {field} is {found}");
+    }
+    assert!(json("prob 2d6 --question 5..9 --bell").get("chebyshev").is_none());
+}
+
+#[test]
 fn each_row_of_a_sweep_is_what_prob_and_stats_say() {
     for (dice, question) in [("4d6dl1+d4", "odd given any 1"), ("d{0,1:3}", "90%"), ("d8", "same")]
     {
@@ -132,6 +157,8 @@ fn what_has_no_answer_is_refused_with_its_cause() {
         ("prob 3d6 --question 'two sixes'", "‘at least 2 dice show 6’"),
         ("prob 99999d6 --question 'even given first > second'", "would fit"),
         ("prob 2d6 --question even --bell", "one range"),
+        ("prob 2d6 --question '2 or 5 or 9' --poisson", "one range"),
+        ("prob d6-d6 --exactly 0 --poisson", "from 0 up"),
         ("prob 2d1 --question 2 --bell", "never varies"),
         ("prob 2d6 --question 7 --exactly 7", "--exactly"),
         ("prob 9000d6 --question 'even given any 6'", "would fit"),

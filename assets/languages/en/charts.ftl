@@ -19,7 +19,6 @@ normal-curves = normal curves with the same mean and σ
 legend-strong = Strong colour: { $event }
 legend-shaded = Shaded: { $event }
 legend-half-steps = continuity correction
-normal-answers = Exact { $exact }; the normal curve gives { $corrected } with the correction, { $plain } without.
 legend-excluded = ruled out by the condition
 ratio = exact ÷ normal, log scale: { $least } to { $greatest }
 zigzag-greatest = likeliest in each bar

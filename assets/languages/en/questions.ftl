@@ -153,7 +153,6 @@ question-not-added = these dice are not added up, so they have no sum; ask about
 question-explodes = exploding dice have no fixed number of faces to look at; ask about the sum, or leave out the !
 question-would-fit = with these dice the question is { $cause }; { $dice } would fit
 question-ask-less = with these dice the question is { $cause }; ask about fewer faces, or use smaller dice
-bell-needs-range = --bell approximates one range of { sum-plural }, such as 5..9, >=10 or 95%; ask for one, or leave --bell out
 bell-needs-spread = the { sum-noun } never varies, so there is no normal curve; leave --bell out
 
 ## Ways to go on, under the field
@@ -171,6 +170,18 @@ go-on-more = ↓ more
 
 interval = interval
 ways-of-condition = { $ways } of the { $total } that the condition leaves
-bell-exact = exact
-bell-normal = normal
-bell-corrected = corrected
+
+## Other distributions, to hold an answer against
+
+yardstick-exact = exact
+yardstick-normal = normal
+yardstick-corrected = corrected
+yardstick-chebyshev = Chebyshev
+yardstick-poisson = Poisson
+yardstick-separator = ,{" "}
+yardstick-needs-range = { $flag } approximates one range of { sum-plural } or its two tails, such as 5..9, within 2 sd or 95%; ask for one, or leave { $flag } out
+no-poisson = a Poisson distribution suits only { sum-plural } from 0 up, with a mean above 0 and at most 10^{ $power }
+legend-no-poisson = no Poisson distribution suits these dice
+legend-poisson = Poisson distribution with the same mean
+choice-poisson = Poisson with the same mean
+lesson-blank-sd = this blank needs a distance from the mean, as in at least 2 sd from the mean

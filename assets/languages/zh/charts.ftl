@@ -10,7 +10,6 @@ normal-curves = 均值和 σ 相同的正态曲线
 legend-strong = 深色部分：{ $event }
 legend-shaded = 阴影部分：{ $event }
 legend-half-steps = 连续性校正
-normal-answers = 精确值 { $exact }；正态近似经连续性校正为 { $corrected }，不校正为 { $plain }。
 legend-excluded = 被条件排除
 ratio = 精确值 ÷ 正态（对数刻度）：{ $least } 到 { $greatest }
 zigzag-greatest = 每根柱子中的最高者

@@ -140,7 +140,6 @@ question-not-added = 这些骰子不是相加的，没有点数和；请改问�
 question-explodes = 爆炸骰掷出的骰子个数不固定，无法询问各个点数；请改问点数和，或去掉 !
 question-would-fit = 对这些骰子，这个问题{ $cause }；{ $dice } 可以计算
 question-ask-less = 对这些骰子，这个问题{ $cause }；请少问几种点数，或减少面数
-bell-needs-range = --bell 只能近似一个{ sum }范围，如 5..9、>=10 或 95%；请改问范围，或去掉 --bell
 bell-needs-spread = { sum }是定值，没有正态曲线；请去掉 --bell
 
 ## Ways to go on, under the field
@@ -158,6 +157,18 @@ go-on-more = ↓ 更多
 
 interval = 区间
 ways-of-condition = { $ways }（满足条件的共 { $total }）
-bell-exact = 精确值
-bell-normal = 正态近似
-bell-corrected = 连续性校正
+
+## Other distributions, to hold an answer against
+
+yardstick-exact = 精确值
+yardstick-normal = 正态近似
+yardstick-corrected = 连续性校正
+yardstick-chebyshev = 切比雪夫
+yardstick-poisson = 泊松
+yardstick-separator = ，
+yardstick-needs-range = { $flag } 只能近似一个{ sum }范围或它两侧的尾部，如 5..9、2个标准差以内 或 95%；请改问范围，或去掉 { $flag }
+no-poisson = 泊松分布只适用于不小于 0 的{ sum }，且均值须大于 0、不超过 10^{ $power }
+legend-no-poisson = 泊松分布不适用于这些骰子
+legend-poisson = 均值相同的泊松分布
+choice-poisson = 均值相同的泊松分布
+lesson-blank-sd = 这个空需要一个与均值的距离，如 偏离均值至少2个标准差

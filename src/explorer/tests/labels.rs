@@ -85,5 +85,5 @@ fn a_bound_follows_no_equals_sign() {
 
 #[test]
 fn the_pins_chance_is_written_as_the_others_in_its_line() {
-    explore("3d8").press("b p ↑ / '>=10 Enter").shows("= 0.96924").shows("3d8: 0.83594");
+    explore("3d8").press("b p ↑ / '>=10 Enter").shows("= 96.92%").shows("3d8: 83.59%");
 }

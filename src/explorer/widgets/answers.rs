@@ -12,7 +12,7 @@ use crate::{
     language::{t, text},
     number::{self, Readout},
     question::Question,
-    report::{self, NAME_IN_A_STATUS, short_name},
+    report::{self, NAME_IN_A_STATUS, short_name, yardsticks::Yardsticks},
 };
 
 /// The columns for each count of a fraction that has to be rounded.
@@ -97,17 +97,18 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let mut needed = Vec::new();
     // Two intervals leave no room for the normal curve's answers.
     let is_crowded = session.pin.is_some() && matches!(question, Question::Central(_));
-    let bell =
-        session.shown.summary().bell.as_ref().filter(|_| session.lenses().bell && !is_crowded);
-    let normal = bell.zip(answer.range);
-    if let Some((bell, range)) = normal {
-        needed.push(fact(t!(wording, "answer-normal"), number::area(bell.plain(range))));
-        needed.push(fact(t!(wording, "answer-corrected"), number::area(bell.corrected(range))));
-    }
-    // Beside the normal curve's areas, every chance is written as they are.
-    let written = |chance: &Probability| match normal {
-        Some(_) => chance.figures(number::AREA_FIGURES),
-        None => chance.percent(number::PLACES),
+    let mut yardsticks = Yardsticks::seen_through(session.lenses(), session.shown, answer).facts();
+    yardsticks.retain(|_| !is_crowded);
+    // Beside several others, the correction is shown only if there is room to spare.
+    let is_spare = yardsticks.len() > 2;
+    let spare =
+        yardsticks.extract_if(.., |(name, _)| is_spare && *name == "yardstick-corrected").next();
+    let has_yardsticks = !yardsticks.is_empty();
+    needed.extend(yardsticks.into_iter().map(|(name, value)| fact(t!(wording, name), value)));
+    // Beside them, a small chance needs a figure more.
+    let written = |chance: &Probability| match has_yardsticks {
+        true => chance.close_percent(),
+        false => chance.percent(number::PLACES),
     };
     if let Some(pin) = session.pin {
         let value = match session.answer_for(pin) {
@@ -128,6 +129,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         usize::from(area.width).saturating_sub(kept),
         canvas,
     );
+    needed.extend(spare.map(|(name, value)| fact(t!(wording, name), value)));
     let otherwise = answer.chance.complement().percent(number::PLACES);
     let words = report::question::echo(question, [session.pool()], wording);
     needed.extend(session.pin.is_none().then(|| fact(t!(wording, "otherwise"), otherwise)));

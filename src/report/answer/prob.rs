@@ -7,10 +7,7 @@ use serde::Serialize;
 
 use crate::{
     dice::Pool,
-    distribution::{
-        Exactness, Probability,
-        normal::{Area, Bell},
-    },
+    distribution::{Exactness, Probability, normal::Area},
     language::t,
     number,
     question::{self, ChanceOnly, Interval, Question},
@@ -19,6 +16,7 @@ use crate::{
         json::Number,
         question::echo,
         style::{Report, Style},
+        yardsticks::Yardsticks,
     },
 };
 
@@ -26,8 +24,7 @@ pub struct ProbReport {
     pub pool: Pool,
     pub question: Question,
     pub answer: question::Answer<ChanceOnly>,
-    /// The curve, if its approximations are wanted.
-    pub bell: Option<Bell>,
+    pub yardsticks: Yardsticks,
     /// It is above zero.
     pub modulus: Option<UBig>,
 }
@@ -47,14 +44,10 @@ struct ProbJson {
     normal: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     corrected: Option<Number>,
-}
-
-impl ProbReport {
-    /// The normal approximation, without and with continuity correction.
-    fn areas(&self) -> Option<[Area; 2]> {
-        let (bell, range) = (self.bell.as_ref()?, self.answer.range?);
-        Some([bell.plain(range), bell.corrected(range)])
-    }
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chebyshev: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    poisson: Option<Number>,
 }
 
 impl Report for ProbReport {
@@ -76,21 +69,17 @@ impl Report for ProbReport {
         if let Some(modulus) = &self.modulus {
             facts.push(("remainder", format!("{} (mod {modulus})", &chance.ways % modulus)));
         }
-        if let Some([normal, corrected]) = self.areas() {
-            facts.extend([
-                ("bell-exact", chance.figures(5)),
-                ("bell-normal", number::area(normal)),
-                ("bell-corrected", number::area(corrected)),
-            ]);
-        }
+        let yardsticks = self.yardsticks.facts();
+        facts.extend((!yardsticks.is_empty()).then(|| ("yardstick-exact", chance.close_percent())));
+        facts.extend(yardsticks.into_iter().map(|(name, value)| (name, wording.plain(&value))));
         let asked = t!(wording, "chance-that", event = echo(&self.question, [&self.pool], wording));
         style.write(out, &[heading(&self.pool, wording), asked], &facts)
     }
 
     fn json(&self, style: Style) -> AboutDice<impl Serialize> {
         let chance = &self.answer.chance;
-        let area =
-            |index: usize| self.areas().map(|areas| plain(areas[index], style.significant()));
+        let Yardsticks { normal, corrected, chebyshev, poisson } = &self.yardsticks;
+        let area = |area: &Option<Area>| area.map(|area| plain(area, style.significant()));
         // The counts of endless dice depend on how far they were followed, but their ratio doesn't.
         let counts = (self.answer.exactness != Exactness::Digits)
             .then(|| if self.pool.is_endless() { chance.reduced() } else { chance.clone() });
@@ -102,8 +91,10 @@ impl Report for ProbReport {
             probability: Number(chance.machine(style.significant())),
             ways_mod: self.modulus.as_ref().map(|modulus| (&chance.ways % modulus).to_string()),
             interval: self.answer.interval,
-            normal: area(0),
-            corrected: area(1),
+            normal: area(normal),
+            corrected: area(corrected),
+            chebyshev: chebyshev.as_ref().map(|it| Number(it.bound().machine(style.significant()))),
+            poisson: area(poisson),
         };
         AboutDice::new(&self.pool, fields)
     }

@@ -2,12 +2,11 @@
 
 use super::{ChartSize, Panel, Sheet, room};
 use crate::{
-    distribution::Distribution,
+    distribution::{Distribution, poisson::Poisson},
     figure::{Chart, Figure},
     language::t,
-    number,
     question::{Answer, Question},
-    report::{NAME_IN_A_SENTENCE, equation, question, short_name},
+    report::{NAME_IN_A_SENTENCE, equation, question, short_name, yardsticks::Yardsticks},
 };
 
 #[derive(Clone, Copy)]
@@ -55,8 +54,11 @@ impl<'a> PoolSheet<'a> {
             if lenses.bell && pool.summary().bell.is_none() {
                 remark(index, t!(wording, "no-bell"));
             }
+            if lenses.poisson && Poisson::like(pool).is_none() {
+                remark(index, t!(wording, "no-poisson", power = Poisson::MOST_MEAN_POWER));
+            }
         }
-        sheet.caption.extend(self.normal_answers());
+        sheet.caption.extend(self.yardsticks());
         sheet
     }
 
@@ -76,14 +78,15 @@ impl<'a> PoolSheet<'a> {
         equation::spellings(question, answer, self.chart.wording).into()
     }
 
-    /// What the normal curve makes of a range, for a single pool that is drawn with its bell.
-    fn normal_answers(&self) -> Option<String> {
+    /// What the curves over a single pool make of the question.
+    fn yardsticks(&self) -> Option<String> {
         let Chart { pools: [only], lenses, wording, .. } = self.chart else { return None };
-        let bell = only.summary().bell.as_ref().filter(|_| lenses.bell)?;
         let answer = self.answer(0)?;
-        let (range, exact) = (answer.range?, answer.chance.figures(number::AREA_FIGURES));
-        let [corrected, plain] = [bell.corrected(range), bell.plain(range)].map(number::area);
-        Some(t!(wording, "normal-answers", exact = exact, corrected = corrected, plain = plain))
+        let mut facts = Yardsticks::seen_through(lenses, only, answer).facts();
+        facts.first()?;
+        facts.insert(0, ("yardstick-exact", answer.chance.close_percent()));
+        let facts = facts.into_iter().map(|(name, value)| format!("{} {value}", t!(wording, name)));
+        Some(facts.collect::<Vec<_>>().join(&t!(wording, "yardstick-separator")))
     }
 
     fn name(&self, index: usize) -> String {

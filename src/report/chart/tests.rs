@@ -90,8 +90,16 @@ const POOLS: [&str; 12] = [
 ];
 
 fn any_lenses() -> impl Strategy<Value = Lenses> {
-    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>())
-        .prop_map(|(mode, axis, log, bell)| Lenses { mode, axis, log, bell, ..Lenses::default() })
+    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>(), any::<bool>()).prop_map(
+        |(mode, axis, log, bell, poisson)| Lenses {
+            mode,
+            axis,
+            log,
+            bell,
+            poisson,
+            ..Lenses::default()
+        },
+    )
 }
 
 fn any_size() -> impl Strategy<Value = ChartSize> {

@@ -40,6 +40,11 @@ impl Controls for ShapeView {
             .rank(Rank::Next)
             .listed(session)
             .switch(lenses.bell),
+            choice(
+                t!(wording, "choice-poisson"),
+                look(Lenses { poisson: !lenses.poisson, ..lenses }),
+            )
+            .switch(lenses.poisson),
             on(Action::Pin, "key-pin", "hint-pin", |_, session| session.toggle_pin())
                 .rank(Rank::Next)
                 .listed(session)

@@ -143,8 +143,16 @@ const DICE: [&str; 14] = [
 ];
 
 fn any_lenses() -> impl Strategy<Value = Lenses> {
-    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>())
-        .prop_map(|(mode, axis, log, bell)| Lenses { mode, axis, log, bell, ..Lenses::default() })
+    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>(), any::<bool>()).prop_map(
+        |(mode, axis, log, bell, poisson)| Lenses {
+            mode,
+            axis,
+            log,
+            bell,
+            poisson,
+            ..Lenses::default()
+        },
+    )
 }
 
 pub fn any_size() -> impl Strategy<Value = (u16, u16)> {
@@ -176,7 +184,7 @@ proptest! {
         }
         for &(chance, top) in &bars {
             let Some(rows) = painted.rows_for(if lenses.log { chance.log10() } else { chance }) else { continue };
-            let allowed = if lenses.bell && rows > 1.0 { 0.5 } else { 0.125 };
+            let allowed = if (lenses.bell || lenses.poisson) && rows > 1.0 { 0.5 } else { 0.125 };
             prop_assert!((top - rows.max(0.0)).abs() <= allowed + 1e-6, "{chance} is at {top}, not {rows}");
         }
         bars.sort_by(|a, b| a.0.total_cmp(&b.0));
