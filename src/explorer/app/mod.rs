@@ -52,6 +52,8 @@ pub struct App {
     /// The percentage of a save that is done, while it runs.
     pub saving: Option<u64>,
     lookahead: Lookahead,
+    /// The count that is likely to be wanted next.
+    guess: Option<Job>,
 }
 
 impl App {
@@ -75,6 +77,7 @@ impl App {
             undo_preview: None,
             saving: None,
             lookahead: Lookahead::default(),
+            guess: None,
         };
         match start {
             Start::Dice(_) => {}
@@ -127,7 +130,7 @@ impl App {
 
     /// What the worker may do when there is no [`job`](Self::job). Nobody is waiting for it.
     pub fn idle_job(&self) -> Option<Job> {
-        self.lookahead.job().filter(|job| !self.session.has_result(job))
+        self.guess.clone().filter(|job| !self.session.has_result(job))
     }
 
     /// The time between ticks, while something plays.
@@ -185,7 +188,9 @@ impl App {
         self.lookahead.follow(self.session.pool());
         let mut wanted = self.wanted_jobs();
         // A wrong guess gives up its memory to the dice that were asked for.
-        wanted.extend(self.lookahead.job().filter(|_| !self.session.is_counting()));
+        let guess = self.lookahead.job(self.session.pool(), &wanted);
+        self.guess = guess.filter(|_| !self.session.is_counting());
+        wanted.extend(self.guess.clone());
         self.session.keep_results(&wanted);
     }
 

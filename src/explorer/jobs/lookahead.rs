@@ -1,37 +1,44 @@
 //! Guesses which dice will be asked for next, so that they can be counted while these are read.
 
+use std::ops::Range;
+
 use super::{Job, tasks::Count};
 use crate::{count::Tree, dice::Pool};
 
 /// Less work than this fits in a frame anyway, and more is too much to spend on a guess.
-const WORK: std::ops::Range<f64> = 3e6..2e9;
+const WORK: Range<f64> = 3e6..2e9;
 const MOST_BYTES: f64 = (256 << 20) as f64;
 
 /// The guess is that the number of dice changes again as it last did, or else that one is added.
 #[derive(Default)]
 pub struct Lookahead {
-    shown: Option<Pool>,
-    next: Option<Pool>,
+    /// The number of dice on screen, and how it last changed.
+    count: u64,
+    step: i64,
 }
 
 impl Lookahead {
     /// Takes note of the dice on screen.
     pub fn follow(&mut self, shown: &Pool) {
-        if self.shown.as_ref() == Some(shown) {
-            return;
+        let count = shown.first().count;
+        if count != self.count {
+            // A leap to other dice is not repeated.
+            let is_leap = count.abs_diff(self.count) > count / 8 + 1;
+            *self =
+                Self { count, step: if is_leap { 1 } else { count as i64 - self.count as i64 } };
         }
-        let count = shown.first().count as i64;
-        let step = self.shown.replace(shown.clone()).map(|old| count - old.first().count as i64);
-        // A leap to other dice is not repeated.
-        let step = step.filter(|step| (1..=count / 8 + 1).contains(&step.abs())).unwrap_or(1);
-        let next = shown.edited(0, |group| group.count = group.count.saturating_add_signed(step));
-        self.next = next.filter(|next| {
-            let cost = Tree::new(next).map(|plan| plan.cost());
-            cost.is_ok_and(|cost| WORK.contains(&cost.work) && cost.bytes <= MOST_BYTES)
-        });
     }
 
-    pub fn job(&self) -> Option<Job> {
-        Some(Job::new(Count(self.next.clone()?)))
+    /// The first row in that direction that is not `wanted` already, as a neighbouring ridge is.
+    pub fn job(&self, shown: &Pool, wanted: &[Job]) -> Option<Job> {
+        let ahead = |steps: i64| {
+            shown.edited(0, |group| {
+                group.count = group.count.saturating_add_signed(steps * self.step)
+            })
+        };
+        let mut pools = (1..=wanted.len() as i64 + 1).map_while(ahead);
+        let next = pools.find(|pool| !wanted.contains(&Job::new(Count(pool.clone()))))?;
+        let cost = Tree::new(&next).ok()?.cost();
+        (WORK.contains(&cost.work) && cost.bytes <= MOST_BYTES).then(|| Job::new(Count(next)))
     }
 }
