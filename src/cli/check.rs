@@ -12,7 +12,7 @@ use super::{
     failure::{Failure, excerpt, note},
     input,
     output::{Output, answer},
-    screen,
+    progress, screen,
 };
 use crate::{
     diagnosis::{Diagnosis, MAX_BYTES, read_text},
@@ -47,7 +47,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
             false => failure,
         })?;
     let wording = wording.about(&pool);
-    let truth = Distribution::of(&pool)?;
+    let truth = progress::counting(wording, || Distribution::of(&pool))?;
     let text = read(args.file.as_deref().filter(|&path| path != Path::new("-")), wording)?;
     let diagnosis =
         Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;

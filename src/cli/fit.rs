@@ -13,7 +13,7 @@ use super::{
     input::one_of,
     input::{good_to, number, pool},
     output::{AnswerFormat, Output, answer},
-    plot,
+    plot, progress,
 };
 use crate::{
     count::Stop,
@@ -153,11 +153,8 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
     let count = |words: &[OsString]| {
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-        Ok::<_, Failure>(Distribution::of(&good_to(
-            args.output.significant(),
-            &pool(&words)?,
-            wording,
-        )?)?)
+        let pool = good_to(args.output.significant(), &pool(&words)?, wording)?;
+        Ok::<_, Failure>(progress::counting(wording, || Distribution::of(&pool))?)
     };
     match (&args.counts, &args.words[..]) {
         (None, [words @ .., file]) if !words.is_empty() => {
@@ -182,7 +179,8 @@ fn tested(
     account: String,
     wording: Wording,
 ) -> Result<Tested, Failure> {
-    let fit = Fit::test(&dice, &tally, &Stop::default()).map_err(|halt| {
+    let fit = progress::counting(wording, || Fit::test(&dice, &tally, &Stop::default()));
+    let fit = fit.map_err(|halt| {
         let wording = wording.about(dice.pool());
         Failure::input(t!(wording, "fit-too-costly", cause = refusal::cause(halt, wording)))
     })?;

@@ -6,7 +6,7 @@ use super::{
     destination::{Destination, Overwriting},
     failure::{Failure, excerpt, note},
     input::{one_of, pool},
-    prob,
+    prob, progress,
 };
 use crate::{
     count::{Stop, cost::Cost},
@@ -77,7 +77,8 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let pools = pools(args, wording)?;
         let question = args.question.as_deref().map(|typed| prob::question(typed, &pools, wording));
         let question = question.transpose()?;
-        let (counted, answers) = count(&pools, question.as_ref(), wording)?;
+        let (counted, answers) =
+            progress::counting(wording, || count(&pools, question.as_ref(), wording))?;
 
         let Args { mode, axis, log, bell, poisson, qq, panels, size, .. } = *args;
         let counted: Vec<&Distribution> = counted.iter().map(Arc::as_ref).collect();
