@@ -42,7 +42,7 @@ pub fn cost(dice: &Highest, row: RowSize) -> Cost {
     let start = RowSize::single(row.bits - (kept - 1.0) * one.die.bits);
     // The lowest face's case is the largest. An average face has half of the others above it.
     let largest = start.plus(one.die.times(kept - 1.0));
-    let horner = one.cost(start, kept - 1.0).work / 2.0 + largest.len * cost::add(limbs) / 2.0;
+    let horner = one.cost(start, kept - 1.0).work / 2.0 + largest.len * cost::add(limbs);
     let coefficients = cost::multiply(limbs, limbs) / 3.0 + kept * 2.0 * cost::LOOKUP;
     let bytes = 2.0 * largest.cell_bytes() + row.cell_bytes();
     Cost { work: one.die.len * (horner + coefficients), bytes }

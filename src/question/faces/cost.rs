@@ -11,9 +11,10 @@ use crate::count::{
 
 /// An entry of a `BTreeMap` takes about so much, beside what it points to.
 const BYTES_PER_ENTRY: f64 = 64.0;
-/// A hand with its own row, or a deal.
+/// A hand, with the first node of its row.
 const BYTES_PER_HAND: f64 = 600.0;
-const BYTES_PER_DEAL: f64 = 200.0;
+/// A deal is held twice while the deals are put in order.
+const BYTES_PER_DEAL: f64 = 300.0;
 
 /// Upper bounds on what dealing by face does with one seat, in rolls that are not settled.
 struct SeatSize {
@@ -34,7 +35,7 @@ impl Dealer<'_> {
         cost::check_bits(self.bits(&dice))?;
         let (sums, limbs) = (self.totals(&dice), cost::limbs(self.bits(&dice)));
         let by_face = (DealingOrder::ByFace, self.cost_by_face());
-        let by_die = self.can_deal_by_die().then(|| (DealingOrder::ByDie, self.cost_by_die(limbs)));
+        let by_die = self.can_deal_by_die().then(|| (DealingOrder::ByDie, self.cost_by_die()));
         let (order, dealing) =
             by_die.filter(|it| it.1.rank() < by_face.1.rank()).unwrap_or(by_face);
 
@@ -50,22 +51,26 @@ impl Dealer<'_> {
     }
 
     /// For each die, each row is added to the next rows once for each face or class of faces.
-    fn cost_by_die(&self, limbs: f64) -> Cost {
-        let (mut additions, mut width, mut rolls, mut weight) = (0.0, 0.0, 1.0, 1f64);
+    fn cost_by_die(&self) -> Cost {
+        let (mut work, mut width, mut bits, mut rolls) = (0.0, 1.0, 0.0, 1.0);
         for seat in &self.seats {
             let (group, dice, adds) =
                 (self.group_of(seat), seat.dice as f64, self.one_die_adds(seat));
+            let (die_width, die_bits) =
+                ((adds.end() - adds.start()) as f64, log2(&group.shown().total()));
+            let row_after = |dice: f64| {
+                let limbs = cost::limbs(bits + dice * die_bits);
+                (width + dice * die_width) * cost::multiply(limbs, cost::limbs(die_bits))
+            };
             let amounts = if self.packing.is_some() { group.die.face_count() as f64 } else { 1.0 };
-            additions += dice * amounts.max(self.classes(seat));
-            width += dice * (adds.end() - adds.start()) as f64;
+            let each = LOOKUP + cost::mean(|done| row_after(done * (dice - 1.0)));
+            work += dice * amounts.max(self.classes(seat)) * each;
+            (width, bits) = (width + dice * die_width, bits + dice * die_bits);
             rolls *= multisets(dice, self.classes(seat));
-            weight = weight.max(cost::limbs(log2(&group.shown().total())));
         }
         let rows = self.facts().min(rolls);
-        let row =
-            cost::mean(|done| (done * width + 1.0) * cost::multiply(done * limbs + 1.0, weight));
-        let row_bytes = BYTES_PER_HAND + (width + 1.0) * (BYTES_PER_ENTRY + 9.0 * limbs);
-        Cost { work: rows * additions * (LOOKUP + row), bytes: (rows + 1.0) * row_bytes }
+        let row_bytes = BYTES_PER_HAND + width * (BYTES_PER_ENTRY + 9.0 * cost::limbs(bits));
+        Cost { work: rows * work, bytes: (rows + 1.0) * row_bytes }
     }
 
     /// Each move multiplies every total of a hand's row, and adds it to another hand's.
@@ -74,13 +79,17 @@ impl Dealer<'_> {
         let dice: Vec<f64> = seats.iter().map(|seat| seat.dice).collect();
         let rolls: f64 = seats.iter().map(|seat| seat.rolls).product();
         let hands = rolls.min(self.facts() * seats.iter().map(|seat| seat.hands).product::<f64>());
-        // An average hand has been dealt half of the dice. A move finds it with fewer totals still.
-        let totals = rolls.min(hands * (self.totals(&dice) / 2.0).max(1.0));
+        // An average hand has been dealt half of the dice.
+        let totals_of = |dice: &[f64]| rolls.min(hands * (self.totals(dice) / 2.0).max(1.0));
+        let totals = totals_of(&dice);
         let limbs = cost::limbs(self.bits(&dice));
-        let moving = self.seats.iter().zip(&seats).map(|(seat, size)| {
+        let moving = self.seats.iter().zip(&seats).enumerate().map(|(index, (seat, size))| {
+            // A hand that moves has a die left, and has had only some of the faces.
+            let mut fewer = dice.clone();
+            fewer[index] -= 1.0;
             let share = size.moves / self.deal_count(seat) / size.dice;
             let each = LOOKUP / 2.0 + cost::multiply(limbs / 2.0, share * limbs / 2.0 + 1.0);
-            size.moves * (hands * LOOKUP + totals / 4.0 * each)
+            size.moves * (hands * LOOKUP + totals_of(&fewer) / 4.0 * each)
         });
         // The last face goes to all the dice that are left.
         let finishing = totals * cost::multiply(limbs, limbs) / 2.0;
