@@ -63,11 +63,14 @@ QUESTIONS = [
     ("Nd6", "even given 50 of a kind"),
     ("Nd365", "even given three of a kind"),
     ("Nd6", "even given first > second"),
+    ("1dN", "even given any 6"),
+    ("1dN*1d1000", "even given first > second"),
+    ("Nd{1,10,1000,100000,10000000,1000000000}", "even given any 1"),
 ]
 
 KINDS = [
     *(f"plot '{pool}' -o {{folder}}/chart.svg" for pool in POOLS),
-    *(f"prob {pool} --question '{question}'" for pool, question in QUESTIONS),
+    *(f"prob '{pool}' --question '{question}'" for pool, question in QUESTIONS),
     "table Nd6 --format csv",
     "table Nd6dl1",
     "table 1dN --format json",
@@ -99,7 +102,8 @@ def largest(kind: str, folder: str) -> tuple[str, float, float]:
         words = shlex.split(command.replace("{folder}", folder))
         timed = ["time", "--format=%U %S %M", str(BINARY), "--lang", "en", *words]
         result = subprocess.run(timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-        if "past the limit" not in result.stderr:
+        # That a condition can't happen is found only by doing the work.
+        if result.returncode == 0 or "can't happen" in result.stderr:
             user, system, kibibytes = map(float, result.stderr.split()[-3:])
             return command.replace("{folder}/", ""), user + system, kibibytes / 1024
         n = offer(kind, result.stderr)
