@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -149,7 +150,9 @@ def agreement() -> None:
         "FLINT agrees on each `prob`, and on every count of each pool with a quarter of the dice."
     )
     for pool, die, _ in GAMES:
-        ours, counts = our_counts(pool), die().quantities()
+        # icepool stops a die after nine explosions.
+        stopped = re.sub("!+", r"\g<0>depth9", pool)
+        ours, counts = our_counts(stopped), die().quantities()
         scale, their_scale = sum(ours), sum(counts)
         check(pool, [ways * their_scale for ways in ours] == [ways * scale for ways in counts])
     print("icepool agrees on every chance of each of its pools.")

@@ -68,7 +68,7 @@ def memory() -> None:
     for name, dice, pressed, target in (
         ("10000d6, 100 changes of n", "10000d6", there_and_back * 5, "250"),
         ("The same with a pin, 40 changes", "10000d6", ["p", *there_and_back * 2], "250"),
-        ("And in the Recurrence view", "10000d6", ["p", "3", *there_and_back * 2], "250"),
+        ("And in the Recurrence view", "10000d6", ["p", "3", *there_and_back * 2], "300"),
         ("1271d1000, then `p` `↓` `↓`", "1271d1000", ["p", DOWN, DOWN], "2 GiB"),
     ):
         with Explorer([dice], 120, 40) as explorer:

@@ -14,14 +14,16 @@ from terminal import BINARY, ROOT
 Timer = Callable[[], float]
 
 
+def build() -> None:
+    subprocess.check_call(["cargo", "build", "--locked", "--release"], cwd=ROOT)
+
+
 @cache
-def build() -> str:
-    """Builds the program and the `cold` benchmark, and gives the path of the latter."""
+def cold() -> str:
+    """Builds the `cold` benchmark, and gives its path."""
     command = ["cargo", "bench", "--locked", "--no-run", "--bench", "cold", "--message-format=json"]
     messages = map(json.loads, subprocess.check_output(command, cwd=ROOT).splitlines())
-    cold = next(m["executable"] for m in messages if m.get("target", {}).get("name") == "cold")
-    subprocess.check_call(["cargo", "build", "--locked", "--release"], cwd=ROOT)
-    return str(cold)
+    return str(next(m["executable"] for m in messages if m.get("target", {}).get("name") == "cold"))
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -38,7 +40,8 @@ def process(*args: str) -> Timer:
 
 def row(pool: str) -> Timer:
     """Times the count of a whole row, inside a fresh process."""
-    return lambda: float(subprocess.check_output([build(), pool]))
+    command = [cold(), pool]
+    return lambda: float(subprocess.check_output(command))
 
 
 def peer(work: Callable[[], object]) -> Timer:
