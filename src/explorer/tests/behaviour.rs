@@ -251,7 +251,7 @@ fn a_notice_covers_neither_the_view_nor_the_answer() {
         driver.shows("A long notice").shows("P(sum > 9) = 6/36").shows("▔▔▔");
         driver.press("→").lacks("A long notice");
     }
-    driver.send(AppEvent::Saved(Ok("A long notice. ".repeat(20)))).shows(" ans ");
+    driver.send(AppEvent::Saved(Ok("A long notice. ".repeat(20)))).shows(" answer ");
 }
 
 #[test]
