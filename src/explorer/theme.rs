@@ -19,6 +19,7 @@ const WHEEL: [(u8, Color); 6] = [
     (168, Color::Red),
 ];
 const GREY: Color = Color::Indexed(245);
+const DEEP_GREY: Color = Color::Indexed(240);
 const GREEN: Color = Color::Indexed(35);
 const RED: Color = Color::Indexed(167);
 const WHITE: Color = Color::Indexed(231);
@@ -29,6 +30,8 @@ pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 /// What is secondary, and a shape that stands behind the bars.
 pub const MUTED: Style = Style::new().fg(GREY);
+/// What a condition rules out.
+pub const FAINT: Style = Style::new().fg(DEEP_GREY);
 pub const BAR: Style = Style::new().fg(BLUE);
 /// Where a bar and the shape behind it overlap.
 pub const OVERLAP: Style = Style::new().fg(DEEP_BLUE);

@@ -8,6 +8,7 @@ mod axes;
 pub(crate) mod bins;
 mod chart;
 pub(crate) mod convolution;
+mod extremes;
 pub(crate) mod grid;
 mod half_steps;
 mod layer;

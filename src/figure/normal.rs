@@ -1,7 +1,7 @@
 //! The normal curve over the bars, and the strip of how they differ from it. Skew shows in the
 //! strip as an S, and flatness as a W.
 
-use super::{Bar, Figure, Mark, Point, Ruler, Shape, Tone, Unit, lenses::Mode, series::extremes};
+use super::{Bar, Figure, Mark, Point, Ruler, Shape, Tone, Unit, extremes::Extremes, lenses::Mode};
 use crate::{
     distribution::{Distribution, normal::Bell},
     language::{Wording, t},
@@ -55,9 +55,10 @@ pub fn strip(
         let normal = mode.normal(bell, bell.z(sum, 0.0));
         if is_log { exact - normal } else { 10f64.powf(exact) - 10f64.powf(normal) }
     };
+    let extremes = Extremes::of(of);
     let bars = ruler.slots().filter_map(|(sums, place)| {
         let [least, greatest] = match mode {
-            Mode::Exactly => extremes(of, &sums, |sum| against_normal(of.log10_chance(sum), sum)),
+            Mode::Exactly => extremes.among(&sums, |sum| against_normal(of.log10_chance(sum), sum)),
             Mode::AtLeast => [against_normal(mode.height(of, sums.clone()), *sums.start()); 2],
             Mode::AtMost => [against_normal(mode.height(of, sums.clone()), *sums.end()); 2],
         };

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Bar, Figure, Point, Ruler, Shape, Tone, Unit, lenses::Mode};
+use super::{Bar, Figure, Point, Ruler, Shape, Tone, Unit, extremes::Extremes, lenses::Mode};
 use crate::{
     count::log2,
     distribution::Distribution,
@@ -10,14 +10,6 @@ use crate::{
     number,
     question::Answer,
 };
-
-/// A bar of more sums than this is judged by so many pairs of neighbours, and by the likeliest.
-const SAMPLES: usize = 128;
-
-/// A mean misleads if one of its sums strays from it, and from the means beside it, by this share
-/// of the peak. On a smooth hill it must stray further: a coarse bar always cuts off the summit.
-const STRAY: f64 = 0.05;
-const STRAY_IF_SMOOTH: f64 = 0.5;
 
 /// One bar of a series. Where nothing is possible, its values are minus infinity.
 #[derive(Clone)]
@@ -96,24 +88,11 @@ impl Series {
 
     /// A mean would draw the likeliest of zigzagging sums as a dip. The values are still logarithms.
     fn spread_if_zigzag(&mut self, of: &Distribution) {
-        let ends = |column: &Column| extremes(of, &column.sums, |sum| of.log10_chance(sum));
+        let extremes = Extremes::of(of);
+        let means: Vec<f64> = self.columns.iter().map(|column| column.value).collect();
+        let ends = |column: &Column| extremes.among(&column.sums, |sum| of.log10_chance(sum));
         let ends: Vec<[f64; 2]> = self.columns.iter().map(ends).collect();
-        let peak = of.log10_chance(of.likeliest());
-        let share = |log: f64| 10f64.powf(log - peak);
-        let around: Vec<f64> = of
-            .sums_around(of.likeliest(), SAMPLES)
-            .map(|sum| share(of.log10_chance(sum)))
-            .collect();
-        let is_smooth = !around
-            .windows(3)
-            .any(|it| it[1] + STRAY < it[0].max(it[2]) && it[1] < it[0].min(it[2]));
-        let stray = if is_smooth { STRAY_IF_SMOOTH } else { STRAY };
-        let strays = |(at, [least, greatest]): (usize, &[f64; 2])| {
-            let near = &self.columns[at.saturating_sub(1)..self.columns.len().min(at + 2)];
-            near.iter().all(|other| share(*greatest) > share(other.value) + stray)
-                || near.iter().all(|other| share(*least) < share(other.value) - stray)
-        };
-        if ends.iter().enumerate().any(strays) {
+        if extremes.stray_from(&means, &ends) {
             for (column, ends) in self.columns.iter_mut().zip(ends) {
                 [column.value, column.greatest] = ends;
             }
@@ -301,21 +280,4 @@ fn overlap(front: &[Bar], back: &[Bar]) -> Vec<Bar> {
     };
     let pieces = front.iter().flat_map(|bar| under(bar).iter().map(move |other| both(bar, other)));
     pieces.filter(Bar::exists).collect()
-}
-
-/// The least and the greatest `value` of the possible sums of one bar, or minus infinity.
-pub(super) fn extremes(
-    of: &Distribution,
-    sums: &RangeInclusive<i64>,
-    value: impl Fn(i64) -> f64,
-) -> [f64; 2] {
-    let mut samples: Vec<i64> = of.spread_over(sums.clone(), SAMPLES).collect();
-    if samples.len() == SAMPLES {
-        // An even stride could land on the crests of a zigzag alone.
-        let neighbours: Vec<i64> = samples.iter().map(|&sum| of.step(sum, 1)).collect();
-        samples
-            .extend(neighbours.into_iter().chain([of.likeliest()]).filter(|it| sums.contains(it)));
-    }
-    let values = samples.into_iter().map(value).map(|value| [value; 2]);
-    values.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or([f64::NEG_INFINITY; 2])
 }

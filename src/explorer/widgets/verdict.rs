@@ -30,6 +30,9 @@ const WORDS: usize = 60;
 /// The columns and rows that the hill needs for a scale under it.
 const HILL: (usize, u16) = (28, 4);
 
+/// Under this share of its crest, the hill is not drawn.
+const THIN_TAIL: f64 = 0.03;
+
 /// With so few sums the χ² curve takes microseconds, and should not lag a frame behind the bars.
 const FEW_SUMS: usize = 200;
 
@@ -136,7 +139,7 @@ fn hill(fit: &Fit, room: Room, name: String) -> Figure {
     figure.x.cursor = Some(Mark { place: here, label: name });
     let bars = spread.heights.iter().zip((0..).map(f64::from));
     let bars = bars.map(|(&top, left)| Bar { place: left..left + 1.0, foot: 0.0, top });
-    let (near, far) = bars.partition(|bar| bar.place.end <= here);
+    let (near, far) = bars.filter(|bar| bar.top > THIN_TAIL).partition(|bar| bar.place.end <= here);
     figure.add(Shape::Bars(near), Tone::Behind, "");
     figure.add(Shape::Bars(far), Tone::Lit, "");
     figure

@@ -6,7 +6,8 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, span},
         theme::{
-            self, ACCENT, BAR, LIT_OVERLAP, MUTED, OVERLAP, PALE_ACCENT, PALE_BAR, PEERS, PLAIN,
+            self, ACCENT, BAR, FAINT, LIT_OVERLAP, MUTED, OVERLAP, PALE_ACCENT, PALE_BAR, PEERS,
+            PLAIN,
         },
         widgets::answers::draw_line,
     },
@@ -22,7 +23,8 @@ pub fn style(tone: Tone) -> Style {
         Tone::Part(index) => theme::part(index),
         Tone::Lit => ACCENT,
         Tone::PaleLit => PALE_ACCENT,
-        Tone::Behind | Tone::PaleBehind => MUTED,
+        Tone::Behind => MUTED,
+        Tone::PaleBehind => FAINT,
         Tone::Overlap => OVERLAP,
         Tone::LitOverlap => LIT_OVERLAP,
         Tone::Ink => PLAIN,
@@ -32,7 +34,7 @@ pub fn style(tone: Tone) -> Style {
 /// What fills a cell where colour alone would not tell the tone. None if it would.
 pub fn texture(tone: Tone, canvas: &Canvas) -> Option<&'static str> {
     Some(match tone {
-        Tone::PaleBehind | Tone::PalePeer(_) if canvas.has_colour() => "░",
+        Tone::PalePeer(_) if canvas.has_colour() => "░",
         Tone::Ink => "█",
         _ if canvas.has_colour() => return None,
         Tone::Subject => "█",
