@@ -1,13 +1,15 @@
 """Drives the real program on a pseudo-terminal, and paints what it shows."""
 
 import contextlib
+import os
 import subprocess
 import tempfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 from pyte.screens import Char
-from terminal import BINARY, DOWN, LEFT, RIGHT, UP, Explorer
+from terminal import BINARY, DOWN, FRAME_END, LEFT, UP, Explorer
 
 HERE = Path(__file__).resolve().parent
 COLUMNS, ROWS = 96, 28
@@ -18,7 +20,14 @@ FONTS = {
 }
 PAPER, INK = "#14161b", "#dfe4ec"
 # The program's colours, as the emulator names them.
-COLOURS = ("0087af", "005f87", "ff8700", "8a8a8a", "00af5f", "d75f5f", "d0d0d0", "ffffff", "000000")
+COLOURS = (
+    *("0087af", "005f87", "87afd7", "ff8700", "af5f00", "ffd787", "8a8a8a", "585858", "00af5f"),
+    *("875faf", "5f87d7", "00afaf", "5faf5f", "afaf5f", "d75f87", "d75f5f"),
+    *("d0d0d0", "ffffff", "000000"),
+)
+# The moving picture keeps one in so many of the program's frames, which are this far apart.
+EVERY, FRAME_MILLISECONDS = 2, 30
+END = "\x1b[F"
 # Block and line characters are painted, as terminals do, so that they join up. Each is a list of
 # rectangles in eighths of a cell: left, top, right, bottom.
 UPWARD, DOWNWARD = (3.6, 0, 4.4, 4.2), (3.6, 3.8, 4.4, 8)
@@ -77,6 +86,19 @@ class Camera(Explorer):
                 paint(draw, cell, MARGIN + column * WIDTH, MARGIN + row * HEIGHT)
         return image.quantize(palette=SWATCHES, dither=Image.Dither.NONE)
 
+    def film(self, until: Callable[[], bool]) -> Iterator[Image.Image]:
+        """Press Space, and take pictures of what plays until it has got so far."""
+        os.write(self.fd, b" ")
+        output, count = b"", 0
+        while not until():
+            while FRAME_END not in output:
+                output += os.read(self.fd, 1 << 16)
+            frame, output = output.split(FRAME_END, 1)
+            self.feed(frame)
+            count += 1
+            if count % EVERY == 0 or until():
+                yield self.picture()
+
 
 def paint(draw: ImageDraw.ImageDraw, cell: Char, x: int, y: int) -> None:
     def fill(shape: tuple[float, float, float, float], colour: str) -> None:
@@ -104,15 +126,20 @@ def still(name: str, args: list[str], keys: list[str]) -> None:
 
 
 def animation() -> None:
-    """Each key, and the milliseconds for which its result is shown."""
-    script = [("2", 1500), (UP, 1800), ("3", 1500), (RIGHT, 500), (RIGHT, 500), (RIGHT, 900)]
-    script += [("1", 500), *[(UP, 260)] * 9, ("b", 2000)]
+    """Two dice, the copies that make three and four, and then the bell."""
     with Camera([], COLUMNS, ROWS) as camera:
-        frames = [camera.picture()]
-        for key, _ in script:
+        shots = [(camera.picture(), 1800)]
+        camera.press("3")
+        shots.append((camera.picture(), 1200))
+        film = camera.film(until=lambda: "= 14 " in camera.text() and "from" in camera.text())
+        shots += [(picture, EVERY * FRAME_MILLISECONDS) for picture in film]
+        shots.append((camera.picture(), 2000))
+    # The first explorer has played on while its pictures were painted.
+    with Camera(["4d6"], COLUMNS, ROWS) as camera:
+        for key, milliseconds in [*[(UP, 260)] * 8, ("b", 2000)]:
             camera.press(key)
-            frames.append(camera.picture())
-    durations = [1800, *(duration for _, duration in script)]
+            shots.append((camera.picture(), milliseconds))
+    frames, durations = zip(*shots, strict=True)
     frames[0].save(
         HERE / "tour.gif", save_all=True, append_images=frames[1:], duration=durations, loop=0
     )
@@ -123,7 +150,7 @@ def main() -> None:
     still("bell", ["12d{1:8,2:4,3..6}"], ["b"])
     still("outcomes", [], ["2", "/", "7 given any 6\r"])
     still("recurrence", ["3d6"], ["3", LEFT])
-    still("algorithm", ["3d6"], ["4", "x", DOWN * 7, "\r", ">"])
+    still("algorithm", ["3d6"], ["4", "x", DOWN * 7, "\r", END])
     still("roll", ["d6"], ["5", "m", DOWN * 6, "\r", "y", "y", "y"])
     still("trend", ["4d6"], ["6", "/", "any 6\r"])
     # After the first group's last count, the second group's column opens by itself.
