@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// From this many columns to a bar, there is room for a gap, or for two bars and a gap.
-const WIDE: f64 = 3.0;
+pub const WIDE: f64 = 3.0;
 
 /// How much a painter can show.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Bar, Figure, Point, Ruler, Shape, Tone, Unit, extremes::Extremes, lenses::Mode};
+use super::{
+    Bar, Figure, Point, Ruler, Shape, Tone, Unit, extremes::Extremes, lenses::Mode, ruler::WIDE,
+};
 use crate::{
     count::log2,
     distribution::Distribution,
@@ -260,8 +262,9 @@ impl Figure {
         self.add(Shape::Bars(overlap), Tone::Overlap, t!(wording, "legend-both"));
         self.add(Shape::Bars(lit), Tone::Lit, &subject.lit_name);
         self.add(Shape::Bars(lit_overlap), Tone::LitOverlap, t!(wording, "legend-both"));
-        // Over a shape that shows through the bars, a number would seem to be that shape's.
-        if is_paired || behind.is_none() {
+        // Over a shape that shows through the bars, or between the thinnest pairs, a number would
+        // seem to be another bar's.
+        if is_paired && subject.ruler.pitch > WIDE || behind.is_none() {
             subject.add_labels(self, subject.ruler.pitch, behind.as_ref());
         }
     }

@@ -16,6 +16,7 @@ use crate::{
     },
     figure::convolution::Picture,
     language::{Counted, msg, text::narrow},
+    lesson::RecurrenceSettings,
     number,
     question::{self, Atom, Event, HowMany, Position, Question, Reading, Subject, Test, Unread},
 };
@@ -89,9 +90,16 @@ impl FormatVersion {
         }
     }
 
-    /// The picture of a Recurrence page that names none. The older formats had only the window.
-    pub fn usual_picture(self) -> Picture {
-        if self < Self::NEWEST { Picture::Window } else { Picture::default() }
+    /// A Recurrence page that sets nothing. The older formats had the window, and a table on paper.
+    pub fn usual_recurrence(self) -> RecurrenceSettings {
+        match self < Self::NEWEST {
+            true => RecurrenceSettings {
+                picture: Picture::Window,
+                chances: false,
+                is_table_on_paper: true,
+            },
+            false => RecurrenceSettings::default(),
+        }
     }
 
     /// What `typed` asks of `pool` in this format.

@@ -13,11 +13,14 @@ pub(crate) struct RecurrenceSettings {
     pub picture: Picture,
     /// Whether its numbers are chances, and not ways.
     pub chances: bool,
+    /// Whether a worksheet has a table of the two rows in place of the picture.
+    pub is_table_on_paper: bool,
 }
 
 impl RecurrenceSettings {
     pub(in crate::lesson) fn read(fields: &mut Fields) -> Result<Self, LessonFault> {
-        let picture = bare(fields.choice("picture")?).unwrap_or(fields.format.usual_picture());
-        Ok(Self { picture, chances: fields.flag("chances")? })
+        let usual = fields.format.usual_recurrence();
+        let picture = bare(fields.choice("picture")?).unwrap_or(usual.picture);
+        Ok(Self { picture, chances: fields.flag("chances")?, ..usual })
     }
 }

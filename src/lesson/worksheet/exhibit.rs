@@ -8,11 +8,7 @@ use super::table::SheetTable;
 use crate::{
     count::{Stop, cost::Cost},
     distribution::{Distribution, plan},
-    figure::{
-        Chart, Figure, Tone,
-        convolution::{self, OneMoreDie},
-        grid::Grid,
-    },
+    figure::{Chart, Figure, Tone, convolution::OneMoreDie, grid::Grid},
     language::{Message, Wording, msg, t},
     lesson::{Lesson, RollSettings, Setup, ViewId},
     question::{
@@ -121,9 +117,7 @@ impl Exhibits {
                 SheetTable::answer(setup.algorithm.program(dice.pool()).ok()?, wording)
                     .map(Exhibit::Table)
             }
-            ViewId::Recurrence
-                if setup.recurrence.picture == convolution::Picture::Copies && !empty =>
-            {
+            ViewId::Recurrence if !setup.recurrence.is_table_on_paper && !empty => {
                 let (before, group) = dice.pool().peel()?;
                 let before = Distribution::of(&before).ok()?;
                 let step = OneMoreDie::new(&before, group, dice, wording)
