@@ -8,6 +8,7 @@ use super::{
     progress::{self, Progress},
 };
 use crate::{
+    count::cost,
     dice::Pool,
     distribution::stream::Stream,
     language::{Wording, t},
@@ -26,21 +27,25 @@ pub struct Args {
     /// Significant digits in csv and json, and decimal places in the others
     #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
     digits: Option<usize>,
+    /// Give each chance as a reduced fraction, with E(X) and Var(X)
+    #[arg(long)]
+    fractions: bool,
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    write(&args.dice.pool()?, args.format, args.digits, wording)
+    write(&args.dice.pool()?, args.format, args.digits, args.fractions, wording)
 }
 
 /// The table as text, which stands in for the explorer when there is no screen.
 pub fn plain(pool: &Pool, wording: Wording) -> Result<(), Failure> {
-    write(pool, Format::Text, None, wording)
+    write(pool, Format::Text, None, false, wording)
 }
 
 fn write(
     pool: &Pool,
     format: Format,
     digits: Option<usize>,
+    fractions: bool,
     wording: Wording,
 ) -> Result<(), Failure> {
     if matches!(format.digits(), Digits::Significant(_)) && digits == Some(0) {
@@ -48,7 +53,8 @@ fn write(
     }
     let pool = &good_to(format.significant(digits), pool, wording)?;
     let dice = progress::counting(wording, || {
-        Stream::for_table(pool, |limbs| format.row_work(digits, limbs))
+        let reducing = |limbs| if fractions { 3.0 * cost::reduce(limbs) } else { 0.0 };
+        Stream::for_table(pool, |limbs| format.row_work(digits, limbs) + reducing(limbs))
     })?;
     // Rows that scroll past on the terminal are progress enough.
     let progress = Progress::new(
@@ -56,5 +62,6 @@ fn write(
         dice.most_sums(),
         !environment::output_is_terminal(),
     );
-    print(|out| format.write(&dice, digits, wording.about(pool), &|rows| progress.show(rows), out))
+    let (fractions, wording) = (fractions.then(|| dice.moments()), wording.about(pool));
+    print(|out| format.write(&dice, digits, fractions, wording, &|rows| progress.show(rows), out))
 }

@@ -1,6 +1,6 @@
 //! Says what a pool counts: a sum, a product, a difference, successes or the highest roll.
 
-use super::{DiceGroup, Formula, Operator, Pool, Term};
+use super::{DiceGroup, DieKind, Formula, Operator, Pool, Term};
 use crate::language::{Counted, Wording};
 
 impl Wording {
@@ -11,8 +11,16 @@ impl Wording {
 
     /// The same for several pools. If they count different things, each has a result.
     pub(crate) fn about_all<'a>(self, pools: impl IntoIterator<Item = &'a Pool>) -> Self {
-        let common = |a, b| if a == b { a } else { Counted::Result };
-        let counted = pools.into_iter().map(Pool::counted).reduce(common).unwrap_or_default();
+        let common = |a, b| match (a, b) {
+            _ if a == b => a,
+            (Counted::Sum | Counted::Face, Counted::Sum | Counted::Face) => Counted::Sum,
+            _ => Counted::Result,
+        };
+        let named = |pool: &Pool| match pool.counted() {
+            Counted::Sum if pool.as_die().is_some() && !pool.explodes() => Counted::Face,
+            counted => counted,
+        };
+        let counted = pools.into_iter().map(named).reduce(common).unwrap_or_default();
         Self { counted, ..self }
     }
 }
@@ -30,6 +38,10 @@ impl Pool {
             [Term::Dice(group)] if picks_one_face(group) => {
                 let is_highest = group.kept_ranks().end == group.count && !group.negative;
                 if is_highest && !has_constant { Counted::Highest } else { Counted::Result }
+            }
+            _ if !has_constant && each_adds(|it| it.die.kind() == DieKind::Coin) => Counted::Heads,
+            _ if !has_constant && each_adds(|it| it.die.kind() == DieKind::Trial) => {
+                Counted::Successes
             }
             _ if each_adds(DiceGroup::is_summed) => Counted::Sum,
             _ if has_constant => Counted::Result,
@@ -70,6 +82,9 @@ mod tests {
     fn each_pool_is_named_for_what_it_counts() {
         for (counted, notations) in [
             (Counted::Sum, "d6 2d6 2d6+3 2d6-1 d6+d8 4d6kh3 3d6! 4dF 2d20kh1+d4"),
+            (Counted::Heads, "coin 10coins coin+coin"),
+            (Counted::Successes, "B(10,0.3)"),
+            (Counted::Sum, "coin+d6 2spinners(1,2,2,5) 3coins+1"),
             (Counted::Product, "d6*d6 2*d6 d4*d6*d8 (d6+1)*d6"),
             (Counted::Difference, "d6-d6 -d4+2d6 abs(d6-d6)"),
             (Counted::Successes, "5d10cs>=8 2d6cs6+3d10cs>=8"),

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use dashu_int::{IBig, UBig};
 
-use super::Trigger;
+use super::{DieKind, Trigger};
 
 /// Consecutive faces of equal weight. A fair die is one run, however many faces it has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -81,7 +81,10 @@ pub(super) fn split(runs: &[Run], trigger: &Trigger) -> (Vec<Run>, Vec<Run>) {
 /// A die with at least one face that can come up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Die {
-    /// What follows the `d` in canonical notation.
+    kind: DieKind,
+    /// Whether it was written with a chance for each face, so that its outcomes mean nothing.
+    pub(super) is_by_chances: bool,
+    /// What follows the `d` or the `spinner` in canonical notation, or the chance of a trial.
     spelling: Arc<str>,
     /// Ascending and disjoint, with positive weights. Touching runs differ in weight.
     runs: Arc<[Run]>,
@@ -95,18 +98,32 @@ impl Die {
 
     pub(super) fn fair(spelling: &str, low: i64, high: i64) -> Self {
         let runs = Arc::new([Run { low, high, weight: UBig::ONE }]);
-        Self { spelling: spelling.into(), runs }
+        Self { kind: DieKind::Die, is_by_chances: false, spelling: spelling.into(), runs }
     }
 
     /// The die whose faces weigh the sum of the items that cover them, if any weighs anything.
     pub(super) fn listed(spelling: &str, items: &[Run]) -> Option<Self> {
         let runs = merged(items);
-        (!runs.is_empty()).then(|| Self { spelling: spelling.into(), runs: runs.into() })
+        (!runs.is_empty()).then(|| Self { runs: runs.into(), ..Self::fair(spelling, 1, 1) })
     }
 
     /// The die that `suffix` makes of this one. Some item weighs something.
     pub(super) fn suffixed(&self, suffix: impl fmt::Display, items: &[Run]) -> Self {
-        Self { spelling: format!("{}{suffix}", self.spelling).into(), runs: merged(items).into() }
+        let spelling = format!("{}{suffix}", self.spelling).into();
+        Self { spelling, runs: merged(items).into(), ..*self }
+    }
+
+    /// The same faces, as another kind of die.
+    pub(super) fn renamed(self, kind: DieKind, spelling: &str) -> Self {
+        Self { kind, spelling: spelling.into(), ..self }
+    }
+
+    pub fn kind(&self) -> DieKind {
+        self.kind
+    }
+
+    pub(super) fn spelling(&self) -> &str {
+        &self.spelling
     }
 
     /// The die with these ascending faces, spelled as briefly as their weights allow.
@@ -186,6 +203,11 @@ impl Die {
 
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "d{}", self.spelling)
+        match self.kind {
+            DieKind::Die => write!(f, "d{}", self.spelling),
+            DieKind::Coin => f.write_str("coin"),
+            DieKind::Trial => write!(f, "B(1,{})", self.spelling),
+            DieKind::Spinner => write!(f, "spinner{}", self.spelling),
+        }
     }
 }

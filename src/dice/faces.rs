@@ -27,15 +27,19 @@ pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
     if scanner.eat("%") {
         return Ok(Die::plain(100));
     }
-    let close = match scanner.peek() {
-        Some('{') => "}",
-        Some('[') => "]",
-        Some('0'..='9') => return plain(scanner),
-        Some('(') => return Err(scanner.next_is_wrong(msg!("count-is-a-number"))),
-        _ => return Err(scanner.next_is_wrong(msg!("faces-missing"))),
-    };
+    match scanner.peek() {
+        Some('{') => in_brackets(scanner, ["{", "}"]),
+        Some('[') => in_brackets(scanner, ["[", "]"]),
+        Some('0'..='9') => plain(scanner),
+        Some('(') => Err(scanner.next_is_wrong(msg!("count-is-a-number"))),
+        _ => Err(scanner.next_is_wrong(msg!("faces-missing"))),
+    }
+}
+
+/// Reads a list of faces, whose opening bracket comes next.
+pub fn in_brackets(scanner: &mut Scanner, [open, close]: [&str; 2]) -> Parsed<Die> {
     let start = scanner.start();
-    let _ = scanner.eat("{") || scanner.eat("[");
+    scanner.eat(open);
     if scanner.eat(close) {
         return Err(scanner.since(start, msg!("face-needed")));
     }
@@ -52,7 +56,8 @@ pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
             Some(_) => scanner.next_is_wrong(msg!("comma-missing")),
         });
     }
-    listed(&items).map_err(|message| scanner.since(start, message))
+    let brackets = if open == "(" { [open, close] } else { ["{", "}"] };
+    listed(&items, brackets).map_err(|message| scanner.since(start, message))
 }
 
 fn plain(scanner: &mut Scanner) -> Parsed<Die> {
@@ -64,7 +69,7 @@ fn plain(scanner: &mut Scanner) -> Parsed<Die> {
 }
 
 /// Scales the weights by the smallest number that makes them all whole.
-fn listed(items: &[ListedFaces]) -> Result<Die, Message> {
+fn listed(items: &[ListedFaces], [open, close]: [&str; 2]) -> Result<Die, Message> {
     let limit = UBig::from(10u8).pow(MAX_WEIGHT_DIGITS);
     let checked = |number: UBig| (number < limit).then_some(number).ok_or_else(too_heavy);
     let mut scale = UBig::ONE;
@@ -78,25 +83,35 @@ fn listed(items: &[ListedFaces]) -> Result<Die, Message> {
         let weight = checked(numerator * (&scale / item.weight.denominator()))?;
         runs.push(Run { low: item.low, high: item.high, weight });
     }
-    check_chances(items, &runs)?;
+    let is_by_chances = items.iter().all(|item| item.weight < RBig::ONE);
+    if is_by_chances {
+        check_chances(items, &runs, [open, close])?;
+    }
     let spellings: Vec<&str> = items.iter().map(|item| item.spelling.as_str()).collect();
-    Die::listed(&format!("{{{}}}", spellings.join(",")), &runs).ok_or(msg!("weight-needed"))
+    let die = Die::listed(&format!("{open}{}{close}", spellings.join(",")), &runs);
+    let mut die = die.ok_or(msg!("weight-needed"))?;
+    die.is_by_chances = is_by_chances;
+    Ok(die)
 }
 
 /// Weights that are all below 1 are chances, and must total 1. `runs` has them as whole numbers.
-fn check_chances(items: &[ListedFaces], runs: &[Run]) -> Result<(), Message> {
+fn check_chances(
+    items: &[ListedFaces],
+    runs: &[Run],
+    [open, close]: [&str; 2],
+) -> Result<(), Message> {
     let chances = items.iter().zip(runs).map(|(item, run)| &item.weight * UBig::from(run.len()));
     let total = chances.fold(RBig::ZERO, |total, chance| total + chance);
-    if total.is_one() || total.is_zero() || items.iter().any(|item| item.weight >= RBig::ONE) {
+    if total.is_one() || total.is_zero() {
         return Ok(());
     }
     let whole = runs.iter().map(|run| spelled(run.low, run.high, &run.weight.to_string()));
-    let weights = format!("{{{}}}", whole.collect::<Vec<_>>().join(","));
+    let weights = format!("{open}{}{close}", whole.collect::<Vec<_>>().join(","));
     Err(msg!("chances-total", total = as_decimal(&total), weights = weights))
 }
 
 /// `0.9`, or `5/6` for a number that no short decimal equals.
-fn as_decimal(number: &RBig) -> String {
+pub fn as_decimal(number: &RBig) -> String {
     let rounded = number.to_f64().value().to_string();
     let (whole, decimals) = rounded.split_once('.').unwrap_or((&rounded, ""));
     let units = format!("{whole}{decimals}").parse().unwrap_or_default();
@@ -132,7 +147,7 @@ fn item(scanner: &mut Scanner) -> Parsed<ListedFaces> {
 }
 
 /// A weight, and its tidy spelling.
-fn weight(scanner: &mut Scanner) -> Parsed<(RBig, String)> {
+pub fn weight(scanner: &mut Scanner) -> Parsed<(RBig, String)> {
     let start = scanner.start();
     if scanner.eat("-") {
         scanner.digits();

@@ -5,7 +5,8 @@ use std::{fmt, ops::Range, sync::Arc};
 use dashu_int::UBig;
 
 use super::{
-    Die, FaceTest, OneRoll, Span, Stage, die::weight_of, explode::WorkAllowance, stages::Stages,
+    Die, DieKind, FaceTest, OneRoll, Span, Stage, die::weight_of, explode::WorkAllowance,
+    stages::Stages,
 };
 use crate::language::Message;
 
@@ -222,7 +223,14 @@ impl DiceGroup {
 impl fmt::Display for DiceGroup {
     /// The notation without its sign.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.count, self.shown())?;
+        let (count, die) = (self.count, self.shown());
+        let (plural, spelling) = (if count == 1 { "" } else { "s" }, die.spelling());
+        match die.kind() {
+            DieKind::Die => write!(f, "{count}{die}")?,
+            DieKind::Coin => write!(f, "{count} coin{plural}")?,
+            DieKind::Trial => write!(f, "B({count},{spelling})")?,
+            DieKind::Spinner => write!(f, "{count} spinner{plural}{spelling}")?,
+        }
         for keep in &self.keeps {
             match keep {
                 KeepRule::Only(End::Highest, n) => write!(f, "kh{n}")?,

@@ -15,11 +15,12 @@ const COMMANDS: [&str; 12] =
     ["/gmroll", "/roll", "/gr", "/r", ".roll", ".rh", ".r", "!roll", "!r", "roll", "掷", "投"];
 
 const WORDS_FOR_DICE: [&str; 6] = ["dice", "die", "个骰子", "枚骰子", "颗骰子", "个色子"];
-const WORDS_FOR_COINS: [&str; 4] = ["coins", "coin", "枚硬币", "个硬币"];
 
 /// The words of notation that have more than one letter.
-const KEYWORDS: [&str; 12] =
-    ["depth", "min", "max", "abs", "kh", "kl", "dh", "dl", "ro", "rr", "cs", "df"];
+const KEYWORDS: [&str; 15] = [
+    "spinner", "coin", "then", "depth", "min", "max", "abs", "kh", "kl", "dh", "dl", "ro", "rr",
+    "cs", "df",
+];
 
 /// The columns of an unknown word that a message repeats.
 const LONGEST_WORD: usize = 24;
@@ -58,19 +59,12 @@ fn several_pools(text: &str) -> Option<Message> {
         .then(|| msg!("write-added", dice = added))
 }
 
-/// `3 dice` and `2 coins`.
+/// `3 dice`.
 fn counted_things(text: &str) -> Option<Message> {
     let mut scanner = Scanner::new(text).ok()?;
     let count = scanner.count()?;
-    let mut is_one_of = |words: &[&str]| words.iter().any(|word| scanner.eat(word));
-    let message = if is_one_of(&WORDS_FOR_DICE) {
-        msg!("write-dice", dice = suggestion(&format!("{count}d6"))?)
-    } else if is_one_of(&WORDS_FOR_COINS) {
-        msg!("write-coins", dice = suggestion(&format!("{count}d{{0,1}}"))?)
-    } else {
-        return None;
-    };
-    scanner.peek().is_none().then_some(message)
+    let is_whole = WORDS_FOR_DICE.iter().any(|word| scanner.eat(word)) && scanner.peek().is_none();
+    Some(msg!("write-dice", dice = suggestion(&format!("{count}d6")).filter(|_| is_whole)?))
 }
 
 /// `/r 2d8`.

@@ -4,15 +4,15 @@
 //! pool    := [sign] product (sign product)*
 //! product := atom ("*" atom | "/" INT)*
 //! atom    := term | "(" pool ")" | ("max" | "min") "(" pool ("," pool)+ ")" | "abs(" pool ")"
-//! term    := INT | [INT] "d" faces suffixes
+//! term    := INT | [INT] "d" faces suffixes | named
 //! ```
 //!
-//! The faces are read in [`faces`], and what follows them in [`suffixes`]. An error here names
-//! only the cause: [`advice`](super::advice) adds what to write instead.
+//! The faces are read in [`faces`], what follows them in [`suffixes`], and coins and the like
+//! in [`kinds`]. An error here names only the cause: [`advice`](super::advice) adds what to write instead.
 
 use super::{
     Formula, MAX_NESTING, Operation, Operator, ParseError, Parsed, Pool, Term,
-    explode::WorkAllowance, faces, scan::Scanner, slip::Slip, suffixes,
+    explode::WorkAllowance, faces, kinds, scan::Scanner, slip::Slip, suffixes,
 };
 use crate::language::msg;
 
@@ -142,6 +142,9 @@ impl NotationParser<'_> {
             Some(u64::MAX) => Some(scanner.since(start, msg!("far-too-many"))),
             _ => None,
         };
+        if let Some(group) = kinds::group(scanner, count, &mut self.allowance)? {
+            return bad_count.map_or(Ok(Term::Dice(group)), Err);
+        }
         if !scanner.eat("d") {
             return match (count, scanner.peek()) {
                 (_, Some('{' | '[')) => Err(scanner.next_is_wrong(Slip::DMissing)),

@@ -199,7 +199,7 @@ impl Pool {
 
     /// Whether the counts are numbers of outcomes, and so worth showing.
     pub(crate) fn has_outcomes(&self) -> bool {
-        !self.is_endless()
+        !self.is_endless() && !self.groups().any(|group| group.base().is_by_chances)
     }
 
     pub(crate) fn explodes(&self) -> bool {

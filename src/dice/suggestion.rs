@@ -1,6 +1,6 @@
 //! The dice that a message may offer in place of a mistake.
 
-use super::{Pool, parse, scan::fold};
+use super::{Pool, parse};
 
 /// A longer suggestion would bury the message.
 const LONGEST: usize = 120;
@@ -10,8 +10,8 @@ pub(super) fn suggestion(text: &str) -> Option<Pool> {
     parse::pool(text).ok().filter(|pool| pool.to_string().len() <= LONGEST)
 }
 
-/// The pool that `text` spells with a `d`. A part of some longer text that is only a number was
+/// The pool that `text` spells with some letter. A part of some longer text that is only a number was
 /// hardly meant as so many six-sided dice.
 pub(super) fn written_dice(text: &str) -> Option<Pool> {
-    suggestion(text).filter(|_| text.contains(|c| fold(c) == 'd'))
+    suggestion(text).filter(|_| text.contains(char::is_alphabetic))
 }

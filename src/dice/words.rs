@@ -1,12 +1,15 @@
 //! Says what notation means, so that people can check that they were understood.
 
 use super::{
-    Change, DiceGroup, FaceTest, Formula, Operator, Pool, Stage, Term, Trigger, change::Explosion,
+    Change, DiceGroup, DieKind, FaceTest, Formula, Operator, Pool, Stage, Term, Trigger,
+    change::Explosion,
 };
-use crate::language::{Wording, t};
+use crate::language::{Wording, t, text};
 
 /// A pool with more terms than this is summed up, not read out.
 const MAX_TERMS: usize = 6;
+/// The columns for the numbers on a spinner.
+const LONGEST_SPINNER: usize = 40;
 
 impl Pool {
     /// "4 six-sided dice, keep the highest 3".
@@ -190,6 +193,15 @@ impl DiceGroup {
         let (count, die) = (self.count, self.base());
         let loaded = die.runs().iter().any(|run| run.weight != die.runs()[0].weight);
         match die.sides() {
+            _ if die.kind() == DieKind::Coin => t!(wording, "coins", count = count),
+            _ if die.kind() == DieKind::Trial => {
+                t!(wording, "trials", count = count, chance = die.spelling())
+            }
+            _ if die.kind() == DieKind::Spinner => {
+                let sectors = die.spelling().trim_matches(['(', ')']).replace(',', ", ");
+                let sectors = text::cut(&sectors, LONGEST_SPINNER, "…");
+                t!(wording, "spinners", count = count, faces = sectors)
+            }
             // The catalogue has words for the common dice, selected by their names.
             Some(sides) => {
                 let name = format!("d{sides}");

@@ -145,7 +145,7 @@ mod tests {
     #[test]
     fn ties_certainties_and_chances_far_below_f64_round_as_the_exact_ones_do() {
         let shown = |first, second| agrees_with_the_exact_chances(&pool(first), &pool(second));
-        assert_eq!(shown("500d6+2500", "500d6"), [">99.99%", "7.06e-779", "0%"]);
+        assert_eq!(shown("500d6+2500", "500d6"), [">99.99%", "7.06e-777%", "0%"]);
         assert_eq!(shown("500d6+2501", "500d6"), ["100%", "0%", "0%"]);
         // 1/32 is exactly on the edge between two roundings.
         assert_eq!(shown("99d6+d{0:31,1000}", "99d6+500"), ["3.13%", "0%", "96.88%"]);

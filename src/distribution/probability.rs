@@ -8,6 +8,9 @@ use dashu_int::UBig;
 use super::decimal;
 use crate::count::log2;
 
+/// A percentage with this many places, such as `0.00012%`, is no wider than one with an exponent.
+const MOST_PLACES: usize = 5;
+
 /// So many ways out of so many, exactly. It displays as a reduced fraction.
 ///
 /// ```
@@ -64,12 +67,24 @@ impl Probability {
             return Percent::Always;
         }
         let units = decimal::round(&self.ways, &self.total, places as i64 + 2);
-        if units.is_zero() {
-            Percent::Tiny(decimal::scientific(&self.ways, &self.total, places.max(2) + 1))
+        // At the usual places or more, a small chance keeps two significant digits.
+        let fewest_units: u8 = if places < 2 { 1 } else { 10 };
+        if units < fewest_units.into() {
+            Percent::Small(self.small_percent(places))
         } else if units == UBig::from(10u8).pow(places + 2) {
             Percent::Above(decimal::with_point(&(units - 1u8), places))
         } else {
             Percent::About(decimal::with_point(&units, places))
+        }
+    }
+
+    /// The figures of a percentage that is too small for so many places: `0.0033` or `3.34e-7`.
+    fn small_percent(&self, places: usize) -> String {
+        let hundredfold = &self.ways * 100u8;
+        let units = |places: usize| decimal::round(&hundredfold, &self.total, places as i64);
+        match (places + 1..=MOST_PLACES).find(|&places| units(places) >= 10u8.into()) {
+            Some(places) => decimal::with_point(&units(places), places),
+            None => decimal::scientific(&hundredfold, &self.total, places.max(2) + 1),
         }
     }
 }
@@ -85,8 +100,8 @@ impl fmt::Display for Probability {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Percent {
     Never,
-    /// It would round to 0%, so the figures are the chance itself, with an exponent.
-    Tiny(String),
+    /// It needs more places than were asked for, or an exponent.
+    Small(String),
     About(String),
     /// It would round to 100%.
     Above(String),
@@ -97,8 +112,7 @@ impl fmt::Display for Percent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Never => write!(f, "0%"),
-            Self::Tiny(figures) => write!(f, "{figures}"),
-            Self::About(figures) => write!(f, "{figures}%"),
+            Self::Small(figures) | Self::About(figures) => write!(f, "{figures}%"),
             Self::Above(figures) => write!(f, ">{figures}%"),
             Self::Always => write!(f, "100%"),
         }

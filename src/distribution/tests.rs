@@ -29,9 +29,12 @@ fn percentages_never_claim_the_impossible_or_the_certain() {
     let percent =
         |ways: u32, total: u32| Probability { ways: ways.into(), total: total.into() }.percent(2);
     assert_eq!([percent(1, 32), percent(0, 9), percent(9, 9)], ["3.13%", "0%", "100%"]);
-    assert_eq!([percent(1, 20000), percent(1, 20001)], ["0.01%", "5.00e-5"]);
+    assert_eq!(
+        [percent(1, 1000), percent(1, 1100), percent(1, 20001)],
+        ["0.10%", "0.091%", "0.0050%"]
+    );
     assert_eq!([percent(19998, 19999), percent(19999, 20000)], ["99.99%", ">99.99%"]);
-    assert_eq!(of("416d6").probability(..=416).percent(2), "1.95e-324");
+    assert_eq!(of("416d6").probability(..=416).percent(2), "1.95e-322%");
     assert_eq!(of("1000d6").probability(1001..).percent(2), ">99.99%");
 }
 

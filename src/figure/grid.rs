@@ -2,14 +2,16 @@
 
 use dashu_int::UBig;
 
-use super::pips;
 use crate::{
-    dice::{Die, Pool},
+    dice::{Die, DieKind, Pool},
+    language::{Wording, text},
+    number,
     question::{Answer, Verdict},
 };
 
 /// A larger grid could only be seen a corner at a time.
 const MAX_FACES: u64 = 100;
+const WEIGHT_COLUMNS: usize = 5;
 
 /// What a question makes of one pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,10 @@ pub struct Grid {
     pub faces: [Vec<(i64, UBig)>; 2],
     /// By row, then by column.
     pub pairs: Vec<Vec<Pair>>,
+    pub dice: [Die; 2],
+    /// Whether the weights are written as chances.
+    is_in_chances: bool,
+    pub wording: Wording,
 }
 
 impl Grid {
@@ -40,8 +46,13 @@ impl Grid {
     }
 
     /// Lit by the question if it has an answer, and otherwise by the cursor.
-    pub fn asked(pool: &Pool, answer: Option<&Answer>, cursor: Option<i64>) -> Option<Self> {
-        Self::of(pool, |faces, sum| match answer.map(|answer| answer.judge(&faces, sum)) {
+    pub fn asked(
+        pool: &Pool,
+        answer: Option<&Answer>,
+        cursor: Option<i64>,
+        wording: Wording,
+    ) -> Option<Self> {
+        Self::of(pool, wording, |faces, sum| match answer.map(|answer| answer.judge(&faces, sum)) {
             Some(Verdict::Hit) => Shade::Lit,
             Some(Verdict::Excluded) => Shade::Excluded,
             None if Some(sum) == cursor => Shade::Lit,
@@ -50,16 +61,53 @@ impl Grid {
     }
 
     /// The grid of a pool that [suits](Self::suits) one. `shade` is told the faces and their sum.
-    pub fn of(pool: &Pool, shade: impl Fn([i64; 2], i64) -> Shade) -> Option<Self> {
+    pub fn of(
+        pool: &Pool,
+        wording: Wording,
+        shade: impl Fn([i64; 2], i64) -> Shade,
+    ) -> Option<Self> {
         let mut dice = pool.thrown().filter(|_| Self::suits(pool))?;
-        let faces: [Vec<_>; 2] = [dice.next()?, dice.next()?]
+        let dice = [dice.next()?.clone(), dice.next()?.clone()];
+        let faces: [Vec<_>; 2] = dice
+            .each_ref()
             .map(|die| die.faces().map(|(face, weight)| (face, weight.clone())).collect());
         let pair = |a: i64, b: i64| {
             let sum = pool.sum_of(&[a, b]);
             Pair { sum, shade: shade([a, b], sum) }
         };
         let row = |(a, _): &(i64, UBig)| faces[1].iter().map(|(b, _)| pair(*a, *b)).collect();
-        Some(Self { pairs: faces[0].iter().map(row).collect(), faces })
+        let pairs = faces[0].iter().map(row).collect();
+        Some(Self { pairs, faces, dice, is_in_chances: !pool.has_outcomes(), wording })
+    }
+
+    /// What is written in a cell: its sum, or a pair such as `HT` or `H3` if that says more.
+    pub fn label(&self, row: usize, column: usize) -> String {
+        if self.dice.iter().all(|die| die.kind() != DieKind::Coin) {
+            return self.pairs[row][column].sum.to_string();
+        }
+        let name =
+            |die: usize, at: usize| self.dice[die].kind().face(self.faces[die][at].0, self.wording);
+        name(0, row) + &name(1, column)
+    }
+
+    /// What is written beside a face of one die: its chance, `×3` if it counts three times, or nothing.
+    pub fn weight_label(&self, die: usize, weight: &UBig) -> String {
+        if self.is_in_chances {
+            text::cut(&self.dice[die].chance_of(weight), WEIGHT_COLUMNS + 2, "…")
+        } else if weight.is_one() {
+            String::new()
+        } else {
+            format!("×{}", number::count(weight, WEIGHT_COLUMNS))
+        }
+    }
+
+    pub fn is_weighted(&self) -> bool {
+        self.is_in_chances || self.faces.iter().flatten().any(|(_, weight)| !weight.is_one())
+    }
+
+    /// Each face of both dice, with the kind of its die.
+    pub fn every_face(&self) -> impl Iterator<Item = (DieKind, i64)> {
+        self.dice.iter().flat_map(|die| die.faces().map(|(face, _)| (die.kind(), face)))
     }
 
     /// How many pairs there are across, and down.
@@ -73,10 +121,5 @@ impl Grid {
             let alike = pairs.iter().enumerate().filter(move |(_, pair)| pair.shade == shade);
             alike.map(move |(column, _)| (row, column))
         })
-    }
-
-    /// Whether every face can be shown in pips.
-    pub fn has_pips(&self) -> bool {
-        self.faces.iter().flatten().all(|(face, _)| pips::of(*face).is_some())
     }
 }

@@ -1,8 +1,11 @@
 //! Where a die has its pips.
 
-/// The column and row of each pip, in a square of three by three. Only 1 to 6 have any.
-pub fn of(face: i64) -> Option<&'static [(usize, usize)]> {
+use crate::dice::DieKind;
+
+/// The column and row of each pip, in a square of three by three. Only 1 to 6 of a die have any.
+pub fn of(kind: DieKind, face: i64) -> Option<&'static [(usize, usize)]> {
     Some(match face {
+        _ if kind != DieKind::Die => return None,
         1 => &[(1, 1)],
         2 => &[(0, 2), (2, 0)],
         3 => &[(0, 2), (1, 1), (2, 0)],
@@ -11,4 +14,9 @@ pub fn of(face: i64) -> Option<&'static [(usize, usize)]> {
         6 => &[(0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)],
         _ => return None,
     })
+}
+
+/// Whether every die among these faces can show pips. If one can't, none does.
+pub fn suit(mut faces: impl Iterator<Item = (DieKind, i64)>) -> bool {
+    faces.all(|(kind, face)| kind != DieKind::Die || of(kind, face).is_some())
 }

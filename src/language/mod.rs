@@ -48,6 +48,9 @@ pub(crate) struct Message {
 pub(crate) enum Counted {
     #[default]
     Sum,
+    /// The sum of one die.
+    Face,
+    Heads,
     Product,
     Difference,
     Successes,

@@ -1,8 +1,8 @@
 //! Chances. For people, what is possible never reads as 0, nor what is uncertain as 1.
 
-use super::{PLACES, count, elided, from_logarithm, grouped, is_whole, ratio};
+use super::{count, elided, from_logarithm, grouped, is_whole, ratio};
 use crate::{
-    distribution::{Exactness, Probability, decimal, normal::Area, odds::Percent},
+    distribution::{Exactness, Probability, decimal, normal::Area},
     language::Wording,
 };
 
@@ -10,26 +10,12 @@ use crate::{
 pub(crate) const AREA_FIGURES: usize = 5;
 /// So many figures of a percentage tell an approximation from the exact chance.
 const CLOSE_FIGURES: usize = 3;
-/// A percentage for one chance in so many, `0.0001%`, is still no wider than one with an exponent.
-const RAREST_WITHOUT_EXPONENT: u32 = 1_000_000;
 
 impl Probability {
-    /// For people: `12.50%`. What is possible never reads as 0, nor what is uncertain as 100%.
+    /// For people: `12.50%`, `0.0033%` or `3.34e-7%`. What is possible never reads as 0, nor what is
+    /// uncertain as 100%.
     pub(crate) fn percent(&self, places: usize) -> String {
         self.rounded(places).to_string()
-    }
-
-    /// For a column of percentages: one that would round to 0% stays a percentage, as in
-    /// `0.0033%` or `3.34e-7%`.
-    pub(crate) fn percent_in_column(&self) -> String {
-        let hundredfold = &self.ways * 100u8;
-        match self.rounded(PLACES) {
-            Percent::Tiny(_) if &self.ways * RAREST_WITHOUT_EXPONENT >= self.total => {
-                decimal::significant(&hundredfold, &self.total, 2) + "%"
-            }
-            Percent::Tiny(_) => decimal::scientific(&hundredfold, &self.total, 3) + "%",
-            percent => percent.to_string(),
-        }
     }
 
     /// For people, as a number from 0 to 1 with so many significant digits.

@@ -3,8 +3,11 @@
 use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
-use super::{PLACES, signed};
-use crate::distribution::{decimal, normal::Bell};
+use super::{PLACES, elided, ratio, signed};
+use crate::{
+    distribution::{decimal, moments::Moments, normal::Bell},
+    language::Wording,
+};
 
 /// The digits of a float that its rounding errors have not reached.
 const FLOAT_DIGITS: usize = 12;
@@ -35,6 +38,28 @@ pub fn statistic(number: &Relaxed, places: usize) -> String {
 /// For programs: a reduced fraction if the number is exact, and so many digits if not.
 pub fn fraction_or_digits(number: &Relaxed, is_exact: bool, digits: usize) -> String {
     if is_exact { number.to_string() } else { significant(number, digits) }
+}
+
+/// A mean or a variance as a fraction whose parts take at most `columns`, or else at a glance.
+pub fn fraction(number: &Relaxed, is_exact: bool, columns: usize, wording: Wording) -> String {
+    let (sign, size) = signed(number.numerator());
+    let spelled = || ratio(&size, number.denominator(), |part| elided(part, columns, wording));
+    if is_exact { format!("{sign}{}", spelled()) } else { brief(number) }
+}
+
+/// `E(X) = 7` and `Var(X) = 35/6`.
+pub fn expectation_and_variance(
+    moments: &Moments,
+    columns: usize,
+    wording: Wording,
+) -> [String; 2] {
+    let sign = if moments.are_exact { "=" } else { "≈" };
+    [("E(X)", &moments.mean), ("Var(X)", &moments.variance)].map(|(name, value)| {
+        wording.plain(&format!(
+            "{name} {sign} {}",
+            fraction(value, moments.are_exact, columns, wording)
+        ))
+    })
 }
 
 /// A float to so many significant digits, if it has them.

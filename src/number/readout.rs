@@ -11,8 +11,10 @@ use crate::{
     language::{Counted, Wording, t},
 };
 
-/// More likeliest sums than this are given by their number and their range.
-const MOST_LISTED: usize = 3;
+/// More likeliest sums than this are given as a range, if they are one.
+const SHORT_LIST: usize = 3;
+/// More than this are never all listed.
+const LONG_LIST: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Readout {
@@ -79,18 +81,22 @@ impl Readout {
         brief(&self.divided(of_the_sum))
     }
 
-    /// The likeliest values: `10, 11`, or their number and range if there are many.
+    /// The likeliest values: `10, 11`, `1 to 6`, or the first few and the last of many.
     pub fn modes(self, modes: &Modes, wording: Wording) -> String {
         let (count, mut sums) = (modes.count(), modes.sums());
-        if count <= MOST_LISTED {
-            return sums.map(|sum| self.value(sum)).collect::<Vec<_>>().join(", ");
-        }
-        let (low, high) = (sums.next().unwrap_or_default(), sums.next_back().unwrap_or_default());
+        let listed = |most: usize| {
+            modes.sums().take(most).map(|sum| self.value(sum)).collect::<Vec<_>>().join(", ")
+        };
+        let low = sums.next().unwrap_or_default();
+        let high = sums.next_back().unwrap_or(low);
         let is_unbroken = high.abs_diff(low) + 1 == count as u64;
         let (low, high, wording) = (self.value(low), self.value(high), self.wording(wording));
-        match is_unbroken {
-            true => t!(wording, "sum-range", low = low, high = high),
-            false => t!(wording, "sums-between", count = count, low = low, high = high),
+        if is_unbroken && count > SHORT_LIST {
+            t!(wording, "sum-range", low = low, high = high)
+        } else if count > LONG_LIST {
+            t!(wording, "sums-between", count = count, first = listed(SHORT_LIST), high = high)
+        } else {
+            listed(count)
         }
     }
 }

@@ -29,9 +29,8 @@ fn a_long_count_is_shortened_visibly_and_never_overflows() {
 #[test]
 fn a_column_of_percentages_has_nothing_else_in_it() {
     let one_in = |total: u64| Probability { ways: UBig::ONE, total: total.into() };
-    let column =
-        [7776, 29_940, 1_000_000, 1_679_616].map(|total| one_in(total).percent_in_column());
-    assert_eq!(column, ["0.01%", "0.0033%", "0.0001%", "5.95e-5%"]);
+    let column = [7776, 29_940, 1_000_000, 1_679_616].map(|total| one_in(total).percent(PLACES));
+    assert_eq!(column, ["0.013%", "0.0033%", "0.00010%", "5.95e-5%"]);
 }
 
 #[test]

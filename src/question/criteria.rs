@@ -196,7 +196,7 @@ fn criterion<'a>(
 /// Whether `sum` and `total` mean the result. They do for `2d20kh1+5`, but not for `2d20kh1`.
 fn has_a_sum(pool: &Pool) -> bool {
     let adds_a_bonus = pool.constant() != 0 && pool.groups().all(|group| !group.negative);
-    pool.counted() == Counted::Sum || (pool.is_flat() && adds_a_bonus)
+    matches!(pool.counted(), Counted::Sum | Counted::Heads) || (pool.is_flat() && adds_a_bonus)
 }
 
 /// The notation for the same dice, all added up.

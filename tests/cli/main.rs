@@ -12,6 +12,7 @@ mod outside;
 mod questions;
 mod refusals;
 mod replacing;
+mod school;
 mod streaming;
 mod students;
 mod tallies;

@@ -4,6 +4,7 @@ chart-title = { $count ->
         [1] The { sum-noun } of
        *[other] { $counted ->
            *[sum] Sums
+            [heads] Heads
             [product] Products
             [difference] Differences
             [successes] Successes

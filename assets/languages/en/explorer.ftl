@@ -43,7 +43,6 @@ sums-apart = { sum-plural } come in steps of { $step }
 ## Fields, menus and whole numbers
 
 dice-field = Dice
-dice-examples = For example 3d6, 2d6+3, 4d6kh3 (keep the highest 3), 5d{"{"}1..5,6:3{"}"} (loaded), d6*d6, max(d6,d8), 2d6ro1 (reroll once), d6! (explode), 5d10cs>=8 (successes)
 help-title = Keys
 lessons-title = Lessons
 whole-ways = Ways for { $event }
@@ -73,7 +72,8 @@ axis-average = average per die
 no-standardised = no σ: the { sum-noun } never varies
 no-average = no average: these dice are not just added
 normal-name = normal curve
-largest-gap = largest gap in cumulative chance, at bar edges
+largest-gap = { corrected-gap } from normal
+cursor-aside = at the cursor: { $event } has { $chance }
 within-sigma = within ±1σ
 pinned = { $dice }, pinned
 odds-wins = wins
@@ -103,7 +103,9 @@ title-grid-asked = { $count } of the { $pairs } pairs: { $event }
 title-grid-given = { $count } of the { $pairs } left: { $event }
 grid-in-view = only { $count } pairs fit on screen
 grid-caption = First die down, second across.
+grid-caption-any = First down, second across.
 grid-weighted = A pair counts its weights (×) multiplied: { $terms } = { $ways }.
+grid-chances = A pair's chance is the product of its two: { $terms } = { $ways }.
 title-rolls = { $count } { $count ->
         [1] roll makes
        *[other] different rolls make
@@ -113,6 +115,11 @@ no-rolls = These rolls can't be listed.
 no-rolls-advice = The list is for dice that are added, and the grid for any two dice that do not explode. Press 5 to see these thrown.
 rolls-caption = Each counts once for every order of its dice.
 rolls-weighted = Each counts its orderings times its weights.
+so-many-heads = { $sum } { $sum ->
+        [1] head
+       *[other] heads
+    }
+rolls-chances = Each has its orderings times the chance of one ordering.
 orderings-times-weight = = { $orderings } × weight { $weight }
 rolls-end = In all: { $ways }
 way-count = { $ways } { $ways ->
@@ -133,7 +140,10 @@ last-die = die
 ## Hints in the footer
 
 hint-page = page
-hint-dice = dice
+hint-dice = { $counted ->
+        [heads] coins
+       *[other] dice
+    }
 hint-type-dice = type dice
 hint-ask = ask
 hint-lessons = lessons
@@ -149,6 +159,7 @@ hint-quit = quit
 hint-apply = apply
 hint-cancel = cancel
 hint-earlier = earlier dice
+hint-examples = examples
 hint-choose = choose
 hint-go = go
 hint-close = close

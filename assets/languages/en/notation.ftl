@@ -18,6 +18,20 @@ dice-noun = { $count ->
     }
 custom-dice = { $count } { dice-noun } with { $faces }
 loaded-dice = { $count } loaded { dice-noun } with { $faces }
+face-heads = H
+face-tails = T
+spinners = { $count } { $count ->
+        [1] spinner
+       *[other] spinners
+    } numbered { $faces }
+trials = { $count } { $count ->
+        [1] trial that succeeds
+       *[other] trials that each succeed
+    } with chance { $chance }
+coins = { $count } { $count ->
+        [1] coin, where heads counts 1
+       *[other] coins, counting the heads
+    }
 faces-list = { $count ->
         [1] the one face { $faces }
        *[other] faces { $faces }
@@ -122,6 +136,10 @@ suffix-misplaced = this is not read here; straight after a die come ro, rr, min,
 test-missing = which faces? Write a number, alone or after =, <= or >=, as in 2d6ro1 or 5d10cs>=8
 bound-missing = min and max after a die need a face, as in 8d6min2
 depth-form = depth follows an explosion and is a whole number, as in d6!depth2
+binomial-chance = a chance is from 0 to 1, as in B(10,0.3) or B(10,1/6)
+binomial-form = B takes a number of trials, 1 or more, and their chance, as in B(10,0.3) or B(10,1/6)
+spinner-form = a spinner lists its numbers in brackets, as in spinner(1,2,2,5)
+coins-unchanged = coins and trials are only counted; to keep, reroll or explode them, write them as dice, as in 3d{"{"}0,1{"}"}kh2
 then-form = then stands between two rerolls, as in 2d6ro1 then ro2
 bare-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=
 bare-comparison = tools disagree on < and >; write =, <= or >=
@@ -154,7 +172,6 @@ write-unlabelled = labels are not read; write { $dice }
 write-once = { $repeats }# repeats a roll, and each repeat has the same chances; write { $dice }
 write-without-command = ‘{ $command }’ is a command, and no part of the dice; write { $dice }
 write-dice = dice are written with a d and their sides; write { $dice } if they are six-sided
-write-coins = a coin is a die with two faces; write { $dice } to count the heads
 write-added = these are several pools; write { $dice } to add them, or set them side by side with compare
 write-failures = f is not read; write { $dice }, where a failure is -1 and a success is 1
 write-reroll = tools disagree on a bare r; write ro (once) or rr (until), with =, <= or >=: { $once } or { $until }{ $roll20 ->

@@ -3,6 +3,7 @@
 # What the dice count: alone, as over a column; in a sentence; and in the plural.
 sum = { $counted ->
        *[sum] sum
+        [heads] heads
         [product] product
         [difference] difference
         [successes] successes
@@ -11,11 +12,13 @@ sum = { $counted ->
         [average] average
     }
 sum-noun = { $counted ->
+        [heads] number of heads
         [successes] number of successes
         [highest] highest roll
        *[other] { sum }
     }
 sum-plural = { $counted ->
+        [heads] results
         [successes] results
        *[other] { sum-noun }s
     }
@@ -57,7 +60,7 @@ sum-range = { $low } to { $high }
 no-ends = no lowest and no highest
 and-down = { $high } and down
 and-up = { $low } and up
-sums-between = { $count } { sum-plural } from { $low } to { $high }
+sums-between = { $first }, …, { $high } ({ $count } in all)
 ways-of = { $ways } of { $total }
 chance-that = The chance that { $event }:
 first-sum-is = The chance that the first { sum-noun } is:

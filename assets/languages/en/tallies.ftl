@@ -70,6 +70,7 @@ class-pasted = The paste
 class-many-groups = There can be at most { $limit } groups.
 entry-prompt = { $counted ->
         [sum] Sum thrown
+        [face] Face thrown
        *[other] The { sum-noun }
     }
 entry-prompt-for = Thrown by { $name }

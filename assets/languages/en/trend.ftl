@@ -18,12 +18,12 @@ sweep-out-of-range = so many dice are { sweep-past-sums }
 
 trend-heading = From { $from } to { $to }
 trend-asked = The question: { $event }
-trend-axis = number of dice, n
+trend-axis = number of { hint-dice }, n
 trend-width = width
 trend-title-width = width of the { $interval }
 trend-title-mean = mean of the { sum-noun }
 trend-title-sd = σ of the { sum-noun }
-trend-title-gap = cumulative gap from normal
+trend-title-gap = { largest-gap }
 trend-half = a half
 trend-every = one n in every { $count }
 
@@ -41,7 +41,7 @@ choice-ridges = The shape for each n
 choice-chance = The answer to the question
 choice-mean = The mean
 choice-sd = The spread, σ
-choice-gap = The gap from the normal curve
+choice-gap = The { corrected-gap } from normal
 choice-skewness = The skewness
 choice-kurtosis = The excess kurtosis
 choice-settling = The shapes, standardised

@@ -45,7 +45,6 @@ sums-apart = 可能的{ sum }每隔 { $step } 一个
 ## Fields, menus and whole numbers
 
 dice-field = 骰子
-dice-examples = 例如 3d6、2d6+3、4d6kh3（保留最大的 3 个）、5d{"{"}1..5,6:3{"}"}（不均匀）、d6*d6、max(d6,d8)、2d6ro1（重掷一次）、d6!（爆炸）、5d10cs>=8（成功数）
 help-title = 按键
 lessons-title = 课程
 whole-ways = { $event } 的方案数
@@ -75,7 +74,8 @@ axis-average = 每个骰子的平均点数
 no-standardised = 没有 σ：{ sum }不变
 no-average = 没有平均点数：这些骰子不只是相加
 normal-name = 正态曲线
-largest-gap = 柱子边缘处累积概率的最大差距
+largest-gap = 与正态的{ corrected-gap }
+cursor-aside = 光标处：{ $event }，占 { $chance }
 within-sigma = ±1σ 内
 pinned = { $dice }（已固定）
 odds-wins = 胜
@@ -99,13 +99,17 @@ title-grid-asked = { $pairs } 对点数中有 { $count } 对：{ $event }
 title-grid-given = 剩下的 { $pairs } 对中有 { $count } 对：{ $event }
 grid-in-view = 屏幕上只能显示 { $count } 对
 grid-caption = 纵向是第一个骰子，横向是第二个。
+grid-caption-any = 纵向是第一个，横向是第二个。
 grid-weighted = 每对点数按权重（×）之积计数：{ $terms } = { $ways }。
+grid-chances = 每一对的概率是两个概率之积：{ $terms } = { $ways }。
 title-rolls = 有 { $count } 种组合凑成 { $sum }
 title-rolls-many = 凑成 { $sum } 的组合
 no-rolls = 无法列出这些点数组合。
 no-rolls-advice = 列表适用于相加的骰子，方格适用于任意两个不爆炸的骰子。按 5 可以看这些骰子实际投掷。
 rolls-caption = 每种组合有几种排列，就算几种方案。
 rolls-weighted = 每种组合的方案数是排列数乘以各面的权重。
+so-many-heads = { $sum } 枚正面
+rolls-chances = 每种组合的概率是排列数乘以一种排列的概率。
 orderings-times-weight = = { $orderings } × 权重 { $weight }
 rolls-end = 共 { $ways }
 way-count = { $ways } 种方案
@@ -123,7 +127,10 @@ last-die = 骰子
 ## Hints in the footer
 
 hint-page = 翻页
-hint-dice = 骰子数
+hint-dice = { $counted ->
+        [heads] 硬币数
+       *[other] 骰子数
+    }
 hint-type-dice = 输入骰子
 hint-ask = 提问
 hint-lessons = 课程
@@ -139,6 +146,7 @@ hint-quit = 退出
 hint-apply = 确定
 hint-cancel = 取消
 hint-earlier = 之前的骰子
+hint-examples = 示例
 hint-choose = 选择
 hint-go = 执行
 hint-close = 关闭

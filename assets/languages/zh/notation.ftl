@@ -14,6 +14,11 @@ plain-dice = { $count } 个{ $name ->
 dice-noun = 骰子
 custom-dice = { $count } 个{ dice-noun }（{ $faces }）
 loaded-dice = { $count } 个不均匀{ dice-noun }（{ $faces }）
+face-heads = 正
+face-tails = 反
+spinners = { $count } 个转盘，标有 { $faces }
+trials = { $count } 次独立试验，每次成功的概率为 { $chance }
+coins = { $count } 枚硬币，正面记 1
 faces-list = 点数为 { $faces }
 faces-range = 点数为 { $low } 到 { $high }
 faces-spread = { $low } 到 { $high } 之间的 { $count } 种点数
@@ -106,6 +111,10 @@ suffix-misplaced = 这里不能这样写；骰子后面依次是 ro、rr、min�
 test-missing = 哪些点数？请写一个数，前面可加 =、<= 或 >=，如 2d6ro1 或 5d10cs>=8
 bound-missing = 骰子后面的 min 和 max 需要一个点数，如 8d6min2
 depth-form = depth 写在爆炸之后，且必须是整数，如 d6!depth2
+binomial-chance = 概率在 0 到 1 之间，如 B(10,0.3) 或 B(10,1/6)
+binomial-form = B 后面写试验次数（至少为 1）和概率，如 B(10,0.3) 或 B(10,1/6)
+spinner-form = 转盘的各个数写在括号里，如 spinner(1,2,2,5)
+coins-unchanged = 硬币和试验只能计数；如果要保留、重掷或爆炸，请写成骰子，如 3d{"{"}0,1{"}"}kh2
 then-form = then 写在两次重掷之间，如 2d6ro1 then ro2
 bare-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=
 bare-comparison = 各工具对 < 和 > 理解不一；请写 =、<= 或 >=
@@ -138,7 +147,6 @@ write-unlabelled = 不读取标签；请写 { $dice }
 write-once = { $repeats }# 表示重复掷骰，每次的概率都一样；请写 { $dice }
 write-without-command = “{ $command }”是指令，不是骰子的一部分；请写 { $dice }
 write-dice = 骰子要用 d 和面数来写；六面骰请写 { $dice }
-write-coins = 硬币就是两面的骰子；要数正面，请写 { $dice }
 write-added = 这是几组骰子；要相加请写 { $dice }，要比较请用 compare
 write-failures = 不支持 f；请写 { $dice }，其中失败记 -1，成功记 1
 write-reroll = 各工具对单独的 r 理解不一；请写 ro（重掷一次）或 rr（一直重掷），并用 =、<= 或 >=：{ $once } 或 { $until }{ $roll20 ->

@@ -4,6 +4,8 @@
 
 sum = { $counted ->
        *[sum] 点数和
+        [face] 点数
+        [heads] 正面数
         [product] 乘积
         [difference] 点数差
         [successes] 成功数
@@ -45,7 +47,7 @@ sum-range = { $low } 到 { $high }
 no-ends = 上下都没有界限
 and-down = { $high } 及以下
 and-up = { $low } 及以上
-sums-between = { $low } 到 { $high } 之间的 { $count } 个
+sums-between = { $first }, …, { $high }（共 { $count } 个）
 ways-of = { $ways }（共 { $total }）
 chance-that = 事件“{ $event }”：
 first-sum-is = 前者的{ sum }与后者相比：

@@ -20,12 +20,15 @@ sweep-out-of-range = 这么多骰子{ sweep-past-sums }
 
 trend-heading = 从 { $from } 到 { $to }
 trend-asked = 问题：{ $event }
-trend-axis = 骰子个数 n
+trend-axis = { $counted ->
+        [heads] 硬币枚数 n
+       *[other] 骰子个数 n
+    }
 trend-width = 宽度
 trend-title-width = { $interval } 区间的宽度
 trend-title-mean = { sum }的均值
 trend-title-sd = { sum }的 σ
-trend-title-gap = 与正态累积概率的差距
+trend-title-gap = { largest-gap }
 trend-half = 一半
 trend-every = 每 { $count } 个 n 取一个
 
@@ -43,7 +46,7 @@ choice-ridges = 每个 n 的分布形状
 choice-chance = 问题的答案
 choice-mean = 均值
 choice-sd = 离散程度 σ
-choice-gap = 与正态曲线的差距
+choice-gap = 与正态的{ corrected-gap }
 choice-skewness = 偏度
 choice-kurtosis = 超额峰度
 choice-settling = 标准化后的形状

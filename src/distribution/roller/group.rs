@@ -7,7 +7,7 @@ use chacha20::rand_core::Rng;
 use super::picker::Picker;
 use crate::{
     count::log2,
-    dice::{Change, DiceGroup, Die, Stage, Trigger},
+    dice::{Change, DiceGroup, Die, DieKind, Stage, Trigger},
 };
 
 /// A die that `rr` would throw more often than this, on average, is drawn straight from the faces
@@ -23,6 +23,14 @@ pub struct Landed {
     pub face: i64,
     pub kept: bool,
     pub negative: bool,
+    pub kind: DieKind,
+}
+
+impl Landed {
+    /// A die of `group` that is kept.
+    pub fn of(group: &DiceGroup, face: i64) -> Self {
+        Self { face, kept: true, negative: group.negative, kind: group.base().kind() }
+    }
 }
 
 /// One throw of one die, and what came of it.
@@ -166,7 +174,7 @@ impl GroupRoller {
     fn throw(&mut self, changes: usize, rng: &mut impl Rng) -> i64 {
         let Some(inner) = changes.checked_sub(1) else {
             let face = self.picker.pick(rng);
-            let die = Landed { face, kept: true, negative: self.group.negative };
+            let die = Landed::of(&self.group, face);
             let throw = Throw { die, mark: None, success: None };
             self.log.push(LoggedThrow { index: self.faces.len(), throw });
             return face;
@@ -238,7 +246,7 @@ impl GroupRoller {
         let unlogged =
             (0..if self.log.is_empty() { group.count as usize } else { 0 }).map(|index| {
                 let face = self.faces.get(index).copied().unwrap_or(group.shown().lowest());
-                let die = Landed { face, kept: true, negative: group.negative };
+                let die = Landed::of(group, face);
                 let success = group.success().map(|test| test.passes(face));
                 LoggedThrow { index, throw: Throw { die, mark: None, success } }
             });

@@ -9,12 +9,12 @@ use crate::{
     dice::{ParseError, Pool},
     distribution::plan,
     explorer::{
-        canvas::Canvas,
+        canvas::{Canvas, span},
         event::AppEvent,
         keys::{self, Binding, Key, bind},
-        layout::TakeFromEdge,
+        layout::{TakeFromEdge, centred_window},
         session::Session,
-        theme::{BAD, KEY, MUTED, PLAIN, STRONG, TILE},
+        theme::{ACCENT, BAD, KEY, MUTED, PLAIN, STRONG, TILE},
     },
     language::t,
     report::refusal::refusal,
@@ -24,8 +24,9 @@ pub struct TextField {
     input: TypedLine,
     /// Whether Enter was pressed on this text, and it was refused.
     refused: bool,
-    /// How many entries back in the history the text was taken from.
-    recalled: usize,
+    /// Where the text was taken from: so many entries back in the history, or, below 0, so far down
+    /// the examples.
+    recalled: isize,
     beginning: Beginning,
 }
 
@@ -44,6 +45,25 @@ const LONGEST_AFTER_D: usize = 100;
 
 /// Typed after the selected dice, these go on from them: `+3`, `!`.
 const CONTINUATIONS: &str = "+-*/!";
+
+const EXAMPLES: [&str; 12] = [
+    "3d6",
+    "10 coins",
+    "B(10,0.3)",
+    "spinner(1,2,2,5)",
+    "d6*d6",
+    "5d{1..5,6:3}",
+    "coin+d6",
+    "2d6+3",
+    "4d6kh3",
+    "2d6ro1",
+    "d6!",
+    "5d10cs>=8",
+];
+/// The examples have only the rows that the screen has past these.
+const ROWS_FOR_THE_REST: usize = 17;
+/// The columns for an example's notation.
+const EXAMPLE_COLUMNS: usize = 18;
 
 enum Meaning {
     Nothing,
@@ -64,7 +84,7 @@ fn table() -> Vec<Binding<FieldCommand>> {
         bind(&[Key::Enter], "hint-apply", FieldCommand::Apply).hint("hint-apply"),
         bind(&[Key::Esc], "hint-cancel", FieldCommand::Cancel).hint("hint-cancel"),
         bind(&[Key::Up], "hint-earlier", FieldCommand::Recall(1)).hint("hint-earlier"),
-        bind(&[Key::Down], "hint-earlier", FieldCommand::Recall(-1)).hint("hint-earlier"),
+        bind(&[Key::Down], "hint-examples", FieldCommand::Recall(-1)).hint("hint-examples"),
     ]
 }
 
@@ -104,7 +124,8 @@ impl TextField {
             return;
         }
         let is_dice = |text: &str| text.parse::<Pool>().is_ok();
-        let is_needless = |rest: &str| rest.contains(['d', 'D']) && is_dice(rest) && !is_dice(text);
+        let is_needless =
+            |rest: &str| rest.contains(char::is_alphabetic) && is_dice(rest) && !is_dice(text);
         if text.strip_prefix('d').is_some_and(is_needless) {
             self.input.drop_first_character();
             self.beginning = Beginning::Nothing;
@@ -122,6 +143,50 @@ impl TextField {
             Ok(_) => Meaning::Dice(pool),
             Err(error) => Meaning::Mistake(0..0, refusal(&error, wording)),
         })
+    }
+
+    /// Moves back through the history, or down the examples.
+    fn recall(&mut self, by: isize, history: &[String]) {
+        let recalled =
+            (self.recalled + by).clamp(-(EXAMPLES.len() as isize), history.len() as isize);
+        if std::mem::replace(&mut self.recalled, recalled) == recalled {
+            return;
+        }
+        let earlier =
+            || history.get(history.len() - recalled.unsigned_abs()).map_or("", String::as_str);
+        self.input =
+            TypedLine::new(self.lit_example().map_or_else(earlier, |lit| EXAMPLES[lit]).into());
+        self.beginning = Beginning::Nothing;
+    }
+
+    fn lit_example(&self) -> Option<usize> {
+        usize::try_from(-self.recalled - 1).ok()
+    }
+
+    /// Whether nothing of the user's own has been typed yet.
+    fn shows_examples(&self) -> bool {
+        let text = self.input.text();
+        self.beginning == Beginning::Selected
+            || self.beginning == Beginning::LoneD && text == "d" && !self.refused
+            || text.trim().is_empty()
+            || self.lit_example().is_some()
+    }
+
+    fn draw_examples(&self, canvas: &mut Canvas, mut area: Rect) {
+        let (wording, lit) = (canvas.wording, self.lit_example());
+        let in_view = centred_window(EXAMPLES.len(), area.height.into(), lit.unwrap_or(0));
+        for index in in_view.clone() {
+            let goes_on = index + 1 == in_view.end && in_view.end < EXAMPLES.len();
+            let (marker, [name, words]) = match (lit == Some(index), goes_on) {
+                (true, _) => ("▶ ", [ACCENT.bold(), PLAIN]),
+                (false, true) => ("▼ ", [PLAIN, MUTED]),
+                (false, false) => ("  ", [PLAIN, MUTED]),
+            };
+            let meaning = EXAMPLES[index].parse().map(|pool: Pool| pool.in_words(wording));
+            let notation = format!("{marker}{:EXAMPLE_COLUMNS$}", EXAMPLES[index]);
+            let row = area.take_top(1);
+            canvas.line(row, &[span(notation, name), span(meaning.unwrap_or_default(), words)]);
+        }
     }
 
     fn apply(&mut self, session: &mut Session) -> AfterOverlay {
@@ -163,16 +228,11 @@ impl Overlay for TextField {
         match key.and_then(|key| keys::find(table(), key)) {
             Some(FieldCommand::Apply) => return self.apply(session),
             Some(FieldCommand::Cancel) => return AfterOverlay::Close,
-            Some(FieldCommand::Recall(by)) => {
-                let history = session.history();
-                let recalled = self.recalled.saturating_add_signed(by).min(history.len());
-                if std::mem::replace(&mut self.recalled, recalled) != recalled {
-                    self.input = TypedLine::new(
-                        history.get(history.len() - recalled).cloned().unwrap_or_default(),
-                    );
-                }
+            Some(FieldCommand::Recall(by)) => self.recall(by, session.history()),
+            None => {
+                self.input.edit(event);
+                self.recalled = self.recalled.max(0);
             }
-            None => self.input.edit(event),
         }
         if self.beginning == Beginning::LoneD {
             self.drop_needless_d();
@@ -182,16 +242,17 @@ impl Overlay for TextField {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
+        let typed = if self.beginning == Beginning::Selected { TILE.bold() } else { STRONG };
+        if self.shows_examples() {
+            let spare = usize::from(session.screen().height).saturating_sub(ROWS_FOR_THE_REST);
+            let place = area.take_bottom(spare.clamp(2, EXAMPLES.len()) + 4);
+            let mut inside = canvas.frame(place, &t!(wording, "dice-field"), KEY);
+            self.input.draw(canvas, inside.take_top(2), typed, 0..0);
+            return self.draw_examples(canvas, inside);
+        }
         let meaning = self.meaning(session);
         let (words, style) = match &meaning {
-            _ if self.beginning == Beginning::Selected => (t!(wording, "dice-examples"), MUTED),
-            _ if self.beginning == Beginning::LoneD
-                && self.input.text() == "d"
-                && !self.refused =>
-            {
-                (t!(wording, "dice-examples"), MUTED)
-            }
-            Meaning::Nothing => (t!(wording, "dice-examples"), MUTED),
+            Meaning::Nothing => (String::new(), MUTED),
             Meaning::Dice(pool) => (format!("✓ {}", pool.in_words(wording)), PLAIN),
             // Half-typed text is usually a mistake, so it turns red only once it is entered.
             Meaning::Mistake(_, message) => {
@@ -201,7 +262,6 @@ impl Overlay for TextField {
         let lines = canvas.wrap(&words, area.width.saturating_sub(4)).len().max(2);
         let mut inside = canvas.frame(area.take_bottom(lines + 4), &t!(wording, "dice-field"), KEY);
         let fault = if let Meaning::Mistake(span, _) = meaning { span } else { 0..0 };
-        let typed = if self.beginning == Beginning::Selected { TILE.bold() } else { STRONG };
         self.input.draw(canvas, inside.take_top(2), typed, fault);
         canvas.paragraph(&mut inside, &words, style);
     }

@@ -71,6 +71,7 @@ impl Document {
                 Format::Csv.write(
                     &**of,
                     of.pool().doubt().map(|_| of.pool().good_digits()),
+                    None,
                     Wording::default(),
                     &percent,
                     &mut Stoppable(out, stop),

@@ -44,7 +44,7 @@ fn the_question_stays_put_in_every_view() {
 
 #[test]
 fn a_question_brings_the_cursor_to_its_edge_and_heads_the_grid() {
-    explore("d100").press("/ '<=45 Enter").shows("P(sum = 45)");
+    explore("d100").press("/ '<=45 Enter").shows("at the cursor: sum = 45 has 1.00%");
     explore("2d6").press("/ '5..9 Enter 2").shows("24 of the 36 pairs: 5 ≤ sum ≤ 9");
     explore("2d{1..5,6:3}").press("/ '7 Enter 2").shows("3+1+1+1+1+3 = 10 ways");
 }
@@ -239,8 +239,8 @@ fn a_copy_of_a_built_in_lesson_can_be_resumed_too() {
 fn the_cursors_lines_are_shown_only_where_the_cursor_matters() {
     explore("3d6").press("4").lacks("P(sum").lacks("peak").press("6").lacks("P(sum");
     let mut driver = explore("2d6");
-    driver.press("L Enter").lacks("P(sum").press("PgDn*4").shows("P(5 ≤ sum ≤ 9)").lacks("P(sum");
-    driver.lacks("peak").press("→").shows("P(sum = 8)");
+    driver.press("L Enter").lacks("P(sum").press("PgDn*4").shows("P(5 ≤ sum ≤ 9)").lacks("cursor");
+    driver.lacks("peak").press("→").shows("at the cursor: sum = 8");
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_condition_holds_for_the_table_and_the_statistics() {
     let mut driver = explore("2d6");
     driver.press("/ '8 Space 'given Space 'any Space '6 Enter");
     assert_eq!(cursor_row(&driver), "7 2 18.18%");
-    driver.shows("P(sum = 7 | any 6) = 2/11");
+    driver.shows("at the cursor: sum = 7 | any 6 has 18.18%");
     driver.shows("given any 6: mean 9.273   σ 1.601   peak 7 to 11");
     assert_eq!(cursor_row(driver.press("←")), "6 0 0%");
     assert_eq!(cursor_row(driver.press("End ←").press(AT_LEAST)), "≥ 11 3 27.27%");

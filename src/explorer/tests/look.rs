@@ -14,8 +14,11 @@ fn every_line_keeps_its_row_and_counts_stay_beside_chances() {
             let row = |part: &str| screen.lines().position(|line| line.contains(part));
             assert!(row(" ways ").is_some(), "{screen}");
             // The cursor's line comes after the question's, and its words follow the lenses.
-            let cursor =
-                screen.lines().collect::<Vec<_>>().iter().rposition(|it| it.contains("P("));
+            let cursor = screen
+                .lines()
+                .collect::<Vec<_>>()
+                .iter()
+                .rposition(|it| it.contains("P(") || it.contains("cursor"));
             [row(" ways "), cursor, row("   σ "), row("q quit")]
         };
         let first = rows(&mut driver, "");

@@ -39,7 +39,7 @@ fn table(screen: &str) -> Vec<Vec<String>> {
 /// Half up to two places, in small integers, unless it is too small or large for that.
 fn percent(ways: &UBig, total: &UBig) -> Option<String> {
     let units = u32::try_from((ways * 20_000u32 + total) / (total * 2u8)).unwrap();
-    (1..10_000).contains(&units).then(|| format!("{}.{:02}%", units / 100, units % 100))
+    (10..10_000).contains(&units).then(|| format!("{}.{:02}%", units / 100, units % 100))
 }
 
 /// The value of `3×4 + 5`.

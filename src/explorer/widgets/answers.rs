@@ -1,8 +1,11 @@
 //! The three lines under every view: the question's answer, the cursor's, and the statistics.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 
 use crate::{
+    dice::{Pool, SumRange},
     distribution::{Exactness, Probability},
     explorer::{
         canvas::{Canvas, Spans, span},
@@ -58,18 +61,12 @@ fn draw_hidden(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lin
     if let Some(question) = session.question() {
         let name = format!("P({})", report::question::formula(question, wording));
         canvas.line(lines.question, &unanswered(name));
-    }
-    if let Some(name) = cursor_name(session, session.cursor_event(viewpoint)) {
+    } else {
+        let name = format!("P({})", session.cursor_event(viewpoint));
         canvas.line(lines.cursor, &unanswered(name));
     }
     let status = if canvas.is_typing { "hidden-headline" } else { "hidden-status" };
     canvas.line(lines.statistics, &[span(t!(wording, status), MUTED)]);
-}
-
-/// `P(sum = 7)`, unless the question's line already says just that.
-fn cursor_name(session: &Session, event: String) -> Option<String> {
-    let asked = session.question().map(|it| report::question::formula(it, session.wording()));
-    (asked.as_ref() != Some(&event)).then(|| format!("P({event})"))
 }
 
 fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
@@ -124,7 +121,13 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let kept = needed.iter().map(|aside| GAP.len() + canvas.width(aside)).sum();
     let line = fitted_equation(
         &name,
-        (&answer.chance, answer.exactness),
+        &workings(
+            session.pool(),
+            answer.range.map(SumRange::sums),
+            &answer.chance,
+            answer.exactness,
+            canvas,
+        ),
         written(&answer.chance),
         usize::from(area.width).saturating_sub(kept),
         canvas,
@@ -140,20 +143,20 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
 fn draw_cursor(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, area: Rect) {
     let (wording, rolls) = (canvas.wording, session.rolls_in_play());
     let event = rolls.formula(session.cursor_event(viewpoint));
-    let Some(name) = cursor_name(session, event) else { return };
     let sums = viewpoint.sums(session.sum(), session.shown);
-    let (chance, exactness) = (rolls.chance(sums.clone()), rolls.exactness(sums));
-    let mut line = fitted_equation(
-        &name,
-        (&chance, exactness),
-        chance.percent(number::PLACES),
-        area.width.into(),
-        canvas,
-    );
-    // With a question, that is the answer, and this is an aside.
-    if session.question().is_some() {
-        line.iter_mut().for_each(|span| span.style = PLAIN);
+    let (chance, exactness) = (rolls.chance(sums.clone()), rolls.exactness(sums.clone()));
+    let percent = chance.percent(number::PLACES);
+    if let Some(question) = session.question() {
+        // The question has the answer, so this is only an aside, unless it would say the same.
+        if report::question::formula(question, wording) != event {
+            let aside = t!(wording, "cursor-aside", event = event, chance = percent);
+            canvas.line(area, &[span(aside, MUTED)]);
+        }
+        return;
     }
+    let workings = workings(session.pool(), Some(sums), &chance, exactness, canvas);
+    let line =
+        fitted_equation(&format!("P({event})"), &workings, percent, area.width.into(), canvas);
     let is_rounded = exactness == Exactness::Outcomes
         && !number::is_whole(&chance.total, usize::from(area.width) / 3);
     let hint =
@@ -161,15 +164,29 @@ fn draw_cursor(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, ar
     draw_line(canvas, area, line, Vec::from_iter(hint));
 }
 
+/// What can stand between `P(…)` and the chance of `sums`, from the longest to the shortest.
+fn workings(
+    pool: &Pool,
+    sums: Option<RangeInclusive<i64>>,
+    chance: &Probability,
+    exactness: Exactness,
+    canvas: &Canvas,
+) -> Vec<String> {
+    let one_sum = sums.filter(|sums| sums.start() == sums.end()).map(|sums| *sums.start());
+    match one_sum.and_then(|sum| pool.binomial_term(sum, canvas.wording)) {
+        Some(term) => vec![format!(" = {term} = ")],
+        None => number::workings(chance, exactness, usize::MAX, ROUNDED_COLUMNS),
+    }
+}
+
 /// `P(…) = 27/216 = 1/8 = 12.50%`, with as much of its middle as fits in `room`.
 fn fitted_equation(
     name: &str,
-    (chance, exactness): (&Probability, Exactness),
+    middles: &[String],
     result: String,
     room: usize,
     canvas: &Canvas,
 ) -> Spans {
-    let middles = number::workings(chance, exactness, usize::MAX, ROUNDED_COLUMNS);
     let with = |name: &str, middle: &str| {
         vec![
             span(name, ACCENT),

@@ -3,7 +3,7 @@
 use ratatui::{layout::Rect, text::Span};
 
 use crate::{
-    dice::Pool,
+    dice::{DieKind, Pool},
     distribution::roller::Landed,
     explorer::{
         canvas::{Canvas, span},
@@ -11,6 +11,7 @@ use crate::{
         theme::{DIE, MUTED, PLAIN},
     },
     figure::pips,
+    language::Wording,
 };
 
 /// The rows of the largest die.
@@ -26,24 +27,25 @@ pub struct DieSize {
 }
 
 impl DieSize {
-    /// The largest dice with `faces` that fit in `rows`. The lowest and highest faces will do.
-    pub fn fitting(faces: impl IntoIterator<Item = i64>, rows: usize) -> Self {
-        let faces: Vec<i64> = faces.into_iter().collect();
-        let pips = faces.iter().all(|&face| pips::of(face).is_some());
-        let digits = faces.iter().map(|face| face.to_string().len()).max().unwrap_or(1);
+    /// The largest dice with `faces` that fit in `rows`. The lowest and highest faces will do. Dice
+    /// have pips only if all of them can.
+    pub fn fitting(faces: impl IntoIterator<Item = (DieKind, i64)>, rows: usize) -> Self {
+        let faces: Vec<_> = faces.into_iter().collect();
+        let pips = pips::suit(faces.iter().copied());
+        let digits = faces.iter().map(|(_, face)| face.to_string().len()).max().unwrap_or(1);
         let (height, inside, pips) = match rows {
             HEIGHT.. => (HEIGHT, 9, pips),
             3.. => (3, 7, pips),
             _ => (1, 3, false),
         };
-        Self { width: 1 + inside.max(if pips { 0 } else { digits + 2 }), height, pips }
+        Self { width: 1 + inside.max(digits + 2), height, pips }
     }
 
     pub fn of(pool: &Pool, rows: usize) -> Self {
         let ends = pool
             .groups()
             .flat_map(|group| [group.base(), group.shown()])
-            .flat_map(|die| [die.lowest(), die.highest()]);
+            .flat_map(|die| [die.lowest(), die.highest()].map(|face| (die.kind(), face)));
         Self::fitting(ends, rows)
     }
 
@@ -58,26 +60,26 @@ impl DieSize {
             canvas.frame(area, "", MUTED);
         }
         let middle = usize::from(body.height).saturating_sub(1) / 2;
-        match pips::of(die.face).filter(|_| self.pips) {
+        let name = die.kind.face(die.face, canvas.wording);
+        match pips::of(die.kind, die.face).filter(|_| self.pips) {
             Some(pips) => {
                 for (x, y) in pips {
                     let column = (self.width - 1) / 2 + 2 * x - 2;
                     canvas.put(body, column, (middle + y).saturating_sub(1), "●", style);
                 }
             }
-            None if die.kept => canvas
-                .centred(body.part(0, middle, usize::MAX, 1), &[span(die.face.to_string(), style)]),
-            None => canvas.centred(
-                body.part(0, middle, usize::MAX, 1),
-                &[span(format!("({})", die.face), style)],
-            ),
+            None if die.kept => {
+                canvas.centred(body.part(0, middle, usize::MAX, 1), &[span(name, style)])
+            }
+            None => canvas
+                .centred(body.part(0, middle, usize::MAX, 1), &[span(format!("({name})"), style)]),
         }
     }
 }
 
 /// A die within a line of text. A dropped one is in brackets.
-pub fn tile(die: Landed) -> Span<'static> {
-    let (sign, face) = (if die.negative { "−" } else { "" }, die.face);
+pub fn tile(die: Landed, wording: Wording) -> Span<'static> {
+    let (sign, face) = (if die.negative { "−" } else { "" }, die.kind.face(die.face, wording));
     if die.kept {
         span(format!(" {sign}{face} "), DIE)
     } else {

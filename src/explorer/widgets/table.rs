@@ -160,7 +160,7 @@ pub fn chance_width(session: &Revealed) -> usize {
     /// The powers of ten between a chance and its percentage.
     const PERCENT: f64 = 2.0;
     match -session.shown.share(1u8.into()).log10() {
-        ..4.3 => "99.99%".len(),
+        ..4.0 => "99.99%".len(),
         exponent => "1.00e-%".len() + (exponent - PERCENT).ceil().log10() as usize + 1,
     }
 }

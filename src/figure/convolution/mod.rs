@@ -142,7 +142,7 @@ impl<'a> OneMoreDie<'a> {
 
     fn amount(&self, ways: UBig, total: UBig) -> String {
         match self.in_chances && !ways.is_zero() {
-            true => Probability { ways, total }.percent_in_column(),
+            true => Probability { ways, total }.percent(number::PLACES),
             false => number::count(&ways, COUNT_COLUMNS),
         }
     }
@@ -154,7 +154,7 @@ impl<'a> OneMoreDie<'a> {
         let chance = Probability { ways: faces.weight.clone(), total: self.weight.clone() };
         Some(match self.in_chances {
             true if chance.reduced().total < 1000u16.into() => chance.to_string(),
-            true => chance.percent_in_column(),
+            true => chance.percent(number::PLACES),
             false => number::count(faces.weight, COUNT_COLUMNS - 2),
         })
     }

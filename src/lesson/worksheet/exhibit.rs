@@ -172,7 +172,8 @@ impl Exhibits {
     }
 
     fn grid(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
-        let grid = Grid::asked(setup.dice.pool(), answer(setup).as_ref(), setup.cursor)?;
+        let grid =
+            Grid::asked(setup.dice.pool(), answer(setup).as_ref(), setup.cursor, self.wording)?;
         grid.faces.iter().all(|faces| faces.len() <= MOST_FACES).then(|| Exhibit::Picture {
             sheet: self.untitled(Panel::Grid { grid, empty }, GRID),
             empty,

@@ -96,6 +96,7 @@ fn answer(letter: char, value: &str) -> String {
 
 /// The exact answer to the page's question, and then its own `answer`.
 fn solution(page: &Page, wording: Wording) -> String {
+    let wording = wording.about(page.setup.dice.pool());
     let exact = page.setup.question.as_ref().and_then(|question| {
         let answer = question.answer(&page.setup.dice, &Stop::default()).ok()?;
         Some(format!("<p>{}</p>\n", escape(&equation(question, &answer, wording))))

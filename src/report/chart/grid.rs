@@ -5,9 +5,9 @@ use super::{
     drawing::{Colour, Drawing, Path, Pen, Rect},
     palette::{ACCENT, BEHIND, MUTED, TEXT, WHITE},
 };
-use crate::{
-    figure::grid::{Grid, Shade},
-    number,
+use crate::figure::{
+    grid::{Grid, Shade},
+    pips,
 };
 
 const PLAIN: Colour = Colour::new(0xdcedf3);
@@ -23,18 +23,17 @@ pub fn paint(grid: &Grid, empty: bool, area: Rect, drawing: &mut Drawing) {
     );
     let cell = |row, column| area.cell((column, columns), (row, rows));
 
-    let is_weighted = grid.faces.iter().flatten().any(|(_, weight)| !weight.is_one());
+    let (is_weighted, in_pips) = (grid.is_weighted(), pips::suit(grid.every_face()));
     for (die, faces) in grid.faces.iter().enumerate() {
         for (index, (face, weight)) in (1..).zip(faces) {
             let mut room = if die == 0 { cell(index, 0) } else { cell(0, index) };
             if is_weighted {
                 let under = room.take_bottom(0.26 * side);
                 room = room.inset(0.13 * side, 0.0);
-                let times = format!("×{}", number::count(weight, 7));
-                write(if weight.is_one() { "" } else { &times }, under, 0.2 * side, MUTED, drawing);
+                write(&grid.weight_label(die, weight), under, 0.2 * side, MUTED, drawing);
             }
             let room = room.inset(0.14 * room.width, 0.14 * room.width);
-            die::paint(*face, grid.has_pips(), TEXT, room, drawing);
+            die::paint((grid.dice[die].kind(), *face), in_pips, grid.wording, TEXT, room, drawing);
         }
     }
 
@@ -57,8 +56,7 @@ pub fn paint(grid: &Grid, empty: bool, area: Rect, drawing: &mut Drawing) {
             drawing.stroke(tiles, Pen::solid(TEXT, (side / 40.0).min(1.6)));
         }
         for (row, column) in grid.shaded(shade) {
-            let sum = grid.pairs[row][column].sum.to_string();
-            write(&sum, tile(row, column), 0.4 * side, colour, drawing);
+            write(&grid.label(row, column), tile(row, column), 0.4 * side, colour, drawing);
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     drawing::{Anchor, Drawing, Rect, Type},
     palette::{GREY, MUTED, TEXT},
 };
-use crate::{distribution::roller::Landed, figure::pips};
+use crate::{distribution::roller::Landed, figure::pips, language::Wording};
 
 /// The height of one roll.
 pub const LINE: f64 = 54.0;
@@ -19,11 +19,12 @@ pub struct ListedRoll {
     pub dice: Vec<(Landed, u64)>,
     pub ways: String,
     pub reason: String,
+    pub wording: Wording,
 }
 
 pub fn paint(rolls: &[ListedRoll], mut area: Rect, drawing: &mut Drawing) {
     let dice = || rolls.iter().flat_map(|roll| &roll.dice);
-    let in_pips = dice().all(|(die, _)| pips::of(die.face).is_some());
+    let in_pips = pips::suit(dice().map(|(die, _)| (die.kind, die.face)));
     let is_tallied = dice().any(|(_, times)| *times > 1);
     let most = rolls.iter().map(|roll| roll.dice.len().min(MOST_DICE + 1)).max().unwrap_or(1);
     // A tallied die needs as much room again for its number.
@@ -37,7 +38,8 @@ pub fn paint(rolls: &[ListedRoll], mut area: Rect, drawing: &mut Drawing) {
         for (die, times) in roll.dice.iter().take(MOST_DICE) {
             let face = if die.negative { -die.face } else { die.face };
             let room = left.take_left(side).inset(0.1 * side, 0.1 * side);
-            die::paint(face, in_pips, if die.kept { TEXT } else { GREY }, room, drawing);
+            let colour = if die.kept { TEXT } else { GREY };
+            die::paint((die.kind, face), in_pips, roll.wording, colour, room, drawing);
             if is_tallied {
                 write(&format!("×{times}"), left.take_left(side), 0.4 * side, TEXT, drawing);
             }

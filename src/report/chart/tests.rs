@@ -301,7 +301,7 @@ fn a_variable_cff2_font_is_drawn_at_the_weight_of_plain_text() {
 #[test]
 fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
     let written = |empty| {
-        let grid = Grid::of(&pool("d2+d3"), |_, _| Shade::Plain).unwrap();
+        let grid = Grid::of(&pool("d2+d3"), Wording::default(), |_, _| Shade::Plain).unwrap();
         let drawing = draw(&Sheet::of("".into(), Panel::Grid { grid, empty }));
         texts(&drawing).iter().map(|(text, ..)| *text).collect::<String>()
     };

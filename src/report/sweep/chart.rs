@@ -102,7 +102,7 @@ impl Trend<'_> {
         Some(match self.shown() {
             Shown::Chance => point
                 .chance()
-                .map(|it| (Unit::Percent.of_log(it.log10()), it.percent_in_column()))?,
+                .map(|it| (Unit::Percent.of_log(it.log10()), it.percent(number::PLACES)))?,
             Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
             Shown::Mean => exact(&point.mean),
             Shown::Sd => exact(&point.sd),

@@ -5,6 +5,6 @@ use std::io::{self, Write};
 use super::{SumTable, write_list};
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
-    write_list(table.entries().map(|entry| entry.exactly.fixed(table.digits)), out)?;
+    write_list(table.entries().map(|entry| table.item(&entry)), out)?;
     writeln!(out)
 }

@@ -10,16 +10,17 @@ use crate::{
 
 /// No cell has a comma or a quote, so none needs quoting.
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "sum,ways,probability,at_most,at_least")?;
+    let last_title = if table.fractions.is_some() { ",fraction" } else { "" };
+    writeln!(out, "sum,ways,probability,at_most,at_least{last_title}")?;
     table.for_programs().try_for_each(|(entry, ways)| {
         let [exactly, at_most, at_least] =
             entry.chances().map(|chance| chance.machine(table.digits));
-        writeln!(
-            out,
-            "{},{},{exactly},{at_most},{at_least}",
-            entry.name(),
-            ways.unwrap_or_default()
-        )
+        let (sum, ways) = (entry.name(), ways.unwrap_or_default());
+        write!(out, "{sum},{ways},{exactly},{at_most},{at_least}")?;
+        if table.fractions.is_some() {
+            write!(out, ",{}", table.fraction(entry.sums, &entry.exactly).unwrap_or_default())?;
+        }
+        writeln!(out)
     })
 }
 
@@ -42,7 +43,9 @@ mod tests {
     fn the_predicted_size_is_close() {
         for notation in ["500d6", "d20000", "300d{1..5,6:900}", "30d{0,1,1000000}"] {
             let (distribution, mut out) = (Distribution::of(&pool(notation)).unwrap(), Vec::new());
-            Format::Csv.write(&distribution, None, Wording::default(), &|_| {}, &mut out).unwrap();
+            Format::Csv
+                .write(&distribution, None, None, Wording::default(), &|_| {}, &mut out)
+                .unwrap();
             let ratio = bytes(&distribution) as f64 / out.len() as f64;
             assert!((0.8..2.2).contains(&ratio), "{notation}: {ratio}");
         }

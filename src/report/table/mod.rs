@@ -20,7 +20,7 @@ pub use self::csv::bytes as csv_bytes;
 use super::MACHINE_DIGITS;
 use crate::{
     count::cost,
-    distribution::{Probability, stream::Counts},
+    distribution::{Exactness, Probability, moments::Moments, stream::Counts},
     language::{Wording, t},
     number::{self, Readout},
 };
@@ -80,17 +80,20 @@ impl Format {
             + chances * (rounding + digits * WORK_PER_BYTE + cost::add(limbs))
     }
 
-    /// Writes the table, telling `progress` how many rows are done.
+    /// Writes the table, telling `progress` how many rows are done. With the moments for `fractions`,
+    /// it is the table that homework asks for.
     pub fn write(
         self,
         counts: &impl Counts,
         digits: Option<usize>,
+        fractions: Option<&Moments>,
         wording: Wording,
         progress: &dyn Fn(u64),
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let (Digits::Places(default) | Digits::Significant(default)) = self.digits();
-        let table = SumTable { counts, digits: digits.unwrap_or(default), wording, progress };
+        let table =
+            SumTable { counts, digits: digits.unwrap_or(default), fractions, wording, progress };
         match self {
             Self::Text => text::write(&table, out),
             Self::Csv => csv::write(&table, out),
@@ -105,6 +108,8 @@ impl Format {
 struct SumTable<'a> {
     counts: &'a dyn Counts,
     digits: usize,
+    /// The moments that stand under the table, if its chances are written as fractions.
+    fractions: Option<&'a Moments>,
     wording: Wording,
     progress: &'a dyn Fn(u64),
 }
@@ -154,9 +159,33 @@ impl SumTable<'_> {
     fn for_people(&self) -> impl Iterator<Item = Vec<String>> {
         self.written_entries(self.counts.pool().has_outcomes()).map(|(entry, ways)| {
             let name = self.wording.plain(&Readout::Sum.row(entry.sums.clone()));
-            let chances = entry.chances().map(|chance| chance.percent(self.digits));
+            let (low, high) = entry.sums.clone().into_inner();
+            let events =
+                [low..=high, i64::MIN..=high, low..=i64::MAX].into_iter().zip(entry.chances());
+            let chances = events.map(|(sums, chance)| {
+                self.fraction(sums, chance).unwrap_or_else(|| chance.percent(self.digits))
+            });
             [name].into_iter().chain(ways).chain(chances).collect()
         })
+    }
+
+    /// The chance of `sums` as a reduced fraction, if that is wanted and there is one.
+    fn fraction(&self, sums: RangeInclusive<i64>, chance: &Probability) -> Option<String> {
+        self.fractions?;
+        (Exactness::of(self.counts.pool(), sums) != Exactness::Digits).then(|| chance.to_string())
+    }
+
+    /// The chance of a row in an array: a decimal, or a fraction in quotes.
+    fn item(&self, entry: &SumRow) -> String {
+        let fraction = self.fraction(entry.sums.clone(), &entry.exactly);
+        fraction.map_or_else(|| entry.exactly.fixed(self.digits), |it| format!(r#""{it}""#))
+    }
+
+    /// Writes E(X) and Var(X), each as a paragraph, if the table is of fractions.
+    fn write_moments(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Some(moments) = self.fractions else { return Ok(()) };
+        let [mean, variance] = number::expectation_and_variance(moments, usize::MAX, self.wording);
+        writeln!(out, "\n{mean}\n\n{variance}")
     }
 }
 

@@ -6,7 +6,7 @@ use super::{SumRow, SumTable, write_list};
 
 pub(super) fn write(table: &SumTable, out: &mut dyn Write) -> io::Result<()> {
     let pair = |entry: SumRow| {
-        let (name, chance) = (entry.name(), entry.exactly.fixed(table.digits));
+        let (name, chance) = (entry.name(), table.item(&entry));
         let is_one_sum = entry.sums.start() == entry.sums.end();
         if is_one_sum { format!("[{name},{chance}]") } else { format!(r#"["{name}",{chance}]"#) }
     };

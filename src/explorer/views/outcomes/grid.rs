@@ -3,9 +3,13 @@
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
-use super::tiles::{SumLabels, Tiles};
+use super::{
+    amount, named_sum,
+    tiles::{SumLabels, Tiles},
+    ways_in_words,
+};
 use crate::{
-    dice::Pool,
+    dice::{DieKind, Pool},
     explorer::{
         canvas::{Canvas, span},
         layout::TakeFromEdge,
@@ -18,7 +22,7 @@ use crate::{
 };
 
 pub fn of(session: &Revealed) -> Option<Grid> {
-    Grid::asked(session.pool(), session.answer(), Some(session.sum()))
+    Grid::asked(session.pool(), session.answer(), Some(session.sum()), session.wording())
 }
 
 /// Whether the grid may be too tall for the screen.
@@ -31,7 +35,7 @@ pub fn title(grid: &Grid, session: &Revealed) -> String {
     let (wording, count) = (session.wording(), grid.shaded(Shade::Lit).count());
     let pairs = number::grouped(count + grid.shaded(Shade::Plain).count());
     match session.question().filter(|_| session.answer().is_some()) {
-        None => t!(wording, "title-grid", count = count, pairs = pairs, sum = session.sum()),
+        None => t!(wording, "title-grid", count = count, pairs = pairs, sum = named_sum(session)),
         Some(question) => {
             let id =
                 if question.is_conditional() { "title-grid-given" } else { "title-grid-asked" };
@@ -48,23 +52,19 @@ pub fn title(grid: &Grid, session: &Revealed) -> String {
 
 /// How the lit pairs add up, if some count more than once.
 pub fn weighing(grid: &Grid, session: &Revealed) -> Option<String> {
-    if grid.faces.iter().flatten().all(|(_, weight)| weight.is_one()) {
+    if !grid.is_weighted() {
         return None;
     }
     let weights = grid
         .shaded(Shade::Lit)
         .map(|(row, column)| &grid.faces[0][row].1 * &grid.faces[1][column].1);
     let weights: Vec<UBig> = weights.collect();
-    let terms = weights.iter().take(8).map(|weight| number::count(weight, 9));
+    let terms = weights.iter().take(8).map(|weight| amount(weight, 9, session));
     let terms: Vec<String> = terms.chain((weights.len() > 8).then(|| "…".into())).collect();
-    let ways = number::count(&weights.iter().sum(), 24);
     let terms = if terms.is_empty() { "0".into() } else { terms.join("+") };
-    Some(t!(
-        session.wording(),
-        "grid-weighted",
-        terms = terms,
-        ways = t!(session.wording(), "way-count", ways = ways)
-    ))
+    let id = if session.pool().has_outcomes() { "grid-weighted" } else { "grid-chances" };
+    let ways = ways_in_words(&weights.iter().sum(), 24, session);
+    Some(t!(session.wording(), id, terms = terms, ways = ways))
 }
 
 /// The columns that the grid would like in `area`.
@@ -86,7 +86,7 @@ pub fn draw(grid: &Grid, scrolled: isize, session: &Revealed, canvas: &mut Canva
 
 /// The grid with its sums left for the class to fill in.
 pub fn draw_blank(pool: &Pool, scrolled: isize, canvas: &mut Canvas, mut area: Rect) {
-    let Some(grid) = Grid::asked(pool, None, None) else { return };
+    let Some(grid) = Grid::asked(pool, None, None, canvas.wording) else { return };
     let heading = area.take_top(1);
     let in_view = Tiles::fitting(&grid, area).draw(scrolled, SumLabels::Hidden, canvas, area);
     draw_heading(&grid, t!(canvas.wording, "title-grid-hidden"), in_view, canvas, heading);
@@ -94,9 +94,11 @@ pub fn draw_blank(pool: &Pool, scrolled: isize, canvas: &mut Canvas, mut area: R
 
 fn draw_heading(grid: &Grid, title: String, in_view: usize, canvas: &mut Canvas, area: Rect) {
     let wording = canvas.wording;
+    let are_dice = grid.dice.iter().all(|die| die.kind() == DieKind::Die);
+    let caption = if are_dice { "grid-caption" } else { "grid-caption-any" };
     let aside = match in_view < grid.counts().iter().product() {
         true => span(t!(wording, "grid-in-view", count = in_view), KEY),
-        false => span(t!(wording, "grid-caption"), MUTED),
+        false => span(t!(wording, caption), MUTED),
     };
     canvas.both_ends(area, &[span(title, PLAIN)], &[aside]);
 }

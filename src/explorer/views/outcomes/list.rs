@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
-use super::roll;
+use super::{amount, named_sum, roll, ways_in_words};
 use crate::{
     count::rolls::{Combination, Rolls},
     dice::Pool,
@@ -61,8 +61,8 @@ pub fn draw(skipped: usize, session: &Revealed, canvas: &mut Canvas, mut area: R
     let page = RollsInView::of(session, skipped, area.height.into());
     canvas.line(title, &[span(page.title(session), PLAIN)]);
     match page.real_dice(pool, area) {
-        Some((size, across)) => page.draw_dice(size, across, pool, canvas, area),
-        None => page.draw_lines(pool, canvas, area),
+        Some((size, across)) => page.draw_dice(size, across, session, canvas, area),
+        None => page.draw_lines(session, canvas, area),
     }
     canvas.line(total, &[span(page.total(session, total.width.into()), ACCENT)]);
 }
@@ -72,12 +72,13 @@ pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
     let (pool, wording) = (session.pool(), session.wording());
     let page = RollsInView::of(session, skipped, ON_PAPER);
     let fits = |reason: &str| wording.width(reason) <= REASON_ON_PAPER;
-    let reasons = roll::reasons(&page.rolls, pool, fits, wording);
+    let reasons = roll::reasons(&page.rolls, session, fits);
     let rolls = page.rolls.iter().zip(&page.ways).zip(reasons);
     let listed = rolls.map(|((roll, ways), reason)| ListedRoll {
         dice: roll::drawn(roll, pool).flatten().collect(),
-        ways: t!(wording, "way-count", ways = number::count(ways, LONGEST)),
+        ways: ways_in_words(ways, LONGEST, session),
         reason,
+        wording,
     });
     Sheet {
         caption: vec![page.total(session, 100), t!(wording, caption(pool))],
@@ -86,7 +87,11 @@ pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
 }
 
 fn caption(pool: &Pool) -> &'static str {
-    if pool.is_weighted() { "rolls-weighted" } else { "rolls-caption" }
+    match (pool.has_outcomes(), pool.is_weighted()) {
+        (false, _) => "rolls-chances",
+        (true, true) => "rolls-weighted",
+        (true, false) => "rolls-caption",
+    }
 }
 
 /// A large die has half a row of air above and below it, and a small one needs a row.
@@ -104,7 +109,7 @@ impl RollsInView {
     }
 
     fn title(&self, session: &Revealed) -> String {
-        let (wording, sum) = (session.wording(), session.sum());
+        let (wording, sum) = (session.wording(), named_sum(session));
         match self.goes_on {
             true => t!(wording, "title-rolls-many", sum = sum),
             false => t!(wording, "title-rolls", count = self.skipped + self.rolls.len(), sum = sum),
@@ -127,10 +132,11 @@ impl RollsInView {
         &self,
         size: DieSize,
         across: usize,
-        pool: &Pool,
+        session: &Revealed,
         canvas: &mut Canvas,
         area: Rect,
     ) {
+        let pool = session.pool();
         let (width, down) = (usize::from(area.width) / across, self.rolls.len().div_ceil(across));
         let rows = (usize::from(area.height) / down.max(1)).clamp(pitch(size), pitch(size) + 2);
         let words_width = width.saturating_sub(pool.dice() as usize * size.width + 2 * AIR);
@@ -139,7 +145,7 @@ impl RollsInView {
             words.all(|word| canvas.wording.width(word) <= words_width)
                 && canvas.wrap(reason, words_width as u16).len() <= REASON_ROWS
         };
-        let reasons = roll::reasons(&self.rolls, pool, fits, canvas.wording);
+        let reasons = roll::reasons(&self.rolls, session, fits);
         for (at, (roll, ways)) in self.rolls.iter().zip(&self.ways).enumerate() {
             let mut card = area.part(at / down * width, at % down * rows, width, size.height);
             for (die, _) in roll::drawn(roll, pool).flatten() {
@@ -147,26 +153,31 @@ impl RollsInView {
             }
             let top = size.height / 2 - usize::from(size.height < die::HEIGHT);
             let mut words = card.part(AIR, top, words_width, 1 + REASON_ROWS);
-            let ways = t!(canvas.wording, "way-count", ways = number::count(ways, 8));
+            let ways = ways_in_words(ways, 8, session);
             canvas.line(words.take_top(1), &[span(ways, PLAIN)]);
             canvas.paragraph(&mut words, &reasons[at], MUTED);
         }
     }
 
-    fn draw_lines(&self, pool: &Pool, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_lines(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
         let width = usize::from(area.width);
         let spacing = if 2 * self.rolls.len() <= area.height.into() { 2 } else { 1 };
-        let tiles: Vec<Spans> = self.rolls.iter().map(|roll| roll::tiles(roll, pool)).collect();
-        let counts = self.ways.iter().map(|ways| *number::widths(ways).end()).max().unwrap_or(0);
-        let counts = counts.min(LONGEST).min((width / 3).max(9));
+        let tiles: Vec<Spans> = self
+            .rolls
+            .iter()
+            .map(|roll| roll::tiles(roll, session.pool(), canvas.wording))
+            .collect();
+        let room = LONGEST.min((width / 3).max(9));
+        let counts =
+            self.ways.iter().map(|ways| amount(ways, room, session).len()).max().unwrap_or(0);
         let faces = tiles.iter().map(|tiles| canvas.width(tiles)).max().unwrap_or(0);
         let faces = faces.min(width.saturating_sub(counts + 2));
         let fits = |reason: &str| faces + counts + 5 + canvas.wording.width(reason) <= width;
-        let reasons = roll::reasons(&self.rolls, pool, fits, canvas.wording);
+        let reasons = roll::reasons(&self.rolls, session, fits);
         for ((tiles, ways), reason) in tiles.iter().zip(&self.ways).zip(reasons) {
             let mut row = area.take_top(spacing);
             canvas.line(row.take_left(faces), tiles);
-            let count = text::pad_left(&number::count(ways, counts), counts + 2);
+            let count = text::pad_left(&amount(ways, room, session), counts + 2);
             canvas.line(row.take_left(counts + 5), &[span(count, PLAIN)]);
             canvas.line(row, &[span(reason, MUTED)]);
         }
@@ -176,8 +187,8 @@ impl RollsInView {
     fn total(&self, session: &Revealed, width: usize) -> String {
         let (wording, skipped) = (session.wording(), self.skipped);
         let ways = session.shown.ways_to(session.sum());
-        let is_whole = number::is_whole(&ways, LONGEST);
-        let ways = t!(wording, "way-count", ways = number::count(&ways, LONGEST));
+        let is_whole = number::is_whole(&ways, LONGEST) && session.pool().has_outcomes();
+        let ways = ways_in_words(&ways, LONGEST, session);
         let terms: Vec<String> =
             self.ways.iter().map(|ways| number::count(ways, LONGEST)).collect();
         let added = format!("{} = {ways}", terms.join(" + "));

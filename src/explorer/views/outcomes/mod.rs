@@ -5,6 +5,7 @@ mod list;
 mod roll;
 mod tiles;
 
+use dashu_int::UBig;
 use ratatui::layout::Rect;
 
 use super::{Control, Controls, View, hide_choice, on};
@@ -21,7 +22,8 @@ use crate::{
         widgets::plot::thumbnail,
     },
     figure::grid::Grid,
-    language::t,
+    language::{Counted, t},
+    number,
     report::chart::Sheet,
 };
 
@@ -39,6 +41,32 @@ pub struct OutcomesView {
 
 fn has_nothing_to_scroll(pool: &Pool) -> bool {
     if Grid::suits(pool) { !grid::scrolls(pool) } else { !Rolls::can_list(pool) }
+}
+
+/// So many ways in at most `columns`, or their chance if the dice have no outcomes to count.
+fn amount(ways: &UBig, columns: usize, session: &Revealed) -> String {
+    match session.pool().has_outcomes() {
+        true => number::count(ways, columns),
+        false => session.shown.share(ways.clone()).percent(number::PLACES),
+    }
+}
+
+/// `6 ways`, or `26.68%`.
+fn ways_in_words(ways: &UBig, columns: usize, session: &Revealed) -> String {
+    let amount = amount(ways, columns, session);
+    if session.pool().has_outcomes() {
+        t!(session.wording(), "way-count", ways = amount)
+    } else {
+        amount
+    }
+}
+
+/// The cursor's sum in a sentence: `7`, or `2 heads`.
+fn named_sum(session: &Revealed) -> String {
+    match session.wording().counted {
+        Counted::Heads => t!(session.wording(), "so-many-heads", sum = session.sum()),
+        _ => session.sum().to_string(),
+    }
 }
 
 impl Controls for OutcomesView {
@@ -83,7 +111,7 @@ impl View for OutcomesView {
     fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
         let rolls = Rolls::new(session.pool(), session.sum())
             .skip(self.scrolled.max(0) as usize)
-            .take(STRIDE as usize);
+            .take(if session.pool().has_outcomes() { STRIDE as usize } else { 0 });
         let named = rolls.map(|roll| {
             let name = t!(session.wording(), "whole-roll", roll = roll::tally(&roll));
             NamedNumber::new(name, roll.orderings() * roll.weight())

@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeSet, iter::repeat_n};
 
+use super::amount;
 use crate::{
     count::rolls::{Alike, Combination},
     dice::Pool,
     distribution::roller::Landed,
     explorer::{
         canvas::{Spans, span},
+        session::Revealed,
         theme::{MUTED, PLAIN},
         widgets::die,
     },
@@ -31,7 +33,7 @@ pub fn drawn<'a>(
     roll.0.iter().zip(pool.groups()).map(move |(faces, group)| {
         let kinds = faces.iter().flat_map(|&Alike { face, times, kept, .. }| {
             [(true, kept), (false, times - kept)]
-                .map(|(kept, count)| (Landed { face, kept, negative: group.negative }, count))
+                .map(|(kept, count)| (Landed { kept, ..Landed::of(group, face) }, count))
         });
         kinds.flat_map(move |(die, count)| match one_by_one {
             true => repeat_n((die, 1), count as usize),
@@ -40,7 +42,7 @@ pub fn drawn<'a>(
     })
 }
 
-pub fn tiles(roll: &Combination, pool: &Pool) -> Spans {
+pub fn tiles(roll: &Combination, pool: &Pool, wording: Wording) -> Spans {
     let dice = pool.dice();
     let after = |count: u64| match dice <= ONE_BY_ONE {
         true => " ".to_owned(),
@@ -48,7 +50,7 @@ pub fn tiles(roll: &Combination, pool: &Pool) -> Spans {
     };
     let groups = drawn(roll, pool).take(MOST_GROUPS).map(|group| {
         group
-            .flat_map(|(die, count)| [die::tile(die), span(after(count), PLAIN)])
+            .flat_map(|(die, count)| [die::tile(die, wording), span(after(count), PLAIN)])
             .collect::<Spans>()
     });
     groups.collect::<Vec<_>>().join(&span("│ ", MUTED))
@@ -64,18 +66,20 @@ pub fn tally(roll: &Combination) -> String {
 /// told in the same way, so the orderings are spelled out only if those of every roll fit.
 pub fn reasons(
     rolls: &[Combination],
-    pool: &Pool,
+    session: &Revealed,
     fits: impl Fn(&str) -> bool,
-    wording: Wording,
 ) -> Vec<String> {
-    if !pool.is_weighted() && pool.dice() <= SPELLED_OUT {
-        let spelled: Vec<String> = rolls.iter().map(spelled_out).collect();
+    let (pool, wording) = (session.pool(), session.wording());
+    let is_weighted = pool.is_weighted() || !pool.has_outcomes();
+    if !is_weighted && pool.dice() <= SPELLED_OUT {
+        let name = |face| pool.first().base().kind().face(face, wording);
+        let spelled: Vec<String> = rolls.iter().map(|roll| spelled_out(roll, name)).collect();
         if spelled.iter().all(|reason| fits(reason)) {
             return spelled;
         }
     }
-    let reason = |roll: &Combination| match pool.is_weighted() {
-        true => weighing(roll, wording),
+    let reason = |roll: &Combination| match is_weighted {
+        true => weighing(roll, session),
         false => formula(roll, pool.dice()),
     };
     rolls
@@ -85,20 +89,25 @@ pub fn reasons(
         .collect()
 }
 
-fn weighing(roll: &Combination, wording: Wording) -> String {
-    let [orderings, weight] =
-        [roll.orderings(), roll.weight()].map(|factor| number::count(&factor, 11));
-    t!(wording, "orderings-times-weight", orderings = orderings, weight = weight)
+fn weighing(roll: &Combination, session: &Revealed) -> String {
+    let (orderings, weight) =
+        (number::count(&roll.orderings(), 11), amount(&roll.weight(), 11, session));
+    match session.pool().has_outcomes() {
+        true => {
+            t!(session.wording(), "orderings-times-weight", orderings = orderings, weight = weight)
+        }
+        false => format!("≈ {orderings} × {weight}"),
+    }
 }
 
 /// `633 363 336`, or nothing for a roll of several kinds of dice.
-fn spelled_out(roll: &Combination) -> String {
+fn spelled_out(roll: &Combination, name: impl Fn(i64) -> String) -> String {
     let [group] = &roll.0[..] else { return String::new() };
     let faces: Vec<i64> =
         group.iter().flat_map(|alike| vec![alike.face; alike.times as usize]).collect();
     let comma = if faces.iter().all(|face| (0..10).contains(face)) { "" } else { "," };
     let spelled =
-        |order: &Vec<i64>| order.iter().map(i64::to_string).collect::<Vec<_>>().join(comma);
+        |order: &Vec<i64>| order.iter().copied().map(&name).collect::<Vec<_>>().join(comma);
     orderings(&faces).iter().rev().map(spelled).collect::<Vec<_>>().join(" ")
 }
 

@@ -1,6 +1,5 @@
 //! The grid as tiles in the colours of the bars, with dice along its edges.
 
-use dashu_int::UBig;
 use ratatui::layout::Rect;
 
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
         widgets::die::DieSize,
     },
     figure::grid::{Grid, Pair, Shade},
-    number,
+    language::text,
 };
 
 /// The rows of a tile and of the dice beside it, from the finest to the tightest. Where the rows
@@ -42,11 +41,6 @@ pub struct Tiles<'a> {
     weights: [usize; 2],
 }
 
-/// `×3` for a face that counts three times.
-fn weight_label(weight: &UBig) -> String {
-    if weight.is_one() { String::new() } else { format!("×{}", number::count(weight, 5)) }
-}
-
 impl<'a> Tiles<'a> {
     /// The largest that fit in `area` whole, or else the smallest.
     pub fn fitting(grid: &'a Grid, area: Rect) -> Self {
@@ -60,14 +54,16 @@ impl<'a> Tiles<'a> {
     }
 
     fn new(grid: &'a Grid, rows: usize, die_rows: usize, columns: usize) -> Self {
-        let faces = || grid.faces.iter().flatten().map(|(face, _)| *face);
-        let die = (die_rows > 1).then(|| DieSize::fitting(faces(), die_rows));
-        let [down, across] = grid.faces.each_ref().map(|faces| {
-            faces.iter().map(|(_, weight)| weight_label(weight).chars().count()).max().unwrap_or(0)
+        let die = (die_rows > 1).then(|| DieSize::fitting(grid.every_face(), die_rows));
+        let [down, across] = [0, 1].map(|die| {
+            let labels = grid.faces[die].iter().map(|(_, weight)| grid.weight_label(die, weight));
+            labels.map(|label| text::width(&label)).max().unwrap_or(0)
         });
-        let sums = grid.pairs.iter().flatten().map(|pair| pair.sum);
-        let numbers = faces().chain(sums.clone().min()).chain(sums.max());
-        let least = 1 + numbers.map(|number| number.to_string().len()).fold(across, usize::max);
+        let cells = (0..grid.counts()[1])
+            .flat_map(|row| (0..grid.counts()[0]).map(move |column| grid.label(row, column)));
+        let faces = grid.every_face().map(|(kind, face)| kind.face(face, grid.wording));
+        let least =
+            1 + faces.chain(cells).map(|label| text::width(&label)).fold(across, usize::max);
         let edge = die.map_or([least + 1 + 2 * (rows - 1), rows], |die| {
             [die.width + 1, die.height + usize::from(rows.is_multiple_of(2))]
         });
@@ -107,17 +103,26 @@ impl<'a> Tiles<'a> {
 
         for (x, (face, weight)) in grid.faces[1][across.clone()].iter().enumerate() {
             let mut place = area.part(x * width, 0, width, top);
-            canvas.centred(place.take_top(self.weights[1]), &[span(weight_label(weight), PLAIN)]);
-            self.draw_face(*face, canvas, place);
+            canvas.centred(
+                place.take_top(self.weights[1]),
+                &[span(grid.weight_label(1, weight), PLAIN)],
+            );
+            self.draw_face(1, *face, canvas, place);
         }
         for (y, row) in down.clone().enumerate() {
             let ((face, weight), label_row) =
                 (&grid.faces[0][row], top + y * height + (height - 1) / 2);
-            self.draw_face(*face, canvas, edge.part(0, top + y * height, self.edge[0] - 1, height));
-            canvas.put(weights, 0, label_row, &weight_label(weight), PLAIN);
+            self.draw_face(
+                0,
+                *face,
+                canvas,
+                edge.part(0, top + y * height, self.edge[0] - 1, height),
+            );
+            canvas.put(weights, 0, label_row, &grid.weight_label(0, weight), PLAIN);
             for (x, pair) in grid.pairs[row][across.clone()].iter().enumerate() {
                 draw_pair(
                     *pair,
+                    grid.label(row, across.start + x),
                     labels,
                     canvas,
                     area.part(x * width + 1, top + y * height, width - 1, height),
@@ -128,22 +133,32 @@ impl<'a> Tiles<'a> {
     }
 
     /// The first column of `place` is the gap before it.
-    fn draw_face(&self, face: i64, canvas: &mut Canvas, mut place: Rect) {
+    fn draw_face(&self, die: usize, face: i64, canvas: &mut Canvas, mut place: Rect) {
+        let kind = self.grid.dice[die].kind();
+        let name = kind.face(face, canvas.wording);
         place.take_left(
             self.die.map_or(1, |die| usize::from(place.width).saturating_sub(die.width) / 2),
         );
         match self.die {
-            Some(die) => die.draw(Landed { face, kept: true, negative: false }, canvas, &mut place),
-            None if self.tile[1] == 1 => canvas.centred(place, &[span(face.to_string(), KEY)]),
+            Some(die) => {
+                die.draw(Landed { face, kept: true, negative: false, kind }, canvas, &mut place)
+            }
+            None if self.tile[1] == 1 => canvas.centred(place, &[span(name, KEY)]),
             None => {
                 let body = canvas.tile(place, true, DIE);
-                canvas.centred(body, &[span(face.to_string(), DIE.bold())]);
+                canvas.centred(body, &[span(name, DIE.bold())]);
             }
         }
     }
 }
 
-fn draw_pair(Pair { sum, shade }: Pair, labels: SumLabels, canvas: &mut Canvas, cell: Rect) {
+fn draw_pair(
+    Pair { sum, shade }: Pair,
+    label: String,
+    labels: SumLabels,
+    canvas: &mut Canvas,
+    cell: Rect,
+) {
     let (style, is_solid) = match shade {
         Shade::Lit => (LIT_TILE.bold(), true),
         // Tiles of one row would run together, and without colour only the lit ones can be solid.
@@ -158,7 +173,7 @@ fn draw_pair(Pair { sum, shade }: Pair, labels: SumLabels, canvas: &mut Canvas, 
     let SumLabels::Shown { underlined } = labels else {
         return canvas.centred(row, &[span("?", style)]);
     };
-    let label = if is_blank { "·".into() } else { sum.to_string() };
+    let label = if is_blank { "·".into() } else { label };
     let style = if underlined == Some(sum) { style.underlined() } else { style };
     canvas.centred(row, &[span(label, style)]);
     canvas.clickable(cell, Target::Sum(sum));

@@ -55,7 +55,8 @@ pub fn draw_in(roller: &Roller, pool: &Pool, canvas: &mut Canvas, area: Rect) {
     let mut room = usize::from(area.width).saturating_sub(text::width(&result.content) + 3);
     let mut line = Vec::new();
     for throw in throws {
-        let parts = [die::tile(throw.die), span(fate(throw), ACCENT), span(" ", PLAIN)];
+        let parts =
+            [die::tile(throw.die, canvas.wording), span(fate(throw), ACCENT), span(" ", PLAIN)];
         let Some(left) = room.checked_sub(canvas.width(&parts)) else {
             line.push(span("… ", MUTED));
             break;

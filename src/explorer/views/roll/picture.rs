@@ -17,7 +17,7 @@ use crate::{
         },
     },
     language::t,
-    number::grouped,
+    number::{self, grouped},
     report::{
         chart::{Sheet, room},
         fit::{Picture, Thrower},
@@ -125,7 +125,7 @@ fn columns(picture: Picture) -> Vec<TableColumn> {
     let observed = move |sum| tally.count_in(picture.dice.row_of(sum));
     let count = move |sum, _| grouped(observed(sum));
     let expected = move |sum, _| observed::expected(picture, sum);
-    let share = move |sum, _| tally.share(observed(sum)).percent_in_column();
+    let share = move |sum, _| tally.share(observed(sum)).percent(number::PLACES);
     vec![
         TableColumn::new(t!(wording, "observed"), grouped(tally.rolls()).len(), count),
         TableColumn::new(t!(wording, "expected"), observed::expected_width(picture), expected),

@@ -140,7 +140,7 @@ fn columns<'a>(session: &Revealed<'a>, rolls: &'a RollsInPlay) -> Vec<TableColum
         // Just short of certain is one column wider than any percentage.
         let least = if mode == Mode::Exactly { 0 } else { ">99.99%".len() };
         TableColumn::new(t!(wording, id), chance_width(session).max(least), move |sum, _| {
-            chance(mode, sum).percent_in_column()
+            chance(mode, sum).percent(number::PLACES)
         })
     };
     let mut columns = Vec::from_iter(shown.pool().has_outcomes().then(|| ways.growing_to(most)));

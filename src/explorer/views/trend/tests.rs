@@ -149,6 +149,6 @@ fn a_new_question_is_plotted_whatever_was_chosen_before() {
 #[test]
 fn the_gap_keeps_its_title_and_is_explained() {
     let mut driver = explore("50d6");
-    driver.press("6 m End ↑*3 Enter").shows("cumulative gap from normal  one n in every 2");
+    driver.press("6 m End ↑*3 Enter").shows("corrected gap from normal  one n in every 2");
     driver.shows("worst cumulative error, at the bars' edges.");
 }
