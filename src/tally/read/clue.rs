@@ -75,7 +75,7 @@ const VOCABULARY: [(Clue, &str); 11] = [
     (Clue::Number, "roll rolls throw throws number no"),
     (
         Clue::None,
-        "the of on is two both rolled thrown grand class first second third st nd rd a b c \
+        "the of on is two both rolled thrown grand class first second third st nd rd s a b c \
          red blue green white black yellow",
     ),
 ];

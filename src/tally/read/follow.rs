@@ -121,9 +121,6 @@ impl<'a> Follower<'a> {
             return Ok(());
         }
         self.count_outside(row)?;
-        if let Some(at) = self.notes.odd_label(row).filter(|_| !self.is_stated) {
-            row.whole(at)?;
-        }
         let total = self.reading.with(Role::Total).find(|at| !row.cell(*at).is_blank());
         // A sheet may be numbered further than the class got.
         let is_unused = self.read.iter().all(|at| row.cell(*at).is_blank())

@@ -34,16 +34,16 @@ pub struct Notes<'a> {
     /// The column that every row of data has a number in.
     pub key: usize,
     is_table: bool,
-    /// The rows that call themselves totals or means, which may stand anywhere.
-    summaries: Vec<FileRow>,
+    /// The rows that call themselves totals, which may stand anywhere.
+    totals: Vec<FileRow>,
     /// The other notes since the last row of data.
     remarks: Vec<FileRow>,
     last_line: u64,
     /// The last line before a break in the data, and how many rows came in one run up to it.
     last_break: (u64, usize),
     rows_since_break: usize,
-    /// The line before the last rows, if those are labelled `Max` or `Min`.
-    before_extremes: Option<u64>,
+    /// The line before the last rows, if those are labelled unlike the rest.
+    before_unlike: Option<u64>,
 }
 
 impl<'a> Notes<'a> {
@@ -54,23 +54,22 @@ impl<'a> Notes<'a> {
             reading,
             key: key.unwrap_or(0),
             is_table: reading.has(Role::Sum) && reading.has(Role::Count),
-            summaries: Vec::new(),
+            totals: Vec::new(),
             remarks: Vec::new(),
             last_line: 0,
             last_break: (0, 0),
             rows_since_break: 0,
-            before_extremes: None,
+            before_unlike: None,
         }
     }
 
     /// Keeps the row if it may be a note, and tells whether it did.
     pub fn keep(&mut self, row: &FileRow) -> bool {
-        let has_room = self.summaries.len() + self.remarks.len() < MOST_NOTES;
+        let has_room = self.totals.len() + self.remarks.len() < MOST_NOTES;
         let is_kept = has_room && (row.is_summary() || self.lacks_number(row));
         if is_kept {
             let is_total = row.cells.iter().take(self.key + 1).any(|c| c.clue() == Clue::Total);
-            let is_summary = is_total || row.cell(self.key).is_number();
-            if is_summary { &mut self.summaries } else { &mut self.remarks }.push(row.clone());
+            if is_total { &mut self.totals } else { &mut self.remarks }.push(row.clone());
         }
         is_kept
     }
@@ -79,26 +78,25 @@ impl<'a> Notes<'a> {
         mem::take(&mut self.remarks)
     }
 
-    /// The column in which this row has a word or a blank, though the other rows are numbered there.
-    pub fn odd_label(&self, row: &FileRow) -> Option<usize> {
-        let is_odd = |column: &&FileColumn| {
-            column.holds == Holds::Numbers
-                && !row.cell(column.at).is_number()
-                && self.reading.roles[column.at] == Role::Skip
+    /// Whether the row is labelled `Max` or `Min`, or has no number where all the others are numbered.
+    fn is_unlike_the_rest(&self, row: &FileRow) -> bool {
+        let lacks_number = |column: &FileColumn| {
+            !row.cell(column.at).is_number()
+                && column.holds == Holds::Numbers
                 && column.wholes().count() == self.table.rows()
         };
-        self.table.columns[..self.key].iter().find(is_odd).map(|column| column.at)
+        let label = row.first().text().unwrap_or_default();
+        ["max", "min"].iter().any(|word| label.eq_ignore_ascii_case(word))
+            || self.table.columns[..self.key].iter().any(lacks_number)
     }
 
-    /// Follows the runs of data. An empty line, a note or an odd label breaks one.
+    /// Follows the runs of data, which an empty line or a note breaks.
     pub fn note_data(&mut self, row: &FileRow) {
-        let is_break = row.line > self.last_line + 1 || self.odd_label(row).is_some();
-        if is_break && !self.is_short_tail() {
+        if row.line > self.last_line + 1 && !self.is_short_tail() {
             self.last_break = (self.last_line, mem::take(&mut self.rows_since_break));
         }
-        let label = row.first().text().unwrap_or_default();
-        let is_extreme = ["max", "min"].iter().any(|word| label.eq_ignore_ascii_case(word));
-        self.before_extremes = self.before_extremes.or(Some(self.last_line)).filter(|_| is_extreme);
+        let before = self.before_unlike.or(Some(self.last_line));
+        self.before_unlike = before.filter(|line| *line > 0 && self.is_unlike_the_rest(row));
         self.rows_since_break += 1;
         self.last_line = row.line;
     }
@@ -109,7 +107,7 @@ impl<'a> Notes<'a> {
 
     /// Where a list may end, if the rows after that stand apart, as a summary of it would.
     pub fn earlier_end(&self) -> Option<u64> {
-        let end = self.is_short_tail().then_some(self.last_break.0).or(self.before_extremes);
+        let end = self.is_short_tail().then_some(self.last_break.0).or(self.before_unlike);
         end.filter(|_| !self.reading.has(Role::Count) && !self.reading.is_across)
     }
 
@@ -136,7 +134,7 @@ impl<'a> Notes<'a> {
         let totals: HashSet<i128> = all.flat_map(|tally| self.totals_of(tally)).collect();
         let mut left_out =
             LeftOut { has_totals: reading.has(Role::Total), lines: Vec::new(), last_line };
-        let notes = self.summaries.iter().chain(&self.remarks);
+        let notes = self.totals.iter().chain(&self.remarks);
         for row in notes.filter(|row| only.is_none() || !row.is_summary()) {
             let mut has_totals = false;
             for (at, cell) in row.filled() {

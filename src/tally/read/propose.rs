@@ -65,9 +65,7 @@ pub fn candidates<'a>(
         false if is_plausible || wishes.is_across() || !table.is_across() => Rank::Possible,
         false => Rank::Offer,
     };
-    // With its rows and its columns both numbered, it may be a grid of two dice.
-    let is_grid = is_numbered && table.header.as_ref().is_some_and(|row| row.numbers() > 1);
-    let doubt = is_grid.then(|| msg!("doubt-numbered"));
+    let doubt = doubt_of_list(table, is_numbered);
     if is_tall || list.is_named() {
         found.extend(list.candidates(rank(&list, Rank::Listed, is_numbered), doubt));
     }
@@ -105,7 +103,8 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
     let possible = sums.wholes().filter(|sum| dice.is_possible(*sum)).count();
     let luck = luck_of_listing(sums, counts.groups, dice);
     let is_complete = luck.is_some() && possible >= dice.sum_count() && counts.groups.is_none();
-    let is_log = table.holding(Holds::Words).any(|words| words.at < sums.at);
+    let is_label = |it: &FileColumn| it.holds == Holds::Words || table.labels.clue(it.at).is_some();
+    let is_log = table.columns[..sums.at].iter().any(is_label);
     let is_first = !is_log && counts.columns.iter().all(|column| column.at > sums.at);
     let has_groups = counts.columns.iter().any(|column| column.clue == Clue::OneGroup);
     let no_rolls = counts.columns.iter().flat_map(|column| column.wholes());
@@ -133,7 +132,12 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
         Some(luck) if luck < LUCK && !may_number => (Rank::Shown, None),
         Some(luck) if luck < LUCK || is_complete => (Rank::Possible, None),
         _ if is_log || (table.is_across() && luck > Some(0.1)) => (Rank::Offer, None),
-        Some(_) if is_first && (has_groups || no_rolls > 1) => (Rank::Possible, None),
+        Some(_)
+            if is_first
+                && (has_groups || (no_rolls > 1 && counts.columns.len() < table.rows())) =>
+        {
+            (Rank::Possible, None)
+        }
         Some(..0.1) if no_rolls > 0 => (Rank::Possible, None),
         Some(luck) if is_first && (luck < 0.1 || counts.columns.len() == 1) => {
             (Rank::Possible, Some(msg!("doubt-sums", name = sums.label())))
@@ -142,12 +146,35 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
     }
 }
 
+/// What in the table's shape speaks against its being a list of rolls.
+fn doubt_of_list(table: &FileTable, is_numbered: bool) -> Option<Message> {
+    let gaps = table.body.windows(2).take(MOST_TRIED).map(|rows| rows[0].line + 1 < rows[1].line);
+    let names = table.holding(Holds::Numbers).filter(|column| column.clue == Clue::None).count();
+    match (&table.header, table.holding(Holds::Words).next()) {
+        // With its rows and its columns both numbered, it may be a grid of two dice.
+        (Some(header), _) if is_numbered && header.numbers() > 1 => Some(msg!("doubt-numbered")),
+        // With names across the top, its few rows may each hold something different.
+        (Some(_), Some(labels)) if labels.clue == Clue::None && names > 3 * table.rows() => {
+            Some(msg!("doubt-column", name = labels.cells[0].quoted()))
+        }
+        (None, _) if gaps.eq((0..MOST_TRIED).map(|place| place == 0)) => {
+            Some(msg!("doubt-above", line = table.body[0].line))
+        }
+        _ => None,
+    }
+}
+
 /// Counts go to the sums by their position only if there are no labels at all, and no blanks.
 fn rank_of_bare_counts(counts: &Selector) -> (Rank, Option<Message>) {
     let Selector { table, dice, .. } = *counts;
     let labels =
         table.columns.iter().find(|it| !matches!(it.holds, Holds::Nothing | Holds::Numbers));
-    let is_block = table.header.is_none() && labels.is_none() && !table.is_across();
+    let is_block = match labels {
+        None => table.header.is_none() && !table.is_across(),
+        Some(labels) => {
+            labels.holds == Holds::Words && table.is_across() && counts.columns.len() < table.rows()
+        }
+    };
     let has_blanks = table.line_of_lowest_sum(dice).is_some();
     // A row of totals may follow the counts.
     let fits = has_blanks || (dice.sum_count()..=dice.sum_count() + 1).contains(&table.rows());

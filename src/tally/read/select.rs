@@ -57,7 +57,9 @@ impl<'a, 'd> Selector<'a, 'd> {
         columns = picked.map_or(columns, |picked| vec![picked]);
         columns.retain(|column| sums.iter().chain(&groups).all(|taken| taken.at != column.at));
         // Where tables stand side by side, each has its own sums.
-        let is_other = |it: &&&FileColumn| it.clue == Clue::Sum && lists_sums(it, dice);
+        let is_other = |it: &&&FileColumn| {
+            it.clue == Clue::Sum && it.wholes().is_sorted() && lists_sums(it, dice)
+        };
         let other = columns
             .iter()
             .filter(is_other)
@@ -110,6 +112,7 @@ impl<'a, 'd> Selector<'a, 'd> {
                 && (lists_sums(column, self.dice)
                     || (self.columns.len() > 1 && is_unlike_rolls(column, self.dice))
                     || self.table.stands_apart(column));
+            let is_group = column.clue == Clue::OneGroup && self.role == Role::Count;
             let is_total = match self.role {
                 Role::Die => matches!(column.clue, Clue::Total | Clue::Sum),
                 _ => column.clue == Clue::Total && !is_list && explained == Explained::No,
@@ -117,6 +120,7 @@ impl<'a, 'd> Selector<'a, 'd> {
             match explained {
                 _ if self.is_picked || named.iter().any(|it| it.at == column.at) => Verdict::Rolls,
                 _ if is_total && !suits => Verdict::Total,
+                Explained::No if !named.is_empty() && is_group => Verdict::Doubtful,
                 _ if !named.is_empty() || column.clue == Clue::Index => Verdict::Other,
                 Explained::Perhaps if suits => Verdict::Patterned,
                 Explained::Perhaps | Explained::Surely => Verdict::Other,
@@ -167,11 +171,19 @@ impl<'a, 'd> Selector<'a, 'd> {
     /// The reading in which a column is the total of those before it, of the `sure` ones, or of all.
     fn checked(&self, sure: &[&FileColumn]) -> Option<Reading> {
         let places = (0..self.columns.len()).rev().take(MOST_TRIED).chain([0]);
-        places.filter(|_| self.role == Role::Die || self.sums.is_some()).find_map(|place| {
+        // Among many short columns, some three add up by luck.
+        let has_dice =
+            self.width().is_some_and(|dice| self.columns.len() <= self.table.rows().max(dice + 3));
+        places.filter(|_| has_dice || self.sums.is_some()).find_map(|place| {
             let total = self.columns.get(place).filter(|total| total.clue >= Clue::Total)?;
             let before = &self.columns[place.saturating_sub(self.width().unwrap_or(place))..place];
-            let tried =
-                if self.is_named() { vec![sure] } else { vec![before, sure, &self.columns] };
+            // Columns that their headings name as counts are read, unless they are the total.
+            let are_names = self.columns.iter().all(|it| it.at == total.at || it.clue.is_name());
+            let tried = if self.is_named() && !are_names {
+                vec![sure]
+            } else {
+                vec![before, sure, &self.columns]
+            };
             let readings = tried.into_iter();
             readings
                 .filter_map(|it| self.reading(it, Some(total)))
