@@ -17,6 +17,7 @@ use crate::{
     distribution::compare::Contest,
     language::msg,
     question::Question,
+    tally::race,
     trace::Program,
 };
 
@@ -26,6 +27,8 @@ pub struct Scope {
     pub pin: Option<Rc<BudgetedDice>>,
     pub question: Option<Question>,
     pub algorithm: AlgorithmSettings,
+    /// The steps of the page's race.
+    pub race: Option<u64>,
     /// What the page's tally costs, until that has been spent. None if it has no tally.
     pub tally_cost: Option<Cell<Cost>>,
 }
@@ -39,6 +42,12 @@ pub enum Blank {
     Within(Rc<BudgetedDice>, u8),
     Overflow(Rc<BudgetedDice>, u8),
     Run(OfRun, Program),
+    /// The chance that a sum wins a race of so many steps.
+    Wins {
+        dice: Rc<BudgetedDice>,
+        sum: i64,
+        steps: u64,
+    },
     Thrown,
     Observed(Rc<Asked>),
     Expected(Rc<Asked>),
@@ -46,8 +55,8 @@ pub enum Blank {
 }
 
 /// The names that are in none of the tables of [`quantity`].
-const OTHERS: [&str; 7] =
-    ["rolls", "beats", "within", "overflow", "thrown", "observed", "expected"];
+const OTHERS: [&str; 8] =
+    ["rolls", "beats", "within", "overflow", "thrown", "observed", "expected", "wins"];
 
 fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
     table.iter().find(|(known, _)| *known == name).map(|(_, quantity)| *quantity)
@@ -106,6 +115,7 @@ impl BlankParser<'_> {
             "overflow" => return Ok(Blank::Overflow(dice, self.small_number()?)),
             "observed" => return Ok(Blank::Observed(self.asked_of_tally()?)),
             "expected" => return Ok(Blank::Expected(self.asked_of_tally()?)),
+            "wins" => return self.wins(),
             "thrown" => self.tally().map(|()| Blank::Thrown)?,
             _ => match (of_the_dice, named(OF_A_RUN, name), named(OF_A_FIT, name)) {
                 (Some(quantity), ..) => Blank::Dice(quantity, dice),
@@ -155,6 +165,16 @@ impl BlankParser<'_> {
         };
         self.budget.spend(Cost::work(Contest::new(&self.dice.pool, &rival)?.cost.work))?;
         Ok(rival)
+    }
+
+    fn wins(&mut self) -> Result<Blank, Cause> {
+        let (steps, sum) =
+            self.scope.race.zip(self.argument.parse().ok()).ok_or(msg!("lesson-blank-wins"))?;
+        let (pool, horses) = (&self.dice.pool, self.dice.sums as usize);
+        race::check(pool, horses, steps)?;
+        self.budget
+            .spend(Cost::work(race::cost(pool, horses, steps).map_or(0.0, |cost| cost.work)))?;
+        Ok(Blank::Wins { dice: self.dice.clone(), sum, steps })
     }
 
     fn small_number(&self) -> Result<u8, Cause> {

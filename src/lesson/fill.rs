@@ -14,6 +14,7 @@ use crate::{
     language::{Wording, msg},
     number,
     question::Verdict,
+    tally::{impossible, race},
     trace::Stepper,
 };
 
@@ -51,6 +52,15 @@ impl Blank {
                 let mut run = Stepper::new(*program).ok_or(msg!("lesson-cannot-step"))?;
                 run.go_to(usize::MAX);
                 quantity(&run)
+            }
+            Self::Wins { dice, sum, steps } => {
+                let dice = dice.counted()?;
+                if !dice.is_possible(*sum) {
+                    return Err(impossible(dice, *sum).into());
+                }
+                let chances =
+                    race::chances(dice, *steps, &Stop::default()).map_err(LimitError::from)?;
+                words(chances[dice.sums_below(*sum)].percent(number::PLACES))
             }
             Self::Thrown => count(observed.tally().rolls()),
             Self::Observed(asked) => {

@@ -56,6 +56,11 @@ impl FormatVersion {
         self == Self::One
     }
 
+    /// Formats 1 and 2 take a table of tallies whole, even if a file like it would be asked about.
+    pub fn reads_tables_as_they_stand(self) -> bool {
+        self < Self::NEWEST
+    }
+
     /// Refuses a name that format 1 lacks, so that a file's number tells which release can open it.
     pub fn allows(self, name: &str, span: Range<usize>) -> Result<(), LessonFault> {
         let is_new = NEW_IN_FORMAT_2.iter().any(|new| new.eq_ignore_ascii_case(name.trim()));

@@ -41,6 +41,7 @@ macro_rules! built_in {
 pub(crate) const BUILT_IN: &[BuiltIn] = built_in![
     "seven",
     "two-dice",
+    "race",
     "fair",
     "given",
     "galileo",

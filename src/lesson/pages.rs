@@ -155,6 +155,7 @@ impl Draft {
             pin: bare(pin.clone()),
             question: asked.as_ref().map(|asked| asked.get_ref().question.clone()),
             algorithm,
+            race: roll.race(),
             tally_cost: roll.tally_cost(dice.get_ref()).map(Cell::new),
         };
         let mut templates = |written: [Spanned<String>; 2]| {

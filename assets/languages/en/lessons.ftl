@@ -38,6 +38,8 @@ lesson-mistake = this mistake can't be made in that method; leave the method out
 lesson-too-many-lines = the text takes { $lines } lines of a small screen, past the limit of { $limit }; shorten it, end a line with \ to join it to the next, or split the page
 lesson-needs-roll = tallies are shown only in the Tally view, and a mystery die or a running average only in Roll; leave out view
 lesson-real-or-simulated = real rolls are never mixed with simulated ones; put rolls, running and mystery on another page
+lesson-races = races needs a race on its page, as in race = 10, and can be up to { $limit }
+lesson-race-alone = a race has a page to itself; put rolls, running, mystery and tallies on another
 lesson-nothing-to-reveal = this page has no mystery die to reveal; add the line mystery = "…"
 lesson-mystery = the mystery die can make { $sum }, and the page's dice can't; give it only sums that they have
 lesson-tallies = write a count for each possible sum, as in [8, 12, 9, 11, 7, 13], or a table in quotes, or "class"
@@ -54,6 +56,7 @@ lesson-blank-dice = this blank needs dice, and the page has none; name them, as 
 lesson-blank-range = this blank needs one range of sums, as in 5..9 or <300
 lesson-blank-sums = a tally holds only sums; ask about them, with no condition
 lesson-blank-tally = this blank is about the page's own tally, and needs tallies, or rolls and a seed
+lesson-blank-wins = this blank needs a race on its page, and a sum, as in wins 7
 lesson-blank-unlisted = the rolls of these dice can't be listed; use dice that are simply added or kept
 lesson-blank-endless = these dice can explode for ever, so there is no such number; ask for a chance, or give each explosion a depth, as in d6!depth9
 

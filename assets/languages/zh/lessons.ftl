@@ -40,6 +40,8 @@ lesson-mistake = 那种方法不会犯这个错误；请去掉 method
 lesson-too-many-lines = 文字在小屏幕上占 { $lines } 行，超过了 { $limit } 行的上限；请缩短、在行尾加 \ 与下一行相连，或分页
 lesson-needs-roll = 计数表只能在统计视图中显示，神秘骰子和平均值的变化只能在投掷视图中显示；请去掉 view
 lesson-real-or-simulated = 真实的投掷不能与模拟的混在一起；请把 rolls、running 和 mystery 放到另一页
+lesson-races = races 要与本页的 race 一起用（如 race = 10），且最多为 { $limit }
+lesson-race-alone = 赛马要单独占一页；请把 rolls、running、mystery 和 tallies 放到另一页
 lesson-nothing-to-reveal = 本页没有可揭晓的神秘骰子；请加上一行 mystery = "…"
 lesson-mystery = 神秘骰子能掷出 { $sum }，而本页的骰子掷不出；请只用它们能掷出的点数和
 lesson-tallies = 请为每个可能的点数和写一个次数，如 [8, 12, 9, 11, 7, 13]，或在引号中写一张表，或写 "class"
@@ -56,6 +58,7 @@ lesson-blank-dice = 这个空需要骰子，而本页没有；请写明，如 {"
 lesson-blank-range = 这个空需要一段点数和的范围，如 5..9 或 <300
 lesson-blank-sums = 计数表里只有点数和；请只问点数和，不带条件
 lesson-blank-tally = 这个空问的是本页自己的计数，需要 tallies，或 rolls 加 seed
+lesson-blank-wins = 这个空需要本页有 race，并写明点数和，如 wins 7
 lesson-blank-unlisted = 这些骰子的组合无法列出；请用只相加或保留的骰子
 lesson-blank-endless = 这些骰子可以一直爆炸，所以没有这个数；请改问概率，或给每个爆炸写明深度，如 d6!depth9
 

@@ -18,8 +18,6 @@ use crate::{
 
 /// A narrower chart needs the room of the vertical axis to pair the eleven bars of two dice.
 const LEAST_WITH_SCALE: u16 = 38;
-/// The rows that a table of the sums of two dice needs, with its titles and totals.
-const LEAST_WITH_MOMENTS: u16 = 13;
 
 pub fn picture<'a>(session: &'a Session, tally: &'a Tally) -> Picture<'a> {
     // A tally knows nothing of faces, so only a question about sums can be shaded.
@@ -52,7 +50,9 @@ pub fn expected_width(picture: Picture) -> usize {
 /// Takes a row off the foot of `area`, if there is one to spare, for the rolls' own mean and σ. It
 /// stays blank unless the tally `is_whole`.
 pub fn draw_moments(picture: Picture, is_whole: bool, canvas: &mut Canvas, area: &mut Rect) {
-    let row = area.take_bottom((area.height > LEAST_WITH_MOMENTS).into());
+    // The table beside the chart comes first, up to the sums of two dice with a title and a total.
+    let table_rows = picture.dice.sum_count().clamp(8, 11) + 2;
+    let row = area.take_bottom((usize::from(area.height) > table_rows).into());
     let observed = Observed { dice: picture.dice, tally: picture.tally };
     if let Some([own, exact]) =
         observed.moments(!picture.hidden, canvas.wording).filter(|_| is_whole)

@@ -17,16 +17,19 @@ use crate::{
         budget::{Budget, BudgetedDice},
         error::{Cause, LessonFault, fault},
         fields::{self, Fields, bare},
+        migrate::FormatVersion,
     },
     tally::{
         Tallies, Tally,
         fit::{Fit, SAMPLES},
+        race::{self, MAX_STEPS},
         read::{ReadError, Source, Unclear, Why, Wishes},
         running::{AnsweredQuestion, RunningAverage},
     },
 };
 
 const MAX_ROLLS: u64 = 1_000_000;
+const MAX_RACES: u64 = 10_000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RollSettings {
@@ -43,6 +46,10 @@ pub(crate) struct RollSettings {
     pub revealed: bool,
     /// Whether the picture is the running average, in place of the bars.
     pub running: bool,
+    /// The steps of a race, if that is the picture.
+    pub race: Option<u64>,
+    /// How many races the page starts with.
+    pub races: u64,
 }
 
 impl RollSettings {
@@ -87,6 +94,8 @@ pub struct RollDraft {
     settings: RollSettings,
     tallies: Option<Spanned<Written>>,
     mystery: Option<Spanned<Rc<BudgetedDice>>>,
+    race: Option<Spanned<u64>>,
+    format: FormatVersion,
 }
 
 impl RollDraft {
@@ -125,14 +134,26 @@ impl RollDraft {
             settings.class = written.is_none();
             tallies = written.map(|written| Spanned::new(span, written));
         }
-        Ok(Self { settings, tallies, mystery })
+        let has_other_rolls = settings.rolls > 0
+            || settings.running
+            || settings.class
+            || tallies.is_some()
+            || mystery.is_some();
+        let race = read_race(fields, &mut settings, has_other_rolls)?;
+        Ok(Self { settings, tallies, mystery, race, format: fields.format })
+    }
+
+    /// The steps of the page's race.
+    pub fn race(&self) -> Option<u64> {
+        self.settings.race
     }
 
     /// The view without which the page would leave out what it is about.
     pub fn needs_its_view(&self) -> Option<ViewId> {
         match self.settings.class || self.tallies.is_some() {
             true => Some(ViewId::Tally),
-            false => (self.mystery.is_some() || self.settings.running).then_some(ViewId::Roll),
+            false => (self.mystery.is_some() || self.settings.running || self.race.is_some())
+                .then_some(ViewId::Roll),
         }
     }
 
@@ -147,8 +168,13 @@ impl RollDraft {
     }
 
     pub fn settings(&self, dice: &Distribution) -> Result<RollSettings, LessonFault> {
+        if let Some(steps) = &self.race {
+            race::check_counted(dice, *steps.get_ref()).map_err(|why| fault(steps.span(), why))?;
+        }
         let tallies = self.tallies.as_ref().map(|written| {
-            tallies(written.get_ref(), dice).map(Arc::new).map_err(|why| fault(written.span(), why))
+            tallies(written.get_ref(), dice, self.format)
+                .map(Arc::new)
+                .map_err(|why| fault(written.span(), why))
         });
         let mystery = self.mystery.as_ref().map(|written| {
             let mystery = written.get_ref().counted().map_err(|cause| cause.at(written.span()))?;
@@ -162,23 +188,51 @@ impl RollDraft {
     }
 }
 
-fn tallies(written: &Written, dice: &Distribution) -> Result<Tallies, Message> {
-    match written {
-        Written::Counts(counts) => Tallies::from_counts(dice, counts),
-        Written::Table(text) => match Source::Text(text.clone()).read(dice, &Wishes::default()) {
-            Ok(reading) => Ok(reading.tallies),
-            Err(ReadError::Wrong { message, .. }) => Err(message),
-            // A lesson has nobody to ask, so its table is read as it stands.
-            Err(ReadError::Unclear(Unclear { why: Why::Doubt(_), mut choices })) => {
-                Ok(choices.remove(0).tallies)
-            }
-            Err(ReadError::Unclear(Unclear { why: Why::Fault(fault), .. })) => match *fault {
-                ReadError::Wrong { message, .. } => Err(message),
-                _ => Err(msg!("lesson-tallies-unclear")),
-            },
-            Err(_) => Err(msg!("lesson-tallies-unclear")),
-        },
+fn read_race(
+    fields: &mut Fields,
+    settings: &mut RollSettings,
+    has_other_rolls: bool,
+) -> Result<Option<Spanned<u64>>, LessonFault> {
+    let (steps, races) = (fields.number::<u64>("race")?, fields.number::<u64>("races")?);
+    (settings.race, settings.races) = (bare(steps.clone()), bare(races.clone()).unwrap_or(0));
+    match (&steps, races) {
+        (Some(steps), _) if !(1..=MAX_STEPS).contains(steps.get_ref()) => {
+            Err(fault(steps.span(), msg!("race-bad-steps", limit = MAX_STEPS)))
+        }
+        (Some(steps), _) if has_other_rolls => Err(fault(steps.span(), msg!("lesson-race-alone"))),
+        (_, Some(races)) if steps.is_none() || settings.races > MAX_RACES => {
+            Err(fault(races.span(), msg!("lesson-races", limit = MAX_RACES)))
+        }
+        _ => Ok(steps),
     }
+}
+
+fn tallies(
+    written: &Written,
+    dice: &Distribution,
+    format: FormatVersion,
+) -> Result<Tallies, Message> {
+    let text = match written {
+        Written::Counts(counts) => return Tallies::from_counts(dice, counts),
+        Written::Table(text) => Source::Text(text.clone()),
+    };
+    let error = match text.read(dice, &Wishes::default()) {
+        Ok(tallied) => return Ok(tallied.tallies),
+        Err(ReadError::Unclear(Unclear { why, mut choices })) => match why {
+            Why::Doubt(_) if format.reads_tables_as_they_stand() => {
+                return Ok(choices.remove(0).tallies);
+            }
+            Why::Doubt(doubt) => return Err(doubt),
+            Why::Several => return Err(msg!("lesson-tallies-unclear")),
+            Why::Fault(fault) => *fault,
+        },
+        Err(error) => error,
+    };
+    Err(if let ReadError::Wrong { message, .. } = error {
+        message
+    } else {
+        msg!("lesson-tallies-unclear")
+    })
 }
 
 /// A page's tally and its test, each worked out when a blank first needs it.

@@ -133,6 +133,13 @@ impl View for RollView {
         self.find_trial(session);
         if let Some(page) = self.new_page.take() {
             self.shown = if page.running { Shown::Running } else { Shown::Pile };
+            if page.race.is_some() {
+                (self.shown, self.finish) = (Shown::Race, page.race);
+                self.follow_the_dice(session);
+            }
+            if page.races > 0 {
+                self.start_races(page.races, session);
+            }
             if let Some(secret) = &page.mystery {
                 let seed = self.seed.unwrap_or(session.seed());
                 let mystery = Mystery::new(secret.pool(), session.pool(), seed);

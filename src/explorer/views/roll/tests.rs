@@ -101,3 +101,16 @@ fn a_race_is_run_to_its_winner_and_tallied_once() {
     driver.shows(&format!("{} wins after {} rolls", sums[last], last + 1)).shows("won, of 1");
     driver.press("r t").shows("won, of 11").press("v [*7").shows("16.67%").shows("won, of 0");
 }
+
+#[test]
+fn the_lessons_race_is_ready_to_run() {
+    let mut driver = explore("2d6");
+    driver
+        .press("L")
+        .click("The horse race")
+        .shows("Pick your horse")
+        .lacks("41.47")
+        .lacks("more:");
+    driver.press("PgDn").shows("won, of 20").press("y").shows("won, of 120");
+    driver.press("PgDn PgDn").shows("finish: 1 step").press("PgDn").shows("7 wins 41.47% of races");
+}

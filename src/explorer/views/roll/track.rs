@@ -112,7 +112,7 @@ impl Course {
         let (horse, length) = self.measure(finish as usize);
         let title = |id| t!(wording, id, steps = finish, races = grouped(day.winners.rolls()));
         canvas.right(
-            self.track.part(0, 0, horse + length + 3, 1),
+            self.track.part(0, 0, horse + length + 1, 1),
             &[span(title("race-finish"), PLAIN)],
         );
         canvas.right(self.chances.part(0, 0, usize::MAX, 1), &[span(title("race-chance"), MUTED)]);
