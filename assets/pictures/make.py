@@ -118,10 +118,13 @@ def paint(draw: ImageDraw.ImageDraw, cell: Char, x: int, y: int) -> None:
         draw.text((x, y), cell.data, ink, FONTS[cell.bold])
 
 
-def still(name: str, args: list[str], keys: list[str]) -> None:
+def still(name: str, args: list[str], keys: list[str], awaited: str = "") -> None:
+    """The screen after `keys`, once it shows the `awaited` words."""
     with Camera(args, COLUMNS, ROWS) as camera:
         for key in keys:
             camera.press(key)
+        if awaited not in camera.text():
+            camera.press("", until=lambda: awaited in camera.text())
         camera.picture().save(HERE / f"{name}.png", optimize=True)
 
 
@@ -152,7 +155,8 @@ def main() -> None:
     still("recurrence", ["3d6"], ["3", LEFT])
     still("algorithm", ["3d6"], ["4", "x", DOWN * 7, "\r", END])
     still("roll", ["d6"], ["5", "m", DOWN * 6, "\r", "y", "y", "y"])
-    still("trend", ["4d6"], ["6", "/", "any 6\r"])
+    still("race", [], ["5", "m", END, "\r", "y"])
+    still("trend", ["4d6"], ["6", "/", "any 6\r"], awaited="passes a half")
     # After the first group's last count, the second group's column opens by itself.
     counts = [0, 3, 2, 6, 4, 9, 3, 6, 4, 1, 2, 2, 1, 2, 6, 4, 7, 6, 6, 1, 4, 1]
     typed = [f"{count}\r" for count in counts]

@@ -51,7 +51,7 @@ pub struct Args {
     #[arg(long)]
     log: bool,
     /// Draw a Q–Q plot against the normal distribution, in place of the bars
-    #[arg(long, conflicts_with_all = ["mode", "axis", "bell", "log", "question"])]
+    #[arg(long, conflicts_with_all = ["mode", "axis", "bell", "poisson", "log", "question"])]
     qq: bool,
     /// Light the bars of a question, and write its answer under them
     #[arg(long, value_name = "Q")]

@@ -22,7 +22,7 @@ mod ruler;
 pub(crate) mod scale;
 mod series;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use self::lenses::Mode;
 pub(crate) use self::{

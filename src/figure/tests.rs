@@ -1,5 +1,5 @@
 use dashu_int::UBig;
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 
 use super::{
     Bar, Chart, Figure, Room, Shape, Tone, Unit,
@@ -12,6 +12,19 @@ use crate::{
     language::Wording,
     named::Named,
 };
+
+pub fn any_lenses() -> impl Strategy<Value = Lenses> {
+    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>(), any::<bool>()).prop_map(
+        |(mode, axis, log, bell, poisson)| Lenses {
+            mode,
+            axis,
+            log,
+            bell,
+            poisson,
+            ..Lenses::default()
+        },
+    )
+}
 
 fn figure(notation: &str, lenses: Lenses, columns: usize) -> Figure {
     let distribution = Distribution::of(&pool(notation)).unwrap();

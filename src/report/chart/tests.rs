@@ -14,7 +14,8 @@ use crate::{
     figure::{
         Chart,
         grid::Shade,
-        lenses::{Axis, Lenses, Mode},
+        lenses::{Axis, Lenses},
+        tests::any_lenses,
     },
     language::{Language, Wording},
     named::Named,
@@ -88,19 +89,6 @@ const POOLS: [&str; 12] = [
     "d{0:999999999999,1}",
     "2d6+999999999999999000",
 ];
-
-fn any_lenses() -> impl Strategy<Value = Lenses> {
-    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>(), any::<bool>()).prop_map(
-        |(mode, axis, log, bell, poisson)| Lenses {
-            mode,
-            axis,
-            log,
-            bell,
-            poisson,
-            ..Lenses::default()
-        },
-    )
-}
 
 fn any_size() -> impl Strategy<Value = ChartSize> {
     let side = || prop_oneof![4 => 200..1100u32, 1 => 200..=4096u32];

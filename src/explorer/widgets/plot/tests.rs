@@ -19,9 +19,9 @@ use crate::{
     figure::{
         Chart, Figure, Point, Room, Shape, Tone, Unit,
         lenses::{Axis, Lenses, Mode},
+        tests::any_lenses,
     },
     language::Wording,
-    named::Named,
     question::Question,
     report::blocks::GLYPHS,
 };
@@ -141,19 +141,6 @@ const DICE: [&str; 14] = [
     "3d{100,200,400}",
     "60d{0:1000,1,2:1000}",
 ];
-
-fn any_lenses() -> impl Strategy<Value = Lenses> {
-    (select(Mode::ALL), select(Axis::ALL), any::<bool>(), any::<bool>(), any::<bool>()).prop_map(
-        |(mode, axis, log, bell, poisson)| Lenses {
-            mode,
-            axis,
-            log,
-            bell,
-            poisson,
-            ..Lenses::default()
-        },
-    )
-}
 
 pub fn any_size() -> impl Strategy<Value = (u16, u16)> {
     (30..140u16, 9..45u16)
