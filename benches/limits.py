@@ -75,6 +75,7 @@ KINDS = [
     "table Nd6dl1",
     "table 1dN --format json",
     "table 1dN --format csv --digits 1000",
+    "roll 1dN --times 100000000",
     "stats Nd20",
     "stats 1dN",
     "stats 2dN",

@@ -9,11 +9,12 @@ use super::{
     progress::{self, Progress},
 };
 use crate::{
-    count::Stop,
+    count::{Halt, Stop, Tree, cost::Cost},
     dice::Pool,
     distribution::{
-        Distribution, LimitError, plan,
+        Distribution, LimitError,
         roller::{MAX_THROWS, Roller, effort},
+        within_limits,
     },
     language::{Message, Wording, msg, t},
     report::{answer::RollReport, race::RaceReport},
@@ -47,7 +48,7 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
         &good_to(args.output.significant(), &args.dice.pool()?, wording)?,
         args.times.unwrap_or(1),
     );
-    let horses = plan(pool)?.size().len as usize;
+    let horses = within_limits(pool, |pool| sums_to_tally(pool, times))?;
     if let Some(finish) = args.race {
         race::check(pool, horses, finish)
             .map_err(|why| Failure::input(wording.about(pool).say(&why)))?;
@@ -72,6 +73,17 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
         let tally = Tally::of_rolls(&dice, sums);
         Ok(RollReport { dice, tally, seed })
     })
+}
+
+/// At most how many sums there are, if there is room for their row and a tally of so many rolls.
+fn sums_to_tally(pool: &Pool, times: u64) -> Result<usize, Halt> {
+    /// What a sum that comes up takes, beyond what a row allows for each.
+    const BYTES_PER_SUM_SEEN: f64 = 24.0;
+
+    let plan = Tree::new(pool)?;
+    let sums = plan.size().len;
+    (plan.cost() + Cost::memory(BYTES_PER_SUM_SEEN * sums.min(times as f64))).check()?;
+    Ok(sums as usize)
 }
 
 fn races(
