@@ -23,11 +23,14 @@ const TRACK: u64 = 30;
 /// "7 wins after 43 rolls", or who leads.
 pub fn news(race: &Race, wording: Wording) -> String {
     let (rolls, leaders) = (grouped(race.steps.rolls()), Vec::from_iter(race.leaders()));
+    let name = |sum: i64| t!(wording, "named-sum", sum = sum);
     match (race.winner, &leaders[..]) {
-        (Some(winner), _) => t!(wording, "race-won", sum = winner, rolls = rolls),
+        (Some(winner), _) => t!(wording, "race-won", sum = name(winner), rolls = rolls),
         (None, []) => t!(wording, "race-ready", steps = race.finish),
-        (None, [leader]) => t!(wording, "race-leads", sum = leader, rolls = rolls),
-        (None, [a, b]) => t!(wording, "race-level", first = a, second = b, rolls = rolls),
+        (None, [leader]) => t!(wording, "race-leads", sum = name(*leader), rolls = rolls),
+        (None, [a, b]) => {
+            t!(wording, "race-level", first = name(*a), second = name(*b), rolls = rolls)
+        }
         (None, _) => t!(wording, "race-open", rolls = rolls),
     }
 }

@@ -18,6 +18,13 @@ title-together = { $rolls }, { $count } groups together
 group-numbered = Group { $number }
 all-groups = Together
 seed = seed { $seed }
+named-sum = { $counted ->
+        [heads] { $sum } { $sum ->
+            [1] head
+           *[other] heads
+        }
+       *[other] { $sum }
+    }
 roll-invitation = Press r to roll, or Space to keep rolling.
 rolled-asked = { $hits } of { $rolls } fit the question: { $share }
 verdict-waiting = Testing…
@@ -166,7 +173,7 @@ read-in-order = a count for each possible { sum-noun }, from the lowest up: { re
 read-sums = a list of { sum-plural }: { read-rolls }.
 read-faces = a column for each die: { read-rolls }.
 read-faces-and-sum = a column for each die, checked against their { sum-noun }: { read-rolls }.
-read-line = From line { $line }.
+read-line = From line { $first }.
 read-lines = From lines { $first } to { $last }.
 read-sheet = On the sheet ‘{ $name }’.
 read-hidden-rows = Hidden rows left out: { $lines }.
@@ -184,7 +191,7 @@ read-rows-left-out = { $count ->
 read-skipped = { $count ->
         [1] Line
        *[other] Lines
-    } left out, as titles or remarks: { $lines }.
+    } left out, as titles or remarks: { $names }.
 read-no-further = Nothing after line { $line } is read.
 read-bad-letters = Some headings could not be read; save the file as UTF-8 to keep them.
 

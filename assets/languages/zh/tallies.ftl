@@ -11,6 +11,10 @@ title-together = { $rolls }，{ $count } 组合计
 group-numbered = 第 { $number } 组
 all-groups = 合计
 seed = 种子 { $seed }
+named-sum = { $counted ->
+        [heads] { $sum } 个正面
+       *[other] { $sum }
+    }
 roll-invitation = 按 r 掷一次，按空格连续投掷。
 rolled-asked = { $rolls } 次中有 { $hits } 次符合问题：{ $share }
 verdict-waiting = 正在检验…
@@ -146,7 +150,7 @@ read-in-order = 从小到大，每个可能的{ sum }一个次数，{ read-rolls
 read-sums = 逐次记录的{ sum }，{ read-rolls }。
 read-faces = 每个骰子一列，{ read-rolls }。
 read-faces-and-sum = 每个骰子一列，已与{ sum }核对，{ read-rolls }。
-read-line = 取自第 { $line } 行。
+read-line = 取自第 { $first } 行。
 read-lines = 取自第 { $first } 至 { $last } 行。
 read-sheet = 工作表为“{ $name }”。
 read-hidden-rows = 隐藏的行未计入：{ $lines }。
@@ -155,7 +159,7 @@ read-groups = { $count } 个小组：{ $names }。
 read-totals = 合计核对无误。
 read-left-out = 未计入的列：{ $names }。
 read-rows-left-out = 未计入的行：{ $names }。
-read-skipped = 当作标题或备注而未计入的行：{ $lines }。
+read-skipped = 当作标题或备注而未计入的行：{ $names }。
 read-no-further = 第 { $line } 行之后的内容未读取。
 read-bad-letters = 有些表头无法读出；把文件另存为 UTF-8 即可保留。
 
@@ -222,10 +226,10 @@ doubt-included = “{ $whole }”的次数可能已包含“{ $part }”的次�
 choice-race = { sum }赛马
 race-rule = 每个{ sum }是一匹马，掷出谁，谁走一步。
 race-ready = 选一匹马吧！按空格开赛。
-race-leads = 掷了 { $rolls } 次，{ $sum } 号领先
-race-level = 掷了 { $rolls } 次，{ $first } 号和 { $second } 号并驾齐驱
+race-leads = 掷了 { $rolls } 次，“{ $sum }”领先
+race-level = 掷了 { $rolls } 次，“{ $first }”和 “{ $second }”并驾齐驱
 race-open = 掷了 { $rolls } 次，难分高下
-race-won = 掷了 { $rolls } 次，{ $sum } 号获胜！
+race-won = 掷了 { $rolls } 次，“{ $sum }”获胜！
 race-finish = 终点：{ $steps } 步
 race-chance = 获胜概率
 race-won-of = { $races } 场中获胜

@@ -8,6 +8,9 @@ use crate::{
 /// Roles for more columns than this are too long to print, if a layout will do.
 const MOST_ROLES: usize = 12;
 
+/// These faults are not mended on their line.
+const SAY_WHAT_TO_DO: [&str; 2] = ["tally-uncalculated", "tally-bad-names"];
+
 /// How a file was read, as one paragraph.
 pub fn account(tallied: &Tallied, wording: Wording) -> String {
     let sentences: Vec<String> = tallied.account.iter().map(|part| wording.say(part)).collect();
@@ -45,7 +48,7 @@ pub fn cause(error: &ReadError, source: &str, wording: Wording) -> String {
 pub fn refusal(error: &ReadError, source: &str, wording: Wording) -> Vec<String> {
     let ways_on = match error {
         ReadError::Unclear(unclear) => choices(unclear, wording),
-        ReadError::Wrong { line: Some(_), message } if !message.id.contains("uncalculated") => {
+        ReadError::Wrong { line: Some(_), message } if !SAY_WHAT_TO_DO.contains(&message.id) => {
             vec![t!(wording, "tally-mend")]
         }
         _ => Vec::new(),

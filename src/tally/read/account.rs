@@ -1,24 +1,24 @@
 //! Says how a file was read, and what in it was not.
 
 use super::{
-    Layout, Reading, Role, Source,
+    Layout, Role, Source,
     column::{FileColumn, Holds},
+    follow::Follower,
     listed,
-    notes::LeftOut,
-    table::FileTable,
 };
 use crate::{
     language::{Message, msg},
     tally::Tallies,
 };
 
+/// `remarks` are the lines of the notes that were not totals.
 pub fn account(
+    follower: &Follower,
     source: &Source,
-    table: &FileTable,
-    reading: &Reading,
     tallies: &Tallies,
-    left_out: LeftOut,
+    remarks: &[u64],
 ) -> Vec<Message> {
+    let Follower { table, reading, notes, .. } = follower;
     let id = match reading.layout() {
         Layout::Sums => "read-sums",
         Layout::Faces if reading.has(Role::Total) => "read-faces-and-sum",
@@ -27,41 +27,33 @@ pub fn account(
         _ if reading.is_across => "read-across",
         _ => "read-down",
     };
-    let mut account = vec![msg!(id, rolls = tallies.rolls())];
-    let (first, last) = match &table.turned_from[..] {
-        lines @ [first, ..] => (*first, lines[lines.len() - 1]),
-        [] => (table.body[0].line, left_out.last_line),
-    };
-    account.push(match first < last {
-        true => msg!("read-lines", first = first, last = last),
-        false => msg!("read-line", line = first),
-    });
+    let first = table.turned_from.first().unwrap_or(&table.body[0].line);
+    let last = table.turned_from.last().unwrap_or(&notes.last_line);
+    let lines = if first < last { "read-lines" } else { "read-line" };
+    let mut account =
+        vec![msg!(id, rolls = tallies.rolls()), msg!(lines, first = first, last = last)];
     if let Source::Sheet(sheet) = source {
         account.extend(sheet.account.iter().cloned());
     }
-    let groups = &tallies.groups;
-    if groups.len() > 1 {
-        let each = groups.iter().enumerate();
-        let each = each.map(|(place, it)| format!("{} ({})", it.label(place), it.tally.rolls()));
-        account.push(msg!("read-groups", count = groups.len(), names = listed(each)));
-    }
-    if left_out.has_totals {
-        account.push(msg!("read-totals"));
-    }
-    let skipped = reading.with(Role::Skip).filter_map(|at| table.columns.get(at));
-    let skipped = skipped.filter(|column| column.holds != Holds::Nothing);
-    let skipped: Vec<String> = skipped.map(FileColumn::label).collect();
-    if !skipped.is_empty() {
-        let id = if reading.is_across { "read-rows-left-out" } else { "read-left-out" };
-        account.push(msg!(id, count = skipped.len(), names = listed(&skipped)));
-    }
-    let lines: Vec<u64> = table.titles.iter().copied().chain(left_out.lines).collect();
-    if !lines.is_empty() {
-        account.push(msg!("read-skipped", count = lines.len(), lines = listed(&lines)));
-    }
+    let mut list = |id, names: Vec<String>| {
+        account.extend(
+            (!names.is_empty()).then(|| msg!(id, count = names.len(), names = listed(&names))),
+        );
+    };
+    let groups = tallies.groups.iter().enumerate().filter(|_| tallies.groups.len() > 1);
+    list(
+        "read-groups",
+        groups.map(|(at, it)| format!("{} ({})", it.label(at), it.tally.rolls())).collect(),
+    );
+    let skipped = reading.with(Role::Skip).map(|at| &table.columns[at]);
+    let skipped = skipped.filter(|column| column.holds != Holds::Nothing).map(FileColumn::label);
+    list(if reading.is_across { "read-rows-left-out" } else { "read-left-out" }, skipped.collect());
+    let lines = table.titles.iter().chain(remarks.iter().filter(|_| !reading.is_across));
+    list("read-skipped", lines.map(u64::to_string).collect());
+    let has_totals = reading.has(Role::Total) || remarks.len() < notes.len();
+    account.extend(has_totals.then(|| msg!("read-totals")));
     account.extend(reading.last_line.map(|line| msg!("read-no-further", line = line)));
-    if table.headings().contains(char::REPLACEMENT_CHARACTER) {
-        account.push(msg!("read-bad-letters"));
-    }
+    let has_bad_letters = table.headings().contains(char::REPLACEMENT_CHARACTER);
+    account.extend(has_bad_letters.then(|| msg!("read-bad-letters")));
     account
 }

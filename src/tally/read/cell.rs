@@ -3,6 +3,7 @@
 use std::fmt;
 
 use compact_str::CompactString;
+use strum::EnumIs;
 
 use super::clue::Clue;
 use crate::language::{
@@ -16,14 +17,14 @@ const QUOTED: usize = 40;
 const ROUNDING_ERROR: f64 = 1e-9;
 
 /// What one cell holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, EnumIs)]
 pub enum Datum {
     Blank,
     Whole(i64),
     /// A number with words, such as `7点`, in a column of the like.
     Label(i64, CompactString),
     /// A number that is not plainly whole: `2.5`, `15%`, or `1.000`, which may be 1 or 1000.
-    Fraction(String),
+    Fraction(CompactString),
     /// Short text is kept in place, since a long log has millions of names and times.
     Text(CompactString),
 }
@@ -61,30 +62,18 @@ impl Datum {
         }
         match decimal(plain) {
             Some(number) if !may_be_thousands(digits) => Self::float(number, typed),
-            _ => Self::Fraction(typed),
+            _ => Self::Fraction(typed.into()),
         }
     }
 
     pub fn float(number: f64, shown: String) -> Self {
         let is_whole = (number - number.round()).abs() < ROUNDING_ERROR;
         let is_exact = is_whole && number.abs() < 2f64.powi(53);
-        if is_exact { Self::Whole(number.round() as i64) } else { Self::Fraction(shown) }
+        if is_exact { Self::Whole(number.round() as i64) } else { Self::Fraction(shown.into()) }
     }
 
     pub fn whole(&self) -> Option<i64> {
         if let Self::Whole(number) | Self::Label(number, _) = self { Some(*number) } else { None }
-    }
-
-    /// Its size, if it is a number of any kind.
-    pub fn value(&self) -> Option<f64> {
-        match self {
-            Self::Fraction(text) => decimal(text.trim_end_matches(['%', ' '])),
-            _ => self.whole().map(|number| number as f64),
-        }
-    }
-
-    pub fn is_blank(&self) -> bool {
-        matches!(self, Self::Blank)
     }
 
     /// Whether it can't be a count, however its marks are meant.
@@ -103,10 +92,6 @@ impl Datum {
 
     pub fn text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
-    }
-
-    pub fn is_text(&self) -> bool {
-        matches!(self, Self::Text(_))
     }
 
     pub fn is_word(&self) -> bool {
@@ -155,8 +140,7 @@ impl fmt::Display for Datum {
         match self {
             Self::Blank => Ok(()),
             Self::Whole(number) => number.fmt(f),
-            Self::Fraction(text) => text.fmt(f),
-            Self::Text(text) | Self::Label(_, text) => text.fmt(f),
+            Self::Fraction(text) | Self::Text(text) | Self::Label(_, text) => text.fmt(f),
         }
     }
 }

@@ -52,61 +52,45 @@ pub fn read(source: &Source, dice: &Distribution, wishes: &Wishes) -> Result<Tal
     }
 
     let all = allowed(&tables, dice, wishes);
-    let has_counts = |it: &Candidate| {
-        it.rank < Rank::Offer
-            && it.doubt.is_none()
-            && it.reading.has(Role::Sum)
-            && it.reading.has(Role::Count)
-    };
-    let has_only_shares =
-        !all.iter().any(has_counts) && tables.iter().any(|table| has_only_shares(table, dice));
-    let best = all.iter().map(|it| it.rank).min().filter(|rank| *rank != Rank::Offer);
-    let (mut choices, mut doubts, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-    for Candidate { table, reading, doubt, .. } in
-        all.iter().filter(|it| Some(it.rank) == best && !has_only_shares)
-    {
-        let (result, earlier_end) = follow(table, reading, false);
-        let earlier_end = earlier_end.filter(|_| wishes.last_line.is_none());
-        match result {
-            Ok(tallied) => {
-                let apart = earlier_end.map(|line| msg!("doubt-apart", line = line));
-                doubts.extend(doubt.clone().or(apart).or_else(|| doubt_of_groups(&tallied)));
-                add_choice(&mut choices, tallied);
+    let is_table = |it: &Candidate| it.reading.has(Role::Sum) && it.reading.has(Role::Count);
+    let has_counts =
+        all.iter().any(|it| is_table(it) && it.rank < Rank::Offer && it.doubt.is_none());
+    if !has_counts && tables.iter().any(|table| has_only_shares(table, dice)) {
+        return Err(msg!("tally-only-shares").into());
+    }
+    let best = all.first().map(|it| it.rank).filter(|rank| *rank != Rank::Offer);
+    let (mut choices, mut doubts) = (Vec::new(), Vec::new());
+    let mut faults = vec![ReadError::from(match &wishes.column {
+        Some(name) => msg!("tally-no-column", name = name, names = first.headings()),
+        None => msg!("tally-no-reading", names = first.headings()),
+    })];
+    for Candidate { table, reading, doubt, .. } in all.iter().filter(|it| Some(it.rank) == best) {
+        match follow(table, reading, false) {
+            (Ok(tallied), earlier_end) => {
+                let end = earlier_end.filter(|_| wishes.last_line.is_none());
+                let apart = end.map(|line| msg!("doubt-apart", line = line));
+                doubts.extend(apart.or(doubt.clone()).or_else(|| doubt_of_groups(&tallied)));
+                let shorter = end.map(|_| Reading { last_line: end, ..reading.clone() });
+                let shorter = shorter.and_then(|it| follow(table, &it, false).0.ok());
+                [tallied].into_iter().chain(shorter).for_each(|it| add_choice(&mut choices, it));
             }
-            Err(error) => faults.push(error),
-        }
-        let shorter = earlier_end.map(|_| Reading { last_line: earlier_end, ..reading.clone() });
-        if let Some(Ok(tallied)) = shorter.map(|shorter| follow(table, &shorter, false).0) {
-            add_choice(&mut choices, tallied);
+            (Err(fault), _) => faults.insert(1, fault),
         }
     }
-    let whole = choices.iter().filter(|it| it.reading.last_line == wishes.last_line).count();
     // Whether the first column lists the sums is just what a choice of layouts settles.
-    doubts.retain(|doubt| doubt.id != "doubt-sums" || (whole == 1 && wishes.layout.is_none()));
-    let why = match doubts.into_iter().next() {
-        Some(doubt) => Why::Doubt(doubt),
-        None if whole > 1 => {
-            return Err(ReadError::Unclear(Unclear { why: Why::Several, choices }));
-        }
-        None if whole == 1 => {
-            choices.retain(|it| it.reading.last_line == wishes.last_line);
-            return Ok(choices.remove(0));
-        }
-        // The reading that got furthest is most likely the one that was meant.
-        None => Why::Fault(Box::new(match faults.into_iter().rev().max_by_key(ReadError::line) {
-            Some(fault) => fault,
-            None if has_only_shares => msg!("tally-only-shares").into(),
-            None => match &wishes.column {
-                Some(name) => msg!("tally-no-column", name = name, names = first.headings()).into(),
-                None => msg!("tally-no-reading", names = first.headings()).into(),
-            },
-        })),
+    doubts.retain(|it| it.id != "doubt-sums" || (choices.len() == 1 && wishes.layout.is_none()));
+    // The reading that got furthest is most likely the one that was meant.
+    let why = match (doubts.into_iter().next(), faults.into_iter().max_by_key(ReadError::line)) {
+        (Some(doubt), _) => Why::Doubt(doubt),
+        (_, Some(fault)) if choices.is_empty() => Why::Fault(fault.into()),
+        _ if choices.len() == 1 => return Ok(choices.remove(0)),
+        _ => return Err(ReadError::Unclear(Unclear { why: Why::Several, choices })),
     };
 
     // Other readings are offered with the layouts in question, or any if none has come through.
     let kind = |it: &Reading| (it.layout(), it.is_across && it.has(Role::Count), it.has(Role::Sum));
     let kinds: Vec<_> = choices.iter().map(|it| kind(&it.reading)).collect();
-    for Candidate { table, reading, .. } in all.iter().filter(|_| !has_only_shares) {
+    for Candidate { table, reading, .. } in &all {
         let is_related = kinds.is_empty() || kinds.contains(&kind(reading));
         if is_related && choices.len() < MOST_CHOICES {
             follow(table, reading, true).0.into_iter().for_each(|it| add_choice(&mut choices, it));
@@ -159,11 +143,8 @@ fn doubt_of_groups(tallied: &Tallied) -> Option<Message> {
     let pairs = places().rev().flat_map(|whole| places().map(move |part| (whole, part)));
     let mut pairs = pairs.filter(|(whole, part)| whole != part).filter(is_telling);
     let (whole, part) = pairs.find(|(whole, part)| includes(&groups[*whole], &groups[*part]))?;
-    Some(msg!(
-        "doubt-included",
-        whole = groups[whole].label(whole),
-        part = groups[part].label(part)
-    ))
+    let [whole, part] = [whole, part].map(|place| groups[place].label(place));
+    Some(msg!("doubt-included", whole = whole, part = part))
 }
 
 /// Readings that find the same rolls are one choice.

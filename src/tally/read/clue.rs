@@ -61,7 +61,7 @@ const VOCABULARY: [(Clue, &str); 11] = [
     (
         Clue::Sum,
         "sum sums score scores face faces side value values result results outcome outcomes spot \
-         spots pip pips 点 点数 点数和 点数之和 和 和为 点数和为 结果 骰子点数 朝上的点数 點 點數 點數和",
+         spots pip pips heads 正面数 点 点数 点数和 点数之和 和 和为 点数和为 结果 骰子点数 朝上的点数 點 點數 點數和",
     ),
     (Clue::Index, "trial id index rownames # 号 序号 编号 学号 次序 试验"),
     (
@@ -108,13 +108,12 @@ impl Clue {
             return Self::None;
         }
         let has_part = |parts: &str| parts.split(' ').any(|part| heading.contains(part));
+        let is_ordinal = |noun| heading.starts_with('第') && heading.ends_with(noun);
         match PARTS.into_iter().find(|(_, parts)| has_part(parts)) {
             Some((clue, _)) => return clue,
             None if heading.contains(" x ") => return Self::Aside,
-            None if heading.starts_with('第') && heading.ends_with('组') => {
-                return Self::OneGroup;
-            }
-            None if heading.starts_with('第') && heading.ends_with('次') => return Self::OneRoll,
+            None if is_ordinal('组') => return Self::OneGroup,
+            None if is_ordinal('次') => return Self::OneRoll,
             None => {}
         }
         let before_unit = heading.split(['(', '[']).next().unwrap_or_default();

@@ -70,9 +70,9 @@ impl FileColumn {
         self.cells.iter().filter_map(Datum::whole)
     }
 
-    /// Its numbers, with 0 where a cell has none.
+    /// Its whole numbers, with 0 where a cell has none.
     pub fn values(&self) -> Vec<f64> {
-        self.cells.iter().map(|cell| cell.value().unwrap_or(0.0)).collect()
+        self.cells.iter().map(|cell| cell.whole().unwrap_or(0) as f64).collect()
     }
 
     pub fn has_repeats(&self) -> bool {

@@ -22,8 +22,8 @@ use crate::{
 };
 
 pub struct Follower<'a> {
-    table: &'a FileTable,
-    reading: &'a Reading,
+    pub table: &'a FileTable,
+    pub reading: &'a Reading,
     dice: &'a Distribution,
     /// Whether the user gave the roles, so that `skip` is meant whatever the column holds.
     is_stated: bool,
@@ -41,7 +41,7 @@ pub struct Follower<'a> {
     group: usize,
     /// The line that gave each group's count of each sum.
     given: HashMap<(usize, i64), u64>,
-    /// How many rows of data there have been.
+    /// How many rows of counts there have been with no sums beside them.
     rows: u64,
     /// Where counts have no sums beside them and some are blank, the line of the first.
     first_count: Option<u64>,
@@ -108,7 +108,7 @@ impl<'a> Follower<'a> {
             return Ok(());
         }
         // A row between rows of data is data.
-        for row in self.notes.take_remarks().iter().chain([row]) {
+        for row in std::mem::take(&mut self.notes.remarks).iter().chain([row]) {
             self.notes.note_data(row);
             self.count(row).map_err(|bad| self.table.error(row, bad))?;
         }
@@ -125,20 +125,17 @@ impl<'a> Follower<'a> {
         // A sheet may be numbered further than the class got.
         let is_unused = self.read.iter().all(|at| row.cell(*at).is_blank())
             && total.is_none_or(|at| *row.cell(at) == Datum::Whole(0));
-        match self.reading.role_of_rolls() {
-            Role::Count if row.numbers() > 0 || !row.cell(self.notes.key).is_blank() => {
-                self.count_counts(row)?
-            }
-            _ if is_unused => return Ok(()),
-            Role::Die => self.add(self.read[0], added_up(row, self.reading, self.dice)?, 1)?,
-            _ => {
-                for place in 0..self.read.len() {
-                    let at = self.read[place];
-                    if !row.cell(at).is_blank() {
-                        self.add(at, row.whole(at)?, 1)?;
-                    }
-                }
-            }
+        let role = self.reading.role_of_rolls();
+        let has_counts =
+            role == Role::Count && (row.numbers() > 0 || !row.cell(self.notes.key).is_blank());
+        if (is_unused && !has_counts) || self.is_row_of_totals(row) {
+            return Ok(());
+        } else if role == Role::Die {
+            self.add(self.read[0], added_up(row, self.reading, self.dice)?, 1)?;
+        } else {
+            let sum = has_counts.then(|| self.sum_of_row(row)).transpose()?;
+            (0..self.read.len())
+                .try_for_each(|place| self.count_cell(row, self.read[place], sum))?;
         }
         total.map_or(Ok(()), |at| self.check_total(row, at))
     }
@@ -169,12 +166,14 @@ impl<'a> Follower<'a> {
     /// A number in no column of the table is an error, except in a plain list.
     fn count_outside(&mut self, row: &FileRow) -> Result<(), BadCell> {
         for (at, cell) in row.filled().filter(|(_, cell)| cell.is_number()) {
-            let is_inside = self.reading.roles.get(at).is_some_and(|role| {
-                let is_empty =
-                    matches!(self.table.columns[at].holds, Holds::Nothing | Holds::Strays);
-                *role != Role::Skip || self.is_stated || !is_empty
-            });
-            if is_inside {
+            let is_stray =
+                || matches!(self.table.columns[at].holds, Holds::Nothing | Holds::Strays);
+            if self
+                .reading
+                .roles
+                .get(at)
+                .is_some_and(|it| *it != Role::Skip || self.is_stated || !is_stray())
+            {
                 continue;
             }
             if self.is_stated || !self.is_plain_list {
@@ -185,40 +184,32 @@ impl<'a> Follower<'a> {
         Ok(())
     }
 
-    fn count_counts(&mut self, row: &FileRow) -> Result<(), BadCell> {
-        let is_past_sums =
-            !self.reading.has(Role::Sum) && self.rows == self.dice.sum_count() as u64;
-        let is_total = |(at, group): (&usize, &Group)| {
-            row.cell(*at).whole() == Some(group.tally.rolls() as i64)
-        };
-        if is_past_sums && self.read.iter().zip(&self.tallies.groups).all(is_total) {
-            return Ok(());
+    /// Counts one cell: so many rolls of the row's `sum` if it has one, or else one roll.
+    fn count_cell(&mut self, row: &FileRow, at: usize, sum: Option<i64>) -> Result<(), BadCell> {
+        if row.cell(at).is_blank() {
+            // Where spaces part the cells, an empty one leaves no trace.
+            let is_short = self.reading.is_across || (2..=at).contains(&row.cells.len());
+            let is_lost = row.spaced && is_short && sum.is_some();
+            return if is_lost { Err(BadCell(at, msg!("tally-short-row"))) } else { Ok(()) };
         }
-        let sum = self.sum_of_row(row)?;
-        self.rows += 1;
-        // Where spaces part the cells, an empty one leaves no trace.
-        let is_short =
-            self.reading.is_across || (2..self.table.columns.len()).contains(&row.cells.len());
-        if let Some(at) =
-            self.read.iter().find(|at| row.spaced && is_short && row.cell(**at).is_blank())
-        {
-            return Err(BadCell(*at, msg!("tally-short-row")));
-        }
-        for place in 0..self.read.len() {
-            let at = self.read[place];
-            if !row.cell(at).is_blank() {
-                let count = row.whole(at)?;
-                let negative = |_| BadCell(at, msg!("tally-negative", count = count));
-                self.add(at, sum, count.try_into().map_err(negative)?)?;
-            }
-        }
-        Ok(())
+        let number = row.whole(at)?;
+        let Some(sum) = sum else { return self.add(at, number, 1) };
+        let negative = |_| BadCell(at, msg!("tally-negative", count = number));
+        self.add(at, sum, number.try_into().map_err(negative)?)
+    }
+
+    /// Whether the row only adds up counts that have no sums beside them.
+    fn is_row_of_totals(&self, row: &FileRow) -> bool {
+        let rolls = self.tallies.groups.iter().map(|group| Some(group.tally.rolls() as i64));
+        self.rows == self.dice.sum_count() as u64
+            && self.read.iter().map(|at| row.cell(*at).whole()).eq(rolls)
     }
 
     /// The sum that a row of counts is for.
     fn sum_of_row(&mut self, row: &FileRow) -> Result<i64, BadCell> {
         let Some(at) = self.reading.with(Role::Sum).next() else {
             let place = self.first_count.map_or(self.rows, |first| row.line.saturating_sub(first));
+            self.rows += 1;
             let sum = self.dice.step(self.dice.lowest(), place as isize);
             let is_possible = place < self.dice.sum_count() as u64;
             return is_possible.then_some(sum).ok_or_else(|| BadCell(0, one_count_each(self.dice)));
@@ -238,10 +229,10 @@ impl<'a> Follower<'a> {
             return Ok(());
         }
         let column = &self.table.columns[at];
-        let why = if self.reading.has(Role::Die) {
-            let mut faces: Vec<&Datum> = self.read.iter().map(|at| row.cell(*at)).collect();
-            let (count, last) = (faces.len(), faces.pop().unwrap_or(&Datum::Blank));
-            let faces = listed(faces);
+        let why = if let (true, [faces @ .., last]) = (self.reading.has(Role::Die), &self.read[..])
+        {
+            let (count, faces) = (self.read.len(), listed(faces.iter().map(|at| row.cell(*at))));
+            let last = row.cell(*last);
             msg!(
                 "tally-faces-make",
                 count = count,
@@ -277,7 +268,7 @@ impl<'a> Follower<'a> {
 
     fn finish(&mut self, source: &Source) -> Result<Tallied, ReadError> {
         let mut tallies = std::mem::take(&mut self.tallies);
-        let left_out = self.notes.check(&tallies, self.only)?;
+        let remarks = self.notes.check(&tallies, self.only)?;
         let is_whole = self.first_count.is_some() || self.rows == self.dice.sum_count() as u64;
         if self.reading.has(Role::Count) && !self.reading.has(Role::Sum) && !is_whole {
             Err(one_count_each(self.dice))?;
@@ -292,7 +283,7 @@ impl<'a> Follower<'a> {
         if self.rolls == 0 {
             Err(msg!("tally-no-rolls"))?;
         }
-        let account = account(source, self.table, self.reading, &tallies, left_out);
+        let account = account(self, source, &tallies, &remarks);
         Ok(Tallied { tallies, reading: self.reading.clone(), account })
     }
 }

@@ -32,7 +32,7 @@ pub fn split(label: &str) -> Option<(i64, String)> {
 /// What the number in such a label is. `3 times` is a count, but `Count of 3` names a sum.
 pub fn clue(wording: &str) -> Clue {
     // An ending `s` was dropped, so that `1 time` and `2 times` are worded alike.
-    match Clue::of(&wording.replace("time", "times").replace('#', "")) {
+    match Clue::of(&wording.replace("time", "times").replace("head", "heads").replace('#', "")) {
         Clue::Count | Clue::Number if wording.starts_with('_') => Clue::Count,
         Clue::Count | Clue::Total => Clue::Sum,
         Clue::Number | Clue::OneRoll => Clue::Index,

@@ -31,7 +31,7 @@ use std::{
     path::Path,
 };
 
-use self::cell::FileRow;
+use self::{cell::FileRow, table::FileTable};
 pub use self::{
     clue::Clue,
     reading::{Layout, Reading, Role},
@@ -158,14 +158,11 @@ impl Source {
     /// The heading and the first cells of each column that `reading` gives a role.
     pub fn first_cells(&self, reading: &Reading) -> Vec<Vec<String>> {
         let tables = choose::tables(self, reading.last_line).unwrap_or_default();
-        let table = tables.iter().filter(|table| table.is_across() == reading.is_across);
-        let columns =
-            table.flat_map(|table| table.columns.iter().map(move |column| (table, column)));
-        let cells = columns.map(|(table, column)| {
-            let rows = table.header.iter().chain(&table.body).take(LISTED);
-            rows.map(|row| row.cell(column.at).quoted()).collect()
-        });
-        cells.collect()
+        let table = tables.into_iter().find(|table| table.is_across() == reading.is_across);
+        let Some(FileTable { header, body, columns, .. }) = table else { return Vec::new() };
+        let cells =
+            |at| header.iter().chain(&body).take(LISTED).map(|row| row.cell(at).quoted()).collect();
+        (0..columns.len()).map(cells).collect()
     }
 
     /// Hands over each row up to `last_line`, an empty one perhaps too.

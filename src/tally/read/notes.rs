@@ -19,15 +19,6 @@ const MOST_NOTES: usize = 200;
 /// A lone word of no more bytes than this is more likely a mistyped number than a remark.
 const LONGEST_SLIP: usize = 9;
 
-/// What the notes turned out to be.
-pub struct LeftOut {
-    pub has_totals: bool,
-    /// Remarks, means and the like.
-    pub lines: Vec<u64>,
-    /// The line of the last row of data.
-    pub last_line: u64,
-}
-
 pub struct Notes<'a> {
     table: &'a FileTable,
     reading: &'a Reading,
@@ -37,8 +28,9 @@ pub struct Notes<'a> {
     /// The rows that call themselves totals, which may stand anywhere.
     totals: Vec<FileRow>,
     /// The other notes since the last row of data.
-    remarks: Vec<FileRow>,
-    last_line: u64,
+    pub remarks: Vec<FileRow>,
+    /// The line of the last row of data.
+    pub last_line: u64,
     /// The last line before a break in the data, and how many rows came in one run up to it.
     last_break: (u64, usize),
     rows_since_break: usize,
@@ -65,17 +57,12 @@ impl<'a> Notes<'a> {
 
     /// Keeps the row if it may be a note, and tells whether it did.
     pub fn keep(&mut self, row: &FileRow) -> bool {
-        let has_room = self.totals.len() + self.remarks.len() < MOST_NOTES;
-        let is_kept = has_room && (row.is_summary() || self.lacks_number(row));
+        let is_kept = self.len() < MOST_NOTES && (row.is_summary() || self.lacks_number(row));
         if is_kept {
             let is_total = row.cells.iter().take(self.key + 1).any(|c| c.clue() == Clue::Total);
             if is_total { &mut self.totals } else { &mut self.remarks }.push(row.clone());
         }
         is_kept
-    }
-
-    pub fn take_remarks(&mut self) -> Vec<FileRow> {
-        mem::take(&mut self.remarks)
     }
 
     /// Whether the row is labelled `Max` or `Min`, or has no number where all the others are numbered.
@@ -125,23 +112,27 @@ impl<'a> Notes<'a> {
         }
     }
 
-    /// Accounts for every number in the notes. A whole table's totals say nothing of `only` one
-    /// of its groups.
-    pub fn check(&self, tallies: &Tallies, only: Option<&str>) -> Result<LeftOut, ReadError> {
-        let Self { table, reading, last_line, .. } = *self;
-        let together = tallies.together();
+    /// Accounts for every number in the notes, and gives the lines of those that are not totals. A
+    /// whole table's totals say nothing of `only` one of its groups.
+    pub fn check(&self, tallies: &Tallies, only: Option<&str>) -> Result<Vec<u64>, ReadError> {
+        let (table, reading, together) = (self.table, self.reading, tallies.together());
+        // A total counts the rolls. Under a list it may add them up instead.
+        let totals_of = |tally: &Tally| {
+            let points = tally.counts().map(|(sum, count)| i128::from(sum) * i128::from(count));
+            [Some(tally.rolls().into()), (!self.is_table).then(|| points.sum())]
+        };
         let all = tallies.groups.iter().map(|group| &group.tally).chain([&together]);
-        let totals: HashSet<i128> = all.flat_map(|tally| self.totals_of(tally)).collect();
-        let mut left_out =
-            LeftOut { has_totals: reading.has(Role::Total), lines: Vec::new(), last_line };
-        let notes = self.totals.iter().chain(&self.remarks);
-        for row in notes.filter(|row| only.is_none() || !row.is_summary()) {
-            let mut has_totals = false;
-            for (at, cell) in row.filled() {
-                let is_read = !matches!(reading.roles.get(at), Some(Role::Skip | Role::Die));
-                let Some(number) = cell.whole().filter(|_| is_read) else { continue };
+        let totals: HashSet<i128> = all.flat_map(totals_of).flatten().collect();
+        let is_read = |at: &usize| !matches!(reading.roles.get(*at), Some(Role::Skip | Role::Die));
+        let (notes, mut lines) = (self.totals.iter().chain(&self.remarks), Vec::new());
+        for row in notes {
+            let numbers = (0..row.cells.len())
+                .filter(|at| is_read(at) && (only.is_none() || !row.is_summary()))
+                .filter_map(|at| Some((at, row.cell(at).whole()?)));
+            let (right, wrong): (Vec<_>, Vec<_>) =
+                numbers.partition(|it| totals.contains(&it.1.into()));
+            for (at, number) in wrong {
                 match row.first().clue() {
-                    _ if totals.contains(&number.into()) => has_totals = true,
                     Clue::Total | Clue::Sum => {
                         let place = reading.with(Role::Count).position(|count| count == at);
                         let own = place.filter(|_| !reading.has(Role::Group));
@@ -149,23 +140,16 @@ impl<'a> Notes<'a> {
                         let why = msg!("tally-total", added = added, total = number);
                         return Err(table.error(row, BadCell(at, why)));
                     }
-                    Clue::Statistic => {}
-                    _ if number == 0 => {}
+                    clue if clue == Clue::Statistic || number == 0 => {}
                     _ => _ = row.whole(self.key).map_err(|bad| table.error(row, bad))?,
                 }
             }
-            left_out.has_totals |= has_totals;
-            if !has_totals && !reading.is_across {
-                left_out.lines.push(row.line);
-            }
+            lines.extend(right.is_empty().then_some(row.line));
         }
-        Ok(left_out)
+        Ok(lines)
     }
 
-    /// A total counts the rolls. Under a list it may add them up instead.
-    fn totals_of(&self, tally: &Tally) -> [i128; 2] {
-        let points = tally.counts().map(|(sum, count)| i128::from(sum) * i128::from(count));
-        let rolls = tally.rolls().into();
-        [rolls, if self.is_table { rolls } else { points.sum() }]
+    pub fn len(&self) -> usize {
+        self.totals.len() + self.remarks.len()
     }
 }

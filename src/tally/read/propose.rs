@@ -86,14 +86,12 @@ fn sum_columns<'a>(table: &'a FileTable, dice: &Distribution) -> Vec<&'a FileCol
     let mut columns: Vec<&FileColumn> = table.columns.iter().collect();
     columns.retain(|column| matches!(column.holds, Holds::Numbers | Holds::Labels));
     columns.retain(|column| !matches!(column.clue, Clue::Count | Clue::Index | Clue::Group));
-    let leading = if columns.first().is_some_and(|first| first.numbers_rows(2)) { 2 } else { 1 };
-    let likely = columns.iter().enumerate().filter(|(place, column)| {
-        *place < leading
-            || column.clue == Clue::Sum
-            || columns.len() == 2
-            || lists_sums(column, dice)
-    });
-    likely.map(|(_, column)| *column).take(MOST_TRIED).collect()
+    let is_numbered = columns.first().is_some_and(|first| first.numbers_rows(2));
+    let leading = if is_numbered || columns.len() == 2 { 2 } else { 1 };
+    let is_likely = |(place, it): &(usize, &FileColumn)| {
+        *place < leading || it.clue == Clue::Sum || lists_sums(it, dice)
+    };
+    columns.into_iter().enumerate().filter(is_likely).map(|it| it.1).take(MOST_TRIED).collect()
 }
 
 /// What speaks for `sums` having counts beside it.
@@ -132,10 +130,8 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
         Some(luck) if luck < LUCK && !may_number => (Rank::Shown, None),
         Some(luck) if luck < LUCK || is_complete => (Rank::Possible, None),
         _ if is_log || (table.is_across() && luck > Some(0.1)) => (Rank::Offer, None),
-        Some(_)
-            if is_first
-                && (has_groups || (no_rolls > 1 && counts.columns.len() < table.rows())) =>
-        {
+        Some(_) if is_first && has_groups => (Rank::Possible, None),
+        Some(_) if is_first && no_rolls > 1 && counts.columns.len() < table.rows() => {
             (Rank::Possible, None)
         }
         Some(..0.1) if no_rolls > 0 => (Rank::Possible, None),

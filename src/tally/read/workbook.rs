@@ -120,15 +120,11 @@ fn cell(data: &Data) -> Datum {
         Data::Float(number) => Datum::float(*number, number.to_string()),
         Data::String(text) => Datum::parse(&text.chars().take(200).collect::<String>(), false),
         // A date is stored as a number, but is none.
-        Data::DateTime(moment) => Datum::Text(match moment.to_ymd_hms_milli() {
-            (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}").into(),
-            (.., hour, minute, _, _) if moment.as_f64() < 1.0 => {
-                format!("{hour}:{minute:02}").into()
-            }
-            (year, month, day, hour, minute, ..) => {
-                format!("{year}-{month:02}-{day:02} {hour}:{minute:02}").into()
-            }
-        }),
+        Data::DateTime(moment) => {
+            let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+            let text = format!("{year}-{month:02}-{day:02} {hour}:{minute:02}");
+            Datum::Text(text.trim_end_matches(" 0:00").into())
+        }
         other => Datum::Text(other.to_string().into()),
     }
 }

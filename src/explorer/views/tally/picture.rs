@@ -134,7 +134,14 @@ impl TallyView {
                 span(t!(wording, "entry-block", count = block.lines().count()), PLAIN)
             }
             Some(Destination::Cell(cell)) => match cell.listed_typos() {
-                None => span(t!(wording, "cells-invitation", sum = session.sum()), PLAIN),
+                None => span(
+                    t!(
+                        wording,
+                        "cells-invitation",
+                        sum = t!(wording, "named-sum", sum = session.sum())
+                    ),
+                    PLAIN,
+                ),
                 Some(typos) => span(t!(wording, "entry-refused", lines = typos), BAD),
             },
             Some(Destination::Calls(calls)) => match (&calls.refused[..], &calls.recent[..]) {
