@@ -1,6 +1,6 @@
 //! The simplest things that can be said of a roll.
 
-use super::{Decimal, Deviation, Event, Sign, Test};
+use super::{Decimal, Deviation, Event, Sign, Test, coins::Coins};
 use crate::{
     dice::{Pool, SumRange},
     language::Counted,
@@ -128,7 +128,9 @@ impl Atom {
                 let [two, three] = [2, 3].map(|dice| Event::from(Self::Alike(dice)));
                 Some(vec![two.clone(), Event::And(vec![two, !three]), Self::Same.into()])
             }
-            Self::Is(Subject::Count(HowMany::Bare(dice)), test) if pool.dice() as i64 > *dice => {
+            Self::Is(Subject::Count(HowMany::Bare(dice)), test)
+                if Coins::of(pool).tested_by(test) as i64 > *dice =>
+            {
                 let exactly = HowMany::Range(SumRange::Exactly(*dice));
                 Some(vec![count(exactly, test), count(HowMany::at_least(*dice), test)])
             }

@@ -7,7 +7,9 @@ use std::{cmp::Ordering, collections::BTreeMap, ops::RangeInclusive};
 
 use dashu_int::IBig;
 
-use super::{Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict};
+use super::{
+    Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict, coins::Coins,
+};
 use crate::{
     dice::{MAX_SUM, Pool, SumRange},
     distribution::{moments::Moments, normal},
@@ -18,6 +20,7 @@ use crate::{
 pub(crate) struct Criteria {
     event: Event<Criterion>,
     given: Option<Event<Criterion>>,
+    coins: Coins,
 }
 
 #[derive(Clone)]
@@ -45,14 +48,18 @@ pub(super) enum Criterion {
 pub(super) struct CountedDice {
     /// The one die that is looked at, if not every die is.
     pub only: Option<Position>,
+    /// Whether coins are looked at, and not dice.
+    of_coins: bool,
     pub test: Test,
     pub passing: bool,
 }
 
 impl CountedDice {
     /// Whether a die that shows `face` is counted. Its `position` is None unless it is named.
-    pub fn includes(&self, position: Option<Position>, face: i64) -> bool {
-        (self.only.is_none() || self.only == position) && self.test.passes(face) == self.passing
+    pub fn includes(&self, position: Option<Position>, is_coin: bool, face: i64) -> bool {
+        (self.only.is_none() || self.only == position)
+            && self.of_coins == is_coin
+            && self.test.passes(face) == self.passing
     }
 }
 
@@ -69,13 +76,14 @@ impl Criteria {
         pool: &Pool,
         moments: impl Fn() -> Option<&'a Moments>,
     ) -> Result<Self, Refusal> {
+        let coins = Coins::of(pool);
         let applied =
-            |event: &Event| event.try_map(&|atom| criterion(atom.clone(), pool, &moments));
-        Ok(Self { event: applied(event)?, given: given.map(applied).transpose()? })
+            |event: &Event| event.try_map(&|atom| criterion(atom.clone(), pool, &coins, &moments));
+        Ok(Self { event: applied(event)?, given: given.map(applied).transpose()?, coins })
     }
 
     pub fn of_range(sums: SumRange) -> Self {
-        Self { event: Criterion::Sum(Test::In(sums)).into(), given: None }
+        Self { event: Criterion::Sum(Test::In(sums)).into(), given: None, coins: Coins::default() }
     }
 
     /// The sums, if one range of them is all that is asked about.
@@ -112,7 +120,11 @@ impl Criteria {
             Criterion::Sum(test) => test.passes(sum),
             Criterion::Count { dice, wanted, .. } => {
                 let counted = faces.iter().enumerate().filter(|&(index, &face)| {
-                    dice.includes(dice.only.filter(|only| only.index() == index), face)
+                    dice.includes(
+                        dice.only.filter(|only| only.index() == index),
+                        self.coins.is_coin(index),
+                        face,
+                    )
                 });
                 wanted.contains(&(counted.count() as u64))
             }
@@ -133,9 +145,13 @@ fn most_alike(faces: &[i64]) -> u64 {
 fn criterion<'a>(
     atom: Atom,
     pool: &Pool,
+    coins: &Coins,
     moments: &impl Fn() -> Option<&'a Moments>,
 ) -> Result<Event<Criterion>, Refusal> {
+    coins.check(&atom)?;
     let dice = pool.dice();
+    let counted =
+        |only, test| CountedDice { only, of_coins: coins.take(&test), test, passing: true };
     let sums = |range| Criterion::Sum(Test::In(range));
     let thrown = |position: Position| match (position.index() as u64) < dice {
         true => Ok(position),
@@ -158,8 +174,11 @@ fn criterion<'a>(
         Atom::Is(Subject::Sum | Subject::Named(_), test) | Atom::SumOrFace(test) => {
             Criterion::Sum(test)
         }
-        Atom::Is(Subject::Die(position), test) => count(Some(thrown(position)?), test, 1..=1, 1),
+        Atom::Is(Subject::Die(position), test) => {
+            count(counted(Some(thrown(position)?), test), 1..=1, 1)
+        }
         Atom::Is(Subject::Count(how_many), test) => {
+            let dice = coins.tested_by(&test);
             let passing = match how_many {
                 HowMany::Range(range) => range.sums(),
                 HowMany::Bare(named) if named.unsigned_abs() > dice => {
@@ -167,7 +186,7 @@ fn criterion<'a>(
                 }
                 HowMany::All | HowMany::Bare(_) => dice as i64..=dice as i64,
             };
-            count(None, test, passing, dice)
+            count(counted(None, test), passing, dice)
         }
         Atom::Average(range) => {
             sums(sums_for_average(range, pool.averaged_dice().ok_or(Refusal::NoAverage)?))
@@ -181,7 +200,8 @@ fn criterion<'a>(
         }
         Atom::OneEach(_) if dice != 2 => return Err(Refusal::NotTwoDice),
         Atom::OneEach([one, other]) => {
-            let passes = |position, test| Event::Atom(count(Some(position), test, 1..=1, 1));
+            let passes =
+                |position, test| Event::Atom(count(counted(Some(position), test), 1..=1, 1));
             let in_order = |first, second| {
                 Event::And(vec![passes(Position::First, first), passes(Position::Second, second)])
             };
@@ -208,11 +228,11 @@ fn all_added(pool: &Pool) -> String {
     terms.collect::<Vec<_>>().join("+")
 }
 
-/// That the number of `dice` dice that pass `test` is in the range `passing`.
+/// That of so many `dice`, the number that are `counted` is in the range `passing`.
 ///
 /// The dice that fail say as much as those that pass, so whichever decide sooner are counted.
 /// For `all`, one die that fails is enough.
-fn count(only: Option<Position>, test: Test, passing: RangeInclusive<i64>, dice: u64) -> Criterion {
+fn count(counted: CountedDice, passing: RangeInclusive<i64>, dice: u64) -> Criterion {
     let (least, most) = (*passing.start().max(&0), *passing.end().min(&(dice as i64)));
     if least > most {
         return Criterion::Sum(Test::In(NO_SUM));
@@ -224,7 +244,7 @@ fn count(only: Option<Position>, test: Test, passing: RangeInclusive<i64>, dice:
     };
     let counts_passing = cap(&passing) <= cap(&failing);
     let wanted = if counts_passing { passing } else { failing };
-    let dice = CountedDice { only, test, passing: counts_passing };
+    let dice = CountedDice { passing: counts_passing, ..counted };
     Criterion::Count { dice, cap: cap(&wanted), wanted }
 }
 

@@ -11,6 +11,7 @@ mod answer;
 mod atom;
 mod central;
 mod chance;
+mod coins;
 mod cost;
 mod criteria;
 mod decimal;

@@ -1,7 +1,7 @@
 //! Questions that suit some dice, and ways to go on from one, for someone who has read nothing.
 
 use super::{Atom, Deviation, Event, HowMany, Position, Question, Side, Sign, Subject, Test};
-use crate::dice::{Pool, SumRange};
+use crate::dice::{DieKind, Pool, SumRange};
 
 /// From so many dice on, the shape of the sum is of more interest than their faces.
 const MANY_DICE: u64 = 8;
@@ -46,8 +46,12 @@ fn about_faces(pool: &Pool) -> Vec<Event> {
     if pool.dice() < 2 || pool.explodes() {
         return Vec::new();
     }
-    let highest = Test::In(SumRange::Exactly(pool.first().shown().highest()));
-    let alike = if pool.dice() == 2 { Atom::Same } else { Atom::Alike(2) };
+    let is_coin = pool.first().die.kind() == DieKind::Coin;
+    let highest = match is_coin {
+        true => Test::Heads,
+        false => Test::In(SumRange::Exactly(pool.first().shown().highest())),
+    };
+    let alike = if pool.dice() == 2 || is_coin { Atom::Same } else { Atom::Alike(2) };
     vec![
         Event::is(Subject::Count(HowMany::ANY), highest.clone()),
         alike.into(),

@@ -1,6 +1,6 @@
 //! The tests that can be put to a whole number, and the signs that compare two.
 
-use std::fmt;
+use strum::{Display, EnumString};
 
 use super::Event;
 use crate::dice::{Die, Pool, SumRange};
@@ -20,6 +20,9 @@ pub(crate) enum Test {
     Multiple(i64),
     /// A positive factor of a number above 0.
     Factor(i64),
+    /// These two are put only to coins, where heads counts 1.
+    Heads,
+    Tails,
     /// Tests that are not joined themselves, as in `both are 5 or 6`.
     Joined(Box<Event<Self>>),
 }
@@ -37,6 +40,8 @@ impl Test {
             Self::Joined(ref tests) => tests.holds(&|test| test.passes(number)),
             Self::In(range) => range.sums().contains(&number),
             Self::Not(other) => number != other,
+            Self::Heads => number == 1,
+            Self::Tails => number == 0,
             Self::Even => number % 2 == 0,
             Self::Odd => number % 2 != 0,
             Self::Prime => u64::try_from(number).is_ok_and(is_prime),
@@ -44,6 +49,13 @@ impl Test {
             Self::Square => number.checked_isqrt().is_some_and(|root| root * root == number),
             Self::Multiple(of) => number % of == 0,
             Self::Factor(of) => number > 0 && of % number == 0,
+        }
+    }
+
+    pub(crate) fn is_of_coins(&self) -> bool {
+        match self {
+            Self::Joined(tests) => tests.atoms().into_iter().any(Self::is_of_coins),
+            _ => matches!(self, Self::Heads | Self::Tails),
         }
     }
 
@@ -77,6 +89,8 @@ impl Test {
             Self::In(SumRange::Above(number)) => Self::In(SumRange::AtMost(number)),
             Self::In(SumRange::Below(number)) => Self::In(SumRange::AtLeast(number)),
             Self::Not(number) => Self::In(SumRange::Exactly(number)),
+            Self::Heads => Self::Tails,
+            Self::Tails => Self::Heads,
             Self::Even => Self::Odd,
             Self::Odd => Self::Even,
             Self::In(SumRange::Between(..) | SumRange::Inside(_))
@@ -90,13 +104,19 @@ impl Test {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 pub(crate) enum Sign {
+    #[strum(serialize = "=")]
     Equal,
+    #[strum(serialize = "!=")]
     Unequal,
+    #[strum(serialize = ">=")]
     AtLeast,
+    #[strum(serialize = "<=")]
     AtMost,
+    #[strum(serialize = ">")]
     Above,
+    #[strum(serialize = "<")]
     Below,
 }
 
@@ -154,19 +174,6 @@ impl Sign {
             Self::Below => Self::AtMost,
             Self::Equal | Self::Unequal | Self::AtLeast | Self::AtMost => self,
         }
-    }
-}
-
-impl fmt::Display for Sign {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Equal => "=",
-            Self::Unequal => "!=",
-            Self::AtLeast => ">=",
-            Self::AtMost => "<=",
-            Self::Above => ">",
-            Self::Below => "<",
-        })
     }
 }
 

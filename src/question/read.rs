@@ -27,6 +27,7 @@ impl Question {
     /// What `text` asks of dice that may be any of `pools`.
     pub fn read(text: &str, pools: &[&Pool]) -> Result<Self, Unread> {
         let mut found = parse::readings(text, pools)?;
+        found.iter_mut().for_each(|it| it.question = it.question.beside_coins(pools));
         found.sort_by_key(|reading| Reverse(reading.leaps));
 
         // Each reading as it was said, beside each thing that it could mean for these dice.
@@ -46,8 +47,12 @@ impl Question {
             _ if is_contradiction => msg!("question-contradiction"),
             Some(face) => msg!("question-no-such-face", face = face),
             _ if distinct(meant.clone(), pools).len() > 1 => msg!("question-several"),
-            _ if said[0].readings_for(pools).len() == 1 => return Ok(said[0].clone()),
-            _ => return Ok(meant[0].clone()),
+            _ => {
+                let is_plain = said[0].readings_for(pools).len() == 1;
+                return Ok(
+                    if is_plain { said[0] } else { &meant[0] }.with_heads_as_the_result(pools)
+                );
+            }
         };
         Err(Unread::offering(cause, &meant, pools))
     }
@@ -99,7 +104,7 @@ impl Question {
         let is_one_die = |pool: &&Pool| pool.as_die() == Some(pool.first().shown());
         let is_one_die = !pools.is_empty() && pools.iter().all(is_one_die);
         let are_two_dice = !pools.is_empty() && pools.iter().all(|pool| pool.dice() == 2);
-        self.replacing(|atom| match atom.clone() {
+        self.with_heads_as_the_result(pools).replacing(|atom| match atom.clone() {
             Atom::Is(Subject::Named(_), test) | Atom::SumOrFace(test) => {
                 Some(Event::is(Subject::Sum, test))
             }

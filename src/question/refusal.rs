@@ -20,6 +20,10 @@ pub(crate) enum Refusal {
     NoAverage,
     /// The question is about a product, say, and the dice make something else.
     NotCounted(Counted),
+    /// The question is about heads or tails, and no coin is thrown.
+    NoCoins,
+    /// The question takes a coin for a die, or a die for a coin.
+    CoinOrDie,
     /// The question names a die that is not thrown.
     NoSuchDie(Position),
     /// The question speaks of so many dice, and fewer are thrown.

@@ -155,6 +155,7 @@ fn contradict(tests: &[Test]) -> bool {
     let bounds = bounds(&Event::all_of(tests.iter().cloned().map(spread)));
     let is_narrow = bounds.end().saturating_sub(*bounds.start()) < MOST_TRIED;
     has([Test::Even, Test::Odd])
+        || has([Test::Heads, Test::Tails])
         || has([Test::Prime, Test::Composite])
         || (is_narrow && !bounds.into_iter().any(|it| tests.iter().all(|test| test.passes(it))))
 }

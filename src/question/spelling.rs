@@ -50,12 +50,7 @@ impl Speller {
     }
 
     fn event(&self, event: &Event) -> String {
-        let reaches = |atom: &Atom| match atom {
-            Atom::SumOrFace(_) | Atom::OneEach(_) => true,
-            // Chinese leaves out `dice`, so a bare count could begin `one 6 and one 5`.
-            Atom::Is(Subject::Count(HowMany::Bare(_)), _) => true,
-            _ => false,
-        };
+        let reaches = |atom: &Atom| matches!(atom, Atom::SumOrFace(_) | Atom::OneEach(_));
         self.logic(event, &|atom| self.atom(atom), &reaches)
     }
 
@@ -82,6 +77,10 @@ impl Speller {
     fn atom(&self, atom: &Atom) -> String {
         match atom {
             Atom::Is(Subject::Sum, test) if !self.names_sum => self.test(test),
+            Atom::Is(subject, test) if test.is_of_coins() => {
+                let coins = self.subject(*subject).replace("dice", "coins").replace("die", "coin");
+                self.is(&coins.replace("骰子", "硬币"), &self.test(test))
+            }
             Atom::Is(subject, test) => self.is(&self.subject(*subject), &self.test(test)),
             Atom::SumOrFace(test) => {
                 let test = match test {
@@ -125,6 +124,7 @@ impl Speller {
             Subject::Count(how_many) => return self.how_many(how_many),
             Subject::Sum if self.wording.counted == Counted::Sum => Counted::Sum,
             Subject::Sum => Counted::Result,
+            Subject::Named(Counted::Heads) => return self.pick("number of heads", "正面数").into(),
             Subject::Named(counted) => counted,
         };
         let chinese = match counted {
@@ -165,6 +165,8 @@ impl Speller {
         match test {
             Test::In(range) => self.range(*range),
             Test::Not(number) => format!("{}{number}", self.pick("!=", "不等于")),
+            Test::Heads => self.pick("heads", "正面").into(),
+            Test::Tails => self.pick("tails", "反面").into(),
             Test::Even => self.pick("even", "偶数").into(),
             Test::Odd => self.pick("odd", "奇数").into(),
             Test::Prime => self.pick("prime", "质数").into(),

@@ -78,6 +78,8 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
             let wording = Wording { counted: *counted, ..wording };
             t!(wording, "question-not-counted")
         }
+        Refusal::NoCoins => t!(wording, "question-no-coins"),
+        Refusal::CoinOrDie => t!(wording, "question-coin-or-die"),
         Refusal::NoAverage => t!(wording, "question-no-average"),
         Refusal::NoSuchDie(position) => {
             t!(wording, "question-no-such-die", die = die(*position, wording))
@@ -247,9 +249,10 @@ fn deviation(
     t!(wording, id, bound = bound, sigmas = sigmas, side = side)
 }
 
-/// Chooses between "a die shows 6" and "a die is even".
+/// Chooses between "a die shows 6", "a die is even" and "a coin shows heads".
 fn verb(test: &Test) -> &'static str {
     match test {
+        _ if test.is_of_coins() => "coin",
         Test::In(SumRange::Exactly(_) | SumRange::AtLeast(_) | SumRange::AtMost(_)) => "show",
         _ => "be",
     }
@@ -298,6 +301,8 @@ fn predicate(test: Test, wording: Wording) -> String {
             Event::Atom(test) => Some(predicate(test.clone(), wording)),
             _ => None,
         }),
+        Test::Heads => t!(wording, "test-heads"),
+        Test::Tails => t!(wording, "test-tails"),
         Test::Even => t!(wording, "test-even"),
         Test::Odd => t!(wording, "test-odd"),
         Test::Prime => t!(wording, "test-prime"),

@@ -23,7 +23,7 @@ fn no_command_calls_a_product_a_sum() {
         let printed = [
             "table d6*d6",
             "table d6*d6 --format markdown",
-            "prob d6*d6 --question 'sum odd'",
+            "prob d6*d6 --question 'result odd'",
             "compare d6*d6 d4*d8 --question 90%",
             "sweep d6*d6 --to 2 --question odd",
             "roll d6*d6 --times 50 --seed 1",

@@ -24,13 +24,15 @@ dice-are = { $count ->
         [1] { die-is }
        *[other] { several-dice-are }
     }
-die-is = die { $verb ->
-        [show] shows
-       *[be] is
+die-is = { $verb ->
+        [coin] coin shows
+        [show] die shows
+       *[be] die is
     }
-several-dice-are = dice { $verb ->
-        [show] show
-       *[be] are
+several-dice-are = { $verb ->
+        [coin] coins show
+        [show] dice show
+       *[be] dice are
     }
 event-die = the { $die } { die-is } { $test }
 event-one-die = one { die-is } { $test }
@@ -56,13 +58,17 @@ deviation-side = { $side ->
         [below] below
        *[either] from
     }
-event-alike = at least { $count } dice match
-event-not-alike = no { $count } dice match
+event-alike = at least { $count } { dice-or-coins } match
+event-not-alike = no { $count } { dice-or-coins } match
 event-note-dropped = {" "}(dropped dice count too)
-event-same = all the dice match
-event-not-same = some dice differ
-event-different = no two dice match
-event-not-different = some dice match
+event-same = all the { dice-or-coins } match
+event-not-same = some { dice-or-coins } differ
+event-different = no two { dice-or-coins } match
+event-not-different = some { dice-or-coins } match
+dice-or-coins = { $counted ->
+        [heads] coins
+       *[other] dice
+    }
 test-exactly = { $number }
 test-at-least = at least { $number }
 test-at-most = at most { $number }
@@ -74,6 +80,8 @@ test-multiple = a multiple of { $number }
 test-factor = a factor of { $number }
 test-composite = composite
 test-square = a square number
+test-heads = heads
+test-tails = tails
 test-even = even
 test-odd = odd
 test-prime = prime
@@ -146,6 +154,8 @@ question-vague = now ambiguous; ask { $spellings }
 
 question-impossible = the condition can't happen with these dice, so nothing has a chance given it
 question-not-counted = these dice don't give the { sum-noun }; write it in the dice, as in d6*d6, abs(d6-d6), 2d6kh1 or 5d10cs>=8
+question-no-coins = only coins have heads and tails; throw some, as in 3 coins or coin+d6
+question-coin-or-die = this takes a coin for a die, or a die for a coin; ask about each, as in first heads and second even
 question-no-average = only dice that are added up have an average; ask about the result instead, as in >=4
 question-no-such-die = there is no { $die } die; throw more dice
 question-not-two-dice = that speaks of two dice; for any other number, say how many pass each test, as in exactly one 6 and at least one odd

@@ -10,21 +10,27 @@ event-not = 非（{ $event }）
 event-sum = { sum }{ $test }
 event-sum-exactly = { sum }恰好为 { $number }
 event-sum-listed = { sum }为 { $sums }
-event-any = 有骰子的点数{ $test }
-event-none = 没有骰子的点数{ $test }
-event-all = 每个骰子的点数都{ $test }
-event-only-die = 骰子的点数{ $test }
-event-both = 两个骰子的点数都{ $test }
-event-count-all = { $count } 个骰子的点数都{ $test }
+event-any = 有{ die-is }{ $test }
+event-none = 没有{ die-is }{ $test }
+event-all = 每个{ die-is }都{ $test }
+event-only-die = { die-is }{ $test }
+event-both = 两{ dice-are }都{ $test }
+event-count-all = { $count } { dice-are }都{ $test }
 event-count-exactly = 恰有 { $count } { dice-are }{ $test }
 event-count-at-least = 至少有 { $count } { dice-are }{ $test }
 event-count-at-most = 至多有 { $count } { dice-are }{ $test }
 event-count-above = 多于 { $count } { dice-are }{ $test }
 event-count-below = 少于 { $count } { dice-are }{ $test }
-event-count-between = 有 { $low } 到 { $high } 个骰子的点数{ $test }
-dice-are = 个{ several-dice-are }
-die-is = 骰子的点数
-several-dice-are = 骰子的点数
+event-count-between = 有 { $low } 到 { $high } { dice-are }{ $test }
+dice-are = { $verb ->
+        [coin] 枚
+       *[other] 个
+    }{ several-dice-are }
+die-is = { $verb ->
+        [coin] 硬币
+       *[other] 骰子的点数
+    }
+several-dice-are = { die-is }
 event-die = { $die }{ die-is }{ $test }
 event-one-die = 一个{ die-is }{ $test }
 event-other-die = 另一个{ die-is }{ $test }
@@ -49,13 +55,17 @@ deviation-side = { $side ->
         [below] 比均值低
        *[either] 偏离均值
     }
-event-alike = 至少有 { $count } 个骰子点数相同
-event-not-alike = 没有 { $count } 个骰子点数相同
+event-alike = 至少有 { $count } 个{ dice-or-coins }相同
+event-not-alike = 没有 { $count } 个{ dice-or-coins }相同
 event-note-dropped = （舍弃的骰子也算在内）
-event-same = 点数全部相同
-event-not-same = 点数不全相同
-event-different = 点数互不相同
-event-not-different = 有骰子点数相同
+event-same = { dice-or-coins }全部相同
+event-not-same = { dice-or-coins }不全相同
+event-different = { dice-or-coins }互不相同
+event-not-different = 有{ dice-or-coins }相同
+dice-or-coins = { $counted ->
+        [heads] 硬币的正反
+       *[other] 点数
+    }
 test-exactly = 为 { $number }
 test-at-least = 至少为 { $number }
 test-at-most = 至多为 { $number }
@@ -67,6 +77,8 @@ test-multiple = 是 { $number } 的倍数
 test-factor = 是 { $number } 的约数
 test-composite = 是合数
 test-square = 是完全平方数
+test-heads = 正面朝上
+test-tails = 反面朝上
 test-even = 是偶数
 test-odd = 是奇数
 test-prime = 是质数
@@ -133,6 +145,8 @@ question-vague = 对这些骰子有歧义；请问 { $spellings }
 
 question-impossible = 这些骰子不可能满足该条件，条件概率没有定义
 question-not-counted = 这些骰子算的不是{ sum-noun }；请把它写在骰子里，如 d6*d6、abs(d6-d6)、2d6kh1 或 5d10cs>=8
+question-no-coins = 只有硬币才有正反面；请抛硬币，如 3枚硬币 或 coin+d6
+question-coin-or-die = 这句话把硬币和骰子混为一谈；请分别询问，如 第一个正面 且 第二个是偶数
 question-no-average = 只有相加的骰子才有平均数；请改问结果，如 >=4
 question-no-such-die = 没有{ $die }骰子；请多掷几个
 question-not-two-dice = 这句话说的是两个骰子；骰子数不同时，请说明各有几个，如“恰有一个6且至少有一个奇数”

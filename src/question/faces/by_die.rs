@@ -55,7 +55,7 @@ impl Dealer<'_> {
         for (face, weight) in group.shown().faces() {
             let added =
                 self.packing.as_ref().map_or(0, |it| it.added(seat.group, group, face, 0..1));
-            let class = classes.entry(self.watch.marks(seat.position, face)).or_default();
+            let class = classes.entry(self.watch.marks(seat, face)).or_default();
             *class.entry((added - least) as usize).or_default() += weight;
         }
         classes

@@ -96,7 +96,7 @@ impl Dealer<'_> {
         for (index, seat) in self.seats.iter().enumerate() {
             let is_apart = self.tells_faces_apart(seat);
             for (face, weight) in self.group_of(seat).shown().faces() {
-                let marks = self.watch.marks(seat.position, face);
+                let marks = self.watch.marks(seat, face);
                 let new = Deal {
                     face,
                     seat: index,

@@ -144,8 +144,7 @@ impl Dealer<'_> {
             return self.faces(seat).min((self.watch.counters.len() as f64).exp2());
         }
         let faces = self.group_of(seat).shown().faces();
-        faces.map(|(face, _)| self.watch.marks(seat.position, face)).collect::<BTreeSet<_>>().len()
-            as f64
+        faces.map(|(face, _)| self.watch.marks(seat, face)).collect::<BTreeSet<_>>().len() as f64
     }
 
     /// About how many different facts are not settled.

@@ -1,6 +1,7 @@
 //! What a question needs to know about the faces of a roll: a few small numbers, however many dice
 //! there are.
 
+use super::Seat;
 use crate::question::{
     Position,
     criteria::{CountedDice, Criteria, Criterion},
@@ -80,9 +81,13 @@ impl Watch {
         self.same && self.alike == 0 && self.counters.is_empty() && self.compared.is_empty()
     }
 
-    /// The counters that count `face` on a die, whose `position` is None unless it is named.
-    pub fn marks(&self, position: Option<Position>, face: i64) -> Marks {
-        let counts = self.counters.iter().rev().map(|it| it.dice.includes(position, face));
+    /// The counters that count `face` on the dice of `seat`.
+    pub fn marks(&self, seat: &Seat, face: i64) -> Marks {
+        let counts = self
+            .counters
+            .iter()
+            .rev()
+            .map(|it| it.dice.includes(seat.position, seat.is_coin, face));
         counts.fold(0, |marks, counts| marks << 1 | Marks::from(counts))
     }
 

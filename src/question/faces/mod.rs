@@ -21,7 +21,7 @@ use self::{
     facts::{Facts, Watch},
     totals::Packing,
 };
-use super::{Position, Refusal, Verdict, criteria::Criteria, ways::Ways};
+use super::{Position, Refusal, Verdict, coins::are_coins, criteria::Criteria, ways::Ways};
 use crate::{
     count::{Halt, Stop, cost::Cost},
     dice::{DiceGroup, Pool},
@@ -46,6 +46,7 @@ struct Seat {
     group: usize,
     dice: u64,
     position: Option<Position>,
+    is_coin: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -155,13 +156,13 @@ fn seats(groups: &[&DiceGroup], watch: &Watch) -> Vec<Seat> {
     let mut seats = Vec::new();
     for (group, &&DiceGroup { count, .. }) in groups.iter().enumerate() {
         let own = positions.by_ref().take(count.try_into().unwrap_or(usize::MAX));
-        let mut others = count;
+        let (mut others, is_coin) = (count, are_coins(groups[group]));
         for position in own.filter(|&position| watch.names(position)) {
-            seats.push(Seat { group, dice: 1, position: Some(position) });
+            seats.push(Seat { group, dice: 1, position: Some(position), is_coin });
             others -= 1;
         }
         if others > 0 {
-            seats.push(Seat { group, dice: others, position: None });
+            seats.push(Seat { group, dice: others, position: None, is_coin });
         }
     }
     seats

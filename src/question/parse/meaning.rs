@@ -127,7 +127,10 @@ impl<'a> Interpreter<'a> {
             ("thrown", &[N(dice)]) => self.expect_dice(dice.as_whole()?)?,
 
             ("is", [Value::Topic(topic), tests]) => Value::Event(self.is(topic, tests)?),
-            ("sum-or-face", [tests]) => Atom::SumOrFace(self.test(tests)?).into(),
+            ("sum-or-face", [tests]) => Atom::SumOrFace(
+                Some(self.test(tests)?).filter(|it| !it.is_of_coins()).ok_or(MISFIT)?,
+            )
+            .into(),
             ("one-each", [one, other]) => {
                 Atom::OneEach([self.test(one)?, self.test(other)?]).into()
             }
@@ -274,16 +277,10 @@ fn is_value(tests: &Event<Predicate>) -> bool {
     matches!(tests, Event::Atom(Predicate::Range(SumRange::<Decimal>::Exactly(_))))
 }
 
-/// The meanings that take no arguments.
+/// The meanings that take no arguments. Signs and names such as `product` stand for themselves.
 fn constant(name: &str) -> Option<Value> {
     let property = |test| Value::from(Predicate::Property(test));
     Some(match name {
-        "=" => Value::Sign(Sign::Equal),
-        "!=" => Value::Sign(Sign::Unequal),
-        ">=" => Value::Sign(Sign::AtLeast),
-        "<=" => Value::Sign(Sign::AtMost),
-        ">" => Value::Sign(Sign::Above),
-        "<" => Value::Sign(Sign::Below),
         "AND" => Value::Join(Join::And),
         "OR" => Value::Join(Join::Or),
         "COMMA" => Value::Join(Join::Comma),
@@ -292,12 +289,10 @@ fn constant(name: &str) -> Option<Value> {
         "prime" => property(Test::Prime),
         "composite" => property(Test::Composite),
         "square" => property(Test::Square),
+        "heads" => property(Test::Heads),
+        "tails" => property(Test::Tails),
+        "number-of-heads" => Subject::Named(Counted::Heads).into(),
         "result" => Subject::Sum.into(),
-        "sum" => Subject::Named(Counted::Sum).into(),
-        "product" => Subject::Named(Counted::Product).into(),
-        "difference" => Subject::Named(Counted::Difference).into(),
-        "highest" => Subject::Named(Counted::Highest).into(),
-        "successes" => Subject::Named(Counted::Successes).into(),
         "average" => Value::Topic(Topic::Average),
         "first" => Subject::Die(Position::First).into(),
         "second" => Subject::Die(Position::Second).into(),
@@ -308,6 +303,10 @@ fn constant(name: &str) -> Option<Value> {
         "same" => Atom::Same.into(),
         "different" => Atom::Different.into(),
         "doubles" => Atom::Doubles.into(),
-        _ => return None,
+        _ => name
+            .parse()
+            .map(Value::Sign)
+            .or(name.parse().map(|it| Subject::Named(it).into()))
+            .ok()?,
     })
 }

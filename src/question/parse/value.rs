@@ -89,6 +89,9 @@ fn subject_is(subject: Subject, tests: &Event<Predicate>) -> Meant<Event> {
         (Subject::Sum | Subject::Named(_), &Predicate::Deviation(deviation)) => {
             Ok(Atom::Deviation(deviation).into())
         }
+        (Subject::Sum | Subject::Named(_), Predicate::Property(it)) if it.is_of_coins() => {
+            Err(MISFIT)
+        }
         _ => Ok(Event::is(subject, predicate.test()?)),
     })
 }

@@ -59,7 +59,7 @@ fn simple_events() -> impl Strategy<Value = Event> {
     let sides = select(vec![Side::Either, Side::Either, Side::Above, Side::Below]);
     let subjects = prop_oneof![
         8 => Just(Subject::Sum),
-        1 => select(vec![Counted::Sum, Counted::Product, Counted::Highest, Counted::Successes]).prop_map(Subject::Named),
+        1 => select(vec![Counted::Sum, Counted::Product, Counted::Heads, Counted::Highest, Counted::Successes]).prop_map(Subject::Named),
         6 => positions().prop_map(Subject::Die),
         8 => select(vec![HowMany::ANY, HowMany::All, HowMany::NONE]).prop_map(Subject::Count),
         12 => ranges(0..5).prop_map(|range| Subject::Count(HowMany::Range(range))),
@@ -78,9 +78,12 @@ fn simple_events() -> impl Strategy<Value = Event> {
         1 => tests().prop_map(Atom::SumOrFace),
     ];
     prop_oneof![
-        3 => (subjects, tests()).prop_map(|(subject, test)| Event::is(subject, test)),
-        2 => atoms.prop_map(Event::Atom),
-    ]
+            1 => (subjects.clone(), select(vec![Test::Heads, Test::Tails])).prop_filter_map("a sum", |(subject, side)| {
+     matches!(subject, Subject::Die(_) | Subject::Count(_)).then(|| Event::is(subject, side))
+    }),
+            12 => (subjects, tests()).prop_map(|(subject, test)| Event::is(subject, test)),
+            8 => atoms.prop_map(Event::Atom),
+        ]
 }
 
 fn events() -> impl Strategy<Value = Event> {
@@ -107,7 +110,7 @@ pub(super) fn questions() -> impl Strategy<Value = Question> {
 /// Flat pools of every kind, and formulas, successes, rerolls and middles.
 pub(super) fn pools() -> impl Strategy<Value = Pool> {
     let others = "d6*d6 abs(d6-d6) max(2d4,d{0,7:2})-d3 5-2d4/2 (d4-3)*2d3kl1 4d6cs>=5-d2 \
-                  3d4kh2cs3 4d5dl1dh1 2d6ro1+d4min2 3d4rr2cs>=1 min(d3,d3,d3)+2d2";
+                  3d4kh2cs3 4d5dl1dh1 2d6ro1+d4min2 3d4rr2cs>=1 min(d3,d3,d3)+2d2 4coins B(3,0.3)";
     let others: Vec<Pool> = others.split(' ').map(pool).collect();
     prop_oneof![small_pools(), prop::sample::select(others)]
 }

@@ -1,7 +1,10 @@
 //! What can be read in several ways is asked about, and nothing is answered with another meaning.
 
 use super::*;
-use crate::language::{Language, Wording};
+use crate::{
+    language::{Language, Wording},
+    report::question::in_words,
+};
 
 fn offers(dice: &str, text: &str) -> Vec<String> {
     let why = Question::read(text, &[&pool(dice)]).expect_err(text);
@@ -80,6 +83,25 @@ fn a_vague_word_is_not_carried_over_to_more_dice() {
 }
 
 #[test]
+fn coins_are_echoed_as_heads_and_tails() {
+    for (dice, typed, english, chinese) in [
+        ("3 coins", "恰有2枚正面", "the number of heads is exactly 2", "正面数恰好为 2"),
+        ("3 coins", "at least two tails", "at least 2 coins show tails", "至少有 2 枚硬币反面朝上"),
+        (
+            "coin+d6",
+            "first heads and second even",
+            "the first coin shows heads and the second die is even",
+            "第一个硬币正面朝上 且 第二个骰子的点数是偶数",
+        ),
+    ] {
+        let question = Question::read(typed, &[&pool(dice)]).unwrap();
+        let words = [Language::English, Language::Chinese]
+            .map(|it| in_words(&question, Wording::new(it, false)));
+        assert_eq!(words, [english, chinese]);
+    }
+}
+
+#[test]
 fn a_long_list_is_answered_and_countless_readings_are_refused() {
     let listed: Vec<String> = (0..9_000).map(|sum| sum.to_string()).collect();
     let read = Question::read(&listed.join(", "), &[&pool("2d6")]).unwrap();
@@ -92,13 +114,22 @@ fn a_long_list_is_answered_and_countless_readings_are_refused() {
 
 #[test]
 fn every_way_to_go_on_can_be_typed() {
-    for dice in ["d6", "2d6", "3d8", "20d6", "d6*d6", "4d6kh3", "2d6!", "4dF"].map(pool) {
+    for dice in [
+        "d6", "2d6", "3d8", "20d6", "d6*d6", "4d6kh3", "2d6!", "4dF", "3 coins", "coin+d6",
+        "B(9,0.3)",
+    ]
+    .map(pool)
+    {
         for beginning in next::beginnings(&dice, 3) {
             let further = beginning.continuations(&dice, 3).into_iter().map(|next| next.whole);
             for question in further.chain([beginning.clone()]) {
                 for language in [Language::English, Language::Chinese] {
                     let spelling = question.spelled(Wording::new(language, false).about(&dice));
-                    assert!(Question::read(&spelling, &[&dice]).is_ok(), "{dice}: {spelling}");
+                    let is_offered = question.check(&dice).is_ok();
+                    assert!(
+                        !is_offered || Question::read(&spelling, &[&dice]).is_ok(),
+                        "{dice}: {spelling}"
+                    );
                 }
             }
         }
