@@ -46,6 +46,9 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
             true => Failure::input(t!(wording, "check-dice-first", path = excerpt(&args.dice))),
             false => failure,
         })?;
+    if pool.doubt().is_some() {
+        return Err(Failure::input(t!(wording, "no-outcomes")));
+    }
     let wording = wording.about(&pool);
     let truth = progress::counting(wording, || Distribution::of(&pool))?;
     let text = read(args.file.as_deref().filter(|&path| path != Path::new("-")), wording)?;

@@ -150,13 +150,13 @@ fn write_lesson(lesson: &Lesson, wording: Wording, out: &mut dyn Write) -> io::R
 
 fn list_lessons(wording: Wording, out: &mut dyn Write) -> io::Result<()> {
     let width = BUILT_IN.iter().map(|lesson| lesson.name.len()).max().unwrap_or(0);
-    for lesson in BUILT_IN {
-        writeln!(
-            out,
-            "{:width$}  {}",
-            lesson.name,
-            wording.plain(lesson.title().get(wording.language))
-        )?;
+    for lessons in BUILT_IN.chunk_by(|a, b| a.audience == b.audience) {
+        writeln!(out, "{}", t!(wording, lessons[0].audience))?;
+        for lesson in lessons {
+            let title = wording.plain(lesson.title().get(wording.language));
+            writeln!(out, "  {:width$}  {title}", lesson.name)?;
+        }
+        writeln!(out)?;
     }
-    writeln!(out, "\n{}\n{}", t!(wording, "lessons-open-with"), t!(wording, "lessons-your-own"))
+    writeln!(out, "{}\n{}", t!(wording, "lessons-open-with"), t!(wording, "lessons-your-own"))
 }

@@ -83,7 +83,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let Args { mode, axis, log, bell, poisson, qq, panels, size, .. } = *args;
         let counted: Vec<&Distribution> = counted.iter().map(Arc::as_ref).collect();
         let answers: Vec<&Answer> = answers.iter().collect();
-        let lenses = Lenses { mode, axis, log, bell, poisson, qq };
+        let lenses = Lenses { mode, axis, log, bell, poisson, qq, fractions: false };
         let chart = Chart { lenses, ..Chart::of(&counted, on_paper.about_all(&pools)) };
         let asked = question.as_ref().map(|question| (question, &answers[..]));
         let sheet_of_size = |size: Option<ChartSize>| {

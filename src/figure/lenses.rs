@@ -82,6 +82,8 @@ pub struct Lenses {
     pub mode: Mode,
     pub axis: Axis,
     pub log: bool,
+    /// Whether the table beside the picture has fractions, with E(X) and Var(X) under it.
+    pub fractions: bool,
     pub bell: bool,
     pub poisson: bool,
     /// Whether the Q–Q picture takes the place of the bars. The other lenses then do nothing to it.

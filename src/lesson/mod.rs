@@ -32,33 +32,26 @@ pub(crate) use self::{
 use crate::{distribution::Distribution, figure::lenses::Lenses, question::Question};
 
 macro_rules! built_in {
-    ($($name:literal),* $(,)?) => {
-        &[$(BuiltIn { name: $name, source: include_str!(concat!("../../assets/lessons/", $name, ".toml")) }),*]
+    ($($audience:literal: [$($name:literal),*]),* $(,)?) => {
+        &[$($(BuiltIn {
+            name: $name,
+            audience: $audience,
+            source: include_str!(concat!("../../assets/lessons/", $name, ".toml")),
+        }),*),*]
     };
 }
 
-/// The lessons in the binary, in teaching order.
+/// The lessons in the binary, by who they are for, and in teaching order.
 pub(crate) const BUILT_IN: &[BuiltIn] = built_in![
-    "seven",
-    "two-dice",
-    "race",
-    "fair",
-    "given",
-    "galileo",
-    "de-mere",
-    "recurrence",
-    "bugs",
-    "convolution",
-    "bell",
-    "any-die",
-    "normal",
-    "tails",
-    "average",
-    "odd-dice"
+    "for-school": ["seven", "two-dice", "race", "coins", "fair", "given", "fair-game", "galileo", "de-mere"],
+    "for-university": ["convolution", "bell", "any-die", "normal", "tails", "average", "odd-dice"],
+    "for-programming": ["recurrence", "bugs"],
 ];
 
 pub(crate) struct BuiltIn {
     pub name: &'static str,
+    /// The message that heads its part of the list.
+    pub audience: &'static str,
     pub source: &'static str,
 }
 

@@ -134,6 +134,7 @@ impl Draft {
             bell: fields.flag("bell")?,
             poisson: fields.flag("poisson")?,
             qq: fields.flag("qq")?,
+            fractions: fields.flag("fractions")?,
         };
         let hidden = fields.flag("hidden")?;
         let recurrence = RecurrenceSettings::read(&mut fields)?;

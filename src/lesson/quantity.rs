@@ -1,6 +1,7 @@
 //! The numbers that a blank can name, and how each is spelled.
 
 use dashu_int::UBig;
+use dashu_ratio::Relaxed;
 
 use super::error::Cause;
 use crate::{
@@ -92,6 +93,8 @@ pub const OF_THE_DICE: &[(&str, OfDice)] = &[
     ("peak", |dice, wording| words(Readout::Sum.modes(&dice.summary().modes, wording))),
     ("mean", |dice, _| words(number::brief(&dice.summary().moments.mean))),
     ("sd", |dice, _| words(number::brief(&dice.summary().sd))),
+    ("expectation", |dice, wording| moment(&dice.summary().moments.mean, dice, wording)),
+    ("variance", |dice, wording| moment(&dice.summary().moments.variance, dice, wording)),
     ("average-sd", |dice, _| {
         let divisor = dice.pool().averaged_dice().ok_or(msg!("no-average"))?;
         words(Readout::Average(divisor).statistic(&dice.summary().sd))
@@ -113,6 +116,11 @@ pub const OF_A_FIT: &[(&str, OfFit)] = &[
     ("p", |test, _| words(fit::p(test))),
     ("stray", |test, wording| words(fit::how_often(test, wording))),
 ];
+
+/// As a fraction, where there is an exact one.
+fn moment(value: &Relaxed, dice: &Distribution, wording: Wording) -> Filled {
+    words(number::fraction(value, dice.summary().moments.are_exact, LONGEST, wording))
+}
 
 fn outcomes(ways: &UBig, dice: &Distribution) -> Filled {
     unless_endless(dice.pool().is_endless(), count(ways.clone()))

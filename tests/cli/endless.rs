@@ -152,6 +152,7 @@ fn what_has_no_answer_is_refused() {
         ("stats d6! --quantile 100%", "no last sum"),
         ("prob d6! --question 100%", "no last sum"),
         ("prob d6! --exactly 7 --mod 5", "no number of ways"),
+        ("check d6! missing.txt", "give each explosion a depth"),
         ("stats d6!!!>=18", "a depth for each explosion"),
         ("stats d1000!>=2", "give each explosion a depth"),
         ("stats d{1:0.2,2:0.3,3:0.4}", "total 0.9, not 1; mend them, or write {1:2,2:3,3:4}"),

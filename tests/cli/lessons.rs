@@ -38,7 +38,8 @@ fn sections<'a>(page: &'a Document) -> [Vec<Node<'a, 'a>>; 2] {
 #[test]
 fn every_lesson_makes_one_self_contained_page_with_an_answer_for_each_blank() {
     let list = text("lesson");
-    let names = list.lines().map_while(|line| line.split_whitespace().next());
+    let names = list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    assert!(list.starts_with("For school") && names.clone().count() >= 18);
     for (name, language) in names.flat_map(|name| [(name, "en"), (name, "zh")]) {
         let html = worksheet(&format!("{name} --lang {language}"), "");
         assert!(

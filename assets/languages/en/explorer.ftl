@@ -255,6 +255,7 @@ choice-axis-fixed = Fixed: it drifts
 choice-axis-standardised = Standardised: it settles
 choice-axis-average = Per die: it narrows
 choice-log = Log scale
+choice-fractions = Fractions, with E(X) and Var(X)
 choice-copies = Copies, stacked
 choice-window = A sliding window
 choice-ways = Ways

@@ -1,6 +1,9 @@
 ## Finding a lesson
 
 lessons-open-with = Open one with: dicescope lesson NAME
+for-school = For school
+for-university = For university
+for-programming = For programmers
 lessons-your-own = Or your own file with: dicescope lesson FILE
 lesson-unknown = there is no lesson or file named ‘{ $name }’; the lessons are { $names }
 lesson-no-source = ‘{ $name }’ is not a built-in lesson, and --source prints only those: { $names }

@@ -242,6 +242,7 @@ choice-axis-fixed = 固定：看山丘平移
 choice-axis-standardised = 标准化：看形状稳定下来
 choice-axis-average = 每个骰子的平均：看它变窄
 choice-log = 对数刻度
+choice-fractions = 分布列：分数、E(X) 和 Var(X)
 choice-copies = 副本堆叠
 choice-window = 滑动窗口
 choice-ways = 方案数

@@ -3,6 +3,9 @@
 ## Finding a lesson
 
 lessons-open-with = 打开一课：dicescope lesson 名称
+for-school = 中小学
+for-university = 大学
+for-programming = 编程
 lessons-your-own = 打开自己写的课程：dicescope lesson 文件
 lesson-unknown = 没有名为 ‘{ $name }’ 的课程或文件；现有课程：{ $names }
 lesson-no-source = “{ $name }”不是内置课程，而 --source 只能输出内置课程：{ $names }

@@ -38,6 +38,7 @@ impl Menu {
         let built_in = BUILT_IN.iter().enumerate().map(|(index, lesson)| {
             let title = lesson.title().get(wording.language).into();
             MenuEntry {
+                group: t!(wording, lesson.audience),
                 name: lesson.name.into(),
                 ..MenuEntry::new(title, AfterOverlay::OpenLesson(index))
             }

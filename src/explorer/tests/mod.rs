@@ -8,6 +8,7 @@ mod look;
 mod numbers;
 mod pictures;
 mod saving;
+mod school;
 mod walk;
 
 use std::sync::Arc;

@@ -92,6 +92,8 @@ impl Exhibits {
             _ if setup.text_only => Some(Exhibit::Nothing),
             ViewId::Roll if setup.roll.running => Some(page.running(setup)),
             ViewId::Roll | ViewId::Tally => page.rolls(setup),
+            // The table of fractions is the task, so it is left to fill in.
+            ViewId::Shape if setup.lenses.fractions => page.exact(setup, true),
             _ => page.exact(setup, setup.hidden),
         };
         exhibit.unwrap_or_else(|| page.chart(setup, setup.hidden))
@@ -110,6 +112,9 @@ impl Exhibits {
     fn exact(&self, setup: &Setup, empty: bool) -> Option<Exhibit> {
         let (dice, wording) = (&*setup.dice, self.wording);
         match setup.view {
+            ViewId::Shape if setup.lenses.fractions => {
+                SheetTable::fractions(dice, !empty, wording).map(Exhibit::Table)
+            }
             ViewId::Shape | ViewId::Roll | ViewId::Tally => None,
             ViewId::Outcomes => self.grid(setup, empty),
             ViewId::Trend => self.trend(setup, empty),

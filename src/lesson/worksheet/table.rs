@@ -23,12 +23,14 @@ pub struct SheetTable {
     rows: Vec<(String, Vec<String>)>,
     /// The row that needs room for tally marks.
     tall: Option<usize>,
+    /// The lines under the table, each with a value or else room to write it.
+    under: Vec<(&'static str, Option<String>)>,
 }
 
 impl SheetTable {
     fn over(sums: &[i64], wording: Wording) -> Option<Self> {
         let heads = (t!(wording, "sum"), sums.iter().map(i64::to_string).collect());
-        (sums.len() <= MOST_SUMS).then(|| Self { rows: vec![heads], tall: None })
+        (sums.len() <= MOST_SUMS).then(|| Self { rows: vec![heads], tall: None, under: Vec::new() })
     }
 
     /// For the marks and counts of real rolls.
@@ -58,6 +60,20 @@ impl SheetTable {
         table.rows.extend(before.map(|before| row(before, true)));
         table.rows.push(row(dice, filled));
         Some(table)
+    }
+
+    /// The chance of each sum as a fraction, with E(X) and Var(X), if all of them are exact.
+    pub fn fractions(dice: &Distribution, filled: bool, wording: Wording) -> Option<Self> {
+        let sums = first_sums(dice);
+        let mut table = Self::over(&sums, wording).filter(|_| dice.pool().doubt().is_none())?;
+        let cell = |&sum: &i64| number::reduced(&dice.probability(sum..=sum), DIGITS, wording);
+        table
+            .rows
+            .push((t!(wording, "chance"), sums.iter().filter(|_| filled).map(cell).collect()));
+        let moments = &dice.summary().moments;
+        let value = |value| filled.then(|| number::fraction(value, true, 3 * DIGITS, wording));
+        let under = vec![("E(X)", value(&moments.mean)), ("Var(X)", value(&moments.variance))];
+        Some(Self { tall: (!filled).then_some(1), under, ..table })
     }
 
     /// The array that a program ends with, its wrong entries marked.
@@ -96,7 +112,13 @@ impl SheetTable {
             });
             format!("<table>\n{}</table>\n", rows.collect::<String>())
         };
-        (0..sums).step_by(columns).map(part).collect()
+        let line = |(name, value): &(&str, Option<String>)| match value {
+            Some(value) => format!("<p>{name} = <b>{}</b></p>\n", escape(value)),
+            None => {
+                format!("<p>{name} = <span class=\"blank\" style=\"width:120mm\"></span></p>\n")
+            }
+        };
+        (0..sums).step_by(columns).map(part).chain(self.under.iter().map(line)).collect()
     }
 }
 

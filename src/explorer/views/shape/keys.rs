@@ -55,6 +55,11 @@ impl Controls for ShapeView {
                 .shortcut(Action::LogScale),
             choice(t!(wording, "choice-qq"), look(Lenses { qq: !lenses.qq, ..lenses }))
                 .switch(lenses.qq),
+            choice(
+                t!(wording, "choice-fractions"),
+                look(Lenses { fractions: !lenses.fractions, ..lenses }),
+            )
+            .switch(lenses.fractions),
             on(Action::Edit, "key-edit", "hint-edit", Self::toggle_editor)
                 .rank(Rank::Rare)
                 .listed(session)

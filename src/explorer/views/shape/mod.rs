@@ -1,5 +1,6 @@
 //! The Shape view: the histogram beside the table, seen through lenses.
 
+mod columns;
 mod editor;
 mod keys;
 mod legend;
@@ -13,17 +14,16 @@ use crate::{
         canvas::{Canvas, Spans, Target, span},
         jobs::Job,
         layout::TakeFromEdge,
-        session::{Revealed, RollsInPlay, Session, Viewpoint},
+        session::{Revealed, Session, Viewpoint},
         theme::{MUTED, PLAIN},
         widgets::{
             plot::{self, Plot},
-            table::{self, TableColumn, chance_width},
+            table,
         },
     },
     figure::{Figure, lenses::Mode},
     language::t,
     lesson::Setup,
-    number,
     question::Question,
 };
 
@@ -70,10 +70,12 @@ impl View for ShapeView {
         let rolls = session.rolls_in_play();
         let has_caption = session.question().is_some_and(Question::is_conditional);
         let mut caption = area.take_top(has_caption.into());
+        let moments = columns::moments(session, &rolls);
+        let mut under = area.take_bottom(moments.len());
         table::draw_from(
             self.viewpoint(session),
             session,
-            columns(session, &rolls),
+            columns::columns(session, &rolls),
             canvas,
             &mut area,
         );
@@ -82,6 +84,10 @@ impl View for ShapeView {
             let words = [span(t!(canvas.wording, "table-given", condition = condition), PLAIN)];
             caption.take_left(usize::from(caption.width).saturating_sub(canvas.width(&words)));
             canvas.line(caption, &words);
+        }
+        under.take_left(usize::from(area.width) + 2);
+        for moment in moments {
+            canvas.right(under.take_top(1), &[span(moment, PLAIN)]);
         }
         let mut beside = whole;
         area = beside.take_left(area.width.into());
@@ -120,38 +126,4 @@ fn draw_title(figure: &Figure, mode: Mode, canvas: &mut Canvas, area: Rect) {
         |title: &str| [span(title, PLAIN), span(format!("  {}", figure.notes.join(" · ")), MUTED)];
     let fits = canvas.width(&line(&figure.y.title)) <= area.width.into();
     canvas.line(area, &line(if fits { &figure.y.title } else { &short_title }));
-}
-
-/// In each row, the ways and the chance beside them are those of one event.
-fn columns<'a>(session: &Revealed<'a>, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a>> {
-    let (shown, wording, mode) = (session.shown, session.wording(), session.lenses().mode);
-    let chance = move |mode: Mode, sum: i64| {
-        rolls.chance(Viewpoint { mode, ..Viewpoint::default() }.sums(sum, shown))
-    };
-    let (least, most) = number::widths(&match mode {
-        Mode::Exactly => chance(mode, rolls.modes.lowest()).ways,
-        Mode::AtLeast | Mode::AtMost => rolls.chance(shown.range()).ways,
-    })
-    .into_inner();
-    let ways = TableColumn::new(t!(wording, "ways"), least, move |sum, room| {
-        number::count(&chance(mode, sum).ways, room)
-    });
-    let chances = |id, mode: Mode| {
-        // Just short of certain is one column wider than any percentage.
-        let least = if mode == Mode::Exactly { 0 } else { ">99.99%".len() };
-        TableColumn::new(t!(wording, id), chance_width(session).max(least), move |sum, _| {
-            chance(mode, sum).percent(number::PLACES)
-        })
-    };
-    let mut columns = Vec::from_iter(shown.pool().has_outcomes().then(|| ways.growing_to(most)));
-    match mode {
-        Mode::Exactly => columns.extend([
-            chances("chance", Mode::Exactly),
-            chances("at-least", Mode::AtLeast).optional(),
-            chances("at-most", Mode::AtMost).optional(),
-        ]),
-        Mode::AtLeast => columns.push(chances("at-least", mode)),
-        Mode::AtMost => columns.push(chances("at-most", mode)),
-    }
-    columns
 }
