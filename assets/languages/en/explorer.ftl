@@ -135,6 +135,7 @@ no-recurrence = These dice have no row before them.
 no-recurrence-advice = When dice are kept, dropped or put in a formula, what a new die does depends on the other faces, and not just on their sum. Press Enter and try 4d6.
 no-dice = no dice
 window-recipe = Flip the die, slide it along, multiply each pair of bars, and add them up
+pascal = Pascal's triangle
 last-die = die
 
 ## Hints in the footer

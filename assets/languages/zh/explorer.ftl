@@ -122,6 +122,7 @@ no-recurrence = 这些骰子没有“上一行”。
 no-recurrence-advice = 骰子被保留、舍弃或代入算式时，新骰子的作用取决于其他骰子各自的点数，而不只是它们的和。按 Enter 试试 4d6。
 no-dice = 没有骰子
 window-recipe = 把骰子翻转后滑动，上下两根柱子相乘，再全部加起来
+pascal = 杨辉三角
 last-die = 骰子
 
 ## Hints in the footer

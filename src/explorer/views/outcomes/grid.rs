@@ -64,7 +64,20 @@ pub fn weighing(grid: &Grid, session: &Revealed) -> Option<String> {
     let terms = if terms.is_empty() { "0".into() } else { terms.join("+") };
     let id = if session.pool().has_outcomes() { "grid-weighted" } else { "grid-chances" };
     let ways = ways_in_words(&weights.iter().sum(), 24, session);
+    let terms = match &weights[..] {
+        [_] => grid.shaded(Shade::Lit).map(|(row, column)| product(grid, row, column)).collect(),
+        _ => terms,
+    };
     Some(t!(session.wording(), id, terms = terms, ways = ways))
+}
+
+/// `0.7×0.3`, or `3×1`.
+fn product(grid: &Grid, row: usize, column: usize) -> String {
+    let factor = |die: usize, face: usize| match grid.weight_label(die, &grid.faces[die][face].1) {
+        label if label.is_empty() => "1".to_owned(),
+        label => label.trim_start_matches('×').to_owned(),
+    };
+    format!("{}×{}", factor(0, row), factor(1, column))
 }
 
 /// The columns that the grid would like in `area`.

@@ -1,5 +1,6 @@
 //! The Recurrence view: how one more die makes the new shape from the old, as copies or as a window.
 
+mod pascal;
 mod play;
 #[cfg(test)]
 mod tests;
@@ -196,6 +197,9 @@ impl View for RecurrenceView {
         if self.settings.picture == Picture::Window {
             let lines = 1 + usize::from(area.height >= LEAST_FOR_TWO_LINES);
             Addition::new(&step).draw(canvas, area.take_bottom(lines));
+        }
+        if !self.settings.chances {
+            pascal::draw(session.pool(), session.sum(), canvas, &mut area);
         }
         let plot = Plot::bare(area).clickable(Target::Sum);
         let (room, rows, [old, new]) = (plot.room(), plot.rows(), convolution::names(&step));
