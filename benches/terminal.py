@@ -51,6 +51,9 @@ class Explorer:
     def press(self, keys: str, until: Callable[[], bool] | None = None) -> float:
         """Send keys, and give the milliseconds to the end of the first frame that will do."""
         done = until or self.is_settled
+        # A frame that is already waiting is no answer to these keys.
+        while keys and select.select([self.fd], [], [], 0)[0]:
+            self.feed(os.read(self.fd, 1 << 16))
         started = time.perf_counter()
         os.write(self.fd, keys.encode())
         while True:

@@ -29,7 +29,8 @@ impl Lookahead {
         }
     }
 
-    /// The first row in that direction that is not `wanted` already, as a neighbouring ridge is.
+    /// The first row in that direction that is not `wanted` already. The Recurrence view, for one,
+    /// holds the row before the one on screen.
     pub fn job(&self, shown: &Pool, wanted: &[Job]) -> Option<Job> {
         let ahead = |steps: i64| {
             shown.edited(0, |group| {

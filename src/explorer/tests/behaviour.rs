@@ -307,10 +307,12 @@ fn the_next_dice_are_counted_while_these_are_read() {
 }
 
 #[test]
-fn the_next_ridge_is_counted_ahead_too() {
-    let mut driver = explore("2000d6");
-    let job = driver.press("6").app.idle_job().unwrap();
-    driver.app.update(AppEvent::Done(job.run(&mut driver.counter, &Stop::default())));
-    driver.is_too_slow = |_| true;
-    assert!(driver.press("→").shows("2001d6").app.job().is_none());
+fn a_view_has_its_other_rows_counted_ahead_too() {
+    for (keys, key, next) in [("6", "→", "2001d6"), ("3 ↓", "↓", "1998d6")] {
+        let mut driver = explore("2000d6");
+        let job = driver.press(keys).app.idle_job().unwrap();
+        driver.app.update(AppEvent::Done(job.run(&mut driver.counter, &Stop::default())));
+        driver.is_too_slow = |_| true;
+        assert!(driver.press(key).shows(next).app.job().is_none(), "{keys}");
+    }
 }
