@@ -13,8 +13,10 @@
 pub(crate) mod compare;
 pub(crate) mod decimal;
 mod endless;
+mod extremes;
 pub(crate) mod league;
 mod limit;
+mod mode;
 pub(crate) mod moments;
 pub(crate) mod normal;
 pub(crate) mod odds;
@@ -38,8 +40,10 @@ use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
 pub(crate) use endless::Exactness;
+pub(crate) use extremes::{Extremes, SumMeasure};
 pub use limit::LimitError;
 pub(crate) use limit::{cut_down, plan, within_limits};
+pub(crate) use mode::Mode;
 pub use probability::Probability;
 
 use self::{moments::Moments, normal::Bell, stream::Modes};
@@ -61,6 +65,7 @@ pub struct Distribution {
     /// The indices of the sums that a table lists. Only endless dice leave any out.
     listed: Range<usize>,
     summary: OnceLock<Summary>,
+    trees: extremes::Trees,
 }
 
 /// What takes a pass over the row to find, and is wanted for every picture of it.
@@ -98,7 +103,8 @@ impl Distribution {
     pub(crate) fn count(pool: &Pool, stop: &Stop, spare: Spare) -> Result<Self, Halt> {
         let row = Tree::new(pool)?.count(stop, spare)?;
         let listed = endless::listed(pool, &row);
-        Ok(Self { pool: pool.clone(), row, listed, summary: OnceLock::new() })
+        let (summary, trees) = Default::default();
+        Ok(Self { pool: pool.clone(), row, listed, summary, trees })
     }
 
     /// The possible sums, ascending. Those of endless dice stop where the rest are very rare.

@@ -60,7 +60,7 @@ impl Distribution {
         self.listed_indices(sums).map(|index| self.row.sum(index))
     }
 
-    fn listed_indices(&self, sums: RangeInclusive<i64>) -> Range<usize> {
+    pub(super) fn listed_indices(&self, sums: RangeInclusive<i64>) -> Range<usize> {
         self.indices(self.lowest().max(*sums.start())..=self.highest().min(*sums.end()))
     }
 
@@ -96,6 +96,16 @@ impl Distribution {
     /// The base-10 logarithm of the chance of the possible sum nearest to `sum`, for pictures.
     pub(crate) fn log10_chance(&self, sum: i64) -> f64 {
         (self.row.log2_ways(self.nearest(sum)) - log2(self.total())) * 2f64.log10()
+    }
+
+    /// The chance of a range, for pictures. A few floats add up faster than their long counts.
+    pub(crate) fn rough_chance(&self, sums: RangeInclusive<i64>) -> f64 {
+        const FEW: usize = 8;
+        let (indices, total) = (self.indices(sums), log2(self.total()));
+        match indices.len() <= FEW {
+            true => indices.fold(0.0, |sum, at| sum + (self.row.log2_ways(at) - total).exp2()),
+            false => (log2(&self.row.ways_in(indices)) - total).exp2(),
+        }
     }
 
     /// Each possible sum, ascending, with the ways to its [row](Self::row_of). They add up to the

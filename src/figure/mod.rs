@@ -8,7 +8,6 @@ mod axes;
 pub(crate) mod bins;
 mod chart;
 pub(crate) mod convolution;
-mod extremes;
 pub(crate) mod grid;
 mod half_steps;
 mod layer;
@@ -23,6 +22,7 @@ pub(crate) mod scale;
 mod series;
 #[cfg(test)]
 pub(crate) mod tests;
+mod zigzag;
 
 use self::lenses::Mode;
 pub(crate) use self::{

@@ -1,9 +1,9 @@
 //! The normal curve over the bars, and the strip of how they differ from it. Skew shows in the
 //! strip as an S, and flatness as a W.
 
-use super::{Bar, Figure, Mark, Point, Ruler, Shape, Tone, Unit, extremes::Extremes, lenses::Mode};
+use super::{Bar, Figure, Mark, Point, Ruler, Shape, Tone, Unit, lenses::Mode};
 use crate::{
-    distribution::{Distribution, normal::Bell},
+    distribution::{Distribution, Extremes, SumMeasure, normal::Bell},
     language::{Wording, t},
     number,
 };
@@ -51,16 +51,15 @@ pub fn strip(
     ruler: &Ruler,
     wording: Wording,
 ) -> Figure {
-    let against_normal = |exact: f64, sum: i64| {
-        let normal = mode.normal(bell, bell.z(sum, 0.0));
-        if is_log { exact - normal } else { 10f64.powf(exact) - 10f64.powf(normal) }
-    };
-    let extremes = Extremes::of(of);
+    let measure = if is_log { SumMeasure::Ratio(mode) } else { SumMeasure::Difference(mode) };
     let bars = ruler.slots().filter_map(|(sums, place)| {
-        let [least, greatest] = match mode {
-            Mode::Exactly => extremes.among(&sums, |sum| against_normal(of.log10_chance(sum), sum)),
-            Mode::AtLeast => [against_normal(mode.height(of, sums.clone()), *sums.start()); 2],
-            Mode::AtMost => [against_normal(mode.height(of, sums.clone()), *sums.end()); 2],
+        let of_possible = of.extremes(measure, sums.clone());
+        // A cumulative bar has a height even where no sum is possible.
+        let at_edge = |sum: i64| measure.at(sum, mode.height(of, sums.clone()), Some(bell));
+        let Extremes { least, greatest } = match mode {
+            Mode::Exactly => of_possible,
+            Mode::AtLeast => of_possible.with(at_edge(*sums.start())),
+            Mode::AtMost => of_possible.with(at_edge(*sums.end())),
         };
         let bar = Bar { place, foot: least.min(0.0), top: greatest.max(0.0) };
         (least.is_finite() && greatest.is_finite()).then_some(bar)

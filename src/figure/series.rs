@@ -2,12 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{
-    Bar, Figure, Point, Ruler, Shape, Tone, Unit, extremes::Extremes, lenses::Mode, ruler::WIDE,
-};
+use super::{Bar, Figure, Point, Ruler, Shape, Tone, Unit, lenses::Mode, ruler::WIDE, zigzag};
 use crate::{
     count::log2,
-    distribution::Distribution,
+    distribution::{Distribution, SumMeasure},
     language::{Wording, t, text},
     number,
     question::Answer,
@@ -90,13 +88,12 @@ impl Series {
 
     /// A mean would draw the likeliest of zigzagging sums as a dip. The values are still logarithms.
     fn spread_if_zigzag(&mut self, of: &Distribution) {
-        let extremes = Extremes::of(of);
-        let means: Vec<f64> = self.columns.iter().map(|column| column.value).collect();
-        let ends = |column: &Column| extremes.among(&column.sums, |sum| of.log10_chance(sum));
-        let ends: Vec<[f64; 2]> = self.columns.iter().map(ends).collect();
-        if extremes.stray_from(&means, &ends) {
-            for (column, ends) in self.columns.iter_mut().zip(ends) {
-                [column.value, column.greatest] = ends;
+        let bar =
+            |column: &Column| (column.value, of.extremes(SumMeasure::Chance, column.sums.clone()));
+        let (means, extremes): (Vec<_>, Vec<_>) = self.columns.iter().map(bar).unzip();
+        if zigzag::means_mislead(of, &means, &extremes) {
+            for (column, it) in self.columns.iter_mut().zip(extremes) {
+                (column.value, column.greatest) = (it.least.min(it.greatest), it.greatest);
             }
         }
     }

@@ -69,6 +69,59 @@ fn sums_that_zigzag_show_their_likeliest_and_the_true_largest_difference() {
 }
 
 #[test]
+fn the_tint_and_the_strip_reach_the_extremes_of_every_sum_in_a_bar() {
+    // A lone spike, a comb with a long period, sums with gaps, and a smooth hill.
+    for notation in
+        ["d{1..700:9,701:40,702..2999:9,3000:50}", "d{0,400,800,1200}+2d300", "d70*d90", "9d400"]
+    {
+        let of = Distribution::of(&pool(notation)).unwrap();
+        let bell = of.summary().bell.as_ref().unwrap();
+        for (&mode, log) in Mode::ALL.iter().flat_map(|mode| [(mode, false), (mode, true)]) {
+            let lenses = Lenses { mode, log, bell: true, axis: Axis::Full, ..Lenses::default() };
+            let figure =
+                Chart { lenses, ..Chart::of(&[&of], Wording::default()) }.figure(Room::cells(13));
+            let exact = |sum: i64| of.probability(mode.question(sum..=sum).sums()).to_f64();
+            let difference = |sum: i64| match mode.normal(bell, bell.z(sum, 0.0)) {
+                normal if log => exact(sum).log10() - normal,
+                normal => exact(sum) - 10f64.powf(normal),
+            };
+            let reaches = |[low, high]: [f64; 2], values: Vec<f64>| {
+                let least = values.iter().copied().fold(f64::MAX, f64::min);
+                let greatest = values.iter().copied().fold(f64::MIN, f64::max);
+                (low - least).abs() < 1e-10 && (high - greatest).abs() < 1e-10
+            };
+            let strip = figure.strip.as_ref().unwrap();
+            let mut largest: f64 = 0.0;
+            for (sums, place) in figure.x.ruler.as_ref().unwrap().slots() {
+                let here = |figure, tone| bars(figure, tone).iter().find(|it| it.place == place);
+                let Some(bar) = here(strip, Tone::Behind) else {
+                    assert_eq!(of.sums_in(sums).len(), 0);
+                    continue;
+                };
+                let edge = match mode {
+                    Mode::Exactly => None,
+                    Mode::AtLeast => Some(*sums.start()),
+                    Mode::AtMost => Some(*sums.end()),
+                };
+                let all = of.sums_in(sums.clone()).chain(edge).map(difference);
+                let all: Vec<f64> = all.chain([0.0]).collect();
+                largest = all.iter().fold(largest, |largest, it| largest.max(it.abs()));
+                assert!(reaches([bar.foot, bar.top], all), "{notation} {mode} {log} {sums:?}");
+                if let Some(tint) = here(&figure, Tone::PaleSubject).filter(|_| !log) {
+                    let solid = here(&figure, Tone::Subject).unwrap();
+                    assert!(reaches([solid.top, tint.top], of.sums_in(sums).map(exact).collect()));
+                }
+            }
+            let stated = format!(" {}%", crate::number::float(largest * 100.0, 2));
+            assert!(log || strip.y.title.ends_with(&stated), "{}", strip.y.title);
+            if mode == Mode::Exactly && notation.contains(':') {
+                assert!(!bars(&figure, Tone::PaleSubject).is_empty());
+            }
+        }
+    }
+}
+
+#[test]
 fn on_a_log_scale_the_strip_is_the_ratio() {
     // The lowest sum has 6^-100 = 10^-77.8, where the curve has 10^-48.2.
     let lenses = Lenses { bell: true, log: true, axis: Axis::Full, ..Lenses::default() };

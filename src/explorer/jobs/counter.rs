@@ -64,7 +64,7 @@ impl Counter {
             return Err(Refused::OverBudget);
         }
         let row = Arc::new(Distribution::count(pool, stop, spare).map_err(Refused::Halted)?);
-        row.summary();
+        row.prepare_pictures();
         self.rows.push(row.clone());
         Ok(row)
     }

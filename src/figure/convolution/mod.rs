@@ -127,7 +127,7 @@ impl<'a> OneMoreDie<'a> {
     /// The same as a chance, for the height of a bar.
     fn chance(&self, sum: i64, shifts: &RangeInclusive<i64>) -> f64 {
         self.sources(sum, shifts)
-            .map(|(faces, sums)| faces.chance * chance(self.before, sums))
+            .map(|(faces, sums)| faces.chance * self.before.rough_chance(sums))
             .sum()
     }
 
@@ -178,7 +178,8 @@ impl<'a> OneMoreDie<'a> {
         }
         let peak = Some(of.likeliest()).filter(|peak| sums.contains(peak));
         let samples = of.spread_over(sums.clone(), SAMPLES).chain(peak);
-        samples.max_by(|a, b| of.log10_chance(*a).total_cmp(&of.log10_chance(*b)))
+        let chances = samples.map(|sum| (sum, of.log10_chance(sum)));
+        chances.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(sum, _)| sum)
     }
 
     /// For each bar of `ruler` that has one, its sum of `of`, and a bar as high as `height` says.
@@ -197,7 +198,8 @@ impl<'a> OneMoreDie<'a> {
 
     /// The shape of `of`, with its peak at 1.
     fn shape(&self, of: &Distribution, ruler: &Ruler) -> Vec<(i64, Bar)> {
-        self.bars(of, ruler, |sum| chance(of, sum..=sum) / peak(of))
+        let peak = peak(of);
+        self.bars(of, ruler, |sum| of.rough_chance(sum..=sum) / peak)
     }
 
     /// The axes of a figure of so many `rows`, whose `ruler` leaves some of its room for text.
@@ -234,10 +236,6 @@ impl<'a> OneMoreDie<'a> {
             figure.add(Shape::Labels(alike.map(|(_, label)| label.clone()).collect()), tone, "");
         }
     }
-}
-
-fn chance(of: &Distribution, sums: RangeInclusive<i64>) -> f64 {
-    (log2(&of.ways(sums)) - log2(of.total())).exp2()
 }
 
 fn peak(of: &Distribution) -> f64 {
