@@ -79,13 +79,6 @@ impl Series {
         Self { is_log: *unit == Unit::Log, ..series }
     }
 
-    /// The plain chance of each sum, labelled with its ways.
-    pub fn counted(of: &Distribution, ruler: &Ruler) -> Self {
-        let mut series = Self::chances(of, Mode::Exactly, ruler, &Unit::Percent, 0.0);
-        series.label_with_ways(of);
-        series
-    }
-
     /// A mean would draw the likeliest of zigzagging sums as a dip. The values are still logarithms.
     fn spread_if_zigzag(&mut self, of: &Distribution) {
         let bar =

@@ -88,15 +88,14 @@ impl OneMoreDie<'_> {
         let even = (MOST_COPIES - 2..=MOST_COPIES).rfind(|copies| faces % copies == 0);
         let size = faces.div_ceil(even.unwrap_or(MOST_COPIES));
         let nth_shift = |mut index: u64| {
-            let mut runs = runs.iter();
-            let run = runs.find(|run| {
-                index.checked_sub(run.count()).inspect(|left| index = *left).is_none()
-            })?;
-            Some(if self.is_subtracted {
-                run.shifts.end() - index as i64
-            } else {
-                run.shifts.start() + index as i64
-            })
+            for run in &runs {
+                match index.checked_sub(run.count()) {
+                    Some(left) => index = left,
+                    None if self.is_subtracted => return Some(run.shifts.end() - index as i64),
+                    None => return Some(run.shifts.start() + index as i64),
+                }
+            }
+            None
         };
         let copy = |first: u64| {
             let last = if first + size >= faces { all } else { first + size } - 1;

@@ -91,16 +91,11 @@ impl Raster {
         let line = (self.zoom.pre_translate(x as f32, y as f32))
             .pre_rotate(if style.turned { -90.0 } else { 0.0 })
             .pre_scale(style.size as f32, style.size as f32);
+        let paint = plain(style.colour);
         for glyph in fonts.glyphs(text) {
             if let Some(outline) = &glyph.outline {
                 let place = line.pre_translate(along, 0.0);
-                self.pixmap.fill_path(
-                    outline,
-                    &plain(style.colour),
-                    FillRule::Winding,
-                    place,
-                    None,
-                );
+                self.pixmap.fill_path(outline, &paint, FillRule::Winding, place, None);
             }
             along += glyph.advance;
         }

@@ -46,14 +46,12 @@ impl CheckFinding {
                 (true, true) => both(&first.found, &last.found),
                 (false, true) => failed("self-first-failed", &first.found, &first.right),
                 (true, false) => failed("self-last-failed", &last.found, &last.right),
-                (false, false) if first.right == last.right => {
-                    failed("self-failed", &both(&first.found, &last.found), &first.right)
+                (false, false) => {
+                    let is_alike = first.right == last.right;
+                    let right =
+                        if is_alike { first.right } else { both(&first.right, &last.right) };
+                    failed("self-failed", &both(&first.found, &last.found), &right)
                 }
-                (false, false) => failed(
-                    "self-failed",
-                    &both(&first.found, &last.found),
-                    &both(&first.right, &last.right),
-                ),
             },
         };
         let name = match result.check {

@@ -30,7 +30,7 @@ use crate::{
     },
     language::t,
     lesson::{AlgorithmSettings, Setup, ViewId},
-    report::chart::{self, Panel, Sheet},
+    report::chart::{self, Sheet},
     trace::{Method, Mistake, Program, Stepper, Variant},
 };
 
@@ -167,8 +167,7 @@ impl View for AlgorithmView {
             }
             _ => return session.documents(),
         };
-        let panels = vec![Panel::headed(String::new(), figure)];
-        session.with_table("program", Sheet::of_panels(title, panels))
+        session.with_table("program", Sheet::of(title, figure))
     }
 
     fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {

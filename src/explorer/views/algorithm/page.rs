@@ -110,7 +110,7 @@ fn draw_compact(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut 
     code::draw(stepper, canvas, area.take_left(code::WIDTH));
     area.take_left(GAP);
     if area.width >= LEAST_PANEL {
-        draw_bars(stepper, session, canvas, area, Plot::bare);
+        bars::draw(canvas, area, Plot::bare, |room| bars::of_run(stepper, session, room));
     }
 }
 
@@ -127,7 +127,7 @@ fn draw_tall(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut are
     area.take_top(1);
     answer::draw(stepper, session, canvas, area.take_bottom(height / 14));
     area.take_bottom(1);
-    draw_bars(stepper, session, canvas, area, Plot::with_scale);
+    bars::draw(canvas, area, Plot::with_scale, |room| bars::of_run(stepper, session, room));
 }
 
 /// The code beside the counts of calls, and under them the tree, in place of the cells.
@@ -151,18 +151,8 @@ fn draw_calls(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut ar
     tree::draw(machine, canvas, area.take_top(tree::height(machine) + gap));
     area.take_bottom(gap);
     if area.height >= LEAST_BARS {
-        draw_bars(stepper, session, canvas, area, Plot::with_scale);
+        bars::draw(canvas, area, Plot::with_scale, |room| bars::of_run(stepper, session, room));
     }
-}
-
-fn draw_bars(
-    stepper: &Stepper,
-    session: &Revealed,
-    canvas: &mut Canvas,
-    area: Rect,
-    plot: fn(Rect) -> Plot,
-) {
-    bars::draw(canvas, area, plot, |room| bars::of_run(stepper, session, room));
 }
 
 /// The nearest dice that can be stepped.

@@ -58,29 +58,16 @@ impl Controls for RecurrenceView {
             Picture::Copies => ("key-stack", "hint-stack"),
             Picture::Window => ("key-slide", "hint-slide"),
         };
+        let picture =
+            |id, picture| entry(id, "group-picture", RecurrenceSettings { picture, ..now });
+        let numbers =
+            |id, chances| entry(id, "group-numbers", RecurrenceSettings { chances, ..now });
         let mut controls = vec![
-            entry(
-                "choice-copies",
-                "group-picture",
-                RecurrenceSettings { picture: Picture::Copies, ..now },
-            ),
-            entry(
-                "choice-window",
-                "group-picture",
-                RecurrenceSettings { picture: Picture::Window, ..now },
-            ),
+            picture("choice-copies", Picture::Copies),
+            picture("choice-window", Picture::Window),
         ];
         if session.pool().has_outcomes() {
-            controls.push(entry(
-                "choice-ways",
-                "group-numbers",
-                RecurrenceSettings { chances: false, ..now },
-            ));
-            controls.push(entry(
-                "choice-chances",
-                "group-numbers",
-                RecurrenceSettings { chances: true, ..now },
-            ));
+            controls.extend([numbers("choice-ways", false), numbers("choice-chances", true)]);
         }
         controls.extend([
             on(Action::Play, help, hint, Self::play).listed(session),

@@ -18,7 +18,9 @@ use crate::{
         session::Revealed,
         theme::{MUTED, PLAIN},
     },
-    figure::{Figure, Mark, Room, Ruler, Scale, Series, Shape, Side, Unit, bins::Extent},
+    figure::{
+        Figure, Mark, Room, Ruler, Scale, Series, Shape, Side, Unit, bins::Extent, lenses::Mode,
+    },
     language::text,
     report::blocks,
 };
@@ -185,8 +187,9 @@ pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
 pub fn thumbnail(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let plot = Plot::bare(area).clickable(Target::Sum);
     let ruler = Ruler::over(&Extent::of(session.shown, []), Some(session.sum()), plot.room());
-    let mut series = Series::counted(session.shown, &ruler);
-    session.answer().inspect(|answer| series.ask(session.shown, Default::default(), answer));
+    let mut series = Series::chances(session.shown, Mode::Exactly, &ruler, &Unit::Percent, 0.0);
+    series.label_with_ways(session.shown);
+    session.answer().inspect(|answer| series.ask(session.shown, Mode::Exactly, answer));
     let mut figure = Figure::over(&ruler, canvas.wording);
     figure.hold_peak_of(session.shown);
     figure.x.continues = ruler.cuts(session.shown);
