@@ -6,19 +6,11 @@ use super::{
     follow::Follower,
     listed,
 };
-use crate::{
-    language::{Message, msg},
-    tally::Tallies,
-};
+use crate::language::{Message, msg};
 
 /// `remarks` are the lines of the notes that were not totals.
-pub fn account(
-    follower: &Follower,
-    source: &Source,
-    tallies: &Tallies,
-    remarks: &[u64],
-) -> Vec<Message> {
-    let Follower { table, reading, notes, .. } = follower;
+pub fn account(follower: &Follower, source: &Source, remarks: &[u64]) -> Vec<Message> {
+    let Follower { table, reading, notes, tallies, .. } = follower;
     let id = match reading.layout() {
         Layout::Sums => "read-sums",
         Layout::Faces if reading.has(Role::Total) => "read-faces-and-sum",

@@ -1,9 +1,7 @@
 //! The cells and rows of a table, whatever kind of file they came from.
 
-use std::fmt;
-
 use compact_str::CompactString;
-use strum::EnumIs;
+use strum::{Display, EnumIs};
 
 use super::clue::Clue;
 use crate::language::{
@@ -17,15 +15,20 @@ const QUOTED: usize = 40;
 const ROUNDING_ERROR: f64 = 1e-9;
 
 /// What one cell holds.
-#[derive(Clone, Debug, PartialEq, Eq, EnumIs)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, EnumIs)]
 pub enum Datum {
+    #[strum(to_string = "")]
     Blank,
+    #[strum(transparent)]
     Whole(i64),
     /// A number with words, such as `7点`, in a column of the like.
-    Label(i64, CompactString),
+    #[strum(to_string = "{text}")]
+    Label { number: i64, text: CompactString },
     /// A number that is not plainly whole: `2.5`, `15%`, or `1.000`, which may be 1 or 1000.
+    #[strum(transparent)]
     Fraction(CompactString),
     /// Short text is kept in place, since a long log has millions of names and times.
+    #[strum(transparent)]
     Text(CompactString),
 }
 
@@ -48,12 +51,8 @@ impl Datum {
         }
         let digits = plain.trim_start_matches(['+', '-']).trim_end_matches(['%', ' ']);
         let marks = if decimal_comma { &[' ', '\'', '’'][..] } else { &[' ', '\'', '’', ','] };
-        let mut ungrouped = marks
-            .iter()
-            .filter(|mark| is_grouped(digits, **mark))
-            .map(|mark| plain.replace(*mark, ""));
-        if let Some(number) = plain.parse().ok().or_else(|| ungrouped.find_map(|n| n.parse().ok()))
-        {
+        let mark = marks.iter().find(|mark| digits.contains(**mark) && is_grouped(digits, **mark));
+        if let Ok(number) = plain.replace(|c| Some(&c) == mark, "").parse() {
             return Self::Whole(number);
         }
         let typed = typed.trim().to_owned();
@@ -73,7 +72,11 @@ impl Datum {
     }
 
     pub fn whole(&self) -> Option<i64> {
-        if let Self::Whole(number) | Self::Label(number, _) = self { Some(*number) } else { None }
+        if let Self::Whole(number) | Self::Label { number, .. } = self {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     /// Whether it can't be a count, however its marks are meant.
@@ -87,7 +90,7 @@ impl Datum {
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self, Self::Whole(_) | Self::Label(..) | Self::Fraction(_))
+        matches!(self, Self::Whole(_) | Self::Label { .. } | Self::Fraction(_))
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -135,16 +138,6 @@ fn may_be_thousands(digits: &str) -> bool {
     ['.', ','].into_iter().any(|mark| digits.contains(mark) && is_grouped(digits, mark))
 }
 
-impl fmt::Display for Datum {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Blank => Ok(()),
-            Self::Whole(number) => number.fmt(f),
-            Self::Fraction(text) | Self::Text(text) | Self::Label(_, text) => text.fmt(f),
-        }
-    }
-}
-
 /// What is wrong, and in which column.
 pub struct BadCell(pub usize, pub Message);
 
@@ -188,7 +181,7 @@ impl FileRow {
     pub fn whole(&self, at: usize) -> Result<i64, BadCell> {
         let cell = self.cell(at);
         let why = match cell {
-            Datum::Whole(number) | Datum::Label(number, _) => return Ok(*number),
+            Datum::Whole(number) | Datum::Label { number, .. } => return Ok(*number),
             Datum::Blank => msg!("tally-missing"),
             Datum::Fraction(_) => msg!("tally-not-whole", cell = cell.quoted()),
             Datum::Text(_) => msg!("tally-not-number", cell = cell.quoted()),

@@ -33,7 +33,7 @@ pub struct Follower<'a> {
     only: Option<&'a str>,
     /// The columns of counts, sums or faces.
     read: Vec<usize>,
-    tallies: Tallies,
+    pub tallies: Tallies,
     rolls: u64,
     /// Each group's place, by its name in lower case.
     places: BTreeMap<CompactString, usize>,
@@ -168,15 +168,10 @@ impl<'a> Follower<'a> {
         for (at, cell) in row.filled().filter(|(_, cell)| cell.is_number()) {
             let is_stray =
                 || matches!(self.table.columns[at].holds, Holds::Nothing | Holds::Strays);
-            if self
-                .reading
-                .roles
-                .get(at)
-                .is_some_and(|it| *it != Role::Skip || self.is_stated || !is_stray())
-            {
+            let is_unread = |role: &Role| *role == Role::Skip && !self.is_stated && is_stray();
+            if !self.reading.roles.get(at).is_none_or(is_unread) {
                 continue;
-            }
-            if self.is_stated || !self.is_plain_list {
+            } else if self.is_stated || !self.is_plain_list {
                 return Err(BadCell(at, msg!("tally-outside", cell = cell.quoted())));
             }
             self.add(at, row.whole(at)?, 1)?;
@@ -267,23 +262,23 @@ impl<'a> Follower<'a> {
     }
 
     fn finish(&mut self, source: &Source) -> Result<Tallied, ReadError> {
-        let mut tallies = std::mem::take(&mut self.tallies);
-        let remarks = self.notes.check(&tallies, self.only)?;
+        let remarks = self.notes.check(&self.tallies, self.only)?;
         let is_whole = self.first_count.is_some() || self.rows == self.dice.sum_count() as u64;
         if self.reading.has(Role::Count) && !self.reading.has(Role::Sum) && !is_whole {
             Err(one_count_each(self.dice))?;
         }
         if let Some(only) = self.only {
-            let names = listed(tallies.groups.iter().map(|group| &group.name));
-            tallies.groups.retain(|group| same_name(&group.name, only));
-            if tallies.groups.is_empty() {
+            let names = listed(self.tallies.groups.iter().map(|group| &group.name));
+            self.tallies.groups.retain(|group| same_name(&group.name, only));
+            if self.tallies.groups.is_empty() {
                 Err(msg!("tally-no-column", name = only, names = names))?;
             }
         }
         if self.rolls == 0 {
             Err(msg!("tally-no-rolls"))?;
         }
-        let account = account(self, source, &tallies, &remarks);
+        let account = account(self, source, &remarks);
+        let tallies = std::mem::take(&mut self.tallies);
         Ok(Tallied { tallies, reading: self.reading.clone(), account })
     }
 }

@@ -45,8 +45,8 @@ pub fn clue(wording: &str) -> Clue {
 pub struct Labels(HashMap<usize, String>);
 
 impl Labels {
-    /// Labels that number groups or dice stay words.
-    pub fn find(rows: &[FileRow]) -> Self {
+    /// The labels, and the rows with them read. Labels that number groups or dice stay words.
+    pub fn find(rows: &[FileRow]) -> (Self, Vec<FileRow>) {
         let shared = |at: usize| {
             let cells = || rows.iter().map(move |row| row.cell(at));
             let labels: Vec<_> = cells().filter_map(|cell| split(cell.text()?)).collect();
@@ -58,7 +58,9 @@ impl Labels {
             (is_shared && !is_name).then(|| (at, wording.clone()))
         };
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        Self((0..width).filter_map(shared).collect())
+        let labels = Self((0..width).filter_map(shared).collect());
+        let rows = rows.iter().map(|row| labels.read(row).into_owned()).collect();
+        (labels, rows)
     }
 
     pub fn clue(&self, column: usize) -> Option<Clue> {
@@ -72,7 +74,7 @@ impl Labels {
             if let Some(text) = row.cell(*at).text()
                 && let Some((number, _)) = split(text).filter(|(_, wording)| wording == shared)
             {
-                read.to_mut().cells[*at] = Datum::Label(number, text.into());
+                read.to_mut().cells[*at] = Datum::Label { number, text: text.into() };
             }
         }
         read

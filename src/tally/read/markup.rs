@@ -6,117 +6,87 @@ use std::{
     ops::Range,
 };
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::{BytesStart as Tag, Event, attributes::Attribute};
 use zip::ZipArchive;
 
-use super::ReadError;
+use super::{ReadError, check_size};
 use crate::language::msg;
 
 const MAX_UNPACKED: u64 = 256 << 20;
 /// What a cell of an ods sheet takes in memory, even an empty one.
 const CELL_BYTES: f64 = 64.0;
 
-/// Runs of rows or columns, counted from 0, in order.
-#[derive(Clone, Default)]
-pub struct Runs(Vec<Range<u32>>);
-
-impl Runs {
-    pub fn contains(&self, at: u32) -> bool {
-        self.0.get(self.0.partition_point(|run| run.end <= at)).is_some_and(|run| run.start <= at)
-    }
-}
-
 /// The markup of one sheet.
 #[derive(Clone, Default)]
 pub struct Markup {
-    pub hidden_rows: Runs,
-    pub hidden_columns: Runs,
+    /// Runs of rows, counted from 0, in order.
+    pub hidden_rows: Vec<Range<u32>>,
+    pub hidden_columns: Vec<Range<u32>>,
     /// In xlsx, whether the formulas wait to be worked out, so that a stored 0 means nothing.
     pub is_stale: bool,
     /// In ods, the row and column of each formula with no result. An empty paragraph is a result.
     pub uncalculated: Vec<(u32, u32)>,
 }
 
-pub struct Archive<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
-    /// The sheets of an ods file, which all lie in one part.
-    ods: Option<Vec<Markup>>,
-}
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub fn damaged(cause: impl ToString) -> ReadError {
     msg!("tally-bad-workbook", cause = cause).into()
 }
 
 pub fn check_unpacked(bytes: u64) -> Result<(), ReadError> {
-    match bytes > MAX_UNPACKED {
-        true => Err(msg!("tally-unpacks-large", limit = MAX_UNPACKED >> 20).into()),
-        false => Ok(()),
-    }
+    check_size(bytes, MAX_UNPACKED, "tally-unpacks-large")
 }
 
-impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        let mut unpacked = 0u64;
-        for index in 0..zip.len() {
-            let part = zip.by_index(index).map_err(damaged)?;
-            // The stated size refuses at once, but only unpacking shows that it is true.
-            check_unpacked(unpacked.saturating_add(part.size()))?;
-            unpacked +=
-                io::copy(&mut part.take(MAX_UNPACKED + 1), &mut io::sink()).map_err(damaged)?;
-            check_unpacked(unpacked)?;
+/// Opens a workbook's archive, unless it is too large once unpacked.
+pub fn unzip(bytes: &[u8]) -> Result<Archive<'_>, ReadError> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut unpacked = 0u64;
+    for index in 0..zip.len() {
+        let part = zip.by_index(index).map_err(damaged)?;
+        // The stated size refuses at once, but only unpacking shows that it is true.
+        check_unpacked(unpacked.saturating_add(part.size()))?;
+        unpacked += io::copy(&mut part.take(MAX_UNPACKED + 1), &mut io::sink()).map_err(damaged)?;
+        check_unpacked(unpacked)?;
+    }
+    Ok(zip)
+}
+
+/// The markup of the sheet at this place in an xlsx file.
+pub fn xlsx_sheet(zip: &mut Archive, place: usize) -> Result<Markup, ReadError> {
+    let (mut markup, mut ids, mut path) = (Markup::default(), Vec::new(), String::new());
+    tags(zip, "xl/workbook.xml", |name, tag| match name {
+        "sheet" => ids.push(attribute(tag, "id")),
+        "calcPr" => markup.is_stale = is_set(tag, "fullCalcOnLoad"),
+        _ => {}
+    })?;
+    tags(zip, "xl/_rels/workbook.xml.rels", |_, tag| {
+        if ids.get(place) == Some(&attribute(tag, "Id")) {
+            path = attribute(tag, "Target").unwrap_or_default();
         }
-        let ods = zip.by_name("content.xml").ok().map(ods_sheets).transpose()?;
-        Ok(Self { zip, ods })
-    }
-
-    pub fn is_ods(&self) -> bool {
-        self.ods.is_some()
-    }
-
-    /// The markup of the sheet at this place in the workbook.
-    pub fn markup(&mut self, place: usize) -> Result<Markup, ReadError> {
-        if let Some(sheets) = &self.ods {
-            return Ok(sheets.get(place).cloned().unwrap_or_default());
+    })?;
+    let mut line = 0;
+    let path = path.strip_prefix('/').map_or_else(|| format!("xl/{path}"), str::to_owned);
+    tags(zip, &path, |name, tag| {
+        let number = |name| Some(attribute(tag, name)?.parse::<u32>().ok()?.max(1));
+        if name == "row" {
+            line = number("r").unwrap_or(u32::saturating_add(line, 1));
+            markup.hidden_rows.extend(is_set(tag, "hidden").then_some(line - 1..line));
+        } else if name == "col" && is_set(tag, "hidden") {
+            let run = number("min").zip(number("max")).map(|(min, max)| min - 1..max);
+            markup.hidden_columns.extend(run);
         }
-        let (mut markup, mut ids, mut path) = (Markup::default(), Vec::new(), String::new());
-        self.tags("xl/workbook.xml", |name, tag| match name {
-            "sheet" => ids.push(attribute(tag, "id")),
-            "calcPr" => markup.is_stale = is_set(tag, "fullCalcOnLoad"),
-            _ => {}
-        })?;
-        self.tags("xl/_rels/workbook.xml.rels", |_, tag| {
-            if ids.get(place) == Some(&attribute(tag, "Id")) {
-                path = attribute(tag, "Target").unwrap_or_default();
-            }
-        })?;
-        let mut line = 0;
-        let path = path.strip_prefix('/').map_or_else(|| format!("xl/{path}"), str::to_owned);
-        self.tags(&path, |name, tag| {
-            let number = |name| Some(attribute(tag, name)?.parse::<u32>().ok()?.max(1));
-            if name == "row" {
-                line = number("r").unwrap_or(u32::saturating_add(line, 1));
-                markup.hidden_rows.0.extend(is_set(tag, "hidden").then_some(line - 1..line));
-            } else if name == "col" && is_set(tag, "hidden") {
-                let run = number("min").zip(number("max")).map(|(min, max)| min - 1..max);
-                markup.hidden_columns.0.extend(run);
-            }
-        })?;
-        Ok(markup)
-    }
+    })?;
+    Ok(markup)
+}
 
-    /// Visits each opening tag of a part, with its name.
-    fn tags(
-        &mut self,
-        part: &str,
-        mut visit: impl FnMut(&str, &BytesStart),
-    ) -> Result<(), ReadError> {
-        events(self.zip.by_name(part).map_err(damaged)?, |event| {
-            if let Event::Start(tag) | Event::Empty(tag) = event {
-                visit(tag.local_name().into_inner(), tag);
-            }
-        })
-    }
+/// Visits each opening tag of a part, with its name.
+fn tags(zip: &mut Archive, part: &str, mut visit: impl FnMut(&str, &Tag)) -> Result<(), ReadError> {
+    events(zip.by_name(part).map_err(damaged)?, |event| {
+        if let Event::Start(tag) | Event::Empty(tag) = event {
+            visit(tag.local_name().into_inner(), tag);
+        }
+    })
 }
 
 fn events(xml: impl Read, mut visit: impl FnMut(&Event)) -> Result<(), ReadError> {
@@ -130,18 +100,18 @@ fn events(xml: impl Read, mut visit: impl FnMut(&Event)) -> Result<(), ReadError
     }
 }
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+fn attribute(tag: &Tag, name: &str) -> Option<String> {
     let found = tag.attributes().flatten().find(|it| it.key.local_name().into_inner() == name);
     found.map(|it| it.value.into_owned())
 }
 
-fn is_set(tag: &BytesStart, name: &str) -> bool {
+fn is_set(tag: &Tag, name: &str) -> bool {
     attribute(tag, name).is_some_and(|value| value == "1" || value == "true")
 }
 
 /// Reads the markup of an ods file, and refuses one that is too large once its repeated rows and
 /// cells are written out, as calamine does on opening it. A few hundred bytes can ask for gigabytes.
-fn ods_sheets(content: impl Read) -> Result<Vec<Markup>, ReadError> {
+pub fn ods_sheets(content: impl Read) -> Result<Vec<Markup>, ReadError> {
     let mut sheets = Vec::<Markup>::new();
     let [mut bytes, mut row, mut rows, mut column, mut copies, mut height, mut width] = [0f64; 7];
     events(content, |event| {
@@ -162,20 +132,18 @@ fn ods_sheets(content: impl Read) -> Result<Vec<Markup>, ReadError> {
             }
             ("table:table-column", Some(sheet)) => {
                 let columns = repeats("number-columns-repeated");
-                sheet.hidden_columns.0.extend(hidden(column, columns));
+                sheet.hidden_columns.extend(hidden(column, columns));
                 column += columns;
             }
             ("table:table-row", Some(sheet)) => {
                 rows = repeats("number-rows-repeated");
-                sheet.hidden_rows.0.extend(hidden(row, rows));
+                sheet.hidden_rows.extend(hidden(row, rows));
                 (row, column) = (row + rows, 0.0);
             }
             ("table:table-cell" | "table:covered-table-cell", Some(sheet)) => {
-                let has_value = matches!(event, Event::Start(_))
-                    || tag
-                        .attributes()
-                        .flatten()
-                        .any(|it| it.key.into_inner().starts_with("office:"));
+                let is_value = |it: Attribute| it.key.into_inner().starts_with("office:");
+                let has_value =
+                    matches!(event, Event::Start(_)) || tag.attributes().flatten().any(is_value);
                 let has_formula = attribute(tag, "formula").is_some();
                 if has_formula && !has_value {
                     sheet.uncalculated.push(((row - rows) as u32, column as u32));

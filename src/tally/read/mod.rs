@@ -130,7 +130,7 @@ pub enum Source {
 impl Source {
     pub fn open(path: &Path, sheet: Option<&str>) -> Result<Self, ReadError> {
         let file = File::open(path)?;
-        check_size(file.metadata()?.len(), MAX_TEXT)?;
+        check_size(file.metadata()?.len(), MAX_TEXT, "tally-large")?;
         Self::load(file, sheet)
     }
 
@@ -139,10 +139,10 @@ impl Source {
         let mut bytes = Vec::new();
         let size = input.take(MAX_TEXT + 1).read_to_end(&mut bytes)? as u64;
         if bytes.starts_with(b"PK\x03\x04") {
-            check_size(size, MAX_WORKBOOK)?;
+            check_size(size, MAX_WORKBOOK, "tally-large")?;
             return workbook::sheet(&bytes, sheet).map(Self::Sheet);
         }
-        check_size(size, MAX_TEXT)?;
+        check_size(size, MAX_TEXT, "tally-large")?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         match sheet {
             _ if text.contains('\0') => Err(msg!("tally-not-text").into()),
@@ -179,8 +179,8 @@ impl Source {
     }
 }
 
-fn check_size(bytes: u64, limit: u64) -> Result<(), Message> {
-    if bytes > limit { Err(msg!("tally-large", limit = limit >> 20)) } else { Ok(()) }
+fn check_size(bytes: u64, limit: u64, refusal: &'static str) -> Result<(), ReadError> {
+    if bytes > limit { Err(msg!(refusal, limit = limit >> 20).into()) } else { Ok(()) }
 }
 
 fn same_name(a: &str, b: &str) -> bool {

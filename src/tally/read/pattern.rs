@@ -5,7 +5,10 @@ use std::{
     f64::consts::TAU,
 };
 
-use super::column::FileColumn;
+use super::{
+    column::FileColumn,
+    select::{Selector, Verdict},
+};
 use crate::{distribution::Distribution, tally::MAX_GROUPS};
 
 /// A pattern is trusted if real rolls would match it less often than this.
@@ -25,15 +28,6 @@ const FORMULAS: [fn(&[f64]) -> f64; 7] = [
     |row| (row[0] - row[1]).abs(),
     |row| row[0] - row[1],
 ];
-
-/// Whether a column is something other than rolls.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Explained {
-    No,
-    /// It has a pattern that real rolls could match by luck.
-    Perhaps,
-    Surely,
-}
 
 /// At most how often real rolls would never repeat within a group, as a table's sums don't, and
 /// be in order too if these are. None if the column does repeat, or few of its numbers are sums.
@@ -76,12 +70,8 @@ pub fn is_unlike_rolls(column: &FileColumn, dice: &Distribution) -> bool {
     (is_narrow && rows >= LEAST_ROWS) || (rows >= 8 && column.wholes().is_sorted())
 }
 
-/// Looks at each of `columns`, given the column of `sums` if this is a table of counts.
-pub fn explain(
-    columns: &[&FileColumn],
-    sums: Option<&FileColumn>,
-    dice: &Distribution,
-) -> Vec<Explained> {
+/// What each of the selector's columns holds, going by its numbers alone.
+pub fn explain(&Selector { ref columns, sums, dice, .. }: &Selector) -> Vec<Verdict> {
     /// Only so many columns at the right are taken to be worked out from the others.
     const MOST_WORKED_OUT: usize = 40;
     let mut rolls: Vec<Vec<f64>> = Vec::new();
@@ -89,12 +79,13 @@ pub fn explain(
         let values = column.values();
         let may_number = sums.is_none_or(|sums| column.at < sums.at);
         if may_number && (column.numbers_rows(2) || is_clock(column)) {
-            return if values.len() > LEAST_ROWS { Explained::Surely } else { Explained::Perhaps };
+            return if values.len() > LEAST_ROWS { Verdict::Other } else { Verdict::Patterned };
         }
         let is_tried =
             (2..MAX_GROUPS).contains(&columns.len()) && place + MOST_WORKED_OUT >= columns.len();
         let is_worked_out = is_tried && {
-            let expected = sums.map(|sums| expected(&rolls, &values, sums, dice));
+            let expected =
+                sums.map(|sums| expected(&rolls, values.iter().sum(), &sums.values(), dice));
             let mut formulas =
                 worked_out(&rolls, sums).into_iter().chain(expected.into_iter().flatten());
             formulas.any(|exact| matches(column, &exact))
@@ -102,9 +93,9 @@ pub fn explain(
         let is_sure = luck_of_counts(&values) < FORMULA_LUCK;
         rolls.push(values);
         match is_worked_out {
-            true if is_sure => Explained::Surely,
-            true => Explained::Perhaps,
-            false => Explained::No,
+            true if is_sure => Verdict::Other,
+            true => Verdict::Patterned,
+            false => Verdict::Rolls,
         }
     };
     columns.iter().enumerate().map(explain).collect()
@@ -156,20 +147,15 @@ fn running_total(values: &[f64]) -> Vec<f64> {
     values.iter().scan(0.0, add).collect()
 }
 
-/// The sums again, and their chances times 100, or times the rolls of this column, of an earlier
-/// one, or of the first few.
-fn expected(
-    earlier: &[Vec<f64>],
-    own: &[f64],
-    sums: &FileColumn,
-    dice: &Distribution,
-) -> Vec<Vec<f64>> {
+/// The sums again, and their chances times 100, or times this column's `own` rolls, or those of an
+/// earlier one, or of the first few.
+fn expected(earlier: &[Vec<f64>], own: f64, sums: &[f64], dice: &Distribution) -> Vec<Vec<f64>> {
     let chance = |sum: &f64| dice.probability(*sum as i64..=*sum as i64).to_f64();
-    let chances: Vec<f64> = sums.values().iter().map(chance).collect();
+    let chances: Vec<f64> = sums.iter().map(chance).collect();
     let each: Vec<f64> = earlier.iter().map(|column| column.iter().sum()).collect();
-    let rolls = running_total(&each).into_iter().chain(each).chain([own.iter().sum(), 100.0]);
+    let rolls = running_total(&each).into_iter().chain(each).chain([own, 100.0]);
     let counts = rolls.map(|rolls| chances.iter().map(|chance| chance * rolls).collect());
-    counts.chain([sums.values()]).collect()
+    counts.chain([sums.to_vec()]).collect()
 }
 
 /// About how often real counts would be exactly these, if they tended to be. A count near n hits

@@ -107,6 +107,7 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
     let has_groups = counts.columns.iter().any(|column| column.clue == Clue::OneGroup);
     let no_rolls = counts.columns.iter().flat_map(|column| column.wholes());
     let no_rolls = no_rolls.filter(|number| *number > dice.highest() || *number == 0).count();
+    let has_counts = no_rolls > 1 && counts.columns.len() < table.rows();
 
     // 1, 2, 3 may number rows or throws as well as list sums. Down a column, a heading tells which.
     let has_labels = table.labels.clue(sums.at).is_some();
@@ -130,10 +131,7 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
         Some(luck) if luck < LUCK && !may_number => (Rank::Shown, None),
         Some(luck) if luck < LUCK || is_complete => (Rank::Possible, None),
         _ if is_log || (table.is_across() && luck > Some(0.1)) => (Rank::Offer, None),
-        Some(_) if is_first && has_groups => (Rank::Possible, None),
-        Some(_) if is_first && no_rolls > 1 && counts.columns.len() < table.rows() => {
-            (Rank::Possible, None)
-        }
+        Some(_) if is_first && (has_groups || has_counts) => (Rank::Possible, None),
         Some(..0.1) if no_rolls > 0 => (Rank::Possible, None),
         Some(luck) if is_first && (luck < 0.1 || counts.columns.len() == 1) => {
             (Rank::Possible, Some(msg!("doubt-sums", name = sums.label())))

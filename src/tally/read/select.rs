@@ -5,7 +5,7 @@ use super::{
     clue::Clue,
     column::{FileColumn, Holds},
     follow::added_up,
-    pattern::{Explained, explain, is_unlike_rolls, lists_sums},
+    pattern::{explain, is_unlike_rolls, lists_sums},
     propose::{Candidate, MOST_TRIED, Rank},
     table::FileTable,
 };
@@ -19,7 +19,7 @@ const ENOUGH_ROWS: usize = 3;
 
 /// What a column is taken to hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+pub enum Verdict {
     Rolls,
     /// Its heading or its look speaks against rolls, but nothing shows what else it is.
     Doubtful,
@@ -35,7 +35,7 @@ pub struct Selector<'a, 'd> {
     /// What the columns of rolls hold: sums, counts or dice.
     role: Role,
     /// The column of sums beside the counts.
-    sums: Option<&'a FileColumn>,
+    pub sums: Option<&'a FileColumn>,
     /// The column that says whose rolls a row holds.
     pub groups: Option<&'a FileColumn>,
     /// The other columns of whole numbers, or the one that the user picked.
@@ -57,15 +57,12 @@ impl<'a, 'd> Selector<'a, 'd> {
         columns = picked.map_or(columns, |picked| vec![picked]);
         columns.retain(|column| sums.iter().chain(&groups).all(|taken| taken.at != column.at));
         // Where tables stand side by side, each has its own sums.
-        let is_other = |it: &&&FileColumn| {
-            it.clue == Clue::Sum && it.wholes().is_sorted() && lists_sums(it, dice)
-        };
-        let other = columns
-            .iter()
-            .filter(is_other)
-            .find(|it| sums.is_some_and(|sums| it.cells != sums.cells));
-        if let Some((own, other)) = sums.zip(other).map(|(sums, other)| (sums.at, other.at)) {
-            columns.retain(|column| (column.at < own.max(other)) == (own < other));
+        let is_sums = |it: &FileColumn| it.clue == Clue::Sum && it.wholes().is_sorted();
+        let mut others = columns.iter().copied().filter(|it| is_sums(it) && lists_sums(it, dice));
+        if let Some(own) = sums
+            && let Some(other) = others.find(|it| it.cells != own.cells)
+        {
+            columns.retain(|column| (column.at < own.at.max(other.at)) == (own.at < other.at));
         }
         Self { table, dice, role, sums, groups, columns, is_picked: picked.is_some() }
     }
@@ -96,14 +93,13 @@ impl<'a, 'd> Selector<'a, 'd> {
     /// heading alone removes none, since it may be a name, but with a pattern in the numbers it does.
     fn verdicts(&self) -> Vec<Verdict> {
         let (named, is_list) = (self.named(), self.role == Role::Sum);
-        let explained = explain(&self.columns, self.sums, self.dice);
+        let explained = explain(self);
         let columns = || self.columns.iter().zip(explained.iter().copied());
-        let plain =
-            columns().filter(|(it, explained)| !it.clue.is_aside() && *explained == Explained::No);
+        let plain = columns().filter(|(it, shown)| !it.clue.is_aside() && *shown == Verdict::Rolls);
         let is_alone = plain.count() == 1;
-        let verdict = |(column, explained): (&&FileColumn, Explained)| {
+        let verdict = |(column, explained): (&&FileColumn, Verdict)| {
             let suits = match column.clue {
-                Clue::Number => explained == Explained::No,
+                Clue::Number => explained == Verdict::Rolls,
                 Clue::Total => is_alone && self.role != Role::Die,
                 Clue::Die => is_list || self.dice.pool().dice() == 1,
                 clue => clue.is_name(),
@@ -115,17 +111,16 @@ impl<'a, 'd> Selector<'a, 'd> {
             let is_group = column.clue == Clue::OneGroup && self.role == Role::Count;
             let is_total = match self.role {
                 Role::Die => matches!(column.clue, Clue::Total | Clue::Sum),
-                _ => column.clue == Clue::Total && !is_list && explained == Explained::No,
+                _ => column.clue == Clue::Total && !is_list && explained == Verdict::Rolls,
             };
             match explained {
                 _ if self.is_picked || named.iter().any(|it| it.at == column.at) => Verdict::Rolls,
                 _ if is_total && !suits => Verdict::Total,
-                Explained::No if !named.is_empty() && is_group => Verdict::Doubtful,
+                Verdict::Rolls if !named.is_empty() && is_group => Verdict::Doubtful,
                 _ if !named.is_empty() || column.clue == Clue::Index => Verdict::Other,
-                Explained::Perhaps if suits => Verdict::Patterned,
-                Explained::Perhaps | Explained::Surely => Verdict::Other,
-                Explained::No if suits && !is_odd => Verdict::Rolls,
-                Explained::No => Verdict::Doubtful,
+                Verdict::Rolls if !suits || is_odd => Verdict::Doubtful,
+                _ if suits => explained,
+                _ => Verdict::Other,
             }
         };
         columns().map(verdict).collect()
@@ -144,23 +139,19 @@ impl<'a, 'd> Selector<'a, 'd> {
         };
         let (sure, total) = (with(&[Verdict::Rolls]), with(&[Verdict::Total]).pop());
         let unsure = [Verdict::Doubtful, Verdict::Patterned];
-        let mut found = vec![
-            (self.checked(&sure).filter(|_| rank != Rank::Offer), Rank::Checked, None),
-            (self.reading(&[sure.clone(), with(&unsure)].concat(), total), rank, doubt_of(&unsure)),
-            (self.reading(&sure, total), rank, doubt_of(&[Verdict::Doubtful])),
-        ];
-        let all_but_last = &self.columns[..self.columns.len().saturating_sub(1)];
-        let fewest = self
-            .columns
-            .windows(self.width().unwrap_or(1))
-            .filter(|_| self.columns.len() <= MOST_TRIED);
-        let others = [&sure, &self.columns, all_but_last].into_iter().chain(fewest);
-        found.extend(others.map(|columns| (self.reading(columns, None), Rank::Offer, None)));
-        let table = self.table;
-        let candidate = |(reading, rank, doubt): (Option<_>, _, _)| {
-            Some(Candidate { table, reading: reading?, rank, doubt })
+        let (table, mut found) = (self.table, Vec::new());
+        let mut add = |reading: Option<Reading>, rank, doubt| {
+            found.extend(reading.map(|reading| Candidate { table, reading, rank, doubt }));
         };
-        found.into_iter().filter_map(candidate).collect()
+        add(self.checked(&sure).filter(|_| rank != Rank::Offer), Rank::Checked, None);
+        add(self.reading(&[sure.clone(), with(&unsure)].concat(), total), rank, doubt_of(&unsure));
+        add(self.reading(&sure, total), rank, doubt_of(&[Verdict::Doubtful]));
+        let all = &self.columns[..];
+        let fewest = all.windows(self.width().unwrap_or(1)).filter(|_| all.len() <= MOST_TRIED);
+        for columns in [&sure, all, &all[..all.len().saturating_sub(1)]].into_iter().chain(fewest) {
+            add(self.reading(columns, None), Rank::Offer, None);
+        }
+        found
     }
 
     /// How many columns there must be, if there is one for each die.
@@ -179,15 +170,10 @@ impl<'a, 'd> Selector<'a, 'd> {
             let before = &self.columns[place.saturating_sub(self.width().unwrap_or(place))..place];
             // Columns that their headings name as counts are read, unless they are the total.
             let are_names = self.columns.iter().all(|it| it.at == total.at || it.clue.is_name());
-            let tried = if self.is_named() && !are_names {
-                vec![sure]
-            } else {
-                vec![before, sure, &self.columns]
-            };
-            let readings = tried.into_iter();
-            readings
-                .filter_map(|it| self.reading(it, Some(total)))
-                .find(|it| self.adds_up(it, total))
+            let is_named = self.is_named() && !are_names;
+            let tried = if is_named { vec![sure] } else { vec![before, sure, &self.columns] };
+            let mut readings = tried.into_iter().filter_map(|it| self.reading(it, Some(total)));
+            readings.find(|it| self.adds_up(it, total))
         })
     }
 

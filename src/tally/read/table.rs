@@ -33,8 +33,7 @@ pub struct FileTable {
 impl FileTable {
     /// The table that runs down `rows`, in a file that goes on to `last_line`.
     pub fn down(rows: &[FileRow], last_line: u64) -> Option<Self> {
-        let labels = Labels::find(rows);
-        let rows: Vec<FileRow> = rows.iter().map(|row| labels.read(row).into_owned()).collect();
+        let (labels, rows) = Labels::find(rows);
         let mut start = after_known_header(&rows).or_else(|| after_titles(&rows))?;
         let mut header = rows[..start].last().filter(|row| heads(row, &rows[start]));
         if !header.is_some_and(has_clue) && is_numbered_header(&rows[start..]) {
@@ -66,8 +65,7 @@ impl FileTable {
             spaced: rows.iter().any(|row| row.spaced && at >= row.cells.len()),
         };
         let turned: Vec<FileRow> = (0..width).map(column).filter(FileRow::is_filled).collect();
-        let labels = Labels::find(&turned);
-        let turned: Vec<FileRow> = turned.iter().map(|row| labels.read(row).into_owned()).collect();
+        let (labels, turned) = Labels::find(&turned);
         let key = turned.iter().filter_map(FileRow::first_number).min()?;
         let is_data = |row: &FileRow| {
             row.cell(key).is_number()
@@ -242,11 +240,6 @@ fn is_numbered_header(rows: &[FileRow]) -> bool {
     is_heading && (is_numbered || !corner.clue().is_name())
 }
 
-/// Whether the row may be a title, though it may have a number in it, as `Class,8` does.
-fn may_be_title(row: &FileRow) -> bool {
-    row.first().is_word() && row.numbers() <= 1
-}
-
 /// Where the data starts, if it is under a header with a word that we know.
 fn after_known_header(rows: &[FileRow]) -> Option<usize> {
     let is_title = |row: &&FileRow| row.first().is_text() && (row.numbers() <= 1 || row.spaced);
@@ -258,7 +251,8 @@ fn after_known_header(rows: &[FileRow]) -> Option<usize> {
 /// Otherwise a title with a number in it must be set apart from the table.
 fn after_titles(rows: &[FileRow]) -> Option<usize> {
     let first = rows.iter().position(|row| row.numbers() > 0)?;
-    let start = rows.iter().position(|row| row.numbers() > 0 && !may_be_title(row));
+    // A word with one number, as in `Class,8`, may be a title.
+    let start = rows.iter().position(|row| row.numbers() > usize::from(row.first().is_word()));
     let is_apart = |&start: &usize| {
         let (row, above) = (&rows[start], &rows[start - 1]);
         let lists_sums = row.first().is_text() && row.numbers() > 2 && counts_up(row.wholes());

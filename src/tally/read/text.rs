@@ -177,19 +177,14 @@ fn mend(row: &mut FileRow) {
 
 /// The two parts of `Rolls: 7`, `rolls = [7` or a `Total 60` that `is_alone` in its row.
 fn label_and_number(text: &str, is_alone: bool) -> Option<(Datum, Datum)> {
-    if text.contains(char::is_numeric) && text.starts_with(char::is_alphabetic) {
-        let (label, number) = text
-            .rsplit_once([':', '：', '=', '(', '['])
-            .filter(|(label, _)| !label.ends_with(char::is_numeric) || text.contains(": "))
-            .filter(|(label, _)| {
-                is_alone || !text.starts_with(&format!("{label}=")) || Clue::of(label) != Clue::Sum
-            })
-            .or_else(|| {
-                text.rsplit_once(' ')
-                    .filter(|(label, _)| is_alone && Clue::of(label) == Clue::Total)
-            })?;
-        let number = Datum::Whole(number.trim().parse().ok()?);
-        return Some((Datum::Text(label.into()), number));
+    if !text.contains(char::is_numeric) || !text.starts_with(char::is_alphabetic) {
+        return None;
     }
-    None
+    let names_sum = |label| text.starts_with(&format!("{label}=")) && Clue::of(label) == Clue::Sum;
+    let marked = text.rsplit_once([':', '：', '=', '(', '[']);
+    let marked =
+        marked.filter(|(label, _)| !label.ends_with(char::is_numeric) || text.contains(": "));
+    let total = text.rsplit_once(' ').filter(|it| is_alone && Clue::of(it.0) == Clue::Total);
+    let (label, number) = marked.filter(|it| is_alone || !names_sum(it.0)).or(total)?;
+    Some((Datum::Text(label.into()), Datum::Whole(number.trim().parse().ok()?)))
 }

@@ -1,6 +1,6 @@
 //! The rows of an xlsx or ods workbook.
 
-use std::io::Cursor;
+use std::{collections::BTreeSet, io::Cursor, ops::Range};
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
@@ -8,7 +8,7 @@ use super::{
     MAX_COLUMNS, ReadError,
     cell::{Datum, FileRow},
     listed,
-    markup::{Archive, Markup, check_unpacked, damaged},
+    markup::{Markup, check_unpacked, damaged, ods_sheets, unzip, xlsx_sheet},
     same_name,
 };
 use crate::language::{Message, msg};
@@ -23,10 +23,11 @@ pub struct Sheet {
 
 /// The sheet of this name, or else the only one in sight with numbers in it.
 pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, ReadError> {
-    let mut archive = Archive::open(bytes)?;
-    let mut book = match archive.is_ods() {
-        true => Sheets::Ods(Ods::new(Cursor::new(bytes)).map_err(damaged)?),
-        false => Sheets::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?),
+    let mut zip = unzip(bytes)?;
+    let ods = zip.by_name("content.xml").ok().map(ods_sheets).transpose()?;
+    let mut book = match ods {
+        Some(_) => Sheets::Ods(Ods::new(Cursor::new(bytes)).map_err(damaged)?),
+        None => Sheets::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?),
     };
     let sheets = book.sheets_metadata().to_vec();
     let sheets = sheets.iter().enumerate().filter(|(_, it)| it.typ == SheetType::WorkSheet);
@@ -34,7 +35,9 @@ pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, ReadError> {
     for (place, sheet) in sheets.clone() {
         let is_visible = sheet.visible == SheetVisible::Visible;
         if wanted.map_or(is_visible, |wanted| same_name(&sheet.name, wanted)) {
-            let read = archive.markup(place).and_then(|it| read(&mut book, &sheet.name, &it));
+            let markup = ods.as_ref().map(|sheets| sheets.get(place).cloned().unwrap_or_default());
+            let markup = markup.map_or_else(|| xlsx_sheet(&mut zip, place), Ok);
+            let read = markup.and_then(|it| read(&mut book, &sheet.name, &it));
             let is_empty = |it: &Sheet| it.rows.iter().all(|row| row.numbers() == 0);
             if wanted.is_some() || !read.as_ref().is_ok_and(is_empty) {
                 found.push((&sheet.name, read));
@@ -56,13 +59,13 @@ pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, ReadError> {
 
 fn read(book: &mut Workbook, name: &str, markup: &Markup) -> Result<Sheet, ReadError> {
     let (mut rows, mut cells) = (Vec::<FileRow>::new(), 0);
-    let (mut hidden_rows, mut hidden_columns) = (Vec::new(), std::collections::BTreeSet::new());
+    let (mut hidden_rows, mut hidden_columns) = (BTreeSet::new(), BTreeSet::new());
     let mut take = |(row, column): (u32, u32), data: &Data, is_uncalculated: bool| {
         let (line, at) = (u64::from(row) + 1, column as usize);
-        if markup.hidden_columns.contains(column) {
+        if covers(&markup.hidden_columns, column) {
             hidden_columns.insert(column);
-        } else if markup.hidden_rows.contains(row) {
-            hidden_rows.extend((hidden_rows.last() != Some(&line)).then_some(line));
+        } else if covers(&markup.hidden_rows, row) {
+            hidden_rows.insert(line);
         } else if is_uncalculated {
             return Err(ReadError::at(line, msg!("tally-uncalculated")));
         } else {
@@ -106,6 +109,10 @@ fn read(book: &mut Workbook, name: &str, markup: &Markup) -> Result<Sheet, ReadE
         account.push(msg!("read-hidden-rows", lines = listed(hidden_rows)));
     }
     Ok(Sheet { rows, account })
+}
+
+fn covers(runs: &[Range<u32>], at: u32) -> bool {
+    runs.get(runs.partition_point(|run| run.end <= at)).is_some_and(|run| run.start <= at)
 }
 
 /// A column's name in a spreadsheet: A to Z, and then AA.
