@@ -116,8 +116,13 @@ fn allowed<'a>(
             all.push(new);
         }
     }
-    // Tables with their sums come first, and counts without any come last.
-    all.sort_by_key(|it| (it.rank, !it.reading.has(Role::Sum), !it.reading.has(Role::Count)));
+    // Tables with their sums come first, and counts without any come last. Headings such as 1, 2, 3
+    // that leave out half of the sums more likely number the throws.
+    all.sort_by_key(|Candidate { table, reading, rank, doubt }| {
+        let is_numbered = doubt.as_ref().is_some_and(|it| it.id == "doubt-numbered");
+        let is_short = is_numbered && table.is_across() && table.rows() * 2 <= dice.sum_count();
+        (*rank, !reading.has(Role::Sum), is_short, !reading.has(Role::Count))
+    });
     all
 }
 
