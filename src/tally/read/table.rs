@@ -154,6 +154,8 @@ impl FileTable {
             Holds::Words => matches!(column.clue, Clue::Group | Clue::Die),
             _ => column.clue == Clue::Group && column.at < last,
         };
+        // If the headings name nobody, the words that start the rows do.
+        let is_unnamed = self.header.as_ref().is_none_or(|header| header.numbers() > 1);
         let is_likely = |column: &&FileColumn| {
             let has_times = column.cells.iter().filter_map(Datum::text).any(is_time);
             let is_unreadable = column.heading.name().contains(char::REPLACEMENT_CHARACTER);
@@ -163,7 +165,7 @@ impl FileTable {
                         column.clue.is_name() && column.at != sums.at && sums.has_repeats()
                     }
                     None if is_unreadable => column.at < last && !has_times,
-                    None => column.at == 0 && self.header.is_none() && !has_times,
+                    None => column.at == 0 && is_unnamed && !has_times,
                 }
         };
         self.columns.iter().find(is_named).or_else(|| self.columns.iter().find(is_likely))
