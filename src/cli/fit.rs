@@ -21,6 +21,7 @@ use crate::{
     explorer::Loaded,
     language::{Wording, t, text::narrow},
     report::{
+        MACHINE_DIGITS,
         fit::{Tested, reading},
         refusal,
     },
@@ -151,9 +152,11 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 }
 
 fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
+    // One tally has one p, so endless dice are followed equally far for text and for JSON.
+    let digits = args.output.significant().max(MACHINE_DIGITS);
     let count = |words: &[OsString]| {
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-        let pool = good_to(args.output.significant(), &pool(&words)?, wording)?;
+        let pool = good_to(digits, &pool(&words)?, wording)?;
         Ok::<_, Failure>(progress::counting(wording, || Distribution::of(&pool))?)
     };
     match (&args.counts, &args.words[..]) {

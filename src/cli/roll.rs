@@ -9,11 +9,14 @@ use super::{
     progress::{self, Progress},
 };
 use crate::{
-    count::{Halt, Stop, Tree, cost::Cost},
+    count::{
+        Halt, Stop, Tree,
+        cost::{Cost, largest_that_fits},
+    },
     dice::Pool,
     distribution::{
         Distribution, LimitError,
-        roller::{MAX_THROWS, Roller, effort},
+        roller::{MAX_THROWS, Roller, THROW_WORK, effort},
         within_limits,
     },
     language::{Message, Wording, msg, t},
@@ -32,7 +35,7 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     dice: DiceArgs,
-    /// How many rolls. At most 10,000,000,000 dice are thrown in all
+    /// How many rolls. At most 10,000,000,000 dice are thrown in all, in about a minute
     #[arg(long, value_name = "N", value_parser = times, allow_negative_numbers = true, required_unless_present = "race")]
     times: Option<u64>,
     /// Race the sums: each moves a step when it comes up, and the first to so many steps wins.
@@ -54,7 +57,7 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
             .map_err(|why| Failure::input(wording.about(pool).say(&why)))?;
     }
     let most =
-        MAX_THROWS / effort(pool) / args.race.map_or(1, |finish| race::longest(horses, finish));
+        most_rolls(pool, horses) / args.race.map_or(1, |finish| race::longest(horses, finish));
     if times > most {
         return Err(Failure::input(t!(wording, "limit-times", limit = MAX_THROWS, times = most)));
     }
@@ -73,6 +76,14 @@ pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
         let tally = Tally::of_rolls(&dice, sums);
         Ok(RollReport { dice, tally, seed })
     })
+}
+
+/// The limits on rolling dice with so many sums: the dice thrown, and the time to tally them.
+fn most_rolls(pool: &Pool, sums: usize) -> u64 {
+    // A roll's sum is found in the row by halving it, and each step is like a throw.
+    let tallying = Cost::work(THROW_WORK * (1.0 + (sums as f64).log2()));
+    let fits = |rolls: u64| (tallying * rolls as f64).check().is_ok();
+    largest_that_fits(1..=MAX_THROWS / effort(pool), fits).unwrap_or(0)
 }
 
 /// At most how many sums there are, if there is room for their row and a tally of so many rolls.

@@ -15,6 +15,8 @@ use crate::{distribution::decimal, trace::Approximation};
 
 /// A chance is held to this many decimal places, even if fewer were printed.
 const LEAST_PLACES: i32 = 2;
+/// The decimal places of the chance that a percentage such as `12.50%` stands for.
+const PERCENT_PLACES: i32 = 4;
 /// A count with an exponent is held to this many figures, even if fewer were printed.
 const LEAST_FIGURES: i32 = 2;
 /// The relative error that arithmetic in doubles is allowed to gather.
@@ -126,6 +128,10 @@ impl PrintedPrecision {
         }
         let places = match (&entry.form, digits) {
             (Form::Fraction(..), _) => return None,
+            // A table of percentages often gives only its small ones more places.
+            (_, Some((own, _))) if entry.text.ends_with('%') && own.places >= PERCENT_PLACES => {
+                own.places
+            }
             (_, Some((own, most))) => most.places.min(own.places + most.figures - own.figures),
             _ => self.longest()?.places,
         };

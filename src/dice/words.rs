@@ -197,6 +197,9 @@ impl DiceGroup {
             _ if die.kind() == DieKind::Trial => {
                 t!(wording, "trials", count = count, chance = die.spelling())
             }
+            _ if die.kind() == DieKind::Spinner && die.spelling().contains(':') => {
+                t!(wording, "weighted-spinners", count = count, faces = self.faces(wording))
+            }
             _ if die.kind() == DieKind::Spinner => {
                 let sectors = die.spelling().trim_matches(['(', ')']).replace(',', ", ");
                 let sectors = text::cut(&sectors, LONGEST_SPINNER, "…");

@@ -81,7 +81,10 @@ pub fn strip(
         true => ([">1", "<1"], t!(wording, "ratio", least = ratio(low), greatest = ratio(high))),
         false => {
             let largest = format!("{}%", number::float(largest * 100.0, 2));
-            (["+", "−"], t!(wording, "residual", largest = largest))
+            let steps = (of.highest() - of.lowest()) / of.spacing();
+            let skips_sums = mode == Mode::Exactly && of.sum_count() as i64 <= steps;
+            let id = if skips_sums { "residual-possible" } else { "residual" };
+            (["+", "−"], t!(wording, id, largest = largest))
         }
     };
     strip.y.title = caption;

@@ -15,6 +15,8 @@ use crate::{
 pub const LEAST_EXPECTED: u64 = 5;
 /// A pooled end holds at most one part in so many of the chance. More would hide how rolls stray.
 const LARGEST_END: u8 = 10;
+/// The end of endless dice may hold more, because unpooled its many rare sums would drown the rest.
+const LARGEST_OPEN_END: u8 = 4;
 pub const SAMPLES: usize = 100_000;
 /// The same tally always gets the same p.
 const SEED: u64 = 1900;
@@ -77,6 +79,13 @@ impl Fit {
             enough.next().map(|(sum, _)| sum)
         };
         let (low, high) = (pooled(&mut dice.counts())?, pooled(&mut dice.counts().rev())?);
+        // An open end begins where the sums, going out from the likeliest, first get too thin.
+        let ([is_open_below, is_open_above], peak) = (dice.goes_on(), dice.likeliest());
+        let is_thin = |sum: &i64| !is_enough(&dice.ways_to(*sum));
+        let low =
+            dice.sums_in(low..=peak).rfind(|sum| is_open_below && is_thin(sum)).unwrap_or(low);
+        let high =
+            dice.sums_in(peak..=high).find(|sum| is_open_above && is_thin(sum)).unwrap_or(high);
         let middle = || dice.sums_in(low + 1..=high - 1);
         if low >= high || !middle().all(|sum| is_enough(&dice.ways_to(sum))) {
             return None;
@@ -84,7 +93,9 @@ impl Fit {
         let [first, last] = [dice.lowest(), dice.highest()].map(|end| dice.row_of(end));
         let ends = [*first.start()..=low, high..=*last.end()];
         let is_too_large = |end: &RangeInclusive<i64>| {
-            end.start() < end.end() && dice.ways(end.clone()) * LARGEST_END > *dice.total()
+            let is_open = *end.start() == i64::MIN || *end.end() == i64::MAX;
+            let largest = if is_open { LARGEST_OPEN_END } else { LARGEST_END };
+            end.start() < end.end() && dice.ways(end.clone()) * largest > *dice.total()
         };
         if ends.iter().any(is_too_large) {
             return None;

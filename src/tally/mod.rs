@@ -17,6 +17,7 @@ use dashu_ratio::Relaxed;
 use crate::{
     distribution::{Distribution, Probability, moments::root},
     language::{Message, msg, text},
+    number::Readout,
 };
 
 pub(crate) const MAX_ROLLS: u64 = 1_000_000_000_000;
@@ -177,8 +178,10 @@ pub(crate) struct Tallies {
 impl Tallies {
     /// One group, from a count for each possible sum.
     pub fn from_counts(dice: &Distribution, counts: &[u64]) -> Result<Self, Message> {
+        // Dice with no highest sum have counts only as far as some roll went.
+        let may_stop_short = dice.goes_on() == [false, true] && counts.len() < dice.sum_count();
         match counts.iter().fold(0u64, |rolls, count| rolls.saturating_add(*count)) {
-            _ if counts.len() != dice.sum_count() => Err(one_count_each(dice)),
+            _ if counts.len() != dice.sum_count() && !may_stop_short => Err(one_count_each(dice)),
             0 => Err(msg!("tally-no-rolls")),
             1..=MAX_ROLLS => Ok(dice.sums().zip(counts.iter().copied()).collect::<Tally>().into()),
             _ => Err(msg!("tally-many-rolls", limit = MAX_ROLLS)),
@@ -207,7 +210,8 @@ pub(crate) fn impossible(dice: &Distribution, sum: i64) -> Message {
 }
 
 fn one_count_each(dice: &Distribution) -> Message {
-    let (count, low, high) = (dice.sum_count(), dice.lowest(), dice.highest());
+    let [low, high] = [dice.lowest(), dice.highest()].map(|end| Readout::Sum.row(dice.row_of(end)));
+    let count = dice.sum_count();
     msg!("tally-one-count-each", dice = name(dice), count = count, low = low, high = high)
 }
 

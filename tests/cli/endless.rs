@@ -169,3 +169,13 @@ fn rerolls_of_one_kind_are_one_test() {
     assert_eq!(json("table d8ro1ro>=7ro8")["rows"][0]["ways"], "3");
     assert!(text("stats '2d6ro1 then ro2'").contains("8.579"));
 }
+
+#[test]
+fn the_rare_sums_of_a_loaded_die_do_not_hide_its_load() {
+    // χ² over the sums 1 to 11 and "13 and up", where 300 rolls expect 50, 8.33 and 8.33.
+    let line = "fit d6! --counts 80,35,45,45,45,9,8,8,9,8,3,2,1,1,1";
+    let answer = json(line);
+    assert_eq!([&answer["df"], &answer["method"]], [&json!(10), &json!("chi-square")]);
+    assert_close(&answer["chi_square"], 24.16, "χ²");
+    assert!(text(line).contains("13 and up"));
+}

@@ -100,7 +100,7 @@ fn a_file_from_powershell_reads_the_same() {
 #[test]
 fn every_table_that_we_print_is_right() {
     for format in ["text", "csv", "markdown", "array", "pairs"] {
-        for dice in ["2d6", "30d6", "4d6dl1"] {
+        for dice in ["2d6", "4d6", "30d6", "4d6dl1"] {
             let (status, out, error) =
                 check(dice, text(&format!("table {dice} --format {format}")));
             assert_eq!(status, 0, "{dice} as {format}: {out}{error}");

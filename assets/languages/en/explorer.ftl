@@ -61,6 +61,7 @@ title-log = log scale
 bar-is-mean = each bar: mean of { $count } { sum-plural }
 bar-is-several = { $count } { sum-plural } to a bar
 residual = exact − normal, magnified: up to { $largest }
+residual-possible = exact − normal at possible { sum-plural }: up to { $largest }
 title-density = Density
 table-given = given { $condition }
 bars-before-condition = before the condition

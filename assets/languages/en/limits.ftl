@@ -8,7 +8,7 @@ limit-abandoned = no longer wanted
 limit-would-fit = these dice are { $cause }; { $dice } would fit
 limit-use-fewer = these dice are { $cause }; use fewer or smaller dice
 limit-reach = this target is { $cause }; targets up to { $target } would fit
-limit-times = that is past the limit of { $limit } dice thrown in all; --times { $times } would fit
+limit-times = that is past the limit of { $limit } dice thrown in all, or a minute of work; --times { $times } would fit
 
 ## Quantiles
 

@@ -24,6 +24,10 @@ spinners = { $count } { $count ->
         [1] spinner
        *[other] spinners
     } numbered { $faces }
+weighted-spinners = { $count } weighted { $count ->
+        [1] spinner
+       *[other] spinners
+    } with { $faces }
 trials = { $count } { $count ->
         [1] trial that succeeds
        *[other] trials that each succeed

@@ -128,7 +128,8 @@ choice-side-by-side = Side by side
 
 ## The test of fit
 
-verdict-fair = Fair dice stray this far in { $classes }.
+verdict-fair = { fair-dice } stray this far in { $classes }.
+fair-dice = Fair { hint-dice }
 verdict-weighted = Dice with these chances stray this far in { $classes }.
 classes-percent = { $percent } of classes
 classes-one-in = 1 class in { $count }
@@ -148,7 +149,7 @@ method-simulation = Some { sum-plural } expect fewer than { $least } rolls, so p
 relative-frequency = relative frequency
 relative-frequency-short = rel. freq.
 moments-own = The rolls: mean { $mean }, σ { $sd }.
-moments-fair = Fair dice: mean { $mean }, σ { $sd }.
+moments-fair = { fair-dice }: mean { $mean }, σ { $sd }.
 moments-exact = Exact: mean { $mean }, σ { $sd }.
 if-fair = if fair: { $what }
 hint-reveal-mystery = reveal

@@ -63,6 +63,7 @@ title-log = 对数刻度
 bar-is-mean = 每根柱子：{ $count } 个{ sum }的平均
 bar-is-several = 每根柱子 { $count } 个{ sum }
 residual = 精确值 − 正态（已放大）：最大 { $largest }
+residual-possible = 可能的{ sum }处，精确值 − 正态：最大 { $largest }
 title-density = 概率密度
 table-given = 已知 { $condition }
 bars-before-condition = 未加条件

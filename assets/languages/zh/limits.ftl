@@ -10,7 +10,7 @@ limit-abandoned = 已不再需要
 limit-would-fit = 这些骰子{ $cause }；{ $dice } 可以计算
 limit-use-fewer = 这些骰子{ $cause }；请减少个数或面数
 limit-reach = 这个目标{ $cause }；不超过 { $target } 的目标可以计算
-limit-times = 超过了总共掷 { $limit } 个骰子的上限；--times { $times } 是可以的
+limit-times = 超过了总共掷 { $limit } 个骰子或约一分钟的上限；--times { $times } 是可以的
 
 ## Quantiles
 

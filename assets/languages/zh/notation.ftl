@@ -17,6 +17,7 @@ loaded-dice = { $count } 个不均匀{ dice-noun }（{ $faces }）
 face-heads = 正
 face-tails = 反
 spinners = { $count } 个转盘，标有 { $faces }
+weighted-spinners = { $count } 个带权重的转盘，{ $faces }
 trials = { $count } 次独立试验，每次成功的概率为 { $chance }
 coins = { $count } 枚硬币，正面记 1
 faces-list = 点数为 { $faces }

@@ -108,7 +108,11 @@ choice-side-by-side = 并排显示
 
 ## The test of fit
 
-verdict-fair = 用公平的骰子，{ $classes }会偏离这么远。
+verdict-fair = 用{ fair-dice }，{ $classes }会偏离这么远。
+fair-dice = { $counted ->
+        [heads] 公平的硬币
+       *[other] 公平的骰子
+    }
 verdict-weighted = 骰子的概率果真如此时，{ $classes }会偏离这么远。
 classes-percent = 有 { $percent } 的班级
 classes-one-in = 每 { $count } 个班级中有 1 个
@@ -128,7 +132,7 @@ method-simulation = 有些{ sum }的期望次数少于 { $least }，所以 p 来
 relative-frequency = 频率
 relative-frequency-short = 频率
 moments-own = 掷出的结果：平均数 { $mean }，σ { $sd }。
-moments-fair = 公平的骰子：期望 { $mean }，σ { $sd }。
+moments-fair = { fair-dice }：期望 { $mean }，σ { $sd }。
 moments-exact = 精确值：期望 { $mean }，σ { $sd }。
 if-fair = 若公平：{ $what }
 hint-reveal-mystery = 揭晓

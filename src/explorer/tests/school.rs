@@ -7,7 +7,7 @@ fn coins_have_heads_and_tails() {
     let mut driver = explore("2 coins");
     driver.shows("P(heads = 1) = 2/4").shows("↑↓ coins").press("2").shows("HT").shows("TH");
     driver.press("z").shows("正反").press("z ↑").shows("3 coins").shows("HTT");
-    explore("4 coins").press("3 ↑").shows("Pascal's triangle").shows("1   5  10  10   5   1");
+    explore("4 coins").press("3 ↑").shows("Pascal's triangle").shows("1   5   10  10  5   1");
     explore("coin+d6").press("2").shows("H6").shows("T1");
 }
 

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     dice::Pool,
+    dice::Span,
     distribution::Distribution,
     language::{Wording, t, text},
     number::{self, grouped},
@@ -114,7 +115,7 @@ fn method(fit: &Fit, wording: Wording) -> Option<String> {
         return Some(t!(wording, "method-simulation", least = LEAST_EXPECTED, samples = samples));
     };
     let pooled: Vec<String> = (ends.iter().filter(|end| end.start() < end.end()))
-        .map(|end| t!(wording, "sum-range", low = end.start(), high = end.end()))
+        .map(|end| number::range(Span::from(end.clone()).ends(), wording))
         .collect();
     let sums = pooled.join(", ");
     (!pooled.is_empty()).then(|| t!(wording, "method-pooled", sums = sums, least = LEAST_EXPECTED))

@@ -10,7 +10,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, window},
-        session::Session,
+        session::{Session, Viewpoint},
         theme::{ACCENT, BAD, LIT_TILE, MUTED, PLAIN, STRONG},
         widgets::{observed, table},
     },
@@ -121,7 +121,8 @@ impl TallyView {
     fn sheet_columns(&self, session: &Session, room: usize) -> Vec<SheetColumn> {
         let (wording, groups, sums) =
             (session.wording(), self.groups(session), session.sum_range());
-        let digits = sums.start().to_string().len().max(sums.end().to_string().len());
+        let width = |sum: i64| text::width(&session.row_name(sum, Viewpoint::default()));
+        let digits = width(*sums.start()).max(width(*sums.end()));
         let first = SheetColumn::new(
             Holding::Sums,
             t!(wording, "sum"),
@@ -191,9 +192,12 @@ impl TallyView {
         place: Rect,
     ) {
         let style = if sum == session.sum() { ACCENT.bold() } else { PLAIN };
+        let sums = session.dice_to_roll().row_of(sum);
         let group = match holding {
-            Holding::Sums => return put(canvas, place, &sum.to_string(), style),
-            Holding::All(all) => return put(canvas, place, &grouped(all.count(sum)), style),
+            Holding::Sums => {
+                return put(canvas, place, &session.row_name(sum, Viewpoint::default()), style);
+            }
+            Holding::All(all) => return put(canvas, place, &grouped(all.count_in(sums)), style),
             Holding::Expected => {
                 return put(
                     canvas,
@@ -205,7 +209,7 @@ impl TallyView {
             Holding::Group(group) => *group,
         };
         canvas.clickable(place, Target::Count { group, sum });
-        let count = self.groups(session).get(group).map_or(0, |group| group.tally.count(sum));
+        let count = self.groups(session).get(group).map_or(0, |group| group.tally.count_in(sums));
         let typo = self.cell().and_then(|cell| cell.typos.get(&Spot { group, sum }));
         let is_open = sum == session.sum() && self.cell().is_some_and(|cell| cell.group == group);
         let typed = self
