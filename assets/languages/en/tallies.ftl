@@ -213,6 +213,7 @@ roles-unusable = --roles needs columns of sums, or of counts with at most one of
 tally-no-rolls = there are no rolls in it
 tally-bad-names = the groups' names can't be read; save the file as ‘CSV UTF-8’
 tally-only-shares = it has relative frequencies or other fractions and no counts, so it can't be tested; add a column of how many times each { sum-noun } came up
+tally-tails = it speaks of tails, but coins are counted by their heads; list each number of heads, such as 0 and 1, under Heads, with its count beside it
 tally-no-numbers = there are no numbers in it; write each { sum-noun } or count as a number, in a cell of its own
 tally-not-text = this is not UTF-8 text, xlsx or ods; save it as ‘CSV UTF-8’ or as xlsx
 tally-large = it is larger than the limit of { $limit } MiB

@@ -184,6 +184,7 @@ roles-unusable = --roles 需要点数和列，或次数列（至多配一列点�
 tally-no-rolls = 其中没有投掷记录
 tally-bad-names = 小组的名字无法读出；请把文件另存为“CSV UTF-8”
 tally-only-shares = 表中只有频率或其他分数，没有次数，无法检验；请加一列，写明每个{ sum }出现的次数
+tally-tails = 表中写的是反面，而硬币是按正面数来记的；请在“正面数”一列写出 0、1 等正面数，旁边写上各自的次数
 tally-no-numbers = 其中没有数字；请把每个{ sum }或次数写成数字，各占一格
 tally-not-text = 这不是 UTF-8 文本、xlsx 或 ods；请另存为“CSV UTF-8”或 xlsx
 tally-large = 超过了 { $limit } MiB 的上限

@@ -4,13 +4,14 @@ use super::{
     ReadError, Reading, Role, Source, Tallied, Unclear, Why, Wishes,
     cell::FileRow,
     clue::Clue,
+    column::FileColumn,
     follow::Follower,
     propose::{Candidate, Rank, candidates, has_only_shares},
     table::FileTable,
 };
 use crate::{
     distribution::Distribution,
-    language::{Message, msg},
+    language::{Counted, Message, msg},
     tally::{Group, MAX_GROUPS},
 };
 
@@ -77,6 +78,9 @@ pub fn read(source: &Source, dice: &Distribution, wishes: &Wishes) -> Result<Tal
             (Err(fault), _) => faults.insert(1, fault),
         }
     }
+    if dice.pool().counted() == Counted::Heads && counts_tails(&tables, &choices) {
+        return Err(msg!("tally-tails").into());
+    }
     // Whether the first column lists the sums is just what a choice of layouts settles.
     doubts.retain(|it| it.id != "doubt-sums" || (choices.len() == 1 && wishes.layout.is_none()));
     // The reading that got furthest is most likely the one that was meant.
@@ -100,6 +104,19 @@ pub fn read(source: &Source, dice: &Distribution, wishes: &Wishes) -> Result<Tal
         Why::Fault(fault) if choices.is_empty() => Err(*fault),
         why => Err(ReadError::Unclear(Unclear { why, choices })),
     }
+}
+
+/// Whether the file speaks of tails, and it is not plain that its sums are heads all the same.
+fn counts_tails(tables: &[FileTable], choices: &[Tallied]) -> bool {
+    let has_own_sums = |Tallied { reading, .. }: &Tallied| {
+        let own = tables.iter().filter(|table| table.is_across() == reading.is_across);
+        let mut columns = own.flat_map(|table| &table.columns).zip(&reading.roles);
+        reading.has(Role::Sum)
+            && !columns
+                .any(|(it, role)| matches!(role, Role::Sum | Role::Group) && it.names_tails())
+    };
+    tables.iter().flat_map(|table| &table.columns).any(FileColumn::names_tails)
+        && (choices.is_empty() || !choices.iter().all(has_own_sums))
 }
 
 /// The candidates that go with the user's wishes, each once.

@@ -75,6 +75,15 @@ impl FileColumn {
         self.cells.iter().map(|cell| cell.whole().unwrap_or(0) as f64).collect()
     }
 
+    /// Whether its heading or a label has `tails` or the like, or is a throw such as `HT`.
+    pub fn names_tails(&self) -> bool {
+        let is_throw = |word: &str| word.contains('t') && word.chars().all(|c| "ht".contains(c));
+        let is_tails =
+            |word: &str| matches!(word, "tail" | "tails") || word.contains('反') || is_throw(word);
+        let mut names = self.cells.iter().chain([&self.heading]).map(|it| it.name().to_lowercase());
+        names.any(|name| name.split(|c: char| !c.is_alphabetic()).any(is_tails))
+    }
+
     pub fn has_repeats(&self) -> bool {
         let mut seen = std::collections::HashSet::new();
         !self.wholes().all(|number| seen.insert(number))
