@@ -3,7 +3,7 @@
 use std::{convert::Infallible, ops::Not};
 
 use super::{Atom, HowMany, Subject, Test};
-use crate::dice::{MAX_SUM, SumRange};
+use crate::dice::{MAX_SUM, Pool, SumRange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event<A = Atom> {
@@ -113,6 +113,22 @@ impl Event {
             (Subject::Count(_), _) => Atom::Is(subject, test).into(),
             _ => tests.map(&|test| Self::is(subject, test.clone())),
         }
+    }
+
+    /// That each of `tests` is passed by a die of its own, in any order. More than two must each be
+    /// of a single face, and there is no such event unless `pools` have a die for each.
+    pub(super) fn one_each(tests: Vec<Test>, pools: &[&Pool]) -> Option<Self> {
+        let faces = match <[Test; 2]>::try_from(tests) {
+            Ok(two) => return Some(Atom::OneEach(two).into()),
+            Err(faces) => faces,
+        };
+        let so_many = |face: &Test| {
+            let dice = faces.iter().filter(|other| *other == face).count() as i64;
+            Self::is(Subject::Count(HowMany::Range(SumRange::Exactly(dice))), face.clone())
+        };
+        let distinct = faces.iter().enumerate().filter(|&(at, face)| !faces[..at].contains(face));
+        let fits = pools.iter().all(|pool| pool.dice() == faces.len() as u64);
+        fits.then(|| Self::all_of(distinct.map(|(_, face)| so_many(face))))
     }
 
     /// That the most dice that match each other number from `least` to `most`. None if that is

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Atom, Event, HowMany, Question, Subject, Test};
+use super::{Atom, Event, HowMany, Question, Sign, Subject, Test};
 use crate::dice::{Pool, SumRange};
 
 /// Tests are tried on each number of a range that has at most so many.
@@ -10,10 +10,10 @@ const MOST_TRIED: i64 = 24;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Flaws {
-    /// No number passes some tests that it must: `even and odd`.
+    /// Some parts can't all hold, whatever the dice are: `even and odd`, `pair and different`.
     pub contradicts: bool,
     /// Nobody would say this if the words could mean something else: `above 5 or below 10`,
-    /// `6 and even`, `(not 7) or 11`.
+    /// `6 and even`, `(not 7) or 11`, `any 6 or any 6`.
     pub is_far_fetched: bool,
 }
 
@@ -27,7 +27,7 @@ impl Question {
     }
 
     /// What may have been meant by tests that contradict each other: that any of them passes, or
-    /// that each is passed by another die.
+    /// that each is passed by another die. `different` may have been meant as `not all the same`.
     pub(super) fn without_contradictions(&self, pools: &[&Pool]) -> Vec<Self> {
         let any_of = |subject, tests: Vec<Test>| {
             Event::any_of(tests.into_iter().map(|test| Event::is(subject, test)))
@@ -45,7 +45,10 @@ impl Question {
             Self::Central(_) => false,
         };
         let of_the_dice = pools.iter().any(suits).then_some(of_the_dice);
-        [self.with_events(|event| mended(event, &any_of))].into_iter().chain(of_the_dice).collect()
+        let not_same = |atom: &Atom| (*atom == Atom::Different).then(|| !Event::from(Atom::Same));
+        let loosened = pools.iter().any(|pool| pool.dice() > 2).then(|| self.replacing(not_same));
+        let either = self.with_events(|event| mended(event, &any_of));
+        [Some(either), of_the_dice, loosened].into_iter().flatten().collect()
     }
 }
 
@@ -72,6 +75,8 @@ impl Flaws {
             Event::Not(event) => self.look_in(event),
             Event::And(parts) | Event::Or(parts) => {
                 parts.iter().for_each(|part| self.look_in(part));
+                self.contradicts |= matches!(event, Event::And(_)) && match_and_differ(parts);
+                self.is_far_fetched |= repeats_a_face(parts);
                 for (subject, tests) in by_subject(parts).0 {
                     self.look_at(subject, tests, matches!(event, Event::And(_)));
                 }
@@ -99,6 +104,29 @@ impl Flaws {
         self.is_far_fetched |= (is_idle && (is_one_number || must_all_pass))
             || (contradicts && (listed.is_some() || !is_of_a_die));
     }
+}
+
+/// Whether one of the `parts` says that some dice match, and another that those dice differ.
+fn match_and_differ(parts: &[Event]) -> bool {
+    let has = |wanted: fn(&Atom) -> bool| {
+        parts.iter().any(|part| matches!(part, Event::Atom(atom) if wanted(atom)))
+    };
+    let some_match = has(|atom| {
+        matches!(atom, Atom::Same | Atom::Doubles | Atom::Alike(_))
+            || matches!(atom, Atom::Compare { sign: Sign::Equal, .. })
+    });
+    let some_differ = has(|atom| {
+        matches!(atom, Atom::Compare { sign: Sign::Unequal | Sign::Above | Sign::Below, .. })
+    });
+    (some_match && has(|atom| *atom == Atom::Different))
+        || (some_differ && has(|atom| *atom == Atom::Same))
+}
+
+/// Whether a short list says the same thing about faces twice.
+fn repeats_a_face(parts: &[Event]) -> bool {
+    let is_of_faces = |part: &Event| !part.atoms().into_iter().any(Atom::is_about_the_sum);
+    parts.len() <= MOST_TRIED as usize
+        && (parts.iter().enumerate()).any(|(at, it)| parts[..at].contains(it) && is_of_faces(it))
 }
 
 /// The tests that some `parts` put to each subject that has several, and the other parts.
@@ -187,6 +215,7 @@ fn mended(event: &Event, instead: &impl Fn(Subject, Vec<Test>) -> Event) -> Even
         Event::Atom(_) => event.clone(),
         Event::Not(event) => !mended(event, instead),
         Event::Or(parts) => Event::any_of(each(parts)),
+        Event::And(parts) if match_and_differ(parts) => Event::any_of(each(parts)),
         Event::And(parts) => {
             let (groups, others) = by_subject(&each(parts));
             let groups = groups.into_iter().map(|(subject, tests)| {

@@ -131,10 +131,11 @@ impl<'a> Interpreter<'a> {
                 Some(self.test(tests)?).filter(|it| !it.is_of_coins()).ok_or(MISFIT)?,
             )
             .into(),
-            ("one-each", [one, other]) => {
-                Atom::OneEach([self.test(one)?, self.test(other)?]).into()
+            ("one-each", each) => {
+                let tests = each.iter().map(|it| self.test(it)).collect::<Meant<_>>()?;
+                Value::Event(Event::one_each(tests, self.pools).ok_or(MISFIT)?)
             }
-            ("in-order", each) => {
+            ("in-order", each) if each.len() <= Position::COUNT => {
                 self.expect_dice(each.len() as i64)?;
                 let dice = Position::ALL.map(|die| Topic::Subjects(vec![Subject::Die(die)]));
                 let events = dice.iter().zip(each).map(|(die, tests)| self.is(die, tests));
