@@ -194,7 +194,7 @@ fn saving_says_where_and_long_work_shows_progress() {
         .sees("Saved dicescope-2d6.svg");
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
 
-    Terminal::run(command(BINARY).args(["roll", "2", "--times", "5000000000"])).sees("Rolling [");
+    Terminal::run(command(BINARY).args(["roll", "2", "--times", "500000000"])).sees("Rolling [");
     Terminal::run(command("sh").args(["-c", "exec \"$0\" table 15000 >/dev/null", BINARY]))
         .sees("Writing [");
 }
