@@ -114,7 +114,7 @@ title-rolls = { $count } { $count ->
 title-rolls-many = The rolls that make { $sum }
 no-rolls = These rolls can't be listed.
 no-rolls-advice = The list is for dice that are added, and the grid for any two dice that do not explode. Press 5 to see these thrown.
-rolls-caption = Each counts once for every order of its dice.
+rolls-caption = Each counts once for every order of its { hint-dice }.
 rolls-weighted = Each counts its orderings times its weights.
 so-many-heads = { $sum } { $sum ->
         [1] head
@@ -137,7 +137,10 @@ no-recurrence-advice = When dice are kept, dropped or put in a formula, what a n
 no-dice = no dice
 window-recipe = Flip the die, slide it along, multiply each pair of bars, and add them up
 pascal = Pascal's triangle
-last-die = die
+last-die = { $counted ->
+        [heads] coin
+       *[other] die
+    }
 
 ## Hints in the footer
 

@@ -124,7 +124,10 @@ no-recurrence-advice = 骰子被保留、舍弃或代入算式时，新骰子的
 no-dice = 没有骰子
 window-recipe = 把骰子翻转后滑动，上下两根柱子相乘，再全部加起来
 pascal = 杨辉三角
-last-die = 骰子
+last-die = { $counted ->
+        [heads] 硬币
+       *[other] 骰子
+    }
 
 ## Hints in the footer
 
