@@ -119,7 +119,7 @@ fn formula(roll: &Combination, dice: u64) -> String {
     match repeated.len() {
         0 => format!("= {dice}!"),
         1 => format!("= {dice}! / {}", repeated[0]),
-        _ => format!("= {dice}! / ({})", repeated.join(" ")),
+        _ => format!("= {dice}! / ({})", repeated.join("×")),
     }
 }
 
