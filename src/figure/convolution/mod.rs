@@ -6,6 +6,8 @@
 
 pub mod copies;
 mod parts;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use std::ops::RangeInclusive;
