@@ -129,12 +129,12 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// The pieces between Unicode's line breaks, but with `1/6`, `six-sided` and `--flag` whole.
+/// The pieces between Unicode's line breaks, but with `1/6`, `2!×2!` and `six-sided` whole.
 /// textwrap's own separator would bring in ICU, which is slow to build.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut start = 0;
     let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
-    let ends = ends.filter(|&end| end == line.len() || !line[..end].ends_with(['/', '-']));
+    let ends = ends.filter(|&end| end == line.len() || !line[..end].ends_with(['/', '-', '!']));
     Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
 }
 
@@ -195,6 +195,7 @@ mod tests {
     #[test]
     fn a_fraction_is_not_split_across_lines() {
         assert_eq!(wrap("is 27/216 so", 8), ["is", "27/216", "so"]);
+        assert_eq!(wrap("= 4! / (2!×2!)", 11), ["= 4! /", "(2!×2!)"]);
         assert_eq!(wrap("a six-sided --die", 9), ["a", "six-sided", "--die"]);
     }
 }

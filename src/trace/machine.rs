@@ -16,14 +16,14 @@ pub struct WrittenCell {
     pub dice: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a program keeps a value. Each is shown by its name in the pseudocode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Location {
-    /// The cell of `sum` in the row for so many `dice`.
-    Cell {
-        dice: usize,
-        sum: usize,
-    },
+    #[strum(to_string = "f({dice},{sum})")]
+    Cell { dice: usize, sum: usize },
+    #[strum(to_string = "total")]
     Total,
+    #[strum(to_string = "answer[{0}]")]
     Answer(usize),
 }
 
@@ -49,7 +49,7 @@ pub struct Machine {
     /// What the last addition found in the cell that it wrote.
     pub before: Value,
     pub fault: Option<WrongValue>,
-    truth: TrueRows,
+    pub(super) truth: TrueRows,
 }
 
 impl Machine {
@@ -73,8 +73,8 @@ impl Machine {
         }
     }
 
-    pub(super) fn restarted(&self) -> Self {
-        Self::new(self.program, self.truth.clone())
+    pub fn is_done(&self) -> bool {
+        [Step::GiveUp, Step::Answer(self.program.dice * self.program.sides)].contains(&self.last)
     }
 
     /// The row that an addition reads.
@@ -169,9 +169,8 @@ impl Machine {
         let Some(cell) = self.rows[row][sum].as_ref().filter(|cell| cell.dice > 0) else {
             return false;
         };
-        let unfinished = row == self.new_row()
-            && matches!(self.last, Step::Clear(at) | Step::Add { sum: at, .. }
-                if at == sum || self.program.method.pushes());
+        let is_filling = |at| row == self.new_row() && (at == sum || self.program.method.pushes());
+        let unfinished = self.last.cell().is_some_and(is_filling);
         !unfinished && !cell.value.agrees_with(&self.true_value(cell.dice, sum))
     }
 
@@ -265,11 +264,8 @@ impl Machine {
             total =
                 if self.program.variant == Variant::Lowest { i32::MIN } else { i32::MAX }.into();
         }
-        self.check(
-            Location::Total,
-            Value::Whole(total.clone()),
-            Value::Whole(IBig::from(sides).pow(dice)),
-        );
+        let right = Value::Whole(IBig::from(sides).pow(dice));
+        self.check(Location::Total, Value::Whole(total.clone()), right);
         self.total = Some(total);
     }
 
@@ -285,34 +281,21 @@ impl Machine {
         };
         self.answer.resize(self.answer_index(sum), Value::Whole(IBig::ZERO));
         self.answer.push(entry);
-        let index = sum - dice;
-        self.check(
-            Location::Answer(index),
-            self.answer[index].clone(),
-            self.true_chance(dice, sum),
-        );
+        let found = self.answer[sum - dice].clone();
+        self.check(Location::Answer(sum - dice), found, self.true_chance(dice, sum));
     }
 
     /// Compares each cell that is finished before the `next` step with the true count.
     fn check_finished_cells(&mut self, next: Step) {
         let (dice, row) = (self.dice, self.new_row());
-        let sums = match (self.program.method.pushes(), self.last, next) {
-            (true, _, Step::Swap) => dice..=dice * self.program.sides,
-            (true, ..) => return,
-            (_, Step::Add { sum, .. } | Step::Clear(sum), Step::Add { sum: next, .. })
-                if sum == next =>
-            {
-                return;
-            }
-            (_, Step::Add { sum, .. } | Step::Clear(sum), _) => sum..=sum,
+        let sums = match (self.program.method.pushes(), self.last.cell()) {
+            (true, _) if next == Step::Swap => dice..=dice * self.program.sides,
+            (false, Some(sum)) if next.cell() != Some(sum) => sum..=sum,
             _ => return,
         };
         for sum in sums {
-            self.check(
-                Location::Cell { dice, sum },
-                self.value(row, sum),
-                self.true_value(dice, sum),
-            );
+            let place = Location::Cell { dice, sum };
+            self.check(place, self.value(row, sum), self.true_value(dice, sum));
         }
     }
 

@@ -73,8 +73,8 @@ impl Mistake {
         }
     }
 
-    /// A method and variant for each different answer that the mistake can give.
-    pub(super) fn forms(self) -> Vec<(Method, Variant)> {
+    /// The mistake with a method and a variant, for each different answer that it can give.
+    pub(super) fn forms(self) -> impl Iterator<Item = (Self, Method, Variant)> {
         use {Method::*, Variant::*};
         let others: &[_] = match self {
             Self::Uncleared => &[(TwoRows, Guarded), (TwoRows, FromNoDice)],
@@ -84,6 +84,7 @@ impl Mistake {
             Self::SaturatedTotal => &[(FullTable, CountsToo), (FullTable, Lowest)],
             _ => &[],
         };
-        [&[(self.method(FullTable), Usual)], others].concat()
+        let forms = [&[(self.method(FullTable), Usual)], others].concat();
+        forms.into_iter().map(move |(method, variant)| (self, method, variant))
     }
 }

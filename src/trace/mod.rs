@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 pub(crate) use calls::{Call, CallKind};
 pub(crate) use checks::{Approximation, CheckResult, CheckedList, KnownFacts, SelfCheck};
-pub(crate) use machine::{Location, Machine};
+pub(crate) use machine::{Machine, WrongValue};
 pub(crate) use method::Method;
 pub(crate) use mistake::{Mistake, Variant};
 pub(crate) use program::{Program, Step};
@@ -47,17 +47,9 @@ pub(crate) const HIGHEST_SUM: usize = 600;
 pub(crate) fn mistaken_runs(pool: &Pool) -> Option<impl Iterator<Item = Machine>> {
     let (dice, sides) = pool.as_plain().map(|(dice, sides)| (dice as usize, sides as usize))?;
     let truth = (dice.checked_mul(sides)? <= HIGHEST_SUM).then(|| true_rows(dice, sides))??;
-    let programs = Mistake::ALL.iter().copied().flat_map(move |mistake| {
-        let forms = mistake.forms().into_iter();
-        forms.map(move |(method, variant)| Program {
-            method,
-            mistake: Some(mistake),
-            variant,
-            dice,
-            sides,
-        })
-    });
-    Some(programs.map(move |program| {
+    let forms = Mistake::ALL.iter().flat_map(|mistake| mistake.forms());
+    Some(forms.map(move |(mistake, method, variant)| {
+        let program = Program { method, mistake: Some(mistake), variant, dice, sides };
         let mut machine = Machine::new(program, truth.clone());
         program.steps().for_each(|step| machine.execute(step));
         machine
@@ -69,25 +61,21 @@ pub(crate) struct Stepper {
     machine: Machine,
     rest: Box<dyn Iterator<Item = Step>>,
     taken: usize,
-    /// The number of steps taken when each row, or each sum of a recursion, is finished, and lastly when the run ends.
+    /// The number of steps taken when each row, or each sum of a recursion, is finished. The last
+    /// is the length of the run.
     row_ends: Vec<usize>,
 }
 
 impl Stepper {
     /// The run, with its first step taken.
     pub fn new(program: Program) -> Option<Self> {
-        let truth = true_rows(program.dice, program.sides)?;
-        let mut row_ends = Vec::new();
-        let mut steps = 0;
-        for step in program.steps() {
-            let is_root = matches!(step, Step::Call { dice, .. } if dice == program.dice);
-            if steps > 0 && (is_root || matches!(step, Step::NextDie(_) | Step::Total)) {
-                row_ends.push(steps);
-            }
-            steps += 1;
-        }
-        row_ends.push(steps);
-        let machine = Machine::new(program, truth);
+        let starts_row = |step: &Step| match *step {
+            Step::Call { dice, .. } => dice == program.dice,
+            step => matches!(step, Step::NextDie(_) | Step::Total),
+        };
+        let starts = program.steps().enumerate().filter(|(_, step)| starts_row(step));
+        let row_ends = starts.map(|(at, _)| at).chain([program.steps().count()]).collect();
+        let machine = Machine::new(program, true_rows(program.dice, program.sides)?);
         let mut stepper = Self { machine, rest: program.steps(), taken: 0, row_ends };
         stepper.go_to(1);
         Some(stepper)
@@ -105,15 +93,11 @@ impl Stepper {
         self.row_ends[self.row_ends.len() - 1]
     }
 
-    pub fn is_done(&self) -> bool {
-        self.taken == self.len()
-    }
-
     /// Moves to just after step number `step`. Going back runs the program again from its start.
     pub fn go_to(&mut self, step: usize) {
         let step = step.clamp(1, self.len());
         if step < self.taken {
-            self.machine = self.machine.restarted();
+            self.machine = Machine::new(self.machine.program, self.machine.truth.clone());
             self.rest = self.machine.program.steps();
             self.taken = 0;
         }
@@ -123,7 +107,7 @@ impl Stepper {
 
     pub fn next_row(&mut self) {
         self.go_to(
-            self.row_ends.iter().copied().find(|&stop| stop > self.taken).unwrap_or(self.taken),
+            self.row_ends.iter().copied().find(|&end| end > self.taken).unwrap_or(self.len()),
         );
     }
 

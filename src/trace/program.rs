@@ -29,6 +29,13 @@ pub enum Step {
     GiveUp,
 }
 
+impl Step {
+    /// The sum whose cell it writes.
+    pub fn cell(self) -> Option<usize> {
+        if let Self::Clear(sum) | Self::Add { sum, .. } = self { Some(sum) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Program {
     pub method: Method,
@@ -50,13 +57,8 @@ impl Program {
     pub fn new(pool: &Pool, method: Method, mistake: Option<Mistake>) -> Option<Self> {
         let (dice, sides) = pool.as_plain().map(|(dice, sides)| (dice as usize, sides as usize))?;
         let method = mistake.map_or(method, |mistake| mistake.method(method));
-        (sides <= Self::MAX_SIDES && dice <= Self::max_dice(sides)).then_some(Self {
-            method,
-            mistake,
-            variant: Variant::Usual,
-            dice,
-            sides,
-        })
+        let program = Self { method, mistake, variant: Variant::Usual, dice, sides };
+        (sides <= Self::MAX_SIDES && dice <= Self::max_dice(sides)).then_some(program)
     }
 
     pub fn makes(self, mistake: Mistake) -> bool {

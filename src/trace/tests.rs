@@ -2,7 +2,9 @@ use dashu_int::IBig;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
-use super::{CallKind, Location, Method, Mistake, Program, SelfCheck, Step, Stepper, Value};
+use super::{
+    CallKind, Method, Mistake, Program, SelfCheck, Step, Stepper, Value, machine::Location,
+};
 use crate::{
     dice::{Pool, testing::seeded},
     distribution::Distribution,

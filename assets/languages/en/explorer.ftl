@@ -267,4 +267,4 @@ choice-ways = Ways
 choice-chances = Chances
 choice-qq = Q–Q plot against the normal
 choice-hide = Hide the answer
-choice-mistake = Choose a mistake (now: { $mistake })
+choice-mistake = Choose a mistake

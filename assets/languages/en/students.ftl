@@ -32,13 +32,15 @@ hint-play-program = play the program
 hint-to-program = program
 hint-to-output = your output
 open-needs-terminal = --open needs a terminal, so only the report is printed
-method-recursion = Plain recursion
-method-memo = Recursion with a memo
-method-full-table = Full table
-method-two-rows = Two rolling rows
-method-one-row = One row, backwards
-method-push = Two rows, pushing
-method-probabilities = Map of probabilities
+method-name = { $method ->
+    [recursion] Plain recursion
+    [memo] Recursion with a memo
+    [full-table] Full table
+    [two-rows] Two rolling rows
+    [one-row] One row, backwards
+    [push] Two rows, pushing
+   *[probabilities] Map of probabilities
+}
 mistake-forwards = filled forwards
 mistake-stale = reads stale cells
 mistake-wrong-total = divides by { $sides }^(n-1)

@@ -254,4 +254,4 @@ choice-ways = 方案数
 choice-chances = 概率
 choice-qq = 与正态对照的 Q–Q 图
 choice-hide = 隐藏答案
-choice-mistake = 选择一种错误（当前：{ $mistake }）
+choice-mistake = 选择一种错误

@@ -25,13 +25,15 @@ hint-play-program = 播放程序
 hint-to-program = 程序
 hint-to-output = 你的输出
 open-needs-terminal = --open 需要终端，所以只打印了报告
-method-recursion = 直接递归
-method-memo = 记忆化递归
-method-full-table = 完整表格
-method-two-rows = 滚动数组
-method-one-row = 单行倒序
-method-push = 正向递推（刷表）
-method-probabilities = 概率映射
+method-name = { $method ->
+    [recursion] 直接递归
+    [memo] 记忆化递归
+    [full-table] 完整表格
+    [two-rows] 滚动数组
+    [one-row] 单行倒序
+    [push] 正向递推（刷表）
+   *[probabilities] 概率映射
+}
 mistake-forwards = 正序遍历
 mistake-stale = 读到旧值
 mistake-wrong-total = 除以 { $sides }^(n-1)

@@ -14,7 +14,7 @@ use crate::{
     },
     figure::{Figure, Room, Ruler, Series, bins::Extent},
     language::{Wording, t},
-    trace::{Method, Step, Stepper, Value},
+    trace::{Machine, Method, Step, Value},
 };
 
 /// The chance that a program gives each sum. It may be any float at all.
@@ -43,36 +43,29 @@ pub fn axes(ruler: &Ruler, chances: &ProgramChances, wording: Wording) -> Figure
 }
 
 /// The row that is being filled, over the total that it should have; at the end, the answer.
-pub fn of_run(stepper: &Stepper, session: &Revealed, room: Room) -> Figure {
-    let (machine, wording) = (stepper.machine(), session.wording());
-    let (program, dice, done) = (machine.program, machine.dice, stepper.is_done());
+pub fn of_run(machine: &Machine, session: &Revealed, room: Room) -> Figure {
+    let (program, dice, wording) = (machine.program, machine.dice, session.wording());
     let filling = matches!(machine.last, Step::NextDie(_) | Step::Clear(_) | Step::Add { .. });
     let row = if filling || program.method.keeps_every_row() { machine.new_row() } else { 0 };
     let total = match program.method {
         Method::Probabilities => 1.0,
         _ => (program.sides as f64).powi(dice as i32),
     };
-    let (name, found, sums): (_, ProgramChances, _) = if done {
+    let (name, found, sums): (_, ProgramChances, _) = if machine.is_done() {
         let entries = (dice as i64..).zip(machine.answer.iter().map(Value::to_f64));
         ("answer".into(), entries.collect(), dice as i64..=(dice + machine.answer.len() - 1) as i64)
     } else {
-        let cells = (0..).zip(&machine.rows[row]).filter_map(|(sum, cell)| {
-            cell.as_ref()
-                .filter(|cell| cell.dice == dice)
-                .map(|cell| (sum, cell.value.to_f64() / total))
-        });
-        (
-            t!(wording, "bars-row", count = dice),
-            cells.collect(),
-            0..=(program.dice * program.sides) as i64,
-        )
+        let cells = (0..).zip(&machine.rows[row]).filter_map(|(sum, it)| Some((sum, it.as_ref()?)));
+        let new = cells.filter(|(_, cell)| cell.dice == dice);
+        let found = new.map(|(sum, cell)| (sum, cell.value.to_f64() / total)).collect();
+        (t!(wording, "bars-row", count = dice), found, 0..=(program.dice * program.sides) as i64)
     };
     let right = |sum: usize| machine.true_chance(dice, sum).to_f64();
     let ruler = Ruler::over(&Extent { all: sums.clone(), wanted: sums, step: 1 }, None, room);
     let mut figure = axes(&ruler, &found, wording);
     // The axis is that of the finished row, so that the bars grow into it.
     figure.y.holds.push(right(dice * (program.sides + 1) / 2));
-    if let Some(sum) = super::cells::lit_sum(stepper, session) {
+    if let Some(sum) = super::cells::lit_sum(machine, session) {
         figure.point_at(sum as i64, sum);
     }
     let behind = program.mistake.map(|_| {

@@ -1,6 +1,5 @@
-//! The program's cells. Every wrong one is marked, with the right number under it.
-
-use std::ops::Range;
+//! The program's cells and its answer. Every wrong number is marked, and a wrong cell has the
+//! right number under it.
 
 use dashu_base::UnsignedAbs;
 use dashu_int::{IBig, UBig};
@@ -9,59 +8,45 @@ use ratatui::{layout::Rect, style::Style};
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, Target, span},
-        layout::{TakeFromEdge, window},
+        layout::{TakeFromEdge, centred_window, window},
         session::Revealed,
         theme::{ACCENT, BAD, GOOD, LIT_TILE, MUTED, PLAIN, TILE},
     },
     language::{t, text},
     number,
-    trace::{Machine, Method, Step, Stepper, Value},
+    trace::{Machine, Method, Step, Value},
 };
 
 /// The columns for the name of a row.
-pub const NAMES: usize = 8;
+const NAMES: usize = 8;
 /// The columns on either side of a number, for its marks.
 const MARKS: usize = 2;
+/// The columns of an entry of the answer: its mark, a sign, `0.02778` and a comma.
+const ENTRY: usize = 10;
+const BRACKETS: usize = 3;
 
-/// The part that a cell plays in the last step. Each has a mark, so that none needs colour.
+/// The part that a cell plays in the last step: the marks around its number, so that none needs
+/// colour, and its style.
 #[derive(Clone, Copy, PartialEq)]
-enum CellRole {
-    Written,
-    Read,
-    Wrong,
-    /// Left over from fewer dice than are being read.
-    Stale,
-    Idle,
-}
+struct CellRole(&'static str, &'static str, Style);
 
-impl CellRole {
-    fn marked(self, text: &str) -> (String, Style) {
-        match self {
-            Self::Written => (format!("[{text}]"), LIT_TILE),
-            Self::Read => (format!("({text})"), TILE),
-            Self::Wrong => (format!("✗{text} "), BAD),
-            Self::Stale => (format!("~{text} "), MUTED),
-            Self::Idle => (format!("{text} "), PLAIN),
-        }
-    }
+const WRITTEN: CellRole = CellRole("[", "]", LIT_TILE);
+const READ: CellRole = CellRole("(", ")", TILE);
+const WRONG: CellRole = CellRole("✗", " ", BAD);
+/// Left over from fewer dice than are being read.
+const STALE: CellRole = CellRole("~", " ", MUTED);
+const IDLE: CellRole = CellRole("", " ", PLAIN);
 
-    fn of(stepper: &Stepper, row: usize, sum: usize) -> Self {
-        let machine = stepper.machine();
-        let (old, new) = (machine.old_row(), machine.new_row());
-        let cell = machine.rows[row][sum].as_ref();
-        let reading = machine.dice.saturating_sub(usize::from(machine.total.is_none()));
-        match machine.last {
-            Step::Add { sum: at, .. } | Step::Clear(at) if (row, sum) == (new, at) => Self::Written,
-            Step::Add { sum: at, face } if (row, sum) == (old, at - face) => Self::Read,
-            Step::Answer(at) if (row, sum) == (machine.answer_row(), at) && !stepper.is_done() => {
-                Self::Read
-            }
-            _ if machine.is_wrong(row, sum) => Self::Wrong,
-            _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => {
-                Self::Stale
-            }
-            _ => Self::Idle,
-        }
+fn role(machine: &Machine, row: usize, sum: usize) -> CellRole {
+    let cell = machine.rows[row][sum].as_ref();
+    let reading = machine.dice.saturating_sub(usize::from(machine.total.is_none()));
+    match machine.last {
+        step if (row, Some(sum)) == (machine.new_row(), step.cell()) => WRITTEN,
+        Step::Add { sum: at, face } if (row, sum) == (machine.old_row(), at - face) => READ,
+        Step::Answer(at) if (row, sum) == (machine.answer_row(), at) && !machine.is_done() => READ,
+        _ if machine.is_wrong(row, sum) => WRONG,
+        _ if reuses_rows(machine) && cell.is_some_and(|cell| cell.dice < reading) => STALE,
+        _ => IDLE,
     }
 }
 
@@ -79,77 +64,28 @@ pub fn row_name(method: Method, row: usize) -> String {
     }
 }
 
-/// The rows that the sums, all the cells and the right numbers take.
-pub fn rows(machine: &Machine) -> usize {
-    2 + machine.rows.len()
-}
-
-/// The columns of the grid: which sums are in view, and how wide each is.
-struct CellColumns {
-    sums: Range<usize>,
-    width: usize,
-}
-
-impl CellColumns {
-    fn of(stepper: &Stepper, session: &Revealed, room: usize) -> Self {
-        let machine = stepper.machine();
-        let (length, sides) = (machine.rows[0].len(), machine.program.sides);
-        // A running step reads the `sides` cells before the one that it writes.
-        let in_view = if stepper.is_done() { 5 } else { sides + 1 };
-        let (least, most) = digits(machine, session);
-        let fitting = (room / in_view).clamp(least + MARKS, most + MARKS);
-        let width = fitting.max(length.to_string().len() + MARKS).max((room / length).min(9));
-        let columns = room / width;
-        let last = columns.saturating_sub(1);
-        let before = if stepper.is_done() { last / 2 } else { sides.clamp(last / 2, last) };
-        Self { sums: window(length, columns, focus(stepper, session), before), width }
+/// The fewest and the most columns for a cell. They are sized for the largest final count, so that
+/// the columns do not shift during a run.
+fn widths(machine: &Machine, session: &Revealed) -> [usize; 2] {
+    if machine.program.method == Method::Probabilities {
+        return ["0.02778", "1.2346e-24"].map(|number| number.len() + MARKS);
     }
-
-    /// Writes a row's name, and at the right of each column what `cell` says of its sum.
-    fn draw_row(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        name: &str,
-        cell: impl Fn(usize) -> (String, Style),
-    ) {
-        canvas.put(area, 0, 0, name, MUTED);
-        for (column, sum) in self.sums.clone().enumerate() {
-            let (text, style) = cell(sum);
-            let end = NAMES + (column + 1) * self.width;
-            canvas.put(area, end.saturating_sub(canvas.wording.width(&text)), 0, &text, style);
+    let (mut largest, mut sign): (UBig, _) = (session.shown.ways_to(session.shown.likeliest()), 0);
+    for cell in machine.rows.iter().flatten().flatten() {
+        if let Value::Whole(count) = &cell.value {
+            largest = largest.max(count.unsigned_abs());
+            sign = sign.max(usize::from(*count < IBig::ZERO));
         }
     }
-}
-
-/// The fewest and the most columns for a number. They are sized for the largest final
-/// count, so that the columns do not shift during a run.
-fn digits(machine: &Machine, session: &Revealed) -> (usize, usize) {
-    if machine.program.method == Method::Probabilities {
-        return ("0.02778".len(), "1.2346e-24".len());
-    }
-    let counts = || {
-        let cells = machine.rows.iter().flatten().flatten();
-        cells.filter_map(
-            |cell| if let Value::Whole(count) = &cell.value { Some(count) } else { None },
-        )
-    };
-    let peak = session.shown.ways_to(session.shown.likeliest());
-    let largest = counts().max().map_or(UBig::ZERO, UnsignedAbs::unsigned_abs).max(peak);
-    let sign = usize::from(counts().any(|count| *count < IBig::ZERO));
-    let (least, most) = number::widths(&largest).into_inner();
-    (least + sign, most + sign)
+    let digits = number::widths(&largest);
+    [digits.start(), digits.end()].map(|digits| sign + digits + MARKS)
 }
 
 /// The one sum that the cells, the bars and the answer all mark: the one that the last step wrote.
 /// At the end it is the first wrong one, or else the cursor's, which a click or a lesson may set.
-pub fn lit_sum(stepper: &Stepper, session: &Revealed) -> Option<usize> {
-    let machine = stepper.machine();
-    if !stepper.is_done() {
-        return match machine.last {
-            Step::Add { sum, .. } | Step::Clear(sum) | Step::Answer(sum) => Some(sum),
-            _ => None,
-        };
+pub fn lit_sum(machine: &Machine, session: &Revealed) -> Option<usize> {
+    if !machine.is_done() {
+        return if let Step::Answer(sum) = machine.last { Some(sum) } else { machine.last.cell() };
     }
     let is_cursor_unmoved = session.sum() == session.shown.likeliest();
     let first_wrong =
@@ -157,80 +93,107 @@ pub fn lit_sum(stepper: &Stepper, session: &Revealed) -> Option<usize> {
     first_wrong.filter(|_| is_cursor_unmoved).or(Some(session.sum() as usize))
 }
 
-/// The sum to keep in view.
-fn focus(stepper: &Stepper, session: &Revealed) -> usize {
-    if let Some(sum) = lit_sum(stepper, session) {
-        return sum;
-    }
-    let machine = stepper.machine();
-    match machine.last {
-        Step::NextDie(dice) if machine.program.method == Method::OneRow => {
-            dice * machine.program.sides
-        }
+pub fn draw(machine: &Machine, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let (program, length, lit) =
+        (machine.program, machine.rows[0].len(), lit_sum(machine, session));
+    let room = usize::from(area.width).saturating_sub(NAMES);
+    // A running step reads a cell for each face, before the one that it writes.
+    let in_view = if machine.is_done() { 5 } else { program.sides + 1 };
+    let [least, most] = widths(machine, session);
+    let fitting = (room / in_view).clamp(least, most);
+    let width = fitting.max(length.to_string().len() + MARKS).max((room / length).min(9));
+    let focus = lit.unwrap_or(match machine.last {
+        Step::NextDie(dice) if program.method == Method::OneRow => dice * program.sides,
         Step::NextDie(dice) => dice,
-        _ => machine.dice * (machine.program.sides + 1) / 2,
-    }
-}
-
-pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
-    let (machine, length) = (stepper.machine(), stepper.machine().rows[0].len());
-    let grid = CellColumns::of(stepper, session, usize::from(area.width).saturating_sub(NAMES));
-    let lit = lit_sum(stepper, session);
-    for (column, sum) in grid.sums.clone().enumerate() {
-        let strip = area.part(NAMES + column * grid.width, 0, grid.width, usize::MAX);
-        canvas.clickable(strip, Target::Sum(sum as i64));
-    }
-    grid.draw_row(
-        canvas,
-        area.take_top(1),
-        if grid.sums.start > 0 { "s     ‹" } else { "s" },
-        |sum| {
-            let (mark, style) = if Some(sum) == lit { ("▼", ACCENT) } else { ("", MUTED) };
-            let more = if sum + 1 == grid.sums.end && sum + 1 < length { "›" } else { " " };
-            (format!("{mark}{sum}{more}"), style)
-        },
-    );
+        _ => machine.dice * (program.sides + 1) / 2,
+    });
+    let last = (room / width).saturating_sub(1);
+    let before = if machine.is_done() { last / 2 } else { program.sides.clamp(last / 2, last) };
+    let sums = window(length, room / width, focus, before);
 
     let corrects =
-        machine.program.mistake.is_some() && usize::from(area.height) > machine.rows.len().min(2);
-    let height = usize::from(area.height) - usize::from(corrects);
-    let spelled = |value: &Value| number::value(value, grid.width - MARKS);
+        program.mistake.is_some() && usize::from(area.height) > 1 + machine.rows.len().min(2);
+    let height = usize::from(area.height).saturating_sub(1 + usize::from(corrects));
+    let right = text::cut(&t!(canvas.wording, "entry-right"), NAMES, "");
+    let mut draw_row = |name: &str, cell: &dyn Fn(usize) -> (String, Style)| {
+        let row = area.take_top(1);
+        canvas.put(row, 0, 0, name, MUTED);
+        for (column, sum) in sums.clone().enumerate() {
+            let ((text, style), end) = (cell(sum), NAMES + (column + 1) * width);
+            canvas.put(row, end.saturating_sub(canvas.wording.width(&text)), 0, &text, style);
+            canvas.clickable(row.part(end - width, 0, width, 1), Target::Sum(sum as i64));
+        }
+    };
+    draw_row(if sums.start > 0 { "s     ‹" } else { "s" }, &|sum| {
+        let (mark, style) = if Some(sum) == lit { ("▼", ACCENT) } else { ("", MUTED) };
+        let more = if sum + 1 == sums.end && sum + 1 < length { "›" } else { " " };
+        (format!("{mark}{sum}{more}"), style)
+    });
+    let spelled = |value: Value| number::value(&value, width - MARKS);
     for row in window(machine.rows.len(), height, machine.dice, height.saturating_sub(1)) {
-        let name = row_name(machine.program.method, row);
-        grid.draw_row(canvas, area.take_top(1), &name, |sum| {
-            match (CellRole::of(stepper, row, sum), &machine.rows[row][sum]) {
-                (CellRole::Idle, None) => ("· ".into(), MUTED),
-                (role, _) => role.marked(&spelled(&machine.value(row, sum))),
+        draw_row(&row_name(program.method, row), &|sum| match role(machine, row, sum) {
+            IDLE if machine.rows[row][sum].is_none() => ("· ".into(), MUTED),
+            CellRole(open, close, style) => {
+                (format!("{open}{}{close}", spelled(machine.value(row, sum))), style)
             }
         });
     }
     // The right numbers are those of the newest row.
     let newest = (0..machine.rows.len())
         .rfind(|&row| machine.rows[row].iter().flatten().any(|cell| cell.dice == machine.dice));
-    let wrong = |sum: usize| {
-        newest
-            .filter(|&row| machine.is_wrong(row, sum))
-            .and_then(|row| machine.rows[row][sum].as_ref())
+    let correction = |sum: usize| {
+        let row = newest.filter(|&row| corrects && machine.is_wrong(row, sum))?;
+        Some(spelled(machine.true_value(machine.rows[row][sum].as_ref()?.dice, sum)) + " ")
     };
-    if corrects && grid.sums.clone().any(|sum| wrong(sum).is_some()) {
-        let name = text::cut(&t!(canvas.wording, "entry-right"), NAMES, "");
-        grid.draw_row(canvas, area.take_top(1), &name, |sum| {
-            let right = wrong(sum).map(|cell| spelled(&machine.true_value(cell.dice, sum)) + " ");
-            (right.unwrap_or_default(), GOOD)
-        });
+    if sums.clone().any(|sum| correction(sum).is_some()) {
+        draw_row(&right, &|sum| (correction(sum).unwrap_or_default(), GOOD));
     }
 }
 
 pub fn draw_legend(machine: &Machine, canvas: &mut Canvas, area: Rect) {
-    let roles = [
-        Some((CellRole::Written, "role-written")),
-        Some((CellRole::Read, "role-read")),
-        reuses_rows(machine).then_some((CellRole::Stale, "role-stale")),
-        machine.program.mistake.map(|_| (CellRole::Wrong, "role-wrong")),
-    ];
-    let spans = roles.into_iter().flatten().map(|(role, id)| {
-        let (text, style) = role.marked(&t!(canvas.wording, id));
-        span(format!("  {text}"), Style { fg: style.bg.or(style.fg), ..PLAIN })
+    let mut roles = vec![(WRITTEN, "role-written"), (READ, "role-read")];
+    roles.extend(reuses_rows(machine).then_some((STALE, "role-stale")));
+    roles.extend(machine.program.mistake.map(|_| (WRONG, "role-wrong")));
+    let spans = roles.into_iter().map(|(CellRole(open, close, style), id)| {
+        let text = format!("  {open}{}{close}", t!(canvas.wording, id));
+        span(text, Style { fg: style.bg.or(style.fg), ..PLAIN })
     });
     canvas.right(area, &spans.collect::<Spans>());
+}
+
+/// `answer [0.02778, …]`, wrapped, and scrolled to the entry that matters.
+pub fn draw_answer(machine: &Machine, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let length = machine.answer.len();
+    canvas.put(area.take_left(NAMES), 0, 0, "answer", PLAIN);
+    if length == 0 {
+        return canvas.line(area, &[span("[]", MUTED)]);
+    }
+    // In a wrong program, the lit sum may have no entry.
+    let lit = lit_sum(machine, session).filter(|&sum| sum >= machine.dice);
+    let current = lit.map(|sum| machine.answer_index(sum));
+    let per_row = (usize::from(area.width).saturating_sub(BRACKETS) / ENTRY).max(1);
+    let shown = centred_window(length, per_row * usize::from(area.height), current.unwrap_or(0));
+    for first in shown.clone().step_by(per_row) {
+        let opening = match first {
+            0 => "[",
+            _ if first == shown.start => "…",
+            _ => " ",
+        };
+        let mut line = vec![span(opening, MUTED)];
+        for index in first..shown.end.min(first + per_row) {
+            let (mark, style) =
+                if machine.is_wrong_entry(index) { ("✗", BAD) } else { ("", PLAIN) };
+            let style =
+                if Some(index) == current { ACCENT.patch(style).underlined() } else { style };
+            let entry = format!("{mark}{}", number::answer_entry(&machine.answer[index]));
+            let after = match index + 1 {
+                next if next == length => " ]",
+                next if next == shown.end => ", …",
+                _ => ",",
+            };
+            let indent = " ".repeat((ENTRY - 1).saturating_sub(text::width(&entry)));
+            line.extend([span(indent, PLAIN), span(entry, style), span(after, MUTED)]);
+        }
+        canvas.line(area.take_top(1), &line);
+    }
 }

@@ -8,7 +8,7 @@ use crate::{
         layout::{TakeFromEdge, window},
         theme::{ACCENT, BAD, PLAIN},
     },
-    trace::{CallKind, Method, Mistake, Program, Step, Stepper},
+    trace::{CallKind, Machine, Method, Mistake, Program, Step},
 };
 
 /// The room for the longest line, in ASCII too, and for the longest listing with no recursion.
@@ -22,138 +22,105 @@ struct CodeLine {
     wrong: bool,
 }
 
-/// Every range is written `a ≤ x ≤ b`, since `a..b` leaves out `b` in many languages, and a
-/// power `pow`, since `^` is none in most. The names are those of the solutions that `code` prints.
-fn listing(program: Program) -> Vec<CodeLine> {
-    let mut lines = counting(program);
-    lines.extend(total(program));
-    lines.extend(answer(program));
-    lines
-}
-
 fn line(runs: fn(Step) -> bool, text: impl Into<String>) -> CodeLine {
     CodeLine { text: text.into(), runs, wrong: false }
 }
 
 impl CodeLine {
     fn wrong_if(self, wrong: bool) -> Self {
-        Self { wrong: self.wrong || wrong, ..self }
+        Self { wrong, ..self }
     }
 }
 
-fn counting(program: Program) -> Vec<CodeLine> {
+/// Every range is written `a ≤ x ≤ b`, since `a..b` leaves out `b` in many languages, and a
+/// power `pow`, since `^` is none in most. The names are those of the solutions that `code` prints.
+fn listing(program: Program) -> Vec<CodeLine> {
+    let counting = if program.method.is_recursive() { recursion(program) } else { loops(program) };
+    counting.into_iter().chain(total(program)).chain(answer(program)).collect()
+}
+
+/// The note of a line whose integers have only so many `bits`.
+fn narrow(bits: Option<u32>) -> String {
+    bits.map(|bits| format!("  (int{bits})")).unwrap_or_default()
+}
+
+/// The first row, and the three loops: over the dice, the sums and the faces.
+fn loops(program: Program) -> Vec<CodeLine> {
     use Mistake::*;
-    let (k, last, makes) = (program.sides, program.last_face(), |mistake| program.makes(mistake));
-    let start = |text: &str| {
-        let narrow = program.count_bits().map(|bits| format!("  (int{bits})"));
-        let text = format!("{text}{}", narrow.as_deref().unwrap_or_default());
-        line(|step| step == Step::Start, text).wrong_if(narrow.is_some())
+    let Program { method, sides: k, .. } = program;
+    let (last, makes) = (program.last_face(), |mistake| program.makes(mistake));
+    let (row, cell, added) = match method {
+        Method::FullTable => ("ways[0]", "ways[i][s]", "ways[i-1][s-face]".into()),
+        Method::OneRow => ("ways", "ways[s]", "ways[s-face]".into()),
+        Method::TwoRows => ("row", "next[s]", "row[s-face]".into()),
+        Method::Push => ("row", "next[s+face]", "row[s]".into()),
+        _ => ("row", "next[s+face]", format!("row[s] / {k}")),
     };
-    let first_row = |row: &str| match program.last_face_of_first_die() {
-        _ if !program.starts_with_a_die() => start(&format!("{row}[0] = 1")),
-        last => start(&format!("for 1 ≤ s ≤ {last}: {row}[s] = 1")).wrong_if(last < k),
+    let (first_faces, bits) = (program.last_face_of_first_die(), program.count_bits());
+    let (start, first_die, empty) = match method {
+        Method::Probabilities => ("row = {0: 1.0}".into(), 1, "{}"),
+        _ if program.starts_with_a_die() => {
+            (format!("for 1 ≤ s ≤ {first_faces}: {row}[s] = 1"), 2, "zeros")
+        }
+        _ => (format!("{row}[0] = 1"), 1, "zeros"),
     };
-    let dice = |then: &str| {
-        let first = 1 + usize::from(program.starts_with_a_die());
-        line(|step| matches!(step, Step::NextDie(_)), format!("for {first} ≤ i ≤ n:{then}"))
+    let clear = if makes(WrongRow) && method.swaps() { " next = zeros" } else { "" };
+    let reset = if program.resets_cells() { format!(" {cell} = 0") } else { String::new() };
+    let sums = match method {
+        Method::Push => format!("i-1 ≤ s ≤ {last}(i-1):"),
+        Method::Probabilities => "each s in row:".into(),
+        Method::OneRow if makes(Forwards) => format!("i ≤ s ≤ {k}i, up:{reset}"),
+        Method::OneRow => format!("i ≤ s ≤ {k}i, down:{reset}"),
+        _ => format!("i ≤ s ≤ {k}i:{reset}"),
     };
-    let faces = |guard: &str| {
-        line(|_| false, format!("    for 1 ≤ face ≤ {last}{guard}:")).wrong_if(last < k)
-    };
-    let add = |text: &str| line(|step| matches!(step, Step::Add { .. }), format!("      {text}"));
-    let swap = |next: &str| line(|step| step == Step::Swap, format!("  row, next = next, {next}"));
     let guard = match program.mistake {
+        _ if method.pushes() => "",
         _ if program.is_guarded() => " if s-face ≥ i-1",
         Some(Stale) => " if s-face ≥ 1",
         _ => " if face ≤ s",
     };
-    let reset = |before: &str, cell: &str| {
-        let then = if program.resets_cells() { format!(" {cell} = 0") } else { String::new() };
-        let text = format!("  for i ≤ s ≤ {k}i{before}:{then}");
-        line(|step| matches!(step, Step::Clear(_)), text).wrong_if(!program.resets_cells())
-    };
-    match program.method {
-        Method::Recursion | Method::Memo => recursion(program),
-        Method::FullTable => vec![
-            start("ways[0][0] = 1"),
-            dice(""),
-            reset("", "ways[i][s]"),
-            faces(guard),
-            add("ways[i][s] += ways[i-1][s-face]"),
-        ],
-        Method::TwoRows => vec![
-            first_row("row"),
-            dice(if makes(WrongRow) { " next = zeros" } else { "" }),
-            reset("", "next[s]"),
-            faces(guard),
-            add("next[s] += row[s-face]"),
-            swap(if makes(Uncleared) || makes(WrongRow) { "row" } else { "zeros" })
-                .wrong_if(makes(Uncleared)),
-        ],
-        Method::OneRow => vec![
-            first_row("ways"),
-            dice(""),
-            reset(if makes(Forwards) { ", up" } else { ", down" }, "ways[s]")
-                .wrong_if(makes(Forwards)),
-            faces(guard).wrong_if(makes(Stale)),
-            add("ways[s] += ways[s-face]"),
-        ],
-        Method::Push => vec![
-            first_row("row"),
-            dice(""),
-            line(|_| false, format!("  for i-1 ≤ s ≤ {last}(i-1):")),
-            faces(""),
-            add("next[s+face] += row[s]"),
-            swap("zeros"),
-        ],
-        Method::Probabilities => vec![
-            start("row = {0: 1.0}"),
-            dice(""),
-            line(|_| false, "  for each s in row:"),
-            faces(""),
-            add(&format!("next[s+face] += row[s] / {k}")),
-            swap("{}"),
-        ],
-    }
+    let next = if makes(Uncleared) || makes(WrongRow) { "row" } else { empty };
+    let swap = line(|step| step == Step::Swap, format!("  row, next = next, {next}"));
+    let mut lines = vec![
+        line(|step| step == Step::Start, start + &narrow(bits))
+            .wrong_if(bits.is_some() || first_faces < k),
+        line(|step| matches!(step, Step::NextDie(_)), format!("for {first_die} ≤ i ≤ n:{clear}")),
+        line(|step| matches!(step, Step::Clear(_)), format!("  for {sums}"))
+            .wrong_if(makes(Forwards) || !program.resets_cells()),
+        line(|_| false, format!("    for 1 ≤ face ≤ {last}{guard}:"))
+            .wrong_if(last < k || makes(Stale)),
+        line(|step| matches!(step, Step::Add { .. }), format!("      {cell} += {added}")),
+    ];
+    lines.extend(method.swaps().then(|| swap.wrong_if(makes(Uncleared))));
+    lines
 }
 
 fn recursion(program: Program) -> Vec<CodeLine> {
-    use CallKind::*;
+    use {CallKind::*, Step::Call};
     let (k, has_memo) = (program.sides, program.method == Method::Memo);
-    let lines = [
-        Some(line(
-            |step| matches!(step, Step::Start | Step::Call { kind: First | Repeated, .. }),
-            "ways(i, s):",
-        )),
-        Some(line(
-            |step| matches!(step, Step::Call { kind: OutOfReach, .. }),
-            format!("  if s < i or s > {k}i: return 0"),
-        )),
-        Some(line(|step| matches!(step, Step::Call { kind: NoDice, .. }), "  if i = 0: return 1")),
-        has_memo.then(|| {
-            let runs = |step| matches!(step, Step::Call { kind: Remembered, .. });
-            line(runs, "  if (i,s) in memo: return memo[i,s]")
-        }),
-        Some(line(|_| false, format!("  count = 0; for 1 ≤ face ≤ {k}:"))),
-        Some(line(|_| false, "    count += ways(i-1, s-face)")),
-        Some(line(
-            |step| matches!(step, Step::Return { .. }),
-            if has_memo { "  memo[i,s] = count; return count" } else { "  return count" },
-        )),
+    let out_of_reach = format!("  if s < i or s > {k}i: return 0");
+    let remembered = "  if (i,s) in memo: return memo[i,s]";
+    let end = if has_memo { "  memo[i,s] = count; return count" } else { "  return count" };
+    let mut lines = vec![
+        line(|it| matches!(it, Step::Start | Call { kind: First | Repeated, .. }), "ways(i, s):"),
+        line(|step| matches!(step, Call { kind: OutOfReach, .. }), out_of_reach),
+        line(|step| matches!(step, Call { kind: NoDice, .. }), "  if i = 0: return 1"),
+        line(|step| matches!(step, Call { kind: Remembered, .. }), remembered),
+        line(|_| false, format!("  count = 0; for 1 ≤ face ≤ {k}:")),
+        line(|_| false, "    count += ways(i-1, s-face)"),
+        line(|step| matches!(step, Step::Return { .. }), end),
     ];
-    lines.into_iter().flatten().collect()
+    lines.retain(|line| has_memo || line.text != remembered);
+    lines
 }
 
 fn total(program: Program) -> Option<CodeLine> {
-    let k = program.sides;
+    let (k, bits) = (program.sides, program.total_bits());
     let (text, wrong) = match program.mistake {
         _ if program.method == Method::Probabilities => return None,
         Some(Mistake::SaturatedTotal) => (format!("total = (int) pow({k}, n)"), true),
         Some(Mistake::WrongTotal) => (format!("total = pow({k}, n-1)"), true),
-        _ => match program.total_bits() {
-            Some(bits) => (format!("total = pow({k}, n)  (int{bits})"), true),
-            None => (format!("total = pow({k}, n)"), false),
-        },
+        _ => (format!("total = pow({k}, n){}", narrow(bits)), bits.is_some()),
     };
     Some(line(|step| step == Step::Total, text).wrong_if(wrong))
 }
@@ -176,14 +143,10 @@ fn answer(program: Program) -> [CodeLine; 2] {
         _ => format!("{cell} / total"),
     };
     let index = if program.makes(NoOffset) { "s" } else { "s-n" };
-    [
-        line(|_| false, format!("for n ≤ s ≤ {k}n:")),
-        line(|step| matches!(step, Step::Answer(_)), format!("  answer[{index}] = {chance}"))
-            .wrong_if(matches!(
-                program.mistake,
-                Some(NoOffset | WrongRow | IntegerDivision | Flat)
-            )),
-    ]
+    let entry =
+        line(|step| matches!(step, Step::Answer(_)), format!("  answer[{index}] = {chance}"));
+    let wrong = matches!(program.mistake, Some(NoOffset | WrongRow | IntegerDivision | Flat));
+    [line(|_| false, format!("for n ≤ s ≤ {k}n:")), entry.wrong_if(wrong)]
 }
 
 pub fn height(program: Program) -> usize {
@@ -191,9 +154,9 @@ pub fn height(program: Program) -> usize {
 }
 
 /// A short `area` scrolls to the line that runs, or at the end to the first that is wrong.
-pub fn draw(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
-    let (listing, last) = (listing(stepper.machine().program), stepper.machine().last);
-    let current = listing.iter().position(|line| (line.runs)(last)).filter(|_| !stepper.is_done());
+pub fn draw(machine: &Machine, canvas: &mut Canvas, mut area: Rect) {
+    let (listing, last) = (listing(machine.program), machine.last);
+    let current = listing.iter().position(|line| (line.runs)(last)).filter(|_| !machine.is_done());
     let focus = current.or_else(|| listing.iter().position(|line| line.wrong)).unwrap_or(0);
     // The first lines stay for as long as they can, so that a function is seen whole.
     let room = usize::from(area.height);

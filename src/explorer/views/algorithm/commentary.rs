@@ -1,7 +1,7 @@
 //! Says what the last step did, and at the end, what the checks make of the answer.
 
 use dashu_ratio::Relaxed;
-use ratatui::{layout::Rect, style::Style};
+use ratatui::{layout::Rect, style::Style, text::Span};
 
 use super::cells::row_name;
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     language::{Wording, t},
     number,
     report::diagnosis::{self, CheckFinding},
-    trace::{CallKind, Location, Machine, Method, SelfCheck, Step, Stepper, Value},
+    trace::{CallKind, Machine, Method, SelfCheck, Step, Value, WrongValue},
 };
 
 /// The columns of a number in a sentence: 2,176,782,336 with a sign.
@@ -24,35 +24,33 @@ const NUMBER: usize = 14;
 const TOTAL: usize = 11;
 
 /// Two lines across the screen.
-pub fn draw_brief(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
-    let (machine, wording) = (stepper.machine(), canvas.wording);
-    let verdict = verdict(stepper, wording).map(|(text, style)| span(text, style));
-    if stepper.is_done() {
-        canvas.line(area.take_top(1), verdict.as_slice());
-        if machine.last == Step::GiveUp {
-            return;
-        }
+pub fn draw_brief(machine: &Machine, canvas: &mut Canvas, mut area: Rect) {
+    let (first, wording) = (area.take_top(1), canvas.wording);
+    let verdict = verdict(machine, wording).map(|(text, style)| span(text, style));
+    if !machine.is_done() {
+        let mut parts = arithmetic(machine).into_iter().map(|part| vec![span(part, ACCENT)]);
+        draw_line(canvas, first, parts.next().unwrap_or_default(), parts.collect());
+        let fault = verdict.filter(|_| machine.fault.is_some());
+        return canvas.line(area, &[fault.unwrap_or(span(words(machine, wording), PLAIN))]);
+    }
+    canvas.line(first, verdict.as_slice());
+    if machine.last != Step::GiveUp {
         let mut checks = CheckFinding::of_run(machine, wording).into_iter().map(|finding| {
             // There is room for one number, and the total of the counts says the most.
             let is_total = finding.result.check == SelfCheck::CountsTotal;
             let total = number::integer(&machine.final_sum().trunc(), TOTAL);
             let text = if is_total { format!("{} {total}", finding.name) } else { finding.name };
-            let (mark, style) = mark(finding.result.passed);
-            vec![span(mark, style), span(text, PLAIN)]
+            vec![mark(finding.result.passed), span(text, PLAIN)]
         });
-        return draw_line(canvas, area, checks.next().unwrap_or_default(), checks.collect());
+        draw_line(canvas, area, checks.next().unwrap_or_default(), checks.collect());
     }
-    let (arithmetic, words) = narrate(machine, wording);
-    let mut parts = arithmetic.into_iter().map(|part| vec![span(part, ACCENT)]);
-    draw_line(canvas, area.take_top(1), parts.next().unwrap_or_default(), parts.collect());
-    canvas.line(area, &[verdict.filter(|_| machine.fault.is_some()).unwrap_or(span(words, PLAIN))]);
 }
 
 /// A panel beside the code, with the verdict at its foot.
-pub fn draw_full(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
-    let (machine, wording) = (stepper.machine(), canvas.wording);
+pub fn draw_full(machine: &Machine, canvas: &mut Canvas, mut area: Rect) {
+    let wording = canvas.wording;
     let mut foot = area.take_bottom(usize::from(area.height).saturating_sub(6));
-    if let Some((verdict, style)) = verdict(stepper, wording) {
+    if let Some((verdict, style)) = verdict(machine, wording) {
         canvas.paragraph(&mut foot, &verdict, style);
     }
     if let Some(mistake) = machine.program.mistake.filter(|_| machine.fault.is_some()) {
@@ -61,32 +59,26 @@ pub fn draw_full(stepper: &Stepper, canvas: &mut Canvas, mut area: Rect) {
             canvas.paragraph(&mut foot, &fix, PLAIN);
         }
     }
-    if stepper.is_done() {
+    if machine.is_done() {
         for CheckFinding { result, name, detail } in CheckFinding::of_run(machine, wording) {
-            let (mark, style) = mark(result.passed);
-            let line = [span(mark, style), span(name + "  ", PLAIN), span(detail, MUTED)];
+            let line = [mark(result.passed), span(name + "  ", PLAIN), span(detail, MUTED)];
             canvas.line(area.take_top(1), &line);
         }
-        return;
+    } else {
+        canvas.paragraph(&mut area.take_top(3), &arithmetic(machine).join("\n"), ACCENT);
+        canvas.paragraph(&mut area, &words(machine, wording), PLAIN);
     }
-    let (arithmetic, words) = narrate(machine, wording);
-    let mut above = area.take_top(3);
-    arithmetic.iter().for_each(|line| canvas.paragraph(&mut above, line, ACCENT));
-    canvas.paragraph(&mut area, &words, PLAIN);
 }
 
-pub fn mark(passed: bool) -> (&'static str, Style) {
-    if passed { ("✓ ", GOOD) } else { ("✗ ", BAD) }
+pub fn mark(passed: bool) -> Span<'static> {
+    if passed { span("✓ ", GOOD) } else { span("✗ ", BAD) }
 }
 
 /// How the run stands against the engine.
-fn verdict(stepper: &Stepper, wording: Wording) -> Option<(String, Style)> {
-    let machine = stepper.machine();
+fn verdict(machine: &Machine, wording: Wording) -> Option<(String, Style)> {
     Some(match &machine.fault {
-        Some(fault) => {
-            let [found, expected] =
-                [&fault.found, &fault.expected].map(|value| number::value(value, NUMBER));
-            let place = place_name(fault.place);
+        Some(WrongValue { place, found, expected }) => {
+            let [found, expected] = [found, expected].map(|value| number::value(value, NUMBER));
             (t!(wording, "first-wrong", place = place, found = found, expected = expected), BAD)
         }
         None if machine.last == Step::GiveUp => {
@@ -94,14 +86,14 @@ fn verdict(stepper: &Stepper, wording: Wording) -> Option<(String, Style)> {
             let [made, all] = [made, all].map(|calls| number::count(&calls, NUMBER));
             (t!(wording, "run-given-up", made = made, all = all), BAD)
         }
-        None if stepper.is_done() && machine.program.mistake.is_some() => {
+        None if machine.is_done() && machine.program.mistake.is_some() => {
             (t!(wording, "mistake-unseen"), PLAIN)
         }
         None if machine.program.method == Method::Probabilities && machine.dice > 0 => {
             let error = Relaxed::try_from(machine.float_error(0)).unwrap_or_default();
             (t!(wording, "float-error", error = number::significant(&error, 2)), MUTED)
         }
-        None if stepper.is_done() => (t!(wording, "run-exact"), PLAIN),
+        None if machine.is_done() => (t!(wording, "run-exact"), PLAIN),
         None => return None,
     })
 }
@@ -111,14 +103,6 @@ fn cell_name(machine: &Machine, row: usize, sum: usize) -> String {
     match machine.program.method {
         method if method.is_recursive() => format!("ways({row},{sum})"),
         method => format!("{}[{sum}]", row_name(method, row)),
-    }
-}
-
-fn place_name(place: Location) -> String {
-    match place {
-        Location::Cell { dice, sum } => format!("f({dice},{sum})"),
-        Location::Total => "total".into(),
-        Location::Answer(index) => format!("answer[{index}]"),
     }
 }
 
@@ -133,67 +117,31 @@ pub fn numbers(machine: &Machine, cursor: i64) -> Vec<NamedNumber> {
         Step::Return { dice, sum } => vec![cell(dice, sum)],
         _ => Vec::new(),
     };
+    values.extend(machine.fault.clone().map(|fault| (fault.place.to_string(), fault.found)));
     values
-        .extend(machine.fault.as_ref().map(|fault| (place_name(fault.place), fault.found.clone())));
-    values
-        .into_iter()
-        .map(|(name, value)| NamedNumber::new(name, number::full_value(&value)))
+        .iter()
+        .map(|(name, value)| NamedNumber::new(name.clone(), number::full_value(value)))
         .collect()
 }
 
-/// The last step as arithmetic, and in words.
-fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
-    let (dice, old, new) = (machine.dice, machine.old_row(), machine.new_row());
-    let value = |value: &Value| number::value(value, NUMBER);
+/// What the last step did, in words.
+fn words(machine: &Machine, wording: Wording) -> String {
+    let (dice, method) = (machine.dice, machine.program.method);
     match machine.last {
-        Step::Start if machine.program.starts_with_a_die() => {
-            (vec![], t!(wording, "step-start-one-die"))
-        }
-        Step::Start if machine.program.method.is_recursive() => {
-            (vec![], t!(wording, "step-define"))
-        }
-        Step::Start => (vec![], t!(wording, "step-start")),
-        Step::NextDie(dice) => (vec![], t!(wording, "step-next-die", dice = dice)),
-        Step::Clear(sum) => (
-            vec![format!("{} = 0", cell_name(machine, new, sum))],
-            t!(wording, "step-clear", dice = dice, sum = sum),
-        ),
+        Step::Start if machine.program.starts_with_a_die() => t!(wording, "step-start-one-die"),
+        Step::Start if method.is_recursive() => t!(wording, "step-define"),
+        Step::Start => t!(wording, "step-start"),
+        Step::NextDie(dice) => t!(wording, "step-next-die", dice = dice),
+        Step::Clear(sum) => t!(wording, "step-clear", dice = dice, sum = sum),
         Step::Add { sum, face } => {
-            let floats = machine.program.method == Method::Probabilities;
-            let share = if floats { format!("/{}", machine.program.sides) } else { String::new() };
-            let (to, from) = (cell_name(machine, new, sum), cell_name(machine, old, sum - face));
-            let terms =
-                [machine.before.clone(), machine.value(old, sum - face), machine.value(new, sum)];
-            let equals = if terms.iter().all(|term| number::is_whole_value(term, NUMBER)) {
-                "="
-            } else {
-                "≈"
-            };
-            let words = if machine.program.method.pushes() { "step-push" } else { "step-add" };
-            let [before, added, after] = terms.each_ref().map(value);
-            (
-                vec![
-                    format!("{to} += {from}{share}"),
-                    format!("{before} + {added}{share} {equals} {after}"),
-                ],
-                t!(wording, words, face = face, rest = sum - face, sum = sum),
-            )
+            let id = if method.pushes() { "step-push" } else { "step-add" };
+            t!(wording, id, face = face, rest = sum - face, sum = sum)
         }
-        Step::Swap if machine.rows[1].iter().any(Option::is_some) => {
-            (vec![], t!(wording, "step-swap-uncleared"))
-        }
-        Step::Swap => (vec![], t!(wording, "step-swap")),
-        Step::Total => {
-            let total = machine
-                .total
-                .iter()
-                .map(|total| assignment("total".into(), &Value::Whole(total.clone())));
-            (total.collect(), t!(wording, "step-total"))
-        }
+        Step::Swap if machine.rows[1].iter().all(Option::is_none) => t!(wording, "step-swap"),
+        Step::Swap => t!(wording, "step-swap-uncleared"),
+        Step::Total => t!(wording, "step-total"),
         Step::Answer(sum) => {
-            let index = machine.answer_index(sum);
-            let line = assignment(place_name(Location::Answer(index)), &machine.answer[index]);
-            (vec![line], t!(wording, "step-answer", sum = sum, index = index))
+            t!(wording, "step-answer", sum = sum, index = machine.answer_index(sum))
         }
         Step::Call { dice, sum, kind } => {
             let id = match kind {
@@ -204,30 +152,46 @@ fn narrate(machine: &Machine, wording: Wording) -> (Vec<String>, String) {
                 CallKind::Repeated => "call-repeated",
                 CallKind::Remembered => "call-remembered",
             };
-            (present_call(machine), t!(wording, id, dice = dice, sum = sum))
+            t!(wording, id, dice = dice, sum = sum)
         }
-        Step::Return { .. } => {
-            let has_memo = machine.program.method == Method::Memo;
-            (
-                present_call(machine),
-                t!(wording, if has_memo { "return-kept" } else { "return-lost" }),
-            )
-        }
-        Step::GiveUp => (vec![], String::new()),
+        Step::Return { .. } if method == Method::Memo => t!(wording, "return-kept"),
+        Step::Return { .. } => t!(wording, "return-lost"),
+        Step::GiveUp => String::new(),
     }
 }
 
-/// `ways(2,7)`, with its value once it has returned.
-fn present_call(machine: &Machine) -> Vec<String> {
-    let line = machine.tree.present().map(|call| {
-        let name = format!("ways({},{})", call.dice, call.sum);
-        let value = call.value.clone().map(Value::Whole);
-        value.map_or(name.clone(), |value| assignment(name, &value))
-    });
-    line.into_iter().collect()
+/// The same as arithmetic, if there is any.
+fn arithmetic(machine: &Machine) -> Vec<String> {
+    let (old, new) = (machine.old_row(), machine.new_row());
+    let assigned = |name: &str, value: &Value| {
+        vec![format!("{name} {} {}", equals(&[value]), number::value(value, NUMBER))]
+    };
+    match (machine.last, &machine.total, machine.tree.present()) {
+        (Step::Clear(sum), ..) => vec![format!("{} = 0", cell_name(machine, new, sum))],
+        (Step::Add { sum, face }, ..) => {
+            let floats = machine.program.method == Method::Probabilities;
+            let share = if floats { format!("/{}", machine.program.sides) } else { String::new() };
+            let (to, from) = (cell_name(machine, new, sum), cell_name(machine, old, sum - face));
+            let terms =
+                [&machine.before, &machine.value(old, sum - face), &machine.value(new, sum)];
+            let [before, added, after] = terms.map(|value| number::value(value, NUMBER));
+            let numbers = format!("{before} + {added}{share} {} {after}", equals(&terms));
+            vec![format!("{to} += {from}{share}"), numbers]
+        }
+        (Step::Total, Some(total), _) => assigned("total", &Value::Whole(total.clone())),
+        (Step::Answer(sum), ..) => {
+            let index = machine.answer_index(sum);
+            assigned(&format!("answer[{index}]"), &machine.answer[index])
+        }
+        (_, _, Some(call)) => {
+            let name = format!("ways({},{})", call.dice, call.sum);
+            call.value.clone().map_or(vec![name.clone()], |it| assigned(&name, &Value::Whole(it)))
+        }
+        _ => Vec::new(),
+    }
 }
 
-fn assignment(name: String, value: &Value) -> String {
-    let equals = if number::is_whole_value(value, NUMBER) { "=" } else { "≈" };
-    format!("{name} {equals} {}", number::value(value, NUMBER))
+/// The sign of an equation between `values`, some of which may have to be rounded.
+fn equals(values: &[&Value]) -> &'static str {
+    if values.iter().all(|value| number::is_whole_value(value, NUMBER)) { "=" } else { "≈" }
 }

@@ -69,13 +69,11 @@ impl AlgorithmView {
         // Trying another method could drop the mistake, and going back would not restore it.
         let tick = if self.mistake.is_some() { Control::marked } else { Control::alternative };
         let methods = Method::ALL.iter().map(|&method| {
-            let words = t!(wording, page::method_words(method));
+            let words = t!(wording, "method-name", method = method);
             let entry = choice(words, move |view: &mut Self, _| view.use_method(method));
             tick(entry.under("group-method"), method == running)
         });
-        let present =
-            self.mistake.map_or_else(|| t!(wording, "no-mistake-name"), |it| it.name().into());
-        let mistake = choice(t!(wording, "choice-mistake", mistake = present), Self::list_mistakes)
+        let mistake = choice(t!(wording, "choice-mistake"), Self::list_mistakes)
             .under("group-mistake")
             .marked(self.mistake.is_some())
             .shortcut(Action::Mistake);
@@ -83,7 +81,7 @@ impl AlgorithmView {
     }
 
     fn play(&mut self, session: &mut Session) {
-        self.step(|run| run.go_to(if run.is_done() { 0 } else { run.taken() + 1 }));
+        self.step(|run| run.go_to(if run.machine().is_done() { 0 } else { run.taken() + 1 }));
         self.on_output = false;
         session.set_playing(true);
     }

@@ -1,7 +1,6 @@
 //! The Algorithm view: a stepper, which only draws what [`crate::trace`] executes. Opened by
 //! `check`, it has a second page, for the student's own output.
 
-mod answer;
 mod bars;
 mod cells;
 mod code;
@@ -73,7 +72,7 @@ impl AlgorithmView {
     fn step(&mut self, go: impl FnOnce(&mut Stepper)) {
         if let Some(stepper) = &mut self.stepper {
             go(stepper);
-            self.finished = stepper.is_done();
+            self.finished = stepper.machine().is_done();
         }
     }
 
@@ -162,7 +161,7 @@ impl View for AlgorithmView {
                 let title = page::title(stepper.machine().program, wording);
                 (
                     title.into_iter().map(|span| span.content).collect(),
-                    bars::of_run(stepper, session, room),
+                    bars::of_run(stepper.machine(), session, room),
                 )
             }
             _ => return session.documents(),
@@ -183,7 +182,7 @@ impl View for AlgorithmView {
         let Some(session) = &session.revealed() else { return };
         match (self.output(session), &self.stepper) {
             (Some(checked), _) => checked.draw(session, canvas, area),
-            (_, Some(stepper)) => page::draw(stepper, session, canvas, area),
+            (_, Some(stepper)) => page::draw(stepper.machine(), session, canvas, area),
             _ => page::decline(session.pool(), canvas, area),
         }
     }

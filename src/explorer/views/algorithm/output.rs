@@ -60,28 +60,23 @@ impl Checked {
     }
 
     pub fn legend(&self, wording: Wording) -> Vec<Spans> {
-        let summary = span(self.verdict().summary(wording), mark(self.diagnosis.is_right()).1);
+        let summary = span(self.verdict().summary(wording), mark(self.diagnosis.is_right()).style);
         vec![vec![span(t!(wording, "your-output") + "  ", PLAIN), summary]]
     }
 
     pub fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
         let entry = self.diagnosis.output.entries.get(&session.sum());
-        Vec::from_iter(
-            entry
-                .map(|entry| NamedNumber::new(t!(session.wording(), "entry-printed"), &entry.text)),
-        )
+        let name = t!(session.wording(), "entry-printed");
+        Vec::from_iter(entry.map(|entry| NamedNumber::new(name, &entry.text)))
     }
 
     pub fn figure(&self, session: &Revealed, room: Room) -> Figure {
         let (truth, wording) = (&self.truth, session.wording());
         // Entries past the possible sums are shown too, unless they would crowd those out.
         let mut extent = Extent::of(truth, []);
-        let reach = |sum: &&i64| {
-            sum.abs_diff(truth.likeliest()) <= 2 * truth.highest().abs_diff(truth.lowest())
-        };
-        if let Some(&last) =
-            self.chances.keys().rfind(reach).filter(|&&last| last > truth.highest())
-        {
+        let spread = 2 * truth.highest().abs_diff(truth.lowest());
+        let last = self.chances.keys().rfind(|sum| sum.abs_diff(truth.likeliest()) <= spread);
+        if let Some(&last) = last.filter(|&&last| last > truth.highest()) {
             extent.all = truth.lowest()..=last;
             extent.wanted = extent.all.clone();
         }
@@ -101,10 +96,8 @@ impl Checked {
             let rows = canvas.wrap(&advice, area.width).len().min(usize::from(area.height) / 3);
             canvas.paragraph(&mut area.take_bottom(rows), &advice, PLAIN);
         }
-        let mut checks = verdict.findings(&self.checks, wording).into_iter().map(|finding| {
-            let (mark, style) = mark(finding.result.passed);
-            vec![span(mark, style), span(finding.name, MUTED)]
-        });
+        let findings = verdict.findings(&self.checks, wording).into_iter();
+        let mut checks = findings.map(|it| vec![mark(it.result.passed), span(it.name, MUTED)]);
         let row = area.take_bottom(usize::from(area.height >= 8));
         draw_line(canvas, row, checks.next().unwrap_or_default(), checks.collect());
         area.take_bottom(usize::from(area.height >= 20));

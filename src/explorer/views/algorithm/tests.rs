@@ -215,3 +215,18 @@ fn any_output_can_be_drawn_at_any_size() {
         }
     }
 }
+
+#[test]
+fn the_menu_leaves_every_line_of_the_code_in_view() {
+    explore("2d6").press("4 m").shows("ways[i][s] += ways[i-1][s-face]");
+    explore("2d6").press("4 x ↓*11 Enter m").shows("ways[i][s] += ways[i-1][s-face]");
+}
+
+#[test]
+fn a_tree_with_too_few_rows_keeps_its_root() {
+    let mut driver = explore("3d6").sized(80, 20);
+    driver.press("4 m ↓ Enter →");
+    for _ in 0..15 {
+        driver.press("→").shows("ways(3,3)\n");
+    }
+}

@@ -102,20 +102,19 @@ fn rows(machine: &Machine, width: usize) -> Vec<Vec<Placed<'_>>> {
     rows
 }
 
-/// The lines that the whole tree takes.
-pub fn height(machine: &Machine) -> usize {
-    2 * machine.program.dice + 1
-}
-
-/// A short `area` scrolls down to the present call.
+/// A short `area` has the root, the present call, and as many of its callers as fit.
 pub fn draw(machine: &Machine, canvas: &mut Canvas, mut area: Rect) {
     let Some(present) = machine.tree.present() else { return };
     let rows = rows(machine, area.width.into());
     let (room, depth) = (usize::from(area.height).div_ceil(2), machine.program.dice - present.dice);
-    let shown = window(rows.len(), room, depth, room.saturating_sub(2).max(1));
+    let shown = window(rows.len(), room, depth, room.saturating_sub(1));
+    let skips = shown.start > 0 && room > 2;
     for (index, row) in rows[shown].iter().enumerate() {
-        if index > 0 {
-            let line = area.take_top(1);
+        let row = if index == 0 && skips { &rows[0] } else { row };
+        let line = area.take_top(index.min(1));
+        if index == 1 && skips {
+            canvas.centred(line, &[span("…", MUTED)]);
+        } else {
             row.chunk_by(|a, b| a.under == b.under).for_each(|it| draw_branches(it, canvas, line));
         }
         let line = area.take_top(1);

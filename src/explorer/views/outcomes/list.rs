@@ -8,7 +8,7 @@ use crate::{
     count::rolls::{Combination, Rolls},
     dice::Pool,
     explorer::{
-        canvas::{Canvas, Spans, span},
+        canvas::{Canvas, span},
         layout::TakeFromEdge,
         session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
@@ -33,7 +33,8 @@ const ON_PAPER: usize = 24;
 const REASON_ON_PAPER: usize = 40;
 
 /// The rolls that are in view.
-struct RollsInView {
+struct RollsInView<'a> {
+    session: &'a Revealed<'a>,
     rolls: Vec<Combination>,
     ways: Vec<UBig>,
     skipped: usize,
@@ -59,12 +60,12 @@ pub fn draw(skipped: usize, session: &Revealed, canvas: &mut Canvas, mut area: R
     }
 
     let page = RollsInView::of(session, skipped, area.height.into());
-    canvas.line(title, &[span(page.title(session), PLAIN)]);
+    canvas.line(title, &[span(page.title(), PLAIN)]);
     match page.real_dice(pool, area) {
-        Some((size, across)) => page.draw_dice(size, across, session, canvas, area),
-        None => page.draw_lines(session, canvas, area),
+        Some((size, across)) => page.draw_dice(size, across, canvas, area),
+        None => page.draw_lines(canvas, area),
     }
-    canvas.line(total, &[span(page.total(session, total.width.into()), ACCENT)]);
+    canvas.line(total, &[span(page.total(total.width.into()), ACCENT)]);
 }
 
 /// The same list for a file.
@@ -81,8 +82,8 @@ pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
         wording,
     });
     Sheet {
-        caption: vec![page.total(session, 100), t!(wording, caption(pool))],
-        ..Sheet::of(page.title(session), Panel::Rolls(listed.collect()))
+        caption: vec![page.total(100), t!(wording, caption(pool))],
+        ..Sheet::of(page.title(), Panel::Rolls(listed.collect()))
     }
 }
 
@@ -99,17 +100,17 @@ fn pitch(size: DieSize) -> usize {
     if size.height == die::HEIGHT { size.height } else { size.height + 1 }
 }
 
-impl RollsInView {
-    fn of(session: &Revealed, skipped: usize, most: usize) -> Self {
+impl<'a> RollsInView<'a> {
+    fn of(session: &'a Revealed, skipped: usize, most: usize) -> Self {
         let mut search = Rolls::new(session.pool(), session.sum());
         let rolls: Vec<Combination> = search.by_ref().skip(skipped).take(most).collect();
         let goes_on = search.next().is_some() || search.gave_up();
         let ways = rolls.iter().map(|roll| roll.orderings() * roll.weight()).collect();
-        Self { rolls, ways, skipped, goes_on, gave_up: search.gave_up() }
+        Self { session, rolls, ways, skipped, goes_on, gave_up: search.gave_up() }
     }
 
-    fn title(&self, session: &Revealed) -> String {
-        let (wording, sum) = (session.wording(), named_sum(session));
+    fn title(&self) -> String {
+        let (wording, sum) = (self.session.wording(), named_sum(self.session));
         match self.goes_on {
             true => t!(wording, "title-rolls-many", sum = sum),
             false => t!(wording, "title-rolls", count = self.skipped + self.rolls.len(), sum = sum),
@@ -128,15 +129,8 @@ impl RollsInView {
         })
     }
 
-    fn draw_dice(
-        &self,
-        size: DieSize,
-        across: usize,
-        session: &Revealed,
-        canvas: &mut Canvas,
-        area: Rect,
-    ) {
-        let pool = session.pool();
+    fn draw_dice(&self, size: DieSize, across: usize, canvas: &mut Canvas, area: Rect) {
+        let (session, pool) = (self.session, self.session.pool());
         let (width, down) = (usize::from(area.width) / across, self.rolls.len().div_ceil(across));
         let rows = (usize::from(area.height) / down.max(1)).clamp(pitch(size), pitch(size) + 2);
         let words_width = width.saturating_sub(pool.dice() as usize * size.width + 2 * AIR);
@@ -159,33 +153,28 @@ impl RollsInView {
         }
     }
 
-    fn draw_lines(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
-        let width = usize::from(area.width);
+    fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
+        let (session, width) = (self.session, usize::from(area.width));
         let spacing = if 2 * self.rolls.len() <= area.height.into() { 2 } else { 1 };
-        let tiles: Vec<Spans> = self
-            .rolls
-            .iter()
-            .map(|roll| roll::tiles(roll, session.pool(), canvas.wording))
-            .collect();
-        let room = LONGEST.min((width / 3).max(9));
-        let counts =
-            self.ways.iter().map(|ways| amount(ways, room, session).len()).max().unwrap_or(0);
-        let faces = tiles.iter().map(|tiles| canvas.width(tiles)).max().unwrap_or(0);
+        let tiles = |roll| roll::tiles(roll, session.pool(), session.wording());
+        let count = |ways| amount(ways, LONGEST.min((width / 3).max(9)), session);
+        let counts = self.ways.iter().map(|ways| count(ways).len()).max().unwrap_or(0);
+        let faces = self.rolls.iter().map(|roll| canvas.width(&tiles(roll))).max().unwrap_or(0);
         let faces = faces.min(width.saturating_sub(counts + 2));
         let fits = |reason: &str| faces + counts + 5 + canvas.wording.width(reason) <= width;
         let reasons = roll::reasons(&self.rolls, session, fits);
-        for ((tiles, ways), reason) in tiles.iter().zip(&self.ways).zip(reasons) {
+        for ((roll, ways), reason) in self.rolls.iter().zip(&self.ways).zip(reasons) {
             let mut row = area.take_top(spacing);
-            canvas.line(row.take_left(faces), tiles);
-            let count = text::pad_left(&amount(ways, room, session), counts + 2);
+            canvas.line(row.take_left(faces), &tiles(roll));
+            let count = text::pad_left(&count(ways), counts + 2);
             canvas.line(row.take_left(counts + 5), &[span(count, PLAIN)]);
             canvas.line(row, &[span(reason, MUTED)]);
         }
     }
 
     /// The last line: the ways added up, or that the list goes on.
-    fn total(&self, session: &Revealed, width: usize) -> String {
-        let (wording, skipped) = (session.wording(), self.skipped);
+    fn total(&self, width: usize) -> String {
+        let (session, wording, skipped) = (self.session, self.session.wording(), self.skipped);
         let ways = session.shown.ways_to(session.sum());
         let is_whole = number::is_whole(&ways, LONGEST) && session.pool().has_outcomes();
         let ways = ways_in_words(&ways, LONGEST, session);

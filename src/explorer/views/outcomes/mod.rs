@@ -3,7 +3,6 @@
 mod grid;
 mod list;
 mod roll;
-mod tiles;
 
 use dashu_int::UBig;
 use ratatui::layout::Rect;
@@ -31,6 +30,8 @@ use crate::{
 const STRIDE: isize = 5;
 /// The list is made again for every frame, so it can't be scrolled without end.
 const DEEPEST: isize = 10_000;
+/// The grid of dice with more faces may be too tall for the screen.
+const FACES_THAT_FIT: u64 = 12;
 
 #[derive(Default)]
 pub struct OutcomesView {
@@ -40,7 +41,8 @@ pub struct OutcomesView {
 }
 
 fn has_nothing_to_scroll(pool: &Pool) -> bool {
-    if Grid::suits(pool) { !grid::scrolls(pool) } else { !Rolls::can_list(pool) }
+    let is_grid_short = pool.first().shown().face_count() <= FACES_THAT_FIT;
+    if Grid::suits(pool) { is_grid_short } else { !Rolls::can_list(pool) }
 }
 
 /// So many ways in at most `columns`, or their chance if the dice have no outcomes to count.
@@ -134,30 +136,25 @@ impl View for OutcomesView {
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
-        let Some(session) = &session.revealed() else {
-            return grid::draw_blank(session.pool(), self.scrolled, canvas, area);
-        };
         let (grid, width) = (grid::of(session), usize::from(area.width));
+        let (revealed, can_list) = (session.revealed(), Rolls::can_list(session.pool()));
         let needed = match &grid {
             Some(grid) => grid::width(grid, area).max(44),
-            None if !Rolls::can_list(session.pool()) => 44,
-            None => list::width(session.pool(), area.height),
+            None if can_list => list::width(session.pool(), area.height),
+            None => 44,
         };
         // What the rolls leave free shows the bar that they make.
-        if width >= needed + 26 {
+        if let Some(session) = revealed.as_ref().filter(|_| width >= needed + 26) {
             let mut panel =
                 canvas.side_panel(&mut area, (width / 2).max(34).min(width - needed - 3));
             panel.take_top(usize::from(panel.height) / 5);
             thumbnail(session, canvas, panel);
         }
-        match grid {
-            Some(grid) => grid::draw(&grid, self.scrolled, session, canvas, area),
-            None if !Rolls::can_list(session.pool()) => {
-                let [headline, advice] =
-                    ["no-rolls", "no-rolls-advice"].map(|id| t!(canvas.wording, id));
-                canvas.explain(area, &headline, &advice)
-            }
-            None => list::draw(self.scrolled as usize, session, canvas, area),
+        let words = |id| t!(session.wording(), id);
+        match (grid, revealed) {
+            (Some(grid), _) => grid::draw(&grid, self.scrolled, session, canvas, area),
+            (_, Some(it)) if can_list => list::draw(self.scrolled as usize, &it, canvas, area),
+            _ => canvas.explain(area, &words("no-rolls"), &words("no-rolls-advice")),
         }
     }
 }

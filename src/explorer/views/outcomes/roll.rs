@@ -1,6 +1,8 @@
 //! One unordered roll: its dice, and why it has the orderings that it has.
 
-use std::{collections::BTreeSet, iter::repeat_n};
+use std::iter::repeat_n;
+
+use itertools::Itertools;
 
 use super::amount;
 use crate::{
@@ -48,87 +50,64 @@ pub fn tiles(roll: &Combination, pool: &Pool, wording: Wording) -> Spans {
         true => " ".to_owned(),
         false => format!("×{count:<0$} ", dice.ilog10() as usize),
     };
-    let groups = drawn(roll, pool).take(MOST_GROUPS).map(|group| {
-        group
-            .flat_map(|(die, count)| [die::tile(die, wording), span(after(count), PLAIN)])
-            .collect::<Spans>()
-    });
-    groups.collect::<Vec<_>>().join(&span("│ ", MUTED))
+    let tile = |(die, count)| [die::tile(die, wording), span(after(count), PLAIN)];
+    let groups = drawn(roll, pool).take(MOST_GROUPS).map(|it| it.flat_map(tile).collect_vec());
+    groups.collect_vec().join(&span("│ ", MUTED))
 }
 
 /// `6×2 1×1`.
 pub fn tally(roll: &Combination) -> String {
-    let alike = roll.0.iter().flatten().map(|alike| format!("{}×{}", alike.face, alike.times));
-    alike.collect::<Vec<_>>().join(" ")
+    roll.0.iter().flatten().map(|alike| format!("{}×{}", alike.face, alike.times)).join(" ")
 }
 
 /// Why each roll has so many ways: its weight, its orderings themselves, or their formula. All are
-/// told in the same way, so the orderings are spelled out only if those of every roll fit.
+/// told in the same way, so the orderings are spelled out only if those of every roll fit. Fair
+/// dice of several kinds get no reason.
 pub fn reasons(
     rolls: &[Combination],
     session: &Revealed,
     fits: impl Fn(&str) -> bool,
 ) -> Vec<String> {
-    let (pool, wording) = (session.pool(), session.wording());
-    let is_weighted = pool.is_weighted() || !pool.has_outcomes();
-    if !is_weighted && pool.dice() <= SPELLED_OUT {
-        let name = |face| pool.first().base().kind().face(face, wording);
-        let spelled: Vec<String> = rolls.iter().map(|roll| spelled_out(roll, name)).collect();
-        if spelled.iter().all(|reason| fits(reason)) {
-            return spelled;
-        }
-    }
-    let reason = |roll: &Combination| match is_weighted {
-        true => weighing(roll, session),
-        false => formula(roll, pool.dice()),
+    let pool = session.pool();
+    let all = |reason: &dyn Fn(&[Alike]) -> String| {
+        let of_one_kind =
+            |roll: &Combination| roll.0.iter().exactly_one().ok().map(|it| reason(it));
+        rolls.iter().map(|roll| of_one_kind(roll).unwrap_or_default()).collect_vec()
     };
-    rolls
-        .iter()
-        .map(reason)
-        .map(|reason| if fits(&reason) { reason } else { String::new() })
-        .collect()
+    let reasons = if pool.is_weighted() || !pool.has_outcomes() {
+        rolls.iter().map(|roll| weighing(roll, session)).collect()
+    } else {
+        let spelled = (pool.dice() <= SPELLED_OUT).then(|| all(&|it| spelled_out(it, session)));
+        let spelled = spelled.filter(|reasons| reasons.iter().all(|reason| fits(reason)));
+        spelled.unwrap_or_else(|| all(&|faces| formula(faces, pool.dice())))
+    };
+    reasons.into_iter().map(|reason| if fits(&reason) { reason } else { String::new() }).collect()
 }
 
 fn weighing(roll: &Combination, session: &Revealed) -> String {
-    let (orderings, weight) =
-        (number::count(&roll.orderings(), 11), amount(&roll.weight(), 11, session));
-    match session.pool().has_outcomes() {
-        true => {
-            t!(session.wording(), "orderings-times-weight", orderings = orderings, weight = weight)
-        }
-        false => format!("≈ {orderings} × {weight}"),
+    let orderings = number::count(&roll.orderings(), 11);
+    let weight = amount(&roll.weight(), 11, session);
+    if !session.pool().has_outcomes() {
+        return format!("≈ {orderings} × {weight}");
     }
+    t!(session.wording(), "orderings-times-weight", orderings = orderings, weight = weight)
 }
 
-/// `633 363 336`, or nothing for a roll of several kinds of dice.
-fn spelled_out(roll: &Combination, name: impl Fn(i64) -> String) -> String {
-    let [group] = &roll.0[..] else { return String::new() };
-    let faces: Vec<i64> =
-        group.iter().flat_map(|alike| vec![alike.face; alike.times as usize]).collect();
+/// `633 363 336`.
+fn spelled_out(roll: &[Alike], session: &Revealed) -> String {
+    let faces = roll.iter().flat_map(|it| repeat_n(it.face, it.times as usize)).collect_vec();
     let comma = if faces.iter().all(|face| (0..10).contains(face)) { "" } else { "," };
-    let spelled =
-        |order: &Vec<i64>| order.iter().copied().map(&name).collect::<Vec<_>>().join(comma);
-    orderings(&faces).iter().rev().map(spelled).collect::<Vec<_>>().join(" ")
+    let name = |face: &i64| session.pool().first().base().kind().face(*face, session.wording());
+    let orderings = faces.iter().permutations(faces.len()).sorted().rev().dedup();
+    orderings.map(|order| order.into_iter().map(name).join(comma)).join(" ")
 }
 
-/// `= 3! / 2!`, or nothing for a roll of several kinds of dice.
-fn formula(roll: &Combination, dice: u64) -> String {
-    let [group] = &roll.0[..] else { return String::new() };
-    let repeated = group.iter().filter(|alike| alike.times > 1);
-    let repeated: Vec<String> = repeated.map(|alike| format!("{}!", alike.times)).collect();
-    match repeated.len() {
-        0 => format!("= {dice}!"),
-        1 => format!("= {dice}! / {}", repeated[0]),
-        _ => format!("= {dice}! / ({})", repeated.join("×")),
+/// `= 3! / 2!`.
+fn formula(roll: &[Alike], dice: u64) -> String {
+    let repeated = roll.iter().filter(|it| it.times > 1).map(|it| format!("{}!", it.times));
+    match &repeated.collect_vec()[..] {
+        [] => format!("= {dice}!"),
+        [one] => format!("= {dice}! / {one}"),
+        several => format!("= {dice}! / ({})", several.join("×")),
     }
-}
-
-fn orderings(faces: &[i64]) -> BTreeSet<Vec<i64>> {
-    faces.iter().fold(BTreeSet::from([Vec::new()]), |shorter, &face| {
-        let inserted = |order: &Vec<i64>, at| [&order[..at], &[face], &order[at..]].concat();
-        shorter
-            .iter()
-            .flat_map(|order| (0..=order.len()).map(move |at| inserted(order, at)))
-            .collect()
-    })
 }

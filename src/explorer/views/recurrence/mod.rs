@@ -152,14 +152,11 @@ impl View for RecurrenceView {
         let Some(session) = &session.revealed() else { return Vec::new() };
         let Some(step) = self.step(session) else { return session.documents() };
         let figure = convolution::on_paper(&step, self.settings.picture, chart::room(None, 1));
-        match self.settings.picture {
-            Picture::Copies => {
-                session.with_table("copies", Sheet::of(convolution::title(&step), figure))
-            }
-            Picture::Window => {
-                session.with_table("rows", Sheet::of(Addition::new(&step).in_a_line(), figure))
-            }
-        }
+        let (kind, title) = match self.settings.picture {
+            Picture::Copies => ("copies", convolution::title(&step)),
+            Picture::Window => ("rows", Addition::new(&step).in_a_line()),
+        };
+        session.with_table(kind, Sheet::of(title, figure))
     }
 
     fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
