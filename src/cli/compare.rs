@@ -3,7 +3,7 @@
 use super::{
     failure::Failure,
     input::{good_to, pool},
-    output::{RowsOutput, print},
+    output::{Output, ROW_FORMATS, for_a_table, print},
     prob::{question, refused},
     progress,
 };
@@ -14,8 +14,12 @@ use crate::{
     language::{Wording, t},
     question::Question,
     report::{
-        NAME_IN_A_SENTENCE, answer::CompareReport, pool_table::RowsFormat, question::refusal,
-        refusal::cause, short_name,
+        NAME_IN_A_SENTENCE,
+        answer::CompareReport,
+        question::refusal,
+        refusal::cause,
+        short_name,
+        style::{Format, Report},
     },
 };
 
@@ -27,6 +31,7 @@ const MAX_POOLS: usize = 24;
 #[command(after_help = "Examples:\n  dicescope compare 2d6 d12 '2d6ro<=2'\n  \
     dicescope compare 2d6 2d6+1 2d6+2 --question '<=6' --question 7..9 --question '>=10'")]
 #[command(override_usage = "dicescope compare [OPTIONS] <DICE> <DICE>...")]
+#[command(mut_args = for_a_table(ROW_FORMATS))]
 pub struct Args {
     /// From 2 to 24 pools. Quote one that has spaces, brackets or signs such as * ! <
     #[arg(required = true, value_name = "DICE")]
@@ -35,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "Q")]
     question: Vec<String>,
     #[command(flatten)]
-    output: RowsOutput,
+    output: Output,
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
@@ -54,7 +59,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pools = pools.iter().map(|pool| good_to(style.significant(), pool, wording));
     let pools: Vec<Pool> = pools.collect::<Result<_, _>>()?;
     // Questions take the place of who beats whom, except in JSON, which has every field.
-    let with_contests = questions.is_empty() || style.format == RowsFormat::Json;
+    let with_contests = questions.is_empty() || style.format == Format::Json;
     let work = || compare(pools, questions, with_contests, style.wording);
     let report = progress::counting(wording, work)?;
     print(|out| report.write(style, out))

@@ -10,7 +10,7 @@ use super::{
     failure::{Failure, excerpt, note},
     fit::HowToRead,
     input::pool,
-    output::{AnswerFormat, Output, answer},
+    output::{Output, answer},
     progress,
     screen::open,
     table,
@@ -58,7 +58,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         };
         if !environment::can_explore() {
             let tested = || args.how.test(path, count()?, wording).map_err(advised);
-            return answer(Output { format: AnswerFormat::Text, digits: None }, wording, tested);
+            return answer(Output::default(), wording, tested);
         }
         let dice = Arc::new(count()?);
         let loaded = args.how.load(path, &dice, true, wording).map_err(advised)?;

@@ -12,7 +12,7 @@ use super::{
     failure::{Failure, excerpt, note},
     input::one_of,
     input::{good_to, number, pool},
-    output::{AnswerFormat, Output, answer},
+    output::{Output, answer},
     plot, progress,
 };
 use crate::{
@@ -24,6 +24,7 @@ use crate::{
         MACHINE_DIGITS,
         fit::{Tested, reading},
         refusal,
+        style::Format,
     },
     tally::{
         Tallies, Tally,
@@ -144,7 +145,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
             plot::write(&destination, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
             note(&destination.saved(), wording);
         }
-        if args.output.format == AnswerFormat::Json && args.counts.is_none() {
+        if args.output.format == Format::Json && args.counts.is_none() {
             note(&tested.account, wording);
         }
         Ok(tested)
@@ -153,7 +154,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 
 fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
     // One tally has one p, so endless dice are followed equally far for text and for JSON.
-    let digits = args.output.significant().max(MACHINE_DIGITS);
+    let digits = args.output.style(wording)?.significant().max(MACHINE_DIGITS);
     let count = |words: &[OsString]| {
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
         let pool = good_to(digits, &pool(&words)?, wording)?;

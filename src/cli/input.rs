@@ -52,7 +52,14 @@ pub fn digits(typed: &str) -> Result<usize, Message> {
 
 /// Reads a variant by its name. clap lists the names in the help, in errors and in completions.
 pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let names = T::ALL.iter().map(|variant| {
+    one_among(T::ALL)
+}
+
+/// The same, for only some of the variants.
+pub fn one_among<T: Named + Send + Sync>(
+    variants: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    let names = variants.iter().map(|variant| {
         let name = variant.name();
         PossibleValue::new(name).aliases((name == STANDARDISED).then_some(STANDARDIZED))
     });

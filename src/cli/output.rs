@@ -1,65 +1,45 @@
 //! How commands write their results.
 
-use std::{
-    cell::Cell,
-    io::{self, BufWriter, Write},
-};
+use std::io::{self, BufWriter, Write};
+
+use clap::Arg;
 
 use super::{
     failure::Failure,
-    input::{digits, one_of},
+    input::{digits, one_among},
 };
 use crate::{
     language::{Wording, t},
-    number::PLACES,
-    report::{
-        MACHINE_DIGITS,
-        pool_table::{RowsFormat, RowsStyle},
-        style::{Report, Style},
-    },
+    report::style::{Format, Report, Style},
 };
 
-#[derive(clap::Args, Clone, Copy)]
+/// The formats of a table that has a row for each pool.
+pub const ROW_FORMATS: &[Format] = &[Format::Text, Format::Csv, Format::Json, Format::Markdown];
+
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Output {
     /// How to write the answer
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: AnswerFormat,
+    #[arg(long, value_parser = one_among(&[Format::Text, Format::Json]), default_value_t, ignore_case = true)]
+    pub format: Format,
     /// Significant digits in json, and decimal places in text
     #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
     pub digits: Option<usize>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum AnswerFormat {
-    #[default]
-    Text,
-    Json,
-}
-
-/// How a command that prints a row for each pool is to write them.
-#[derive(clap::Args, Clone, Copy)]
-pub struct RowsOutput {
-    /// How to write the table
-    #[arg(long, value_parser = one_of::<RowsFormat>(), default_value_t, ignore_case = true)]
-    pub format: RowsFormat,
-    /// Significant digits in csv and json, and decimal places in the others
-    #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
-    pub digits: Option<usize>,
-}
-
-impl Output {
-    /// The significant digits that a chance is written with.
-    pub fn significant(self) -> usize {
-        match self.format {
-            AnswerFormat::Text => self.digits.unwrap_or(PLACES) + 2,
-            AnswerFormat::Json => self.digits.unwrap_or(MACHINE_DIGITS),
+/// Adapts the flags of [`Output`] to a command that prints a table in one of `formats`.
+pub fn for_a_table(formats: &'static [Format]) -> impl Fn(Arg) -> Arg {
+    move |arg| match arg.get_id().as_str() {
+        "format" => arg.value_parser(one_among(formats)).help("How to write the table"),
+        "digits" => {
+            arg.help("Significant digits in csv and json, and decimal places in the others")
         }
+        _ => arg,
     }
 }
 
-impl RowsOutput {
-    pub fn style(self, wording: Wording) -> Result<RowsStyle, Failure> {
-        let style = RowsStyle::new(self.format, self.digits, wording);
+impl Output {
+    pub fn style(self, wording: Wording) -> Result<Style, Failure> {
+        let style = Style { format: self.format, digits: self.digits, wording };
         match style.significant() {
             0 => Err(Failure::input(t!(wording, "digits-zero"))),
             _ => Ok(style),
@@ -73,18 +53,8 @@ pub fn answer<A: Report>(
     wording: Wording,
     work: impl FnOnce() -> Result<A, Failure>,
 ) -> Result<(), Failure> {
-    if output.format == AnswerFormat::Json && output.digits == Some(0) {
-        return Err(Failure::input(t!(wording, "digits-zero")));
-    }
-    let answer = work()?;
-    let style = Style { wording, digits: output.digits, shortened: &Cell::new(false) };
-    print(|out| match output.format {
-        AnswerFormat::Text => answer.text(style, out),
-        AnswerFormat::Json => {
-            serde_json::to_writer(&mut *out, &answer.json(style))?;
-            writeln!(out)
-        }
-    })
+    let (style, answer) = (output.style(wording)?, work()?);
+    print(|out| answer.write(style, out))
 }
 
 /// Writes a result to standard output.

@@ -75,7 +75,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     if args.modulus.is_some() && pool.is_endless() {
         return Err(Failure::input(t!(wording, "no-outcomes")));
     }
-    let digits = args.output.significant();
+    let digits = args.output.style(wording)?.significant();
     let work = || {
         let (answer, yardsticks) = if has_yardsticks {
             let stream = question.stream(&good_to(digits, &pool, wording)?)?;

@@ -20,7 +20,7 @@ use crate::{
         within_limits,
     },
     language::{Message, Wording, msg, t},
-    report::{answer::RollReport, race::RaceReport},
+    report::{fit::RollReport, race::RaceReport},
     tally::{
         Tally,
         race::{self, MAX_STEPS, Race},
@@ -48,7 +48,7 @@ pub struct Args {
 
 pub fn run(args: &Args, seed: u64, wording: Wording) -> Result<(), Failure> {
     let (pool, times) = (
-        &good_to(args.output.significant(), &args.dice.pool()?, wording)?,
+        &good_to(args.output.style(wording)?.significant(), &args.dice.pool()?, wording)?,
         args.times.unwrap_or(1),
     );
     let horses = within_limits(pool, |pool| sums_to_tally(pool, times))?;

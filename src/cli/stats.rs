@@ -52,7 +52,8 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
 
 /// The counts, with any endless explosion followed as far as the statistics need.
 fn counts(args: &Args, pool: &Pool, wording: Wording) -> Result<Stream, Failure> {
-    let for_moments = if Moments::are_exact_for(pool) { 0 } else { args.output.significant() };
+    let style = args.output.style(wording)?;
+    let for_moments = if Moments::are_exact_for(pool) { 0 } else { style.significant() };
     let for_quantiles = args.quantile.iter().map(|chance| digits(chance.denominator()));
     let mut dice =
         Stream::new(&good_to(for_quantiles.fold(for_moments, usize::max), pool, wording)?)?;

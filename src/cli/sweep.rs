@@ -8,7 +8,7 @@ use super::{
     destination::Overwriting,
     failure::Failure,
     input::{DiceArgs, good_to, number, one_of},
-    output::{RowsOutput, print},
+    output::{Output, ROW_FORMATS, for_a_table, print},
     plot,
     prob::{question, refused},
     progress::Progress,
@@ -22,8 +22,8 @@ use crate::{
         sweep::{Measure, Point, Sweep},
     },
     report::{
-        pool_table::RowsStyle,
         refusal::cause,
+        style::{Report, Style},
         sweep::{SweepTable, Trend},
     },
 };
@@ -31,6 +31,7 @@ use crate::{
 /// Print the mean, the spread and a question's chance for more and more dice
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  dicescope sweep d6 --to 8 --question 'any 6'")]
+#[command(mut_args = for_a_table(ROW_FORMATS))]
 pub struct Args {
     #[command(flatten)]
     dice: DiceArgs,
@@ -44,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "Q")]
     question: Vec<String>,
     #[command(flatten)]
-    rows: RowsOutput,
+    rows: Output,
     /// Draw it instead: a name that ends in .svg or .png
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["format", "digits"])]
     output: Option<PathBuf>,
@@ -91,7 +92,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     }
     let points = points(&sweep, ns, wording)?;
     let table = SweepTable { sweep: &sweep, points: &points };
-    print(|out| table.write(RowsStyle { wording, ..style }, out))
+    print(|out| table.write(Style { wording, ..style }, out))
 }
 
 impl Args {

@@ -3,8 +3,8 @@
 use super::{
     environment,
     failure::Failure,
-    input::{DiceArgs, digits, good_to, one_of},
-    output::print,
+    input::{DiceArgs, good_to},
+    output::{Output, for_a_table, print},
     progress::{self, Progress},
 };
 use crate::{
@@ -12,49 +12,42 @@ use crate::{
     dice::Pool,
     distribution::stream::Stream,
     language::{Wording, t},
-    report::table::{Digits, Format},
+    named::Named,
+    report::{
+        style::{Format, Report},
+        table::{SumTable, row_work},
+    },
 };
 
 /// Print every possible sum, with its ways and its chance
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  dicescope table 2d6 --format csv")]
+#[command(mut_args = for_a_table(Format::ALL))]
 pub struct Args {
     #[command(flatten)]
     dice: DiceArgs,
-    /// How to write the table
-    #[arg(long, value_parser = one_of::<Format>(), default_value_t, ignore_case = true)]
-    format: Format,
-    /// Significant digits in csv and json, and decimal places in the others
-    #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
-    digits: Option<usize>,
+    #[command(flatten)]
+    output: Output,
     /// Give each chance as a reduced fraction, with E(X) and Var(X)
     #[arg(long)]
     fractions: bool,
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    write(&args.dice.pool()?, args.format, args.digits, args.fractions, wording)
+    write(&args.dice.pool()?, args.output, args.fractions, wording)
 }
 
 /// The table as text, which stands in for the explorer when there is no screen.
 pub fn plain(pool: &Pool, wording: Wording) -> Result<(), Failure> {
-    write(pool, Format::Text, None, false, wording)
+    write(pool, Output::default(), false, wording)
 }
 
-fn write(
-    pool: &Pool,
-    format: Format,
-    digits: Option<usize>,
-    fractions: bool,
-    wording: Wording,
-) -> Result<(), Failure> {
-    if matches!(format.digits(), Digits::Significant(_)) && digits == Some(0) {
-        return Err(Failure::input(t!(wording, "digits-zero")));
-    }
-    let pool = &good_to(format.significant(digits), pool, wording)?;
+fn write(pool: &Pool, output: Output, fractions: bool, wording: Wording) -> Result<(), Failure> {
+    let style = output.style(wording.about(pool))?;
+    let pool = &good_to(style.significant(), pool, wording)?;
     let dice = progress::counting(wording, || {
         let reducing = |limbs| if fractions { 3.0 * cost::reduce(limbs) } else { 0.0 };
-        Stream::for_table(pool, |limbs| format.row_work(digits, limbs) + reducing(limbs))
+        Stream::for_table(pool, |limbs| row_work(style, limbs) + reducing(limbs))
     })?;
     // Rows that scroll past on the terminal are progress enough.
     let progress = Progress::new(
@@ -62,6 +55,7 @@ fn write(
         dice.most_sums(),
         !environment::output_is_terminal(),
     );
-    let (fractions, wording) = (fractions.then(|| dice.moments()), wording.about(pool));
-    print(|out| format.write(&dice, digits, fractions, wording, &|rows| progress.show(rows), out))
+    let fractions = fractions.then(|| dice.moments());
+    let table = SumTable { counts: &dice, fractions, progress: &|rows| progress.show(rows) };
+    print(|out| table.write(style, out))
 }

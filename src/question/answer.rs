@@ -3,7 +3,6 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use dashu_int::UBig;
-use serde::Serialize;
 
 use super::{
     Criteria, Question, Refusal, Region, Verdict,
@@ -41,7 +40,7 @@ pub(crate) struct BySum {
     region: Option<Region>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy)]
 pub(crate) struct Interval {
     pub from: i64,
     pub to: i64,

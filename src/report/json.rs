@@ -1,6 +1,9 @@
-//! What the JSON of several commands has in common.
+//! JSON whose fields keep their order, and whose lists are written as they are made.
 
-use std::ops::RangeInclusive;
+use std::{
+    io::{self, Write},
+    ops::RangeInclusive,
+};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -10,38 +13,95 @@ use crate::{
     distribution::cut_off,
 };
 
-/// An object about some dice. It ends with `cut_off` if an explosion has a written depth.
-#[derive(Serialize)]
-pub struct AboutDice<Fields> {
-    #[serde(flatten)]
-    fields: Fields,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cut_off: Option<String>,
+pub enum Json<'a> {
+    /// A value that is already spelled as JSON.
+    Raw(String),
+    List(Box<dyn Iterator<Item = Self> + 'a>),
+    Object(Object<'a>),
 }
 
-impl<Fields> AboutDice<Fields> {
-    pub fn new(pool: &Pool, fields: Fields) -> Self {
-        Self { fields, cut_off: cut_off(pool).as_ref().map(ToString::to_string) }
+#[derive(Default)]
+pub struct Object<'a>(Vec<(&'static str, Json<'a>)>);
+
+impl<'a> Json<'a> {
+    pub fn list(items: impl IntoIterator<Item: Into<Self> + 'a, IntoIter: 'a>) -> Self {
+        Self::List(Box::new(items.into_iter().map(Into::into)))
+    }
+
+    pub fn write_line(self, out: &mut dyn Write) -> io::Result<()> {
+        self.write(out)?;
+        writeln!(out)
+    }
+
+    fn write(self, out: &mut dyn Write) -> io::Result<()> {
+        let comma = |index: usize| if index == 0 { "" } else { "," };
+        match self {
+            Self::Raw(text) => write!(out, "{text}"),
+            Self::List(items) => {
+                write!(out, "[")?;
+                for (index, item) in items.enumerate() {
+                    write!(out, "{}", comma(index))?;
+                    item.write(out)?;
+                }
+                write!(out, "]")
+            }
+            Self::Object(Object(fields)) => {
+                write!(out, "{{")?;
+                for (index, (name, value)) in fields.into_iter().enumerate() {
+                    write!(out, "{}\"{name}\":", comma(index))?;
+                    value.write(out)?;
+                }
+                write!(out, "}}")
+            }
+        }
     }
 }
 
-/// Which sums a row of a table is about. One that is open at an end has no `sum`.
-#[derive(Serialize)]
-pub struct RowSums {
-    sum: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    from: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    to: Option<i64>,
+impl<T: Serialize> From<T> for Json<'_> {
+    fn from(value: T) -> Self {
+        Self::Raw(serde_json::to_string(&value).expect("our numbers and strings are valid JSON"))
+    }
 }
 
-impl From<RangeInclusive<i64>> for RowSums {
-    fn from(sums: RangeInclusive<i64>) -> Self {
+impl<'a> From<Object<'a>> for Json<'a> {
+    fn from(object: Object<'a>) -> Self {
+        Self::Object(object)
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn about(pool: &Pool) -> Self {
+        Self::default().with("dice", pool.to_string())
+    }
+
+    /// The row of a table for `sums`. One that is open at an end has no `sum`.
+    pub fn row(sums: RangeInclusive<i64>) -> Self {
         if sums.start() == sums.end() {
-            return Self { sum: Some(*sums.start()), from: None, to: None };
+            return Self::default().with("sum", sums.start());
         }
         let [from, to] = Span::from(sums).ends();
-        Self { sum: None, from, to }
+        Self::default().with("sum", None::<i64>).with_some("from", from).with_some("to", to)
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Json<'a>>) -> Self {
+        self.0.push((name, value.into()));
+        self
+    }
+
+    /// Leaves the field out if it has no value, where [`with`](Self::with) writes null.
+    pub fn with_some(mut self, name: &'static str, value: Option<impl Into<Json<'a>>>) -> Self {
+        self.0.extend(value.map(|value| (name, value.into())));
+        self
+    }
+
+    /// Leaves the field out if it has no items.
+    pub fn with_any(self, name: &'static str, items: Vec<impl Into<Json<'a>> + 'a>) -> Self {
+        self.with_some(name, (!items.is_empty()).then(|| Json::list(items)))
+    }
+
+    /// An object about dice ends with `cut_off` if an explosion has a written depth.
+    pub fn with_cut_off(self, pool: &Pool) -> Self {
+        self.with_some("cut_off", cut_off(pool).map(|chance| chance.to_string()))
     }
 }
 
@@ -52,14 +112,5 @@ impl Serialize for Number {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let raw: &RawValue = serde_json::from_str(&self.0).map_err(serde::ser::Error::custom)?;
         raw.serialize(serializer)
-    }
-}
-
-/// A JSON array that is written as it is made.
-pub struct Streamed<F>(pub F);
-
-impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Streamed<F> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
     }
 }

@@ -22,7 +22,6 @@ pub(crate) mod sweep;
 pub(crate) mod table;
 pub mod yardsticks;
 
-pub(crate) use self::json::AboutDice;
 use crate::{
     dice::Pool,
     language::{Wording, t, text},

@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use dashu_ratio::Relaxed;
-use serde::Serialize;
-use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{
-    AboutDice, MACHINE_DIGITS, columns,
-    json::Number,
+    columns,
+    json::{Number, Object},
     question::{echo, formula},
     short_name,
+    style::{Format, Style},
 };
 use crate::{
     dice::Pool,
@@ -30,77 +29,43 @@ const NAME_COLUMNS: usize = 24;
 const COUNT_COLUMNS: usize = 11;
 const GAP_FIGURES: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum RowsFormat {
-    #[default]
-    Text,
-    Csv,
-    Json,
-    Markdown,
+/// Writes sentences that stand above or below the table.
+pub fn write_lines(
+    lines: impl IntoIterator<Item = String>,
+    style: Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    lines.into_iter().try_for_each(|line| match style.format {
+        Format::Markdown => writeln!(out, "- {}", columns::markdown_text(&line)),
+        _ => writeln!(out, "{line}"),
+    })
 }
 
-/// How a table is to be written.
-#[derive(Clone, Copy)]
-pub struct RowsStyle {
-    pub format: RowsFormat,
-    /// Decimal places for people, and significant digits for programs.
-    pub digits: usize,
-    pub wording: Wording,
-}
-
-impl RowsStyle {
-    pub fn new(format: RowsFormat, digits: Option<usize>, wording: Wording) -> Self {
-        let usual = Self { format, digits: MACHINE_DIGITS, wording };
-        let digits =
-            digits.unwrap_or(if usual.is_for_people() { number::PLACES } else { usual.digits });
-        Self { digits, ..usual }
-    }
-
-    pub fn is_for_people(self) -> bool {
-        matches!(self.format, RowsFormat::Text | RowsFormat::Markdown)
-    }
-
-    /// The significant digits that a chance is written with.
-    pub fn significant(self) -> usize {
-        if self.is_for_people() { self.digits + 2 } else { self.digits }
-    }
-
-    /// Writes sentences that stand above or below the table.
-    pub fn lines(self, lines: &[String], out: &mut dyn Write) -> io::Result<()> {
-        lines.iter().try_for_each(|line| match self.format {
-            RowsFormat::Markdown => writeln!(out, "- {}", columns::markdown_text(line)),
-            _ => writeln!(out, "{line}"),
-        })
-    }
-
-    /// Writes rows that all have the same columns, as text, Markdown or CSV.
-    pub fn table(self, rows: &[PoolRow], out: &mut dyn Write) -> io::Result<()> {
-        let cut_offs: Vec<_> = rows.iter().map(|row| cut_off(row.pool)).collect();
-        let has_cut_off = self.format == RowsFormat::Csv && cut_offs.iter().any(Option::is_some);
-        let mut table: Vec<Vec<String>> = Vec::new();
-        for (row, cut_off) in rows.iter().zip(&cut_offs) {
-            let mut cells = row.cells(self);
-            if has_cut_off {
-                cells.push(("cut_off".into(), cut_off.iter().map(ToString::to_string).collect()));
-            }
-            let (titles, cells) = cells.into_iter().unzip();
-            if table.is_empty() {
-                table.push(titles);
-            }
-            table.push(cells);
+/// Writes rows that all have the same columns, as text, Markdown or CSV.
+pub fn write_rows(rows: &[PoolRow], style: Style, out: &mut dyn Write) -> io::Result<()> {
+    let has_cut_off = style.is_for_programs() && rows.iter().any(|row| cut_off(row.pool).is_some());
+    let mut table: Vec<Vec<String>> = Vec::new();
+    for row in rows {
+        let cells = match style.is_for_programs() {
+            true => row.for_csv(style.digits(), has_cut_off),
+            false => row.for_people(style.digits(), style.wording),
+        };
+        let (titles, cells) = cells.into_iter().unzip();
+        if table.is_empty() {
+            table.push(titles);
         }
-        match self.format {
-            RowsFormat::Markdown => columns::markdown(out, table),
-            RowsFormat::Text => {
-                let is_lettered = rows.iter().any(|row| matches!(row.key, RowKey::Letter(_)));
-                columns::table(out, &table, usize::from(is_lettered))
-            }
-            RowsFormat::Csv | RowsFormat::Json => {
-                let mut csv = CsvWriter::new(out);
-                table.into_iter().try_for_each(|row| csv.row(row))?;
-                csv.finish()
-            }
+        table.push(cells);
+    }
+    match style.format {
+        Format::Markdown => columns::markdown(out, table),
+        Format::Text => {
+            let is_lettered = rows.iter().any(|row| matches!(row.key, RowKey::Letter(_)));
+            columns::table(out, &table, usize::from(is_lettered))
+        }
+        _ => {
+            let mut csv = CsvWriter::new(out);
+            table.into_iter().try_for_each(|row| csv.row(row))?;
+            csv.finish()
         }
     }
 }
@@ -135,34 +100,8 @@ pub struct Rival<'a> {
 /// The title of a column, and a row's text under it.
 type Cell = (String, String);
 
-#[derive(Serialize)]
-pub struct RowJson {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    n: Option<u64>,
-    dice: String,
-    mean: String,
-    sd: Number,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    corrected_gap: Option<Option<Number>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    answers: Vec<AnswerJson>,
-}
-
-#[derive(Serialize)]
-struct AnswerJson {
-    question: String,
-    fraction: Option<String>,
-    probability: Option<Number>,
-    #[serde(flatten)]
-    interval: Option<Interval>,
-}
-
 impl PoolRow<'_> {
-    fn cells(&self, style: RowsStyle) -> Vec<Cell> {
-        if style.is_for_people() { self.for_people(style) } else { self.for_csv(style.digits) }
-    }
-
-    fn for_people(&self, RowsStyle { digits: places, wording, .. }: RowsStyle) -> Vec<Cell> {
+    fn for_people(&self, places: usize, wording: Wording) -> Vec<Cell> {
         let or_dash = |text: Option<String>| text.unwrap_or_else(|| wording.plain("–"));
         let name = short_name(self.pool, NAME_COLUMNS, wording);
         let mut cells = match self.key {
@@ -194,7 +133,7 @@ impl PoolRow<'_> {
     }
 
     /// Plain decimals, which a spreadsheet can plot.
-    fn for_csv(&self, digits: usize) -> Vec<Cell> {
+    fn for_csv(&self, digits: usize, has_cut_off: bool) -> Vec<Cell> {
         let mut cells = Vec::new();
         let mut push = |title: &str, text: Option<String>| {
             cells.push((title.to_owned(), text.unwrap_or_default()));
@@ -218,32 +157,43 @@ impl PoolRow<'_> {
         for Rival { pool, beaten, .. } in &self.rivals {
             push(&format!("beats({pool})"), beaten.map(|chance| chance.machine(digits)));
         }
+        if has_cut_off {
+            push("cut_off", cut_off(self.pool).map(|chance| chance.to_string()));
+        }
         cells
     }
 
-    pub fn json(&self, digits: usize) -> AboutDice<RowJson> {
-        let answers = self.answers.iter().map(|(question, answer)| AnswerJson {
-            question: question.to_string(),
-            fraction: answer.and_then(Answer::fraction),
-            probability: answer.map(|answer| Number(answer.chance.machine(digits))),
-            interval: answer.and_then(|answer| answer.interval),
+    pub fn json<'a>(&self, style: Style) -> Object<'a> {
+        let (digits, is_exact) = (style.digits(), Moments::are_exact_for(self.pool));
+        let answers = self.answers.iter().map(|(question, answer)| {
+            let interval = answer.and_then(|answer| answer.interval);
+            Object::default()
+                .with("question", question.to_string())
+                .with("fraction", answer.and_then(Answer::fraction))
+                .with("probability", answer.map(|answer| style.probability(&answer.chance)))
+                .with_some("from", interval.map(|interval| interval.from))
+                .with_some("to", interval.map(|interval| interval.to))
         });
-        let fields = RowJson {
-            n: if let RowKey::N(n) = self.key { Some(n) } else { None },
-            dice: self.pool.to_string(),
-            mean: number::fraction_or_digits(self.mean, Moments::are_exact_for(self.pool), digits),
-            sd: Number(number::significant(&self.sd, digits)),
-            corrected_gap: self.gap.map(|gap| gap.map(|gap| Number(number::float(gap, digits)))),
-            answers: answers.collect(),
-        };
-        AboutDice::new(self.pool, fields)
+        let gap = self.gap.map(|gap| gap.map(|gap| Number(number::float(gap, digits))));
+        Object::default()
+            .with_some("n", if let RowKey::N(n) = self.key { Some(n) } else { None })
+            .with("dice", self.pool.to_string())
+            .with("mean", number::fraction_or_digits(self.mean, is_exact, digits))
+            .with("sd", style.decimal(&self.sd))
+            .with_some("corrected_gap", gap)
+            .with_any("answers", answers.collect())
+            .with_cut_off(self.pool)
     }
 }
 
 /// Says in words what the column of each question holds.
-pub fn explained(questions: &[Question], pools: &[&Pool], wording: Wording) -> Vec<String> {
+pub fn explained<'a>(
+    questions: &[Question],
+    pools: impl Iterator<Item = &'a Pool> + Clone,
+    wording: Wording,
+) -> Vec<String> {
     let sentence = |question| {
-        let event = echo(question, pools.iter().copied(), wording);
+        let event = echo(question, pools.clone(), wording);
         t!(wording, "column-is-chance", name = title(question, wording), event = event)
     };
     questions.iter().map(sentence).collect()

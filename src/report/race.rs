@@ -2,11 +2,9 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 use super::{
-    AboutDice, columns, heading,
-    json::Number,
+    columns, heading,
+    json::{Json, Object},
     style::{Report, Style},
 };
 use crate::{
@@ -70,27 +68,6 @@ pub struct RaceReport {
     pub seed: u64,
 }
 
-#[derive(Serialize)]
-struct RaceJson {
-    dice: String,
-    seed: String,
-    race: u64,
-    races: u64,
-    rolls: u64,
-    winner: Option<i64>,
-    rows: Vec<JsonRow>,
-}
-
-#[derive(Serialize)]
-struct JsonRow {
-    sum: i64,
-    observed: u64,
-    won: u64,
-    /// The exact chance of winning, as a fraction and as a number.
-    wins: String,
-    wins_probability: Number,
-}
-
 impl Report for RaceReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (Self { dice, race, winners, seed, .. }, wording) = (self, style.wording);
@@ -116,24 +93,22 @@ impl Report for RaceReport {
         if is_one { writeln!(out, "\n{}", news(race, wording)) } else { Ok(()) }
     }
 
-    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
-        let row = |(sum, chance): (i64, &Probability)| JsonRow {
-            sum,
-            observed: self.race.steps.count(sum),
-            won: self.winners.count(sum),
-            wins_probability: Number(chance.machine(style.significant())),
-            wins: chance.reduced().to_string(),
+    fn json(&self, style: Style) -> Object<'_> {
+        let row = move |(sum, chance): (i64, &Probability)| {
+            Object::row(sum..=sum)
+                .with("observed", self.race.steps.count(sum))
+                .with("won", self.winners.count(sum))
+                .with("wins", chance.reduced().to_string())
+                .with("wins_probability", style.probability(chance))
         };
-        let fields = RaceJson {
-            dice: self.dice.pool().to_string(),
-            seed: self.seed.to_string(),
-            race: self.race.finish,
-            races: self.winners.rolls(),
-            rolls: self.race.steps.rolls(),
-            winner: self.race.winner,
-            rows: self.dice.sums().zip(&self.chances).map(row).collect(),
-        };
-        AboutDice::new(self.dice.pool(), fields)
+        Object::about(self.dice.pool())
+            .with("seed", self.seed.to_string())
+            .with("race", self.race.finish)
+            .with("races", self.winners.rolls())
+            .with("rolls", self.race.steps.rolls())
+            .with("winner", self.race.winner)
+            .with("rows", Json::list(self.dice.sums().zip(&self.chances).map(row)))
+            .with_cut_off(self.dice.pool())
     }
 }
 

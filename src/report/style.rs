@@ -1,100 +1,86 @@
-//! What every command's answer can do, and how it spells its numbers.
+//! The formats that commands print in, and how each spells its numbers.
 
-use std::{
-    cell::Cell,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
-use dashu_int::UBig;
 use dashu_ratio::Relaxed;
-use serde::Serialize;
+use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{AboutDice, MACHINE_DIGITS, columns};
-use crate::{
-    distribution::{Probability, decimal},
-    language::{Wording, t},
-    number,
+use super::{
+    MACHINE_DIGITS,
+    json::{Json, Number, Object},
 };
+use crate::{distribution::Probability, language::Wording, number};
 
-/// In text, a count longer than this would bury the answer, and is shortened.
-const LONGEST_COUNT: usize = 160;
-
-/// The same for each half of a fraction that shares its line with a percentage.
-const COUNT_IN_A_LINE: usize = 28;
-
-/// What a command prints, as text or as JSON.
+/// What a command prints.
 pub trait Report {
+    /// In any format of the command but JSON.
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()>;
 
     /// The fields are a contract, and never change with the language.
-    fn json(&self, style: Style) -> AboutDice<impl Serialize>;
+    fn json(&self, style: Style) -> Object<'_>;
+
+    fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        match style.format {
+            Format::Json => Json::from(self.json(style)).write_line(out),
+            _ => self.text(style, out),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    #[default]
+    Text,
+    Csv,
+    Json,
+    Markdown,
+    /// `[0.16667,…]`: one of the two forms in which the n-dice problem is set.
+    Array,
+    /// `[[1,0.17],…]`: the form that names each sum.
+    Pairs,
 }
 
 #[derive(Clone, Copy)]
-pub struct Style<'a> {
-    pub wording: Wording,
-    /// Decimal places in text, and significant digits in JSON.
+pub struct Style {
+    pub format: Format,
+    /// As many as were asked for.
     pub digits: Option<usize>,
-    /// Set once a number has been shortened, so that the answer can say where it is whole.
-    pub shortened: &'a Cell<bool>,
+    pub wording: Wording,
 }
 
-impl Style<'_> {
-    pub fn percent(self, chance: &Probability) -> String {
-        chance.percent(self.places())
+impl Style {
+    /// Whether its digits are significant ones, and not decimal places.
+    pub fn is_for_programs(self) -> bool {
+        matches!(self.format, Format::Csv | Format::Json)
     }
 
-    pub fn places(self) -> usize {
-        self.digits.unwrap_or(number::PLACES)
+    /// The digits that were asked for, or else those that are usual in the format.
+    pub fn digits(self) -> usize {
+        self.digits.unwrap_or(match self.format {
+            Format::Text | Format::Markdown => number::PLACES,
+            Format::Csv | Format::Json => MACHINE_DIGITS,
+            Format::Array => 5,
+            Format::Pairs => 2,
+        })
     }
 
-    pub fn count(self, count: &UBig) -> String {
-        self.count_in(count, LONGEST_COUNT)
-    }
-
-    pub fn rational(self, number: &Relaxed) -> String {
-        let (sign, size) = number::signed(number.numerator());
-        format!("{sign}{}", self.ratio_in(&size, number.denominator(), LONGEST_COUNT))
-    }
-
-    pub fn fraction(self, chance: &Probability) -> String {
-        let Probability { ways, total } = chance.reduced();
-        self.ratio_in(&ways, &total, LONGEST_COUNT)
-    }
-
-    /// `12.50% (1/8)`, on one line of a terminal.
-    pub fn chance(self, chance: &Probability) -> String {
-        let Probability { ways, total } = chance.reduced();
-        format!("{} ({})", self.percent(chance), self.ratio_in(&ways, &total, COUNT_IN_A_LINE))
-    }
-
-    fn ratio_in(self, top: &UBig, bottom: &UBig, columns: usize) -> String {
-        number::ratio(top, bottom, |count| self.count_in(count, columns))
-    }
-
-    fn count_in(self, count: &UBig, columns: usize) -> String {
-        self.shortened.set(self.shortened.get() || decimal::digits(count) > columns);
-        number::elided(count, columns, self.wording)
-    }
-
+    /// The significant digits that it gives of a chance that isn't small.
     pub fn significant(self) -> usize {
-        self.digits.unwrap_or(MACHINE_DIGITS)
+        if self.is_for_programs() { self.digits() } else { self.digits() + 2 }
     }
 
-    /// Writes some lines, then labelled values, and where to find any that were shortened.
-    pub fn write(
-        self,
-        out: &mut dyn Write,
-        lines: &[String],
-        facts: &[(&'static str, String)],
-    ) -> io::Result<()> {
-        writeln!(out, "{}\n", lines.join("\n"))?;
-        let facts: Vec<_> =
-            facts.iter().map(|(id, value)| (t!(self.wording, id), value.clone())).collect();
-        columns::facts(out, &facts)?;
-        if self.shortened.get() {
-            writeln!(out, "\n{}", t!(self.wording, "whole-in-json"))?;
-        }
-        Ok(())
+    pub fn percent(self, chance: &Probability) -> String {
+        chance.percent(self.digits())
+    }
+
+    /// A chance, for a program.
+    pub fn probability(self, chance: &Probability) -> Number {
+        Number(chance.machine(self.digits()))
+    }
+
+    /// Any other number, for a program.
+    pub fn decimal(self, value: &Relaxed) -> Number {
+        Number(number::significant(value, self.digits()))
     }
 }

@@ -52,6 +52,15 @@ impl Yardsticks {
         ];
         facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
+
+    /// The same after the `exact` chance, if there are any.
+    pub fn beside(&self, exact: &Probability) -> Vec<(&'static str, String)> {
+        let mut facts = self.facts();
+        if !facts.is_empty() {
+            facts.insert(0, ("yardstick-exact", exact.close_percent()));
+        }
+        facts
+    }
 }
 
 /// `25%`: a bound is usually a round number.

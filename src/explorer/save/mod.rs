@@ -18,7 +18,8 @@ use crate::{
     report::{
         file,
         signature::signed,
-        table::{Format, csv_bytes},
+        style::{Format, Report, Style},
+        table::{SumTable, csv_bytes},
     },
 };
 
@@ -68,14 +69,10 @@ impl Document {
             Contents::Text(text) => out.write_all(text.as_bytes()),
             Contents::Table(of) => {
                 let percent = |rows| progress(rows * 100 / of.sum_count() as u64);
-                Format::Csv.write(
-                    &**of,
-                    of.pool().doubt().map(|_| of.pool().good_digits()),
-                    None,
-                    Wording::default(),
-                    &percent,
-                    &mut Stoppable(out, stop),
-                )
+                let digits = of.pool().doubt().map(|_| of.pool().good_digits());
+                let style = Style { format: Format::Csv, digits, wording: Wording::default() };
+                let table = SumTable { counts: &**of, fractions: None, progress: &percent };
+                table.write(style, &mut Stoppable(out, stop))
             }
         }
     }

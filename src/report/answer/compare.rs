@@ -1,27 +1,28 @@
 //! Pools side by side.
 
 use std::{
-    cell::Cell,
     io::{self, Write},
     ops::Range,
 };
 
-use serde::Serialize;
-
+use super::facts::Facts;
 use crate::{
     dice::Pool,
     distribution::{Probability, compare::Comparison, league::Standings},
     language::t,
     question::{Answer, ChanceOnly, Question},
     report::{
-        AboutDice, heading,
-        pool_table::{PoolRow, Rival, RowJson, RowKey, RowsFormat, RowsStyle, explained},
-        style::Style,
+        heading,
+        json::{Json, Object},
+        pool_table::{PoolRow, Rival, RowKey, explained, write_lines, write_rows},
+        style::{Format, Report, Style},
     },
 };
 
 /// More columns of who beats whom would not fit a terminal, so the table goes on underneath.
 const RIVALS_ACROSS: usize = 6;
+/// The columns for each half of a fraction that shares its line with a percentage.
+const COUNT_IN_A_LINE: usize = 28;
 
 pub struct CompareReport {
     pub pools: Vec<Pool>,
@@ -31,40 +32,12 @@ pub struct CompareReport {
     pub answers: Vec<Vec<Answer<ChanceOnly>>>,
 }
 
-#[derive(Serialize)]
-struct CompareJson {
-    pools: Vec<AboutDice<RowJson>>,
-    pairs: Vec<PairJson>,
-}
-
-#[derive(Serialize)]
-struct PairJson {
-    first: String,
-    second: String,
-    greater: String,
-    equal: String,
-    less: String,
-}
-
 /// What a pool is called in the table.
 fn letter(index: usize) -> char {
     char::from(b'A' + index as u8)
 }
 
 impl CompareReport {
-    pub fn write(&self, style: RowsStyle, out: &mut dyn Write) -> io::Result<()> {
-        // Questions take the place of who beats whom.
-        let rivals = if self.questions.is_empty() { self.pools.len() } else { 0 };
-        match style.format {
-            RowsFormat::Json => {
-                serde_json::to_writer(&mut *out, &self.json(style.digits))?;
-                writeln!(out)
-            }
-            RowsFormat::Csv => style.table(&self.rows(0..rivals), out),
-            RowsFormat::Text | RowsFormat::Markdown => self.for_people(rivals, style, out),
-        }
-    }
-
     /// The chance that one pool's sum is greater than another's.
     fn beats(&self, winner: usize, loser: usize) -> Option<&Probability> {
         self.standings.pairs.iter().find_map(|(pair, comparison)| match *pair {
@@ -91,57 +64,60 @@ impl CompareReport {
         };
         (0..self.pools.len()).map(row).collect()
     }
+}
 
-    fn for_people(&self, rivals: usize, style: RowsStyle, out: &mut dyn Write) -> io::Result<()> {
-        let (wording, is_text) = (style.wording, style.format == RowsFormat::Text);
+impl Report for CompareReport {
+    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        // Questions take the place of who beats whom.
+        let rivals = if self.questions.is_empty() { self.pools.len() } else { 0 };
+        if style.is_for_programs() {
+            return write_rows(&self.rows(0..rivals), style, out);
+        }
+        let (wording, is_text) = (style.wording, style.format == Format::Text);
         let named = |(index, pool)| format!("{}  {}", letter(index), heading(pool, wording));
-        style.lines(&Vec::from_iter(self.pools.iter().enumerate().map(named)), out)?;
+        write_lines(self.pools.iter().enumerate().map(named), style, out)?;
         let across = if is_text { RIVALS_ACROSS } else { self.pools.len() };
         for first in (0..rivals.max(1)).step_by(across) {
             writeln!(out)?;
-            style.table(&self.rows(first..rivals.min(first + across)), out)?;
+            write_rows(&self.rows(first..rivals.min(first + across)), style, out)?;
         }
         writeln!(out)?;
         match &self.standings.pairs[..] {
-            [] => {
-                style.lines(&explained(&self.questions, &Vec::from_iter(&self.pools), wording), out)
-            }
+            [] => write_lines(explained(&self.questions, self.pools.iter(), wording), style, out),
             [(_, only)] if is_text => duel(only, style, out),
-            _ => style.lines(&[t!(wording, "who-beats-whom")], out),
+            _ => write_lines([t!(wording, "who-beats-whom")], style, out),
         }
     }
 
-    fn json(&self, digits: usize) -> AboutDice<CompareJson> {
-        let pair = |([first, second], comparison): &([usize; 2], Comparison)| {
+    fn json(&self, style: Style) -> Object<'_> {
+        let pair = move |([first, second], comparison): &([usize; 2], Comparison)| {
             let written = |chance: &Probability| match comparison.is_exact {
                 true => chance.to_string(),
-                false => chance.machine(digits),
+                false => chance.machine(style.digits()),
             };
-            PairJson {
-                first: self.pools[*first].to_string(),
-                second: self.pools[*second].to_string(),
-                greater: written(&comparison.greater),
-                equal: written(&comparison.equal),
-                less: written(&comparison.less),
-            }
-        };
-        let fields = CompareJson {
-            pools: self.rows(0..0).iter().map(|row| row.json(digits)).collect(),
-            pairs: self.standings.pairs.iter().map(pair).collect(),
+            Object::default()
+                .with("first", self.pools[*first].to_string())
+                .with("second", self.pools[*second].to_string())
+                .with("greater", written(&comparison.greater))
+                .with("equal", written(&comparison.equal))
+                .with("less", written(&comparison.less))
         };
         let all_dice =
             self.pools[1..].iter().fold(self.pools[0].clone(), |all, pool| all.minus(pool));
-        AboutDice::new(&all_dice, fields)
+        Object::default()
+            .with("pools", Json::list(self.rows(0..0).into_iter().map(move |row| row.json(style))))
+            .with("pairs", Json::list(self.standings.pairs.iter().map(pair)))
+            .with_cut_off(&all_dice)
     }
 }
 
 /// Two pools have room for their ties and their fractions.
-fn duel(comparison: &Comparison, rows: RowsStyle, out: &mut dyn Write) -> io::Result<()> {
+fn duel(comparison: &Comparison, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let Comparison { greater, equal, less, is_exact } = comparison;
-    let style =
-        Style { wording: rows.wording, digits: Some(rows.digits), shortened: &Cell::new(false) };
-    let written = |chance| if *is_exact { style.chance(chance) } else { style.percent(chance) };
-    let facts = [("greater", greater), ("equal", equal), ("less", less)];
-    let facts = facts.map(|(id, chance)| (id, written(chance)));
-    style.write(out, &[t!(rows.wording, "first-sum-is")], &facts)
+    let mut facts = Facts::new(style.wording);
+    for (id, chance) in [("greater", greater), ("equal", equal), ("less", less)] {
+        let fraction = is_exact.then(|| format!(" ({})", facts.fraction(chance, COUNT_IN_A_LINE)));
+        facts.add(id, style.percent(chance) + &fraction.unwrap_or_default());
+    }
+    facts.write(&[t!(style.wording, "first-sum-is")], out)
 }

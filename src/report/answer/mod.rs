@@ -1,11 +1,12 @@
 //! The commands' answers, for people and for programs.
 
+mod chance;
 mod compare;
-mod prob;
-mod reach;
-mod roll;
+mod facts;
 mod stats;
 
 pub use self::{
-    compare::CompareReport, prob::ProbReport, reach::Reach, roll::RollReport, stats::StatsReport,
+    chance::{ProbReport, Reach},
+    compare::CompareReport,
+    stats::StatsReport,
 };

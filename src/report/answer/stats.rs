@@ -4,15 +4,15 @@ use std::io::{self, Write};
 
 use dashu_int::UBig;
 use dashu_ratio::{RBig, Relaxed};
-use serde::Serialize;
 
+use super::facts::{Facts, LONGEST_COUNT};
 use crate::{
     distribution::stream::{Counts, Modes, Stream},
     language::t,
     number,
     report::{
-        AboutDice, heading,
-        json::{Number, Streamed},
+        heading,
+        json::{Json, Object},
         style::{Report, Style},
     },
 };
@@ -38,28 +38,6 @@ impl StatsReport {
     }
 }
 
-#[derive(Serialize)]
-struct StatsJson<Sums> {
-    dice: String,
-    min: Option<i64>,
-    max: Option<i64>,
-    mean: String,
-    variance: String,
-    sd: Number,
-    skewness: Option<Number>,
-    excess_kurtosis: Option<Number>,
-    median: i64,
-    modes: Sums,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    quantiles: Vec<Quantile>,
-}
-
-#[derive(Serialize)]
-struct Quantile {
-    p: String,
-    sum: i64,
-}
-
 impl Report for StatsReport {
     fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let (dice, moments, wording) = (&self.dice, self.dice.moments(), style.wording);
@@ -67,53 +45,53 @@ impl Report for StatsReport {
             Some(places) => number::fixed(value, places),
             None => number::brief(value),
         };
-        let exact = |value: &Relaxed| match (moments.are_exact, value.denominator().is_one()) {
-            (false, _) => decimal(value),
-            (true, true) => value.to_string(),
-            (true, false) => format!("{} ({})", decimal(value), style.rational(value)),
-        };
+        let mut facts = Facts::new(wording);
+        let [mean, variance] = [&moments.mean, &moments.variance].map(|value| {
+            let (sign, size) = number::signed(value.numerator());
+            let fraction =
+                || number::ratio(&size, value.denominator(), |it| facts.count(it, LONGEST_COUNT));
+            match (moments.are_exact, value.denominator().is_one()) {
+                (false, _) => decimal(value),
+                (true, true) => value.to_string(),
+                (true, false) => format!("{} ({sign}{})", decimal(value), fraction()),
+            }
+        });
         let shape = |value: Option<Relaxed>| {
             value.map_or_else(|| t!(wording, "no-spread"), |value| decimal(&value))
         };
-        let modes = &self.modes;
-        let mut facts = vec![
-            ("range", number::range(dice.ends(), wording)),
-            ("mean", exact(&moments.mean)),
-            ("variance", exact(&moments.variance)),
-            ("standard-deviation", decimal(&moments.sd())),
-            ("skewness", shape(moments.skewness())),
-            ("excess-kurtosis", shape(moments.excess_kurtosis())),
-            ("median", self.median.to_string()),
-            ("modes", number::Readout::Sum.modes(modes, wording)),
-        ];
-        facts.extend(self.quantiles.iter().map(|(chance, sum)| {
+        facts.add("range", number::range(dice.ends(), wording));
+        facts.add("mean", mean);
+        facts.add("variance", variance);
+        facts.add("standard-deviation", decimal(&moments.sd()));
+        facts.add("skewness", shape(moments.skewness()));
+        facts.add("excess-kurtosis", shape(moments.excess_kurtosis()));
+        facts.add("median", self.median.to_string());
+        facts.add("modes", number::Readout::Sum.modes(&self.modes, wording));
+        for (chance, sum) in &self.quantiles {
             let percent = number::significant(&(chance.as_relaxed() * UBig::from(100u8)), 17);
-            ("quantile", t!(wording, "quantile-sum", sum = sum, percent = percent))
-        }));
-        style.write(out, &[heading(dice.pool(), wording)], &facts)
+            facts.add("quantile", t!(wording, "quantile-sum", sum = sum, percent = percent));
+        }
+        facts.write(&[heading(dice.pool(), wording)], out)
     }
 
-    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
+    fn json(&self, style: Style) -> Object<'_> {
         let (dice, moments) = (&self.dice, self.dice.moments());
-        let number = |value: Relaxed| Number(number::significant(&value, style.significant()));
-        let exact =
-            |value| number::fraction_or_digits(value, moments.are_exact, style.significant());
-        let [min, max] = dice.ends();
-        let fields = StatsJson {
-            dice: dice.pool().to_string(),
-            min,
-            max,
-            mean: exact(&moments.mean),
-            variance: exact(&moments.variance),
-            sd: number(moments.sd()),
-            skewness: moments.skewness().map(number),
-            excess_kurtosis: moments.excess_kurtosis().map(number),
-            median: self.median,
-            modes: Streamed(|| self.modes.sums()),
-            quantiles: (self.quantiles.iter())
-                .map(|(chance, sum)| Quantile { p: chance.to_string(), sum: *sum })
-                .collect(),
+        let exact = |value| number::fraction_or_digits(value, moments.are_exact, style.digits());
+        let quantile = |(chance, sum): &(RBig, i64)| {
+            Object::default().with("p", chance.to_string()).with("sum", sum)
         };
-        AboutDice::new(dice.pool(), fields)
+        let [min, max] = dice.ends();
+        Object::about(dice.pool())
+            .with("min", min)
+            .with("max", max)
+            .with("mean", exact(&moments.mean))
+            .with("variance", exact(&moments.variance))
+            .with("sd", style.decimal(&moments.sd()))
+            .with("skewness", moments.skewness().map(|it| style.decimal(&it)))
+            .with("excess_kurtosis", moments.excess_kurtosis().map(|it| style.decimal(&it)))
+            .with("median", self.median)
+            .with("modes", Json::list(self.modes.sums()))
+            .with_any("quantiles", self.quantiles.iter().map(quantile).collect())
+            .with_cut_off(dice.pool())
     }
 }

@@ -82,9 +82,8 @@ impl<'a> PoolSheet<'a> {
     fn yardsticks(&self) -> Option<String> {
         let Chart { pools: [only], lenses, wording, .. } = self.chart else { return None };
         let answer = self.answer(0)?;
-        let mut facts = Yardsticks::seen_through(lenses, only, answer).facts();
+        let facts = Yardsticks::seen_through(lenses, only, answer).beside(&answer.chance);
         facts.first()?;
-        facts.insert(0, ("yardstick-exact", answer.chance.close_percent()));
         let facts = facts.into_iter().map(|(name, value)| format!("{} {value}", t!(wording, name)));
         Some(facts.collect::<Vec<_>>().join(&t!(wording, "yardstick-separator")))
     }

@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 use super::{
     Breakdown, target,
     verdict::{DiagnosisReport, FirstWrong, VerdictJson},
@@ -15,7 +13,7 @@ use crate::{
     language::{Wording, t},
     number,
     report::{
-        AboutDice,
+        json::Object,
         style::{Report, Style},
     },
 };
@@ -138,59 +136,37 @@ impl Report for Judgement {
         self.write_failure(true, style, out)
     }
 
-    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
-        let (correct, dice) = (self.is_right(), self.truth.pool().to_string());
-        let mut json = JudgementJson {
-            verdict: VerdictJson { correct, dice, ..VerdictJson::default() },
-            n: self.case.dice,
-            k: self.case.target.map(|_| self.case.sides),
-            target: self.case.target,
-            function: self.function.map(|function| function.name),
-            ..JudgementJson::default()
-        };
+    fn json(&self, style: Style) -> Object<'_> {
+        let (correct, pool) = (self.is_right(), self.truth.pool());
+        let (mut verdict, mut form, mut places, mut breakdown) = Default::default();
         match &self.outcome {
             RunOutcome::Answered(diagnosis) => {
-                json.verdict = DiagnosisReport { diagnosis, truth: &self.truth }.fields(style);
-                json.form = Some(diagnosis.output.kind);
-                json.places = diagnosis.places();
+                verdict = DiagnosisReport { diagnosis, truth: &self.truth }.fields(style);
+                (form, places) = (Some(diagnosis.output.kind), diagnosis.places());
             }
             RunOutcome::Counted(answer) => {
                 let entry =
                     FirstWrong::of_counts(answer.target, &answer.returned, &answer.expected());
-                json.verdict.first_wrong = (!correct).then_some(entry);
-                json.form = Some(EntryKind::Counts);
+                verdict = VerdictJson { first_wrong: (!correct).then_some(entry), ..verdict };
+                form = Some(EntryKind::Counts);
             }
-            RunOutcome::Broke(breakdown) => {
-                json.failure = Some(breakdown.name());
-                json.error = breakdown.excerpt().map(|lines| lines.join("\n"));
-            }
+            RunOutcome::Broke(broke) => breakdown = Some(broke),
         }
         if self.spoilt_after.is_some() {
-            json.verdict.mistake = Some("leftover-state");
-            json.verdict.also_matches.clear();
-            json.verdict.pattern = None;
+            verdict.mistake = Some("leftover-state");
+            verdict.also_matches.clear();
+            verdict.pattern = None;
         }
-        AboutDice::new(self.truth.pool(), json)
+        verdict
+            .object(correct, pool)
+            .with("n", self.case.dice)
+            .with_some("k", self.case.target.map(|_| self.case.sides))
+            .with_some("target", self.case.target)
+            .with_some("function", self.function.map(|function| function.name))
+            .with_some("form", form)
+            .with_some("places", places)
+            .with_some("failure", breakdown.map(Breakdown::name))
+            .with_some("error", breakdown.and_then(Breakdown::excerpt).map(|it| it.join("\n")))
+            .with_cut_off(pool)
     }
-}
-
-#[derive(Default, Serialize)]
-struct JudgementJson {
-    #[serde(flatten)]
-    verdict: VerdictJson,
-    n: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    k: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    function: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    form: Option<EntryKind>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    places: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    failure: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
 }

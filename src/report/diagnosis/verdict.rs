@@ -8,13 +8,14 @@ use serde::Serialize;
 use super::{NUMBER_COLUMNS, write_wrapped};
 use crate::{
     diagnosis::{Diagnosis, DifferencePattern, EntryKind, Form, Printed},
+    dice::Pool,
     distribution::Distribution,
     language::{Wording, t, text},
     named::Named,
     number,
     report::{
-        AboutDice, MACHINE_DIGITS, columns, heading,
-        json::Number,
+        MACHINE_DIGITS, columns, heading,
+        json::{Number, Object},
         style::{Report, Style},
     },
     trace::{Mistake, SelfCheck},
@@ -128,9 +129,7 @@ impl DiagnosisReport<'_> {
             let (kind, chance) = (diagnosis.output.kind, truth.probability(sum..=sum));
             let expected = match kind {
                 EntryKind::Counts => JsonEntry::Text(chance.ways()),
-                EntryKind::Chances => {
-                    JsonEntry::Number(Number(chance.machine(style.significant())))
-                }
+                EntryKind::Chances => JsonEntry::Number(style.probability(&chance)),
             };
             let got = diagnosis.output.entries.get(&sum).map(|got| JsonEntry::of(got, kind));
             FirstWrong { sum, got, expected }
@@ -142,8 +141,6 @@ impl DiagnosisReport<'_> {
         let suspects = diagnosis.suspects.iter().flatten();
         let mut mistakes = suspects.filter_map(|program| program.mistake.map(Mistake::name));
         VerdictJson {
-            correct: diagnosis.is_right(),
-            dice: truth.pool().to_string(),
             first_wrong,
             mistake: mistakes.next(),
             also_matches: mistakes.collect(),
@@ -165,22 +162,32 @@ impl Report for DiagnosisReport<'_> {
         self.advice(wording).iter().try_for_each(|paragraph| write_wrapped(out, paragraph))
     }
 
-    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
-        AboutDice::new(self.truth.pool(), self.fields(style))
+    fn json(&self, style: Style) -> Object<'_> {
+        let pool = self.truth.pool();
+        self.fields(style).object(self.diagnosis.is_right(), pool).with_cut_off(pool)
     }
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub(super) struct VerdictJson {
-    pub correct: bool,
-    pub dice: String,
     pub first_wrong: Option<FirstWrong>,
     pub mistake: Option<&'static str>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub also_matches: Vec<&'static str>,
     pub pattern: Option<&'static str>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub failed_checks: Vec<SelfCheck>,
+}
+
+impl VerdictJson {
+    pub fn object<'a>(self, is_right: bool, pool: &Pool) -> Object<'a> {
+        Object::default()
+            .with("correct", is_right)
+            .with("dice", pool.to_string())
+            .with("first_wrong", self.first_wrong)
+            .with("mistake", self.mistake)
+            .with_any("also_matches", self.also_matches)
+            .with("pattern", self.pattern)
+            .with_any("failed_checks", self.failed_checks)
+    }
 }
 
 #[derive(Serialize)]

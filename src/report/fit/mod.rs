@@ -6,20 +6,20 @@ pub mod reading;
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
-pub use self::{observed::Observed, picture::Picture};
+pub use self::{
+    observed::{Observed, RollReport},
+    picture::Picture,
+};
 use super::{
-    AboutDice, NAME_IN_A_TITLE,
+    NAME_IN_A_TITLE,
     chart::Sheet,
     heading,
-    json::Number,
+    json::{Number, Object},
     short_name,
     style::{Report, Style},
 };
 use crate::{
-    dice::Pool,
-    dice::Span,
+    dice::{Pool, Span},
     distribution::Distribution,
     language::{Wording, t, text},
     number::{self, grouped},
@@ -129,19 +129,6 @@ pub struct Tested {
     pub account: String,
 }
 
-#[derive(Serialize)]
-struct FitJson<Rows> {
-    dice: String,
-    rolls: u64,
-    rows: Rows,
-    chi_square: Number,
-    df: usize,
-    p: Number,
-    method: &'static str,
-    observed_mean: Number,
-    observed_sd: Number,
-}
-
 impl Tested {
     fn observed(&self) -> Observed<'_> {
         Observed { dice: &self.dice, tally: &self.tally }
@@ -192,25 +179,19 @@ impl Report for Tested {
         method(fit, wording).map_or(Ok(()), |method| writeln!(out, "{}", wrapped(&method)))
     }
 
-    fn json(&self, style: Style) -> AboutDice<impl Serialize> {
-        let [observed_mean, observed_sd] = self.observed().json_moments(style);
-        let fields = FitJson {
-            dice: self.dice.pool().to_string(),
-            rolls: self.tally.rolls(),
-            rows: self.observed().rows(),
-            chi_square: Number(number::significant(
-                &self.fit.chi_square,
-                style.significant().min(30),
-            )),
-            df: self.fit.df,
-            p: Number(p_to(&self.fit, style.significant().min(P_DIGITS))),
-            method: match self.fit.method {
-                FitMethod::Curve { .. } => "chi-square",
-                FitMethod::Simulation { .. } => "simulation",
-            },
-            observed_mean,
-            observed_sd,
+    fn json(&self, style: Style) -> Object<'_> {
+        let (fit, digits) = (&self.fit, style.digits());
+        let method = match fit.method {
+            FitMethod::Curve { .. } => "chi-square",
+            FitMethod::Simulation { .. } => "simulation",
         };
-        AboutDice::new(self.dice.pool(), fields)
+        let object = Object::about(self.dice.pool())
+            .with("rolls", self.tally.rolls())
+            .with("rows", self.observed().rows())
+            .with("chi_square", Number(number::significant(&fit.chi_square, digits.min(30))))
+            .with("df", fit.df)
+            .with("p", Number(p_to(fit, digits.min(P_DIGITS))))
+            .with("method", method);
+        self.observed().finish(object, style)
     }
 }

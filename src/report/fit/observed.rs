@@ -2,16 +2,15 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 use crate::{
     distribution::Distribution,
     language::{Wording, t, text},
     number::{self, Readout},
     report::{
         columns::Columns,
-        json::{Number, RowSums, Streamed},
-        style::Style,
+        heading,
+        json::{Json, Number, Object},
+        style::{Report, Style},
     },
     tally::Tally,
 };
@@ -26,15 +25,7 @@ pub struct Observed<'a> {
     pub tally: &'a Tally,
 }
 
-#[derive(Serialize)]
-struct JsonRow {
-    #[serde(flatten)]
-    sums: RowSums,
-    observed: u64,
-    expected: Number,
-}
-
-impl Observed<'_> {
+impl<'a> Observed<'a> {
     fn expected(self, sum: i64) -> String {
         number::expected(&self.tally.expected(self.dice, self.dice.row_of(sum)))
     }
@@ -88,18 +79,48 @@ impl Observed<'_> {
         )
     }
 
-    /// The rolls' own mean and σ.
-    pub fn json_moments(self, style: Style) -> [Number; 2] {
-        let moments = self.tally.mean_and_sd().unwrap_or_default();
-        moments.map(|it| Number(number::significant(&it, style.significant())))
+    pub fn rows(self) -> Json<'a> {
+        Json::list(self.dice.sums().map(move |sum| {
+            Object::row(self.dice.row_of(sum))
+                .with("observed", self.tally.count_in(self.dice.row_of(sum)))
+                .with("expected", Number(self.expected(sum)))
+        }))
     }
 
-    pub fn rows(self) -> impl Serialize {
-        let row = move |sum| JsonRow {
-            sums: self.dice.row_of(sum).into(),
-            observed: self.tally.count_in(self.dice.row_of(sum)),
-            expected: Number(self.expected(sum)),
-        };
-        Streamed(move || self.dice.sums().map(row))
+    /// Ends `object` with the rolls' own mean and σ.
+    pub fn finish(self, object: Object<'a>, style: Style) -> Object<'a> {
+        let [mean, sd] = self.tally.mean_and_sd().unwrap_or_default();
+        object
+            .with("observed_mean", style.decimal(&mean))
+            .with("observed_sd", style.decimal(&sd))
+            .with_cut_off(self.dice.pool())
+    }
+}
+
+/// The answer of `roll`.
+pub struct RollReport {
+    pub dice: Distribution,
+    pub tally: Tally,
+    pub seed: u64,
+}
+
+impl Report for RollReport {
+    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let (Self { dice, tally, seed }, wording) = (self, style.wording);
+        writeln!(out, "{}", heading(dice.pool(), wording))?;
+        writeln!(out, "{}\n", t!(wording, "rolled-with-seed", times = tally.rolls(), seed = seed))?;
+        Observed { dice, tally }.write(style, out)?;
+        tally.distance(dice).map_or(Ok(()), |distance| {
+            writeln!(out, "{}", t!(wording, "distance-is", distance = style.percent(&distance)))
+        })
+    }
+
+    fn json(&self, style: Style) -> Object<'_> {
+        let observed = Observed { dice: &self.dice, tally: &self.tally };
+        let object = Object::about(self.dice.pool())
+            .with("seed", self.seed.to_string())
+            .with("times", self.tally.rolls())
+            .with("rows", observed.rows());
+        observed.finish(object, style)
     }
 }

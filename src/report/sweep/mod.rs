@@ -7,15 +7,13 @@ use std::{
     io::{self, Write},
 };
 
-use serde::Serialize;
-
 pub use self::chart::Trend;
 use super::{
-    json::Streamed,
-    pool_table::{PoolRow, RowKey, RowsFormat, RowsStyle, explained},
+    json::{Json, Object},
+    pool_table::{PoolRow, RowKey, explained, write_lines, write_rows},
+    style::{Report, Style},
 };
 use crate::{
-    dice::Pool,
     language::{Wording, t},
     number,
     question::sweep::{Point, Sweep, passing_half},
@@ -26,31 +24,28 @@ pub struct SweepTable<'a> {
     pub points: &'a [Point],
 }
 
-#[derive(Serialize)]
-struct SweepJson<Rows> {
-    rows: Rows,
+impl Report for SweepTable<'_> {
+    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let rows: Vec<_> = self.points.iter().map(|point| self.row(point, style)).collect();
+        write_rows(&rows, style, out)?;
+        if style.is_for_programs() {
+            return Ok(());
+        }
+        writeln!(out)?;
+        write_lines(self.notes(style.wording), style, out)
+    }
+
+    fn json(&self, style: Style) -> Object<'_> {
+        let rows = self.points.iter().map(move |point| self.row(point, style).json(style));
+        Object::default().with("rows", Json::list(rows))
+    }
 }
 
 impl SweepTable<'_> {
-    pub fn write(&self, style: RowsStyle, out: &mut dyn Write) -> io::Result<()> {
-        let rows = || self.points.iter().map(|point| self.row(point, style));
-        if style.format == RowsFormat::Json {
-            let rows = Streamed(|| rows().map(|row| row.json(style.digits)));
-            serde_json::to_writer(&mut *out, &SweepJson { rows })?;
-            return writeln!(out);
-        }
-        style.table(&rows().collect::<Vec<_>>(), out)?;
-        if style.is_for_people() {
-            writeln!(out)?;
-            style.lines(&self.notes(style.wording), out)?;
-        }
-        Ok(())
-    }
-
-    fn row<'a>(&'a self, point: &'a Point, style: RowsStyle) -> PoolRow<'a> {
+    fn row<'a>(&'a self, point: &'a Point, style: Style) -> PoolRow<'a> {
         let questions = &self.sweep.questions;
         // Beside the answers to questions, the gap would only distract a reader.
-        let has_gap = questions.is_empty() || !style.is_for_people();
+        let has_gap = questions.is_empty() || style.is_for_programs();
         PoolRow {
             key: RowKey::N(point.n),
             pool: &point.pool,
@@ -63,8 +58,8 @@ impl SweepTable<'_> {
     }
 
     fn notes(&self, wording: Wording) -> Vec<String> {
-        let pools: Vec<&Pool> = self.points.iter().map(|point| &point.pool).collect();
-        let mut notes = explained(&self.sweep.questions, &pools, wording);
+        let pools = self.points.iter().map(|point| &point.pool);
+        let mut notes = explained(&self.sweep.questions, pools, wording);
         match self.sweep.questions.len() {
             0 => notes.push(t!(wording, "corrected-gap-is")),
             1 => notes.extend(passing_half(self.points).and_then(|point| half(point, wording))),

@@ -31,8 +31,8 @@ use crate::{
         sweep::{Measure, Point, Sweep},
     },
     report::{
-        pool_table::{RowsFormat, RowsStyle},
         question::refusal,
+        style::{Format, Report, Style},
         sweep::{SweepTable, Trend, half},
     },
 };
@@ -273,7 +273,7 @@ impl View for TrendView {
         let points: Vec<Point> = in_view.points(session).cloned().collect();
         let mut csv = Vec::new();
         let digits = session.pool().doubt().map(|_| session.pool().good_digits());
-        let style = RowsStyle::new(RowsFormat::Csv, digits, session.wording());
+        let style = Style { format: Format::Csv, digits, wording: session.wording() };
         let report = SweepTable { sweep: &in_view.sweep, points: &points };
         if points.is_empty() || report.write(style, &mut csv).is_err() {
             return session.documents();
