@@ -15,7 +15,10 @@ use super::{
     theme::{Colours, PLAIN, STRONG},
     widgets::plot::LegendEntry,
 };
-use crate::language::{Wording, text};
+use crate::language::{Wording, t, text};
+
+/// What stands between the parts of a line.
+pub const GAP: &str = "   ";
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -65,6 +68,8 @@ pub struct Canvas<'a> {
     pub drawn: Drawn,
     /// What the figures drawn so far have to explain.
     pub legend: Vec<LegendEntry>,
+    /// What follows the legend, as far as it fits.
+    pub asides: Vec<Spans>,
     /// Whether a field is open. Keys that it would take as text must then not be suggested.
     pub is_typing: bool,
 }
@@ -83,6 +88,7 @@ impl<'a> Canvas<'a> {
             colours,
             drawn: Drawn::default(),
             legend: Vec::new(),
+            asides: Vec::new(),
             is_typing: false,
         }
     }
@@ -140,6 +146,28 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A [`line`](Self::line) in one style.
+    pub fn text(&mut self, area: Rect, text: impl Into<String>, style: Style) {
+        self.line(area, &[span(text, style)]);
+    }
+
+    /// The first of `parts`, then as many more as fit whole: half a number would be a wrong number.
+    pub fn parts(&mut self, area: Rect, parts: impl IntoIterator<Item = Spans>) {
+        let mut parts = parts.into_iter();
+        let mut line = parts.next().unwrap_or_default();
+        for part in parts {
+            if self.width(&line) + GAP.len() + self.width(&part) <= area.width.into() {
+                line.extend([span(GAP, PLAIN)].into_iter().chain(part));
+            }
+        }
+        self.line(area, &line);
+    }
+
+    /// Adds some words to the row of the legend, above the view.
+    pub fn aside(&mut self, text: impl Into<String>, style: Style) {
+        self.asides.push(vec![span(text, style)]);
+    }
+
     /// Writes at the right of `area` if it fits, and gives what is left of the area.
     pub fn right(&mut self, mut area: Rect, spans: &[Span]) -> Rect {
         let width = self.width(spans);
@@ -170,7 +198,7 @@ impl<'a> Canvas<'a> {
     /// Writes wrapped text at the top of `area`, and takes those rows off it.
     pub fn paragraph(&mut self, area: &mut Rect, text: &str, style: Style) {
         for line in self.wrap(text, area.width) {
-            self.line(area.take_top(1), &[span(line, style)]);
+            self.text(area.take_top(1), line, style);
         }
     }
 
@@ -213,9 +241,15 @@ impl<'a> Canvas<'a> {
             .border_style(self.colours.adapt(style));
         block.render(area, self.buffer);
         if !title.is_empty() {
-            self.line(area.inner(Margin::new(2, 0)), &[span(format!(" {title} "), STRONG)]);
+            self.text(area.inner(Margin::new(2, 0)), format!(" {title} "), STRONG);
         }
         area.inner(Margin::new(2, 1))
+    }
+
+    /// Writes a message on the bottom edge of the frame around `area`.
+    pub fn frame_note(&mut self, area: Rect, message: &'static str) {
+        let note = span(format!(" {} ", t!(self.wording, message)), PLAIN);
+        self.right(area.inner(Margin::new(2, 0)).take_bottom(1), &[note]);
     }
 
     /// Fills `area` with the background of `style`, and gives the rows that can be written on. If

@@ -3,7 +3,7 @@
 
 use strum::VariantArray;
 
-use super::keys::{self, Binding, Key, Rank, group};
+use super::keys::Key;
 use crate::{lesson::ViewId, named::Named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -78,7 +78,7 @@ impl Action {
             Self::PageDown => vec![Key::PageDown],
             Self::Plus => vec![Char('+'), Char('=')],
             Self::Minus => vec![Char('-')],
-            Self::TypeDice => vec![Key::Enter, DICE_LETTER],
+            Self::TypeDice => vec![Key::Enter, Char('d')],
             Self::Ask => vec![Char('/')],
             Self::Left => vec![Key::Left, Char('h')],
             Self::Right => vec![Key::Right, Char('l')],
@@ -123,76 +123,4 @@ impl Action {
     pub fn of(key: Key) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|action| action.keys().contains(&key))
     }
-}
-
-/// It opens the field for dice, as the `d` of `3d8`.
-pub const DICE_LETTER: Key = Key::Char('d');
-
-/// The keys that still work while something is being typed.
-pub const ALWAYS: [Key; 2] = [Key::Ctrl('c'), Key::Ctrl('z')];
-
-/// What the shared keys depend on.
-#[derive(Clone, Copy)]
-pub struct Situation {
-    pub view: ViewId,
-    pub is_in_lesson: bool,
-    pub has_choices: bool,
-    /// The hint that says what Esc would undo.
-    pub back_hint: Option<&'static str>,
-}
-
-/// The keys that the app answers, unless the view does.
-pub fn shared(situation: Situation) -> Vec<Binding<Action>> {
-    use Action::*;
-    let row = |action: Action, help| keys::bind(&action.keys(), help, action);
-
-    let choices = row(ListChoices, "key-choices").hint("hint-choices").rank(Rank::Choices);
-    let mut dice = vec![
-        row(MoreDice, "key-dice").hint("hint-dice").rank(Rank::First),
-        row(FewerDice, "key-dice").hint("hint-dice"),
-        row(Plus, "key-more-faces").hint("hint-faces").rank(Rank::Rare),
-        row(Minus, "key-fewer-faces").hint("hint-faces"),
-        row(TypeDice, "key-type-dice").hint("hint-type-dice").rank(Rank::Typing),
-    ];
-    let mut class = vec![
-        row(Lessons, "key-lessons").hint("hint-lessons").rank(Rank::Typing),
-        row(Hide, "key-hide"),
-        row(Save, "key-save").hint("hint-save").rank(Rank::Rare),
-        row(Language, "key-language"),
-    ];
-    if situation.is_in_lesson {
-        // Presentation clickers send these.
-        let next = row(PageDown, "key-next-page").hint("hint-page").rank(Rank::Page);
-        class.splice(0..0, [next, row(PageUp, "key-previous-page")]);
-    } else {
-        dice.splice(2..2, [row(PageUp, "key-ten-dice"), row(PageDown, "key-ten-dice")]);
-    }
-    let sums = vec![
-        row(Left, "key-cursor").hint("sum").rank(Rank::Cursor),
-        row(Right, "key-cursor").hint("sum"),
-        row(First, "key-cursor-ends"),
-        row(Last, "key-cursor-ends"),
-        row(SelectLeft, "key-select"),
-        row(SelectRight, "key-select"),
-        row(Ask, "key-ask").hint("hint-ask").rank(Rank::Typing),
-        row(AllDigits, "key-whole"),
-    ];
-    let mut program = vec![
-        row(GoToView, "key-view"),
-        row(NextView, "key-next-view"),
-        row(PreviousView, "key-next-view"),
-        Binding { hint: situation.back_hint, ..row(Back, "key-back").rank(Rank::Exit) },
-        row(Help, "key-help").hint("hint-help").rank(Rank::Exit),
-        row(Quit, "key-quit").hint("hint-quit").rank(Rank::Exit),
-    ];
-    program.extend(cfg!(unix).then(|| row(Suspend, "key-suspend")));
-
-    [
-        group(situation.view.name(), Vec::from_iter(situation.has_choices.then_some(choices))),
-        group("group-dice", dice),
-        group("group-sums", sums),
-        group("group-class", class),
-        group("group-program", program),
-    ]
-    .concat()
 }

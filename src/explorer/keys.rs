@@ -1,4 +1,4 @@
-//! Keys, and the rows of the tables that both dispatch them and describe them.
+//! Keys, as the explorer tells them apart and names them.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -71,24 +71,22 @@ impl Key {
             Self::ShiftRight => "Shift-→".into(),
             Self::PageUp => "PgUp".into(),
             Self::PageDown => "PgDn".into(),
-            Self::Home => "Home".into(),
-            Self::End => "End".into(),
-            Self::Tab => "Tab".into(),
             Self::BackTab => "Shift-Tab".into(),
-            Self::Enter => "Enter".into(),
-            Self::Esc => "Esc".into(),
-            Self::Backspace => "Backspace".into(),
+            Self::Home | Self::End | Self::Tab | Self::Enter | Self::Esc | Self::Backspace => {
+                format!("{self:?}")
+            }
         }
     }
 }
 
 /// Where a hint stands in the footer, which shows as many as fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     /// Turning the page of a lesson.
     Page,
     First,
     /// What the view or the overlay is for.
+    #[default]
     Own,
     Cursor,
     /// The list of the view's choices, which leads to everything that has no hint.
@@ -100,54 +98,4 @@ pub enum Rank {
     Rare,
     /// A way out, which is always shown.
     Exit,
-}
-
-/// One row of a key table. The footer and the help are made from these, and from nothing else.
-#[derive(Clone, Debug)]
-pub struct Binding<A> {
-    /// The first is the one that the footer shows.
-    pub keys: Vec<Key>,
-    /// The message that the help shows.
-    pub help: &'static str,
-    /// The message that the footer shows. Neighbours with the same hint share it.
-    pub hint: Option<&'static str>,
-    pub rank: Rank,
-    /// The title that it stands under in the help.
-    pub group: Option<&'static str>,
-    pub action: A,
-}
-
-pub fn bind<A>(keys: &[Key], help: &'static str, action: A) -> Binding<A> {
-    Binding { keys: keys.to_vec(), help, hint: None, rank: Rank::Own, group: None, action }
-}
-
-impl<A> Binding<A> {
-    pub fn hint(self, hint: &'static str) -> Self {
-        Self { hint: Some(hint), ..self }
-    }
-
-    pub fn rank(self, rank: Rank) -> Self {
-        Self { rank, ..self }
-    }
-
-    /// The row without its action, for showing.
-    pub fn described(self) -> Binding<()> {
-        let Self { keys, help, hint, rank, group, .. } = self;
-        Binding { keys, help, hint, rank, group, action: () }
-    }
-}
-
-/// Puts the rows that have no title yet under `title`.
-pub fn group<A>(title: &'static str, mut table: Vec<Binding<A>>) -> Vec<Binding<A>> {
-    table.iter_mut().for_each(|binding| _ = binding.group.get_or_insert(title));
-    table
-}
-
-/// What `key` does in `table`.
-pub fn find<A>(table: Vec<Binding<A>>, key: Key) -> Option<A> {
-    table.into_iter().find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
-}
-
-pub fn described<A>(table: Vec<Binding<A>>) -> Vec<Binding<()>> {
-    table.into_iter().map(Binding::described).collect()
 }

@@ -9,6 +9,7 @@
 
 mod app;
 mod canvas;
+mod controls;
 mod event;
 mod event_loop;
 mod jobs;
@@ -24,7 +25,6 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod tour;
 mod views;
 mod widgets;
 

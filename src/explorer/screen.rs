@@ -6,12 +6,11 @@ use ratatui::{
 };
 
 use super::{
-    app::App,
+    app::{App, Tour},
     canvas::{Canvas, Drawn, Target, span},
     keys::Key,
     layout::{TakeFromEdge, middle},
     theme::{BAD, BAR, KEY, MUTED, PLAIN, STRONG},
-    tour::Tour,
     widgets::{
         answers::{self, AnswerLines},
         footer, plot,
@@ -45,6 +44,10 @@ mod least_height {
     pub const BLANK_ROW: u16 = 30;
 }
 
+fn overlay_rows(app: &App) -> usize {
+    app.overlay.as_ref().map_or(0, |overlay| overlay.rows_of_its_own(&app.session))
+}
+
 /// Which of the lines under the view are wanted, each as its number of rows.
 struct FootRows {
     question: usize,
@@ -57,7 +60,7 @@ impl FootRows {
         let session = &app.session;
         let has_cursor_lines = app.is_covered() || app.view().uses_cursor(session);
         let row = |is_wanted: bool, least_height| usize::from(is_wanted && height >= least_height);
-        if app.overlay_rows() > 0 {
+        if overlay_rows(app) > 0 {
             return Self { question: row(true, least_height::QUESTION), cursor: 0, statistics: 0 };
         }
         Self {
@@ -89,12 +92,15 @@ impl ScreenLayout {
         let header = body.take_top(row_from(least_height::HEADER));
         let tabs = body.take_top(row_from(least_height::TABS));
         let hints = body.take_bottom(row_from(least_height::HINTS));
-        body.take_bottom(app.overlay_rows().max(row_from(least_height::BLANK_ROW)));
+        body.take_bottom(overlay_rows(app).max(row_from(least_height::BLANK_ROW)));
 
         // A notice may cover the cursor's lines, but neither the view nor the question's answer.
         let rows = FootRows::of(app, screen.height);
-        let notice_rows =
-            app.session.notice().map_or(0, |notice| canvas.wrap(&notice.text, body.width).len());
+        let notice_rows = app
+            .session
+            .notice
+            .as_ref()
+            .map_or(0, |notice| canvas.wrap(&notice.text, body.width).len());
         let answer_rows = if app.session.question().is_some() { rows.question } else { 0 };
         let mut foot = body.take_bottom(
             (rows.question + rows.cursor + rows.statistics).max(answer_rows + notice_rows),
@@ -151,7 +157,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
 fn without_distractions(app: &App, mut lines: AnswerLines) -> AnswerLines {
     let session = &app.session;
     let Some(tour) = app.tour.as_ref().filter(|tour| !tour.was_cursor_moved) else { return lines };
-    let setup = tour.setup();
+    let setup = &tour.page().setup;
     let has_own_question =
         setup.question.is_some() && session.question() == setup.question.as_ref();
     if has_own_question || setup.hidden && session.revealed().is_none() {
@@ -198,7 +204,7 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
             )
         }
         (Some(percent), _) => t!(wording, "saving", percent = percent),
-        (_, Some(tour)) => format!("{}/{}", tour.page + 1, tour.lesson.pages.len()),
+        (_, Some(tour)) => format!("{}/{}", tour.index + 1, tour.lesson.pages.len()),
         _ => String::new(),
     };
     let mut area = canvas.right(area, &[span(status, PLAIN)]);
@@ -251,19 +257,20 @@ fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
 
 /// A page that has only text, in the middle of the screen.
 fn slide(tour: &Tour, canvas: &mut Canvas, area: Rect) {
-    let wrapped =
-        |width: u16| canvas.wrap(tour.text(canvas.wording.language), width.min(area.width));
+    let wrapped = |width: u16| {
+        canvas.wrap(tour.page().text.get(canvas.wording.language), width.min(area.width))
+    };
     let lines = Some(wrapped(64))
         .filter(|lines| lines.len() <= area.height.into())
         .unwrap_or_else(|| wrapped(100));
     let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0);
     let mut area = middle(area, width, lines.len());
-    lines.into_iter().for_each(|line| canvas.line(area.take_top(1), &[span(line, PLAIN)]));
+    lines.into_iter().for_each(|line| canvas.text(area.take_top(1), line, PLAIN));
 }
 
 /// Takes room for the page's text off `area`.
 fn lesson(tour: &Tour, canvas: &mut Canvas, area: &mut Rect) {
-    let words = tour.text(canvas.wording.language);
+    let words = tour.page().text.get(canvas.wording.language);
     let beside = area.width >= LESSON_BESIDE;
     let width = if beside { area.width / 4 } else { area.width };
     let lines = canvas.wrap(words, width.saturating_sub(2));
@@ -276,7 +283,7 @@ fn lesson(tour: &Tour, canvas: &mut Canvas, area: &mut Rect) {
 }
 
 fn notice(app: &App, canvas: &mut Canvas, mut area: Rect) {
-    let Some(notice) = app.session.notice() else { return };
+    let Some(notice) = app.session.notice.as_ref() else { return };
     let mut area = area.take_bottom(canvas.wrap(&notice.text, area.width).len());
     canvas.clear(area);
     canvas.paragraph(&mut area, &notice.text, if notice.is_warning { BAD.bold() } else { KEY });

@@ -53,6 +53,11 @@ pub const LIT_TILE: Style = Style::new().fg(BLACK).bg(ORANGE);
 /// Pips on a die.
 pub const DIE: Style = Style::new().fg(BLACK).bg(Color::Indexed(252));
 
+/// The mark before a row of a list, and the row's style.
+pub fn marker(is_lit: bool) -> (&'static str, Style) {
+    if is_lit { ("▶ ", ACCENT.bold()) } else { ("  ", PLAIN) }
+}
+
 /// One of the parts that a shape is stacked from.
 pub fn part(index: u8) -> Style {
     Style::new().fg(Color::Indexed(WHEEL[usize::from(index) % WHEEL.len()].0))

@@ -1,22 +1,23 @@
 //! The whole state of the explorer, and how each event changes it. Nothing here does I/O.
 
-mod back;
 mod input;
+mod keys;
 mod lesson;
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 use self::input::RecentDigits;
+pub use self::lesson::Tour;
 use super::{
-    Opening, Options, Start,
+    Options, Start,
+    controls::Control,
     event::AppEvent,
     jobs::{Counter, Job, Lookahead},
-    overlays::{AfterOverlay, Overlay, menu::Menu},
+    overlays::{Overlay, menu::Menu},
     save::{Document, autosave::Change, open::OpenRequest},
-    session::{Choice, Choices, Session},
+    session::Session,
     theme::Colours,
-    tour::Tour,
-    views::{AnyView, Views},
+    views::{TallyView, View, Views},
 };
 use crate::{
     language::{Wording, t},
@@ -43,12 +44,12 @@ pub struct App {
     pub overlay: Option<Box<dyn Overlay>>,
     pub tour: Option<Tour>,
     /// The lesson that the explorer was started with, at the page where it was left.
-    first_lesson: Option<Tour>,
+    first_lesson: Option<(Rc<Lesson>, usize)>,
     /// The view that the explorer opened in, which Esc leads back to.
     first_view: ViewId,
     recent_digits: Option<RecentDigits>,
-    /// While an entry of the open menu is being tried, the entry that takes it back.
-    undo_preview: Option<usize>,
+    /// What the present event asks of the event loop.
+    pub effect: Option<Effect>,
     /// The percentage of a save that is done, while it runs.
     pub saving: Option<u64>,
     lookahead: Lookahead,
@@ -58,50 +59,49 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start, options: Options, colours: Colours) -> Self {
-        let dice = match &start {
-            Start::Dice(dice) | Start::In(dice, _) => dice.clone(),
-            Start::Lesson(lesson) | Start::LessonWith(lesson, _) => {
-                lesson.pages[0].setup.dice.clone()
+        let (dice, lesson, opening) = match start {
+            Start::Dice(dice) => (dice, None, None),
+            Start::In(dice, opening) => (dice, None, Some(opening)),
+            Start::Lesson(lesson) => (lesson.pages[0].setup.dice.clone(), Some(lesson), None),
+            Start::LessonWith(lesson, opening) => {
+                (lesson.pages[0].setup.dice.clone(), Some(lesson), Some(opening))
             }
         };
         let mut app = Self {
             session: Session::new(dice, options.wording, options.seed),
             colours,
-            views: Views::default(),
+            views: Views::new(),
             active: ViewId::default(),
             overlay: None,
             tour: None,
             first_lesson: None,
             first_view: ViewId::default(),
             recent_digits: None,
-            undo_preview: None,
+            effect: None,
             saving: None,
             lookahead: Lookahead::default(),
             guess: None,
         };
-        match start {
-            Start::Dice(_) => {}
-            Start::In(_, Opening { view, views }) => {
-                (app.views, app.active, app.first_view) = (*views, view, view);
+        if let Some(opening) = opening {
+            if lesson.is_none() {
+                (app.active, app.first_view) = (opening.id, opening.id);
             }
-            Start::Lesson(lesson) => app.start_lesson(lesson),
-            Start::LessonWith(lesson, opening) => {
-                app.views = *opening.views;
-                app.start_lesson(lesson);
-            }
+            app.views.put(opening);
+        }
+        if let Some(lesson) = lesson.map(Rc::new) {
+            app.first_lesson = Some((lesson.clone(), 0));
+            app.open_page(lesson, 0);
         }
         app.settle();
         app
     }
 
-    fn start_lesson(&mut self, lesson: Lesson) {
-        let tour = Tour::new(lesson);
-        self.first_lesson = Some(tour.clone());
-        self.open_page(tour);
+    pub fn view(&self) -> &dyn View {
+        self.views.get(self.active)
     }
 
-    pub fn view(&self) -> &dyn AnyView {
-        self.views.get(self.active)
+    fn open(&mut self, overlay: impl Overlay + 'static) {
+        self.overlay = Some(Box::new(overlay));
     }
 
     /// Whether the view is withheld: behind a slide, or because it would give the answer away.
@@ -125,38 +125,37 @@ impl App {
 
     /// What the worker should be doing.
     pub fn job(&self) -> Option<Job> {
-        self.wanted_jobs().into_iter().find(|job| !self.session.has_result(job))
+        self.wanted_jobs().into_iter().find(|job| !self.session.results.has(job))
     }
 
     /// What the worker may do when there is no [`job`](Self::job). Nobody is waiting for it.
     pub fn idle_job(&self) -> Option<Job> {
-        self.guess.clone().filter(|job| !self.session.has_result(job))
+        self.guess.clone().filter(|job| !self.session.results.has(job))
     }
 
     /// The time between ticks, while something plays.
     pub fn pace(&self) -> Option<Duration> {
-        self.session.is_playing().then(|| self.view().pace(&self.session))
+        self.session.is_playing.then(|| self.view().pace(&self.session))
     }
 
     /// The files of real rolls that are to be written, because they have changed.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        self.views.tally.take_changes()
+        self.views.of_type::<TallyView>().take_changes()
     }
 
     /// What is to be read from the disk.
     pub fn take_request(&mut self) -> Option<OpenRequest> {
-        self.views.tally.take_request()
+        self.views.of_type::<TallyView>().take_request()
     }
 
     pub fn update(&mut self, event: AppEvent) -> Option<Effect> {
-        let mut effect = None;
         match event {
-            AppEvent::Tick if self.session.is_playing() => {
+            AppEvent::Tick if self.session.is_playing => {
                 self.views.get_mut(self.active).tick(&mut self.session)
             }
             AppEvent::Tick => {}
-            AppEvent::Resized(size) => self.session.resize(size),
-            AppEvent::Done(done) => self.session.add_result(done),
+            AppEvent::Resized(size) => self.session.screen = size,
+            AppEvent::Done(done) => self.session.results.insert(done),
             AppEvent::Saving(percent) => self.saving = Some(percent),
             AppEvent::Saved(result) => {
                 self.saving = None;
@@ -166,62 +165,66 @@ impl App {
                 }
             }
             AppEvent::Autosaved(file, kept) => {
-                self.views.tally.note_kept(file, &kept, &mut self.session)
+                self.views.of_type::<TallyView>().note_kept(file, &kept, &mut self.session)
             }
             // A list of files would mean something else in another view.
             AppEvent::Opened(_) if self.active != ViewId::Tally => {}
-            AppEvent::Opened(opened) => self.views.tally.note_opened(opened, &mut self.session),
-            input => effect = self.input(input),
+            AppEvent::Opened(opened) => {
+                self.views.of_type::<TallyView>().note_opened(opened, &mut self.session)
+            }
+            input => self.input(input),
         }
         self.settle();
-        effect
+        self.effect.take()
     }
 
     /// Brings the session and the view up to date after an event.
     fn settle(&mut self) {
         self.session.catch_up();
         self.views.get_mut(self.active).sync(&mut self.session);
-        if let Some(choices) = self.session.take_offer() {
-            self.overlay =
-                Some(Box::new(Menu::of(choices, AfterOverlay::Pick, self.session.wording())));
+        if let Some(menu) = self.session.offered.take() {
+            self.open(menu);
         }
         self.lookahead.follow(self.session.pool());
         let mut wanted = self.wanted_jobs();
+        self.session.results.do_quick(&wanted);
         // A wrong guess gives up its memory to the dice that were asked for.
         let guess = self.lookahead.job(self.session.pool(), &wanted);
         self.guess = guess.filter(|_| !self.session.is_counting());
         wanted.extend(self.guess.clone());
-        self.session.keep_results(&wanted);
+        self.session.results.keep(&wanted);
     }
 
-    /// `large_files` is None until the user has said whether to save those too.
-    fn save(&mut self, large_files: Option<bool>) -> Option<Effect> {
+    fn save(&mut self) {
         let wording = self.session.wording();
         if self.saving.is_some() {
-            self.session.tell(t!(wording, "still-saving"));
-            return None;
+            return self.session.tell(t!(wording, "still-saving"));
         }
         // `--ascii` is about this terminal, so the files keep their proper characters.
         self.session.set_wording(Wording { ascii: false, ..wording });
-        let mut documents =
-            if self.is_covered() { Vec::new() } else { self.view().documents(&self.session) };
+        let all = if self.is_covered() { Vec::new() } else { self.view().documents(&self.session) };
         self.session.set_wording(wording);
-        let Some(largest) = documents.iter().map(Document::bytes).max() else {
-            let why =
-                if self.session.revealed().is_some() { "nothing-to-save" } else { "reveal-first" };
-            self.session.tell(t!(wording, why));
-            return None;
-        };
-        if largest > LARGE_FILE && large_files.is_none() {
-            let title = t!(wording, "large-table", size = number::grouped(largest / 1_000_000));
-            let entries = ["save-chart-only", "save-both"].map(|id| Choice::new(t!(wording, id)));
-            let choices = Choices { title, entries: entries.into(), selected: 0 };
-            let outcome = |choice| AfterOverlay::Save { large_files: choice == 1 };
-            self.overlay = Some(Box::new(Menu::of(choices, outcome, wording)));
-            return None;
+        match all.iter().map(Document::bytes).max() {
+            None if self.session.revealed().is_none() => {
+                self.session.tell(t!(wording, "reveal-first"))
+            }
+            None => self.session.tell(t!(wording, "nothing-to-save")),
+            Some(..=LARGE_FILE) => self.start_saving(all),
+            Some(largest) => {
+                let small = all.iter().filter(|it| it.bytes() <= LARGE_FILE).cloned().collect();
+                let entry = |id, documents: Vec<Document>| {
+                    Control::entry(t!(wording, id), move |app| app.start_saving(documents.clone()))
+                };
+                let title = t!(wording, "large-table", size = number::grouped(largest / 1_000_000));
+                self.open(Menu::new(
+                    title,
+                    vec![entry("save-chart-only", small), entry("save-both", all)],
+                ));
+            }
         }
-        documents.retain(|document| large_files != Some(false) || document.bytes() <= LARGE_FILE);
-        self.saving = Some(0);
-        Some(Effect::Save(documents))
+    }
+
+    fn start_saving(&mut self, documents: Vec<Document>) {
+        (self.saving, self.effect) = (Some(0), Some(Effect::Save(documents)));
     }
 }

@@ -18,11 +18,17 @@ pub(crate) trait Task: PartialEq + Any + Send + Sync {
 
     /// Runs on the worker, and should end soon after `stop` is raised.
     fn run(&self, counter: &mut Counter, stop: &Stop) -> Self::Output;
+
+    /// The result, if it is so quick to get that it should not lag a frame behind the bars.
+    fn at_once(&self) -> Option<Self::Output> {
+        None
+    }
 }
 
 trait AnyTask: Any + Send + Sync {
     fn is(&self, other: &dyn Any) -> bool;
     fn run(&self, counter: &mut Counter, stop: &Stop) -> Box<dyn Any + Send>;
+    fn at_once(&self) -> Option<Box<dyn Any + Send>>;
 }
 
 impl<T: Task> AnyTask for T {
@@ -32,6 +38,10 @@ impl<T: Task> AnyTask for T {
 
     fn run(&self, counter: &mut Counter, stop: &Stop) -> Box<dyn Any + Send> {
         Box::new(Task::run(self, counter, stop))
+    }
+
+    fn at_once(&self) -> Option<Box<dyn Any + Send>> {
+        Some(Box::new(Task::at_once(self)?))
     }
 }
 

@@ -21,6 +21,15 @@ impl Store {
         }
     }
 
+    /// Does those of `jobs` that need no worker.
+    pub fn do_quick(&mut self, jobs: &[Job]) {
+        for job in jobs {
+            if !self.has(job) {
+                self.0.extend(job.0.at_once().map(|output| Done { job: job.clone(), output }));
+            }
+        }
+    }
+
     /// Lets go of every other result, which frees its memory for the next count.
     pub fn keep(&mut self, wanted: &[Job]) {
         self.0.retain(|done| wanted.contains(&done.job));

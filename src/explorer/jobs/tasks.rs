@@ -68,8 +68,10 @@ pub struct AskResult {
     pub restricted: Option<RestrictedSummary>,
 }
 
-impl Ask {
-    pub fn answer(&self, stop: &Stop) -> AskResult {
+impl Task for Ask {
+    type Output = AskResult;
+
+    fn run(&self, _: &mut Counter, stop: &Stop) -> AskResult {
         let answer = self.question.answer(&self.dice, stop);
         let conditional = answer.as_ref().ok().filter(|answer| answer.is_conditional());
         let restricted = conditional.and_then(|answer| {
@@ -77,12 +79,9 @@ impl Ask {
         });
         AskResult { answer, restricted }
     }
-}
 
-impl Task for Ask {
-    type Output = AskResult;
-
-    fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
-        self.answer(stop)
+    /// A plain range takes microseconds.
+    fn at_once(&self) -> Option<AskResult> {
+        self.question.as_range().map(|_| self.run(&mut Counter::holding([]), &Stop::default()))
     }
 }

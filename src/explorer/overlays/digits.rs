@@ -2,13 +2,14 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::{AfterOverlay, Overlay};
+use super::{After, Overlay};
 use crate::{
     distribution::Exactness,
     explorer::{
+        app::{App, Effect},
         canvas::{Canvas, span},
         event::AppEvent,
-        keys::{self, Binding, Key, bind},
+        keys::Key,
         layout::TakeFromEdge,
         session::{Revealed, Session, Viewpoint},
         theme::{KEY, MUTED, PLAIN},
@@ -39,27 +40,6 @@ pub struct AllDigits {
     top_row: usize,
 }
 
-#[derive(Clone, Copy)]
-enum DigitsCommand {
-    Turn(isize),
-    Scroll(isize),
-    Copy,
-    Close,
-}
-
-fn table() -> Vec<Binding<DigitsCommand>> {
-    vec![
-        bind(&[Key::Left], "hint-number", DigitsCommand::Turn(-1)).hint("hint-number"),
-        bind(&[Key::Right], "hint-number", DigitsCommand::Turn(1)).hint("hint-number"),
-        bind(&[Key::Up], "hint-scroll", DigitsCommand::Scroll(-1)).hint("hint-scroll"),
-        bind(&[Key::Down], "hint-scroll", DigitsCommand::Scroll(1)).hint("hint-scroll"),
-        bind(&[Key::PageUp], "hint-scroll", DigitsCommand::Scroll(-10)),
-        bind(&[Key::PageDown], "hint-scroll", DigitsCommand::Scroll(10)),
-        bind(&[Key::Enter], "hint-copy", DigitsCommand::Copy).hint("hint-copy"),
-        bind(&[Key::Esc, Key::Char('w')], "hint-close", DigitsCommand::Close).hint("hint-close"),
-    ]
-}
-
 impl AllDigits {
     /// The session's numbers, and then `more`.
     pub fn new(session: &Revealed, viewpoint: Viewpoint, more: Vec<NamedNumber>) -> Self {
@@ -88,43 +68,56 @@ impl AllDigits {
         Self { numbers: [counts, fractions, more].concat(), selected: 0, top_row: 0 }
     }
 
-    /// How far the number can be scrolled.
-    fn last_row(&self, screen: Size) -> usize {
-        let rows =
-            self.numbers[self.selected].digits.len().div_ceil(usize::from(screen.width).max(1));
-        rows.saturating_sub(usize::from(screen.height).saturating_sub(OTHER_ROWS))
+    fn turn(&mut self, by: isize) {
+        let count = self.numbers.len() as isize;
+        (self.selected, self.top_row) =
+            ((self.selected as isize + by).rem_euclid(count) as usize, 0);
+    }
+
+    fn scroll(&mut self, by: isize, screen: Size) {
+        let digits = self.numbers[self.selected].digits.len();
+        let rows = digits.div_ceil(usize::from(screen.width).max(1));
+        let last_row = rows.saturating_sub(usize::from(screen.height).saturating_sub(OTHER_ROWS));
+        self.top_row = self.top_row.saturating_add_signed(by).min(last_row);
     }
 }
 
 impl Overlay for AllDigits {
-    fn keys(&self) -> Vec<Binding<()>> {
-        keys::described(table())
+    fn hints(&self) -> Vec<(Key, &'static str)> {
+        vec![
+            (Key::Left, "hint-number"),
+            (Key::Right, "hint-number"),
+            (Key::Up, "hint-scroll"),
+            (Key::Down, "hint-scroll"),
+            (Key::Enter, "hint-copy"),
+            (Key::Esc, "hint-close"),
+        ]
     }
 
     fn is_selectable(&self) -> bool {
         true
     }
 
-    fn handle(&mut self, _: &AppEvent, key: Option<Key>, session: &mut Session) -> AfterOverlay {
-        let Some(key) = key else { return AfterOverlay::Stay };
-        match keys::find(table(), key) {
-            Some(DigitsCommand::Turn(by)) => {
-                self.selected =
-                    (self.selected as isize + by).rem_euclid(self.numbers.len() as isize) as usize;
-                self.top_row = 0;
+    fn handle(&mut self, _: &AppEvent, key: Option<Key>, app: &mut App) -> After {
+        let Some(key) = key else { return After::Stay };
+        match key {
+            Key::Left => self.turn(-1),
+            Key::Right => self.turn(1),
+            Key::Up => self.scroll(-1, app.session.screen),
+            Key::Down => self.scroll(1, app.session.screen),
+            Key::PageUp => self.scroll(-10, app.session.screen),
+            Key::PageDown => self.scroll(10, app.session.screen),
+            Key::Enter => {
+                app.session.tell(t!(app.session.wording(), "copied"));
+                app.effect = Some(Effect::Copy(self.numbers[self.selected].digits.clone()));
             }
-            Some(DigitsCommand::Scroll(by)) => {
-                self.top_row =
-                    self.top_row.saturating_add_signed(by).min(self.last_row(session.screen()))
+            Key::Esc | Key::Char('w') => return After::Close,
+            _ => {
+                app.press(key);
+                return After::Close;
             }
-            Some(DigitsCommand::Copy) => {
-                session.tell(t!(session.wording(), "copied"));
-                return AfterOverlay::Copy(self.numbers[self.selected].digits.clone());
-            }
-            Some(DigitsCommand::Close) => return AfterOverlay::Close,
-            None => return AfterOverlay::Press(key),
         }
-        AfterOverlay::Stay
+        After::Stay
     }
 
     fn draw(&self, _: &Session, canvas: &mut Canvas, mut area: Rect) {

@@ -4,15 +4,17 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{AfterOverlay, Overlay, Trial};
+use super::{After, Overlay};
 use crate::{
     explorer::{
-        canvas::{Canvas, Target, span},
+        app::App,
+        canvas::{Canvas, Spans, Target, span},
+        controls::{Control, Preview},
         event::AppEvent,
-        keys::{self, Binding, Key, bind},
+        keys::Key,
         layout::{TakeFromEdge, middle},
         session::Session,
-        theme::{ACCENT, BAR, GOOD, KEY, MUTED, PLAIN},
+        theme::{BAR, GOOD, KEY, MUTED, marker},
     },
     language::{Wording, t, text},
 };
@@ -20,222 +22,181 @@ use crate::{
 /// A list that is longer than this is set in columns.
 const ONE_COLUMN: usize = 20;
 
-pub struct MenuEntry {
-    /// Neighbours with the same group stand under it as a title.
-    pub group: String,
-    pub is_present: bool,
-    /// What stands before the words, and after them. Either may be empty.
-    pub name: String,
-    pub words: String,
-    pub shortcut: String,
-    pub after: AfterOverlay,
-    pub trial: Option<Trial>,
-}
-
-impl MenuEntry {
-    pub fn new(words: String, after: AfterOverlay) -> Self {
-        let (group, name, shortcut) = Default::default();
-        Self { group, is_present: false, name, words, shortcut, after, trial: None }
-    }
-}
-
-/// The widths of the parts of the entries in one column, each with the gap beside it.
-struct PartWidths {
-    tick: usize,
-    name: usize,
-    words: usize,
-    shortcut: usize,
-}
-
-impl PartWidths {
-    /// With the marker before them, and a blank after.
-    fn total(&self) -> usize {
-        3 + self.tick + self.name + self.words + self.shortcut
-    }
-}
-
+#[derive(Default)]
 pub struct Menu {
     title: String,
-    entries: Vec<MenuEntry>,
+    entries: Vec<Control>,
     selected: usize,
     is_in_corner: bool,
+    /// While the selected entry is being tried, the entry that takes it back.
+    undo: Option<usize>,
 }
 
-enum MenuLine<'a> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
     Blank,
-    Title(&'a str),
+    Title(&'static str),
     Entry(usize),
 }
 
-#[derive(Clone, Copy)]
-enum MenuCommand {
-    Move(isize),
-    Choose,
-    Close,
-}
-
-fn table() -> Vec<Binding<MenuCommand>> {
-    vec![
-        bind(&[Key::Up], "hint-choose", MenuCommand::Move(-1)).hint("hint-choose"),
-        bind(&[Key::Down], "hint-choose", MenuCommand::Move(1)).hint("hint-choose"),
-        bind(&[Key::Left], "hint-choose", MenuCommand::Move(-10)),
-        bind(&[Key::Right], "hint-choose", MenuCommand::Move(10)),
-        bind(&[Key::Home], "hint-choose", MenuCommand::Move(isize::MIN)),
-        bind(&[Key::End], "hint-choose", MenuCommand::Move(isize::MAX)),
-        bind(&[Key::Enter], "hint-go", MenuCommand::Choose).hint("hint-go"),
-        bind(&[Key::Esc, Key::Char('?')], "hint-close", MenuCommand::Close).hint("hint-close"),
-    ]
-}
-
 impl Menu {
-    pub fn new(title: String, entries: Vec<MenuEntry>, selected: usize) -> Self {
-        Self { title, entries, selected, is_in_corner: false }
+    /// It has the screen to itself, and opens on the entry that is ticked.
+    pub fn new(title: String, entries: Vec<Control>) -> Self {
+        let selected = entries.iter().position(|entry| entry.is_present).unwrap_or(0);
+        Self { title, entries, selected, ..Self::default() }
     }
 
-    /// Lays it over a corner of the picture, where otherwise it has the screen to itself.
-    pub fn in_corner(self) -> Self {
-        Self { is_in_corner: true, ..self }
+    /// It lies over a corner of the picture, and opens on its first entry.
+    pub fn in_corner(title: String, entries: Vec<Control>) -> Self {
+        Self { title, entries, is_in_corner: true, ..Self::default() }
     }
 
-    fn part_widths(&self, column: &[MenuLine], wording: Wording) -> PartWidths {
-        let entries = || {
-            column.iter().filter_map(|line| match line {
-                MenuLine::Entry(index) => Some(&self.entries[*index]),
-                _ => None,
-            })
+    /// Moves to another entry. The picture shows it, unless it is ticked or can't be taken back.
+    fn step(&mut self, by: isize, app: &mut App) {
+        self.selected = self.selected.saturating_add_signed(by).min(self.entries.len() - 1);
+        let tried = &self.entries[self.selected];
+        self.undo = match tried.preview.filter(|_| !tried.is_present) {
+            None => None,
+            Some(Preview::Switch) => Some(self.selected),
+            Some(Preview::Alternative) => self.entries.iter().position(|other| {
+                other.is_present && other.group == tried.group && other.preview == tried.preview
+            }),
         };
-        let widest = |part: fn(&MenuEntry) -> &str| {
-            entries().map(|entry| wording.width(part(entry))).max().unwrap_or(0)
-        };
-        let with_gap = |width: usize| if width == 0 { 0 } else { width + 2 };
-        PartWidths {
-            tick: if entries().any(|entry| entry.is_present) { 2 } else { 0 },
-            name: with_gap(widest(|entry| &entry.name)),
-            words: widest(|entry| &entry.words),
-            shortcut: with_gap(widest(|entry| &entry.shortcut)),
+        if self.undo.is_some() {
+            tried.act(app);
         }
-    }
-
-    fn draw_entry(&self, index: usize, widths: &PartWidths, canvas: &mut Canvas, row: Rect) {
-        let entry = &self.entries[index];
-        let (marker, style) =
-            if index == self.selected { ("▶ ", ACCENT.bold()) } else { ("  ", PLAIN) };
-        let padded = |part: &str, width| text::pad_right(&canvas.wording.plain(part), width);
-        let mut line = vec![
-            span(marker, style),
-            span(padded(if entry.is_present { "✓" } else { "" }, widths.tick), GOOD),
-            span(padded(&entry.name, widths.name), KEY.patch(style)),
-        ];
-        if entry.shortcut.is_empty() {
-            line.push(span(&entry.words, style));
-        } else {
-            line.extend([
-                span(padded(&entry.words, widths.words + 2), style),
-                span(&entry.shortcut, KEY),
-            ]);
-        }
-        canvas.line(row, &line);
-        canvas.clickable(row, Target::Item(index));
     }
 
     /// The entries under their titles, in columns of at most `rows`. A group that would be split
-    /// begins a new column, unless it is too long for any.
-    fn columns(&self, rows: usize) -> Vec<Vec<MenuLine<'_>>> {
-        let (mut columns, mut next) = (vec![Vec::new()], 0);
+    /// begins a new column.
+    fn columns(&self, rows: usize) -> Vec<Vec<Line>> {
+        let (mut columns, mut entries) = (Vec::<Vec<Line>>::new(), (0..).map(Line::Entry));
         for group in self.entries.chunk_by(|a, b| a.group == b.group) {
-            let title = (!group[0].group.is_empty()).then(|| MenuLine::Title(&group[0].group));
-            let lines: Vec<MenuLine> =
-                title.into_iter().chain((next..).take(group.len()).map(MenuLine::Entry)).collect();
-            next += group.len();
-            match columns.last_mut().filter(|column| !column.is_empty()) {
+            let mut lines = Vec::from_iter(group[0].group.map(Line::Title));
+            lines.extend(entries.by_ref().take(group.len()));
+            match columns.last_mut() {
                 Some(column) if column.len() + 1 + lines.len() <= rows => {
-                    column.push(MenuLine::Blank)
+                    column.push(Line::Blank);
+                    column.extend(lines);
                 }
-                Some(_) => columns.push(Vec::new()),
-                None => {}
-            }
-            for line in lines {
-                match columns.last_mut() {
-                    Some(column) if column.len() < rows => column.push(line),
-                    _ => columns.push(vec![line]),
-                }
+                _ => columns.extend(lines.chunks(rows).map(Vec::from)),
             }
         }
         columns
     }
+
+    /// The lines of a column, with the ticks, names, words and shortcuts each lined up.
+    fn written(&self, column: &[Line], wording: Wording) -> Vec<Spans> {
+        let parts = |entry: &Control| {
+            let tick = if entry.is_present { "✓" } else { "" };
+            [tick, &entry.name, entry.words.as_deref().unwrap_or("")].map(|it| wording.plain(it))
+        };
+        let entries = column.iter().filter_map(|line| match line {
+            Line::Entry(index) => Some(parts(&self.entries[*index])),
+            _ => None,
+        });
+        let [ticks, names, all_words] = [(0, 1), (1, 2), (2, 2)].map(|(part, gap)| {
+            let widest = entries.clone().map(|parts| text::width(&parts[part])).max();
+            widest.filter(|&width| width > 0).map_or(0, |width| width + gap)
+        });
+        let write = |line: &Line| match *line {
+            Line::Blank => Vec::new(),
+            Line::Title(title) => vec![span(format!("  {}", t!(wording, title)), MUTED)],
+            Line::Entry(index) => {
+                let (entry, (marker, style)) =
+                    (&self.entries[index], marker(index == self.selected));
+                let ([tick, name, words], shortcut) = (parts(entry), entry.keys.first());
+                vec![
+                    span(marker, style),
+                    span(text::pad_right(&tick, ticks), GOOD),
+                    span(text::pad_right(&name, names), KEY.patch(style)),
+                    span(text::pad_right(&words, shortcut.map_or(0, |_| all_words)), style),
+                    span(shortcut.map(|key| key.label()).unwrap_or_default(), KEY),
+                ]
+            }
+        };
+        column.iter().map(write).collect()
+    }
 }
 
 impl Overlay for Menu {
-    fn keys(&self) -> Vec<Binding<()>> {
-        keys::described(table())
+    fn hints(&self) -> Vec<(Key, &'static str)> {
+        let choose = "hint-choose";
+        vec![
+            (Key::Up, choose),
+            (Key::Down, choose),
+            (Key::Enter, "hint-go"),
+            (Key::Esc, "hint-close"),
+        ]
     }
 
-    fn handle(&mut self, event: &AppEvent, key: Option<Key>, _: &mut Session) -> AfterOverlay {
-        let command = match (event, key) {
-            (AppEvent::Wheel(notches), _) => MenuCommand::Move(*notches),
-            (AppEvent::Click(Target::Item(item)), _) if *item < self.entries.len() => {
-                self.selected = *item;
-                MenuCommand::Choose
-            }
-            (_, Some(key)) => match keys::find(table(), key) {
-                Some(command) => command,
-                None => return AfterOverlay::Press(key),
-            },
-            _ => return AfterOverlay::Stay,
-        };
-        match command {
-            MenuCommand::Move(by) => {
-                self.selected = self.selected.saturating_add_signed(by).min(self.entries.len() - 1);
-                AfterOverlay::Try(self.entries[self.selected].trial)
-            }
-            MenuCommand::Choose => self.entries[self.selected].after.clone(),
-            MenuCommand::Close => AfterOverlay::Close,
+    fn handle(&mut self, event: &AppEvent, key: Option<Key>, app: &mut App) -> After {
+        if let Some(undo) = self.undo.take() {
+            self.entries[undo].act(app);
         }
+        let by = match (event, key) {
+            (AppEvent::Wheel(notches), _) => *notches,
+            (_, Some(Key::Up)) => -1,
+            (_, Some(Key::Down)) => 1,
+            (_, Some(Key::Left)) => -10,
+            (_, Some(Key::Right)) => 10,
+            (_, Some(Key::Home)) => isize::MIN,
+            (_, Some(Key::End)) => isize::MAX,
+            (_, Some(key)) => {
+                match key {
+                    Key::Enter => app.perform(&self.entries[self.selected]),
+                    Key::Esc | Key::Char('?') => {}
+                    _ => app.press(key),
+                }
+                return After::Close;
+            }
+            (&AppEvent::Click(Target::Item(item)), _) if item < self.entries.len() => {
+                app.perform(&self.entries[item]);
+                return After::Close;
+            }
+            (_, None) => 0,
+        };
+        self.step(by, app);
+        After::Stay
     }
 
     fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
         let (wording, room) = (canvas.wording, area.inner(Margin::new(2, 1)));
         let columns = self.columns(usize::from(room.height).clamp(1, ONE_COLUMN));
-        let width = |column: &Vec<MenuLine>| self.part_widths(column, wording).total();
-        let span_of = |range: Range<usize>| columns[range].iter().map(width).sum::<usize>();
-        let holds_selected = |column: &Vec<MenuLine>| {
-            column
-                .iter()
-                .any(|line| matches!(line, MenuLine::Entry(index) if *index == self.selected))
-        };
-        let focus = columns.iter().position(holds_selected).unwrap_or(0);
-        let fits = |range: Range<usize>| span_of(range) <= room.width.into();
+        let written: Vec<_> = columns.iter().map(|column| self.written(column, wording)).collect();
+        let widest = |lines: &Vec<Spans>| lines.iter().map(|line| canvas.width(line)).max();
+        let widths: Vec<usize> =
+            written.iter().map(|lines| widest(lines).unwrap_or(0) + 1).collect();
+
+        // As many columns are shown as fit, with that of the selected entry among them.
+        let focus =
+            columns.iter().position(|it| it.contains(&Line::Entry(self.selected))).unwrap_or(0);
+        let width_of = |shown: Range<usize>| widths[shown].iter().sum::<usize>();
+        let fits = |shown| width_of(shown) <= room.width.into();
         let first = (0..focus).find(|&first| fits(first..focus + 1)).unwrap_or(focus);
-        let shown =
-            first..(focus + 1..=columns.len()).rfind(|&end| fits(first..end)).unwrap_or(focus + 1);
-        let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
-        let width = span_of(shown.clone()).max(wording.width(&self.title) + 2) + 3;
+        let end = (focus + 1..=columns.len()).rfind(|&end| fits(first..end)).unwrap_or(focus + 1);
+
+        let height = columns.iter().map(Vec::len).max().unwrap_or(0) + 2;
+        let width = width_of(first..end).max(wording.width(&self.title) + 2) + 3;
         let place = if self.is_in_corner {
-            let top = usize::from(usize::from(area.height) > rows + 2);
-            area.part(usize::from(area.width).saturating_sub(width), top, width, rows + 2)
+            let top = usize::from(usize::from(area.height) > height);
+            area.part(usize::from(area.width).saturating_sub(width), top, width, height)
         } else {
             canvas.clear(area);
-            middle(area, width, rows + 2)
+            middle(area, width, height)
         };
         let mut inside = canvas.frame(place, &self.title, BAR);
-
-        for column in &columns[shown.clone()] {
-            let widths = self.part_widths(column, wording);
-            let mut area = inside.take_left(widths.total());
-            for line in column {
-                let row = area.take_top(1);
-                match *line {
-                    MenuLine::Blank => {}
-                    MenuLine::Title(title) => {
-                        canvas.line(row, &[span(format!("  {title}"), MUTED)])
-                    }
-                    MenuLine::Entry(index) => self.draw_entry(index, &widths, canvas, row),
+        for column in first..end {
+            let rows = inside.take_left(widths[column]).rows();
+            for ((line, spans), row) in columns[column].iter().zip(&written[column]).zip(rows) {
+                canvas.line(row, spans);
+                if let Line::Entry(index) = line {
+                    canvas.clickable(row, Target::Item(*index));
                 }
             }
         }
-        if shown.end < columns.len() {
-            let more = [span(format!(" {} ", t!(wording, "more-right")), PLAIN)];
-            canvas.right(place.inner(Margin::new(2, 0)).take_bottom(1), &more);
+        if end < columns.len() {
+            canvas.frame_note(place, "more-right");
         }
     }
 }

@@ -4,51 +4,48 @@ use std::sync::Arc;
 
 use super::{Cursor, Session};
 use crate::{
-    count::Stop,
     dice::SumRange,
     distribution::Distribution,
-    explorer::jobs::{
-        Done,
-        tasks::{Ask, AskResult},
-    },
+    explorer::jobs::tasks::{Ask, AskResult},
     figure::grid::Shade,
     question::Question,
 };
 
-/// The question and the cursor, kept while other questions are tried in their place.
+/// The cursor and the question. A copy is kept while other questions are tried in their place.
 #[derive(Clone)]
 pub struct Asking {
-    question: Option<Question>,
-    anchor: Option<i64>,
-    cursor: Cursor,
-    cursor_before_question: Option<Cursor>,
+    pub(super) cursor: Cursor,
+    pub(super) question: Option<Question>,
+    /// The sum at which a selection with Shift began.
+    pub(super) anchor: Option<i64>,
+    /// Where the cursor goes back to when the question is dropped, unless it has been moved since.
+    pub(super) cursor_before: Option<Cursor>,
+}
+
+impl Asking {
+    pub(super) fn at(cursor: Cursor) -> Self {
+        Self { cursor, question: None, anchor: None, cursor_before: None }
+    }
 }
 
 impl Session {
-    pub fn asking(&self) -> Asking {
-        let Self { anchor, cursor, cursor_before_question, .. } = *self;
-        Asking { question: self.question.clone(), anchor, cursor, cursor_before_question }
-    }
-
     pub fn go_back_to(&mut self, asking: Asking) {
-        (self.question, self.anchor) = (asking.question, asking.anchor);
-        self.cursor = asking.cursor.carried_to(&self.shown);
-        self.cursor_before_question = asking.cursor_before_question;
+        self.asking = Asking { cursor: asking.cursor.carried_to(&self.shown), ..asking };
     }
 
     pub fn question(&self) -> Option<&Question> {
-        self.question.as_ref()
+        self.asking.question.as_ref()
     }
 
     /// Sets or drops the question. A range brings the cursor to its edge, so that its shading is in
     /// view, and the cursor goes back when the question is dropped.
     pub fn ask(&mut self, question: Option<Question>) {
         let range = question.as_ref().and_then(Question::as_range).map(SumRange::sums);
-        let before = self.cursor_before_question.unwrap_or(self.cursor);
-        if question.is_none() && self.cursor_before_question.take().is_some() {
-            self.cursor = before.carried_to(&self.shown);
+        let before = self.asking.cursor_before.unwrap_or(self.asking.cursor);
+        if question.is_none() && self.asking.cursor_before.take().is_some() {
+            self.asking.cursor = before.carried_to(&self.shown);
         }
-        (self.question, self.anchor) = (question, None);
+        (self.asking.question, self.asking.anchor) = (question, None);
         let Some(range) = range else { return };
         let ends = [
             self.shown.sums_in(range.clone()).next(),
@@ -60,38 +57,30 @@ impl Session {
                 (i64::MIN, _) => last,
                 _ => self.sum().clamp(first, last),
             });
-            self.cursor_before_question = Some(before);
+            self.asking.cursor_before = Some(before);
         }
     }
 
     /// Moves the cursor, and asks about the sums that it has passed over.
     pub fn select(&mut self, by: isize) {
-        let anchor = self.anchor.unwrap_or(self.sum());
-        let before = self.cursor_before_question.unwrap_or(self.cursor);
+        let anchor = self.asking.anchor.unwrap_or(self.sum());
+        let before = self.asking.cursor_before.unwrap_or(self.asking.cursor);
         self.move_cursor(by);
-        self.cursor_before_question = Some(before);
-        self.question = Some(SumRange::spanning(anchor, self.sum()).into());
-        self.anchor = Some(anchor);
+        self.asking.cursor_before = Some(before);
+        self.asking.question = Some(SumRange::spanning(anchor, self.sum()).into());
+        self.asking.anchor = Some(anchor);
     }
 
     pub(super) fn asks(&self) -> impl Iterator<Item = Ask> {
         let dice = [&self.shown].into_iter().chain(&self.pin);
-        dice.filter_map(|dice| Some(Ask { dice: dice.clone(), question: self.question.clone()? }))
-    }
-
-    /// A plain range takes microseconds, and its shading should not lag a frame behind the bars.
-    pub(super) fn answer_at_once(&mut self) {
-        let is_due =
-            |ask: &Ask| ask.question.as_range().is_some() && self.results.get(ask).is_none();
-        for ask in self.asks().filter(is_due).collect::<Vec<_>>() {
-            let answered = ask.answer(&Stop::default());
-            self.results.insert(Done::new(ask, answered));
-        }
+        dice.filter_map(|dice| {
+            Some(Ask { dice: dice.clone(), question: self.asking.question.clone()? })
+        })
     }
 
     /// None if there is no question, or its answer has not come.
     pub(super) fn stored(&self, dice: &Arc<Distribution>) -> Option<&AskResult> {
-        self.results.get(&Ask { dice: dice.clone(), question: self.question.clone()? })
+        self.results.get(&Ask { dice: dice.clone(), question: self.asking.question.clone()? })
     }
 
     /// Lit if some roll of this sum is asked about, and excluded if none meets the condition.

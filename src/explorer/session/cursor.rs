@@ -58,7 +58,7 @@ impl Cursor {
 impl Session {
     /// The cursor's sum.
     pub fn sum(&self) -> i64 {
-        self.cursor.sum
+        self.asking.cursor.sum
     }
 
     pub fn move_cursor(&mut self, by: isize) {
@@ -66,9 +66,9 @@ impl Session {
     }
 
     pub fn point_at(&mut self, sum: i64) {
-        self.cursor = Cursor::near(&self.shown, sum);
-        self.anchor = None;
+        self.asking.cursor = Cursor::near(&self.shown, sum);
+        self.asking.anchor = None;
         self.cursor_before_hiding = None;
-        self.cursor_before_question = None;
+        self.asking.cursor_before = None;
     }
 }

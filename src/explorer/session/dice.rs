@@ -70,16 +70,6 @@ impl Session {
         }
     }
 
-    /// The dice that were typed, oldest first.
-    pub fn history(&self) -> &[String] {
-        &self.history
-    }
-
-    pub fn remember_typed(&mut self, typed: &str) {
-        self.history.retain(|earlier| earlier != typed);
-        self.history.push(typed.into());
-    }
-
     /// Drops the pin and the history, which would show what the dice were before.
     pub fn forget_earlier_dice(&mut self) {
         self.pin = None;
@@ -106,21 +96,21 @@ impl Session {
                 self.warn(refused.in_words(self.wording));
             }
         }
-        self.answer_at_once();
+        self.results.do_quick(&self.jobs());
     }
 
     fn show(&mut self, distribution: Arc<Distribution>) {
         let old = std::mem::replace(&mut self.shown, distribution);
         // After one die is added, the Recurrence view needs the old row, so it is not counted again.
-        self.add_result(Done::new(Count(old.pool().clone()), Ok(old)));
+        self.results.insert(Done::new(Count(old.pool().clone()), Ok(old)));
         let was_typed = std::mem::take(&mut self.was_typed);
-        self.cursor = if self.is_hidden {
+        self.asking.cursor = if self.is_hidden {
             Cursor::on_lowest(&self.shown)
         } else if was_typed {
             Cursor::on_peak(&self.shown)
         } else {
-            self.cursor.carried_to(&self.shown)
+            self.asking.cursor.carried_to(&self.shown)
         };
-        self.anchor = None;
+        self.asking.anchor = None;
     }
 }

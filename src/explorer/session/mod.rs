@@ -1,6 +1,6 @@
 //! What all views share: the dice, the cursor, the question, the pin and the lenses.
 //!
-//! Every field is private, so that each change goes through a method that keeps the rest true.
+//! A field that others depend on is private, and changes through a method that keeps them true.
 //! The exact counts are reached through [`Session::revealed`], which has none to give while the
 //! answer is hidden.
 
@@ -22,57 +22,22 @@ pub use self::{
     viewpoint::{RollsInPlay, Viewpoint},
 };
 use super::{
-    jobs::{Done, Job, Store, Task, tasks::Count},
-    keys::Key,
+    controls::Control,
+    jobs::{Job, Store, Task, tasks::Count},
+    overlays::menu::Menu,
 };
 use crate::{
     dice::Pool,
     distribution::Distribution,
     figure::{FixedRange, lenses::Lenses},
-    language::Wording,
+    language::{Wording, t},
     lesson::Setup,
-    question::Question,
 };
 
 /// A line for the user, shown until the next key.
 pub struct Notice {
     pub text: String,
     pub is_warning: bool,
-}
-
-/// A list to choose from.
-pub struct Choices {
-    pub title: String,
-    pub entries: Vec<Choice>,
-    pub selected: usize,
-}
-
-#[derive(Default)]
-pub struct Choice {
-    /// The message that it stands under.
-    pub group: Option<&'static str>,
-    pub is_present: bool,
-    /// A short name that stands before the words. It may be empty.
-    pub name: String,
-    pub words: String,
-    pub shortcut: Option<Key>,
-    /// None if the entry can't be tried and taken back.
-    pub preview: Option<Preview>,
-}
-
-/// How an entry that was only tried is taken back.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Preview {
-    /// By choosing the entry of its group that was ticked.
-    Alternative,
-    /// By choosing it again.
-    Switch,
-}
-
-impl Choice {
-    pub fn new(words: String) -> Self {
-        Self { words, ..Self::default() }
-    }
 }
 
 pub struct Session {
@@ -83,28 +48,24 @@ pub struct Session {
     shown: Arc<Distribution>,
     /// Whether `wanted` was typed. If so, the cursor starts on its peak.
     was_typed: bool,
-    cursor: Cursor,
-    question: Option<Question>,
-    /// The sum at which a selection with Shift began.
-    anchor: Option<i64>,
+    pub asking: Asking,
     pin: Option<Arc<Distribution>>,
-    lenses: Lenses,
+    pub lenses: Lenses,
     /// Some while the axis is fixed.
     fixed: Option<FixedRange>,
-    results: Store,
+    pub results: Store,
     is_hidden: bool,
     /// Where the cursor goes back to on revealing, unless it has been moved since.
     cursor_before_hiding: Option<Cursor>,
-    /// The same for dropping the question, which may have moved the cursor.
-    cursor_before_question: Option<Cursor>,
-    is_playing: bool,
-    seed: u64,
-    notice: Option<Notice>,
+    /// Whether the view is animating.
+    pub is_playing: bool,
+    pub seed: u64,
+    pub notice: Option<Notice>,
     /// A list that a view has offered, until the app opens it.
-    offered: Option<Choices>,
+    pub offered: Option<Menu>,
     /// The dice that were typed, oldest first.
-    history: Vec<String>,
-    screen: Size,
+    pub history: Vec<String>,
+    pub screen: Size,
 }
 
 impl Session {
@@ -112,18 +73,15 @@ impl Session {
         Self {
             wording,
             wanted: shown.pool().clone(),
-            cursor: Cursor::on_peak(&shown),
+            asking: Asking::at(Cursor::on_peak(&shown)),
             shown,
             was_typed: false,
-            question: None,
-            anchor: None,
             pin: None,
             lenses: Lenses::default(),
             fixed: None,
             results: Store::default(),
             is_hidden: false,
             cursor_before_hiding: None,
-            cursor_before_question: None,
             is_playing: false,
             seed,
             notice: None,
@@ -140,9 +98,9 @@ impl Session {
             screen: self.screen,
             pin: setup.pin.clone(),
             lenses: setup.lenses,
-            question: setup.question.clone(),
             ..Self::new(setup.dice.clone(), self.wording, self.seed)
         };
+        self.asking.question = setup.question.clone();
         self.set_hidden(setup.hidden);
         if let Some(sum) = setup.cursor {
             self.point_at(sum);
@@ -153,7 +111,7 @@ impl Session {
     pub fn is_as_in(&self, setup: &Setup) -> bool {
         let pinned = |pin: &Option<Arc<Distribution>>| pin.as_ref().map(|pin| pin.pool().clone());
         self.wanted == *setup.dice.pool()
-            && self.question == setup.question
+            && self.asking.question == setup.question
             && pinned(&self.pin) == pinned(&setup.pin)
             && self.lenses == setup.lenses
             && self.is_hidden == setup.hidden
@@ -168,35 +126,6 @@ impl Session {
         self.wording = wording;
     }
 
-    pub fn screen(&self) -> Size {
-        self.screen
-    }
-
-    pub fn resize(&mut self, screen: Size) {
-        self.screen = screen;
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    pub fn next_seed(&mut self) {
-        self.seed = self.seed.wrapping_add(1);
-    }
-
-    /// Whether the view is animating.
-    pub fn is_playing(&self) -> bool {
-        self.is_playing
-    }
-
-    pub fn set_playing(&mut self, is_playing: bool) {
-        self.is_playing = is_playing;
-    }
-
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
     pub fn tell(&mut self, text: String) {
         self.notice = Some(Notice { text, is_warning: false });
     }
@@ -205,17 +134,9 @@ impl Session {
         self.notice = Some(Notice { text, is_warning: true });
     }
 
-    pub fn dismiss_notice(&mut self) {
-        self.notice = None;
-    }
-
-    /// Opens a list over the view. The entry that is chosen goes to the view's `pick`.
-    pub fn offer(&mut self, choices: Choices) {
-        self.offered = Some(choices);
-    }
-
-    pub fn take_offer(&mut self) -> Option<Choices> {
-        self.offered.take()
+    /// Opens a list over the view, under the message `title`.
+    pub fn offer(&mut self, title: &'static str, entries: Vec<Control>) {
+        self.offered = Some(Menu::new(t!(self.wording(), title), entries));
     }
 
     /// The work that every view needs, most urgent first.
@@ -227,18 +148,5 @@ impl Session {
     /// None until the worker has done the task.
     pub fn result<T: Task>(&self, task: &T) -> Option<&T::Output> {
         self.results.get(task)
-    }
-
-    pub fn has_result(&self, job: &Job) -> bool {
-        self.results.has(job)
-    }
-
-    pub fn add_result(&mut self, done: Done) {
-        self.results.insert(done);
-    }
-
-    /// Drops every other result, which frees its memory for the next count.
-    pub fn keep_results(&mut self, wanted: &[Job]) {
-        self.results.keep(wanted);
     }
 }

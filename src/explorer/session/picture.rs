@@ -4,10 +4,7 @@ use super::{Revealed, Session};
 use crate::{
     distribution::Distribution,
     explorer::save::Document,
-    figure::{
-        Chart, Figure, FixedRange, Room,
-        lenses::{Axis, Lenses},
-    },
+    figure::{Chart, Figure, FixedRange, Room, lenses::Axis},
     report::{
         chart::{PoolSheet, Sheet},
         heading,
@@ -17,14 +14,6 @@ use crate::{
 impl Session {
     pub(super) fn pools(&self) -> Vec<&Distribution> {
         [&*self.shown].into_iter().chain(self.pin.as_deref()).collect()
-    }
-
-    pub fn lenses(&self) -> Lenses {
-        self.lenses
-    }
-
-    pub fn set_lenses(&mut self, lenses: Lenses) {
-        self.lenses = lenses;
     }
 
     /// Sets the fixed axis when it is chosen, and again when the bulk of the sums has left it.
@@ -58,7 +47,7 @@ impl Revealed<'_> {
         let pools = self.pools();
         let pins = self.pin.and_then(|pin| self.answer_for(pin)?.as_ref().ok());
         let answers: Vec<_> = self.answer().into_iter().chain(pins).collect();
-        let asked = self.question.as_ref().filter(|_| self.answer().is_some());
+        let asked = self.question().filter(|_| self.answer().is_some());
         let plot = PoolSheet {
             asked: asked.map(|question| (question, &answers[..])),
             ..PoolSheet::of(self.chart(&pools))

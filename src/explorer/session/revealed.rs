@@ -53,7 +53,8 @@ impl Session {
     /// The answer, only for marking which sums the question is about. A hidden central interval
     /// is withheld, because where it lies would give the shape away.
     pub fn answer_to_shade(&self) -> Option<&Answer> {
-        let is_secret = self.is_hidden && matches!(self.question, Some(Question::Central(_)));
+        let is_secret =
+            self.is_hidden && matches!(self.asking.question, Some(Question::Central(_)));
         self.stored(&self.shown)?.answer.as_ref().ok().filter(|_| !is_secret)
     }
 
@@ -65,11 +66,11 @@ impl Session {
         self.is_hidden = is_hidden;
         if is_hidden {
             // A cursor that sits on the peak would give the peak away.
-            self.cursor_before_hiding = Some(self.cursor);
-            self.cursor_before_question = None;
-            self.cursor = Cursor::on_lowest(&self.shown);
+            self.cursor_before_hiding = Some(self.asking.cursor);
+            self.asking.cursor_before = None;
+            self.asking.cursor = Cursor::on_lowest(&self.shown);
         } else if let Some(cursor) = self.cursor_before_hiding.take() {
-            self.cursor = cursor.carried_to(&self.shown);
+            self.asking.cursor = cursor.carried_to(&self.shown);
         }
     }
 }

@@ -78,12 +78,15 @@ fn the_help_and_the_choices_fit_one_screen_in_every_view_and_language() {
             let mut driver = Driver::new("3d6", Options { wording, ..OPTIONS });
             let keys = driver.press(&scene).app.live_keys();
             let help = driver.press("?").screen();
-            keys.iter().for_each(|binding| assert_shows(&help, &t!(wording, binding.help)));
+            keys.iter()
+                .for_each(|binding| assert_shows(&help, &t!(wording, binding.help.unwrap())));
             if !driver.press("Esc").app.is_covered() {
-                let choices = driver.app.view().listed_choices(&driver.app.session);
+                let choices = driver.app.choices();
                 assert!(!choices.is_empty(), "{scene}");
                 let menu = driver.press("m").screen();
-                choices.iter().for_each(|choice| assert_shows(&menu, &choice.words));
+                choices
+                    .iter()
+                    .for_each(|choice| assert_shows(&menu, choice.words.as_ref().unwrap()));
             }
         }
     }
@@ -98,8 +101,8 @@ fn a_shortcut_does_what_its_entry_does() {
             driver
         };
         let app = opened().app;
-        for (index, choice) in app.view().listed_choices(&app.session).iter().enumerate() {
-            let Some(shortcut) = choice.shortcut else { continue };
+        for (index, choice) in app.choices().iter().enumerate() {
+            let Some(shortcut) = choice.keys.first() else { continue };
             let chosen = opened().press(&format!("m ↓*{index} Enter")).screen();
             assert_eq!(opened().press(&shortcut.label()).screen(), chosen);
         }

@@ -1,7 +1,6 @@
 //! The views. Each owns its state, its keys and its picture, and sees the rest as a [`Session`].
 
 mod algorithm;
-mod controls;
 mod outcomes;
 mod recurrence;
 mod roll;
@@ -9,15 +8,17 @@ mod shape;
 mod tally;
 mod trend;
 
-use std::time::Duration;
+use std::{any::Any, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::controls::{Control, Controls, choice, hide_choice, hint_only, on};
-pub use self::{controls::AnyView, tally::TallyView};
+pub use self::tally::TallyView;
 use super::{
     canvas::{Canvas, Spans},
+    controls::{Control, choice, hide_choice, hint_only, on},
+    event::AppEvent,
     jobs::Job,
+    keys::Key,
     save::Document,
     session::{Revealed, Session, Viewpoint},
 };
@@ -26,53 +27,58 @@ use crate::{
     lesson::{Setup, ViewId},
 };
 
-#[derive(Default)]
-pub struct Views {
-    shape: shape::ShapeView,
-    outcomes: outcomes::OutcomesView,
-    recurrence: recurrence::RecurrenceView,
-    algorithm: algorithm::AlgorithmView,
-    roll: roll::RollView,
-    trend: trend::TrendView,
-    /// The app knows this one by its type, because it alone takes typing and keeps files.
-    pub tally: TallyView,
-}
+/// One of each view, in the order of [`ViewId`].
+pub struct Views([Box<dyn View>; 7]);
 
 impl Views {
-    pub fn get(&self, id: ViewId) -> &dyn AnyView {
-        match id {
-            ViewId::Shape => &self.shape,
-            ViewId::Outcomes => &self.outcomes,
-            ViewId::Recurrence => &self.recurrence,
-            ViewId::Algorithm => &self.algorithm,
-            ViewId::Roll => &self.roll,
-            ViewId::Trend => &self.trend,
-            ViewId::Tally => &self.tally,
-        }
+    pub fn new() -> Self {
+        Self([
+            Box::<shape::ShapeView>::default(),
+            Box::<outcomes::OutcomesView>::default(),
+            Box::<recurrence::RecurrenceView>::default(),
+            Box::<algorithm::AlgorithmView>::default(),
+            Box::<roll::RollView>::default(),
+            Box::<trend::TrendView>::default(),
+            Box::<TallyView>::default(),
+        ])
     }
 
-    pub fn get_mut(&mut self, id: ViewId) -> &mut dyn AnyView {
-        match id {
-            ViewId::Shape => &mut self.shape,
-            ViewId::Outcomes => &mut self.outcomes,
-            ViewId::Recurrence => &mut self.recurrence,
-            ViewId::Algorithm => &mut self.algorithm,
-            ViewId::Roll => &mut self.roll,
-            ViewId::Trend => &mut self.trend,
-            ViewId::Tally => &mut self.tally,
-        }
+    pub fn get(&self, id: ViewId) -> &dyn View {
+        &*self.0[id as usize]
+    }
+
+    pub fn get_mut(&mut self, id: ViewId) -> &mut dyn View {
+        &mut *self.0[id as usize]
+    }
+
+    pub fn of_type<V: View>(&mut self) -> &mut V {
+        let mut views = self.0.iter_mut().map(|view| &mut **view as &mut dyn Any);
+        views.find_map(|view| view.downcast_mut()).expect("there is one of each view")
+    }
+
+    pub fn put(&mut self, opening: Opening) {
+        self.0[opening.id as usize] = opening.view;
+    }
+
+    pub fn open_page(&mut self, setup: &Setup, session: &mut Session) {
+        self.0.iter_mut().for_each(|view| view.open_page(setup, session));
     }
 }
 
 /// A view that the explorer opens in, with something to show. Each such view has a constructor.
 pub struct Opening {
-    pub(super) view: ViewId,
-    pub(super) views: Box<Views>,
+    pub(super) id: ViewId,
+    view: Box<dyn View>,
+}
+
+pub trait Controls {
+    /// What the view answers now, in the order of the help and of the menu.
+    fn controls(&self, session: &Session) -> Vec<Control>;
 }
 
 /// While the answer is hidden a view is covered, and is asked for nothing, unless it
 /// [works while hidden](View::works_while_hidden).
-pub trait View {
+pub trait View: Controls + Any {
     /// The work that it wants done, most urgent first. The results come from `session.result`.
     fn jobs(&self, _session: &Revealed) -> Vec<Job> {
         Vec::new()
@@ -111,7 +117,7 @@ pub trait View {
     fn sync(&mut self, _session: &mut Session) {}
 
     /// Starts afresh, with its settings from a page of a lesson.
-    fn open_page(&mut self, _setup: &Setup) {}
+    fn open_page(&mut self, _setup: &Setup, _session: &mut Session) {}
 
     /// One frame of the animation.
     fn tick(&mut self, _session: &mut Session) {}
@@ -125,7 +131,17 @@ pub trait View {
         session.move_cursor(notches);
     }
 
-    /// A click on something that the view marked as an item, or a choice from a list of its own.
+    /// Sees each input before any key does its usual work, and tells whether it took it.
+    fn intercept(&mut self, _event: &AppEvent, _key: Option<Key>, _session: &mut Session) -> bool {
+        false
+    }
+
+    /// Whether it is taking the keys as text, so that the shared ones don't apply.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// A click on something that the view marked as an item.
     fn pick(&mut self, _item: usize, _session: &mut Session) {}
 
     /// What `s` saves.

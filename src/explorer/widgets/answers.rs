@@ -8,7 +8,7 @@ use crate::{
     dice::{Pool, SumRange},
     distribution::{Exactness, Probability},
     explorer::{
-        canvas::{Canvas, Spans, span},
+        canvas::{Canvas, GAP, Spans, span},
         session::{Revealed, Session, Viewpoint},
         theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
     },
@@ -20,22 +20,15 @@ use crate::{
 
 /// The columns for each count of a fraction that has to be rounded.
 const ROUNDED_COLUMNS: usize = 11;
-const GAP: &str = "   ";
 
 /// A label and its value.
 pub fn fact(label: String, value: String) -> Spans {
     vec![span(label + " ", MUTED), span(value, PLAIN)]
 }
 
-/// `first`, then as many of `asides` as fit whole: half a number would be a wrong number.
+/// [`Canvas::parts`], with the first part given apart.
 pub fn draw_line(canvas: &mut Canvas, area: Rect, first: Spans, asides: Vec<Spans>) {
-    let mut line = first;
-    for aside in asides {
-        if canvas.width(&line) + GAP.len() + canvas.width(&aside) <= area.width.into() {
-            line.extend([span(GAP, PLAIN)].into_iter().chain(aside));
-        }
-    }
-    canvas.line(area, &line);
+    canvas.parts(area, [first].into_iter().chain(asides));
 }
 
 /// The rows of the screen that the three lines have.
@@ -66,7 +59,7 @@ fn draw_hidden(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lin
         canvas.line(lines.cursor, &unanswered(name));
     }
     let status = if canvas.is_typing { "hidden-headline" } else { "hidden-status" };
-    canvas.line(lines.statistics, &[span(t!(wording, status), MUTED)]);
+    canvas.text(lines.statistics, t!(wording, status), MUTED);
 }
 
 fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
@@ -94,7 +87,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let mut needed = Vec::new();
     // Two intervals leave no room for the normal curve's answers.
     let is_crowded = session.pin.is_some() && matches!(question, Question::Central(_));
-    let mut yardsticks = Yardsticks::seen_through(session.lenses(), session.shown, answer).facts();
+    let mut yardsticks = Yardsticks::seen_through(session.lenses, session.shown, answer).facts();
     yardsticks.retain(|_| !is_crowded);
     // Beside several others, the correction is shown only if there is room to spare.
     let is_spare = yardsticks.len() > 2;
@@ -150,7 +143,7 @@ fn draw_cursor(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, ar
         // The question has the answer, so this is only an aside, unless it would say the same.
         if report::question::formula(question, wording) != event {
             let aside = t!(wording, "cursor-aside", event = event, chance = percent);
-            canvas.line(area, &[span(aside, MUTED)]);
+            canvas.text(area, aside, MUTED);
         }
         return;
     }
@@ -210,7 +203,7 @@ fn draw_statistics(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas
     facts.push(quiet(t!(wording, "peak"), readout.modes(rolls.modes, wording)));
     match &summary.bell {
         // The bell is that of all the rolls, so its figures have no place beside a condition's.
-        _ if !session.lenses().bell || rolls.condition.is_some() => {}
+        _ if !session.lenses.bell || rolls.condition.is_some() => {}
         None => facts.push(vec![span(t!(wording, "no-bell"), PLAIN)]),
         Some(_) => {
             let [one, two] =

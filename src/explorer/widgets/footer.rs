@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use crate::{
     explorer::{
         canvas::{Canvas, Spans, Target, span},
-        keys::{Binding, Key, Rank},
+        controls::Control,
+        keys::{Key, Rank},
         layout::TakeFromEdge,
         theme::{KEY, PLAIN},
     },
@@ -21,7 +22,7 @@ struct Hint {
 }
 
 /// As many hints as fit, the most useful first. The ways out come last, and are the last to go.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &[Binding<()>]) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &[Control]) {
     canvas.clear(area);
     let mut hints = hints(canvas, table);
     hints.sort_by_key(|hint| hint.rank);
@@ -39,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &[Binding<()>]) {
     }
 }
 
-fn hints(canvas: &Canvas, table: &[Binding<()>]) -> Vec<Hint> {
+fn hints(canvas: &Canvas, table: &[Control]) -> Vec<Hint> {
     let alike = table.chunk_by(|a, b| a.hint == b.hint);
     let hints = alike.filter_map(|bindings| {
         let labels: Vec<String> = bindings.iter().map(|binding| binding.keys[0].label()).collect();

@@ -8,8 +8,8 @@ use crate::{
     count::{Halt, Stop},
     distribution::Distribution,
     explorer::{
-        canvas::{Canvas, span},
-        jobs::{Counter, Done, Task},
+        canvas::Canvas,
+        jobs::{Counter, Task},
         layout::TakeFromEdge,
         session::Session,
         theme::{MUTED, PLAIN, STRONG},
@@ -33,7 +33,7 @@ const HILL: (usize, u16) = (28, 4);
 /// Under this share of its crest, the hill is not drawn.
 const THIN_TAIL: f64 = 0.03;
 
-/// With so few sums the χ² curve takes microseconds, and should not lag a frame behind the bars.
+/// With so few sums the χ² curve takes microseconds.
 const FEW_SUMS: usize = 200;
 
 pub struct FitTest {
@@ -46,15 +46,6 @@ impl FitTest {
     pub fn of(session: &Session, tally: &Arc<Tally>) -> Option<Self> {
         (session.revealed().is_some() && !tally.is_empty())
             .then(|| Self { dice: session.dice_to_roll().clone(), tally: tally.clone() })
-    }
-
-    /// Does the test at once, if it needs no worker.
-    pub fn run_if_quick(self, session: &mut Session) {
-        if self.dice.sum_count() <= FEW_SUMS
-            && let Some(fit) = Fit::by_curve(&self.dice, &self.tally)
-        {
-            session.add_result(Done::new(self, Ok(fit)));
-        }
     }
 }
 
@@ -69,6 +60,11 @@ impl Task for FitTest {
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
         Fit::test(&self.dice, &self.tally, stop)
+    }
+
+    fn at_once(&self) -> Option<Self::Output> {
+        let is_quick = self.dice.sum_count() <= FEW_SUMS;
+        is_quick.then(|| Fit::by_curve(&self.dice, &self.tally))?.map(Ok)
     }
 }
 
@@ -102,7 +98,7 @@ pub fn draw(
     let wording = canvas.wording;
     area.take_top(usize::from(area.height > 3));
     let fit = match session.result(test) {
-        None => return canvas.line(area, &[span(t!(wording, "verdict-waiting"), MUTED)]),
+        None => return canvas.text(area, t!(wording, "verdict-waiting"), MUTED),
         Some(Err(halt)) => {
             let why = t!(wording, "fit-too-costly", cause = refusal::cause(*halt, wording));
             return canvas.paragraph(&mut area, &why, MUTED);
@@ -117,14 +113,14 @@ pub fn draw(
     }
     area.take_top(usize::from(area.height > 3));
     if area.height > 1 {
-        canvas.line(area.take_bottom(1), &[span(fit::statistics(fit, wording), MUTED)]);
+        canvas.text(area.take_bottom(1), fit::statistics(fit, wording), MUTED);
     }
     let verdict = fit::verdict(fit, session.pool(), wording);
     match area.height {
-        1 => canvas.line(area.take_top(1), &[span(verdict, STRONG)]),
+        1 => canvas.text(area.take_top(1), verdict, STRONG),
         _ => canvas.paragraph(&mut area, &verdict, STRONG),
     }
-    canvas.line(area, &[span(fit::advice(fit, thrower, wording), PLAIN)]);
+    canvas.text(area, fit::advice(fit, thrower, wording), PLAIN);
 }
 
 /// How far fair classes stray, on a scale of χ². Those that stray as far as this one are lit.

@@ -5,7 +5,7 @@ use crate::{
     explorer::{
         keymap::Action,
         keys::Rank,
-        session::{Choice, Choices, Session},
+        session::Session,
         views::{Control, Controls, choice, on},
     },
     language::t,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Controls for AlgorithmView {
-    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+    fn controls(&self, session: &Session) -> Vec<Control> {
         if self.output(session).is_some() {
             return vec![
                 on(Action::Play, "key-play-program", "hint-play-program", Self::play),
@@ -39,13 +39,8 @@ impl Controls for AlgorithmView {
     }
 }
 
-/// The entries of the list of mistakes: none, and then each.
-pub fn mistakes() -> impl Iterator<Item = Option<Mistake>> {
-    [None].into_iter().chain(Mistake::ALL.iter().copied().map(Some))
-}
-
 impl AlgorithmView {
-    fn stepping_keys() -> Vec<Control<Self>> {
+    fn stepping_keys() -> Vec<Control> {
         let step = |action, help, hint, go: fn(&mut Stepper)| {
             on(action, help, hint, move |view: &mut Self, _| view.step(go))
         };
@@ -64,7 +59,7 @@ impl AlgorithmView {
     }
 
     /// The entries for the methods, and the one that lists the mistakes.
-    fn programs(&self, running: Method, session: &Session) -> Vec<Control<Self>> {
+    fn programs(&self, running: Method, session: &Session) -> Vec<Control> {
         let wording = session.wording();
         // Trying another method could drop the mistake, and going back would not restore it.
         let tick = if self.mistake.is_some() { Control::marked } else { Control::alternative };
@@ -83,13 +78,13 @@ impl AlgorithmView {
     fn play(&mut self, session: &mut Session) {
         self.step(|run| run.go_to(if run.machine().is_done() { 0 } else { run.taken() + 1 }));
         self.on_output = false;
-        session.set_playing(true);
+        session.is_playing = true;
     }
 
     fn play_offered_dice(&mut self, session: &mut Session) {
         session.replace_dice(page::offer(session.pool()));
         self.finished = false;
-        session.set_playing(true);
+        session.is_playing = true;
     }
 
     fn show_program(&mut self, _: &mut Session) {
@@ -112,19 +107,17 @@ impl AlgorithmView {
     fn list_mistakes(&mut self, session: &mut Session) {
         let sides = self.stepper.as_ref().map_or(6, |run| run.machine().program.sides);
         let wording = session.wording();
-        let entries = mistakes().map(|entry| {
-            let (name, words) = match entry {
-                Some(mistake) => {
-                    (mistake.name().into(), diagnosis::mistake(mistake, sides, wording))
-                }
-                None => (t!(wording, "no-mistake-name"), t!(wording, "no-mistake")),
-            };
-            Choice { name, is_present: entry == self.mistake, ..Choice::new(words) }
-        });
-        session.offer(Choices {
-            title: t!(wording, "mistakes-title"),
-            entries: entries.collect(),
-            selected: mistakes().position(|entry| entry == self.mistake).unwrap_or(0),
-        });
+        let entries =
+            [None].into_iter().chain(Mistake::ALL.iter().copied().map(Some)).map(|entry| {
+                let (name, words): (String, _) = match entry {
+                    Some(mistake) => {
+                        (mistake.name().into(), diagnosis::mistake(mistake, sides, wording))
+                    }
+                    None => (t!(wording, "no-mistake-name"), t!(wording, "no-mistake")),
+                };
+                let make = choice(words, move |view: &mut Self, _| view.make(entry));
+                make.named(name).marked(entry == self.mistake)
+            });
+        session.offer("mistakes-title", entries.collect());
     }
 }

@@ -17,7 +17,7 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::output::Checked;
-use super::{FRAME, Opening, View, Views};
+use super::{FRAME, Opening, View};
 use crate::{
     diagnosis::Diagnosis,
     distribution::Distribution,
@@ -61,10 +61,7 @@ impl Opening {
             (view.method, view.mistake, view.variant) = (method, mistake, variant);
         }
         view.checked = Some(Checked::new(diagnosis, truth));
-        Self {
-            view: ViewId::Algorithm,
-            views: Box::new(Views { algorithm: view, ..Views::default() }),
-        }
+        Self { id: ViewId::Algorithm, view: Box::new(view) }
     }
 }
 
@@ -116,7 +113,7 @@ impl View for AlgorithmView {
         }
     }
 
-    fn open_page(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup, _: &mut Session) {
         let AlgorithmSettings { method, mistake, finished } = setup.algorithm;
         *self = Self { method, mistake, finished, checked: self.checked.take(), ..Self::default() };
     }
@@ -124,7 +121,7 @@ impl View for AlgorithmView {
     fn tick(&mut self, session: &mut Session) {
         let beats = PLAYING_TIME.div_duration_f64(FRAME) as usize;
         self.step(|run| run.go_to(run.taken() + run.len().div_ceil(beats)));
-        session.set_playing(session.is_counting() || self.stepper.is_some() && !self.finished);
+        session.is_playing = session.is_counting() || self.stepper.is_some() && !self.finished;
     }
 
     fn pace(&self, _: &Session) -> Duration {
@@ -138,10 +135,6 @@ impl View for AlgorithmView {
             Some(_) => session.move_cursor(notches),
             None => self.step(|run| run.go_to(run.taken().saturating_add_signed(notches))),
         }
-    }
-
-    fn pick(&mut self, item: usize, _: &mut Session) {
-        self.make(keys::mistakes().nth(item).flatten());
     }
 
     fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {

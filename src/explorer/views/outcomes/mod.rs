@@ -72,7 +72,7 @@ fn named_sum(session: &Revealed) -> String {
 }
 
 impl Controls for OutcomesView {
-    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+    fn controls(&self, session: &Session) -> Vec<Control> {
         let scroll = |action, help, by| {
             on(action, help, "hint-scroll-rolls", move |view: &mut Self, it| view.scroll(by, it))
         };

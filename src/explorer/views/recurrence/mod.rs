@@ -46,7 +46,7 @@ pub struct RecurrenceView {
 }
 
 impl Controls for RecurrenceView {
-    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+    fn controls(&self, session: &Session) -> Vec<Control> {
         let Some(_) = row_before(session) else { return vec![hide_choice(session)] };
         let now = self.settings;
         let entry = |id, group, settings: RecurrenceSettings| {
@@ -89,7 +89,7 @@ impl RecurrenceView {
             Picture::Copies => _ = self.stacking.get_or_insert_with(|| Stacking::new(session)),
             Picture::Window => self.sliding = Sliding::new(session),
         }
-        session.set_playing(true);
+        session.is_playing = true;
     }
 
     /// None until the row before has been counted.
@@ -118,12 +118,12 @@ impl View for RecurrenceView {
         }
     }
 
-    fn open_page(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup, _: &mut Session) {
         *self = Self { settings: setup.recurrence, ..Self::default() };
     }
 
     fn sync(&mut self, session: &mut Session) {
-        if !session.is_playing() {
+        if !session.is_playing {
             let has_copies = self.settings.picture == Picture::Copies && !session.is_counting();
             self.stacking.take_if(|stacking| !has_copies || !stacking.is_about(session));
             self.sliding = None;
@@ -139,7 +139,7 @@ impl View for RecurrenceView {
             // The row before is still being counted, unless it was refused.
             _ => row_before(session).is_some_and(|row| session.result(&row).is_none()),
         };
-        session.set_playing(goes_on);
+        session.is_playing = goes_on;
         self.stacking.take_if(|_| !goes_on);
     }
 

@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Controls for RollView {
-    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+    fn controls(&self, session: &Session) -> Vec<Control> {
         let words = |id| t!(session.wording(), id);
         let roll =
             |rolling| move |view: &mut Self, it: &mut Session| view.start_rolling(rolling, it);

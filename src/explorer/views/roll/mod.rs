@@ -91,9 +91,6 @@ impl RollView {
         if let Some(trial) = self.trial(session).filter(|trial| trial.tally != *self.tally) {
             self.tally = Arc::new(trial.tally.clone());
         }
-        if let Some(test) = self.test(session) {
-            test.run_if_quick(session);
-        }
     }
 }
 
@@ -124,7 +121,7 @@ impl View for RollView {
         }
     }
 
-    fn open_page(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup, _: &mut Session) {
         *self =
             Self { seed: setup.roll.seed, new_page: Some(setup.roll.clone()), ..Self::default() };
     }
@@ -141,7 +138,7 @@ impl View for RollView {
                 self.start_races(page.races, session);
             }
             if let Some(secret) = &page.mystery {
-                let seed = self.seed.unwrap_or(session.seed());
+                let seed = self.seed.unwrap_or(session.seed);
                 let mystery = Mystery::new(secret.pool(), session.pool(), seed);
                 self.mystery = Some(Mystery { revealed: page.revealed, ..mystery });
                 self.wants_mystery = true;

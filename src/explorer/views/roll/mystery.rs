@@ -92,7 +92,7 @@ impl RollView {
     pub(super) fn start_mystery(&mut self, session: &mut Session) {
         let last = self.mystery.as_ref();
         if !last.is_some_and(|last| !last.revealed && last.fair == *session.pool()) {
-            let seed = last.map_or(session.seed(), |last| last.trial.seed).wrapping_add(1);
+            let seed = last.map_or(session.seed, |last| last.trial.seed).wrapping_add(1);
             let Some(mystery) = Mystery::like(session.dice_to_roll(), seed) else {
                 return session.tell(t!(session.wording(), "mystery-needs"));
             };

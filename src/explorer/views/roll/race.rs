@@ -119,7 +119,7 @@ impl RollView {
 
     /// Starts afresh if the dice, the finish or the seed has changed.
     pub(super) fn follow_the_dice(&mut self, session: &mut Session) {
-        let (dice, seed) = (session.dice_to_roll().clone(), self.seed.unwrap_or(session.seed()));
+        let (dice, seed) = (session.dice_to_roll().clone(), self.seed.unwrap_or(session.seed));
         let finish = self.finish.unwrap_or(USUAL_FINISH);
         let is_current =
             |day: &RaceDay| (&day.pool, day.race.finish, day.seed) == (dice.pool(), finish, seed);
@@ -129,7 +129,7 @@ impl RollView {
         if let Some(task) = self.race_chances(session).filter(|it| session.result(it).is_none())
             && race::cost(dice.pool(), dice.sum_count(), finish).is_ok_and(|it| it.work < QUICK)
         {
-            session.add_result(Done::new(task, race::chances(&dice, finish, &Stop::default())));
+            session.results.insert(Done::new(task, race::chances(&dice, finish, &Stop::default())));
         }
     }
 
@@ -141,15 +141,15 @@ impl RollView {
 
     pub(super) fn run_races(&mut self, session: &mut Session) {
         let Some(day) = self.race_day.as_mut().filter(|day| day.refusal.is_none()) else {
-            return session.set_playing(false);
+            return session.is_playing = false;
         };
-        session.set_playing(day.run());
+        session.is_playing = day.run();
         // Where the lanes don't all fit, those around the cursor are shown.
         let nearest = day.race.leaders().min_by_key(|leader| leader.abs_diff(session.sum()));
         nearest.into_iter().for_each(|leader| session.point_at(leader));
     }
 
-    pub(super) fn race_controls(&self, session: &Session) -> Vec<Control<Self>> {
+    pub(super) fn race_controls(&self, session: &Session) -> Vec<Control> {
         let races = |count: u64, action| {
             let words = t!(session.wording(), "race-run-many", count = grouped(count));
             choice(words, move |view: &mut Self, it| view.start_races(count, it)).shortcut(action)
@@ -166,7 +166,7 @@ impl RollView {
             }),
             on(Action::RollOnce, "key-roll-1", "hint-roll-1", |view: &mut Self, session| {
                 view.start_races(0, session);
-                session.set_playing(false);
+                session.is_playing = false;
             }),
             on(Action::RollHundred, "key-race-100", "hint-race-100", |view: &mut Self, it| {
                 view.start_races(100, it)

@@ -61,7 +61,7 @@ impl RollView {
     /// their seed.
     pub(super) fn follow_the_question(&mut self, session: &mut Session) {
         let still_to_roll = match self.rolling {
-            Rolling::Times(left) if session.is_playing() => left,
+            Rolling::Times(left) if session.is_playing => left,
             _ => 0,
         };
         let question = asked(session).map(|asked| asked.question);

@@ -67,7 +67,7 @@ pub fn asked(session: &Session) -> Option<AnsweredQuestion<'_>> {
 impl RollView {
     pub(super) fn start_rolling(&mut self, rolling: Rolling, session: &mut Session) {
         self.rolling = rolling;
-        session.set_playing(true);
+        session.is_playing = true;
         self.roll(session);
     }
 
@@ -78,13 +78,13 @@ impl RollView {
         } else if let Some(seed) = &mut self.seed {
             *seed = seed.wrapping_add(1);
         } else {
-            session.next_seed();
+            session.seed = session.seed.wrapping_add(1);
         }
     }
 
     /// Brings the trial of the dice on screen to the end of the list.
     pub(super) fn find_trial(&mut self, session: &Session) {
-        let (pool, seed) = (session.pool(), self.seed.unwrap_or(session.seed()));
+        let (pool, seed) = (session.pool(), self.seed.unwrap_or(session.seed));
         let at = self.trials.iter().position(|trial| trial.pool == *pool);
         let kept = at.map(|at| self.trials.remove(at)).filter(|trial| trial.seed == seed);
         // Holding ↑ passes through many pools, which must not push out those that were rolled.
@@ -96,7 +96,7 @@ impl RollView {
     /// One beat's rolls.
     pub(super) fn roll(&mut self, session: &mut Session) {
         let rolling = self.rolling;
-        let Some(trial) = self.trial_mut(session) else { return session.set_playing(false) };
+        let Some(trial) = self.trial_mut(session) else { return session.is_playing = false };
         let asked = asked(session);
         let rolling = match rolling {
             // Each beat adds a little to the pile, so a run gathers speed.
@@ -106,7 +106,7 @@ impl RollView {
             }
             Rolling::Times(left) => {
                 let left = left - trial.roll(asked, left);
-                session.set_playing(left > 0);
+                session.is_playing = left > 0;
                 Rolling::Times(left)
             }
         };

@@ -20,7 +20,7 @@ const PART_OF_A_MOMENT: usize = 7;
 pub fn moments(session: &Revealed, rolls: &RollsInPlay) -> Vec<String> {
     let is_plain = rolls.condition.is_none() && session.readout(session.shown) == Readout::Sum;
     let moments = &session.shown.summary().moments;
-    match session.lenses().fractions && is_plain {
+    match session.lenses.fractions && is_plain {
         true => {
             number::expectation_and_variance(moments, PART_OF_A_MOMENT, session.wording()).into()
         }
@@ -30,7 +30,7 @@ pub fn moments(session: &Revealed, rolls: &RollsInPlay) -> Vec<String> {
 
 /// In each row, the ways and the chance beside them are those of one event.
 pub fn columns<'a>(session: &Revealed<'a>, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a>> {
-    let (shown, wording, mode) = (session.shown, session.wording(), session.lenses().mode);
+    let (shown, wording, mode) = (session.shown, session.wording(), session.lenses.mode);
     let chance = move |mode: Mode, sum: i64| {
         rolls.chance(Viewpoint { mode, ..Viewpoint::default() }.sums(sum, shown))
     };
@@ -58,7 +58,7 @@ pub fn columns<'a>(session: &Revealed<'a>, rolls: &'a RollsInPlay) -> Vec<TableC
     };
     let width = |part: usize| 2 * part.min(decimal::digits(shown.total())) + 1;
     let fractions = TableColumn::new(t!(wording, "fraction"), width(SHORTEST_PART), fraction);
-    let mut columns = match session.lenses().fractions {
+    let mut columns = match session.lenses.fractions {
         true => vec![fractions.growing_to(width(LONGEST_PART))],
         false => Vec::from_iter(shown.pool().has_outcomes().then(|| ways.growing_to(most))),
     };

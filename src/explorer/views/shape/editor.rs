@@ -50,7 +50,7 @@ pub struct Editor {
     chosen: usize,
 }
 
-pub fn keys() -> Vec<Control<ShapeView>> {
+pub fn keys() -> Vec<Control> {
     let edit = |action, help, hint, change: fn(&mut Editor, &mut Session)| {
         on(action, help, hint, move |view: &mut ShapeView, session| {
             view.editor.iter_mut().for_each(|editor| change(editor, session))

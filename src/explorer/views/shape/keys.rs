@@ -17,49 +17,37 @@ use crate::{
 };
 
 impl Controls for ShapeView {
-    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
-        let (wording, lenses) = (session.wording(), session.lenses());
+    fn controls(&self, session: &Session) -> Vec<Control> {
+        let (wording, lenses) = (session.wording(), session.lenses);
         let modes = Mode::ALL.iter().map(|&mode| {
-            choice(t!(wording, mode_words(mode)), look(Lenses { mode, ..lenses }))
+            choice(t!(wording, mode_words(mode)), look(move |it| it.mode = mode))
                 .under("group-bars")
                 .alternative(mode == lenses.mode)
         });
-        let next = Lenses { axis: next_axis(lenses.axis), ..lenses };
+        let next = Axis::ALL[(lenses.axis as usize + 1) % Axis::ALL.len()];
         let axes = Axis::ALL.iter().map(|&axis| {
-            let entry = choice(t!(wording, axis_words(axis)), look(Lenses { axis, ..lenses }));
+            let entry = choice(t!(wording, axis_words(axis)), look(move |it| it.axis = axis));
             let entry = entry.under("group-axis").alternative(axis == lenses.axis);
-            if axis == next.axis { entry.shortcut(Action::Axis) } else { entry }
+            if axis == next { entry.shortcut(Action::Axis) } else { entry }
         });
+        let switch = |id, toggle: fn(&mut Lenses)| choice(t!(wording, id), look(toggle));
         let switches = [
-            on(
-                Action::Bell,
-                "key-bell",
-                "hint-bell",
-                look(Lenses { bell: !lenses.bell, ..lenses }),
-            )
-            .rank(Rank::Next)
-            .listed(session)
-            .switch(lenses.bell),
-            choice(
-                t!(wording, "choice-poisson"),
-                look(Lenses { poisson: !lenses.poisson, ..lenses }),
-            )
-            .switch(lenses.poisson),
-            on(Action::Pin, "key-pin", "hint-pin", |_, session| session.toggle_pin())
+            on(Action::Bell, "key-bell", "hint-bell", look(|it| it.bell = !it.bell))
+                .rank(Rank::Next)
+                .listed(session)
+                .switch(lenses.bell),
+            switch("choice-poisson", |it| it.poisson = !it.poisson).switch(lenses.poisson),
+            on(Action::Pin, "key-pin", "hint-pin", |_: &mut Self, session| session.toggle_pin())
                 .rank(Rank::Next)
                 .listed(session)
                 .switch(session.has_pin()),
-            on(Action::Axis, "key-axis", "hint-axis", look(next)).rank(Rank::Rare),
-            choice(t!(wording, "choice-log"), look(Lenses { log: !lenses.log, ..lenses }))
+            on(Action::Axis, "key-axis", "hint-axis", look(move |it| it.axis = next))
+                .rank(Rank::Rare),
+            switch("choice-log", |it| it.log = !it.log)
                 .switch(lenses.log)
                 .shortcut(Action::LogScale),
-            choice(t!(wording, "choice-qq"), look(Lenses { qq: !lenses.qq, ..lenses }))
-                .switch(lenses.qq),
-            choice(
-                t!(wording, "choice-fractions"),
-                look(Lenses { fractions: !lenses.fractions, ..lenses }),
-            )
-            .switch(lenses.fractions),
+            switch("choice-qq", |it| it.qq = !it.qq).switch(lenses.qq),
+            switch("choice-fractions", |it| it.fractions = !it.fractions).switch(lenses.fractions),
             on(Action::Edit, "key-edit", "hint-edit", Self::toggle_editor)
                 .rank(Rank::Rare)
                 .listed(session)
@@ -77,13 +65,9 @@ impl ShapeView {
     }
 }
 
-/// The act of looking through `lenses`.
-fn look(lenses: Lenses) -> impl FnOnce(&mut ShapeView, &mut Session) {
-    move |_, session| session.set_lenses(lenses)
-}
-
-fn next_axis(axis: Axis) -> Axis {
-    Axis::ALL.iter().copied().skip_while(|&other| other != axis).nth(1).unwrap_or_default()
+/// The act of changing the lenses.
+fn look(change: impl Fn(&mut Lenses)) -> impl Fn(&mut ShapeView, &mut Session) {
+    move |_, session| change(&mut session.lenses)
 }
 
 fn axis_words(axis: Axis) -> &'static str {

@@ -11,7 +11,7 @@ use self::editor::Editor;
 use super::View;
 use crate::{
     explorer::{
-        canvas::{Canvas, Spans, Target, span},
+        canvas::{Canvas, Target, span},
         jobs::Job,
         layout::TakeFromEdge,
         session::{Revealed, Session, Viewpoint},
@@ -44,7 +44,7 @@ impl View for ShapeView {
         }
     }
 
-    fn open_page(&mut self, _: &Setup) {
+    fn open_page(&mut self, _: &Setup, _: &mut Session) {
         self.editor = None;
     }
 
@@ -56,13 +56,9 @@ impl View for ShapeView {
         session.viewpoint_of_lenses()
     }
 
-    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
-        let Some(session) = &session.revealed() else { return Vec::new() };
-        legend::parts(session)
-    }
-
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let Some(session) = &session.revealed() else { return };
+        legend::add_asides(session, canvas);
         // The editor stands above the table, so that the counts stay beside their chances.
         let (whole, editor_rows) =
             (area, if self.editor.is_some() { area.height * 9 / 20 } else { 0 });
@@ -101,14 +97,14 @@ impl View for ShapeView {
 
         let title = area.take_top(usize::from(area.height > 4));
         // An axis that is not of sums must say what it is.
-        let x_title = area.take_bottom(usize::from(session.lenses().qq && area.height > 6));
+        let x_title = area.take_bottom(usize::from(session.lenses.qq && area.height > 6));
         let plot = Plot::with_scale(area).clickable(Target::Sum);
         let mut figure = session.figure(&legend::names(session), plot.room());
         // The bars keep their height, to show what the condition cuts away.
         figure
             .notes
             .extend(rolls.condition.as_ref().map(|_| t!(canvas.wording, "bars-before-condition")));
-        let mode = if session.lenses().qq { Mode::Exactly } else { session.lenses().mode };
+        let mode = if session.lenses.qq { Mode::Exactly } else { session.lenses.mode };
         draw_title(&figure, mode, canvas, title);
         canvas.centred(x_title, &[span(&figure.x.title, MUTED)]);
         plot.draw(&figure, canvas);

@@ -7,7 +7,8 @@ use crate::{
     distribution::Distribution,
     explorer::{
         save::open::{Loaded, OpenRequest, Opened, RollsFile},
-        session::{Choice, Choices, Session},
+        session::Session,
+        views::choice,
     },
     language::t,
     report::fit::reading,
@@ -98,14 +99,14 @@ impl TallyView {
         let wording = session.wording();
         match opened {
             Opened::Folder(Ok(files)) if files.is_empty() => session.warn(t!(wording, "open-none")),
-            Opened::Folder(Ok(files)) => self.offer("key-open-file", files, session),
+            Opened::Folder(Ok(files)) => Self::offer("key-open-file", files, session),
             Opened::Folder(Err(cause)) => {
                 session.warn(t!(wording, "tally-unreadable", file = ".", cause = cause))
             }
             Opened::File(path, Ok(loaded)) => self.import(*loaded, Some(path), session),
             Opened::File(path, Err(ReadError::Sheets(names))) => {
                 let file = |name| RollsFile { path: path.clone(), sheet: Some(name) };
-                self.offer("open-which-sheet", names.into_iter().map(file).collect(), session);
+                Self::offer("open-which-sheet", names.into_iter().map(file).collect(), session);
             }
             Opened::File(path, Err(error)) => {
                 session.warn(reading::cause(&error, &file_name(&path), wording))
@@ -113,10 +114,13 @@ impl TallyView {
         }
     }
 
-    fn offer(&mut self, title: &'static str, files: Vec<RollsFile>, session: &mut Session) {
-        let name = |file: &RollsFile| file.sheet.clone().unwrap_or_else(|| file_name(&file.path));
-        let entries = files.iter().map(name).map(Choice::new).collect();
-        session.offer(Choices { title: t!(session.wording(), title), entries, selected: 0 });
-        self.offered = files;
+    fn offer(title: &'static str, files: Vec<RollsFile>, session: &mut Session) {
+        let entries = files.into_iter().map(|file| {
+            let name = file.sheet.clone().unwrap_or_else(|| file_name(&file.path));
+            choice(name, move |view: &mut Self, session| {
+                view.request = Some(OpenRequest::File(file.clone(), session.dice_to_roll().clone()))
+            })
+        });
+        session.offer(title, entries.collect());
     }
 }

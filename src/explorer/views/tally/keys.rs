@@ -15,7 +15,7 @@ use crate::{
 const SIDE_BY_SIDE: Focus = Focus::SideBySide { added: usize::MAX };
 
 impl Controls for TallyView {
-    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+    fn controls(&self, session: &Session) -> Vec<Control> {
         if let Some(choice) = &self.choosing {
             return Self::role_controls(choice);
         }
@@ -64,7 +64,7 @@ impl Controls for TallyView {
 }
 
 impl TallyView {
-    fn group_controls(&self, session: &Session) -> [Control<Self>; 6] {
+    fn group_controls(&self, session: &Session) -> [Control; 6] {
         let step = |action, by| {
             on(action, "key-other-group", "hint-group", move |view: &mut Self, it| {
                 view.step(by, it)
@@ -74,14 +74,17 @@ impl TallyView {
             choice(t!(session.wording(), id), move |view: &mut Self, _| view.focus = focus)
         };
         let is_side_by_side = matches!(self.focus, Focus::SideBySide { .. });
-        let toggled = if is_side_by_side { Focus::Together } else { SIDE_BY_SIDE };
+        let toggle = |view: &mut Self, _: &mut Session| {
+            let is_on = matches!(view.focus, Focus::SideBySide { .. });
+            view.focus = if is_on { Focus::Together } else { SIDE_BY_SIDE };
+        };
         [
             step(Action::Previous, -1).rank(Rank::First),
             step(Action::Next, 1),
             show("choice-together", Focus::Together).alternative(self.focus == Focus::Together),
             show("choice-one-by-one", Focus::Group(0))
                 .alternative(matches!(self.focus, Focus::Group(_))),
-            show("choice-side-by-side", toggled)
+            choice(t!(session.wording(), "choice-side-by-side"), toggle)
                 .alternative(is_side_by_side)
                 .shortcut(Action::SideBySide),
             on(Action::Play, "key-add-up", "hint-add-up", Self::add_up)
@@ -92,6 +95,6 @@ impl TallyView {
 
     fn add_up(&mut self, session: &mut Session) {
         self.focus = Focus::SideBySide { added: 1 };
-        session.set_playing(true);
+        session.is_playing = true;
     }
 }

@@ -21,7 +21,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::{entry::Typing, record::Record, roles::RoleChoice};
-use super::{Opening, View, Views};
+use super::{Opening, View};
 use crate::{
     dice::Pool,
     explorer::{
@@ -32,7 +32,7 @@ use crate::{
         save::{
             Document,
             autosave::Change,
-            open::{Loaded, OpenRequest, RollsFile},
+            open::{Loaded, OpenRequest},
         },
         session::{Revealed, Session},
         widgets::verdict::FitTest,
@@ -81,8 +81,6 @@ pub struct TallyView {
     was_calling: bool,
     /// A paste or a file, while the user says what its columns hold.
     choosing: Option<RoleChoice>,
-    /// The files that are on offer in a list.
-    offered: Vec<RollsFile>,
     request: Option<OpenRequest>,
     /// The file that the explorer opened with, until the view is first shown.
     first_file: Option<(PathBuf, Loaded)>,
@@ -100,7 +98,7 @@ impl Opening {
             }
             Err(_) => view.first_file = Some((path, loaded)),
         }
-        Self { view: ViewId::Tally, views: Box::new(Views { tally: view, ..Views::default() }) }
+        Self { id: ViewId::Tally, view: Box::new(view) }
     }
 }
 
@@ -141,8 +139,14 @@ impl TallyView {
             .filter(|_| !self.is_mid_column() && self.choosing.is_none())
     }
 
-    /// Sees each input before any key table does, and tells whether it took it.
-    pub fn intercept(&mut self, event: &AppEvent, key: Option<Key>, session: &mut Session) -> bool {
+    /// The files of real rolls that have changed since this was last called.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        self.records.iter_mut().filter_map(Record::take_change).collect()
+    }
+}
+
+impl View for TallyView {
+    fn intercept(&mut self, event: &AppEvent, key: Option<Key>, session: &mut Session) -> bool {
         match event {
             // Pasted dice go to the field for dice, as in every view.
             AppEvent::Paste(text) if text.contains(['d', 'D']) && text.parse::<Pool>().is_ok() => {
@@ -168,18 +172,10 @@ impl TallyView {
         true
     }
 
-    /// Whether it is taking the keys as text, so that the shared ones don't apply.
-    pub fn is_typing(&self) -> bool {
+    fn is_typing(&self) -> bool {
         self.typing.is_some() || self.choosing.is_some()
     }
 
-    /// The files of real rolls that have changed since this was last called.
-    pub fn take_changes(&mut self) -> Vec<Change> {
-        self.records.iter_mut().filter_map(Record::take_change).collect()
-    }
-}
-
-impl View for TallyView {
     fn works_while_hidden(&self, _: &Session) -> bool {
         true
     }
@@ -202,7 +198,7 @@ impl View for TallyView {
 
     /// A page for the class's own rolls is ready for one to be called out, unless its tallies have
     /// come in another way.
-    fn open_page(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup, _: &mut Session) {
         let pool = setup.dice.pool();
         let has_rolls =
             self.records.iter().any(|record| record.pool == *pool && record.tallies.rolls() > 0);
@@ -237,9 +233,6 @@ impl View for TallyView {
         };
         self.shown = Arc::new(shown.iter().flat_map(|group| group.tally.counts()).collect());
         self.focus = focus;
-        if let Some(test) = self.test(session) {
-            test.run_if_quick(session);
-        }
     }
 
     fn tick(&mut self, session: &mut Session) {
@@ -247,20 +240,15 @@ impl View for TallyView {
         if let Focus::SideBySide { added } = &mut self.focus {
             *added = added.saturating_add(1);
         }
-        session.set_playing(matches!(self.focus, Focus::SideBySide { added } if added < groups));
+        session.is_playing = matches!(self.focus, Focus::SideBySide { added } if added < groups);
     }
 
     fn pace(&self, _: &Session) -> Duration {
         PER_GROUP
     }
 
-    fn pick(&mut self, item: usize, session: &mut Session) {
-        match (std::mem::take(&mut self.offered).into_iter().nth(item), &mut self.choosing) {
-            (_, Some(choice)) => choice.light(item),
-            (file, None) => {
-                self.request = file.map(|it| OpenRequest::File(it, session.dice_to_roll().clone()));
-            }
-        }
+    fn pick(&mut self, item: usize, _: &mut Session) {
+        self.choosing.iter_mut().for_each(|choice| choice.light(item));
     }
 
     fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {

@@ -155,7 +155,7 @@ const ROLE_NAMES: [&str; 6] =
     ["role-sum", "role-count", "role-die", "role-group", "role-total", "role-skip"];
 
 impl TallyView {
-    pub(super) fn role_controls(choice: &RoleChoice) -> Vec<Control<Self>> {
+    pub(super) fn role_controls(choice: &RoleChoice) -> Vec<Control> {
         let key = |action,
                    [help, hint]: [&'static str; 2],
                    by,

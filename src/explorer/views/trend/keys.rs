@@ -15,17 +15,17 @@ use crate::{
 };
 
 impl Controls for TrendView {
-    fn controls(&self, session: &Session) -> Vec<Control<Self>> {
+    fn controls(&self, session: &Session) -> Vec<Control> {
         let step = |action, by| {
             on(action, "key-bar", "sweep-n", move |view: &mut Self, it| view.scroll(by, it))
         };
         let keys = [
             step(Action::Left, -1),
             step(Action::Right, 1),
-            on(Action::First, "key-bar-ends", "hint-ends", |_, session| {
+            on(Action::First, "key-bar-ends", "hint-ends", |_: &mut Self, session| {
                 session.edit_dice(|group| group.count = 0)
             }),
-            on(Action::Last, "key-bar-ends", "hint-ends", |_, session| {
+            on(Action::Last, "key-bar-ends", "hint-ends", |_: &mut Self, session| {
                 let last = DiceInView::of(session).last;
                 session.edit_dice(|group| group.count = last)
             }),

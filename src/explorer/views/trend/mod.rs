@@ -176,7 +176,7 @@ impl View for TrendView {
         points.chain(self.half(&in_view, session).map(Job::new)).collect()
     }
 
-    fn open_page(&mut self, setup: &Setup) {
+    fn open_page(&mut self, setup: &Setup, _: &mut Session) {
         self.asked = setup.question.clone();
         self.chosen = match setup.trend.measure {
             _ if setup.trend.ridges => Some(Plotted::Ridges(match setup.lenses.axis {

@@ -9,7 +9,7 @@ use crate::{
     dice::Pool,
     distribution::Distribution,
     explorer::{
-        canvas::{Canvas, Target, span},
+        canvas::{Canvas, Target},
         jobs::tasks::Count,
         layout::TakeFromEdge,
         session::Revealed,
@@ -41,7 +41,7 @@ const AXIS_ROWS: usize = 2;
 
 /// The n of each ridge. Where doubling would make too many, n grows by a higher power of two.
 fn ns(sweep: &Sweep, session: &Revealed) -> Vec<u64> {
-    let rows = usize::from(session.screen().height).saturating_sub(OTHER_ROWS);
+    let rows = usize::from(session.screen.height).saturating_sub(OTHER_ROWS);
     let (fewest, present) = (sweep.fewest(), present(session));
     let growing = |bits: u32| {
         let powers = successors(Some(1u64), |n| n.checked_mul(1 << bits));
@@ -127,8 +127,8 @@ pub fn draw(sweep: &Sweep, axis: Axis, session: &Revealed, canvas: &mut Canvas, 
     let heights =
         RidgeHeights::filling(usize::from(area.height).saturating_sub(AXIS_ROWS), &shares);
     if heights.rows.first().is_some_and(|&rows| rows > 1) {
-        canvas.line(names, &[span(name_of(" ", t!(wording, "sweep-n")), MUTED)]);
-        canvas.line(table, &[span(row_of(titles), MUTED)]);
+        canvas.text(names, name_of(" ", t!(wording, "sweep-n")), MUTED);
+        canvas.text(table, row_of(titles), MUTED);
     }
 
     for ((of, figure), &rows) in shapes.iter().zip(&mut ridges).zip(&heights.rows) {
@@ -138,8 +138,8 @@ pub fn draw(sweep: &Sweep, axis: Axis, session: &Revealed, canvas: &mut Canvas, 
         canvas.clickable(name.union(ridge).union(row), Target::Item(n as usize));
         let is_present = n == present(session);
         let (marker, style) = if is_present { ("▶", ACCENT.bold()) } else { (" ", PLAIN) };
-        canvas.line(name.take_bottom(1), &[span(name_of(marker, n.to_string()), style)]);
-        canvas.line(row.take_bottom(1), &[span(row_of(facts(of)), style)]);
+        canvas.text(name.take_bottom(1), name_of(marker, n.to_string()), style);
+        canvas.text(row.take_bottom(1), row_of(facts(of)), style);
         figure.y.unit = Unit::UpTo(tallest * (rows * FULL) as f64 / heights.tallest.max(1) as f64);
         figure.layers.retain(|layer| matches!(layer.shape, Shape::Bars(_)));
         for layer in figure.layers.iter_mut().filter(|_| is_present) {

@@ -9,7 +9,6 @@ use crate::{
             self, ACCENT, BAR, FAINT, LIT_OVERLAP, MUTED, OVERLAP, PALE_ACCENT, PALE_BAR, PEERS,
             PLAIN,
         },
-        widgets::answers::draw_line,
     },
     figure::{self, Figure, Layer, Shape, Tone},
     language::text,
@@ -110,6 +109,7 @@ pub fn draw_legend(canvas: &mut Canvas, row: Rect, asides: Vec<Spans>) {
     };
     let width = usize::from(row.width);
     let legend = (1..=width).rev().map(line).find(|line| canvas.width(line) <= width);
-    let mut parts = legend.into_iter().filter(|line| !line.is_empty()).chain(asides);
-    draw_line(canvas, row, parts.next().unwrap_or_default(), parts.collect());
+    let noted = std::mem::take(&mut canvas.asides);
+    canvas
+        .parts(row, legend.into_iter().filter(|line| !line.is_empty()).chain(noted).chain(asides));
 }

@@ -116,7 +116,7 @@ impl Plot {
         if half == 0 {
             return;
         }
-        canvas.line(self.beside_gutter(area.take_bottom(1)), &[span(&strip.y.title, MUTED)]);
+        canvas.text(self.beside_gutter(area.take_bottom(1)), &strip.y.title, MUTED);
         let area = area.take_bottom(2 * half);
         Self { area, ..self }.draw_on_a_line(strip, canvas);
         if let (Unit::Signed { signs, .. }, Some(room)) =
@@ -179,7 +179,7 @@ pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
     let both = [span(&figure.y.title, PLAIN), span(format!("  {notes}"), MUTED)];
     match canvas.width(&both) <= area.width.into() || notes.is_empty() {
         true => canvas.line(area, &both[..1 + usize::from(!notes.is_empty())]),
-        false => canvas.line(area, &[span(notes, MUTED)]),
+        false => canvas.text(area, notes, MUTED),
     }
 }
 
