@@ -3,46 +3,40 @@
 //! Every suggestion is the typed text with the mistake replaced, and is offered only if it then
 //! parses. Where none does, the parser's own message stands.
 
-use std::ops::Range;
-
 use super::{
-    Die, FaceTest, MAX_NOTATION, ParseError, Pool, habits,
+    Die, FaceTest, ParseError, Pool, habits, parse,
     scan::{Scanner, fold},
-    slip::Slip,
-    suggestion::{suggestion, written_dice},
 };
 use crate::language::{Message, msg};
+
+/// A longer suggestion would bury the message.
+const LONGEST: usize = 120;
 
 /// Stands for a reading that the message leaves out.
 const NONE: &str = "none";
 
 /// `error`, which was found in `text`, with the spellings to use instead.
 pub fn improve(text: &str, error: ParseError) -> ParseError {
-    if text.len() > MAX_NOTATION {
-        return error;
-    }
-    (habits::recognise(text))
-        .or_else(|| with_fix(text, &error))
-        .or_else(|| habits::foreign_word(text, error.span.start))
-        .unwrap_or(error)
+    let Ok(scanner) = Scanner::new(text) else { return error };
+    let start = error.span.start;
+    let with_fix = || {
+        let mut adviser = Adviser { text, start, scanner: Scanner { text, at: start } };
+        let message = adviser.advice(error.message.id)?;
+        Some(ParseError::new(adviser.start..adviser.scanner.at.max(error.span.end), message))
+    };
+    let improved = habits::recognise(scanner).or_else(with_fix);
+    improved.or_else(|| habits::foreign_word(text, start)).unwrap_or(error)
 }
 
-fn with_fix(text: &str, error: &ParseError) -> Option<ParseError> {
-    let mut scanner = Scanner::new(text).ok()?;
-    scanner.jump_to(error.span.start);
-    let mut adviser = Adviser { text, start: error.span.start, scanner };
-    let message = adviser.advice(error.slip?)?;
-    let end = adviser.scanner.span(adviser.start).end.max(error.span.end);
-    Some(ParseError::new(adviser.start..end, message))
+/// The pool that `text` spells, if it is short enough to be offered.
+pub fn suggestion(text: &str) -> Option<Pool> {
+    parse::pool(text).ok().filter(|pool| pool.to_string().len() <= LONGEST)
 }
 
-/// A comparison that was typed, put in the form that notation takes: `<3` is `<=2`.
-struct TypedTest {
-    /// `=`, `<=` or `>=`.
-    sign: &'static str,
-    face: i64,
-    /// For `<` and `>`, the face as Roll20 reads it, which takes them to mean `<=` and `>=`.
-    roll20: Option<i64>,
+/// The same, if `text` has a letter. A number within some longer text was hardly meant as so many
+/// six-sided dice.
+pub fn written_dice(text: &str) -> Option<Pool> {
+    suggestion(text).filter(|_| text.contains(char::is_alphabetic))
 }
 
 /// Looks for a fix. The mistake runs from `start` to as far as the scanner has read.
@@ -53,47 +47,37 @@ struct Adviser<'a> {
 }
 
 impl Adviser<'_> {
-    fn advice(&mut self, slip: Slip) -> Option<Message> {
-        let next = self.scanner.peek()?;
-        match slip {
-            Slip::KeepWithoutEnd => {
-                let [highest, lowest] = self.respelled("k", ["kh", "kl"])?;
-                Some(msg!("write-keep", highest = highest, lowest = lowest))
+    /// `cause` is the parser's message.
+    fn advice(&mut self, cause: &str) -> Option<Message> {
+        match (cause, self.scanner.peek()?) {
+            ("keep-which", _) => {
+                self.scanner.eat("k");
+                Some(msg!("write-keep", highest = self.with("kh")?, lowest = self.with("kl")?))
             }
-            Slip::DropWithoutEnd => {
-                let [lowest, highest] = self.respelled("d", ["dl", "dh"])?;
-                Some(msg!("write-drop", lowest = lowest, highest = highest))
+            ("drop-which", _) => {
+                self.scanner.eat("d");
+                Some(msg!("write-drop", lowest = self.with("dl")?, highest = self.with("dh")?))
             }
-            Slip::ExplodeAndKeep | Slip::ExplodeAndCount => {
-                let [dice] = self.respelled("!", ["!!"])?;
-                Some(msg!("write-compound", dice = dice))
+            ("explode-and-keep" | "explode-and-count", _) => {
+                Some(msg!("write-compound", dice = self.with("!")?))
             }
-            Slip::TimesMissing => {
-                let [dice] = self.respelled("", ["*"])?;
-                Some(msg!("write-times", dice = dice))
-            }
-            Slip::BareReroll => self.reroll(),
-            Slip::StrictTest => self.strict_test(),
-            Slip::Comparison => self.comparison(),
-            Slip::LetterX => self.explode_or_multiply(),
-            Slip::KeepAcrossTerms => self.roll_and_keep(),
-            Slip::DMissing if next == '{' => self.braced_dice(),
-            Slip::DMissing => self.labels(),
-            Slip::UnknownCharacter(_) => match next {
-                'e' => self.explode_or_multiply(),
-                'f' => self.failures(),
-                'k' => self.roll_and_keep(),
-                'l' | 'h' => self.minus_lowest(),
-                '[' | '#' => self.labels(),
-                _ => None,
-            },
+            ("times-missing", _) => Some(msg!("write-times", dice = self.with("*")?)),
+            ("bare-reroll", _) => self.reroll(),
+            ("bare-comparison", _) => self.strict_test(),
+            ("no-comparisons", _) => self.comparison(),
+            ("no-x", _) | ("unknown-character", 'e') => self.explode_or_multiply(),
+            ("keep-across" | "unknown-character", 'k') => self.roll_and_keep(),
+            ("d-missing", '{') => self.braced_dice(),
+            ("d-missing" | "unknown-character", '[' | '#') => self.labels(),
+            ("unknown-character", 'f') => self.failures(),
+            ("unknown-character", 'l' | 'h') => self.minus_lowest(),
+            _ => None,
         }
     }
 
     /// The pool with `fix` in place of the mistake.
     fn with(&self, fix: &str) -> Option<Pool> {
-        let Range { start, end } = self.scanner.span(self.start);
-        suggestion(&format!("{}{fix}{}", &self.text[..start], &self.text[end..]))
+        suggestion(&format!("{}{fix}{}", &self.text[..self.start], self.scanner.unread()))
     }
 
     /// The pool with `fix`, or with `shorter` if that makes the same dice.
@@ -105,87 +89,70 @@ impl Adviser<'_> {
         self.with(shorter).filter(is_alike).or(Some(pool))
     }
 
-    /// The pool with each of `fixes` in place of `typed`, which comes next.
-    fn respelled<const N: usize>(&mut self, typed: &str, fixes: [&str; N]) -> Option<[Pool; N]> {
-        self.scanner.eat(typed);
-        let pools: Option<Vec<Pool>> = fixes.iter().map(|fix| self.with(fix)).collect();
-        pools?.try_into().ok()
-    }
-
-    /// Takes a comparison with a number.
-    fn test(&mut self) -> Option<TypedTest> {
-        let scanner = &mut self.scanner;
-        let (sign, is_strict) = if scanner.eat("<=") || scanner.eat("≤") {
-            ("<=", false)
-        } else if scanner.eat(">=") || scanner.eat("≥") {
-            (">=", false)
-        } else if scanner.eat("<") {
-            ("<=", true)
-        } else if scanner.eat(">") {
-            (">=", true)
-        } else {
-            let _ = scanner.eat("==") || scanner.eat("=");
-            ("=", false)
-        };
-        let number = scanner.value(msg!("test-missing")).ok()?;
-        if !is_strict {
-            return Some(TypedTest { sign, face: number, roll20: None });
-        }
-        let face = if sign == "<=" { number - 1 } else { number + 1 };
-        Some(TypedTest { sign, face, roll20: Some(number) })
+    /// Takes a comparison with a number, and gives the test that it is: `<3` is `<=2`. For `<` and
+    /// `>` it also gives the test that Roll20 reads, which takes them to mean `<=` and `>=`.
+    fn test(&mut self) -> Option<(FaceTest, Option<FaceTest>)> {
+        let sign = self.scanner.eat_any(&["<=", "≤", ">=", "≥", "<", ">", "==", "="]);
+        let face = self.scanner.value(msg!("test-missing")).ok()?;
+        Some(match sign {
+            Some("<=" | "≤") => (FaceTest::AtMost(face), None),
+            Some(">=" | "≥") => (FaceTest::AtLeast(face), None),
+            Some("<") => (FaceTest::AtMost(face - 1), Some(FaceTest::AtMost(face))),
+            Some(">") => (FaceTest::AtLeast(face + 1), Some(FaceTest::AtLeast(face))),
+            _ => (FaceTest::Exactly(face), None),
+        })
     }
 
     /// `2d6r<2`.
     fn reroll(&mut self) -> Option<Message> {
         self.scanner.eat("r");
-        let TypedTest { sign, face, roll20 } = self.test()?;
+        let (test, roll20) = self.test()?;
         let [once, until] = ["ro", "rr"]
-            .map(|verb| self.tersest(&format!("{verb}{sign}{face}"), &format!("{verb}={face}")));
-        let roll20 = or_none(roll20.and_then(|face| self.with(&format!("rr{sign}{face}"))));
+            .map(|verb| self.tersest(&format!("{verb}{test}"), &format!("{verb}={}", test.face())));
+        let roll20 = or_none(roll20.and_then(|test| self.with(&format!("rr{test}"))));
         Some(msg!("write-reroll", once = once?, until = until?, roll20 = roll20))
     }
 
     /// `2d6ro<2`.
     fn strict_test(&mut self) -> Option<Message> {
-        let TypedTest { sign, face, roll20 } = self.test()?;
-        let strict = self.tersest(&format!("{sign}{face}"), &format!("={face}"))?;
-        let roll20 = or_none(self.with(&format!("{sign}{}", roll20?)));
-        Some(msg!("write-test", strict = strict, roll20 = roll20))
+        let (test, roll20) = self.test()?;
+        let strict = self.tersest(&test.to_string(), &format!("={}", test.face()))?;
+        Some(msg!("write-test", strict = strict, roll20 = or_none(self.with(&roll20?.to_string()))))
     }
 
     /// `3d6>4` asks about the sum in some tools, and counts successes in others.
     fn comparison(&mut self) -> Option<Message> {
-        let TypedTest { sign, face: target, roll20 } = self.test()?;
+        let (test, roll20) = self.test()?;
         if self.scanner.peek().is_some() {
             return None;
         }
-        let flag = match sign {
-            "<=" => "--at-most",
-            ">=" => "--at-least",
-            _ => "--exactly",
+        let flag = match test {
+            FaceTest::AtMost(sum) => format!("--at-most {sum}"),
+            FaceTest::AtLeast(sum) => format!("--at-least {sum}"),
+            FaceTest::Exactly(sum) => format!("--exactly {sum}"),
         };
         // Nobody means a count in which every die succeeds, or none can.
         let varies = |pool: &Pool| pool.groups().last().is_some_and(|it| it.die.face_count() > 1);
-        let counting = |target| self.with(&format!("cs{sign}{target}")).filter(varies);
+        let counting = |test: FaceTest| self.with(&format!("cs{test}")).filter(varies);
         Some(msg!(
             "write-question",
             dice = self.with("")?,
-            flag = format!("{flag} {target}"),
-            successes = or_none(counting(target)),
+            flag = flag,
+            successes = or_none(counting(test)),
             roll20 = or_none(roll20.and_then(counting)),
         ))
     }
 
     /// `5d10x10`, `2x3d6` and `d6e6`.
     fn explode_or_multiply(&mut self) -> Option<Message> {
-        let letter = ["x", "·", "e"].into_iter().find(|letter| self.scanner.eat(letter))?;
+        let letter = self.scanner.eat_any(&["x", "·", "e"])?;
         let times = self.with("*").filter(|_| letter != "e");
         let exploding = match self.scanner.peek() {
             _ if letter == "·" => None,
             Some('d') => None,
             Some('0'..='9' | '=' | '<' | '>') => match self.test()? {
-                TypedTest { sign, face, roll20: None } if self.scanner.peek() != Some('d') => {
-                    self.tersest(&format!("!{sign}{face}"), "!")
+                (test, None) if self.scanner.peek() != Some('d') => {
+                    self.tersest(&format!("!{test:#}"), "!")
                 }
                 _ => None,
             },
@@ -210,12 +177,7 @@ impl Adviser<'_> {
         let pool = suggestion(&self.text[..self.start]).filter(|pool| pool.terms.len() == 1)?;
         let (group, success) = (pool.first(), pool.first().success()?);
         self.scanner.eat("f");
-        let failure = match self.test()? {
-            TypedTest { roll20: Some(_), .. } => return None,
-            TypedTest { sign: "<=", face, .. } => FaceTest::AtMost(face),
-            TypedTest { sign: ">=", face, .. } => FaceTest::AtLeast(face),
-            TypedTest { face, .. } => FaceTest::Exactly(face),
-        };
+        let (failure, None) = self.test()? else { return None };
         let overlaps =
             success.passes(*failure.faces().start()) || failure.passes(*success.faces().start());
         if overlaps || !pool.only_adds() || pool.explodes() || group.negative {
@@ -224,8 +186,8 @@ impl Adviser<'_> {
         let [lost, won] = [failure, success].map(|test| group.shown().weight_where(test));
         let neither = group.shown().total() - &lost - &won;
         let die = Die::weighted(&[(-1, lost), (0, neither), (1, won)])?;
-        let rest = &self.text[self.scanner.span(self.start).end..];
-        let is_added = Scanner::new(rest).ok()?.peek().is_none_or(|sign| "+-".contains(sign));
+        let rest = self.scanner.unread();
+        let is_added = self.scanner.peek().is_none_or(|sign| "+-".contains(sign));
         let dice = suggestion(&format!("{}{die}{rest}", group.count)).filter(|_| is_added)?;
         Some(msg!("write-failures", dice = dice))
     }
@@ -261,7 +223,7 @@ impl Adviser<'_> {
     /// `{4d6+3d8}k4`.
     fn braced_dice(&mut self) -> Option<Message> {
         let (inside, after) = self.text[self.start..].split_once(|c| fold(c) == '}')?;
-        let chooses = Scanner::new(after).ok()?.peek().is_some_and(|c| matches!(c, 'k' | 'd'));
+        let chooses = Scanner { text: after, at: 0 }.peek().is_some_and(|c| matches!(c, 'k' | 'd'));
         let id = if chooses { "keep-across" } else { "braces-are-faces" };
         inside.contains(|c| fold(c) == 'd').then(|| msg!(id))
     }

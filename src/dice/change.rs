@@ -95,19 +95,6 @@ impl Change {
     pub(super) fn is_endless(&self) -> bool {
         matches!(self, Self::Explode(Explosion { depth: None, .. }))
     }
-
-    /// Whether it adds dice to the roll, as `!` does and `!!` does not.
-    pub(super) fn adds_dice(&self) -> bool {
-        matches!(self, Self::Explode(explosion) if !explosion.compound)
-    }
-
-    /// Whether the two would be read as one reroll, if nothing were written between them.
-    pub(super) fn would_join(&self, next: &Self) -> bool {
-        matches!(
-            (self, next),
-            (Self::RerollOnce(_), Self::RerollOnce(_)) | (Self::Reroll(_), Self::Reroll(_))
-        )
-    }
 }
 
 impl fmt::Display for FaceTest {

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use dashu_int::{IBig, UBig};
 
-use super::{DieKind, Trigger};
+use super::{DieKind, Trigger, faces};
 
 /// Consecutive faces of equal weight. A fair die is one run, however many faces it has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -93,29 +93,22 @@ pub(crate) struct Die {
 impl Die {
     /// The fair die with the faces 1 to `sides`, which is at least 1.
     pub fn plain(sides: i64) -> Self {
-        Self::fair(&sides.to_string(), 1, sides)
+        Self::fair(DieKind::Die, &sides.to_string(), 1, sides)
     }
 
-    pub(super) fn fair(spelling: &str, low: i64, high: i64) -> Self {
-        let runs = Arc::new([Run { low, high, weight: UBig::ONE }]);
-        Self { kind: DieKind::Die, is_by_chances: false, spelling: spelling.into(), runs }
+    pub(super) fn fair(kind: DieKind, spelling: &str, low: i64, high: i64) -> Self {
+        Self::listed(kind, spelling, &[Run { low, high, weight: UBig::ONE }])
     }
 
-    /// The die whose faces weigh the sum of the items that cover them, if any weighs anything.
-    pub(super) fn listed(spelling: &str, items: &[Run]) -> Option<Self> {
-        let runs = merged(items);
-        (!runs.is_empty()).then(|| Self { runs: runs.into(), ..Self::fair(spelling, 1, 1) })
+    /// The die whose faces weigh the sum of the items that cover them. Some item weighs something.
+    pub(super) fn listed(kind: DieKind, spelling: &str, items: &[Run]) -> Self {
+        Self { kind, is_by_chances: false, spelling: spelling.into(), runs: merged(items).into() }
     }
 
     /// The die that `suffix` makes of this one. Some item weighs something.
     pub(super) fn suffixed(&self, suffix: impl fmt::Display, items: &[Run]) -> Self {
         let spelling = format!("{}{suffix}", self.spelling).into();
         Self { spelling, runs: merged(items).into(), ..*self }
-    }
-
-    /// The same faces, as another kind of die.
-    pub(super) fn renamed(self, kind: DieKind, spelling: &str) -> Self {
-        Self { kind, spelling: spelling.into(), ..self }
     }
 
     pub fn kind(&self) -> DieKind {
@@ -130,22 +123,17 @@ impl Die {
     pub fn weighted(faces: &[(i64, UBig)]) -> Option<Self> {
         let items: Vec<Run> =
             (faces.iter()).map(|(face, weight)| Run::single(*face, weight.clone())).collect();
-        let die = Self::listed("", &items)?;
-        if let Some(sides) = die.sides() {
-            return Some(Self::plain(sides));
-        }
-        let mut spelled = Vec::new();
-        for run in die.runs() {
-            let weight = match run.weight.is_one() {
-                true => String::new(),
-                false => format!(":{}", run.weight),
-            };
+        let runs = merged(&items);
+        let spelled = runs.iter().flat_map(|run| {
+            let item = |low, high| faces::spelled(low, high, &run.weight.to_string());
             match run.len() {
-                1 | 2 => spelled.extend((run.low..=run.high).map(|face| format!("{face}{weight}"))),
-                _ => spelled.push(format!("{}..{}{weight}", run.low, run.high)),
+                2 => vec![item(run.low, run.low), item(run.high, run.high)],
+                _ => vec![item(run.low, run.high)],
             }
-        }
-        Some(Self { spelling: format!("{{{}}}", spelled.join(",")).into(), ..die })
+        });
+        let spelling = format!("{{{}}}", spelled.collect::<Vec<_>>().join(","));
+        let die = (!runs.is_empty()).then(|| Self::listed(DieKind::Die, &spelling, &runs))?;
+        Some(die.sides().map_or(die, Self::plain))
     }
 
     pub fn runs(&self) -> &[Run] {

@@ -7,7 +7,7 @@
 
 use dashu_base::Gcd;
 
-use super::{DiceGroup, Formula, Operation, Operator, Pool, Span, Term, explode::WorkAllowance};
+use super::{DiceGroup, Operator, Pool, Span, explode::WorkAllowance};
 
 /// A die is followed until it goes on less than once in 10 to this power, unless more is needed.
 pub(super) const USUAL_PRECISION: u32 = 16;
@@ -33,12 +33,13 @@ impl Pool {
 
     /// The sums whose counts may be slightly off. Without an end, it shows that the sums have none.
     pub(crate) fn doubt(&self) -> Option<Span> {
-        self.is_endless().then(|| self.outlook().doubt)?
+        let outlook = || self.fold(&Outlook::fixed, &mut Outlook::of_group, &Outlook::joined);
+        self.is_endless().then(outlook)?.doubt
     }
 
     fn precision(&self) -> u32 {
         let endless = self.groups().filter(|group| group.is_endless());
-        endless.map(DiceGroup::precision).min().unwrap_or(USUAL_PRECISION)
+        endless.map(|group| group.precision).min().unwrap_or(USUAL_PRECISION)
     }
 
     /// No chance is off by more than 10 to this power.
@@ -86,20 +87,6 @@ impl Pool {
         });
         steps.reduce(Gcd::gcd).unwrap_or(1)
     }
-
-    fn outlook(&self) -> Outlook {
-        let terms = self.terms.iter().map(|term| match term {
-            Term::Constant(value) => Outlook::fixed(*value),
-            Term::Dice(group) => Outlook::of_group(group).signed(group.negative),
-            Term::Formula(Formula { negative, first, steps }) => {
-                let step = |so_far: Outlook, Operation { operator, operand }: &Operation| {
-                    so_far.joined(*operator, operand.outlook())
-                };
-                steps.iter().fold(first.outlook(), step).signed(*negative)
-            }
-        });
-        terms.fold(Outlook::fixed(0), |sum, term| sum.joined(Operator::Plus, term))
-    }
 }
 
 impl Outlook {
@@ -111,21 +98,19 @@ impl Outlook {
         let counted = Span::from(group.die.lowest()..=group.die.highest());
         let one = group.doubt().map_or(counted, |doubt| doubt.hull(counted));
         let others = one.times(Span::point(group.kept() as i64 - 1));
-        Self { any: others.plus(one), doubt: group.doubt().map(|doubt| others.plus(doubt)) }
+        let added =
+            Self { any: others.plus(one), doubt: group.doubt().map(|doubt| others.plus(doubt)) };
+        if group.negative { Self::joined(Operator::Minus, Self::fixed(0), added) } else { added }
     }
 
-    fn signed(self, negative: bool) -> Self {
-        if negative { Self::fixed(0).joined(Operator::Minus, self) } else { self }
-    }
-
-    fn joined(self, operator: Operator, other: Self) -> Self {
-        let any = self.any.joined(operator, other.any);
+    fn joined(operator: Operator, one: Self, other: Self) -> Self {
+        let any = one.any.joined(operator, other.any);
         let doubts = match operator {
             // A choice between two sums can change only among the values that are in doubt.
-            Operator::Max | Operator::Min => [self.doubt, other.doubt],
+            Operator::Max | Operator::Min => [one.doubt, other.doubt],
             _ => [
-                self.doubt.map(|doubt| doubt.joined(operator, other.any)),
-                other.doubt.map(|doubt| self.any.joined(operator, doubt)),
+                one.doubt.map(|doubt| doubt.joined(operator, other.any)),
+                other.doubt.map(|doubt| one.any.joined(operator, doubt)),
             ],
         };
         let doubt = doubts.into_iter().flatten().reduce(Span::hull);

@@ -2,7 +2,6 @@
 
 use std::{fmt, ops::Range};
 
-use super::slip::{ParseCause, Slip};
 use crate::language::{Message, Wording};
 
 pub(crate) type Parsed<T> = Result<T, ParseError>;
@@ -20,20 +19,11 @@ pub(crate) type Parsed<T> = Result<T, ParseError>;
 pub struct ParseError {
     pub(super) span: Range<usize>,
     pub(crate) message: Message,
-    /// Set if [`advice`](super::advice) may be able to say what to write instead.
-    pub(super) slip: Option<Slip>,
 }
 
 impl ParseError {
     pub(crate) fn new(span: Range<usize>, message: Message) -> Self {
-        Self { span, message, slip: None }
-    }
-
-    pub(super) fn caused_by(span: Range<usize>, cause: impl Into<ParseCause>) -> Self {
-        match cause.into() {
-            ParseCause::Other(message) => Self::new(span, message),
-            ParseCause::Slip(slip) => Self { span, message: slip.message(), slip: Some(slip) },
-        }
+        Self { span, message }
     }
 
     /// The bytes of the text that are at fault. It is empty where something is missing.

@@ -45,26 +45,23 @@ impl WorkAllowance {
         Self(MAX_RUNS * DEEPENING_PATIENCE)
     }
 
-    /// Charges for `runs` runs with weights up to `weight`. It is called before they are made.
-    pub fn spend(&mut self, runs: u64, weight: &UBig) -> Result<(), Message> {
+    /// Charges for `runs` runs with weights up to `weight`. It is called before they are made,
+    /// and gives None if too little is left.
+    pub fn spend(&mut self, runs: u64, weight: &UBig) -> Option<()> {
         let price = runs.saturating_mul(1 + weight.bit_len() as u64 / BITS_PER_RUN);
-        self.0 = self.0.checked_sub(price).ok_or(msg!("changes-too-large"))?;
-        Ok(())
+        self.0.checked_sub(price).map(|left| self.0 = left)
     }
 }
 
-/// The weights of a die after a change. The runs may overlap.
-pub(super) struct Applied {
-    /// The rolls that end by themselves.
-    pub ended: Vec<Run>,
-    /// The explosions that were stopped by their written depth.
-    pub cut_off: Vec<Run>,
-}
-
-impl Applied {
-    pub fn all(self) -> Vec<Run> {
-        [self.ended, self.cut_off].concat()
-    }
+/// What becomes of the rolls that are still going at the depth to which a die is followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AtDepth {
+    /// They stop there, as at a written depth.
+    Stopped,
+    /// They are not counted, which leaves the rolls that end by themselves.
+    LeftOut,
+    /// Their last roll is one that stands. This is how an endless die is counted.
+    Ended,
 }
 
 /// What one roll of an exploding die adds.
@@ -92,14 +89,11 @@ impl OneRoll {
         else {
             return 0;
         };
-        let chance = Relaxed::from_parts(weight_of(&self.again).into(), self.total());
+        let again = weight_of(&self.again);
+        let chance = Relaxed::from_parts(again.clone().into(), again + weight_of(&self.stand));
         let digits_per_roll = -chance.to_f64().value().max(f64::MIN_POSITIVE).log10();
         let depth = (f64::from(precision) / digits_per_roll.abs()).ceil() as u64;
         depth.saturating_add(face.unsigned_abs().div_ceil(smallest.max(1) as u64))
-    }
-
-    fn total(&self) -> UBig {
-        weight_of(&self.again) + weight_of(&self.stand)
     }
 
     /// Where the sum lies, both as counted and in truth, if an endless die outlasts `depth`.
@@ -109,47 +103,29 @@ impl OneRoll {
         (!is_harmless).then(|| again.times(Span::from(depth as i64..=i64::MAX)).plus(stand))
     }
 
-    /// The sums of a die that stops after `depth` extra rolls. `total` is the weight of all its
-    /// faces, of which this roll may be only a share.
-    pub(super) fn stopped(
+    /// The sums of a die that is followed through `depth` extra rolls. They may overlap. `total` is
+    /// the weight of all its faces, of which this roll may be only a share.
+    pub(super) fn follow(
         &self,
         total: &UBig,
         depth: u64,
-        allowance: &mut WorkAllowance,
-    ) -> Result<Applied, Message> {
-        self.follow(total, total, depth, |runs, weight| allowance.spend(runs, weight))
-    }
-
-    /// The sums of an endless die, followed through `depth` extra rolls.
-    pub(super) fn endless(
-        &self,
-        depth: u64,
+        at_depth: AtDepth,
         allowance: &mut WorkAllowance,
     ) -> Result<Vec<Run>, Message> {
-        let spend = |runs: u64, weight: &UBig| {
-            let spent = allowance.spend(runs.div_ceil(ENDLESS_PATIENCE), weight);
-            spent.map_err(|_| msg!("endless-too-large"))
+        let (last_roll, patience, too_large) = match at_depth {
+            AtDepth::Ended => (weight_of(&self.stand), ENDLESS_PATIENCE, "endless-too-large"),
+            AtDepth::Stopped | AtDepth::LeftOut => (total.clone(), 1, "changes-too-large"),
         };
-        Ok(self.follow(&self.total(), &weight_of(&self.stand), depth, spend)?.ended)
-    }
-
-    /// `last_roll` is weight(L).
-    fn follow(
-        &self,
-        total: &UBig,
-        last_roll: &UBig,
-        depth: u64,
-        mut spend: impl FnMut(u64, &UBig) -> Result<(), Message>,
-    ) -> Result<Applied, Message> {
         let heaviest = total.pow(depth as usize + 1);
         let runs_per_sum = (self.again.len() + self.stand.len()) as u64;
         let mut ended = Merger::default();
         let mut going = vec![Run::single(0, UBig::ONE)];
         for unused in (0..=depth as usize).rev() {
             let sums: u64 = going.iter().map(Run::len).sum();
-            spend(sums.saturating_mul(runs_per_sum), &heaviest)?;
+            let runs = sums.saturating_mul(runs_per_sum).div_ceil(patience);
+            allowance.spend(runs, &heaviest).ok_or(msg!(too_large))?;
             let unused_rolls =
-                unused.checked_sub(1).map_or(UBig::ONE, |it| total.pow(it) * last_roll);
+                unused.checked_sub(1).map_or(UBig::ONE, |it| total.pow(it) * &last_roll);
             let mut further = Merger::default();
             for Run { low, high, weight } in &going {
                 let ending_here = weight * &unused_rolls;
@@ -160,7 +136,8 @@ impl OneRoll {
             }
             going = further.finish();
         }
-        Ok(Applied { ended: ended.finish(), cut_off: going })
+        let stopped = if at_depth == AtDepth::Stopped { going } else { Vec::new() };
+        Ok([ended.finish(), stopped].concat())
     }
 }
 

@@ -10,7 +10,7 @@ use dashu_base::Gcd;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use super::{Die, MAX_WEIGHT_DIGITS, Parsed, Run, scan::Scanner};
+use super::{Die, DieKind, MAX_WEIGHT_DIGITS, Parsed, Run, die::weight_of, scan::Scanner};
 use crate::language::{Message, msg};
 
 struct ListedFaces {
@@ -22,14 +22,14 @@ struct ListedFaces {
 
 pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
     if scanner.eat("f") {
-        return Ok(Die::fair("F", -1, 1));
+        return Ok(Die::fair(DieKind::Die, "F", -1, 1));
     }
     if scanner.eat("%") {
         return Ok(Die::plain(100));
     }
     match scanner.peek() {
-        Some('{') => in_brackets(scanner, ["{", "}"]),
-        Some('[') => in_brackets(scanner, ["[", "]"]),
+        Some('{') => in_brackets(scanner, DieKind::Die, ["{", "}"]),
+        Some('[') => in_brackets(scanner, DieKind::Die, ["[", "]"]),
         Some('0'..='9') => plain(scanner),
         Some('(') => Err(scanner.next_is_wrong(msg!("count-is-a-number"))),
         _ => Err(scanner.next_is_wrong(msg!("faces-missing"))),
@@ -37,7 +37,7 @@ pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
 }
 
 /// Reads a list of faces, whose opening bracket comes next.
-pub fn in_brackets(scanner: &mut Scanner, [open, close]: [&str; 2]) -> Parsed<Die> {
+pub fn in_brackets(scanner: &mut Scanner, kind: DieKind, [open, close]: [&str; 2]) -> Parsed<Die> {
     let start = scanner.start();
     scanner.eat(open);
     if scanner.eat(close) {
@@ -48,16 +48,13 @@ pub fn in_brackets(scanner: &mut Scanner, [open, close]: [&str; 2]) -> Parsed<Di
         items.push(item(scanner)?);
     }
     if !scanner.eat(close) {
-        return Err(match scanner.peek() {
-            None | Some('}' | ']' | '+') => {
-                scanner.next_is_wrong(msg!("not-closed", close = close))
-            }
-            Some('%' | 'e') => scanner.next_is_wrong(msg!("weight-form")),
-            Some(_) => scanner.next_is_wrong(msg!("comma-missing")),
-        });
+        return Err(scanner.next_is_wrong(match scanner.peek() {
+            None | Some('}' | ']' | '+') => msg!("not-closed", close = close),
+            Some('%' | 'e') => msg!("weight-form"),
+            Some(_) => msg!("comma-missing"),
+        }));
     }
-    let brackets = if open == "(" { [open, close] } else { ["{", "}"] };
-    listed(&items, brackets).map_err(|message| scanner.since(start, message))
+    listed(&items, kind).map_err(|message| scanner.since(start, message))
 }
 
 fn plain(scanner: &mut Scanner) -> Parsed<Die> {
@@ -69,7 +66,7 @@ fn plain(scanner: &mut Scanner) -> Parsed<Die> {
 }
 
 /// Scales the weights by the smallest number that makes them all whole.
-fn listed(items: &[ListedFaces], [open, close]: [&str; 2]) -> Result<Die, Message> {
+fn listed(items: &[ListedFaces], kind: DieKind) -> Result<Die, Message> {
     let limit = UBig::from(10u8).pow(MAX_WEIGHT_DIGITS);
     let checked = |number: UBig| (number < limit).then_some(number).ok_or_else(too_heavy);
     let mut scale = UBig::ONE;
@@ -83,31 +80,24 @@ fn listed(items: &[ListedFaces], [open, close]: [&str; 2]) -> Result<Die, Messag
         let weight = checked(numerator * (&scale / item.weight.denominator()))?;
         runs.push(Run { low: item.low, high: item.high, weight });
     }
+    let bracketed = |items: Vec<String>| match kind {
+        DieKind::Spinner => format!("({})", items.join(",")),
+        _ => format!("{{{}}}", items.join(",")),
+    };
+    // Weights that are all below 1 are chances, and must total 1.
     let is_by_chances = items.iter().all(|item| item.weight < RBig::ONE);
-    if is_by_chances {
-        check_chances(items, &runs, [open, close])?;
+    let total = RBig::from_parts(weight_of(&runs).into(), scale);
+    if total.is_zero() {
+        return Err(msg!("weight-needed"));
+    } else if is_by_chances && !total.is_one() {
+        let whole = runs.iter().map(|run| spelled(run.low, run.high, &run.weight.to_string()));
+        let weights = bracketed(whole.collect());
+        return Err(msg!("chances-total", total = as_decimal(&total), weights = weights));
     }
-    let spellings: Vec<&str> = items.iter().map(|item| item.spelling.as_str()).collect();
-    let die = Die::listed(&format!("{open}{}{close}", spellings.join(",")), &runs);
-    let mut die = die.ok_or(msg!("weight-needed"))?;
+    let spelling = bracketed(items.iter().map(|item| item.spelling.clone()).collect());
+    let mut die = Die::listed(kind, &spelling, &runs);
     die.is_by_chances = is_by_chances;
     Ok(die)
-}
-
-/// Weights that are all below 1 are chances, and must total 1. `runs` has them as whole numbers.
-fn check_chances(
-    items: &[ListedFaces],
-    runs: &[Run],
-    [open, close]: [&str; 2],
-) -> Result<(), Message> {
-    let chances = items.iter().zip(runs).map(|(item, run)| &item.weight * UBig::from(run.len()));
-    let total = chances.fold(RBig::ZERO, |total, chance| total + chance);
-    if total.is_one() || total.is_zero() {
-        return Ok(());
-    }
-    let whole = runs.iter().map(|run| spelled(run.low, run.high, &run.weight.to_string()));
-    let weights = format!("{open}{}{close}", whole.collect::<Vec<_>>().join(","));
-    Err(msg!("chances-total", total = as_decimal(&total), weights = weights))
 }
 
 /// `0.9`, or `5/6` for a number that no short decimal equals.
@@ -120,7 +110,7 @@ pub fn as_decimal(number: &RBig) -> String {
 }
 
 /// An item in canonical notation, which leaves out a weight of 1.
-fn spelled(low: i64, high: i64, weight: &str) -> String {
+pub fn spelled(low: i64, high: i64, weight: &str) -> String {
     let faces = if low == high { low.to_string() } else { format!("{low}..{high}") };
     if weight == "1" { faces } else { format!("{faces}:{weight}") }
 }

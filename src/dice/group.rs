@@ -4,11 +4,7 @@ use std::{fmt, ops::Range, sync::Arc};
 
 use dashu_int::UBig;
 
-use super::{
-    Die, DieKind, FaceTest, OneRoll, Span, Stage, die::weight_of, explode::WorkAllowance,
-    stages::Stages,
-};
-use crate::language::Message;
+use super::{Die, DieKind, FaceTest, Run, Span, Stage, die::weight_of, endless::USUAL_PRECISION};
 
 /// One end of a sorted roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,18 +21,6 @@ pub(super) enum KeepRule {
     AllBut(End, u64),
 }
 
-impl KeepRule {
-    /// What it leaves of these ranks.
-    pub fn of(self, Range { start, end }: Range<u64>) -> Range<u64> {
-        match self {
-            Self::Only(End::Highest, n) => end - n..end,
-            Self::Only(End::Lowest, n) => start..start + n,
-            Self::AllBut(End::Highest, n) => start..end - n,
-            Self::AllBut(End::Lowest, n) => start + n..end,
-        }
-    }
-}
-
 /// Some throws of one die, added to the sum or subtracted from it. At least one is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DiceGroup {
@@ -44,69 +28,52 @@ pub(crate) struct DiceGroup {
     pub count: u64,
     /// What one kept die adds: its face after every change, or its successes.
     pub die: Die,
-    stages: Arc<Stages>,
+    pub(super) base: Die,
+    pub(super) stages: Vec<Stage>,
     /// The second chooses among the dice that the first leaves.
     pub(super) keeps: Vec<KeepRule>,
-    success: Option<FaceTest>,
+    pub(super) success: Option<FaceTest>,
+    /// The share of the shown die's weights in which no written depth stopped an explosion.
+    pub(super) uncut: Option<Arc<[Run]>>,
+    /// An endless explosion is followed until it goes on less than once in 10 to this power.
+    pub(super) precision: u32,
+    /// It is also followed past this face, the furthest from 0 that a later test names.
+    pub(super) furthest_tested: i64,
     /// The faces of `die` that an endless explosion leaves in doubt.
-    doubt: Option<Span>,
+    pub(super) doubt: Option<Span>,
 }
 
 impl DiceGroup {
-    /// Dice that are all kept.
-    pub(super) fn new(count: u64, stages: Stages) -> Self {
-        let (die, doubt, stages) = (stages.die().clone(), stages.doubt, Arc::new(stages));
-        Self { negative: false, count, die, stages, keeps: Vec::new(), success: None, doubt }
-    }
-
-    /// Counts the dice that pass `test`, in place of adding them.
-    pub(super) fn count_successes(
-        &mut self,
-        test: FaceTest,
-        allowance: &mut WorkAllowance,
-    ) -> Result<(), Message> {
-        (self.die, self.doubt) = Arc::make_mut(&mut self.stages).successes(test, allowance)?;
-        self.success = Some(test);
-        Ok(())
-    }
-
-    /// This group after `edit`, which sees the die as it was typed. Its changes are made again.
-    pub(super) fn edited(&self, edit: impl FnOnce(&mut Self)) -> Result<Self, Message> {
-        let mut group = Self { die: self.base().clone(), ..self.clone() };
-        edit(&mut group);
-        group.count = group.count.max(group.fewest());
-        if group.die == *self.base() {
-            return Ok(Self { die: self.die.clone(), ..group });
+    /// Dice that are unchanged, and all kept.
+    pub(super) fn new(count: u64, die: Die) -> Self {
+        Self {
+            negative: false,
+            count,
+            base: die.clone(),
+            die,
+            stages: Vec::new(),
+            keeps: Vec::new(),
+            success: None,
+            uncut: None,
+            precision: USUAL_PRECISION,
+            furthest_tested: 0,
+            doubt: None,
         }
-        group.remade(group.die.clone(), self.precision(), &mut WorkAllowance::default())
-    }
-
-    /// This group with its changes made again, to `base` and with this precision.
-    pub(super) fn remade(
-        &self,
-        base: Die,
-        precision: u32,
-        allowance: &mut WorkAllowance,
-    ) -> Result<Self, Message> {
-        let changed = Self::new(self.count, self.stages.remade(base, precision, allowance)?);
-        let mut group = Self { negative: self.negative, keeps: self.keeps.clone(), ..changed };
-        self.success.map_or(Ok(()), |test| group.count_successes(test, allowance))?;
-        Ok(group)
     }
 
     /// The die as it was typed, before any change.
     pub fn base(&self) -> &Die {
-        &self.stages.base
+        &self.base
     }
 
     /// Each change, with the die that it makes.
     pub fn stages(&self) -> &[Stage] {
-        &self.stages.list
+        &self.stages
     }
 
     /// The faces that a die ends up showing, after every change.
     pub fn shown(&self) -> &Die {
-        self.stages.die()
+        self.stages.last().map_or(&self.base, |stage| &stage.die)
     }
 
     /// The faces that are counted as successes, unless the faces are added.
@@ -120,34 +87,29 @@ impl DiceGroup {
 
     /// The weight of one die's rolls in which no written depth stops an explosion, if it has one.
     pub fn uncut(&self) -> Option<UBig> {
-        self.stages.uncut.as_deref().map(weight_of)
+        self.uncut.as_deref().map(weight_of)
     }
 
     pub(super) fn is_endless(&self) -> bool {
-        self.stages.is_endless()
+        self.stages.iter().any(|stage| stage.change.is_endless())
     }
 
-    pub(super) fn precision(&self) -> u32 {
-        self.stages.precision
+    pub(super) fn explodes(&self) -> bool {
+        self.stages.iter().any(|stage| stage.change.explodes())
     }
 
     pub fn doubt(&self) -> Option<Span> {
         self.doubt
     }
 
-    /// What each roll adds to `die`, if it is simply the sum of an endless explosion's rolls.
-    pub fn endless_roll(&self) -> Option<OneRoll> {
-        let (explosion, roll) =
-            self.stages.last_explosion().filter(|(it, _)| it.depth.is_none())?;
-        match self.success {
-            None => Some(roll),
-            Some(test) => (!explosion.compound).then(|| roll.scoring(test)),
-        }
-    }
-
     /// Which dice count, when a roll is sorted from its lowest face up.
     pub fn kept_ranks(&self) -> Range<u64> {
-        self.keeps.iter().fold(0..self.count, |ranks, keep| keep.of(ranks))
+        self.keeps.iter().fold(0..self.count, |Range { start, end }, keep| match keep {
+            KeepRule::Only(End::Highest, n) => end - n..end,
+            KeepRule::Only(End::Lowest, n) => start..start + n,
+            KeepRule::AllBut(End::Highest, n) => start..end - n,
+            KeepRule::AllBut(End::Lowest, n) => start + n..end,
+        })
     }
 
     /// How many dice count towards the sum.

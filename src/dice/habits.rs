@@ -1,12 +1,10 @@
 //! Recognises text that is not a slip in notation, but another way of speaking: a chat command,
 //! several pools, or plain words.
 
-use std::ops::Range;
-
 use super::{
     ParseError,
+    advice::{suggestion, written_dice},
     scan::{Scanner, fold},
-    suggestion::{suggestion, written_dice},
 };
 use crate::language::{Message, msg, text};
 
@@ -25,13 +23,14 @@ const KEYWORDS: [&str; 15] = [
 /// The columns of an unknown word that a message repeats.
 const LONGEST_WORD: usize = 24;
 
-/// What to say about `text`, if the whole of it follows a known habit.
-pub(super) fn recognise(text: &str) -> Option<ParseError> {
+/// What to say about the text that `scanner` is at the start of, if the whole of it follows a known habit.
+pub(super) fn recognise(scanner: Scanner) -> Option<ParseError> {
+    let text = scanner.text;
     let whole = |message| ParseError::new(0..text.len(), message);
-    (expanded_braces(text).or_else(|| several_pools(text)).or_else(|| counted_things(text)))
+    (expanded_braces(text).or_else(|| several_pools(text)).or_else(|| counted_things(scanner)))
         .map(whole)
-        .or_else(|| command(text))
-        .or_else(|| repeated(text))
+        .or_else(|| command(scanner))
+        .or_else(|| repeated(scanner))
 }
 
 /// What a shell makes of unquoted braces: `3d{1,2,3}` becomes `3d1 3d2 3d3`.
@@ -60,19 +59,17 @@ fn several_pools(text: &str) -> Option<Message> {
 }
 
 /// `3 dice`.
-fn counted_things(text: &str) -> Option<Message> {
-    let mut scanner = Scanner::new(text).ok()?;
+fn counted_things(mut scanner: Scanner) -> Option<Message> {
     let count = scanner.count()?;
-    let is_whole = WORDS_FOR_DICE.iter().any(|word| scanner.eat(word)) && scanner.peek().is_none();
+    let is_whole = scanner.eat_any(&WORDS_FOR_DICE).is_some() && scanner.peek().is_none();
     Some(msg!("write-dice", dice = suggestion(&format!("{count}d6")).filter(|_| is_whole)?))
 }
 
 /// `/r 2d8`.
-fn command(text: &str) -> Option<ParseError> {
-    let mut scanner = Scanner::new(text).ok()?;
+fn command(mut scanner: Scanner) -> Option<ParseError> {
     let start = scanner.start();
-    let command = COMMANDS.into_iter().find(|command| scanner.eat(command))?;
-    let rest = &text[scanner.span(start).end..];
+    let command = scanner.eat_any(&COMMANDS)?;
+    let rest = scanner.unread();
     let message = match written_dice(rest) {
         Some(dice) => msg!("write-without-command", command = command, dice = dice),
         None if rest.starts_with(char::is_alphabetic) => return None,
@@ -82,18 +79,19 @@ fn command(text: &str) -> Option<ParseError> {
 }
 
 /// `3#1d20` asks a dice bot for three separate rolls.
-fn repeated(text: &str) -> Option<ParseError> {
-    let mut scanner = Scanner::new(text).ok()?;
+fn repeated(mut scanner: Scanner) -> Option<ParseError> {
     let start = scanner.start();
     let times = scanner.count().filter(|_| scanner.eat("#"))?;
-    let dice = written_dice(&text[scanner.span(start).end..])?;
+    let dice = written_dice(scanner.unread())?;
     Some(scanner.since(start, msg!("write-once", repeats = times, dice = dice)))
 }
 
 /// Names the word around the byte `at`, unless it is made of notation. The parser can only say
 /// what is wrong with one of its letters: to it, `damage` is a `d` that drops no dice.
 pub(super) fn foreign_word(text: &str, at: usize) -> Option<ParseError> {
-    let span = word_around(text, at);
+    let is_letter = |c| text::narrow(c).is_ascii_alphabetic();
+    let start = text[..at].trim_end_matches(is_letter).len();
+    let span = start..text.len() - text[at..].trim_start_matches(is_letter).len();
     let folded: String = text[span.clone()].chars().map(fold).collect();
     let strays = KEYWORDS.iter().fold(folded, |rest, keyword| rest.replace(keyword, " "));
     (strays.replace(' ', "").len() > 1).then(|| {
@@ -101,10 +99,4 @@ pub(super) fn foreign_word(text: &str, at: usize) -> Option<ParseError> {
         let word = text::cut(&word.to_lowercase(), LONGEST_WORD, "…");
         ParseError::new(span, msg!("unknown-character", character = format!("‘{word}’")))
     })
-}
-
-fn word_around(text: &str, at: usize) -> Range<usize> {
-    let is_letter = |c| text::narrow(c).is_ascii_alphabetic();
-    let start = text[..at].trim_end_matches(is_letter).len();
-    start..text.len() - text[at..].trim_start_matches(is_letter).len()
 }

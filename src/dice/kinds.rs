@@ -8,8 +8,7 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::{
-    DiceGroup, Die, Parsed, Pool, Run, Term, explode::WorkAllowance, faces, scan::Scanner,
-    stages::Stages, suffixes,
+    DiceGroup, Die, Parsed, Pool, Run, Term, explode::WorkAllowance, faces, scan::Scanner, suffixes,
 };
 use crate::language::{Wording, msg, t};
 
@@ -44,11 +43,13 @@ pub(super) fn group(
     count: Option<u64>,
     allowance: &mut WorkAllowance,
 ) -> Parsed<Option<DiceGroup>> {
-    let mut eat_any = |words: &[&str]| words.iter().any(|word| scanner.eat(word));
-    let (count, die) = if eat_any(&COINS) {
-        (count.unwrap_or(1), Die::fair("", 0, 1).renamed(DieKind::Coin, ""))
-    } else if eat_any(&SPINNERS) {
-        let spinner = spinner(scanner)?;
+    let (count, die) = if scanner.eat_any(&COINS).is_some() {
+        (count.unwrap_or(1), Die::fair(DieKind::Coin, "", 0, 1))
+    } else if scanner.eat_any(&SPINNERS).is_some() {
+        if !scanner.sees("(") {
+            return Err(scanner.next_is_wrong(msg!("spinner-form")));
+        }
+        let spinner = faces::in_brackets(scanner, DieKind::Spinner, ["(", ")"])?;
         return suffixes::group(scanner, count.unwrap_or(1), spinner, allowance).map(Some);
     } else if count.is_none() && (scanner.eat("b(") || scanner.eat("b (")) {
         trials(scanner)?
@@ -58,21 +59,12 @@ pub(super) fn group(
     if ["!", "r", "k", "m", "cs", "dl", "dh"].iter().any(|suffix| scanner.sees(suffix)) {
         return Err(scanner.next_is_wrong(msg!("coins-unchanged")));
     }
-    Ok(Some(DiceGroup::new(count, Stages::new(die))))
-}
-
-fn spinner(scanner: &mut Scanner) -> Parsed<Die> {
-    if scanner.peek() != Some('(') {
-        return Err(scanner.next_is_wrong(msg!("spinner-form")));
-    }
-    let die = faces::in_brackets(scanner, ["(", ")"])?;
-    let spelling = die.spelling().to_owned();
-    Ok(die.renamed(DieKind::Spinner, &spelling))
+    Ok(Some(DiceGroup::new(count, die)))
 }
 
 /// What follows the `B(` of `B(10,0.3)`: the number of trials, and the die for one.
 fn trials(scanner: &mut Scanner) -> Parsed<(u64, Die)> {
-    let misspelled = |scanner: &mut Scanner| scanner.next_is_wrong(msg!("binomial-form"));
+    let misspelled = |scanner: &Scanner| scanner.next_is_wrong(msg!("binomial-form"));
     let count = scanner.count().filter(|count| (1..u64::MAX).contains(count) && scanner.eat(","));
     let count = count.ok_or_else(|| misspelled(scanner))?;
     let start = scanner.start();
@@ -88,8 +80,10 @@ fn trials(scanner: &mut Scanner) -> Parsed<(u64, Die)> {
     let (success, total) = chance.into_parts();
     let success = UBig::try_from(success).unwrap_or_default();
     let runs = [Run::single(0, total - &success), Run::single(1, success)];
-    let die = Die::listed("", &runs).filter(|_| scanner.eat(")"));
-    let mut die = die.ok_or_else(|| misspelled(scanner))?.renamed(DieKind::Trial, &spelling);
+    if !scanner.eat(")") {
+        return Err(misspelled(scanner));
+    }
+    let mut die = Die::listed(DieKind::Trial, &spelling, &runs);
     die.is_by_chances = true;
     Ok((count, die))
 }

@@ -25,11 +25,9 @@ mod parse;
 mod pool;
 mod range;
 mod scan;
-mod slip;
 mod span;
 mod stages;
 mod suffixes;
-mod suggestion;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

@@ -12,7 +12,7 @@
 
 use super::{
     Formula, MAX_NESTING, Operation, Operator, ParseError, Parsed, Pool, Term,
-    explode::WorkAllowance, faces, kinds, scan::Scanner, slip::Slip, suffixes,
+    explode::WorkAllowance, faces, kinds, scan::Scanner, suffixes,
 };
 use crate::language::msg;
 
@@ -123,11 +123,8 @@ impl NotationParser<'_> {
         if takes_several == steps.is_empty() {
             return Err(misused(&self.scanner));
         }
-        if function == Some(Operator::Distance) {
-            steps.push(Operation {
-                operator: Operator::Distance,
-                operand: Pool { terms: Vec::new() },
-            });
+        if let Some(operator @ Operator::Distance) = function {
+            steps.push(Operation { operator, operand: Pool { terms: Vec::new() } });
         }
         Ok(formula(first, steps))
     }
@@ -137,17 +134,11 @@ impl NotationParser<'_> {
         let start = scanner.start();
         let count = scanner.count();
         scanner.whole(start, msg!("whole-count"))?;
-        let bad_count = match count {
-            Some(0) => Some(scanner.since(start, msg!("one-die-needed"))),
-            Some(u64::MAX) => Some(scanner.since(start, msg!("far-too-many"))),
-            _ => None,
-        };
-        if let Some(group) = kinds::group(scanner, count, &mut self.allowance)? {
-            return bad_count.map_or(Ok(Term::Dice(group)), Err);
-        }
-        if !scanner.eat("d") {
+        let count_span = scanner.span(start);
+        let group = kinds::group(scanner, count, &mut self.allowance)?;
+        if group.is_none() && !scanner.eat("d") {
             return match (count, scanner.peek()) {
-                (_, Some('{' | '[')) => Err(scanner.next_is_wrong(Slip::DMissing)),
+                (_, Some('{' | '[')) => Err(scanner.next_is_wrong(msg!("d-missing"))),
                 (Some(size), _) => Ok(Term::Constant(scanner.in_range(start, size)?)),
                 (None, None | Some('+' | '-' | '*' | '/' | ',' | ')')) => {
                     Err(scanner.next_is_wrong(msg!("term-missing")))
@@ -155,31 +146,35 @@ impl NotationParser<'_> {
                 (None, _) => Err(scanner.next_is_unknown()),
             };
         }
-        if let Some(error) = bad_count {
-            return Err(error);
+        match (count.unwrap_or(1), group) {
+            (0, _) => Err(ParseError::new(count_span, msg!("one-die-needed"))),
+            (u64::MAX, _) => Err(ParseError::new(count_span, msg!("far-too-many"))),
+            (_, Some(group)) => Ok(Term::Dice(group)),
+            (count, None) => {
+                let die = faces::die(scanner)?;
+                suffixes::group(scanner, count, die, &mut self.allowance).map(Term::Dice)
+            }
         }
-        let die = faces::die(scanner)?;
-        suffixes::group(scanner, count.unwrap_or(1), die, &mut self.allowance).map(Term::Dice)
     }
 
     /// Explains what stands where a sign, a closing bracket or the end should.
-    fn unexpected(&mut self) -> ParseError {
-        let scanner = &mut self.scanner;
-        match scanner.peek() {
-            None => scanner.next_is_wrong(msg!("bracket-not-closed")),
-            Some(')') => scanner.next_is_wrong(msg!("bracket-not-opened")),
-            Some('0'..='9') => scanner.next_is_wrong(msg!("sign-missing")),
-            Some('(') => scanner.next_is_wrong(Slip::TimesMissing),
-            Some('<' | '>' | '=' | '≤' | '≥') => scanner.next_is_wrong(Slip::Comparison),
-            Some('x' | '·') => scanner.next_is_wrong(Slip::LetterX),
-            Some('d') => scanner.next_is_wrong(msg!("count-is-a-number")),
+    fn unexpected(&self) -> ParseError {
+        let scanner = &self.scanner;
+        scanner.next_is_wrong(msg!(match scanner.peek() {
+            None => "bracket-not-closed",
+            Some(')') => "bracket-not-opened",
+            Some('0'..='9') => "sign-missing",
+            Some('(') => "times-missing",
+            Some('<' | '>' | '=' | '≤' | '≥') => "no-comparisons",
+            Some('x' | '·') => "no-x",
+            Some('d') => "count-is-a-number",
             Some('k') if scanner.follows(')') || scanner.sees("kh") || scanner.sees("kl") => {
-                scanner.next_is_wrong(Slip::KeepAcrossTerms)
+                "keep-across"
             }
-            Some('!' | 'r' | 'm' | 'c') => scanner.next_is_wrong(msg!("suffix-misplaced")),
-            Some(':') => scanner.next_is_wrong(msg!("braces-expanded")),
-            Some(_) => scanner.next_is_unknown(),
-        }
+            Some('!' | 'r' | 'm' | 'c') => "suffix-misplaced",
+            Some(':') => "braces-expanded",
+            Some(_) => return scanner.next_is_unknown(),
+        }))
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter;
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
-use super::{DiceGroup, Die, MAX_SUM, Operator, stages::Stages};
+use super::{DiceGroup, Die, MAX_SUM, Operator, explode::WorkAllowance};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Term {
@@ -50,17 +50,14 @@ pub struct Pool {
 }
 
 impl Term {
-    pub(super) fn negated(self) -> Self {
-        match self {
-            Self::Constant(value) => Self::Constant(-value),
-            Self::Dice(mut group) => {
-                group.negative = !group.negative;
-                Self::Dice(group)
-            }
-            Self::Formula(formula) => {
-                Self::Formula(Formula { negative: !formula.negative, ..formula })
+    pub(super) fn negated(mut self) -> Self {
+        match &mut self {
+            Self::Constant(value) => *value = -*value,
+            Self::Dice(DiceGroup { negative, .. }) | Self::Formula(Formula { negative, .. }) => {
+                *negative = !*negative;
             }
         }
+        self
     }
 
     pub(super) fn is_negative(&self) -> bool {
@@ -78,23 +75,6 @@ impl Term {
             Self::Formula(_) => false,
         }
     }
-
-    /// How far from 0 it can be, if no step on the way can pass [`MAX_SUM`].
-    fn size(&self) -> Option<i64> {
-        let in_range = |size: i64| (size <= MAX_SUM).then_some(size);
-        in_range(match self {
-            Self::Constant(value) => value.abs(),
-            Self::Dice(group) => {
-                let face = group.die.size().max(group.shown().size()).max(1);
-                face.checked_mul(group.count.try_into().ok()?)?
-            }
-            Self::Formula(Formula { first, steps, .. }) => {
-                steps.iter().try_fold(first.size()?, |size, Operation { operator, operand }| {
-                    in_range(operator.size(size, operand.size()?)?)
-                })?
-            }
-        })
-    }
 }
 
 impl Formula {
@@ -106,18 +86,21 @@ impl Formula {
 impl Pool {
     /// This pool, if neither a partial result nor the number of dice can pass [`MAX_SUM`].
     pub(super) fn in_range(self) -> Option<Self> {
+        // The size of a part is how far from 0 it can be.
+        let mut size_of_group = |group: &DiceGroup| {
+            let face = group.die.size().max(group.shown().size()).max(1);
+            face.checked_mul(group.count.try_into().ok()?).filter(|&size| size <= MAX_SUM)
+        };
+        let size = self.fold(&|value| Some(value.abs()), &mut size_of_group, &|operator, a, b| {
+            operator.size(a?, b?).filter(|&size| size <= MAX_SUM)
+        });
         let dice: u128 = self.groups().map(|group| u128::from(group.count)).sum();
-        (self.size().is_some() && dice <= MAX_SUM as u128).then_some(self)
-    }
-
-    fn size(&self) -> Option<i64> {
-        let size = self.terms.iter().try_fold(0i64, |sum, term| sum.checked_add(term.size()?))?;
-        (size <= MAX_SUM).then_some(size)
+        (size.is_some() && dice <= MAX_SUM as u128).then_some(self)
     }
 
     /// `count` fair dice with the faces 1 to `sides`. Both are small and positive.
     pub(crate) fn plain(count: u64, sides: i64) -> Self {
-        Self { terms: vec![Term::Dice(DiceGroup::new(count, Stages::new(Die::plain(sides))))] }
+        Self { terms: vec![Term::Dice(DiceGroup::new(count, Die::plain(sides)))] }
     }
 
     /// The count and sides of a pool that is fair, unchanged dice and nothing else.
@@ -203,7 +186,7 @@ impl Pool {
     }
 
     pub(crate) fn explodes(&self) -> bool {
-        self.groups().any(|group| group.stages().iter().any(|stage| stage.change.explodes()))
+        self.groups().any(DiceGroup::explodes)
     }
 
     /// The lowest sum of a flat pool.
@@ -228,24 +211,28 @@ impl Pool {
 
     /// The sum, given what each group adds. They are asked in order.
     pub(crate) fn sum_by(&self, mut adds: impl FnMut(&DiceGroup) -> i64) -> i64 {
-        self.evaluate(&mut adds)
+        self.fold(&|value| value, &mut adds, &Operator::apply)
     }
 
-    fn evaluate<F: FnMut(&DiceGroup) -> i64>(&self, adds: &mut F) -> i64 {
-        let values = self.terms.iter().map(|term| match term {
-            Term::Constant(value) => *value,
-            Term::Dice(group) => adds(group),
+    /// Works the pool out in some kind of arithmetic, given what a constant is, what a group adds,
+    /// and what an operator does. The groups are asked in order.
+    pub(super) fn fold<T>(
+        &self,
+        constant: &impl Fn(i64) -> T,
+        adds: &mut impl FnMut(&DiceGroup) -> T,
+        apply: &impl Fn(Operator, T, T) -> T,
+    ) -> T {
+        self.terms.iter().fold(constant(0), |sum, term| match term {
+            Term::Constant(value) => apply(Operator::Plus, sum, constant(*value)),
+            Term::Dice(group) => apply(Operator::Plus, sum, adds(group)),
             Term::Formula(Formula { negative, first, steps }) => {
-                let value = steps.iter().fold(
-                    first.evaluate(adds),
-                    |value, Operation { operator, operand }| {
-                        operator.apply(value, operand.evaluate(adds))
-                    },
-                );
-                if *negative { -value } else { value }
+                let mut value = first.fold(constant, adds, apply);
+                for Operation { operator, operand } in steps {
+                    value = apply(*operator, value, operand.fold(constant, adds, apply));
+                }
+                apply(if *negative { Operator::Minus } else { Operator::Plus }, sum, value)
             }
-        });
-        values.sum()
+        })
     }
 
     /// The number of outcomes as a base and an exponent, if all the dice as typed have the base
@@ -269,7 +256,13 @@ impl Pool {
     pub(crate) fn edited(&self, index: usize, edit: impl FnOnce(&mut DiceGroup)) -> Option<Self> {
         let mut pool = self.clone();
         let group = pool.groups_mut().into_iter().nth(index)?;
-        *group = group.edited(edit).ok()?;
+        let changed = std::mem::replace(&mut group.die, group.base.clone());
+        edit(group);
+        group.count = group.count.max(group.fewest());
+        let base = std::mem::replace(&mut group.die, changed);
+        if base != group.base {
+            *group = group.remade(base, group.precision, &mut WorkAllowance::default()).ok()?;
+        }
         pool.in_range()
     }
 

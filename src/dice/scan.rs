@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    MAX_NOTATION, MAX_SUM, ParseError, Parsed,
-    slip::{ParseCause, Slip},
-};
+use super::{MAX_NOTATION, MAX_SUM, ParseError, Parsed};
 use crate::language::{Message, msg, text};
 
 /// The lower-case ASCII character that `c` stands for, or `c`.
@@ -18,9 +15,10 @@ pub fn fold(c: char) -> char {
 }
 
 /// A position in some text. Positions are byte offsets into the text as it was typed.
+#[derive(Clone, Copy)]
 pub struct Scanner<'a> {
-    text: &'a str,
-    at: usize,
+    pub text: &'a str,
+    pub at: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -32,19 +30,6 @@ impl<'a> Scanner<'a> {
         Ok(Self { text, at: 0 })
     }
 
-    /// Goes on from a position that a scanner of the same text gave.
-    pub fn jump_to(&mut self, at: usize) {
-        self.at = at;
-    }
-
-    fn rest(&self) -> impl Iterator<Item = char> + use<'a> {
-        self.text[self.at..].chars()
-    }
-
-    fn bump(&mut self) {
-        self.at += self.rest().next().map_or(0, char::len_utf8);
-    }
-
     /// Skips spaces, and gives the position of the next token.
     pub fn start(&mut self) -> usize {
         while self.touching(" ") {}
@@ -53,7 +38,7 @@ impl<'a> Scanner<'a> {
 
     /// The first character of the next token.
     pub fn peek(&self) -> Option<char> {
-        self.rest().map(fold).find(|&c| c != ' ')
+        self.unread().chars().map(fold).find(|&c| c != ' ')
     }
 
     /// Whether the last character that was read, spaces aside, is `c`.
@@ -77,26 +62,31 @@ impl<'a> Scanner<'a> {
         found
     }
 
+    /// Takes the first of `tokens` that comes next.
+    pub fn eat_any<'t>(&mut self, tokens: &[&'t str]) -> Option<&'t str> {
+        tokens.iter().copied().find(|token| self.eat(token))
+    }
+
+    /// The text that has not been read.
+    pub fn unread(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
     /// Takes `token` if it comes next, with no space before it.
     pub fn touching(&mut self, token: &str) -> bool {
-        let length = token.chars().count();
-        let found = self.rest().map(fold).take(length).eq(token.chars());
+        let mut rest = self.unread().chars();
+        let found = token.chars().all(|c| rest.next().map(fold) == Some(c));
         if found {
-            (0..length).for_each(|_| self.bump());
+            self.at = self.text.len() - rest.as_str().len();
         }
         found
     }
 
-    /// Whether a decimal point comes next, as opposed to the `..` of a range.
-    pub fn at_point(&self) -> bool {
-        let mut rest = self.rest().map(fold);
-        rest.next() == Some('.') && rest.next() != Some('.')
-    }
-
     /// Takes the digits that come next, with no space before them. There may be none.
     pub fn digits(&mut self) -> String {
-        let digits: String = self.rest().map(fold).take_while(char::is_ascii_digit).collect();
-        digits.chars().for_each(|_| self.bump());
+        let digits: String =
+            self.unread().chars().map(fold).take_while(char::is_ascii_digit).collect();
+        self.touching(&digits);
         digits
     }
 
@@ -124,10 +114,9 @@ impl<'a> Scanner<'a> {
 
     /// Fails with `message` if the number that began at `start` goes on after a point.
     pub fn whole(&mut self, start: usize, message: Message) -> Parsed<()> {
-        if !self.at_point() {
+        if self.sees("..") || !self.touching(".") {
             return Ok(());
         }
-        self.bump();
         self.digits();
         Err(self.since(start, message))
     }
@@ -148,27 +137,31 @@ impl<'a> Scanner<'a> {
     }
 
     /// An error in what was read since `start`.
-    pub fn since(&self, start: usize, cause: impl Into<ParseCause>) -> ParseError {
-        ParseError::caused_by(self.span(start), cause)
+    pub fn since(&self, start: usize, message: Message) -> ParseError {
+        ParseError::new(self.span(start), message)
     }
 
     /// An error at the next character. A character that no notation uses is named instead.
-    pub fn next_is_wrong(&mut self, cause: impl Into<ParseCause>) -> ParseError {
-        let before = self.at;
-        let start = self.start();
-        let Some(c) = self.rest().next() else {
-            return ParseError::caused_by(before..before, cause);
-        };
-        self.bump();
-        match fold(c).is_ascii_graphic() || "≤≥·×÷".contains(c) {
-            true => self.since(start, cause),
-            false => self.since(start, Slip::UnknownCharacter(c)),
-        }
+    pub fn next_is_wrong(&self, message: Message) -> ParseError {
+        let next = self.unread().char_indices().find(|&(_, c)| fold(c) != ' ');
+        let Some((spaces, c)) = next else { return ParseError::new(self.at..self.at, message) };
+        let is_known = fold(c).is_ascii_graphic() || "≤≥·×÷".contains(c);
+        let start = self.at + spaces;
+        ParseError::new(start..start + c.len_utf8(), if is_known { message } else { unknown(c) })
     }
 
     /// An error that names the next character as one that has no meaning here.
-    pub fn next_is_unknown(&mut self) -> ParseError {
-        self.start();
-        self.next_is_wrong(Slip::UnknownCharacter(self.rest().next().unwrap_or(' ')))
+    pub fn next_is_unknown(&self) -> ParseError {
+        self.next_is_wrong(unknown(self.unread().chars().find(|&c| fold(c) != ' ').unwrap_or(' ')))
     }
+}
+
+/// Names a character. Its code tells it apart from any that look like it.
+fn unknown(c: char) -> Message {
+    let name = match c {
+        _ if c.is_ascii_graphic() => format!("‘{c}’"),
+        _ if text::is_control(c) => format!("U+{:04X}", c as u32),
+        _ => format!("‘{c}’ (U+{:04X})", c as u32),
+    };
+    msg!("unknown-character", character = name)
 }

@@ -13,11 +13,10 @@
 use dashu_base::EstimatedLog2;
 
 use super::{
-    Change, Die, FaceTest, MAX_SUM, MAX_WEIGHT_DIGITS, Run, Span, Trigger,
+    Change, DiceGroup, Die, FaceTest, MAX_SUM, MAX_WEIGHT_DIGITS, Run, Span, Trigger,
     change::Explosion,
     die::{merged, split, weight_of},
-    endless::USUAL_PRECISION,
-    explode::{Applied, OneRoll, WorkAllowance, moved, scored},
+    explode::{AtDepth, OneRoll, WorkAllowance, moved, scored},
 };
 use crate::language::{Message, msg};
 
@@ -31,90 +30,86 @@ pub(crate) struct Stage {
     pub die: Die,
 }
 
-/// A die as it was typed, and what each change made of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Stages {
-    pub base: Die,
-    pub list: Vec<Stage>,
-    /// The share of the last die's weights in which no written depth stopped an explosion.
-    pub uncut: Option<Vec<Run>>,
-    /// An endless explosion is followed until it goes on less than once in 10 to this power.
-    pub precision: u32,
-    /// It is also followed past this face, the furthest from 0 that a later test names.
-    furthest_tested: i64,
-    /// Where the last die's face lies, if it is not what following the explosion for ever gives.
-    pub doubt: Option<Span>,
-}
-
-impl Stages {
-    pub fn new(base: Die) -> Self {
-        let (list, precision) = (Vec::new(), USUAL_PRECISION);
-        Self { base, list, uncut: None, precision, furthest_tested: 0, doubt: None }
-    }
-
-    /// The same changes, made to `base` and with this precision.
-    pub fn remade(
+impl DiceGroup {
+    /// This group with its changes made again, to `base` and with this precision.
+    pub(super) fn remade(
         &self,
         base: Die,
         precision: u32,
         allowance: &mut WorkAllowance,
     ) -> Result<Self, Message> {
-        let mut stages =
-            Self { precision, furthest_tested: self.furthest_tested, ..Self::new(base) };
-        self.changes().try_for_each(|change| stages.push(change.clone(), allowance))?;
-        Ok(stages)
+        let mut group = Self { die: base.clone(), base, precision, ..self.clone() };
+        (group.uncut, group.doubt) = (None, None);
+        let (stages, success) = (std::mem::take(&mut group.stages), group.success.take());
+        stages.into_iter().try_for_each(|stage| group.change(stage.change, allowance))?;
+        success.map_or(Ok(()), |test| group.count_successes(test, allowance))?;
+        Ok(group)
     }
 
-    /// The die after so many changes.
-    fn after(&self, changes: usize) -> &Die {
-        self.list[..changes].last().map_or(&self.base, |stage| &stage.die)
-    }
-
-    pub fn die(&self) -> &Die {
-        self.after(self.list.len())
-    }
-
-    pub fn changes(&self) -> impl DoubleEndedIterator<Item = &Change> {
-        self.list.iter().map(|stage| &stage.change)
-    }
-
-    pub fn is_endless(&self) -> bool {
-        self.changes().any(Change::is_endless)
-    }
-
-    pub fn push(&mut self, change: Change, allowance: &mut WorkAllowance) -> Result<(), Message> {
-        let explodes_twice = change.explodes() && self.changes().any(Change::explodes);
-        if explodes_twice && (change.is_endless() || self.is_endless()) {
+    /// Makes one more change to the die.
+    pub(super) fn change(
+        &mut self,
+        change: Change,
+        allowance: &mut WorkAllowance,
+    ) -> Result<(), Message> {
+        if change.explodes() && self.explodes() && (change.is_endless() || self.is_endless()) {
             return Err(msg!("endless-twice"));
         }
-        let trigger = change.trigger(self.die());
-        self.follow_past(&trigger, allowance)?;
-        let die = self.die().clone();
+        self.follow_past(&change.trigger(&self.die), allowance)?;
+        let die = self.die.clone();
         check(&change, &die)?;
 
         let runs = if let Change::Explode(explosion @ Explosion { depth: None, .. }) = change {
             let roll = OneRoll::of(die.runs(), explosion.test(&die));
-            let depth = self.endless_depth(&roll);
-            check_size(&die, depth, MAX_ENDLESS_DIGITS, msg!("endless-too-large"))?;
+            let depth = roll.depth_for(self.precision, self.furthest_tested);
+            check_size(&change, &die, depth)?;
             self.doubt = roll.doubt(depth);
-            roll.endless(depth, allowance)?
+            roll.follow(&die.total(), depth, AtDepth::Ended, allowance)?
         } else {
             if self.uncut.is_some() || change.explodes() {
                 let uncut = self.uncut.as_deref().unwrap_or(die.runs());
-                self.uncut = Some(merged(&apply(&change, &die, uncut, allowance)?.ended));
+                let uncut = apply(&change, &die, uncut, AtDepth::LeftOut, allowance)?;
+                self.uncut = Some(merged(&uncut).into());
             }
             self.doubt = self.doubt.and_then(|doubt| doubt_after(&change, &die, doubt));
-            apply(&change, &die, die.runs(), allowance)?.all()
+            apply(&change, &die, die.runs(), AtDepth::Stopped, allowance)?
         };
-        let is_joined = self.changes().next_back().is_some_and(|last| last.would_join(&change));
-        let separator = if is_joined { " then " } else { "" };
-        let die = die.suffixed(format_args!("{separator}{change}"), &runs);
-        self.list.push(Stage { change, die });
+        // Two rerolls of one kind would be read as one, if nothing were written between them.
+        let separator = match (self.stages.last().map(|stage| &stage.change), &change) {
+            (Some(Change::RerollOnce(_)), Change::RerollOnce(_))
+            | (Some(Change::Reroll(_)), Change::Reroll(_)) => " then ",
+            _ => "",
+        };
+        self.die = die.suffixed(format_args!("{separator}{change}"), &runs);
+        self.stages.push(Stage { change, die: self.die.clone() });
         Ok(())
     }
 
-    fn endless_depth(&self, roll: &OneRoll) -> u64 {
-        roll.depth_for(self.precision, self.furthest_tested)
+    /// Counts the dice that pass `test`, in place of adding them. Each roll of a `!` scores singly.
+    pub(super) fn count_successes(
+        &mut self,
+        test: FaceTest,
+        allowance: &mut WorkAllowance,
+    ) -> Result<(), Message> {
+        let runs = match self.last_explosion().filter(|(it, ..)| !it.compound) {
+            Some((Explosion { depth: Some(depth), .. }, die, roll)) => {
+                roll.scoring(test).follow(&die.total(), depth, AtDepth::Stopped, allowance)?
+            }
+            Some((_, die, roll)) => {
+                let depth = roll.depth_for(self.precision, self.furthest_tested);
+                self.doubt = roll.scoring(test).doubt(depth);
+                roll.scoring(test).follow(&die.total(), depth, AtDepth::Ended, allowance)?
+            }
+            None => {
+                self.follow_past(&test.into(), allowance)?;
+                let doubt = self.doubt.filter(|doubt| doubt.is_split_by(test.faces()));
+                self.doubt = doubt.map(|_| Span::from(0..=1));
+                scored(self.die.runs(), test)
+            }
+        };
+        self.die = self.die.suffixed(format_args!("cs{test:#}"), &runs);
+        self.success = Some(test);
+        Ok(())
     }
 
     /// Follows an endless explosion past the faces that `trigger` tells apart.
@@ -131,36 +126,21 @@ impl Stages {
         Ok(())
     }
 
-    /// The last change and one of its rolls, if it is an explosion.
-    pub fn last_explosion(&self) -> Option<(Explosion, OneRoll)> {
-        let &Change::Explode(explosion) = self.changes().next_back()? else { return None };
-        let die = self.after(self.list.len() - 1);
-        Some((explosion, OneRoll::of(die.runs(), explosion.test(die))))
+    /// The last change if it is an explosion, with the die that explodes and one roll of that.
+    fn last_explosion(&self) -> Option<(Explosion, Die, OneRoll)> {
+        let (last, earlier) = self.stages.split_last()?;
+        let Change::Explode(explosion) = last.change else { return None };
+        let die = earlier.last().map_or(&self.base, |stage| &stage.die);
+        Some((explosion, die.clone(), OneRoll::of(die.runs(), explosion.test(die))))
     }
 
-    /// The die that shows how many successes this one scores, and where that is in doubt. Each roll
-    /// of a `!` scores singly.
-    pub fn successes(
-        &mut self,
-        test: FaceTest,
-        allowance: &mut WorkAllowance,
-    ) -> Result<(Die, Option<Span>), Message> {
-        let (runs, doubt) = match self.last_explosion().filter(|(it, _)| !it.compound) {
-            Some((Explosion { depth: Some(depth), .. }, roll)) => {
-                let total = self.after(self.list.len() - 1).total();
-                (roll.scoring(test).stopped(&total, depth, allowance)?.all(), None)
-            }
-            Some((_, roll)) => {
-                let (depth, scoring) = (self.endless_depth(&roll), roll.scoring(test));
-                (scoring.endless(depth, allowance)?, scoring.doubt(depth))
-            }
-            None => {
-                self.follow_past(&test.into(), allowance)?;
-                let doubt = self.doubt.filter(|doubt| doubt.is_split_by(test.faces()));
-                (scored(self.die().runs(), test), doubt.map(|_| Span::from(0..=1)))
-            }
-        };
-        Ok((self.die().suffixed(format_args!("cs{test:#}"), &runs), doubt))
+    /// What each roll adds to `die`, if it is simply the sum of an endless explosion's rolls.
+    pub fn endless_roll(&self) -> Option<OneRoll> {
+        let (explosion, _, roll) = self.last_explosion().filter(|(it, ..)| it.depth.is_none())?;
+        match self.success {
+            None => Some(roll),
+            Some(test) => (!explosion.compound).then(|| roll.scoring(test)),
+        }
     }
 }
 
@@ -175,26 +155,24 @@ fn check(change: &Change, die: &Die) -> Result<(), Message> {
     if die.weight_where(change.trigger(die)) == die.total() {
         return Err(if_every_face);
     }
-    let too_deep = msg!("changes-too-deep", limit = MAX_WEIGHT_DIGITS);
-    match change.explodes() {
-        true => check_size(die, extra_rolls, MAX_WEIGHT_DIGITS, too_deep),
-        false => check_digits(die, extra_rolls, MAX_WEIGHT_DIGITS, too_deep),
-    }
+    check_size(change, die, extra_rolls)
 }
 
-/// Refuses so many extra rolls of `die` if their outcomes have too many digits.
-fn check_digits(die: &Die, extra_rolls: u64, most: usize, refusal: Message) -> Result<(), Message> {
+/// Refuses so many extra rolls of `die` if their outcomes have too many digits, or if they are added
+/// up and their sum could be out of range.
+fn check_size(change: &Change, die: &Die, extra_rolls: u64) -> Result<(), Message> {
+    let (most, too_many) = match change.is_endless() {
+        true => (MAX_ENDLESS_DIGITS, msg!("endless-too-large")),
+        false => (MAX_WEIGHT_DIGITS, msg!("changes-too-deep", limit = MAX_WEIGHT_DIGITS)),
+    };
     let digits = f64::from(die.total().log2_est()) * 2f64.log10() * (extra_rolls as f64 + 1.0);
-    if extra_rolls > 0 && digits > most as f64 { Err(refusal) } else { Ok(()) }
-}
-
-/// The same for rolls that are added up, whose sum must also stay in range.
-fn check_size(die: &Die, extra_rolls: u64, most: usize, refusal: Message) -> Result<(), Message> {
-    check_digits(die, extra_rolls, most, refusal)?;
-    if die.size() > MAX_SUM / (extra_rolls as i64 + 1) {
-        return Err(msg!("out-of-range", power = MAX_SUM.ilog10()));
+    if extra_rolls > 0 && digits > most as f64 {
+        Err(too_many)
+    } else if change.explodes() && die.size() > MAX_SUM / (extra_rolls as i64 + 1) {
+        Err(msg!("out-of-range", power = MAX_SUM.ilog10()))
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
 /// What `change` makes of `runs`, which are the weights of `die` or a share of them.
@@ -202,28 +180,24 @@ fn apply(
     change: &Change,
     die: &Die,
     runs: &[Run],
+    at_depth: AtDepth,
     allowance: &mut WorkAllowance,
-) -> Result<Applied, Message> {
+) -> Result<Vec<Run>, Message> {
     let (total, trigger) = (die.total(), change.trigger(die));
-    allowance.spend(2 * runs.len() as u64, &total)?;
-    let (passing, stand) = split(runs, &trigger);
-    let ended = match *change {
+    allowance.spend(2 * runs.len() as u64, &total).ok_or(msg!("changes-too-large"))?;
+    let (again, stand) = split(runs, &trigger);
+    Ok(match *change {
         Change::Floor(face) | Change::Ceiling(face) => {
-            [stand, vec![Run::single(face, weight_of(&passing))]].concat()
+            [stand, vec![Run::single(face, weight_of(&again))]].concat()
         }
         Change::Reroll(_) => stand,
         Change::RerollOnce(_) => {
             moved(&stand, 0, &total).chain(moved(runs, 0, &die.weight_where(trigger))).collect()
         }
         Change::Explode(Explosion { depth, .. }) => {
-            return OneRoll { again: passing, stand }.stopped(
-                &total,
-                depth.unwrap_or(0),
-                allowance,
-            );
+            OneRoll { again, stand }.follow(&total, depth.unwrap_or(0), at_depth, allowance)?
         }
-    };
-    Ok(Applied { ended, cut_off: Vec::new() })
+    })
 }
 
 /// What `change` makes of the `doubt` about `die`.

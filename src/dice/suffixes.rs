@@ -8,23 +8,14 @@
 //! test     := ["=" | "<=" | ">="] INT
 //! ```
 
-use std::ops::Range;
-
 use super::{
     Change, DiceGroup, Die, End, FaceTest, MAX_NESTING, ParseError, Parsed, Trigger,
-    change::Explosion, explode::WorkAllowance, group::KeepRule, scan::Scanner, slip::Slip,
-    stages::Stages,
+    change::Explosion, explode::WorkAllowance, group::KeepRule, scan::Scanner,
 };
 use crate::language::msg;
 
 /// A term can keep or drop this many times, as `3d20dl1dh1` does.
 const MAX_KEEPS: usize = 2;
-
-/// A `!`, whose rolls are dice of their own, so that only some suffixes can follow it.
-struct SingleExplosion {
-    span: Range<usize>,
-    is_last_change: bool,
-}
 
 pub fn group(
     scanner: &mut Scanner,
@@ -32,38 +23,34 @@ pub fn group(
     die: Die,
     allowance: &mut WorkAllowance,
 ) -> Parsed<DiceGroup> {
-    let mut stages = Stages::new(die);
-    let mut first_single: Option<SingleExplosion> = None;
+    let mut group = DiceGroup::new(count, die);
+    // The rolls of a `!` are dice of their own, so only some suffixes can follow it. This is where
+    // the first one was typed, and how many changes there were with it.
+    let mut first_single = None;
     while let (start, is_unequal, Some(change)) =
         (scanner.start(), scanner.sees("!="), change(scanner)?)
     {
         // `3d6!=10` is a question about the sum: as an explosion it would do nothing.
-        if let Change::Explode(Explosion {
-            test: Some(FaceTest::Exactly(face)), depth: None, ..
-        }) = change
+        if let Change::Explode(Explosion { test: Some(test), depth: None, .. }) = change
             && is_unequal
             && count > 1
-            && stages.list.is_empty()
+            && group.stages.is_empty()
             && scanner.peek().is_none()
-            && !stages.die().has(face)
+            && !group.die.has(test.face())
         {
-            return Err(scanner.since(start, msg!("not-equal", face = face)));
+            return Err(scanner.since(start, msg!("not-equal", face = test.face())));
         }
-        if stages.list.len() == MAX_NESTING {
+        if group.stages.len() == MAX_NESTING {
             return Err(scanner.since(start, msg!("too-nested", limit = MAX_NESTING)));
         }
-        if let Some(single) = &mut first_single {
-            single.is_last_change = false;
-        } else if change.adds_dice() {
-            first_single =
-                Some(SingleExplosion { span: scanner.span(start), is_last_change: true });
+        if matches!(change, Change::Explode(Explosion { compound: false, .. })) {
+            first_single.get_or_insert((scanner.span(start), group.stages.len() + 1));
         }
-        stages.push(change, allowance).map_err(|message| scanner.since(start, message))?;
+        group.change(change, allowance).map_err(|message| scanner.since(start, message))?;
     }
-    let mut group = DiceGroup::new(count, stages);
     while let (start, Some(keep)) = (scanner.start(), keep(scanner, group.kept())?) {
-        if let Some(single) = first_single {
-            return Err(ParseError::caused_by(single.span, Slip::ExplodeAndKeep));
+        if let Some((span, _)) = first_single {
+            return Err(ParseError::new(span, msg!("explode-and-keep")));
         }
         if group.keeps.len() == MAX_KEEPS {
             return Err(scanner.since(start, msg!("two-keeps")));
@@ -72,8 +59,8 @@ pub fn group(
     }
     let start = scanner.start();
     if scanner.eat("cs") {
-        if let Some(single) = first_single.filter(|single| !single.is_last_change) {
-            return Err(ParseError::caused_by(single.span, Slip::ExplodeAndCount));
+        if let Some((span, _)) = first_single.filter(|(_, changes)| *changes < group.stages.len()) {
+            return Err(ParseError::new(span, msg!("explode-and-count")));
         }
         let test = needed_test(scanner)?;
         group.count_successes(test, allowance).map_err(|message| scanner.since(start, message))?;
@@ -90,7 +77,7 @@ fn change(scanner: &mut Scanner) -> Parsed<Option<Change>> {
     } else if scanner.sees("rr") {
         Change::Reroll(rerolls(scanner, "rr")?)
     } else if scanner.peek() == Some('r') {
-        return Err(scanner.next_is_wrong(Slip::BareReroll));
+        return Err(scanner.next_is_wrong(msg!("bare-reroll")));
     } else if scanner.eat("min") {
         Change::Floor(scanner.value(msg!("bound-missing"))?)
     } else if scanner.eat("max") {
@@ -131,19 +118,17 @@ fn needed_test(scanner: &mut Scanner) -> Parsed<FaceTest> {
     test(scanner)?.ok_or_else(|| scanner.next_is_wrong(msg!("test-missing")))
 }
 
-fn test(scanner: &mut Scanner) -> Parsed<Option<FaceTest>> {
+pub fn test(scanner: &mut Scanner) -> Parsed<Option<FaceTest>> {
     let form = if scanner.eat("<=") || scanner.eat("≤") {
         FaceTest::AtMost
     } else if scanner.eat(">=") || scanner.eat("≥") {
         FaceTest::AtLeast
-    } else if scanner.eat("=") {
+    } else if scanner.eat("=") || matches!(scanner.peek(), Some('0'..='9')) {
         FaceTest::Exactly
+    } else if matches!(scanner.peek(), Some('<' | '>')) {
+        return Err(scanner.next_is_wrong(msg!("bare-comparison")));
     } else {
-        match scanner.peek() {
-            Some('0'..='9') => FaceTest::Exactly,
-            Some('<' | '>') => return Err(scanner.next_is_wrong(Slip::StrictTest)),
-            _ => return Ok(None),
-        }
+        return Ok(None);
     };
     Ok(Some(form(scanner.value(msg!("test-missing"))?)))
 }
@@ -163,8 +148,8 @@ fn keep(scanner: &mut Scanner, count: u64) -> Parsed<Option<KeepRule>> {
         (true, _) if n == 0 => msg!("keep-none"),
         (true, _) if n > count => msg!("keep-too-many", kept = n, count = count),
         (true, Some((_, end))) => return Ok(Some(KeepRule::Only(end, n))),
-        (true, None) => return Err(scanner.since(start, Slip::KeepWithoutEnd)),
-        (false, None) => return Err(scanner.since(start, Slip::DropWithoutEnd)),
+        (true, None) => msg!("keep-which"),
+        (false, None) => msg!("drop-which"),
         (false, _) if n >= count => msg!("drop-too-many", dropped = n, count = count),
         (false, Some((_, end))) => return Ok(Some(KeepRule::AllBut(end, n))),
     };

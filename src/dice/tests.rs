@@ -182,6 +182,11 @@ fn a_word_that_is_not_notation_is_named_whole() {
     }
 }
 
+#[test]
+fn a_bad_chance_of_a_trial_is_pointed_at() {
+    assert_eq!("B(2,x)".parse::<Pool>().unwrap_err().span(), 4..5);
+}
+
 /// Text that is close enough to notation to get past the first token.
 fn near_notation() -> impl Strategy<Value = String> {
     let tokens = "d d d 1 2 6 0 { } [ ] , : .. . / + - kh dl k F % * > <= cs r ! ３ д ² \u{1b} \

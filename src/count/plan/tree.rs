@@ -36,7 +36,7 @@ struct Joining {
 
 enum Leaf {
     Flat(Box<FlatPlan>),
-    RankedGroup(RankedGroup),
+    RankedGroup(Box<RankedGroup>),
 }
 
 impl Tree {
@@ -50,7 +50,7 @@ impl Tree {
                     tree.join(sign, Self::formula(formula)?, f64::INFINITY)?;
                 }
                 Term::Dice(group) => {
-                    let ranked = RankedGroup::new(group);
+                    let ranked = Box::new(RankedGroup::new(group));
                     let (cost, size) = (ranked.cost(), ranked.size(group.kept()));
                     let leaf =
                         Self { start: Leaf::RankedGroup(ranked), steps: Vec::new(), cost, size };
