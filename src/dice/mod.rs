@@ -46,7 +46,7 @@ pub(crate) use kinds::DieKind;
 pub(crate) use operator::Operator;
 pub use pool::Pool;
 pub(crate) use pool::{Formula, Operation, Term};
-pub(crate) use range::SumRange;
+pub(crate) use range::{Sign, SumRange};
 pub(crate) use scan::fold;
 pub(crate) use span::Span;
 pub(crate) use stages::Stage;

@@ -1,6 +1,75 @@
-//! A range of sums: `7`, `<300`, `>=10`, `5..9`.
+//! The signs that compare two numbers, and a range of sums: `7`, `<300`, `>=10`, `5..9`.
 
 use std::{fmt, ops::RangeInclusive};
+
+use strum::{Display, VariantArray};
+
+/// It displays as the name by which a message selects its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Sign {
+    Equal,
+    Unequal,
+    AtLeast,
+    AtMost,
+    Above,
+    Below,
+}
+
+impl Sign {
+    /// As it is typed in a question.
+    pub fn spelling(self) -> &'static str {
+        ["=", "!=", ">=", "<=", ">", "<"][self as usize]
+    }
+
+    /// As it is printed in a formula.
+    pub fn symbol(self) -> &'static str {
+        ["=", "≠", "≥", "≤", ">", "<"][self as usize]
+    }
+
+    pub fn holds<T: Ord>(self, left: T, right: T) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::AtLeast => left >= right,
+            Self::AtMost => left <= right,
+            Self::Above => left > right,
+            Self::Below => left < right,
+        }
+    }
+
+    /// The sign that says the same with its two sides swapped.
+    pub fn turned(self) -> Self {
+        match self {
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::AtLeast,
+            Self::Above => Self::Below,
+            Self::Below => Self::Above,
+            Self::Equal | Self::Unequal => self,
+        }
+    }
+
+    /// The sign that holds just where this one doesn't.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Equal => Self::Unequal,
+            Self::Unequal => Self::Equal,
+            Self::AtLeast => Self::Below,
+            Self::AtMost => Self::Above,
+            Self::Above => Self::AtMost,
+            Self::Below => Self::AtLeast,
+        }
+    }
+
+    /// `>=` for `>`, and `<=` for `<`.
+    pub fn or_equal(self) -> Self {
+        match self {
+            Self::Above => Self::AtLeast,
+            Self::Below => Self::AtMost,
+            Self::Equal | Self::Unequal | Self::AtLeast | Self::AtMost => self,
+        }
+    }
+}
 
 /// Which sums are asked about. With decimals for its numbers, it is a range of averages.
 ///
@@ -13,32 +82,23 @@ pub(crate) enum SumRange<N = i64> {
     Above(N),
     Below(N),
     Between(N, N),
-    /// As in `5<x<9`. At least one end is left out.
-    Inside([RangeEnd<N>; 2]),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RangeEnd<N> {
-    pub number: N,
-    pub is_left_out: bool,
-}
-
-impl<N> RangeEnd<N> {
-    fn closed(number: N) -> Self {
-        Self { number, is_left_out: false }
-    }
-
-    fn open(number: N) -> Self {
-        Self { number, is_left_out: true }
-    }
+    /// The lower and the upper bound of `5<x<9`. At least one leaves its number out.
+    Inside([(Sign, N); 2]),
 }
 
 impl SumRange {
     pub fn sums(self) -> RangeInclusive<i64> {
-        let (low, high) = self.ends();
-        let low = low.map_or(i64::MIN, |end| end.number.saturating_add(end.is_left_out.into()));
-        let high = high.map_or(i64::MAX, |end| end.number.saturating_sub(end.is_left_out.into()));
-        low..=high
+        match self {
+            Self::Exactly(sum) => sum..=sum,
+            Self::AtLeast(low) => low..=i64::MAX,
+            Self::AtMost(high) => i64::MIN..=high,
+            Self::Above(low) => low.saturating_add(1)..=i64::MAX,
+            Self::Below(high) => i64::MIN..=high.saturating_sub(1),
+            Self::Between(low, high) => low..=high,
+            Self::Inside([(lower, low), (upper, high)]) => {
+                low + i64::from(lower == Sign::Above)..=high - i64::from(upper == Sign::Below)
+            }
+        }
     }
 }
 
@@ -48,91 +108,55 @@ impl<N: Copy + Ord + fmt::Display> SumRange<N> {
         if a == b { Self::Exactly(a) } else { Self::Between(a.min(b), a.max(b)) }
     }
 
-    /// Its lower and its upper end, where it has them.
-    pub fn ends(self) -> (Option<RangeEnd<N>>, Option<RangeEnd<N>>) {
-        let (closed, open) = (|n| Some(RangeEnd::closed(n)), |n| Some(RangeEnd::open(n)));
-        match self {
-            Self::Exactly(number) => (closed(number), closed(number)),
-            Self::AtLeast(low) => (closed(low), None),
-            Self::AtMost(high) => (None, closed(high)),
-            Self::Above(low) => (open(low), None),
-            Self::Below(high) => (None, open(high)),
-            Self::Between(low, high) => (closed(low), closed(high)),
-            Self::Inside([low, high]) => (Some(low), Some(high)),
-        }
-    }
-
-    /// The range from this lower bound to that upper one, if they are such bounds and in order.
-    pub fn and(self, upper: Self) -> Option<Self> {
-        let ((Some(low), None), (None, Some(high))) = (self.ends(), upper.ends()) else {
-            return None;
-        };
-        if low.is_left_out || high.is_left_out {
-            (low.number < high.number).then_some(Self::Inside([low, high]))
-        } else {
-            (low.number <= high.number).then(|| Self::spanning(low.number, high.number))
-        }
-    }
-
-    /// The numbers at its ends as they are written, whether or not they belong to it.
-    pub fn written(self) -> (Option<N>, Option<N>) {
-        let (low, high) = self.ends();
-        (low.map(|end| end.number), high.map(|end| end.number))
-    }
-
-    pub fn map<M>(self, convert: impl Fn(N) -> M) -> SumRange<M> {
-        match self {
-            Self::Exactly(number) => SumRange::Exactly(convert(number)),
-            Self::AtLeast(low) => SumRange::AtLeast(convert(low)),
-            Self::AtMost(high) => SumRange::AtMost(convert(high)),
-            Self::Above(low) => SumRange::Above(convert(low)),
-            Self::Below(high) => SumRange::Below(convert(high)),
-            Self::Between(low, high) => SumRange::Between(convert(low), convert(high)),
-            Self::Inside(ends) => {
-                SumRange::Inside(ends.map(|end| RangeEnd {
-                    number: convert(end.number),
-                    is_left_out: end.is_left_out,
-                }))
+    /// The numbers within one bound, or a lower and then an upper one, if they are such a range.
+    pub fn within(bounds: &[(Sign, N)]) -> Option<Self> {
+        use Sign::{Above, AtLeast, AtMost, Below, Equal};
+        Some(match *bounds {
+            [(Equal, number)] => Self::Exactly(number),
+            [(AtLeast, low)] => Self::AtLeast(low),
+            [(AtMost, high)] => Self::AtMost(high),
+            [(Above, low)] => Self::Above(low),
+            [(Below, high)] => Self::Below(high),
+            [(AtLeast, low), (AtMost, high)] if low <= high => Self::spanning(low, high),
+            [(AtLeast | Above, low), (AtMost | Below, high)] if low < high => {
+                Self::Inside([bounds[0], bounds[1]])
             }
+            _ => return None,
+        })
+    }
+
+    /// The one or two bounds that it is [within](Self::within), as they are written.
+    pub fn bounds(self) -> Vec<(Sign, N)> {
+        match self {
+            Self::Exactly(number) => vec![(Sign::Equal, number)],
+            Self::AtLeast(low) => vec![(Sign::AtLeast, low)],
+            Self::AtMost(high) => vec![(Sign::AtMost, high)],
+            Self::Above(low) => vec![(Sign::Above, low)],
+            Self::Below(high) => vec![(Sign::Below, high)],
+            Self::Between(low, high) => vec![(Sign::AtLeast, low), (Sign::AtMost, high)],
+            Self::Inside(bounds) => bounds.into(),
         }
     }
 
     /// The question as it goes inside `P( )`, with `sum` as the name of the sum.
     pub fn formula(self, sum: &str) -> String {
-        match self {
-            Self::Exactly(n) => format!("{sum} = {n}"),
-            Self::AtLeast(n) => format!("{sum} ≥ {n}"),
-            Self::AtMost(n) => format!("{sum} ≤ {n}"),
-            Self::Above(n) => format!("{sum} > {n}"),
-            Self::Below(n) => format!("{sum} < {n}"),
-            Self::Between(low, high) => format!("{low} ≤ {sum} ≤ {high}"),
-            Self::Inside(ends) => chain(ends, sum, " ≤ ", " < "),
-        }
+        let bounds = self.bounds();
+        let ((lower, low), (sign, number)) = (bounds[0], bounds[bounds.len() - 1]);
+        let last = format!("{sum} {} {number}", sign.symbol());
+        if bounds.len() == 1 { last } else { format!("{low} {} {last}", lower.turned().symbol()) }
     }
 }
 
-/// `name` between two ends, with the sign for an end that is included or for one that is not.
-fn chain<N: Copy + fmt::Display>(
-    [low, high]: [RangeEnd<N>; 2],
-    name: &str,
-    included: &str,
-    left_out: &str,
-) -> String {
-    let sign = |end: RangeEnd<N>| if end.is_left_out { left_out } else { included };
-    format!("{}{}{name}{}{}", low.number, sign(low), sign(high), high.number)
-}
-
-impl<N: Copy + fmt::Display> fmt::Display for SumRange<N> {
+impl<N: Copy + Ord + fmt::Display> fmt::Display for SumRange<N> {
     /// As it is typed in a question.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Exactly(sum) => write!(f, "{sum}"),
-            Self::AtLeast(sum) => write!(f, ">={sum}"),
-            Self::AtMost(sum) => write!(f, "<={sum}"),
-            Self::Above(sum) => write!(f, ">{sum}"),
-            Self::Below(sum) => write!(f, "<{sum}"),
-            Self::Between(low, high) => write!(f, "{low}..{high}"),
-            Self::Inside(ends) => f.write_str(&chain(*ends, "x", "<=", "<")),
+        match (self, self.bounds()[0]) {
+            (Self::Exactly(sum), _) => write!(f, "{sum}"),
+            (Self::Between(low, high), _) => write!(f, "{low}..{high}"),
+            (Self::Inside([_, (upper, high)]), (lower, low)) => {
+                write!(f, "{low}{}x{}{high}", lower.turned().spelling(), upper.spelling())
+            }
+            (_, (sign, number)) => write!(f, "{}{number}", sign.spelling()),
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     count::Stop,
     dice::SumRange,
     distribution::{Distribution, Exactness, Probability},
+    language::msg,
 };
 
 /// The answer to a question. One that can be drawn has the ways [`BySum`] as its detail.
@@ -81,8 +82,8 @@ impl Question {
         dice: &Distribution,
     ) -> Result<(Option<SumRange>, Criteria), Refusal> {
         if let Self::Central(share) = self {
-            let sums = share.interval(dice).sums;
-            return Ok((Some(sums), Criteria::of_range(sums)));
+            let sums = share.interval(dice).0;
+            return Self::from(sums).applied_to(dice);
         }
         Ok((self.as_range(), self.criteria(dice.pool(), || Some(&dice.summary().moments))?))
     }
@@ -111,7 +112,7 @@ impl Question {
             self.answered(ways, range, Exactness::at_best(pool))?
         } else if self.is_conditional() {
             // Every number on screen is then among the rolls that this count allows.
-            self.settled_by(dice, pool.good_digits())?.ok_or(Refusal::TooRareToDraw)?
+            self.settled_by(dice, pool.good_digits())?.ok_or(msg!("too-rare-to-draw"))?
         } else {
             self.settled(dice, pool.good_digits(), stop)?
         };

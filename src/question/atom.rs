@@ -1,6 +1,8 @@
 //! The simplest things that can be said of a roll.
 
-use super::{Decimal, Deviation, Event, Sign, Test, coins::Coins};
+use strum::Display;
+
+use super::{Decimal, Deviation, Event, Sign, Test};
 use crate::{
     dice::{Pool, SumRange},
     language::Counted,
@@ -48,7 +50,8 @@ pub(crate) enum Subject {
 }
 
 /// One of the first dice, in the order in which they are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Position {
     First,
     Second,
@@ -93,31 +96,20 @@ impl Atom {
             Self::Is(Subject::Die(position), _) => Some(position),
             Self::Compare { left, right, .. } => Some(left.max(right)),
             Self::OneEach(_) => Some(Position::Second),
-            Self::Is(Subject::Sum | Subject::Named(_) | Subject::Count(_), _)
-            | Self::SumOrFace(_)
-            | Self::Average(_)
-            | Self::Deviation(_)
-            | Self::Same
-            | Self::Doubles
-            | Self::Different
-            | Self::Alike(_) => None,
+            _ => None,
+        }
+    }
+
+    /// The test that it puts to the sum, by whatever name.
+    pub(crate) fn test_of_the_sum(&self) -> Option<&Test> {
+        match self {
+            Self::Is(Subject::Sum | Subject::Named(_), test) | Self::SumOrFace(test) => Some(test),
+            _ => None,
         }
     }
 
     pub(super) fn is_about_the_sum(&self) -> bool {
-        match self {
-            Self::Is(Subject::Sum | Subject::Named(_), _)
-            | Self::SumOrFace(_)
-            | Self::Average(_)
-            | Self::Deviation(_) => true,
-            Self::Is(Subject::Die(_) | Subject::Count(_), _)
-            | Self::Compare { .. }
-            | Self::OneEach(_)
-            | Self::Same
-            | Self::Doubles
-            | Self::Different
-            | Self::Alike(_) => false,
-        }
+        self.test_of_the_sum().is_some() || matches!(self, Self::Average(_) | Self::Deviation(_))
     }
 
     /// What it could mean for these dice, if that is more than one thing.
@@ -129,7 +121,7 @@ impl Atom {
                 Some(vec![two.clone(), Event::And(vec![two, !three]), Self::Same.into()])
             }
             Self::Is(Subject::Count(HowMany::Bare(dice)), test)
-                if Coins::of(pool).tested_by(test) as i64 > *dice =>
+                if pool.tested_by(test) as i64 > *dice =>
             {
                 let exactly = HowMany::Range(SumRange::Exactly(*dice));
                 Some(vec![count(exactly, test), count(HowMany::at_least(*dice), test)])

@@ -3,60 +3,40 @@
 use std::fmt;
 
 use dashu_int::UBig;
+use dashu_ratio::Relaxed;
 
 use super::Decimal;
-use crate::{
-    dice::SumRange,
-    distribution::{decimal, stream::Counts},
-};
+use crate::{dice::SumRange, distribution::stream::Counts};
 
-/// A percentage above 0 and up to 100: `units` / 10^`places`, with no zeros at the end.
+/// A percentage above 0 and up to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct CentralShare {
-    units: u64,
-    places: u32,
-}
-
-pub(super) struct CentralInterval {
-    pub sums: SumRange,
-    /// The ways to any of them.
-    pub ways: UBig,
-}
+pub(crate) struct CentralShare(Decimal);
 
 impl CentralShare {
-    pub(super) const MAX_PLACES: u32 = 15;
+    pub(super) const MAX_PLACES: usize = 15;
 
     pub(super) fn new(percent: Decimal) -> Option<Self> {
-        let digits = percent.to_string();
-        let (whole, decimals) = digits.split_once('.').unwrap_or((&digits, ""));
-        let places = u32::try_from(decimals.len()).ok().filter(|&n| n <= Self::MAX_PLACES)?;
-        let units = format!("{whole}{decimals}").parse().ok()?;
-        (1..=100 * 10u64.pow(places)).contains(&units).then_some(Self { units, places })
+        let places = percent.to_string().split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        let is_share = percent > 0.into() && percent <= 100.into();
+        (is_share && places <= Self::MAX_PLACES).then_some(Self(percent))
     }
 
-    /// The chance of each tail, near enough to predict a cost.
-    pub(super) fn tail(self) -> f64 {
-        let all = 100 * 10u64.pow(self.places);
-        (all - self.units) as f64 / (2 * all) as f64
+    /// The chance of each tail.
+    pub(super) fn tail(self) -> Relaxed {
+        (Relaxed::from(100) - self.0.ratio()) / Relaxed::from(200)
     }
 
-    /// With all the outcomes in order of their sums and numbered from 1, the first and the last
-    /// that are in neither tail.
-    fn ranks(self, total: &UBig) -> [UBig; 2] {
-        let all = 100 * 10u64.pow(self.places);
-        let tail = total * (all - self.units) / (2 * all);
-        [&tail + 1u8, total - tail]
-    }
-
-    /// From the largest sum with at most a tail below it to the smallest with at most a tail above.
-    pub(super) fn interval(self, counts: &impl Counts) -> CentralInterval {
-        let ([from, to], ways) = counts.between_ranks(&self.ranks(counts.total()));
-        CentralInterval { sums: SumRange::spanning(from, to), ways }
+    /// From the largest sum with at most a tail below it to the smallest with at most a tail above,
+    /// and the ways to any of those sums.
+    pub(super) fn interval(self, counts: &impl Counts) -> (SumRange, UBig) {
+        let (_, tail) = (self.tail() * counts.total()).floor().into_parts();
+        let ([from, to], ways) = counts.between_ranks(&[&tail + 1u8, counts.total() - tail]);
+        (SumRange::spanning(from, to), ways)
     }
 }
 
 impl fmt::Display for CentralShare {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}%", decimal::with_point(&self.units.into(), self.places as usize))
+        write!(f, "{}%", self.0)
     }
 }

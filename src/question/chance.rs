@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use super::{
-    Answer, ChanceOnly, Question, Refusal, Verdict, central::CentralInterval, faces::Dealer,
-    ways::EVERY_SUM,
-};
+use super::{Answer, ChanceOnly, Question, Refusal, Verdict, faces::Dealer, ways::EVERY_SUM};
 use crate::{
     count::Stop,
     dice::Pool,
@@ -39,7 +36,7 @@ impl Question {
     /// The counts of `pool`, if reading as many as the question needs is within the limits.
     pub fn stream(&self, pool: &Pool) -> Result<Stream, LimitError> {
         if let Self::Central(share) = self {
-            return Stream::for_tails(pool, share.tail());
+            return Stream::for_tails(pool, share.tail().to_f64().value());
         }
         match self.as_range() {
             Some(range) => Stream::for_range(pool, range.sums()),
@@ -57,7 +54,7 @@ impl Question {
         }
         let exactness = Exactness::at_best(stream.pool());
         if let Self::Central(share) = self {
-            let CentralInterval { sums, ways } = share.interval(stream);
+            let (sums, ways) = share.interval(stream);
             return self.answered([ways, stream.total().clone()], Some(sums), exactness);
         }
         let criteria = self.criteria(stream.pool(), || Some(stream.moments()))?;

@@ -3,12 +3,10 @@
 //! Heads counts 1 in the sum, but it is not the 1 of a die. So `heads` and `tails` are put only to
 //! coins, and where there are dice as well, any other test of a face is put only to those.
 
-use std::ops::Range;
-
-use super::{Atom, Event, HowMany, Position, Question, Refusal, Subject, Test};
+use super::{Atom, Event, HowMany, Position, Question, Subject, Test};
 use crate::{
     dice::{DiceGroup, DieKind, Pool},
-    language::Counted,
+    language::{Counted, Message, msg},
 };
 
 /// A trial of `B(10,0.3)` is a coin too.
@@ -16,57 +14,41 @@ pub(super) fn are_coins(group: &DiceGroup) -> bool {
     matches!(group.die.kind(), DieKind::Coin | DieKind::Trial)
 }
 
-/// Which of the things that a pool throws are coins.
-#[derive(Clone, Default)]
-pub(super) struct Coins {
-    /// Their places, counted from 0.
-    places: Vec<Range<u64>>,
-    coins: u64,
-    dice: u64,
-}
-
-impl Coins {
-    pub fn of(pool: &Pool) -> Self {
-        let mut found = Self::default();
-        for group in pool.groups() {
-            let thrown = found.coins + found.dice;
-            if are_coins(group) {
-                found.places.push(thrown..thrown + group.count);
-                found.coins += group.count;
-            } else {
-                found.dice += group.count;
-            }
-        }
-        found
+impl Pool {
+    fn coins(&self) -> u64 {
+        self.groups().filter(|group| are_coins(group)).map(|group| group.count).sum()
     }
 
-    pub fn is_coin(&self, place: usize) -> bool {
-        self.places.iter().any(|places| places.contains(&(place as u64)))
+    fn mixes_coins_and_dice(&self) -> bool {
+        (1..self.dice()).contains(&self.coins())
     }
 
-    pub fn are_among_dice(&self) -> bool {
-        self.coins > 0 && self.dice > 0
+    /// For each thing that is thrown, whether it is a coin.
+    pub(super) fn each_is_coin(&self) -> impl Iterator<Item = bool> {
+        self.groups().flat_map(|group| (0..group.count).map(|_| are_coins(group)))
     }
 
     /// Whether `test` is put to the coins, and not to the dice.
-    pub fn take(&self, test: &Test) -> bool {
-        test.is_of_coins() || self.dice == 0
+    pub(super) fn coins_take(&self, test: &Test) -> bool {
+        test.is_of_coins() || self.groups().all(are_coins)
     }
 
     /// How many coins or dice `test` is put to.
-    pub fn tested_by(&self, test: &Test) -> u64 {
-        if self.take(test) { self.coins } else { self.dice }
+    pub(super) fn tested_by(&self, test: &Test) -> u64 {
+        if self.coins_take(test) { self.coins() } else { self.dice() - self.coins() }
     }
+}
 
-    /// Refuses to take a die for a coin, or a coin for a die.
-    pub fn check(&self, atom: &Atom) -> Result<(), Refusal> {
-        let is_coin = |position: &Position| self.is_coin(position.index());
-        if self.coins == 0 && atom.is_of_coins() {
-            return Err(Refusal::NoCoins);
+impl Atom {
+    /// Refuses to take a die of `pool` for a coin, or a coin for a die.
+    pub(super) fn check_coins(&self, pool: &Pool) -> Result<(), Message> {
+        let is_coin = |position: &Position| pool.each_is_coin().nth(position.index()) == Some(true);
+        if self.is_of_coins() && pool.coins() == 0 {
+            return Err(msg!("question-no-coins"));
         }
-        let confuses_them = match atom {
+        let confuses_them = match self {
             Atom::Is(Subject::Die(position), test) => is_coin(position) != test.is_of_coins(),
-            Atom::Is(_, Test::Joined(tests)) if atom.is_of_coins() => {
+            Atom::Is(_, Test::Joined(tests)) if self.is_of_coins() => {
                 !tests.atoms().into_iter().all(Test::is_of_coins)
             }
             Atom::Compare { left, right, .. } => is_coin(left) != is_coin(right),
@@ -75,11 +57,12 @@ impl Coins {
             }
             _ => false,
         };
-        if confuses_them && self.are_among_dice() { Err(Refusal::CoinOrDie) } else { Ok(()) }
+        match confuses_them && pool.mixes_coins_and_dice() {
+            true => Err(msg!("question-coin-or-die")),
+            false => Ok(()),
+        }
     }
-}
 
-impl Atom {
     fn is_of_coins(&self) -> bool {
         matches!(self, Self::Is(Subject::Named(Counted::Heads), _))
             || self.tests_of_faces().iter().any(Test::is_of_coins)
@@ -89,8 +72,7 @@ impl Atom {
 impl Question {
     /// In `heads and even`, of a coin and a die, the test with no subject may be of the die.
     pub(super) fn beside_coins(&self, pools: &[&Pool]) -> Self {
-        let is_mixed =
-            |pool: &&Pool| pool.counted() == Counted::Sum && Coins::of(pool).are_among_dice();
+        let is_mixed = |pool: &&Pool| pool.counted() == Counted::Sum && pool.mixes_coins_and_dice();
         let is_vague =
             pools.iter().any(is_mixed) && self.atoms().into_iter().any(Atom::is_of_coins);
         self.replacing(|atom| match atom {

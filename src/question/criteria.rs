@@ -7,20 +7,18 @@ use std::{cmp::Ordering, collections::BTreeMap, ops::RangeInclusive};
 
 use dashu_int::IBig;
 
-use super::{
-    Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict, coins::Coins,
-};
+use super::{Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict};
 use crate::{
     dice::{MAX_SUM, Pool, SumRange},
     distribution::{moments::Moments, normal},
-    language::Counted,
+    language::{Counted, msg},
 };
 
 #[derive(Clone)]
 pub(crate) struct Criteria {
     event: Event<Criterion>,
     given: Option<Event<Criterion>>,
-    coins: Coins,
+    pool: Pool,
 }
 
 #[derive(Clone)]
@@ -76,14 +74,10 @@ impl Criteria {
         pool: &Pool,
         moments: impl Fn() -> Option<&'a Moments>,
     ) -> Result<Self, Refusal> {
-        let coins = Coins::of(pool);
         let applied =
-            |event: &Event| event.try_map(&|atom| criterion(atom.clone(), pool, &coins, &moments));
-        Ok(Self { event: applied(event)?, given: given.map(applied).transpose()?, coins })
-    }
-
-    pub fn of_range(sums: SumRange) -> Self {
-        Self { event: Criterion::Sum(Test::In(sums)).into(), given: None, coins: Coins::default() }
+            |event: &Event| event.try_map(&|atom| criterion(atom.clone(), pool, &moments));
+        let (event, given) = (applied(event)?, given.map(applied).transpose()?);
+        Ok(Self { event, given, pool: pool.clone() })
     }
 
     /// The sums, if one range of them is all that is asked about.
@@ -119,12 +113,9 @@ impl Criteria {
         self.verdict(|criterion| match criterion {
             Criterion::Sum(test) => test.passes(sum),
             Criterion::Count { dice, wanted, .. } => {
-                let counted = faces.iter().enumerate().filter(|&(index, &face)| {
-                    dice.includes(
-                        dice.only.filter(|only| only.index() == index),
-                        self.coins.is_coin(index),
-                        face,
-                    )
+                let thrown = faces.iter().zip(self.pool.each_is_coin()).enumerate();
+                let counted = thrown.filter(|&(index, (&face, is_coin))| {
+                    dice.includes(Position::ALL.get(index).copied(), is_coin, face)
                 });
                 wanted.contains(&(counted.count() as u64))
             }
@@ -145,13 +136,12 @@ fn most_alike(faces: &[i64]) -> u64 {
 fn criterion<'a>(
     atom: Atom,
     pool: &Pool,
-    coins: &Coins,
     moments: &impl Fn() -> Option<&'a Moments>,
 ) -> Result<Event<Criterion>, Refusal> {
-    coins.check(&atom)?;
+    atom.check_coins(pool)?;
     let dice = pool.dice();
     let counted =
-        |only, test| CountedDice { only, of_coins: coins.take(&test), test, passing: true };
+        |only, test| CountedDice { only, of_coins: pool.coins_take(&test), test, passing: true };
     let sums = |range| Criterion::Sum(Test::In(range));
     let thrown = |position: Position| match (position.index() as u64) < dice {
         true => Ok(position),
@@ -178,18 +168,18 @@ fn criterion<'a>(
             count(counted(Some(thrown(position)?), test), 1..=1, 1)
         }
         Atom::Is(Subject::Count(how_many), test) => {
-            let dice = coins.tested_by(&test);
+            let dice = pool.tested_by(&test);
             let passing = match how_many {
                 HowMany::Range(range) => range.sums(),
                 HowMany::Bare(named) if named.unsigned_abs() > dice => {
-                    return Err(Refusal::TooFewDice(named));
+                    return Err(msg!("question-other-number", count = named).into());
                 }
                 HowMany::All | HowMany::Bare(_) => dice as i64..=dice as i64,
             };
             count(counted(None, test), passing, dice)
         }
         Atom::Average(range) => {
-            sums(sums_for_average(range, pool.averaged_dice().ok_or(Refusal::NoAverage)?))
+            sums(sums_for_average(range, pool.averaged_dice().ok_or(msg!("question-no-average"))?))
         }
         Atom::Deviation(deviation) => {
             let Some(moments) = moments() else { return Ok(sums(ALL_SUMS).into()) };
@@ -198,7 +188,7 @@ fn criterion<'a>(
         Atom::Compare { left, sign, right } => {
             Criterion::Compare { left: thrown(left)?, sign, right: thrown(right)? }
         }
-        Atom::OneEach(_) if dice != 2 => return Err(Refusal::NotTwoDice),
+        Atom::OneEach(_) if dice != 2 => return Err(msg!("question-not-two-dice").into()),
         Atom::OneEach([one, other]) => {
             let passes =
                 |position, test| Event::Atom(count(counted(Some(position), test), 1..=1, 1));
@@ -249,16 +239,17 @@ fn count(counted: CountedDice, passing: RangeInclusive<i64>, dice: u64) -> Crite
 }
 
 /// The sums whose average over so many dice is in `range`.
-pub(super) fn sums_for_average(range: SumRange<Decimal>, dice: u64) -> SumRange {
-    let (low, high) = range.ends();
-    let scaled = |average: Decimal| average.ratio() * IBig::from(dice);
-    let low = low.map_or(IBig::from(-MAX_SUM), |end| match end.is_left_out {
-        true => scaled(end.number).floor() + 1,
-        false => scaled(end.number).ceil(),
-    });
-    let high = high.map_or(IBig::from(MAX_SUM), |end| match end.is_left_out {
-        true => scaled(end.number).ceil() - 1,
-        false => scaled(end.number).floor(),
-    });
+fn sums_for_average(range: SumRange<Decimal>, dice: u64) -> SumRange {
+    let (mut low, mut high) = (IBig::from(-MAX_SUM), IBig::from(MAX_SUM));
+    for (sign, average) in range.bounds() {
+        let sum = average.ratio() * IBig::from(dice);
+        match sign {
+            Sign::Above => low = sum.floor() + 1,
+            Sign::AtLeast => low = sum.ceil(),
+            Sign::Below => high = sum.ceil() - 1,
+            Sign::AtMost => high = sum.floor(),
+            Sign::Equal | Sign::Unequal => (low, high) = (sum.ceil(), sum.floor()),
+        }
+    }
     SumRange::Between(normal::clamped_sum(low), normal::clamped_sum(high))
 }

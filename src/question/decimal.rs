@@ -36,12 +36,8 @@ impl Decimal {
 
     /// The number, where only a whole one will do.
     pub(super) fn as_whole(self) -> Result<i64, Message> {
-        if self.units % UNITS_IN_ONE == 0 { Ok(self.whole()) } else { Err(msg!("question-whole")) }
-    }
-
-    /// The part before the point.
-    pub(super) fn whole(self) -> i64 {
-        (self.units / UNITS_IN_ONE) as i64
+        let is_whole = self.units % UNITS_IN_ONE == 0;
+        is_whole.then_some((self.units / UNITS_IN_ONE) as i64).ok_or(msg!("question-whole"))
     }
 
     pub(super) fn ratio(self) -> Relaxed {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use dashu_ratio::Relaxed;
+use strum::Display;
 
 use super::{Decimal, Event, Sign};
 use crate::{
@@ -18,7 +19,8 @@ pub(crate) struct Deviation {
     pub side: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Side {
     Either,
     Above,

@@ -9,6 +9,7 @@ use crate::{
     count::{Spare, Stop},
     dice::{MAX_SUM, Pool, Span},
     distribution::{Distribution, Exactness},
+    language::msg,
 };
 
 /// For the sake of an exact fraction, dice are followed until they have this many faces in all.
@@ -41,7 +42,7 @@ impl Question {
                 return Ok(answer);
             }
             pool =
-                pool.deeper().filter(|pool| self.check(pool).is_ok()).ok_or(Refusal::TooFarOut)?;
+                pool.deeper().filter(|pool| self.check(pool).is_ok()).ok_or(msg!("too-far-out"))?;
             let deeper = Distribution::count(&pool, stop, Spare::default())?;
             answer = self.settled_by(&deeper, digits)?;
         }
@@ -54,10 +55,10 @@ impl Question {
         digits: usize,
     ) -> Result<Option<Answer<ChanceOnly>>, Refusal> {
         let (pool, (range, criteria)) = (dice.pool(), self.applied_to(dice)?);
-        if matches!(self, Self::Central(share) if share.tail() == 0.0)
+        if matches!(self, Self::Central(share) if share.tail().is_zero())
             && dice.goes_on() != [false; 2]
         {
-            return Err(Refusal::NoLastSum);
+            return Err(msg!("no-last-sum").into());
         }
         let (mut hits, mut misses) = (UBig::ZERO, UBig::ZERO);
         for (sum, ways) in dice.every_count() {

@@ -41,11 +41,12 @@ pub(crate) use self::{
     deviation::{Deviation, Side},
     event::Event,
     parse::{Reading, readings},
-    property::{Sign, Test},
+    property::Test,
     read::Unread,
     refusal::Refusal,
     region::{Chebyshev, Region},
 };
+pub(crate) use crate::dice::Sign;
 use crate::{
     dice::{Pool, SumRange},
     distribution::moments::Moments,
@@ -126,7 +127,7 @@ impl Question {
         }
         match self {
             Self::Chance { event, given } => Criteria::new(event, given.as_ref(), pool, moments),
-            Self::Central(_) => Ok(Criteria::of_range(criteria::ALL_SUMS)),
+            Self::Central(_) => Self::from(criteria::ALL_SUMS).criteria(pool, moments),
         }
     }
 }

@@ -1,12 +1,13 @@
-//! The tests that can be put to a whole number, and the signs that compare two.
+//! The tests that can be put to a whole number.
 
-use strum::{Display, EnumString};
+use strum::IntoStaticStr;
 
 use super::Event;
 use crate::dice::{Die, Pool, SumRange};
 
 /// A property of a whole number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Test {
     In(SumRange),
     Not(i64),
@@ -84,96 +85,17 @@ impl Test {
     pub(super) fn opposite(&self) -> Option<Self> {
         Some(match *self {
             Self::In(SumRange::Exactly(number)) => Self::Not(number),
-            Self::In(SumRange::AtLeast(number)) => Self::In(SumRange::Below(number)),
-            Self::In(SumRange::AtMost(number)) => Self::In(SumRange::Above(number)),
-            Self::In(SumRange::Above(number)) => Self::In(SumRange::AtMost(number)),
-            Self::In(SumRange::Below(number)) => Self::In(SumRange::AtLeast(number)),
+            Self::In(range) => match range.bounds()[..] {
+                [(sign, number)] => Self::In(SumRange::within(&[(sign.opposite(), number)])?),
+                _ => return None,
+            },
             Self::Not(number) => Self::In(SumRange::Exactly(number)),
             Self::Heads => Self::Tails,
             Self::Tails => Self::Heads,
             Self::Even => Self::Odd,
             Self::Odd => Self::Even,
-            Self::In(SumRange::Between(..) | SumRange::Inside(_))
-            | Self::Prime
-            | Self::Composite
-            | Self::Square
-            | Self::Multiple(_)
-            | Self::Factor(_)
-            | Self::Joined(_) => return None,
+            _ => return None,
         })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-pub(crate) enum Sign {
-    #[strum(serialize = "=")]
-    Equal,
-    #[strum(serialize = "!=")]
-    Unequal,
-    #[strum(serialize = ">=")]
-    AtLeast,
-    #[strum(serialize = "<=")]
-    AtMost,
-    #[strum(serialize = ">")]
-    Above,
-    #[strum(serialize = "<")]
-    Below,
-}
-
-impl Sign {
-    pub(super) fn holds<T: Ord>(self, left: T, right: T) -> bool {
-        match self {
-            Self::Equal => left == right,
-            Self::Unequal => left != right,
-            Self::AtLeast => left >= right,
-            Self::AtMost => left <= right,
-            Self::Above => left > right,
-            Self::Below => left < right,
-        }
-    }
-
-    /// The sign that says the same with its two sides swapped.
-    pub(super) fn turned(self) -> Self {
-        match self {
-            Self::AtLeast => Self::AtMost,
-            Self::AtMost => Self::AtLeast,
-            Self::Above => Self::Below,
-            Self::Below => Self::Above,
-            Self::Equal | Self::Unequal => self,
-        }
-    }
-
-    /// The numbers that have this sign to `number`, if they are one range.
-    pub(super) fn range<N>(self, number: N) -> Option<SumRange<N>> {
-        match self {
-            Self::Equal => Some(SumRange::Exactly(number)),
-            Self::Unequal => None,
-            Self::AtLeast => Some(SumRange::AtLeast(number)),
-            Self::AtMost => Some(SumRange::AtMost(number)),
-            Self::Above => Some(SumRange::Above(number)),
-            Self::Below => Some(SumRange::Below(number)),
-        }
-    }
-
-    /// The sign that holds just where this one doesn't.
-    pub(super) fn opposite(self) -> Self {
-        match self {
-            Self::Equal => Self::Unequal,
-            Self::Unequal => Self::Equal,
-            Self::AtLeast => Self::Below,
-            Self::AtMost => Self::Above,
-            Self::Above => Self::AtMost,
-            Self::Below => Self::AtLeast,
-        }
-    }
-
-    /// `>=` for `>`, and `<=` for `<`.
-    pub(super) fn or_equal(self) -> Self {
-        match self {
-            Self::Above => Self::AtLeast,
-            Self::Below => Self::AtMost,
-            Self::Equal | Self::Unequal | Self::AtLeast | Self::AtMost => self,
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, mem::discriminant};
 
-use super::{Atom, Event, HowMany, Question, Subject, Verdict, parse};
+use super::{Atom, Event, HowMany, Question, Subject, Test, Verdict, parse};
 use crate::{
     dice::{ParseError, Pool},
     language::{Message, msg},
@@ -88,13 +88,11 @@ impl Question {
             _ => None,
         };
         let subject = self.atoms().into_iter().find_map(subject_of);
+        let of_sum = |test: &Test| Event::is(Subject::Sum, test.clone());
         self.replacing(|atom| match atom {
-            Atom::Is(it @ Subject::Count(how_many), test) if Some(*it) == subject => {
-                let event = Event::is(Subject::Sum, test.clone());
-                [(HowMany::NONE, !event.clone()), (HowMany::ANY, event)]
-                    .into_iter()
-                    .find_map(|(count, event)| (count == *how_many).then_some(event))
-            }
+            Atom::Is(it, _) if Some(*it) != subject => None,
+            Atom::Is(Subject::Count(HowMany::ANY), test) => Some(of_sum(test)),
+            Atom::Is(Subject::Count(HowMany::NONE), test) => Some(!of_sum(test)),
             _ => None,
         })
     }
@@ -223,14 +221,4 @@ fn rolls(pool: &Pool, sees_faces: bool, most: usize) -> Option<Vec<(Vec<i64>, i6
         rolls = rolls.iter().flat_map(longer).collect();
     }
     Some(rolls.into_iter().map(|faces| (faces.clone(), pool.sum_of(&faces))).collect())
-}
-
-#[cfg(test)]
-impl std::str::FromStr for Question {
-    type Err = Unread;
-
-    /// The question, whatever the dice are.
-    fn from_str(text: &str) -> Result<Self, Unread> {
-        Self::read(text, &[])
-    }
 }

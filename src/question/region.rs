@@ -1,10 +1,10 @@
 //! A question that comes down to one range of sums or its two tails, and what other distributions
 //! make of it.
 
-use dashu_int::UBig;
+use dashu_int::IBig;
 use dashu_ratio::Relaxed;
 
-use super::{Atom, Deviation, Event, Question, Side, Subject, Test, criteria::sums_for_average};
+use super::{Atom, Deviation, Event, Question, Side, Sign, Test};
 use crate::{
     dice::{Pool, SumRange},
     distribution::{
@@ -45,6 +45,12 @@ pub(crate) enum Chebyshev {
 }
 
 impl Chebyshev {
+    fn of(deviation: Deviation) -> Self {
+        let (top, bottom) = deviation.sigmas.ratio().sqr().max(Relaxed::ONE).into_parts();
+        let tails = Probability { ways: bottom, total: top.into_parts().1 };
+        if deviation.is_tail() { Self::AtMost(tails) } else { Self::AtLeast(tails.complement()) }
+    }
+
     pub fn bound(&self) -> &Probability {
         let (Self::AtMost(bound) | Self::AtLeast(bound)) = self;
         bound
@@ -59,18 +65,92 @@ impl Question {
         moments: impl Fn() -> Option<&'a Moments>,
     ) -> Option<Region> {
         let Self::Chance { event, given: None } = self else { return None };
-        let parts =
-            event.try_map(&|atom| Region::of(atom, pool, &moments).map(Event::Atom).ok_or(()));
-        let parts = parts.ok().filter(|parts| parts.atoms().len() <= MOST_ATOMS)?;
-        if let Event::Atom(region) = parts {
-            return Some(region);
+        let sides = event.try_map(&|atom| sides_of(atom, pool, &moments).ok_or(())).ok()?;
+        let mut region = (event.atoms().len() <= MOST_ATOMS).then(|| Region::of(&sides))?;
+        if let Event::Atom(Atom::Deviation(deviation)) = event {
+            region.chebyshev = Some(Chebyshev::of(*deviation));
         }
-        let mut edges: Vec<Edge> = parts.atoms().iter().flat_map(|it| it.edges.clone()).collect();
+        (region.edges.len() <= 2).then_some(region)
+    }
+}
+
+/// An atom as an event in which each edge stands for lying on its right, if it is one. Until the
+/// `moments` are known, only the number of edges is right.
+fn sides_of<'a>(
+    atom: &Atom,
+    pool: &Pool,
+    moments: impl Fn() -> Option<&'a Moments>,
+) -> Option<Event<Edge>> {
+    match (atom, atom.test_of_the_sum()) {
+        (_, Some(&Test::In(range))) => Some(within(range, Relaxed::from)),
+        (_, Some(&Test::Not(sum))) => Some(bounded(Sign::Unequal, &sum.into())),
+        (Atom::Average(range), _) => {
+            let dice = IBig::from(pool.averaged_dice()?);
+            Some(within(*range, |average| average.ratio() * &dice))
+        }
+        (Atom::Deviation(deviation), _) => {
+            let unknown = [0, 1].map(|next| Edge { next, offset: 0.0 });
+            let [low, high] = moments().map_or(unknown, |it| around_the_mean(*deviation, it));
+            let middle = Event::And(vec![low.into(), !Event::from(high)]);
+            Some(match deviation.side {
+                Side::Above => high.into(),
+                Side::Below => !Event::from(low),
+                Side::Either if deviation.is_tail() => !middle,
+                Side::Either => middle,
+            })
+        }
+        _ => None,
+    }
+}
+
+/// Lying in a range, each of whose numbers is at some `place` among the sums.
+fn within<N>(range: SumRange<N>, place: impl Fn(N) -> Relaxed) -> Event<Edge>
+where
+    N: Copy + Ord + std::fmt::Display,
+{
+    Event::all_of(range.bounds().into_iter().map(|(sign, number)| bounded(sign, &place(number))))
+}
+
+/// Having this `sign` to a `place` among the sums.
+fn bounded(sign: Sign, place: &Relaxed) -> Event<Edge> {
+    let before = |next: IBig| {
+        let furthest = if next < IBig::ZERO { i64::MIN + 1 } else { i64::MAX };
+        let next = i64::try_from(next).unwrap_or(furthest);
+        Event::Atom(Edge { next, offset: (place - Relaxed::from(next)).to_f64().value() })
+    };
+    match sign {
+        Sign::AtLeast => before(place.ceil()),
+        Sign::Above => before(place.floor() + 1),
+        Sign::Equal => Event::all_of([Sign::AtLeast, Sign::AtMost].map(|it| bounded(it, place))),
+        Sign::Below | Sign::AtMost | Sign::Unequal => !bounded(sign.opposite(), place),
+    }
+}
+
+/// The edges that lie so many σ below the mean and above it.
+fn around_the_mean(deviation: Deviation, moments: &Moments) -> [Edge; 2] {
+    let middle = deviation.middle(moments);
+    let reach = (deviation.sigmas.ratio() * moments.sd()).to_f64().value();
+    [(*middle.start(), -reach), (middle.end() + 1, reach)].map(|(next, reach)| Edge {
+        next,
+        offset: (&moments.mean - Relaxed::from(next)).to_f64().value() + reach,
+    })
+}
+
+impl From<SumRange> for Region {
+    fn from(range: SumRange) -> Self {
+        Self::of(&within(range, Relaxed::from))
+    }
+}
+
+impl Region {
+    /// Where an event holds. It keeps the edges at which that changes.
+    fn of(sides: &Event<Edge>) -> Self {
+        let mut edges: Vec<Edge> = sides.atoms().into_iter().copied().collect();
         edges.sort_by(|a, b| a.next.cmp(&b.next).then(a.offset.total_cmp(&b.offset)));
-        let starts_inside = parts.holds(&|part| part.starts_inside);
+        let starts_inside = sides.holds(&|_| false);
         let mut is_inside = starts_inside;
         edges.retain(|edge| {
-            let is_inside_after = parts.holds(&|part| part.is_inside_after(edge));
+            let is_inside_after = sides.holds(&|other| other <= edge);
             std::mem::replace(&mut is_inside, is_inside_after) != is_inside_after
         });
         // No sum lies between the two stretches of `7 or 8`, so they are one.
@@ -79,83 +159,7 @@ impl Question {
         {
             edges.drain(at..at + 2);
         }
-        (edges.len() <= 2).then_some(Region { starts_inside, edges, chebyshev: None })
-    }
-}
-
-impl From<SumRange> for Region {
-    fn from(range: SumRange) -> Self {
-        Self::written_as(range, range, |number, next| {
-            (i128::from(number) - i128::from(next)) as f64
-        })
-    }
-}
-
-impl Region {
-    /// The `sums` that a `written` range comes to. `offset` is how far one of its numbers lies to
-    /// the right of a sum.
-    fn written_as<N: Copy + Ord + std::fmt::Display>(
-        written: SumRange<N>,
-        sums: SumRange,
-        offset: impl Fn(N, i64) -> f64,
-    ) -> Self {
-        let ((low, high), sums) = (written.written(), sums.sums());
-        let edge = |number, next| Edge { next, offset: offset(number, next) };
-        let low = low.map(|low| edge(low, *sums.start()));
-        let high = high.map(|high| edge(high, sums.end().saturating_add(1)));
-        let edges = low.into_iter().chain(high).collect();
-        Self { starts_inside: low.is_none(), edges, chebyshev: None }
-    }
-
-    fn of<'a>(atom: &Atom, pool: &Pool, moments: impl Fn() -> Option<&'a Moments>) -> Option<Self> {
-        match atom {
-            Atom::Is(Subject::Sum | Subject::Named(_), test) | Atom::SumOrFace(test) => match *test
-            {
-                Test::In(range) => Some(range.into()),
-                Test::Not(sum) => {
-                    Some(Self { starts_inside: true, ..SumRange::Exactly(sum).into() })
-                }
-                _ => None,
-            },
-            Atom::Average(range) => {
-                let dice = pool.averaged_dice()?;
-                Some(Self::written_as(*range, sums_for_average(*range, dice), |average, next| {
-                    (average.ratio() * UBig::from(dice) - Relaxed::from(next)).to_f64().value()
-                }))
-            }
-            Atom::Deviation(deviation) => Some(Self::around_the_mean(*deviation, moments())),
-            _ => None,
-        }
-    }
-
-    /// Until the `moments` are known, only the number of its edges is right.
-    fn around_the_mean(deviation: Deviation, moments: Option<&Moments>) -> Self {
-        let sigmas = deviation.sigmas.ratio();
-        let [low, high] =
-            moments.map_or([0, 1].map(|next| Edge { next, offset: 0.0 }), |moments| {
-                let (middle, reach) =
-                    (deviation.middle(moments), (&sigmas * moments.sd()).to_f64().value());
-                [(*middle.start(), -reach), (middle.end() + 1, reach)].map(|(next, reach)| Edge {
-                    next,
-                    offset: (&moments.mean - Relaxed::from(next)).to_f64().value() + reach,
-                })
-            });
-        let (starts_inside, edges) = match deviation.side {
-            Side::Either => (deviation.is_tail(), vec![low, high]),
-            Side::Above => (false, vec![high]),
-            Side::Below => (true, vec![low]),
-        };
-        let (top, bottom) = sigmas.sqr().max(Relaxed::ONE).into_parts();
-        let tails = Probability { ways: bottom, total: top.into_parts().1 };
-        let bound = match deviation.is_tail() {
-            true => Chebyshev::AtMost(tails),
-            false => Chebyshev::AtLeast(tails.complement()),
-        };
-        Self { starts_inside, edges, chebyshev: Some(bound) }
-    }
-
-    fn is_inside_after(&self, edge: &Edge) -> bool {
-        self.starts_inside != (self.edges.iter().filter(|own| *own <= edge).count() % 2 == 1)
+        Self { starts_inside, edges, chebyshev: None }
     }
 
     /// The total of `area` over its stretches, each given by the edges that it has.

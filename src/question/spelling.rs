@@ -96,7 +96,7 @@ impl Speller {
                 subject + &self.deviation(*deviation)
             }
             Atom::Compare { left, sign, right } => {
-                format!("{} {sign} {}", self.die(*left), self.die(*right))
+                format!("{} {} {}", self.die(*left), sign.spelling(), self.die(*right))
             }
             Atom::OneEach([one, other]) => {
                 let one = self.is(self.pick("one die shows", "一个"), &self.test(one));
@@ -182,7 +182,7 @@ impl Speller {
         }
     }
 
-    fn range<N: Copy + Display>(&self, range: SumRange<N>) -> String {
+    fn range<N: Copy + Ord + Display>(&self, range: SumRange<N>) -> String {
         let chinese = match range {
             SumRange::AtLeast(low) => format!("不小于{low}"),
             SumRange::AtMost(high) => format!("不大于{high}"),

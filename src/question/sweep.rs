@@ -11,6 +11,7 @@ use crate::{
     count::{Spare, Stop},
     dice::Pool,
     distribution::{Distribution, Probability},
+    language::msg,
 };
 
 /// What is followed as dice are added.
@@ -76,7 +77,7 @@ impl Sweep {
 
     /// The pool with `n` dice in its first term.
     pub fn pool(&self, n: u64) -> Result<Pool, Refusal> {
-        self.pool.edited(0, |group| group.count = n).ok_or(Refusal::OutOfRange)
+        Ok(self.pool.edited(0, |group| group.count = n).ok_or(msg!("sweep-out-of-range"))?)
     }
 
     pub fn point(&self, dice: &Arc<Distribution>, stop: &Stop) -> Result<Point, Refusal> {

@@ -7,8 +7,7 @@ use crate::{
     dice::{Pool, SumRange},
     language::{Counted, Wording, t, text},
     question::{
-        Atom, Deviation, Event, HowMany, Position, Question, Refusal, Side, Sign, Subject, Test,
-        Unread,
+        Atom, Deviation, Event, HowMany, Position, Question, Refusal, Sign, Subject, Test, Unread,
     },
 };
 
@@ -71,30 +70,19 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
     match refusal {
         Refusal::Impossible => t!(wording, "question-impossible"),
         Refusal::Explodes => t!(wording, "question-explodes"),
-        Refusal::TooFarOut => t!(wording, "too-far-out"),
-        Refusal::TooRareToDraw => t!(wording, "too-rare-to-draw"),
-        Refusal::NoLastSum => t!(wording, "no-last-sum"),
-        Refusal::NotCounted(counted) => {
-            let wording = Wording { counted: *counted, ..wording };
-            t!(wording, "question-not-counted")
-        }
-        Refusal::NoCoins => t!(wording, "question-no-coins"),
-        Refusal::CoinOrDie => t!(wording, "question-coin-or-die"),
-        Refusal::NoAverage => t!(wording, "question-no-average"),
+        Refusal::NotCounted(counted) => t!(named(*counted, wording), "question-not-counted"),
         Refusal::NoSuchDie(position) => {
             t!(wording, "question-no-such-die", die = die(*position, wording))
         }
-        Refusal::TooFewDice(count) => t!(wording, "question-other-number", count = count),
         Refusal::NotAdded(dice) => {
             t!(wording, "question-not-added", dice = text::cut(dice, NAME_IN_A_SENTENCE, "…"))
         }
-        Refusal::NotTwoDice => t!(wording, "question-not-two-dice"),
         Refusal::Vague(readings) => {
             let spelling = |it: &Question| wording.plain(&format!("‘{}’", it.spelled(wording)));
             let spellings = joined("event-or", readings.iter().map(spelling), wording);
             t!(wording, "question-vague", spellings = text::cut(&spellings, LONGEST_READING, "…"))
         }
-        Refusal::OutOfRange => t!(wording, "sweep-out-of-range"),
+        Refusal::Other(message) => wording.say(message),
         Refusal::Dice(error) => limits::refusal(error, wording),
         Refusal::Limit { halt, fit } => {
             let cause = limits::cause(*halt, wording);
@@ -170,17 +158,12 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
         }
         Atom::Is(Subject::Count(how_many), test) => count_in_words(how_many, test, wording),
         Atom::Average(range) => t!(wording, "event-average", test = in_range(range, wording)),
-        Atom::Deviation(it) => deviation("event-deviation", it, wording),
+        Atom::Deviation(Deviation { sign, sigmas, side }) => {
+            t!(wording, "event-deviation", bound = sign, sigmas = sigmas, side = side)
+        }
         Atom::Compare { left, sign, right } => {
-            let id = match sign {
-                Sign::Equal => "event-dice-equal",
-                Sign::Unequal => "event-dice-unequal",
-                Sign::AtLeast => "event-dice-at-least",
-                Sign::AtMost => "event-dice-at-most",
-                Sign::Above => "event-dice-above",
-                Sign::Below => "event-dice-below",
-            };
-            t!(wording, id, left = die(left, wording), right = die(right, wording))
+            let [left, right] = [left, right].map(|position| die(position, wording));
+            t!(wording, "event-dice-compared", left = left, sign = sign, right = right)
         }
         Atom::OneEach([one, other]) => {
             let say = |id, test: Test| {
@@ -197,56 +180,30 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
 
 fn count_in_words(how_many: HowMany, test: Test, wording: Wording) -> String {
     let (verb, test) = (verb(&test), predicate(test, wording));
-    let (id, count) = match how_many {
-        HowMany::All => return t!(wording, "event-all", verb = verb, test = test),
-        HowMany::ANY => return t!(wording, "event-any", verb = verb, test = test),
-        HowMany::NONE => return t!(wording, "event-none", verb = verb, test = test),
-        HowMany::Bare(1) => return t!(wording, "event-only-die", verb = verb, test = test),
-        HowMany::Bare(2) => return t!(wording, "event-both", verb = verb, test = test),
-        HowMany::Range(range @ (SumRange::Between(..) | SumRange::Inside(_))) => {
-            let (low, high) = range.sums().into_inner();
-            return t!(
-                wording,
-                "event-count-between",
-                low = low,
-                high = high,
-                verb = verb,
-                test = test
-            );
+    let say = |id| t!(wording, id, verb = verb, test = test);
+    match how_many {
+        HowMany::All => say("event-all"),
+        HowMany::ANY => say("event-any"),
+        HowMany::NONE => say("event-none"),
+        HowMany::Bare(1) => say("event-only-die"),
+        HowMany::Bare(2) => say("event-both"),
+        HowMany::Bare(count) => {
+            t!(wording, "event-count-all", count = count, verb = verb, test = test)
         }
-        HowMany::Bare(count) => ("event-count-all", count),
-        HowMany::Range(SumRange::Exactly(count)) => ("event-count-exactly", count),
-        HowMany::Range(SumRange::AtLeast(count)) => ("event-count-at-least", count),
-        HowMany::Range(SumRange::AtMost(count)) => ("event-count-at-most", count),
-        HowMany::Range(SumRange::Above(count)) => ("event-count-above", count),
-        HowMany::Range(SumRange::Below(count)) => ("event-count-below", count),
-    };
-    t!(wording, id, count = count, verb = verb, test = test)
+        HowMany::Range(range) => {
+            if let [(sign, count)] = range.bounds()[..] {
+                t!(wording, "event-count", sign = sign, count = count, verb = verb, test = test)
+            } else {
+                let (low, high) = range.sums().into_inner();
+                t!(wording, "event-count-between", low = low, high = high, verb = verb, test = test)
+            }
+        }
+    }
 }
 
 /// Calls the result by the name that was typed for it. A `total` may be any kind of result.
 fn named(counted: Counted, wording: Wording) -> Wording {
     if counted == Counted::Sum { wording } else { Wording { counted, ..wording } }
-}
-
-/// The message `id`, about a distance from the mean.
-fn deviation(
-    id: &'static str,
-    Deviation { sign, sigmas, side }: Deviation,
-    wording: Wording,
-) -> String {
-    let bound = match sign {
-        Sign::AtLeast => "at-least",
-        Sign::Above => "above",
-        Sign::Below => "below",
-        _ => "within",
-    };
-    let side = match side {
-        Side::Either => "either",
-        Side::Above => "above",
-        Side::Below => "below",
-    };
-    t!(wording, id, bound = bound, sigmas = sigmas, side = side)
 }
 
 /// Chooses between "a die shows 6", "a die is even" and "a coin shows heads".
@@ -260,24 +217,16 @@ fn verb(test: &Test) -> &'static str {
 
 /// "first".
 fn die(position: Position, wording: Wording) -> String {
-    match position {
-        Position::First => t!(wording, "formula-first"),
-        Position::Second => t!(wording, "formula-second"),
-        Position::Third => t!(wording, "formula-third"),
-    }
+    t!(wording, "formula-position", position = position)
 }
 
 /// The subject and "7 or 11", if each event is one value of the sum, of one die or of any die.
 fn listed(events: &[Event], wording: Wording) -> Option<(Subject, String)> {
     let values = events.iter().map(|event| {
-        let (subject, test) = match event {
-            Event::Atom(
-                Atom::Is(Subject::Sum | Subject::Named(_), test) | Atom::SumOrFace(test),
-            ) => (Subject::Sum, test),
-            Event::Atom(Atom::Is(it @ (Subject::Die(_) | Subject::Count(HowMany::ANY)), test)) => {
-                (*it, test)
-            }
-            _ => return None,
+        let Event::Atom(atom) = event else { return None };
+        let (subject, test) = match atom {
+            Atom::Is(it @ (Subject::Die(_) | Subject::Count(HowMany::ANY)), test) => (*it, test),
+            _ => (Subject::Sum, atom.test_of_the_sum()?),
         };
         let Test::In(SumRange::Exactly(value)) = test else { return None };
         Some((subject, value.to_string()))
@@ -294,38 +243,23 @@ fn predicate(test: Test, wording: Wording) -> String {
             in_range(SumRange::Between(low, high), wording)
         }
         Test::In(range) => in_range(range, wording),
-        Test::Not(number) => t!(wording, "test-not", number = number),
+        Test::Not(number) => t!(wording, "test-bound", sign = Sign::Unequal, number = number),
         Test::Multiple(number) => t!(wording, "test-multiple", number = number),
         Test::Factor(number) => t!(wording, "test-factor", number = number),
         Test::Joined(tests) => phrase(&tests, wording, |tests, wording| match tests {
             Event::Atom(test) => Some(predicate(test.clone(), wording)),
             _ => None,
         }),
-        Test::Heads => t!(wording, "test-heads"),
-        Test::Tails => t!(wording, "test-tails"),
-        Test::Even => t!(wording, "test-even"),
-        Test::Odd => t!(wording, "test-odd"),
-        Test::Prime => t!(wording, "test-prime"),
-        Test::Composite => t!(wording, "test-composite"),
-        Test::Square => t!(wording, "test-square"),
+        _ => t!(wording, "test-property", name = <&str>::from(test)),
     }
 }
 
-fn in_range<N: Copy + Display>(range: SumRange<N>, wording: Wording) -> String {
-    match range {
-        SumRange::Exactly(number) => t!(wording, "test-exactly", number = number),
-        SumRange::AtLeast(number) => t!(wording, "test-at-least", number = number),
-        SumRange::AtMost(number) => t!(wording, "test-at-most", number = number),
-        SumRange::Above(number) => t!(wording, "test-above", number = number),
-        SumRange::Below(number) => t!(wording, "test-below", number = number),
-        SumRange::Between(low, high) => t!(wording, "test-between", low = low, high = high),
-        SumRange::Inside([low, high]) => {
-            let low = if low.is_left_out { SumRange::Above } else { SumRange::AtLeast }(low.number);
-            let high =
-                if high.is_left_out { SumRange::Below } else { SumRange::AtMost }(high.number);
-            joined("event-and", [low, high].map(|end| in_range(end, wording)).into_iter(), wording)
-        }
+fn in_range<N: Copy + Ord + Display>(range: SumRange<N>, wording: Wording) -> String {
+    if let SumRange::Between(low, high) = range {
+        return t!(wording, "test-between", low = low, high = high);
     }
+    let bound = |(sign, number): (Sign, N)| t!(wording, "test-bound", sign = sign, number = number);
+    joined("event-and", range.bounds().into_iter().map(bound), wording)
 }
 
 /// The symbols for an event that is written as one term.
@@ -345,7 +279,9 @@ fn atom_in_symbols(atom: Atom, wording: Wording) -> String {
         Atom::Is(subject, test) => test_in_symbols(subject, test, wording),
         Atom::SumOrFace(test) => test_in_symbols(Subject::Sum, test, wording),
         Atom::Average(range) => range.formula(&t!(wording, "formula-average")),
-        Atom::Deviation(it) => deviation("formula-deviation", it, wording),
+        Atom::Deviation(Deviation { sign, sigmas, side }) => {
+            t!(wording, "formula-deviation", bound = sign, sigmas = sigmas, side = side)
+        }
         Atom::Compare { left, sign, right } => {
             format!("{} {} {}", die(left, wording), symbol(sign, wording), die(right, wording))
         }
@@ -384,11 +320,6 @@ fn test_in_symbols(subject: Subject, test: Test, wording: Wording) -> String {
     }
 }
 
-fn symbol(sign: Sign, wording: Wording) -> String {
-    match sign {
-        Sign::Unequal if !wording.ascii => "≠".into(),
-        Sign::AtLeast => "≥".into(),
-        Sign::AtMost => "≤".into(),
-        _ => sign.to_string(),
-    }
+fn symbol(sign: Sign, wording: Wording) -> &'static str {
+    if wording.ascii { sign.spelling() } else { sign.symbol() }
 }

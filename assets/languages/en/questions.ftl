@@ -14,11 +14,13 @@ event-all = every { die-is } { $test }
 event-only-die = the { die-is } { $test }
 event-both = both { several-dice-are } { $test }
 event-count-all = all { $count } { several-dice-are } { $test }
-event-count-exactly = exactly { $count } { dice-are } { $test }
-event-count-at-least = at least { $count } { dice-are } { $test }
-event-count-at-most = at most { $count } { dice-are } { $test }
-event-count-above = more than { $count } { dice-are } { $test }
-event-count-below = fewer than { $count } { dice-are } { $test }
+event-count = { $sign ->
+        [equal] exactly
+        [at-least] at least
+        [at-most] at most
+        [above] more than
+       *[below] fewer than
+    } { $count } { dice-are } { $test }
 event-count-between = { $low } to { $high } { several-dice-are } { $test }
 dice-are = { $count ->
         [1] { die-is }
@@ -37,15 +39,17 @@ several-dice-are = { $verb ->
 event-die = the { $die } { die-is } { $test }
 event-one-die = one { die-is } { $test }
 event-other-die = the other { die-is } { $test }
-event-dice-equal = the { $left } die equals the { $right }
-event-dice-unequal = the { $left } die differs from the { $right }
-event-dice-at-least = the { $left } die is at least the { $right }
-event-dice-at-most = the { $left } die is at most the { $right }
-event-dice-above = the { $left } die is above the { $right }
-event-dice-below = the { $left } die is below the { $right }
+event-dice-compared = { $sign ->
+        [equal] the { $left } die equals the { $right }
+        [unequal] the { $left } die differs from the { $right }
+        [at-least] the { $left } die is at least the { $right }
+        [at-most] the { $left } die is at most the { $right }
+        [above] the { $left } die is above the { $right }
+       *[below] the { $left } die is below the { $right }
+    }
 event-average = the average is { $test }
 event-deviation = the { sum-noun } is { $bound ->
-        [within] within { $sigmas }σ of
+        [at-most] within { $sigmas }σ of
        *[other] { deviation-bound } { $sigmas }σ { deviation-side }
     } the mean
 deviation-bound = { $bound ->
@@ -69,33 +73,39 @@ dice-or-coins = { $counted ->
         [heads] coins
        *[other] dice
     }
-test-exactly = { $number }
-test-at-least = at least { $number }
-test-at-most = at most { $number }
-test-above = above { $number }
-test-below = below { $number }
+test-bound = { $sign ->
+        [equal] { $number }
+        [unequal] other than { $number }
+        [at-least] at least { $number }
+        [at-most] at most { $number }
+        [above] above { $number }
+       *[below] below { $number }
+    }
 test-between = from { $low } to { $high }
-test-not = other than { $number }
 test-multiple = a multiple of { $number }
 test-factor = a factor of { $number }
-test-composite = composite
-test-square = a square number
-test-heads = heads
-test-tails = tails
-test-even = even
-test-odd = odd
-test-prime = prime
+test-property = { $name ->
+        [composite] composite
+        [square] a square number
+        [heads] heads
+        [tails] tails
+        [even] even
+        [odd] odd
+       *[prime] prime
+    }
 formula-central = central { $percent }
 formula-same = all match
 formula-different = all differ
 formula-any = any
 formula-all = all
-formula-first = first
-formula-second = second
-formula-third = third
+formula-position = { $position ->
+        [first] first
+        [second] second
+       *[third] third
+    }
 formula-average = average
 formula-deviation = { $bound ->
-        [within] within { $sigmas }σ
+        [at-most] within { $sigmas }σ
        *[other] { deviation-bound } { $sigmas }σ { deviation-side } mean
     }
 formula-pair = pair

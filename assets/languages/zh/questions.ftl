@@ -16,11 +16,13 @@ event-all = 每个{ die-is }都{ $test }
 event-only-die = { die-is }{ $test }
 event-both = 两{ dice-are }都{ $test }
 event-count-all = { $count } { dice-are }都{ $test }
-event-count-exactly = 恰有 { $count } { dice-are }{ $test }
-event-count-at-least = 至少有 { $count } { dice-are }{ $test }
-event-count-at-most = 至多有 { $count } { dice-are }{ $test }
-event-count-above = 多于 { $count } { dice-are }{ $test }
-event-count-below = 少于 { $count } { dice-are }{ $test }
+event-count = { $sign ->
+        [equal] 恰有
+        [at-least] 至少有
+        [at-most] 至多有
+        [above] 多于
+       *[below] 少于
+    } { $count } { dice-are }{ $test }
 event-count-between = 有 { $low } 到 { $high } { dice-are }{ $test }
 dice-are = { $verb ->
         [coin] 枚
@@ -34,15 +36,17 @@ several-dice-are = { die-is }
 event-die = { $die }{ die-is }{ $test }
 event-one-die = 一个{ die-is }{ $test }
 event-other-die = 另一个{ die-is }{ $test }
-event-dice-equal = { $left }骰子的点数等于{ $right }
-event-dice-unequal = { $left }骰子的点数不等于{ $right }
-event-dice-at-least = { $left }骰子的点数不小于{ $right }
-event-dice-at-most = { $left }骰子的点数不大于{ $right }
-event-dice-above = { $left }骰子的点数大于{ $right }
-event-dice-below = { $left }骰子的点数小于{ $right }
+event-dice-compared = { $sign ->
+        [equal] { $left }骰子的点数等于{ $right }
+        [unequal] { $left }骰子的点数不等于{ $right }
+        [at-least] { $left }骰子的点数不小于{ $right }
+        [at-most] { $left }骰子的点数不大于{ $right }
+        [above] { $left }骰子的点数大于{ $right }
+       *[below] { $left }骰子的点数小于{ $right }
+    }
 event-average = 平均点数{ $test }
 event-deviation = { sum }{ $bound ->
-        [within] 在均值的 { $sigmas }σ 以内
+        [at-most] 在均值的 { $sigmas }σ 以内
        *[other] { deviation-side }{ deviation-bound } { $sigmas }σ
     }
 deviation-bound = { $bound ->
@@ -66,33 +70,39 @@ dice-or-coins = { $counted ->
         [heads] 硬币的正反
        *[other] 点数
     }
-test-exactly = 为 { $number }
-test-at-least = 至少为 { $number }
-test-at-most = 至多为 { $number }
-test-above = 大于 { $number }
-test-below = 小于 { $number }
+test-bound = { $sign ->
+        [equal] 为 { $number }
+        [unequal] 不等于 { $number }
+        [at-least] 至少为 { $number }
+        [at-most] 至多为 { $number }
+        [above] 大于 { $number }
+       *[below] 小于 { $number }
+    }
 test-between = 为 { $low } 到 { $high }
-test-not = 不等于 { $number }
 test-multiple = 是 { $number } 的倍数
 test-factor = 是 { $number } 的约数
-test-composite = 是合数
-test-square = 是完全平方数
-test-heads = 正面朝上
-test-tails = 反面朝上
-test-even = 是偶数
-test-odd = 是奇数
-test-prime = 是质数
+test-property = { $name ->
+        [composite] 是合数
+        [square] 是完全平方数
+        [heads] 正面朝上
+        [tails] 反面朝上
+        [even] 是偶数
+        [odd] 是奇数
+       *[prime] 是质数
+    }
 formula-central = 中间 { $percent }
 formula-same = 全部相同
 formula-different = 互不相同
 formula-any = 任一
 formula-all = 全部
-formula-first = 第一个
-formula-second = 第二个
-formula-third = 第三个
+formula-position = { $position ->
+        [first] 第一个
+        [second] 第二个
+       *[third] 第三个
+    }
 formula-average = 平均
 formula-deviation = { $bound ->
-        [within] { $sigmas }σ 以内
+        [at-most] { $sigmas }σ 以内
        *[other] { deviation-side }{ deviation-bound } { $sigmas }σ
     }
 formula-pair = 一对

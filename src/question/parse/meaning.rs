@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use strum::VariantArray;
+
 use super::{
     Reading,
     choices::{Choice, Choices},
@@ -24,6 +26,7 @@ pub(super) struct Interpreter<'a> {
     forest: &'a Forest<'a>,
     pools: &'a [&'a Pool],
     choices: &'a mut Choices,
+    /// The leaps that the words took, beside those of the choices.
     leaps: usize,
     /// The tokens of the innermost part that is being worked out, which a fault is then about.
     pub place: Range<usize>,
@@ -89,8 +92,10 @@ impl<'a> Interpreter<'a> {
             ("or-equal", &[S(sign)]) => S(sign.or_equal()),
             ("turned", &[S(sign)]) => S(sign.turned()),
 
-            ("range", &[S(sign), N(number)]) => value::within(&[(sign, number)])?,
-            ("range", &[S(a), N(one), S(b), N(other)]) => value::within(&[(a, one), (b, other)])?,
+            ("range", &[S(sign), N(number)]) => value::within(vec![(sign, number)])?,
+            ("range", &[S(a), N(one), S(b), N(other)]) => {
+                value::within(vec![(a, one), (b, other)])?
+            }
             ("closed-range" | "open-range", &[N(low), N(high), ref again @ ..]) => {
                 if matches!(*again, [N(a), N(b)] if [a, b] != [low, high]) {
                     return Err(MISFIT);
@@ -98,7 +103,7 @@ impl<'a> Interpreter<'a> {
                     return Err(msg!("range-backwards", low = high, high = low));
                 }
                 let above = if name == "open-range" { Sign::Above } else { Sign::AtLeast };
-                value::within(&[(above, low), (above.turned(), high)])?
+                value::within(vec![(above, low), (above.turned(), high)])?
             }
             ("multiple", [numbers]) => self.divisors(numbers, Test::Multiple)?,
             ("factor", [numbers]) => self.divisors(numbers, Test::Factor)?,
@@ -304,10 +309,9 @@ fn constant(name: &str) -> Option<Value> {
         "same" => Atom::Same.into(),
         "different" => Atom::Different.into(),
         "doubles" => Atom::Doubles.into(),
-        _ => name
-            .parse()
-            .map(Value::Sign)
-            .or(name.parse().map(|it| Subject::Named(it).into()))
-            .ok()?,
+        _ => match Sign::VARIANTS.iter().find(|sign| sign.spelling() == name) {
+            Some(&sign) => Value::Sign(sign),
+            None => Subject::Named(name.parse().ok()?).into(),
+        },
     })
 }

@@ -113,16 +113,14 @@ impl Predicate {
     /// A range of whole numbers.
     pub fn range(&self) -> Meant<SumRange> {
         let Self::Range(range) = *self else { return Err(MISFIT) };
-        let (low, high) = range.written();
-        low.into_iter().chain(high).try_for_each(|end| end.as_whole().map(drop))?;
-        let range = range.map(Decimal::whole);
-        if range.sums().is_empty() { Err(msg!("question-chain")) } else { Ok(range) }
+        let whole = |(sign, number): (Sign, Decimal)| Ok((sign, number.as_whole()?));
+        let bounds = range.bounds().into_iter().map(whole).collect::<Meant<Vec<_>>>()?;
+        SumRange::within(&bounds).filter(|it| !it.sums().is_empty()).ok_or(msg!("question-chain"))
     }
 }
 
 /// The numbers within one bound, or within a lower and an upper one in either order.
-pub(super) fn within(bounds: &[(Sign, Decimal)]) -> Meant {
-    let ranges = bounds.iter().map(|&(sign, number)| sign.range(number));
-    let range = ranges.reduce(|a, b| a?.and(b?).or(b?.and(a?))).flatten();
-    Ok(Predicate::Range(range.ok_or(msg!("question-chain"))?).into())
+pub(super) fn within(mut bounds: Vec<(Sign, Decimal)>) -> Meant {
+    bounds.sort_by_key(|(sign, _)| sign.or_equal() == Sign::AtMost);
+    Ok(Predicate::Range(SumRange::within(&bounds).ok_or(msg!("question-chain"))?).into())
 }

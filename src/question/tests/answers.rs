@@ -9,7 +9,7 @@ use dashu_int::{IBig, UBig};
 use dashu_ratio::Relaxed;
 
 use super::*;
-use crate::dice::testing::seeded;
+use crate::{dice::testing::seeded, language::msg};
 
 #[test]
 fn primes_agree_with_trial_division_and_known_large_cases() {
@@ -101,11 +101,11 @@ fn a_sum_on_the_very_edge_is_judged_exactly() {
 fn a_question_that_does_not_suit_the_dice_is_refused() {
     let vague = |readings: [&str; 2]| Refusal::Vague(readings.map(question).into());
     for (dice, text, refusal) in [
-        ("d6*d6", "average > 3", Refusal::NoAverage),
+        ("d6*d6", "average > 3", msg!("question-no-average").into()),
         ("2d6", "the product is even", Refusal::NotCounted(Counted::Product)),
         ("d6", "first > second", Refusal::NoSuchDie(Position::Second)),
         ("d6*d6", "the sum is 5", Refusal::NotAdded("2d6".into())),
-        ("d6", "both 6", Refusal::TooFewDice(2)),
+        ("d6", "both 6", msg!("question-other-number", count = 2).into()),
         ("2d6", "one 6", vague(["exactly one 6", "any 6"])),
         ("3d6", "both 6", vague(["exactly two 6", "at least two 6"])),
         ("2d6", "a six", vague(["any 6", "6"])),
@@ -172,9 +172,9 @@ impl Background {
                 }
             }
             Atom::SumOrFace(test) => test.passes(sum),
-            Atom::Average(range) => {
-                range.map(|it| IN_QUARTERS[&it] * self.kept as i64).sums().contains(&(4 * sum))
-            }
+            Atom::Average(range) => converted(range, |it| IN_QUARTERS[&it] * self.kept as i64)
+                .sums()
+                .contains(&(4 * sum)),
             Atom::Deviation(Deviation { sign, sigmas, side }) => {
                 let above = Relaxed::from(sum) - &self.mean;
                 let is_on_its_side = match side {

@@ -2,7 +2,11 @@ mod answers;
 mod readings;
 mod wordings;
 
-use std::{fmt::Debug, ops::Range, sync::Arc};
+use std::{
+    fmt::{Debug, Display},
+    ops::Range,
+    sync::Arc,
+};
 
 use proptest::{prelude::*, sample::select};
 
@@ -13,6 +17,25 @@ use crate::{
     distribution::Distribution,
     language::Counted,
 };
+
+impl std::str::FromStr for Question {
+    type Err = Unread;
+
+    /// The question, whatever the dice are.
+    fn from_str(text: &str) -> Result<Self, Unread> {
+        Self::read(text, &[])
+    }
+}
+
+/// `range` with each of its numbers converted, by a function that keeps their order.
+fn converted<N, M>(range: SumRange<N>, convert: impl Fn(N) -> M) -> SumRange<M>
+where
+    N: Copy + Ord + Display,
+    M: Copy + Ord + Display,
+{
+    let bounds = range.bounds().into_iter().map(|(sign, number)| (sign, convert(number)));
+    SumRange::within(&bounds.collect::<Vec<_>>()).unwrap()
+}
 
 fn question(text: &str) -> Question {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error:?}"))
@@ -25,7 +48,7 @@ fn answer(dice: &str, text: &str) -> Result<Answer, Refusal> {
 fn ranges(numbers: Range<i64>) -> impl Strategy<Value = SumRange> {
     use SumRange::*;
     (numbers, 2..5i64).prop_flat_map(|(n, more)| {
-        let inside = Above(n).and(AtMost(n + more)).unwrap();
+        let inside = Inside([(Sign::Above, n), (Sign::AtMost, n + more)]);
         let one_sided = [Exactly(n), AtLeast(n), AtMost(n), Above(n), Below(n)];
         select([&one_sided[..], &[Between(n, n + more), inside]].concat())
     })
@@ -66,7 +89,7 @@ fn simple_events() -> impl Strategy<Value = Event> {
         1 => (1..4i64).prop_map(|dice| Subject::Count(HowMany::Bare(dice))),
     ];
     let atoms = prop_oneof![
-        3 => ranges(-6..20).prop_map(|range| Atom::Average(range.map(quarters))),
+        3 => ranges(-6..20).prop_map(|range| Atom::Average(converted(range, quarters))),
         3 => (signs.clone(), 0..10i64, sides).prop_filter_map("no bound", |(sign, count, side)| {
             Deviation::new(sign, quarters(count), side).map(Atom::Deviation)
         }),
