@@ -26,6 +26,7 @@ mod lesson;
 mod named;
 mod number;
 mod question;
+mod regex;
 mod report;
 mod tally;
 mod trace;

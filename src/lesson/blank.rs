@@ -1,189 +1,204 @@
-//! Reads a blank: what it asks for, and what that will cost.
+//! The blanks of a page's text: `{{name}}`, `{{name argument}}`, `{{name argument of DICE}}`, and
+//! `{{screen WORDS}}`.
+//!
+//! Each is read twice: to [pay](Blank::pay) for it, and then, once the whole lesson is known to be
+//! within the limits, to work out its [value](Blank::value).
 
-use std::{cell::Cell, rc::Rc};
+use std::{ops::Range, rc::Rc};
+
+use toml::Spanned;
 
 use super::{
-    budget::{Asked, Budget, BudgetedDice},
-    error::Cause,
-    quantity::{self, OfAnswer, OfDice, OfFit, OfRun},
-    settings::AlgorithmSettings,
+    Text,
+    budget::BudgetedDice,
+    error::{Result, fault},
+    pages::Draft,
+    quantity::{Needs, QUANTITIES, Quantity},
+    words::{LANGUAGES, Piece, Written},
 };
 use crate::{
-    count::{
-        cost::{Cost, LOOKUP},
-        rolls::Rolls,
-    },
+    count::cost::{self, Cost, LOOKUP},
     dice::Pool,
-    distribution::compare::Contest,
-    language::msg,
+    distribution::{compare::Contest, roller::THROW_WORK},
+    language::{Language, Wording, msg},
     question::Question,
-    tally::race,
+    tally::{fit::SAMPLES, race},
     trace::Program,
 };
 
-/// The page's own settings, which a blank uses where it names none.
-pub struct Scope {
-    pub dice: Option<Rc<BudgetedDice>>,
-    pub pin: Option<Rc<BudgetedDice>>,
-    pub question: Option<Question>,
-    pub algorithm: AlgorithmSettings,
-    /// The steps of the page's race.
-    pub race: Option<u64>,
-    /// What the page's tally costs, until that has been spent. None if it has no tally.
-    pub tally_cost: Option<Cell<Cost>>,
+/// What to put in place of a blank, if anything.
+type Filling = fn(Blank) -> Result<Option<Piece>>;
+
+pub fn fill(written: &Written, page: &Draft, filling: Filling) -> Result<Text> {
+    let [english, chinese] = [0, 1].map(|at| pieces(&written[at], LANGUAGES[at], page, filling));
+    Ok(Text::new([english?, chinese?]))
 }
 
-pub enum Blank {
-    Answer(OfAnswer, Rc<Asked>),
-    /// The unordered rolls that make the sums of a question.
-    Rolls(Rc<Asked>),
-    Dice(OfDice, Rc<BudgetedDice>),
-    Beats(Rc<BudgetedDice>, Pool),
-    Within(Rc<BudgetedDice>, u8),
-    Overflow(Rc<BudgetedDice>, u8),
-    Run(OfRun, Program),
-    /// The chance that a sum wins a race of so many steps.
-    Wins {
-        dice: Rc<BudgetedDice>,
-        sum: i64,
-        steps: u64,
-    },
-    Thrown,
-    Observed(Rc<Asked>),
-    Expected(Rc<Asked>),
-    Fit(OfFit),
+fn pieces(
+    written: &Spanned<String>,
+    language: Language,
+    page: &Draft,
+    filling: Filling,
+) -> Result<Vec<Piece>> {
+    let (mut rest, mut pieces) = (written.get_ref().as_str(), Vec::new());
+    let place = |part| find(page.fields.source, written.span(), part);
+    while let Some(start) = rest.find("{{") {
+        let (words, from) = rest.split_at(start);
+        let end = closing(from).ok_or_else(|| fault(place("{{"), msg!("lesson-blank-open")))?;
+        let (whole, after) = from.split_at(end);
+        let inside = whole[2..end - 2].replace('\n', " ");
+        pieces.push(Piece::Words(words.to_owned()));
+        match inside.trim_start().split_once(' ') {
+            Some((name, words)) if name.eq_ignore_ascii_case("screen") => {
+                page.fields.format.allows(name, place(whole))?;
+                pieces.push(Piece::OnScreen(words.to_owned()));
+            }
+            _ => {
+                let filled = Blank::read(&inside, language, page).and_then(filling);
+                pieces.extend(filled.map_err(|why| fault(place(whole), why))?);
+            }
+        }
+        rest = after;
+    }
+    pieces.push(Piece::Words(rest.to_owned()));
+    Ok(pieces)
 }
 
-/// The names that are in none of the tables of [`quantity`].
-const OTHERS: [&str; 8] =
-    ["rolls", "beats", "within", "overflow", "thrown", "observed", "expected", "wins"];
-
-fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
-    table.iter().find(|(known, _)| *known == name).map(|(_, quantity)| *quantity)
+/// Just past the `}}` that closes the blank at the start of `text`. Dice inside have braces too.
+fn closing(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    let end = text.bytes().position(|byte| {
+        depth += i32::from(byte == b'{') - i32::from(byte == b'}');
+        depth == 0
+    })?;
+    text[..=end].ends_with("}}").then_some(end + 1)
 }
 
-fn names<T>(table: &'static [(&'static str, T)]) -> impl Iterator<Item = &'static str> {
-    table.iter().map(|(name, _)| *name)
+/// Where `part` stands within `span` of the source, or all of `span` if it is spelled otherwise.
+fn find(source: &str, span: Range<usize>, part: &str) -> Range<usize> {
+    let at = source.get(span.clone()).and_then(|written| written.find(part));
+    at.map_or(span.clone(), |at| span.start + at..span.start + at + part.len())
 }
 
-impl Blank {
-    /// `asked` is a name and perhaps an argument; `of` is the notation of other dice.
-    pub fn read(
-        asked: &str,
-        of: Option<&str>,
-        scope: &Scope,
-        budget: &mut Budget,
-    ) -> Result<Self, Cause> {
-        let (name, argument) = asked.split_once(' ').unwrap_or((asked, ""));
-        let name = name.to_lowercase();
-        let dice = match of {
-            Some(notation) => budget.dice(notation)?,
-            None => scope.dice.clone().ok_or(msg!("lesson-blank-dice"))?,
-        };
-        budget.spend_on_blank(&dice)?;
-        let argument = argument.trim();
-        BlankParser { name: &name, argument, dice, is_own: of.is_none(), scope, budget }.blank()
+/// What is asked, and of which dice. The "of" in `multiple of 3` is the question's.
+fn split(inside: &str) -> (&str, Option<&str>) {
+    let lower = inside.to_ascii_lowercase();
+    let is_the_dices = |at: &usize| {
+        !["multiple", "multiples"].iter().any(|word| lower[..*at].trim_end().ends_with(word))
+    };
+    match lower.match_indices(" of ").map(|(at, _)| at).find(is_the_dices) {
+        Some(at) => (inside[..at].trim(), Some(&inside[at + " of ".len()..])),
+        None => (inside.trim(), None),
     }
 }
 
-struct BlankParser<'a> {
-    name: &'a str,
-    argument: &'a str,
-    dice: Rc<BudgetedDice>,
+pub struct Blank<'a> {
+    quantity: &'static Quantity,
+    pub argument: &'a str,
+    pub dice: Rc<BudgetedDice>,
     /// Whether the dice are the page's.
     is_own: bool,
-    scope: &'a Scope,
-    budget: &'a mut Budget,
+    pub page: &'a Draft<'a>,
+    pub wording: Wording,
 }
 
-impl BlankParser<'_> {
-    fn blank(mut self) -> Result<Blank, Cause> {
-        use quantity::{OF_A_FIT, OF_A_RUN, OF_AN_ANSWER, OF_THE_DICE};
-
-        let (name, dice) = (self.name, self.dice.clone());
-        if let Some(quantity) = named(OF_AN_ANSWER, name) {
-            return Ok(Blank::Answer(quantity, self.asked()?));
-        }
-        let of_the_dice = named(OF_THE_DICE, name).or(self.budget.format.old_blank(name));
-        let blank = match name {
-            "rolls" if !Rolls::can_list(&dice.pool) => {
-                return Err(msg!("lesson-blank-unlisted").into());
-            }
-            "rolls" => return Ok(Blank::Rolls(self.asked()?)),
-            "beats" => return Ok(Blank::Beats(dice, self.rival()?)),
-            "within" => return Ok(Blank::Within(dice, self.small_number()?)),
-            "overflow" => return Ok(Blank::Overflow(dice, self.small_number()?)),
-            "observed" => return Ok(Blank::Observed(self.asked_of_tally()?)),
-            "expected" => return Ok(Blank::Expected(self.asked_of_tally()?)),
-            "wins" => return self.wins(),
-            "thrown" => self.tally().map(|()| Blank::Thrown)?,
-            _ => match (of_the_dice, named(OF_A_RUN, name), named(OF_A_FIT, name)) {
-                (Some(quantity), ..) => Blank::Dice(quantity, dice),
-                (_, Some(quantity), _) => Blank::Run(quantity, self.program()?),
-                (.., Some(quantity)) => self.tally().map(|()| Blank::Fit(quantity))?,
-                _ => {
-                    let all = names(OF_AN_ANSWER).chain(names(OF_THE_DICE)).chain(names(OF_A_RUN));
-                    let all: Vec<&str> = all.chain(OTHERS).chain(names(OF_A_FIT)).collect();
-                    return Err(msg!("lesson-blank-unknown", names = all.join(", ")).into());
-                }
-            },
+impl<'a> Blank<'a> {
+    /// Reads what is `inside` the braces.
+    fn read(inside: &'a str, language: Language, page: &'a Draft) -> Result<Self> {
+        let (asked, of) = split(inside);
+        let dice = match of {
+            Some(notation) => page.budget.dice(page.fields.format.dice(notation)?)?,
+            None => page.dice.clone().ok_or(msg!("lesson-blank-dice"))?,
         };
-        match self.argument {
-            "" => Ok(blank),
-            _ => Err(msg!("lesson-blank-argument", name = name).into()),
+        let (name, argument) = asked.split_once(' ').unwrap_or((asked, ""));
+        let mut known = QUANTITIES.iter().chain(page.fields.format.old_blank());
+        let Some(quantity) = known.find(|(known, ..)| *known == name.to_lowercase()) else {
+            let names: Vec<&str> = QUANTITIES.iter().map(|(name, ..)| *name).collect();
+            return Err(msg!("lesson-blank-unknown", names = names.join(", ")).into());
+        };
+        let wording = Wording::new(language, false).about(&dice.pool);
+        Ok(Self { quantity, argument: argument.trim(), dice, is_own: of.is_none(), page, wording })
+    }
+
+    pub fn pay(&self) -> Result<()> {
+        let ((name, needs, _), budget, dice) = (self.quantity, self.page.budget, &self.dice);
+        // Format 1 promises to open whatever can be counted, however long it takes to write out.
+        if !self.page.fields.format.is_first() {
+            budget.spend(Cost::work(cost::reduce(dice.limbs)))?;
         }
+        match needs {
+            Needs::Dice | Needs::Run | Needs::Tally if !self.argument.is_empty() => {
+                Err(msg!("lesson-blank-argument", name = name).into())
+            }
+            Needs::Dice | Needs::Number => Ok(()),
+            Needs::Question => budget.ask(dice, &self.question()?),
+            Needs::Rival => {
+                budget.spend(Cost::work(Contest::new(&dice.pool, &self.rival()?)?.cost.work))
+            }
+            Needs::Run => budget.spend(Cost::work(self.program()?.steps().count() as f64 * LOOKUP)),
+            Needs::Race => {
+                let (horses, (steps, _)) = (dice.sums as usize, self.race_and_sum()?);
+                race::check(&dice.pool, horses, steps)?;
+                budget.spend(Cost::work(
+                    race::cost(&dice.pool, horses, steps).map_or(0.0, |it| it.work),
+                ))
+            }
+            Needs::Tally => self.pay_for_tally(),
+            Needs::TallyAndQuestion => {
+                self.pay_for_tally()?;
+                let question = self.question()?;
+                if question.looks_at_faces() || question.is_conditional() {
+                    return Err(msg!("lesson-blank-sums").into());
+                }
+                budget.ask(dice, &question)
+            }
+        }
+    }
+
+    /// For finding the page's tally, and for testing it.
+    fn pay_for_tally(&self) -> Result<()> {
+        let (page, roll, sums) = (self.page, &self.page.setup.roll, self.dice.sums);
+        let is_fixed = page.brings_tallies() || (roll.seed.is_some() && roll.rolls > 0);
+        if !is_fixed || !self.is_own {
+            return Err(msg!("lesson-blank-tally").into());
+        }
+        if page.is_tally_paid.replace(true) {
+            return Ok(());
+        }
+        let thrown = page.mystery.as_ref().unwrap_or(&self.dice);
+        let draws = if roll.rolls > 0 { sums.min(roll.rolls as f64) } else { sums };
+        let testing = Cost::work(SAMPLES as f64 * draws * 2.0 * THROW_WORK);
+        page.budget.spend(roll.rolling_cost(&thrown.pool) + testing)
+    }
+
+    pub fn value(&self) -> Result<Piece> {
+        let (_, _, formula) = self.quantity;
+        formula(self)
     }
 
     /// The argument, or else the page's question.
-    fn asked(&mut self) -> Result<Rc<Asked>, Cause> {
-        let question = match self.argument {
-            "" => self.scope.question.clone().ok_or(msg!("lesson-blank-question"))?,
-            typed => self.budget.format.question(typed, &self.dice.pool).map_err(Cause::Unread)?,
-        };
-        self.budget.ask(&self.dice, question)
-    }
-
-    fn tally(&mut self) -> Result<(), Cause> {
-        let cost = self.scope.tally_cost.as_ref().filter(|_| self.is_own);
-        self.budget.spend(cost.ok_or(msg!("lesson-blank-tally"))?.take())
-    }
-
-    fn asked_of_tally(&mut self) -> Result<Rc<Asked>, Cause> {
-        self.tally()?;
-        let asked = self.asked()?;
-        if asked.question.looks_at_faces() || asked.question.is_conditional() {
-            return Err(msg!("lesson-blank-sums").into());
+    pub fn question(&self) -> Result<Question> {
+        match self.argument {
+            "" => Ok(self.page.setup.question.clone().ok_or(msg!("lesson-blank-question"))?),
+            typed => self.page.fields.format.question(typed, &self.dice.pool),
         }
-        Ok(asked)
     }
 
     /// The argument, or else the pinned dice.
-    fn rival(&mut self) -> Result<Pool, Cause> {
-        let rival = match &self.scope.pin {
-            Some(pin) if self.argument.is_empty() => pin.pool.clone(),
-            _ => self.budget.format.dice(self.argument).map_err(|error| error.message)?,
-        };
-        self.budget.spend(Cost::work(Contest::new(&self.dice.pool, &rival)?.cost.work))?;
-        Ok(rival)
+    pub fn rival(&self) -> Result<Pool> {
+        match &self.page.pin {
+            Some(pin) if self.argument.is_empty() => Ok(pin.pool.clone()),
+            _ => self.page.fields.format.dice(self.argument),
+        }
     }
 
-    fn wins(&mut self) -> Result<Blank, Cause> {
-        let (steps, sum) =
-            self.scope.race.zip(self.argument.parse().ok()).ok_or(msg!("lesson-blank-wins"))?;
-        let (pool, horses) = (&self.dice.pool, self.dice.sums as usize);
-        race::check(pool, horses, steps)?;
-        self.budget
-            .spend(Cost::work(race::cost(pool, horses, steps).map_or(0.0, |cost| cost.work)))?;
-        Ok(Blank::Wins { dice: self.dice.clone(), sum, steps })
+    /// The steps of the page's race, and the sum that is asked about.
+    pub fn race_and_sum(&self) -> Result<(u64, i64)> {
+        let both = self.page.setup.roll.race.zip(self.argument.parse().ok());
+        Ok(both.ok_or(msg!("lesson-blank-wins"))?)
     }
 
-    fn small_number(&self) -> Result<u8, Cause> {
-        self.argument.parse().map_err(|_| msg!("lesson-blank-number", limit = u8::MAX).into())
-    }
-
-    fn program(&mut self) -> Result<Program, Cause> {
-        let program = self.scope.algorithm.program(&self.dice.pool)?;
-        self.budget.spend(Cost::work(program.steps().count() as f64 * LOOKUP))?;
-        Ok(program)
+    pub fn program(&self) -> Result<Program> {
+        self.page.setup.algorithm.program(&self.dice.pool)
     }
 }

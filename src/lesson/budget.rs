@@ -1,23 +1,27 @@
 //! Predicts all of a lesson's work before any is done. It shares the limits of one count.
 
-use std::{cell::OnceCell, collections::HashMap, rc::Rc, sync::Arc};
-
-use toml::Spanned;
-
-use super::{
-    error::{Cause, LessonFault},
-    migrate::FormatVersion,
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+    sync::Arc,
 };
+
+use super::error::Result;
 use crate::{
-    count::{
-        Stop,
-        cost::{self, Cost},
-    },
+    count::{Stop, cost::Cost},
     dice::Pool,
-    distribution::{Distribution, LimitError, plan},
+    distribution::{Distribution, plan},
     language::msg,
-    question::{Answer, Question, Refusal},
+    question::{Answer, Question},
 };
+
+/// Each pool is paid for once, and so is each question about it.
+#[derive(Default)]
+pub struct Budget {
+    spent: Cell<Cost>,
+    dice: RefCell<Vec<Rc<BudgetedDice>>>,
+}
 
 /// Dice that are within the budget, and are counted when first needed.
 pub struct BudgetedDice {
@@ -25,89 +29,52 @@ pub struct BudgetedDice {
     /// Bounds on how many sums they have, and on the size of a count.
     pub sums: f64,
     pub limbs: f64,
-    counted: OnceCell<Result<Arc<Distribution>, LimitError>>,
-}
-
-impl BudgetedDice {
-    pub fn counted(&self) -> Result<&Arc<Distribution>, Cause> {
-        let counted = self.counted.get_or_init(|| Distribution::of(&self.pool).map(Arc::new));
-        counted.as_ref().map_err(|error| error.clone().into())
-    }
-}
-
-/// The same for a question about some dice.
-pub struct Asked {
-    pub dice: Rc<BudgetedDice>,
-    pub question: Question,
-    answer: OnceCell<Result<Answer, Refusal>>,
-}
-
-impl Asked {
-    pub fn answer(&self) -> Result<&Answer, Cause> {
-        let dice = self.dice.counted()?;
-        let answer = self.answer.get_or_init(|| self.question.answer(dice, &Stop::default()));
-        answer.as_ref().map_err(|refusal| refusal.clone().into())
-    }
-}
-
-/// Each pool is counted once, and each question answered once.
-pub struct Budget {
-    pub format: FormatVersion,
-    spent: Cost,
-    dice: Vec<Rc<BudgetedDice>>,
-    /// By the address of the dice, and the question's canonical form.
-    asked: HashMap<(*const BudgetedDice, String), Rc<Asked>>,
+    counted: OnceCell<Arc<Distribution>>,
+    /// The questions that are paid for, by their canonical form, with any answer found so far.
+    answers: RefCell<HashMap<String, Option<Rc<Answer>>>>,
 }
 
 impl Budget {
-    pub fn new(format: FormatVersion) -> Self {
-        Self { format, spent: Cost::default(), dice: Vec::new(), asked: HashMap::new() }
-    }
-
-    pub fn spend(&mut self, cost: Cost) -> Result<(), Cause> {
-        self.spent = self.spent + cost;
-        self.spent.check().map_err(|_| msg!("lesson-too-costly"))?;
+    pub fn spend(&self, cost: Cost) -> Result<()> {
+        let spent = (self.spent.get() + cost).check().map_err(|_| msg!("lesson-too-costly"))?;
+        self.spent.set(spent);
         Ok(())
     }
 
-    /// For writing out a blank about `dice`. Format 1 promises to open whatever can be counted.
-    pub fn spend_on_blank(&mut self, dice: &BudgetedDice) -> Result<(), Cause> {
-        match self.format.is_first() {
-            true => Ok(()),
-            false => self.spend(Cost::work(cost::reduce(dice.limbs))),
-        }
-    }
-
-    pub fn dice(&mut self, notation: &str) -> Result<Rc<BudgetedDice>, Cause> {
-        let pool = self.format.dice(notation).map_err(|error| error.message)?;
-        if let Some(known) = self.dice.iter().find(|known| known.pool == pool) {
+    pub fn dice(&self, pool: Pool) -> Result<Rc<BudgetedDice>> {
+        if let Some(known) = self.dice.borrow().iter().find(|known| known.pool == pool) {
             return Ok(known.clone());
         }
         let plan = plan(&pool)?;
         self.spend(plan.cost())?;
         let (sums, limbs) = (plan.size().len, plan.size().limbs());
-        let dice = Rc::new(BudgetedDice { pool, sums, limbs, counted: OnceCell::new() });
-        self.dice.push(dice.clone());
+        let (counted, answers) = Default::default();
+        let dice = Rc::new(BudgetedDice { pool, sums, limbs, counted, answers });
+        self.dice.borrow_mut().push(dice.clone());
         Ok(dice)
     }
 
-    /// The dice of a field.
-    pub fn written_dice(
-        &mut self,
-        typed: &Spanned<String>,
-    ) -> Result<Spanned<Rc<BudgetedDice>>, LessonFault> {
-        let dice = self.dice(typed.get_ref()).map_err(|cause| cause.at(typed.span()))?;
-        Ok(Spanned::new(typed.span(), dice))
+    pub fn ask(&self, dice: &BudgetedDice, question: &Question) -> Result<()> {
+        let is_new = dice.answers.borrow_mut().insert(question.to_string(), None).is_none();
+        if is_new { self.spend(question.check(&dice.pool)?) } else { Ok(()) }
+    }
+}
+
+impl BudgetedDice {
+    pub fn counted(&self) -> Result<&Arc<Distribution>> {
+        if let Some(counted) = self.counted.get() {
+            return Ok(counted);
+        }
+        let counted = Distribution::of(&self.pool)?;
+        Ok(self.counted.get_or_init(|| Arc::new(counted)))
     }
 
-    pub fn ask(&mut self, dice: &Rc<BudgetedDice>, question: Question) -> Result<Rc<Asked>, Cause> {
-        let key = (Rc::as_ptr(dice), question.to_string());
-        if let Some(known) = self.asked.get(&key) {
-            return Ok(known.clone());
-        }
-        self.spend(question.check(&dice.pool)?)?;
-        let asked = Rc::new(Asked { dice: dice.clone(), question, answer: OnceCell::new() });
-        self.asked.insert(key, asked.clone());
-        Ok(asked)
+    pub fn answer(&self, question: &Question) -> Result<Rc<Answer>> {
+        let mut answers = self.answers.borrow_mut();
+        let answer = match answers.entry(question.to_string()).or_default() {
+            Some(known) => known,
+            none => none.insert(question.answer(self.counted()?, &Stop::default())?.into()),
+        };
+        Ok(answer.clone())
     }
 }

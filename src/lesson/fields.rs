@@ -1,8 +1,8 @@
-//! The fields of a file or a page, taken one by one by whoever needs them.
+//! The fields of a file or a page, read by name by whoever needs them.
 //!
 //! Names match in any letter case. What a released version accepts, every later one must.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use serde::{Deserialize, de::IntoDeserializer};
 use toml::{
@@ -11,73 +11,98 @@ use toml::{
 };
 
 use super::{
-    error::{LessonFault, fault},
+    error::{LessonError, Result, fault},
     migrate::FormatVersion,
 };
-use crate::language::msg;
+use crate::{
+    language::{Message, msg},
+    named::Named,
+};
 
-pub type Field<T> = Result<Option<Spanned<T>>, LessonFault>;
+/// Word processors and input methods put these where TOML wants plain ASCII.
+const TYPOGRAPHY: &str = "“”‘’＝［］【】\u{a0}\u{3000}\u{200b}\u{feff}";
 
 pub struct Fields<'a> {
     pub format: FormatVersion,
-    /// The table's heading.
-    pub span: Range<usize>,
-    /// Those not yet taken, in the order of the file.
-    left: Vec<(Spanned<DeString<'a>>, Spanned<DeValue<'a>>)>,
+    /// The text of the whole file.
+    pub source: &'a str,
+    pub heading: Range<usize>,
+    /// In the order of the file.
+    written: Vec<(Spanned<DeString<'a>>, Spanned<DeValue<'a>>)>,
     /// Every name that has been asked for.
     known: Vec<&'static str>,
 }
 
 impl<'a> Fields<'a> {
     /// The top of a file. The version comes first: a newer file's fields would be misreported.
-    pub fn of_file(source: &'a str) -> Result<Self, LessonFault> {
+    pub fn of_file(source: &'a str) -> Result<Self> {
         let table = DeTable::parse(source).map_err(|error| explain(&error, source))?;
-        let mut file = Self::new(table.into_inner(), 0..0, FormatVersion::NEWEST);
+        let mut file = Self::new(table.get_ref(), 0..0, source, FormatVersion::NEWEST);
         let newest = FormatVersion::NEWEST as i64;
-        let Some(version) = file.value("format")? else {
-            return Err(fault(0..0, msg!("lesson-no-format", version = newest)));
+        let is_given = file.value("format")?.is_some();
+        file.require("format", is_given, msg!("lesson-no-format", version = newest))?;
+        let Ok(Some(found)) = file.number::<i64>("format") else {
+            let meant = source[file.span("format")].chars().find_map(|c| c.to_digit(10));
+            let meant = meant.and_then(|number| FormatVersion::numbered(number.into()));
+            let meant = meant.map_or(newest, |format| format as i64);
+            return Err(file.refuse("format", msg!("lesson-format-number", version = meant)));
         };
-        let at = |message| fault(version.span(), message);
-        file.format = match read::<i64>(version.clone()).ok() {
-            Some(found) => FormatVersion::numbered(found)
-                .ok_or_else(|| at(msg!("lesson-other-format", found = found, version = newest)))?,
-            None => {
-                let meant = source[version.span()].chars().find_map(|c| c.to_digit(10));
-                let meant = meant.and_then(|number| FormatVersion::numbered(number.into()));
-                let meant = meant.map_or(newest, |format| format as i64);
-                return Err(at(msg!("lesson-format-number", version = meant)));
-            }
-        };
+        let unknown = msg!("lesson-other-format", found = found, version = newest);
+        file.format = FormatVersion::numbered(found).ok_or(file.refuse("format", unknown))?;
         Ok(file)
     }
 
-    fn new(table: DeTable<'a>, span: Range<usize>, format: FormatVersion) -> Self {
-        let mut left: Vec<_> = table.into_iter().collect();
-        left.sort_by_key(|(name, _)| name.span().start);
-        Self { format, span, left, known: Vec::new() }
+    fn new(table: &DeTable<'a>, at: Range<usize>, source: &'a str, format: FormatVersion) -> Self {
+        let mut written: Vec<_> = table.clone().into_iter().collect();
+        written.sort_by_key(|(name, _)| name.span().start);
+        Self { format, source, heading: at, written, known: Vec::new() }
     }
 
     /// The fields of `value`, if it is a table.
     pub fn within(&self, value: &Spanned<DeValue<'a>>) -> Option<Self> {
-        Some(Self::new(value.get_ref().as_table()?.clone(), value.span(), self.format))
+        Some(Self::new(value.get_ref().as_table()?, value.span(), self.source, self.format))
     }
 
-    fn values(&mut self, name: &'static str) -> Vec<Spanned<DeValue<'a>>> {
-        self.known.push(name);
-        let named = self.left.extract_if(.., |(key, _)| key.get_ref().eq_ignore_ascii_case(name));
-        named.map(|(_, value)| value).collect()
+    fn values(&self, name: &str) -> impl Iterator<Item = &Spanned<DeValue<'a>>> {
+        let named = self.written.iter().filter(|(key, _)| key.get_ref().eq_ignore_ascii_case(name));
+        named.map(|(_, value)| value)
     }
 
-    pub fn value(&mut self, name: &'static str) -> Field<DeValue<'a>> {
-        let mut values = self.values(name).into_iter();
-        match (values.next(), values.next()) {
-            (_, Some(again)) => Err(fault(again.span(), msg!("lesson-twice", name = name))),
-            (only, None) => Ok(only),
+    pub fn has(&self, name: &str) -> bool {
+        self.values(name).next().is_some()
+    }
+
+    /// Where a field's value is, or else the heading under which it is missing.
+    pub fn span(&self, name: &str) -> Range<usize> {
+        self.values(name).next().map_or(self.heading.clone(), Spanned::span)
+    }
+
+    /// A mistake in the field `name`.
+    pub fn refuse(&self, name: &str, cause: impl Into<LessonError>) -> LessonError {
+        fault(self.span(name), cause)
+    }
+
+    pub fn require(&self, name: &str, holds: bool, otherwise: Message) -> Result<()> {
+        if holds { Ok(()) } else { Err(self.refuse(name, otherwise)) }
+    }
+
+    pub fn missing(&self, name: &str) -> LessonError {
+        self.refuse(name, msg!("lesson-missing", name = name))
+    }
+
+    pub fn value(&mut self, name: &'static str) -> Result<Option<Spanned<DeValue<'a>>>> {
+        if !self.known.contains(&name) {
+            self.known.push(name);
+        }
+        match self.values(name).nth(1) {
+            Some(again) => Err(fault(again.span(), msg!("lesson-twice", name = name))),
+            None => Ok(self.values(name).next().cloned()),
         }
     }
 
     /// Each table headed `[[name]]`.
-    pub fn tables(&mut self, name: &'static str) -> Result<Vec<Self>, LessonFault> {
+    pub fn tables(&mut self, name: &'static str) -> Result<Vec<Self>> {
+        self.known.push(name);
         let mut tables = Vec::new();
         for list in self.values(name) {
             let misspelled = || fault(list.span(), msg!("lesson-page-heading"));
@@ -85,104 +110,70 @@ impl<'a> Fields<'a> {
                 tables.push(self.within(table).ok_or_else(misspelled)?);
             }
         }
-        tables.sort_by_key(|table| table.span.start);
+        tables.sort_by_key(|table| table.heading.start);
         Ok(tables)
     }
 
-    fn take<T: Deserialize<'a>>(&mut self, name: &'static str, wanted: &'static str) -> Field<T> {
-        let typed = |value: Spanned<DeValue<'a>>| {
-            let span = value.span();
-            let wrong = |_| fault(span.clone(), msg!(wanted, name = name));
-            Ok(Spanned::new(span.clone(), read(value).map_err(wrong)?))
-        };
-        self.value(name)?.map(typed).transpose()
+    /// The value of a field. If it is not a `T`, the message `wanted` says what to write.
+    pub fn read<T>(&mut self, name: &'static str, wanted: &'static str) -> Result<Option<T>>
+    where
+        T: Deserialize<'a>,
+    {
+        let value = self.value(name)?.map(|value| T::deserialize(value.into_deserializer()));
+        value.transpose().map_err(|_| self.refuse(name, msg!(wanted, name = name)))
     }
 
-    pub fn flag(&mut self, name: &'static str) -> Result<bool, LessonFault> {
-        Ok(self.take(name, "lesson-wants-flag")?.is_some_and(Spanned::into_inner))
+    pub fn flag(&mut self, name: &'static str) -> Result<bool> {
+        Ok(self.read(name, "lesson-wants-flag")?.unwrap_or(false))
     }
 
-    pub fn number<T: Deserialize<'a>>(&mut self, name: &'static str) -> Field<T> {
-        self.take(name, "lesson-wants-number")
+    pub fn number<T: Deserialize<'a>>(&mut self, name: &'static str) -> Result<Option<T>> {
+        self.read(name, "lesson-wants-number")
     }
 
-    pub fn text(&mut self, name: &'static str) -> Field<String> {
-        self.take(name, "lesson-wants-text")
+    pub fn text(&mut self, name: &'static str) -> Result<Option<String>> {
+        self.read(name, "lesson-wants-text")
     }
 
     /// Notation, which may be a bare number: `question = 7`.
-    pub fn notation(&mut self, name: &'static str) -> Field<String> {
-        let typed = self.take::<Typed>(name, "lesson-wants-text")?;
-        Ok(typed.map(|typed| Spanned::new(typed.span(), typed.get_ref().to_string())))
+    pub fn notation(&mut self, name: &'static str) -> Result<Option<String>> {
+        let number = self.number::<i64>(name).map(|number| number.map(|it| it.to_string()));
+        number.or_else(|_| self.text(name))
     }
 
     /// One of the variants of an enum: `"at-least"`, or `"At Least"`.
-    pub fn choice<T: Deserialize<'a>>(&mut self, name: &'static str) -> Field<T> {
-        let chosen = |mut value: Spanned<DeValue<'a>>| {
-            let span = value.span();
-            let DeValue::String(written) = value.get_mut() else {
-                return Err(fault(span, msg!("lesson-wants-text", name = name)));
-            };
-            *written = written.trim().to_lowercase().replace([' ', '_'], "-").into();
-            // The cause lists what could be written instead.
-            let wrong = |cause: toml::de::Error| msg!("lesson-name", cause = cause.message());
-            let choice = read(value).map_err(|cause| fault(span.clone(), wrong(cause)))?;
-            Ok(Spanned::new(span, choice))
-        };
-        self.value(name)?.map(chosen).transpose()
+    pub fn choice<T: Named>(&mut self, name: &'static str) -> Result<Option<T>> {
+        let Some(written) = self.text(name)? else { return Ok(None) };
+        let choice = T::named(&written.trim().to_lowercase().replace([' ', '_'], "-"));
+        let names: Vec<&str> = T::ALL.iter().map(|variant| variant.name()).collect();
+        let unknown = msg!("lesson-choice", name = name, names = names.join(", "));
+        self.require(name, choice.is_some(), unknown).map(|()| choice)
     }
 
     /// Refuses any field that is newer than the file's format.
-    pub fn check_format(&self) -> Result<(), LessonFault> {
-        self.left.iter().try_for_each(|(key, _)| self.format.allows(key.get_ref(), key.span()))
+    pub fn check_format(&self) -> Result<()> {
+        self.written.iter().try_for_each(|(key, _)| self.format.allows(key.get_ref(), key.span()))
     }
 
-    /// Where the first field that nobody has taken is.
-    pub fn next_left(&self) -> Option<Range<usize>> {
-        self.left.first().map(|(key, _)| key.span())
+    /// Where the first field that nobody has asked for is.
+    pub fn first_unread(&self) -> Option<Range<usize>> {
+        let is_known = |key: &str| self.known.iter().any(|name| name.eq_ignore_ascii_case(key));
+        self.written.iter().find(|(key, _)| !is_known(key.get_ref())).map(|(key, _)| key.span())
     }
 
-    /// Refuses any field that nobody has taken.
-    pub fn finish(&self) -> Result<(), LessonFault> {
+    /// Refuses any field that nobody has asked for.
+    pub fn finish(&self) -> Result<()> {
         let unknown = |span| fault(span, msg!("lesson-field", names = self.known.join(", ")));
-        self.next_left().map(unknown).map_or(Ok(()), Err)
+        self.first_unread().map(unknown).map_or(Ok(()), Err)
     }
 }
 
-pub fn read<'a, T: Deserialize<'a>>(value: Spanned<DeValue<'a>>) -> Result<T, toml::de::Error> {
-    T::deserialize(value.into_deserializer())
-}
-
-pub fn bare<T>(field: Option<Spanned<T>>) -> Option<T> {
-    field.map(Spanned::into_inner)
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Typed {
-    Text(String),
-    Number(i64),
-}
-
-impl fmt::Display for Typed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Text(text) => text.fmt(f),
-            Self::Number(number) => number.fmt(f),
-        }
-    }
-}
-
-fn explain(error: &toml::de::Error, source: &str) -> LessonFault {
+fn explain(error: &toml::de::Error, source: &str) -> LessonError {
     let span = error.span().unwrap_or(0..0);
     let line = source.get(..span.start).map_or(0, |before| before.matches('\n').count());
     let line = source.lines().nth(line).unwrap_or_default();
-    // Word processors and input methods put these where TOML wants plain ASCII.
     let outside_text = line.split(['"', '\'']).next().unwrap_or_default();
-    let message = match outside_text
-        .chars()
-        .find(|c| "“”‘’＝［］【】\u{a0}\u{3000}\u{200b}\u{feff}".contains(*c))
-    {
+    let message = match outside_text.chars().find(|c| TYPOGRAPHY.contains(*c)) {
         Some(c) => msg!("lesson-typography", character = format!("‘{c}’ (U+{:04X})", c as u32)),
         None => msg!("lesson-toml", cause = error.message()),
     };

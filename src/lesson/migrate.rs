@@ -4,12 +4,14 @@
 
 use std::ops::Range;
 
+use regex_lite::Captures;
+
 use super::{
-    error::{LessonFault, fault},
-    quantity::{OfDice, bell, words},
+    error::{Result, fault},
+    quantity::{Needs, Quantity, words},
 };
 use crate::{
-    dice::{ParseError, Pool, SumRange, fold},
+    dice::{Pool, SumRange, fold},
     distribution::{
         Distribution,
         normal::{Area, Bell},
@@ -18,7 +20,8 @@ use crate::{
     language::{Counted, msg, text::narrow},
     lesson::RecurrenceSettings,
     number,
-    question::{self, Atom, Event, HowMany, Position, Question, Reading, Subject, Test, Unread},
+    question::{self, Atom, Event, HowMany, Position, Question, Reading, Subject, Test},
+    regex::regex,
 };
 
 /// The version of a file.
@@ -62,7 +65,7 @@ impl FormatVersion {
     }
 
     /// Refuses a name that format 1 lacks, so that a file's number tells which release can open it.
-    pub fn allows(self, name: &str, span: Range<usize>) -> Result<(), LessonFault> {
+    pub fn allows(self, name: &str, span: Range<usize>) -> Result<()> {
         let is_new = NEW_IN_FORMAT_2.iter().any(|new| new.eq_ignore_ascii_case(name.trim()));
         match is_new && self.is_first() {
             true => Err(fault(span, msg!("lesson-needs-format-2"))),
@@ -71,15 +74,15 @@ impl FormatVersion {
     }
 
     /// The dice that `notation` means in this format.
-    pub fn dice(self, notation: &str) -> Result<Pool, ParseError> {
+    pub fn dice(self, notation: &str) -> Result<Pool> {
         if self == Self::NEWEST {
-            return notation.parse();
+            return Ok(notation.parse::<Pool>().map_err(|error| error.message)?);
         }
         // `3d6!=10` was never dice, and a depth after it must not make it so.
         if let Some(error) =
             notation.parse::<Pool>().err().filter(|it| it.message.id == "not-equal")
         {
-            return Err(error);
+            return Err(error.message.into());
         }
         let mut notation = with_depths_and_nested_rerolls(notation);
         loop {
@@ -90,7 +93,7 @@ impl FormatVersion {
             // Chances that don't total 1 were rescaled. The error says how to write that today.
             match error.message.args.iter().find(|(name, _)| *name == "weights") {
                 Some((_, weights)) => notation.replace_range(error.span(), weights),
-                None => return Err(error),
+                None => return Err(error.message.into()),
             }
         }
     }
@@ -108,15 +111,17 @@ impl FormatVersion {
     }
 
     /// What `typed` asks of `pool` in this format.
-    pub fn question(self, typed: &str, pool: &Pool) -> Result<Question, Unread> {
+    pub fn question(self, typed: &str, pool: &Pool) -> Result<Question> {
         let old = (self < Self::NEWEST).then(|| old_question(typed)).flatten();
-        old.map_or_else(|| Question::read(typed, &[pool]), Ok)
+        Ok(old.map_or_else(|| Question::read(typed, &[pool]), Ok)?)
     }
 
     /// A blank that only the older formats have.
-    pub fn old_blank(self, name: &str) -> Option<OfDice> {
-        let gap: OfDice = |dice, _| words(number::float(uncorrected_gap(dice, bell(dice)?), 3));
-        (self < Self::NEWEST && name == "gap").then_some(gap)
+    pub fn old_blank(self) -> Option<&'static Quantity> {
+        const GAP: Quantity = ("gap", Needs::Dice, |it| {
+            words(number::float(uncorrected_gap(it.counted()?, it.bell()?), 3))
+        });
+        (self < Self::NEWEST).then_some(&GAP)
     }
 }
 
@@ -187,71 +192,32 @@ fn was_left_open(typed: &str, literal: &Question, other: &Reading) -> bool {
 
 /// `typed` without `fillers`, but for those that are part of a phrase.
 fn without(fillers: &str, typed: &str) -> String {
-    const PHRASES: [&str; 14] = [
-        "multiple of",
-        "multiples of",
-        "factor of",
-        "factors of",
-        "divisor of",
-        "of a kind",
-        "same as",
-        "either die",
-        "either dice",
-        "either of",
-        "either number",
-        "either time",
-        "either throw",
-        "either roll",
-    ];
-    let is_whole = |text: &str, word: &str| {
-        text.strip_prefix(word).is_some_and(|after| {
-            !word.is_ascii() || !after.starts_with(|c: char| c.is_ascii_alphabetic())
-        })
+    const PHRASES: &str = "(multiples?|factors?|divisor) of|of a kind|same as\
+        |either (die|dice|of|number|time|throw|roll)";
+    // Chinese has no spaces, so its fillers are found only by name.
+    let phrase_or_word = regex!(&format!("{PHRASES}|[a-z]+|{}", OLD_FILLERS.replace(' ', "|")));
+    let unless_filler = |found: &Captures| {
+        let is_filler = fillers.split(' ').any(|filler| filler == &found[0]);
+        if is_filler { " " } else { &found[0] }.to_owned()
     };
-    let (mut rest, mut kept) = (typed, String::new());
-    while let Some(first) = rest.chars().next() {
-        let phrase = PHRASES.iter().find(|phrase| rest.starts_with(*phrase));
-        let filler = fillers.split(' ').find(|filler| phrase.is_none() && is_whole(rest, filler));
-        let letters = rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len());
-        let length = phrase.copied().or(filler).map_or(letters.max(first.len_utf8()), str::len);
-        kept += if filler.is_some() { " " } else { &rest[..length] };
-        rest = &rest[length..];
-    }
-    kept
+    phrase_or_word.replace_all(typed, unless_filler).into()
 }
 
 /// `notation` with the old depth after each explosion that has none, and `then` between rerolls.
 fn with_depths_and_nested_rerolls(notation: &str) -> String {
+    // A name and a test, as in `!!>=5` or `ro1`. Without a comparison, a sign begins the next term.
+    let change = regex!(r"(!\s*!|!|r[or]?) *([<>=≤≥][ <>=≤≥]*[-+ ]*)?\d*");
     let folded: String = notation.chars().map(fold).collect();
-    let (mut rest, mut rewritten) = (folded.as_str(), String::new());
-    while let Some(start) = rest.find(['!', 'r']) {
-        let (before, change) = rest.split_at(start);
-        let is_explosion = change.starts_with('!');
-        let after_name = match is_explosion {
-            true => change[1..].trim_start().strip_prefix('!'),
-            false => change[1..].strip_prefix(['o', 'r']),
+    let completed = |change: &Captures| {
+        let next = folded[change.get(0).map_or(0, |it| it.end())..].trim_start();
+        let addition = match change[0].starts_with('!') {
+            true if !next.starts_with("depth") => OLD_DEPTH,
+            false if next.starts_with('r') => " then ",
+            _ => "",
         };
-        rest = after_test(after_name.unwrap_or(&change[1..]));
-        rewritten += before;
-        rewritten += &change[..change.len() - rest.len()];
-        match rest.trim_start() {
-            next if is_explosion && !next.starts_with("depth") => rewritten += OLD_DEPTH,
-            next if !is_explosion && next.starts_with('r') => rewritten += " then ",
-            _ => {}
-        }
-    }
-    rewritten + rest
-}
-
-/// What follows the test, such as `>=5` or `1`, that `text` may start with.
-fn after_test(text: &str) -> &str {
-    let after_comparison = text.trim_start_matches([' ', '<', '>', '=', '≤', '≥']);
-    // Without a comparison, a sign begins the next term.
-    let number = match after_comparison == text.trim_start_matches(' ') {
-        true => after_comparison,
-        false => after_comparison.trim_start_matches(['+', '-', ' ']),
+        change[0].to_owned() + addition
     };
-    number.trim_start_matches(|c: char| c.is_ascii_digit())
+    change.replace_all(&folded, completed).into()
 }
 
 /// The largest difference between the exact and the normal cumulative chance at the sums themselves.

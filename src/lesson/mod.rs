@@ -8,15 +8,13 @@ mod budget;
 mod decode;
 mod error;
 mod fields;
-mod fill;
 mod migrate;
 mod pages;
 mod quantity;
+mod rolls;
 mod settings;
-mod template;
 #[cfg(test)]
 mod tests;
-mod views;
 mod words;
 mod worksheet;
 
@@ -24,8 +22,8 @@ use std::{path::Path, sync::Arc};
 
 pub(crate) use self::{
     error::LessonError,
-    settings::{AlgorithmSettings, RecurrenceSettings, RollSettings, TrendSettings},
-    views::ViewId,
+    rolls::RollSettings,
+    settings::{AlgorithmSettings, RecurrenceSettings, TrendSettings, ViewId},
     words::Text,
     worksheet::worksheet,
 };
@@ -57,7 +55,8 @@ pub(crate) struct BuiltIn {
 
 impl BuiltIn {
     pub fn title(&self) -> Text {
-        pages::title_of(self.source).expect("the built-in lessons are tested")
+        let title = fields::Fields::of_file(self.source).and_then(|mut it| pages::title(&mut it));
+        title.expect("the built-in lessons are tested")
     }
 
     pub fn open(&self) -> Result<Lesson, LessonError> {
@@ -105,6 +104,6 @@ impl Lesson {
     }
 
     pub fn parse(source: &str) -> Result<Self, LessonError> {
-        pages::lesson(source).map_err(|fault| fault.located(source))
+        pages::lesson(source).map_err(|error| error.within(source))
     }
 }

@@ -1,25 +1,29 @@
 //! Reads all the pages of a file as drafts, and only then counts their dice and fills them in.
 
-use std::{cell::Cell, rc::Rc, sync::Arc};
-
-use toml::Spanned;
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+    sync::Arc,
+};
 
 use super::{
-    Lesson, Page, Setup, Text, ViewId,
-    blank::Scope,
-    budget::{Asked, Budget, BudgetedDice},
-    error::{Cause, LessonFault, fault},
-    fields::{Fields, bare},
-    migrate::FormatVersion,
-    settings::{AlgorithmSettings, PageRolls, RecurrenceSettings, RollDraft, TrendSettings},
-    template::Template,
-    words::{self, LANGUAGES, Passage, Piece},
+    Lesson, Page, RollSettings, Setup, Text, ViewId,
+    blank::{self, Blank},
+    budget::{Budget, BudgetedDice},
+    error::{Result, fault},
+    fields::Fields,
+    rolls,
+    settings::{AlgorithmSettings, RecurrenceSettings, TrendSettings},
+    words::{self, LANGUAGES, Piece, Written},
     worksheet::Paper,
 };
 use crate::{
+    count::Halt,
+    dice::Pool,
     distribution::Distribution,
     figure::lenses::Lenses,
-    language::{Message, Wording, msg, text},
+    language::{msg, text},
+    tally::{Tally, fit::Fit, race},
 };
 
 const MAX_PAGES: usize = 100;
@@ -31,105 +35,81 @@ const MAX_COLUMNS: usize = 480;
 const MAX_LINES: usize = 8;
 const MAX_LINES_WITHOUT_DICE: usize = 18;
 const LINE: usize = 78;
-/// The dice that a lesson starts with if its first page names none.
-const USUAL_DICE: &str = "2d6";
 
-pub fn lesson(source: &str) -> Result<Lesson, LessonFault> {
+pub fn lesson(source: &str) -> Result<Lesson> {
     let mut file = Fields::of_file(source)?;
-    let (title, tables) = (words::read(&mut file, "title")?, file.tables("page")?);
+    let (title, tables) = (title(&mut file), file.tables("page")?);
+    // Unknown fields are reported before missing ones: a misspelled name causes both.
     file.finish()?;
-    let title = self::title(title)?;
+    let title = title?;
     if let Some(table) = tables.get(MAX_PAGES) {
-        return Err(fault(table.span.clone(), msg!("lesson-too-many-pages", limit = MAX_PAGES)));
+        return Err(fault(table.heading.clone(), msg!("lesson-too-many-pages", limit = MAX_PAGES)));
     }
-    if tables.is_empty() {
-        return Err(fault(0..0, msg!("lesson-no-pages")));
-    }
+    file.require("page", !tables.is_empty(), msg!("lesson-no-pages"))?;
 
-    let mut budget = Budget::new(file.format);
-    let mut drafts: Vec<Draft> = Vec::new();
-    for fields in tables {
-        let before = drafts.last().map(|draft| draft.dice.get_ref().clone());
-        drafts.push(Draft::read(fields, before, source, &mut budget)?);
+    let budget = Budget::default();
+    let mut dice = Arc::new(Distribution::of(&Pool::plain(2, 6))?);
+    let drafts = tables.into_iter().map(|fields| Draft::read(fields, &dice, &budget));
+    let mut pages = Vec::new();
+    for draft in drafts.collect::<Result<Vec<_>>>()? {
+        let page = draft.into_page(dice)?;
+        dice = page.setup.dice.clone();
+        pages.push(page);
     }
-    let pages = drafts.iter().map(|draft| draft.page(&mut budget)).collect::<Result<_, _>>()?;
     Ok(Lesson { title, pages })
 }
 
-/// The title alone, which needs no counting.
-pub fn title_of(source: &str) -> Result<Text, LessonFault> {
-    title(words::read(&mut Fields::of_file(source)?, "title")?)
-}
-
-fn title(written: Option<[Spanned<String>; 2]>) -> Result<Text, LessonFault> {
-    let written = written.ok_or_else(|| fault(0..0, msg!("lesson-missing", name = "title")))?;
+pub fn title(file: &mut Fields) -> Result<Text> {
+    let written = words::read(file, "title")?.ok_or_else(|| file.missing("title"))?;
     for title in &written {
         check_columns(title.get_ref(), MAX_TITLE).map_err(|why| fault(title.span(), why))?;
     }
-    Ok(Text(written.map(|title| {
-        let mut passage = Passage::default();
-        passage.push(Piece::Words(title.get_ref()));
-        passage
-    })))
+    Ok(Text::new(written.map(|title| vec![Piece::Words(title.into_inner())])))
 }
 
-fn check_columns(words: &str, limit: usize) -> Result<(), Message> {
-    match text::width(words) {
-        width if width > limit => Err(msg!("lesson-text-too-long", width = width, limit = limit)),
-        _ => Ok(()),
-    }
+fn check_columns(words: &str, limit: usize) -> Result<()> {
+    let width = text::width(words);
+    let too_long = msg!("lesson-text-too-long", width = width, limit = limit);
+    if width > limit { Err(too_long.into()) } else { Ok(()) }
 }
 
-/// A page that has been read and budgeted for.
-struct Draft {
-    dice: Spanned<Rc<BudgetedDice>>,
-    text_only: bool,
-    text: [Template; 2],
-    answer: Option<[Template; 2]>,
+/// A page that has been read and paid for.
+pub struct Draft<'a> {
+    pub fields: Fields<'a>,
+    pub budget: &'a Budget,
+    /// What the page sets. The dice below, and its tallies, go into this once they are counted.
+    pub setup: Setup,
+    pub dice: Option<Rc<BudgetedDice>>,
+    pub pin: Option<Rc<BudgetedDice>>,
+    pub mystery: Option<Rc<BudgetedDice>>,
+    /// The page's tally and its test. They are paid for and worked out only if a blank needs them.
+    pub is_tally_paid: Cell<bool>,
+    pub tally: OnceCell<Tally>,
+    pub fit: OnceCell<Result<Fit, Halt>>,
+    text: Written,
+    answer: Option<Written>,
     paper: Paper,
-    view: ViewId,
-    cursor: Option<Spanned<i64>>,
-    asked: Option<Spanned<Rc<Asked>>>,
-    pin: Option<Spanned<Rc<BudgetedDice>>>,
-    lenses: Lenses,
-    hidden: bool,
-    recurrence: RecurrenceSettings,
-    algorithm: AlgorithmSettings,
-    roll: RollDraft,
-    trend: TrendSettings,
 }
 
-impl Draft {
-    fn read(
-        mut fields: Fields,
-        before: Option<Rc<BudgetedDice>>,
-        source: &str,
-        budget: &mut Budget,
-    ) -> Result<Self, LessonFault> {
-        let heading = fields.span.clone();
-        let missing = |name: &str| fault(heading.clone(), msg!("lesson-missing", name = name));
-        let own = fields.notation("dice")?.map(|typed| budget.written_dice(&typed)).transpose()?;
-        let (text, text_only) = (words::read(&mut fields, "text")?, own.is_none());
+impl<'a> Draft<'a> {
+    /// The `usual` dice stand in for the page's own, which are not counted yet.
+    fn read(mut fields: Fields<'a>, usual: &Arc<Distribution>, budget: &'a Budget) -> Result<Self> {
         fields.check_format()?;
-        let answer = words::read(&mut fields, "answer")?;
-        let paper = bare(fields.choice("paper")?).unwrap_or_default();
-        let setting = fields.next_left();
-        let dice = match (own, before) {
-            (Some(own), _) => own,
-            (None, Some(before)) => Spanned::new(heading.clone(), before),
-            (None, None) => {
-                budget.written_dice(&Spanned::new(heading.clone(), USUAL_DICE.into()))?
-            }
-        };
-
-        let view = fields.text("view")?;
-        let cursor = fields.number("cursor")?;
-        let asked = fields.notation("question")?.map(|typed| ask(&typed, dice.get_ref(), budget));
-        let asked = asked.transpose()?;
-        let pin = fields.notation("pin")?.map(|typed| budget.written_dice(&typed)).transpose()?;
+        let dice = read_dice(&mut fields, "dice", budget)?;
+        let (text, answer) =
+            (words::read(&mut fields, "text")?, words::read(&mut fields, "answer")?);
+        let paper = fields.choice("paper")?.unwrap_or_default();
+        let needs_dice = fields.first_unread().is_some() || fields.format.is_first();
+        let (view, cursor) = (fields.choice("view")?, fields.number("cursor")?);
+        let question = fields.notation("question")?.zip(dice.as_ref()).map(|(typed, dice)| {
+            let question = fields.format.question(&typed, &dice.pool)?;
+            budget.ask(dice, &question).map(|()| question)
+        });
+        let question = question.transpose().map_err(|why| fields.refuse("question", why))?;
+        let pin = read_dice(&mut fields, "pin", budget)?;
         let lenses = Lenses {
-            mode: bare(fields.choice("mode")?).unwrap_or_default(),
-            axis: bare(fields.choice("axis")?).unwrap_or_default(),
+            mode: fields.choice("mode")?.unwrap_or_default(),
+            axis: fields.choice("axis")?.unwrap_or_default(),
             log: fields.flag("log")?,
             bell: fields.flag("bell")?,
             poisson: fields.flag("poisson")?,
@@ -139,129 +119,123 @@ impl Draft {
         let hidden = fields.flag("hidden")?;
         let recurrence = RecurrenceSettings::read(&mut fields)?;
         let algorithm = AlgorithmSettings::read(&mut fields)?;
-        let roll = RollDraft::read(&mut fields, budget)?;
-        let trend = TrendSettings::read(&mut fields)?;
-        // Unknown fields are reported before missing ones: a misspelled name causes both.
-        fields.finish()?;
-        if text_only && (setting.is_some() || fields.format.is_first()) {
-            return Err(missing("dice"));
-        }
-
-        let view = ViewId::chosen(view, roll.needs_its_view(), fields.format)?;
-        if view == ViewId::Algorithm {
-            algorithm.program(&dice.get_ref().pool).map_err(|why| fault(dice.span(), why))?;
-        }
-        let scope = Scope {
-            dice: (!text_only).then(|| dice.get_ref().clone()),
-            pin: bare(pin.clone()),
-            question: asked.as_ref().map(|asked| asked.get_ref().question.clone()),
-            algorithm,
-            race: roll.race(),
-            tally_cost: roll.tally_cost(dice.get_ref()).map(Cell::new),
-        };
-        let mut templates = |written: [Spanned<String>; 2]| {
-            let [english, chinese] = written.map(|it| Template::read(&it, source, &scope, budget));
-            Ok::<_, LessonFault>([english?, chinese?])
-        };
-        let text = templates(text.ok_or_else(|| missing("text"))?)?;
-        let answer = answer.map(templates).transpose()?;
-        Ok(Self {
-            dice,
-            text_only,
-            text,
-            answer,
-            paper,
-            view,
+        let (roll, needed_view) = RollSettings::read(&mut fields)?;
+        let setup = Setup {
+            dice: usual.clone(),
+            text_only: dice.is_none(),
+            view: ViewId::chosen(view, needed_view, &fields)?,
             cursor,
-            asked,
-            pin,
+            question,
+            pin: None,
             lenses,
             hidden,
             recurrence,
             algorithm,
             roll,
-            trend,
-        })
-    }
-
-    fn page(&self, budget: &mut Budget) -> Result<Page, LessonFault> {
-        let setup = self.setup()?;
-        let observed = PageRolls::new(&setup.roll, &setup.dice);
-        let text = fill(&self.text, &observed, budget)?;
-        for (template, passage) in self.text.iter().zip(&text.0) {
-            let fits = self.check_length(passage.shown(), budget.format);
-            fits.map_err(|why| fault(template.span.clone(), why))?;
+            trend: TrendSettings::read(&mut fields)?,
+        };
+        let mystery = read_dice(&mut fields, "mystery", budget)?;
+        fields.finish()?;
+        match &dice {
+            None if needs_dice => return Err(fields.missing("dice")),
+            Some(dice) if setup.view == ViewId::Algorithm => {
+                algorithm.program(&dice.pool).map_err(|why| fields.refuse("dice", why))?;
+            }
+            _ => {}
         }
-        let answer = self.answer.as_ref().map(|it| fill(it, &observed, budget)).transpose()?;
-        Ok(Page { text, answer, paper: self.paper, setup })
+
+        let text = text.ok_or_else(|| fields.missing("text"))?;
+        let (is_tally_paid, tally, fit) = Default::default();
+        let draft = Self {
+            fields,
+            budget,
+            setup,
+            dice,
+            pin,
+            mystery,
+            is_tally_paid,
+            tally,
+            fit,
+            text,
+            answer,
+            paper,
+        };
+        for written in [&draft.text].into_iter().chain(&draft.answer) {
+            blank::fill(written, &draft, |blank| blank.pay().map(|()| None))?;
+        }
+        Ok(draft)
     }
 
-    fn check_length(&self, words: &str, format: FormatVersion) -> Result<(), Message> {
-        if format.is_first() {
+    /// Does the work. A page with no dice keeps those of the page `before`.
+    fn into_page(mut self, before: Arc<Distribution>) -> Result<Page> {
+        self.setup.dice = self.counted("dice", &self.dice)?.unwrap_or(before);
+        self.setup.pin = self.counted("pin", &self.pin)?;
+        self.setup.roll.mystery = self.counted("mystery", &self.mystery)?;
+        if self.brings_tallies() {
+            let tallies = rolls::tallies(&mut self.fields, &self.setup.dice);
+            let tallies = tallies.map_err(|why| self.fields.refuse("tallies", why))?;
+            self.setup.roll.tallies = Some(Arc::new(tallies));
+        }
+        self.check_against_dice()?;
+
+        let fill = |written| blank::fill(written, &self, |blank: Blank| blank.value().map(Some));
+        let text = fill(&self.text)?;
+        for (written, language) in self.text.iter().zip(LANGUAGES) {
+            self.check_length(text.get(language)).map_err(|why| fault(written.span(), why))?;
+        }
+        let answer = self.answer.as_ref().map(fill).transpose()?;
+        Ok(Page { text, answer, paper: self.paper, setup: self.setup })
+    }
+
+    /// Whether the page has real rolls of its own.
+    pub fn brings_tallies(&self) -> bool {
+        self.fields.has("tallies") && !self.setup.roll.class
+    }
+
+    fn counted(
+        &self,
+        name: &str,
+        dice: &Option<Rc<BudgetedDice>>,
+    ) -> Result<Option<Arc<Distribution>>> {
+        let counted = dice.as_ref().map(|dice| dice.counted().cloned());
+        counted.transpose().map_err(|why| self.fields.refuse(name, why))
+    }
+
+    /// Finds the mistakes that show only once the dice are counted.
+    fn check_against_dice(&self) -> Result<()> {
+        let (fields, Setup { dice, cursor, question, roll, .. }) = (&self.fields, &self.setup);
+        if let Some(sum) = cursor.filter(|&sum| !dice.is_possible(sum)) {
+            let why = msg!("lesson-cursor", sum = sum, nearest = dice.nearest_sum(sum));
+            return Err(fields.refuse("cursor", why));
+        }
+        if let Some((question, dice)) = question.as_ref().zip(self.dice.as_ref()) {
+            dice.answer(question).map_err(|why| fields.refuse("question", why))?;
+        }
+        if let Some(steps) = roll.race {
+            race::check_counted(dice, steps).map_err(|why| fields.refuse("race", why))?;
+        }
+        match roll.mystery.iter().flat_map(|it| it.sums()).find(|&sum| !dice.is_possible(sum)) {
+            Some(sum) => Err(fields.refuse("mystery", msg!("lesson-mystery", sum = sum))),
+            None => Ok(()),
+        }
+    }
+
+    fn check_length(&self, words: &str) -> Result<()> {
+        if self.fields.format.is_first() {
             return check_columns(words, MAX_COLUMNS);
         }
-        let limit = if self.text_only { MAX_LINES_WITHOUT_DICE } else { MAX_LINES };
-        match text::wrap(words, LINE).len() {
-            lines if lines > limit => {
-                Err(msg!("lesson-too-many-lines", lines = lines, limit = limit))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn setup(&self) -> Result<Setup, LessonFault> {
-        let dice = counted(&self.dice)?;
-        if let Some(sum) = self.cursor.as_ref().filter(|sum| !dice.is_possible(*sum.get_ref())) {
-            let nearest = dice.nearest_sum(*sum.get_ref());
-            let why = msg!("lesson-cursor", sum = sum.get_ref(), nearest = nearest);
-            return Err(fault(sum.span(), why));
-        }
-        if let Some(asked) = &self.asked {
-            asked.get_ref().answer().map_err(|cause| cause.at(asked.span()))?;
-        }
-        let question = self.asked.as_ref().map(|asked| asked.get_ref().question.clone());
-        let roll = self.roll.settings(&dice)?;
-        Ok(Setup {
-            text_only: self.text_only,
-            view: self.view,
-            cursor: bare(self.cursor.clone()),
-            question,
-            pin: self.pin.as_ref().map(counted).transpose()?,
-            lenses: self.lenses,
-            hidden: self.hidden,
-            recurrence: self.recurrence,
-            algorithm: self.algorithm,
-            roll,
-            trend: self.trend,
-            dice,
-        })
+        let limit = if self.setup.text_only { MAX_LINES_WITHOUT_DICE } else { MAX_LINES };
+        let lines = text::wrap(words, LINE).len();
+        let too_many = msg!("lesson-too-many-lines", lines = lines, limit = limit);
+        if lines > limit { Err(too_many.into()) } else { Ok(()) }
     }
 }
 
-/// Fills in the blanks of some words, in each language.
-fn fill(
-    templates: &[Template; 2],
-    rolls: &PageRolls,
-    budget: &mut Budget,
-) -> Result<Text, LessonFault> {
-    let [english, chinese] = [0, 1].map(|index| {
-        let wording = Wording { language: LANGUAGES[index], ..Wording::default() };
-        templates[index].fill(rolls, wording, budget)
-    });
-    Ok(Text([english?, chinese?]))
-}
-
-fn ask(
-    typed: &Spanned<String>,
-    dice: &Rc<BudgetedDice>,
-    budget: &mut Budget,
-) -> Result<Spanned<Rc<Asked>>, LessonFault> {
-    let question = budget.format.question(typed.get_ref(), &dice.pool);
-    let question = question.map_err(|why| Cause::Unread(why).at(typed.span()))?;
-    let asked = budget.ask(dice, question).map_err(|cause| cause.at(typed.span()))?;
-    Ok(Spanned::new(typed.span(), asked))
-}
-
-fn counted(dice: &Spanned<Rc<BudgetedDice>>) -> Result<Arc<Distribution>, LessonFault> {
-    dice.get_ref().counted().cloned().map_err(|cause| cause.at(dice.span()))
+fn read_dice(
+    fields: &mut Fields,
+    name: &'static str,
+    budget: &Budget,
+) -> Result<Option<Rc<BudgetedDice>>> {
+    let dice = fields.notation(name)?.map(|typed| budget.dice(fields.format.dice(&typed)?));
+    dice.transpose().map_err(|why| fields.refuse(name, why))
 }

@@ -153,13 +153,13 @@ fn no_page_talks_about_rolls_that_may_come_out_otherwise() {
         }
     }
     let Setup { roll, dice, .. } = &built_in("seven").pages[1].setup;
-    let tally = roll.tally(dice).unwrap();
+    let tally = roll.tally(dice, roll.seed.unwrap()).unwrap();
     assert!(tally.counts().all(|(sum, count)| sum == 7 || count < tally.count(7)));
 
     // Luck hides the difference, until 10,000 more rolls show it.
     let Setup { roll, dice, .. } = &built_in("galileo").pages[3].setup;
     let ten_leads = |rolls| {
-        let tally = RollSettings { rolls, ..roll.clone() }.tally(dice).unwrap();
+        let tally = RollSettings { rolls, ..roll.clone() }.tally(dice, roll.seed.unwrap()).unwrap();
         tally.count(10) > tally.count(9)
     };
     assert!(!ten_leads(roll.rolls) && ten_leads(roll.rolls + 10_000));

@@ -1,121 +1,82 @@
 //! A title or a page's text, in each language: as it is written, and once it is filled in.
 
-use std::ops::Range;
-
 use toml::Spanned;
 
 use super::{
-    error::{LessonFault, fault},
+    error::{Result, fault},
     fields::Fields,
 };
 use crate::language::{Language, msg, text};
 
 pub const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
+/// Some words as the file has them, in each of [`LANGUAGES`].
+pub type Written = [Spanned<String>; 2];
+
 /// Some words in each language. A lesson written in one language has them for both.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Text(pub(super) [Passage; 2]);
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Passage {
-    shown: String,
-    marked: Vec<MarkedStretch>,
+#[derive(Debug)]
+pub(crate) struct Text {
+    pieces: [Vec<Piece>; 2],
+    shown: [String; 2],
 }
 
-/// A stretch of a passage that is a blank, or is for the screen alone.
-#[derive(Clone, Debug, PartialEq)]
-struct MarkedStretch {
-    span: Range<usize>,
-    /// A blank's value, with counts as plain digits. None for words that only the screen shows.
-    plain: Option<String>,
-}
-
-/// A stretch of a passage.
-pub enum Piece<'a> {
-    Words(&'a str),
+/// A stretch of a text.
+#[derive(Debug)]
+pub enum Piece {
+    Words(String),
     /// Words that a worksheet leaves out, such as which key to press.
-    OnScreen(&'a str),
+    OnScreen(String),
+    /// A blank's value as people read it, and with its counts as plain digits.
     Blank {
-        shown: &'a str,
-        plain: &'a str,
+        shown: String,
+        plain: String,
     },
 }
 
-impl Passage {
-    pub fn push(&mut self, piece: Piece) {
-        let start = self.shown.len();
-        match piece {
-            Piece::Words(words) => self.shown += words,
-            Piece::Blank { shown, plain } => {
-                self.shown += shown;
-                self.marked.push(MarkedStretch {
-                    span: start..self.shown.len(),
-                    plain: Some(plain.to_owned()),
-                });
-            }
-            Piece::OnScreen(words) => {
-                self.shown += words;
-                self.marked.push(MarkedStretch { span: start..self.shown.len(), plain: None });
-            }
-        }
+impl Piece {
+    fn shown(&self) -> &str {
+        let (Self::Words(shown) | Self::OnScreen(shown) | Self::Blank { shown, .. }) = self;
+        shown
     }
 
-    pub fn shown(&self) -> &str {
-        &self.shown
+    fn plain(&self) -> &str {
+        let (Self::Words(plain) | Self::OnScreen(plain) | Self::Blank { plain, .. }) = self;
+        plain
     }
 }
 
 impl Text {
+    pub(super) fn new(pieces: [Vec<Piece>; 2]) -> Self {
+        let shown = pieces.each_ref().map(|pieces| pieces.iter().map(Piece::shown).collect());
+        Self { pieces, shown }
+    }
+
     /// As people read it. It may have line breaks.
     pub fn get(&self, language: Language) -> &str {
-        &self.passage(language).shown
+        &self.shown[usize::from(language == Language::Chinese)]
     }
 
     /// As scripts read it: its counts are not grouped or rounded.
     pub fn plain(&self, language: Language) -> String {
-        let plain = |piece| match piece {
-            Piece::Words(text) | Piece::OnScreen(text) | Piece::Blank { plain: text, .. } => text,
-        };
-        self.pieces(language).into_iter().map(plain).collect()
+        self.pieces(language).iter().map(Piece::plain).collect()
     }
 
-    pub(super) fn pieces(&self, language: Language) -> Vec<Piece<'_>> {
-        let Passage { shown, marked } = self.passage(language);
-        let mut end = 0;
-        let mut pieces = Vec::new();
-        for MarkedStretch { span, plain } in marked {
-            pieces.push(Piece::Words(&shown[end..span.start]));
-            let shown = &shown[span.clone()];
-            pieces.push(
-                plain
-                    .as_ref()
-                    .map_or(Piece::OnScreen(shown), |plain| Piece::Blank { shown, plain }),
-            );
-            end = span.end;
-        }
-        pieces.push(Piece::Words(&shown[end..]));
-        pieces
-    }
-
-    fn passage(&self, language: Language) -> &Passage {
-        &self.0[usize::from(language == Language::Chinese)]
+    pub(super) fn pieces(&self, language: Language) -> &[Piece] {
+        &self.pieces[usize::from(language == Language::Chinese)]
     }
 }
 
-/// `name = "…"`, or `name.en = "…"` and `name.zh = "…"`: the words for each of [`LANGUAGES`].
-pub fn read(
-    fields: &mut Fields,
-    name: &'static str,
-) -> Result<Option<[Spanned<String>; 2]>, LessonFault> {
+/// `name = "…"`, or `name.en = "…"` and `name.zh = "…"`.
+pub fn read(fields: &mut Fields, name: &'static str) -> Result<Option<Written>> {
     let Some(value) = fields.value(name)? else { return Ok(None) };
-    let [english, chinese] = match (value.get_ref().as_str(), fields.within(&value)) {
-        (Some(text), _) => [Some(Spanned::new(value.span(), text.to_owned())), None],
-        (_, Some(mut each)) => {
-            let both = [each.text("en")?, each.text("zh")?];
+    let [english, chinese] = match fields.within(&value) {
+        Some(mut each) => {
+            let both =
+                [each.read("en", "lesson-wants-text")?, each.read("zh", "lesson-wants-text")?];
             each.finish()?;
             both
         }
-        _ => return Err(fault(value.span(), msg!("lesson-wants-text", name = name))),
+        None => [fields.read(name, "lesson-wants-text")?, None],
     };
     let tidy = |own: &Option<_>, other: &Option<_>| {
         let written = own.as_ref().or(other.as_ref());
@@ -126,7 +87,7 @@ pub fn read(
     Ok(Some([tidy(&english, &chinese)?, tidy(&chinese, &english)?]))
 }
 
-fn tidied(written: &Spanned<String>, keep_breaks: bool) -> Result<Spanned<String>, LessonFault> {
+fn tidied(written: &Spanned<String>, keep_breaks: bool) -> Result<Spanned<String>> {
     let (span, written) = (written.span(), written.get_ref());
     let is_stray = |c: &char| text::is_control(*c) && !matches!(c, '\n' | '\r' | '\t');
     if let Some(c) = written.chars().find(is_stray) {

@@ -26,7 +26,6 @@ lesson-wants-flag = { $name } is true or false, in small letters with no quotes
 lesson-wants-number = { $name } is a whole number, with no quotes, and only a sum can be negative
 lesson-wants-text = { $name } is text; write { $name } = "…"
 lesson-toml = { $cause }; each line is name = "value", and each page begins with [[page]]
-lesson-name = { $cause }
 lesson-typography = { $character } is not TOML; retype it as a plain " = [ ] or space
 lesson-no-pages = the lesson has no pages; add [[page]], with dice and text under it
 lesson-too-many-pages = the lesson is past the limit of { $limit } pages; split it
@@ -34,7 +33,7 @@ lesson-too-costly = together, the dice and blanks of this lesson take too long o
 lesson-no-words = there are no words here; write some between the quotes
 lesson-control = the text holds the control character { $character }; delete it
 lesson-text-too-long = the text takes { $width } columns, past the limit of { $limit }; shorten it, or split the page
-lesson-view = there is no such view; write one of { $views }
+lesson-choice = there is no such { $name }; write one of { $names }
 lesson-cursor = these dice can't make { $sum }; the nearest sum is { $nearest }
 lesson-rolls = a page can roll at most { $limit } times
 lesson-mistake = this mistake can't be made in that method; leave the method out

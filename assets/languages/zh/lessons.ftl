@@ -28,7 +28,6 @@ lesson-wants-flag = { $name } 只能是 true 或 false，小写，不加引号
 lesson-wants-number = { $name } 是整数，不加引号；只有点数和可以是负数
 lesson-wants-text = { $name } 是文字；请写 { $name } = "…"
 lesson-toml = TOML 有误（{ $cause }）；每行写成 名称 = "值"，每页以 [[page]] 开头
-lesson-name = 名称有误，请从列出的名称中选择（{ $cause }）
 lesson-typography = TOML 不接受 { $character }；请改用半角的 " = [ ] 或空格
 lesson-no-pages = 这一课没有页面；请加上 [[page]]，并在下面写 dice 和 text
 lesson-too-many-pages = 这一课超过了 { $limit } 页的上限；请拆开
@@ -36,7 +35,7 @@ lesson-too-costly = 这一课的骰子和填空合起来耗时或内存过多；
 lesson-no-words = 这里没有文字；请在引号之间写上内容
 lesson-control = 文字中含有控制字符 { $character }；请删除
 lesson-text-too-long = 文字占 { $width } 列，超过了 { $limit } 列的上限；请缩短或分页
-lesson-view = 没有这个视图；可以写 { $views }
+lesson-choice = { $name } 没有这个取值；可以写 { $names }
 lesson-cursor = 这些骰子掷不出 { $sum }；最接近的点数和是 { $nearest }
 lesson-rolls = 每页最多掷 { $limit } 次
 lesson-mistake = 那种方法不会犯这个错误；请去掉 method

@@ -13,7 +13,7 @@ mod window;
 use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
-use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Bar, Figure, Point, Room, Ruler, Shape, Tone, Unit};
 use crate::{
@@ -29,8 +29,8 @@ const COUNT_COLUMNS: usize = 9;
 /// A bar of several sums shows the likeliest of so many of them.
 const SAMPLES: usize = 9;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Picture {
     #[default]
     Copies,

@@ -6,14 +6,14 @@ mod table;
 use self::exhibit::{Exhibit, Exhibits};
 use super::{Lesson, Page, Text, words::Piece};
 use crate::{
-    count::Stop,
-    language::{Language, Message, Wording, t, text},
+    count::{Stop, cost::Cost},
+    language::{Language, Message, Wording, msg, t, text},
     report::{chart::escape, equation::equation, heading},
 };
 
 /// How much of a page goes on the worksheet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Paper {
     #[default]
     All,
@@ -24,21 +24,24 @@ pub(crate) enum Paper {
 /// `seed` is for the simulated rolls of pages that have none of their own.
 pub(crate) fn worksheet(lesson: &Lesson, seed: u64, language: Language) -> Result<String, Message> {
     let wording = Wording::new(language, false);
-    let exhibits = Exhibits::within_limits(lesson, seed, wording)?;
+    // The explorer works a page out when it is turned to. A worksheet has them all at once.
+    let work = lesson.pages.iter().map(|page| exhibit::work(&page.setup)).sum();
+    Cost::work(work).check().map_err(|_| msg!("worksheet-too-costly"))?;
     let (mut tasks, mut answers) = (String::new(), String::new());
     let pages = lesson.pages.iter().filter(|page| page.paper != Paper::None);
     for (number, page) in (1..).zip(pages) {
         let section = |body| format!("<section>\n<h2>{number}</h2>\n{body}</section>\n");
-        let exhibit =
-            if page.paper == Paper::Text { Exhibit::Nothing } else { exhibits.task(&page.setup) };
-        let key = exhibit.is_to_fill().then(|| exhibits.key(&page.setup));
+        let (setup, exhibits) = (&page.setup, Exhibits::of(&page.setup, seed, wording));
+        let exhibit = (page.paper == Paper::All && !setup.text_only).then(|| exhibits.task());
+        let is_to_fill = exhibit.as_ref().is_some_and(|exhibit| exhibit.is_to_fill);
+        let key = (is_to_fill && setup.roll.mystery.is_none()).then(|| exhibits.key());
         let task = paragraph(&page.text, language, gap);
         let asks = page.answer.is_some() || task.trim_end_matches("</p>\n").ends_with(['?', '？']);
         let lines = if asks { "<div class=\"lines\"></div>\n" } else { "" };
         // The dice of a hidden page may be just what the class is to work out.
-        let task_caption = (!page.setup.hidden).then(|| caption(page, wording));
-        tasks += &section(task + lines + &figure(&exhibit, task_caption));
-        let key = key.map(|key| figure(&key, Some(caption(page, wording)))).unwrap_or_default();
+        let task_caption = (!setup.hidden).then(|| caption(page, wording));
+        tasks += &section(task + lines + &figure(exhibit, task_caption));
+        let key = figure(key, Some(caption(page, wording)));
         let filled = paragraph(&page.text, language, answer);
         answers += &section(filled + &solution(page, wording) + &key);
     }
@@ -76,7 +79,7 @@ pub(crate) fn worksheet(lesson: &Lesson, seed: u64, language: Language) -> Resul
 /// Some words, with each blank as `blank` makes it from its letter and its value.
 fn paragraph(text: &Text, language: Language, blank: fn(char, &str) -> String) -> String {
     let mut letters = ('a'..='z').cycle();
-    let pieces = text.pieces(language).into_iter().map(|piece| match piece {
+    let pieces = text.pieces(language).iter().map(|piece| match piece {
         Piece::Words(words) => words.split('\n').map(escape).collect::<Vec<_>>().join("<br/>"),
         Piece::OnScreen(_) => String::new(),
         Piece::Blank { shown, .. } => blank(letters.next().unwrap_or('a'), shown),
@@ -119,12 +122,8 @@ fn caption(page: &Page, wording: Wording) -> String {
     }
 }
 
-fn figure(exhibit: &Exhibit, caption: Option<String>) -> String {
-    let body = match exhibit {
-        Exhibit::Nothing => return String::new(),
-        Exhibit::Picture { sheet, .. } => sheet.svg(),
-        Exhibit::Table(table) => table.html(),
-    };
+fn figure(exhibit: Option<Exhibit>, caption: Option<String>) -> String {
+    let Some(Exhibit { html, .. }) = exhibit else { return String::new() };
     let caption = caption.map(|words| format!("<figcaption>{}</figcaption>\n", escape(&words)));
-    format!("<figure>\n{}{body}</figure>\n", caption.unwrap_or_default())
+    format!("<figure>\n{}{html}</figure>\n", caption.unwrap_or_default())
 }
