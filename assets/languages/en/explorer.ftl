@@ -239,9 +239,7 @@ key-run-ends = Start or end
 key-row = Finish the row
 key-row-back = Back a row
 key-roll-1 = Roll once
-key-roll-10 = Roll 10 times
-key-roll-100 = Roll 100 times
-key-roll-10000 = Roll 10,000 times
+key-roll-many = Roll { $count } times
 key-run = Keep rolling
 key-clear = Clear, with a new seed
 

@@ -13,7 +13,7 @@ title-mystery = { $rolls } mystery { $rolls ->
        *[other] rolls
     }
 title-group = { $name } ({ $number }/{ $count }): { $rolls }
-title-adding = { $rolls }, { $added } of { $count } groups
+title-adding = { $rolls }, { $number } of { $count } groups
 title-together = { $rolls }, { $count } groups together
 group-numbered = Group { $number }
 all-groups = Together

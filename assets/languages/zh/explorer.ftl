@@ -226,9 +226,7 @@ key-run-ends = 跳到开头或结尾
 key-row = 完成这一行
 key-row-back = 后退一行
 key-roll-1 = 掷 1 次
-key-roll-10 = 掷 10 次
-key-roll-100 = 掷 100 次
-key-roll-10000 = 掷 10000 次
+key-roll-many = 掷 { $count } 次
 key-run = 连续投掷
 key-clear = 清空并换一个种子
 

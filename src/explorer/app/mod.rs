@@ -145,7 +145,7 @@ impl App {
 
     /// What is to be read from the disk.
     pub fn take_request(&mut self) -> Option<OpenRequest> {
-        self.views.of_type::<TallyView>().take_request()
+        self.views.of_type::<TallyView>().request.take()
     }
 
     pub fn update(&mut self, event: AppEvent) -> Option<Effect> {

@@ -118,7 +118,11 @@ fn the_present_choices_are_ticked() {
         .press("m")
         .shows("✓ Chance of at most")
         .shows("✓ Log");
-    explore("3d6").press("4 x ↓*2 Enter m").shows("✓ One row").shows("now: stale");
+    explore("3d6")
+        .press("4 x ↓*2 Enter m")
+        .shows("✓ One row")
+        .shows("✓ Choose a mistake")
+        .shows("✗ reads stale cells");
 }
 
 #[test]

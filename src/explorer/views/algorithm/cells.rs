@@ -166,7 +166,7 @@ pub fn draw_answer(machine: &Machine, session: &Revealed, canvas: &mut Canvas, m
     let length = machine.answer.len();
     canvas.put(area.take_left(NAMES), 0, 0, "answer", PLAIN);
     if length == 0 {
-        return canvas.line(area, &[span("[]", MUTED)]);
+        return canvas.text(area, "[]", MUTED);
     }
     // In a wrong program, the lit sum may have no entry.
     let lit = lit_sum(machine, session).filter(|&sum| sum >= machine.dice);

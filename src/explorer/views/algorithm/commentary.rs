@@ -10,7 +10,6 @@ use crate::{
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
         theme::{ACCENT, BAD, GOOD, MUTED, PLAIN},
-        widgets::answers::draw_line,
     },
     language::{Wording, t},
     number,
@@ -28,21 +27,20 @@ pub fn draw_brief(machine: &Machine, canvas: &mut Canvas, mut area: Rect) {
     let (first, wording) = (area.take_top(1), canvas.wording);
     let verdict = verdict(machine, wording).map(|(text, style)| span(text, style));
     if !machine.is_done() {
-        let mut parts = arithmetic(machine).into_iter().map(|part| vec![span(part, ACCENT)]);
-        draw_line(canvas, first, parts.next().unwrap_or_default(), parts.collect());
+        canvas.parts(first, arithmetic(machine).into_iter().map(|part| vec![span(part, ACCENT)]));
         let fault = verdict.filter(|_| machine.fault.is_some());
         return canvas.line(area, &[fault.unwrap_or(span(words(machine, wording), PLAIN))]);
     }
     canvas.line(first, verdict.as_slice());
     if machine.last != Step::GiveUp {
-        let mut checks = CheckFinding::of_run(machine, wording).into_iter().map(|finding| {
+        let checks = CheckFinding::of_run(machine, wording).into_iter().map(|finding| {
             // There is room for one number, and the total of the counts says the most.
             let is_total = finding.result.check == SelfCheck::CountsTotal;
             let total = number::integer(&machine.final_sum().trunc(), TOTAL);
             let text = if is_total { format!("{} {total}", finding.name) } else { finding.name };
             vec![mark(finding.result.passed), span(text, PLAIN)]
         });
-        draw_line(canvas, area, checks.next().unwrap_or_default(), checks.collect());
+        canvas.parts(area, checks);
     }
 }
 

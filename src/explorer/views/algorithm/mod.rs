@@ -5,7 +5,6 @@ mod bars;
 mod cells;
 mod code;
 mod commentary;
-mod keys;
 mod output;
 mod page;
 #[cfg(test)]
@@ -17,19 +16,25 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::output::Checked;
-use super::{FRAME, Opening, View};
+use super::{Control, Controls, FRAME, Opening, View, choice, on};
 use crate::{
     diagnosis::Diagnosis,
     distribution::Distribution,
     explorer::{
-        canvas::{Canvas, Spans},
+        canvas::Canvas,
+        keymap::Action,
+        keys::Rank,
         overlays::digits::NamedNumber,
         save::Document,
         session::{Revealed, Session},
     },
     language::t,
     lesson::{AlgorithmSettings, Setup, ViewId},
-    report::chart::{self, Sheet},
+    named::Named,
+    report::{
+        self,
+        chart::{self, Sheet},
+    },
     trace::{Method, Mistake, Program, Stepper, Variant},
 };
 
@@ -81,6 +86,104 @@ impl AlgorithmView {
     /// The student's output, if its page is the one in view.
     fn output(&self, session: &Session) -> Option<&Checked> {
         self.checked.as_ref().filter(|checked| self.on_output && checked.pool() == session.pool())
+    }
+
+    fn stepping_keys() -> Vec<Control> {
+        let step = |action, help, hint, go: fn(&mut Stepper)| {
+            on(action, help, hint, move |view: &mut Self, _| view.step(go))
+        };
+        vec![
+            step(Action::Left, "key-steps", "hint-step", |run| {
+                run.go_to(run.taken().saturating_sub(1))
+            }),
+            step(Action::Right, "key-steps", "hint-step", |run| run.go_to(run.taken() + 1)),
+            on(Action::Play, "key-play", "hint-play", Self::play),
+            step(Action::First, "key-run-ends", "hint-ends", |run| run.go_to(0)).rank(Rank::Next),
+            step(Action::Last, "key-run-ends", "hint-ends", |run| run.go_to(usize::MAX)),
+            step(Action::Previous, "key-row-back", "hint-row", Stepper::previous_row)
+                .rank(Rank::Next),
+            step(Action::Next, "key-row", "hint-row", Stepper::next_row),
+        ]
+    }
+
+    /// The entries for the methods, and the one that lists the mistakes.
+    fn programs(&self, running: Method, session: &Session) -> Vec<Control> {
+        let wording = session.wording();
+        // Trying another method could drop the mistake, and going back would not restore it.
+        let tick = if self.mistake.is_some() { Control::marked } else { Control::alternative };
+        let methods = Method::ALL.iter().map(|&method| {
+            let words = t!(wording, "method-name", method = method);
+            let entry = choice(words, move |view: &mut Self, _| view.use_method(method));
+            tick(entry.under("group-method"), method == running)
+        });
+        let mistake = choice(t!(wording, "choice-mistake"), Self::list_mistakes)
+            .under("group-mistake")
+            .marked(self.mistake.is_some())
+            .shortcut(Action::Mistake);
+        methods.chain([mistake]).collect()
+    }
+
+    fn play(&mut self, session: &mut Session) {
+        self.step(|run| run.go_to(if run.machine().is_done() { 0 } else { run.taken() + 1 }));
+        self.on_output = false;
+        session.is_playing = true;
+    }
+
+    fn play_offered_dice(&mut self, session: &mut Session) {
+        session.replace_dice(page::offer(session.pool()));
+        (self.finished, session.is_playing) = (false, true);
+    }
+
+    fn turn_page(&mut self, session: &mut Session) {
+        self.on_output = self.output(session).is_none();
+        if let Some(checked) = self.checked.as_ref().filter(|_| self.on_output) {
+            session.replace_dice(checked.pool().clone());
+        }
+    }
+
+    /// A mistake that the method cannot make is dropped.
+    fn use_method(&mut self, method: Method) {
+        self.method = method;
+        self.make(self.mistake.filter(|mistake| mistake.method(method) == method));
+    }
+
+    fn list_mistakes(&mut self, session: &mut Session) {
+        let sides = self.stepper.as_ref().map_or(6, |run| run.machine().program.sides);
+        let wording = session.wording();
+        let entry = |words, mistake| {
+            choice(words, move |view: &mut Self, _| view.make(mistake))
+                .marked(mistake == self.mistake)
+        };
+        let none = entry(t!(wording, "no-mistake"), None).named(t!(wording, "no-mistake-name"));
+        let mistakes = Mistake::ALL.iter().map(|&it| {
+            entry(report::diagnosis::mistake(it, sides, wording), Some(it)).named(it.name())
+        });
+        session.offer("mistakes-title", [none].into_iter().chain(mistakes).collect());
+    }
+}
+
+impl Controls for AlgorithmView {
+    fn controls(&self, session: &Session) -> Vec<Control> {
+        if self.output(session).is_some() {
+            return vec![
+                on(Action::Play, "key-play-program", "hint-play-program", Self::play),
+                on(Action::Output, "key-to-program", "hint-to-program", Self::turn_page)
+                    .listed(session),
+            ];
+        }
+        let to_output = on(Action::Output, "key-to-output", "hint-to-output", Self::turn_page);
+        let mut controls = Vec::from_iter(self.checked.as_ref().map(|_| to_output));
+        match &self.stepper {
+            Some(stepper) => {
+                controls.extend(Self::stepping_keys());
+                controls.extend(self.programs(stepper.machine().program.method, session));
+            }
+            None => controls.push(
+                on(Action::Play, "key-take-offer", "hint-take-offer", Self::play_offered_dice)
+                    .listed(session),
+            ),
+        }
+        controls
     }
 }
 
@@ -152,30 +255,19 @@ impl View for AlgorithmView {
             (Some(checked), _) => (t!(wording, "your-output"), checked.figure(session, room)),
             (_, Some(stepper)) => {
                 let title = page::title(stepper.machine().program, wording);
-                (
-                    title.into_iter().map(|span| span.content).collect(),
-                    bars::of_run(stepper.machine(), session, room),
-                )
+                let title = title.into_iter().map(|span| span.content).collect();
+                (title, bars::of_run(stepper.machine(), session, room))
             }
             _ => return session.documents(),
         };
         session.with_table("program", Sheet::of(title, figure))
     }
 
-    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
-        let Some(session) = &session.revealed() else { return Vec::new() };
-        match (self.output(session), &self.stepper) {
-            (Some(checked), _) => checked.legend(session.wording()),
-            (_, Some(stepper)) => page::legend(stepper, session.wording()),
-            _ => Vec::new(),
-        }
-    }
-
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
         let Some(session) = &session.revealed() else { return };
         match (self.output(session), &self.stepper) {
             (Some(checked), _) => checked.draw(session, canvas, area),
-            (_, Some(stepper)) => page::draw(stepper.machine(), session, canvas, area),
+            (_, Some(stepper)) => page::draw(stepper, session, canvas, area),
             _ => page::decline(session.pool(), canvas, area),
         }
     }

@@ -10,13 +10,12 @@ use crate::{
     dice::Pool,
     distribution::Distribution,
     explorer::{
-        canvas::{Canvas, Spans, span},
+        canvas::{Canvas, span},
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
         session::Revealed,
         theme::{MUTED, PLAIN},
         widgets::{
-            answers::draw_line,
             plot::Plot,
             table::{self, TableColumn},
         },
@@ -59,11 +58,6 @@ impl Checked {
         DiagnosisReport { diagnosis: &self.diagnosis, truth: &self.truth }
     }
 
-    pub fn legend(&self, wording: Wording) -> Vec<Spans> {
-        let summary = span(self.verdict().summary(wording), mark(self.diagnosis.is_right()).style);
-        vec![vec![span(t!(wording, "your-output") + "  ", PLAIN), summary]]
-    }
-
     pub fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
         let entry = self.diagnosis.output.entries.get(&session.sum());
         let name = t!(session.wording(), "entry-printed");
@@ -97,14 +91,15 @@ impl Checked {
             canvas.paragraph(&mut area.take_bottom(rows), &advice, PLAIN);
         }
         let findings = verdict.findings(&self.checks, wording).into_iter();
-        let mut checks = findings.map(|it| vec![mark(it.result.passed), span(it.name, MUTED)]);
-        let row = area.take_bottom(usize::from(area.height >= 8));
-        draw_line(canvas, row, checks.next().unwrap_or_default(), checks.collect());
+        let checks = findings.map(|it| vec![mark(it.result.passed), span(it.name, MUTED)]);
+        canvas.parts(area.take_bottom(usize::from(area.height >= 8)), checks);
         area.take_bottom(usize::from(area.height >= 20));
 
         table::draw(session, self.columns(wording), canvas, &mut area);
         area.take_right(1);
         bars::draw(canvas, area, Plot::with_scale, |room| self.figure(session, room));
+        let summary = span(verdict.summary(wording), mark(self.diagnosis.is_right()).style);
+        canvas.asides.push(vec![span(t!(wording, "your-output") + "  ", PLAIN), summary]);
     }
 
     fn columns(&self, wording: Wording) -> Vec<TableColumn<'_>> {

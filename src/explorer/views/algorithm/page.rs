@@ -15,7 +15,7 @@ use crate::{
     language::{Wording, t},
     number,
     report::diagnosis,
-    trace::{CallKind, Machine, Method, Program, Stepper},
+    trace::{CallKind, Method, Program, Stepper},
 };
 
 /// From this height the bars have the whole width, and the commentary stands beside the code.
@@ -34,24 +34,26 @@ pub fn title(program: Program, wording: Wording) -> Spans {
     [span(method, PLAIN)].into_iter().chain(mistake).collect()
 }
 
-pub fn legend(stepper: &Stepper, wording: Wording) -> Vec<Spans> {
-    let machine = stepper.machine();
-    let progress = t!(wording, "progress", step = stepper.taken(), steps = stepper.len());
-    let calls = |kind, id| {
-        let ((mark, style), made) = (tree::mark(kind), machine.tree.made);
-        let calls = t!(wording, "calls-made", count = made, calls = number::grouped(made));
-        vec![span(format!("{mark} {}", t!(wording, id)), style), span(calls, MUTED)]
+/// Names the program above the view, with how far it has got and what it has used.
+fn draw_asides(stepper: &Stepper, canvas: &mut Canvas) {
+    let (machine, wording) = (stepper.machine(), canvas.wording);
+    canvas.asides.push(title(machine.program, wording));
+    canvas.aside(t!(wording, "progress", step = stepper.taken(), steps = stepper.len()), MUTED);
+    let (kind, id) = match machine.program.method {
+        Method::Recursion => (CallKind::Repeated, "role-repeated"),
+        Method::Memo => (CallKind::Remembered, "role-remembered"),
+        _ => {
+            return canvas
+                .aside(t!(wording, "cells-in-memory", count = machine.cells_in_memory()), MUTED);
+        }
     };
-    let rest = match machine.program.method {
-        Method::Recursion => calls(CallKind::Repeated, "role-repeated"),
-        Method::Memo => calls(CallKind::Remembered, "role-remembered"),
-        _ => vec![span(t!(wording, "cells-in-memory", count = machine.cells_in_memory()), MUTED)],
-    };
-    let first = [title(machine.program, wording), vec![span(progress, MUTED)]];
-    first.into_iter().chain(rest.into_iter().map(|part| vec![part])).collect()
+    let ((mark, style), made) = (tree::mark(kind), machine.tree.made);
+    canvas.aside(format!("{mark} {}", t!(wording, id)), style);
+    canvas.aside(t!(wording, "calls-made", count = made, calls = number::grouped(made)), MUTED);
 }
 
-pub fn draw(machine: &Machine, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+pub fn draw(stepper: &Stepper, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let machine = stepper.machine();
     let (height, is_tall) = (usize::from(area.height), area.height >= TALL);
     // A part gets a row for each of its heights that is reached.
     let rows = |heights: &[usize]| heights.iter().filter(|&&least| height >= least).count();
@@ -101,6 +103,7 @@ pub fn draw(machine: &Machine, session: &Revealed, canvas: &mut Canvas, mut area
             bars::draw(canvas, area, Plot::bare, figure);
         }
     }
+    draw_asides(stepper, canvas);
 }
 
 /// The nearest dice that can be stepped.

@@ -162,13 +162,13 @@ pub fn draw_counts(program: Program, canvas: &mut Canvas, mut area: Rect) {
         text::pad_left(dice, DICE) + &plain + &memo
     };
     let headings = ["calls-plain", "calls-memo"].map(|id| t!(wording, id));
-    canvas.line(area.take_top(1), &[span(row("n", headings), MUTED)]);
+    canvas.text(area.take_top(1), row("n", headings), MUTED);
     for index in window(program.dice, area.height.into(), program.dice, 0) {
         let dice = index + 1;
         let calls =
             |method| number::count(&Program { dice, method, ..program }.calls(), columns - 2);
         let style = if dice == program.dice { ACCENT.patch(STRONG) } else { PLAIN };
         let line = row(&dice.to_string(), [Method::Recursion, Method::Memo].map(calls));
-        canvas.line(area.take_top(1), &[span(line, style)]);
+        canvas.text(area.take_top(1), line, style);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     count::rolls::{Combination, Rolls},
     dice::Pool,
     explorer::{
-        canvas::{Canvas, span},
+        canvas::Canvas,
         layout::TakeFromEdge,
         session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
@@ -56,16 +56,16 @@ pub fn draw(skipped: usize, session: &Revealed, canvas: &mut Canvas, mut area: R
     let (pool, wording) = (session.pool(), canvas.wording);
     let (title, total) = (area.take_top(1), area.take_bottom(1));
     if area.height > 10 {
-        canvas.line(area.take_top(2), &[span(t!(wording, caption(pool)), MUTED)]);
+        canvas.text(area.take_top(2), t!(wording, caption(pool)), MUTED);
     }
 
     let page = RollsInView::of(session, skipped, area.height.into());
-    canvas.line(title, &[span(page.title(), PLAIN)]);
+    canvas.text(title, page.title(), PLAIN);
     match page.real_dice(pool, area) {
         Some((size, across)) => page.draw_dice(size, across, canvas, area),
         None => page.draw_lines(canvas, area),
     }
-    canvas.line(total, &[span(page.total(total.width.into()), ACCENT)]);
+    canvas.text(total, page.total(total.width.into()), ACCENT);
 }
 
 /// The same list for a file.
@@ -148,7 +148,7 @@ impl<'a> RollsInView<'a> {
             let top = size.height / 2 - usize::from(size.height < die::HEIGHT);
             let mut words = card.part(AIR, top, words_width, 1 + REASON_ROWS);
             let ways = ways_in_words(ways, 8, session);
-            canvas.line(words.take_top(1), &[span(ways, PLAIN)]);
+            canvas.text(words.take_top(1), ways, PLAIN);
             canvas.paragraph(&mut words, &reasons[at], MUTED);
         }
     }
@@ -167,8 +167,8 @@ impl<'a> RollsInView<'a> {
             let mut row = area.take_top(spacing);
             canvas.line(row.take_left(faces), &tiles(roll));
             let count = text::pad_left(&count(ways), counts + 2);
-            canvas.line(row.take_left(counts + 5), &[span(count, PLAIN)]);
-            canvas.line(row, &[span(reason, MUTED)]);
+            canvas.text(row.take_left(counts + 5), count, PLAIN);
+            canvas.text(row, reason, MUTED);
         }
     }
 

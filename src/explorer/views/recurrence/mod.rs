@@ -1,6 +1,5 @@
 //! The Recurrence view: how one more die makes the new shape from the old, as copies or as a window.
 
-mod pascal;
 mod play;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,7 @@ use super::{Control, Controls, View, choice, hide_choice, on};
 use crate::{
     distribution::Distribution,
     explorer::{
-        canvas::{Canvas, Spans, Target, span},
+        canvas::{Canvas, Target},
         jobs::{Job, tasks::Count},
         keymap::Action,
         layout::TakeFromEdge,
@@ -159,15 +158,6 @@ impl View for RecurrenceView {
         session.with_table(kind, Sheet::of(title, figure))
     }
 
-    fn legend(&self, session: &Session, canvas: &Canvas) -> Vec<Spans> {
-        let Some(step) = self.step(session) else { return Vec::new() };
-        let words = match self.settings.picture {
-            Picture::Copies => convolution::recipe(&step),
-            Picture::Window => t!(canvas.wording, "window-recipe"),
-        };
-        vec![vec![span(words, PLAIN)]]
-    }
-
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
         let Some(step) = self.step(session) else {
@@ -178,12 +168,15 @@ impl View for RecurrenceView {
             };
             return canvas.explain(area, &headline, &advice);
         };
-        if self.settings.picture == Picture::Window {
+        if self.settings.picture == Picture::Copies {
+            canvas.aside(convolution::recipe(&step), PLAIN);
+        } else {
+            canvas.aside(t!(wording, "window-recipe"), PLAIN);
             let lines = 1 + usize::from(area.height >= LEAST_FOR_TWO_LINES);
             Addition::new(&step).draw(canvas, area.take_bottom(lines));
         }
         if !self.settings.chances {
-            pascal::draw(session.pool(), session.sum(), canvas, &mut area);
+            written::draw_triangle(session.pool(), session.sum(), canvas, &mut area);
         }
         let plot = Plot::bare(area).clickable(Target::Sum);
         let (room, rows, [old, new]) = (plot.room(), plot.rows(), convolution::names(&step));

@@ -2,37 +2,32 @@
 //! average, or a race of the sums. They are of the dice on screen, or of a mystery die that is tested
 //! against them.
 
-mod faces;
-mod keys;
 mod mystery;
 mod picture;
 mod race;
-mod running;
 #[cfg(test)]
 mod tests;
-mod track;
 mod trial;
 
-use std::{sync::Arc, time::Duration};
+use std::{mem, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::{
-    mystery::Mystery,
-    race::RaceDay,
-    trial::{Rolling, Trial},
-};
-use super::{FRAME, View};
+use self::{mystery::Mystery, race::RaceDay, trial::Trial};
+use super::{Control, Controls, FRAME, View, choice, hide_choice, on};
 use crate::{
     explorer::{
-        canvas::{Canvas, Spans},
+        canvas::Canvas,
         jobs::Job,
+        keymap::Action,
         save::Document,
         session::{Revealed, Session},
         widgets::verdict::FitTest,
     },
-    lesson::{RollSettings, Setup},
-    tally::Tally,
+    language::t,
+    lesson::Setup,
+    number::grouped,
+    tally::race::MAX_STEPS,
 };
 
 /// A run starts with so many single rolls, each shown long enough to watch the dice.
@@ -40,6 +35,11 @@ const SLOW_ROLLS: u64 = 12;
 const SLOW_PACE: Duration = Duration::from_millis(250);
 /// The time for each roll of a race that is watched.
 const RACE_PACE: Duration = Duration::from_millis(300);
+/// The finish lines that `[` and `]` step through.
+const FINISHES: [u64; 14] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200];
+const USUAL_FINISH: u64 = 10;
+/// The simulated rolls of so many pools are remembered.
+const TRIALS: usize = 32;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Shown {
@@ -51,8 +51,7 @@ enum Shown {
 
 #[derive(Default)]
 pub struct RollView {
-    /// What the bars show.
-    tally: Arc<Tally>,
+    shown: Shown,
     /// The last is that of the dice on screen.
     trials: Vec<Trial>,
     mystery: Option<Mystery>,
@@ -60,16 +59,23 @@ pub struct RollView {
     wants_mystery: bool,
     /// A lesson's seed, in place of the session's.
     seed: Option<u64>,
-    rolling: Rolling,
-    shown: Shown,
+    /// The rolls or races that were asked for, and have not fitted in a frame yet. With None, the
+    /// view plays slowly enough to be watched.
+    to_go: Option<u64>,
+    /// Those that a page of a lesson starts with, until the view is shown.
+    on_page: u64,
     race_day: Option<RaceDay>,
     /// The steps of a race, if not the usual.
     finish: Option<u64>,
-    /// A page of a lesson, which is set up once the session is at hand.
-    new_page: Option<RollSettings>,
 }
 
 impl RollView {
+    fn mystery(&self, session: &Session) -> Option<&Mystery> {
+        // A race shows each sum's chance, so it is always run with the dice on screen.
+        let is_wanted = self.wants_mystery && self.shown != Shown::Race;
+        self.mystery.as_ref().filter(|mystery| is_wanted && mystery.fair == *session.pool())
+    }
+
     fn trial(&self, session: &Session) -> Option<&Trial> {
         self.mystery(session).map(|mystery| &mystery.trial).or(self.trials.last())
     }
@@ -81,16 +87,119 @@ impl RollView {
         }
     }
 
-    /// Only a mystery is tested: the other rolls are known to be fair.
-    fn test(&self, session: &Session) -> Option<FitTest> {
-        self.mystery(session).and(FitTest::of(session, &self.tally))
+    /// None unless the race is the picture that is shown.
+    fn race_day(&self) -> Option<&RaceDay> {
+        self.race_day.as_ref().filter(|_| self.shown == Shown::Race)
     }
 
-    /// Works out what the bars show.
-    fn refresh(&mut self, session: &mut Session) {
-        if let Some(trial) = self.trial(session).filter(|trial| trial.tally != *self.tally) {
-            self.tally = Arc::new(trial.tally.clone());
+    /// Only a mystery is tested: the other rolls are known to be fair.
+    fn test(&self, session: &Session) -> Option<FitTest> {
+        FitTest::of(session, &self.mystery(session)?.trial.tally)
+    }
+
+    fn start(&mut self, to_go: Option<u64>, session: &mut Session) {
+        self.to_go = to_go;
+        self.tick(session);
+    }
+
+    fn roll_once(&mut self, session: &mut Session) {
+        self.start((self.shown != Shown::Race).then_some(1), session);
+        session.is_playing = false;
+    }
+
+    /// Starts again from the next seed.
+    fn clear(&mut self, session: &mut Session) {
+        let is_mystery = self.mystery(session).is_some();
+        if let Some(trial) = self.trial_mut(session).filter(|_| is_mystery) {
+            *trial = Trial::new(&trial.pool, trial.seed.wrapping_add(1));
+        } else {
+            let seed = self.seed.as_mut().unwrap_or(&mut session.seed);
+            *seed = seed.wrapping_add(1);
         }
+    }
+
+    /// Goes back to a mystery that is still unsolved, or else makes a new one.
+    fn start_mystery(&mut self, session: &mut Session) {
+        let last = self.mystery.as_ref();
+        if !last.is_some_and(|last| !last.revealed && last.fair == *session.pool()) {
+            let seed = last.map_or(session.seed, |last| last.trial.seed).wrapping_add(1);
+            let Some(mystery) = Mystery::like(session.dice_to_roll(), seed) else {
+                return session.tell(t!(session.wording(), "mystery-needs"));
+            };
+            session.replace_dice(mystery.fair.clone());
+            // The pin, or a list of what was typed, would give loaded dice away.
+            if mystery.fair != *session.pool() {
+                session.forget_earlier_dice();
+            }
+            self.mystery = Some(mystery);
+        }
+        self.wants_mystery = true;
+        if self.shown == Shown::Race {
+            self.shown = Shown::Pile;
+        }
+    }
+
+    fn rolling_controls(&self, session: &Session) -> Vec<Control> {
+        let start = |to_go| move |view: &mut Self, it: &mut Session| view.start(to_go, it);
+        let id = if self.shown == Shown::Race { "race-run-many" } else { "key-roll-many" };
+        let many =
+            [(10, Action::RollTen), (100, Action::RollHundred), (10_000, Action::RollTenThousand)];
+        let many = many.map(|(count, action)| {
+            let words = t!(session.wording(), id, count = grouped(count));
+            choice(words, start(Some(count))).shortcut(action)
+        });
+        let once = on(Action::RollOnce, "key-roll-1", "hint-roll-1", Self::roll_once);
+        if self.shown != Shown::Race {
+            return [&[once, on(Action::Play, "key-run", "hint-run", start(None))], &many[..]]
+                .concat();
+        }
+        let finish = self.finish.unwrap_or(USUAL_FINISH);
+        let nearer = FINISHES.into_iter().rfind(|other| *other < finish).unwrap_or(1);
+        let further = FINISHES.into_iter().find(|other| *other > finish).unwrap_or(MAX_STEPS);
+        let move_to = |finish| move |view: &mut Self, _: &mut Session| view.finish = Some(finish);
+        let keys = [
+            on(Action::Play, "key-race", "hint-race", start(None)),
+            once,
+            on(Action::RollHundred, "key-race-100", "hint-race-100", start(Some(100))),
+            on(Action::Previous, "key-finish-nearer", "hint-finish", move_to(nearer)),
+            on(Action::Next, "key-finish-further", "hint-finish", move_to(further)),
+        ];
+        [&keys[..], &many].concat()
+    }
+}
+
+impl Controls for RollView {
+    fn controls(&self, session: &Session) -> Vec<Control> {
+        let (words, mystery) = (|id| t!(session.wording(), id), self.mystery(session));
+        // Once nothing else is hidden, the answer that is left to reveal is the mystery die.
+        let hide = if mystery.is_some_and(|it| !it.revealed) && session.revealed().is_some() {
+            let reveal = |view: &mut Self, _: &mut Session| {
+                view.mystery.iter_mut().for_each(|it| it.revealed = true)
+            };
+            on(Action::Hide, "choice-reveal-mystery", "hint-reveal-mystery", reveal).listed(session)
+        } else {
+            hide_choice(session)
+        };
+        let own = choice(words("choice-own-dice"), |view: &mut Self, _| view.wants_mystery = false);
+        let secret = choice(words("choice-mystery"), Self::start_mystery);
+        let picture = |id, shown| {
+            let entry = choice(words(id), move |view: &mut Self, _| view.shown = shown);
+            entry.under("group-picture").alternative(self.shown == shown)
+        };
+        let is_asked = session.question().is_some();
+        let choices = vec![
+            choice(words("key-clear"), Self::clear).shortcut(Action::Clear),
+            hide,
+            own.under("group-rolled").marked(mystery.is_none()),
+            secret.under("group-rolled").marked(mystery.is_some()),
+            picture("choice-pile", Shown::Pile),
+            picture(
+                if is_asked { "choice-running-share" } else { "choice-running" },
+                Shown::Running,
+            ),
+            picture("choice-race", Shown::Race),
+        ];
+        [self.rolling_controls(session), choices].concat()
     }
 }
 
@@ -100,9 +209,9 @@ impl View for RollView {
     }
 
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
-        let count = self.count_revealed(session).map(Job::new);
-        let (test, chances) = (self.test(session), self.race_chances(session));
-        count.into_iter().chain(test.map(Job::new)).chain(chances.map(Job::new)).collect()
+        let count = self.mystery(session).and_then(Mystery::count).map(Job::new);
+        let chances = self.race_day().and_then(|day| day.task(session)).map(Job::new);
+        count.into_iter().chain(self.test(session).map(Job::new)).chain(chances).collect()
     }
 
     fn has_own_choices(&self, session: &Session) -> bool {
@@ -116,54 +225,63 @@ impl View for RollView {
 
     fn reset_own_choices(&mut self, _: &mut Session) {
         // One thing at a time, so that going back to the bars does not also leave the mystery.
-        if std::mem::take(&mut self.shown) == Shown::Pile {
+        if mem::take(&mut self.shown) == Shown::Pile {
             self.wants_mystery = false;
         }
     }
 
-    fn open_page(&mut self, setup: &Setup, _: &mut Session) {
-        *self =
-            Self { seed: setup.roll.seed, new_page: Some(setup.roll.clone()), ..Self::default() };
+    fn open_page(&mut self, setup: &Setup, session: &mut Session) {
+        let page = &setup.roll;
+        *self = Self { seed: page.seed, finish: page.race, ..Self::default() };
+        self.on_page = page.rolls + page.races;
+        self.shown = match page.race {
+            Some(_) => Shown::Race,
+            None if page.running => Shown::Running,
+            None => Shown::Pile,
+        };
+        if let Some(secret) = &page.mystery {
+            let mystery =
+                Mystery::new(secret.pool(), setup.dice.pool(), page.seed.unwrap_or(session.seed));
+            self.mystery = Some(Mystery { revealed: page.revealed, ..mystery });
+            self.wants_mystery = true;
+        }
     }
 
     fn sync(&mut self, session: &mut Session) {
-        self.find_trial(session);
-        if let Some(page) = self.new_page.take() {
-            self.shown = if page.running { Shown::Running } else { Shown::Pile };
-            if page.race.is_some() {
-                (self.shown, self.finish) = (Shown::Race, page.race);
-                self.follow_the_dice(session);
-            }
-            if page.races > 0 {
-                self.start_races(page.races, session);
-            }
-            if let Some(secret) = &page.mystery {
-                let seed = self.seed.unwrap_or(session.seed);
-                let mystery = Mystery::new(secret.pool(), session.pool(), seed);
-                self.mystery = Some(Mystery { revealed: page.revealed, ..mystery });
-                self.wants_mystery = true;
-            }
-            if page.rolls > 0 {
-                self.start_rolling(Rolling::Times(page.rolls), session);
-            }
+        let (pool, seed) = (session.pool(), self.seed.unwrap_or(session.seed));
+        let kept = self.trials.extract_if(.., |it| it.pool == *pool).find(|it| it.seed == seed);
+        // Holding ↑ passes through many pools, which must not push out those that were rolled.
+        self.trials.retain(|trial| !trial.tally.is_empty());
+        self.trials.drain(..self.trials.len().saturating_sub(TRIALS));
+        self.trials.push(kept.unwrap_or_else(|| Trial::new(pool, seed)));
+
+        let (shown, finish) = (self.shown, self.finish.unwrap_or(USUAL_FINISH));
+        if shown == Shown::Race && !self.race_day().is_some_and(|day| day.is_of(pool, finish, seed))
+        {
+            self.race_day = Some(RaceDay::new(session.dice_to_roll(), finish, seed));
         }
-        match self.shown {
-            Shown::Pile => {}
-            Shown::Running => self.follow_the_question(session),
-            Shown::Race => self.follow_the_dice(session),
+        let trial = self.trial_mut(session).filter(|_| shown == Shown::Running);
+        let due = trial.map_or(0, |trial| trial.follow(session)) + mem::take(&mut self.on_page);
+        if due > 0 {
+            let under_way = self.to_go.filter(|_| session.is_playing).unwrap_or(0);
+            self.start(Some(due + under_way), session);
         }
-        self.refresh(session);
     }
 
     fn tick(&mut self, session: &mut Session) {
-        if self.shown == Shown::Race { self.run_races(session) } else { self.roll(session) }
+        let mut to_go = self.to_go;
+        session.is_playing = match self.shown {
+            Shown::Race => self.race_day.as_mut().is_some_and(|day| day.run(&mut to_go, session)),
+            _ => self.trial_mut(session).is_some_and(|trial| trial.run(&mut to_go, session)),
+        };
+        self.to_go = to_go;
     }
 
-    fn pace(&self, _: &Session) -> Duration {
-        let is_slow = self.rolling == Rolling::UntilStopped && self.tally.rolls() < SLOW_ROLLS;
-        match self.race_day() {
-            Some(day) if day.to_run == 0 => RACE_PACE,
-            None if is_slow => SLOW_PACE,
+    fn pace(&self, session: &Session) -> Duration {
+        let is_starting = self.trial(session).is_some_and(|it| it.tally.rolls() < SLOW_ROLLS);
+        match (self.to_go, self.shown) {
+            (None, Shown::Race) => RACE_PACE,
+            (None, _) if is_starting => SLOW_PACE,
             _ => FRAME,
         }
     }
@@ -172,15 +290,19 @@ impl View for RollView {
         self.mystery(session).map(|mystery| mystery.heading(session.wording()))
     }
 
-    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
-        self.legend_parts(session)
-    }
-
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
-        self.paint(session, canvas, area);
+        if let Some(day) = self.race_day() {
+            day.draw(session, canvas, area);
+        } else if let Some(trial) = self.trial(session) {
+            self.draw_rolls(trial, session, canvas, area);
+        }
     }
 
     fn documents(&self, session: &Session) -> Vec<Document> {
-        self.files(session)
+        match (self.race_day(), self.trial(session)) {
+            (Some(day), _) => Vec::from_iter(day.document(session)),
+            (_, Some(trial)) if !trial.tally.is_empty() => self.files(trial, session),
+            _ => Vec::new(),
+        }
     }
 }

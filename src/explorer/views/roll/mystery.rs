@@ -1,10 +1,10 @@
 //! A mystery die, which the class rolls and tests before it is revealed.
 
-use super::{RollView, Shown, trial::Trial};
+use super::trial::Trial;
 use crate::{
     dice::{Die, Pool},
     distribution::{Distribution, Probability, roller::Roller},
-    explorer::{jobs::tasks::Count, session::Session},
+    explorer::jobs::tasks::Count,
     language::{Wording, t},
     report::{NAME_IN_A_SENTENCE, short_name},
 };
@@ -23,6 +23,11 @@ pub struct Mystery {
 impl Mystery {
     pub fn new(secret: &Pool, fair: &Pool, seed: u64) -> Self {
         Self { trial: Trial::new(secret, seed), fair: fair.clone(), revealed: false }
+    }
+
+    /// The count of dice that have turned out to be loaded.
+    pub fn count(&self) -> Option<Count> {
+        (self.revealed && self.trial.pool != self.fair).then(|| Count(self.trial.pool.clone()))
     }
 
     /// What is being tested, or once it is revealed, what it was.
@@ -59,7 +64,7 @@ impl Mystery {
     }
 
     /// Loaded dice become the mystery. For fair dice one is made up, and one in four is fair too.
-    fn like(dice: &Distribution, seed: u64) -> Option<Self> {
+    pub fn like(dice: &Distribution, seed: u64) -> Option<Self> {
         let (pool, sides) = (dice.pool(), dice.pool().first().base().highest());
         let fair = pool.edited(0, |group| group.die = Die::plain(sides.max(1)))?;
         let is_small =
@@ -85,51 +90,4 @@ fn chance(pool: &Pool, face: i64) -> Probability {
     let die = pool.first().base();
     let run = die.runs().iter().find(|run| (run.low..=run.high).contains(&face));
     Probability { ways: run.map(|run| run.weight.clone()).unwrap_or_default(), total: die.total() }
-}
-
-impl RollView {
-    /// Goes back to a mystery that is still unsolved, or else makes a new one.
-    pub(super) fn start_mystery(&mut self, session: &mut Session) {
-        let last = self.mystery.as_ref();
-        if !last.is_some_and(|last| !last.revealed && last.fair == *session.pool()) {
-            let seed = last.map_or(session.seed, |last| last.trial.seed).wrapping_add(1);
-            let Some(mystery) = Mystery::like(session.dice_to_roll(), seed) else {
-                return session.tell(t!(session.wording(), "mystery-needs"));
-            };
-            session.replace_dice(mystery.fair.clone());
-            // The pin, or a list of what was typed, would give loaded dice away.
-            if mystery.fair != *session.pool() {
-                session.forget_earlier_dice();
-            }
-            self.mystery = Some(mystery);
-        }
-        self.wants_mystery = true;
-        if self.shown == Shown::Race {
-            self.shown = Shown::Pile;
-        }
-    }
-
-    pub(super) fn reveal_mystery(&mut self, _: &mut Session) {
-        self.mystery.iter_mut().for_each(|mystery| mystery.revealed = true);
-    }
-
-    pub(super) fn mystery(&self, session: &Session) -> Option<&Mystery> {
-        // A race shows each sum's chance, so it is always run with the dice on screen.
-        let is_wanted = self.wants_mystery && self.shown != Shown::Race;
-        self.mystery.as_ref().filter(|mystery| is_wanted && mystery.fair == *session.pool())
-    }
-
-    pub(super) fn mystery_mut(&mut self, session: &Session) -> Option<&mut Mystery> {
-        self.mystery(session)?;
-        self.mystery.as_mut()
-    }
-
-    pub(super) fn count_revealed(&self, session: &Session) -> Option<Count> {
-        let mystery = self.mystery(session).filter(|mystery| mystery.revealed)?;
-        (mystery.trial.pool != mystery.fair).then(|| Count(mystery.trial.pool.clone()))
-    }
-
-    pub(super) fn revealed<'a>(&self, session: &'a Session) -> Option<&'a Distribution> {
-        session.result(&self.count_revealed(session)?)?.as_deref().ok()
-    }
 }

@@ -1,84 +1,49 @@
-//! The Roll view's third picture: the sums race to a finish line, and the winners are tallied.
+//! The race: the sums run to a finish line, and the winners are tallied. Each has a lane with its
+//! horse, its chance and the races that it has won.
 
 use std::sync::Arc;
 
-use super::{RollView, Shown, trial::THROWS_PER_FRAME};
+use ratatui::layout::Rect;
+
+use super::{picture::draw_last_roll, trial::rolls_per_frame};
 use crate::{
     count::{Halt, Stop},
     dice::Pool,
-    distribution::{
-        Distribution, Probability,
-        roller::{Roller, effort},
-    },
+    distribution::{Distribution, Probability, roller::Roller},
     explorer::{
-        jobs::{Counter, Done, Task},
-        keymap::Action,
+        canvas::{Canvas, span},
+        jobs::{Counter, Task},
+        layout::{TakeFromEdge, centred_window},
+        save::Document,
         session::Session,
-        views::{Control, choice, on},
+        theme::{ACCENT, BAR, LIT_TILE, MUTED, PALE_ACCENT, PALE_BAR, PLAIN, STRONG, TILE},
     },
-    language::{Message, t},
-    number::grouped,
+    language::{Message, t, text},
+    number::{self, grouped},
+    report::{
+        self,
+        chart::{Sheet, room},
+    },
     tally::{
         Tally,
-        race::{self, MAX_STEPS, Race},
+        race::{self, Race},
     },
 };
 
-/// The finish lines that `[` and `]` step through.
-const FINISHES: [u64; 14] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200];
-pub const USUAL_FINISH: u64 = 10;
 /// Less work than this is done at once, so that the chances don't lag a frame behind the track.
 const QUICK: f64 = 3e6;
-
-/// The races of one pool to one finish line, from one seed.
-pub struct RaceDay {
-    pool: Pool,
-    pub seed: u64,
-    pub roller: Roller,
-    pub race: Race,
-    pub winners: Tally,
-    /// Why these races can't be run.
-    pub refusal: Option<Message>,
-    /// The races that were asked for and are not yet run. With none, one is run a roll at a time.
-    pub to_run: u64,
-}
-
-impl RaceDay {
-    fn new(dice: &Distribution, finish: u64, seed: u64) -> Self {
-        Self {
-            pool: dice.pool().clone(),
-            seed,
-            roller: Roller::new(dice.pool(), seed),
-            race: Race::new(finish),
-            winners: Tally::default(),
-            refusal: race::check_counted(dice, finish).err(),
-            to_run: 0,
-        }
-    }
-
-    /// One roll, which starts the next race if the last is over. Tells whether it made a winner.
-    fn roll(&mut self) -> bool {
-        if self.race.winner.is_some() {
-            self.race = Race::new(self.race.finish);
-        }
-        self.race.advance(self.roller.roll());
-        self.race.winner.inspect(|winner| self.winners.add(*winner, 1)).is_some()
-    }
-
-    /// One frame's rolls. Tells whether there are more to come.
-    fn run(&mut self) -> bool {
-        if self.to_run == 0 {
-            return !self.roll();
-        }
-        for _ in 0..(THROWS_PER_FRAME / effort(&self.pool)).max(1) {
-            self.to_run -= u64::from(self.roll());
-            if self.to_run == 0 {
-                return false;
-            }
-        }
-        true
-    }
-}
+/// For lanes of one, two and three rows, a horse with its legs stretched and with them gathered.
+const HORSES: [[&[&str]; 2]; 3] = [
+    [&[" ♞ "], &[" ♞ "]],
+    [&["▗▄▄▄▄▟▀▙", "▘▞▀▀▀▚  "], &["▗▄▄▄▄▟▀▙", "▘▝▛▀▀▛  "]],
+    [
+        &["        ▄█▄▖", "▗▞▜██████▘▝▀", " ▗▞▘    ▝▚▖ "],
+        &["        ▄█▄▖", "▀▀▜██████▘▝▀", "   ▚▖  ▗▞   "],
+    ],
+];
+/// The columns for a chance, and for the bar of the races won.
+const CHANCE: usize = 10;
+const BAR_OF_WINS: usize = 8;
 
 pub struct RaceChances {
     dice: Arc<Distribution>,
@@ -97,85 +62,191 @@ impl Task for RaceChances {
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
         race::chances(&self.dice, self.finish, stop)
     }
+
+    fn at_once(&self) -> Option<Self::Output> {
+        let cost = race::cost(self.dice.pool(), self.dice.sum_count(), self.finish).ok()?;
+        (cost.work < QUICK).then(|| race::chances(&self.dice, self.finish, &Stop::default()))
+    }
 }
 
-impl RollView {
-    /// None unless the race is the picture that is shown.
-    pub(super) fn race_day(&self) -> Option<&RaceDay> {
-        self.race_day.as_ref().filter(|_| self.shown == Shown::Race)
+/// The races of one pool to one finish line, from one seed.
+pub struct RaceDay {
+    pool: Pool,
+    seed: u64,
+    roller: Roller,
+    race: Race,
+    winners: Tally,
+    /// Why these races can't be run.
+    refusal: Option<Message>,
+}
+
+impl RaceDay {
+    pub fn new(dice: &Distribution, finish: u64, seed: u64) -> Self {
+        Self {
+            pool: dice.pool().clone(),
+            seed,
+            roller: Roller::new(dice.pool(), seed),
+            race: Race::new(finish),
+            winners: Tally::default(),
+            refusal: race::check_counted(dice, finish).err(),
+        }
+    }
+
+    pub fn is_of(&self, pool: &Pool, finish: u64, seed: u64) -> bool {
+        (&self.pool, self.race.finish, self.seed) == (pool, finish, seed)
+    }
+
+    /// Makes one frame's rolls, and tells whether there are more to come. A race that is watched
+    /// has one roll a frame, until it is won.
+    pub fn run(&mut self, to_go: &mut Option<u64>, session: &mut Session) -> bool {
+        if self.refusal.is_some() {
+            return false;
+        }
+        let (mut left, rolls) = to_go.map_or((1, 1), |races| (races, rolls_per_frame(&self.pool)));
+        for _ in 0..rolls {
+            if self.race.winner.is_some() {
+                self.race = Race::new(self.race.finish);
+            }
+            self.race.advance(self.roller.roll());
+            self.winners.extend(self.race.winner.map(|winner| (winner, 1)));
+            left -= u64::from(self.race.winner.is_some());
+            if left == 0 {
+                break;
+            }
+        }
+        // Where the lanes don't all fit, those around the cursor are shown.
+        let nearest = self.race.leaders().min_by_key(|leader| leader.abs_diff(session.sum()));
+        nearest.into_iter().for_each(|leader| session.point_at(leader));
+        *to_go = to_go.and(Some(left));
+        left > 0
     }
 
     /// None while the answer is hidden.
-    pub(super) fn race_chances(&self, session: &Session) -> Option<RaceChances> {
-        let day = self.race_day().filter(|day| day.refusal.is_none())?;
-        Some(RaceChances { dice: session.revealed()?.shown.clone(), finish: day.race.finish })
+    pub fn task(&self, session: &Session) -> Option<RaceChances> {
+        let dice = session.revealed().filter(|_| self.refusal.is_none())?.shown.clone();
+        Some(RaceChances { dice, finish: self.race.finish })
     }
 
     /// Empty while they are hidden, or being counted.
-    pub(super) fn known_chances<'a>(&self, session: &'a Session) -> &'a [Probability] {
-        let chances = self.race_chances(session).and_then(|task| session.result(&task));
+    fn chances<'a>(&self, session: &'a Session) -> &'a [Probability] {
+        let chances = self.task(session).and_then(|task| session.result(&task));
         chances.and_then(|chances| chances.as_deref().ok()).unwrap_or_default()
     }
 
-    /// Starts afresh if the dice, the finish or the seed has changed.
-    pub(super) fn follow_the_dice(&mut self, session: &mut Session) {
-        let (dice, seed) = (session.dice_to_roll().clone(), self.seed.unwrap_or(session.seed));
-        let finish = self.finish.unwrap_or(USUAL_FINISH);
-        let is_current =
-            |day: &RaceDay| (&day.pool, day.race.finish, day.seed) == (dice.pool(), finish, seed);
-        if !self.race_day.as_ref().is_some_and(is_current) {
-            self.race_day = Some(RaceDay::new(&dice, finish, seed));
+    /// A chart of who has won, unless it would be blank.
+    pub fn document(&self, session: &Session) -> Option<Document> {
+        let (dice, chances, wording) =
+            (session.dice_to_roll(), self.chances(session), session.wording());
+        let figure = report::race::figure(dice, &self.winners, chances, room(None, 1), wording);
+        let (count, steps) = (grouped(self.winners.rolls()), self.race.finish);
+        let title = t!(wording, "race-with-seed", count = count, steps = steps, seed = self.seed);
+        let (is_blank, subtitle) = (figure.layers.is_empty(), report::heading(&self.pool, wording));
+        let sheet = Sheet { subtitle, ..Sheet::of(title, figure) };
+        (!is_blank).then(|| Document::text(&self.pool, "race", "svg", sheet.svg()))
+    }
+
+    pub fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
+        let (dice, wording) = (session.dice_to_roll(), canvas.wording);
+        canvas.aside(t!(wording, "race-rule"), PLAIN);
+        canvas.aside(t!(wording, "seed", seed = self.seed), MUTED);
+        if let Some(refusal) = &self.refusal {
+            return canvas.explain(area, &t!(wording, "race-refused"), &wording.say(refusal));
         }
-        if let Some(task) = self.race_chances(session).filter(|it| session.result(it).is_none())
-            && race::cost(dice.pool(), dice.sum_count(), finish).is_ok_and(|it| it.work < QUICK)
-        {
-            session.results.insert(Done::new(task, race::chances(&dice, finish, &Stop::default())));
+        let (horses, rows) = (dice.sum_count(), usize::from(area.height).saturating_sub(2));
+        let height = (rows / horses).clamp(1, HORSES.len());
+        let spare = rows.saturating_sub(height * horses);
+        let banner = 1 + [4, 2].into_iter().find(|rows| *rows <= spare).unwrap_or(0);
+        self.draw_banner(canvas, area.take_top(banner));
+        let room = usize::from(area.height).saturating_sub(1);
+        let room = if horses > room { room.saturating_sub(1) } else { room };
+        let lanes = centred_window(horses, room, dice.sums_below(session.sum()));
+
+        // The titles and every lane have the same four columns.
+        let digits = dice.lowest().to_string().len().max(dice.highest().to_string().len()) + 1;
+        let races = grouped(self.winners.rolls());
+        let title = |id| t!(wording, id, steps = self.race.finish, races = races);
+        let won_digits = races.len().max(3);
+        let wins_width = if area.width >= 60 { won_digits + BAR_OF_WINS + 3 } else { 0 };
+        let columns = |mut row: Rect| {
+            let (number, mut wins) = (row.take_left(digits + 1), row.take_right(wins_width));
+            wins.take_left(2);
+            let chance = row.take_right(CHANCE.max(text::width(&title("race-chance")) + 1));
+            [number, row, chance, wins]
+        };
+        let [_, mut track, chance, wins] = columns(area.take_top(1));
+        let (horse, length) = self.measure(height, track);
+        canvas.right(track.take_left(horse + length + 1), &[span(title("race-finish"), PLAIN)]);
+        canvas.right(chance, &[span(title("race-chance"), MUTED)]);
+        canvas.text(wins, title("race-won-of"), MUTED);
+
+        let most = self.winners.counts().map(|(_, won)| won).max().unwrap_or(0);
+        let unknown = if session.revealed().is_some() { "…" } else { "?" };
+        for at in lanes.clone() {
+            let (sum, lane) = (dice.step(dice.lowest(), at as isize), area.take_top(height));
+            let [number, _, chance, wins] = columns(lane.part(0, height / 2, usize::MAX, 1));
+            let has_moved = self.roller.last().is_some_and(|(last, _)| last == sum);
+            let tile = if has_moved { LIT_TILE } else { TILE };
+            canvas.put(number, 0, 0, &format!("{sum:>digits$} "), tile.bold());
+            self.draw_track(sum, has_moved, canvas, columns(lane)[1]);
+            let style = if self.race.winner == Some(sum) { STRONG } else { PLAIN };
+            let percent = self.chances(session).get(at).map(|it| it.percent(number::PLACES));
+            canvas.right(chance, &[span(percent.unwrap_or(unknown.into()), style)]);
+            if let won @ 1.. = self.winners.count(sum) {
+                let bar = (won as f64 * (BAR_OF_WINS as f64 / most as f64).min(1.0)).round();
+                let won = span(format!("{:>won_digits$} ", grouped(won)), style);
+                canvas.line(wins, &[won, span("■".repeat(bar as usize), BAR)]);
+            }
+        }
+        if lanes.len() < horses {
+            let more = t!(wording, "race-more", count = horses - lanes.len());
+            canvas.put(columns(area)[1], 1, 0, &more, MUTED);
         }
     }
 
-    /// Runs so many races at once, or with 0, one that can be watched.
-    pub(super) fn start_races(&mut self, races: u64, session: &mut Session) {
-        self.race_day.iter_mut().for_each(|day| day.to_run = races);
-        self.run_races(session);
+    /// The last roll, and how the race stands.
+    fn draw_banner(&self, canvas: &mut Canvas, mut area: Rect) {
+        let words = report::race::news(&self.race, canvas.wording);
+        let words = match self.race.winner {
+            Some(_) => span(format!(" ◆ {words} ◆ "), LIT_TILE.bold()),
+            None => span(words, STRONG),
+        };
+        if self.roller.last().is_some() {
+            let dice = area.take_left(usize::from(area.width) * 2 / 5);
+            draw_last_roll(&self.roller, &self.pool, canvas, dice);
+        }
+        canvas.centred(area.part(0, usize::from(area.height) / 2, usize::MAX, 1), &[words]);
     }
 
-    pub(super) fn run_races(&mut self, session: &mut Session) {
-        let Some(day) = self.race_day.as_mut().filter(|day| day.refusal.is_none()) else {
-            return session.is_playing = false;
-        };
-        session.is_playing = day.run();
-        // Where the lanes don't all fit, those around the cursor are shown.
-        let nearest = day.race.leaders().min_by_key(|leader| leader.abs_diff(session.sum()));
-        nearest.into_iter().for_each(|leader| session.point_at(leader));
+    /// The columns of a horse of this `height`, and those that it runs from the start to the finish.
+    fn measure(&self, height: usize, track: Rect) -> (usize, usize) {
+        let (horse, finish) = (HORSES[height - 1][0][0].chars().count(), self.race.finish as usize);
+        let length = usize::from(track.width).saturating_sub(horse + 3);
+        (horse, if finish <= length { length / finish * finish } else { length })
     }
 
-    pub(super) fn race_controls(&self, session: &Session) -> Vec<Control> {
-        let races = |count: u64, action| {
-            let words = t!(session.wording(), "race-run-many", count = grouped(count));
-            choice(words, move |view: &mut Self, it| view.start_races(count, it)).shortcut(action)
-        };
-        let finish = self.finish.unwrap_or(USUAL_FINISH);
-        let nearer = FINISHES.into_iter().rfind(|other| *other < finish).unwrap_or(1);
-        let further = FINISHES.into_iter().find(|other| *other > finish).unwrap_or(MAX_STEPS);
-        let move_to = |action, help, finish| {
-            on(action, help, "hint-finish", move |view: &mut Self, _| view.finish = Some(finish))
-        };
-        vec![
-            on(Action::Play, "key-race", "hint-race", |view: &mut Self, it| {
-                view.start_races(0, it)
-            }),
-            on(Action::RollOnce, "key-roll-1", "hint-roll-1", |view: &mut Self, session| {
-                view.start_races(0, session);
-                session.is_playing = false;
-            }),
-            on(Action::RollHundred, "key-race-100", "hint-race-100", |view: &mut Self, it| {
-                view.start_races(100, it)
-            }),
-            move_to(Action::Previous, "key-finish-nearer", nearer),
-            move_to(Action::Next, "key-finish-further", further),
-            races(10, Action::RollTen),
-            races(100, Action::RollHundred),
-            races(10_000, Action::RollTenThousand),
-        ]
+    fn draw_track(&self, sum: i64, has_moved: bool, canvas: &mut Canvas, track: Rect) {
+        let (finish, steps) = (self.race.finish as usize, self.race.steps.count(sum) as usize);
+        let [tile, coat, trail] =
+            if has_moved { [LIT_TILE, ACCENT, PALE_ACCENT] } else { [TILE, BAR, PALE_BAR] };
+        let height = usize::from(track.height).max(1);
+        let (middle, (horse, length)) = (height / 2, self.measure(height, track));
+        // A horse's nose stands at its step, so the winner's touches the line.
+        let tail = |steps: usize| 1 + steps * length / finish;
+        for step in (steps + 1..finish).filter(|_| 2 * finish <= length) {
+            canvas.put(track, tail(step) + horse - 1, middle, "·", MUTED);
+        }
+        canvas.put(track, 1, middle, &"━".repeat(tail(steps) - 1), trail);
+        let (coat, arrow) = (if height == 1 { tile } else { coat }, format!("{:=>horse$}", ">"));
+        for (row, line) in HORSES[height - 1][steps % 2].iter().enumerate() {
+            let in_ascii = if row == middle { &arrow[..] } else { "" };
+            canvas.put(
+                track,
+                tail(steps),
+                row,
+                if canvas.wording.ascii { in_ascii } else { line },
+                coat,
+            );
+            canvas.put(track, tail(finish) + horse, row, "▀▄", PLAIN);
+        }
     }
 }

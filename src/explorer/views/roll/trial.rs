@@ -1,10 +1,11 @@
 //! Simulated rolls: of the dice on screen, or of a mystery die.
 
-use super::RollView;
+use std::sync::Arc;
+
 use crate::{
     dice::Pool,
     distribution::roller::{Roller, effort},
-    explorer::session::Session,
+    explorer::{session::Session, widgets::observed},
     tally::{
         Tally,
         running::{AnsweredQuestion, RunningAverage},
@@ -12,28 +13,26 @@ use crate::{
 };
 
 /// The most dice that are thrown between two frames.
-pub const THROWS_PER_FRAME: u64 = 100_000;
-/// Each beat of an endless run adds one roll for so many that are in the pile.
+const THROWS_PER_FRAME: u64 = 100_000;
+/// Each frame of an endless run adds one roll for so many that are in the pile, so it gathers speed.
 const ROLLS_PER_NEW_ONE: u64 = 25;
-/// The simulated rolls of so many pools are remembered.
-const TRIALS: usize = 32;
-
-/// How long the view rolls for, while it plays.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Rolling {
-    /// So many rolls were asked for and have not fitted in a frame yet.
-    Times(u64),
-    #[default]
-    UntilStopped,
-}
 
 /// The rolls of one pool from one seed.
 pub struct Trial {
     pub pool: Pool,
     pub seed: u64,
     pub roller: Roller,
-    pub tally: Tally,
+    pub tally: Arc<Tally>,
     pub running: RunningAverage,
+}
+
+pub fn rolls_per_frame(pool: &Pool) -> u64 {
+    (THROWS_PER_FRAME / effort(pool)).max(1)
+}
+
+/// The question whose share is followed. Without one that has an answer, the sums are averaged.
+pub fn asked(session: &Session) -> Option<AnsweredQuestion<'_>> {
+    Some(AnsweredQuestion { question: session.question()?, answer: session.answer_to_shade()? })
 }
 
 impl Trial {
@@ -42,82 +41,39 @@ impl Trial {
         Self { pool: pool.clone(), seed, roller: Roller::new(pool, seed), tally, running }
     }
 
-    /// Rolls up to `times`, as many as fit in a frame, and tells how many that was. The running
-    /// average goes along, as long as it is about what is `asked`.
-    pub fn roll(&mut self, asked: Option<AnsweredQuestion>, times: u64) -> u64 {
-        let times = times.min((THROWS_PER_FRAME / effort(&self.pool)).max(1));
-        let (question, answer) = asked.map(|asked| (asked.question, asked.answer)).unzip();
+    /// Makes one frame's rolls, and tells whether there are more to come. The running average goes
+    /// along, as long as it is about what is asked.
+    pub fn run(&mut self, to_go: &mut Option<u64>, session: &mut Session) -> bool {
+        let wanted = to_go.unwrap_or(self.tally.rolls() / ROLLS_PER_NEW_ONE);
+        let times = wanted.clamp(1, rolls_per_frame(&self.pool));
+        let (question, answer) = asked(session).map(|it| (it.question, it.answer)).unzip();
         let is_followed = self.running.has_followed(question, self.tally.rolls());
-        self.tally.extend((0..times).map(|_| {
+        let tally = Arc::make_mut(&mut self.tally);
+        for _ in 0..times {
             let sum = self.roller.roll();
+            tally.add(sum, 1);
             if is_followed {
                 self.running.record(sum, &self.roller, answer);
             }
-            (sum, 1)
-        }));
-        times
-    }
-}
-
-/// The question whose share is followed. Without one that has an answer, the sums are averaged.
-pub fn asked(session: &Session) -> Option<AnsweredQuestion<'_>> {
-    Some(AnsweredQuestion { question: session.question()?, answer: session.answer_to_shade()? })
-}
-
-impl RollView {
-    pub(super) fn start_rolling(&mut self, rolling: Rolling, session: &mut Session) {
-        self.rolling = rolling;
-        session.is_playing = true;
-        self.roll(session);
-    }
-
-    /// Starts again from the next seed.
-    pub(super) fn clear(&mut self, session: &mut Session) {
-        if let Some(mystery) = self.mystery_mut(session) {
-            mystery.trial = Trial::new(&mystery.trial.pool, mystery.trial.seed.wrapping_add(1));
-        } else if let Some(seed) = &mut self.seed {
-            *seed = seed.wrapping_add(1);
-        } else {
-            session.seed = session.seed.wrapping_add(1);
         }
-    }
-
-    /// Brings the trial of the dice on screen to the end of the list.
-    pub(super) fn find_trial(&mut self, session: &Session) {
-        let (pool, seed) = (session.pool(), self.seed.unwrap_or(session.seed));
-        let at = self.trials.iter().position(|trial| trial.pool == *pool);
-        let kept = at.map(|at| self.trials.remove(at)).filter(|trial| trial.seed == seed);
-        // Holding ↑ passes through many pools, which must not push out those that were rolled.
-        self.trials.retain(|trial| !trial.tally.is_empty());
-        self.trials.drain(..self.trials.len().saturating_sub(TRIALS));
-        self.trials.push(kept.unwrap_or_else(|| Trial::new(pool, seed)));
-    }
-
-    /// One beat's rolls.
-    pub(super) fn roll(&mut self, session: &mut Session) {
-        let rolling = self.rolling;
-        let Some(trial) = self.trial_mut(session) else { return session.is_playing = false };
-        let asked = asked(session);
-        let rolling = match rolling {
-            // Each beat adds a little to the pile, so a run gathers speed.
-            Rolling::UntilStopped => {
-                trial.roll(asked, (trial.tally.rolls() / ROLLS_PER_NEW_ONE).max(1));
-                Rolling::UntilStopped
-            }
-            Rolling::Times(left) => {
-                let left = left - trial.roll(asked, left);
-                session.is_playing = left > 0;
-                Rolling::Times(left)
-            }
-        };
         // With the answer hidden the cursor starts in a corner, so it joins the rolls.
-        let last = trial.roller.last().map(|(sum, _)| sum).filter(|_| session.revealed().is_none());
-        self.rolling = rolling;
-        self.refresh(session);
-        if let Some(last) =
-            last.filter(|_| !self.picture(session).extent().wanted.contains(&session.sum()))
+        if let Some((last, _)) = self.roller.last().filter(|_| session.revealed().is_none())
+            && !observed::picture(session, tally).extent().wanted.contains(&session.sum())
         {
             session.point_at(last);
         }
+        *to_go = to_go.map(|left| left - times);
+        *to_go != Some(0)
+    }
+
+    /// Rolls are not stored, so to put a new question to them, the trial starts again from its
+    /// seed. Tells how many rolls are to be made again.
+    pub fn follow(&mut self, session: &Session) -> u64 {
+        let (question, rolls) = (asked(session).map(|it| it.question), self.tally.rolls());
+        if self.running.has_followed(question, rolls) {
+            return 0;
+        }
+        *self = Self { running: RunningAverage::of(question), ..Self::new(&self.pool, self.seed) };
+        rolls
     }
 }

@@ -1,37 +1,35 @@
 //! The Tally view: a class's real rolls in a small spreadsheet, beside their chart.
 
-mod calls;
 mod cells;
-mod class;
-mod entry;
-mod gallery;
 mod import;
-mod keys;
 mod picture;
 mod record;
-mod roles;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
-mod totals;
 mod typing;
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
-use self::{entry::Typing, record::Record, roles::RoleChoice};
-use super::{Opening, View};
+use self::{
+    import::RoleChoice,
+    record::Record,
+    typing::{Destination, Typing},
+};
+use super::{Control, Controls, Opening, View, choice, hide_choice, hint_only, on};
 use crate::{
     dice::Pool,
     explorer::{
-        canvas::{Canvas, Spans, Target},
+        canvas::{Canvas, Target},
         event::AppEvent,
         jobs::Job,
-        keys::Key,
+        keymap::Action,
+        keys::{Key, Rank},
         save::{
             Document,
-            autosave::Change,
+            autosave::{Change, FileId, Kept},
             open::{Loaded, OpenRequest},
         },
         session::{Revealed, Session},
@@ -52,7 +50,7 @@ enum Focus {
     #[default]
     Together,
     Group(usize),
-    /// Every group, beside the first few added up.
+    /// Every group, beside the first few added up. With `usize::MAX`, all are.
     SideBySide {
         added: usize,
     },
@@ -70,8 +68,6 @@ struct LessonRolls {
 pub struct TallyView {
     /// The class's rolls of each pool. None is ever let go.
     records: Vec<Record>,
-    /// How many files the records have been given.
-    files: usize,
     from_lesson: Option<LessonRolls>,
     focus: Focus,
     /// What the bars show.
@@ -81,7 +77,8 @@ pub struct TallyView {
     was_calling: bool,
     /// A paste or a file, while the user says what its columns hold.
     choosing: Option<RoleChoice>,
-    request: Option<OpenRequest>,
+    /// What is to be read from the disk, until the app takes it.
+    pub request: Option<OpenRequest>,
     /// The file that the explorer opened with, until the view is first shown.
     first_file: Option<(PathBuf, Loaded)>,
     /// How that file was read, until it has been said.
@@ -121,6 +118,30 @@ impl TallyView {
         self.lesson_rolls(session).or_else(own).map_or(&[], |tallies| &tallies.groups)
     }
 
+    fn record(&self, session: &Session) -> Option<&Record> {
+        self.records.iter().find(|record| record.pool == *session.pool())
+    }
+
+    /// Turns to the class's own rolls of the dice on screen.
+    fn open_record(&mut self, session: &Session) -> &mut Record {
+        if self.lesson_rolls(session).is_some() {
+            self.from_lesson.iter_mut().for_each(|rolls| rolls.is_set_aside = true);
+            self.focus = Focus::Together;
+        }
+        let at = self.records.iter().position(|record| record.pool == *session.pool());
+        let at = at.unwrap_or_else(|| {
+            self.records.push(Record::new(session.pool(), Tallies::default()));
+            self.records.len() - 1
+        });
+        &mut self.records[at]
+    }
+
+    /// The place after the last group that has any rolls.
+    fn first_free_group(&self, session: &Session) -> usize {
+        let last_used = self.groups(session).iter().rposition(|group| !group.tally.is_empty());
+        last_used.map_or(0, |last| last + 1)
+    }
+
     /// Goes round the groups, and all of them together.
     fn step(&mut self, by: isize, session: &Session) {
         let count = self.groups(session).len();
@@ -141,7 +162,92 @@ impl TallyView {
 
     /// The files of real rolls that have changed since this was last called.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        self.records.iter_mut().filter_map(Record::take_change).collect()
+        self.records.iter_mut().filter_map(|record| record.unwritten.take()).collect()
+    }
+
+    pub fn note_kept(&mut self, file: FileId, kept: &Kept, session: &mut Session) {
+        if let Some(record) = self.records.iter_mut().find(|record| record.file == file) {
+            record.note_kept(kept, session);
+        }
+    }
+
+    fn group_controls(&self, session: &Session) -> [Control; 6] {
+        let step = |by| move |view: &mut Self, session: &mut Session| view.step(by, session);
+        let show = |id, focus: fn(Focus) -> Focus| {
+            choice(t!(session.wording(), id), move |view: &mut Self, _| {
+                view.focus = focus(view.focus)
+            })
+        };
+        let toggle = |focus| match focus {
+            Focus::SideBySide { .. } => Focus::Together,
+            _ => Focus::SideBySide { added: usize::MAX },
+        };
+        let add_up = |view: &mut Self, session: &mut Session| {
+            (view.focus, session.is_playing) = (Focus::SideBySide { added: 1 }, true);
+        };
+        [
+            on(Action::Previous, "key-other-group", "hint-group", step(-1)).rank(Rank::First),
+            on(Action::Next, "key-other-group", "hint-group", step(1)),
+            show("choice-together", |_| Focus::Together).alternative(self.focus == Focus::Together),
+            show("choice-one-by-one", |_| Focus::Group(0))
+                .alternative(matches!(self.focus, Focus::Group(_))),
+            show("choice-side-by-side", toggle)
+                .alternative(matches!(self.focus, Focus::SideBySide { .. }))
+                .shortcut(Action::SideBySide),
+            on(Action::Play, "key-add-up", "hint-add-up", add_up)
+                .rank(Rank::Typing)
+                .listed(session),
+        ]
+    }
+}
+
+impl Controls for TallyView {
+    fn controls(&self, session: &Session) -> Vec<Control> {
+        if let Some(choice) = &self.choosing {
+            return choice.controls();
+        }
+        let (words, groups) = (|id| t!(session.wording(), id), self.groups(session).len());
+        let is_own = self.lesson_rolls(session).is_none() && self.record(session).is_some();
+        let undo = on(Action::Undo, "key-undo", "hint-undo", Self::undo);
+        let done = on(Action::Back, "key-stop-typing", "hint-stop-typing", Self::stop_typing)
+            .rank(Rank::Exit);
+        let counts = on(Action::Edit, "key-type-counts", "hint-type-counts", Self::type_counts);
+        let mut controls = match self.typing.as_ref().map(|typing| &typing.into) {
+            Some(Destination::Block(_)) => return vec![hint_only(Key::Enter, "hint-read-block")],
+            Some(Destination::Cell(_)) => {
+                let on = [(Key::Enter, "hint-next-sum"), (Key::Tab, "hint-next-group")];
+                let arrows =
+                    [Key::Up, Key::Down, Key::Left, Key::Right].map(|it| (it, "hint-cell"));
+                let hints = on.into_iter().chain(arrows).map(|(key, hint)| hint_only(key, hint));
+                return hints.chain([undo, done]).collect();
+            }
+            Some(Destination::Calls { .. }) => {
+                vec![hint_only(Key::Enter, "hint-add-roll"), counts, undo, done]
+            }
+            None => {
+                let calls =
+                    on(Action::RollOnce, "key-call-rolls", "hint-call-rolls", Self::start_calling);
+                let calls = calls.rank(if groups > 1 { Rank::Typing } else { Rank::Own });
+                let entries = [counts, calls].map(|key| key.listed(session));
+                entries.into_iter().chain(is_own.then(|| undo.rank(Rank::Next))).collect()
+            }
+        };
+        let open =
+            |view: &mut Self, _: &mut Session| view.request = Some(OpenRequest::Folder(".".into()));
+        let clear =
+            |view: &mut Self, session: &mut Session| view.open_record(session).clear(session);
+        controls.extend([
+            choice(words("key-open-file"), open).shortcut(Action::Output),
+            choice(words("choice-new-group"), Self::add_group).shortcut(Action::NewGroup),
+        ]);
+        if is_own && groups > 0 {
+            controls.push(choice(words("choice-next-class"), clear).shortcut(Action::Clear));
+        }
+        controls.push(hide_choice(session));
+        if groups > 1 {
+            controls.extend(self.group_controls(session).map(|it| it.under("group-groups")));
+        }
+        controls
     }
 }
 
@@ -153,15 +259,21 @@ impl View for TallyView {
                 return false;
             }
             // One number is for the open cell or field, as if it were typed.
-            AppEvent::Paste(text) if self.typing.is_some() && entry::count_in(text).is_some() => {
+            AppEvent::Paste(text) if self.typing.is_some() && typing::count_in(text).is_some() => {
                 self.typing.iter_mut().for_each(|typing| typing.text += text.trim());
             }
             AppEvent::Paste(text) => {
                 self.commit_cell(session);
-                self.paste(text, session);
+                self.paste(text.clone(), session);
             }
             AppEvent::Click(Target::Group(index)) => self.focus = Focus::Group(*index),
-            AppEvent::Click(Target::Count { group, sum }) => self.click_cell(*group, *sum, session),
+            AppEvent::Click(Target::Count { group, sum }) => {
+                self.commit_cell(session);
+                if self.lesson_rolls(session).is_none() {
+                    self.open_column(*group, session);
+                }
+                session.point_at(*sum);
+            }
             // A click on another view's tab is no digit.
             AppEvent::Click(Target::Key(Key::Char('1'..='9'))) => {
                 self.stop_typing(session);
@@ -219,10 +331,6 @@ impl View for TallyView {
         }
         self.typing.take_if(|typing| typing.pool != *session.pool());
         self.choosing.take_if(|choice| choice.pool != *session.pool() || self.typing.is_some());
-        if let Some(choice) = &self.choosing {
-            self.shown = Arc::new(choice.tally());
-            return;
-        }
         let groups = self.groups(session);
         let (focus, shown) = match self.focus {
             Focus::Group(index) if index < groups.len() => (self.focus, &groups[index..=index]),
@@ -251,18 +359,15 @@ impl View for TallyView {
         self.choosing.iter_mut().for_each(|choice| choice.light(item));
     }
 
-    fn legend(&self, session: &Session, _: &Canvas) -> Vec<Spans> {
-        if self.choosing.is_some() { Vec::new() } else { self.legend_parts(session) }
-    }
-
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
         match &self.choosing {
-            Some(choice) => choice.draw(&self.shown, session, canvas, area),
-            None => self.paint(session, canvas, area),
+            Some(choice) => choice.draw(session, canvas, area),
+            None => self.draw_rolls(session, canvas, area),
         }
     }
 
     fn documents(&self, session: &Session) -> Vec<Document> {
-        if self.choosing.is_some() { Vec::new() } else { self.files(session) }
+        let has_rolls = self.choosing.is_none() && !self.shown.is_empty();
+        if has_rolls { self.files(session) } else { Vec::new() }
     }
 }

@@ -1,19 +1,31 @@
 //! A class's real rolls of one pool, with what it takes to undo a change and to save them.
 
-use std::{ops::Range, path::PathBuf};
+use std::{
+    mem::{self, discriminant},
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use crate::{
     dice::Pool,
     distribution::Distribution,
-    explorer::save::{
-        Document,
-        autosave::{Change, FileId, Kept},
+    explorer::{
+        save::{
+            Document,
+            autosave::{Change, FileId, Kept},
+        },
+        session::Session,
     },
-    language::{Message, msg},
+    language::t,
+    number::grouped,
     tally::{Group, MAX_GROUPS, MAX_ROLLS, Tallies},
 };
 
 const UNDO_STEPS: usize = 1000;
+
+/// How many records have been made. Each gets a file of its own.
+static FILES: AtomicUsize = AtomicUsize::new(0);
 
 /// A place in the spreadsheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,24 +50,20 @@ pub struct Record {
     /// Whether these rolls have been sent to be written, ever.
     has_file: bool,
     /// The file as it should now be, until it is sent to be written.
-    unwritten: Option<Document>,
-    /// The saved file that these rolls came from and go on in, with the text that it held.
-    origin: Option<(PathBuf, String)>,
+    pub unwritten: Option<Change>,
+    /// The saved file that these rolls came from and go on in, as it was.
+    origin: Option<(PathBuf, Document)>,
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
 impl Record {
-    pub fn new(pool: &Pool, tallies: Tallies, file: FileId) -> Self {
-        let (pool, revisions) = (pool.clone(), Vec::new());
-        Self {
-            pool,
-            tallies,
-            file,
-            kept: None,
-            revisions,
-            has_file: false,
-            unwritten: None,
-            origin: None,
-        }
+    pub fn new(pool: &Pool, tallies: Tallies) -> Self {
+        let (pool, file) = (pool.clone(), FileId(FILES.fetch_add(1, Ordering::Relaxed)));
+        let (kept, revisions, has_file, unwritten, origin) = Default::default();
+        Self { pool, tallies, file, kept, revisions, has_file, unwritten, origin }
     }
 
     /// Goes on in the file that the rolls came from, if its `text` is just what would be saved.
@@ -63,86 +71,97 @@ impl Record {
         let saved = self.tallies.to_csv(dice);
         if saved.trim_start_matches('\u{feff}') == text && path.as_os_str() != "-" {
             (self.kept, self.has_file) = (Some(Kept::Here(path.clone())), true);
-            self.origin = Some((path, saved));
+            self.origin = Some((path, Document::text(&self.pool, "rolls", "csv", saved)));
         }
     }
 
-    /// Puts `groups` in place of those `at`.
-    pub fn replace(
-        &mut self,
-        at: Range<usize>,
-        groups: Vec<Group>,
-        dice: &Distribution,
-    ) -> Result<(), Message> {
+    /// Puts `groups` in place of those `at` in one step, or says why not. Empty groups fill any gap
+    /// before them.
+    pub fn replace(&mut self, at: Range<usize>, groups: &[Group], session: &mut Session) {
+        let (count, wording) = (self.tallies.groups.len(), session.wording());
+        let groups = [&vec![Group::default(); at.start.saturating_sub(count)], groups].concat();
+        let at = at.start.min(count)..at.end.min(count);
         let old = &self.tallies.groups[at.clone()];
-        if *old == groups {
-            return Ok(());
-        }
         let rolls = |groups: &[Group]| {
             groups.iter().map(|group| group.tally.rolls()).fold(0, u64::saturating_add)
         };
-        if self.tallies.groups.len() - old.len() + groups.len() > MAX_GROUPS {
-            return Err(msg!("class-many-groups", limit = MAX_GROUPS));
+        if count - old.len() + groups.len() > MAX_GROUPS {
+            session.warn(t!(wording, "class-many-groups", limit = MAX_GROUPS));
+        } else if (self.tallies.rolls() - rolls(old)).saturating_add(rolls(&groups)) > MAX_ROLLS {
+            session.warn(t!(wording, "tally-many-rolls", limit = MAX_ROLLS));
+        } else if *old != groups {
+            let made = at.start..at.start + groups.len();
+            let replaced = self.tallies.groups.splice(at, groups).collect();
+            self.revisions.push(Revision { made, replaced });
+            self.revisions.drain(..self.revisions.len().saturating_sub(UNDO_STEPS));
+            self.note_change(session);
         }
-        if (self.tallies.rolls() - rolls(old)).saturating_add(rolls(&groups)) > MAX_ROLLS {
-            return Err(msg!("tally-many-rolls", limit = MAX_ROLLS));
-        }
-        let made = at.start..at.start + groups.len();
-        let replaced = self.tallies.groups.splice(at, groups).collect();
-        self.revisions.push(Revision { made, replaced });
-        self.revisions.drain(..self.revisions.len().saturating_sub(UNDO_STEPS));
-        self.note_change(dice);
-        Ok(())
     }
 
-    /// Changes the groups `at` in one step. Those that don't exist yet are made.
-    pub fn edit(
-        &mut self,
-        at: Range<usize>,
-        dice: &Distribution,
-        change: impl FnOnce(&mut [Group]),
-    ) -> Result<(), Message> {
-        let count = self.tallies.groups.len();
-        let existing = at.start.min(count)..at.end.min(count);
-        let mut groups = self.tallies.groups[existing.clone()].to_vec();
-        groups.resize(at.end - existing.start, Group::default());
-        change(&mut groups[at.start - existing.start..]);
-        self.replace(existing, groups, dice)
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.revisions.is_empty()
+    /// Changes one group, which is made if it doesn't exist yet.
+    pub fn edit(&mut self, index: usize, session: &mut Session, change: impl FnOnce(&mut Group)) {
+        let mut group = self.tallies.groups.get(index).cloned().unwrap_or_default();
+        change(&mut group);
+        self.replace(index..index + 1, &[group], session);
     }
 
     /// Takes the last change back, and tells the first count that this alters.
-    pub fn undo(&mut self, dice: &Distribution) -> Option<Spot> {
-        let Revision { made, replaced } = self.revisions.pop()?;
+    pub fn undo(&mut self, session: &mut Session) -> Option<Spot> {
+        let Some(Revision { made, replaced }) = self.revisions.pop() else {
+            session.tell(t!(session.wording(), "class-nothing-to-undo"));
+            return None;
+        };
         let (group, before) = (made.start, replaced.first().cloned().unwrap_or_default().tally);
         let undone: Vec<Group> = self.tallies.groups.splice(made, replaced).collect();
-        self.note_change(dice);
+        self.note_change(session);
+        session.tell(t!(session.wording(), "class-undone", rolls = grouped(self.tallies.rolls())));
         let after = &undone.first()?.tally;
         let mut sums = before.counts().chain(after.counts()).map(|(sum, _)| sum);
         sums.find(|sum| before.count(*sum) != after.count(*sum)).map(|sum| Spot { group, sum })
     }
 
-    /// Makes way for the next class. The old file stays as it is, and the next change starts `file`.
-    pub fn clear(&mut self, file: FileId) {
-        let replaced = std::mem::take(&mut self.tallies.groups);
-        self.revisions.push(Revision { made: 0..0, replaced });
-        (self.file, self.kept, self.has_file, self.origin) = (file, None, false, None);
-    }
-
-    fn note_change(&mut self, dice: &Distribution) {
-        self.has_file |= self.tallies.rolls() > 0;
-        if self.has_file {
-            self.unwritten =
-                Some(Document::text(&self.pool, "rolls", "csv", self.tallies.to_csv(dice)));
+    /// Makes way for the next class, unless these rolls are in no file. The old file stays as it is.
+    pub fn clear(&mut self, session: &mut Session) {
+        if !self.warn_if_unsaved(session) {
+            let old = mem::replace(self, Self::new(session.pool(), Tallies::default()));
+            self.revisions = old.revisions;
+            self.revisions.push(Revision { made: 0..0, replaced: old.tallies.groups });
+            session.tell(t!(session.wording(), "class-cleared"));
         }
     }
 
-    pub fn take_change(&mut self) -> Option<Change> {
-        let document = self.unwritten.take()?;
-        let held = |(path, text)| (path, Document::text(&self.pool, "rolls", "csv", text));
-        Some(Change { file: self.file, document, origin: self.origin.clone().map(held) })
+    fn note_change(&mut self, session: &Session) {
+        self.has_file |= self.tallies.rolls() > 0;
+        if self.has_file {
+            let csv = self.tallies.to_csv(session.dice_to_roll());
+            let document = Document::text(&self.pool, "rolls", "csv", csv);
+            self.unwritten =
+                Some(Change { file: self.file, document, origin: self.origin.clone() });
+        }
+    }
+
+    /// Says so if the rolls are in no file, and tells whether that is so.
+    pub fn warn_if_unsaved(&self, session: &mut Session) -> bool {
+        let Some(Kept::Nowhere { cause }) = &self.kept else { return false };
+        session.warn(t!(session.wording(), "class-not-saved", cause = cause));
+        true
+    }
+
+    /// Notes where a write went. The first that misses the current folder is announced.
+    pub fn note_kept(&mut self, kept: &Kept, session: &mut Session) {
+        let (before, wording) = (self.kept.replace(kept.clone()), session.wording());
+        let paths = before.as_ref().and_then(Kept::path).zip(kept.path());
+        let renamed = paths.filter(|(old, new)| old != new && old.parent() == new.parent());
+        session.warn(match (renamed, kept) {
+            (Some((old, new)), _) => {
+                t!(wording, "class-moved", old = file_name(old), new = file_name(new))
+            }
+            _ if before.as_ref().map(discriminant) == Some(discriminant(kept)) => return,
+            (_, Kept::Here(_)) => return,
+            (_, Kept::Elsewhere { path, cause }) => {
+                t!(wording, "class-saved-elsewhere", cause = cause, path = path.display())
+            }
+            (_, Kept::Nowhere { cause }) => t!(wording, "class-not-saved", cause = cause),
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{
     layout::{Position, Rect},
-    style::Style,
+    text::Span,
 };
 
 use super::{Focus, TallyView, group_name, record::Spot};
@@ -30,24 +30,25 @@ const LEAST_FOR_BOTH: u16 = 50;
 /// The most that the spreadsheet takes beside the chart.
 const SIXTEENTHS_OF_THE_WIDTH: usize = 9;
 
-/// What a column holds.
-enum Holding {
-    Sums,
-    Group(usize),
-    /// Every group added up.
-    All(Tally),
-    Expected,
-}
-
-struct SheetColumn {
-    holding: Holding,
+struct SheetColumn<'a> {
     title: String,
     width: usize,
+    /// What it has in the row of a sum.
+    cell: Box<dyn Fn(i64) -> Span<'static> + 'a>,
+    foot: Span<'static>,
+    group: Option<usize>,
 }
 
-impl SheetColumn {
-    fn new(holding: Holding, title: String, widest_number: usize) -> Self {
-        Self { holding, width: text::width(&title).max(widest_number), title }
+impl<'a> SheetColumn<'a> {
+    /// It is wide enough for its title and its foot, and for so many `digits`.
+    fn new(
+        title: String,
+        digits: usize,
+        foot: Span<'static>,
+        cell: impl Fn(i64) -> Span<'static> + 'a,
+    ) -> Self {
+        let width = text::width(&title).max(foot.width()).max(digits);
+        Self { title, width, cell: Box::new(cell), foot, group: None }
     }
 
     /// Shows that there are more groups before or after this one.
@@ -72,39 +73,36 @@ impl TallyView {
         let columns = self.sheet_columns(session, room.saturating_sub(MARKER));
         let mut sheet = area.take_right(MARKER + width_of(&columns));
         area.take_right(1);
-        let titles = sheet.take_top(1);
-        let rows = usize::from(sheet.height).saturating_sub(1).max(1);
-        let spacing = usize::from(session.sum_count() * 2 < rows);
-        let lit = self.lit_group(session);
-        for (column, place) in places(&columns, titles) {
-            let is_lit = matches!(column.holding, Holding::Group(group) if Some(group) == lit);
-            put(canvas, place, &column.title, if is_lit { ACCENT.bold() } else { MUTED });
-            if let Holding::Group(group) = column.holding {
-                canvas.clickable(place, Target::Group(group));
-            }
+        let rows = usize::from(sheet.height).saturating_sub(2).max(1);
+        let sums = Vec::from_iter(session.sums_around_cursor(rows));
+        let pitch = 1 + usize::from(session.sum_count() * 2 < rows);
+        let row = |place: Rect, index: usize| place.part(0, index * pitch, usize::MAX, 1);
+        for (index, &sum) in (1..).zip(&sums) {
+            canvas.clickable(row(sheet, index), Target::Sum(sum));
+            canvas.text(row(sheet, index), if sum == session.sum() { "▶" } else { "" }, ACCENT);
         }
-        let (shown, first_row) = (Vec::from_iter(session.sums_around_cursor(rows)), sheet);
-        for &sum in &shown {
-            sheet.take_top(spacing);
-            let row = sheet.take_top(1);
-            canvas.clickable(row, Target::Sum(sum));
-            canvas.line(row, &[span(if sum == session.sum() { "▶" } else { "" }, ACCENT)]);
-            for (column, place) in places(&columns, row) {
-                self.draw_cell(&column.holding, sum, session, canvas, place);
+        table::mark_more(&sums, session.sum_range(), canvas, sheet.part(0, 1, MARKER, rows));
+        sheet.take_left(MARKER);
+        for SheetColumn { title, width, cell, foot, group } in columns {
+            let place = sheet.take_left(width);
+            sheet.take_left(GAP);
+            let is_lit = group.is_some() && group == self.lit_group(session);
+            put(canvas, row(place, 0), span(title, if is_lit { ACCENT.bold() } else { MUTED }));
+            for (index, &sum) in (1..).zip(&sums) {
+                put(canvas, row(place, index), cell(sum));
             }
-        }
-        table::mark_more(&shown, session.sum_range(), canvas, first_row);
-        sheet.take_top(spacing);
-        for (column, place) in places(&columns, sheet.take_top(1)) {
-            let (words, style) = match &column.holding {
-                Holding::Sums => (t!(canvas.wording, "sheet-total"), MUTED),
-                Holding::Group(at) => {
-                    (grouped(self.groups(session).get(*at).map_or(0, |g| g.tally.rolls())), STRONG)
+            put(canvas, row(place, sums.len() + 1), foot);
+            let Some(group) = group else { continue };
+            canvas.clickable(row(place, 0), Target::Group(group));
+            for (index, &sum) in (1..).zip(&sums) {
+                let place = row(place, index);
+                canvas.clickable(place, Target::Count { group, sum });
+                if self.typed_in(group, sum, session).is_some_and(|it| !it.is_empty())
+                    && !place.is_empty()
+                {
+                    canvas.drawn.caret = Some(Position::new(place.right() - 1, place.y));
                 }
-                Holding::All(all) => (grouped(all.rolls()), STRONG),
-                Holding::Expected => continue,
-            };
-            put(canvas, place, &words, style);
+            }
         }
     }
 
@@ -117,43 +115,48 @@ impl TallyView {
         }
     }
 
+    /// None unless this is the open cell.
+    fn typed_in(&self, group: usize, sum: i64, session: &Session) -> Option<&str> {
+        let is_open = self.cell()?.group == group && sum == session.sum();
+        self.typing.as_ref().filter(|_| is_open).map(|typing| &typing.text[..])
+    }
+
     /// As many groups as fit in `room`, with their names if all of those do.
-    fn sheet_columns(&self, session: &Session, room: usize) -> Vec<SheetColumn> {
-        let (wording, groups, sums) =
-            (session.wording(), self.groups(session), session.sum_range());
-        let width = |sum: i64| text::width(&session.row_name(sum, Viewpoint::default()));
-        let digits = width(*sums.start()).max(width(*sums.end()));
-        let first = SheetColumn::new(
-            Holding::Sums,
-            t!(wording, "sum"),
-            digits.max(wording.width(&t!(wording, "sheet-total"))),
-        );
-        let mut last = Vec::new();
+    fn sheet_columns<'a>(&'a self, session: &'a Session, room: usize) -> Vec<SheetColumn<'a>> {
+        let (wording, groups, dice) =
+            (session.wording(), self.groups(session), session.dice_to_roll());
+        let name = |sum: i64| session.row_name(sum, Viewpoint::default());
+        let digits = text::width(&name(dice.lowest())).max(text::width(&name(dice.highest())));
+        let total = span(t!(wording, "sheet-total"), MUTED);
+        let names = move |sum| number(name(sum), sum, session);
+        let mut columns = vec![SheetColumn::new(t!(wording, "sum"), digits, total, names)];
         if groups.len() > 1 {
             let all: Tally = groups.iter().flat_map(|group| group.tally.counts()).collect();
-            let digits = grouped(all.rolls()).len().max(NARROWEST);
-            last.push(SheetColumn::new(Holding::All(all), t!(wording, "sheet-all"), digits));
+            let total = span(grouped(all.rolls()), STRONG);
+            let count = move |sum| number(grouped(all.count_in(dice.row_of(sum))), sum, session);
+            columns.push(SheetColumn::new(t!(wording, "sheet-all"), NARROWEST, total, count));
         }
-        let mut room = room.saturating_sub(first.width + GAP + width_of(&last));
 
-        let lit = self.lit_group(session);
+        let (lit, for_groups) = (self.lit_group(session), room.saturating_sub(width_of(&columns)));
         let count = groups.len().max(lit.map_or(1, |lit| lit + 1));
         let column = |at: usize, is_short: bool| {
-            let digits =
-                groups.get(at).map_or(0, |group| grouped(group.tally.rolls()).len()).max(NARROWEST);
+            let total = grouped(groups.get(at).map_or(0, |group| group.tally.rolls()));
             // Names that are cut short may all look alike, as `Table 1` and `Table 2` would.
             let title = match group_name(groups, at, wording) {
                 name if !is_short => text::cut(&name, LONGEST_NAME, "…"),
-                name if text::width(&name) <= digits + 1 => name,
+                name if text::width(&name) <= total.len().max(NARROWEST) + 1 => name,
                 _ => format!("#{}", at + 1),
             };
-            SheetColumn::new(Holding::Group(at), wording.plain(&title), digits)
+            let cell = move |sum| self.count_cell(at, sum, session);
+            let column =
+                SheetColumn::new(wording.plain(&title), NARROWEST, span(total, STRONG), cell);
+            SheetColumn { group: Some(at), ..column }
         };
         let mut middle: Vec<SheetColumn> = (0..count).map(|at| column(at, false)).collect();
-        if width_of(&middle) > room {
+        if width_of(&middle) > for_groups {
             middle = (0..count).map(|at| column(at, true)).collect();
             let widest = middle.iter().map(|column| column.width + GAP).max().unwrap_or(1);
-            let fitting = (room / widest).max(1);
+            let fitting = (for_groups / widest).max(1);
             let shown = window(count, fitting, lit.unwrap_or(0), fitting - 1);
             if shown.start > 0 {
                 middle[shown.start].mark_more("‹", "");
@@ -163,86 +166,48 @@ impl TallyView {
             }
             middle = middle.drain(shown).collect();
         }
-        room = room.saturating_sub(width_of(&middle));
-        let picture = observed::picture(session, &self.shown);
-        let expected = SheetColumn::new(
-            Holding::Expected,
-            t!(wording, "expected"),
-            observed::expected_width(picture),
-        );
         let is_about_all = self.focus == Focus::Together && middle.len() == count;
-        if !picture.hidden && is_about_all && expected.width + GAP <= room {
-            room -= expected.width + GAP;
-            last.push(expected);
+        columns.splice(1..1, middle);
+
+        let picture = observed::picture(session, &self.shown);
+        let (title, digits) = (t!(wording, "expected"), observed::expected_width(picture));
+        let expected = move |sum| span(observed::expected(picture, sum), MUTED);
+        let expected = SheetColumn::new(title, digits, Span::default(), expected);
+        if !picture.hidden && is_about_all && width_of(&columns) + expected.width + GAP <= room {
+            columns.push(expected);
         }
-        let mut columns: Vec<SheetColumn> = [first].into_iter().chain(middle).chain(last).collect();
         // Spare room is shared with the chart, whose bars run together if it is too narrow.
-        if room / 2 >= columns.len() {
+        if room.saturating_sub(width_of(&columns)) / 2 >= columns.len() {
             columns.iter_mut().skip(1).for_each(|column| column.width += 1);
         }
         columns
     }
 
-    fn draw_cell(
-        &self,
-        holding: &Holding,
-        sum: i64,
-        session: &Session,
-        canvas: &mut Canvas,
-        place: Rect,
-    ) {
-        let style = if sum == session.sum() { ACCENT.bold() } else { PLAIN };
+    fn count_cell(&self, group: usize, sum: i64, session: &Session) -> Span<'static> {
         let sums = session.dice_to_roll().row_of(sum);
-        let group = match holding {
-            Holding::Sums => {
-                return put(canvas, place, &session.row_name(sum, Viewpoint::default()), style);
-            }
-            Holding::All(all) => return put(canvas, place, &grouped(all.count_in(sums)), style),
-            Holding::Expected => {
-                return put(
-                    canvas,
-                    place,
-                    &observed::expected(observed::picture(session, &self.shown), sum),
-                    MUTED,
-                );
-            }
-            Holding::Group(group) => *group,
-        };
-        canvas.clickable(place, Target::Count { group, sum });
         let count = self.groups(session).get(group).map_or(0, |group| group.tally.count_in(sums));
-        let typo = self.cell().and_then(|cell| cell.typos.get(&Spot { group, sum }));
-        let is_open = sum == session.sum() && self.cell().is_some_and(|cell| cell.group == group);
-        let typed = self
-            .typing
-            .as_ref()
-            .map(|typing| &typing.text)
-            .filter(|text| is_open && !text.is_empty());
-        let (words, style) = match (typed, typo) {
-            // The blank is for the caret.
-            (Some(typed), _) => (format!("{typed} "), PLAIN),
-            (_, Some(typo)) => (format!("✗{typo}"), BAD.bold()),
-            _ if count == 0 => ("·".into(), MUTED),
-            _ => (grouped(count), style),
+        let stored = match self.cell().and_then(|cell| cell.typos.get(&Spot { group, sum })) {
+            Some(typo) => span(format!("✗{typo}"), BAD.bold()),
+            None if count == 0 => span("·", MUTED),
+            None => number(grouped(count), sum, session),
         };
-        put(canvas, place, &words, if is_open { LIT_TILE } else { style });
-        if typed.is_some() && !place.is_empty() {
-            canvas.drawn.caret = Some(Position::new(place.right() - 1, place.y));
+        match self.typed_in(group, sum, session) {
+            None => stored,
+            Some("") => stored.style(LIT_TILE),
+            // The blank is for the caret.
+            Some(typed) => span(format!("{typed} "), LIT_TILE),
         }
     }
 }
 
-/// Each column, with its part of `row`.
-fn places(columns: &[SheetColumn], mut row: Rect) -> impl Iterator<Item = (&SheetColumn, Rect)> {
-    row.take_left(MARKER - GAP);
-    columns.iter().map(move |column| {
-        row.take_left(GAP);
-        (column, row.take_left(column.width))
-    })
+/// A number in the row of `sum`, which is lit if the cursor is there.
+fn number(digits: String, sum: i64, session: &Session) -> Span<'static> {
+    span(digits, if sum == session.sum() { ACCENT.bold() } else { PLAIN })
 }
 
 /// Writes at the right of `place`. Text that is too long shows its end, after a mark.
-fn put(canvas: &mut Canvas, place: Rect, words: &str, style: Style) {
+fn put(canvas: &mut Canvas, place: Rect, words: Span) {
     let (width, wording) = (usize::from(place.width), canvas.wording);
-    let words = text::cut_start(&wording.plain(words), width, &wording.plain("…"));
-    canvas.put(place, 0, 0, &text::pad_left(&words, width), style);
+    let text = text::cut_start(&wording.plain(&words.content), width, &wording.plain("…"));
+    canvas.put(place, 0, 0, &text::pad_left(&text, width), words.style);
 }
