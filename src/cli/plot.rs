@@ -19,7 +19,7 @@ use crate::{
     language::{Language, Wording, t},
     question::{Answer, Question},
     report::{
-        chart::{ChartSize, Fonts, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet},
+        chart::{ChartSize, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet, can_draw},
         signature::signed,
     },
 };
@@ -161,13 +161,11 @@ pub fn write(
             destination.write(&signed(sheet(on_paper)?.svg().as_bytes()))?;
         }
         Some(ending) if ending == "png" => {
-            let mut fonts = Fonts::of_this_machine();
-            if !fonts.load(t!(on_paper, "sum").chars()).is_empty() {
+            if !can_draw(&t!(on_paper, "sum")) {
                 on_paper.language = Language::English;
                 notes.push(t!(wording, "no-chinese-font"));
             }
-            let png =
-                sheet(on_paper)?.png(&mut fonts).map_err(|cause| destination.failed(&cause))?;
+            let png = sheet(on_paper)?.png().map_err(|cause| destination.failed(&cause))?;
             notes.extend(png.flaws.iter().map(|flaw| wording.say(flaw)));
             destination.write(&signed(&png.bytes))?;
         }

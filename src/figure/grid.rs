@@ -45,26 +45,13 @@ impl Grid {
         pool.dice() == 2 && pool.thrown().is_some_and(|mut dice| dice.all(is_small))
     }
 
-    /// Lit by the question if it has an answer, and otherwise by the cursor.
+    /// The grid of a pool that [suits](Self::suits) one. It is lit by the question if that has an
+    /// answer, and otherwise by the cursor.
     pub fn asked(
         pool: &Pool,
         answer: Option<&Answer>,
         cursor: Option<i64>,
         wording: Wording,
-    ) -> Option<Self> {
-        Self::of(pool, wording, |faces, sum| match answer.map(|answer| answer.judge(&faces, sum)) {
-            Some(Verdict::Hit) => Shade::Lit,
-            Some(Verdict::Excluded) => Shade::Excluded,
-            None if Some(sum) == cursor => Shade::Lit,
-            _ => Shade::Plain,
-        })
-    }
-
-    /// The grid of a pool that [suits](Self::suits) one. `shade` is told the faces and their sum.
-    pub fn of(
-        pool: &Pool,
-        wording: Wording,
-        shade: impl Fn([i64; 2], i64) -> Shade,
     ) -> Option<Self> {
         let mut dice = pool.thrown().filter(|_| Self::suits(pool))?;
         let dice = [dice.next()?.clone(), dice.next()?.clone()];
@@ -73,7 +60,13 @@ impl Grid {
             .map(|die| die.faces().map(|(face, weight)| (face, weight.clone())).collect());
         let pair = |a: i64, b: i64| {
             let sum = pool.sum_of(&[a, b]);
-            Pair { sum, shade: shade([a, b], sum) }
+            let shade = match answer.map(|answer| answer.judge(&[a, b], sum)) {
+                Some(Verdict::Hit) => Shade::Lit,
+                Some(Verdict::Excluded) => Shade::Excluded,
+                None if Some(sum) == cursor => Shade::Lit,
+                _ => Shade::Plain,
+            };
+            Pair { sum, shade }
         };
         let row = |(a, _): &(i64, UBig)| faces[1].iter().map(|(b, _)| pair(*a, *b)).collect();
         let pairs = faces[0].iter().map(row).collect();

@@ -16,7 +16,7 @@ use crate::{
         sweep::{Point, Sweep},
     },
     report::{
-        chart::{ChartSize, Panel, Sheet, room},
+        chart::{Body, ChartSize, Sheet, room},
         convolution::on_paper,
         fit::Picture,
         question::echo,
@@ -82,7 +82,7 @@ impl<'a> Exhibits<'a> {
             ViewId::Outcomes => {
                 let grid = Grid::asked(dice.pool(), answer(setup).as_ref(), setup.cursor, wording)?;
                 let has_room = grid.faces.iter().all(|faces| faces.len() <= MOST_FACES);
-                has_room.then(|| untitled(Panel::Grid { grid, empty }, GRID, empty))
+                has_room.then(|| untitled(Body::Grid { grid, empty }, GRID, empty))
             }
             ViewId::Trend => self.trend(empty),
             ViewId::Algorithm if setup.algorithm.finished && !empty => {
@@ -195,8 +195,8 @@ fn picture(mut figure: Figure, empty: bool) -> Exhibit {
 }
 
 /// The page's heading stands above the picture, so the picture needs none.
-fn untitled(panel: Panel, size: ChartSize, is_to_fill: bool) -> Exhibit {
-    let sheet = Sheet { size: Some(size), ..Sheet::of(String::new(), panel) };
+fn untitled(body: Body, size: ChartSize, is_to_fill: bool) -> Exhibit {
+    let sheet = Sheet { size: Some(size), ..Sheet::of(String::new(), body) };
     Exhibit { html: sheet.svg(), is_to_fill }
 }
 

@@ -1,4 +1,4 @@
-//! Paints a figure: its axes around its layers, and the strip under them.
+//! Paints a figure: its axes around its layers, their titles, and the strip under them.
 
 use super::{
     drawing::{Anchor, Drawing, Path, Pen, Rect, Type},
@@ -12,6 +12,8 @@ pub const LEFT: f64 = 50.0;
 pub const STRIP: f64 = 84.0;
 /// The room across the title of an axis.
 pub const TITLE: f64 = 26.0;
+/// The smallest type of such a title.
+const LEAST_TITLE: f64 = 9.0;
 const TICKS: f64 = 28.0;
 /// Above the plot, for the label of the tallest bar.
 const HEADROOM: f64 = 20.0;
@@ -23,22 +25,8 @@ const TICK_GAP: f64 = 46.0;
 /// The labels of closer ticks would touch.
 const LEAST_TICK_GAP: f64 = 28.0;
 
-/// Which of a figure's trimmings it has. Panels leave out what the sheet or a neighbour says.
-#[derive(Clone, Copy)]
-pub struct Trim {
-    pub x_title: bool,
-    pub y_title: bool,
-    pub strip: bool,
-}
-
-/// Paints `figure` into `area`, and tells where its plot is.
-pub fn paint(figure: &Figure, mut area: Rect, trim: Trim, drawing: &mut Drawing) -> Rect {
-    let strip = figure.strip.as_ref().filter(|_| trim.strip && area.height > 3.0 * STRIP);
-    let strip = strip.map(|strip| (strip, area.take_bottom(STRIP)));
-    let x_title = area.take_bottom(if trim.x_title { TITLE } else { 0.0 });
-    if trim.y_title {
-        y_title(&figure.y.title, area.take_left(TITLE), drawing);
-    }
+/// Paints `figure` into `area` with no titles, and tells where its plot is.
+pub fn paint(figure: &Figure, mut area: Rect, drawing: &mut Drawing) -> Rect {
     area.take_bottom(TICKS);
     area.take_top(if area.height > 200.0 { HEADROOM } else { HEADROOM * 0.7 });
 
@@ -64,27 +52,21 @@ pub fn paint(figure: &Figure, mut area: Rect, trim: Trim, drawing: &mut Drawing)
     }
     figure.layers.iter().for_each(|layer| frame.paint(layer, drawing));
     baseline(&figure.x, &frame, drawing);
-
-    if trim.x_title {
-        let room = area.width + TITLE;
-        let style = LABEL.anchored(Anchor::Middle).shrunk(&figure.x.title, room, 9.0);
-        drawing.text(
-            (frame.x(figure.x.span() as f64 / 2.0), x_title.up(0.5)),
-            &style.cut(&figure.x.title, room),
-            style,
-        );
-    }
-    if let Some((strip, room)) = strip {
-        paint_strip(strip, Rect { left: area.left, width: area.width, ..room }, drawing);
-    }
     area
+}
+
+/// Writes the title of `axis` under its `plot`.
+pub fn x_title(axis: &XAxis, plot: Rect, drawing: &mut Drawing) {
+    let middle = plot.across(axis.span() as f64 / 2.0 / axis.room.columns as f64);
+    let (at, style) =
+        ((middle, plot.bottom() + TICKS + TITLE / 2.0), LABEL.anchored(Anchor::Middle));
+    drawing.fit_text(at, &axis.title, style, plot.width + TITLE, LEAST_TITLE);
 }
 
 /// Writes the title of the vertical axis up `area`.
 pub fn y_title(title: &str, area: Rect, drawing: &mut Drawing) {
     let style = Type { turned: true, ..LABEL.anchored(Anchor::Middle) };
-    let style = style.shrunk(title, area.height, 9.0);
-    drawing.text((area.left + 8.0, area.up(0.5)), &style.cut(title, area.height), style);
+    drawing.fit_text((area.left + 8.0, area.up(0.5)), title, style, area.height, LEAST_TITLE);
 }
 
 /// A label stands on its own side of its rule if there is room, so that close ones don't meet.
@@ -153,7 +135,7 @@ impl Taken {
     }
 }
 
-fn paint_strip(strip: &Figure, mut area: Rect, drawing: &mut Drawing) {
+pub fn paint_strip(strip: &Figure, mut area: Rect, drawing: &mut Drawing) {
     let caption = area.take_bottom(22.0);
     drawing.text((area.left, caption.up(0.5)), &SMALL.cut(&strip.y.title, area.width), SMALL);
     let scale = strip.scale(area.height, TICK_GAP);

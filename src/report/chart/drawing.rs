@@ -143,10 +143,6 @@ impl Colour {
         Self { rgb, opacity: 1.0 }
     }
 
-    pub const fn opaque(self) -> Self {
-        Self::new(self.rgb)
-    }
-
     pub const fn faded(self, opacity: f32) -> Self {
         Self { opacity: self.opacity * opacity, ..self }
     }
@@ -214,12 +210,23 @@ impl Type {
         text.chars().take_while(fits).chain(['…']).collect()
     }
 
-    /// `text` in lines no wider than `room`.
-    pub fn wrap(self, text: &str, room: f64) -> Vec<String> {
+    /// The height of a line.
+    pub const fn leading(self) -> f64 {
+        1.5 * self.size
+    }
+
+    /// `text` in at most so many lines, none wider than `room`.
+    pub fn wrap(self, text: &str, room: f64, most: usize) -> Vec<String> {
         let fits = |lines: &Vec<String>| lines.iter().all(|line| self.width(line) <= room);
         // No letter is narrower than a quarter of the size.
-        let most = text::width(text).min((4.0 * room / self.size) as usize);
-        (1..=most).rev().map(|columns| text::wrap(text, columns)).find(fits).unwrap_or_default()
+        let widest = text::width(text).min((4.0 * room / self.size) as usize);
+        let mut tries = (1..=widest).rev().map(|columns| text::wrap(text, columns));
+        let mut lines = tries.find(fits).unwrap_or_default();
+        if lines.len() > most {
+            let rest = lines.split_off(most - 1).join(" ");
+            lines.push(self.cut(&(rest + "…"), room));
+        }
+        lines
     }
 }
 
@@ -231,7 +238,7 @@ pub enum Shape {
     Text(PagePoint, String, Type),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Drawing {
     pub title: String,
     pub width: f64,
@@ -266,5 +273,11 @@ impl Drawing {
         if !text.is_empty() {
             self.shapes.push(Shape::Text(at, text::printable(text), style));
         }
+    }
+
+    /// The same in `room`. The text is made as small as `least` for that, and then cut.
+    pub fn fit_text(&mut self, at: PagePoint, text: &str, style: Type, room: f64, least: f64) {
+        let style = style.shrunk(text, room, least);
+        self.text(at, &style.cut(text, room), style);
     }
 }

@@ -1,12 +1,12 @@
 //! The widths and outlines of characters: from the embedded font, and then from installed ones.
 
 use std::{
-    cell::LazyCell,
     collections::{BTreeSet, HashMap},
     sync::LazyLock,
 };
 
-use fontdb::{Database, FaceInfo, ID};
+use fontdb::{Database, FaceInfo};
+use itertools::Itertools;
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 
@@ -115,82 +115,52 @@ impl OutlineBuilder for Outline {
     }
 }
 
-/// The machine's fonts, the most wanted first, in an order that doesn't depend on its folders.
-#[derive(Default)]
-struct Installed {
-    database: Database,
-    order: Vec<ID>,
+/// The empty box that stands for a character that no font has.
+pub fn missing_glyph() -> Glyph {
+    Glyph::numbered(&EMBEDDED, GlyphId(0))
 }
 
-impl Installed {
-    fn load() -> Self {
+/// Whether some font has each character of `text`.
+pub fn can_draw(text: &str) -> bool {
+    let found = glyphs(text.chars().collect());
+    text.chars().all(|c| found.contains_key(&c))
+}
+
+/// The glyphs of as many of the `wanted` characters as some font has.
+pub fn glyphs(mut wanted: BTreeSet<char>) -> HashMap<char, Glyph> {
+    static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
         let mut database = Database::new();
         database.load_system_fonts();
-        let mut faces: Vec<&FaceInfo> = database.faces().collect();
-        faces.sort_by_cached_key(|face| {
-            let is_named = |name: &&str| face.families.iter().any(|(family, _)| family == name);
-            (
-                PREFERRED.iter().position(is_named).unwrap_or(usize::MAX),
-                face.style != fontdb::Style::Normal || face.stretch != fontdb::Stretch::Normal,
-                face.weight.0.abs_diff(fontdb::Weight::NORMAL.0),
-                face.monospaced || !face.post_script_name.contains("Sans"),
-                face.post_script_name.clone(),
-            )
-        });
-        let order = faces.iter().map(|face| face.id).collect();
-        Self { database, order }
-    }
-}
+        database
+    });
 
-/// The glyphs of a picture. Installed fonts are looked for only if the embedded one falls short.
-pub struct Fonts {
-    installed: LazyCell<Installed>,
-    glyphs: HashMap<char, Glyph>,
-    /// The empty box that stands for a character that no font has.
-    missing: Glyph,
-}
-
-impl Fonts {
-    pub fn of_this_machine() -> Self {
-        Self::with(Installed::load)
-    }
-
-    #[cfg(test)]
-    pub fn embedded_only() -> Self {
-        Self::with(Installed::default)
-    }
-
-    fn with(installed: fn() -> Installed) -> Self {
-        let missing = Glyph::numbered(&EMBEDDED, GlyphId(0));
-        Self { installed: LazyCell::new(installed), glyphs: HashMap::new(), missing }
-    }
-
-    /// Finds the glyphs for these characters, and gives those that no font has.
-    pub fn load(&mut self, characters: impl Iterator<Item = char>) -> BTreeSet<char> {
-        let mut lacking: BTreeSet<char> = characters.collect();
-        let glyphs = &mut self.glyphs;
-        let mut take_from = |face: &Face, lacking: &mut BTreeSet<char>| {
-            lacking.retain(|&c| Glyph::of(face, c).map(|glyph| glyphs.insert(c, glyph)).is_none());
-        };
-        take_from(&EMBEDDED, &mut lacking);
-        if !lacking.is_empty() {
-            for &id in &self.installed.order {
-                self.installed.database.with_face_data(id, |data, index| {
-                    regular_face(data, index).map(|face| take_from(&face, &mut lacking))
-                });
-                if lacking.is_empty() {
-                    break;
-                }
+    let mut found = HashMap::new();
+    let mut completes = |face: &Face| {
+        found.extend(wanted.iter().filter_map(|&c| Some((c, Glyph::of(face, c)?))));
+        wanted.retain(|c| !found.contains_key(c));
+        wanted.is_empty()
+    };
+    // Installed fonts are looked for only if the embedded one falls short.
+    if !completes(&EMBEDDED) {
+        for FaceInfo { id, .. } in INSTALLED.faces().sorted_by_cached_key(|face| rank(face)) {
+            let take =
+                |data: &[u8], index| regular_face(data, index).is_some_and(|it| completes(&it));
+            if INSTALLED.with_face_data(*id, take) == Some(true) {
+                break;
             }
         }
-        // Joiners and variation selectors have nothing to draw.
-        lacking.retain(|&c| advance(c) > 0.0);
-        lacking
     }
+    found
+}
 
-    /// The glyphs of `text`, which has been loaded.
-    pub fn glyphs(&self, text: &str) -> impl Iterator<Item = &Glyph> {
-        let missing = |c| (advance(c) > 0.0).then_some(&self.missing);
-        text.chars().filter_map(move |c| self.glyphs.get(&c).or_else(|| missing(c)))
-    }
+/// Puts the most wanted font first, in an order that doesn't depend on the machine's folders.
+fn rank(face: &FaceInfo) -> impl Ord {
+    let is_named = |name: &&str| face.families.iter().any(|(family, _)| family == name);
+    (
+        PREFERRED.iter().position(is_named).unwrap_or(usize::MAX),
+        face.style != fontdb::Style::Normal || face.stretch != fontdb::Stretch::Normal,
+        face.weight.0.abs_diff(fontdb::Weight::NORMAL.0),
+        face.monospaced || !face.post_script_name.contains("Sans"),
+        &face.post_script_name,
+    )
 }

@@ -1,14 +1,20 @@
 //! Paints the layers of a figure, in its plot and in its legend alike.
 
 use super::{
-    drawing::{Anchor, Drawing, PagePoint, Path, Pen, Rect, Type},
-    outline::{hatching, skyline},
-    palette::{self, LABEL, SMALL, WHITE},
+    drawing::{Anchor, Colour, Drawing, PagePoint, Path, Pen, Rect, Type},
+    palette::{self, DISC, LABEL, SMALL, WHITE},
 };
 use crate::figure::{Bar, Layer, Point, Scale, Shape, Tone};
 
 /// A line that is nearer than this to the foot of the plot is not drawn along it.
 const CLEARANCE: f64 = 0.3;
+const MARKER_RADIUS: f64 = 4.0;
+/// Rectangles that are closer together than this touch.
+const TOUCHING: f64 = 0.01;
+/// A lower rectangle would not be seen.
+const LOWEST: f64 = 0.05;
+/// The distance from one line of hatching to the next, measured straight down.
+const HATCH_PITCH: f64 = 8.0;
 
 /// Where places and values are on the page.
 pub struct Frame {
@@ -56,7 +62,7 @@ impl Frame {
         match shape {
             Shape::Bars(bars) => {
                 let rects: Vec<Rect> = bars.iter().map(|bar| self.rect(bar)).collect();
-                let outline = skyline(rects.iter().copied());
+                let outline = skyline(&rects);
                 drawing.fill(outline.clone(), ink.fill);
                 if let Some(colour) = ink.hatching {
                     drawing.stroke(hatching(&rects), Pen::solid(colour, 1.0));
@@ -90,8 +96,8 @@ impl Frame {
             }
             Shape::Marks(points) => {
                 let shown = points.iter().filter(|point| self.scale.place(point.value) >= 0.0);
-                let path: Path = shown.map(|point| ink.marker.around(self.point(point))).collect();
-                drawing.fill(path.clone(), ink.fill.opaque());
+                let path: Path = shown.map(|point| marker(ink.marker, self.point(point))).collect();
+                drawing.fill(path.clone(), Colour::new(ink.fill.rgb));
                 drawing.stroke(path, Pen::solid(ink.line, 1.4));
             }
             Shape::Labels(texts) | Shape::Text(texts) => {
@@ -108,29 +114,45 @@ impl Frame {
     }
 }
 
-/// Paints a sample of each of `layers` in `area`. Bars share its width, and the rest lie over them.
-pub fn paint_samples(layers: &[&Layer], area: Rect, drawing: &mut Drawing) {
-    let is_bars = |layer: &&&Layer| matches!(layer.shape, Shape::Bars(_));
-    let columns = layers.iter().filter(is_bars).count().max(1) as f64;
-    let frame = Frame { area, columns, scale: Scale::exact(0.0..=1.0, area.height) };
-    let across = |value| [0.0, columns].map(|place| Point { place, value }).to_vec();
-    let mut bars_before = 0.0;
-    for layer in layers {
-        let shape = match layer.shape {
-            Shape::Bars(_) => {
-                bars_before += 1.0;
-                Shape::Bars(vec![Bar {
-                    place: bars_before - 1.0..bars_before,
-                    foot: 0.0,
-                    top: 1.0,
-                }])
-            }
-            Shape::Line { is_dashed, .. } => Shape::Line { runs: vec![across(0.5)], is_dashed },
-            Shape::Band(_) => Shape::Band([across(0.1), across(0.9)]),
-            Shape::Rule { side, .. } => Shape::Rule { place: 0.5, label: String::new(), side },
-            Shape::Marks(_) => Shape::Marks(vec![Point { place: 0.5, value: 0.5 }]),
-            Shape::Labels(_) | Shape::Text(_) => continue,
-        };
-        frame.paint(&Layer { shape, tone: layer.tone, name: String::new() }, drawing);
+fn marker(corners: &[PagePoint], (x, y): PagePoint) -> Path {
+    if corners == DISC {
+        return Path::disc((x, y), MARKER_RADIUS);
     }
+    Path::through(corners.iter().map(|(dx, dy)| (x + dx * MARKER_RADIUS, y + dy * MARKER_RADIUS)))
+        .closed()
+}
+
+/// The outline of a row of rectangles. Those that touch make one shape, so that no seam shows between them.
+fn skyline(rects: &[Rect]) -> Path {
+    let rects: Vec<Rect> = rects.iter().copied().filter(|rect| rect.height > LOWEST).collect();
+    let runs = rects.chunk_by(|a, b| b.left - a.right() < TOUCHING);
+    let outline = |run: &[Rect]| {
+        let edge = |y: fn(&Rect) -> f64| {
+            let levels = run.chunk_by(move |a, b| y(a) == y(b));
+            levels.flat_map(move |level| {
+                [level[0].left, level[level.len() - 1].right()].map(|x| (x, y(&level[0])))
+            })
+        };
+        let foot = |rect: &Rect| (rect.bottom() * 100.0).round() / 100.0;
+        Path::through(edge(|rect| rect.top).chain(edge(foot).rev())).closed()
+    };
+    runs.map(outline).collect()
+}
+
+/// Rising lines across a row of rectangles. Office programs would lose an SVG pattern.
+pub fn hatching(rects: &[Rect]) -> Path {
+    // Along each line, x + y is the same multiple of the pitch.
+    let first = rects.iter().map(|rect| rect.left + rect.top).fold(f64::INFINITY, f64::min);
+    let last = rects.iter().map(|rect| rect.right() + rect.bottom()).fold(0.0, f64::max);
+    let lines = (first / HATCH_PITCH).ceil() as i64..=(last / HATCH_PITCH).floor() as i64;
+    let line = |x_plus_y: f64| -> Path {
+        let crossings = rects.iter().map(|rect| {
+            rect.left.max(x_plus_y - rect.bottom())..rect.right().min(x_plus_y - rect.top)
+        });
+        let crossings: Vec<_> = crossings.filter(|xs| !xs.is_empty()).collect();
+        let runs = crossings.chunk_by(|a, b| b.start - a.end < TOUCHING);
+        let ends = runs.map(|run| [run[0].start, run[run.len() - 1].end]);
+        ends.map(|xs| Path::through(xs.map(|x| (x, x_plus_y - x)))).collect()
+    };
+    lines.map(|number| line(number as f64 * HATCH_PITCH)).collect()
 }

@@ -2,56 +2,58 @@
 
 use super::{
     drawing::{Drawing, Rect},
-    layers::paint_samples,
+    layers::Frame,
     palette::LABEL,
 };
-use crate::figure::{self, Figure, Layer, Shape};
+use crate::figure::{Bar, Layer, Point, Scale, Shape};
 
 const LINE: f64 = 24.0;
 const SAMPLE: f64 = 30.0;
 const SPACE: f64 = 8.0;
 const BETWEEN: f64 = 26.0;
 
-struct PlacedEntry<'a> {
-    layers: Vec<&'a Layer>,
-    label: String,
-    line: usize,
-    left: f64,
-    /// The room for its sample. Numbers on the plot have none.
-    indent: f64,
+/// Paints `entries` from the top of `area` down, and tells the height that they take.
+pub fn paint(entries: &[Vec<&Layer>], area: Rect, drawing: &mut Drawing) -> f64 {
+    let (mut height, mut left) = (0.0, area.width);
+    for layers in entries {
+        // Numbers on the plot have no sample.
+        let indent = if matches!(layers[0].shape, Shape::Labels(_)) { 0.0 } else { SAMPLE + SPACE };
+        let label = LABEL.cut(&layers[0].name, area.width - indent);
+        let needed = indent + LABEL.width(&label);
+        if left + needed > area.width {
+            (height, left) = (height + LINE, 0.0);
+        }
+        let (x, y) = (area.left + left, area.top + height - LINE / 2.0);
+        paint_samples(layers, Rect::new(x, y - SPACE, SAMPLE, 2.0 * SPACE), drawing);
+        drawing.text((x + indent, y), &label, LABEL);
+        left += needed + BETWEEN;
+        // Long entries stand in two columns.
+        if needed > area.width / 4.0 {
+            left = left.max(area.width / 2.0);
+        }
+    }
+    height + SPACE / 2.0
 }
 
-pub struct Legend<'a>(Vec<PlacedEntry<'a>>);
-
-impl<'a> Legend<'a> {
-    pub fn new(figures: &[&'a Figure], width: f64) -> Self {
-        let (mut line, mut left) = (0, 0.0);
-        let place = |layers: Vec<&'a Layer>| {
-            let is_text = matches!(layers[0].shape, Shape::Labels(_));
-            let indent = if is_text { 0.0 } else { SAMPLE + SPACE };
-            let label = LABEL.cut(&layers[0].name, width - indent);
-            let needed = indent + LABEL.width(&label);
-            if left > 0.0 && left + needed > width {
-                (line, left) = (line + 1, 0.0);
+/// Paints a sample of each of `layers` in `area`. Bars share its width, and the rest lie over them.
+fn paint_samples(layers: &[&Layer], area: Rect, drawing: &mut Drawing) {
+    let is_bars = |layer: &&&Layer| matches!(layer.shape, Shape::Bars(_));
+    let columns = layers.iter().filter(is_bars).count().max(1) as f64;
+    let frame = Frame { area, columns, scale: Scale::exact(0.0..=1.0, area.height) };
+    let across = |value| [0.0, columns].map(|place| Point { place, value }).to_vec();
+    let mut end = 0.0;
+    for layer in layers {
+        let shape = match layer.shape {
+            Shape::Bars(_) => {
+                end += 1.0;
+                Shape::Bars(vec![Bar { place: end - 1.0..end, foot: 0.0, top: 1.0 }])
             }
-            let entry = PlacedEntry { layers, label, line, left, indent };
-            // Long entries stand in two columns.
-            left =
-                (left + needed + BETWEEN).max(if needed > width / 4.0 { width / 2.0 } else { 0.0 });
-            entry
+            Shape::Line { is_dashed, .. } => Shape::Line { runs: vec![across(0.5)], is_dashed },
+            Shape::Band(_) => Shape::Band([across(0.1), across(0.9)]),
+            Shape::Rule { side, .. } => Shape::Rule { place: 0.5, label: String::new(), side },
+            Shape::Marks(_) => Shape::Marks(vec![Point { place: 0.5, value: 0.5 }]),
+            Shape::Labels(_) | Shape::Text(_) => continue,
         };
-        Self(figure::legend(figures).into_iter().map(place).collect())
-    }
-
-    pub fn height(&self) -> f64 {
-        self.0.last().map_or(0.0, |last| (last.line + 1) as f64 * LINE) + SPACE / 2.0
-    }
-
-    pub fn paint(&self, area: Rect, drawing: &mut Drawing) {
-        for PlacedEntry { layers, label, line, left, indent } in &self.0 {
-            let (x, y) = (area.left + left, area.top + (*line as f64 + 0.5) * LINE);
-            paint_samples(layers, Rect::new(x, y - SPACE, SAMPLE, 2.0 * SPACE), drawing);
-            drawing.text((x + indent, y), label, LABEL);
-        }
+        frame.paint(&Layer { shape, tone: layer.tone, name: String::new() }, drawing);
     }
 }

@@ -3,21 +3,15 @@
 //! A [`Sheet`] is laid out as a plain [`drawing`], which is written as SVG or painted as PNG.
 
 mod axes;
-mod block;
-mod die;
+mod dice;
 mod drawing;
 mod font;
-mod grid;
 mod layers;
 mod layout;
 mod legend;
-mod marker;
-mod outline;
 mod palette;
-mod panels;
 mod png;
 mod pools;
-mod rolls;
 mod size;
 mod svg;
 #[cfg(test)]
@@ -25,15 +19,14 @@ mod tests;
 
 use std::io;
 
-use self::layout::LaidOut;
 pub(crate) use self::{
-    font::Fonts,
-    png::Png,
+    dice::ListedRoll,
+    font::can_draw,
     pools::PoolSheet,
-    rolls::ListedRoll,
     size::{ChartSize, room},
     svg::escape,
 };
+use self::{layout::LaidOut, png::Png};
 use crate::figure::{Figure, grid::Grid};
 
 /// More than this can't be told apart in grey.
@@ -48,20 +41,16 @@ pub struct Sheet {
     pub title: String,
     /// The figures' notes are added to it.
     pub subtitle: String,
-    pub panels: Vec<Panel>,
+    pub body: Body,
     /// Lines at the foot, such as an answer or a verdict.
     pub caption: Vec<String>,
     /// Without one, the sheet is as high as its contents need.
     pub size: Option<ChartSize>,
 }
 
-pub enum Panel {
-    Figure {
-        heading: String,
-        /// The answer to a question, spelled ever more briefly, or nothing.
-        answer: Vec<String>,
-        figure: Box<Figure>,
-    },
+pub enum Body {
+    /// Figures with one vertical axis.
+    Panels(Vec<Panel>),
     /// An empty grid has the faces, and leaves the sums to be written in.
     Grid {
         grid: Grid,
@@ -70,40 +59,34 @@ pub enum Panel {
     Rolls(Vec<ListedRoll>),
 }
 
+pub struct Panel {
+    pub heading: String,
+    /// The answer to a question, spelled ever more briefly, or nothing.
+    pub answer: Vec<String>,
+    pub figure: Figure,
+}
+
 impl Panel {
     pub fn headed(heading: String, figure: Figure) -> Self {
-        Self::Figure { heading, answer: Vec::new(), figure: Box::new(figure) }
-    }
-
-    fn figure(&self) -> Option<&Figure> {
-        match self {
-            Self::Figure { figure, .. } => Some(figure),
-            Self::Grid { .. } | Self::Rolls(_) => None,
-        }
+        Self { heading, answer: Vec::new(), figure }
     }
 }
 
-impl From<Figure> for Panel {
+impl From<Figure> for Body {
     fn from(figure: Figure) -> Self {
-        Self::headed(String::new(), figure)
+        Self::Panels(vec![Panel::headed(String::new(), figure)])
     }
 }
 
-impl From<Grid> for Panel {
+impl From<Grid> for Body {
     fn from(grid: Grid) -> Self {
         Self::Grid { grid, empty: false }
     }
 }
 
 impl Sheet {
-    /// One panel, under a title.
-    pub fn of(title: String, panel: impl Into<Panel>) -> Self {
-        Self::of_panels(title, vec![panel.into()])
-    }
-
-    pub fn of_panels(title: String, panels: Vec<Panel>) -> Self {
-        let (subtitle, caption) = Default::default();
-        Self { title, subtitle, panels, caption, size: None }
+    pub fn of(title: String, body: impl Into<Body>) -> Self {
+        Self { title, subtitle: String::new(), body: body.into(), caption: Vec::new(), size: None }
     }
 
     /// Whether its size leaves each plot enough room to be read.
@@ -115,8 +98,8 @@ impl Sheet {
         svg::write(&LaidOut::of(self).drawing)
     }
 
-    pub fn png(&self, fonts: &mut Fonts) -> io::Result<Png> {
+    pub fn png(&self) -> io::Result<Png> {
         let drawing = LaidOut::of(self).drawing;
-        png::paint(&drawing, if self.size.is_some() { drawing.zoom } else { PRINT_ZOOM }, fonts)
+        png::paint(&drawing, if self.size.is_some() { drawing.zoom } else { PRINT_ZOOM })
     }
 }

@@ -1,10 +1,7 @@
 //! The explorer's colours, on white. Whatever must be told apart also differs in lightness,
 //! hatching, dashes or markers, so that it survives a grey printer.
 
-use super::{
-    drawing::{Colour, Pen, Type},
-    marker::Marker,
-};
+use super::drawing::{Colour, PagePoint, Pen, Type};
 use crate::figure::Tone;
 
 pub const WHITE: Colour = Colour::new(0xffffff);
@@ -27,6 +24,17 @@ pub const LABEL: Type = Type::new(14.0, TEXT);
 pub const NOTE: Type = Type::new(14.0, MUTED);
 pub const SMALL: Type = Type::new(12.0, MUTED);
 
+/// The corners of a shape that tells a line from others, in radii. They are chosen to make the
+/// shapes look equally large.
+type Marker = &'static [PagePoint];
+
+pub const DISC: Marker = &[];
+const SQUARE: Marker = &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)];
+const TRIANGLE: Marker = &[(0.0, -1.3), (1.2, 0.8), (-1.2, 0.8)];
+const DIAMOND: Marker = &[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)];
+const CROSS: Marker = &[(0.0, 0.0), (-1.0, -1.0), (1.0, 1.0), (0.0, 0.0), (-1.0, 1.0), (1.0, -1.0)];
+const INVERTED_TRIANGLE: Marker = &[(0.0, 1.3), (-1.2, -0.8), (1.2, -0.8)];
+
 /// How the layers of one tone are painted.
 #[derive(Clone, Copy)]
 pub struct Ink {
@@ -40,7 +48,7 @@ pub struct Ink {
 }
 
 const fn plain(fill: Colour, line: Colour) -> Ink {
-    Ink { fill, line, outline: None, hatching: None, marker: Marker::Disc, dashes: &[6.0, 4.0] }
+    Ink { fill, line, outline: None, hatching: None, marker: DISC, dashes: &[6.0, 4.0] }
 }
 
 /// Its bars may stand over those of another, which show through.
@@ -50,16 +58,16 @@ const fn peer(fill: u32, line: u32, marker: Marker) -> Ink {
 }
 
 pub const PEERS: [Ink; 6] = [
-    peer(BAR.rgb, 0x004a69, Marker::Disc),
+    peer(BAR.rgb, 0x004a69, DISC),
     Ink {
         hatching: Some(Colour::new(0xb85200).faded(0.6)),
         dashes: &[2.0, 3.0],
-        ..peer(0xffb866, 0xb85200, Marker::Square)
+        ..peer(0xffb866, 0xb85200, SQUARE)
     },
-    peer(0x1d7355, 0x1d7355, Marker::Triangle),
-    peer(0xb9a3e6, 0x6a45b8, Marker::Diamond),
-    peer(0xc22a5e, 0xc22a5e, Marker::Cross),
-    peer(0xcccccc, 0x444444, Marker::InvertedTriangle),
+    peer(0x1d7355, 0x1d7355, TRIANGLE),
+    peer(0xb9a3e6, 0x6a45b8, DIAMOND),
+    peer(0xc22a5e, 0xc22a5e, CROSS),
+    peer(0xcccccc, 0x444444, INVERTED_TRIANGLE),
 ];
 
 /// Dark and light take turns, so that neighbours differ in grey too.

@@ -1,12 +1,13 @@
 //! Paints a drawing into pixels.
 
-use std::{io, ops::RangeInclusive};
+use std::{collections::BTreeSet, io, ops::RangeInclusive};
 
+use itertools::Itertools;
 use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::{
-    drawing::{Anchor, Colour, Drawing, PagePoint, Path, Pen, Segment, Shape, Type},
-    font::Fonts,
+    drawing::{Anchor, Colour, Drawing, Path, Segment, Shape, Type},
+    font::{self, Glyph},
 };
 use crate::language::{Message, msg};
 
@@ -21,84 +22,78 @@ const SHAPED_SCRIPTS: RangeInclusive<char> = '\u{590}'..='\u{dff}';
 const MOST_NAMED: usize = 8;
 
 /// Paints `drawing` with `zoom` pixels for each of its own.
-pub fn paint(drawing: &Drawing, zoom: f64, fonts: &mut Fonts) -> io::Result<Png> {
-    let flaws = load_glyphs(drawing, fonts);
-    let mut canvas = Raster::new((drawing.width, drawing.height), zoom)?;
-    canvas.pixmap.fill(tiny_skia::Color::WHITE);
+pub fn paint(drawing: &Drawing, zoom: f64) -> io::Result<Png> {
+    let texts = drawing.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text(_, text, _) => Some(text.chars()),
+        _ => None,
+    });
+    let characters: BTreeSet<char> = texts.flatten().collect();
+    let (glyphs, missing) = (font::glyphs(characters.clone()), font::missing_glyph());
+    // Joiners and variation selectors have nothing to draw.
+    let is_lacking = |c: &char| !glyphs.contains_key(c) && font::advance(*c) > 0.0;
+    let glyph = |c: char| if is_lacking(&c) { Some(&missing) } else { glyphs.get(&c) };
+
+    let [width, height] = [drawing.width, drawing.height].map(|side| (side * zoom).round() as u32);
+    let mut pixmap = Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    let zoom = Transform::from_scale(zoom as f32, zoom as f32);
     for shape in &drawing.shapes {
         match shape {
-            Shape::Fill(path, colour) => canvas.fill(path, *colour),
-            Shape::Stroke(path, pen) => canvas.stroke(path, *pen),
-            Shape::Text(at, text, style) => canvas.text(*at, text, *style, fonts),
-        }
-    }
-    Ok(Png { bytes: canvas.pixmap.encode_png().map_err(io::Error::other)?, flaws })
-}
-
-fn load_glyphs(drawing: &Drawing, fonts: &mut Fonts) -> Vec<Message> {
-    let mut characters = drawing.shapes.iter().flat_map(|shape| match shape {
-        Shape::Text(_, text, _) => text.chars(),
-        _ => "".chars(),
-    });
-    let lacking = fonts.load(characters.clone());
-    let named = lacking.iter().take(MOST_NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
-    let named: Vec<String> =
-        named.chain((lacking.len() > MOST_NAMED).then(|| "…".into())).collect();
-    let flaws = [
-        (!named.is_empty()).then(|| msg!("no-font-has", characters = named.join(", "))),
-        characters.any(|c| SHAPED_SCRIPTS.contains(&c)).then(|| msg!("no-shaping")),
-    ];
-    flaws.into_iter().flatten().collect()
-}
-
-struct Raster {
-    pixmap: Pixmap,
-    zoom: Transform,
-}
-
-impl Raster {
-    fn new((width, height): (f64, f64), zoom: f64) -> io::Result<Self> {
-        let [width, height] = [width, height].map(|side| (side * zoom).round() as u32);
-        let pixmap = Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
-        Ok(Self { pixmap, zoom: Transform::from_scale(zoom as f32, zoom as f32) })
-    }
-
-    fn fill(&mut self, path: &Path, colour: Colour) {
-        if let Some(path) = traced(path) {
-            self.pixmap.fill_path(&path, &plain(colour), FillRule::Winding, self.zoom, None);
-        }
-    }
-
-    fn stroke(&mut self, path: &Path, pen: Pen) {
-        let stroke = Stroke {
-            width: pen.width as f32,
-            line_join: LineJoin::Round,
-            dash: StrokeDash::new(pen.dashes.to_vec(), 0.0),
-            ..Stroke::default()
-        };
-        if let Some(path) = traced(path) {
-            self.pixmap.stroke_path(&path, &plain(pen.colour), &stroke, self.zoom, None);
-        }
-    }
-
-    fn text(&mut self, (x, y): PagePoint, text: &str, style: Type, fonts: &Fonts) {
-        let width: f32 = fonts.glyphs(text).map(|glyph| glyph.advance).sum();
-        let mut along = match style.anchor {
-            Anchor::Start => 0.0,
-            Anchor::Middle => -width / 2.0,
-            Anchor::End => -width,
-        };
-        let line = (self.zoom.pre_translate(x as f32, y as f32))
-            .pre_rotate(if style.turned { -90.0 } else { 0.0 })
-            .pre_scale(style.size as f32, style.size as f32);
-        let paint = plain(style.colour);
-        for glyph in fonts.glyphs(text) {
-            if let Some(outline) = &glyph.outline {
-                let place = line.pre_translate(along, 0.0);
-                self.pixmap.fill_path(outline, &paint, FillRule::Winding, place, None);
+            Shape::Fill(path, colour) => {
+                let Some(path) = traced(path) else { continue };
+                pixmap.fill_path(&path, &plain(*colour), FillRule::Winding, zoom, None);
             }
-            along += glyph.advance;
+            Shape::Stroke(path, pen) => {
+                let Some(path) = traced(path) else { continue };
+                let stroke = Stroke {
+                    width: pen.width as f32,
+                    line_join: LineJoin::Round,
+                    dash: StrokeDash::new(pen.dashes.to_vec(), 0.0),
+                    ..Stroke::default()
+                };
+                pixmap.stroke_path(&path, &plain(pen.colour), &stroke, zoom, None);
+            }
+            Shape::Text((x, y), text, style) => {
+                let glyphs: Vec<&Glyph> = text.chars().filter_map(glyph).collect();
+                write(&glyphs, *style, zoom.pre_translate(*x as f32, *y as f32), &mut pixmap);
+            }
         }
+    }
+
+    let mut flaws = Vec::new();
+    let mut lacking = characters.iter().copied().filter(is_lacking);
+    let named = lacking
+        .by_ref()
+        .take(MOST_NAMED)
+        .map(|c| format!("{c} (U+{:04X})", u32::from(c)))
+        .join(", ");
+    if !named.is_empty() {
+        let more = if lacking.next().is_some() { ", …" } else { "" };
+        flaws.push(msg!("no-font-has", characters = named + more));
+    }
+    if characters.iter().any(|c| SHAPED_SCRIPTS.contains(c)) {
+        flaws.push(msg!("no-shaping"));
+    }
+    Ok(Png { bytes: pixmap.encode_png().map_err(io::Error::other)?, flaws })
+}
+
+/// Paints a line of `glyphs`, whose anchor is at the origin of `place`.
+fn write(glyphs: &[&Glyph], style: Type, place: Transform, pixmap: &mut Pixmap) {
+    let width: f32 = glyphs.iter().map(|glyph| glyph.advance).sum();
+    let mut along = match style.anchor {
+        Anchor::Start => 0.0,
+        Anchor::Middle => -width / 2.0,
+        Anchor::End => -width,
+    };
+    let line = place
+        .pre_rotate(if style.turned { -90.0 } else { 0.0 })
+        .pre_scale(style.size as f32, style.size as f32);
+    for glyph in glyphs {
+        if let Some(outline) = &glyph.outline {
+            let place = line.pre_translate(along, 0.0);
+            pixmap.fill_path(outline, &plain(style.colour), FillRule::Winding, place, None);
+        }
+        along += glyph.advance;
     }
 }
 

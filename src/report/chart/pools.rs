@@ -1,9 +1,11 @@
 //! The sheet of some pools: their chart, with a title, their statistics and a question's answers.
 
-use super::{ChartSize, Panel, Sheet, room};
+use itertools::Itertools;
+
+use super::{Body, ChartSize, Panel, Sheet, room};
 use crate::{
-    distribution::{Distribution, poisson::Poisson},
-    figure::{Chart, Figure},
+    distribution::poisson::Poisson,
+    figure::Chart,
     language::t,
     question::{Answer, Question},
     report::{NAME_IN_A_SENTENCE, equation, question, short_name, yardsticks::Yardsticks},
@@ -28,37 +30,37 @@ impl<'a> PoolSheet<'a> {
 
     pub fn sheet(&self) -> Sheet {
         let Chart { pools, wording, lenses, .. } = self.chart;
-        let names: Vec<String> = (0..pools.len()).map(|index| self.name(index)).collect();
+        let notation = pools.iter().map(|of| short_name(of.pool(), NAME_IN_A_SENTENCE, wording));
+        let names =
+            self.labels.iter().cloned().chain(notation.skip(self.labels.len())).collect_vec();
         let (count, dice) = (names.len(), names.join(", "));
         let title = t!(self.chart.axis_wording(), "chart-title", count = count, dice = dice);
-        let mut sheet = Sheet::of_panels(title, self.panels(&names));
-        sheet.size = self.size;
+        let mut sheet = Sheet { size: self.size, ..Sheet::of(title, self.body(&names)) };
         if let [only] = pools {
             sheet.subtitle = only.pool().in_words(wording);
         }
 
-        // With several pools, each remark says whose it is.
-        let mut remark = |index: usize, text: String| {
-            sheet.caption.push(match pools.len() {
-                1 => text,
-                _ => t!(wording, "chart-remark", dice = names[index], remark = text),
-            });
-        };
         for (index, pool) in pools.iter().enumerate() {
-            // A panel has its answer under its heading.
-            if let Some(line) = self.answer_lines(index).into_iter().next()
-                && !self.has_panels()
-            {
-                remark(index, line);
-            }
-            if lenses.bell && pool.summary().bell.is_none() {
-                remark(index, t!(wording, "no-bell"));
-            }
-            if lenses.poisson && Poisson::like(pool).is_none() {
-                remark(index, t!(wording, "no-poisson", power = Poisson::MOST_MEAN_POWER));
-            }
+            let remarks = [
+                // A panel has its answer under its heading.
+                self.answer_lines(index).into_iter().next().filter(|_| !self.has_panels()),
+                (lenses.bell && pool.summary().bell.is_none()).then(|| t!(wording, "no-bell")),
+                (lenses.poisson && Poisson::like(pool).is_none())
+                    .then(|| t!(wording, "no-poisson", power = Poisson::MOST_MEAN_POWER)),
+            ];
+            // With several pools, each remark says whose it is.
+            sheet.caption.extend(remarks.into_iter().flatten().map(|remark| match count {
+                1 => remark,
+                _ => t!(wording, "chart-remark", dice = names[index], remark = remark),
+            }));
         }
-        sheet.caption.extend(self.yardsticks());
+        // What the curves over a single pool make of the question. An empty line takes no room.
+        if let ([only], Some((_, [answer]))) = (pools, self.asked) {
+            let facts = Yardsticks::seen_through(lenses, only, answer).beside(&answer.chance);
+            let mut facts =
+                facts.iter().map(|(name, value)| format!("{} {value}", t!(wording, name)));
+            sheet.caption.push(facts.join(&t!(wording, "yardstick-separator")));
+        }
         sheet
     }
 
@@ -66,55 +68,36 @@ impl<'a> PoolSheet<'a> {
         self.panels && self.chart.pools.len() > 1
     }
 
-    fn answer(&self, pool: usize) -> Option<&Answer> {
-        self.asked?.1.get(pool).copied()
-    }
-
     /// A pool's answer, spelled ever more briefly.
     fn answer_lines(&self, pool: usize) -> Vec<String> {
-        let Some(((question, _), answer)) = self.asked.zip(self.answer(pool)) else {
-            return Vec::new();
+        let asked = self.asked.and_then(|(question, answers)| Some((question, answers.get(pool)?)));
+        let spell = |(question, answer): (_, &&Answer)| {
+            equation::spellings(question, answer, self.chart.wording)
         };
-        equation::spellings(question, answer, self.chart.wording).into()
+        asked.into_iter().flat_map(spell).collect()
     }
 
-    /// What the curves over a single pool make of the question.
-    fn yardsticks(&self) -> Option<String> {
-        let Chart { pools: [only], lenses, wording, .. } = self.chart else { return None };
-        let answer = self.answer(0)?;
-        let facts = Yardsticks::seen_through(lenses, only, answer).beside(&answer.chance);
-        facts.first()?;
-        let facts = facts.into_iter().map(|(name, value)| format!("{} {value}", t!(wording, name)));
-        Some(facts.collect::<Vec<_>>().join(&t!(wording, "yardstick-separator")))
-    }
-
-    fn name(&self, index: usize) -> String {
-        let notation =
-            || short_name(self.chart.pools[index].pool(), NAME_IN_A_SENTENCE, self.chart.wording);
-        self.labels.get(index).cloned().unwrap_or_else(notation)
-    }
-
-    fn panels(&self, names: &[String]) -> Vec<Panel> {
+    fn body(&self, names: &[String]) -> Body {
         let Chart { pools, wording, .. } = self.chart;
-        let name = |(name, of): (&String, &&Distribution)| legend(name, of, &self.chart);
-        let names: Vec<String> = names.iter().zip(pools).map(name).collect();
+        let names = names.iter().zip(pools).map(|(name, of)| {
+            let (summary, readout) = (of.summary(), self.chart.readout(of));
+            let [mean, sd] = [&summary.moments.mean, &summary.sd].map(|it| readout.statistic(it));
+            t!(wording, "legend", dice = name, mean = mean, sd = sd)
+        });
+        let names = names.collect_vec();
         let (asked, answers) = self.asked.map_or_else(Default::default, |(question, answers)| {
             (question::echo(question, pools.iter().map(|dice| dice.pool()), wording), answers)
         });
         let chart = Chart { names: &names, answers, asked: &asked, ..self.chart };
         if !self.has_panels() {
-            return vec![chart.figure(room(self.size, 1)).into()];
+            return chart.figure(room(self.size, 1)).into();
         }
-        let panel = |(index, figure): (usize, Figure)| {
-            let (heading, answer) = (names[index].clone(), self.answer_lines(index));
-            Panel::Figure { heading, answer, figure: Box::new(figure) }
+        let figures = chart.panels(room(self.size, pools.len())).into_iter().enumerate();
+        let panel = |(index, figure)| Panel {
+            answer: self.answer_lines(index),
+            heading: names[index].clone(),
+            figure,
         };
-        chart.panels(room(self.size, pools.len())).into_iter().enumerate().map(panel).collect()
+        Body::Panels(figures.map(panel).collect())
     }
-}
-
-fn legend(name: &str, of: &Distribution, chart: &Chart) -> String {
-    let (summary, readout) = (of.summary(), chart.readout(of));
-    let (mean, sd) = (readout.statistic(&summary.moments.mean), readout.statistic(&summary.sd));
-    t!(chart.wording, "legend", dice = name, mean = mean, sd = sd)
 }

@@ -56,17 +56,14 @@ impl ChartSize {
 
     /// The first larger size that `is_enough`. It has the same shape until a side is at its limit.
     pub fn first_larger(self, is_enough: impl Fn(Self) -> bool) -> Self {
-        let mut factor = 1.0;
-        loop {
-            factor *= GROWTH;
+        let largest = Self { width: *SIDES.end(), height: *SIDES.end() };
+        let sizes = successors(Some(GROWTH), |factor| Some(factor * GROWTH)).map(|factor| {
             let side = |side: u32| {
                 ((f64::from(side) * factor) as u32).next_multiple_of(10).min(*SIDES.end())
             };
-            let size = Self { width: side(self.width), height: side(self.height) };
-            if size.width.min(size.height) == *SIDES.end() || is_enough(size) {
-                return size;
-            }
-        }
+            Self { width: side(self.width), height: side(self.height) }
+        });
+        sizes.take_while(|size| *size != largest).find(|size| is_enough(*size)).unwrap_or(largest)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Writes a drawing as SVG. Text stays text, so that it can be searched and edited.
 
+use itertools::Itertools;
+
 use super::drawing::{Anchor, Colour, Drawing, PagePoint, Path, Segment, Shape};
 use crate::language::text;
 
@@ -28,10 +30,9 @@ fn element(shape: &Shape) -> String {
             format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *colour))
         }
         Shape::Stroke(path, pen) => {
-            let dashes: Vec<String> = pen.dashes.iter().map(f32::to_string).collect();
-            let dashes = match dashes.is_empty() {
+            let dashes = match pen.dashes.is_empty() {
                 true => String::new(),
-                false => format!(r#" stroke-dasharray="{}""#, dashes.join(" ")),
+                false => format!(r#" stroke-dasharray="{}""#, pen.dashes.iter().join(" ")),
             };
             format!(
                 r#"<path d="{}" fill="none" {} stroke-width="{}"{dashes}/>"#,

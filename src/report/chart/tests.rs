@@ -13,7 +13,6 @@ use crate::{
     distribution::Distribution,
     figure::{
         Chart,
-        grid::Shade,
         lenses::{Axis, Lenses},
         tests::any_lenses,
     },
@@ -254,7 +253,9 @@ fn three_pools_are_lines_with_a_marker_at_each_possible_sum_and_at_no_other() {
         path.0.iter().filter(|step| matches!(step, Segment::Move(_))).count()
     };
     let markers = drawing.shapes.iter().find_map(|shape| match shape {
-        Shape::Fill(path, colour) if *colour == PEERS[1].fill.opaque() => Some(starts(path)),
+        Shape::Fill(path, colour) if *colour == drawing::Colour::new(PEERS[1].fill.rgb) => {
+            Some(starts(path))
+        }
         _ => None,
     });
     let stretches = drawing.shapes.iter().find_map(|shape| match shape {
@@ -267,7 +268,7 @@ fn three_pools_are_lines_with_a_marker_at_each_possible_sum_and_at_no_other() {
 #[test]
 fn hatching_stays_inside_its_bars() {
     let bars = [Rect::new(10.0, 50.0, 20.0, 50.0), Rect::new(40.0, 20.0, 20.0, 80.0)];
-    let path = outline::hatching(&bars);
+    let path = layers::hatching(&bars);
     assert!(path.0.len() > 20);
     for line in path.0.chunks(2) {
         let [Segment::Move(from), Segment::Line(to)] = *line else { panic!("not a line") };
@@ -289,8 +290,8 @@ fn a_variable_cff2_font_is_drawn_at_the_weight_of_plain_text() {
 #[test]
 fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
     let written = |empty| {
-        let grid = Grid::of(&pool("d2+d3"), Wording::default(), |_, _| Shade::Plain).unwrap();
-        let drawing = draw(&Sheet::of("".into(), Panel::Grid { grid, empty }));
+        let grid = Grid::asked(&pool("d2+d3"), None, None, Wording::default()).unwrap();
+        let drawing = draw(&Sheet::of("".into(), Body::Grid { grid, empty }));
         texts(&drawing).iter().map(|(text, ..)| *text).collect::<String>()
     };
     assert_eq!((written(false).as_str(), written(true).as_str()), ("234345", ""));
@@ -299,12 +300,18 @@ fn a_grid_has_pips_and_its_sums_unless_it_is_empty() {
 #[test]
 fn a_character_that_no_font_has_spoils_only_itself() {
     let size = "400x300".parse().ok();
-    let paint = |title| Sheet { size, ..titled(title) }.png(&mut Fonts::embedded_only()).unwrap();
-    assert_eq!(paint("Würfel & <dice> χ² ≈ √n").flaws, []);
-    let (spoiled, other) = (paint("Two 🎲\u{fe0f} dice"), paint("Two 骰 dice"));
+    let paint = |title| Sheet { size, ..titled(title) }.png().unwrap();
+    let (usual, embedded) = ("Würfel & <dice> χ² ≈ √n", font::regular_face(font::FILE, 0).unwrap());
+    assert!(usual.chars().all(|c| font::Glyph::of(&embedded, c).is_some()));
+    assert_eq!(paint(usual).flaws, []);
+    // These are for private use, so no installed font has them.
+    let (spoiled, other) = (paint("Two \u{10fffd}\u{fe0f} dice"), paint("Two \u{10fffc} dice"));
     let said: Vec<_> = spoiled.flaws.iter().map(|flaw| Wording::default().say(flaw)).collect();
-    assert!(matches!(&said[..], [only] if only.contains("draw 🎲 (U+1F3B2), so")), "{said:?}");
-    assert!(spoiled.bytes == other.bytes && spoiled.bytes != paint("Two 🎲 dies").bytes);
+    assert!(
+        matches!(&said[..], [only] if only.contains("draw \u{10fffd} (U+10FFFD), so")),
+        "{said:?}"
+    );
+    assert!(spoiled.bytes == other.bytes && spoiled.bytes != paint("Two \u{10fffd} dies").bytes);
 }
 
 #[test]

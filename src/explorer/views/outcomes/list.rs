@@ -16,7 +16,7 @@ use crate::{
     },
     language::{t, text},
     number,
-    report::chart::{ListedRoll, Panel, Sheet},
+    report::chart::{Body, ListedRoll, Sheet},
 };
 
 /// The most columns that a count takes.
@@ -83,7 +83,7 @@ pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
     });
     Sheet {
         caption: vec![page.total(100), t!(wording, caption(pool))],
-        ..Sheet::of(page.title(), Panel::Rolls(listed.collect()))
+        ..Sheet::of(page.title(), Body::Rolls(listed.collect()))
     }
 }
 

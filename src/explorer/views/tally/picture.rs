@@ -26,7 +26,7 @@ use crate::{
     number::grouped,
     report::{
         NAME_IN_A_STATUS,
-        chart::{self, MAX_PANELS, Panel},
+        chart::{self, Body, MAX_PANELS, Panel},
         fit::{Picture, Thrower},
         heading, short_name,
     },
@@ -157,7 +157,7 @@ impl TallyView {
             picture.sheet(self.title(session), verdict::caption(self.test(session), session));
         sheet.subtitle = heading(pool, session.wording());
         if let Focus::SideBySide { .. } = self.focus {
-            sheet.panels = panels(groups, picture);
+            sheet.body = Body::Panels(panels(groups, picture));
         }
         let kind = if self.lesson_rolls(session).is_some() { "lesson" } else { "rolls" };
         let csv = Tallies { groups: groups.to_vec() }.to_csv(session.dice_to_roll());
