@@ -1,14 +1,17 @@
-//! The five axes: what stretch of the sums each shows, and how it is labelled.
+//! The axes of a chart: what stretch of the sums each of the five shows, and how it is labelled.
 
 use std::ops::RangeInclusive;
 
 use super::{
-    Mark, Room, Ruler,
+    Chart, Figure, Mark, Room, Ruler, Unit,
     bins::{Extent, union},
-    lenses::{Axis, have_averages},
+    lenses::{Axis, Lenses, Mode, have_averages},
     scale,
 };
-use crate::{distribution::Distribution, number::Readout};
+use crate::{distribution::Distribution, language::t, number::Readout};
+
+/// A little above the standard normal curve's crest, so that the axis stands still as n changes.
+const TALLEST_DENSITY: f64 = 0.45;
 
 /// The standardised axis runs this many σ each way.
 const SIGMAS: f64 = 4.0;
@@ -20,7 +23,7 @@ const HORIZON: f64 = 30.0;
 #[derive(Clone)]
 pub struct FixedRange {
     sums: RangeInclusive<i64>,
-    pub(super) peak: f64,
+    peak: f64,
 }
 
 impl FixedRange {
@@ -49,58 +52,62 @@ fn extent(pools: &[&Distribution]) -> Extent {
     Extent::of(pools[0], pools[1..].iter().copied())
 }
 
-/// One horizontal axis for several pools.
-pub(super) struct SharedAxis<'a> {
-    pub axis: Axis,
-    pub fixed: Option<FixedRange>,
-    pools: &'a [&'a Distribution],
-    focus: Option<i64>,
-    pub room: Room,
-}
-
-impl<'a> SharedAxis<'a> {
-    pub fn new(
-        axis: Axis,
-        fixed: Option<&FixedRange>,
-        pools: &'a [&'a Distribution],
-        focus: Option<i64>,
-        room: Room,
-    ) -> Self {
+impl Chart<'_> {
+    /// The axis that was asked for, if these pools have it.
+    pub(super) fn axis(&self) -> Axis {
         // A sum that never varies has no σ to measure in.
-        let has_spread = pools.iter().all(|pool| pool.summary().bell.is_some());
-        let axis = match axis {
+        let has_spread = self.pools.iter().all(|pool| pool.summary().bell.is_some());
+        match self.lenses.axis {
             Axis::Standardised if !has_spread => Axis::Fitted,
-            Axis::Average if !have_averages(pools) => Axis::Fitted,
+            Axis::Average if !have_averages(self.pools) => Axis::Fitted,
             axis => axis,
-        };
-        let fixed = (axis == Axis::Fixed)
-            .then(|| fixed.cloned().unwrap_or_else(|| FixedRange::around(pools)));
-        Self { axis, fixed, pools, focus, room }
+        }
+    }
+
+    fn fixed_range(&self) -> FixedRange {
+        self.fixed.cloned().unwrap_or_else(|| FixedRange::around(self.pools))
+    }
+
+    /// Whether heights are densities. On a shared axis of averages, the chances of single sums
+    /// would make the narrower hill the lower.
+    pub(super) fn is_density(&self) -> bool {
+        let compares_averages = self.axis() == Axis::Average && self.pools.len() > 1;
+        (self.axis() == Axis::Standardised || compares_averages)
+            && self.lenses.mode == Mode::Exactly
+    }
+
+    pub(super) fn unit(&self) -> Unit {
+        match self.lenses.log {
+            true => Unit::Log,
+            false if self.is_density() => Unit::Plain,
+            false => Unit::Percent,
+        }
     }
 
     /// Each pool has its own z-scores and its own averages. On the other axes they share a ruler.
-    pub fn ruler(&self, of: &Distribution) -> Ruler {
+    pub(super) fn ruler(&self, of: &Distribution, room: Room) -> Ruler {
         let (all, own, lowest) = (extent(self.pools), extent(&[of]), of.lowest());
-        match (self.axis, &self.fixed, &of.summary().bell) {
-            (Axis::Full, ..) => Ruler::over(&all.whole(), self.focus, self.room),
-            (_, Some(FixedRange { sums, .. }), _) => {
+        match (self.axis(), &of.summary().bell) {
+            (Axis::Full, _) => Ruler::over(&all.whole(), self.cursor, room),
+            (Axis::Fixed, _) => {
+                let sums = self.fixed_range().sums;
                 let from = |sum: &i64| (sum - all.all.start()) as f64;
                 // A bar of several sums may hang over the end of the range.
-                let column = (sums.end() - sums.start()) as f64 / self.room.columns.max(1) as f64;
+                let column = (sums.end() - sums.start()) as f64 / room.columns.max(1) as f64;
                 let margin = all.step as f64 / 2.0 + column;
                 let (low, high) = (from(sums.start()) - margin, from(sums.end()) + margin);
-                Ruler::spanning(&all, low, high, self.room)
+                Ruler::spanning(&all, low, high, room)
             }
-            (Axis::Standardised, _, Some(bell)) => {
+            (Axis::Standardised, Some(bell)) => {
                 let at = |z: f64| (z - bell.z(lowest, 0.0)) * bell.sd;
-                Ruler::spanning(&own, at(-SIGMAS), at(SIGMAS), self.room)
+                Ruler::spanning(&own, at(-SIGMAS), at(SIGMAS), room)
             }
-            (Axis::Average, ..) => {
+            (Axis::Average, _) => {
                 let (origin, low, high) = self.averages();
                 let at = |average: f64| (average - (per_die(of, lowest) - origin)) * dice(of);
-                Ruler::spanning(&own, at(low), at(high), self.room)
+                Ruler::spanning(&own, at(low), at(high), room)
             }
-            _ => Ruler::over(&all, self.focus, self.room),
+            _ => Ruler::over(&all, self.cursor, room),
         }
     }
 
@@ -116,42 +123,93 @@ impl<'a> SharedAxis<'a> {
         (origin, low, high)
     }
 
-    pub fn sums_per_unit(&self, of: &Distribution) -> f64 {
-        match (self.axis, &of.summary().bell) {
+    pub(super) fn sums_per_unit(&self, of: &Distribution) -> f64 {
+        match (self.axis(), &of.summary().bell) {
             (Axis::Standardised, Some(bell)) => bell.sd,
             (Axis::Average, _) => dice(of),
             _ => 1.0,
         }
     }
 
-    /// The ticks, and the label for `sum`, if the axis is not in sums.
-    pub fn labels(
-        &self,
-        of: &Distribution,
-        ruler: &Ruler,
-        sum: i64,
-    ) -> Option<(Vec<Mark>, String)> {
-        let value = match (self.axis, &of.summary().bell) {
-            (Axis::Standardised, Some(bell)) => bell.z(sum, 0.0),
-            (Axis::Average, _) => per_die(of, sum),
-            _ => return None,
+    /// The empty figure, with the axes and the cursor of one of the pools.
+    pub(super) fn axes(&self, of: &Distribution, ruler: &Ruler) -> Figure {
+        let mut figure = Figure::over(ruler, self.axis_wording());
+        (figure.y.unit, figure.x.continues) = (self.unit(), ruler.cuts(of));
+        self.name_axes(&mut figure, ruler);
+        match figure.y.unit {
+            Unit::Log => figure.y.holds.clear(),
+            Unit::Plain if self.axis() == Axis::Standardised => {
+                figure.y.holds.push(TALLEST_DENSITY)
+            }
+            Unit::Percent if self.lenses.mode == Mode::Exactly => {
+                // Panning into a tail must not blow it up to the size of the peak.
+                let peak = ruler.bins.sums(ruler.bins.index(of.likeliest()));
+                figure.y.holds.push(10f64.powf(Mode::Exactly.height(of, peak)));
+                figure
+                    .y
+                    .holds
+                    .extend((self.axis() == Axis::Fixed).then(|| self.fixed_range().peak));
+            }
+            _ => {}
+        }
+
+        let sum = self.cursor.unwrap_or(of.likeliest());
+        let label = match (self.axis(), &of.summary().bell) {
+            (Axis::Standardised, Some(bell)) => {
+                let z = bell.z(sum, 0.0);
+                figure.x.ticks = self.ticks(of, ruler, sum, z);
+                // Adding zero turns a negative zero into a plain one.
+                format!("{:.2}", (z * 100.0).round() / 100.0 + 0.0)
+            }
+            (Axis::Average, _) => {
+                figure.x.ticks = self.ticks(of, ruler, sum, per_die(of, sum));
+                Readout::Average(of.pool().kept()).value(sum)
+            }
+            _ => sum.to_string(),
         };
+        self.cursor.inspect(|sum| figure.point_at(*sum, label));
+        figure
+    }
+
+    /// The ticks of an axis that is not in sums, on which `sum` has this `value`.
+    fn ticks(&self, of: &Distribution, ruler: &Ruler, sum: i64, value: f64) -> Vec<Mark> {
         let sums_per_unit = self.sums_per_unit(of);
         let at = |place| value + ruler.offset(sum, place) / sums_per_unit;
-        let (low, high) = (at(0.0), at(self.room.columns as f64));
+        let (low, high) = (at(0.0), at(ruler.room.columns as f64));
         let largest = low.abs().max(high.abs());
-        let label = (f64::from(largest.max(1.0).log10() as u8) + 5.0) * self.room.character;
+        let label = (f64::from(largest.max(1.0).log10() as u8) + 5.0) * ruler.room.character;
         let least =
             (label * ruler.sums_per_column() / sums_per_unit).max(largest * 1e-14).max(1e-9);
-        let ticks = scale::ticks(low, high, least).take(self.room.columns).map(|(tick, label)| {
+        let ticks = scale::ticks(low, high, least).take(ruler.room.columns).map(|(tick, label)| {
             Mark { place: ruler.place(sum.into(), (tick - value) * sums_per_unit), label }
         });
-        let label = match self.axis {
-            Axis::Average => Readout::Average(of.pool().kept()).value(sum),
-            // Adding zero turns a negative zero into a plain one.
-            _ => format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0),
+        ticks.collect()
+    }
+
+    fn name_axes(&self, figure: &mut Figure, ruler: &Ruler) {
+        let (Lenses { mode, log, .. }, wording) = (self.lenses, self.axis_wording());
+        let y_title = match mode {
+            Mode::Exactly if self.is_density() => "title-density",
+            Mode::Exactly => "title-exactly",
+            Mode::AtLeast => "title-at-least",
+            Mode::AtMost => "title-at-most",
         };
-        Some((ticks.collect(), label))
+        let (x_title, note) = match self.lenses.axis {
+            Axis::Standardised if self.axis() == Axis::Fitted => ("sum", Some("no-standardised")),
+            Axis::Average if self.axis() == Axis::Fitted => ("sum", Some("no-average")),
+            Axis::Fitted => ("sum", None),
+            Axis::Full => ("sum", Some("axis-full")),
+            Axis::Fixed => ("sum", Some("axis-fixed")),
+            Axis::Standardised => ("axis-standardised", Some("axis-standardised")),
+            Axis::Average => ("axis-average", Some("axis-average")),
+        };
+        (figure.y.title, figure.x.title) = (t!(wording, y_title), t!(wording, x_title));
+        // A cumulative chance or a density is no mean, however many sums its bar stands over.
+        if (mode != Mode::Exactly || self.is_density()) && ruler.bins.size > 1 {
+            figure.notes[0] = t!(wording, "bar-is-several", count = ruler.bins.size);
+        }
+        let lenses = note.into_iter().chain(log.then_some("title-log")).map(|id| t!(wording, id));
+        figure.notes.splice(0..0, lenses);
     }
 }
 

@@ -51,36 +51,31 @@ pub fn union(a: &RangeInclusive<i64>, b: &RangeInclusive<i64>) -> RangeInclusive
     *a.start().min(b.start())..=*a.end().max(b.end())
 }
 
-/// Bars of `size` sums each, `step` apart. Bar 0 starts at `first`; there are bars before it too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Bars of `size` sums each, `step` apart. Bar 0 starts at `first`, and from there `count` of them
+/// are in view. The others are numbered on from those, both ways.
+#[derive(Clone, Copy, Debug)]
 pub struct Bins {
-    first: i128,
+    pub first: i128,
     pub step: i64,
     pub size: i64,
-}
-
-/// The bars 0 to `count`.
-#[derive(Clone, Copy, Debug)]
-pub struct BarLayout {
-    pub bins: Bins,
-    pub count: usize,
+    pub count: i128,
 }
 
 impl Bins {
-    /// Bars of at least `size` sums that sit evenly over `sums`, and how many cover them.
-    pub fn over(sums: &RangeInclusive<i64>, step: i64, size: i64) -> (Self, i128) {
+    /// Bars of at least `size` sums that sit evenly over `sums`, and cover them.
+    pub fn over(sums: &RangeInclusive<i64>, step: i64, size: i64) -> Self {
         let points = i128::from((sums.end() - sums.start()) / step) + 1;
         // The overhang must split evenly. With an odd number of sums, only odd bars allow it.
         let size = if points % 2 == 1 { size | 1 } else { size };
         let mut count = (points + i128::from(size) - 1) / i128::from(size);
         count += (count * i128::from(size) - points) % 2;
         let overhang = (count * i128::from(size) - points) / 2;
-        (Self { first: i128::from(*sums.start()) - overhang * i128::from(step), step, size }, count)
+        Self { first: i128::from(*sums.start()) - overhang * i128::from(step), step, size, count }
     }
 
     /// The finest bars that show what is wanted in `columns`, as wide as they can be, and with
     /// as much more of the range as there is room for.
-    pub fn fit(extent: &Extent, columns: usize) -> BarLayout {
+    pub fn fit(extent: &Extent, columns: usize) -> Self {
         let columns = columns.max(2) as i128;
         let mut extent = extent.clone();
         // Where there is room, impossible sums get a gap of their own.
@@ -98,13 +93,13 @@ impl Bins {
         let trim = extent.points(&extent.wanted) as i64 / 14 * extent.step;
         let trimmed = extent.wanted.start() + trim..=extent.wanted.end() - trim;
         let tighter = Self::covering(&Extent { wanted: trimmed, ..extent.clone() }, columns);
-        let zoom = |fit: &BarLayout| (columns / fit.count as i128) as f64 / fit.bins.size as f64;
+        let zoom = |fit: &Self| (columns / fit.count) as f64 / fit.size as f64;
         let has_tails =
             extent.all.start() < extent.wanted.start() && extent.wanted.end() < extent.all.end();
         if has_tails && zoom(&tighter) > 1.4 * zoom(&fit) { tighter } else { fit }
     }
 
-    fn covering(extent: &Extent, columns: i128) -> BarLayout {
+    fn covering(extent: &Extent, columns: i128) -> Self {
         let (points, all) = (extent.points(&extent.wanted), extent.points(&extent.all));
         let least = ((points + columns - 1) / columns) as i64;
         // Bars that come out even have no half-empty ones at the ends.
@@ -113,28 +108,21 @@ impl Bins {
         let larger = std::iter::successors(Some(least), |size| Some(size + 1 + size / 64));
         let mut tries =
             even.chain(larger).map(|size| Self::over(&extent.wanted, extent.step, size));
-        let (mut bins, mut count) =
-            tries.find(|(_, count)| *count <= columns).expect("two bars cover anything");
+        let bins = tries.find(|bins| bins.count <= columns).expect("two bars cover anything");
 
-        let width = columns / count;
-        let room = columns / width - count;
+        // Spare room goes to both tails alike, and what one of them can't use goes to the other.
+        let width = columns / bins.count;
+        let half = (columns / width - bins.count) / 2;
         let before = -bins.index(*extent.all.start());
-        let after = bins.index(*extent.all.end()) + 1 - count;
-        let half = room / 2;
+        let after = bins.index(*extent.all.end()) + 1 - bins.count;
         let left = before.min(half + (half - after).max(0)).max(0);
-        count += left + after.min(half + (half - before).max(0)).max(0);
-        bins = bins.shifted(-left);
-        BarLayout { bins, count: count as usize }
+        let right = after.min(half + (half - before).max(0)).max(0);
+        Self { count: left + bins.count + right, ..bins.shifted(-left) }
     }
 
     /// The length of one bar on the axis.
     pub fn span(self) -> i128 {
         i128::from(self.size) * i128::from(self.step)
-    }
-
-    /// The first sum of bar 0.
-    pub fn first(self) -> i128 {
-        self.first
     }
 
     /// The bar that holds `sum`.
@@ -153,12 +141,10 @@ impl Bins {
     pub fn shifted(self, bars: i128) -> Self {
         Self { first: self.first + bars * self.span(), ..self }
     }
-}
 
-impl BarLayout {
     /// Moved as little as it takes to show `sum`.
     pub fn showing(self, sum: i64) -> Self {
-        let index = self.bins.index(sum);
-        Self { bins: self.bins.shifted(index - index.clamp(0, self.count as i128 - 1)), ..self }
+        let index = self.index(sum);
+        self.shifted(index - index.clamp(0, self.count - 1))
     }
 }

@@ -26,17 +26,6 @@ pub enum Tone {
     Ink,
 }
 
-impl Tone {
-    pub fn paler(self) -> Self {
-        match self {
-            Self::Subject => Self::PaleSubject,
-            Self::Lit => Self::PaleLit,
-            Self::Peer(index) => Self::PalePeer(index),
-            _ => Self::PaleBehind,
-        }
-    }
-}
-
 /// A place along the horizontal axis, and a value of the vertical one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
@@ -56,6 +45,11 @@ impl Bar {
     /// Whether it has any height, however little.
     pub fn exists(&self) -> bool {
         self.top > self.foot
+    }
+
+    /// The middle of its top.
+    pub fn crown(&self) -> Point {
+        Point { place: self.place.start.midpoint(self.place.end), value: self.top }
     }
 }
 

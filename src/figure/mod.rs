@@ -8,23 +8,20 @@ mod axes;
 pub(crate) mod bins;
 mod chart;
 pub(crate) mod convolution;
+mod curves;
 pub(crate) mod grid;
 mod half_steps;
 mod layer;
 pub(crate) mod lenses;
-mod normal;
 mod peers;
 pub(crate) mod pips;
-mod poisson;
 mod quantiles;
 mod ruler;
 pub(crate) mod scale;
 mod series;
 #[cfg(test)]
 pub(crate) mod tests;
-mod zigzag;
 
-use self::lenses::Mode;
 pub(crate) use self::{
     axes::FixedRange,
     chart::Chart,
@@ -33,10 +30,7 @@ pub(crate) use self::{
     scale::{Scale, Unit},
     series::Series,
 };
-use crate::{
-    distribution::Distribution,
-    language::{Wording, t},
-};
+use crate::language::{Wording, t};
 
 pub(crate) struct Figure {
     pub x: XAxis,
@@ -99,13 +93,6 @@ impl Figure {
     pub fn point_at(&mut self, sum: i64, label: impl ToString) {
         let mark = |ruler: &Ruler| Mark { place: ruler.middle_of(sum), label: label.to_string() };
         self.x.cursor = self.x.ruler.as_ref().map(mark);
-    }
-
-    /// Panning into a tail must not blow it up to the size of the peak.
-    pub fn hold_peak_of(&mut self, of: &Distribution) {
-        let peak =
-            self.x.ruler.iter().map(|ruler| ruler.bins.sums(ruler.bins.index(of.likeliest())));
-        self.y.holds.extend(peak.map(|sums| 10f64.powf(Mode::Exactly.height(of, sums))));
     }
 
     /// Every value that the vertical axis must hold. On a log scale, lines may run under it.

@@ -1,6 +1,6 @@
 //! Several pools of equal standing in one figure: two as bars, and more as lines with markers.
 
-use super::{Figure, Point, Ruler, Series, Shape, Tone, lenses::Mode, series::Column};
+use super::{Figure, Point, Series, Shape, Tone, lenses::Mode, series::Column};
 use crate::distribution::Distribution;
 
 /// The bars of so many pools would be a thicket.
@@ -12,30 +12,25 @@ const MARKER_GAP: f64 = 2.0;
 const THIN_TAIL: f64 = 0.01;
 
 /// No colour is left for a question here, so it fades what it doesn't ask about.
-pub fn add_bars(figure: &mut Figure, mut pair: [Series; 2], pitch: f64) {
+pub fn add_bars(figure: &mut Figure, mut pair: [Series; 2]) {
     let is_asked = pair.iter().any(Series::is_shaded);
     let [left, right] = &mut pair;
     let is_paired = Series::pair(left, right);
-    for (series, tone) in pair.iter().zip((0..).map(Tone::Peer)) {
-        figure.add(Shape::Bars(series.tints()), tone.paler(), "");
+    for (series, index) in pair.iter().zip(0..) {
+        let (tone, pale) = (Tone::Peer(index), Tone::PalePeer(index));
+        figure.add(Shape::Bars(series.tints()), pale, "");
         if is_asked {
-            figure.add(Shape::Bars(series.bars()), tone.paler(), &series.name);
+            figure.add(Shape::Bars(series.bars()), pale, &series.name);
         }
         let strong = if is_asked { series.lit_bars() } else { series.bars() };
         figure.add(Shape::Bars(strong), tone, &series.name);
-        series.add_labels(figure, if is_paired { pitch / 2.0 } else { 0.0 }, None);
+        series.add_labels(figure, if is_paired { series.ruler.pitch / 2.0 } else { 0.0 }, None);
     }
 }
 
 /// The line of the pool with this `index`. It has markers at possible sums alone.
-pub fn add_line(
-    figure: &mut Figure,
-    index: u8,
-    of: &Distribution,
-    mode: Mode,
-    series: &Series,
-    ruler: &Ruler,
-) {
+pub fn add_line(figure: &mut Figure, index: u8, of: &Distribution, mode: Mode, series: &Series) {
+    let ruler = &series.ruler;
     let point = |column: &Column| {
         let mut sums = of.sums_in(column.sums.clone());
         let (first, last) = (sums.next()?, sums.next_back());
@@ -56,7 +51,7 @@ pub fn add_line(
             .split(Option::is_none)
             .map(|run| run.iter().flatten().copied().collect())
             .collect(),
-        _ => vec![steps(&possible, mode, series, ruler)],
+        _ => vec![steps(&possible, mode, series)],
     };
 
     // Where markers have no room, the pools take turns, so that each is seen where lines coincide.
@@ -66,17 +61,17 @@ pub fn add_line(
     let is_clear = |point: &Point| every == 1 || !(0.0..THIN_TAIL * crest).contains(&point.value);
     let marked = possible.into_iter().skip(usize::from(index) % every).step_by(every);
 
-    let tone = Tone::Peer(index);
+    let (tone, pale) = (Tone::Peer(index), Tone::PalePeer(index));
     figure.y.holds.extend(series.columns.iter().map(|column| column.value));
-    figure.add(Shape::Bars(series.tints()), tone.paler(), "");
-    figure.add(Shape::Bars(series.lit_bars()), tone.paler(), "");
+    figure.add(Shape::Bars(series.tints()), pale, "");
+    figure.add(Shape::Bars(series.lit_bars()), pale, "");
     figure.add(Shape::line(runs), tone, &series.name);
     figure.add(Shape::Marks(marked.filter(is_clear).collect()), tone, &series.name);
 }
 
 /// A cumulative chance stays level between two possible sums, and jumps at each.
-fn steps(jumps: &[Point], mode: Mode, series: &Series, ruler: &Ruler) -> Vec<Point> {
-    let (mut jumps, mut edges) = (jumps.to_vec(), [0.0, ruler.room.columns as f64]);
+fn steps(jumps: &[Point], mode: Mode, series: &Series) -> Vec<Point> {
+    let (mut jumps, mut edges) = (jumps.to_vec(), [0.0, series.ruler.room.columns as f64]);
     let mut start = series.columns.first();
     if mode == Mode::AtLeast {
         jumps.reverse();

@@ -1,14 +1,16 @@
 //! The Q–Q picture: each sum against the quantile that it would have in a normal distribution.
 //! A bell lies on the diagonal, skew bends it, and short tails level its ends.
 
-use super::{Figure, Mark, Point, Room, Shape, Tone, Unit, scale};
+use std::ops::Range;
+
+use super::{Chart, Figure, Mark, Point, Room, Shape, Tone, Unit, scale};
 use crate::{
     count::first_where,
     distribution::{
         Distribution, Probability,
         normal::{Area, Bell},
     },
-    language::{Wording, t},
+    language::t,
 };
 
 /// The horizontal axis runs this many σ each way.
@@ -17,21 +19,42 @@ const REACH: f64 = 3.0;
 const MARK_GAP: usize = 2;
 const TICK_GAP: f64 = 6.0;
 
-/// The axes, and the diagonal.
-pub fn axes(room: Room, wording: Wording) -> Figure {
-    let mut figure = Figure::blank(room);
-    let least = 2.0 * REACH * TICK_GAP / room.characters().max(1) as f64;
-    let ticks = scale::ticks(-REACH, REACH, least.max(1.0));
-    figure.x.ticks = ticks.map(|(z, label)| Mark { place: place(z, room), label }).collect();
-    (figure.x.title, figure.y.title) = (t!(wording, "qq-normal"), t!(wording, "qq-exact"));
-    figure.y.unit = Unit::Plain;
-    let diagonal = [-REACH, REACH].map(|z| Point { place: place(z, room), value: z });
-    figure.add(Shape::line([diagonal.into()]), Tone::Behind, t!(wording, "qq-diagonal"));
-    figure
+impl Chart<'_> {
+    /// The picture of the pools with these indices.
+    pub(super) fn quantiles(&self, pools: Range<usize>, room: Room) -> Figure {
+        let (mut figure, wording) = (Figure::blank(room), self.wording);
+        let least = 2.0 * REACH * TICK_GAP / room.characters().max(1) as f64;
+        let ticks = scale::ticks(-REACH, REACH, least.max(1.0));
+        figure.x.ticks = ticks.map(|(z, label)| Mark { place: place(z, room), label }).collect();
+        (figure.x.title, figure.y.title) = (t!(wording, "qq-normal"), t!(wording, "qq-exact"));
+        figure.y.unit = Unit::Plain;
+        let diagonal = [-REACH, REACH].map(|z| Point { place: place(z, room), value: z });
+        figure.add(Shape::line([diagonal.into()]), Tone::Behind, t!(wording, "qq-diagonal"));
+
+        for index in pools.clone().rev() {
+            let of = self.pools[index];
+            let Some(bell) = &of.summary().bell else {
+                figure.notes = vec![t!(wording, "no-standardised")];
+                continue;
+            };
+            let tone = match index - pools.start {
+                _ if pools.len() > 1 && !self.pinned => Tone::Peer(index as u8),
+                0 => Tone::Subject,
+                _ => Tone::Ink,
+            };
+            let name = self.names.get(index).cloned().unwrap_or_else(|| t!(wording, "qq-marks"));
+            figure.add(marks(of, bell, room), tone, name);
+            if let Some(sum) = self.cursor.filter(|_| index == 0) {
+                let lit = Shape::Marks(Vec::from_iter(point(of, bell, sum, room)));
+                figure.add(lit, Tone::Lit, format!("{} = {sum}", t!(wording, "sum")));
+            }
+        }
+        figure
+    }
 }
 
 /// A mark for each possible sum that is within reach, or for as many as there is room for.
-pub fn marks(of: &Distribution, bell: &Bell, room: Room) -> Shape {
+fn marks(of: &Distribution, bell: &Bell, room: Room) -> Shape {
     let sum_at = |offset: u64| of.lowest().saturating_add_unsigned(offset);
     let first_past = |z: f64| {
         let is_past = |offset| quantile(of, sum_at(offset)) > z;
@@ -43,7 +66,7 @@ pub fn marks(of: &Distribution, bell: &Bell, room: Room) -> Shape {
 }
 
 /// None if `sum` is out of reach.
-pub fn point(of: &Distribution, bell: &Bell, sum: i64, room: Room) -> Option<Point> {
+fn point(of: &Distribution, bell: &Bell, sum: i64, room: Room) -> Option<Point> {
     let z = quantile(of, sum);
     (z.abs() <= REACH).then(|| Point { place: place(z, room), value: bell.z(sum, 0.0) })
 }

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::{
-    bins::{BarLayout, Bins, Extent},
+    bins::{Bins, Extent},
     scale,
 };
 use crate::{
@@ -52,14 +52,12 @@ pub struct Mark {
 pub struct Ruler {
     pub bins: Bins,
     pub room: Room,
-    /// The bars that are drawn.
-    bars: Range<i128>,
     /// Where bar 0 begins.
-    origin: f64,
+    pub(super) origin: f64,
     /// The columns from one bar to the next.
     pub pitch: f64,
     /// Whether even wide bars have no gaps, because their edges mean something.
-    bars_touch: bool,
+    pub bars_touch: bool,
 }
 
 impl Ruler {
@@ -70,18 +68,13 @@ impl Ruler {
     }
 
     /// Bars of equal width, in the middle of the room.
-    pub fn fitted(fit: BarLayout, room: Room) -> Self {
-        let (columns, count) = (room.columns as f64, fit.count as f64);
+    pub fn fitted(bins: Bins, room: Room) -> Self {
+        let (columns, count) = (room.columns as f64, bins.count as f64);
         let whole = |length: f64| if room.is_grid { length.floor() } else { length };
         // A few bars would fill the room with slabs.
         let pitch = whole((columns / count).min((columns / 7.0).max(8.0))).max(1.0);
         let origin = whole(((columns - pitch * count).max(0.0) + f64::from(room.is_grid)) / 2.0);
-        Self { bins: fit.bins, room, bars: 0..fit.count as i128, origin, pitch, bars_touch: false }
-    }
-
-    /// The same bars with no gaps, even if they are wide.
-    pub fn touching(self) -> Self {
-        Self { bars_touch: true, ..self }
+        Self { bins, room, origin, pitch, bars_touch: false }
     }
 
     /// The blank at the right of each bar. Narrow bars touch: with gaps they read as a comb.
@@ -108,22 +101,16 @@ impl Ruler {
         let per_column = (high - low) / room.columns.max(1) as f64;
         // Odd bars sit evenly on any row, so their size doesn't jump about as n changes.
         let size = (per_column / extent.step as f64).ceil().clamp(1.0, 1e17) as i64 | 1;
-        let (bins, _) = Bins::over(&extent.all, extent.step, size);
-        let lowest = (i128::from(*extent.all.start()) - bins.first()) as f64;
+        let bins = Bins::over(&extent.all, extent.step, size);
+        let lowest = (i128::from(*extent.all.start()) - bins.first) as f64;
         let span = bins.span() as f64;
         // Numbering the bars from the left edge keeps places small, and so precise.
         let left = (lowest + low + bins.step as f64 / 2.0) / span;
         let pitch = (span / per_column).max(1.0);
         let origin = -(left - left.floor()) * pitch;
-        let bars = 0..((room.columns as f64 - origin) / pitch).ceil() as i128;
-        Self {
-            bins: bins.shifted(left.floor() as i128),
-            room,
-            bars,
-            origin,
-            pitch,
-            bars_touch: false,
-        }
+        let count = ((room.columns as f64 - origin) / pitch).ceil() as i128;
+        let bins = Bins { count, ..bins.shifted(left.floor() as i128) };
+        Self { bins, room, origin, pitch, bars_touch: false }
     }
 
     /// The sums and the place of each bar in view, without its gap.
@@ -132,7 +119,7 @@ impl Ruler {
             (self.origin + bar as f64 * self.pitch - gap).clamp(0.0, self.room.columns as f64)
         };
         let slot = move |bar| (self.bins.sums(bar), edge(bar, 0.0)..edge(bar + 1, self.gap()));
-        self.bars.clone().map(slot)
+        (0..self.bins.count).map(slot)
     }
 
     /// The middle of the bar that holds `sum`.
@@ -142,12 +129,12 @@ impl Ruler {
 
     /// The lowest to the highest sum in view.
     pub fn sums(&self) -> RangeInclusive<i64> {
-        *self.bins.sums(self.bars.start).start()..=*self.bins.sums(self.bars.end - 1).end()
+        *self.bins.sums(0).start()..=*self.bins.sums(self.bins.count - 1).end()
     }
 
     /// Where `sum + offset` is.
     pub fn place(&self, sum: i128, offset: f64) -> f64 {
-        let along = (sum - self.bins.first()) as f64 + offset + self.bins.step as f64 / 2.0;
+        let along = (sum - self.bins.first) as f64 + offset + self.bins.step as f64 / 2.0;
         self.origin + along / self.sums_per_column() - self.gap() / 2.0
     }
 
@@ -176,11 +163,6 @@ impl Ruler {
 
     /// Round sums, as close together as their labels allow.
     pub fn ticks(&self) -> Vec<Mark> {
-        self.ticks_where(|_| true)
-    }
-
-    /// The same, less the sums that are not `wanted`.
-    pub fn ticks_where(&self, wanted: impl Fn(i64) -> bool) -> Vec<Mark> {
         let (low, high) = self.sums().into_inner();
         let digits = low.to_string().len().max(high.to_string().len()) as f64;
         let every = ((digits + 1.0) * self.room.character / self.pitch).ceil() as usize;
@@ -192,6 +174,6 @@ impl Ruler {
             scale::whole_ticks(low.into(), high.into(), least).map(|sum| sum as i64).collect()
         };
         let mark = |sum: i64| Mark { place: self.place(sum.into(), 0.0), label: sum.to_string() };
-        sums.into_iter().filter(|&sum| wanted(sum)).map(mark).collect()
+        sums.into_iter().map(mark).collect()
     }
 }

@@ -2,14 +2,21 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Bar, Figure, Point, Ruler, Shape, Tone, Unit, lenses::Mode, ruler::WIDE, zigzag};
+use super::{Bar, Figure, Point, Ruler, Shape, Tone, Unit, lenses::Mode, ruler::WIDE};
 use crate::{
     count::log2,
-    distribution::{Distribution, SumMeasure},
+    distribution::{Distribution, Extremes, SumMeasure},
     language::{Wording, t, text},
-    number,
     question::Answer,
 };
+
+/// A hill is smooth if it has no dip among so many sums around the likeliest.
+const SUMMIT: usize = 48;
+
+/// A mean misleads if one of its sums strays from it, and from the means beside it, by this share
+/// of the peak. On a smooth hill it must stray further: a coarse bar always cuts off the summit.
+const STRAY: f64 = 0.05;
+const STRAY_IF_SMOOTH: f64 = 0.5;
 
 /// One bar of a series. Where nothing is possible, its values are minus infinity.
 #[derive(Clone)]
@@ -34,7 +41,7 @@ pub struct Series {
     pub lit_name: String,
     pub label_name: String,
     pub columns: Vec<Column>,
-    ruler: Ruler,
+    pub(super) ruler: Ruler,
     is_log: bool,
 }
 
@@ -50,15 +57,9 @@ impl Series {
             excluded: 0.0,
             label: String::new(),
         });
-        let (name, lit_name, label_name, is_log) = Default::default();
-        Self {
-            name,
-            lit_name,
-            label_name,
-            columns: columns.collect(),
-            ruler: ruler.clone(),
-            is_log,
-        }
+        let (columns, ruler) = (columns.collect(), ruler.clone());
+        let (name, lit_name, label_name) = Default::default();
+        Self { name, lit_name, label_name, columns, ruler, is_log: false }
     }
 
     /// The mean chance of each bar's sums, so that the axis agrees with the table.
@@ -84,7 +85,7 @@ impl Series {
         let bar =
             |column: &Column| (column.value, of.extremes(SumMeasure::Chance, column.sums.clone()));
         let (means, extremes): (Vec<_>, Vec<_>) = self.columns.iter().map(bar).unzip();
-        if zigzag::means_mislead(of, &means, &extremes) {
+        if means_mislead(of, &means, &extremes) {
             for (column, it) in self.columns.iter_mut().zip(extremes) {
                 (column.value, column.greatest) = (it.least.min(it.greatest), it.greatest);
             }
@@ -103,14 +104,6 @@ impl Series {
     pub fn label(&mut self, label: impl Fn(RangeInclusive<i64>) -> String) {
         for column in self.columns.iter_mut().filter(|column| column.value.is_finite()) {
             column.label = label(column.sums.clone());
-        }
-    }
-
-    /// Only where a bar is one sum, and the counts are short.
-    pub fn label_with_ways(&mut self, of: &Distribution) {
-        let is_short = u32::try_from(of.ways_to(of.likeliest())).is_ok();
-        if self.ruler.bins.size == 1 && is_short && of.pool().has_outcomes() {
-            self.label(|sums| number::grouped(of.ways(sums)));
         }
     }
 
@@ -137,23 +130,6 @@ impl Series {
             }
             let lit = share(answer.hits(sums));
             column.lit = if mode == Mode::Exactly { lit } else { lit.ceil() };
-        }
-    }
-
-    /// Lights the bars of `asked`. One that holds other sums too is lit by its share of `weight`.
-    pub fn light(
-        &mut self,
-        asked: &RangeInclusive<i64>,
-        weight: impl Fn(RangeInclusive<i64>) -> f64,
-    ) {
-        for column in &mut self.columns {
-            let both =
-                *column.sums.start().max(asked.start())..=*column.sums.end().min(asked.end());
-            if both == column.sums {
-                column.lit = 1.0;
-            } else if !both.is_empty() && weight(both.clone()) > 0.0 {
-                column.lit = (column.lit + weight(both) / weight(column.sums.clone())).min(1.0);
-            }
         }
     }
 
@@ -258,6 +234,21 @@ impl Figure {
             subject.add_labels(self, subject.ruler.pitch, behind.as_ref());
         }
     }
+}
+
+/// Whether the `extremes` of some bar are far from the `means` around it. All are logarithms.
+fn means_mislead(of: &Distribution, means: &[f64], extremes: &[Extremes]) -> bool {
+    let peak = of.log10_chance(of.likeliest());
+    let share = |log: f64| 10f64.powf(log - peak);
+    let summit = of.sums_around(of.likeliest(), SUMMIT);
+    let summit: Vec<f64> = summit.map(|sum| share(of.log10_chance(sum))).collect();
+    let is_dip = |it: &[f64]| it[1] < it[0].min(it[2]) && it[1] + STRAY < it[0].max(it[2]);
+    let stray = if summit.windows(3).any(is_dip) { STRAY } else { STRAY_IF_SMOOTH };
+    extremes.iter().enumerate().any(|(at, Extremes { least, greatest })| {
+        let near = &means[at.saturating_sub(1)..means.len().min(at + 2)];
+        near.iter().all(|mean| share(*greatest) > share(*mean) + stray)
+            || near.iter().all(|mean| share(*least) < share(*mean) - stray)
+    })
 }
 
 /// Where two rows of bars cover each other.

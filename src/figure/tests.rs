@@ -222,8 +222,8 @@ proptest! {
     fn bars_of_a_symmetric_row_are_symmetric_and_hold_the_bulk(n in 1..150u32, k in 1..30u32, columns in 2..200usize) {
         let distribution = Distribution::of(&pool(&format!("{n}d{k}"))).unwrap();
         let fit = Bins::fit(&Extent::of(&distribution, []), columns);
-        let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.bins.sums(bar as i128))).collect();
-        prop_assert!(fit.count <= columns);
+        let bars: Vec<UBig> = (0..fit.count).map(|bar| distribution.ways(fit.sums(bar))).collect();
+        prop_assert!(fit.count <= columns as i128);
         prop_assert!(bars.iter().eq(bars.iter().rev()));
         prop_assert!(bars.iter().sum::<UBig>() * 1000u32 >= distribution.total() * 990u32);
     }

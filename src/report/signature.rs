@@ -3,8 +3,6 @@
 //! The signature holds a checksum of the rest. A file that someone has edited since is their work,
 //! and no longer counts as ours.
 
-use std::ops::Range;
-
 const PNG_START: &[u8] = b"\x89PNG";
 /// The bytes of the chunk that ends every PNG.
 const PNG_END: usize = 12;
@@ -17,14 +15,10 @@ pub fn signed(file: &[u8]) -> Vec<u8> {
 
 /// Whether `file` is just as [`signed`] made it.
 pub fn is_ours(file: &[u8]) -> bool {
-    let Some(Range { start, end }) = place_of_signature(file) else { return false };
-    signed(&[&file[..start], &file[end..]].concat()) == file
-}
-
-fn place_of_signature(file: &[u8]) -> Option<Range<usize>> {
     // Every signature for one kind of file has the same length.
     let end = start_of_end(file);
-    Some(end.checked_sub(signature(file).len())?..end)
+    let Some(start) = end.checked_sub(signature(file).len()) else { return false };
+    signed(&[&file[..start], &file[end..]].concat()) == file
 }
 
 /// Where the last chunk or the last closing tag starts.

@@ -137,7 +137,8 @@ impl OneMoreDie<'_> {
             if bands.lane_rows > 0.0 { room.characters() } else { 0 },
         );
         let bars_room = less_margin(room, table.width());
-        let ruler = Ruler::over(&self.extent(), Some(self.cursor), bars_room).touching();
+        let ruler =
+            Ruler { bars_touch: true, ..Ruler::over(&self.extent(), Some(self.cursor), bars_room) };
         let mut figure = self.axes(&ruler, room, rows);
         let (old, copies) = (self.shape(self.before, &ruler), self.stack(&shifts, &ruler));
         let top_lane = bands.lane(copies.len());

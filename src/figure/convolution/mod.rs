@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Bar, Figure, Point, Room, Ruler, Shape, Tone, Unit};
+use super::{Bar, Figure, Room, Ruler, Shape, Tone, Unit};
 use crate::{
     count::log2,
     dice::DiceGroup,
@@ -229,8 +229,7 @@ impl<'a> OneMoreDie<'a> {
         };
         let fitting = |(sum, bar): &(i64, Bar)| {
             let text = Some(number(*sum)).filter(|text| ruler.room.fits(text, ruler.pitch))?;
-            let place = bar.place.start.midpoint(bar.place.end);
-            Some((is_lit(*sum), (Point { place, value: band.holding(bar).top }, text)))
+            Some((is_lit(*sum), (band.holding(bar).crown(), text)))
         };
         let Some(labels) = bars.iter().map(fitting).collect::<Option<Vec<_>>>() else { return };
         for (tone, lit) in [(Tone::Behind, false), (Tone::Lit, true)] {

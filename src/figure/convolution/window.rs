@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::{Band, OneMoreDie, less_margin, peak, width};
 use crate::{
+    distribution::Distribution,
     figure::{
         Bar, Figure, Point, Room, Ruler, Shape, Tone,
-        bins::{BarLayout, Bins, union},
+        bins::{Bins, union},
     },
     language::t,
 };
@@ -63,11 +64,14 @@ impl OneMoreDie<'_> {
         let margin = captions.iter().map(|(caption, ..)| width(caption, wording)).max();
         let ruler = self.window_ruler(less_margin(room, margin.unwrap_or(0) + 1));
         let mut figure = self.axes(&ruler, room, rows);
-        figure.x.ticks = ruler.ticks_where(|sum| self.extent().all.contains(&sum));
+        let (low, high) = self.extent().all.into_inner();
+        let possible = ruler.place(low.into(), 0.0)..=ruler.place(high.into(), 0.0);
+        figure.x.ticks.retain(|tick| possible.contains(&tick.place));
         figure.point_at(self.cursor, self.cursor);
+        let is_cursor = |sum: i64| sum == self.cursor;
         if bands.new.height < 0.5 {
-            let new = Band { foot: 0.0, height: rows };
-            self.add_new_shape(&mut figure, &ruler, new, false);
+            let all = Band { foot: 0.0, height: rows };
+            self.add_shape(&mut figure, self.after, &ruler, all, is_cursor, false);
             return figure;
         }
         for (caption, band, tone) in captions {
@@ -75,29 +79,29 @@ impl OneMoreDie<'_> {
             figure.add(Shape::Text(vec![(end, caption)]), tone, "");
         }
 
-        let shift = |from: i64| self.cursor - from;
-        let is_under_die =
-            |from: i64| self.sources(0, &(shift(from)..=shift(from))).next().is_some();
-        let old = self.shape(self.before, &ruler);
-        figure.add(bands.old.shape(&old, |_| true), Tone::Subject, "");
-        figure.add(bands.old.shape(&old, is_under_die), Tone::Lit, "");
-        if bands.has_numbers {
-            let amount = |sum: i64| self.old_amount(self.before.ways_to(sum));
-            self.add_numbers(&mut figure, &old, bands.old, is_under_die, amount);
-        }
+        // The one face, if the die has it, that makes the cursor's sum from an old one.
+        let face = |from: i64| self.cursor - from..=self.cursor - from;
+        let is_under_die = |from: i64| self.sources(0, &face(from)).next().is_some();
+        self.add_shape(
+            &mut figure,
+            self.before,
+            &ruler,
+            bands.old,
+            is_under_die,
+            bands.has_numbers,
+        );
         self.add_die(&mut figure, &ruler, bands.die, lag);
 
         // No product can be greater, so their scale stands still as the window slides.
         let greatest = peak(self.before) * self.heaviest();
-        let product = |from: i64| self.chance(self.cursor, &(shift(from)..=shift(from))) / greatest;
+        let product = |from: i64| self.chance(self.cursor, &face(from)) / greatest;
         let mut products = self.bars(self.before, &ruler, product);
         products.retain(|(from, _)| is_under_die(*from));
         figure.add(bands.products.shape(&products, |_| true), Tone::Lit, "");
-        let amount =
-            |from: i64| self.new_amount(self.ways(self.cursor, &(shift(from)..=shift(from))));
+        let amount = |from: i64| self.new_amount(self.ways(self.cursor, &face(from)));
         self.add_numbers(&mut figure, &products, bands.products, |_| true, amount);
 
-        self.add_new_shape(&mut figure, &ruler, bands.new, bands.has_numbers);
+        self.add_shape(&mut figure, self.after, &ruler, bands.new, is_cursor, bands.has_numbers);
         figure
     }
 
@@ -119,8 +123,7 @@ impl OneMoreDie<'_> {
         let faces: Vec<(i64, Bar)> = ruler.slots().filter_map(face).collect();
         figure.add(band.shape(&faces, |_| true), Tone::Part(0), "");
         let label = |(shift, bar): &(i64, Bar)| {
-            let place = bar.place.start.midpoint(bar.place.end);
-            (Point { place, value: band.foot - 1.0 }, shift.to_string())
+            (Point { value: band.foot - 1.0, ..bar.crown() }, shift.to_string())
         };
         let mut labels: Vec<_> = faces.iter().map(label).filter(|_| ruler.bins.size == 1).collect();
         // Where not all have room, the two ends still show that the die is flipped.
@@ -132,14 +135,21 @@ impl OneMoreDie<'_> {
         figure.add(Shape::Labels(labels), Tone::Part(0), "");
     }
 
-    fn add_new_shape(&self, figure: &mut Figure, ruler: &Ruler, band: Band, has_numbers: bool) {
-        let (new, is_lit) = (self.shape(self.after, ruler), |sum: i64| sum == self.cursor);
-        figure.add(band.shape(&new, |_| true), Tone::Subject, "");
-        figure.add(band.shape(&new, is_lit), Tone::Lit, "");
+    fn add_shape(
+        &self,
+        figure: &mut Figure,
+        of: &Distribution,
+        ruler: &Ruler,
+        band: Band,
+        is_lit: impl Fn(i64) -> bool,
+        has_numbers: bool,
+    ) {
+        let bars = self.shape(of, ruler);
+        figure.add(band.shape(&bars, |_| true), Tone::Subject, "");
+        figure.add(band.shape(&bars, &is_lit), Tone::Lit, "");
         if has_numbers {
-            self.add_numbers(figure, &new, band, is_lit, |sum| {
-                self.new_amount(self.after.ways_to(sum))
-            });
+            let amount = |sum: i64| self.amount(of.ways_to(sum), of.total().clone());
+            self.add_numbers(figure, &bars, band, is_lit, amount);
         }
     }
 
@@ -162,8 +172,8 @@ impl OneMoreDie<'_> {
         let number = self.new_amount(self.after.ways_to(self.after.likeliest()));
         let numbered = room.characters() / (number.len() + 1);
         // A close-up, if that gives the bars their numbers, or else a bar to each sum.
-        let count = match fit.bins.size {
-            _ if 2 * needed <= numbered && numbered < fit.count => Some(numbered),
+        let count = match fit.size {
+            _ if 2 * needed <= numbered && numbered < fit.count as usize => Some(numbered),
             2.. if needed < room.columns => {
                 Some((2 * needed).clamp(room.columns / 3, room.columns))
             }
@@ -172,8 +182,9 @@ impl OneMoreDie<'_> {
         if let Some(count) = count {
             let middle =
                 self.after.nearest_sum(extent.wanted.start().midpoint(*extent.wanted.end()));
-            let (bins, _) = Bins::over(&(middle..=middle), extent.step, 1);
-            fit = BarLayout { bins: bins.shifted(-(count as i128) / 2), count };
+            let count = count as i128;
+            fit = Bins { first: middle.into(), step: extent.step, size: 1, count }
+                .shifted(-count / 2);
         }
         Ruler::fitted(fit.showing(*focus.start()).showing(*focus.end()).showing(self.cursor), room)
     }

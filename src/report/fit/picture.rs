@@ -82,7 +82,7 @@ impl<'a> Picture<'a> {
         }
         if let Some(answer) = self.asked {
             match answer.range {
-                Some(range) => observed.light(&range.sums(), |sums| tally.count_in(sums) as f64),
+                Some(range) => self.light(&mut observed, &range.sums()),
                 None if ruler.bins.size == 1 => observed.ask(dice, Mode::Exactly, answer),
                 None => {}
             }
@@ -100,6 +100,20 @@ impl<'a> Picture<'a> {
             figure.add(tops, Tone::Ink, self.names[1].unwrap_or(&name));
         }
         figure
+    }
+
+    /// Lights the bars of `asked`. One that holds other sums too is lit by its share of the rolls.
+    fn light(&self, observed: &mut Series, asked: &RangeInclusive<i64>) {
+        for column in &mut observed.columns {
+            let both =
+                *column.sums.start().max(asked.start())..=*column.sums.end().min(asked.end());
+            let rolls = |sums| self.tally.count_in(sums) as f64;
+            if both == column.sums {
+                column.lit = 1.0;
+            } else if !both.is_empty() {
+                column.lit = rolls(both) / rolls(column.sums.clone()).max(1.0);
+            }
+        }
     }
 
     /// How many of the rolls the question is about, if there are any rolls.

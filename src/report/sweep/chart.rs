@@ -6,11 +6,7 @@ use dashu_ratio::Relaxed;
 
 use super::half;
 use crate::{
-    figure::{
-        Figure, Room, Ruler, Series, Tone, Unit,
-        bins::{BarLayout, Bins},
-        scale::round_step,
-    },
+    figure::{Figure, Room, Ruler, Series, Tone, Unit, bins::Bins, scale::round_step},
     language::{Wording, t},
     number,
     question::{
@@ -43,55 +39,48 @@ pub struct Trend<'a> {
     pub wording: Wording,
 }
 
-/// What the bars show, which for [`Measure::Chance`] depends on the question.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shown {
-    Chance,
-    Width,
-    Mean,
-    Sd,
-    Gap,
-    Skewness,
-    Kurtosis,
-}
-
 impl Trend<'_> {
-    pub fn shown(&self) -> Shown {
+    /// What the bars show. With no question there is no chance, and they show the mean.
+    pub fn shown(&self) -> Measure {
         match (self.measure, self.sweep.question()) {
-            (Measure::Chance, Some(Question::Chance { .. })) => Shown::Chance,
-            (Measure::Chance, Some(Question::Central(_))) => Shown::Width,
-            (Measure::Chance, None) | (Measure::Mean, _) => Shown::Mean,
-            (Measure::Sd, _) => Shown::Sd,
-            (Measure::Gap, _) => Shown::Gap,
-            (Measure::Skewness, _) => Shown::Skewness,
-            (Measure::Kurtosis, _) => Shown::Kurtosis,
+            (Measure::Chance, None) => Measure::Mean,
+            (measure, _) => measure,
         }
+    }
+
+    /// The question that the bars answer, if they answer one.
+    fn asked(&self) -> Option<&Question> {
+        self.sweep.question().filter(|_| self.measure == Measure::Chance)
+    }
+
+    /// Whether the bars are chances. For a central interval they are its width.
+    fn is_of_chances(&self) -> bool {
+        matches!(self.asked(), Some(Question::Chance { .. }))
     }
 
     /// A word for what is measured, to head a column.
     pub fn name(&self) -> String {
         let id = match self.shown() {
-            Shown::Chance => "chance",
-            Shown::Width => "trend-width",
-            Shown::Mean => "mean",
-            Shown::Sd => "sweep-sd",
-            Shown::Gap => "corrected-gap",
-            Shown::Skewness => "skewness",
-            Shown::Kurtosis => "excess-kurtosis",
+            Measure::Chance if self.is_of_chances() => "chance",
+            Measure::Chance => "trend-width",
+            Measure::Mean => "mean",
+            Measure::Sd => "sweep-sd",
+            Measure::Gap => "corrected-gap",
+            Measure::Skewness => "skewness",
+            Measure::Kurtosis => "excess-kurtosis",
         };
         t!(self.wording, id)
     }
 
     fn title(&self) -> String {
         let wording = self.wording;
-        let asked = || self.sweep.question().map(|it| formula(it, wording)).unwrap_or_default();
-        match self.shown() {
-            Shown::Chance => format!("P({})", asked()),
-            Shown::Width => t!(wording, "trend-title-width", interval = asked()),
-            Shown::Mean => t!(wording, "trend-title-mean"),
-            Shown::Sd => t!(wording, "trend-title-sd"),
-            Shown::Gap => t!(wording, "trend-title-gap"),
-            Shown::Skewness | Shown::Kurtosis => self.name(),
+        match (self.asked().map(|question| formula(question, wording)), self.shown()) {
+            (Some(asked), _) if self.is_of_chances() => format!("P({asked})"),
+            (Some(asked), _) => t!(wording, "trend-title-width", interval = asked),
+            (_, Measure::Mean) => t!(wording, "trend-title-mean"),
+            (_, Measure::Sd) => t!(wording, "trend-title-sd"),
+            (_, Measure::Gap) => t!(wording, "trend-title-gap"),
+            _ => self.name(),
         }
     }
 
@@ -100,15 +89,15 @@ impl Trend<'_> {
         let exact = |value: &Relaxed| (value.to_f64().value(), number::brief(value));
         let rounded = |value: f64| (value, number::float(value, 3));
         Some(match self.shown() {
-            Shown::Chance => point
+            Measure::Chance if self.is_of_chances() => point
                 .chance()
                 .map(|it| (Unit::Percent.of_log(it.log10()), it.percent(number::PLACES)))?,
-            Shown::Width => exact(&point.interval().map(|it| it.to - it.from)?.into()),
-            Shown::Mean => exact(&point.mean),
-            Shown::Sd => exact(&point.sd),
-            Shown::Gap => rounded(point.gap?),
-            Shown::Skewness => rounded(point.skewness?),
-            Shown::Kurtosis => rounded(point.kurtosis?),
+            Measure::Chance => exact(&point.interval().map(|it| it.to - it.from)?.into()),
+            Measure::Mean => exact(&point.mean),
+            Measure::Sd => exact(&point.sd),
+            Measure::Gap => rounded(point.gap?),
+            Measure::Skewness => rounded(point.skewness?),
+            Measure::Kurtosis => rounded(point.kurtosis?),
         })
     }
 
@@ -120,18 +109,18 @@ impl Trend<'_> {
     }
 
     pub fn figure(&self, room: Room) -> Figure {
-        let (wording, shown) = (self.wording, self.shown());
+        let wording = self.wording;
         let ns = *self.ns.start() as i64..=*self.ns.end() as i64;
         let crowding = (ns.end() - ns.start() + 1) as f64 / room.columns.max(1) as f64;
         let size = self.stride as f64 * round_step((crowding / self.stride as f64).max(1.0));
-        let (bins, count) = Bins::over(&ns, 1, size as i64);
-        let ruler = Ruler::fitted(BarLayout { bins, count: count as usize }, room);
+        let bins = Bins::over(&ns, 1, size as i64);
+        let ruler = Ruler::fitted(bins, room);
 
         let value = |ns| self.value(self.point_in(ns)?);
         let height = |ns| value(ns).map_or(f64::NEG_INFINITY, |(height, _)| height);
         let mut series = Series::new(&ruler, height);
         series.label(|ns| match self.point_in(ns.clone()).and_then(Point::chance) {
-            Some(chance) if shown == Shown::Chance && ruler.pitch < 8.0 * room.character => {
+            Some(chance) if self.is_of_chances() && ruler.pitch < 8.0 * room.character => {
                 chance.percent(0)
             }
             _ => value(ns).map(|(_, digits)| digits).unwrap_or_default(),
@@ -145,7 +134,7 @@ impl Trend<'_> {
         figure.x.ticks.retain(|tick| tick.place >= ruler.place((*ns.start()).into(), -1.0));
         self.present.inspect(|&n| figure.point_at(n as i64, n));
         figure.add_bars(series, None, wording);
-        if shown != Shown::Chance {
+        if !self.is_of_chances() {
             figure.y.unit = Unit::Plain;
         } else if nears_half {
             figure.add_level(0.5, Tone::Ink, t!(wording, "trend-half"));
@@ -162,9 +151,7 @@ impl Trend<'_> {
         });
         let title = t!(wording, "trend-heading", from = from, to = to);
         let mut sheet = Sheet::of(title, self.figure(room(None, 1)));
-        if let (Shown::Chance | Shown::Width, Some(question)) =
-            (self.shown(), self.sweep.question())
-        {
+        if let Some(question) = self.asked() {
             let event = echo(question, self.points.iter().map(|point| &point.pool), wording);
             sheet.subtitle = t!(wording, "trend-asked", event = event);
             let passing = passing_half(self.points.iter().copied()).filter(|_| self.stride == 1);

@@ -18,9 +18,7 @@ use crate::{
         session::Revealed,
         theme::{MUTED, PLAIN},
     },
-    figure::{
-        Figure, Mark, Room, Ruler, Scale, Series, Shape, Side, Unit, bins::Extent, lenses::Mode,
-    },
+    figure::{Chart, Figure, Mark, Room, Scale, Shape, Side, Unit},
     language::text,
     report::blocks,
 };
@@ -186,14 +184,11 @@ pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
 /// A small picture of the session's dice, to tie another view to the bars.
 pub fn thumbnail(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let plot = Plot::bare(area).clickable(Target::Sum);
-    let ruler = Ruler::over(&Extent::of(session.shown, []), Some(session.sum()), plot.room());
-    let mut series = Series::chances(session.shown, Mode::Exactly, &ruler, &Unit::Percent, 0.0);
-    series.label_with_ways(session.shown);
-    session.answer().inspect(|answer| series.ask(session.shown, Mode::Exactly, answer));
-    let mut figure = Figure::over(&ruler, canvas.wording);
-    figure.hold_peak_of(session.shown);
-    figure.x.continues = ruler.cuts(session.shown);
-    figure.point_at(session.sum(), session.sum());
-    figure.add_bars(series, None, canvas.wording);
+    let (pools, answers) = (&[&**session.shown], &Vec::from_iter(session.answer()));
+    let chart = Chart { cursor: Some(session.sum()), answers, ..Chart::of(pools, canvas.wording) };
+    let mut figure = chart.figure(plot.room());
+    // The view's own legend has no room to say what the numbers are.
+    let numbers = figure.layers.iter_mut().filter(|layer| matches!(layer.shape, Shape::Labels(_)));
+    numbers.for_each(|layer| layer.name.clear());
     plot.draw(&figure, canvas);
 }

@@ -1,0 +1,150 @@
+//! What a pool is held against: the normal curve, with the strip of how the bars differ from it,
+//! and the Poisson distribution with the same mean.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Bar, Chart, Figure, Mark, Point, Ruler, Series, Shape, Tone, Unit,
+    lenses::{Axis, Mode},
+};
+use crate::{
+    distribution::{Distribution, Extremes, SumMeasure, normal::Bell, poisson::Poisson},
+    language::t,
+    number,
+};
+
+/// A curve ends where it is under this share of its crest, rather than run along the baseline.
+const THIN_TAIL: f64 = 0.005;
+
+/// A difference of this share of the tallest bar fills the strip.
+const FULL: f64 = 0.1;
+/// A difference that is this many powers of ten smaller would vanish, but for the least height.
+const DECADES: f64 = 5.0;
+const LEAST_HEIGHT: f64 = 0.3;
+
+impl Chart<'_> {
+    /// The normal curve of one of several pools is dashed, in its tone. That of a pool on its own
+    /// comes with the strip, and with marks at one and two σ from the mean.
+    pub(super) fn add_bell(
+        &self,
+        figure: &mut Figure,
+        of: &Distribution,
+        peer: Option<Tone>,
+        ruler: &Ruler,
+    ) {
+        let Some(bell) = &of.summary().bell else { return };
+        let curve = self.normal_curve(of, bell, ruler);
+        if let Some(tone) = peer {
+            return figure.add(Shape::dashed(curve), tone, t!(self.wording, "normal-curves"));
+        }
+        // A screen has one row for its whole legend.
+        let name = if ruler.room.is_grid { "normal-name" } else { "normal-curve" };
+        figure.add(Shape::line([curve]), Tone::Ink, t!(self.wording, name));
+        figure.strip = Some(Box::new(self.strip(of, bell, ruler)));
+        if self.axis() != Axis::Standardised {
+            let mean = bell.sum_at(0.0);
+            let mark = |(z, label): (f64, &str)| Mark {
+                place: ruler.place(mean.into(), (z - bell.z(mean, 0.0)) * bell.sd),
+                label: label.into(),
+            };
+            figure.x.landmarks =
+                [(-1.0, "−1σ"), (1.0, "+1σ"), (-2.0, "−2σ"), (2.0, "+2σ")].map(mark).into();
+        }
+    }
+
+    fn normal_curve(&self, of: &Distribution, bell: &Bell, ruler: &Ruler) -> Vec<Point> {
+        let (mode, unit, lift) =
+            (self.lenses.mode, self.unit(), self.lift(of, of.spacing() as f64));
+        let mean = bell.sum_at(0.0);
+        // On a grid, one point for each column of Braille dots keeps the line thin.
+        let per_column = if ruler.room.is_grid { 2 } else { 4 };
+        let points = (0..ruler.room.columns * per_column).map(|point| {
+            let place = (point as f64 + 0.5) / per_column as f64;
+            (place, mode.normal(bell, bell.z(mean, ruler.offset(mean, place))))
+        });
+        let crest = if mode == Mode::Exactly { mode.normal(bell, 0.0) } else { 0.0 };
+        let seen = points.filter(|(_, log)| unit == Unit::Log || log - crest > THIN_TAIL.log10());
+        seen.map(|(place, log)| Point { place, value: unit.of_log(log + lift) }).collect()
+    }
+
+    /// Exact minus normal, or on a log scale exact ÷ normal. A bar of several sums reaches the
+    /// extremes of them all, up and down. Skew shows as an S, and flatness as a W.
+    fn strip(&self, of: &Distribution, bell: &Bell, ruler: &Ruler) -> Figure {
+        let (mode, is_log, wording) = (self.lenses.mode, self.lenses.log, self.wording);
+        let measure = if is_log { SumMeasure::Ratio(mode) } else { SumMeasure::Difference(mode) };
+        let bars = ruler.slots().filter_map(|(sums, place)| {
+            let of_possible = of.extremes(measure, sums.clone());
+            // A cumulative bar has a height even where no sum is possible.
+            let at_edge = |sum: i64| measure.at(sum, mode.height(of, sums.clone()), Some(bell));
+            let Extremes { least, greatest } = match mode {
+                Mode::Exactly => of_possible,
+                Mode::AtLeast => of_possible.with(at_edge(*sums.start())),
+                Mode::AtMost => of_possible.with(at_edge(*sums.end())),
+            };
+            let bar = Bar { place, foot: least.min(0.0), top: greatest.max(0.0) };
+            (least.is_finite() && greatest.is_finite()).then_some(bar)
+        });
+        let bars: Vec<Bar> = bars.collect();
+        let (low, high) = bars
+            .iter()
+            .fold((0f64, 0f64), |(low, high), bar| (low.min(bar.foot), high.max(bar.top)));
+        let largest = high.max(-low).max(f64::MIN_POSITIVE);
+
+        // The bars are magnified, but less than they shrink, so that the strip is seen to fade as n
+        // grows while its shape stays legible.
+        let tallest = if mode == Mode::Exactly { of.log10_chance(of.likeliest()) } else { 0.0 };
+        let decades = FULL.log10() + tallest - largest.log10();
+        let reach =
+            largest / if is_log { 1.0 } else { (1.0 - decades / DECADES).clamp(LEAST_HEIGHT, 1.0) };
+
+        let mut strip = Figure::blank(ruler.room);
+        let (signs, caption) = match is_log {
+            true => {
+                ([">1", "<1"], t!(wording, "ratio", least = ratio(low), greatest = ratio(high)))
+            }
+            false => {
+                let largest = format!("{}%", number::float(largest * 100.0, 2));
+                let steps = (of.highest() - of.lowest()) / of.spacing();
+                let skips_sums = mode == Mode::Exactly && of.sum_count() as i64 <= steps;
+                let id = if skips_sums { "residual-possible" } else { "residual" };
+                (["+", "−"], t!(wording, id, largest = largest))
+            }
+        };
+        strip.y.title = caption;
+        strip.y.unit = Unit::Signed { reach, signs };
+        strip.add(Shape::Bars(bars), Tone::Behind, "");
+        strip
+    }
+
+    /// A mark at each bar.
+    pub(super) fn add_poisson(&self, figure: &mut Figure, of: &Distribution, ruler: &Ruler) {
+        let (mode, wording) = (self.lenses.mode, self.axis_wording());
+        let Some(poisson) = Poisson::like(of) else {
+            return figure.notes.push(t!(wording, "legend-no-poisson"));
+        };
+        // A density is spread over one step, and the Poisson distribution's steps are 1.
+        let lift = self.lift(of, 1.0);
+        let height = |sums: RangeInclusive<i64>| {
+            let shared_by =
+                if mode == Mode::Exactly { sums.end().abs_diff(*sums.start()) + 1 } else { 1 };
+            poisson.chance(mode.question(sums).sums()).0 - (shared_by as f64).log10()
+        };
+        let mut bars = Series::new(ruler, |sums| figure.y.unit.of_log(height(sums) + lift)).bars();
+        if figure.y.unit != Unit::Log {
+            let tallest = bars.iter().map(|bar| bar.top).fold(0.0, f64::max);
+            bars.retain(|bar| bar.top > tallest * THIN_TAIL);
+        }
+        // Beside the normal curve, a screen has only colour to tell two lines of dots apart.
+        if ruler.room.is_grid {
+            let tone = if self.lenses.bell { Tone::Peer(2) } else { Tone::Ink };
+            return figure.add(Shape::tops(&bars), tone, t!(wording, "yardstick-poisson"));
+        }
+        let marks = bars.iter().filter(|bar| bar.exists()).map(Bar::crown).collect();
+        figure.add(Shape::Marks(marks), Tone::Ink, t!(wording, "legend-poisson"));
+    }
+}
+
+/// The number whose base-10 logarithm is `log`, which may be far outside the range of a float.
+fn ratio(log: f64) -> String {
+    if log.abs() < 4.0 { number::float(10f64.powf(log), 3) } else { format!("1e{log:.0}") }
+}
