@@ -4,9 +4,8 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Position, Rect},
     style::Style,
-    symbols::border,
     text::Span,
-    widgets::{Block, Clear, Widget},
+    widgets::{Clear, Widget},
 };
 
 use super::{
@@ -19,17 +18,6 @@ use crate::language::{Wording, t, text};
 
 /// What stands between the parts of a line.
 pub const GAP: &str = "   ";
-
-const ASCII_BORDER: border::Set = border::Set {
-    top_left: "+",
-    top_right: "+",
-    bottom_left: "+",
-    bottom_right: "+",
-    vertical_left: "|",
-    vertical_right: "|",
-    horizontal_top: "-",
-    horizontal_bottom: "-",
-};
 
 /// What a click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,13 +95,8 @@ impl<'a> Canvas<'a> {
         if column < area.width.into() && row < area.height.into() {
             let (x, y) = (area.x + column as u16, area.y + row as u16);
             let style = Style::reset().patch(self.colours.adapt(style));
-            self.buffer.set_stringn(
-                x,
-                y,
-                self.wording.plain(text),
-                usize::from(area.right() - x),
-                style,
-            );
+            let room = usize::from(area.right() - x);
+            self.buffer.set_stringn(x, y, self.wording.plain(text), room, style);
         }
     }
 
@@ -206,14 +189,14 @@ impl<'a> Canvas<'a> {
     pub fn explain(&mut self, area: Rect, headline: &str, advice: &str) {
         let (headline, advice) =
             (self.wrap(headline, area.width.min(64)), self.wrap(advice, area.width.min(64)));
-        let is_typing = self.is_typing;
         let mut area = middle(area, area.width.into(), headline.len() + 1 + advice.len());
         headline.into_iter().for_each(|line| self.centred(area.take_top(1), &[span(line, STRONG)]));
         area.take_top(1);
-        advice
-            .into_iter()
-            .filter(|_| !is_typing)
-            .for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
+        if !self.is_typing {
+            advice
+                .into_iter()
+                .for_each(|line| self.centred(area.take_top(1), &[span(line, PLAIN)]));
+        }
     }
 
     /// Also clears any phrase that the left edge would cut: half an equation is a wrong one.
@@ -236,10 +219,14 @@ impl<'a> Canvas<'a> {
     /// Clears `area` and draws a box around it. Gives the inside.
     pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
         self.clear(area);
-        let block = Block::bordered()
-            .border_set(if self.wording.ascii { ASCII_BORDER } else { border::ROUNDED })
-            .border_style(self.colours.adapt(style));
-        block.render(area, self.buffer);
+        let (inner, last) =
+            (usize::from(area.width).saturating_sub(2), usize::from(area.height).saturating_sub(1));
+        for row in 1..last {
+            self.put(area, 0, row, "│", style);
+            self.put(area, inner + 1, row, "│", style);
+        }
+        self.put(area, 0, 0, &format!("╭{}╮", "─".repeat(inner)), style);
+        self.put(area, 0, last, &format!("╰{}╯", "─".repeat(inner)), style);
         if !title.is_empty() {
             self.text(area.inner(Margin::new(2, 0)), format!(" {title} "), STRONG);
         }
@@ -277,10 +264,5 @@ impl<'a> Canvas<'a> {
 
     pub fn clickable(&mut self, area: Rect, target: Target) {
         self.drawn.targets.push((area, target));
-    }
-
-    /// Makes everything drawn so far unclickable, because something now covers it.
-    pub fn cover(&mut self) {
-        self.drawn.targets.clear();
     }
 }

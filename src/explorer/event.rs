@@ -1,6 +1,8 @@
 //! What can happen to the explorer.
 
-use crossterm::event::KeyEvent;
+use std::{io, sync::mpsc::Sender};
+
+use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::Size;
 
 use super::{
@@ -28,4 +30,28 @@ pub enum AppEvent {
     /// Where a class's real rolls have just been written.
     Autosaved(FileId, Kept),
     Opened(Opened),
+}
+
+/// What wakes the event loop.
+pub enum LoopMessage {
+    Input(io::Result<Event>),
+    App(AppEvent),
+    /// The process was stopped and has been continued.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
+    Resumed,
+}
+
+/// How other threads reach the event loop.
+#[derive(Clone)]
+pub struct Outbox(pub Sender<LoopMessage>);
+
+impl Outbox {
+    /// This fails only once the loop has ended, and then nobody is waiting.
+    pub fn wake(&self, message: LoopMessage) {
+        let _ = self.0.send(message);
+    }
+
+    pub fn send(&self, event: AppEvent) {
+        self.wake(LoopMessage::App(event));
+    }
 }

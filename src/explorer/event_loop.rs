@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     io,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
 };
@@ -14,12 +14,11 @@ use ratatui::layout::Position;
 use super::{
     app::{App, Effect},
     canvas::Drawn,
-    event::AppEvent,
+    event::{AppEvent, LoopMessage, Outbox},
     jobs::worker::Worker,
-    save::autosave::Autosaver,
-    saver::Saver,
+    save::{Saver, autosave::Autosaver},
     screen,
-    terminal::{Terminal, TerminalChange},
+    terminal::Terminal,
 };
 
 /// A count that ends this soon is waited for, so that `counting…` doesn't flash on every key.
@@ -28,20 +27,14 @@ const GRACE: Duration = Duration::from_millis(30);
 /// However fast input comes, the screen is drawn at least this often.
 const LONGEST_DRAIN: Duration = Duration::from_millis(250);
 
-enum LoopMessage {
-    Input(io::Result<event::Event>),
-    App(AppEvent),
-    Terminal(TerminalChange),
-}
-
 struct EventLoop {
     app: App,
     drawn: Drawn,
     worker: Worker,
-    saver: Saver,
+    saver: Option<Saver>,
     autosaver: Autosaver,
     terminal: Terminal,
-    sender: Sender<LoopMessage>,
+    outbox: Outbox,
     inbox: Receiver<LoopMessage>,
     /// Input that arrived while a count was being waited for.
     deferred: VecDeque<LoopMessage>,
@@ -56,35 +49,26 @@ struct EventLoop {
 
 pub fn run(app: App, mouse: bool) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
-    // A send fails only once the loop has ended, and then nobody is waiting.
-    let (changed, counted, typed) = (sender.clone(), sender.clone(), sender.clone());
-    let terminal =
-        Terminal::open(mouse, move |change| drop(changed.send(LoopMessage::Terminal(change))))?;
-    let worker = Worker::spawn(app.counter(), move |done| {
-        drop(counted.send(LoopMessage::App(AppEvent::Done(done))))
-    })?;
-    let written = sender.clone();
-    let autosaver = Autosaver::spawn(move |file, kept| {
-        drop(written.send(LoopMessage::App(AppEvent::Autosaved(file, kept))))
-    })?;
+    let outbox = Outbox(sender);
+    let terminal = Terminal::open(mouse, outbox.clone())?;
+    let (counted, typed) = (outbox.clone(), outbox.clone());
     thread::Builder::new().name("input".into()).spawn(move || {
-        loop {
-            let input = event::read();
-            let broken = input.is_err();
-            if typed.send(LoopMessage::Input(input)).is_err() || broken {
-                break;
+        let error = loop {
+            match event::read() {
+                Ok(input) => typed.wake(LoopMessage::Input(Ok(input))),
+                Err(error) => break error,
             }
-        }
+        };
+        typed.wake(LoopMessage::Input(Err(error)));
     })?;
-
     let mut event_loop = EventLoop {
+        worker: Worker::spawn(app.counter(), move |done| counted.send(AppEvent::Done(done)))?,
         app,
         drawn: Drawn::default(),
-        worker,
-        saver: Saver::default(),
-        autosaver,
+        saver: None,
+        autosaver: Autosaver::spawn(outbox.clone())?,
         terminal,
-        sender,
+        outbox,
         inbox,
         deferred: VecDeque::new(),
         last_input: None,
@@ -149,13 +133,10 @@ impl EventLoop {
     fn handle(&mut self, message: LoopMessage) -> io::Result<bool> {
         let event = match message {
             LoopMessage::App(event) => Some(event),
-            LoopMessage::Terminal(TerminalChange::Resumed) => {
-                return self.terminal.resume().map(|()| true);
-            }
+            LoopMessage::Resumed => return self.terminal.resume().map(|()| true),
             // A window that shrank and grew again between two frames has lost cells, although
             // its size is the same.
-            LoopMessage::Terminal(TerminalChange::Resized)
-            | LoopMessage::Input(Ok(event::Event::Resize(..))) => {
+            LoopMessage::Input(Ok(event::Event::Resize(..))) => {
                 return self.terminal.forget_screen().map(|()| true);
             }
             LoopMessage::Input(input) => {
@@ -174,15 +155,13 @@ impl EventLoop {
             Some(Effect::Suspend) => self.terminal.suspend()?,
             Some(Effect::Copy(text)) => self.terminal.copy(&text)?,
             Some(Effect::Save(documents)) => {
-                let sender = self.sender.clone();
-                let report = move |event| drop(sender.send(LoopMessage::App(event)));
-                self.saver.start(documents, self.app.session.wording(), report)?;
+                let wording = self.app.session.wording();
+                self.saver = Some(Saver::start(documents, wording, self.outbox.clone())?);
             }
         }
         if let Some(request) = self.app.take_request() {
-            let sender = self.sender.clone();
-            let open =
-                move || sender.send(LoopMessage::App(AppEvent::Opened(request.serve()))).is_ok();
+            let outbox = self.outbox.clone();
+            let open = move || outbox.send(AppEvent::Opened(request.serve()));
             thread::Builder::new().name("open".into()).spawn(open)?;
         }
         Ok(true)

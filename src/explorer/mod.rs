@@ -18,7 +18,6 @@ mod keys;
 mod layout;
 mod overlays;
 mod save;
-mod saver;
 mod screen;
 mod session;
 mod terminal;

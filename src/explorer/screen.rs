@@ -35,7 +35,6 @@ const MARGINS_FROM: u16 = 40;
 
 /// The height of the screen from which each row appears.
 mod least_height {
-    pub const HEADER: u16 = 1;
     pub const CURSOR: u16 = 3;
     pub const QUESTION: u16 = 6;
     pub const HINTS: u16 = 8;
@@ -44,112 +43,57 @@ mod least_height {
     pub const BLANK_ROW: u16 = 30;
 }
 
-fn overlay_rows(app: &App) -> usize {
-    app.overlay.as_ref().map_or(0, |overlay| overlay.rows_of_its_own(&app.session))
-}
-
-/// Which of the lines under the view are wanted, each as its number of rows.
-struct FootRows {
-    question: usize,
-    cursor: usize,
-    statistics: usize,
-}
-
-impl FootRows {
-    fn of(app: &App, height: u16) -> Self {
-        let session = &app.session;
-        let has_cursor_lines = app.is_covered() || app.view().uses_cursor(session);
-        let row = |is_wanted: bool, least_height| usize::from(is_wanted && height >= least_height);
-        if overlay_rows(app) > 0 {
-            return Self { question: row(true, least_height::QUESTION), cursor: 0, statistics: 0 };
-        }
-        Self {
-            question: row(has_cursor_lines || session.question().is_some(), least_height::QUESTION),
-            cursor: row(has_cursor_lines, least_height::CURSOR),
-            statistics: row(
-                has_cursor_lines || session.revealed().is_none(),
-                least_height::STATISTICS,
-            ),
-        }
-    }
-}
-
-/// Where each line is. Within a view that depends only on the size of the screen, so nothing jumps,
-/// unless a notice needs more rows than it may cover.
-struct ScreenLayout {
-    header: Rect,
-    tabs: Rect,
-    body: Rect,
-    answers: AnswerLines,
-    notice: Rect,
-    hints: Rect,
-}
-
-impl ScreenLayout {
-    fn of(app: &App, canvas: &Canvas, screen: Rect) -> Self {
-        let row_from = |least_height| usize::from(screen.height >= least_height);
-        let mut body = screen.inner(Margin::new(u16::from(screen.width >= MARGINS_FROM), 0));
-        let header = body.take_top(row_from(least_height::HEADER));
-        let tabs = body.take_top(row_from(least_height::TABS));
-        let hints = body.take_bottom(row_from(least_height::HINTS));
-        body.take_bottom(overlay_rows(app).max(row_from(least_height::BLANK_ROW)));
-
-        // A notice may cover the cursor's lines, but neither the view nor the question's answer.
-        let rows = FootRows::of(app, screen.height);
-        let notice_rows = app
-            .session
-            .notice
-            .as_ref()
-            .map_or(0, |notice| canvas.wrap(&notice.text, body.width).len());
-        let answer_rows = if app.session.question().is_some() { rows.question } else { 0 };
-        let mut foot = body.take_bottom(
-            (rows.question + rows.cursor + rows.statistics).max(answer_rows + notice_rows),
-        );
-        body.take_bottom(row_from(least_height::BLANK_ROW));
-
-        let notice = foot.part(0, answer_rows, usize::MAX, notice_rows);
-        let answers = AnswerLines {
-            statistics: foot.take_bottom(rows.statistics),
-            cursor: foot.take_bottom(rows.cursor),
-            question: foot.take_top(rows.question),
-        };
-        Self { header, tabs, body, answers, notice, hints }
-    }
-}
-
 pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     let (screen, session) = (buffer.area, &app.session);
     let canvas = &mut Canvas::new(buffer, session.wording(), app.colours);
     canvas.is_typing = app.is_typing();
-    let layout = ScreenLayout::of(app, canvas, screen);
-
-    header(app, canvas, layout.header);
-    tabs(app, canvas, layout.tabs);
+    let mut area = screen.inner(Margin::new(u16::from(screen.width >= MARGINS_FROM), 0));
+    header(app, canvas, area.take_top(1));
+    let hints = area.take_bottom(usize::from(screen.height >= least_height::HINTS));
+    let between = area;
+    tabs(app, canvas, area.take_top(usize::from(screen.height >= least_height::TABS)));
+    let (lines, notice_rows) = take_foot(app, canvas, screen.height, &mut area);
     if let Some(tour) = app.slide() {
-        slide(tour, canvas, layout.body.union(layout.answers.statistics));
+        slide(tour, canvas, area.union(lines.statistics));
     } else {
-        body(app, canvas, layout.body);
-        let viewpoint = app.view().viewpoint(session);
-        answers::draw(session, viewpoint, canvas, without_distractions(app, layout.answers));
+        body(app, canvas, area);
+        answers::draw(session, canvas, without_distractions(app, lines));
     }
 
     if let Some(overlay) = &app.overlay {
-        canvas.cover();
-        let top = layout.header.bottom();
-        let mut area = Rect { y: top, height: layout.hints.y.saturating_sub(top), ..layout.body };
-        let notice_area = area;
-        if overlay.is_selectable() {
-            area = Rect { x: screen.x, width: screen.width, ..area };
-        }
-        overlay.draw(session, canvas, area);
-        notice(app, canvas, notice_area);
-    } else {
-        notice(app, canvas, layout.notice);
+        // What it covers can't be clicked.
+        canvas.drawn = Drawn::default();
+        let edge_to_edge = Rect { x: screen.x, width: screen.width, ..between };
+        overlay.draw(session, canvas, if overlay.is_selectable() { edge_to_edge } else { between });
     }
-    // The hint for the cursor names what it moves along.
-    canvas.wording = app.view().viewpoint(session).readout.wording(canvas.wording);
-    footer::draw(canvas, layout.hints, &app.live_keys());
+    notice(app, canvas, if app.overlay.is_some() { between } else { notice_rows });
+    canvas.wording = session.cursor_wording();
+    footer::draw(canvas, hints, &app.live_keys());
     std::mem::take(&mut canvas.drawn)
+}
+
+/// Takes the rows for the answers and for a notice off `area`. Within a view they depend only on
+/// the screen's `height`, so nothing jumps, unless a notice needs more rows than it may cover.
+fn take_foot(app: &App, canvas: &Canvas, height: u16, area: &mut Rect) -> (AnswerLines, Rect) {
+    let (session, is_asked) = (&app.session, app.session.question().is_some());
+    let row = |is_wanted: bool, least_height| usize::from(is_wanted && height >= least_height);
+    let field = app.overlay.as_ref().map_or(0, |overlay| overlay.rows_of_its_own(session));
+    let has_cursor = app.is_covered() || app.view().uses_cursor(session);
+    let question = row(has_cursor || is_asked || field > 0, least_height::QUESTION);
+    let cursor = row(has_cursor && field == 0, least_height::CURSOR);
+    let has_statistics = has_cursor || session.revealed().is_none();
+    let statistics = row(has_statistics && field == 0, least_height::STATISTICS);
+
+    // A notice may cover the cursor's lines, but neither the view nor the question's answer.
+    let notice = session.notice.as_ref().map_or(0, |it| canvas.wrap(&it.text, area.width).len());
+    let answer = if is_asked { question } else { 0 };
+    let blank = row(true, least_height::BLANK_ROW);
+    area.take_bottom(field.max(blank));
+    let mut foot = area.take_bottom((question + cursor + statistics).max(answer + notice));
+    area.take_bottom(blank);
+    let notice = foot.part(0, answer, usize::MAX, notice);
+    let (statistics, cursor) = (foot.take_bottom(statistics), foot.take_bottom(cursor));
+    (AnswerLines { question: foot.take_top(question), cursor, statistics }, notice)
 }
 
 /// While a lesson asks its own question, the cursor's lines would answer another one. They come
@@ -176,9 +120,10 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
     let room = if app.slide().is_some() { width.saturating_sub(2) } else { width / 2 };
     let lesson = lesson.map(|title| span(text::cut(title, room, "…") + "  ", BAR));
     let mut left = Vec::from_iter(lesson);
-    if let Some(heading) =
-        app.slide().map(|_| String::new()).or_else(|| app.view().heading(&app.session))
-    {
+    if app.slide().is_some() {
+        return canvas.line(area, &left);
+    }
+    if let Some(heading) = app.view().heading(&app.session) {
         left.push(span(heading, STRONG));
         return canvas.line(area, &left);
     }
@@ -195,14 +140,9 @@ fn header(app: &App, canvas: &mut Canvas, area: Rect) {
 
 fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
     let (session, wording) = (&app.session, canvas.wording);
+    let wanted = || short_name(session.wanted(), NAME_IN_A_STATUS, wording);
     let status = match (app.saving, &app.tour) {
-        _ if session.is_counting() => {
-            t!(
-                wording,
-                "counting-dice",
-                dice = short_name(session.wanted(), NAME_IN_A_STATUS, wording)
-            )
-        }
+        _ if session.is_counting() => t!(wording, "counting-dice", dice = wanted()),
         (Some(percent), _) => t!(wording, "saving", percent = percent),
         (_, Some(tour)) => format!("{}/{}", tour.index + 1, tour.lesson.pages.len()),
         _ => String::new(),
@@ -220,19 +160,8 @@ fn tabs(app: &App, canvas: &mut Canvas, area: Rect) {
             label.replace_range(..1, " ");
         }
         let tab = area.take_left(text::width(&label));
-        canvas.line(
-            tab,
-            &[span(
-                label,
-                if active && canvas.is_typing {
-                    KEY
-                } else if active {
-                    KEY.underlined()
-                } else {
-                    MUTED
-                },
-            )],
-        );
+        let lit = if canvas.is_typing { KEY } else { KEY.underlined() };
+        canvas.text(tab, label, if active { lit } else { MUTED });
         canvas.clickable(tab, Target::Key(Key::Char(digit)));
         area.take_left(spare.map_or(2, |spare| (1 + spare / names.len()).min(2)));
     }
@@ -257,12 +186,11 @@ fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
 
 /// A page that has only text, in the middle of the screen.
 fn slide(tour: &Tour, canvas: &mut Canvas, area: Rect) {
-    let wrapped = |width: u16| {
-        canvas.wrap(tour.page().text.get(canvas.wording.language), width.min(area.width))
-    };
-    let lines = Some(wrapped(64))
-        .filter(|lines| lines.len() <= area.height.into())
-        .unwrap_or_else(|| wrapped(100));
+    let words = tour.page().text.get(canvas.wording.language);
+    let mut lines = canvas.wrap(words, area.width.min(64));
+    if lines.len() > area.height.into() {
+        lines = canvas.wrap(words, area.width.min(100));
+    }
     let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0);
     let mut area = middle(area, width, lines.len());
     lines.into_iter().for_each(|line| canvas.text(area.take_top(1), line, PLAIN));

@@ -24,7 +24,7 @@ use ratatui::{
     style::Modifier,
 };
 
-use super::{canvas::Drawn, save::autosave};
+use super::{canvas::Drawn, event::Outbox, save::autosave};
 use crate::report::file;
 
 /// Whether the terminal is in raw mode on the alternate screen, and so must be restored.
@@ -51,15 +51,6 @@ impl Write for FrameWriter {
     }
 }
 
-/// What a signal says has happened to the terminal.
-#[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
-pub enum TerminalChange {
-    /// The process was stopped and has been continued.
-    Resumed,
-    /// crossterm tells of this too, but not while it waits for the rest of a key it doesn't know.
-    Resized,
-}
-
 pub struct Terminal {
     screen: ratatui::Terminal<CrosstermBackend<FrameWriter>>,
     wants_mouse: bool,
@@ -67,11 +58,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// `on_change` is called on another thread.
-    pub fn open(
-        wants_mouse: bool,
-        on_change: impl Fn(TerminalChange) + Send + 'static,
-    ) -> io::Result<Self> {
+    pub fn open(wants_mouse: bool, outbox: Outbox) -> io::Result<Self> {
         // A panic on any thread ends the program: the others would carry on in a cooked terminal.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -79,7 +66,7 @@ impl Terminal {
             report(info);
             file::discard_drafts(|| std::process::exit(101));
         }));
-        platform::watch(on_change)?;
+        platform::watch(outbox)?;
         let screen = ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
         let mut terminal = Self { screen, wants_mouse, has_mouse: false };
         terminal.take()?;
@@ -193,6 +180,7 @@ mod platform {
         time::Duration,
     };
 
+    use crossterm::event::Event;
     use rustix::{
         process::{Signal, getpgrp, kill_current_process_group},
         termios::tcgetpgrp,
@@ -203,18 +191,19 @@ mod platform {
         low_level::emulate_default_handler,
     };
 
-    use super::TerminalChange;
+    use crate::explorer::event::{LoopMessage, Outbox};
 
     /// The time between checks that the terminal is still there.
     const HANGUP_CHECK: Duration = Duration::from_millis(250);
 
-    pub fn watch(on_change: impl Fn(TerminalChange) + Send + 'static) -> io::Result<()> {
+    pub fn watch(outbox: Outbox) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH, SIGXFSZ])?;
         thread::Builder::new().name("signals".into()).spawn(move || {
             signals.forever().for_each(|signal| match signal {
-                SIGCONT => on_change(TerminalChange::Resumed),
-                SIGWINCH => on_change(TerminalChange::Resized),
+                SIGCONT => outbox.wake(LoopMessage::Resumed),
+                // crossterm tells of this too, but not while it waits for the rest of an unknown key.
+                SIGWINCH => outbox.wake(LoopMessage::Input(Ok(Event::Resize(0, 0)))),
                 // The write that was too large then fails, and is reported.
                 SIGXFSZ => {}
                 _ => die_of(signal),
@@ -257,9 +246,9 @@ mod platform {
 mod platform {
     use std::io::{self, Write};
 
-    use super::TerminalChange;
+    use super::Outbox;
 
-    pub fn watch(_on_change: impl Fn(TerminalChange) + Send + 'static) -> io::Result<()> {
+    pub fn watch(_: Outbox) -> io::Result<()> {
         Ok(())
     }
 
@@ -279,7 +268,7 @@ mod pty;
 mod tests {
     use ratatui::buffer::Buffer;
 
-    use super::{Terminal, mark_covered_cells, pty};
+    use super::{Outbox, Terminal, mark_covered_cells, pty};
 
     #[test]
     fn both_halves_of_a_wide_character_are_repainted_when_it_goes() {
@@ -296,7 +285,7 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_gives_the_terminal_back_and_ends_the_program() {
         if std::env::var_os("PANIC_ON_A_THREAD").is_some() {
-            let mut terminal = Terminal::open(true, |_| {}).unwrap();
+            let mut terminal = Terminal::open(true, Outbox(std::sync::mpsc::channel().0)).unwrap();
             terminal.set_selectable(false).unwrap();
             terminal.draw(|_| Default::default()).unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();

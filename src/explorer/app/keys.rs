@@ -170,8 +170,7 @@ impl App {
         let Some(session) = self.session.revealed() else {
             return self.session.tell(t!(self.session.wording(), "reveal-first"));
         };
-        let (numbers, viewpoint) = (self.view().numbers(&session), self.view().viewpoint(&session));
-        self.open(AllDigits::new(&session, viewpoint, numbers));
+        self.open(AllDigits::new(&session, self.view().numbers(&session)));
     }
 }
 

@@ -180,6 +180,7 @@ impl App {
 
     /// Brings the session and the view up to date after an event.
     fn settle(&mut self) {
+        self.session.is_seen_through_lenses = self.active == ViewId::Shape;
         self.session.catch_up();
         self.views.get_mut(self.active).sync(&mut self.session);
         if let Some(menu) = self.session.offered.take() {

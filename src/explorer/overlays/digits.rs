@@ -11,7 +11,7 @@ use crate::{
         event::AppEvent,
         keys::Key,
         layout::TakeFromEdge,
-        session::{Revealed, Session, Viewpoint},
+        session::{Revealed, Session},
         theme::{KEY, MUTED, PLAIN},
     },
     language::t,
@@ -42,11 +42,10 @@ pub struct AllDigits {
 
 impl AllDigits {
     /// The session's numbers, and then `more`.
-    pub fn new(session: &Revealed, viewpoint: Viewpoint, more: Vec<NamedNumber>) -> Self {
-        let (wording, rolls) = (session.wording(), session.rolls_in_play());
-        let event = rolls.formula(session.cursor_event(viewpoint));
-        let sums = viewpoint.sums(session.sum(), session.shown);
-        let cursor = (event, rolls.chance(sums.clone()), rolls.exactness(sums));
+    pub fn new(session: &Revealed, more: Vec<NamedNumber>) -> Self {
+        let (wording, sums) = (session.wording(), session.cursor_sums());
+        let cursor =
+            (session.cursor_event(), session.chance(sums.clone()), session.exactness(sums));
         let asked = session.question().zip(session.answer()).map(|(question, answer)| {
             (report::question::formula(question, wording), answer.chance.clone(), answer.exactness)
         });

@@ -17,6 +17,7 @@ use std::{
 use super::Document;
 use crate::{
     count::Stop,
+    explorer::event::{AppEvent, Outbox},
     language::{Wording, t},
     report::file,
 };
@@ -77,8 +78,9 @@ fn locked<T>(state: &Mutex<T>) -> MutexGuard<'_, T> {
 pub struct Autosaver(mpsc::Sender<()>);
 
 impl Autosaver {
-    /// `report` is told of every write, on another thread.
-    pub fn spawn(report: impl Fn(FileId, Kept) + Send + 'static) -> io::Result<Self> {
+    /// The event loop is told of every write.
+    pub fn spawn(outbox: Outbox) -> io::Result<Self> {
+        let report = move |file, kept| outbox.send(AppEvent::Autosaved(file, kept));
         let (wake, woken) = mpsc::channel();
         thread::Builder::new().name("autosave".into()).spawn(move || {
             while woken.recv().is_ok() {

@@ -4,17 +4,21 @@ pub mod autosave;
 pub mod open;
 
 use std::{
-    fs,
+    cell::Cell,
+    env, fs,
     io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
+    thread::{self, JoinHandle},
+    time::Duration,
 };
 
+use super::event::{AppEvent, Outbox};
 use crate::{
     count::Stop,
     dice::Pool,
     distribution::Distribution,
-    language::Wording,
+    language::{Wording, t},
     report::{
         file,
         signature::signed,
@@ -113,6 +117,52 @@ pub fn write(
         draft.persist_noclobber(&paths[at])?;
     }
     Ok(paths)
+}
+
+/// A save on another thread: a large table takes seconds.
+pub struct Saver {
+    thread: Option<JoinHandle<()>>,
+    stop: Arc<Stop>,
+}
+
+impl Saver {
+    /// The event loop is told of the progress, and then how it went.
+    pub fn start(documents: Vec<Document>, wording: Wording, outbox: Outbox) -> io::Result<Self> {
+        let stop = Arc::<Stop>::default();
+        let (raised, folder) = (stop.clone(), env::current_dir().unwrap_or_else(|_| ".".into()));
+        let save = move || {
+            let reported = Cell::new(0);
+            let progress = |percent| {
+                if reported.replace(percent) != percent {
+                    outbox.send(AppEvent::Saving(percent));
+                }
+            };
+            let (written, folder) =
+                (write(&documents, &folder, &raised, &progress), folder.display());
+            outbox.send(AppEvent::Saved(match written {
+                Ok(paths) => {
+                    let names =
+                        paths.iter().filter_map(|it| Some(it.file_name()?.to_string_lossy()));
+                    let files = names.collect::<Vec<_>>().join(", ");
+                    Ok(t!(wording, "saved-in", files = files, folder = folder))
+                }
+                Err(cause) => Err(t!(wording, "cannot-write", path = folder, cause = cause)),
+            }));
+        };
+        Ok(Self { thread: Some(thread::Builder::new().name("saver".into()).spawn(save)?), stop })
+    }
+}
+
+impl Drop for Saver {
+    /// A quick save is given a second to finish. A long one is abandoned, and leaves no half-written file.
+    fn drop(&mut self) {
+        let Some(running) = self.thread.take() else { return };
+        for _ in (0..100).take_while(|_| !running.is_finished()) {
+            thread::sleep(Duration::from_millis(10));
+        }
+        self.stop.raise();
+        let _ = running.join();
+    }
 }
 
 /// Fails once `Stop` is raised, which discards the file being written.

@@ -16,11 +16,7 @@ use std::sync::Arc;
 use ratatui::layout::Size;
 
 use self::cursor::Cursor;
-pub use self::{
-    asking::Asking,
-    revealed::Revealed,
-    viewpoint::{RollsInPlay, Viewpoint},
-};
+pub use self::{asking::Asking, revealed::Revealed};
 use super::{
     controls::Control,
     jobs::{Job, Store, Task, tasks::Count},
@@ -51,6 +47,8 @@ pub struct Session {
     pub asking: Asking,
     pin: Option<Arc<Distribution>>,
     pub lenses: Lenses,
+    /// Whether the Shape view is shown. The lenses change nothing in the others.
+    pub is_seen_through_lenses: bool,
     /// Some while the axis is fixed.
     fixed: Option<FixedRange>,
     pub results: Store,
@@ -78,6 +76,7 @@ impl Session {
             was_typed: false,
             pin: None,
             lenses: Lenses::default(),
+            is_seen_through_lenses: false,
             fixed: None,
             results: Store::default(),
             is_hidden: false,

@@ -7,131 +7,98 @@ use dashu_ratio::Relaxed;
 
 use super::{Revealed, Session};
 use crate::{
-    distribution::{
-        Distribution, Exactness, Probability, restricted::RestrictedSummary, stream::Modes,
-    },
-    figure::lenses::Mode,
-    language::t,
+    distribution::{Distribution, Exactness, Probability, stream::Modes},
+    figure::lenses::{Lenses, Mode},
+    language::{Wording, t},
     number::Readout,
     question::{Answer, Question},
     report,
 };
 
-/// How a view reads the dice. By default: the chance of exactly each sum.
-#[derive(Clone, Copy, Default)]
-pub struct Viewpoint {
-    pub mode: Mode,
-    pub readout: Readout,
-}
-
-impl Viewpoint {
-    /// The sums that the row of `sum` stands for.
-    pub fn sums(self, sum: i64, dice: &Distribution) -> RangeInclusive<i64> {
-        self.mode_at(sum, dice).question(sum..=sum).sums()
-    }
-
-    /// The last row of endless dice is for all the sums from there on.
-    fn mode_at(self, sum: i64, dice: &Distribution) -> Mode {
-        match (self.mode, dice.row_of(sum).into_inner()) {
-            (Mode::Exactly, (_, i64::MAX)) => Mode::AtLeast,
-            (Mode::Exactly, (i64::MIN, _)) => Mode::AtMost,
-            (mode, _) => mode,
-        }
-    }
-
-    fn sign(self, sum: i64, dice: &Distribution) -> &'static str {
-        match self.mode_at(sum, dice) {
-            Mode::Exactly => "=",
-            Mode::AtLeast => "≥",
-            Mode::AtMost => "≤",
-        }
-    }
-}
-
 impl Session {
-    /// That of a picture which is seen through the lenses.
-    pub fn viewpoint_of_lenses(&self) -> Viewpoint {
-        Viewpoint { mode: self.lenses.mode, readout: self.readout(&self.shown) }
+    fn lenses_in_view(&self) -> Lenses {
+        if self.is_seen_through_lenses { self.lenses } else { Lenses::default() }
     }
 
-    /// What the lenses show for the sums of the dice on screen, or of the pinned ones.
+    /// What is shown for the sums of the dice on screen, or of the pinned ones.
     pub fn readout(&self, of: &Distribution) -> Readout {
-        self.lenses.readout(of, &self.pools())
+        self.lenses_in_view().readout(of, &self.pools())
     }
 
-    /// `sum = 7` or `average ≥ 3.5`.
-    pub fn cursor_event(&self, viewpoint: Viewpoint) -> String {
-        let Viewpoint { readout, .. } = viewpoint;
-        let (wording, value) = (readout.wording(self.wording()), readout.exact_value(self.sum()));
-        let sign = viewpoint.sign(self.sum(), &self.shown);
-        wording.plain(&format!("{} {} {value}", t!(wording, "sum"), sign))
+    /// With the word for what the cursor moves along, which may be the average.
+    pub fn cursor_wording(&self) -> Wording {
+        self.readout(&self.shown).wording(self.wording())
+    }
+
+    /// The sums that the row of `sum` stands for. The last row of endless dice is for all the sums
+    /// from there on.
+    pub fn row_sums(&self, mode: Mode, sum: i64) -> RangeInclusive<i64> {
+        match mode {
+            Mode::Exactly => self.shown.row_of(sum),
+            _ => mode.question(sum..=sum).sums(),
+        }
     }
 
     /// The name of a row of a table: `10`, `≥ 10` or the average `3.33`.
-    pub fn row_name(&self, sum: i64, viewpoint: Viewpoint) -> String {
-        self.wording().plain(&viewpoint.readout.row(viewpoint.sums(sum, &self.shown)))
+    pub fn row_name(&self, sum: i64) -> String {
+        let sums = self.row_sums(self.lenses_in_view().mode, sum);
+        self.wording().plain(&self.readout(&self.shown).row(sums))
+    }
+
+    pub fn cursor_sums(&self) -> RangeInclusive<i64> {
+        self.row_sums(self.lenses_in_view().mode, self.sum())
+    }
+
+    /// `sum = 7`, `average ≥ 3.5` or `sum = 7 | any 6`.
+    pub fn cursor_event(&self) -> String {
+        let sign = match self.cursor_sums().into_inner() {
+            (_, i64::MAX) => "≥",
+            (i64::MIN, _) => "≤",
+            _ => "=",
+        };
+        let (wording, value) =
+            (self.cursor_wording(), self.readout(&self.shown).exact_value(self.sum()));
+        let given = self.condition().map(|condition| format!(" | {condition}")).unwrap_or_default();
+        wording.plain(&format!("{} {sign} {value}{given}", t!(wording, "sum")))
+    }
+
+    /// The question's condition in symbols, such as `any 6`, once it has been answered. The numbers
+    /// on screen are then about the rolls that meet it.
+    pub fn condition(&self) -> Option<String> {
+        self.conditional_answer()?;
+        let Question::Chance { given, .. } = self.question()? else { return None };
+        let given = Question::Chance { event: given.clone()?, given: None };
+        Some(report::question::formula(&given, self.wording()))
+    }
+
+    fn conditional_answer(&self) -> Option<&Answer> {
+        self.stored(&self.shown).filter(|it| it.restricted.is_some())?.answer.as_ref().ok()
     }
 }
 
-/// The rolls that the numbers on screen are about: all, or those that meet the question's condition.
-pub struct RollsInPlay<'a> {
-    dice: &'a Distribution,
-    /// The condition in symbols, such as `any 6`.
-    pub condition: Option<String>,
-    answer: Option<&'a Answer>,
-    pub mean: &'a Relaxed,
-    pub sd: &'a Relaxed,
-    pub modes: &'a Modes,
-}
-
-impl RollsInPlay<'_> {
+/// These are all among the rolls that meet the [condition](Session::condition), if there is one.
+impl Revealed<'_> {
     pub fn chance(&self, sums: RangeInclusive<i64>) -> Probability {
-        match self.answer {
-            Some(answer) => {
-                Probability { ways: answer.allowed(sums), total: answer.chance.total.clone() }
-            }
-            None => self.dice.probability(sums),
+        match self.conditional_answer() {
+            Some(it) => Probability { ways: it.allowed(sums), total: it.chance.total.clone() },
+            None => self.shown.probability(sums),
         }
     }
 
     pub fn exactness(&self, sums: RangeInclusive<i64>) -> Exactness {
         // Whether a condition is exact by itself is not known, so any doubt rules out a fraction.
-        match self.answer.is_some() && self.dice.pool().doubt().is_some() {
+        match self.conditional_answer().is_some() && self.pool().doubt().is_some() {
             true => Exactness::Digits,
-            false => Exactness::of(self.dice.pool(), sums),
+            false => Exactness::of(self.pool(), sums),
         }
     }
 
-    /// What goes inside `P( )` for the chance of `event` among these rolls.
-    pub fn formula(&self, event: String) -> String {
-        match &self.condition {
-            Some(condition) => format!("{event} | {condition}"),
-            None => event,
-        }
-    }
-}
-
-impl Revealed<'_> {
-    pub fn rolls_in_play(&self) -> RollsInPlay<'_> {
-        let (dice, summary) = (&**self.shown, self.shown.summary());
-        let restricted = self.stored(self.shown).and_then(|answered| answered.restricted.as_ref());
-        match (self.question(), restricted) {
-            (
-                Some(Question::Chance { given: Some(given), .. }),
-                Some(RestrictedSummary { mean, sd, modes }),
-            ) => {
-                let given = Question::Chance { event: given.clone(), given: None };
-                let condition = Some(report::question::formula(&given, self.wording()));
-                RollsInPlay { dice, condition, answer: self.answer(), mean, sd, modes }
-            }
-            _ => RollsInPlay {
-                dice,
-                condition: None,
-                answer: None,
-                mean: &summary.moments.mean,
-                sd: &summary.sd,
-                modes: &summary.modes,
-            },
+    /// The mean, σ and the likeliest sums.
+    pub fn statistics(&self) -> (&Relaxed, &Relaxed, &Modes) {
+        let all = self.shown.summary();
+        match self.stored(self.shown).and_then(|answered| answered.restricted.as_ref()) {
+            Some(given) => (&given.mean, &given.sd, &given.modes),
+            None => (&all.moments.mean, &all.sd, &all.modes),
         }
     }
 }

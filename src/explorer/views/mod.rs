@@ -20,7 +20,7 @@ use super::{
     jobs::Job,
     keys::Key,
     save::Document,
-    session::{Revealed, Session, Viewpoint},
+    session::{Revealed, Session},
 };
 use crate::{
     explorer::overlays::digits::NamedNumber,
@@ -94,11 +94,6 @@ pub trait View: Controls + Any {
     /// What the header says in place of the dice.
     fn heading(&self, _session: &Session) -> Option<String> {
         None
-    }
-
-    /// How its picture reads the dice, for the cursor's line and the statistics to follow.
-    fn viewpoint(&self, _session: &Session) -> Viewpoint {
-        Viewpoint::default()
     }
 
     /// Whether the cursor's sum matters here. If not, its lines make way for the picture.

@@ -5,17 +5,22 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Rect;
 
 use crate::{
-    dice::{Pool, SumRange},
+    dice::SumRange,
     distribution::{Exactness, Probability},
     explorer::{
         canvas::{Canvas, GAP, Spans, span},
-        session::{Revealed, Session, Viewpoint},
+        session::{Revealed, Session},
         theme::{ACCENT, BAD, MUTED, PLAIN, STRONG},
     },
     language::{t, text},
     number::{self, Readout},
     question::Question,
-    report::{self, NAME_IN_A_STATUS, short_name, yardsticks::Yardsticks},
+    report::{
+        NAME_IN_A_STATUS,
+        question::{echo, formula, refusal},
+        short_name,
+        yardsticks::Yardsticks,
+    },
 };
 
 /// The columns for each count of a fraction that has to be rounded.
@@ -38,48 +43,38 @@ pub struct AnswerLines {
     pub statistics: Rect,
 }
 
-pub fn draw(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lines: AnswerLines) {
-    let Some(session) = session.revealed() else {
-        return draw_hidden(session, viewpoint, canvas, lines);
-    };
-    draw_question(&session, canvas, lines.question);
-    draw_cursor(&session, viewpoint, canvas, lines.cursor);
-    draw_statistics(&session, viewpoint, canvas, lines.statistics);
-}
-
-/// The same lines with question marks for answers.
-fn draw_hidden(session: &Session, viewpoint: Viewpoint, canvas: &mut Canvas, lines: AnswerLines) {
-    let wording = canvas.wording;
-    let unanswered = |name: String| [span(name, ACCENT), span(" = ?", STRONG)];
-    if let Some(question) = session.question() {
-        let name = format!("P({})", report::question::formula(question, wording));
-        canvas.line(lines.question, &unanswered(name));
-    } else {
-        let name = format!("P({})", session.cursor_event(viewpoint));
-        canvas.line(lines.cursor, &unanswered(name));
+pub fn draw(session: &Session, canvas: &mut Canvas, lines: AnswerLines) {
+    if let Some(session) = session.revealed() {
+        draw_question(&session, canvas, lines.question);
+        draw_cursor(&session, canvas, lines.cursor);
+        return draw_statistics(&session, canvas, lines.statistics);
     }
+    let (row, event) = match session.question() {
+        Some(question) => (lines.question, formula(question, canvas.wording)),
+        None => (lines.cursor, session.cursor_event()),
+    };
+    canvas.line(row, &[span(format!("P({event})"), ACCENT), span(" = ?", STRONG)]);
     let status = if canvas.is_typing { "hidden-headline" } else { "hidden-status" };
-    canvas.text(lines.statistics, t!(wording, status), MUTED);
+    canvas.text(lines.statistics, t!(canvas.wording, status), MUTED);
 }
 
 fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let (Some(question), wording) = (session.question(), canvas.wording) else { return };
-    let named =
-        |question: &Question| format!("P({})", report::question::formula(question, wording));
+    let named = |question: &Question| format!("P({})", formula(question, wording));
     let answer = match session.answer_for(session.shown) {
         None => {
             let waiting = span(format!(" {}", t!(wording, "counting")), MUTED);
             return canvas.line(area, &[span(named(question), ACCENT), waiting]);
         }
-        Some(Err(refusal)) => {
-            let why = span(report::question::refusal(refusal, wording), BAD);
-            return draw_line(canvas, area, vec![why], vec![vec![span(named(question), ACCENT)]]);
+        Some(Err(why)) => {
+            let why = span(refusal(why, wording), BAD);
+            return canvas.parts(area, [vec![why], vec![span(named(question), ACCENT)]]);
         }
         Some(Ok(answer)) => answer,
     };
     let name = match (question, answer.range) {
         (Question::Central(_), Some(range)) => {
-            format!("{}: {}", report::question::formula(question, wording), named(&range.into()))
+            format!("{}: {}", formula(question, wording), named(&range.into()))
         }
         _ => named(question),
     };
@@ -112,61 +107,49 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         needed.push(fact(format!("{}:", short_name(pin.pool(), NAME_IN_A_STATUS, wording)), value));
     }
     let kept = needed.iter().map(|aside| GAP.len() + canvas.width(aside)).sum();
-    let line = fitted_equation(
-        &name,
-        &workings(
-            session.pool(),
-            answer.range.map(SumRange::sums),
-            &answer.chance,
-            answer.exactness,
-            canvas,
-        ),
-        written(&answer.chance),
-        usize::from(area.width).saturating_sub(kept),
-        canvas,
-    );
+    let sums = answer.range.map(SumRange::sums);
+    let workings = workings(session, sums, &answer.chance, answer.exactness);
+    let room = usize::from(area.width).saturating_sub(kept);
+    needed.insert(0, fitted_equation(&name, &workings, written(&answer.chance), room, canvas));
     needed.extend(spare.map(|(name, value)| fact(t!(wording, name), value)));
     let otherwise = answer.chance.complement().percent(number::PLACES);
-    let words = report::question::echo(question, [session.pool()], wording);
+    let words = echo(question, [session.pool()], wording);
     needed.extend(session.pin.is_none().then(|| fact(t!(wording, "otherwise"), otherwise)));
     needed.extend((!name.contains(&words)).then(|| vec![span(words, MUTED)]));
-    draw_line(canvas, area, line, needed);
+    canvas.parts(area, needed);
 }
 
-fn draw_cursor(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, area: Rect) {
-    let (wording, rolls) = (canvas.wording, session.rolls_in_play());
-    let event = rolls.formula(session.cursor_event(viewpoint));
-    let sums = viewpoint.sums(session.sum(), session.shown);
-    let (chance, exactness) = (rolls.chance(sums.clone()), rolls.exactness(sums.clone()));
+fn draw_cursor(session: &Revealed, canvas: &mut Canvas, area: Rect) {
+    let (wording, event, sums) = (canvas.wording, session.cursor_event(), session.cursor_sums());
+    let (chance, exactness) = (session.chance(sums.clone()), session.exactness(sums.clone()));
     let percent = chance.percent(number::PLACES);
     if let Some(question) = session.question() {
         // The question has the answer, so this is only an aside, unless it would say the same.
-        if report::question::formula(question, wording) != event {
+        if formula(question, wording) != event {
             let aside = t!(wording, "cursor-aside", event = event, chance = percent);
             canvas.text(area, aside, MUTED);
         }
         return;
     }
-    let workings = workings(session.pool(), Some(sums), &chance, exactness, canvas);
+    let workings = workings(session, Some(sums), &chance, exactness);
     let line =
         fitted_equation(&format!("P({event})"), &workings, percent, area.width.into(), canvas);
     let is_rounded = exactness == Exactness::Outcomes
         && !number::is_whole(&chance.total, usize::from(area.width) / 3);
     let hint =
         (is_rounded && !canvas.is_typing).then(|| vec![span(t!(wording, "every-digit"), MUTED)]);
-    draw_line(canvas, area, line, Vec::from_iter(hint));
+    canvas.parts(area, [line].into_iter().chain(hint));
 }
 
 /// What can stand between `P(…)` and the chance of `sums`, from the longest to the shortest.
 fn workings(
-    pool: &Pool,
+    session: &Session,
     sums: Option<RangeInclusive<i64>>,
     chance: &Probability,
     exactness: Exactness,
-    canvas: &Canvas,
 ) -> Vec<String> {
     let one_sum = sums.filter(|sums| sums.start() == sums.end()).map(|sums| *sums.start());
-    match one_sum.and_then(|sum| pool.binomial_term(sum, canvas.wording)) {
+    match one_sum.and_then(|sum| session.pool().binomial_term(sum, session.wording())) {
         Some(term) => vec![format!(" = {term} = ")],
         None => number::workings(chance, exactness, usize::MAX, ROUNDED_COLUMNS),
     }
@@ -195,15 +178,27 @@ fn fitted_equation(
     })
 }
 
-fn draw_statistics(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas, area: Rect) {
-    let (shown, wording) = (session.shown, canvas.wording);
-    let (summary, rolls, readout) = (shown.summary(), session.rolls_in_play(), viewpoint.readout);
+fn draw_statistics(session: &Revealed, canvas: &mut Canvas, area: Rect) {
+    let (shown, wording, condition) = (session.shown, canvas.wording, session.condition());
+    let (summary, readout) = (shown.summary(), session.readout(shown));
+    let mut label = t!(wording, "mean");
+    if readout != Readout::Sum {
+        label = t!(session.cursor_wording(), "statistics-of", first = label);
+    }
+    if let Some(condition) = &condition {
+        let condition = text::cut(condition, usize::from(area.width) / 3, "…");
+        label = t!(wording, "statistics-given", condition = condition, first = label);
+    }
+    let (mean, sd, modes) = session.statistics();
     let quiet = |label: String, value: String| vec![span(format!("{label} {value}"), MUTED)];
-    let mut facts = vec![quiet("σ".into(), readout.statistic(rolls.sd))];
-    facts.push(quiet(t!(wording, "peak"), readout.modes(rolls.modes, wording)));
+    let mut facts = vec![
+        quiet(label, readout.statistic(mean)),
+        quiet("σ".into(), readout.statistic(sd)),
+        quiet(t!(wording, "peak"), readout.modes(modes, wording)),
+    ];
     match &summary.bell {
         // The bell is that of all the rolls, so its figures have no place beside a condition's.
-        _ if !session.lenses.bell || rolls.condition.is_some() => {}
+        _ if !session.lenses.bell || condition.is_some() => {}
         None => facts.push(vec![span(t!(wording, "no-bell"), PLAIN)]),
         Some(_) => {
             let [one, two] =
@@ -212,14 +207,5 @@ fn draw_statistics(session: &Revealed, viewpoint: Viewpoint, canvas: &mut Canvas
                 .push([fact(t!(wording, "within-sigma"), one), fact("  ±2σ".into(), two)].concat());
         }
     }
-    let mut label = t!(wording, "mean");
-    if readout != Readout::Sum {
-        label = t!(readout.wording(wording), "statistics-of", first = label);
-    }
-    if let Some(condition) = &rolls.condition {
-        let condition = text::cut(condition, usize::from(area.width) / 3, "…");
-        label = t!(wording, "statistics-given", condition = condition, first = label);
-    }
-    let mean = quiet(label, readout.statistic(rolls.mean));
-    draw_line(canvas, area, mean, facts);
+    canvas.parts(area, facts);
 }

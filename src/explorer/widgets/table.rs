@@ -8,7 +8,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::TakeFromEdge,
-        session::{Revealed, Session, Viewpoint},
+        session::{Revealed, Session},
         theme::{ACCENT, MUTED, PLAIN},
     },
     figure::grid::Shade,
@@ -49,46 +49,30 @@ impl<'a> TableColumn<'a> {
     }
 }
 
-/// The rows of a table, each known by a number.
-pub struct Rows<'a> {
-    pub count: usize,
-    /// The first row and the last.
+/// The rows of a table that are in view, each known by a number.
+pub struct Rows {
+    pub shown: Vec<(i64, Shade)>,
+    /// The first row of all, and the last.
     pub ends: RangeInclusive<i64>,
     pub cursor: i64,
-    /// At most so many of them, around the cursor.
-    pub around: &'a dyn Fn(usize) -> Vec<i64>,
-    pub shade: &'a dyn Fn(i64) -> Shade,
     pub on_click: fn(i64) -> Target,
+}
+
+/// How many rows fit under the titles.
+pub fn room(area: Rect) -> usize {
+    usize::from(area.height).saturating_sub(1)
 }
 
 /// Takes a table of the session's sums and `columns` off the right of `area`.
 pub fn draw(session: &Session, columns: Vec<TableColumn>, canvas: &mut Canvas, area: &mut Rect) {
-    draw_from(Viewpoint::default(), session, columns, canvas, area);
-}
-
-/// The same, with each row named for what it is about: `10`, `≥ 10` or the average `3.33`.
-pub fn draw_from(
-    viewpoint: Viewpoint,
-    session: &Session,
-    columns: Vec<TableColumn>,
-    canvas: &mut Canvas,
-    area: &mut Rect,
-) {
-    let (sums, readout) = (session.sum_range(), viewpoint.readout);
-    let wording = readout.wording(session.wording());
-    let name = |sum: i64| session.row_name(sum, viewpoint);
-    let width = text::width(&name(*sums.start())).max(text::width(&name(*sums.end())));
-    let names = TableColumn::new(t!(wording, "sum"), width, move |sum, _| name(sum));
-    let columns = [names].into_iter().chain(columns).collect();
-    let rows = Rows {
-        count: session.sum_count(),
-        ends: sums,
-        cursor: session.sum(),
-        around: &|room| session.sums_around_cursor(room).collect(),
-        shade: &|sum| session.shade_of(sum),
-        on_click: Target::Sum,
-    };
-    draw_rows(rows, columns, canvas, area);
+    let (ends, name) = (session.sum_range(), |sum| session.row_name(sum));
+    let width = text::width(&name(*ends.start())).max(text::width(&name(*ends.end())));
+    let names =
+        TableColumn::new(t!(session.cursor_wording(), "sum"), width, move |sum, _| name(sum));
+    let sums = session.sums_around_cursor(room(*area));
+    let shown = sums.map(|sum| (sum, session.shade_of(sum))).collect();
+    let rows = Rows { shown, ends, cursor: session.sum(), on_click: Target::Sum };
+    draw_rows(rows, [names].into_iter().chain(columns).collect(), canvas, area);
 }
 
 /// The table's width depends on the screen's, and on its numbers only if they need more, so that
@@ -126,11 +110,9 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
     let titles = line(&|column| column.title.clone());
     let mut area = area.take_right(width).take_right(MARKER + text::width(&titles));
     canvas.put(area.take_top(1), MARKER, 0, &titles, MUTED);
-    let room = usize::from(area.height);
-    let spacing = usize::from(rows.count * 2 <= room);
-    let (shown, first_row) = ((rows.around)(room), area);
-    for &sum in &shown {
-        let (marker, style) = match (sum == rows.cursor, (rows.shade)(sum)) {
+    let (spacing, first_row) = (usize::from(rows.shown.len() * 2 <= area.height.into()), area);
+    for &(sum, shade) in &rows.shown {
+        let (marker, style) = match (sum == rows.cursor, shade) {
             (true, _) => ("▶ ", ACCENT.bold()),
             (false, Shade::Lit) => ("• ", PLAIN),
             (false, Shade::Plain) => ("  ", PLAIN),
@@ -142,6 +124,7 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
         canvas.line(place, &[span(marker, ACCENT), span(cells, style)]);
         canvas.clickable(place, (rows.on_click)(sum));
     }
+    let shown: Vec<i64> = rows.shown.iter().map(|(sum, _)| *sum).collect();
     mark_more(&shown, rows.ends, canvas, first_row);
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     distribution::{Exactness, decimal},
     explorer::{
-        session::{Revealed, RollsInPlay, Viewpoint},
+        session::Revealed,
         widgets::table::{TableColumn, chance_width},
     },
     figure::lenses::Mode,
@@ -16,9 +16,9 @@ const SHORTEST_PART: usize = 5;
 const LONGEST_PART: usize = 12;
 const PART_OF_A_MOMENT: usize = 7;
 
-/// E(X) and Var(X), if the table has fractions and is about the sums of all the rolls.
-pub fn moments(session: &Revealed, rolls: &RollsInPlay) -> Vec<String> {
-    let is_plain = rolls.condition.is_none() && session.readout(session.shown) == Readout::Sum;
+/// E(X) and Var(X), if the table has fractions and is about the sums of all the session.
+pub fn moments(session: &Revealed) -> Vec<String> {
+    let is_plain = session.condition().is_none() && session.readout(session.shown) == Readout::Sum;
     let moments = &session.shown.summary().moments;
     match session.lenses.fractions && is_plain {
         true => {
@@ -29,14 +29,13 @@ pub fn moments(session: &Revealed, rolls: &RollsInPlay) -> Vec<String> {
 }
 
 /// In each row, the ways and the chance beside them are those of one event.
-pub fn columns<'a>(session: &Revealed<'a>, rolls: &'a RollsInPlay) -> Vec<TableColumn<'a>> {
+pub fn columns<'a>(session: &'a Revealed) -> Vec<TableColumn<'a>> {
     let (shown, wording, mode) = (session.shown, session.wording(), session.lenses.mode);
-    let chance = move |mode: Mode, sum: i64| {
-        rolls.chance(Viewpoint { mode, ..Viewpoint::default() }.sums(sum, shown))
-    };
+    let chance = move |mode: Mode, sum: i64| session.chance(session.row_sums(mode, sum));
+    let (.., likeliest) = session.statistics();
     let (least, most) = number::widths(&match mode {
-        Mode::Exactly => chance(mode, rolls.modes.lowest()).ways,
-        Mode::AtLeast | Mode::AtMost => rolls.chance(shown.range()).ways,
+        Mode::Exactly => chance(mode, likeliest.lowest()).ways,
+        Mode::AtLeast | Mode::AtMost => session.chance(shown.range()).ways,
     })
     .into_inner();
     let ways = TableColumn::new(t!(wording, "ways"), least, move |sum, room| {
@@ -50,10 +49,10 @@ pub fn columns<'a>(session: &Revealed<'a>, rolls: &'a RollsInPlay) -> Vec<TableC
         })
     };
     let fraction = move |sum, room: usize| {
-        let sums = Viewpoint { mode, ..Viewpoint::default() }.sums(sum, shown);
-        match rolls.exactness(sums.clone()) {
+        let sums = session.row_sums(mode, sum);
+        match session.exactness(sums.clone()) {
             Exactness::Digits => wording.plain("–"),
-            _ => number::reduced(&rolls.chance(sums), (room - 1) / 2, wording),
+            _ => number::reduced(&session.chance(sums), (room - 1) / 2, wording),
         }
     };
     let width = |part: usize| 2 * part.min(decimal::digits(shown.total())) + 1;

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::ShapeView;
 use crate::{
     count::log2,
-    dice::Die,
+    dice::{Die, Pool},
     explorer::{
         canvas::{Canvas, Target, span},
         keymap::Action,
@@ -25,21 +25,13 @@ use crate::{
 
 const MAX_FACES: u64 = 20;
 
-/// A ready-made die.
-struct Preset {
-    /// The message that names it.
-    name: &'static str,
-    lowest_face: i64,
-    /// From the lowest face up.
-    weights: &'static [u8],
-}
-
-const PRESETS: [Preset; 5] = [
-    Preset { name: "preset-fair", lowest_face: 1, weights: &[1, 1, 1, 1, 1, 1] },
-    Preset { name: "preset-coin", lowest_face: 0, weights: &[1, 1] },
-    Preset { name: "preset-loaded", lowest_face: 1, weights: &[1, 1, 1, 1, 1, 3] },
-    Preset { name: "preset-skewed", lowest_face: 1, weights: &[16, 8, 4, 2, 1, 1] },
-    Preset { name: "preset-u-shaped", lowest_face: 1, weights: &[8, 2, 1, 1, 2, 8] },
+/// The ready-made dice, each with the message that names it.
+const PRESETS: [(&str, &str); 5] = [
+    ("d6", "preset-fair"),
+    ("d{0,1}", "preset-coin"),
+    ("d{1..5,6:3}", "preset-loaded"),
+    ("d{1:16,2:8,3:4,4:2,5,6}", "preset-skewed"),
+    ("d{1:8,2:2,3,4,5:2,6:8}", "preset-u-shaped"),
 ];
 
 /// A face stays in the editor at weight 0, so that it can be raised again.
@@ -68,9 +60,19 @@ pub fn keys() -> Vec<Control> {
     ]
 }
 
+/// With the gaps between them, if those are few.
+fn faces_of(die: &Die) -> EditedFaces {
+    let mut faces: BTreeMap<i64, UBig> =
+        die.faces().map(|(face, weight)| (face, weight.clone())).collect();
+    if die.highest().abs_diff(die.lowest()) < MAX_FACES {
+        (die.lowest()..die.highest()).for_each(|face| _ = faces.entry(face).or_default());
+    }
+    faces.into_iter().collect()
+}
+
 fn preset(index: usize) -> EditedFaces {
-    let Preset { lowest_face, weights, .. } = PRESETS[index];
-    (lowest_face..).zip(weights.iter().map(|&weight| weight.into())).collect()
+    let pool: Pool = PRESETS[index].0.parse().expect("the presets are dice");
+    faces_of(pool.first().base())
 }
 
 impl Editor {
@@ -81,12 +83,7 @@ impl Editor {
             session.warn(t!(session.wording(), "too-many-faces", limit = MAX_FACES));
             return None;
         }
-        let mut faces: BTreeMap<i64, UBig> =
-            die.faces().map(|(face, weight)| (face, weight.clone())).collect();
-        if die.highest().abs_diff(die.lowest()) < MAX_FACES {
-            (die.lowest()..die.highest()).for_each(|face| _ = faces.entry(face).or_default());
-        }
-        Some(Self { faces: faces.into_iter().collect(), chosen: 0 })
+        Some(Self { faces: faces_of(die), chosen: 0 })
     }
 
     /// Whether the first die is still the one in the editor.
@@ -134,24 +131,19 @@ impl Editor {
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
-        let preset = self.preset().map(|index| format!(" · {}", t!(wording, PRESETS[index].name)));
-        canvas.line(
-            area.take_top(1),
-            &[span(t!(wording, "title-editor"), PLAIN), span(preset.unwrap_or_default(), MUTED)],
-        );
+        let preset = self.preset().map(|index| format!(" · {}", t!(wording, PRESETS[index].1)));
+        let title =
+            [span(t!(wording, "title-editor"), PLAIN), span(preset.unwrap_or_default(), MUTED)];
+        canvas.line(area.take_top(1), &title);
 
         // The bars stand on the faces' positions in the list, not on their values.
         let positions = 0..=self.faces.len() as i64 - 1;
         let plot = Plot::bare(area).clickable(|position| Target::Item(position as usize));
-        let ruler = Ruler::over(
-            &Extent { all: positions.clone(), wanted: positions, step: 1 },
-            None,
-            plot.room(),
-        );
+        let extent = Extent { all: positions.clone(), wanted: positions, step: 1 };
+        let ruler = Ruler::over(&extent, None, plot.room());
         let weight = |positions: RangeInclusive<i64>| {
-            self.faces
-                .get(*positions.start() as usize)
-                .map_or(UBig::ZERO, |(_, weight)| weight.clone())
+            let face = self.faces.get(*positions.start() as usize);
+            face.map_or(UBig::ZERO, |(_, weight)| weight.clone())
         };
         // A little headroom lets a raised bar be seen to rise.
         let heaviest = self.faces.iter().map(|(_, weight)| log2(weight)).fold(2.0, f64::max);

@@ -16,17 +16,31 @@ use crate::{
     named::Named,
 };
 
+const MODES: [(Mode, &str); 3] = [
+    (Mode::Exactly, "title-exactly"),
+    (Mode::AtLeast, "title-at-least"),
+    (Mode::AtMost, "title-at-most"),
+];
+
+const AXES: [(Axis, &str); 5] = [
+    (Axis::Fitted, "choice-axis-fitted"),
+    (Axis::Full, "choice-axis-full"),
+    (Axis::Fixed, "choice-axis-fixed"),
+    (Axis::Standardised, "choice-axis-standardised"),
+    (Axis::Average, "choice-axis-average"),
+];
+
 impl Controls for ShapeView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         let (wording, lenses) = (session.wording(), session.lenses);
-        let modes = Mode::ALL.iter().map(|&mode| {
-            choice(t!(wording, mode_words(mode)), look(move |it| it.mode = mode))
+        let modes = MODES.into_iter().map(|(mode, words)| {
+            choice(t!(wording, words), look(move |it| it.mode = mode))
                 .under("group-bars")
                 .alternative(mode == lenses.mode)
         });
         let next = Axis::ALL[(lenses.axis as usize + 1) % Axis::ALL.len()];
-        let axes = Axis::ALL.iter().map(|&axis| {
-            let entry = choice(t!(wording, axis_words(axis)), look(move |it| it.axis = axis));
+        let axes = AXES.into_iter().map(|(axis, words)| {
+            let entry = choice(t!(wording, words), look(move |it| it.axis = axis));
             let entry = entry.under("group-axis").alternative(axis == lenses.axis);
             if axis == next { entry.shortcut(Action::Axis) } else { entry }
         });
@@ -68,22 +82,4 @@ impl ShapeView {
 /// The act of changing the lenses.
 fn look(change: impl Fn(&mut Lenses)) -> impl Fn(&mut ShapeView, &mut Session) {
     move |_, session| change(&mut session.lenses)
-}
-
-fn axis_words(axis: Axis) -> &'static str {
-    match axis {
-        Axis::Fitted => "choice-axis-fitted",
-        Axis::Full => "choice-axis-full",
-        Axis::Fixed => "choice-axis-fixed",
-        Axis::Standardised => "choice-axis-standardised",
-        Axis::Average => "choice-axis-average",
-    }
-}
-
-fn mode_words(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Exactly => "title-exactly",
-        Mode::AtLeast => "title-at-least",
-        Mode::AtMost => "title-at-most",
-    }
 }

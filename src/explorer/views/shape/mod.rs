@@ -3,7 +3,8 @@
 mod columns;
 mod editor;
 mod keys;
-mod legend;
+
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
@@ -12,19 +13,23 @@ use super::View;
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
-        jobs::Job,
+        jobs::{Job, tasks::CompareDice},
         layout::TakeFromEdge,
-        session::{Revealed, Session, Viewpoint},
+        session::{Revealed, Session},
         theme::{MUTED, PLAIN},
         widgets::{
+            answers::fact,
             plot::{self, Plot},
             table,
         },
     },
-    figure::{Figure, lenses::Mode},
+    figure::lenses::Mode,
     language::t,
     lesson::Setup,
+    named::Named,
+    number::{self, Readout},
     question::Question,
+    report::{refusal, short_name},
 };
 
 #[derive(Default)]
@@ -34,7 +39,7 @@ pub struct ShapeView {
 
 impl View for ShapeView {
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
-        Vec::from_iter(legend::comparison(session).map(Job::new))
+        Vec::from_iter(comparison(session).map(Job::new))
     }
 
     fn sync(&mut self, session: &mut Session) {
@@ -52,74 +57,103 @@ impl View for ShapeView {
         self.editor.iter_mut().for_each(|editor| editor.choose(face));
     }
 
-    fn viewpoint(&self, session: &Session) -> Viewpoint {
-        session.viewpoint_of_lenses()
-    }
-
     fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let Some(session) = &session.revealed() else { return };
-        legend::add_asides(session, canvas);
+        add_asides(session, canvas);
         // The editor stands above the table, so that the counts stay beside their chances.
-        let (whole, editor_rows) =
-            (area, if self.editor.is_some() { area.height * 9 / 20 } else { 0 });
-        area.take_top(editor_rows.into());
-        let rolls = session.rolls_in_play();
-        let has_caption = session.question().is_some_and(Question::is_conditional);
-        let mut caption = area.take_top(has_caption.into());
-        let moments = columns::moments(session, &rolls);
-        let mut under = area.take_bottom(moments.len());
-        table::draw_from(
-            self.viewpoint(session),
-            session,
-            columns::columns(session, &rolls),
-            canvas,
-            &mut area,
-        );
-        if let Some(condition) = &rolls.condition {
-            caption.take_left(usize::from(area.width) + 2);
-            let words = [span(t!(canvas.wording, "table-given", condition = condition), PLAIN)];
-            caption.take_left(usize::from(caption.width).saturating_sub(canvas.width(&words)));
-            canvas.line(caption, &words);
-        }
-        under.take_left(usize::from(area.width) + 2);
-        for moment in moments {
-            canvas.right(under.take_top(1), &[span(moment, PLAIN)]);
-        }
-        let mut beside = whole;
-        area = beside.take_left(area.width.into());
+        let editor_rows = if self.editor.is_some() { usize::from(area.height) * 9 / 20 } else { 0 };
+        let mut side = area;
+        side.take_top(editor_rows);
+        let chart_width = draw_table(session, canvas, side);
+        let mut chart = area.take_left(chart_width);
         if let Some(editor) = &self.editor {
-            let panel = if beside.is_empty() { &mut area } else { &mut beside };
-            editor.draw(
-                canvas,
-                panel.take_top(editor_rows.into()).part(2, 0, usize::MAX, usize::MAX),
-            );
+            let panel = if area.is_empty() { &mut chart } else { &mut area };
+            editor.draw(canvas, panel.take_top(editor_rows).part(2, 0, usize::MAX, usize::MAX));
         }
-
-        let title = area.take_top(usize::from(area.height > 4));
-        // An axis that is not of sums must say what it is.
-        let x_title = area.take_bottom(usize::from(session.lenses.qq && area.height > 6));
-        let plot = Plot::with_scale(area).clickable(Target::Sum);
-        let mut figure = session.figure(&legend::names(session), plot.room());
-        // The bars keep their height, to show what the condition cuts away.
-        figure
-            .notes
-            .extend(rolls.condition.as_ref().map(|_| t!(canvas.wording, "bars-before-condition")));
-        let mode = if session.lenses.qq { Mode::Exactly } else { session.lenses.mode };
-        draw_title(&figure, mode, canvas, title);
-        canvas.centred(x_title, &[span(&figure.x.title, MUTED)]);
-        plot.draw(&figure, canvas);
+        draw_chart(session, canvas, chart);
     }
 }
 
-/// Where the notes crowd the title out, bars that are cumulative must still say so.
-fn draw_title(figure: &Figure, mode: Mode, canvas: &mut Canvas, area: Rect) {
-    let short_title = match mode {
-        Mode::Exactly => return plot::title(figure, canvas, area),
-        Mode::AtLeast => t!(canvas.wording, "at-least"),
-        Mode::AtMost => t!(canvas.wording, "at-most"),
-    };
-    let line =
-        |title: &str| [span(title, PLAIN), span(format!("  {}", figure.notes.join(" · ")), MUTED)];
-    let fits = canvas.width(&line(&figure.y.title)) <= area.width.into();
-    canvas.line(area, &line(if fits { &figure.y.title } else { &short_title }));
+/// Draws the table at the right of `area`, and tells how many columns it leaves.
+fn draw_table(session: &Revealed, canvas: &mut Canvas, mut area: Rect) -> usize {
+    let mut above = area.take_top(session.question().is_some_and(Question::is_conditional).into());
+    let moments = columns::moments(session);
+    let mut under = area.take_bottom(moments.len());
+    table::draw(session, columns::columns(session), canvas, &mut area);
+    let left = usize::from(area.width);
+    if let Some(condition) = session.condition() {
+        let words = t!(canvas.wording, "table-given", condition = condition);
+        above.take_left(left + 2);
+        canvas.text(above.take_right(canvas.wording.width(&words)), words, PLAIN);
+    }
+    under.take_left(left + 2);
+    for moment in moments {
+        canvas.right(under.take_top(1), &[span(moment, PLAIN)]);
+    }
+    left
+}
+
+fn draw_chart(session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let (wording, lenses) = (canvas.wording, session.lenses);
+    let title = area.take_top(usize::from(area.height > 4));
+    // An axis that is not of sums must say what it is.
+    let x_title = area.take_bottom(usize::from(lenses.qq && area.height > 6));
+    let plot = Plot::with_scale(area).clickable(Target::Sum);
+    let mut figure = session.figure(&names(session), plot.room());
+    // The bars keep their height, to show what the condition cuts away.
+    figure.notes.extend(session.condition().map(|_| t!(wording, "bars-before-condition")));
+    // Where the notes crowd the title out, bars that are cumulative must still say so.
+    if lenses.mode != Mode::Exactly
+        && !lenses.qq
+        && !plot::has_room_for_title(&figure, canvas, title)
+    {
+        figure.notes.insert(0, t!(wording, lenses.mode.name()));
+    }
+    plot::title(&figure, canvas, title);
+    canvas.centred(x_title, &[span(&figure.x.title, MUTED)]);
+    plot.draw(&figure, canvas);
+}
+
+fn comparison(session: &Revealed) -> Option<CompareDice> {
+    let dice = [session.shown, session.pin?];
+    Some(CompareDice {
+        readouts: dice.map(|dice| session.readout(dice)),
+        dice: dice.map(Arc::clone),
+    })
+}
+
+/// What the legend calls the dice and the pin. Without a pin, the bars need no name.
+fn names(session: &Revealed) -> Vec<String> {
+    /// The columns that the odds and the rest of the legend take. The names share what is left.
+    const TAKEN: usize = 66;
+    let (Some(pin), wording) = (session.pin, session.wording()) else { return Vec::new() };
+    let room = usize::from(session.screen.width).saturating_sub(TAKEN).max(12) / 2;
+    let [shown, pin] = [session.shown, pin].map(|dice| short_name(dice.pool(), room, wording));
+    vec![shown, t!(wording, "pinned", dice = pin)]
+}
+
+/// Adds the odds, and the gap from the normal curve, to the legend.
+fn add_asides(session: &Revealed, canvas: &mut Canvas) {
+    let wording = canvas.wording;
+    if let Some(compare) = comparison(session) {
+        let wins = match compare.readouts[0] {
+            Readout::Sum => "odds-wins",
+            Readout::Average(_) => "odds-average-wins",
+        };
+        match session.result(&compare) {
+            None => canvas.aside(t!(wording, "comparing"), MUTED),
+            Some(Err(halt)) => {
+                let cause = refusal::cause(*halt, wording);
+                canvas.aside(t!(wording, "cannot-compare", cause = cause), PLAIN);
+            }
+            Some(Ok(odds)) => {
+                let facts = [wins, "odds-ties", "odds-loses"].into_iter().zip(odds);
+                let facts = facts.map(|(id, chance)| fact(t!(wording, id), chance.to_string()));
+                canvas.asides.push(facts.collect::<Vec<_>>().join(&span("  ", PLAIN)));
+            }
+        }
+    }
+    if let Some(bell) = session.shown.summary().bell.as_ref().filter(|_| session.lenses.bell) {
+        canvas.asides.push(fact(t!(wording, "largest-gap"), number::gap(bell)));
+    }
 }

@@ -10,7 +10,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, window},
-        session::{Session, Viewpoint},
+        session::Session,
         theme::{ACCENT, BAD, LIT_TILE, MUTED, PLAIN, STRONG},
         widgets::{observed, table},
     },
@@ -125,7 +125,7 @@ impl TallyView {
     fn sheet_columns<'a>(&'a self, session: &'a Session, room: usize) -> Vec<SheetColumn<'a>> {
         let (wording, groups, dice) =
             (session.wording(), self.groups(session), session.dice_to_roll());
-        let name = |sum: i64| session.row_name(sum, Viewpoint::default());
+        let name = |sum: i64| session.row_name(sum);
         let digits = text::width(&name(dice.lowest())).max(text::width(&name(dice.highest())));
         let total = span(t!(wording, "sheet-total"), MUTED);
         let names = move |sum| number(name(sum), sum, session);

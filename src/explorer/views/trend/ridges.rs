@@ -40,9 +40,9 @@ const MOST_BYTES: u64 = 256 << 20;
 const AXIS_ROWS: usize = 2;
 
 /// The n of each ridge. Where doubling would make too many, n grows by a higher power of two.
-fn ns(sweep: &Sweep, session: &Revealed) -> Vec<u64> {
+fn ns(fewest: u64, session: &Revealed) -> Vec<u64> {
     let rows = usize::from(session.screen.height).saturating_sub(OTHER_ROWS);
-    let (fewest, present) = (sweep.fewest(), present(session));
+    let present = present(session);
     let growing = |bits: u32| {
         let powers = successors(Some(1u64), |n| n.checked_mul(1 << bits));
         let between = powers.skip_while(|n| *n <= fewest);
@@ -53,28 +53,26 @@ fn ns(sweep: &Sweep, session: &Revealed) -> Vec<u64> {
     fitting.filter(|_| session.shown.bytes() <= MOST_BYTES).unwrap_or(vec![present])
 }
 
-pub fn pools(sweep: &Sweep, session: &Revealed) -> impl Iterator<Item = Pool> {
-    ns(sweep, session).into_iter().filter_map(|n| sweep.pool(n).ok())
+pub fn pools(session: &Revealed) -> impl Iterator<Item = Pool> {
+    let sweep = Sweep::new(session.pool(), None);
+    ns(sweep.fewest(), session).into_iter().filter_map(move |n| sweep.pool(n).ok())
 }
 
-/// The shapes that have been counted.
-fn shapes<'a>(sweep: &Sweep, session: &'a Revealed) -> Vec<&'a Distribution> {
-    let counted = |pool: Pool| match pool == *session.pool() {
-        true => Some(&**session.shown),
-        false => session.result(&Count(pool))?.as_deref().ok(),
-    };
-    pools(sweep, session).filter_map(counted).collect()
+/// The shapes that have been counted. That of the dice on screen always has.
+fn shapes<'a>(session: &'a Revealed) -> Vec<&'a Distribution> {
+    let earlier = pools(session).filter(|pool| pool != session.pool());
+    let counted = earlier.filter_map(|pool| session.result(&Count(pool))?.as_deref().ok());
+    counted.chain([&**session.shown]).collect()
 }
 
-fn chart<'a>(shapes: &'a [&'a Distribution], axis: Axis, session: &Revealed) -> Option<Chart<'a>> {
-    let lenses = Lenses { axis, ..Lenses::default() };
-    (!shapes.is_empty()).then(|| Chart { lenses, ..Chart::of(shapes, session.wording()) })
+fn chart<'a>(shapes: &'a [&'a Distribution], axis: Axis, session: &Revealed) -> Chart<'a> {
+    Chart { lenses: Lenses { axis, ..Lenses::default() }, ..Chart::of(shapes, session.wording()) }
 }
 
 /// On paper each ridge is a panel, on the same axes.
-pub fn sheet(sweep: &Sweep, axis: Axis, session: &Revealed) -> Option<Sheet> {
-    let shapes = shapes(sweep, session);
-    Some(PoolSheet { panels: true, ..PoolSheet::of(chart(&shapes, axis, session)?) }.sheet())
+pub fn sheet(axis: Axis, session: &Revealed) -> Sheet {
+    let shapes = shapes(session);
+    PoolSheet { panels: true, ..PoolSheet::of(chart(&shapes, axis, session)) }.sheet()
 }
 
 /// How the ridges share the rows of the screen. All are on one scale, so a low one gets fewer.
@@ -101,9 +99,13 @@ impl RidgeHeights {
     }
 }
 
-pub fn draw(sweep: &Sweep, axis: Axis, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
-    let (wording, shapes) = (canvas.wording, shapes(sweep, session));
-    let Some(chart) = chart(&shapes, axis, session) else { return };
+pub fn draw(axis: Axis, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
+    let (wording, shapes) = (canvas.wording, shapes(session));
+    let title = if axis == Axis::Fitted { "trend-title-ridges" } else { "trend-title-settling" };
+    canvas.aside(t!(wording, title), PLAIN);
+    if session.question().is_none() && !canvas.is_typing {
+        canvas.aside(t!(wording, "trend-invite-short"), MUTED);
+    }
     let facts = |of: &Distribution| {
         let summary = of.summary();
         [&summary.moments.mean, &summary.sd].map(number::brief)
@@ -117,7 +119,7 @@ pub fn draw(sweep: &Sweep, axis: Axis, session: &Revealed, canvas: &mut Canvas, 
     let name_of = |marker, n: String| format!("{marker} {n:>digits$}");
     let mut names = area.take_left(digits + 3);
 
-    let mut ridges = chart.panels(Plot::bare(area).room());
+    let mut ridges = chart(&shapes, axis, session).panels(Plot::bare(area).room());
     let mut bare = Figure::blank(ridges[0].x.room);
     bare.x.ticks = ridges[0].x.ticks.clone();
     Plot::bare(area).draw(&bare, canvas);

@@ -174,11 +174,18 @@ fn draw_layers(figure: &Figure, scale: &Scale, canvas: &mut Canvas, cells: Rect)
 /// What a figure's heights are, and its notes. Where both don't fit, the notes matter more.
 pub fn title(figure: &Figure, canvas: &mut Canvas, area: Rect) {
     let notes = figure.notes.join(" · ");
-    let both = [span(&figure.y.title, PLAIN), span(format!("  {notes}"), MUTED)];
-    match canvas.width(&both) <= area.width.into() || notes.is_empty() {
-        true => canvas.line(area, &both[..1 + usize::from(!notes.is_empty())]),
-        false => canvas.text(area, notes, MUTED),
+    if notes.is_empty() {
+        canvas.text(area, &figure.y.title, PLAIN);
+    } else if has_room_for_title(figure, canvas, area) {
+        canvas.line(area, &[span(&figure.y.title, PLAIN), span(format!("  {notes}"), MUTED)]);
+    } else {
+        canvas.text(area, notes, MUTED);
     }
+}
+
+pub fn has_room_for_title(figure: &Figure, canvas: &Canvas, area: Rect) -> bool {
+    let both = format!("{}  {}", figure.y.title, figure.notes.join(" · "));
+    canvas.wording.width(&both) <= area.width.into()
 }
 
 /// A small picture of the session's dice, to tie another view to the bars.
