@@ -149,6 +149,7 @@ hint-dice = { $counted ->
         [heads] coins
        *[other] dice
     }
+hint-trials = trials
 hint-type-dice = type dice
 hint-ask = ask
 hint-lessons = lessons

@@ -136,6 +136,7 @@ hint-dice = { $counted ->
         [heads] 硬币数
        *[other] 骰子数
     }
+hint-trials = 试验次数
 hint-type-dice = 输入骰子
 hint-ask = 提问
 hint-lessons = 课程

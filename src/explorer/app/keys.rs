@@ -2,6 +2,7 @@
 
 use super::{App, Effect};
 use crate::{
+    dice::DieKind,
     explorer::{
         controls::Control,
         keymap::Action,
@@ -40,9 +41,11 @@ impl App {
         let faces =
             |action, help, by| Control::key(action, help, move |app| app.session.change_faces(by));
         let type_dice = |app: &mut App| app.open(DiceField::on(app.session.wanted()));
+        let are_trials = self.session.pool().first().die.kind() == DieKind::Trial;
+        let dice = if are_trials { "hint-trials" } else { "hint-dice" };
         let mut keys = vec![
-            count(Action::MoreDice, "key-dice", 1).hint("hint-dice").rank(Rank::First),
-            count(Action::FewerDice, "key-dice", -1).hint("hint-dice"),
+            count(Action::MoreDice, "key-dice", 1).hint(dice).rank(Rank::First),
+            count(Action::FewerDice, "key-dice", -1).hint(dice),
         ];
         if self.tour.is_none() {
             keys.push(count(Action::PageUp, "key-ten-dice", MANY_DICE));

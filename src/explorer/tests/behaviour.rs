@@ -191,6 +191,8 @@ fn every_page_of_every_lesson_fits_beside_a_live_view() {
             let screen = driver.screen();
             assert!(screen.replace([' ', '\n', '▌'], "").contains(&text), "{screen}");
             assert!(screen.matches('▌').count() <= 8, "{screen}");
+            let ticks = screen.lines().filter(|row| row.chars().nth(4) == Some('%')).count();
+            assert!(!screen.contains("\n   0% ") || ticks > 1, "{screen}");
             assert_eq!(driver.app.active, view);
             assert_ne!(driver.press("↑").screen(), screen);
             driver.press("PgDn");

@@ -15,6 +15,8 @@ fn coins_have_heads_and_tails() {
 fn trials_show_their_formula_and_no_ways() {
     let mut driver = explore("B(10,0.3)");
     driver.shows("C(10,3) × 0.3³ × 0.7⁷ = 26.68%").press("↑").shows("B(11,0.3)");
+    driver.shows("↑↓ trials");
+    explore("5d10cs>=8").shows("↑↓ dice");
     explore("B(10,1/6)").shows("C(10,1) × (1/6)¹ × (5/6)⁹");
     for dice in ["B(2,0.3)", "B(4,0.3)", "3d{0:0.7,1:0.3}", "2d6!"] {
         for view in ["1", "2", "3", "5", "6", "7"] {

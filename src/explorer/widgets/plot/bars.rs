@@ -8,7 +8,7 @@ use super::look::{style, texture};
 use crate::{
     explorer::canvas::Canvas,
     figure::{Bar, Figure, Scale, Shape, Tone, Unit},
-    report::blocks::{FULL, GLYPHS},
+    report::blocks::{self, FULL, GLYPHS},
 };
 
 /// The eighths of one cell, from its foot up.
@@ -26,16 +26,21 @@ pub fn columns_of(bar: &Bar) -> Range<usize> {
     bar.place.start.round() as usize..bar.place.end.round() as usize
 }
 
+/// Where a bar of so many rows ends while a curve is on. A cell can't hold both dots and part of a
+/// bar, so that is on a whole cell. In the lowest row that would erase a tail, so there the curve
+/// gives way.
+pub fn under_a_curve(rows: f64) -> f64 {
+    if rows > 1.0 { rows.round() } else { rows }
+}
+
 impl BarCells {
     pub fn of(figure: &Figure, scale: &Scale, area: Rect) -> Self {
-        // A cell can't hold both dots and part of a bar, so under a curve every bar ends on a
-        // whole cell. In the lowest row that would erase a tail, so there the curve gives way.
         let has_curve = figure.layers.iter().any(|layer| {
             matches!(layer.shape, Shape::Line { is_dashed: false, .. } | Shape::Marks(_))
         });
-        let eighths = |value: f64| match scale.place(value) {
-            rows if has_curve && rows > 1.0 => rows.round() as usize * FULL,
-            rows => (rows * FULL as f64).round() as usize,
+        let eighths = |value: f64| {
+            let rows = scale.place(value);
+            blocks::eighths(if has_curve { under_a_curve(rows) } else { rows })
         };
         let mut cells = vec![vec![[None; FULL]; area.height.into()]; area.width.into()];
         // A dot says that something is possible, which a tiny difference need not say.

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use ratatui::{layout::Rect, symbols::braille::BRAILLE};
 
-use super::{bars::BarCells, look};
+use super::{
+    bars::{BarCells, under_a_curve},
+    look,
+};
 use crate::{
     explorer::canvas::Canvas,
     figure::{Figure, Layer, Point, Scale, Shape, Tone},
@@ -19,11 +22,13 @@ pub struct DotCells<'a> {
     cells: BTreeMap<(usize, usize), (u8, &'a Layer)>,
     scale: &'a Scale,
     area: Rect,
+    has_bars: bool,
 }
 
 impl<'a> DotCells<'a> {
     pub fn of(figure: &'a Figure, scale: &'a Scale, area: Rect) -> Self {
-        let mut dots = Self { cells: BTreeMap::new(), scale, area };
+        let has_bars = figure.layers.iter().any(|layer| matches!(layer.shape, Shape::Bars(_)));
+        let mut dots = Self { cells: BTreeMap::new(), scale, area, has_bars };
         for layer in &figure.layers {
             match &layer.shape {
                 Shape::Line { runs, .. } => runs.iter().for_each(|run| dots.join(run, layer)),
@@ -68,6 +73,15 @@ impl<'a> DotCells<'a> {
         // A line that ends on the edge of a column stays out of the next.
         if let [_, .., last] = &mut places[..] {
             last[0] -= 1e-6;
+        }
+        // A mark across the top of a bar is rounded as the bars are, so that equal values meet.
+        if let [[_, left], [_, right]] = &mut places[..]
+            && left == right
+            && self.has_bars
+            && matches!(layer.shape, Shape::Line { is_dashed: false, .. })
+        {
+            *left = under_a_curve(*left / DOTS_UP as f64) * DOTS_UP as f64;
+            *right = *left;
         }
         let mut from = places.first().copied().unwrap_or_default();
         for to in places {

@@ -240,3 +240,27 @@ fn half_steps_are_named_and_the_bars_between_them_touch() {
     assert_eq!(top.chars().skip_while(|c| *c != '▕').position(|c| c == '▏'), Some(17));
     assert!(low.contains(&"█".repeat(16)), "{low}");
 }
+
+#[test]
+fn a_poisson_mark_lies_on_a_bar_of_the_same_value() {
+    // These trials differ from their Poisson distribution by far less than a dot.
+    let lenses = Lenses { poisson: true, ..Lenses::default() };
+    for height in 10..24 {
+        let painted = painted(&["B(2000,0.002)"], lenses, None, (53, height));
+        for column in 0..painted.figure.x.room.columns {
+            let top = painted.top(column);
+            let mark = painted.column(column).nth(top as usize).map(Cell::symbol);
+            assert!(top < 2.0 || mark == Some("⣀"), "{mark:?} at {column} of {height} rows");
+        }
+    }
+}
+
+#[test]
+fn a_low_plot_has_a_tick_above_its_foot() {
+    for dice in DICE.iter().chain(&["B(1000,0.002)"]) {
+        for height in 4..12 {
+            let painted = painted(&[dice], Lenses::default(), None, (53, height));
+            assert!(painted.rows_for(0.0).is_some(), "{dice} in {height} rows");
+        }
+    }
+}
