@@ -181,7 +181,7 @@ fn body(app: &App, canvas: &mut Canvas, mut area: Rect) {
     // The legend's row is blank while it has nothing to say, so that the picture stands still.
     let row = area.take_top(usize::from(area.height >= 8));
     app.view().draw(session, canvas, area);
-    plot::draw_legend(canvas, row, app.view().legend(session, canvas));
+    plot::draw_legend(canvas, row);
 }
 
 /// A page that has only text, in the middle of the screen.

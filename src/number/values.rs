@@ -1,8 +1,6 @@
 //! The values in a run of one of the teaching programs.
 
-use dashu_int::IBig;
-
-use super::{counts::with_most_figures, float, integer, is_whole, signed};
+use super::{counts::with_most_figures, float, integer, signed};
 use crate::{distribution::decimal, trace::Value};
 
 /// The figures of a float, where its every digit is not asked for.
@@ -24,16 +22,8 @@ pub fn value(value: &Value, columns: usize) -> String {
 }
 
 /// Whether [`value`] gives every digit.
-pub fn is_whole_value(value: &Value, columns: usize) -> bool {
-    let fits = |number: &IBig| {
-        let (sign, size) = signed(number);
-        is_whole(&size, columns.saturating_sub(sign.len()))
-    };
-    match value {
-        Value::Whole(number) => fits(number),
-        Value::Ratio(count, total) => fits(count) && fits(total),
-        Value::Float(_) => false,
-    }
+pub fn is_whole_value(number: &Value, columns: usize) -> bool {
+    !matches!(number, Value::Float(_)) && !value(number, columns).contains('e')
 }
 
 /// A value with every digit.

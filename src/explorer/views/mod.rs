@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 
 pub use self::tally::TallyView;
 use super::{
-    canvas::{Canvas, Spans},
+    canvas::Canvas,
     controls::{Control, choice, hide_choice, hint_only, on},
     event::AppEvent,
     jobs::Job,
@@ -71,25 +71,18 @@ pub struct Opening {
     view: Box<dyn View>,
 }
 
-pub trait Controls {
-    /// What the view answers now, in the order of the help and of the menu.
-    fn controls(&self, session: &Session) -> Vec<Control>;
-}
-
 /// While the answer is hidden a view is covered, and is asked for nothing, unless it
 /// [works while hidden](View::works_while_hidden).
-pub trait View: Controls + Any {
+pub trait View: Any {
+    /// What the view answers now, in the order of the help and of the menu.
+    fn controls(&self, session: &Session) -> Vec<Control>;
+
     /// The work that it wants done, most urgent first. The results come from `session.result`.
     fn jobs(&self, _session: &Revealed) -> Vec<Job> {
         Vec::new()
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect);
-
-    /// What follows the legend of its figures, in the row above them. A part is shown if it fits.
-    fn legend(&self, _session: &Session, _canvas: &Canvas) -> Vec<Spans> {
-        Vec::new()
-    }
 
     /// What the header says in place of the dice.
     fn heading(&self, _session: &Session) -> Option<String> {

@@ -31,11 +31,6 @@ pub fn fact(label: String, value: String) -> Spans {
     vec![span(label + " ", MUTED), span(value, PLAIN)]
 }
 
-/// [`Canvas::parts`], with the first part given apart.
-pub fn draw_line(canvas: &mut Canvas, area: Rect, first: Spans, asides: Vec<Spans>) {
-    canvas.parts(area, [first].into_iter().chain(asides));
-}
-
 /// The rows of the screen that the three lines have.
 pub struct AnswerLines {
     pub question: Rect,

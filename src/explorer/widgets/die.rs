@@ -60,7 +60,8 @@ impl DieSize {
             canvas.frame(area, "", MUTED);
         }
         let middle = usize::from(body.height).saturating_sub(1) / 2;
-        let name = die.kind.face(die.face, canvas.wording);
+        let face = die.kind.face(die.face, canvas.wording);
+        let name = if die.kept { face } else { format!("({face})") };
         match pips::of(die.kind, die.face).filter(|_| self.pips) {
             Some(pips) => {
                 for (x, y) in pips {
@@ -68,11 +69,7 @@ impl DieSize {
                     canvas.put(body, column, (middle + y).saturating_sub(1), "●", style);
                 }
             }
-            None if die.kept => {
-                canvas.centred(body.part(0, middle, usize::MAX, 1), &[span(name, style)])
-            }
-            None => canvas
-                .centred(body.part(0, middle, usize::MAX, 1), &[span(format!("({name})"), style)]),
+            None => canvas.centred(body.part(0, middle, usize::MAX, 1), &[span(name, style)]),
         }
     }
 }

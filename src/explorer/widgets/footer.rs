@@ -1,4 +1,4 @@
-//! The line of key hints, made from the key tables.
+//! The line of key hints, made from the controls.
 
 use ratatui::layout::Rect;
 
@@ -6,7 +6,7 @@ use crate::{
     explorer::{
         canvas::{Canvas, Spans, Target, span},
         controls::Control,
-        keys::{Key, Rank},
+        keys::Rank,
         layout::TakeFromEdge,
         theme::{KEY, PLAIN},
     },
@@ -15,39 +15,31 @@ use crate::{
 
 const GAP: usize = 2;
 
-struct Hint {
-    spans: Spans,
-    key: Key,
-    rank: Rank,
-}
-
 /// As many hints as fit, the most useful first. The ways out come last, and are the last to go.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, table: &[Control]) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, keys: &[Control]) {
     canvas.clear(area);
-    let mut hints = hints(canvas, table);
-    hints.sort_by_key(|hint| hint.rank);
-    let exits = hints.split_off(hints.partition_point(|hint| hint.rank < Rank::Exit));
-    let width =
-        |hints: &[Hint]| hints.iter().map(|hint| canvas.width(&hint.spans) + GAP).sum::<usize>();
-    let fits =
-        |&count: &usize| width(&hints[..count]) + width(&exits) <= usize::from(area.width) + GAP;
-    hints.truncate((0..=hints.len()).rfind(fits).unwrap_or(0));
-    for hint in hints.into_iter().chain(exits) {
-        let place = area.take_left(canvas.width(&hint.spans));
-        canvas.line(place, &hint.spans);
-        canvas.clickable(place, Target::Key(hint.key));
+    let alike = keys.chunk_by(|a, b| a.hint == b.hint);
+    let mut hints: Vec<(&Control, Spans)> =
+        alike.filter_map(|alike| Some((&alike[0], hint(alike, canvas)?))).collect();
+    hints.sort_by_key(|(control, _)| control.rank);
+    while hints.iter().map(|(_, spans)| canvas.width(spans) + GAP).sum::<usize>()
+        > usize::from(area.width) + GAP
+        && let Some(least_useful) = hints.iter().rposition(|(control, _)| control.rank < Rank::Exit)
+    {
+        hints.remove(least_useful);
+    }
+    for (control, spans) in hints {
+        let place = area.take_left(canvas.width(&spans));
+        canvas.line(place, &spans);
+        canvas.clickable(place, Target::Key(control.keys[0]));
         area.take_left(GAP);
     }
 }
 
-fn hints(canvas: &Canvas, table: &[Control]) -> Vec<Hint> {
-    let alike = table.chunk_by(|a, b| a.hint == b.hint);
-    let hints = alike.filter_map(|bindings| {
-        let labels: Vec<String> = bindings.iter().map(|binding| binding.keys[0].label()).collect();
-        let terse = labels.iter().all(|label| canvas.wording.width(label) == 1);
-        let keys = span(labels.join(if terse { "" } else { "/" }), KEY);
-        let what = span(format!(" {}", t!(canvas.wording, bindings[0].hint?)), PLAIN);
-        Some(Hint { spans: vec![keys, what], key: bindings[0].keys[0], rank: bindings[0].rank })
-    });
-    hints.collect()
+/// `↑↓ dice`, for neighbouring keys with the same hint.
+fn hint(alike: &[Control], canvas: &Canvas) -> Option<Spans> {
+    let what = span(format!(" {}", t!(canvas.wording, alike[0].hint?)), PLAIN);
+    let labels: Vec<String> = alike.iter().map(|control| control.keys[0].label()).collect();
+    let terse = labels.iter().all(|label| canvas.wording.width(label) == 1);
+    Some(vec![span(labels.join(if terse { "" } else { "/" }), KEY), what])
 }

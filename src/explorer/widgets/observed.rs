@@ -3,7 +3,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{answers::draw_line, plot::Plot};
+use super::plot::Plot;
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
@@ -57,7 +57,7 @@ pub fn draw_moments(picture: Picture, is_whole: bool, canvas: &mut Canvas, area:
     if let Some([own, exact]) =
         observed.moments(!picture.hidden, canvas.wording).filter(|_| is_whole)
     {
-        draw_line(canvas, row, vec![span(own, PLAIN)], vec![vec![span(exact, MUTED)]]);
+        canvas.parts(row, [vec![span(own, PLAIN)], vec![span(exact, MUTED)]]);
     }
 }
 

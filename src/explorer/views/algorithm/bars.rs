@@ -88,5 +88,6 @@ pub fn draw(
     let figure = figure(plot.room());
     plot.draw(&figure, canvas);
     let notes = figure.notes.iter().map(|note| vec![span(note, MUTED)]);
-    plot::draw_legend(canvas, names, notes.collect());
+    canvas.asides.extend(notes);
+    plot::draw_legend(canvas, names);
 }

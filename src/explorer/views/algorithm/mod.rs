@@ -16,7 +16,7 @@ use std::{sync::Arc, time::Duration};
 use ratatui::layout::Rect;
 
 use self::output::Checked;
-use super::{Control, Controls, FRAME, Opening, View, choice, on};
+use super::{Control, FRAME, Opening, View, choice, on};
 use crate::{
     diagnosis::Diagnosis,
     distribution::Distribution,
@@ -162,7 +162,7 @@ impl AlgorithmView {
     }
 }
 
-impl Controls for AlgorithmView {
+impl View for AlgorithmView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         if self.output(session).is_some() {
             return vec![
@@ -185,9 +185,7 @@ impl Controls for AlgorithmView {
         }
         controls
     }
-}
 
-impl View for AlgorithmView {
     fn uses_cursor(&self, session: &Session) -> bool {
         self.output(session).is_some()
     }

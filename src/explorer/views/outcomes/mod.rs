@@ -7,7 +7,7 @@ mod roll;
 use dashu_int::UBig;
 use ratatui::layout::Rect;
 
-use super::{Control, Controls, View, hide_choice, on};
+use super::{Control, View, hide_choice, on};
 use crate::{
     count::rolls::Rolls,
     dice::Pool,
@@ -71,7 +71,7 @@ fn named_sum(session: &Revealed) -> String {
     }
 }
 
-impl Controls for OutcomesView {
+impl View for OutcomesView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         let scroll = |action, help, by| {
             on(action, help, "hint-scroll-rolls", move |view: &mut Self, it| view.scroll(by, it))
@@ -83,9 +83,7 @@ impl Controls for OutcomesView {
         }
         controls
     }
-}
 
-impl View for OutcomesView {
     /// The class is shown the grid with its sums left to fill in.
     fn works_while_hidden(&self, session: &Session) -> bool {
         Grid::suits(session.pool())

@@ -11,7 +11,7 @@ use self::{
     play::{Sliding, Stacking},
     written::Addition,
 };
-use super::{Control, Controls, View, choice, hide_choice, on};
+use super::{Control, View, choice, hide_choice, on};
 use crate::{
     distribution::Distribution,
     explorer::{
@@ -44,7 +44,31 @@ pub struct RecurrenceView {
     sliding: Option<Sliding>,
 }
 
-impl Controls for RecurrenceView {
+/// The count of the same dice with one fewer.
+fn row_before(session: &Session) -> Option<Count> {
+    Some(Count(session.pool().peel()?.0))
+}
+
+impl RecurrenceView {
+    /// A stack that was stopped half made goes on from there.
+    fn play(&mut self, session: &mut Session) {
+        match self.settings.picture {
+            Picture::Copies => _ = self.stacking.get_or_insert_with(|| Stacking::new(session)),
+            Picture::Window => self.sliding = Sliding::new(session),
+        }
+        session.is_playing = true;
+    }
+
+    /// None until the row before has been counted.
+    fn step<'a>(&self, session: &'a Session) -> Option<OneMoreDie<'a>> {
+        let before: &Distribution = session.result(&row_before(session)?)?.as_ref().ok()?;
+        let (group, after) = (session.pool().peel()?.1, session.revealed()?.shown);
+        let step = OneMoreDie::new(before, group, after, session.wording());
+        Some(step.at(session.sum(), self.settings.chances))
+    }
+}
+
+impl View for RecurrenceView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         let Some(_) = row_before(session) else { return vec![hide_choice(session)] };
         let now = self.settings;
@@ -74,33 +98,7 @@ impl Controls for RecurrenceView {
         ]);
         controls
     }
-}
 
-/// The count of the same dice with one fewer.
-fn row_before(session: &Session) -> Option<Count> {
-    Some(Count(session.pool().peel()?.0))
-}
-
-impl RecurrenceView {
-    /// A stack that was stopped half made goes on from there.
-    fn play(&mut self, session: &mut Session) {
-        match self.settings.picture {
-            Picture::Copies => _ = self.stacking.get_or_insert_with(|| Stacking::new(session)),
-            Picture::Window => self.sliding = Sliding::new(session),
-        }
-        session.is_playing = true;
-    }
-
-    /// None until the row before has been counted.
-    fn step<'a>(&self, session: &'a Session) -> Option<OneMoreDie<'a>> {
-        let before: &Distribution = session.result(&row_before(session)?)?.as_ref().ok()?;
-        let (group, after) = (session.pool().peel()?.1, session.revealed()?.shown);
-        let step = OneMoreDie::new(before, group, after, session.wording());
-        Some(step.at(session.sum(), self.settings.chances))
-    }
-}
-
-impl View for RecurrenceView {
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         // The pin, the dice on screen and those being counted may already fill the memory budget.
         let crowded = session.is_counting() && session.pin.is_some();

@@ -14,7 +14,7 @@ use std::{mem, time::Duration};
 use ratatui::layout::Rect;
 
 use self::{mystery::Mystery, race::RaceDay, trial::Trial};
-use super::{Control, Controls, FRAME, View, choice, hide_choice, on};
+use super::{Control, FRAME, View, choice, hide_choice, on};
 use crate::{
     explorer::{
         canvas::Canvas,
@@ -168,7 +168,7 @@ impl RollView {
     }
 }
 
-impl Controls for RollView {
+impl View for RollView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         let (words, mystery) = (|id| t!(session.wording(), id), self.mystery(session));
         // Once nothing else is hidden, the answer that is left to reveal is the mystery die.
@@ -201,9 +201,7 @@ impl Controls for RollView {
         ];
         [self.rolling_controls(session), choices].concat()
     }
-}
 
-impl View for RollView {
     fn works_while_hidden(&self, _: &Session) -> bool {
         true
     }

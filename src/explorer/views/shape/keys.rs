@@ -9,7 +9,7 @@ use crate::{
         keymap::Action,
         keys::Rank,
         session::Session,
-        views::{Control, Controls, choice, on},
+        views::{Control, choice, on},
     },
     figure::lenses::{Axis, Lenses, Mode},
     language::t,
@@ -30,8 +30,8 @@ const AXES: [(Axis, &str); 5] = [
     (Axis::Average, "choice-axis-average"),
 ];
 
-impl Controls for ShapeView {
-    fn controls(&self, session: &Session) -> Vec<Control> {
+impl ShapeView {
+    pub(super) fn lenses_and_editor(&self, session: &Session) -> Vec<Control> {
         let (wording, lenses) = (session.wording(), session.lenses);
         let modes = MODES.into_iter().map(|(mode, words)| {
             choice(t!(wording, words), look(move |it| it.mode = mode))
@@ -71,9 +71,7 @@ impl Controls for ShapeView {
         let editing = self.editor.iter().flat_map(|_| editor::keys());
         modes.chain(axes).chain(switches).chain(editing).collect()
     }
-}
 
-impl ShapeView {
     fn toggle_editor(&mut self, session: &mut Session) {
         self.editor = if self.editor.is_some() { None } else { Editor::open(session) };
     }

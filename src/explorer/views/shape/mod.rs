@@ -9,7 +9,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use self::editor::Editor;
-use super::View;
+use super::{Control, View};
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
@@ -38,6 +38,10 @@ pub struct ShapeView {
 }
 
 impl View for ShapeView {
+    fn controls(&self, session: &Session) -> Vec<Control> {
+        self.lenses_and_editor(session)
+    }
+
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         Vec::from_iter(comparison(session).map(Job::new))
     }

@@ -18,7 +18,7 @@ use self::{
     record::Record,
     typing::{Destination, Typing},
 };
-use super::{Control, Controls, Opening, View, choice, hide_choice, hint_only, on};
+use super::{Control, Opening, View, choice, hide_choice, hint_only, on};
 use crate::{
     dice::Pool,
     explorer::{
@@ -201,7 +201,7 @@ impl TallyView {
     }
 }
 
-impl Controls for TallyView {
+impl View for TallyView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         if let Some(choice) = &self.choosing {
             return choice.controls();
@@ -249,9 +249,7 @@ impl Controls for TallyView {
         }
         controls
     }
-}
 
-impl View for TallyView {
     fn intercept(&mut self, event: &AppEvent, key: Option<Key>, session: &mut Session) -> bool {
         match event {
             // Pasted dice go to the field for dice, as in every view.

@@ -9,7 +9,7 @@ mod tests;
 use ratatui::layout::Rect;
 
 use self::measured::DiceInView;
-use super::{Control, Controls, View, choice, on};
+use super::{Control, View, choice, on};
 use crate::{
     explorer::{
         canvas::Canvas,
@@ -68,7 +68,7 @@ impl TrendView {
     }
 }
 
-impl Controls for TrendView {
+impl View for TrendView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         // Without a question there is no chance to plot.
         let offered =
@@ -96,9 +96,7 @@ impl Controls for TrendView {
         ];
         entries.chain(keys.map(|key| key.rank(Rank::Rare))).collect()
     }
-}
 
-impl View for TrendView {
     fn jobs(&self, session: &Revealed) -> Vec<Job> {
         match self.plotted(session) {
             Plotted::Ridges(_) => ridges::pools(session).map(|it| Job::new(Count(it))).collect(),

@@ -31,18 +31,19 @@ pub fn draw(figure: &Figure, canvas: &mut Canvas, [baseline, labels, landmarks]:
         canvas.put(baseline, column, 0, arrow, MUTED);
     }
 
-    let mut line = Labels { area: labels.part(0, 0, columns, 1), taken: Vec::new() };
+    let mut under = Vec::new();
     if let Some(cursor) = &axis.cursor {
         let (column, mark) = match (0.0..columns as f64).contains(&cursor.place) {
             true => (cursor.place as usize, "▲"),
             false => edges[usize::from(cursor.place > 0.0)],
         };
         canvas.put(baseline, column, 0, mark, ACCENT);
-        line.write(canvas, cursor.place.clamp(0.0, columns as f64), &cursor.label, ACCENT.bold());
+        under.push((cursor.place.clamp(0.0, columns as f64), &cursor.label, ACCENT.bold()));
     }
-    axis.ticks.iter().for_each(|tick| line.write(canvas, tick.place, &tick.label, PLAIN));
-    let mut line = Labels { area: landmarks, taken: Vec::new() };
-    axis.landmarks.iter().for_each(|mark| line.write(canvas, mark.place, &mark.label, MUTED));
+    under.extend(axis.ticks.iter().map(|tick| (tick.place, &tick.label, PLAIN)));
+    draw_labels(under, canvas, labels.part(0, 0, columns, 1));
+    let marks = axis.landmarks.iter().map(|mark| (mark.place, &mark.label, MUTED));
+    draw_labels(marks.collect(), canvas, landmarks);
 }
 
 /// The first column of `label`, when it is centred on `place`.
@@ -50,24 +51,16 @@ pub fn start_of(label: &str, place: f64) -> usize {
     (place - text::width(label) as f64 / 2.0 + 0.51) as usize
 }
 
-/// A row of labels, none touching another. The first written wins.
-struct Labels {
-    area: Rect,
-    taken: Vec<Range<usize>>,
-}
-
-impl Labels {
-    /// Centres `label` on `place`, in columns.
-    fn write(&mut self, canvas: &mut Canvas, place: f64, label: &str, style: Style) {
-        let (width, room) = (canvas.wording.width(label), usize::from(self.area.width));
-        let Some(last) = room.checked_sub(width).filter(|_| (0.0..=room as f64).contains(&place))
-        else {
-            return;
-        };
-        let start = start_of(&canvas.wording.plain(label), place).min(last);
-        if self.taken.iter().all(|other| start > other.end || other.start > start + width) {
-            canvas.put(self.area, start, 0, label, style);
-            self.taken.push(start..start + width);
+/// Centres each label on its place, in columns, unless it would touch an earlier one.
+fn draw_labels(labels: Vec<(f64, &String, Style)>, canvas: &mut Canvas, area: Rect) {
+    let (room, mut taken) = (usize::from(area.width), Vec::<Range<usize>>::new());
+    for (place, label, style) in labels {
+        let width = canvas.wording.width(label);
+        let start = start_of(&canvas.wording.plain(label), place).min(room.saturating_sub(width));
+        let is_clear = taken.iter().all(|other| start > other.end || other.start > start + width);
+        if is_clear && width <= room && (0.0..=room as f64).contains(&place) {
+            canvas.put(area, start, 0, label, style);
+            taken.push(start..start + width);
         }
     }
 }

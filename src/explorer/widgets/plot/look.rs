@@ -93,9 +93,9 @@ pub fn notes_in_legend(figure: &Figure, canvas: &mut Canvas) {
     canvas.legend.extend(figure.notes.iter().map(entry));
 }
 
-/// The legend of the figures drawn so far, and then as many of `asides` as fit. No entry is left
+/// The legend of the figures drawn so far, and then as many of the asides as fit. No entry is left
 /// out: the longest names are shortened instead.
-pub fn draw_legend(canvas: &mut Canvas, row: Rect, asides: Vec<Spans>) {
+pub fn draw_legend(canvas: &mut Canvas, row: Rect) {
     let entries = std::mem::take(&mut canvas.legend);
     let line = |longest: usize| {
         let parts = entries.iter().map(|LegendEntry { samples, name }| {
@@ -109,7 +109,6 @@ pub fn draw_legend(canvas: &mut Canvas, row: Rect, asides: Vec<Spans>) {
     };
     let width = usize::from(row.width);
     let legend = (1..=width).rev().map(line).find(|line| canvas.width(line) <= width);
-    let noted = std::mem::take(&mut canvas.asides);
-    canvas
-        .parts(row, legend.into_iter().filter(|line| !line.is_empty()).chain(noted).chain(asides));
+    let asides = std::mem::take(&mut canvas.asides);
+    canvas.parts(row, legend.into_iter().filter(|line| !line.is_empty()).chain(asides));
 }

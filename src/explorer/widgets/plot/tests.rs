@@ -41,7 +41,7 @@ impl Painted {
             (figure(plot.room()), Buffer::empty(Rect::new(0, 0, 200, height + 1)));
         let canvas = &mut Canvas::new(&mut buffer, Wording::default(), Colours::Many);
         plot.draw(&figure, canvas);
-        draw_legend(canvas, Rect::new(0, 0, 200, 1), Vec::new());
+        draw_legend(canvas, Rect::new(0, 0, 200, 1));
         let is_baseline = |y: &u16| (0..width).any(|x| buffer[(x, *y)].symbol() == "▔");
         Self { baseline: (0..=height).find(is_baseline).unwrap(), figure, buffer }
     }
