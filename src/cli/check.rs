@@ -11,7 +11,7 @@ use super::{
     environment,
     failure::{Failure, excerpt, note},
     input,
-    output::{Output, answer},
+    output::{Output, print},
     progress, screen,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
     distribution::Distribution,
     explorer::{Opening, Options, Start},
     language::{Wording, t},
-    report::diagnosis::DiagnosisReport,
+    report::style::Report,
 };
 
 /// Check a program's output, and name its mistake
@@ -50,18 +50,16 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         return Err(Failure::input(t!(wording, "no-outcomes")));
     }
     let wording = wording.about(&pool);
-    let truth = progress::counting(wording, || Distribution::of(&pool))?;
+    let truth = Arc::new(progress::counting(wording, || Distribution::of(&pool))?);
     let text = read(args.file.as_deref().filter(|&path| path != Path::new("-")), wording)?;
     let diagnosis =
         Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;
-    let printed = answer(args.output, wording, || {
-        Ok(DiagnosisReport { diagnosis: &diagnosis, truth: &truth })
-    });
+    let style = args.output.style(wording)?;
+    let printed = print(|out| diagnosis.write(style, out));
     let right = diagnosis.is_right();
     // The report is printed first, so that it is there when the explorer has closed.
     if args.open && environment::can_explore() {
-        let truth = Arc::new(truth);
-        screen::open(Start::In(truth.clone(), Opening::diagnosis(diagnosis, truth)), options)?;
+        screen::open(Start::In(truth, Opening::diagnosis(diagnosis)), options)?;
     } else if args.open {
         note(&t!(wording, "open-needs-terminal"), wording);
     }

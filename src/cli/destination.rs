@@ -9,6 +9,7 @@ use std::{
 use super::{
     failure::{Failure, excerpt},
     output::print,
+    signals,
 };
 use crate::{
     language::{Wording, t},
@@ -66,8 +67,8 @@ impl Destination<'_> {
     /// Writes the file whole or not at all.
     pub fn write(&self, contents: &[u8]) -> Result<(), Failure> {
         let write = |out: &mut dyn Write| out.write_all(contents);
-        let written = discard_drafts_on_signal().and_then(|()| file::replace(self.path, write));
-        written.map_err(|cause| self.failed(&cause))
+        let watched = signals::before_dying(|die| file::discard_drafts(die));
+        watched.and_then(|()| file::replace(self.path, write)).map_err(|cause| self.failed(&cause))
     }
 
     pub fn failed(&self, cause: &io::Error) -> Failure {
@@ -83,19 +84,4 @@ impl Destination<'_> {
     pub fn print_saved(&self) -> Result<(), Failure> {
         print(|out| writeln!(out, "{}", self.saved()))
     }
-}
-
-fn discard_drafts_on_signal() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use signal_hook::{consts::SIGXFSZ, iterator::Signals, low_level::emulate_default_handler};
-        let mut signals =
-            Signals::new(super::signals::fatal_signals().into_iter().chain([SIGXFSZ]))?;
-        std::thread::Builder::new().name("signals".into()).spawn(move || {
-            // Catching SIGXFSZ turns a file size limit into a failed write, which is reported.
-            let signal = signals.forever().find(|&signal| signal != SIGXFSZ);
-            signal.map(|signal| file::discard_drafts(|| emulate_default_handler(signal)))
-        })?;
-    }
-    Ok(())
 }

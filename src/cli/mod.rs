@@ -23,7 +23,6 @@ mod progress;
 mod reach;
 mod roll;
 mod screen;
-#[cfg(unix)]
 mod signals;
 mod stats;
 mod sweep;
@@ -54,8 +53,7 @@ use crate::language::{Wording, t, text};
 /// ```
 pub fn run() -> ExitCode {
     let mut root = Cli::command();
-    let mut args = typed::with_minuses(&root, std::env::args_os());
-    judge::move_file_last(&mut args);
+    let args = typed::with_minuses(&root, std::env::args_os());
     let wording = typed::wording(&args);
     let done = match root.try_get_matches_from_mut(&args) {
         Ok(matches) => args::read(&root, &matches, wording).and_then(|cli| dispatch(&cli, wording)),

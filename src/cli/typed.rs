@@ -22,15 +22,14 @@ pub fn with_minuses(cli: &Command, args: impl Iterator<Item = OsString>) -> Vec<
             }
         } else if let Some(subcommand) = command.find_subcommand(&word) {
             command = subcommand;
-        } else if command.get_positionals().any(|arg| arg.is_trailing_var_arg_set())
-            && !word.starts_with('-')
-            && !judge::is_source_file(&arg)
-        {
-            // This is a program for `judge` to run, and whatever follows is that program's own.
-            spelled.extend(["--".into(), arg]);
-            break;
+        } else if command.get_name() == "judge" {
+            if !word.starts_with('-') && !judge::is_source_file(&arg) {
+                // This is a program for `judge` to run, and whatever follows is that program's own.
+                spelled.extend(["--".into(), arg]);
+                break;
+            }
         } else if let Some(term) = word.strip_prefix('-')
-            && command.get_positionals().any(|arg| !arg.is_trailing_var_arg_set())
+            && command.get_positionals().next().is_some()
             && word.parse::<Pool>().is_ok()
         {
             arg = format!("−{term}").into();

@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use super::{
-    lines::{LineShape, ScannedLine, ScannedNumber, is_ellipsis, words},
+    lines::{ScannedLine, ScannedNumber, is_ellipsis, words},
     number::Printed,
 };
 use crate::{
@@ -47,11 +47,13 @@ pub fn records(lines: &[ScannedLine], truth: &Distribution) -> Result<Vec<SumRec
         }
         records
     } else if first == last {
-        list(&model.items, &model.tail, model.line_number)?
+        list(model)?
     } else {
         let mut records = rows(&lines[first..=last])?;
         add_row_before(&mut records, lines[..first].last(), truth);
-        add_row_after(&mut records, lines.get(last + 1), truth);
+        // A remark may have given the last row's line another shape.
+        let after = last_record(lines.get(last + 1), width).filter(|_| width > 1);
+        records.extend(after.filter(|record| is_missing_row(record, &records, truth)));
         records
     };
 
@@ -83,12 +85,8 @@ fn refuse_commas(lines: &[ScannedLine]) -> Result<(), Message> {
     let joined = || pairs().filter(|(_, pair)| pair[1].gap == "," && pair[0].number.is_whole());
     let digits =
         |item: &ScannedNumber| item.number.text.bytes().take_while(u8::is_ascii_digit).count();
-    let has_points = lines
-        .iter()
-        .flat_map(|line| &line.items)
-        .filter(|item| item.number.text.contains('.'))
-        .count()
-        > LONGEST_REMARK;
+    let items = lines.iter().flat_map(|line| &line.items);
+    let has_points = items.filter(|item| item.number.text.contains('.')).count() > LONGEST_REMARK;
     let decimal = joined().filter(|_| !has_points).find(|(_, pair)| {
         let after = &pair[1].number;
         digits(&pair[1]) > 1
@@ -136,7 +134,7 @@ fn is_caption(line: &ScannedLine, next: &ScannedLine) -> bool {
 fn wrapped(lines: &[ScannedLine], truth: &Distribution) -> Result<Vec<SumRecord>, Message> {
     let width = lines[0].items.len();
     if lines.len() == 1 {
-        return list(&lines[0].items, &lines[0].tail, lines[0].line_number);
+        return list(&lines[0]);
     }
     if width > 1 && width == truth.sum_count() {
         return Err(two_lists(&lines[0], &lines[1]));
@@ -155,12 +153,12 @@ fn wrapped(lines: &[ScannedLine], truth: &Distribution) -> Result<Vec<SumRecord>
 
 /// A record from each line.
 fn rows(lines: &[ScannedLine]) -> Result<Vec<SumRecord>, Message> {
-    let LineShape { numbers: width, words } = lines[0].shape();
+    let width = lines[0].items.len();
     if width > WIDEST_RECORD {
         return Err(two_lists(&lines[0], &lines[1]));
     }
     let fits = |line: &&ScannedLine| {
-        line.items.len() == width && (width > 1 || line.shape().words == words)
+        line.items.len() == width && (width > 1 || line.shape() == lines[0].shape())
     };
     match lines.iter().find(|line| !fits(line)) {
         Some(line) => Err(msg!("output-odd-line", line = line.line_number)),
@@ -183,14 +181,6 @@ fn add_row_before(records: &mut Vec<SumRecord>, line: Option<&ScannedLine>, trut
     }
 }
 
-/// Adds the last row, if a remark gave its line another shape.
-fn add_row_after(records: &mut Vec<SumRecord>, line: Option<&ScannedLine>, truth: &Distribution) {
-    let Some(record) = last_record(line, records[0].len()) else { return };
-    if record.len() > 1 && is_missing_row(&record, records, truth) {
-        records.push(record);
-    }
-}
-
 /// The last `width` numbers of `line`.
 fn last_record(line: Option<&ScannedLine>, width: usize) -> Option<SumRecord> {
     let mut numbers = line?.numbers();
@@ -205,11 +195,7 @@ fn is_missing_row(record: &SumRecord, records: &[SumRecord], truth: &Distributio
 }
 
 /// A list on one line. Its records are found from how the text between the numbers repeats.
-fn list(
-    items: &[ScannedNumber],
-    tail: &str,
-    line_number: usize,
-) -> Result<Vec<SumRecord>, Message> {
+fn list(ScannedLine { items, tail, line_number }: &ScannedLine) -> Result<Vec<SumRecord>, Message> {
     let closing = tail.split([']', '}']).next().unwrap_or_default();
     if items[1..].iter().any(|item| is_ellipsis(&item.gap)) || is_ellipsis(closing) {
         return Err(msg!("output-shortened", line = line_number));
@@ -232,12 +218,8 @@ fn list(
     {
         let inner = &gaps[span.start + 1..span.end];
         let repeats = |&width: &usize| {
-            span.len().is_multiple_of(width)
-                && (width == 1 || span.len() > width)
-                && inner
-                    .iter()
-                    .zip(&inner[width.min(inner.len())..])
-                    .all(|(gap, later)| gap == later)
+            let is_periodic = inner.iter().skip(width).zip(inner).all(|(later, gap)| later == gap);
+            is_periodic && span.len().is_multiple_of(width) && (width == 1 || span.len() > width)
         };
         if let Some(width) = (1..=WIDEST_RECORD).find(repeats) {
             let record =

@@ -1,11 +1,17 @@
 //! Splits an output into lines of numbers, and the text between them.
 
 use super::number::{Form, MAX_DIGITS, NOT_NUMBERS, NULLS, Printed, TooLong};
-use crate::language::{Message, msg, text};
+use crate::{
+    language::{Message, msg, text},
+    regex::regex,
+};
 
 pub const MAX_NUMBERS: usize = 200_000;
 /// The most columns of an error message that are quoted.
 const QUOTED_COLUMNS: usize = 80;
+/// A line with any of these is from the report of a crash, whose numbers are not an answer.
+const SIGNS_OF_A_CRASH: [&str; 5] =
+    ["Traceback (", "Error:", "Exception", " panicked at ", "#DIV/0!"];
 
 /// A line that holds numbers. While a bracket is open, it runs on into the next.
 #[derive(Default)]
@@ -35,19 +41,13 @@ impl ScannedLine {
         gaps.all(|gap| !gap.contains(|c: char| c.is_alphabetic() || "[{".contains(c)))
     }
 
-    pub fn shape(&self) -> LineShape {
+    /// What all the lines that one loop prints have in common: how many numbers, and which words.
+    pub fn shape(&self) -> (usize, String) {
         // After a sum and its value, a row may end in anything, such as a bar of a histogram.
         let tail = (self.items.len() == 1).then_some(&self.tail);
         let gaps = self.items.iter().map(|item| &item.gap).chain(tail);
-        LineShape { numbers: self.items.len(), words: gaps.map(|gap| words(gap)).collect() }
+        (self.items.len(), gaps.map(|gap| words(gap)).collect())
     }
-}
-
-/// What all the lines that one loop prints have in common.
-#[derive(PartialEq, Eq, Hash)]
-pub struct LineShape {
-    pub numbers: usize,
-    pub words: String,
 }
 
 /// The words of `gap` without case or plural, so that "1 way" matches "2 Ways".
@@ -68,20 +68,16 @@ pub fn scan(output: &str) -> Result<Vec<ScannedLine>, Message> {
         if scanner.depth == 0 {
             scanner.line = ScannedLine { line_number, ..ScannedLine::default() };
         }
-        if is_error_message(&text) {
-            return Err(msg!(
-                "output-error",
-                line = line_number,
-                text = text::cut(text.trim(), QUOTED_COLUMNS, "...")
-            ));
+        if SIGNS_OF_A_CRASH.iter().any(|sign| text.contains(sign)) {
+            let quoted = text::cut(text.trim(), QUOTED_COLUMNS, "...");
+            return Err(msg!("output-error", line = line_number, text = quoted));
         }
-        if text.trim_start().starts_with('[') && is_address(&text) {
+        // Java prints an array as `[D@1b6d3586`.
+        if text.contains('@') && regex!(r"^\s*\[[^@]*@[[:xdigit:]]*\s*$").is_match(&text) {
             return Err(msg!("output-address", line = line_number));
         }
-        if scanner.numbers > 0
-            && is_ellipsis(&text)
-            && text.trim().trim_matches(['.', '…', ' ']).is_empty()
-        {
+        let is_only_dots = text.trim().trim_matches(['.', '…', ' ']).is_empty();
+        if scanner.numbers > 0 && is_only_dots && is_ellipsis(&text) {
             return Err(msg!("output-shortened", line = line_number));
         }
         scanner.read(&text, line_number)?;
@@ -103,19 +99,6 @@ fn plain(line: &str) -> String {
         pieces.map(|piece| piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
     let shown = shown.map(|piece| piece.strip_prefix('m').unwrap_or(piece));
     first.into_iter().chain(shown).flat_map(str::chars).map(text::narrow).collect()
-}
-
-/// Whether a line is from the report of a crash, whose numbers are not an answer.
-fn is_error_message(line: &str) -> bool {
-    ["Traceback (", "Error:", "Exception", " panicked at ", "#DIV/0!"]
-        .iter()
-        .any(|sign| line.contains(sign))
-}
-
-/// Whether a line is Java's `[D@1b6d3586`.
-fn is_address(line: &str) -> bool {
-    let parts = line.trim().split_once('@');
-    parts.is_some_and(|(_, hash)| hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
 #[derive(Default)]

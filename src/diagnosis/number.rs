@@ -3,6 +3,8 @@
 use dashu_int::{IBig, UBig};
 use dashu_ratio::Relaxed;
 
+use crate::regex::regex;
+
 /// How programs print the result of a division by zero.
 pub const NOT_NUMBERS: [&str; 4] = ["nan", "inf", "infinity", "∞"];
 /// How they print an entry that was never written.
@@ -41,9 +43,39 @@ pub fn power_of_ten(exponent: i32) -> Relaxed {
 impl Printed {
     /// The number that `text` starts with, if any. Its `text` is the part that was read.
     pub fn leading(text: &str) -> Result<Option<Self>, TooLong> {
-        let mut rest = Unread(text);
-        let form = if rest.skip("Fraction(") { rest.python_fraction()? } else { rest.number()? };
-        Ok(form.map(|form| Self { text: text[..text.len() - rest.0.len()].into(), form }))
+        let pattern = match text.as_bytes() {
+            [b'F', ..] => regex!(r"^Fraction\((?<whole>-?\d+) ?,\s*(?<below>\d+)\)"),
+            [b'0'..=b'9' | b'-' | b'.', ..] => regex!(
+                r"(?x) ^ (?<whole> -?\d* )
+                (?: \ ?/\s* (?<below> \d+ )
+                  | (?: \. (?<decimals> \d* ) )? (?: [eE] (?<exponent> [-+]?\d+ ) )? (?<percent> \ ?% )?
+                )"
+            ),
+            _ => return Ok(None),
+        };
+        let Some(found) = pattern.captures(text) else { return Ok(None) };
+        let [whole, below, decimals, exponent, percent] =
+            ["whole", "below", "decimals", "exponent", "percent"]
+                .map(|name| found.name(name).map_or("", |part| part.as_str()));
+        let parts = [whole.trim_start_matches('-'), below, decimals];
+        if parts.iter().any(|digits| digits.len() > MAX_DIGITS) {
+            return Err(TooLong);
+        }
+        let Ok(units) = [whole, decimals].concat().parse() else { return Ok(None) };
+        let form = match (below.parse::<UBig>(), [decimals, exponent, percent]) {
+            (Ok(below), _) if below.is_zero() => Form::Undefined,
+            (Ok(below), _) => Form::Fraction(units, below),
+            (_, ["", "", ""]) => Form::Whole(units),
+            _ => {
+                let exponent = if exponent.is_empty() { Some(0) } else { exponent.parse().ok() };
+                let exponent = exponent.filter(|it: &i32| it.unsigned_abs() as usize <= MAX_DIGITS);
+                let places = decimals.len() as i32 + if percent.is_empty() { 0 } else { 2 };
+                Form::Decimal { units, places: places - exponent.ok_or(TooLong)? }
+            }
+        };
+        // The first point of `1...` is not the number's.
+        let is_in_dots = found[0].ends_with('.') && text[found[0].len()..].starts_with('.');
+        Ok(Some(Self { text: text[..found[0].len() - usize::from(is_in_dots)].into(), form }))
     }
 
     pub fn exact(&self) -> Option<Relaxed> {
@@ -95,87 +127,4 @@ impl Printed {
         };
         Self { form, ..self }
     }
-}
-
-/// The text that is still to be read.
-#[derive(Clone, Copy)]
-struct Unread<'a>(&'a str);
-
-impl<'a> Unread<'a> {
-    /// Moves past `prefix`, if the text starts with it.
-    fn skip(&mut self, prefix: &str) -> bool {
-        self.0.strip_prefix(prefix).map(|rest| self.0 = rest).is_some()
-    }
-
-    /// Moves past `sign`, if it comes next or after one space.
-    fn skip_spaced(&mut self, sign: &str) -> bool {
-        let mut ahead = *self;
-        ahead.skip(" ");
-        let found = ahead.skip(sign);
-        if found {
-            *self = ahead;
-        }
-        found
-    }
-
-    fn digits(&mut self) -> Result<&'a str, TooLong> {
-        let digits;
-        (digits, self.0) = self.0.split_at(self.0.bytes().take_while(u8::is_ascii_digit).count());
-        if digits.len() > MAX_DIGITS { Err(TooLong) } else { Ok(digits) }
-    }
-
-    /// The digits after `sign` and any spaces. If either is missing, the position stays as it was.
-    fn denominator(&mut self, sign: &str) -> Result<Option<UBig>, TooLong> {
-        let mut ahead = *self;
-        if !ahead.skip_spaced(sign) {
-            return Ok(None);
-        }
-        ahead.0 = ahead.0.trim_start();
-        Ok(ahead.digits()?.parse().ok().inspect(|_| *self = ahead))
-    }
-
-    fn exponent(&mut self) -> Result<Option<i32>, TooLong> {
-        let mut ahead = *self;
-        if !ahead.skip("e") && !ahead.skip("E") {
-            return Ok(None);
-        }
-        let sign = if !ahead.skip("+") && ahead.skip("-") { -1 } else { 1 };
-        match ahead.digits()? {
-            "" => Ok(None),
-            digits => {
-                *self = ahead;
-                let size = digits.parse().ok().filter(|&size: &i32| size <= MAX_DIGITS as i32);
-                size.map(|size| Some(sign * size)).ok_or(TooLong)
-            }
-        }
-    }
-
-    fn number(&mut self) -> Result<Option<Form>, TooLong> {
-        let sign = if self.skip("-") { "-" } else { "" };
-        let whole = self.digits()?;
-        let point = !self.0.starts_with("..") && self.skip(".");
-        let decimals = self.digits()?;
-        let Ok(units) = format!("{sign}{whole}{decimals}").parse::<IBig>() else { return Ok(None) };
-        let exponent = self.exponent()?;
-        let percent = self.skip_spaced("%");
-        if !decimals.is_empty() || exponent.is_some() || percent {
-            let places = decimals.len() as i32 - exponent.unwrap_or(0) + 2 * i32::from(percent);
-            return Ok(Some(Form::Decimal { units, places }));
-        }
-        let below = if point { None } else { self.denominator("/")? };
-        Ok(Some(match below {
-            Some(below) => fraction(units, below),
-            None => Form::Whole(units),
-        }))
-    }
-
-    /// The rest of `Fraction(1, 36)`.
-    fn python_fraction(&mut self) -> Result<Option<Form>, TooLong> {
-        let Some(Form::Whole(above)) = self.number()? else { return Ok(None) };
-        Ok(self.denominator(",")?.filter(|_| self.skip(")")).map(|below| fraction(above, below)))
-    }
-}
-
-fn fraction(above: IBig, below: UBig) -> Form {
-    if below.is_zero() { Form::Undefined } else { Form::Fraction(above, below) }
 }

@@ -5,13 +5,10 @@ use std::{
     ops::Range,
 };
 
+use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
-use super::{
-    layout::{self, SumRecord},
-    lines,
-    number::Printed,
-};
+use super::{layout, lines, number::Printed};
 use crate::{
     distribution::Distribution,
     language::{Message, msg},
@@ -27,6 +24,16 @@ const USUAL_COLUMNS: usize = 3;
 pub enum EntryKind {
     Counts,
     Chances,
+}
+
+impl EntryKind {
+    /// The entry for so many `ways` out of a `total`.
+    pub fn of(self, ways: UBig, total: &UBig) -> Relaxed {
+        match self {
+            Self::Counts => ways.into(),
+            Self::Chances => Relaxed::from_parts(ways.into(), total.clone()),
+        }
+    }
 }
 
 /// One column of an output.
@@ -54,7 +61,8 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<PrintedAnswer>, Mess
         return Err(msg!("output-one-number", dice = dice, sum = truth.likeliest()));
     }
     let records = layout::records(&lines, truth)?;
-    let mut columns = columns(&records);
+    let column = |index: usize| records.iter().map(|record| record[index].clone()).collect();
+    let mut columns: Vec<Vec<Printed>> = (0..records[0].len()).map(column).collect();
     let labels = take_labels(&mut columns, truth)?;
     // Labels that count from 0 in `ans[0] = …`, or under "index", are indices and not sums.
     let are_indices = |labels: &Vec<i64>| {
@@ -69,7 +77,7 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<PrintedAnswer>, Mess
     for mut column in columns {
         // The percent sign may be in a heading only.
         if text.contains('%')
-            && PERCENT_TOTALS.contains(&total(&column))
+            && PERCENT_TOTALS.contains(&column.iter().map(Printed::to_f64).sum())
             && kind(&column) == EntryKind::Chances
         {
             column = column.into_iter().map(Printed::percent).collect();
@@ -84,15 +92,6 @@ pub fn read(text: &str, truth: &Distribution) -> Result<Vec<PrintedAnswer>, Mess
         }
     }
     Ok(outputs)
-}
-
-fn columns(records: &[SumRecord]) -> Vec<Vec<Printed>> {
-    let column = |index: usize| records.iter().map(|record| record[index].clone()).collect();
-    (0..records[0].len()).map(column).collect()
-}
-
-fn total(column: &[Printed]) -> f64 {
-    column.iter().map(Printed::to_f64).sum()
 }
 
 fn accumulates(column: &[Printed]) -> bool {
@@ -125,24 +124,13 @@ fn kind(column: &[Printed]) -> EntryKind {
     }
 }
 
-/// How much a column of whole numbers looks like the sums. Earlier fields weigh more.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct LikenessToSums {
-    distinct: usize,
-    is_consecutive: bool,
-    possible: usize,
-}
-
-impl LikenessToSums {
-    fn of(column: &[i64], truth: &Distribution) -> Self {
-        let distinct: BTreeSet<_> = column.iter().copied().collect();
-        let span = distinct.last().zip(distinct.first()).map(|(high, low)| high.abs_diff(*low));
-        Self {
-            distinct: distinct.len(),
-            is_consecutive: distinct.len() > 1 && span == Some(distinct.len() as u64 - 1),
-            possible: distinct.iter().filter(|&&sum| truth.is_possible(sum)).count(),
-        }
-    }
+/// How much a column of whole numbers looks like the sums. Earlier signs weigh more.
+fn likeness(column: &[i64], truth: &Distribution) -> impl Ord + use<> {
+    let distinct: BTreeSet<_> = column.iter().copied().collect();
+    let span = distinct.last().zip(distinct.first()).map(|(high, low)| high.abs_diff(*low));
+    let is_consecutive = distinct.len() > 1 && span == Some(distinct.len() as u64 - 1);
+    let possible = distinct.iter().filter(|&&sum| truth.is_possible(sum)).count();
+    (distinct.len(), is_consecutive, possible)
 }
 
 /// Removes the column of sums, and any whole numbers before it, such as the n of `f(n, s)`.
@@ -157,8 +145,7 @@ fn take_labels(
         |column: &Vec<Printed>| column.iter().map(Printed::label).collect::<Option<Vec<_>>>();
     let candidates =
         columns.iter().enumerate().filter_map(|(at, column)| Some((at, labels(column)?)));
-    let Some((at, sums)) = candidates.rev().max_by_key(|(_, sums)| LikenessToSums::of(sums, truth))
-    else {
+    let Some((at, sums)) = candidates.rev().max_by_key(|(_, sums)| likeness(sums, truth)) else {
         return Err(msg!("output-no-sums", count = columns.len()));
     };
     let mut seen = BTreeSet::new();

@@ -21,19 +21,9 @@ const PERCENT_PLACES: i32 = 4;
 const LEAST_FIGURES: i32 = 2;
 /// The relative error that arithmetic in doubles is allowed to gather.
 const DOUBLE_ERROR: f64 = 1e-12;
-/// An online judge accepts a chance that is off by one unit in this decimal place.
-const ONLINE_JUDGE_PLACES: i32 = 5;
 
 #[derive(Clone, Debug)]
-pub enum Precision {
-    /// An entry must be right to the digits that the output has.
-    AsPrinted(PrintedPrecision),
-    /// A chance must be within 10⁻⁵ of the right one.
-    OnlineJudge,
-}
-
-#[derive(Clone, Debug)]
-pub struct PrintedPrecision {
+pub struct Precision {
     kind: EntryKind,
     /// The most digits in any entry without an exponent, and in any with one. They are kept apart
     /// because some programs use an exponent only where their places would show nothing.
@@ -78,42 +68,30 @@ impl Precision {
             true => roundings * f64::from(f32::EPSILON),
             false => DOUBLE_ERROR,
         };
-        Self::AsPrinted(PrintedPrecision {
+        Self {
             kind: output.kind,
             plain: most_digits(false),
             scientific: most_digits(true),
             relative_error: relative_error.try_into().unwrap_or_default(),
             absolute_error: (roundings * f64::EPSILON).try_into().unwrap_or_default(),
-        })
+        }
     }
 
     /// The significant figures that show an entry to be wrong. None if entries must be exact.
     pub fn figures(&self) -> Option<usize> {
-        match self {
-            Self::AsPrinted(printed) => printed.longest().map(|digits| digits.figures as usize),
-            Self::OnlineJudge => Some(ONLINE_JUDGE_PLACES as usize + 1),
-        }
+        self.longest().map(|digits| digits.figures as usize)
     }
 
-    /// Whether `entry` is how this output would print `exact`.
-    pub fn accepts(&self, entry: &Printed, exact: &Relaxed) -> bool {
-        self.of_entry(entry).could_be(exact)
-    }
-
+    /// The value of `entry`, and the most that it may be off by.
     pub fn of_entry(&self, entry: &Printed) -> Approximation {
-        Approximation { value: entry.exact(), slack: self.slack(entry) }
+        let value = entry.exact();
+        let slack = self.places(entry).map(|places| {
+            let size = value.clone().unwrap_or_default().abs();
+            half_unit(places) + size * &self.relative_error + &self.absolute_error
+        });
+        Approximation { value, slack: slack.unwrap_or_default() }
     }
 
-    /// The most that `entry` may be off by.
-    pub fn slack(&self, entry: &Printed) -> Relaxed {
-        let Self::AsPrinted(printed) = self else { return power_of_ten(-ONLINE_JUDGE_PLACES) };
-        let Some(places) = printed.places(entry) else { return Relaxed::ZERO };
-        let size = entry.exact().unwrap_or_default().abs();
-        half_unit(places) + size * &printed.relative_error + &printed.absolute_error
-    }
-}
-
-impl PrintedPrecision {
     fn longest(&self) -> Option<PrintedDigits> {
         self.plain.into_iter().chain(self.scientific).reduce(PrintedDigits::most)
     }

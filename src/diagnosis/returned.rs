@@ -2,12 +2,12 @@
 //!
 //! A driver writes the value as `[a, b, …]` or `[[sum, chance], …]`, so nothing is guessed here.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use dashu_int::{IBig, UBig};
 
 use super::{
-    Diagnosis, EntryKind, Form, MODULUS, Precision, Printed, PrintedAnswer, ReturnForm,
+    Diagnosis, EntryKind, Form, MODULUS, Printed, PrintedAnswer, ReturnForm,
     lines::MAX_NUMBERS,
     number::{NOT_NUMBERS, NULLS},
 };
@@ -38,7 +38,11 @@ impl ReturnedWays {
 
 impl Diagnosis {
     /// The verdict on a `returned` value. None unless it is a list of the form that is asked for.
-    pub fn of_returned(returned: &str, form: ReturnForm, truth: &Distribution) -> Option<Self> {
+    pub fn of_returned(
+        returned: &str,
+        form: ReturnForm,
+        truth: &Arc<Distribution>,
+    ) -> Option<Self> {
         let list = returned.strip_prefix('[')?.strip_suffix(']')?;
         if list.split(", ").count() > MAX_NUMBERS {
             return None;
@@ -52,11 +56,7 @@ impl Diagnosis {
         };
         let kind = if form == ReturnForm::Counts { EntryKind::Counts } else { EntryKind::Chances };
         let output = PrintedAnswer { kind, labelled: form == ReturnForm::Pairs, entries };
-        let precision = match form {
-            ReturnForm::Chances => Precision::OnlineJudge,
-            _ => Precision::of(&output, truth.pool().dice()),
-        };
-        Some(Self::held_to(precision, output, truth))
+        Some(Self::new(output, truth, form == ReturnForm::Chances))
     }
 }
 

@@ -1,12 +1,9 @@
 //! Finds the known mistakes that print the same as a wrong output.
 
-use dashu_ratio::Relaxed;
+use std::mem::discriminant;
 
 use super::{Diagnosis, DifferencePattern, EntryKind, Form, PrintedAnswer};
-use crate::{
-    distribution::Distribution,
-    trace::{self, Machine, Mistake, Program, Value},
-};
+use crate::trace::{self, Machine, Mistake, Program, Value};
 
 /// The mistakes that are made in dividing by the total, and so leave the counts right.
 const MISTAKES_IN_DIVIDING: [Mistake; 3] =
@@ -14,14 +11,13 @@ const MISTAKES_IN_DIVIDING: [Mistake; 3] =
 
 impl Diagnosis {
     /// Whether the same program's output for one more die could change this diagnosis.
-    pub fn is_in_doubt(&self, truth: &Distribution) -> bool {
-        let suspects = self.suspects.as_deref().unwrap_or_default();
+    pub fn is_in_doubt(&self) -> bool {
         // The six equal numbers of one die can fit a mistake or a pattern by coincidence.
-        let rests_on_one_die = truth.pool().dice() == 1 && !self.is_right();
+        let rests_on_one_die = self.truth.pool().dice() == 1 && !self.is_right();
         // A program with n fixed at 1 prints, for two dice, what one that reads the wrong row does.
         let may_ignore_n =
             self.patterns.iter().any(|it| matches!(it, DifferencePattern::OtherN(_)));
-        self.is_all_ones() || suspects.len() > 1 || rests_on_one_die || may_ignore_n
+        self.is_all_ones() || self.suspects.len() > 1 || rests_on_one_die || may_ignore_n
     }
 
     /// Ones are ambiguous: they are the right counts for one die, or wrong chances.
@@ -30,41 +26,43 @@ impl Diagnosis {
     }
 
     /// Revises this diagnosis by the `next` output of the same program, which is for one more die.
-    pub fn compare_with_next(&mut self, next: &Self, truth: &Distribution) {
+    pub fn compare_with_next(&mut self, next: &Self) {
         if self.is_all_ones() && self.output.kind != next.output.kind {
             let output = PrintedAnswer { kind: next.output.kind, ..self.output.clone() };
-            *self = Self::new(output, truth);
+            *self = Self::new(output, &self.truth, false);
         }
-        if let Some((suspects, later)) = self.suspects.as_mut().zip(next.suspects.as_ref()) {
-            suspects.retain(|suspect| later.iter().any(|later| later.mistake == suspect.mistake));
+        if next.is_right() || trace::mistaken_runs(next.truth.pool()).is_some() {
+            self.suspects.retain(|own| next.suspects.iter().any(|it| it.mistake == own.mistake));
         }
         // A program with n fixed at 2 is right the next time.
         if !next.is_right() {
-            self.patterns.retain(|own| next.patterns.iter().any(|it| it.name() == own.name()));
+            self.patterns
+                .retain(|own| next.patterns.iter().any(|it| discriminant(it) == discriminant(own)));
         }
     }
 
     /// Drops the mistakes that would have shown in the `previous` output, which was right.
-    pub fn compare_with_previous(&mut self, previous: &Self, previous_truth: &Distribution) {
-        let Some(suspects) = self.suspects.as_mut().filter(|it| !it.is_empty()) else { return };
-        let harmless_so_far = previous.find_suspects(previous_truth).unwrap_or_default();
+    pub fn compare_with_previous(&mut self, previous: &Self) {
+        if self.suspects.is_empty() {
+            return;
+        }
+        let harmless_so_far = previous.find_suspects();
         // Reading the wrong row may not show with one die, if both rows start with the same numbers.
-        suspects.retain(|suspect| {
+        self.suspects.retain(|suspect| {
             suspect.makes(Mistake::WrongRow)
                 || harmless_so_far.iter().any(|it| it.mistake == suspect.mistake)
         });
     }
 
-    pub(super) fn find_suspects(&self, truth: &Distribution) -> Option<Vec<Program>> {
-        let runs = trace::mistaken_runs(truth.pool())?;
-        let mut suspects: Vec<_> = runs
-            .filter(|run| self.is_printed_by(run) || self.is_other_row_of(run))
-            .map(|run| run.program)
-            .collect();
+    /// There are none for dice that the mistakes can't be run with.
+    pub(super) fn find_suspects(&self) -> Vec<Program> {
+        let runs = trace::mistaken_runs(self.truth.pool()).into_iter().flatten();
+        let alike = runs.filter(|run| self.is_printed_by(run) || self.is_other_row_of(run));
+        let mut suspects: Vec<_> = alike.map(|run| run.program).collect();
         suspects.dedup_by_key(|program| program.mistake);
         // With one die the wrong row is all zeros. Integer division is the commoner cause of those.
         suspects.sort_by_key(|program| program.makes(Mistake::WrongRow));
-        Some(suspects)
+        suspects
     }
 
     /// Whether the output is the whole row for one die fewer, with that row's length and total.
@@ -74,16 +72,7 @@ impl Diagnosis {
             return false;
         }
         let cells = (dice - 1..=(dice - 1) * sides).map(|sum| run.value(run.answer_row(), sum));
-        let counts: Vec<Relaxed> = cells.filter_map(|cell| Some(cell.exact()?.relax())).collect();
-        let total = match self.output.kind {
-            EntryKind::Counts => Relaxed::ONE,
-            EntryKind::Chances => counts.iter().fold(Relaxed::ZERO, |total, count| total + count),
-        };
-        let entries = self.output.entries.values();
-        entries.len() == counts.len()
-            && entries
-                .zip(counts)
-                .all(|(entry, count)| self.precision.accepts(entry, &(count / &total)))
+        self.lists(&Vec::from_iter(cells.filter_map(|cell| cell.exact()?.trunc().try_into().ok())))
     }
 
     fn is_printed_by(&self, run: &Machine) -> bool {
@@ -108,7 +97,7 @@ impl Diagnosis {
             _ => value.exact().map(|exact| exact.relax()),
         };
         match (entries.get(&sum), exact) {
-            (Some(entry), Some(exact)) => self.precision.accepts(entry, &exact),
+            (Some(entry), Some(exact)) => self.tolerated(entry).could_be(&exact),
             (Some(entry), None) => entry.form == Form::Undefined,
             // An array of the right length has no room for the last sums.
             (None, _) if program.makes(Mistake::NoOffset) => {

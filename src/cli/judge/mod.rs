@@ -1,27 +1,32 @@
 //! The `judge` command.
 
-mod memory;
+mod command;
 mod process;
 mod source;
-mod submission;
 mod supervisor;
 
-use std::{ffi::OsString, io};
+use std::{env, ffi::OsString, io, path::Path, sync::Arc};
 
-pub use self::submission::{is_source_file, move_file_last};
-use self::{process::Ending, submission::Submission, supervisor::Supervisor};
+pub use self::command::is_source_file;
+use self::{
+    process::Ending,
+    source::{Language, Solution},
+};
 use super::{
     check::status,
     failure::{Failure, excerpt, note},
     input,
-    output::{Output, answer},
+    output::{Output, print},
     progress::Progress,
 };
 use crate::{
     diagnosis::{Case, Diagnosis, ProblemFunction, ReturnedWays},
     distribution::Distribution,
     language::{Message, Wording, msg, t},
-    report::diagnosis::{Breakdown, Judgement, RunOutcome},
+    report::{
+        diagnosis::{Breakdown, Judgement, RunOutcome},
+        style::Report,
+    },
 };
 
 const MAX_DICE: u64 = 1000;
@@ -40,7 +45,7 @@ pub struct Args {
     to: Option<u64>,
     /// A .py, .java, .cpp, .go or .js file, which needs no main. Or any command, which gets n on
     /// standard input, and in place of n in curly brackets (quote them in PowerShell)
-    #[arg(required = true, trailing_var_arg = true, value_name = "FILE | COMMAND")]
+    #[arg(required = true, value_name = "FILE | COMMAND")]
     command: Vec<OsString>,
     #[command(flatten)]
     output: Output,
@@ -52,23 +57,23 @@ fn most_dice(typed: &str) -> Result<u64, Message> {
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    let mut right = false;
-    let printed = answer(args.output, wording, || {
-        judge(args, wording).inspect(|judgement| right = judgement.is_right())
-    });
-    status(printed, right)
+    let style = args.output.style(wording)?;
+    let judgement = supervisor::supervised(|| judge(args, wording));
+    let judgement = judgement.map_err(|cause| Failure::Other(cause.to_string()))??;
+    status(print(|out| judgement.write(style, out)), judgement.is_right())
 }
 
 fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
-    let program = excerpt(args.command[0].display());
-    let _tidies_up = Supervisor::start().map_err(|cause| Failure::Other(cause.to_string()))?;
-    let submission =
-        Submission::new(&args.command).map_err(|why| Failure::input(wording.say(&why)))?;
-    let judge = Judge { program, submission, wording };
-    let batches = Case::batches(judge.submission.function(), args.to);
-    let Submission::File(solution) = &judge.submission else {
-        return judge.first_failure(&batches);
-    };
+    let path = Path::new(&args.command[0]);
+    // clap drops the `--`, after which even a source file is a command.
+    let is_file = args.command.len() == 1 && !env::args_os().any(|arg| arg == "--");
+    let language = Language::of(path).filter(|_| is_file && is_source_file(path.as_ref()));
+    let solution = language.map(|language| Solution::prepare(path, language)).transpose();
+    let solution = solution.map_err(|why| Failure::input(wording.say(&why)))?;
+    let judge =
+        Judge { program: excerpt(path.display()), solution, command: &args.command, wording };
+    let batches = Case::batches(judge.function(), args.to);
+    let Some(solution) = &judge.solution else { return judge.first_failure(&batches) };
     if let Some(line) = solution.first_odd_space {
         note(&t!(wording, "judge-odd-spaces", path = judge.program, line = line), wording);
     }
@@ -86,11 +91,18 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
 struct Judge<'a> {
     /// The file or the program, as it is named in messages.
     program: String,
-    submission: Submission<'a>,
+    /// A file that is built, if that is what is judged, and not the command as it is.
+    solution: Option<Solution<'a>>,
+    command: &'a [OsString],
     wording: Wording,
 }
 
 impl Judge<'_> {
+    /// The function that is called. None if the answer is printed.
+    fn function(&self) -> Option<ProblemFunction> {
+        self.solution.as_ref()?.project.function
+    }
+
     /// The first case that fails, or else the last of those with the most dice.
     fn first_failure(&self, batches: &[Vec<Case>]) -> Result<Judgement, Failure> {
         let progress = Progress::new(t!(self.wording, "judging"), batches.len() as u64, true);
@@ -122,17 +134,17 @@ impl Judge<'_> {
     /// A mistake is named only if it also fits the answers for one die fewer and one die more.
     fn compare_with_neighbours(&self, judgement: &mut Judgement, previous: Option<&Judgement>) {
         let RunOutcome::Answered(diagnosis) = &mut judgement.outcome else { return };
-        if let Some(Judgement { outcome: RunOutcome::Answered(right), truth, .. }) = previous {
-            diagnosis.compare_with_previous(right, truth);
+        if let Some(Judgement { outcome: RunOutcome::Answered(right), .. }) = previous {
+            diagnosis.compare_with_previous(right);
         }
         // What a function returns is known to be counts or chances, so a right answer stays right.
         let is_settled = judgement.function.is_some() && diagnosis.is_right();
         if !is_settled
-            && diagnosis.is_in_doubt(&judgement.truth)
+            && diagnosis.is_in_doubt()
             && let Ok(Judgement { outcome: RunOutcome::Answered(later), .. }) =
                 self.trial(Case::of_dice(judgement.case.dice + 1))
         {
-            diagnosis.compare_with_next(&later, &judgement.truth);
+            diagnosis.compare_with_next(&later);
         }
     }
 
@@ -141,12 +153,18 @@ impl Judge<'_> {
         self.read(case, self.run(&[case])?.swap_remove(0))
     }
 
+    /// How each case of a `batch` ended, as far as the process got. There is at least one ending.
+    /// Only a function can be given several cases.
     fn run(&self, batch: &[Case]) -> Result<Vec<Ending>, Failure> {
-        self.submission.run(batch).map_err(|cause| self.cannot_run(&cause))
+        let endings = match &self.solution {
+            Some(solution) => solution.run(batch),
+            None => command::run(self.command, &batch[0].arguments()).map(|ending| vec![ending]),
+        };
+        endings.map_err(|cause| self.cannot_run(&cause))
     }
 
     fn read(&self, case: Case, ending: Ending) -> Result<Judgement, Failure> {
-        let (truth, function) = (Distribution::of(&case.pool())?, self.submission.function());
+        let (truth, function) = (Arc::new(Distribution::of(&case.pool())?), self.function());
         let answered = |diagnosis| RunOutcome::Answered(Box::new(diagnosis));
         let outcome = match (ending, function) {
             (Err(breakdown), _) => RunOutcome::Broke(breakdown),
@@ -163,14 +181,14 @@ impl Judge<'_> {
                 outcome.unwrap_or(RunOutcome::Broke(Breakdown::WrongReturn { function, returned }))
             }
         };
-        Ok(Judgement { case, truth, function, outcome, passed: 0, spoilt_after: None })
+        Ok(Judgement { case, function, outcome, passed: 0, spoilt_after: None })
     }
 
     fn unreadable(&self, n: u64, text: &str, why: &Message) -> Failure {
         let wording = self.wording;
         let mut lines = vec![t!(wording, "judge-unreadable", n = n, cause = wording.say(why))];
         lines.extend(text.lines().take(LINES_SHOWN).map(excerpt));
-        if let Submission::File(solution) = &self.submission {
+        if let Some(solution) = &self.solution {
             // A file that prints nothing was never meant as a program.
             if text.trim().is_empty() {
                 lines.clear();
@@ -192,8 +210,10 @@ impl Judge<'_> {
         let (wording, program) = (self.wording, &self.program);
         // The file is there, so what is missing is the interpreter that its first line names.
         let is_missing = cause.kind() == io::ErrorKind::NotFound;
-        let cause = match self.submission.unknown_ending().filter(|_| !is_missing) {
-            Some(ending) => t!(wording, "judge-unknown-ending", ending = excerpt(ending)),
+        let path = Path::new(&self.command[0]);
+        let is_unknown = !is_missing && path.is_file() && Language::of(path).is_none();
+        let cause = match path.extension().filter(|_| is_unknown) {
+            Some(ending) => t!(wording, "judge-unknown-ending", ending = excerpt(ending.display())),
             None => cause.to_string(),
         };
         Failure::input(t!(wording, "judge-cannot-run", program = program, cause = cause))

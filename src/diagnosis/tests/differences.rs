@@ -6,7 +6,7 @@ use super::truth;
 use crate::diagnosis::{
     Diagnosis,
     DifferencePattern::{CutShort, OtherN, Scaled, Shifted},
-    ReturnForm, Symptom,
+    ReturnForm,
 };
 
 #[test]
@@ -37,19 +37,19 @@ fn each_pattern_is_found_with_its_number() {
 #[test]
 fn an_output_with_no_pattern_has_a_symptom() {
     let cases = [
-        ("0 0 0 0 0", Symptom::AllZeros),
-        ("1 1 2 2 3", Symptom::Reordered),
-        ("{2: 1, 3: 2, 5: 2, 6: 1}", Symptom::Missing),
-        ("1 2 3 2 1 0", Symptom::Extra),
-        (".11 NaN .33 .22 .11", Symptom::NotANumber),
-        ("1 2 -1 2 1", Symptom::Negative),
-        (".1109 .2218 .3327 .2218 .1111", Symptom::Imprecise),
-        ("1 2 2 2 1", Symptom::TooSmall),
-        ("1 2 4 2 1", Symptom::TooLarge),
+        ("0 0 0 0 0", "symptom-all-zeros"),
+        ("1 1 2 2 3", "symptom-reordered"),
+        ("{2: 1, 3: 2, 5: 2, 6: 1}", "symptom-missing"),
+        ("1 2 3 2 1 0", "symptom-extra"),
+        (".11 NaN .33 .22 .11", "symptom-not-a-number"),
+        ("1 2 -1 2 1", "symptom-negative"),
+        (".1109 .2218 .3327 .2218 .1111", "symptom-imprecise"),
+        ("1 2 2 2 1", "symptom-too-small"),
+        ("1 2 4 2 1", "symptom-too-large"),
     ];
     for (output, symptom) in cases {
         let diagnosis = Diagnosis::of(output, &truth("2d3")).unwrap();
-        assert_eq!(diagnosis.symptom(&truth("2d3")), Some(symptom), "{output}");
+        assert_eq!(diagnosis.symptom().map(|it| it.id), Some(symptom), "{output}");
     }
 }
 

@@ -1,5 +1,7 @@
 mod differences;
 
+use std::sync::Arc;
+
 use dashu_int::UBig;
 use proptest::prelude::*;
 
@@ -14,8 +16,8 @@ use crate::{
 const OVERFLOWS: [Mistake; 3] = [Mistake::Int32, Mistake::Int64, Mistake::SaturatedTotal];
 const WAYS: [u32; 11] = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 
-fn truth(dice: &str) -> Distribution {
-    Distribution::of(&dice.parse().unwrap()).unwrap()
+fn truth(dice: &str) -> Arc<Distribution> {
+    Distribution::of(&dice.parse().unwrap()).unwrap().into()
 }
 
 /// "right", "wrong", the mistakes that match, or the id of the refusal.
@@ -24,8 +26,7 @@ fn verdict(dice: &str, output: &str) -> String {
         Err(why) => why.id.into(),
         Ok(diagnosis) if diagnosis.is_right() => "right".into(),
         Ok(diagnosis) => {
-            let mistakes =
-                diagnosis.suspects.iter().flatten().filter_map(|program| program.mistake);
+            let mistakes = diagnosis.suspects.iter().filter_map(|program| program.mistake);
             mistakes
                 .map(|mistake| mistake.name().to_owned())
                 .reduce(|a, b| a + " " + &b)
@@ -234,9 +235,9 @@ fn every_form_of_every_mistake_is_found_from_its_own_output() {
 fn one_die_leaves_doubts_that_two_settle() {
     let settled = |one: &str, two: &str| {
         let mut diagnosis = Diagnosis::of(one, &truth("1d6")).unwrap();
-        assert!(diagnosis.is_in_doubt(&truth("1d6")));
-        diagnosis.compare_with_next(&Diagnosis::of(two, &truth("2d6")).unwrap(), &truth("1d6"));
-        diagnosis.suspects.unwrap().iter().filter_map(|program| program.mistake).collect::<Vec<_>>()
+        assert!(diagnosis.is_in_doubt());
+        diagnosis.compare_with_next(&Diagnosis::of(two, &truth("2d6")).unwrap());
+        diagnosis.suspects.iter().filter_map(|program| program.mistake).collect::<Vec<_>>()
     };
     let (zeros, ones) = ("0.0 ".repeat(6), "1.0 ".repeat(6));
     assert_eq!(verdict("1d6", &zeros), "integer-division wrong-row");
@@ -254,7 +255,7 @@ fn one_die_leaves_doubts_that_two_settle() {
 #[test]
 fn the_self_checks_fail_one_by_one() {
     let failed = |output: &str| {
-        let checks = Diagnosis::of(output, &truth("2d3")).unwrap().checks(&truth("2d3"));
+        let checks = Diagnosis::of(output, &truth("2d3")).unwrap().checks();
         checks
             .into_iter()
             .filter(|result| !result.passed)
@@ -298,7 +299,7 @@ proptest! {
         }
         let truth = truth("2d6");
         if let Ok(diagnosis) = Diagnosis::of(&output.into_iter().collect::<String>(), &truth) {
-            let checks = diagnosis.checks(&truth);
+            let checks = diagnosis.checks();
             prop_assert!(!diagnosis.is_right() || checks.iter().all(|result| result.passed));
         }
     }

@@ -1,13 +1,11 @@
 //! What to say of a wrong output: the known mistakes that print it, or else how it differs.
 
-use std::io::{self, Write};
-
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
-use super::{DiagnosisReport, NUMBER_COLUMNS, cells};
+use super::NUMBER_COLUMNS;
 use crate::{
-    diagnosis::{DifferencePattern, EntryKind, Symptom},
+    diagnosis::{Diagnosis, DifferencePattern, EntryKind},
     language::{Wording, t},
     named::Named,
     number,
@@ -20,30 +18,29 @@ const MOST_RUNS: usize = 6;
 const LARGEST_DENOMINATOR: u8 = 36;
 const FACTOR_FIGURES: usize = 5;
 
-impl DiagnosisReport<'_> {
+impl Diagnosis {
     /// Paragraphs that say where the bug may lie.
-    pub fn advice(self, wording: Wording) -> Vec<String> {
-        match (self.diagnosis.suspects.as_deref(), self.diagnosis.pattern()) {
-            (Some(suspects @ [_, ..]), _) => known_mistakes(suspects, wording),
-            (_, Some(pattern)) => vec![self.describe_pattern(pattern, wording)],
-            (_, None) => {
-                let symptom = self.diagnosis.symptom(self.truth);
-                let hint = symptom.map(|symptom| self.describe_symptom(symptom, wording));
+    pub fn advice(&self, wording: Wording) -> Vec<String> {
+        match self.pattern() {
+            _ if !self.suspects.is_empty() => known_mistakes(&self.suspects, wording),
+            Some(pattern) => vec![self.describe_pattern(pattern, wording)],
+            None => {
+                let hint = self.symptom().map(|symptom| wording.say(&symptom));
                 [self.right_sums(wording)].into_iter().chain(hint).collect()
             }
         }
     }
 
-    fn describe_pattern(self, pattern: &DifferencePattern, wording: Wording) -> String {
-        let Self { diagnosis, truth } = self;
+    fn describe_pattern(&self, pattern: &DifferencePattern, wording: Wording) -> String {
+        let truth = &self.truth;
         let total = RBig::from(truth.total().clone());
         let outcomes = number::elided(truth.total(), NUMBER_COLUMNS, wording);
-        match (pattern, diagnosis.output.kind) {
+        match (pattern, self.output.kind) {
             (DifferencePattern::OtherN(other), _) => {
                 t!(wording, "pattern-other-n", other = other, dice = truth.pool().dice())
             }
             (DifferencePattern::CutShort(last), _) => {
-                let has_more = diagnosis.output.entries.keys().next_back() > Some(last);
+                let has_more = self.output.entries.keys().next_back() > Some(last);
                 let id = if has_more { "pattern-blank-end" } else { "pattern-cut-short" };
                 t!(wording, id, last = last, highest = truth.highest())
             }
@@ -66,28 +63,10 @@ impl DiagnosisReport<'_> {
         }
     }
 
-    fn describe_symptom(self, symptom: Symptom, wording: Wording) -> String {
-        let id = match symptom {
-            Symptom::AllZeros => "symptom-all-zeros",
-            Symptom::Reordered => "symptom-reordered",
-            Symptom::Missing => "symptom-missing",
-            Symptom::Extra => "symptom-extra",
-            Symptom::NotANumber => "symptom-not-a-number",
-            Symptom::Negative => "symptom-negative",
-            Symptom::Fractional => "symptom-fractional",
-            Symptom::Imprecise => "symptom-imprecise",
-            _ if self.truth.pool().as_plain().is_none() => "symptom-other-dice",
-            _ if self.truth.pool().dice() == 1 => "symptom-one-die",
-            Symptom::TooSmall => "symptom-too-small",
-            Symptom::TooLarge => "symptom-too-large",
-        };
-        t!(wording, id, lowest = self.truth.lowest(), highest = self.truth.highest())
-    }
-
     /// "Right at sums 2 to 6, 9."
-    fn right_sums(self, wording: Wording) -> String {
+    fn right_sums(&self, wording: Wording) -> String {
         let sums: Vec<i64> = self.truth.sums().collect();
-        let is_right = |sum: &i64| self.diagnosis.wrong.binary_search(sum).is_err();
+        let is_right = |sum: &i64| self.wrong.binary_search(sum).is_err();
         let runs = || sums.split(|sum| !is_right(sum)).filter(|run| !run.is_empty());
         let mut listed: Vec<String> = (runs().take(MOST_RUNS))
             .map(|run| match run {
@@ -101,21 +80,6 @@ impl DiagnosisReport<'_> {
         match runs().flatten().count() {
             0 => t!(wording, "sums-right-none"),
             count => t!(wording, "sums-right", count = count, sums = listed.join(", ")),
-        }
-    }
-
-    /// The recurrence for the first wrong sum, worked out, if nothing else explains the output.
-    pub(super) fn write_cells(self, wording: Wording, out: &mut dyn Write) -> io::Result<()> {
-        let Self { diagnosis, truth } = self;
-        let is_unexplained =
-            diagnosis.patterns.is_empty() && diagnosis.suspects.iter().flatten().next().is_none();
-        let sum = diagnosis.wrong.first().filter(|&&sum| is_unexplained && truth.is_possible(sum));
-        match (sum, truth.pool().as_plain()) {
-            (Some(&sum), Some((dice @ 2.., sides))) if sides as usize <= Program::MAX_SIDES => {
-                let count = |ways: UBig| number::elided(&ways, NUMBER_COLUMNS, wording);
-                cells::write((dice, sides), sum, count, &t!(wording, "cells-lead", sum = sum), out)
-            }
-            _ => Ok(()),
         }
     }
 }

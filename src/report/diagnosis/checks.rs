@@ -2,9 +2,9 @@
 
 use dashu_int::IBig;
 
-use super::{DiagnosisReport, NUMBER_COLUMNS};
+use super::NUMBER_COLUMNS;
 use crate::{
-    diagnosis::Printed,
+    diagnosis::{Diagnosis, Printed},
     language::{Wording, t},
     number,
     trace::{CheckResult, Machine, Program, SelfCheck, Value},
@@ -20,13 +20,7 @@ pub struct CheckFinding {
     pub detail: String,
 }
 
-/// What a check looked at.
-enum Evidence {
-    Number(Compared),
-    Ends { first: Compared, last: Compared },
-    Symmetry,
-}
-
+/// A number that a check looked at.
 struct Compared {
     found: String,
     right: String,
@@ -34,25 +28,23 @@ struct Compared {
 }
 
 impl CheckFinding {
-    fn new(result: CheckResult, evidence: Evidence, wording: Wording) -> Self {
+    /// A check looks at one number, or at the two ends, or for symmetry at none.
+    fn new(result: CheckResult, numbers: &[Compared], wording: Wording) -> Self {
         let both = |low: &str, high: &str| t!(wording, "self-both", low = low, high = high);
-        let failed = |id, found: &str, right: &str| t!(wording, id, found = found, right = right);
-        let detail = match evidence {
-            Evidence::Symmetry if result.passed => t!(wording, "self-symmetric"),
-            Evidence::Symmetry => t!(wording, "self-lopsided"),
-            Evidence::Number(number) if number.agrees => number.found,
-            Evidence::Number(number) => failed("self-failed", &number.found, &number.right),
-            Evidence::Ends { first, last } => match (first.agrees, last.agrees) {
-                (true, true) => both(&first.found, &last.found),
-                (false, true) => failed("self-first-failed", &first.found, &first.right),
-                (true, false) => failed("self-last-failed", &last.found, &last.right),
-                (false, false) => {
-                    let is_alike = first.right == last.right;
-                    let right =
-                        if is_alike { first.right } else { both(&first.right, &last.right) };
-                    failed("self-failed", &both(&first.found, &last.found), &right)
-                }
-            },
+        let failed = |id, it: &Compared| t!(wording, id, found = it.found, right = it.right);
+        let detail = match numbers {
+            [] if result.passed => t!(wording, "self-symmetric"),
+            [] => t!(wording, "self-lopsided"),
+            [only] if only.agrees => only.found.clone(),
+            [only] => failed("self-failed", only),
+            [first, .., last] if first.agrees && last.agrees => both(&first.found, &last.found),
+            [first, .., last] if last.agrees => failed("self-first-failed", first),
+            [first, .., last] if first.agrees => failed("self-last-failed", last),
+            [first, .., last] => {
+                let is_alike = first.right == last.right;
+                let right = if is_alike { &first.right } else { &both(&first.right, &last.right) };
+                t!(wording, "self-failed", found = both(&first.found, &last.found), right = right)
+            }
         };
         let name = match result.check {
             SelfCheck::Length => "self-length",
@@ -68,89 +60,66 @@ impl CheckFinding {
     pub fn of_run(machine: &Machine, wording: Wording) -> Vec<Self> {
         let Program { dice, sides, .. } = machine.program;
         let (answer, outcomes) = (&machine.answer, format!("{sides}^{dice}"));
-        let compared = |found, right: String, agrees| Compared {
-            found: if agrees { right.clone() } else { found },
-            right,
+        let length = format!("{}n+1 = {}", sides - 1, dice * (sides - 1) + 1);
+        let compared = |found, right: &str, agrees| Compared {
+            found: if agrees { right.into() } else { found },
+            right: right.into(),
             agrees,
         };
         let end = |entry: Option<&Value>| {
-            compared(
-                entry.map(|entry| number::value(entry, RUN_COLUMNS)).unwrap_or_default(),
-                format!("1/{outcomes}"),
-                entry.is_some_and(|entry| entry.agrees_with(&machine.true_chance(dice, dice))),
-            )
+            let found = entry.map(|entry| number::value(entry, RUN_COLUMNS)).unwrap_or_default();
+            let agrees = entry.is_some_and(|it| it.agrees_with(&machine.true_chance(dice, dice)));
+            compared(found, &format!("1/{outcomes}"), agrees)
         };
         let finding = |result: CheckResult| {
-            let number = |found, right| Evidence::Number(compared(found, right, result.passed));
-            let evidence = match result.check {
-                SelfCheck::Length => {
-                    let formula = format!("{}n+1 = {}", sides - 1, dice * (sides - 1) + 1);
-                    number(answer.len().to_string(), formula)
+            let one = |found, right| vec![compared(found, right, result.passed)];
+            let numbers = match result.check {
+                SelfCheck::Length => one(answer.len().to_string(), &length),
+                SelfCheck::CountsTotal => {
+                    one(number::integer(&machine.final_sum().trunc(), RUN_COLUMNS), &outcomes)
                 }
-                SelfCheck::CountsTotal => number(
-                    number::integer(&machine.final_sum().trunc(), RUN_COLUMNS),
-                    outcomes.clone(),
-                ),
                 SelfCheck::ChancesTotal => {
-                    number(near_one(answer.iter().map(Value::to_f64).sum()), "1".into())
+                    one(near_one(answer.iter().map(Value::to_f64).sum()), "1")
                 }
-                SelfCheck::Symmetry => Evidence::Symmetry,
-                SelfCheck::Ends => {
-                    Evidence::Ends { first: end(answer.first()), last: end(answer.last()) }
-                }
+                SelfCheck::Symmetry => Vec::new(),
+                SelfCheck::Ends => vec![end(answer.first()), end(answer.last())],
             };
-            Self::new(result, evidence, wording)
+            Self::new(result, &numbers, wording)
         };
         machine.checks().into_iter().map(finding).collect()
     }
 }
 
-impl DiagnosisReport<'_> {
+impl Diagnosis {
     /// The self-checks of the output, from its `results`.
-    pub fn findings(self, results: &[CheckResult], wording: Wording) -> Vec<CheckFinding> {
-        let finding = |&result| CheckFinding::new(result, self.evidence(result, wording), wording);
-        results.iter().map(finding).collect()
-    }
-
-    fn evidence(self, result: CheckResult, wording: Wording) -> Evidence {
-        let Self { diagnosis, truth } = self;
-        let number =
-            |found, right| Evidence::Number(Compared { found, right, agrees: result.passed });
+    pub fn findings(&self, results: &[CheckResult], wording: Wording) -> Vec<CheckFinding> {
+        let (truth, listed) = (&self.truth, self.listed());
         let count = |count: IBig| {
             let (sign, size) = number::signed(&count);
             format!("{sign}{}", number::elided(&size, NUMBER_COLUMNS, wording))
         };
-        match result.check {
-            SelfCheck::Length => {
-                number(diagnosis.listed(truth).len().to_string(), truth.sum_count().to_string())
-            }
-            SelfCheck::CountsTotal => {
-                let found = diagnosis
-                    .total_count()
-                    .map_or_else(|| near_one(diagnosis.float_total()), count);
-                number(found, count(truth.total().clone().into()))
-            }
-            SelfCheck::ChancesTotal => number(near_one(diagnosis.float_total()), "1".into()),
-            SelfCheck::Symmetry => Evidence::Symmetry,
-            SelfCheck::Ends => {
-                let listed = diagnosis.listed(truth);
-                let end = |entry: Option<&(i64, &Printed)>, sum| Compared {
-                    found: self.printed(
-                        entry.map_or(sum, |(own, _)| *own),
-                        NUMBER_COLUMNS,
-                        wording,
-                    ),
-                    right: self.expected(sum, NUMBER_COLUMNS, wording),
-                    agrees: entry.is_some_and(|(_, entry)| {
-                        diagnosis.as_printed(truth).accepts(entry, &diagnosis.expected(sum, truth))
-                    }),
-                };
-                Evidence::Ends {
-                    first: end(listed.first(), truth.lowest()),
-                    last: end(listed.last(), truth.highest()),
+        let end = |entry: Option<&(i64, &Printed)>, sum| Compared {
+            found: self.printed(entry.map_or(sum, |(own, _)| *own), NUMBER_COLUMNS, wording),
+            right: self.right_entry(sum, NUMBER_COLUMNS, wording),
+            agrees: entry.is_some_and(|(_, entry)| self.is_right_as_printed(sum, entry)),
+        };
+        let finding = |&result: &CheckResult| {
+            let one = |found, right| vec![Compared { found, right, agrees: result.passed }];
+            let numbers = match result.check {
+                SelfCheck::Length => one(listed.len().to_string(), truth.sum_count().to_string()),
+                SelfCheck::CountsTotal => one(
+                    self.total_count().map_or_else(|| near_one(self.float_total()), count),
+                    count(truth.total().clone().into()),
+                ),
+                SelfCheck::ChancesTotal => one(near_one(self.float_total()), "1".into()),
+                SelfCheck::Symmetry => Vec::new(),
+                SelfCheck::Ends => {
+                    vec![end(listed.first(), truth.lowest()), end(listed.last(), truth.highest())]
                 }
-            }
-        }
+            };
+            CheckFinding::new(result, &numbers, wording)
+        };
+        results.iter().map(finding).collect()
     }
 }
 

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use super::{
     Breakdown, target,
-    verdict::{DiagnosisReport, FirstWrong, VerdictJson},
+    verdict::{verdict_json, wrong_entry},
     write_wrapped,
 };
 use crate::{
     diagnosis::{Case, Diagnosis, EntryKind, MODULUS, ProblemFunction, ReturnedWays},
-    distribution::Distribution,
     language::{Wording, t},
     number,
     report::{
@@ -21,7 +20,6 @@ use crate::{
 /// The last case that a program was tried on: the first that failed, if any did.
 pub struct Judgement {
     pub case: Case,
-    pub truth: Distribution,
     /// The function that was called. None if the program printed its answer.
     pub function: Option<ProblemFunction>,
     pub outcome: RunOutcome,
@@ -70,7 +68,7 @@ impl Judgement {
     fn describe_accepted(&self, wording: Wording) -> String {
         let accepted = match &self.outcome {
             RunOutcome::Answered(diagnosis) => {
-                match (diagnosis.output.kind, diagnosis.places(), diagnosis.precision.figures()) {
+                match (diagnosis.output.kind, diagnosis.places(), diagnosis.figures()) {
                     (EntryKind::Counts, _, None) => t!(wording, "accepted-counts"),
                     (EntryKind::Counts, _, Some(figures)) => {
                         t!(wording, "accepted-rounded-counts", figures = figures)
@@ -95,10 +93,8 @@ impl Judgement {
     fn write_failure(&self, advises: bool, style: Style, out: &mut dyn Write) -> io::Result<()> {
         let wording = style.wording;
         match &self.outcome {
-            RunOutcome::Answered(diagnosis) => {
-                let report = DiagnosisReport { diagnosis, truth: &self.truth };
-                if advises { report.text(style, out) } else { report.write_verdict(wording, out) }
-            }
+            RunOutcome::Answered(diagnosis) if advises => diagnosis.text(style, out),
+            RunOutcome::Answered(diagnosis) => diagnosis.write_verdict(wording, out),
             RunOutcome::Counted(answer) => {
                 target::write_values(answer, wording, out)?;
                 if advises { target::write_advice(answer, self.case, wording, out) } else { Ok(()) }
@@ -137,28 +133,26 @@ impl Report for Judgement {
     }
 
     fn json(&self, style: Style) -> Object<'_> {
-        let (correct, pool) = (self.is_right(), self.truth.pool());
-        let (mut verdict, mut form, mut places, mut breakdown) = Default::default();
-        match &self.outcome {
+        let cause = self.spoilt_after.map(|_| "leftover-state");
+        let (is_right, pool, causes) = (self.is_right(), self.case.pool(), cause.as_slice());
+        let (mut form, mut places, mut breakdown) = (None, None, None);
+        let verdict = match &self.outcome {
             RunOutcome::Answered(diagnosis) => {
-                verdict = DiagnosisReport { diagnosis, truth: &self.truth }.fields(style);
                 (form, places) = (Some(diagnosis.output.kind), diagnosis.places());
+                diagnosis.fields(cause, style)
             }
             RunOutcome::Counted(answer) => {
-                let entry =
-                    FirstWrong::of_counts(answer.target, &answer.returned, &answer.expected());
-                verdict = VerdictJson { first_wrong: (!correct).then_some(entry), ..verdict };
                 form = Some(EntryKind::Counts);
+                let (got, right) = (answer.returned.to_string(), answer.expected().to_string());
+                let entry = (!is_right).then(|| wrong_entry(answer.target, got.into(), right));
+                verdict_json(is_right, &pool, entry, causes, None)
             }
-            RunOutcome::Broke(broke) => breakdown = Some(broke),
-        }
-        if self.spoilt_after.is_some() {
-            verdict.mistake = Some("leftover-state");
-            verdict.also_matches.clear();
-            verdict.pattern = None;
-        }
+            RunOutcome::Broke(broke) => {
+                breakdown = Some(broke);
+                verdict_json(is_right, &pool, None, causes, None)
+            }
+        };
         verdict
-            .object(correct, pool)
             .with("n", self.case.dice)
             .with_some("k", self.case.target.map(|_| self.case.sides))
             .with_some("target", self.case.target)
@@ -167,6 +161,5 @@ impl Report for Judgement {
             .with_some("places", places)
             .with_some("failure", breakdown.map(Breakdown::name))
             .with_some("error", breakdown.and_then(Breakdown::excerpt).map(|it| it.join("\n")))
-            .with_cut_off(pool)
     }
 }

@@ -14,7 +14,6 @@ pub use self::{
     breakdown::Breakdown,
     checks::CheckFinding,
     judgement::{Judgement, RunOutcome},
-    verdict::DiagnosisReport,
 };
 use crate::{
     language::{Wording, t, text},

@@ -23,10 +23,8 @@ pub fn write_values(
 ) -> io::Result<()> {
     let returned = number::integer(&answer.returned, RETURNED_COLUMNS);
     let right = number::grouped(answer.expected());
-    columns::facts(
-        out,
-        &[(t!(wording, "entry-returned"), returned), (t!(wording, "entry-right"), right)],
-    )
+    let [was_returned, is_right] = ["entry-returned", "entry-right"].map(|id| t!(wording, id));
+    columns::facts(out, &[(was_returned, returned), (is_right, right)])
 }
 
 /// The cells that make the right count, and where the bug may lie.

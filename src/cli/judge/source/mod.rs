@@ -55,7 +55,7 @@ impl<'a> Solution<'a> {
     pub fn prepare(path: &'a Path, language: &'static Language) -> Result<Self, Message> {
         let source = read_source(path)?;
         let first_odd_space = source.lines().position(|line| with_plain_spaces(line) != line);
-        let folder = supervisor::temporary_folder().map_err(no_folder)?;
+        let folder = supervisor::leftovers().temporary_folder().map_err(no_folder)?;
         let mut solution = Self {
             project: lay_out(&language.probe, &folder.join("probe"), language, &folder)?,
             first_odd_space: first_odd_space.map(|index| index + 1),

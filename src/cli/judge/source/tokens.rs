@@ -3,6 +3,15 @@
 use std::ops::Range;
 
 use super::Syntax;
+use crate::regex::regex;
+
+/// Whatever is not a comment. An ordinary string ends with its line at the latest, so a stray quote
+/// hides little.
+const WORD: &str = r#"(?xs) (
+      """ (?: \\. | . )*? (?: """ | $ ) | ''' (?: \\. | . )*? (?: ''' | $ )
+    | " (?: \\. | [^"\n] )* "? | ' (?: \\. | [^'\n] )* '? | ` (?: \\. | [^`] )* `?
+    | [\w\x80-\u{10ffff}]+ | \S
+)"#;
 
 /// The code of a file, without its comments.
 pub struct Tokens<'a> {
@@ -15,18 +24,13 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn of(source: &'a str, syntax: Syntax) -> Self {
-        let mut tokens = Self { words: Vec::new(), starts: Vec::new(), source };
-        let mut rest = source.trim_start();
-        while !rest.is_empty() {
-            let length = comment_length(rest, syntax).unwrap_or_else(|| {
-                let length = word_length(rest);
-                tokens.words.push(&rest[..length]);
-                tokens.starts.push(source.len() - rest.len());
-                length
-            });
-            rest = rest[length..].trim_start();
-        }
-        tokens
+        let pattern = match syntax {
+            Syntax::Python => regex!(&format!(r"#.*|{WORD}")),
+            _ => regex!(&format!(r"//.*|/\*(?s:.*?)(?:\*/|$)|{WORD}")),
+        };
+        let words = pattern.captures_iter(source).filter_map(|found| found.get(1));
+        let (words, starts) = words.map(|word| (word.as_str(), word.start())).unzip();
+        Self { words, starts, source }
     }
 
     /// The bytes of the source that word number `index` takes up.
@@ -58,40 +62,4 @@ impl<'a> Tokens<'a> {
             depth == 0
         })
     }
-}
-
-/// The length of the comment that `text` starts with, if it starts with one.
-fn comment_length(text: &str, syntax: Syntax) -> Option<usize> {
-    let through = |end: &str| text.find(end).map_or(text.len(), |at| at + end.len());
-    match syntax {
-        Syntax::Python => text.starts_with('#').then(|| through("\n")),
-        _ if text.starts_with("//") => Some(through("\n")),
-        _ => text.starts_with("/*").then(|| through("*/")),
-    }
-}
-
-fn word_length(text: &str) -> usize {
-    let mut quotes = ["\"\"\"", "'''", "\"", "'", "`"].into_iter();
-    if let Some(quote) = quotes.find(|quote| text.starts_with(quote)) {
-        return string_length(text, quote);
-    }
-    match text.find(|c: char| !c.is_alphanumeric() && c != '_') {
-        Some(0) => text.chars().next().map_or(0, char::len_utf8),
-        end => end.unwrap_or(text.len()),
-    }
-}
-
-/// An ordinary string ends with its line at the latest, so a stray quote hides little.
-fn string_length(text: &str, quote: &str) -> usize {
-    let is_one_line = matches!(quote, "\"" | "'");
-    let mut characters = text.char_indices().skip(quote.len());
-    while let Some((at, character)) = characters.next() {
-        match character {
-            '\\' => drop(characters.next()),
-            '\n' if is_one_line => return at,
-            _ if text[at..].starts_with(quote) => return at + quote.len(),
-            _ => {}
-        }
-    }
-    text.len()
 }

@@ -11,7 +11,7 @@ mod page;
 mod tests;
 mod tree;
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
@@ -19,7 +19,6 @@ use self::output::Checked;
 use super::{Control, FRAME, Opening, View, choice, on};
 use crate::{
     diagnosis::Diagnosis,
-    distribution::Distribution,
     explorer::{
         canvas::Canvas,
         keymap::Action,
@@ -58,14 +57,12 @@ pub struct AlgorithmView {
 
 impl Opening {
     /// On a student's output, with the program that prints the same ready to be stepped.
-    pub fn diagnosis(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Self {
+    pub fn diagnosis(diagnosis: Diagnosis) -> Self {
         let mut view = AlgorithmView { finished: true, on_output: true, ..Default::default() };
-        if let Some(&Program { method, mistake, variant, .. }) =
-            diagnosis.suspects.iter().flatten().next()
-        {
+        if let Some(&Program { method, mistake, variant, .. }) = diagnosis.suspects.first() {
             (view.method, view.mistake, view.variant) = (method, mistake, variant);
         }
-        view.checked = Some(Checked::new(diagnosis, truth));
+        view.checked = Some(Checked::new(diagnosis));
         Self { id: ViewId::Algorithm, view: Box::new(view) }
     }
 }

@@ -1,6 +1,6 @@
 //! The page for a student's own output: its bars against the true ones, and the verdict.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use ratatui::layout::Rect;
 
@@ -8,7 +8,6 @@ use super::{bars, commentary::mark};
 use crate::{
     diagnosis::{Diagnosis, EntryKind},
     dice::Pool,
-    distribution::Distribution,
     explorer::{
         canvas::{Canvas, span},
         layout::TakeFromEdge,
@@ -23,13 +22,11 @@ use crate::{
     figure::{Figure, Room, Ruler, Series, bins::Extent},
     language::{Wording, t},
     number,
-    report::diagnosis::DiagnosisReport,
     trace::CheckResult,
 };
 
 pub struct Checked {
     diagnosis: Diagnosis,
-    truth: Arc<Distribution>,
     checks: Vec<CheckResult>,
     /// Each entry as a chance.
     chances: BTreeMap<i64, f64>,
@@ -38,24 +35,20 @@ pub struct Checked {
 }
 
 impl Checked {
-    pub fn new(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Self {
+    pub fn new(diagnosis: Diagnosis) -> Self {
         let total = match diagnosis.output.kind {
-            EntryKind::Counts => truth.total().clone(),
+            EntryKind::Counts => diagnosis.truth.total().clone(),
             EntryKind::Chances => 1u8.into(),
         };
         let chances = diagnosis.output.entries.iter().map(|(&sum, entry)| {
             (sum, entry.exact().map_or(f64::NAN, |exact| (exact / &total).to_f64().value()))
         });
-        let (checks, first_look) = (diagnosis.checks(&truth), diagnosis.wrong.first().copied());
-        Self { chances: chances.collect(), checks, first_look, diagnosis, truth }
+        let (checks, first_look) = (diagnosis.checks(), diagnosis.wrong.first().copied());
+        Self { chances: chances.collect(), checks, first_look, diagnosis }
     }
 
     pub fn pool(&self) -> &Pool {
-        self.truth.pool()
-    }
-
-    fn verdict(&self) -> DiagnosisReport<'_> {
-        DiagnosisReport { diagnosis: &self.diagnosis, truth: &self.truth }
+        self.diagnosis.truth.pool()
     }
 
     pub fn numbers(&self, session: &Revealed) -> Vec<NamedNumber> {
@@ -65,7 +58,7 @@ impl Checked {
     }
 
     pub fn figure(&self, session: &Revealed, room: Room) -> Figure {
-        let (truth, wording) = (&self.truth, session.wording());
+        let (truth, wording) = (&self.diagnosis.truth, session.wording());
         // Entries past the possible sums are shown too, unless they would crowd those out.
         let mut extent = Extent::of(truth, []);
         let spread = 2 * truth.highest().abs_diff(truth.lowest());
@@ -84,7 +77,7 @@ impl Checked {
     }
 
     pub fn draw(&self, session: &Revealed, canvas: &mut Canvas, mut area: Rect) {
-        let (verdict, wording) = (self.verdict(), canvas.wording);
+        let (verdict, wording) = (&self.diagnosis, canvas.wording);
         if !self.diagnosis.is_right() {
             let advice = verdict.advice(wording).join("\n");
             let rows = canvas.wrap(&advice, area.width).len().min(usize::from(area.height) / 3);
@@ -103,7 +96,7 @@ impl Checked {
     }
 
     fn columns(&self, wording: Wording) -> Vec<TableColumn<'_>> {
-        let (output, truth) = (&self.diagnosis.output, &self.truth);
+        let (output, truth) = (&self.diagnosis.output, &self.diagnosis.truth);
         let printed = move |sum, room: usize| {
             let mark = if self.diagnosis.wrong.binary_search(&sum).is_ok() { "✗" } else { "" };
             let entry = output.entries.get(&sum);
@@ -112,14 +105,14 @@ impl Checked {
                 (Some(chance), _) if entry.is_some_and(|entry| entry.text.len() >= room) => {
                     number::significant(&chance, room.saturating_sub(7).max(3))
                 }
-                _ => self.verdict().printed(sum, room - 1, wording),
+                _ => self.diagnosis.printed(sum, room - 1, wording),
             };
             format!("{mark}{spelled}")
         };
         let right = move |sum, room: usize| match output.kind {
             EntryKind::Counts => number::count(&truth.ways_to(sum), room),
             EntryKind::Chances => {
-                let figures = self.diagnosis.precision.figures().unwrap_or(usize::MAX);
+                let figures = self.diagnosis.figures().unwrap_or(usize::MAX);
                 truth.probability(sum..=sum).machine(figures.min(room.saturating_sub(6)).max(3))
             }
         };

@@ -24,7 +24,7 @@ fn opened(dice: &str, output: &str) -> Driver {
 }
 
 fn opened_on(diagnosis: Diagnosis, truth: Arc<Distribution>) -> Driver {
-    Driver::starting(Start::In(truth.clone(), Opening::diagnosis(diagnosis, truth)), OPTIONS)
+    Driver::starting(Start::In(truth, Opening::diagnosis(diagnosis)), OPTIONS)
 }
 
 /// The words of the row that starts with `name`.
