@@ -7,7 +7,6 @@ mod calls;
 mod checks;
 mod machine;
 mod method;
-mod mistake;
 mod program;
 #[cfg(test)]
 mod tests;
@@ -18,8 +17,7 @@ use std::rc::Rc;
 pub(crate) use calls::{Call, CallKind};
 pub(crate) use checks::{Approximation, CheckResult, CheckedList, KnownFacts, SelfCheck};
 pub(crate) use machine::{Machine, WrongValue};
-pub(crate) use method::Method;
-pub(crate) use mistake::{Mistake, Variant};
+pub(crate) use method::{Method, Mistake, Variant};
 pub(crate) use program::{Program, Step};
 pub(crate) use value::Value;
 

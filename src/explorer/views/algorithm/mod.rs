@@ -85,41 +85,6 @@ impl AlgorithmView {
         self.checked.as_ref().filter(|checked| self.on_output && checked.pool() == session.pool())
     }
 
-    fn stepping_keys() -> Vec<Control> {
-        let step = |action, help, hint, go: fn(&mut Stepper)| {
-            on(action, help, hint, move |view: &mut Self, _| view.step(go))
-        };
-        vec![
-            step(Action::Left, "key-steps", "hint-step", |run| {
-                run.go_to(run.taken().saturating_sub(1))
-            }),
-            step(Action::Right, "key-steps", "hint-step", |run| run.go_to(run.taken() + 1)),
-            on(Action::Play, "key-play", "hint-play", Self::play),
-            step(Action::First, "key-run-ends", "hint-ends", |run| run.go_to(0)).rank(Rank::Next),
-            step(Action::Last, "key-run-ends", "hint-ends", |run| run.go_to(usize::MAX)),
-            step(Action::Previous, "key-row-back", "hint-row", Stepper::previous_row)
-                .rank(Rank::Next),
-            step(Action::Next, "key-row", "hint-row", Stepper::next_row),
-        ]
-    }
-
-    /// The entries for the methods, and the one that lists the mistakes.
-    fn programs(&self, running: Method, session: &Session) -> Vec<Control> {
-        let wording = session.wording();
-        // Trying another method could drop the mistake, and going back would not restore it.
-        let tick = if self.mistake.is_some() { Control::marked } else { Control::alternative };
-        let methods = Method::ALL.iter().map(|&method| {
-            let words = t!(wording, "method-name", method = method);
-            let entry = choice(words, move |view: &mut Self, _| view.use_method(method));
-            tick(entry.under("group-method"), method == running)
-        });
-        let mistake = choice(t!(wording, "choice-mistake"), Self::list_mistakes)
-            .under("group-mistake")
-            .marked(self.mistake.is_some())
-            .shortcut(Action::Mistake);
-        methods.chain([mistake]).collect()
-    }
-
     fn play(&mut self, session: &mut Session) {
         self.step(|run| run.go_to(if run.machine().is_done() { 0 } else { run.taken() + 1 }));
         self.on_output = false;
@@ -170,16 +135,36 @@ impl View for AlgorithmView {
         }
         let to_output = on(Action::Output, "key-to-output", "hint-to-output", Self::turn_page);
         let mut controls = Vec::from_iter(self.checked.as_ref().map(|_| to_output));
-        match &self.stepper {
-            Some(stepper) => {
-                controls.extend(Self::stepping_keys());
-                controls.extend(self.programs(stepper.machine().program.method, session));
-            }
-            None => controls.push(
-                on(Action::Play, "key-take-offer", "hint-take-offer", Self::play_offered_dice)
-                    .listed(session),
-            ),
+        let (Some(stepper), wording) = (&self.stepper, session.wording()) else {
+            let play =
+                on(Action::Play, "key-take-offer", "hint-take-offer", Self::play_offered_dice);
+            controls.push(play.listed(session));
+            return controls;
+        };
+        let go = |go: fn(&mut Stepper)| move |view: &mut Self, _: &mut Session| view.step(go);
+        controls.extend([
+            on(Action::Left, "key-steps", "hint-step", |view: &mut Self, it| view.scroll(-1, it)),
+            on(Action::Right, "key-steps", "hint-step", |view: &mut Self, it| view.scroll(1, it)),
+            on(Action::Play, "key-play", "hint-play", Self::play),
+            on(Action::First, "key-run-ends", "hint-ends", go(|run| run.go_to(0))).rank(Rank::Next),
+            on(Action::Last, "key-run-ends", "hint-ends", go(|run| run.go_to(usize::MAX))),
+            on(Action::Previous, "key-row-back", "hint-row", go(Stepper::previous_row))
+                .rank(Rank::Next),
+            on(Action::Next, "key-row", "hint-row", go(Stepper::next_row)),
+        ]);
+        // Trying another method could drop the mistake, and going back would not restore it.
+        let tick = if self.mistake.is_some() { Control::marked } else { Control::alternative };
+        for &method in Method::ALL {
+            let words = t!(wording, "method-name", method = method);
+            let entry = choice(words, move |view: &mut Self, _| view.use_method(method));
+            controls.push(tick(
+                entry.under("group-method"),
+                method == stepper.machine().program.method,
+            ));
         }
+        let list =
+            choice(t!(wording, "choice-mistake"), Self::list_mistakes).under("group-mistake");
+        controls.push(list.marked(self.mistake.is_some()).shortcut(Action::Mistake));
         controls
     }
 
@@ -223,9 +208,8 @@ impl View for AlgorithmView {
     }
 
     fn pace(&self, _: &Session) -> Duration {
-        PLAYING_TIME
-            .div_f64(self.stepper.as_ref().map_or(1, Stepper::len) as f64)
-            .clamp(FRAME, SLOWEST)
+        let steps = self.stepper.as_ref().map_or(1, Stepper::len);
+        PLAYING_TIME.div_f64(steps as f64).clamp(FRAME, SLOWEST)
     }
 
     fn scroll(&mut self, notches: isize, session: &mut Session) {

@@ -1,20 +1,24 @@
 //! The unordered rolls that make the cursor's sum, each with its orderings.
 
+use std::iter::repeat_n;
+
 use dashu_int::UBig;
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::{amount, named_sum, roll, ways_in_words};
+use super::{amount, named_sum, ways_in_words};
 use crate::{
-    count::rolls::{Combination, Rolls},
+    count::rolls::{Alike, Combination, Rolls},
     dice::Pool,
+    distribution::roller::Landed,
     explorer::{
-        canvas::Canvas,
+        canvas::{Canvas, Spans, span},
         layout::TakeFromEdge,
         session::Revealed,
         theme::{ACCENT, MUTED, PLAIN},
         widgets::die::{self, DieSize},
     },
-    language::{t, text},
+    language::{Wording, t, text},
     number,
     report::chart::{Body, ListedRoll, Sheet},
 };
@@ -31,6 +35,12 @@ const REASON_ROWS: usize = 2;
 const ON_PAPER: usize = 24;
 /// The most columns that a reason takes there.
 const REASON_ON_PAPER: usize = 40;
+/// Up to so many dice are drawn one by one. More are tallied by face.
+const ONE_BY_ONE: u64 = 8;
+/// Up to so many dice have their orderings written out.
+const SPELLED_OUT: u64 = 4;
+/// The tiles of more groups than this fit no screen.
+const MOST_GROUPS: usize = 60;
 
 /// The rolls that are in view.
 struct RollsInView<'a> {
@@ -73,10 +83,10 @@ pub fn sheet(skipped: usize, session: &Revealed) -> Sheet {
     let (pool, wording) = (session.pool(), session.wording());
     let page = RollsInView::of(session, skipped, ON_PAPER);
     let fits = |reason: &str| wording.width(reason) <= REASON_ON_PAPER;
-    let reasons = roll::reasons(&page.rolls, session, fits);
+    let reasons = reasons(&page.rolls, session, fits);
     let rolls = page.rolls.iter().zip(&page.ways).zip(reasons);
     let listed = rolls.map(|((roll, ways), reason)| ListedRoll {
-        dice: roll::drawn(roll, pool).flatten().collect(),
+        dice: drawn(roll, pool).flatten().collect(),
         ways: ways_in_words(ways, LONGEST, session),
         reason,
         wording,
@@ -119,7 +129,7 @@ impl<'a> RollsInView<'a> {
 
     /// The largest dice with which every roll is in view, and how many rolls stand side by side.
     fn real_dice(&self, pool: &Pool, area: Rect) -> Option<(DieSize, usize)> {
-        let dice = usize::try_from(pool.dice()).ok().filter(|_| pool.dice() <= roll::ONE_BY_ONE)?;
+        let dice = usize::try_from(pool.dice()).ok().filter(|_| pool.dice() <= ONE_BY_ONE)?;
         [die::HEIGHT, 3].into_iter().find_map(|rows| {
             let size = DieSize::of(pool, rows);
             let down = (usize::from(area.height) + pitch(size) - size.height) / pitch(size);
@@ -139,10 +149,10 @@ impl<'a> RollsInView<'a> {
             words.all(|word| canvas.wording.width(word) <= words_width)
                 && canvas.wrap(reason, words_width as u16).len() <= REASON_ROWS
         };
-        let reasons = roll::reasons(&self.rolls, session, fits);
+        let reasons = reasons(&self.rolls, session, fits);
         for (at, (roll, ways)) in self.rolls.iter().zip(&self.ways).enumerate() {
             let mut card = area.part(at / down * width, at % down * rows, width, size.height);
-            for (die, _) in roll::drawn(roll, pool).flatten() {
+            for (die, _) in drawn(roll, pool).flatten() {
                 size.draw(die, canvas, &mut card);
             }
             let top = size.height / 2 - usize::from(size.height < die::HEIGHT);
@@ -156,13 +166,13 @@ impl<'a> RollsInView<'a> {
     fn draw_lines(&self, canvas: &mut Canvas, mut area: Rect) {
         let (session, width) = (self.session, usize::from(area.width));
         let spacing = if 2 * self.rolls.len() <= area.height.into() { 2 } else { 1 };
-        let tiles = |roll| roll::tiles(roll, session.pool(), session.wording());
+        let tiles = |roll| as_tiles(roll, session.pool(), session.wording());
         let count = |ways| amount(ways, LONGEST.min((width / 3).max(9)), session);
         let counts = self.ways.iter().map(|ways| count(ways).len()).max().unwrap_or(0);
         let faces = self.rolls.iter().map(|roll| canvas.width(&tiles(roll))).max().unwrap_or(0);
         let faces = faces.min(width.saturating_sub(counts + 2));
         let fits = |reason: &str| faces + counts + 5 + canvas.wording.width(reason) <= width;
-        let reasons = roll::reasons(&self.rolls, session, fits);
+        let reasons = reasons(&self.rolls, session, fits);
         for ((roll, ways), reason) in self.rolls.iter().zip(&self.ways).zip(reasons) {
             let mut row = area.take_top(spacing);
             canvas.line(row.take_left(faces), &tiles(roll));
@@ -188,5 +198,82 @@ impl<'a> RollsInView<'a> {
             (false, 0) if terms.len() > 1 && is_whole && text::width(&added) <= width => added,
             (false, _) => t!(wording, "rolls-end", ways = ways),
         }
+    }
+}
+
+/// The dice to draw for each group of a roll, and how many each stands for.
+fn drawn<'a>(
+    roll: &'a Combination,
+    pool: &'a Pool,
+) -> impl Iterator<Item = impl Iterator<Item = (Landed, u64)>> {
+    let one_by_one = pool.dice() <= ONE_BY_ONE;
+    roll.0.iter().zip(pool.groups()).map(move |(faces, group)| {
+        let kinds = faces.iter().flat_map(|&Alike { face, times, kept, .. }| {
+            [(true, kept), (false, times - kept)]
+                .map(|(kept, count)| (Landed { kept, ..Landed::of(group, face) }, count))
+        });
+        kinds.flat_map(move |(die, count)| match one_by_one {
+            true => repeat_n((die, 1), count as usize),
+            false => repeat_n((die, count), usize::from(count > 0)),
+        })
+    })
+}
+
+fn as_tiles(roll: &Combination, pool: &Pool, wording: Wording) -> Spans {
+    let dice = pool.dice();
+    let after = |count: u64| match dice <= ONE_BY_ONE {
+        true => " ".to_owned(),
+        false => format!("×{count:<0$} ", dice.ilog10() as usize),
+    };
+    let tile = |(die, count)| [die::tile(die, wording), span(after(count), PLAIN)];
+    let groups = drawn(roll, pool).take(MOST_GROUPS).map(|it| it.flat_map(tile).collect_vec());
+    groups.collect_vec().join(&span("│ ", MUTED))
+}
+
+/// Why each roll has so many ways: its weight, its orderings themselves, or their formula. All are
+/// told in the same way, so the orderings are spelled out only if those of every roll fit. Fair
+/// dice of several kinds get no reason.
+fn reasons(rolls: &[Combination], session: &Revealed, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let pool = session.pool();
+    let all = |reason: &dyn Fn(&[Alike]) -> String| {
+        let of_one_kind =
+            |roll: &Combination| roll.0.iter().exactly_one().ok().map(|it| reason(it));
+        rolls.iter().map(|roll| of_one_kind(roll).unwrap_or_default()).collect_vec()
+    };
+    let reasons = if pool.is_weighted() || !pool.has_outcomes() {
+        rolls.iter().map(|roll| weighing(roll, session)).collect()
+    } else {
+        let spelled = (pool.dice() <= SPELLED_OUT).then(|| all(&|it| spelled_out(it, session)));
+        let spelled = spelled.filter(|reasons| reasons.iter().all(|reason| fits(reason)));
+        spelled.unwrap_or_else(|| all(&|faces| formula(faces, pool.dice())))
+    };
+    reasons.into_iter().map(|reason| if fits(&reason) { reason } else { String::new() }).collect()
+}
+
+fn weighing(roll: &Combination, session: &Revealed) -> String {
+    let orderings = number::count(&roll.orderings(), 11);
+    let weight = amount(&roll.weight(), 11, session);
+    if !session.pool().has_outcomes() {
+        return format!("≈ {orderings} × {weight}");
+    }
+    t!(session.wording(), "orderings-times-weight", orderings = orderings, weight = weight)
+}
+
+/// `633 363 336`.
+fn spelled_out(roll: &[Alike], session: &Revealed) -> String {
+    let faces = roll.iter().flat_map(|it| repeat_n(it.face, it.times as usize)).collect_vec();
+    let comma = if faces.iter().all(|face| (0..10).contains(face)) { "" } else { "," };
+    let name = |face: &i64| session.pool().first().base().kind().face(*face, session.wording());
+    let orderings = faces.iter().permutations(faces.len()).sorted().rev().dedup();
+    orderings.map(|order| order.into_iter().map(name).join(comma)).join(" ")
+}
+
+/// `= 3! / 2!`.
+fn formula(roll: &[Alike], dice: u64) -> String {
+    let repeated = roll.iter().filter(|it| it.times > 1).map(|it| format!("{}!", it.times));
+    match &repeated.collect_vec()[..] {
+        [] => format!("= {dice}!"),
+        [one] => format!("= {dice}! / {one}"),
+        several => format!("= {dice}! / ({})", several.join("×")),
     }
 }

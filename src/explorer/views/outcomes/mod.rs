@@ -2,9 +2,9 @@
 
 mod grid;
 mod list;
-mod roll;
 
 use dashu_int::UBig;
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{Control, View, hide_choice, on};
@@ -113,7 +113,8 @@ impl View for OutcomesView {
             .skip(self.scrolled.max(0) as usize)
             .take(if session.pool().has_outcomes() { STRIDE as usize } else { 0 });
         let named = rolls.map(|roll| {
-            let name = t!(session.wording(), "whole-roll", roll = roll::tally(&roll));
+            let mut faces = roll.0.iter().flatten().map(|it| format!("{}×{}", it.face, it.times));
+            let name = t!(session.wording(), "whole-roll", roll = faces.join(" "));
             NamedNumber::new(name, roll.orderings() * roll.weight())
         });
         named.collect()

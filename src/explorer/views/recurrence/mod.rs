@@ -7,10 +7,7 @@ mod written;
 
 use ratatui::layout::Rect;
 
-use self::{
-    play::{Sliding, Stacking},
-    written::Addition,
-};
+use self::play::{Sliding, Stacking};
 use super::{Control, View, choice, hide_choice, on};
 use crate::{
     distribution::Distribution,
@@ -151,7 +148,7 @@ impl View for RecurrenceView {
         let figure = convolution::on_paper(&step, self.settings.picture, chart::room(None, 1));
         let (kind, title) = match self.settings.picture {
             Picture::Copies => ("copies", convolution::title(&step)),
-            Picture::Window => ("rows", Addition::new(&step).in_a_line()),
+            Picture::Window => ("rows", written::in_a_line(&step)),
         };
         session.with_table(kind, Sheet::of(title, figure))
     }
@@ -171,7 +168,7 @@ impl View for RecurrenceView {
         } else {
             canvas.aside(t!(wording, "window-recipe"), PLAIN);
             let lines = 1 + usize::from(area.height >= LEAST_FOR_TWO_LINES);
-            Addition::new(&step).draw(canvas, area.take_bottom(lines));
+            written::draw(&step, canvas, area.take_bottom(lines));
         }
         if !self.settings.chances {
             written::draw_triangle(session.pool(), session.sum(), canvas, &mut area);

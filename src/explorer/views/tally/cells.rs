@@ -193,16 +193,11 @@ impl TallyView {
         let top = |Group { tally, .. }: &Group| {
             Some(tally.rolls()).filter(|&all| all == tally.count(lowest))
         };
+        let tops = self.groups(session).iter().skip(next).map(top);
         // The first cell of the row may be a label, or blank.
         let row: Option<Vec<u64>> = match into {
             Destination::Block(block) => block.trim().split('\t').skip(1).map(count_in).collect(),
-            _ => self
-                .groups(session)
-                .iter()
-                .skip(next)
-                .map(top)
-                .skip_while(|it| *it == Some(0))
-                .collect(),
+            _ => tops.skip_while(|count| *count == Some(0)).collect(),
         };
         let is_totals = row.is_some_and(|row| !row.is_empty() && totals.starts_with(&row));
         if is_totals {

@@ -276,3 +276,10 @@ fn the_menu_opens_a_file_and_only_a_saved_one_is_gone_on_in() {
         assert_eq!(change.origin.map(|(path, _)| path), origin);
     }
 }
+
+#[test]
+fn a_click_opens_a_cell() {
+    let mut driver = explore("d3");
+    typed(driver.press("7 e"), "11\n\n33\n").press("Esc").click("·").press("'5 Enter");
+    assert_eq!(without_header(&autosaved(&mut driver)), "1,11\n2,5\n3,33\n");
+}
