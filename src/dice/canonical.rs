@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{Formula, Operation, Pool, Term};
 
 impl fmt::Display for Pool {
@@ -28,8 +30,7 @@ impl fmt::Display for Formula {
         let operator = self.steps[0].operator;
         if operator.is_function() {
             let written = self.operands().filter(|pool| !pool.terms.is_empty());
-            let written: Vec<String> = written.map(Pool::to_string).collect();
-            return write!(f, "{}({})", operator.spelling(), written.join(","));
+            return write!(f, "{}({})", operator.spelling(), written.format(","));
         }
         factor(f, &self.first)?;
         self.steps.iter().try_for_each(|Operation { operator, operand }| {

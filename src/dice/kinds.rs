@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::{
-    DiceGroup, Die, Parsed, Pool, Run, Term, explode::WorkAllowance, faces, scan::Scanner, suffixes,
+    DiceGroup, Die, Parsed, Pool, Run, Term, faces, parse::NotationParser, scan::Scanner, suffixes,
 };
 use crate::language::{Wording, msg, t};
 
@@ -38,11 +38,8 @@ impl DieKind {
 }
 
 /// Reads so many coins or spinners, or `B(n,p)`, if that is what comes next.
-pub(super) fn group(
-    scanner: &mut Scanner,
-    count: Option<u64>,
-    allowance: &mut WorkAllowance,
-) -> Parsed<Option<DiceGroup>> {
+pub(super) fn group(parser: &mut NotationParser, count: Option<u64>) -> Parsed<Option<DiceGroup>> {
+    let scanner = &mut parser.scanner;
     let (count, die) = if scanner.eat_any(&COINS).is_some() {
         (count.unwrap_or(1), Die::fair(DieKind::Coin, "", 0, 1))
     } else if scanner.eat_any(&SPINNERS).is_some() {
@@ -50,7 +47,7 @@ pub(super) fn group(
             return Err(scanner.next_is_wrong(msg!("spinner-form")));
         }
         let spinner = faces::in_brackets(scanner, DieKind::Spinner, ["(", ")"])?;
-        return suffixes::group(scanner, count.unwrap_or(1), spinner, allowance).map(Some);
+        return suffixes::group(parser, count.unwrap_or(1), spinner).map(Some);
     } else if count.is_none() && (scanner.eat("b(") || scanner.eat("b (")) {
         trials(scanner)?
     } else {

@@ -39,9 +39,9 @@ pub fn pool(text: &str) -> Parsed<Pool> {
     pool.in_range().ok_or_else(|| parser.scanner.out_of_range(start))
 }
 
-struct NotationParser<'a> {
-    scanner: Scanner<'a>,
-    allowance: WorkAllowance,
+pub struct NotationParser<'a> {
+    pub scanner: Scanner<'a>,
+    pub allowance: WorkAllowance,
     /// The brackets that are open.
     nesting: usize,
 }
@@ -135,7 +135,8 @@ impl NotationParser<'_> {
         let count = scanner.count();
         scanner.whole(start, msg!("whole-count"))?;
         let count_span = scanner.span(start);
-        let group = kinds::group(scanner, count, &mut self.allowance)?;
+        let group = kinds::group(self, count)?;
+        let scanner = &mut self.scanner;
         if group.is_none() && !scanner.eat("d") {
             return match (count, scanner.peek()) {
                 (_, Some('{' | '[')) => Err(scanner.next_is_wrong(msg!("d-missing"))),
@@ -152,7 +153,7 @@ impl NotationParser<'_> {
             (_, Some(group)) => Ok(Term::Dice(group)),
             (count, None) => {
                 let die = faces::die(scanner)?;
-                suffixes::group(scanner, count, die, &mut self.allowance).map(Term::Dice)
+                suffixes::group(self, count, die).map(Term::Dice)
             }
         }
     }

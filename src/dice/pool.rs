@@ -4,6 +4,7 @@ use std::iter;
 
 use dashu_base::BitTest;
 use dashu_int::UBig;
+use itertools::Either;
 
 use super::{DiceGroup, Die, MAX_SUM, Operator, explode::WorkAllowance};
 
@@ -136,14 +137,10 @@ impl Pool {
 
     /// Every term of dice, in formulas too, in the order in which they are written.
     pub(crate) fn groups(&self) -> Box<dyn Iterator<Item = &DiceGroup> + '_> {
-        Box::new(self.terms.iter().flat_map(|term| {
-            let (group, formula) = match term {
-                Term::Constant(_) => (None, None),
-                Term::Dice(group) => (Some(group), None),
-                Term::Formula(formula) => (None, Some(formula)),
-            };
-            let inner = formula.into_iter().flat_map(Formula::operands).flat_map(Self::groups);
-            group.into_iter().chain(inner)
+        Box::new(self.terms.iter().flat_map(|term| match term {
+            Term::Constant(_) => Either::Left(None.into_iter()),
+            Term::Dice(group) => Either::Left(Some(group).into_iter()),
+            Term::Formula(formula) => Either::Right(formula.operands().flat_map(Self::groups)),
         }))
     }
 

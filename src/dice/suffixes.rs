@@ -10,19 +10,15 @@
 
 use super::{
     Change, DiceGroup, Die, End, FaceTest, MAX_NESTING, ParseError, Parsed, Trigger,
-    change::Explosion, explode::WorkAllowance, group::KeepRule, scan::Scanner,
+    change::Explosion, group::KeepRule, parse::NotationParser, scan::Scanner,
 };
 use crate::language::msg;
 
 /// A term can keep or drop this many times, as `3d20dl1dh1` does.
 const MAX_KEEPS: usize = 2;
 
-pub fn group(
-    scanner: &mut Scanner,
-    count: u64,
-    die: Die,
-    allowance: &mut WorkAllowance,
-) -> Parsed<DiceGroup> {
+pub fn group(parser: &mut NotationParser, count: u64, die: Die) -> Parsed<DiceGroup> {
+    let NotationParser { scanner, allowance, .. } = parser;
     let mut group = DiceGroup::new(count, die);
     // The rolls of a `!` are dice of their own, so only some suffixes can follow it. This is where
     // the first one was typed, and how many changes there were with it.

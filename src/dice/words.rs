@@ -1,5 +1,7 @@
 //! Says what notation means, so that people can check that they were understood.
 
+use itertools::Itertools;
+
 use super::{
     Change, DiceGroup, DieKind, FaceTest, Formula, Operator, Pool, Stage, Term, Trigger,
     change::Explosion,
@@ -106,9 +108,7 @@ impl Formula {
         let mut others: Vec<String> =
             self.operands().map(|pool| pool.as_one_phrase(wording)).collect();
         let (last, count) = (others.pop().unwrap_or_default(), others.len());
-        let listed =
-            |words: String, next: String| t!(wording, "listed", words = words, next = next);
-        let others = others.into_iter().reduce(listed).unwrap_or_default();
+        let others = others.join(&t!(wording, "listed"));
         t!(wording, id, count = count, others = others, last = last)
     }
 
@@ -146,9 +146,7 @@ impl FaceTest {
 impl Trigger {
     /// "1 or 2".
     fn in_words(&self, wording: Wording) -> String {
-        let either =
-            |words: String, next: String| t!(wording, "either-face", words = words, next = next);
-        self.0.iter().map(|test| test.in_words(wording)).reduce(either).unwrap_or_default()
+        self.0.iter().map(|test| test.in_words(wording)).join(&t!(wording, "event-or"))
     }
 }
 
@@ -191,29 +189,24 @@ impl DiceGroup {
 
     fn unchanged(&self, wording: Wording) -> String {
         let (count, die) = (self.count, self.base());
-        let loaded = die.runs().iter().any(|run| run.weight != die.runs()[0].weight);
-        match die.sides() {
-            _ if die.kind() == DieKind::Coin => t!(wording, "coins", count = count),
-            _ if die.kind() == DieKind::Trial => {
-                t!(wording, "trials", count = count, chance = die.spelling())
+        let with_faces = |id| t!(wording, id, count = count, faces = self.faces(wording));
+        match (die.kind(), die.sides()) {
+            (DieKind::Coin, _) => t!(wording, "coins", count = count),
+            (DieKind::Trial, _) => t!(wording, "trials", count = count, chance = die.spelling()),
+            (DieKind::Spinner, _) if die.spelling().contains(':') => {
+                with_faces("weighted-spinners")
             }
-            _ if die.kind() == DieKind::Spinner && die.spelling().contains(':') => {
-                t!(wording, "weighted-spinners", count = count, faces = self.faces(wording))
-            }
-            _ if die.kind() == DieKind::Spinner => {
+            (DieKind::Spinner, _) => {
                 let sectors = die.spelling().trim_matches(['(', ')']).replace(',', ", ");
                 let sectors = text::cut(&sectors, LONGEST_SPINNER, "…");
                 t!(wording, "spinners", count = count, faces = sectors)
             }
             // The catalogue has words for the common dice, selected by their names.
-            Some(sides) => {
-                let name = format!("d{sides}");
-                t!(wording, "plain-dice", count = count, sides = sides, name = name)
+            (DieKind::Die, Some(sides)) => {
+                t!(wording, "plain-dice", count = count, sides = sides, name = format!("d{sides}"))
             }
-            None if loaded => {
-                t!(wording, "loaded-dice", count = count, faces = self.faces(wording))
-            }
-            None => t!(wording, "custom-dice", count = count, faces = self.faces(wording)),
+            _ if die.runs().iter().map(|run| &run.weight).all_equal() => with_faces("custom-dice"),
+            _ => with_faces("loaded-dice"),
         }
     }
 
@@ -225,9 +218,8 @@ impl DiceGroup {
         } else if count > 8 {
             t!(wording, "faces-spread", count = count, low = low, high = high)
         } else {
-            let faces: Vec<String> =
-                self.base().faces().map(|(face, _)| face.to_string()).collect();
-            t!(wording, "faces-list", count = count, faces = faces.join(", "))
+            let faces = self.base().faces().map(|(face, _)| face).join(", ");
+            t!(wording, "faces-list", count = count, faces = faces)
         }
     }
 }

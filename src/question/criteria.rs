@@ -3,9 +3,10 @@
 //! The language has many ways to speak of a roll. Once the dice are known they come down to a few
 //! [`Criterion`]s: an average is a range of sums, and `any`, `all` and `first` are all counts.
 
-use std::{cmp::Ordering, collections::BTreeMap, ops::RangeInclusive};
+use std::{cmp::Ordering, ops::RangeInclusive};
 
 use dashu_int::IBig;
+use itertools::Itertools;
 
 use super::{Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict};
 use crate::{
@@ -120,17 +121,12 @@ impl Criteria {
                 wanted.contains(&(counted.count() as u64))
             }
             Criterion::Compare { left, sign, right } => sign.holds(face(*left), face(*right)),
-            Criterion::Same => most_alike(faces) == faces.len() as u64,
-            Criterion::Alike(dice) => most_alike(faces) >= *dice,
+            Criterion::Same => faces.iter().all_equal(),
+            Criterion::Alike(dice) => {
+                faces.iter().sorted().dedup_with_count().any(|(alike, _)| alike as u64 >= *dice)
+            }
         })
     }
-}
-
-/// The most dice that show one face.
-fn most_alike(faces: &[i64]) -> u64 {
-    let mut times: BTreeMap<i64, u64> = BTreeMap::new();
-    faces.iter().for_each(|&face| *times.entry(face).or_default() += 1);
-    times.into_values().max().unwrap_or(0)
 }
 
 fn criterion<'a>(

@@ -150,16 +150,4 @@ impl Event {
             _ => None,
         })
     }
-
-    /// Whether it is one sum, or the sums from one to another.
-    pub(super) fn is_value_of_the_sum(&self) -> bool {
-        use SumRange::{Between, Exactly};
-        matches!(
-            self,
-            Self::Atom(Atom::Is(
-                Subject::Sum | Subject::Named(_),
-                Test::In(Exactly(_) | Between(..))
-            ))
-        )
-    }
 }

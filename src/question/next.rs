@@ -1,23 +1,16 @@
 //! Questions that suit some dice, and ways to go on from one, for someone who has read nothing.
 
-use super::{Atom, Deviation, Event, HowMany, Position, Question, Side, Sign, Subject, Test};
+use super::{
+    Atom, Deviation, Event, HowMany, Position, Question, Side, Sign, Subject, Test, sense::Flaws,
+};
 use crate::dice::{DieKind, Pool, SumRange};
 
 /// From so many dice on, the shape of the sum is of more interest than their faces.
 const MANY_DICE: u64 = 8;
 
-/// How a part is added to a question.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Link {
-    Given,
-    /// A further condition.
-    AndGiven,
-    And,
-    Or,
-}
-
 pub(crate) struct Continuation {
-    pub link: Link,
+    /// The message that words the part as a way to go on.
+    pub link: &'static str,
     pub part: Question,
     pub whole: Question,
 }
@@ -69,28 +62,24 @@ impl Question {
         let said = self.atoms();
         parts.retain(|part| part.atoms().iter().all(|atom| !said.contains(atom)));
 
-        let continued = |link, part: &Event| {
-            let with = |event: &Event| [event.clone(), part.clone()];
-            let (event, given) = match link {
-                Link::Given => (event.clone(), Some(part.clone())),
-                Link::AndGiven => (event.clone(), given.as_ref().map(with).map(Event::all_of)),
-                Link::And => (Event::all_of(with(event)), None),
-                Link::Or => (Event::any_of(with(event)), None),
-            };
-            Continuation { link, part: plain(part.clone()), whole: Self::Chance { event, given } }
-        };
-        let links: &[(Link, usize)] = match given {
-            None => &[(Link::Given, 4), (Link::And, 1), (Link::Or, 1)],
-            Some(_) => &[(Link::AndGiven, 4)],
-        };
-        let each = links.iter().flat_map(|&(link, count)| {
-            let continuations = parts.iter().map(move |part| continued(link, part));
-            let sensible = continuations.filter(|it| {
-                let flaws = it.whole.flaws();
-                !flaws.contradicts && !flaws.is_far_fetched
+        let with = |event: &Event, part: &Event| [event.clone(), part.clone()];
+        let going_on = |link, most, whole: &dyn Fn(&Event) -> Self| {
+            let all = parts.iter().map(|it| Continuation {
+                link,
+                part: plain(it.clone()),
+                whole: whole(it),
             });
-            sensible.take(count)
-        });
-        each.collect()
+            all.filter(|it| it.whole.flaws() == Flaws::default()).take(most).collect::<Vec<_>>()
+        };
+        let on_condition = |given| Self::Chance { event: event.clone(), given: Some(given) };
+        if let Some(given) = given {
+            return going_on("go-on-and-given", 4, &|it| {
+                on_condition(Event::all_of(with(given, it)))
+            });
+        }
+        let mut all = going_on("go-on-given", 4, &|it| on_condition(it.clone()));
+        all.extend(going_on("go-on-and", 1, &|it| plain(Event::all_of(with(event, it)))));
+        all.extend(going_on("go-on-or", 1, &|it| plain(Event::any_of(with(event, it)))));
+        all
     }
 }

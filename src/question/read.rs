@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, mem::discriminant};
 
+use itertools::Itertools;
+
 use super::{Atom, Event, HowMany, Question, Subject, Test, Verdict, parse};
 use crate::{
     dice::{ParseError, Pool},
@@ -209,16 +211,9 @@ fn rolls(pool: &Pool, sees_faces: bool, most: usize) -> Option<Vec<(Vec<i64>, i6
         let is_short = highest.abs_diff(pool.lowest()) < most as u64;
         return is_short.then(|| (pool.lowest()..=highest).map(|sum| (Vec::new(), sum)).collect());
     }
-    let mut rolls = vec![Vec::new()];
-    for die in dice {
-        let count = die.face_count().saturating_mul(rolls.len() as u64);
-        if count > most as u64 || pool.dice() > MOST_DICE {
-            return None;
-        }
-        let longer = |faces: &Vec<i64>| -> Vec<Vec<i64>> {
-            die.faces().map(|(face, _)| [faces, &[face][..]].concat()).collect()
-        };
-        rolls = rolls.iter().flat_map(longer).collect();
-    }
-    Some(rolls.into_iter().map(|faces| (faces.clone(), pool.sum_of(&faces))).collect())
+    let dice: Vec<_> = (pool.dice() <= MOST_DICE).then(|| dice.collect())?;
+    let count = dice.iter().map(|die| die.face_count()).fold(1, u64::saturating_mul);
+    let faces = dice.iter().map(|die| die.faces().map(|(face, _)| face).collect_vec());
+    let rolls = (count <= most as u64).then(|| faces.multi_cartesian_product())?;
+    Some(rolls.map(|faces| (faces.clone(), pool.sum_of(&faces))).collect())
 }

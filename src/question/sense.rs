@@ -8,7 +8,7 @@ use crate::dice::{Pool, SumRange};
 /// Tests are tried on each number of a range that has at most so many.
 const MOST_TRIED: i64 = 24;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Flaws {
     /// Some parts can't all hold, whatever the dice are: `even and odd`, `pair and different`.
     pub contradicts: bool,
@@ -32,18 +32,15 @@ impl Question {
         let any_of = |subject, tests: Vec<Test>| {
             Event::any_of(tests.into_iter().map(|test| Event::is(subject, test)))
         };
-        let one_each = |_, tests: Vec<Test>| match <[Test; 2]>::try_from(tests) {
-            Ok(tests) if pools.iter().all(|pool| pool.dice() == 2) => Atom::OneEach(tests).into(),
-            tests => {
-                let any = |test| Event::is(Subject::Count(HowMany::ANY), test);
-                Event::all_of(tests.map_or_else(|all| all, Vec::from).into_iter().map(any))
-            }
+        let any = |test| Event::is(Subject::Count(HowMany::ANY), test);
+        let are_two_dice = pools.iter().all(|pool| pool.dice() == 2);
+        let one_each = |_, tests: Vec<Test>| match &tests[..] {
+            [one, other] if are_two_dice => Atom::OneEach([one.clone(), other.clone()]).into(),
+            _ => Event::all_of(tests.into_iter().map(any)),
         };
         let of_the_dice = self.with_events(|event| mended(event, &one_each));
-        let suits = |pool: &&Pool| match &of_the_dice {
-            Self::Chance { event, .. } => pool.dice() > 1 && event.could_be_said_of(pool),
-            Self::Central(_) => false,
-        };
+        let Self::Chance { event, .. } = &of_the_dice else { return Vec::new() };
+        let suits = |pool: &&Pool| pool.dice() > 1 && event.could_be_said_of(pool);
         let of_the_dice = pools.iter().any(suits).then_some(of_the_dice);
         let not_same = |atom: &Atom| (*atom == Atom::Different).then(|| !Event::from(Atom::Same));
         let loosened = pools.iter().any(|pool| pool.dice() > 2).then(|| self.replacing(not_same));

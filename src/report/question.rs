@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
+
 use super::{NAME_IN_A_SENTENCE, refusal as limits, short_name};
 use crate::{
     dice::{Pool, SumRange},
@@ -79,7 +81,7 @@ pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
         }
         Refusal::Vague(readings) => {
             let spelling = |it: &Question| wording.plain(&format!("‘{}’", it.spelled(wording)));
-            let spellings = joined("event-or", readings.iter().map(spelling), wording);
+            let spellings = readings.iter().map(spelling).join(&t!(wording, "event-or"));
             t!(wording, "question-vague", spellings = text::cut(&spellings, LONGEST_READING, "…"))
         }
         Refusal::Other(message) => wording.say(message),
@@ -106,16 +108,12 @@ fn phrase<A>(
         Event::Atom(_) | Event::Not(_) => phrase(event, wording, say),
     };
     say(event, wording).unwrap_or_else(|| match event {
-        Event::And(events) => joined("event-and", events.iter().map(part), wording),
-        Event::Or(events) => joined("event-or", events.iter().map(part), wording),
+        Event::And(events) => events.iter().map(part).join(&t!(wording, "event-and")),
+        Event::Or(events) => events.iter().map(part).join(&t!(wording, "event-or")),
         Event::Not(event) => t!(wording, "event-not", event = phrase(event, wording, say)),
         // `say` has words for every atom.
         Event::Atom(_) => String::new(),
     })
-}
-
-fn joined(id: &'static str, parts: impl Iterator<Item = String>, wording: Wording) -> String {
-    parts.collect::<Vec<_>>().join(&t!(wording, id))
 }
 
 /// The words for an event that reads as one clause.
@@ -233,7 +231,7 @@ fn listed(events: &[Event], wording: Wording) -> Option<(Subject, String)> {
     });
     let (subjects, values): (Vec<Subject>, Vec<String>) = values.collect::<Option<_>>()?;
     let is_shared = subjects.iter().all(|subject| *subject == subjects[0]);
-    is_shared.then(|| (subjects[0], joined("event-or", values.into_iter(), wording)))
+    is_shared.then(|| (subjects[0], values.join(&t!(wording, "event-or"))))
 }
 
 fn predicate(test: Test, wording: Wording) -> String {
@@ -259,7 +257,7 @@ fn in_range<N: Copy + Ord + Display>(range: SumRange<N>, wording: Wording) -> St
         return t!(wording, "test-between", low = low, high = high);
     }
     let bound = |(sign, number): (Sign, N)| t!(wording, "test-bound", sign = sign, number = number);
-    joined("event-and", range.bounds().into_iter().map(bound), wording)
+    range.bounds().into_iter().map(bound).join(&t!(wording, "event-and"))
 }
 
 /// The symbols for an event that is written as one term.

@@ -48,7 +48,6 @@ keep-middle = { $dice }, keep the middle { $kept }
 drop-both = { $dice }, drop the lowest { $low } and the highest { $high }
 face-or-less = { $face } or less
 face-or-more = { $face } or more
-either-face = { $words } or { $next }
 rerolling-once = { $dice }, rerolling { $faces } once
 rerolling = { $dice }, rerolling { $faces } every time
 raising = { $dice }, raising lower faces to { $faces }
@@ -73,7 +72,7 @@ lowest-of = the { $count ->
         [1] lower
        *[other] lowest
     } of { $others } and { $last }
-listed = { $words }, { $next }
+listed = ,{" "}
 difference-between = the difference between { $first } and { $second }
 without-sign = the absolute value of { $words }
 bracketed = ({ $words })

@@ -19,10 +19,7 @@ use crate::{
         theme::{MUTED, STRONG},
     },
     language::t,
-    question::{
-        Question,
-        next::{self, Link},
-    },
+    question::{Question, next},
     report::question::{echo, in_words, refusal},
 };
 
@@ -94,13 +91,7 @@ impl QuestionField {
             Meaning::Nothing => answerable(&mut beginnings().map(whole)),
             Meaning::Question(question) => {
                 answerable(&mut question.continuations(pool, self.sum).into_iter().map(|next| {
-                    let id = match next.link {
-                        Link::Given => "go-on-given",
-                        Link::AndGiven => "go-on-and-given",
-                        Link::And => "go-on-and",
-                        Link::Or => "go-on-or",
-                    };
-                    let words = t!(wording, id, words = in_words(&next.part, wording));
+                    let words = t!(wording, next.link, words = in_words(&next.part, wording));
                     Entry { words, question: next.whole }
                 }))
             }

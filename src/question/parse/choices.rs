@@ -6,7 +6,7 @@ use super::grammar::MeaningId;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
-    /// Between the arguments of the `either` in this meaning.
+    /// Between the two arguments of the `either` in this meaning.
     Either(MeaningId),
     /// Whether a comma is `or` or `and`.
     Comma,
@@ -16,38 +16,28 @@ pub(super) enum Choice {
     CountedApart,
 }
 
-struct Chosen {
-    choice: Choice,
-    option: usize,
-    options: usize,
-}
-
-/// What has been chosen for the present reading, in the order in which it came up.
+/// The choices of the present reading, in the order in which they came up, and whether each went
+/// the second way.
 #[derive(Default)]
-pub(super) struct Choices(Vec<Chosen>);
+pub(super) struct Choices(Vec<(Choice, bool)>);
 
 impl Choices {
-    /// One of so many options.
-    pub fn choose(&mut self, choice: Choice, options: usize) -> usize {
-        let known = self.0.iter().find(|chosen| chosen.choice == choice);
-        known.map(|chosen| chosen.option).unwrap_or_else(|| {
-            self.0.push(Chosen { choice, option: 0, options });
-            0
-        })
+    /// Whether `choice` goes the second way. The first is the more literal.
+    pub fn is_second(&mut self, choice: Choice) -> bool {
+        if self.0.iter().all(|(known, _)| *known != choice) {
+            self.0.push((choice, false));
+        }
+        self.0.contains(&(choice, true))
     }
 
-    /// How many lists are not grouped in the first way, which is the most literal.
+    /// How many choices about lists went the second way.
     pub fn leaps(&self) -> usize {
-        self.0
-            .iter()
-            .filter(|chosen| !matches!(chosen.choice, Choice::Either(_)))
-            .map(|chosen| chosen.option)
-            .sum()
+        self.0.iter().filter(|it| !matches!(it, (_, false) | (Choice::Either(_), _))).count()
     }
 
     /// Moves on to the next reading, as an odometer does. False if there is none.
     pub fn next_reading(&mut self) -> bool {
-        while self.0.pop_if(|last| last.option + 1 == last.options).is_some() {}
-        self.0.last_mut().map(|last| last.option += 1).is_some()
+        while self.0.pop_if(|(_, is_second)| *is_second).is_some() {}
+        self.0.last_mut().map(|(_, is_second)| *is_second = true).is_some()
     }
 }

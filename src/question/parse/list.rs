@@ -32,22 +32,14 @@ impl<A> List<A> {
         }
     }
 
-    pub fn try_map<B, E>(
-        &self,
-        convert: impl FnMut(&Event<A>) -> Result<Event<B>, E>,
-    ) -> Result<List<B>, E> {
-        let items = self.items.iter().map(convert).collect::<Result<_, _>>()?;
-        Ok(List { items, joins: self.joins.clone() })
-    }
-
     /// One event. A comma may be either word, and either word may bind tighter. Any other way to
     /// place brackets lies between those two, so it agrees with them if they agree.
     pub fn grouped(mut self, choices: &mut Choices) -> Event<A> {
         for join in self.joins.iter_mut().filter(|join| **join == Join::Comma) {
-            *join = [Join::Or, Join::And][choices.choose(Choice::Comma, 2)];
+            *join = if choices.is_second(Choice::Comma) { Join::And } else { Join::Or };
         }
         let is_mixed = self.joins.contains(&Join::And) && self.joins.contains(&Join::Or);
-        let or_is_tighter = is_mixed && choices.choose(Choice::Tighter, 2) == 1;
+        let or_is_tighter = is_mixed && choices.is_second(Choice::Tighter);
         let looser = if or_is_tighter { Join::And } else { Join::Or };
 
         let (mut groups, mut group) = (Vec::new(), Vec::new());

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{
@@ -10,7 +11,7 @@ use super::{
     forest::{Forest, Node, NodeId},
     grammar::{GRAMMAR, Meaning, MeaningId},
     list::{Join, List},
-    value::{self, MISFIT, Meant, Predicate, Topic, Value},
+    value::{self, MISFIT, Meant, Predicate, Tests, Topic, Value},
 };
 use crate::{
     dice::{Pool, SumRange},
@@ -21,23 +22,21 @@ use crate::{
     },
 };
 
-/// Makes one reading of one parse.
+/// Makes the readings of the parses in a forest.
 pub(super) struct Interpreter<'a> {
-    forest: &'a Forest<'a>,
-    pools: &'a [&'a Pool],
-    choices: &'a mut Choices,
+    pub forest: &'a Forest<'a>,
+    pub pools: &'a [&'a Pool],
+    pub choices: Choices,
     /// The leaps that the words took, beside those of the choices.
-    leaps: usize,
+    pub leaps: usize,
     /// The tokens of the innermost part that is being worked out, which a fault is then about.
     pub place: Range<usize>,
 }
 
-impl<'a> Interpreter<'a> {
-    pub fn new(forest: &'a Forest, pools: &'a [&'a Pool], choices: &'a mut Choices) -> Self {
-        Self { forest, pools, choices, leaps: 0, place: 0..0 }
-    }
-
+impl Interpreter<'_> {
+    /// The reading of `parse` with the present choices.
     pub fn reading(&mut self, parse: NodeId) -> Meant<Reading> {
+        self.leaps = 0;
         let Some(Value::Question(question)) = self.parts(parse)?.pop() else {
             return Err(MISFIT);
         };
@@ -67,7 +66,7 @@ impl<'a> Interpreter<'a> {
             Meaning::Part(place) => parts.get(*place).cloned().ok_or(MISFIT),
             Meaning::Number(number) => Ok(Value::Number((*number).into())),
             Meaning::Call("either", Some(options)) => {
-                let chosen = self.choices.choose(Choice::Either(id), options.len());
+                let chosen = usize::from(self.choices.is_second(Choice::Either(id)));
                 self.evaluate(&options[chosen], id, parts)
             }
             Meaning::Call("refuse", Some(message)) => match message[..] {
@@ -132,10 +131,10 @@ impl<'a> Interpreter<'a> {
             ("thrown", &[N(dice)]) => self.expect_dice(dice.as_whole()?)?,
 
             ("is", [Value::Topic(topic), tests]) => Value::Event(self.is(topic, tests)?),
-            ("sum-or-face", [tests]) => Atom::SumOrFace(
-                Some(self.test(tests)?).filter(|it| !it.is_of_coins()).ok_or(MISFIT)?,
-            )
-            .into(),
+            ("sum-or-face", [tests]) => match self.test(tests)? {
+                test if test.is_of_coins() => return Err(MISFIT),
+                test => Atom::SumOrFace(test).into(),
+            },
             ("one-each", each) => {
                 let tests = each.iter().map(|it| self.test(it)).collect::<Meant<_>>()?;
                 Value::Event(Event::one_each(tests, self.pools).ok_or(MISFIT)?)
@@ -148,19 +147,23 @@ impl<'a> Interpreter<'a> {
             }
             ("alike", [dice]) => self.alike(dice)?,
             // A reading that is thought of only where it could be meant.
-            ("perhaps", [Value::Event(event)]) => {
+            ("perhaps", [Value::Event(event)])
+                if self.pools.iter().any(|pool| event.could_be_said_of(pool)) =>
+            {
                 self.leaps += 1;
-                let could_be_meant = |pool: &&Pool| event.could_be_said_of(pool);
-                if !self.pools.iter().any(could_be_meant) {
-                    return Err(MISFIT);
-                }
                 Value::Event(event.clone())
             }
 
             ("not", [Value::Event(event)]) => Value::Event(!event.clone()),
             ("not", [tests]) => Value::Tests(!self.tests(tests)?),
-            ("and" | "all-of", parts) => self.joined(parts, Join::And)?,
-            ("any-of", parts) => self.joined(parts, Join::Or)?,
+            ("all-of", events @ [Value::Event(_), ..]) => {
+                Value::Event(Event::all_of(value::events(events)?))
+            }
+            ("any-of", events @ [Value::Event(_), ..]) => {
+                Value::Event(Event::any_of(value::events(events)?))
+            }
+            ("all-of", tests) => Value::Tests(Event::all_of(self.each_tests(tests)?)),
+            ("any-of", tests) => Value::Tests(Event::any_of(self.each_tests(tests)?)),
             ("list", parts) => self.list(parts)?,
             // A list whose first item's subject, `not` or the like is shared by the others.
             ("shared", parts) => {
@@ -180,7 +183,7 @@ impl<'a> Interpreter<'a> {
         })
     }
 
-    fn tests(&mut self, value: &Value) -> Meant<Event<Predicate>> {
+    fn tests(&mut self, value: &Value) -> Meant<Tests> {
         match value {
             Value::Number(number) => Ok(Predicate::Range(SumRange::Exactly(*number)).into()),
             Value::Tests(tests) => Ok(tests.clone()),
@@ -188,10 +191,14 @@ impl<'a> Interpreter<'a> {
             Value::Listed(list) => {
                 let mut list = list.clone();
                 list.between_values(is_value, |_, _| Join::Or);
-                Ok(list.grouped(self.choices))
+                Ok(list.grouped(&mut self.choices))
             }
             _ => Err(MISFIT),
         }
+    }
+
+    fn each_tests<'v>(&mut self, values: impl IntoIterator<Item = &'v Value>) -> Meant<Vec<Tests>> {
+        values.into_iter().map(|value| self.tests(value)).collect()
     }
 
     fn test(&mut self, value: &Value) -> Meant<Test> {
@@ -203,9 +210,10 @@ impl<'a> Interpreter<'a> {
             && let [Subject::Count(how_many), ..] = subjects[..]
             // Nobody says `no 1 or 2` for `no 1 or no 2`.
             && !(how_many == HowMany::NONE && list.joins.contains(&Join::Or))
-            && self.choices.choose(Choice::CountedApart, 2) == 0
+            && !self.choices.is_second(Choice::CountedApart)
         {
-            return Ok(list.try_map(|tests| topic.is(tests))?.grouped(self.choices));
+            let items = list.items.iter().map(|tests| topic.is(tests)).try_collect()?;
+            return Ok(List { items, joins: list.joins.clone() }.grouped(&mut self.choices));
         }
         topic.is(&self.tests(tests)?)
     }
@@ -220,17 +228,12 @@ impl<'a> Interpreter<'a> {
         if let [only] = parts {
             Ok(only.clone())
         } else if let Value::Event(_) = parts[0] {
-            let items = items.map(|item| match item {
-                Value::Event(event) => Ok(event.clone()),
-                _ => Err(MISFIT),
-            });
-            let mut list = List { items: items.collect::<Meant<_>>()?, joins };
+            let mut list = List { items: value::events(items)?, joins };
             let listing = |join, _| if join == Join::Comma { Join::Or } else { join };
-            list.between_values(Event::is_value_of_the_sum, listing);
-            Ok(Value::Event(list.grouped(self.choices)))
+            list.between_values(is_value_of_the_sum, listing);
+            Ok(Value::Event(list.grouped(&mut self.choices)))
         } else {
-            let items = items.map(|item| self.tests(item)).collect::<Meant<_>>()?;
-            let mut list = List { items, joins };
+            let mut list = List { items: self.each_tests(items)?, joins };
             // In `2, 3 and 5` the comma stands for the word that ends the list.
             list.between_values(is_value, |join, next| match join {
                 Join::Comma => next.unwrap_or(Join::Or),
@@ -240,20 +243,10 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    /// Events or tests, all joined by one word.
-    fn joined(&mut self, parts: &[Value], join: Join) -> Meant {
-        let list = parts.iter().flat_map(|part| [Value::Join(join), part.clone()]).skip(1);
-        Ok(match self.list(&list.collect::<Vec<_>>())? {
-            Value::Listed(list) if parts.len() > 1 => Value::Tests(list.grouped(self.choices)),
-            listed @ Value::Listed(_) => Value::Tests(self.tests(&listed)?),
-            value => value,
-        })
-    }
-
     /// Puts `test` in place of each of some numbers.
     fn divisors(&mut self, numbers: &Value, test: fn(i64) -> Test) -> Meant {
         let numbers = match numbers {
-            Value::Listed(list) => list.clone().grouped(self.choices),
+            Value::Listed(list) => list.clone().grouped(&mut self.choices),
             _ => self.tests(numbers)?,
         };
         Ok(Value::Tests(numbers.try_map(&|number| match number.range()? {
@@ -279,8 +272,14 @@ impl<'a> Interpreter<'a> {
     }
 }
 
-fn is_value(tests: &Event<Predicate>) -> bool {
+fn is_value(tests: &Tests) -> bool {
     matches!(tests, Event::Atom(Predicate::Range(SumRange::<Decimal>::Exactly(_))))
+}
+
+/// Whether it is one sum, or the sums from one to another.
+fn is_value_of_the_sum(event: &Event) -> bool {
+    let Event::Atom(Atom::Is(Subject::Sum | Subject::Named(_), test)) = event else { return false };
+    matches!(test, Test::In(SumRange::Exactly(_) | SumRange::Between(..)))
 }
 
 /// The meanings that take no arguments. Signs and names such as `product` stand for themselves.

@@ -66,22 +66,22 @@ fn readings_of(tokens: &[Token], pools: &[&Pool]) -> Result<Vec<Reading>, Failur
     if forest.is_cut_short {
         return Err(too_many());
     }
-    let (mut readings, mut tried, mut mistakes) = (Vec::new(), 0, Vec::new());
+    let choices = Choices::default();
+    let mut interpreter = Interpreter { forest: &forest, pools, choices, leaps: 0, place: 0..0 };
+    let (mut readings, mut mistakes) = (Vec::new(), Vec::new());
     for &parse in &parses {
-        let mut choices = Choices::default();
         loop {
-            tried += 1;
-            if tried > MOST_READINGS || tried * tokens.len() > MOST_TOKENS_READ {
-                return Err(too_many());
-            }
-            let mut interpreter = Interpreter::new(&forest, pools, &mut choices);
             match interpreter.reading(parse) {
                 Ok(reading) => readings.push(reading),
                 Err(cause) => {
-                    mistakes.push(ParseError::new(bytes(&tokens[interpreter.place]), cause))
+                    mistakes
+                        .push(ParseError::new(bytes(&tokens[interpreter.place.clone()]), cause));
                 }
             }
-            if !choices.next_reading() {
+            let tried = readings.len() + mistakes.len();
+            if tried > MOST_READINGS || tried * tokens.len() > MOST_TOKENS_READ {
+                return Err(too_many());
+            } else if !interpreter.choices.next_reading() {
                 break;
             }
         }

@@ -14,13 +14,15 @@ pub(super) enum Value {
     Number(Decimal),
     Sign(Sign),
     Join(Join),
-    Tests(Event<Predicate>),
+    Tests(Tests),
     /// Tests that share a subject, which may bear on how they are grouped.
     Listed(List<Predicate>),
     Topic(Topic),
     Event(Event),
     Question(Question),
 }
+
+pub(super) type Tests = Event<Predicate>;
 
 /// What is said of a subject that is not known yet.
 #[derive(Clone, PartialEq)]
@@ -62,8 +64,14 @@ impl From<Atom> for Value {
     }
 }
 
+pub(super) fn events<'v>(values: impl IntoIterator<Item = &'v Value>) -> Meant<Vec<Event>> {
+    let event =
+        |value: &Value| if let Value::Event(it) = value { Ok(it.clone()) } else { Err(MISFIT) };
+    values.into_iter().map(event).collect()
+}
+
 impl Topic {
-    pub fn is(&self, tests: &Event<Predicate>) -> Meant<Event> {
+    pub fn is(&self, tests: &Tests) -> Meant<Event> {
         match self {
             Self::Subjects(subjects) => {
                 let each = subjects.iter().map(|&subject| subject_is(subject, tests));
@@ -78,7 +86,7 @@ impl Topic {
     }
 }
 
-fn subject_is(subject: Subject, tests: &Event<Predicate>) -> Meant<Event> {
+fn subject_is(subject: Subject, tests: &Tests) -> Meant<Event> {
     if let Subject::Count(_) = subject {
         return Ok(Event::is(subject, test(tests)?));
     }
@@ -97,7 +105,7 @@ fn subject_is(subject: Subject, tests: &Event<Predicate>) -> Meant<Event> {
 }
 
 /// The tests of a whole number, as one.
-pub(super) fn test(tests: &Event<Predicate>) -> Meant<Test> {
+pub(super) fn test(tests: &Tests) -> Meant<Test> {
     Ok(Test::joined(tests.try_map(&|predicate| predicate.test().map(Event::Atom))?))
 }
 
