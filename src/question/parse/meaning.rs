@@ -88,6 +88,7 @@ impl Interpreter<'_> {
 
         Ok(match (name, arguments) {
             ("minus", &[N(number)]) => N(-number),
+            ("repeated", &[N(number), N(again)]) if number == again => N(number),
             ("or-equal", &[S(sign)]) => S(sign.or_equal()),
             ("turned", &[S(sign)]) => S(sign.turned()),
 
