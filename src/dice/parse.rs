@@ -8,7 +8,8 @@
 //! ```
 //!
 //! The faces are read in [`faces`], what follows them in [`suffixes`], and coins and the like
-//! in [`kinds`]. An error here names only the cause: [`advice`](super::advice) adds what to write instead.
+//! in [`kinds`]. An error here names only the cause: [`advice`](super::advice) adds what to write
+//! instead.
 
 use super::{
     Formula, MAX_NESTING, Operation, Operator, ParseError, Parsed, Pool, Term,

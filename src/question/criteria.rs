@@ -54,7 +54,7 @@ pub(super) struct CountedDice {
 }
 
 impl CountedDice {
-    /// Whether a die that shows `face` is counted. Its `position` is None unless it is named.
+    /// Whether a die that shows `face` is counted. Its `position` matters only if it is named.
     pub fn includes(&self, position: Option<Position>, is_coin: bool, face: i64) -> bool {
         (self.only.is_none() || self.only == position)
             && self.of_coins == is_coin

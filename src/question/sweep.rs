@@ -3,7 +3,6 @@
 use std::{borrow::Borrow, cmp::Ordering, ops::RangeInclusive, sync::Arc};
 
 use dashu_ratio::Relaxed;
-use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Answer, Atom, ChanceOnly, Interval, Question, Refusal};
@@ -15,9 +14,8 @@ use crate::{
 };
 
 /// What is followed as dice are added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum Measure {
     /// The question's chance. For a central interval, whose chance hardly moves, its width.
     #[default]

@@ -98,6 +98,14 @@ fn a_sum_on_the_very_edge_is_judged_exactly() {
 }
 
 #[test]
+fn tails_that_meet_at_the_mean_are_approximated_as_certain() {
+    let dice = Distribution::of(&pool("2d6")).unwrap();
+    let tails = answer("2d6", "at least 0 sd from the mean").unwrap();
+    let log10_area = tails.region().unwrap().corrected(dice.summary().bell.as_ref().unwrap()).0;
+    assert!(log10_area.abs() < 1e-12, "{log10_area}");
+}
+
+#[test]
 fn a_question_that_does_not_suit_the_dice_is_refused() {
     let vague = |readings: [&str; 2]| Refusal::Vague(readings.map(question).into());
     for (dice, text, refusal) in [
