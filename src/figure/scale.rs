@@ -127,7 +127,7 @@ impl Scale {
                 let crowded = if units < gap { 0.25 * gap / units } else { 0.0 };
                 // Three ticks, counting the one at the foot, are the fewest that show a scale.
                 let sparse = if length < 2.0 * units { 0.6 } else { 0.1 * units / length };
-                let lone_tick = if (1.0..=length).contains(&units) { 0.0 } else { 2.0 };
+                let lone_tick = if (1.0..length).contains(&units) { 0.0 } else { 2.0 };
                 (filled + roundness - crowded - sparse - lone_tick, (step, units))
             });
             fitted.max_by(|a, b| a.0.total_cmp(&b.0)).map_or((1.0, 1.0), |(_, best)| best)

@@ -13,7 +13,7 @@ use crate::{
     distribution::plan,
     explorer::{
         app::App,
-        canvas::Canvas,
+        canvas::{Canvas, Target},
         event::AppEvent,
         keys::Key,
         session::Session,
@@ -166,6 +166,10 @@ impl Overlay for DiceField {
         self.refused = false;
         if self.beginning == Beginning::Selected {
             self.end_selection(event, key);
+        }
+        if let AppEvent::Click(Target::Item(example)) = *event {
+            self.recall(-1 - example as isize - self.recalled, &[]);
+            return After::Stay;
         }
         let (session, typed) = (&mut app.session, self.input.text().trim());
         match key {

@@ -31,6 +31,7 @@ fn an_example_can_be_picked_with_the_arrows() {
         .press("Enter ↓ ↓ Enter")
         .shows("10 coins, counting the heads")
         .lacks("Esc cancel");
+    explore("2d6").press("Enter").click("d6*d6").shows("▶ d6*d6").press("Enter").shows("1d6*1d6");
 }
 
 #[test]

@@ -16,7 +16,7 @@ const SHORTEST_PART: usize = 5;
 const LONGEST_PART: usize = 12;
 const PART_OF_A_MOMENT: usize = 7;
 
-/// E(X) and Var(X), if the table has fractions and is about the sums of all the session.
+/// E(X) and Var(X), if the table has fractions and is about the sums of all the rolls.
 pub fn moments(session: &Revealed) -> Vec<String> {
     let is_plain = session.condition().is_none() && session.readout(session.shown) == Readout::Sum;
     let moments = &session.shown.summary().moments;

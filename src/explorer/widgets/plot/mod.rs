@@ -73,8 +73,7 @@ impl Plot {
         axis::draw(figure, canvas, [baseline, labels, landmarks]);
 
         // Above a scale, the top row is kept for labels, whether or not these bars have any.
-        let least = if self.gutter > 0 { 2 } else { 4 };
-        let has_headroom = area.height >= least && !matches!(figure.y.unit, Unit::UpTo(_));
+        let has_headroom = area.height >= 4 && !matches!(figure.y.unit, Unit::UpTo(_));
         let rows = area.height - u16::from(has_headroom);
         let scale = figure.scale(rows.into(), if rows < 9 { 2.0 } else { (3 + rows / 16).into() });
         let cells = self.beside_gutter(area);
