@@ -76,18 +76,8 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let wording = wording.about(&sweep.pool(args.to).unwrap_or(pool));
     if let Some(path) = &args.output {
         return plot::save(&args.overwriting.chart_to(path, wording)?, wording, |on_paper| {
-            let points = points(&sweep, ns.clone(), wording)?;
-            let (measure, points) = (args.measure.unwrap_or_default(), points.iter().collect());
-            let trend = Trend {
-                sweep: &sweep,
-                measure,
-                points,
-                ns,
-                stride: 1,
-                present: None,
-                wording: on_paper,
-            };
-            Ok(trend.sheet())
+            let points = points(&sweep, ns, wording)?;
+            Ok(Trend::of(&sweep, args.measure.unwrap_or_default(), &points, on_paper).sheet())
         });
     }
     let points = points(&sweep, ns, wording)?;

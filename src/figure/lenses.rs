@@ -1,17 +1,13 @@
 //! The ways of looking at a distribution, shared by the explorer, lessons and charts.
 
-use serde::Deserialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 pub(crate) use crate::distribution::Mode;
 use crate::{distribution::Distribution, number::Readout};
 
 /// What the horizontal axis spans, and in which unit.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Display, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
 pub(crate) enum Axis {
     /// The bulk of the distribution.
     #[default]

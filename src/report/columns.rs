@@ -2,41 +2,42 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use crate::language::text;
 
 const GAP: &str = "  ";
 
-/// Columns whose widths are known before the first row, so that a long table can be streamed.
-pub struct Columns {
-    widths: Vec<usize>,
-    /// How many of the first columns hold names, which are aligned left. Numbers are aligned right.
-    names: usize,
-}
-
-impl Columns {
-    /// Writes the titles. Each column is as wide as its title or its `widest` cell.
-    pub fn start(out: &mut dyn Write, titles: &[String], widest: &[usize]) -> io::Result<Self> {
-        let widths = titles.iter().zip(widest).map(|(title, &cell)| text::width(title).max(cell));
-        let columns = Self { widths: widths.collect(), names: 0 };
-        columns.row(out, titles)?;
-        Ok(columns)
-    }
-
-    pub fn row(&self, out: &mut dyn Write, cells: &[String]) -> io::Result<()> {
-        let padded = cells.iter().zip(&self.widths).enumerate().map(|(column, (cell, &width))| {
-            let pad = if column < self.names { text::pad_right } else { text::pad_left };
-            pad(cell, width)
-        });
-        writeln!(out, "{}", padded.collect::<Vec<_>>().join(GAP).trim_end())
-    }
-}
-
 /// Writes a whole table, whose first `names` columns are aligned left.
 pub fn table(out: &mut dyn Write, rows: &[Vec<String>], names: usize) -> io::Result<()> {
+    let widths = widths(rows);
+    rows.iter().try_for_each(|cells| row(out, cells, &widths, names))
+}
+
+/// Writes a long table of numbers as it is made. Its first row has the titles, and each column is
+/// as wide as its title or as its `widest` cell.
+pub fn stream(
+    out: &mut dyn Write,
+    mut rows: impl Iterator<Item = Vec<String>>,
+    widest: &[usize],
+) -> io::Result<()> {
+    let titles = rows.next().unwrap_or_default();
+    let widths =
+        titles.iter().zip(widest).map(|(title, &cell)| text::width(title).max(cell)).collect_vec();
+    [titles].into_iter().chain(rows).try_for_each(|cells| row(out, &cells, &widths, 0))
+}
+
+/// The width of each column of `rows`.
+pub fn widths(rows: &[Vec<String>]) -> Vec<usize> {
     let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
-    let widths = (0..rows.first().map_or(0, Vec::len)).filter_map(widest).collect();
-    let columns = Columns { widths, names };
-    rows.iter().try_for_each(|row| columns.row(out, row))
+    (0..rows.first().map_or(0, Vec::len)).filter_map(widest).collect()
+}
+
+fn row(out: &mut dyn Write, cells: &[String], widths: &[usize], names: usize) -> io::Result<()> {
+    let mut padded = cells.iter().zip(widths).enumerate().map(|(column, (cell, &width))| {
+        if column < names { text::pad_right(cell, width) } else { text::pad_left(cell, width) }
+    });
+    writeln!(out, "{}", padded.join(GAP).trim_end())
 }
 
 /// Writes a Markdown table, whose first row has the titles.
@@ -45,8 +46,7 @@ pub fn markdown(
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> io::Result<()> {
     for (index, row) in rows.into_iter().enumerate() {
-        let cells: Vec<String> = row.iter().map(|cell| markdown_text(cell)).collect();
-        writeln!(out, "| {} |", cells.join(" | "))?;
+        writeln!(out, "| {} |", row.iter().map(|cell| markdown_text(cell)).join(" | "))?;
         if index == 0 {
             writeln!(out, "|{}", " ---: |".repeat(row.len()))?;
         }

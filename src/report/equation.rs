@@ -10,13 +10,8 @@ use crate::{
 /// The columns that a count may take.
 const COUNT_COLUMNS: usize = 15;
 
-/// `P(sum ≥ 10) = 6/36 = 1/6 = 16.67%`. A central interval is written as the range that it is.
-pub fn equation(question: &Question, answer: &Answer, wording: Wording) -> String {
-    let [whole, ..] = spellings(question, answer, wording);
-    whole
-}
-
-/// The [`equation`], then the same without its fractions, and then the percentage alone.
+/// `P(sum ≥ 10) = 6/36 = 1/6 = 16.67%`, then the same without its fractions, and then the
+/// percentage alone. A central interval is written as the range that it is.
 pub fn spellings(question: &Question, answer: &Answer, wording: Wording) -> [String; 3] {
     let range = answer.interval.and(answer.range).map(Question::from);
     let formula = formula(range.as_ref().unwrap_or(question), wording);

@@ -9,9 +9,7 @@ use std::{
 use dashu_int::UBig;
 
 use super::{
-    MACHINE_DIGITS,
-    columns::{self, Columns},
-    heading,
+    MACHINE_DIGITS, columns, heading,
     json::{Json, Object},
     style::{Format, Report, Style},
 };
@@ -141,7 +139,7 @@ impl SumTable<'_> {
             writeln!(out, "{}", t!(wording, "outcome-count", count = counts.total()))?;
         }
         writeln!(out)?;
-        let mut rows = self.for_people(style);
+        let rows = self.for_people(style);
         if counts.pool().is_endless() {
             // Such a table is short, and how wide its chances are is known only by writing them.
             return columns::table(out, &rows.collect::<Vec<_>>(), 0);
@@ -154,8 +152,7 @@ impl SumTable<'_> {
         let chance = self.fractions.map_or(chance, |_| 2 * decimal::digits(counts.total()) + 1);
         let widths: Vec<usize> =
             [sums[0].max(sums[1])].into_iter().chain(ways).chain([chance; 3]).collect();
-        let columns = Columns::start(out, &rows.next().unwrap_or_default(), &widths)?;
-        rows.try_for_each(|cells| columns.row(out, &cells))
+        columns::stream(out, rows, &widths)
     }
 
     /// No cell has a comma or a quote, so none needs quoting.

@@ -138,17 +138,11 @@ impl<'a> Exhibits<'a> {
 
     fn trend(&self, empty: bool) -> Option<Exhibit> {
         let (sweep, ns) = sweep(self.setup);
-        let points = sweep.points(ns.clone(), &Stop::default()).collect::<Result<Vec<Point>, _>>();
+        let points = sweep.points(ns, &Stop::default()).collect::<Result<Vec<Point>, _>>();
         let points = points.ok()?;
-        let trend = Trend {
-            sweep: &sweep,
-            measure: self.setup.trend.measure,
-            points: points.iter().collect(),
-            ns,
-            stride: 1,
-            present: Some(self.setup.dice.pool().first().count),
-            wording: self.wording,
-        };
+        let present = Some(self.setup.dice.pool().first().count);
+        let trend =
+            Trend { present, ..Trend::of(&sweep, self.setup.trend.measure, &points, self.wording) };
         Some(picture(trend.figure(room(Some(CHART), 1)), empty))
     }
 

@@ -8,7 +8,7 @@ use super::{Lesson, Page, Text, words::Piece};
 use crate::{
     count::{Stop, cost::Cost},
     language::{Language, Message, Wording, msg, t, text},
-    report::{chart::escape, equation::equation, heading},
+    report::{chart::escape, equation::spellings, heading},
 };
 
 /// How much of a page goes on the worksheet.
@@ -102,7 +102,7 @@ fn solution(page: &Page, wording: Wording) -> String {
     let wording = wording.about(page.setup.dice.pool());
     let exact = page.setup.question.as_ref().and_then(|question| {
         let answer = question.answer(&page.setup.dice, &Stop::default()).ok()?;
-        Some(format!("<p>{}</p>\n", escape(&equation(question, &answer, wording))))
+        Some(format!("<p>{}</p>\n", escape(&spellings(question, &answer, wording)[0])))
     });
     let written = page.answer.iter().map(|it| paragraph(it, wording.language, |_, it| escape(it)));
     let paragraphs: String = exact.into_iter().chain(written).collect();

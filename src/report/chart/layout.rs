@@ -42,8 +42,8 @@ impl LaidOut {
     /// With text as large as leaves the plots their room.
     pub fn of(sheet: &Sheet) -> Self {
         let Some(size) = sheet.size else { return Self::at_zoom(sheet, 1.0) };
-        let mut tries = size.zooms().map(|zoom| Self::at_zoom(sheet, zoom));
-        tries.find(Self::is_roomy).unwrap_or_else(|| Self::at_zoom(sheet, size.least_zoom()))
+        let tries = size.zooms().map(|zoom| Self::at_zoom(sheet, zoom));
+        tries.find_or_last(Self::is_roomy).expect("every size has a zoom")
     }
 
     pub fn is_legible(&self) -> bool {

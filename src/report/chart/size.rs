@@ -43,15 +43,10 @@ impl ChartSize {
         fitting(USUAL).max(fitting(TIGHT).min(1.0))
     }
 
-    /// What is used if no larger zoom leaves the plots their room.
-    pub(super) fn least_zoom(self) -> f64 {
-        self.usual_zoom().min(LEAST_ZOOM)
-    }
-
-    /// The zooms above the least, from the largest down.
+    /// The zooms to try, from the largest down.
     pub(super) fn zooms(self) -> impl Iterator<Item = f64> {
         let zooms = successors(Some(self.usual_zoom()), |zoom| Some(zoom * SHRINKING));
-        zooms.take_while(|zoom| *zoom > LEAST_ZOOM)
+        zooms.take_while(|zoom| *zoom > LEAST_ZOOM).chain([self.usual_zoom().min(LEAST_ZOOM)])
     }
 
     /// The first larger size that `is_enough`. It has the same shape until a side is at its limit.

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use crate::{
     distribution::Distribution,
-    language::{Wording, t, text},
+    language::{Wording, t},
     number::{self, Readout},
     report::{
-        columns::Columns,
-        heading,
+        columns, heading,
         json::{Json, Number, Object},
         style::{Report, Style},
     },
@@ -37,7 +36,7 @@ impl<'a> Observed<'a> {
         let shown = dice.nearest_sum(*rolled.start())..=dice.nearest_sum(*rolled.end());
         let cells = |sum: i64| {
             let observed = tally.count_in(dice.row_of(sum));
-            [
+            vec![
                 wording.plain(&Readout::Sum.row(dice.row_of(sum))),
                 observed.to_string(),
                 self.expected(sum),
@@ -45,18 +44,17 @@ impl<'a> Observed<'a> {
                 style.percent(&dice.probability(dice.row_of(sum))),
             ]
         };
-        let samples = [*shown.start(), dice.likeliest(), *shown.end()].map(cells);
-        let widest: [usize; 5] = std::array::from_fn(|i| {
-            samples
-                .iter()
-                .map(|cells| text::width(&cells[i]) + usize::from(i > 0))
-                .max()
-                .unwrap_or(0)
-        });
-        let titles = ["sum", "observed", "expected", "relative-frequency", "chance"]
-            .map(|id| t!(wording, id));
-        let columns = Columns::start(out, &titles, &widest)?;
-        dice.sums_in(shown.clone()).try_for_each(|sum| columns.row(out, &cells(sum)))?;
+        let mut widest =
+            columns::widths(&[*shown.start(), dice.likeliest(), *shown.end()].map(cells));
+        // The numbers of other rows may be a digit longer.
+        widest.iter_mut().skip(1).for_each(|width| *width += 1);
+        let titles = ["sum", "observed", "expected", "relative-frequency", "chance"];
+        let titles = titles.map(|id| t!(wording, id)).to_vec();
+        columns::stream(
+            out,
+            [titles].into_iter().chain(dice.sums_in(shown.clone()).map(cells)),
+            &widest,
+        )?;
         writeln!(out)?;
         if shown != dice.range() {
             writeln!(out, "{}", t!(wording, "never-rolled"))?;

@@ -39,7 +39,21 @@ pub struct Trend<'a> {
     pub wording: Wording,
 }
 
-impl Trend<'_> {
+impl<'a> Trend<'a> {
+    /// With a point for each n, and none singled out.
+    pub fn of(sweep: &'a Sweep, measure: Measure, points: &'a [Point], wording: Wording) -> Self {
+        let ns = points.first().map_or(1, |first| first.n)..=points.last().map_or(1, |last| last.n);
+        Self {
+            sweep,
+            measure,
+            points: points.iter().collect(),
+            ns,
+            stride: 1,
+            present: None,
+            wording,
+        }
+    }
+
     /// What the bars show. With no question there is no chance, and they show the mean.
     pub fn shown(&self) -> Measure {
         match (self.measure, self.sweep.question()) {
