@@ -6,10 +6,10 @@ use super::{
     check, code, compare, completions, explore,
     failure::{Failure, excerpt},
     fit,
-    input::number,
+    input::within,
     judge, lesson, plot, prob, reach, roll, stats, sweep, table, usage,
 };
-use crate::language::{Language, Message, Wording, msg, t};
+use crate::language::{Language, Message, Wording, msg};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,7 +54,7 @@ pub struct Cli {
     pub no_mouse: bool,
 
     /// Repeat the same rolls, on any platform [default: a random seed]
-    #[arg(long, global = true, value_name = "S", value_parser = seed)]
+    #[arg(long, global = true, value_name = "S", value_parser = within(0..=u64::MAX, "bad-seed"))]
     pub seed: Option<u64>,
 }
 
@@ -90,36 +90,30 @@ pub fn read(root: &clap::Command, matches: &ArgMatches, wording: Wording) -> Res
         .find(|arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine));
     match stray.map(clap::Arg::get_long) {
         None => Ok(cli),
-        Some(None) => Err(dice_before_command(&cli.explore.dice, wording)),
-        Some(Some(flag)) => {
-            Err(Failure::input(t!(wording, "flag-before-command", flag = flag, command = command)))
-        }
+        Some(None) => Err(dice_before_command(&cli.explore.dice).into()),
+        Some(Some(flag)) => Err(msg!("flag-before-command", flag = flag, command = command).into()),
     }
 }
 
 /// Words that are not dice may hold a command that is misspelled, or in the wrong place.
-pub fn stray_command(words: &[String], wording: Wording) -> Option<Failure> {
+pub fn stray_command(words: &[String]) -> Option<Message> {
     let cli = Cli::command();
     let commands = || cli.get_subcommands().map(clap::Command::get_name);
     if let Some(at) =
         words.iter().position(|word| commands().any(|name| name == word)).filter(|&at| at > 0)
     {
-        return Some(dice_before_command(&words[..at], wording));
+        return Some(dice_before_command(&words[..at]));
     }
     let word = words.first().filter(|word| word.len() < 16)?;
     let command =
         commands().find(|name| strsim::jaro_winkler(&word.to_lowercase(), name) > 0.82)?;
-    Some(Failure::input(t!(wording, "did-you-mean", word = word, command = command)))
+    Some(msg!("did-you-mean", word = word, command = command))
 }
 
-fn dice_before_command(dice: &[String], wording: Wording) -> Failure {
-    Failure::input(t!(wording, "dice-before-command", dice = excerpt(dice.join(" "))))
+fn dice_before_command(dice: &[String]) -> Message {
+    msg!("dice-before-command", dice = excerpt(dice.join(" ")))
 }
 
 fn language(tag: &str) -> Result<Language, Message> {
     Language::from_tag(tag).ok_or_else(|| msg!("bad-language"))
-}
-
-fn seed(typed: &str) -> Result<u64, Message> {
-    number(typed).ok_or_else(|| msg!("bad-seed", limit = u64::MAX))
 }

@@ -8,17 +8,17 @@ use std::{
 };
 
 use super::{
-    environment,
-    failure::{Failure, excerpt, note},
+    environment, explore,
+    failure::{Failure, excerpt, note, require},
     input,
     output::{Output, print},
-    progress, screen,
+    progress,
 };
 use crate::{
     diagnosis::{Diagnosis, MAX_BYTES, read_text},
     distribution::Distribution,
     explorer::{Opening, Options, Start},
-    language::{Wording, t},
+    language::{Wording, msg, t},
     report::style::Report,
 };
 
@@ -41,14 +41,11 @@ pub struct Args {
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let wording = options.wording;
-    let pool =
-        input::pool(&[&args.dice]).map_err(|failure| match Path::new(&args.dice).is_file() {
-            true => Failure::input(t!(wording, "check-dice-first", path = excerpt(&args.dice))),
-            false => failure,
-        })?;
-    if pool.doubt().is_some() {
-        return Err(Failure::input(t!(wording, "no-outcomes")));
-    }
+    let pool = input::pool(&[&args.dice]);
+    let is_file = pool.is_err() && Path::new(&args.dice).is_file();
+    require(!is_file, msg!("check-dice-first", path = excerpt(&args.dice)))?;
+    let pool = pool?;
+    require(pool.doubt().is_none(), msg!("no-outcomes"))?;
     let wording = wording.about(&pool);
     let truth = Arc::new(progress::counting(wording, || Distribution::of(&pool))?);
     let text = read(args.file.as_deref().filter(|&path| path != Path::new("-")), wording)?;
@@ -59,7 +56,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let right = diagnosis.is_right();
     // The report is printed first, so that it is there when the explorer has closed.
     if args.open && environment::can_explore() {
-        screen::open(Start::In(truth, Opening::diagnosis(diagnosis)), options)?;
+        explore::open(Start::In(truth, Opening::diagnosis(diagnosis)), options)?;
     } else if args.open {
         note(&t!(wording, "open-needs-terminal"), wording);
     }
@@ -79,16 +76,11 @@ pub fn status(printed: Result<(), Failure>, right: bool) -> Result<(), Failure> 
 
 fn read(path: Option<&Path>, wording: Wording) -> Result<String, Failure> {
     if path.is_none() && io::stdin().is_terminal() {
-        note(
-            &t!(wording, if cfg!(windows) { "output-paste-windows" } else { "output-paste" }),
-            wording,
-        );
+        let how = if cfg!(windows) { "output-paste-windows" } else { "output-paste" };
+        note(&t!(wording, how), wording);
     }
     let text = path.map_or_else(|| read_text(io::stdin()), |path| read_text(File::open(path)?));
     let name = excerpt(path.unwrap_or("-".as_ref()).display());
-    text.map_err(|cause| t!(wording, "output-unreadable", path = name, cause = cause))
-        .and_then(|text| {
-            text.ok_or_else(|| t!(wording, "output-too-long", limit = MAX_BYTES >> 20))
-        })
-        .map_err(Failure::input)
+    let text = text.map_err(|cause| msg!("output-unreadable", path = name, cause = cause))?;
+    Ok(text.ok_or(msg!("output-too-long", limit = MAX_BYTES >> 20))?)
 }

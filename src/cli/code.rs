@@ -4,8 +4,16 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use clap::ValueEnum;
 
-use super::{destination::Overwriting, failure::Failure, output::print};
-use crate::language::{Language, Wording};
+use super::{
+    destination::{Overwriting, save},
+    failure::Failure,
+    input::one_of,
+    output::{print, print_line},
+};
+use crate::{
+    language::{Language, Wording},
+    trace::Method,
+};
 
 /// Each comment of the solutions, and its translation.
 const CHINESE_COMMENTS: &str = include_str!("../../assets/languages/zh/solutions.toml");
@@ -18,8 +26,8 @@ pub struct Args {
     #[arg(value_enum, value_name = "LANGUAGE", ignore_case = true)]
     language: CodeLanguage,
     /// How the solution counts
-    #[arg(long, value_enum, value_name = "M", default_value_t, ignore_case = true)]
-    method: CodeMethod,
+    #[arg(long, value_parser = one_of::<Method>(), value_name = "M", default_value_t, ignore_case = true)]
+    method: Method,
     /// Write to this file, in UTF-8
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -38,19 +46,6 @@ enum CodeLanguage {
     Go,
 }
 
-/// The methods that the explorer steps through.
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum CodeMethod {
-    Recursion,
-    Memo,
-    #[default]
-    FullTable,
-    TwoRows,
-    OneRow,
-    Push,
-    Probabilities,
-}
-
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let english = solution(args.language, args.method);
     let source = match wording.language {
@@ -58,22 +53,21 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         Language::Chinese => with_chinese_comments(english),
     };
     let Some(path) = &args.output else { return print(|out| out.write_all(source.as_bytes())) };
-    let destination = args.overwriting.new_file(path, wording)?;
-    destination.write(source.as_bytes())?;
-    destination.print_saved()
+    args.overwriting.check_new(path)?;
+    print_line(&save(path, source.as_bytes(), wording)?)
 }
 
-fn solution(language: CodeLanguage, method: CodeMethod) -> &'static str {
+fn solution(language: CodeLanguage, method: Method) -> &'static str {
     macro_rules! solution {
         ($extension:literal) => {
             match method {
-                CodeMethod::Recursion => solution!("recursion", $extension),
-                CodeMethod::Memo => solution!("memo", $extension),
-                CodeMethod::FullTable => solution!("full_table", $extension),
-                CodeMethod::TwoRows => solution!("two_rows", $extension),
-                CodeMethod::OneRow => solution!("one_row", $extension),
-                CodeMethod::Push => solution!("push", $extension),
-                CodeMethod::Probabilities => solution!("probabilities", $extension),
+                Method::Recursion => solution!("recursion", $extension),
+                Method::Memo => solution!("memo", $extension),
+                Method::FullTable => solution!("full_table", $extension),
+                Method::TwoRows => solution!("two_rows", $extension),
+                Method::OneRow => solution!("one_row", $extension),
+                Method::Push => solution!("push", $extension),
+                Method::Probabilities => solution!("probabilities", $extension),
             }
         };
         ($method:literal, $extension:literal) => {

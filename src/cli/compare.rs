@@ -1,25 +1,26 @@
 //! The `compare` command.
 
+use itertools::Itertools;
+
 use super::{
-    failure::Failure,
-    input::{good_to, pool},
-    output::{Output, ROW_FORMATS, for_a_table, print},
-    prob::{question, refused},
+    failure::{Failure, require},
+    input::{good_to, pool, question},
+    output::{Output, ROW_FORMATS, for_a_table},
     progress,
 };
 use crate::{
     count::Stop,
     dice::Pool,
     distribution::{LimitError, league::League, plan},
-    language::{Wording, t},
-    question::Question,
+    language::{Wording, msg},
+    question::{Question, Refusal},
     report::{
         NAME_IN_A_SENTENCE,
         answer::CompareReport,
         question::refusal,
         refusal::cause,
         short_name,
-        style::{Format, Report},
+        style::{Format, Style},
     },
 };
 
@@ -45,39 +46,35 @@ pub struct Args {
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let count = args.pools.len();
-    if !(2..=MAX_POOLS).contains(&count) {
-        return Err(Failure::input(t!(wording, "pools-needed", count = count, most = MAX_POOLS)));
-    }
-    if args.pools.iter().any(|word| ["+", "-", "*", "/"].contains(&word.trim())) {
-        return Err(Failure::input(t!(wording, "pools-unquoted")));
-    }
-    let pools: Vec<Pool> =
-        args.pools.iter().map(|typed| pool(&[typed])).collect::<Result<_, _>>()?;
-    let questions = args.question.iter().map(|typed| question(typed, &pools, wording));
-    let questions: Vec<Question> = questions.collect::<Result<_, _>>()?;
-    let style = args.output.style(wording.about_all(&pools))?;
-    let pools = pools.iter().map(|pool| good_to(style.significant(), pool, wording));
-    let pools: Vec<Pool> = pools.collect::<Result<_, _>>()?;
-    // Questions take the place of who beats whom, except in JSON, which has every field.
-    let with_contests = questions.is_empty() || style.format == Format::Json;
-    let work = || compare(pools, questions, with_contests, style.wording);
-    let report = progress::counting(wording, work)?;
-    print(|out| report.write(style, out))
+    require(
+        (2..=MAX_POOLS).contains(&count),
+        msg!("pools-needed", count = count, most = MAX_POOLS),
+    )?;
+    let is_sign = |word: &String| ["+", "-", "*", "/"].contains(&word.trim());
+    require(!args.pools.iter().any(is_sign), msg!("pools-unquoted"))?;
+    let pools: Vec<Pool> = args.pools.iter().map(|typed| pool(&[typed])).try_collect()?;
+    let questions = args.question.iter().map(|it| question(it, &pools, wording)).try_collect()?;
+    args.output.answer(wording.about_all(&pools), |style| {
+        let pools = pools.iter().map(|pool| good_to(style.significant(), pool)).try_collect()?;
+        progress::counting(wording, || compare(pools, questions, style))
+    })
 }
 
 fn compare(
     pools: Vec<Pool>,
     questions: Vec<Question>,
-    with_contests: bool,
-    wording: Wording,
+    style: Style,
 ) -> Result<CompareReport, Failure> {
-    let unanswered = |pool, why| match refused(&why, wording) {
-        limit @ Failure::Limit(_) => limit,
+    let wording = style.wording;
+    let unanswered = |pool, why| match why {
+        Refusal::Dice(_) => Failure::from(why),
         _ => {
             let dice = short_name(pool, NAME_IN_A_SENTENCE, wording);
-            Failure::input(t!(wording, "heading", dice = dice, words = refusal(&why, wording)))
+            msg!("heading", dice = dice, words = refusal(&why, wording)).into()
         }
     };
+    // Questions take the place of who beats whom, except in JSON, which has every field.
+    let with_contests = questions.is_empty() || style.format == Format::Json;
     let league =
         if with_contests { League::new(&pools)? } else { League::without_contests(&pools)? };
     let mut cost = league.cost;
@@ -87,8 +84,7 @@ fn compare(
             cost = cost.then(plan(pool)?.cost() + answer);
         }
     }
-    cost.check()
-        .map_err(|halt| Failure::input(t!(wording, "limit-pools", cause = cause(halt, wording))))?;
+    cost.check().map_err(|halt| msg!("limit-pools", cause = cause(halt, wording)))?;
 
     let mut answers = Vec::new();
     for pool in &pools {

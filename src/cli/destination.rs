@@ -1,19 +1,18 @@
 //! The file that a command writes, and whether it may replace what is there.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use std::{fs, io, path::Path};
 
 use super::{
-    failure::{Failure, excerpt},
-    output::print,
+    failure::{Failure, excerpt, note, require},
     signals,
 };
 use crate::{
-    language::{Wording, t},
-    report::{file, signature},
+    language::{Language, Wording, msg, t},
+    report::{
+        chart::{Sheet, can_draw},
+        file,
+        signature::{self, signed},
+    },
 };
 
 /// No chart or worksheet of ours is larger, so a larger file need not be read.
@@ -27,61 +26,59 @@ pub struct Overwriting {
 }
 
 impl Overwriting {
-    /// The destination of a chart or a worksheet, which may replace one that we made.
-    pub fn chart_to(self, path: &Path, wording: Wording) -> Result<Destination<'_>, Failure> {
-        let is_ours = |bytes: u64| {
-            bytes <= LARGEST_OF_OURS && fs::read(path).is_ok_and(|file| signature::is_ours(&file))
-        };
-        self.check(path, is_ours, "file-not-ours", wording)
+    /// A chart or a worksheet may replace one that we made.
+    pub fn check_ours(self, path: &Path) -> Result<(), Failure> {
+        let is_ours = || fs::read(path).is_ok_and(|file| signature::is_ours(&file));
+        let is_free = self.force || size(path) == 0 || (size(path) <= LARGEST_OF_OURS && is_ours());
+        require(is_free, msg!("file-not-ours", path = excerpt(path.display())))
     }
 
-    /// The destination of a file that people go on to edit, which replaces nothing.
-    pub fn new_file(self, path: &Path, wording: Wording) -> Result<Destination<'_>, Failure> {
-        self.check(path, |_| false, "file-exists", wording)
+    /// A file that people go on to edit replaces nothing.
+    pub fn check_new(self, path: &Path) -> Result<(), Failure> {
+        require(self.force || size(path) == 0, msg!("file-exists", path = excerpt(path.display())))
     }
 
-    /// `may_replace` is told the size of the file that is there.
-    fn check<'a>(
+    /// [Saves](save) a picture as SVG or PNG, by the ending of its name, which is checked before any
+    /// work. `sheet` is told the wording that the picture can show.
+    pub fn save_chart(
         self,
-        path: &'a Path,
-        may_replace: impl Fn(u64) -> bool,
-        refusal: &'static str,
+        path: &Path,
         wording: Wording,
-    ) -> Result<Destination<'a>, Failure> {
-        // An empty file, a device or a pipe holds nothing that could be lost.
-        let held = fs::metadata(path).ok().filter(fs::Metadata::is_file).map_or(0, |it| it.len());
-        if held > 0 && !self.force && !may_replace(held) {
-            return Err(Failure::input(t!(wording, refusal, path = excerpt(path.display()))));
+        sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
+    ) -> Result<String, Failure> {
+        self.check_ours(path)?;
+        // Fonts, not terminals, show this text.
+        let mut on_paper = Wording { ascii: false, ..wording };
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        if ending == "svg" {
+            return save(path, &signed(sheet(on_paper)?.svg().as_bytes()), wording);
         }
-        Ok(Destination { path, wording })
+        require(ending == "png", msg!("chart-ending", path = excerpt(path.display())))?;
+        let mut flaws = Vec::new();
+        if !can_draw(&t!(on_paper, "sum")) {
+            on_paper.language = Language::English;
+            flaws.push(msg!("no-chinese-font"));
+        }
+        let png = sheet(on_paper)?.png().map_err(|cause| unwritten(path, &cause, wording))?;
+        let saved = save(path, &signed(&png.bytes), wording)?;
+        flaws.iter().chain(&png.flaws).for_each(|flaw| note(&wording.say(flaw), wording));
+        Ok(saved)
     }
 }
 
-/// A path that may be written.
-pub struct Destination<'a> {
-    pub path: &'a Path,
-    wording: Wording,
+/// The bytes that replacing `path` would lose. A device or a pipe holds none.
+fn size(path: &Path) -> u64 {
+    fs::metadata(path).ok().filter(fs::Metadata::is_file).map_or(0, |it| it.len())
 }
 
-impl Destination<'_> {
-    /// Writes the file whole or not at all.
-    pub fn write(&self, contents: &[u8]) -> Result<(), Failure> {
-        let write = |out: &mut dyn Write| out.write_all(contents);
-        let watched = signals::before_dying(|die| file::discard_drafts(die));
-        watched.and_then(|()| file::replace(self.path, write)).map_err(|cause| self.failed(&cause))
-    }
+/// Writes the file whole or not at all, and returns "Saved chart.png".
+pub fn save(path: &Path, contents: &[u8], wording: Wording) -> Result<String, Failure> {
+    let watched = signals::before_dying(|die| file::discard_drafts(die));
+    let written = watched.and_then(|()| file::replace(path, |out| out.write_all(contents)));
+    written.map_err(|cause| unwritten(path, &cause, wording))?;
+    Ok(t!(wording, "saved", path = excerpt(path.display())))
+}
 
-    pub fn failed(&self, cause: &io::Error) -> Failure {
-        let path = excerpt(self.path.display());
-        Failure::Other(t!(self.wording, "cannot-write", path = path, cause = cause))
-    }
-
-    /// "Saved chart.png".
-    pub fn saved(&self) -> String {
-        t!(self.wording, "saved", path = excerpt(self.path.display()))
-    }
-
-    pub fn print_saved(&self) -> Result<(), Failure> {
-        print(|out| writeln!(out, "{}", self.saved()))
-    }
+fn unwritten(path: &Path, cause: &io::Error, wording: Wording) -> Failure {
+    Failure::Other(t!(wording, "cannot-write", path = excerpt(path.display()), cause = cause))
 }

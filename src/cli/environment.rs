@@ -62,16 +62,12 @@ pub fn wants_colour() -> bool {
     variable("NO_COLOR").is_none()
 }
 
-pub fn output_is_terminal() -> bool {
-    io::stdout().is_terminal()
-}
-
 pub fn is_dumb() -> bool {
     variable("TERM").is_some_and(|term| term == "dumb")
 }
 
 pub fn can_explore() -> bool {
-    output_is_terminal() && !is_dumb() && explorer::has_room()
+    io::stdout().is_terminal() && !is_dumb() && explorer::has_room()
 }
 
 /// A seed that is short enough to read off a projector.

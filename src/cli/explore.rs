@@ -1,25 +1,25 @@
 //! With no command, opens the explorer.
 
 use std::{
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use super::{
+    args::stray_command,
     environment,
-    failure::{Failure, excerpt, note},
+    failure::{Failure, excerpt, note, require},
     fit::HowToRead,
     input::pool,
-    output::{Output, answer},
-    progress,
-    screen::open,
-    table,
+    output::Output,
+    progress, table,
 };
 use crate::{
     dice::Pool,
     distribution::Distribution,
-    explorer::{Opening, Options, Start, is_for_rolls},
-    language::t,
+    explorer::{self, Opening, Options, Start, is_for_rolls},
+    language::{msg, t},
 };
 
 #[derive(clap::Args)]
@@ -43,7 +43,9 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     };
     let pool = match words {
         [] => path.and_then(dice_in_name).unwrap_or_else(|| Pool::plain(2, 6)),
-        words => pool(words)?,
+        words => {
+            pool(words).map_err(|wrong| stray_command(&args.dice).map_or(wrong, Failure::from))?
+        }
     };
     let count = || progress::counting(wording, || Distribution::of(&pool));
     if let Some(path) = path {
@@ -57,23 +59,26 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
             failure => failure,
         };
         if !environment::can_explore() {
-            let tested = || args.how.test(path, count()?, wording).map_err(advised);
-            return answer(Output::default(), wording, tested);
+            let tested = |_| args.how.test(path, count()?, wording).map_err(advised);
+            return Output::default().answer(wording, tested);
         }
         let dice = Arc::new(count()?);
         let loaded = args.how.load(path, &dice, true, wording).map_err(advised)?;
         return open(Start::In(dice, Opening::tallies(path.into(), loaded, wording)), options);
     }
-    if args.how.is_given() {
-        return Err(Failure::input(t!(wording, "tally-flag-alone")));
-    }
+    require(!args.how.is_given(), msg!("tally-flag-alone"))?;
     if !environment::can_explore() {
-        if environment::output_is_terminal() && environment::is_dumb() {
+        if io::stdout().is_terminal() && environment::is_dumb() {
             note(&t!(wording, "dumb-terminal"), wording);
         }
-        return table::plain(&pool, wording);
+        return table::write(&pool, Output::default(), false, wording);
     }
     open(Start::Dice(Arc::new(count()?)), options)
+}
+
+pub fn open(start: Start, options: Options) -> Result<(), Failure> {
+    explorer::run(start, options)
+        .map_err(|cause| Failure::Other(t!(options.wording, "terminal-failed", cause = cause)))
 }
 
 /// The dice in a name such as `dicescope-3d6-rolls.csv`. An underscore stands for a mark that was lost.

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    ops::Range,
     process::ExitCode,
 };
 
@@ -9,8 +10,9 @@ use crate::{
     count::Halt,
     dice::ParseError,
     distribution::LimitError,
-    language::{Wording, t, text},
-    report::{pointer::point_at, refusal::refusal},
+    language::{Message, Wording, t, text},
+    question::Refusal,
+    report::{pointer::point_at, question::refusal},
 };
 
 const BAD_INPUT: u8 = 2;
@@ -18,15 +20,11 @@ const FAILED: u8 = 1;
 const LONGEST_LINE: usize = 200;
 
 pub enum Failure {
-    Notation {
-        typed: String,
-        error: ParseError,
-    },
-    Limit(LimitError),
-    /// Any other bad input: the cause, then any lines that show the place.
+    /// Bad input: the cause, then any lines that show the place.
     Input(Vec<String>),
-    /// Arguments that clap refused: the cause, and then advice laid out in lines.
-    Usage(Vec<String>),
+    /// These two are bad input too, but are not yet [in words](Self::worded).
+    Refused(Refusal),
+    Notation(String, ParseError),
     /// Standard output could not be written.
     Output(io::Error),
     Other(String),
@@ -34,10 +32,16 @@ pub enum Failure {
     Wrong,
 }
 
-impl From<LimitError> for Failure {
-    fn from(error: LimitError) -> Self {
-        Self::Limit(error)
+/// This takes a [`Message`] and a [`LimitError`] too.
+impl<T: Into<Refusal>> From<T> for Failure {
+    fn from(cause: T) -> Self {
+        Self::Refused(cause.into())
     }
+}
+
+/// Refuses the input unless the condition `holds`.
+pub fn require(holds: bool, otherwise: Message) -> Result<(), Failure> {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
 }
 
 impl Failure {
@@ -45,41 +49,39 @@ impl Failure {
         Self::Input(vec![cause])
     }
 
+    /// Some `lines` about what was `typed`, and then the place that they mean.
+    pub fn pointing(lines: Vec<String>, typed: &str, span: Range<usize>, wording: Wording) -> Self {
+        let place = (span.end > 0).then(|| point_at(typed, span, wording));
+        Self::Input(lines.into_iter().chain(place.into_iter().flatten()).collect())
+    }
+
+    /// Puts the cause into words. Whoever knows the dice does so first, to call their sum by its name.
+    pub fn worded(self, wording: Wording) -> Self {
+        match self {
+            Self::Refused(why @ Refusal::Dice(LimitError { halt: Halt::NoRoom, .. })) => {
+                Self::Other(refusal(&why, wording))
+            }
+            Self::Refused(why) => Self::input(refusal(&why, wording)),
+            Self::Notation(typed, error) => {
+                Self::pointing(vec![wording.say(&error.message)], &typed, error.span(), wording)
+            }
+            Self::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                let path = t!(wording, "standard-output");
+                Self::Other(t!(wording, "cannot-write", path = path, cause = error))
+            }
+            other => other,
+        }
+    }
+
     pub fn report(self, wording: Wording) -> ExitCode {
-        let (status, lines) = match self {
-            Self::Notation { typed, error } => {
-                let place = (error.span().end > 0).then(|| point_at(&typed, error.span(), wording));
-                (
-                    BAD_INPUT,
-                    [wording.say(&error.message)]
-                        .into_iter()
-                        .chain(place.into_iter().flatten())
-                        .collect(),
-                )
-            }
-            Self::Limit(error) => (
-                if error.halt == Halt::NoRoom { FAILED } else { BAD_INPUT },
-                vec![refusal(&error, wording)],
-            ),
-            Self::Input(lines) => (BAD_INPUT, lines),
-            Self::Usage(lines) => (BAD_INPUT, vec![lines.join("\n")]),
+        let (status, cause) = match self.worded(wording) {
+            Self::Input(lines) => (BAD_INPUT, lines.join("\n  ")),
+            Self::Other(cause) => (FAILED, cause),
             // A reader such as `head` may close the pipe early, which is not a failure.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Self::Output(error) => (
-                FAILED,
-                vec![t!(
-                    wording,
-                    "cannot-write",
-                    path = t!(wording, "standard-output"),
-                    cause = error
-                )],
-            ),
-            Self::Other(cause) => (FAILED, vec![cause]),
-            Self::Wrong => return ExitCode::from(FAILED),
+            Self::Output(_) => return ExitCode::SUCCESS,
+            _ => return ExitCode::from(FAILED),
         };
-        complain(&format!("{}: {}", t!(wording, "error"), lines.join("\n  ")));
+        complain(&format!("{}: {cause}", t!(wording, "error")));
         ExitCode::from(status)
     }
 }

@@ -12,8 +12,8 @@ use super::{
     failure::{Failure, excerpt, note},
     input::one_of,
     input::{good_to, number, pool},
-    output::{Output, answer},
-    plot, progress,
+    output::Output,
+    progress,
 };
 use crate::{
     count::Stop,
@@ -138,12 +138,11 @@ impl HowToRead {
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    answer(args.output, wording, || {
+    args.output.answer(wording, |_| {
         let tested = test(args, wording)?;
         if let Some(path) = &args.chart {
-            let destination = args.overwriting.chart_to(path, wording)?;
-            plot::write(&destination, wording, |on_paper| Ok(tested.sheet(on_paper)))?;
-            note(&destination.saved(), wording);
+            let sheet = |on_paper| Ok(tested.sheet(on_paper));
+            note(&args.overwriting.save_chart(path, wording, sheet)?, wording);
         }
         if args.output.format == Format::Json && args.counts.is_none() {
             note(&tested.account, wording);
@@ -157,7 +156,7 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
     let digits = args.output.style(wording)?.significant().max(MACHINE_DIGITS);
     let count = |words: &[OsString]| {
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-        let pool = good_to(digits, &pool(&words)?, wording)?;
+        let pool = good_to(digits, &pool(&words)?)?;
         Ok::<_, Failure>(progress::counting(wording, || Distribution::of(&pool))?)
     };
     match (&args.counts, &args.words[..]) {

@@ -5,18 +5,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use itertools::Itertools;
+
 use super::{
-    destination::Overwriting,
+    destination::{Overwriting, save},
     environment,
-    failure::{Failure, excerpt},
+    explore::open,
+    failure::{Failure, excerpt, require},
     fit::HowToRead,
-    output::print,
+    output::{print, print_line},
     progress,
-    screen::open,
 };
 use crate::{
     explorer::{Opening, Options, Start},
-    language::{Wording, t, text},
+    language::{Message, Wording, msg, t, text},
     lesson::{BUILT_IN, BuiltIn, Lesson, Page, worksheet},
     named::Named,
     report::signature::signed,
@@ -47,19 +49,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
-    if args.tally.is_none() && args.how.is_given() {
-        return Err(Failure::input(t!(options.wording, "tally-flag-alone")));
-    }
-    let Some(name) = &args.lesson else {
-        return print(|out| list_lessons(options.wording, out));
-    };
     let wording = options.wording;
+    require(args.tally.is_some() || !args.how.is_given(), msg!("tally-flag-alone"))?;
+    let Some(name) = &args.lesson else { return print(|out| list_lessons(wording, out)) };
     if args.source {
-        let lesson = built_in(name).ok_or_else(|| unknown("lesson-no-source", name, wording))?;
+        let lesson = built_in(name).ok_or(unknown("lesson-no-source", name))?;
         return print(|out| out.write_all(lesson.source.as_bytes()));
     }
     if let Some(path) = &args.worksheet {
-        return save_worksheet(name, path, args.overwriting, options);
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let is_page = ending == "html" || ending == "htm";
+        require(is_page, msg!("worksheet-ending", path = excerpt(path.display())))?;
+        args.overwriting.check_ours(path)?;
+        let lesson = find(name, wording)?;
+        let html =
+            progress::counting(wording, || worksheet(&lesson, options.seed, wording.language))?;
+        return print_line(&save(path, &signed(html.as_bytes()), wording)?);
     }
     let lesson = find(name, wording)?;
     let rolls = args.tally.as_ref().map(|path| class_rolls(&lesson, path, &args.how, wording));
@@ -88,41 +93,21 @@ fn built_in(name: &Path) -> Option<&'static BuiltIn> {
 }
 
 /// Says with `message` that `name` is not a lesson, and lists the built-in ones.
-fn unknown(message: &'static str, name: &Path, wording: Wording) -> Failure {
-    let names = BUILT_IN.iter().map(|lesson| lesson.name).collect::<Vec<_>>().join(", ");
-    Failure::input(t!(wording, message, name = excerpt(name.display()), names = names))
+fn unknown(message: &'static str, name: &Path) -> Message {
+    let names = BUILT_IN.iter().map(|lesson| lesson.name).join(", ");
+    msg!(message, name = excerpt(name.display()), names = names)
 }
 
 fn find(name: &Path, wording: Wording) -> Result<Lesson, Failure> {
-    let shown = excerpt(name.display());
     let is_bare_word = name.components().count() == 1 && name.extension().is_none();
     let lesson = match built_in(name) {
         Some(built_in) => built_in.open(),
         None if is_bare_word && !name.exists() => {
-            return Err(unknown("lesson-unknown", name, wording));
+            return Err(unknown("lesson-unknown", name).into());
         }
         None => progress::counting(wording, || Lesson::open(name)),
     };
-    lesson.map_err(|error| Failure::Input(error.describe(&shown, wording)))
-}
-
-fn save_worksheet(
-    name: &Path,
-    path: &Path,
-    overwriting: Overwriting,
-    options: Options,
-) -> Result<(), Failure> {
-    let (wording, shown) = (options.wording, excerpt(path.display()));
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    if ending != "html" && ending != "htm" {
-        return Err(Failure::input(t!(wording, "worksheet-ending", path = shown)));
-    }
-    let destination = overwriting.chart_to(path, wording)?;
-    let lesson = find(name, wording)?;
-    let html = progress::counting(wording, || worksheet(&lesson, options.seed, wording.language));
-    let html = html.map_err(|why| Failure::input(wording.say(&why)))?;
-    destination.write(&signed(html.as_bytes()))?;
-    destination.print_saved()
+    lesson.map_err(|error| Failure::Input(error.describe(&excerpt(name.display()), wording)))
 }
 
 /// A lesson without a screen: its text, filled in. This is also how a teacher proofreads one.

@@ -22,7 +22,6 @@ mod prob;
 mod progress;
 mod reach;
 mod roll;
-mod screen;
 mod signals;
 mod stats;
 mod sweep;
@@ -79,14 +78,7 @@ fn dispatch(cli: &Cli, wording: Wording) -> Result<(), Failure> {
         mouse: !cli.no_mouse,
         seed,
     };
-    let Some(command) = &cli.command else {
-        return explore::run(&cli.explore, options).map_err(|failure| match failure {
-            Failure::Notation { .. } => {
-                args::stray_command(&cli.explore.dice, wording).unwrap_or(failure)
-            }
-            _ => failure,
-        });
-    };
+    let Some(command) = &cli.command else { return explore::run(&cli.explore, options) };
     match command {
         Command::Table(args) => table::run(args, wording),
         Command::Prob(args) => prob::run(args, wording),

@@ -3,37 +3,30 @@
 use dashu_int::{IBig, UBig};
 
 use super::input::number;
-use crate::language::{Message, msg, text::narrow};
+use crate::{
+    language::{Message, msg, text::narrow},
+    regex::regex,
+};
 
 const MAX_EXPONENT: usize = 1000;
 
 pub fn parse(typed: &str) -> Result<UBig, Message> {
     let typed: String = typed.chars().map(narrow).collect();
-    // Python writes a power with two stars, and prints 1e9 as 1e+09.
-    let typed = typed.to_lowercase().replace("**", "^").replace("e+", "e");
-    let modulus = number(&typed).or_else(|| power_and_offset(&typed));
-    modulus
-        .filter(|it: &UBig| !it.is_zero())
-        .ok_or_else(|| msg!("bad-modulus", limit = MAX_EXPONENT))
+    let modulus = number(&typed).or_else(|| power_and_offset(&typed.to_lowercase()));
+    modulus.filter(|it: &UBig| !it.is_zero()).ok_or(msg!("bad-modulus", limit = MAX_EXPONENT))
 }
 
 fn power_and_offset(typed: &str) -> Option<UBig> {
-    let Some((before, after)) = typed.split_once(['+', '-']) else { return power(typed) };
-    let (power, offset) = (IBig::from(power(before)?), number::<UBig>(after)?);
-    let sum = if typed.contains('-') { power - offset } else { power + offset };
-    sum.try_into().ok()
-}
-
-/// `2^31`, or `1e9`.
-fn power(typed: &str) -> Option<UBig> {
-    let (front, exponent) = typed.split_once(['^', 'e'])?;
-    let front = UBig::from(number::<u64>(front)?);
+    // Python writes a power with two stars, and prints 1e9 as 1e+09.
+    let parts = regex!(r"^ *(\d+) *(\^|\*\*|e\+?) *(\d+) *([-+] *\d+|) *$").captures(typed)?;
+    let (_, [front, operator, exponent, offset]) = parts.extract();
+    let front = IBig::from(number::<u64>(front)?);
     let exponent = number(exponent).filter(|&exponent| exponent <= MAX_EXPONENT)?;
-    Some(if typed.contains('^') {
-        front.pow(exponent)
-    } else {
-        front * UBig::from(10u8).pow(exponent)
-    })
+    let power = match operator {
+        "^" | "**" => front.pow(exponent),
+        _ => front * IBig::from(10).pow(exponent),
+    };
+    (power + offset.replace(' ', "").parse().unwrap_or(IBig::ZERO)).try_into().ok()
 }
 
 #[cfg(test)]

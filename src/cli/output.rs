@@ -5,12 +5,15 @@ use std::io::{self, BufWriter, Write};
 use clap::Arg;
 
 use super::{
-    failure::Failure,
-    input::{digits, one_among},
+    failure::{Failure, require},
+    input::{one_among, within},
 };
 use crate::{
-    language::{Wording, t},
-    report::style::{Format, Report, Style},
+    language::{Wording, msg},
+    report::{
+        MAX_DIGITS,
+        style::{Format, Report, Style},
+    },
 };
 
 /// The formats of a table that has a row for each pool.
@@ -22,7 +25,7 @@ pub struct Output {
     #[arg(long, value_parser = one_among(&[Format::Text, Format::Json]), default_value_t, ignore_case = true)]
     pub format: Format,
     /// Significant digits in json, and decimal places in text
-    #[arg(long, value_name = "N", value_parser = digits, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(0..=MAX_DIGITS, "bad-digits"), allow_negative_numbers = true)]
     pub digits: Option<usize>,
 }
 
@@ -40,21 +43,23 @@ pub fn for_a_table(formats: &'static [Format]) -> impl Fn(Arg) -> Arg {
 impl Output {
     pub fn style(self, wording: Wording) -> Result<Style, Failure> {
         let style = Style { format: self.format, digits: self.digits, wording };
-        match style.significant() {
-            0 => Err(Failure::input(t!(wording, "digits-zero"))),
-            _ => Ok(style),
-        }
+        require(style.significant() > 0, msg!("digits-zero")).map(|()| style)
+    }
+
+    /// Checks how the answer is wanted, and only then works it out and prints it.
+    pub fn answer<A: Report>(
+        self,
+        wording: Wording,
+        work: impl FnOnce(Style) -> Result<A, Failure>,
+    ) -> Result<(), Failure> {
+        let style = self.style(wording)?;
+        let answer = work(style).map_err(|failure| failure.worded(wording))?;
+        print(|out| answer.write(style, out))
     }
 }
 
-/// Checks how the answer is wanted, and only then works it out and prints it.
-pub fn answer<A: Report>(
-    output: Output,
-    wording: Wording,
-    work: impl FnOnce() -> Result<A, Failure>,
-) -> Result<(), Failure> {
-    let (style, answer) = (output.style(wording)?, work()?);
-    print(|out| answer.write(style, out))
+pub fn print_line(line: &str) -> Result<(), Failure> {
+    print(|out| writeln!(out, "{line}"))
 }
 
 /// Writes a result to standard output.

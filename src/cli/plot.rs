@@ -1,12 +1,13 @@
-//! The `plot` command, and how any command writes a picture.
+//! The `plot` command.
 
 use std::{path::PathBuf, sync::Arc};
 
 use super::{
-    destination::{Destination, Overwriting},
-    failure::{Failure, excerpt, note},
-    input::{one_of, pool},
-    prob, progress,
+    destination::Overwriting,
+    failure::{Failure, require},
+    input::{one_of, pool, question},
+    output::print_line,
+    progress,
 };
 use crate::{
     count::{Stop, cost::Cost},
@@ -16,12 +17,9 @@ use crate::{
         Chart,
         lenses::{Axis, Lenses, Mode},
     },
-    language::{Language, Wording, t},
+    language::{Wording, msg},
     question::{Answer, Question},
-    report::{
-        chart::{ChartSize, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet, can_draw},
-        signature::signed,
-    },
+    report::chart::{ChartSize, MAX_PANELS, MAX_SERIES, PoolSheet, Sheet},
 };
 
 /// Draw a chart for a handout or a slide
@@ -73,12 +71,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    save(&args.overwriting.chart_to(&args.output, wording)?, wording, |on_paper| {
-        let pools = pools(args, wording)?;
-        let question = args.question.as_deref().map(|typed| prob::question(typed, &pools, wording));
+    let saved = args.overwriting.save_chart(&args.output, wording, |on_paper| {
+        let pools = pools(args)?;
+        let question = args.question.as_deref().map(|typed| question(typed, &pools, wording));
         let question = question.transpose()?;
-        let (counted, answers) =
-            progress::counting(wording, || count(&pools, question.as_ref(), wording))?;
+        let (counted, answers) = progress::counting(wording, || count(&pools, question.as_ref()))?;
 
         let Args { mode, axis, log, bell, poisson, qq, panels, size, .. } = *args;
         let counted: Vec<&Distribution> = counted.iter().map(Arc::as_ref).collect();
@@ -93,84 +90,37 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let sheet = sheet_of_size(size);
         let Some(size) = size.filter(|_| !sheet.is_legible()) else { return Ok(sheet) };
         let larger = size.first_larger(|larger| sheet_of_size(Some(larger)).is_legible());
-        Err(Failure::input(t!(wording, "chart-too-small", size = size, larger = larger)))
-    })
+        Err(msg!("chart-too-small", size = size, larger = larger).into())
+    })?;
+    print_line(&saved)
 }
 
-fn pools(args: &Args, wording: Wording) -> Result<Vec<Pool>, Failure> {
+fn pools(args: &Args) -> Result<Vec<Pool>, Failure> {
     let (count, labels) = (args.pools.len(), args.label.len());
-    let refusal =
-        if args.pools.iter().any(|typed| typed.ends_with(['+', '-']) || typed.starts_with('+')) {
-            t!(wording, "split-pool")
-        } else if args.panels && count > MAX_PANELS {
-            t!(wording, "too-many-panels", limit = MAX_PANELS, count = count)
-        } else if !args.panels && count > MAX_SERIES {
-            t!(wording, "too-many-series", limit = MAX_SERIES, count = count)
-        } else if labels > 0 && labels != count {
-            t!(wording, "label-each-pool", labels = labels, pools = count)
-        } else {
-            return args.pools.iter().map(|typed| pool(&[typed])).collect();
-        };
-    Err(Failure::input(refusal))
+    let is_cut = |typed: &String| typed.ends_with(['+', '-']) || typed.starts_with('+');
+    require(!args.pools.iter().any(is_cut), msg!("split-pool"))?;
+    let (limit, too_many) =
+        if args.panels { (MAX_PANELS, "too-many-panels") } else { (MAX_SERIES, "too-many-series") };
+    require(count <= limit, msg!(too_many, limit = limit, count = count))?;
+    require([0, count].contains(&labels), msg!("label-each-pool", labels = labels, pools = count))?;
+    args.pools.iter().map(|typed| pool(&[typed])).collect()
 }
 
 /// The pools of a chart share the limits of one count.
 fn count(
     pools: &[Pool],
     question: Option<&Question>,
-    wording: Wording,
 ) -> Result<(Vec<Arc<Distribution>>, Vec<Answer>), Failure> {
-    let refused = |why| prob::refused(&why, wording);
     let mut cost = Cost::default();
     for pool in pools {
         let asking = question.map_or(Ok(Cost::default()), |question| question.check(pool));
-        cost = cost + plan(pool)?.cost() + asking.map_err(refused)?;
+        cost = cost + plan(pool)?.cost() + asking?;
     }
     cost.check().map_err(LimitError::from)?;
 
     let counted = pools.iter().map(|pool| Distribution::of(pool).map(Arc::new));
     let counted: Vec<_> = counted.collect::<Result<_, _>>()?;
     let answers = counted.iter().filter_map(|dice| Some(question?.answer(dice, &Stop::default())));
-    let answers = answers.collect::<Result<_, _>>().map_err(refused)?;
+    let answers = answers.collect::<Result<_, _>>()?;
     Ok((counted, answers))
-}
-
-/// [Writes](write()) a picture, and says so.
-pub fn save(
-    destination: &Destination,
-    wording: Wording,
-    sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
-) -> Result<(), Failure> {
-    write(destination, wording, sheet)?;
-    destination.print_saved()
-}
-
-/// Writes a picture as SVG or PNG, by the ending of its name, which is checked before any work.
-/// `sheet` is told the wording that the picture can show.
-pub fn write(
-    destination: &Destination,
-    wording: Wording,
-    sheet: impl FnOnce(Wording) -> Result<Sheet, Failure>,
-) -> Result<(), Failure> {
-    let shown = excerpt(destination.path.display());
-    // Fonts, not terminals, show this text.
-    let mut on_paper = Wording { ascii: false, ..wording };
-    let mut notes = Vec::new();
-    match destination.path.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "svg" => {
-            destination.write(&signed(sheet(on_paper)?.svg().as_bytes()))?;
-        }
-        Some(ending) if ending == "png" => {
-            if !can_draw(&t!(on_paper, "sum")) {
-                on_paper.language = Language::English;
-                notes.push(t!(wording, "no-chinese-font"));
-            }
-            let png = sheet(on_paper)?.png().map_err(|cause| destination.failed(&cause))?;
-            notes.extend(png.flaws.iter().map(|flaw| wording.say(flaw)));
-            destination.write(&signed(&png.bytes))?;
-        }
-        _ => return Err(Failure::input(t!(wording, "chart-ending", path = shown))),
-    }
-    notes.iter().for_each(|text| note(text, wording));
-    Ok(())
 }

@@ -1,24 +1,19 @@
-//! The `prob` command, and reading a question for any command.
+//! The `prob` command.
 
 use dashu_int::UBig;
 
 use super::{
-    failure::Failure,
-    input::{DiceArgs, good_to, number},
-    output::{Output, answer},
+    failure::{Failure, require},
+    input::{DiceArgs, good_to, number, question},
+    output::Output,
     progress,
 };
 use crate::{
     dice::{Pool, SumRange},
-    distribution::{normal::Bell, poisson::Poisson, stream::Stream},
-    language::{Message, Wording, msg, t},
-    question::{Answer, ChanceOnly, Question, Refusal, Region},
-    report::{
-        answer::ProbReport,
-        pointer::point_at,
-        question::{refusal, unread},
-        yardsticks::Yardsticks,
-    },
+    distribution::{normal::Bell, poisson::Poisson},
+    language::{Message, Wording, msg},
+    question::{Answer, ChanceOnly, Question, Region},
+    report::{answer::ProbReport, yardsticks::Yardsticks},
 };
 
 /// Print the chance of one event
@@ -64,51 +59,45 @@ struct EventArgs {
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     let wording = wording.about(&pool);
-    let question = args.event.question(&pool, wording)?;
-    let has_yardsticks = args.bell || args.poisson;
-    let is_central = matches!(question, Question::Central(_));
-    if has_yardsticks && !is_central && question.region(&pool, || None).is_none() {
-        question.check_chance(&pool).map_err(|why| refused(&why, wording))?;
-        let flag = if args.bell { "--bell" } else { "--poisson" };
-        return Err(Failure::input(t!(wording, "yardstick-needs-range", flag = flag)));
-    }
-    if args.modulus.is_some() && pool.is_endless() {
-        return Err(Failure::input(t!(wording, "no-outcomes")));
-    }
-    let digits = args.output.style(wording)?.significant();
-    let work = || {
-        let (answer, yardsticks) = if has_yardsticks {
-            let stream = question.stream(&good_to(digits, &pool, wording)?)?;
-            args.with_yardsticks(&question, &stream, wording)?
-        } else {
-            let answer = question.chance_to(digits, &pool).map_err(|why| refused(&why, wording))?;
-            (answer, Yardsticks::default())
-        };
+    args.output.answer(wording, |style| {
+        let question = args.event.question(&pool, wording)?;
+        require(args.modulus.is_none() || !pool.is_endless(), msg!("no-outcomes"))?;
+        let digits = style.significant();
+        let (answer, yardsticks) =
+            progress::counting(wording, || match args.bell || args.poisson {
+                true => with_yardsticks(args, &question, &pool, digits),
+                false => Ok((question.chance_to(digits, &pool)?, Yardsticks::default())),
+            })?;
         Ok(ProbReport { pool, question, answer, yardsticks, modulus: args.modulus.clone() })
-    };
-    answer(args.output, wording, || progress::counting(wording, work))
+    })
 }
 
-impl Args {
-    fn with_yardsticks(
-        &self,
-        question: &Question,
-        stream: &Stream,
-        wording: Wording,
-    ) -> Result<(Answer<ChanceOnly>, Yardsticks), Failure> {
-        let (moments, lowest) = (stream.moments(), stream.lowest());
-        let lacking = |id| Failure::input(t!(wording, id, power = Poisson::MOST_MEAN_POWER));
-        let bell = self.bell.then(|| Bell::new(moments, lowest, stream.spacing()));
-        let bell = bell.map(|it| it.ok_or_else(|| lacking("bell-needs-spread"))).transpose()?;
-        let poisson = self.poisson.then(|| Poisson::new(moments, lowest));
-        let poisson = poisson.map(|it| it.ok_or_else(|| lacking("no-poisson"))).transpose()?;
-
-        let answer = question.chance_in_stream(stream).map_err(|why| refused(&why, wording))?;
-        let region = answer.range.map(Region::from);
-        let region = region.or_else(|| question.region(stream.pool(), || Some(moments)));
-        let yardsticks = region.map(|region| Yardsticks::new(&region, bell.as_ref(), poisson));
-        Ok((answer, yardsticks.unwrap_or_default()))
+fn with_yardsticks(
+    args: &Args,
+    question: &Question,
+    pool: &Pool,
+    digits: usize,
+) -> Result<(Answer<ChanceOnly>, Yardsticks), Failure> {
+    if !matches!(question, Question::Central(_)) && question.region(pool, || None).is_none() {
+        question.check_chance(pool)?;
+        let flag = if args.bell { "--bell" } else { "--poisson" };
+        return Err(msg!("yardstick-needs-range", flag = flag).into());
     }
+    let stream = question.stream(&good_to(digits, pool)?)?;
+    let (moments, lowest) = (stream.moments(), stream.lowest());
+    let bell = args.bell.then(|| Bell::new(moments, lowest, stream.spacing())).flatten();
+    require(bell.is_some() == args.bell, msg!("bell-needs-spread"))?;
+    let poisson = args.poisson.then(|| Poisson::new(moments, lowest)).flatten();
+    require(
+        poisson.is_some() == args.poisson,
+        msg!("no-poisson", power = Poisson::MOST_MEAN_POWER),
+    )?;
+
+    let answer = question.chance_in_stream(&stream)?;
+    let region = answer.range.map(Region::from);
+    let region = region.or_else(|| question.region(stream.pool(), || Some(moments)));
+    let yardsticks = region.map(|region| Yardsticks::new(&region, bell.as_ref(), poisson));
+    Ok((answer, yardsticks.unwrap_or_default()))
 }
 
 impl EventArgs {
@@ -119,29 +108,12 @@ impl EventArgs {
         Ok(Question::from(match (self.exactly, self.at_least, self.at_most) {
             (Some(sum), ..) => SumRange::Exactly(sum),
             (_, Some(low), Some(high)) if low > high => {
-                return Err(Failure::input(t!(wording, "empty-range", low = low, high = high)));
+                return Err(msg!("empty-range", low = low, high = high).into());
             }
             (_, Some(low), Some(high)) => SumRange::spanning(low, high),
             (_, Some(low), None) => SumRange::AtLeast(low),
             (_, None, high) => SumRange::AtMost(high.unwrap_or(i64::MAX)),
         }))
-    }
-}
-
-/// The question that was typed after `--question`, to be asked of each of `pools`.
-pub fn question(typed: &str, pools: &[Pool], wording: Wording) -> Result<Question, Failure> {
-    Question::read(typed, &Vec::from_iter(pools)).map_err(|why| {
-        let span = why.error.span();
-        let place = (span.end > 0).then(|| point_at(typed, span, wording));
-        let lines = unread(&why, wording.about_all(pools));
-        Failure::Input(lines.into_iter().chain(place.into_iter().flatten()).collect())
-    })
-}
-
-pub fn refused(why: &Refusal, wording: Wording) -> Failure {
-    match why {
-        Refusal::Dice(error) => Failure::Limit(error.clone()),
-        _ => Failure::input(refusal(why, wording)),
     }
 }
 

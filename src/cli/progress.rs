@@ -1,4 +1,6 @@
 //! Progress on standard error, for work that turns out to be long.
+//!
+//! It is drawn only on a terminal, and wiped when it is dropped.
 
 use std::{thread, time::Duration};
 
@@ -10,48 +12,31 @@ use crate::language::{Wording, t};
 const QUIET_START: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(125);
 
-/// Drawn only on a terminal, and wiped when it is dropped.
-pub struct Progress(ProgressBar);
-
-impl Progress {
-    /// A bar, for work that has a `total` of steps.
-    pub fn new(label: String, total: u64, wanted: bool) -> Self {
-        Self::start("{prefix} [{bar:30}] {percent:>3}% {elapsed}", label, total, wanted)
-    }
-
-    fn start(template: &str, label: String, total: u64, wanted: bool) -> Self {
-        let style = ProgressStyle::with_template(template).expect("the templates are constants");
-        let style = style.progress_chars("# ").tick_chars(r"|/-\ ");
-        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
-        let bar = bar.with_style(style).with_prefix(label);
-        let (waiting, screen) = (bar.downgrade(), ProgressDrawTarget::stderr());
-        if wanted && !screen.is_hidden() {
-            // If no thread can be had, the work is still done, without its progress.
-            let _ = thread::Builder::new().name("progress".into()).spawn(move || {
-                thread::sleep(QUIET_START);
-                if let Some(bar) = waiting.upgrade() {
-                    bar.set_draw_target(screen);
-                    bar.enable_steady_tick(REDRAW);
-                }
-            });
-        }
-        Self(bar)
-    }
-
-    pub fn show(&self, done: u64) {
-        self.0.set_position(done);
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.0.finish_and_clear();
-    }
+/// For work that has a `total` of steps.
+pub fn bar(label: String, total: u64) -> ProgressBar {
+    start("{prefix} [{bar:30}] {percent:>3}% {elapsed}", label, total)
 }
 
 /// Does `work` that prints nothing and has no steps to count, with a spinner and the time so far.
 pub fn counting<T>(wording: Wording, work: impl FnOnce() -> T) -> T {
-    let label = t!(wording, "progress-sweep");
-    let _spinner = Progress::start("{prefix} {spinner} {elapsed}", label, 0, true);
+    let _spinner = start("{prefix} {spinner} {elapsed}", t!(wording, "progress-sweep"), 0);
     work()
+}
+
+fn start(template: &str, label: String, total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are constants");
+    let style = style.progress_chars("# ").tick_chars(r"|/-\ ");
+    let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+    let (waiting, screen) = (bar.downgrade(), ProgressDrawTarget::stderr());
+    if !screen.is_hidden() {
+        // If no thread can be had, the work is still done, without its progress.
+        let _ = thread::Builder::new().name("progress".into()).spawn(move || {
+            thread::sleep(QUIET_START);
+            if let Some(bar) = waiting.upgrade() {
+                bar.set_draw_target(screen);
+                bar.enable_steady_tick(REDRAW);
+            }
+        });
+    }
+    bar.with_style(style).with_prefix(label)
 }

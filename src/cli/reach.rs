@@ -5,17 +5,17 @@ use std::iter;
 use dashu_int::UBig;
 
 use super::{
-    failure::{Failure, excerpt},
+    failure::{Failure, excerpt, require},
     input::{number, pool},
-    output::{Output, answer},
+    output::Output,
     progress,
 };
 use crate::{
     count::{cost::largest_that_fits, reach::TargetWalk},
     dice::Pool,
     distribution::Probability,
-    language::{Wording, t},
-    report::{answer, refusal},
+    language::{Wording, msg},
+    report::{answer::Reach, refusal::cause},
 };
 
 /// Roll one die again and again: the ways to total exactly TARGET, and the chance of it
@@ -31,45 +31,29 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
-    let refuse = |id| Failure::input(t!(wording, id));
-    let (typed, die_words) = args
-        .words
-        .split_last()
-        .filter(|(_, die)| !die.is_empty())
-        .ok_or_else(|| refuse("reach-arguments"))?;
+    let words = args.words.split_last().filter(|(_, die)| !die.is_empty());
+    let (typed, die_words) = words.ok_or(msg!("reach-arguments"))?;
     let pool = pool(die_words)?;
-    let die = pool.as_die().ok_or_else(|| refuse("reach-one-die"))?;
-    if die.lowest() < 1 || pool.doubt().is_some_and(|doubt| doubt.meets(i64::MIN..=0)) {
-        return Err(refuse("reach-positive"));
-    }
-    let target: UBig = number(typed)
-        .ok_or_else(|| Failure::input(t!(wording, "reach-target", target = excerpt(typed))))?;
+    let lowest = pool.as_die().ok_or(msg!("reach-one-die"))?.lowest();
+    let may_be_low = pool.doubt().is_some_and(|doubt| doubt.meets(i64::MIN..=0));
+    require(lowest > 0 && !may_be_low, msg!("reach-positive"))?;
+    let target: UBig = number(typed).ok_or(msg!("reach-target", target = excerpt(typed)))?;
     let target = u64::try_from(target).unwrap_or(u64::MAX);
     // An endless die is followed past the target, so that every face that can hit it is exact.
     let faces = 1..=target.try_into().unwrap_or(i64::MAX);
     let is_past = |pool: &Pool| !pool.doubt().is_some_and(|doubt| doubt.meets(faces.clone()));
     let followed =
         iter::successors(Some(pool.clone()), |pool| (!is_past(pool)).then(|| pool.deeper())?);
-    let followed = followed.last().filter(is_past).ok_or_else(|| refuse("too-far-out"))?;
+    let followed = followed.last().filter(is_past).ok_or(msg!("too-far-out"))?;
     let die = &followed.first().die;
     let reach = TargetWalk::new(die, target).map_err(|halt| {
-        let fits = largest_that_fits(1..=target, |target| TargetWalk::new(die, target).is_ok())
-            .unwrap_or(0);
-        Failure::input(t!(
-            wording,
-            "limit-reach",
-            cause = refusal::cause(halt, wording),
-            target = fits
-        ))
+        let fits = largest_that_fits(1..=target, |target| TargetWalk::new(die, target).is_ok());
+        msg!("limit-reach", cause = cause(halt, wording), target = fits.unwrap_or(0))
     })?;
-    answer(args.output, wording, || {
+    args.output.answer(wording, |_| {
         let (ordered, (ways, total)) =
             progress::counting(wording, || (reach.ways(), reach.chance()));
-        Ok(answer::Reach {
-            die: pool.clone(),
-            target,
-            ways: (!pool.is_endless()).then_some(ordered),
-            chance: Probability { ways, total },
-        })
+        let (die, chance) = (pool.clone(), Probability { ways, total });
+        Ok(Reach { die, target, ways: (!pool.is_endless()).then_some(ordered), chance })
     })
 }

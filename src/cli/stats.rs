@@ -6,9 +6,9 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::{
-    failure::Failure,
+    failure::{Failure, require},
     input::{DiceArgs, good_to},
-    output::{Output, answer},
+    output::Output,
     progress,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         moments::Moments,
         stream::{Counts, Stream},
     },
-    language::{Message, Wording, msg, t, text::narrow},
+    language::{Message, Wording, msg, text::narrow},
     report::answer::StatsReport,
 };
 
@@ -38,33 +38,31 @@ pub struct Args {
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let pool = args.dice.pool()?;
     let wording = wording.about(&pool);
-    answer(args.output, wording, || {
-        let dice = progress::counting(wording, || counts(args, &pool, wording))?;
-        let [low, high] = dice.ends();
-        let has_no_sum =
-            |chance: &RBig| chance.is_zero() && low.is_none() || chance.is_one() && high.is_none();
-        if args.quantile.iter().any(has_no_sum) {
-            return Err(Failure::input(t!(wording, "no-last-sum")));
-        }
-        Ok(progress::counting(wording, || StatsReport::new(dice, &args.quantile)))
+    args.output.answer(wording, |style| {
+        progress::counting(wording, || {
+            let dice = counts(&pool, style.significant(), &args.quantile)?;
+            let [low, high] = dice.ends();
+            let has_no_sum =
+                |it: &RBig| it.is_zero() && low.is_none() || it.is_one() && high.is_none();
+            require(!args.quantile.iter().any(has_no_sum), msg!("no-last-sum"))?;
+            Ok(StatsReport::new(dice, &args.quantile))
+        })
     })
 }
 
 /// The counts, with any endless explosion followed as far as the statistics need.
-fn counts(args: &Args, pool: &Pool, wording: Wording) -> Result<Stream, Failure> {
-    let style = args.output.style(wording)?;
-    let for_moments = if Moments::are_exact_for(pool) { 0 } else { style.significant() };
-    let for_quantiles = args.quantile.iter().map(|chance| digits(chance.denominator()));
-    let mut dice =
-        Stream::new(&good_to(for_quantiles.fold(for_moments, usize::max), pool, wording)?)?;
+fn counts(pool: &Pool, significant: usize, quantiles: &[RBig]) -> Result<Stream, Failure> {
+    let for_moments = if Moments::are_exact_for(pool) { 0 } else { significant };
+    let for_quantiles = quantiles.iter().map(|chance| digits(chance.denominator()));
+    let mut dice = Stream::new(&good_to(for_quantiles.fold(for_moments, usize::max), pool)?)?;
     // The sums of `min(d6!,1000)` have an end, but further out than dice are usually followed.
     let stops_short = |dice: &Stream| {
         let ([low, high], doubt) = (dice.ends(), dice.pool().doubt());
         doubt.map(Span::ends).is_some_and(|[lowest, highest]| lowest < low || highest > high)
     };
     while stops_short(&dice) {
-        let deeper = dice.pool().deeper().ok_or_else(|| Failure::input(t!(wording, "too-far-out")));
-        let before = mem::replace(&mut dice, Stream::new(&deeper?)?);
+        let deeper = dice.pool().deeper().ok_or(msg!("too-far-out"))?;
+        let before = mem::replace(&mut dice, Stream::new(&deeper)?);
         if before.ends() == dice.ends() {
             break;
         }
@@ -79,11 +77,10 @@ fn chance(typed: &str) -> Result<RBig, Message> {
         Some(percent) => (percent, "100"),
         None => typed.split_once('/').unwrap_or((&typed, "1")),
     };
-    let chance = match (decimal(top), decimal(bottom)) {
-        (Some(top), Some(bottom)) if !bottom.is_zero() => Some(top / bottom),
-        _ => None,
-    };
-    chance.filter(|chance| *chance <= RBig::ONE).ok_or_else(|| msg!("bad-quantile"))
+    match (decimal(top), decimal(bottom)) {
+        (Some(top), Some(bottom)) if !bottom.is_zero() && top <= bottom => Ok(top / bottom),
+        _ => Err(msg!("bad-quantile")),
+    }
 }
 
 fn decimal(typed: &str) -> Option<RBig> {

@@ -2,21 +2,19 @@
 
 use std::{ops::RangeInclusive, path::PathBuf};
 
-use dashu_int::UBig;
+use itertools::Itertools;
 
 use super::{
     destination::Overwriting,
-    failure::Failure,
-    input::{DiceArgs, good_to, number, one_of},
-    output::{Output, ROW_FORMATS, for_a_table, print},
-    plot,
-    prob::{question, refused},
-    progress::Progress,
+    failure::{Failure, require},
+    input::{DiceArgs, count, good_to, one_of, question},
+    output::{Output, ROW_FORMATS, for_a_table, print, print_line},
+    progress,
 };
 use crate::{
     count::Stop,
     dice::Pool,
-    language::{Message, Wording, msg, t},
+    language::{Wording, msg, t},
     question::{
         Refusal,
         sweep::{Measure, Point, Sweep},
@@ -36,10 +34,10 @@ pub struct Args {
     #[command(flatten)]
     dice: DiceArgs,
     /// The most dice in the first term
-    #[arg(long, value_name = "N", value_parser = count)]
+    #[arg(long, value_name = "N", value_parser = count("bad-dice-count"))]
     to: u64,
     /// The fewest dice in the first term [default: as few as it can have]
-    #[arg(long, value_name = "M", value_parser = count)]
+    #[arg(long, value_name = "M", value_parser = count("bad-dice-count"))]
     from: Option<u64>,
     /// A question, such as '>=10', even, doubles, '7 given any 6' or 95%. Can be repeated
     #[arg(long, value_name = "Q")]
@@ -67,18 +65,17 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let questions = args.question.iter().map(|typed| question(typed, &pools, wording));
     let questions = questions.collect::<Result<Vec<_>, _>>()?;
     let style = args.rows.style(wording)?;
-    let sweep = Sweep::new(&good_to(style.significant(), &pool, wording)?, questions);
-    if args.output.is_some() && sweep.questions.len() > 1 {
-        return Err(Failure::input(t!(wording, "sweep-chart-of-one")));
-    }
+    let sweep = Sweep::new(&good_to(style.significant(), &pool)?, questions);
+    require(args.output.is_none() || sweep.questions.len() <= 1, msg!("sweep-chart-of-one"))?;
     let ns = args.counts(&sweep, wording)?;
     // One die of `d20kh1` is only a sum, so the most dice say what is counted.
     let wording = wording.about(&sweep.pool(args.to).unwrap_or(pool));
     if let Some(path) = &args.output {
-        return plot::save(&args.overwriting.chart_to(path, wording)?, wording, |on_paper| {
+        let saved = args.overwriting.save_chart(path, wording, |on_paper| {
             let points = points(&sweep, ns, wording)?;
             Ok(Trend::of(&sweep, args.measure.unwrap_or_default(), &points, on_paper).sheet())
-        });
+        })?;
+        return print_line(&saved);
     }
     let points = points(&sweep, ns, wording)?;
     let table = SweepTable { sweep: &sweep, points: &points };
@@ -98,13 +95,9 @@ impl Args {
     fn counts(&self, sweep: &Sweep, wording: Wording) -> Result<RangeInclusive<u64>, Failure> {
         let (fewest, to) = (sweep.first_to_ask(), self.to);
         let from = self.from.unwrap_or(fewest);
-        if from.min(to) < fewest {
-            return Err(Failure::input(t!(wording, "sweep-too-few", fewest = fewest)));
-        }
-        if from > to {
-            return Err(Failure::input(t!(wording, "sweep-backwards", from = from, to = to)));
-        }
-        sweep.cost(from..=from).map_err(|why| refused(&why, wording))?;
+        require(from.min(to) >= fewest, msg!("sweep-too-few", fewest = fewest))?;
+        require(from <= to, msg!("sweep-backwards", from = from, to = to))?;
+        sweep.cost(from..=from)?;
         if sweep.cost(from..=to).is_ok() {
             return Ok(from..=to);
         }
@@ -114,28 +107,15 @@ impl Args {
             Err(Refusal::Dice(error)) => cause(error.halt, wording),
             _ => t!(wording, "sweep-past-sums"),
         };
-        Err(Failure::input(t!(wording, "sweep-would-fit", cause = cause, to = too_many - 1)))
+        Err(msg!("sweep-would-fit", cause = cause, to = too_many - 1).into())
     }
 }
 
 fn points(sweep: &Sweep, ns: RangeInclusive<u64>, wording: Wording) -> Result<Vec<Point>, Failure> {
-    let progress = Progress::new(t!(wording, "progress-sweep"), ns.end() - ns.start() + 1, true);
-    let stop = Stop::default();
-    let points = sweep.points(ns, &stop).zip(1..).map(|(point, done)| {
-        progress.show(done);
-        point.map_err(|why| refused(&why, wording))
-    });
-    let points = points.collect::<Result<Vec<_>, _>>()?;
-    match sweep.question().is_some()
-        && points.iter().flat_map(|point| &point.answers).all(Option::is_none)
-    {
-        true => Err(refused(&Refusal::Impossible, wording)),
-        false => Ok(points),
-    }
-}
-
-fn count(typed: &str) -> Result<u64, Message> {
-    let count = number::<UBig>(typed).filter(|count| !count.is_zero());
-    // Anything this large is refused later, with what would fit.
-    Ok(count.ok_or_else(|| msg!("bad-dice-count"))?.try_into().unwrap_or(u64::MAX))
+    let bar = progress::bar(t!(wording, "progress-sweep"), ns.end() - ns.start() + 1);
+    let refused = |why| Failure::Refused(why).worded(wording);
+    let points: Vec<Point> =
+        bar.wrap_iter(sweep.points(ns, &Stop::default())).try_collect().map_err(refused)?;
+    let has_answer = points.iter().flat_map(|point| &point.answers).any(Option::is_some);
+    require(has_answer || sweep.questions.is_empty(), msg!("question-impossible")).map(|()| points)
 }

@@ -1,11 +1,12 @@
 //! The `table` command.
 
+use std::io::{self, IsTerminal};
+
 use super::{
-    environment,
     failure::Failure,
     input::{DiceArgs, good_to},
     output::{Output, for_a_table, print},
-    progress::{self, Progress},
+    progress,
 };
 use crate::{
     count::cost,
@@ -37,25 +38,23 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     write(&args.dice.pool()?, args.output, args.fractions, wording)
 }
 
-/// The table as text, which stands in for the explorer when there is no screen.
-pub fn plain(pool: &Pool, wording: Wording) -> Result<(), Failure> {
-    write(pool, Output::default(), false, wording)
-}
-
-fn write(pool: &Pool, output: Output, fractions: bool, wording: Wording) -> Result<(), Failure> {
+pub fn write(
+    pool: &Pool,
+    output: Output,
+    fractions: bool,
+    wording: Wording,
+) -> Result<(), Failure> {
     let style = output.style(wording.about(pool))?;
-    let pool = &good_to(style.significant(), pool, wording)?;
+    let pool = &good_to(style.significant(), pool)?;
     let dice = progress::counting(wording, || {
         let reducing = |limbs| if fractions { 3.0 * cost::reduce(limbs) } else { 0.0 };
         Stream::for_table(pool, |limbs| row_work(style, limbs) + reducing(limbs))
     })?;
     // Rows that scroll past on the terminal are progress enough.
-    let progress = Progress::new(
-        t!(wording, "progress-rows"),
-        dice.most_sums(),
-        !environment::output_is_terminal(),
-    );
+    let is_wanted = !io::stdout().is_terminal();
+    let bar = is_wanted.then(|| progress::bar(t!(wording, "progress-rows"), dice.most_sums()));
+    let show = |rows| bar.iter().for_each(|bar| bar.set_position(rows));
     let fractions = fractions.then(|| dice.moments());
-    let table = SumTable { counts: &dice, fractions, progress: &|rows| progress.show(rows) };
+    let table = SumTable { counts: &dice, fractions, progress: &show };
     print(|out| table.write(style, out))
 }

@@ -37,7 +37,7 @@ pub fn failure(error: &clap::Error, wording: Wording) -> Failure {
         lines.push(format!("\n{} {forms}", t!(wording, "help-usage")));
     }
     lines.push(format!("\n{}", t!(wording, "usage-more")));
-    Failure::Usage(lines)
+    Failure::input(lines.join("\n"))
 }
 
 fn cause(error: &clap::Error, wording: Wording) -> String {
@@ -54,17 +54,9 @@ fn cause(error: &clap::Error, wording: Wording) -> String {
             t!(wording, "usage-invalid", value = value, arg = arg)
         }
         ErrorKind::ValueValidation => {
-            let why = error.source().map(|why| match why.downcast_ref() {
-                Some(message) => wording.say(message),
-                None => why.to_string(),
-            });
-            t!(
-                wording,
-                "usage-invalid-for",
-                value = value,
-                arg = arg,
-                why = why.unwrap_or_default()
-            )
+            let said = |why: &(dyn Error + 'static)| why.downcast_ref().map(|it| wording.say(it));
+            let why = error.source().map_or(String::new(), |it| said(it).unwrap_or(it.to_string()));
+            t!(wording, "usage-invalid-for", value = value, arg = arg, why = why)
         }
         ErrorKind::UnknownArgument => t!(wording, "usage-unexpected", arg = arg),
         ErrorKind::InvalidSubcommand => t!(wording, "usage-unexpected", arg = command),

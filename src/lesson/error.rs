@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    distribution::LimitError,
-    language::{Message, Wording},
+    language::Wording,
     question::{Refusal, Unread},
     report::{pointer::point_at, question},
 };
@@ -21,7 +20,6 @@ pub(crate) struct LessonError {
 
 #[derive(Debug)]
 enum Cause {
-    Said(Message),
     Refused(Refusal),
     Unread(Unread),
 }
@@ -44,7 +42,6 @@ impl LessonError {
     /// `file:line: cause and fix`, then the line with the place marked.
     pub fn describe(&self, file: &str, wording: Wording) -> Vec<String> {
         let cause = match &*self.cause {
-            Cause::Said(message) => wording.say(message),
             Cause::Refused(why) => question::refusal(why, wording),
             Cause::Unread(why) => question::unread(why, wording).join("\n  "),
         };
@@ -59,21 +56,10 @@ impl LessonError {
     }
 }
 
-impl From<Message> for LessonError {
-    fn from(message: Message) -> Self {
-        Self::new(Cause::Said(message))
-    }
-}
-
-impl From<Refusal> for LessonError {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(Cause::Refused(refusal))
-    }
-}
-
-impl From<LimitError> for LessonError {
-    fn from(error: LimitError) -> Self {
-        Refusal::from(error).into()
+/// This takes a message, or dice that are past a limit, too.
+impl<T: Into<Refusal>> From<T> for LessonError {
+    fn from(cause: T) -> Self {
+        Self::new(Cause::Refused(cause.into()))
     }
 }
 

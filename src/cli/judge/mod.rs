@@ -15,14 +15,14 @@ use self::{
 use super::{
     check::status,
     failure::{Failure, excerpt, note},
-    input,
+    input::within,
     output::{Output, print},
-    progress::Progress,
+    progress,
 };
 use crate::{
     diagnosis::{Case, Diagnosis, ProblemFunction, ReturnedWays},
     distribution::Distribution,
-    language::{Message, Wording, msg, t},
+    language::{Message, Wording, t},
     report::{
         diagnosis::{Breakdown, Judgement, RunOutcome},
         style::Report,
@@ -41,7 +41,7 @@ const LINES_SHOWN: usize = 5;
     dicescope judge Solution.java --to 30\n  dicescope judge -- ruby dice.rb")]
 pub struct Args {
     /// The most dice to try: 11 unless given, or 30 for numRollsToTarget. 30 finds the overflows
-    #[arg(long, value_name = "N", value_parser = most_dice)]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_DICE, "judge-bad-to"))]
     to: Option<u64>,
     /// A .py, .java, .cpp, .go or .js file, which needs no main. Or any command, which gets n on
     /// standard input, and in place of n in curly brackets (quote them in PowerShell)
@@ -49,11 +49,6 @@ pub struct Args {
     command: Vec<OsString>,
     #[command(flatten)]
     output: Output,
-}
-
-fn most_dice(typed: &str) -> Result<u64, Message> {
-    let dice = input::number(typed).filter(|dice| (1..=MAX_DICE).contains(dice));
-    dice.ok_or_else(|| msg!("judge-bad-to", limit = MAX_DICE))
 }
 
 pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
@@ -68,8 +63,7 @@ fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
     // clap drops the `--`, after which even a source file is a command.
     let is_file = args.command.len() == 1 && !env::args_os().any(|arg| arg == "--");
     let language = Language::of(path).filter(|_| is_file && is_source_file(path.as_ref()));
-    let solution = language.map(|language| Solution::prepare(path, language)).transpose();
-    let solution = solution.map_err(|why| Failure::input(wording.say(&why)))?;
+    let solution = language.map(|language| Solution::prepare(path, language)).transpose()?;
     let judge =
         Judge { program: excerpt(path.display()), solution, command: &args.command, wording };
     let batches = Case::batches(judge.function(), args.to);
@@ -105,10 +99,10 @@ impl Judge<'_> {
 
     /// The first case that fails, or else the last of those with the most dice.
     fn first_failure(&self, batches: &[Vec<Case>]) -> Result<Judgement, Failure> {
-        let progress = Progress::new(t!(self.wording, "judging"), batches.len() as u64, true);
+        let progress = progress::bar(t!(self.wording, "judging"), batches.len() as u64);
         let mut largest: Option<Judgement> = None;
         let mut passed = 0;
-        for (done, batch) in (1..).zip(batches) {
+        for batch in progress.wrap_iter(batches.iter()) {
             for (at, ending) in self.run(batch)?.into_iter().enumerate() {
                 let mut judgement = self.read(batch[at], ending)?;
                 if !judgement.is_right() && at > 0 {
@@ -126,7 +120,6 @@ impl Judge<'_> {
                 passed += 1;
                 largest = largest.filter(|it| it.case.dice > batch[at].dice).or(Some(judgement));
             }
-            progress.show(done);
         }
         Ok(largest.expect("there is a case for one die"))
     }
