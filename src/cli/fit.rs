@@ -115,7 +115,7 @@ impl HowToRead {
         let refuse = |error: &ReadError| Failure::Input(reading::refusal(error, &name, wording));
         let loaded = Loaded::new(source.map_err(|error| refuse(&error))?, dice, &wishes);
         match &loaded.result {
-            Err(ReadError::Unclear(_)) if can_choose => Ok(loaded),
+            Err(ReadError::Unclear(..)) if can_choose => Ok(loaded),
             Err(error) => Err(refuse(error)),
             Ok(_) => Ok(loaded),
         }

@@ -14,7 +14,7 @@ use crate::{
     tally::{
         Tallies, Tally,
         race::MAX_STEPS,
-        read::{ReadError, Source, Unclear, Why, Wishes},
+        read::{ReadError, Source, Why, Wishes},
     },
 };
 
@@ -100,15 +100,15 @@ pub fn tallies(fields: &mut Fields, dice: &Distribution) -> Result<Tallies> {
     };
     let error = match Source::Text(table).read(dice, &Wishes::default()) {
         Ok(tallied) => return Ok(tallied.tallies),
-        Err(ReadError::Unclear(Unclear { why: Why::Doubt(doubt), mut choices })) => {
+        Err(ReadError::Unclear(Why::Doubt(doubt), mut choices)) => {
             let is_taken = fields.format.reads_tables_as_they_stand();
             return if is_taken { Ok(choices.remove(0).tallies) } else { Err(doubt.into()) };
         }
-        Err(ReadError::Unclear(Unclear { why: Why::Fault(fault), .. })) => *fault,
+        Err(ReadError::Unclear(Why::Fault(fault), _)) => *fault,
         Err(error) => error,
     };
     match error {
-        ReadError::Wrong { message, .. } => Err(message.into()),
+        ReadError::Wrong(_, message) => Err(message.into()),
         _ => Err(msg!("lesson-tallies-unclear").into()),
     }
 }

@@ -214,6 +214,7 @@ tally-no-rolls = there are no rolls in it
 tally-bad-names = the groups' names can't be read; save the file as ‘CSV UTF-8’
 tally-only-shares = it has relative frequencies or other fractions and no counts, so it can't be tested; add a column of how many times each { sum-noun } came up
 tally-tails = it speaks of tails, but coins are counted by their heads; list each number of heads, such as 0 and 1, under Heads, with its count beside it
+tally-side-by-side = it has tables side by side, each with its own { sum-plural }; put one under the other
 tally-no-numbers = there are no numbers in it; write each { sum-noun } or count as a number, in a cell of its own
 tally-not-text = this is not UTF-8 text, xlsx or ods; save it as ‘CSV UTF-8’ or as xlsx
 tally-large = it is larger than the limit of { $limit } MiB
@@ -237,10 +238,8 @@ tally-not-whole = { $cell } is not a whole number; write digits only, with no de
 tally-negative = a count can't be negative, as { $count } is
 tally-impossible = { $dice } cannot make { $sum }
 tally-no-face = a { $die } has no face { $face }
-tally-faces-make = { $count ->
-        [1] { $last } makes
-       *[other] { $faces } and { $last } make
-    } { $made }, not { $sum }
+tally-faces-make = { $faces } and { $last } make { $made }, not { $sum }
+tally-face-makes = { $last } makes { $made }, not { $sum }
 tally-twice = the { sum-noun } { $sum } already has a count, on line { $line }
 tally-total = the counts add to { $added }, but the total says { $total }
 tally-hidden-total = ‘{ $name }’ looks like a total, but for the { sum-noun } { $sum } it says { $total } where the others add to { $added }; correct it, or if it is a group, say so with --roles

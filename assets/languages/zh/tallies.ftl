@@ -185,6 +185,7 @@ tally-no-rolls = 其中没有投掷记录
 tally-bad-names = 小组的名字无法读出；请把文件另存为“CSV UTF-8”
 tally-only-shares = 表中只有频率或其他分数，没有次数，无法检验；请加一列，写明每个{ sum }出现的次数
 tally-tails = 表中写的是反面，而硬币是按正面数来记的；请在“正面数”一列写出 0、1 等正面数，旁边写上各自的次数
+tally-side-by-side = 有几张表并排放着，各有各的{ sum }；请把它们上下接成一张
 tally-no-numbers = 其中没有数字；请把每个{ sum }或次数写成数字，各占一格
 tally-not-text = 这不是 UTF-8 文本、xlsx 或 ods；请另存为“CSV UTF-8”或 xlsx
 tally-large = 超过了 { $limit } MiB 的上限
@@ -205,10 +206,8 @@ tally-not-whole = { $cell } 不是整数；请只写数字，不带小数点或�
 tally-negative = 次数不能是负数，这里却是 { $count }
 tally-impossible = { $dice } 掷不出 { $sum }
 tally-no-face = { $die } 没有 { $face } 这一面
-tally-faces-make = { $count ->
-        [1] { $last }
-       *[other] { $faces } 和 { $last }
-    } 得 { $made }，不是 { $sum }
+tally-faces-make = { $faces } 和 { $last } 得 { $made }，不是 { $sum }
+tally-face-makes = { $last } 得 { $made }，不是 { $sum }
 tally-twice = { sum } { $sum } 在第 { $line } 行已有次数
 tally-total = 各次数相加得 { $added }，合计却写着 { $total }
 tally-hidden-total = “{ $name }”像是合计，但{ sum }为 { $sum } 时它是 { $total }，其余各组之和却是 { $added }；请改正，如果它是一个小组，请用 --roles 写明

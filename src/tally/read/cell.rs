@@ -3,14 +3,12 @@
 use compact_str::CompactString;
 use strum::{Display, EnumIs};
 
-use super::clue::Clue;
-use crate::language::{
-    Message, msg,
-    text::{cut, narrow, printable},
+use super::{Clue, listed};
+use crate::{
+    language::{Message, msg, text},
+    regex::regex,
 };
 
-/// The columns of a cell that are repeated in a message.
-const QUOTED: usize = 40;
 /// A spreadsheet's formula may miss a whole number by this much, as in 7.000000000000001.
 const ROUNDING_ERROR: f64 = 1e-9;
 
@@ -24,7 +22,7 @@ pub enum Datum {
     /// A number with words, such as `7点`, in a column of the like.
     #[strum(to_string = "{text}")]
     Label { number: i64, text: CompactString },
-    /// A number that is not plainly whole: `2.5`, `15%`, or `1.000`, which may be 1 or 1000.
+    /// A number that is not plainly whole: `2.5`, `15%` or `1.000`.
     #[strum(transparent)]
     Fraction(CompactString),
     /// Short text is kept in place, since a long log has millions of names and times.
@@ -43,45 +41,35 @@ impl Datum {
         if is_word || is_time(typed) {
             return Self::Text(typed.trim_end().into());
         }
-        let narrowed: String = typed.chars().map(narrow).collect();
+        let narrowed: String = typed.chars().map(text::narrow).collect();
         let plain = narrowed.trim();
         // A dash stands for nothing, and a row of them is a ruled line or a code fence.
         if plain.chars().all(|c| "-=:+_`".contains(c)) {
             return Self::Blank;
         }
-        let digits = plain.trim_start_matches(['+', '-']).trim_end_matches(['%', ' ']);
-        let marks = if decimal_comma { &[' ', '\'', '’'][..] } else { &[' ', '\'', '’', ','] };
-        let mark = marks.iter().find(|mark| digits.contains(**mark) && is_grouped(digits, **mark));
-        if let Ok(number) = plain.replace(|c| Some(&c) == mark, "").parse() {
-            return Self::Whole(number);
-        }
-        let typed = typed.trim().to_owned();
-        if !digits.ends_with(|c: char| c.is_ascii_digit()) || decimal(digits).is_none() {
-            return Self::Text(typed.into());
-        }
-        match decimal(plain) {
-            Some(number) if !may_be_thousands(digits) => Self::float(number, typed),
+        let is_grouped = regex!(r"^[+-]?[1-9]\d?\d?([ ,'’]\d\d\d)+$").is_match(plain);
+        let is_mark = |c| " '’".contains(c) || (c == ',' && !decimal_comma);
+        let digits = plain.replace(|c| is_grouped && is_mark(c), "");
+        let typed = typed.trim();
+        match (digits.parse(), digits.replace(',', ".").parse()) {
+            (Ok(number), _) => Self::Whole(number),
+            _ if !regex!(r"^[+-]?\d*[.,]?\d+([eE][+-]?\d+)?[ %]*$").is_match(plain) => {
+                Self::Text(typed.into())
+            }
+            (_, Ok(number)) if !may_be_thousands(plain) => Self::float(number, typed),
             _ => Self::Fraction(typed.into()),
         }
     }
 
-    pub fn float(number: f64, shown: String) -> Self {
+    pub fn float(number: f64, shown: &str) -> Self {
         let is_whole = (number - number.round()).abs() < ROUNDING_ERROR;
         let is_exact = is_whole && number.abs() < 2f64.powi(53);
         if is_exact { Self::Whole(number.round() as i64) } else { Self::Fraction(shown.into()) }
     }
 
     pub fn whole(&self) -> Option<i64> {
-        if let Self::Whole(number) | Self::Label { number, .. } = self {
-            Some(*number)
-        } else {
-            None
-        }
-    }
-
-    /// Whether it can't be a count, however its marks are meant.
-    pub fn is_plainly_fraction(&self) -> bool {
-        matches!(self, Self::Fraction(text) if !may_be_thousands(text))
+        let (Self::Whole(number) | Self::Label { number, .. }) = self else { return None };
+        Some(*number)
     }
 
     /// Whether it is text such as `7*`, which may be a mistyped number.
@@ -107,13 +95,13 @@ impl Datum {
 
     /// The cell as a name: without the apostrophe that marks one as plain text.
     pub fn name(&self) -> String {
-        let text = self.to_string();
-        printable(text.strip_prefix('\'').unwrap_or(&text)).trim().to_owned()
+        let name = self.to_string();
+        text::printable(name.strip_prefix('\'').unwrap_or(&name)).trim().to_owned()
     }
 
     /// Short enough to stand in a message.
     pub fn quoted(&self) -> String {
-        cut(&self.name(), QUOTED, "…")
+        listed([self.name()])
     }
 }
 
@@ -123,19 +111,9 @@ pub fn is_time(text: &str) -> bool {
         && (text.bytes().any(|byte| matches!(byte, b':' | b'/')) || text.matches('-').count() == 2)
 }
 
-fn decimal(text: &str) -> Option<f64> {
-    text.replace(',', ".").parse().ok()
-}
-
-/// Whether `mark` parts the digits into thousands.
-fn is_grouped(digits: &str, mark: char) -> bool {
-    let mut groups = digits.split(mark);
-    groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
-        && groups.all(|group| group.len() == 3 && !group.ends_with('%'))
-}
-
-fn may_be_thousands(digits: &str) -> bool {
-    ['.', ','].into_iter().any(|mark| digits.contains(mark) && is_grouped(digits, mark))
+/// Whether it is like `1.000`, which may be 1 or 1000.
+pub fn may_be_thousands(number: &str) -> bool {
+    regex!(r"^[+-]?[1-9]\d?\d?[.,]\d\d\d$").is_match(number)
 }
 
 /// What is wrong, and in which column.
@@ -195,8 +173,7 @@ impl FileRow {
 
     /// Whether the row calls itself a total, a mean or the like.
     pub fn is_summary(&self) -> bool {
-        let label = self.first();
-        matches!(label, Datum::Text(text) if Clue::starts_with_known_word(text))
-            && matches!(label.clue(), Clue::Total | Clue::Statistic)
+        self.first().text().is_some_and(Clue::starts_with_known_word)
+            && matches!(self.first().clue(), Clue::Total | Clue::Statistic)
     }
 }

@@ -1,6 +1,9 @@
 //! One column of a table, and the kind of thing that it holds.
 
-use super::{cell::Datum, clue::Clue, propose::MOST_TRIED};
+use itertools::Itertools;
+
+use super::{Clue, Datum, cell::may_be_thousands, propose::MOST_TRIED};
+use crate::regex::regex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holds {
@@ -21,6 +24,8 @@ pub struct FileColumn {
     pub heading: Datum,
     pub clue: Clue,
     pub holds: Holds,
+    /// Whether it has a few numbers off to the side of the table, as a summary would.
+    pub stands_apart: bool,
     /// One for each row of data.
     pub cells: Vec<Datum>,
 }
@@ -35,30 +40,26 @@ impl FileColumn {
         };
         let count = |is: fn(&Datum) -> bool| cells.iter().filter(|cell| is(cell)).count();
         let (words, numbers) = (count(Datum::is_text), count(Datum::is_number));
-        let fractions = count(Datum::is_plainly_fraction);
+        let fractions = count(|it| matches!(it, Datum::Fraction(text) if !may_be_thousands(text)));
 
         // A few words or fractions among whole numbers are slips, which must not be passed over.
         let is_label = left.iter().all(|column| column.holds != Holds::Numbers)
             && (words > 1 || count(Datum::starts_with_digit) == 0);
         let is_free_text = is_label || matches!(clue, Clue::Aside | Clue::Group);
-        let is_all_words = numbers == 0 && (!heading.is_blank() || words > 1);
         let is_mostly_fractions = fractions * 2 >= numbers && fractions > 1;
         let is_headed = |it: &Self| it.clue != Clue::None && !it.heading.is_blank();
-        let is_stray = heading.is_blank() && left.iter().take(MOST_TRIED).any(is_headed);
-        let holds = if words + numbers == 0 {
-            Holds::Nothing
-        } else if is_all_words || (words > numbers && is_free_text) {
-            Holds::Words
-        } else if is_mostly_fractions || (fractions > 0 && clue.is_aside()) {
-            Holds::Fractions
-        } else if unit.is_some() && clue == Clue::None {
-            Holds::Labels
-        } else if is_stray {
-            Holds::Strays
-        } else {
-            Holds::Numbers
+        let holds = match (words, numbers) {
+            (0, 0) => Holds::Nothing,
+            (_, 0) if words > 1 || !heading.is_blank() => Holds::Words,
+            _ if words > numbers && is_free_text => Holds::Words,
+            _ if is_mostly_fractions || (fractions > 0 && clue.is_aside()) => Holds::Fractions,
+            _ if unit.is_some() && clue == Clue::None => Holds::Labels,
+            _ if heading.is_blank() && left.iter().take(MOST_TRIED).any(is_headed) => Holds::Strays,
+            _ => Holds::Numbers,
         };
-        Self { at: left.len(), heading, clue, holds, cells }
+        let is_aside = left.last().is_some_and(|left| left.holds != Holds::Numbers);
+        let stands_apart = is_aside && numbers * 2 < cells.len();
+        Self { at: left.len(), heading, clue, holds, stands_apart, cells }
     }
 
     /// Its heading, or else its number.
@@ -77,16 +78,12 @@ impl FileColumn {
 
     /// Whether its heading or a label has `tails` or the like, or is a throw such as `HT`.
     pub fn names_tails(&self) -> bool {
-        let is_throw = |word: &str| word.contains('t') && word.chars().all(|c| "ht".contains(c));
-        let is_tails =
-            |word: &str| matches!(word, "tail" | "tails") || word.contains('反') || is_throw(word);
-        let mut names = self.cells.iter().chain([&self.heading]).map(|it| it.name().to_lowercase());
-        names.any(|name| name.split(|c: char| !c.is_alphabetic()).any(is_tails))
+        let tails = regex!(r"(?i)\b\d*(tails?|[ht]*t[ht]*)\b|反");
+        self.cells.iter().chain([&self.heading]).any(|cell| tails.is_match(&cell.name()))
     }
 
     pub fn has_repeats(&self) -> bool {
-        let mut seen = std::collections::HashSet::new();
-        !self.wholes().all(|number| seen.insert(number))
+        self.wholes().sorted().tuple_windows().any(|(a, b)| a == b)
     }
 
     /// Whether it counts 0, 1, 2 or 1, 2, 3, for at least so many rows.
@@ -96,11 +93,7 @@ impl FileColumn {
 }
 
 /// Whether the numbers count up from 0 or 1.
-pub fn numbers_things(numbers: impl Iterator<Item = i64>) -> bool {
-    let mut numbers = numbers.peekable();
-    matches!(numbers.peek(), Some(0 | 1)) && counts_up(numbers)
-}
-
-pub fn counts_up(numbers: impl Iterator<Item = i64>) -> bool {
-    numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b))
+pub fn numbers_things(mut numbers: impl Iterator<Item = i64>) -> bool {
+    let Some(first @ (0 | 1)) = numbers.next() else { return false };
+    numbers.zip(first + 1..).all(|(number, next)| number == next)
 }

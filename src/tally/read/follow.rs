@@ -5,19 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use compact_str::{CompactString, ToCompactString};
 
 use super::{
-    ReadError, Reading, Role, Source, Tallied, Wishes,
-    account::account,
-    cell::{BadCell, Datum, FileRow},
-    clue::Clue,
-    column::{FileColumn, Holds},
-    listed,
-    notes::Notes,
-    same_name,
-    table::FileTable,
+    BadCell, Clue, Datum, FileRow, FileTable, Holds, ReadError, Reading, Role, Source, Tallied,
+    Wishes, account::account, listed, notes::Notes, same_name,
 };
 use crate::{
     distribution::Distribution,
-    language::{msg, text::cut},
+    language::msg,
     tally::{Group, MAX_GROUPS, MAX_ROLLS, Tallies, impossible, one_count_each},
 };
 
@@ -27,12 +20,12 @@ pub struct Follower<'a> {
     dice: &'a Distribution,
     /// Whether the user gave the roles, so that `skip` is meant whatever the column holds.
     is_stated: bool,
-    /// Whether there is no header and every number is a roll, so that rows may be of any length.
-    is_plain_list: bool,
     /// The one group whose rows are wanted.
-    only: Option<&'a str>,
+    pub only: Option<&'a str>,
     /// The columns of counts, sums or faces.
     read: Vec<usize>,
+    /// The column that every row of data has a number in.
+    pub key: usize,
     pub tallies: Tallies,
     rolls: u64,
     /// Each group's place, by its name in lower case.
@@ -41,11 +34,9 @@ pub struct Follower<'a> {
     group: usize,
     /// The line that gave each group's count of each sum.
     given: HashMap<(usize, i64), u64>,
-    /// How many rows of counts there have been with no sums beside them.
-    rows: u64,
     /// Where counts have no sums beside them and some are blank, the line of the first.
     first_count: Option<u64>,
-    pub notes: Notes<'a>,
+    pub notes: Notes,
 }
 
 impl<'a> Follower<'a> {
@@ -58,30 +49,31 @@ impl<'a> Follower<'a> {
     ) -> Self {
         let role = reading.role_of_rolls();
         let read: Vec<usize> = reading.with(role).collect();
-        let names_group = |name: &&str| {
-            reading.has(Role::Group) && (wishes.roles.is_some() || table.column(name).is_none())
-        };
+        let picks_group = wishes.roles.is_some() || table.picked.is_none();
         let has_own_groups = !reading.has(Role::Group)
             && (role == Role::Count || (role == Role::Sum && table.header.is_some()));
-        let own_groups = read.iter().filter(|_| has_own_groups);
-        let groups = own_groups.map(|at| group_of(&table.columns[*at], read.len() == 1)).collect();
-        let is_sum = |column: &FileColumn| reading.roles.get(column.at) == Some(&Role::Sum);
+        // A heading such as `Count` or `Roll` is not a group's name.
+        let group_of = |at: &usize| match table.columns[*at].clue {
+            Clue::Number => Group::default(),
+            Clue::Total | Clue::Count | Clue::Sum if read.len() == 1 => Group::default(),
+            _ => Group::named(&table.columns[*at].heading.name()),
+        };
+        let groups = read.iter().filter(|_| has_own_groups).map(group_of).collect();
         Self {
             table,
             reading,
             dice,
             is_stated,
-            is_plain_list: table.header.is_none() && table.holding(Holds::Numbers).all(is_sum),
-            only: wishes.column.as_deref().filter(names_group),
+            only: wishes.column.as_deref().filter(|_| picks_group && reading.has(Role::Group)),
+            key: reading.with(Role::Sum).chain(reading.with(role)).next().unwrap_or(0),
             read,
             tallies: Tallies { groups },
             rolls: 0,
             places: BTreeMap::new(),
             group: 0,
             given: HashMap::new(),
-            rows: 0,
             first_count: table.line_of_lowest_sum(dice),
-            notes: Notes::new(table, reading),
+            notes: Notes::default(),
         }
     }
 
@@ -104,12 +96,12 @@ impl<'a> Follower<'a> {
 
     fn take(&mut self, row: &FileRow) -> Result<(), ReadError> {
         let is_header = |header: &FileRow| row.first().is_text() && header.cells == row.cells;
-        if self.table.header.as_ref().is_some_and(is_header) || self.notes.keep(row) {
+        if self.table.header.as_ref().is_some_and(is_header) || self.keep_if_note(row) {
             return Ok(());
         }
         // A row between rows of data is data.
         for row in std::mem::take(&mut self.notes.remarks).iter().chain([row]) {
-            self.notes.note_data(row);
+            self.follow_runs(row);
             self.count(row).map_err(|bad| self.table.error(row, bad))?;
         }
         Ok(())
@@ -127,7 +119,7 @@ impl<'a> Follower<'a> {
             && total.is_none_or(|at| *row.cell(at) == Datum::Whole(0));
         let role = self.reading.role_of_rolls();
         let has_counts =
-            role == Role::Count && (row.numbers() > 0 || !row.cell(self.notes.key).is_blank());
+            role == Role::Count && (row.numbers() > 0 || !row.cell(self.key).is_blank());
         if (is_unused && !has_counts) || self.is_row_of_totals(row) {
             return Ok(());
         } else if role == Role::Die {
@@ -157,21 +149,20 @@ impl<'a> Follower<'a> {
         } else if groups.is_empty() {
             groups.push(Group::default());
         }
-        match groups.len() > MAX_GROUPS {
-            true => Err(BadCell(0, msg!("tally-many-groups", limit = MAX_GROUPS))),
-            false => Ok(()),
-        }
+        let too_many = || BadCell(0, msg!("tally-many-groups", limit = MAX_GROUPS));
+        if groups.len() > MAX_GROUPS { Err(too_many()) } else { Ok(()) }
     }
 
     /// A number in no column of the table is an error, except in a plain list.
     fn count_outside(&mut self, row: &FileRow) -> Result<(), BadCell> {
-        for (at, cell) in row.filled().filter(|(_, cell)| cell.is_number()) {
-            let is_stray =
-                || matches!(self.table.columns[at].holds, Holds::Nothing | Holds::Strays);
-            let is_unread = |role: &Role| *role == Role::Skip && !self.is_stated && is_stray();
-            if !self.reading.roles.get(at).is_none_or(is_unread) {
-                continue;
-            } else if self.is_stated || !self.is_plain_list {
+        let Self { table, reading: Reading { roles, .. }, is_stated, .. } = *self;
+        let is_stray =
+            |at: usize| [Holds::Nothing, Holds::Strays].contains(&table.columns[at].holds);
+        let is_unread =
+            |at| at >= roles.len() || (!is_stated && roles[at] == Role::Skip && is_stray(at));
+        let are_sums = || table.holding(Holds::Numbers).all(|column| roles[column.at] == Role::Sum);
+        for (at, cell) in row.filled().filter(|(at, cell)| cell.is_number() && is_unread(*at)) {
+            if is_stated || table.header.is_some() || !are_sums() {
                 return Err(BadCell(at, msg!("tally-outside", cell = cell.quoted())));
             }
             self.add(at, row.whole(at)?, 1)?;
@@ -196,23 +187,22 @@ impl<'a> Follower<'a> {
     /// Whether the row only adds up counts that have no sums beside them.
     fn is_row_of_totals(&self, row: &FileRow) -> bool {
         let rolls = self.tallies.groups.iter().map(|group| Some(group.tally.rolls() as i64));
-        self.rows == self.dice.sum_count() as u64
+        !self.reading.has(Role::Sum)
+            && self.given.len() == self.dice.sum_count()
             && self.read.iter().map(|at| row.cell(*at).whole()).eq(rolls)
     }
 
-    /// The sum that a row of counts is for.
+    /// The sum that a row of counts is for: the one beside them, or else the next in order.
     fn sum_of_row(&mut self, row: &FileRow) -> Result<i64, BadCell> {
-        let Some(at) = self.reading.with(Role::Sum).next() else {
-            let place = self.first_count.map_or(self.rows, |first| row.line.saturating_sub(first));
-            self.rows += 1;
-            let sum = self.dice.step(self.dice.lowest(), place as isize);
-            let is_possible = place < self.dice.sum_count() as u64;
-            return is_possible.then_some(sum).ok_or_else(|| BadCell(0, one_count_each(self.dice)));
+        let line = self.first_count.map(|first| row.line.saturating_sub(first) as usize);
+        let sum = match line.unwrap_or(self.given.len()) {
+            _ if self.reading.has(Role::Sum) => row.whole(self.key)?,
+            at if at < self.dice.sum_count() => self.dice.step(self.dice.lowest(), at as isize),
+            _ => return Err(BadCell(0, one_count_each(self.dice))),
         };
-        let sum = row.whole(at)?;
         match self.dice.is_possible(sum).then(|| self.given.insert((self.group, sum), row.line)) {
             Some(Some(line)) if !self.reading.is_across => {
-                Err(BadCell(at, msg!("tally-twice", sum = sum, line = line)))
+                Err(BadCell(self.key, msg!("tally-twice", sum = sum, line = line)))
             }
             _ => Ok(sum),
         }
@@ -220,26 +210,18 @@ impl<'a> Follower<'a> {
 
     fn check_total(&self, row: &FileRow, at: usize) -> Result<(), BadCell> {
         let (total, added) = (row.whole(at)?, added_up(row, self.reading, self.dice)?);
-        if total == added {
-            return Ok(());
-        }
         let column = &self.table.columns[at];
-        let why = if let (true, [faces @ .., last]) = (self.reading.has(Role::Die), &self.read[..])
-        {
-            let (count, faces) = (self.read.len(), listed(faces.iter().map(|at| row.cell(*at))));
-            let last = row.cell(*last);
-            msg!(
-                "tally-faces-make",
-                count = count,
-                faces = faces,
-                last = last,
-                made = added,
-                sum = total
-            )
+        let why = if total == added {
+            return Ok(());
+        } else if self.reading.has(Role::Die) {
+            let mut faces = self.read.iter().map(|at| row.cell(*at));
+            let (last, others) = (listed(faces.next_back()), listed(faces));
+            let id = if others.is_empty() { "tally-face-makes" } else { "tally-faces-make" };
+            msg!(id, faces = others, last = last, made = added, sum = total)
         } else if self.is_stated || matches!(column.clue, Clue::Total | Clue::Sum) {
             msg!("tally-total", added = added, total = total)
         } else {
-            let (name, sum) = (column.label(), row.cell(self.notes.key));
+            let (name, sum) = (column.label(), row.cell(self.key));
             msg!("tally-hidden-total", name = name, sum = sum, added = added, total = total)
         };
         Err(BadCell(at, why))
@@ -254,16 +236,20 @@ impl<'a> Follower<'a> {
         if self.rolls > MAX_ROLLS {
             return Err(BadCell(at, msg!("tally-many-rolls", limit = MAX_ROLLS)));
         }
-        let has_own_groups = self.tallies.groups.len() > 1 && !self.reading.has(Role::Group);
-        let group =
-            if has_own_groups { self.read.partition_point(|c| *c < at) } else { self.group };
+        let group = self.own_group(at).unwrap_or(self.group);
         self.tallies.groups[group].tally.add(sum, times);
         Ok(())
     }
 
+    /// The place of the group whose rolls are in this column, if each column has a group.
+    pub fn own_group(&self, at: usize) -> Option<usize> {
+        let has_own_groups = self.tallies.groups.len() > 1 && !self.reading.has(Role::Group);
+        self.read.binary_search(&at).ok().filter(|_| has_own_groups)
+    }
+
     fn finish(&mut self, source: &Source) -> Result<Tallied, ReadError> {
-        let remarks = self.notes.check(&self.tallies, self.only)?;
-        let is_whole = self.first_count.is_some() || self.rows == self.dice.sum_count() as u64;
+        let remarks = self.check_notes()?;
+        let is_whole = self.first_count.is_some() || self.given.len() == self.dice.sum_count();
         if self.reading.has(Role::Count) && !self.reading.has(Role::Sum) && !is_whole {
             Err(one_count_each(self.dice))?;
         }
@@ -277,18 +263,9 @@ impl<'a> Follower<'a> {
         if self.rolls == 0 {
             Err(msg!("tally-no-rolls"))?;
         }
-        let account = account(self, source, &remarks);
+        let (account, earlier_end) = (account(self, source, &remarks), self.earlier_end());
         let tallies = std::mem::take(&mut self.tallies);
-        Ok(Tallied { tallies, reading: self.reading.clone(), account })
-    }
-}
-
-/// The group whose rolls a column holds. A heading such as `Count` or `Roll` is not a name.
-fn group_of(column: &FileColumn, is_alone: bool) -> Group {
-    match column.clue {
-        Clue::Number => Group::default(),
-        Clue::Total | Clue::Count | Clue::Sum if is_alone => Group::default(),
-        _ => Group::named(&column.heading.name()),
+        Ok(Tallied { tallies, reading: self.reading.clone(), account, earlier_end })
     }
 }
 
@@ -302,8 +279,7 @@ pub fn added_up(row: &FileRow, reading: &Reading, dice: &Distribution) -> Result
     for (at, die) in columns.zip(dice.pool().thrown().into_iter().flatten()) {
         let face = row.whole(at)?;
         if !die.has(face) {
-            let die = cut(&die.to_string(), 40, "…");
-            return Err(BadCell(at, msg!("tally-no-face", die = die, face = face)));
+            return Err(BadCell(at, msg!("tally-no-face", die = listed([die]), face = face)));
         }
         faces.push(face);
     }

@@ -2,10 +2,7 @@
 
 use std::{borrow::Cow, collections::HashMap};
 
-use super::{
-    cell::{Datum, FileRow},
-    clue::Clue,
-};
+use super::{Clue, Datum, FileRow};
 use crate::language::text::narrow;
 
 /// Each list counts up from 0.

@@ -41,11 +41,10 @@ pub fn check_unpacked(bytes: u64) -> Result<(), ReadError> {
 /// Opens a workbook's archive, unless it is too large once unpacked.
 pub fn unzip(bytes: &[u8]) -> Result<Archive<'_>, ReadError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut unpacked = 0u64;
+    let mut unpacked = 0;
     for index in 0..zip.len() {
         let part = zip.by_index(index).map_err(damaged)?;
-        // The stated size refuses at once, but only unpacking shows that it is true.
-        check_unpacked(unpacked.saturating_add(part.size()))?;
+        // The size that a part states may be untrue, so it is unpacked.
         unpacked += io::copy(&mut part.take(MAX_UNPACKED + 1), &mut io::sink()).map_err(damaged)?;
         check_unpacked(unpacked)?;
     }

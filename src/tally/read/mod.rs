@@ -31,16 +31,16 @@ use std::{
     path::Path,
 };
 
-use self::{cell::FileRow, table::FileTable};
-pub use self::{
-    clue::Clue,
-    reading::{Layout, Reading, Role},
+pub use clue::Clue;
+pub use reading::{Layout, Reading, Role};
+
+use self::{
+    cell::{BadCell, Datum, FileRow},
+    column::{FileColumn, Holds},
+    table::FileTable,
 };
 use super::Tallies;
-use crate::{
-    distribution::Distribution,
-    language::{Message, msg, text::cut},
-};
+use crate::language::{Message, msg, text::cut};
 
 const MAX_TEXT: u64 = 256 << 20;
 const MAX_WORKBOOK: u64 = 32 << 20;
@@ -48,6 +48,8 @@ const MAX_WORKBOOK: u64 = 32 << 20;
 const MAX_COLUMNS: usize = 16_384;
 /// The most names that a message lists.
 const LISTED: usize = 12;
+/// The columns of a name or a cell that are repeated in a message.
+const LONGEST_QUOTE: usize = 40;
 
 /// What the user says of a file.
 #[derive(Clone, Default)]
@@ -65,25 +67,19 @@ pub struct Tallied {
     pub reading: Reading,
     /// How the file was read, a sentence at a time. The first names the layout.
     pub account: Vec<Message>,
+    /// Where a list may end, if the rows after that stand apart, as a summary of it would.
+    earlier_end: Option<u64>,
 }
 
 #[derive(Debug)]
 pub enum ReadError {
     Io(io::Error),
-    Wrong {
-        line: Option<u64>,
-        message: Message,
-    },
-    Unclear(Unclear),
+    /// A fault, and its line if it has one.
+    Wrong(Option<u64>, Message),
     /// These sheets all have numbers, and none was chosen.
     Sheets(Vec<String>),
-}
-
-/// Readings that only the user can choose among, or confirm. The likeliest comes first.
-#[derive(Debug)]
-pub struct Unclear {
-    pub why: Why,
-    pub choices: Vec<Tallied>,
+    /// Readings that only the user can choose among, or confirm. The likeliest comes first.
+    Unclear(Why, Vec<Tallied>),
 }
 
 #[derive(Debug)]
@@ -96,25 +92,9 @@ pub enum Why {
     Fault(Box<ReadError>),
 }
 
-impl ReadError {
-    fn at(line: u64, message: Message) -> Self {
-        Self::Wrong { line: Some(line), message }
-    }
-
-    fn line(&self) -> Option<u64> {
-        if let Self::Wrong { line, .. } = self { *line } else { None }
-    }
-}
-
 impl From<Message> for ReadError {
     fn from(message: Message) -> Self {
-        Self::Wrong { line: None, message }
-    }
-}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
+        Self::Wrong(None, message)
     }
 }
 
@@ -124,23 +104,22 @@ type TakeRow<'a> = dyn FnMut(&FileRow) -> Result<bool, ReadError> + 'a;
 /// What a file or a paste holds. It can be read any number of times.
 pub enum Source {
     Text(String),
-    Sheet(workbook::Sheet),
+    /// The rows of a sheet, and sentences that give its name and what in it is hidden.
+    Sheet(Vec<FileRow>, Vec<Message>),
 }
 
 impl Source {
     pub fn open(path: &Path, sheet: Option<&str>) -> Result<Self, ReadError> {
-        let file = File::open(path)?;
-        check_size(file.metadata()?.len(), MAX_TEXT, "tally-large")?;
-        Self::load(file, sheet)
+        Self::load(File::open(path).map_err(ReadError::Io)?, sheet)
     }
 
     /// Loads text or a workbook. Which it is shows in its first bytes, whatever it is called.
     pub fn load(input: impl Read, sheet: Option<&str>) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
-        let size = input.take(MAX_TEXT + 1).read_to_end(&mut bytes)? as u64;
+        let size = input.take(MAX_TEXT + 1).read_to_end(&mut bytes).map_err(ReadError::Io)? as u64;
         if bytes.starts_with(b"PK\x03\x04") {
             check_size(size, MAX_WORKBOOK, "tally-large")?;
-            return workbook::sheet(&bytes, sheet).map(Self::Sheet);
+            return workbook::sheet(&bytes, sheet);
         }
         check_size(size, MAX_TEXT, "tally-large")?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
@@ -151,18 +130,13 @@ impl Source {
         }
     }
 
-    pub fn read(&self, dice: &Distribution, wishes: &Wishes) -> Result<Tallied, ReadError> {
-        choose::read(self, dice, wishes)
-    }
-
     /// The heading and the first cells of each column that `reading` gives a role.
     pub fn first_cells(&self, reading: &Reading) -> Vec<Vec<String>> {
-        let tables = choose::tables(self, reading.last_line).unwrap_or_default();
-        let table = tables.into_iter().find(|table| table.is_across() == reading.is_across);
+        let tables = self.tables(&Wishes { last_line: reading.last_line, ..Wishes::default() });
+        let table = tables.iter().flatten().find(|table| table.is_across() == reading.is_across);
         let Some(FileTable { header, body, columns, .. }) = table else { return Vec::new() };
-        let cells =
-            |at| header.iter().chain(&body).take(LISTED).map(|row| row.cell(at).quoted()).collect();
-        (0..columns.len()).map(cells).collect()
+        let rows = || header.iter().chain(body).take(LISTED);
+        (0..columns.len()).map(|at| rows().map(|row| row.cell(at).quoted()).collect()).collect()
     }
 
     /// Hands over each row up to `last_line`, an empty one perhaps too.
@@ -170,9 +144,9 @@ impl Source {
         let mut take =
             |row: &FileRow| Ok(last_line.is_none_or(|last| row.line <= last) && take(row)?);
         match self {
-            Self::Text(text) => text::rows(text, &mut take),
-            Self::Sheet(sheet) => {
-                let stop = sheet.rows.iter().map(take).find(|more| !matches!(more, Ok(true)));
+            Self::Text(text) => text::rows(text, text::separator(text), &mut take),
+            Self::Sheet(rows, _) => {
+                let stop = rows.iter().map(take).find(|more| !matches!(more, Ok(true)));
                 stop.transpose().map(drop)
             }
         }
@@ -189,9 +163,7 @@ fn same_name(a: &str, b: &str) -> bool {
 
 /// Some names for a message, which never grows long.
 pub fn listed(names: impl IntoIterator<Item: ToString>) -> String {
-    let shown = names.into_iter().take(LISTED + 1).enumerate().map(|(place, name)| match place {
-        LISTED => "…".to_owned(),
-        _ => cut(&name.to_string(), 40, "…"),
-    });
-    shown.collect::<Vec<_>>().join(", ")
+    let mut names = names.into_iter().map(|name| cut(&name.to_string(), LONGEST_QUOTE, "…"));
+    let shown: Vec<String> = names.by_ref().take(LISTED).collect();
+    shown.join(", ") + names.next().map_or("", |_| ", …")
 }

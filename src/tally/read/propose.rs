@@ -1,12 +1,8 @@
 //! The layouts that a table may have, each ranked by what speaks for it.
 
 use super::{
-    Reading, Role, Wishes,
-    clue::Clue,
-    column::{FileColumn, Holds, numbers_things},
-    pattern::{LUCK, lists_sums, luck_of_listing},
-    select::Selector,
-    table::FileTable,
+    Clue, FileColumn, FileTable, Holds, Reading, Role, Wishes, column::numbers_things,
+    pattern::LUCK, select::Selector,
 };
 use crate::{
     distribution::Distribution,
@@ -15,6 +11,8 @@ use crate::{
 
 /// So many columns are tried in any one role.
 pub const MOST_TRIED: usize = 8;
+/// A pattern that real rolls would match less often than this is a hint, though no proof.
+const UNLIKELY: f64 = 0.1;
 
 /// Only the readings of the best rank compete. If they all fail, their fault is the file's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,12 +36,13 @@ pub struct Candidate<'a> {
     pub doubt: Option<Message>,
 }
 
+/// The readings of a table that go with the user's wishes.
 pub fn candidates<'a>(
     table: &'a FileTable,
-    dice: &Distribution,
+    dice: &'a Distribution,
     wishes: &Wishes,
 ) -> Vec<Candidate<'a>> {
-    let selector = |role, sums| Selector::new(table, dice, wishes, role, sums);
+    let selector = |role, sums| Selector::new(table, dice, role, sums);
     let (mut found, mut has_sums) = (Vec::new(), false);
     // With nothing to speak for it, a table is only turned if that makes it taller than wide.
     let is_tall = !table.is_across() || table.rows() > table.columns.len() || wishes.is_across();
@@ -77,6 +76,8 @@ pub fn candidates<'a>(
         let (rank, doubt) = rank_of_bare_counts(&bare);
         found.extend(bare.candidates(rank, doubt));
     }
+    found.retain(|it| wishes.allow(table, &it.reading));
+    found.dedup_by(|later, earlier| later.reading == earlier.reading);
     found
 }
 
@@ -86,57 +87,51 @@ fn sum_columns<'a>(table: &'a FileTable, dice: &Distribution) -> Vec<&'a FileCol
     let mut columns: Vec<&FileColumn> = table.columns.iter().collect();
     columns.retain(|column| matches!(column.holds, Holds::Numbers | Holds::Labels));
     columns.retain(|column| !matches!(column.clue, Clue::Count | Clue::Index | Clue::Group));
-    let is_numbered = columns.first().is_some_and(|first| first.numbers_rows(2));
-    let leading = if is_numbered || columns.len() == 2 { 2 } else { 1 };
-    let is_likely = |(place, it): &(usize, &FileColumn)| {
-        *place < leading || it.clue == Clue::Sum || lists_sums(it, dice)
-    };
-    columns.into_iter().enumerate().filter(is_likely).map(|it| it.1).take(MOST_TRIED).collect()
+    let may_be_second = columns.len() == 2 || columns.first().is_some_and(|it| it.numbers_rows(2));
+    let others = columns.split_off(columns.len().min(if may_be_second { 2 } else { 1 }));
+    let others = others.into_iter().filter(|it| it.clue == Clue::Sum || it.lists_sums(dice));
+    columns.into_iter().chain(others).take(MOST_TRIED).collect()
 }
 
 /// What speaks for `sums` having counts beside it.
 fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>) {
-    let Selector { table, dice, .. } = *counts;
+    let Selector { table, dice, ref columns, groups, .. } = *counts;
     let is_headed = sums.clue == Clue::Sum;
-    let possible = sums.wholes().filter(|sum| dice.is_possible(*sum)).count();
-    let luck = luck_of_listing(sums, counts.groups, dice);
-    let is_complete = luck.is_some() && possible >= dice.sum_count() && counts.groups.is_none();
     let is_label = |it: &FileColumn| it.holds == Holds::Words || table.labels.clue(it.at).is_some();
-    let is_log = table.columns[..sums.at].iter().any(is_label);
-    let is_first = !is_log && counts.columns.iter().all(|column| column.at > sums.at);
-    let has_groups = counts.columns.iter().any(|column| column.clue == Clue::OneGroup);
-    let no_rolls = counts.columns.iter().flat_map(|column| column.wholes());
-    let no_rolls = no_rolls.filter(|number| *number > dice.highest() || *number == 0).count();
-    let has_counts = no_rolls > 1 && counts.columns.len() < table.rows();
+    let is_first =
+        !table.columns[..sums.at].iter().any(is_label) && columns.iter().all(|it| it.at > sums.at);
+    let luck = match sums.luck_of_listing(groups, dice) {
+        _ if !is_headed && table.has_heading(Clue::Sum) => return (Rank::Offer, None),
+        _ if counts.is_named() => return (Rank::Shown, None),
+        _ if sums.clue.is_aside() => return (Rank::Offer, None),
+        Some(luck) if is_headed || is_first || !table.is_across() => luck,
+        _ => return (Rank::Offer, None),
+    };
+    let possible = sums.wholes().filter(|sum| dice.is_possible(*sum)).count();
+    let is_complete = possible >= dice.sum_count() && groups.is_none();
+    let numbers = columns.iter().flat_map(|column| column.wholes());
+    let no_rolls = numbers.filter(|number| *number > dice.highest() || *number == 0).count();
 
     // 1, 2, 3 may number rows or throws as well as list sums. Down a column, a heading tells which.
-    let has_labels = table.labels.clue(sums.at).is_some();
-    let may_head = table.is_across() || has_labels;
-    let may_number = numbers_things(sums.wholes()) && (may_head || !is_headed);
-    let is_outranked = !is_headed && table.has_heading(Clue::Sum);
-    match luck {
-        _ if is_outranked || (sums.clue.is_aside() && !counts.is_named()) => (Rank::Offer, None),
-        _ if counts.is_named() => (Rank::Shown, None),
-        None => (Rank::Offer, None),
-        _ if !is_headed && is_log && table.is_across() => (Rank::Offer, None),
-        Some(_) if may_number && may_head => {
-            let doubt = (no_rolls == 0 || !is_complete).then(|| msg!("doubt-numbered"));
-            match is_complete {
-                true if sums.heading.clue() == Clue::Sum => (Rank::Shown, None),
-                false if has_labels => (Rank::Offer, None),
-                _ => (Rank::Possible, doubt),
-            }
-        }
-        Some(_) if is_headed && (is_first || is_complete) => (Rank::Shown, None),
-        Some(luck) if luck < LUCK && !may_number => (Rank::Shown, None),
-        Some(luck) if luck < LUCK || is_complete => (Rank::Possible, None),
-        _ if is_log || (table.is_across() && luck > Some(0.1)) => (Rank::Offer, None),
-        Some(_) if is_first && (has_groups || has_counts) => (Rank::Possible, None),
-        Some(..0.1) if no_rolls > 0 => (Rank::Possible, None),
-        Some(luck) if is_first && (luck < 0.1 || counts.columns.len() == 1) => {
-            (Rank::Possible, Some(msg!("doubt-sums", name = sums.label())))
-        }
-        Some(_) => (Rank::Offer, None),
+    let (may_number, has_labels) = (numbers_things(sums.wholes()), is_label(sums));
+    if may_number && (table.is_across() || has_labels) {
+        return match is_complete {
+            true if sums.heading.clue() == Clue::Sum => (Rank::Shown, None),
+            false if has_labels => (Rank::Offer, None),
+            _ => (Rank::Possible, (no_rolls == 0 || !is_complete).then(|| msg!("doubt-numbered"))),
+        };
+    }
+    let is_down = is_first && !table.is_across();
+    let has_groups = is_down && columns.iter().any(|column| column.clue == Clue::OneGroup);
+    let looks_like_counts = columns.len() == 1 || (no_rolls > 1 && columns.len() < table.rows());
+    if (is_headed && (is_first || is_complete)) || (luck < LUCK && (is_headed || !may_number)) {
+        (Rank::Shown, None)
+    } else if luck < LUCK || is_complete || has_groups || (luck < UNLIKELY && no_rolls > 0) {
+        (Rank::Possible, None)
+    } else if (is_first && luck < UNLIKELY) || (is_down && looks_like_counts) {
+        (Rank::Possible, Some(msg!("doubt-sums", name = sums.label())))
+    } else {
+        (Rank::Offer, None)
     }
 }
 
@@ -160,30 +155,23 @@ fn doubt_of_list(table: &FileTable, is_numbered: bool) -> Option<Message> {
 
 /// Counts go to the sums by their position only if there are no labels at all, and no blanks.
 fn rank_of_bare_counts(counts: &Selector) -> (Rank, Option<Message>) {
-    let Selector { table, dice, .. } = *counts;
+    let Selector { table, dice, ref columns, .. } = *counts;
     let labels =
         table.columns.iter().find(|it| !matches!(it.holds, Holds::Nothing | Holds::Numbers));
-    let is_block = match labels {
+    let is_block = match labels.map(|labels| labels.holds) {
         None => table.header.is_none() && !table.is_across(),
-        Some(labels) => {
-            labels.holds == Holds::Words && table.is_across() && counts.columns.len() < table.rows()
-        }
+        Some(holds) => holds == Holds::Words && table.is_across() && columns.len() < table.rows(),
     };
     let has_blanks = table.line_of_lowest_sum(dice).is_some();
     // A row of totals may follow the counts.
     let fits = has_blanks || (dice.sum_count()..=dice.sum_count() + 1).contains(&table.rows());
-    let rank = match counts.columns.len() {
-        _ if counts.is_named() => Rank::Shown,
-        1 if fits => Rank::Possible,
-        _ if fits && is_block => Rank::Possible,
-        _ => Rank::Offer,
-    };
+    let rank = if fits && (columns.len() == 1 || is_block) { Rank::Possible } else { Rank::Offer };
     let doubt = match labels {
         Some(labels) => Some(msg!("doubt-labels", label = labels.cells[0].quoted())),
         None if has_blanks => Some(msg!("doubt-blank")),
-        None => (counts.columns.len() > 1).then(|| msg!("doubt-no-sums")),
+        None => (columns.len() > 1).then(|| msg!("doubt-no-sums")),
     };
-    (rank, doubt)
+    (if counts.is_named() { Rank::Shown } else { rank }, doubt)
 }
 
 /// Whether the table has shares or other fractions beside its sums, and no counts.
@@ -198,9 +186,8 @@ pub fn has_only_shares(table: &FileTable, dice: &Distribution) -> bool {
     let numbers = table.holding(Holds::Numbers).filter(|column| !is_share(column));
     let mut numbers = numbers.filter(|column| column.clue != Clue::Index);
     let is_sums = |column: &FileColumn| {
-        let luck = luck_of_listing(column, table.holding(Holds::Words).next(), dice);
-        let is_first = column.at == 0 && !column.has_repeats();
-        is_first || lists_sums(column, dice) || luck.is_some_and(|luck| luck < 0.02)
+        let luck = column.luck_of_listing(table.holding(Holds::Words).next(), dice);
+        (column.at == 0 && !column.has_repeats()) || luck.is_some_and(|luck| luck < 0.02)
     };
     table.columns.iter().any(is_share)
         && numbers.next().is_some_and(is_sums)

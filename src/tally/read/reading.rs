@@ -1,8 +1,8 @@
-//! One way to read a table, and the flags that choose it.
+//! One way to read a table, and what the user may say of it.
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Wishes, column::Holds, table::FileTable};
+use super::{FileTable, Holds, Wishes};
 use crate::language::{Message, msg};
 
 /// What a column holds.
@@ -41,15 +41,16 @@ impl Wishes {
         self.layout == Some(Layout::Across)
     }
 
-    pub(super) fn allow(&self, reading: &Reading) -> bool {
+    pub(super) fn allow(&self, table: &FileTable, reading: &Reading) -> bool {
         let is_wished = self.layout.is_none_or(|wished| wished == reading.layout());
-        if self.is_across() { reading.is_across } else { is_wished }
+        (self.column.is_none() || table.picked.is_some() || reading.has(Role::Group))
+            && if self.is_across() { reading.is_across } else { is_wished }
     }
 }
 
 impl Reading {
     pub(super) fn new(table: &FileTable, roles: Vec<Role>) -> Self {
-        Self { is_across: table.is_across(), roles, last_line: None }
+        Self { is_across: table.is_across(), roles, last_line: table.last_line }
     }
 
     /// The columns with this role.
@@ -59,6 +60,11 @@ impl Reading {
 
     pub fn has(&self, role: Role) -> bool {
         self.roles.contains(&role)
+    }
+
+    /// Whether it has counts with their sums beside them.
+    pub(super) fn is_table(&self) -> bool {
+        self.has(Role::Sum) && self.has(Role::Count)
     }
 
     /// What the columns of rolls hold.
@@ -75,28 +81,15 @@ impl Reading {
         }
     }
 
-    /// The flags that state it.
-    pub fn flags(&self) -> String {
-        let roles: Vec<String> = self.roles.iter().map(Role::to_string).collect();
-        let across = if self.is_across { "--layout across " } else { "" };
-        let end = self.last_line.map(|line| format!(" --last-line {line}")).unwrap_or_default();
-        format!("{across}--roles {}{end}", roles.join(","))
-    }
-
     /// The reading that `--roles` gives. Beside the dice, a sum is their total.
-    pub(super) fn stated(
-        table: &FileTable,
-        roles: &[Role],
-        wishes: &Wishes,
-    ) -> Result<Self, Message> {
+    pub(super) fn stated(table: &FileTable, roles: &[Role]) -> Result<Self, Message> {
         let used = table.columns.iter().rposition(|column| column.holds != Holds::Nothing);
         let count = used.map_or(0, |last| last + 1);
         if !(count..=table.columns.len()).contains(&roles.len()) {
             let names = table.headings();
             return Err(msg!("roles-number", given = roles.len(), count = count, names = names));
         }
-        let picked = wishes.column.as_ref().and_then(|name| table.column(name));
-        let picked = picked.map(|column| column.at).filter(|_| !roles.contains(&Role::Group));
+        let picked = table.picked.filter(|_| !roles.contains(&Role::Group));
         let meant = |(at, role): (usize, &Role)| match picked {
             Some(picked) if at != picked && roles.get(picked) == Some(role) => Role::Skip,
             Some(_) if *role == Role::Total => Role::Skip,
@@ -104,14 +97,10 @@ impl Reading {
             _ => *role,
         };
         let reading = Self::new(table, roles.iter().enumerate().map(meant).collect());
-        let [sums, counts, dice, groups, totals] =
-            [Role::Sum, Role::Count, Role::Die, Role::Group, Role::Total]
-                .map(|role| reading.with(role).count());
-        let has_rolls = matches!((sums, counts, dice), (1.., 0, 0) | (..=1, 1.., 0) | (0, 0, 1..));
-        if has_rolls && groups <= 1 && totals <= 1 {
-            Ok(reading)
-        } else {
-            Err(msg!("roles-unusable"))
-        }
+        let count = |role| reading.with(role).count();
+        let rolls = (count(Role::Sum), count(Role::Count), count(Role::Die));
+        let has_rolls = matches!(rolls, (1.., 0, 0) | (..=1, 1.., 0) | (0, 0, 1..));
+        let is_usable = has_rolls && count(Role::Group) <= 1 && count(Role::Total) <= 1;
+        if is_usable { Ok(reading) } else { Err(msg!("roles-unusable")) }
     }
 }

@@ -1,13 +1,10 @@
 //! Picks the columns that hold the rolls, in one layout.
 
 use super::{
-    Reading, Role, Wishes,
-    clue::Clue,
-    column::{FileColumn, Holds},
+    Clue, FileColumn, FileTable, Holds, Reading, Role,
     follow::added_up,
-    pattern::{explain, is_unlike_rolls, lists_sums},
+    pattern::explain,
     propose::{Candidate, MOST_TRIED, Rank},
-    table::FileTable,
 };
 use crate::{
     distribution::Distribution,
@@ -29,9 +26,9 @@ pub enum Verdict {
     Other,
 }
 
-pub struct Selector<'a, 'd> {
+pub struct Selector<'a> {
     pub table: &'a FileTable,
-    pub dice: &'d Distribution,
+    pub dice: &'a Distribution,
     /// What the columns of rolls hold: sums, counts or dice.
     role: Role,
     /// The column of sums beside the counts.
@@ -40,49 +37,36 @@ pub struct Selector<'a, 'd> {
     pub groups: Option<&'a FileColumn>,
     /// The other columns of whole numbers, or the one that the user picked.
     pub columns: Vec<&'a FileColumn>,
-    is_picked: bool,
 }
 
-impl<'a, 'd> Selector<'a, 'd> {
+impl<'a> Selector<'a> {
     pub fn new(
         table: &'a FileTable,
-        dice: &'d Distribution,
-        wishes: &Wishes,
+        dice: &'a Distribution,
         role: Role,
         sums: Option<&'a FileColumn>,
     ) -> Self {
         let groups = table.group_column(sums).filter(|_| role != Role::Count || sums.is_some());
-        let picked = wishes.column.as_ref().and_then(|name| table.column(name));
-        let mut columns: Vec<&FileColumn> = table.holding(Holds::Numbers).collect();
-        columns = picked.map_or(columns, |picked| vec![picked]);
-        columns.retain(|column| sums.iter().chain(&groups).all(|taken| taken.at != column.at));
-        // Where tables stand side by side, each has its own sums.
-        let is_sums = |it: &FileColumn| it.clue == Clue::Sum && it.wholes().is_sorted();
-        let mut others = columns.iter().copied().filter(|it| is_sums(it) && lists_sums(it, dice));
-        if let Some(own) = sums
-            && let Some(other) = others.find(|it| it.cells != own.cells)
-        {
-            columns.retain(|column| (column.at < own.at.max(other.at)) == (own.at < other.at));
-        }
-        Self { table, dice, role, sums, groups, columns, is_picked: picked.is_some() }
+        let is_read =
+            |it: &&FileColumn| table.picked.map_or(it.holds == Holds::Numbers, |at| at == it.at);
+        let is_free = |it: &&FileColumn| sums.iter().chain(&groups).all(|taken| taken.at != it.at);
+        let columns = table.columns.iter().filter(is_read).filter(is_free).collect();
+        Self { table, dice, role, sums, groups, columns }
     }
 
     /// The columns whose headings name the role.
     fn named(&self) -> Vec<&'a FileColumn> {
         let headed = |clue| self.columns.iter().copied().filter(move |column| column.clue == clue);
         let named: Vec<&FileColumn> = match self.role {
-            Role::Count => headed(Clue::Count).collect(),
-            Role::Die => headed(Clue::Die).collect(),
+            Role::Count => return headed(Clue::Count).collect(),
+            // One column that is headed `Dice` has their sum.
+            Role::Die if headed(Clue::Die).count() == 1 => return Vec::new(),
+            Role::Die => return headed(Clue::Die).collect(),
             _ if self.table.has_heading(Clue::Sum) => headed(Clue::Sum).collect(),
             _ => headed(Clue::Number).filter(|column| column.has_repeats()).collect(),
         };
-        let is_misnamed = match self.role {
-            // One column that is headed `Dice` has their sum.
-            Role::Die => named.len() == 1,
-            Role::Sum => named.iter().any(|it| lists_sums(it, self.dice) || it.numbers_rows(2)),
-            _ => false,
-        };
-        if is_misnamed { Vec::new() } else { named }
+        let are_rolls = named.iter().all(|it| !it.lists_sums(self.dice) && !it.numbers_rows(2));
+        if are_rolls { named } else { Vec::new() }
     }
 
     pub fn is_named(&self) -> bool {
@@ -104,21 +88,20 @@ impl<'a, 'd> Selector<'a, 'd> {
                 Clue::Die => is_list || self.dice.pool().dice() == 1,
                 clue => clue.is_name(),
             };
-            let is_odd = is_list
-                && (lists_sums(column, self.dice)
-                    || (self.columns.len() > 1 && is_unlike_rolls(column, self.dice))
-                    || self.table.stands_apart(column));
+            let is_unlike = self.columns.len() > 1 && column.is_unlike_rolls(self.dice);
+            let is_odd = is_unlike || column.lists_sums(self.dice) || column.stands_apart;
             let is_group = column.clue == Clue::OneGroup && self.role == Role::Count;
             let is_total = match self.role {
                 Role::Die => matches!(column.clue, Clue::Total | Clue::Sum),
                 _ => column.clue == Clue::Total && !is_list && explained == Verdict::Rolls,
             };
             match explained {
-                _ if self.is_picked || named.iter().any(|it| it.at == column.at) => Verdict::Rolls,
+                _ if self.table.picked.is_some() => Verdict::Rolls,
+                _ if named.iter().any(|it| it.at == column.at) => Verdict::Rolls,
                 _ if is_total && !suits => Verdict::Total,
                 Verdict::Rolls if !named.is_empty() && is_group => Verdict::Doubtful,
                 _ if !named.is_empty() || column.clue == Clue::Index => Verdict::Other,
-                Verdict::Rolls if !suits || is_odd => Verdict::Doubtful,
+                Verdict::Rolls if !suits || (is_list && is_odd) => Verdict::Doubtful,
                 _ if suits => explained,
                 _ => Verdict::Other,
             }
@@ -133,17 +116,19 @@ impl<'a, 'd> Selector<'a, 'd> {
             let columns = self.columns.iter().zip(&verdicts);
             columns.filter(|(_, verdict)| wanted.contains(verdict)).map(|(it, _)| *it).collect()
         };
-        let doubt_of = |wanted: &[Verdict]| {
-            let own = with(wanted).first().map(|it| msg!("doubt-column", name = it.label()));
-            doubt.clone().or(own)
-        };
+        let in_doubt = |column: &&FileColumn| msg!("doubt-column", name = column.label());
+        let doubt_of = |wanted: &[Verdict]| doubt.clone().or(with(wanted).first().map(in_doubt));
         let (sure, total) = (with(&[Verdict::Rolls]), with(&[Verdict::Total]).pop());
         let unsure = [Verdict::Doubtful, Verdict::Patterned];
         let (table, mut found) = (self.table, Vec::new());
         let mut add = |reading: Option<Reading>, rank, doubt| {
             found.extend(reading.map(|reading| Candidate { table, reading, rank, doubt }));
         };
-        add(self.checked(&sure).filter(|_| rank != Rank::Offer), Rank::Checked, None);
+        // A total says nothing of the counts after it.
+        let checked = self.checked(&sure).filter(|_| rank != Rank::Offer);
+        let is_left_out = |at: usize| checked.iter().any(|it| it.roles[at] == Role::Skip);
+        let unchecked = sure.iter().find(|it| self.role == Role::Count && is_left_out(it.at));
+        add(checked, Rank::Checked, unchecked.map(in_doubt));
         add(self.reading(&[sure.clone(), with(&unsure)].concat(), total), rank, doubt_of(&unsure));
         add(self.reading(&sure, total), rank, doubt_of(&[Verdict::Doubtful]));
         let all = &self.columns[..];
@@ -159,21 +144,17 @@ impl<'a, 'd> Selector<'a, 'd> {
         (self.role == Role::Die).then(|| self.dice.pool().dice().max(1) as usize)
     }
 
-    /// The reading in which a column is the total of those before it, of the `sure` ones, or of all.
+    /// The reading in which one column is the total of those before it, of the `sure` ones, or of
+    /// all. Columns that their headings name as counts are read, unless they are the total.
     fn checked(&self, sure: &[&FileColumn]) -> Option<Reading> {
         let places = (0..self.columns.len()).rev().take(MOST_TRIED).chain([0]);
-        // Among many short columns, some three add up by luck.
-        let has_dice =
-            self.width().is_some_and(|dice| self.columns.len() <= self.table.rows().max(dice + 3));
-        places.filter(|_| has_dice || self.sums.is_some()).find_map(|place| {
-            let total = self.columns.get(place).filter(|total| total.clue >= Clue::Total)?;
+        places.filter(|_| self.role == Role::Die || self.sums.is_some()).find_map(|place| {
+            let total = self.columns.get(place).filter(|total| !total.clue.is_aside())?;
             let before = &self.columns[place.saturating_sub(self.width().unwrap_or(place))..place];
-            // Columns that their headings name as counts are read, unless they are the total.
-            let are_names = self.columns.iter().all(|it| it.at == total.at || it.clue.is_name());
-            let is_named = self.is_named() && !are_names;
+            let is_named = self.named().iter().any(|column| column.at != total.at);
             let tried = if is_named { vec![sure] } else { vec![before, sure, &self.columns] };
             let mut readings = tried.into_iter().filter_map(|it| self.reading(it, Some(total)));
-            readings.find(|it| self.adds_up(it, total))
+            readings.find(|reading| self.adds_up(reading, total))
         })
     }
 

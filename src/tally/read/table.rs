@@ -1,21 +1,22 @@
 //! Finds the table in the first rows of a file.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use super::{
-    ReadError,
-    cell::{BadCell, Datum, FileRow, is_time},
-    clue::Clue,
-    column::{FileColumn, Holds, counts_up, numbers_things},
-    labels::Labels,
-    listed, same_name,
+    BadCell, Clue, Datum, FileColumn, FileRow, Holds, ReadError, Source, Wishes, cell::is_time,
+    column::numbers_things, labels::Labels, listed, same_name,
 };
-use crate::distribution::Distribution;
+use crate::{distribution::Distribution, tally::MAX_GROUPS};
 
+/// The readings are found from so many rows, which is room for a row for each group.
+const HEAD_ROWS: usize = MAX_GROUPS + 100;
+/// Or from fewer, if they have so many cells.
+const HEAD_CELLS: usize = 120_000;
 /// The most rows of totals and remarks that are looked for under a table.
 pub const FOOTER_ROWS: usize = 8;
 
 /// The first rows of a table. One that runs across the page is turned, so that it runs down.
+#[derive(Default)]
 pub struct FileTable {
     /// The lines above the table.
     pub titles: Vec<u64>,
@@ -27,12 +28,36 @@ pub struct FileTable {
     /// If it was turned, the line that each column came from.
     pub turned_from: Vec<u64>,
     /// The lines that the data may fill, with the empty ones at each end.
-    lines: RangeInclusive<u64>,
+    lines: Range<u64>,
+    /// The column that the user picked, by its heading or its number.
+    pub picked: Option<usize>,
+    /// Where the user says that it ends.
+    pub last_line: Option<u64>,
+}
+
+impl Source {
+    /// The table that runs down, and the one that runs across if the whole file is in its head.
+    pub(super) fn tables(&self, wishes: &Wishes) -> Result<Vec<FileTable>, ReadError> {
+        let (mut head, mut width, mut end, mut is_whole) = (Vec::<FileRow>::new(), 0, 0, true);
+        self.rows(wishes.last_line, &mut |row| {
+            (width, end) = (width.max(row.cells.len()), row.line);
+            is_whole = head.len() < HEAD_ROWS && width * (head.len() + 1) < HEAD_CELLS;
+            head.extend((is_whole && row.is_filled()).then(|| row.clone()));
+            Ok(is_whole)
+        })?;
+        let down = FileTable::down(&head, end);
+        let across = is_whole.then(|| FileTable::across(&head, down.as_ref())).flatten();
+        let across = across.filter(|table| table.header.is_some() || table.rows() > 1);
+        let tables = down.into_iter().chain(across).filter(|table| table.rows() > 0);
+        let picked = |table: &FileTable| table.column(wishes.column.as_ref()?);
+        let last_line = wishes.last_line;
+        Ok(tables.map(|table| FileTable { picked: picked(&table), last_line, ..table }).collect())
+    }
 }
 
 impl FileTable {
     /// The table that runs down `rows`, in a file that goes on to `last_line`.
-    pub fn down(rows: &[FileRow], last_line: u64) -> Option<Self> {
+    fn down(rows: &[FileRow], last_line: u64) -> Option<Self> {
         let (labels, rows) = Labels::find(rows);
         let mut start = after_known_header(&rows).or_else(|| after_titles(&rows))?;
         let mut header = rows[..start].last().filter(|row| heads(row, &rows[start]));
@@ -42,12 +67,12 @@ impl FileTable {
         }
         let titles = rows[..start - usize::from(header.is_some())].iter().map(|row| row.line);
         let top = if start == 0 { 1 } else { header.map_or(rows[start].line, |it| it.line + 1) };
-        let table = Self::new(header, &rows[start..], labels, top..=last_line);
-        Some(Self { titles: titles.collect(), ..table })
+        let table = Self::new(header, &rows[start..], labels);
+        Some(Self { titles: titles.collect(), lines: top..last_line + 1, ..table })
     }
 
     /// The table that runs across `rows`, from where the one that runs `down` starts.
-    pub fn across(rows: &[FileRow], down: Option<&Self>) -> Option<Self> {
+    fn across(rows: &[FileRow], down: Option<&Self>) -> Option<Self> {
         let width = rows.iter().map(|row| row.cells.len()).max()?;
         let titles = down.map(|down| down.titles.clone()).unwrap_or_default();
         let header = down.and_then(|down| down.header.as_ref());
@@ -72,8 +97,8 @@ impl FileTable {
                 || (row.cell(key).starts_with_digit() && row.cell(key).clue().is_name())
         };
         let (header, body) = turned.split_at(turned.iter().position(is_data)?);
-        let top = header.last().map_or(1, |row| row.line + 1);
-        let mut table = Self::new(header.first(), body, labels, top..=width as u64);
+        let mut table = Self::new(header.first(), body, labels);
+        table.lines = header.last().map_or(1, |row| row.line + 1)..width as u64 + 1;
         // In the corner, `Group` heads the names below it, and not the row beside it.
         if table.columns[key].clue == Clue::Group && !table.has_heading(Clue::Sum) {
             table.columns[key].clue = Clue::None;
@@ -81,12 +106,7 @@ impl FileTable {
         Some(Self { titles, turned_from: rows.iter().map(|row| row.line).collect(), ..table })
     }
 
-    fn new(
-        header: Option<&FileRow>,
-        body: &[FileRow],
-        labels: Labels,
-        lines: RangeInclusive<u64>,
-    ) -> Self {
+    fn new(header: Option<&FileRow>, body: &[FileRow], labels: Labels) -> Self {
         let data = data_rows(body);
         let width = data.iter().copied().chain(header).map(|row| row.cells.len()).max();
         let mut columns: Vec<FileColumn> = Vec::new();
@@ -120,12 +140,12 @@ impl FileTable {
         }
         // Without its counts, a table would pass for a list in which each sum came up once.
         if columns.iter().filter(|column| column.holds == Holds::Numbers).count() < 2 {
-            let is_counts =
-                |it: &&mut FileColumn| it.clue == Clue::Count && it.holds != Holds::Fractions;
-            columns.iter_mut().filter(is_counts).for_each(|column| column.holds = Holds::Numbers);
+            let counts = columns.iter_mut().filter(|column| column.clue == Clue::Count);
+            counts
+                .filter(|it| it.holds != Holds::Fractions)
+                .for_each(|it| it.holds = Holds::Numbers);
         }
-        let (header, body) = (header.cloned(), body.to_vec());
-        Self { titles: Vec::new(), header, body, columns, labels, turned_from: Vec::new(), lines }
+        Self { header: header.cloned(), body: body.to_vec(), columns, labels, ..Self::default() }
     }
 
     pub fn is_across(&self) -> bool {
@@ -141,12 +161,6 @@ impl FileTable {
         self.holding(Holds::Numbers).any(|column| column.clue == clue)
     }
 
-    /// Whether it has a few numbers off to the side of the table, as a summary would.
-    pub fn stands_apart(&self, column: &FileColumn) -> bool {
-        let left = self.columns[..column.at].last().filter(|left| left.holds != Holds::Numbers);
-        left.is_some() && column.wholes().count() * 2 < self.rows()
-    }
-
     /// The column that says whose rolls a row holds, given the `sums` of a table of counts.
     pub fn group_column(&self, sums: Option<&FileColumn>) -> Option<&FileColumn> {
         let last = self.holding(Holds::Numbers).last().map_or(0, |column| column.at);
@@ -159,14 +173,12 @@ impl FileTable {
         let is_likely = |column: &&FileColumn| {
             let has_times = column.cells.iter().filter_map(Datum::text).any(is_time);
             let is_unreadable = column.heading.name().contains(char::REPLACEMENT_CHARACTER);
-            matches!(column.holds, Holds::Words | Holds::Labels)
-                && match sums {
-                    Some(sums) => {
-                        column.clue.is_name() && column.at != sums.at && sums.has_repeats()
-                    }
-                    None if is_unreadable => column.at < last && !has_times,
-                    None => column.at == 0 && is_unnamed && !has_times,
-                }
+            match sums {
+                _ if !matches!(column.holds, Holds::Words | Holds::Labels) => false,
+                Some(sums) => column.clue.is_name() && column.at != sums.at && sums.has_repeats(),
+                None if is_unreadable => column.at < last && !has_times,
+                None => column.at == 0 && is_unnamed && !has_times,
+            }
         };
         self.columns.iter().find(is_named).or_else(|| self.columns.iter().find(is_likely))
     }
@@ -175,9 +187,9 @@ impl FileTable {
     /// possible sum a line.
     pub fn line_of_lowest_sum(&self, dice: &Distribution) -> Option<u64> {
         let data = data_rows(&self.body);
-        let spans = [data.first()?.line..=data.last()?.line, self.lines.clone()];
-        let fits = |span: &RangeInclusive<u64>| span.clone().count() == dice.sum_count();
-        Some(*spans.into_iter().find(fits).filter(|_| data.len() < dice.sum_count())?.start())
+        let spans = [data.first()?.line..data.last()?.line + 1, self.lines.clone()];
+        let span = spans.into_iter().find(|span| span.clone().count() == dice.sum_count())?;
+        (data.len() < dice.sum_count()).then_some(span.start)
     }
 
     pub fn holding(&self, holds: Holds) -> impl Iterator<Item = &FileColumn> {
@@ -185,15 +197,15 @@ impl FileTable {
     }
 
     /// The column with this heading, or else this number.
-    pub fn column(&self, name: &str) -> Option<&FileColumn> {
-        let named = self.columns.iter().find(|column| same_name(&column.heading.name(), name));
-        let numbered = || self.columns.get(name.parse::<usize>().ok()?.checked_sub(1)?);
-        named.or_else(|| numbered().filter(|_| !self.is_across()))
+    fn column(&self, name: &str) -> Option<usize> {
+        let numbered = |it: &FileColumn| !self.is_across() && name.parse() == Ok(it.at + 1);
+        let named = self.columns.iter().position(|it| same_name(&it.heading.name(), name));
+        named.or_else(|| self.columns.iter().position(numbered))
     }
 
     /// The error for a cell of `row`, on the line of the file that it came from.
     pub fn error(&self, row: &FileRow, BadCell(at, message): BadCell) -> ReadError {
-        ReadError::at(self.turned_from.get(at).copied().unwrap_or(row.line), message)
+        ReadError::Wrong(self.turned_from.get(at).copied().or(Some(row.line)), message)
     }
 
     /// The columns' headings, for a message.
@@ -257,7 +269,8 @@ fn after_titles(rows: &[FileRow]) -> Option<usize> {
     let start = rows.iter().position(|row| row.numbers() > usize::from(row.first().is_word()));
     let is_apart = |&start: &usize| {
         let (row, above) = (&rows[start], &rows[start - 1]);
-        let lists_sums = row.first().is_text() && row.numbers() > 2 && counts_up(row.wholes());
+        let counts_up = row.wholes().is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
+        let lists_sums = row.first().is_text() && row.numbers() > 2 && counts_up;
         row.spaced || above.numbers() == 0 || above.line + 1 < row.line || lists_sums
     };
     Some(start.filter(|&start| start > first).filter(is_apart).unwrap_or(first))

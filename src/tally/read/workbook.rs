@@ -1,28 +1,20 @@
 //! The rows of an xlsx or ods workbook.
 
-use std::{collections::BTreeSet, io::Cursor, ops::Range};
+use std::{io::Cursor, ops::Range};
 
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
 use super::{
-    MAX_COLUMNS, ReadError,
-    cell::{Datum, FileRow},
-    listed,
+    Datum, FileRow, MAX_COLUMNS, ReadError, Source, listed,
     markup::{Markup, check_unpacked, damaged, ods_sheets, unzip, xlsx_sheet},
     same_name,
 };
-use crate::language::{Message, msg};
+use crate::language::msg;
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
-pub struct Sheet {
-    pub(super) rows: Vec<FileRow>,
-    /// Its name, and what in it is hidden.
-    pub(super) account: Vec<Message>,
-}
-
 /// The sheet of this name, or else the only one in sight with numbers in it.
-pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, ReadError> {
+pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Source, ReadError> {
     let mut zip = unzip(bytes)?;
     let ods = zip.by_name("content.xml").ok().map(ods_sheets).transpose()?;
     let mut book = match ods {
@@ -38,48 +30,40 @@ pub fn sheet(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet, ReadError> {
             let markup = ods.as_ref().map(|sheets| sheets.get(place).cloned().unwrap_or_default());
             let markup = markup.map_or_else(|| xlsx_sheet(&mut zip, place), Ok);
             let read = markup.and_then(|it| read(&mut book, &sheet.name, &it));
-            let is_empty = |it: &Sheet| it.rows.iter().all(|row| row.numbers() == 0);
-            if wanted.is_some() || !read.as_ref().is_ok_and(is_empty) {
-                found.push((&sheet.name, read));
-            }
+            found.extend(read.transpose().map(|read| (&sheet.name, read)));
         }
     }
-    match (found.pop(), wanted) {
-        (Some((_, read)), _) if found.is_empty() => read,
-        (Some(last), _) => {
-            Err(ReadError::Sheets(found.into_iter().chain([last]).map(|it| it.0.clone()).collect()))
-        }
-        (None, Some(name)) => {
-            let names = listed(sheets.map(|(_, sheet)| &sheet.name));
-            Err(msg!("tally-no-sheet", name = name, names = names).into())
-        }
-        (None, None) => Err(msg!("tally-no-numbers").into()),
+    if found.len() > 1 {
+        return Err(ReadError::Sheets(found.into_iter().map(|(name, _)| name.clone()).collect()));
     }
+    let names = sheets.map(|(_, sheet)| &sheet.name);
+    let unknown = wanted.filter(|wanted| !names.clone().any(|name| same_name(name, wanted)));
+    let unknown = unknown.map(|name| msg!("tally-no-sheet", name = name, names = listed(names)));
+    let (_, read) = found.pop().ok_or(unknown.unwrap_or(msg!("tally-no-numbers")))?;
+    read
 }
 
-fn read(book: &mut Workbook, name: &str, markup: &Markup) -> Result<Sheet, ReadError> {
+/// None if the sheet has no numbers.
+fn read(book: &mut Workbook, name: &str, markup: &Markup) -> Result<Option<Source>, ReadError> {
     let (mut rows, mut cells) = (Vec::<FileRow>::new(), 0);
-    let (mut hidden_rows, mut hidden_columns) = (BTreeSet::new(), BTreeSet::new());
     let mut take = |(row, column): (u32, u32), data: &Data, is_uncalculated: bool| {
         let (line, at) = (u64::from(row) + 1, column as usize);
-        if covers(&markup.hidden_columns, column) {
-            hidden_columns.insert(column);
-        } else if covers(&markup.hidden_rows, row) {
-            hidden_rows.insert(line);
+        let fault = |message| ReadError::Wrong(Some(line), message);
+        if covers(&markup.hidden_columns, column) || covers(&markup.hidden_rows, row) {
+            return Ok(());
         } else if is_uncalculated {
-            return Err(ReadError::at(line, msg!("tally-uncalculated")));
-        } else {
-            let last = rows.pop_if(|row| row.line == line);
-            let mut row = last.unwrap_or(FileRow { line, ..FileRow::default() });
-            if !(row.cells.len()..MAX_COLUMNS).contains(&at) {
-                return Err(ReadError::at(line, msg!("tally-outside", cell = cell(data).quoted())));
-            }
-            cells += at + 1 - row.cells.len();
-            check_unpacked((cells * size_of::<Datum>()) as u64)?;
-            row.cells.resize(at, Datum::Blank);
-            row.cells.push(cell(data));
-            rows.push(row);
+            return Err(fault(msg!("tally-uncalculated")));
         }
+        let last = rows.pop_if(|row| row.line == line);
+        let mut row = last.unwrap_or(FileRow { line, ..FileRow::default() });
+        if !(row.cells.len()..MAX_COLUMNS).contains(&at) {
+            return Err(fault(msg!("tally-outside", cell = cell(data).quoted())));
+        }
+        cells += at + 1 - row.cells.len();
+        check_unpacked((cells * size_of::<Datum>()) as u64)?;
+        row.cells.resize(at, Datum::Blank);
+        row.cells.push(cell(data));
+        rows.push(row);
         Ok(())
     };
     if let Sheets::Xlsx(book) = book {
@@ -100,15 +84,12 @@ fn read(book: &mut Workbook, name: &str, markup: &Markup) -> Result<Sheet, ReadE
             take((top + row as u32, left + column as u32), data, false)?;
         }
     }
+    let columns = listed(markup.hidden_columns.iter().cloned().flatten().map(letters));
+    let lines = listed(markup.hidden_rows.iter().cloned().flatten().map(|row| row + 1));
     let mut account = vec![msg!("read-sheet", name = listed([name]))];
-    if !hidden_columns.is_empty() {
-        let names = listed(hidden_columns.into_iter().map(letters));
-        account.push(msg!("read-hidden-columns", names = names));
-    }
-    if !hidden_rows.is_empty() {
-        account.push(msg!("read-hidden-rows", lines = listed(hidden_rows)));
-    }
-    Ok(Sheet { rows, account })
+    account.extend((!columns.is_empty()).then(|| msg!("read-hidden-columns", names = columns)));
+    account.extend((!lines.is_empty()).then(|| msg!("read-hidden-rows", lines = lines)));
+    Ok(rows.iter().any(|row| row.numbers() > 0).then_some(Source::Sheet(rows, account)))
 }
 
 fn covers(runs: &[Range<u32>], at: u32) -> bool {
@@ -124,7 +105,7 @@ fn letters(column: u32) -> String {
 fn cell(data: &Data) -> Datum {
     match data {
         Data::Int(number) => Datum::Whole(*number),
-        Data::Float(number) => Datum::float(*number, number.to_string()),
+        Data::Float(number) => Datum::float(*number, &number.to_string()),
         Data::String(text) => Datum::parse(&text.chars().take(200).collect::<String>(), false),
         // A date is stored as a number, but is none.
         Data::DateTime(moment) => {

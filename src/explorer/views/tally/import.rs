@@ -56,9 +56,9 @@ impl TallyView {
         match result {
             _ if dice.pool() != session.pool() => {}
             Ok(tallied) => self.accept(tallied, &source, path, session),
-            Err(ReadError::Unclear(mut unclear)) => {
+            Err(ReadError::Unclear(why, mut choices)) => {
                 let suggested: Vec<_> =
-                    unclear.choices.iter().map(|it| it.reading.clone()).collect();
+                    choices.iter().map(|it| it.reading.clone()).collect();
                 self.typing = None;
                 self.choosing = Some(RoleChoice {
                     pool: dice.pool().clone(),
@@ -68,8 +68,8 @@ impl TallyView {
                     reading: suggested[0].clone(),
                     suggested,
                     lit: 0,
-                    result: Ok(unclear.choices.remove(0)),
-                    question: ReadError::Unclear(unclear),
+                    result: Ok(choices.remove(0)),
+                    question: ReadError::Unclear(why, choices),
                 });
             }
             Err(error) => session.warn(cause(&error, &path, session.wording())),
@@ -232,7 +232,7 @@ impl RoleChoice {
                 let title = t!(wording, "title-real", rolls = grouped(tally.rolls()));
                 observed::draw(observed::picture(session, &tally), &title, canvas, area);
             }
-            Err(ReadError::Wrong { message, .. }) if message.id == "roles-unusable" => {
+            Err(ReadError::Wrong(_, message)) if message.id == "roles-unusable" => {
                 canvas.paragraph(&mut below, &t!(wording, "roles-needed"), BAD)
             }
             Err(error) => canvas.paragraph(&mut below, &cause(error, &self.path, wording), BAD),

@@ -11,8 +11,10 @@ use proptest::{
 };
 use strum::VariantArray;
 
-use super::{Layout, ReadError, Role, Source, Tallied, Unclear, Why, Wishes};
-use crate::{distribution::Distribution, language::Wording, tally::tests::dice};
+use super::{Layout, ReadError, Role, Source, Tallied, Why, Wishes};
+use crate::{
+    distribution::Distribution, language::Wording, report::fit::reading::flags, tally::tests::dice,
+};
 
 fn stream(bytes: impl Read, dice: &Distribution, wishes: &Wishes) -> Result<Tallied, ReadError> {
     Source::load(bytes, None)?.read(dice, wishes)
@@ -26,12 +28,12 @@ fn outcome(result: Result<Tallied, ReadError>) -> String {
             let counts = together.counts().map(|(sum, count)| format!("{sum}:{count}"));
             counts.collect::<Vec<_>>().join(" ")
         }
-        Err(ReadError::Unclear(Unclear { why: Why::Fault(cause), .. })) => outcome(Err(*cause)),
-        Err(ReadError::Unclear(Unclear { choices, .. })) => {
-            let flags = choices.iter().map(|choice| choice.reading.flags().replace("--roles ", ""));
+        Err(ReadError::Unclear(Why::Fault(cause), _)) => outcome(Err(*cause)),
+        Err(ReadError::Unclear(_, choices)) => {
+            let flags = choices.iter().map(|choice| flags(&choice.reading).replace("--roles ", ""));
             format!("ask {}", flags.collect::<Vec<_>>().join(" or "))
         }
-        Err(ReadError::Wrong { line, message }) => {
+        Err(ReadError::Wrong(line, message)) => {
             format!("line {}: {}", line.unwrap_or(0), Wording::default().say(&message))
         }
         Err(error) => format!("{error:?}"),

@@ -218,10 +218,10 @@ fn a_known_tally_is_read_back_or_asked_about() {
         };
         let result = is_right(&Wishes::default());
         let is_fine = match &result {
-            Err(ReadError::Unclear(unclear)) => {
+            Err(ReadError::Unclear(_, choices)) => {
                 asked += 1;
                 // The flags that are printed for one of the choices must give the tally.
-                unclear.choices.iter().any(|choice| {
+                choices.iter().any(|choice| {
                     let layout = choice.reading.is_across.then_some(Layout::Across);
                     let roles = Some(choice.reading.roles.clone());
                     matches!(is_right(&Wishes { roles, layout, ..Wishes::default() }), Ok(true))
