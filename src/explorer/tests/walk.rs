@@ -56,7 +56,8 @@ const QUESTIONS: [&str; 7] =
     ["<9", "3..40", ">=-1000000000000000000", "even given any 6", "doubles", "95%", "7 | 1"];
 
 /// The Trend view counts up to a hundred pools, and a question about faces goes through many hands.
-/// Both are quick only for small dice.
+/// A comparison with endless dice follows them until its rarest result is known. All three are quick
+/// only for small dice.
 fn is_slow(app: &App) -> bool {
     let session = &app.session;
     let is_small = session.pool().as_plain().is_some() && session.sum_count() <= 40;
@@ -64,7 +65,11 @@ fn is_slow(app: &App) -> bool {
     let is_slow_question = asks_faces
         && (session.pool().dice() > 12 || session.sum_count() > 100 || session.has_pin());
     let is_slow_trend = app.active == ViewId::Trend && !is_small;
-    !session.is_counting() && (is_slow_question || is_slow_trend)
+    let pin = session.revealed().and_then(|revealed| revealed.pin).map(|pin| pin.pool());
+    let is_slow_comparison = pin.is_some_and(|pin| {
+        (pin.is_endless() || session.pool().is_endless()) && pin.dice() + session.pool().dice() > 40
+    });
+    !session.is_counting() && (is_slow_question || is_slow_trend || is_slow_comparison)
 }
 
 /// The rows that were not there before, and so have not been checked.

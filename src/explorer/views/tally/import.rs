@@ -57,8 +57,7 @@ impl TallyView {
             _ if dice.pool() != session.pool() => {}
             Ok(tallied) => self.accept(tallied, &source, path, session),
             Err(ReadError::Unclear(why, mut choices)) => {
-                let suggested: Vec<_> =
-                    choices.iter().map(|it| it.reading.clone()).collect();
+                let suggested: Vec<_> = choices.iter().map(|it| it.reading.clone()).collect();
                 self.typing = None;
                 self.choosing = Some(RoleChoice {
                     pool: dice.pool().clone(),
