@@ -43,7 +43,9 @@ pub fn cause(error: &ReadError, source: &str, wording: Wording) -> String {
         ReadError::Wrong(Some(line), message) => {
             t!(wording, "tally-fault-at", file = source, line = line, cause = wording.say(message))
         }
-        ReadError::Wrong(None, message) | ReadError::Unclear(Why::Doubt(message), _) => fault(message),
+        ReadError::Wrong(None, message) | ReadError::Unclear(Why::Doubt(message), _) => {
+            fault(message)
+        }
         ReadError::Sheets(names) => fault(&msg!("tally-which-sheet", names = listed(names))),
         ReadError::Unclear(Why::Several, _) => t!(wording, "tally-ambiguous", file = source),
         ReadError::Unclear(Why::Fault(fault), _) => cause(fault, source, wording),
