@@ -5,7 +5,6 @@
 //! wrong verdict does more harm than none. A mistake is named only if running it prints the same.
 //! Otherwise the [`pattern`] of the difference is described.
 
-mod checks;
 mod layout;
 mod lines;
 mod number;
@@ -27,7 +26,10 @@ use std::{
 use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
-use self::{number::power_of_ten, precision::Precision};
+use self::{
+    number::power_of_ten,
+    precision::{Approximation, Precision},
+};
 pub(crate) use self::{
     number::{Form, Printed},
     output::{EntryKind, PrintedAnswer},
@@ -38,7 +40,7 @@ pub(crate) use self::{
 use crate::{
     distribution::Distribution,
     language::{Message, msg},
-    trace::{Approximation, Program},
+    trace::Program,
 };
 
 /// The most output that is read, in bytes.

@@ -2,8 +2,8 @@
 
 use dashu_ratio::RBig;
 
-use super::{Diagnosis, Printed};
-use crate::{dice::Pool, distribution::Distribution, trace::Approximation};
+use super::{Approximation, Diagnosis, Printed};
+use crate::{dice::Pool, distribution::Distribution};
 
 /// The longest output that is compared with the answer for another number of dice.
 const LONGEST_OTHER_ANSWER: usize = 6000;

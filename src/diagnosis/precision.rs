@@ -11,7 +11,7 @@ use super::{
     number::{Form, Printed, power_of_ten},
     output::{EntryKind, PrintedAnswer},
 };
-use crate::{distribution::decimal, trace::Approximation};
+use crate::distribution::decimal;
 
 /// A chance is held to this many decimal places, even if fewer were printed.
 const LEAST_PLACES: i32 = 2;
@@ -21,6 +21,24 @@ const PERCENT_PLACES: i32 = 4;
 const LEAST_FIGURES: i32 = 2;
 /// The relative error that arithmetic in doubles is allowed to gather.
 const DOUBLE_ERROR: f64 = 1e-12;
+
+/// A number that a program printed, and how far rounding may have moved it.
+pub struct Approximation {
+    /// None for NaN, an infinity or a division by zero.
+    pub value: Option<Relaxed>,
+    pub slack: Relaxed,
+}
+
+impl Approximation {
+    pub fn could_be(&self, exact: &Relaxed) -> bool {
+        self.value.as_ref().is_some_and(|value| (value - exact).abs() <= self.slack)
+    }
+
+    pub fn could_equal(&self, other: &Self) -> bool {
+        let (Some(mine), Some(theirs)) = (&self.value, &other.value) else { return false };
+        (mine - theirs).abs() <= (&self.slack).max(&other.slack) * IBig::from(2)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Precision {

@@ -139,9 +139,8 @@ impl<'a> Blank<'a> {
             Needs::Race => {
                 let (horses, (steps, _)) = (dice.sums as usize, self.race_and_sum()?);
                 race::check(&dice.pool, horses, steps)?;
-                budget.spend(Cost::work(
-                    race::cost(&dice.pool, horses, steps).map_or(0.0, |it| it.work),
-                ))
+                let cost = race::cost(&dice.pool, horses, steps).unwrap_or_default();
+                budget.spend(Cost::work(cost.work))
             }
             Needs::Tally => self.pay_for_tally(),
             Needs::TallyAndQuestion => {

@@ -96,8 +96,8 @@ impl<'a> Draft<'a> {
     fn read(mut fields: Fields<'a>, usual: &Arc<Distribution>, budget: &'a Budget) -> Result<Self> {
         fields.check_format()?;
         let dice = read_dice(&mut fields, "dice", budget)?;
-        let (text, answer) =
-            (words::read(&mut fields, "text")?, words::read(&mut fields, "answer")?);
+        let text = words::read(&mut fields, "text")?;
+        let answer = words::read(&mut fields, "answer")?;
         let paper = fields.choice("paper")?.unwrap_or_default();
         let needs_dice = fields.first_unread().is_some() || fields.format.is_first();
         let (view, cursor) = (fields.choice("view")?, fields.number("cursor")?);
@@ -168,9 +168,13 @@ impl<'a> Draft<'a> {
 
     /// Does the work. A page with no dice keeps those of the page `before`.
     fn into_page(mut self, before: Arc<Distribution>) -> Result<Page> {
-        self.setup.dice = self.counted("dice", &self.dice)?.unwrap_or(before);
-        self.setup.pin = self.counted("pin", &self.pin)?;
-        self.setup.roll.mystery = self.counted("mystery", &self.mystery)?;
+        let counted = |name, dice: &Option<Rc<BudgetedDice>>| {
+            let counted = dice.as_ref().map(|dice| dice.counted().cloned());
+            counted.transpose().map_err(|why| self.fields.refuse(name, why))
+        };
+        self.setup.dice = counted("dice", &self.dice)?.unwrap_or(before);
+        self.setup.pin = counted("pin", &self.pin)?;
+        self.setup.roll.mystery = counted("mystery", &self.mystery)?;
         if self.brings_tallies() {
             let tallies = rolls::tallies(&mut self.fields, &self.setup.dice);
             let tallies = tallies.map_err(|why| self.fields.refuse("tallies", why))?;
@@ -190,15 +194,6 @@ impl<'a> Draft<'a> {
     /// Whether the page has real rolls of its own.
     pub fn brings_tallies(&self) -> bool {
         self.fields.has("tallies") && !self.setup.roll.class
-    }
-
-    fn counted(
-        &self,
-        name: &str,
-        dice: &Option<Rc<BudgetedDice>>,
-    ) -> Result<Option<Arc<Distribution>>> {
-        let counted = dice.as_ref().map(|dice| dice.counted().cloned());
-        counted.transpose().map_err(|why| self.fields.refuse(name, why))
     }
 
     /// Finds the mistakes that show only once the dice are counted.

@@ -110,7 +110,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn final_cells(&self) -> Vec<Value> {
+    pub fn final_cells(&self) -> Vec<Value> {
         let sums = self.program.dice..=self.program.dice * self.program.sides;
         sums.map(|sum| self.value(self.final_row(), sum)).collect()
     }

@@ -4,7 +4,6 @@
 //! through the run in both directions. Nothing here looks up what a mistake should produce.
 
 mod calls;
-mod checks;
 mod machine;
 mod method;
 mod program;
@@ -15,7 +14,6 @@ mod value;
 use std::rc::Rc;
 
 pub(crate) use calls::{Call, CallKind};
-pub(crate) use checks::{Approximation, CheckResult, CheckedList, KnownFacts, SelfCheck};
 pub(crate) use machine::{Machine, WrongValue};
 pub(crate) use method::{Method, Mistake, Variant};
 pub(crate) use program::{Program, Step};

@@ -2,13 +2,12 @@ use dashu_int::IBig;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
-use super::{
-    CallKind, Method, Mistake, Program, SelfCheck, Step, Stepper, Value, machine::Location,
-};
+use super::{CallKind, Machine, Method, Mistake, Program, Step, Stepper, Value, machine::Location};
 use crate::{
     dice::{Pool, testing::seeded},
     distribution::Distribution,
     named::Named,
+    report::diagnosis::{CheckFinding, SelfCheck},
 };
 
 fn finished(dice: u64, sides: i64, method: Method, mistake: Option<Mistake>) -> Stepper {
@@ -18,10 +17,14 @@ fn finished(dice: u64, sides: i64, method: Method, mistake: Option<Mistake>) -> 
     stepper
 }
 
+fn checks(machine: &Machine) -> Vec<CheckFinding> {
+    CheckFinding::of_run(machine, Default::default())
+}
+
 /// Where a mistake first shows with so many d6, and the checks that catch it.
 fn outcome(dice: u64, mistake: Mistake) -> (Option<Location>, Vec<SelfCheck>) {
     let stepper = finished(dice, 6, Method::TwoRows, Some(mistake));
-    let failed = stepper.machine().checks().into_iter().filter(|result| !result.passed);
+    let failed = checks(stepper.machine()).into_iter().filter(|result| !result.passed);
     (
         stepper.machine().fault.as_ref().map(|fault| fault.place),
         failed.map(|result| result.check).collect(),
@@ -101,7 +104,7 @@ fn every_mistake_shows_in_every_method_that_can_make_it() {
         let machine = stepper.machine();
         assert!(machine.fault.is_some(), "{mistake:?} in {method:?}");
         assert!((0..machine.answer.len()).any(|index| machine.is_wrong_entry(index)));
-        assert!(machine.checks().iter().any(|result| !result.passed), "{mistake:?} in {method:?}");
+        assert!(checks(machine).iter().any(|result| !result.passed), "{mistake:?} in {method:?}");
     }
 }
 
@@ -183,7 +186,7 @@ proptest! {
                 _ => prop_assert_eq!(entry, &Value::Ratio(chance.ways.into(), chance.total.into())),
             }
         }
-        prop_assert!(machine.fault.is_none() && machine.checks().iter().all(|result| result.passed));
+        prop_assert!(machine.fault.is_none() && checks(machine).iter().all(|result| result.passed));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use dashu_base::Abs;
 use dashu_int::IBig;
-use dashu_ratio::{RBig, Relaxed};
+use dashu_ratio::RBig;
 
 /// A float counts as right if it is off by no more than one part in this many.
 const FLOAT_PRECISION: u32 = 1_000_000_000;
@@ -44,18 +44,13 @@ impl Value {
         }
         let (Some(found), Some(right)) = (self.exact(), right.exact()) else { return false };
         match self {
-            Self::Float(_) => (found - &right).abs().relax() <= Self::float_slack(&right.relax()),
+            Self::Float(_) => (found - &right).abs() * IBig::from(FLOAT_PRECISION) <= right.abs(),
             _ => found == right,
         }
     }
 
-    /// How far a float may lie from `number`, and still be right.
-    pub(super) fn float_slack(number: &Relaxed) -> Relaxed {
-        number.clone().abs() / IBig::from(FLOAT_PRECISION)
-    }
-
     /// The exact sum. None if any of the values is a division by zero.
-    pub(super) fn sum(values: &[Self]) -> Option<RBig> {
+    pub fn sum(values: &[Self]) -> Option<RBig> {
         values.iter().try_fold(RBig::ZERO, |sum, value| Some(sum + value.exact()?))
     }
 }

@@ -171,7 +171,7 @@ impl Judge<'_> {
                         Diagnosis::of_returned(&returned, function.asks_for, &truth).map(answered)
                     }
                 };
-                outcome.unwrap_or(RunOutcome::Broke(Breakdown::WrongReturn { function, returned }))
+                outcome.unwrap_or(RunOutcome::Broke(Breakdown::ReturnValue(function, returned)))
             }
         };
         Ok(Judgement { case, function, outcome, passed: 0, spoilt_after: None })

@@ -90,7 +90,7 @@ pub fn run(
         return Ok(Ok(output));
     }
     let error = if error.trim().is_empty() { output } else { error };
-    Ok(Err(Breakdown::Crash { status: status.to_string(), error }))
+    Ok(Err(Breakdown::Crash(status, error)))
 }
 
 /// What all of our descendants hold together. A limit set by the system would count address space,

@@ -10,7 +10,8 @@ use crate::{
     dice::testing::seeded,
     distribution::Distribution,
     named::Named,
-    trace::{self, Mistake, SelfCheck},
+    report::diagnosis::{CheckFinding, SelfCheck},
+    trace::{self, Mistake},
 };
 
 const OVERFLOWS: [Mistake; 3] = [Mistake::Int32, Mistake::Int64, Mistake::SaturatedTotal];
@@ -255,7 +256,10 @@ fn one_die_leaves_doubts_that_two_settle() {
 #[test]
 fn the_self_checks_fail_one_by_one() {
     let failed = |output: &str| {
-        let checks = Diagnosis::of(output, &truth("2d3")).unwrap().checks();
+        let checks = CheckFinding::of_output(
+            &Diagnosis::of(output, &truth("2d3")).unwrap(),
+            Default::default(),
+        );
         checks
             .into_iter()
             .filter(|result| !result.passed)
@@ -299,7 +303,7 @@ proptest! {
         }
         let truth = truth("2d6");
         if let Ok(diagnosis) = Diagnosis::of(&output.into_iter().collect::<String>(), &truth) {
-            let checks = diagnosis.checks();
+            let checks = CheckFinding::of_output(&diagnosis, Default::default());
             prop_assert!(!diagnosis.is_right() || checks.iter().all(|result| result.passed));
         }
     }

@@ -61,9 +61,9 @@ impl<'a> Exhibits<'a> {
         match setup.view {
             ViewId::Roll if setup.roll.running => self.running(),
             ViewId::Roll | ViewId::Tally => self.rolls(),
-            // The table of fractions is the task, so it is left to fill in.
-            view => (self.exact(setup.hidden || (view == ViewId::Shape && setup.lenses.fractions)))
-                .unwrap_or_else(|| self.chart(setup.hidden)),
+            // Any table of fractions is the task, so it is left to fill in.
+            ViewId::Shape => self.exact(true).unwrap_or_else(|| self.chart(setup.hidden)),
+            _ => self.exact(setup.hidden).unwrap_or_else(|| self.chart(setup.hidden)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The ways in which a student's program can fail to give an answer.
 
-use std::time::Duration;
+use std::{process::ExitStatus, time::Duration};
 
 use crate::{
     diagnosis::{Case, MAX_BYTES, ProblemFunction, ReturnForm},
@@ -22,46 +22,31 @@ const KNOWN_CRASHES: [(&str, &[&str]); 3] = [
     ("judge-no-memory", &["MemoryError", "bad_alloc", "out of memory"]),
 ];
 
+/// JSON has its name.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Breakdown {
-    Compile {
-        error: String,
-    },
+    /// The compiler's error text.
+    Compile(String),
     /// The compiler went past a limit. This one is its limit of time.
+    #[strum(serialize = "compile")]
     EndlessBuild(Duration),
-    /// The status as the system words it, and the program's error text.
-    Crash {
-        status: String,
-        error: String,
-    },
+    /// The status, and the program's error text.
+    Crash(ExitStatus, String),
     Timeout(Duration),
     /// It held more than this many bytes.
     Memory(u64),
     EndlessOutput,
-    /// The function returned something other than what its name asks for.
-    WrongReturn {
-        function: ProblemFunction,
-        returned: String,
-    },
+    /// The function returned this, which is not what its name asks for.
+    ReturnValue(ProblemFunction, String),
 }
 
 impl Breakdown {
-    /// As JSON spells it.
-    pub(super) fn name(&self) -> &'static str {
-        match self {
-            Self::Compile { .. } | Self::EndlessBuild(_) => "compile",
-            Self::Crash { .. } => "crash",
-            Self::Timeout(_) => "timeout",
-            Self::Memory(_) => "memory",
-            Self::EndlessOutput => "endless-output",
-            Self::WrongReturn { .. } => "return-value",
-        }
-    }
-
     pub(super) fn explain(&self, case: Case, wording: Wording) -> String {
         match self {
-            Self::Compile { .. } => t!(wording, "judge-compile"),
+            Self::Compile(_) => t!(wording, "judge-compile"),
             Self::EndlessBuild(limit) => t!(wording, "judge-slow-build", seconds = limit.as_secs()),
-            Self::Crash { status, error } => {
+            Self::Crash(status, error) => {
                 let has_sign = |signs: &[&str]| signs.iter().any(|sign| error.contains(sign));
                 let known = KNOWN_CRASHES.iter().find(|(_, signs)| has_sign(signs));
                 t!(wording, known.map_or("judge-crash", |(id, _)| id), status = status)
@@ -74,7 +59,7 @@ impl Breakdown {
             }
             Self::Memory(limit) => t!(wording, "judge-memory", limit = limit >> 20),
             Self::EndlessOutput => t!(wording, "judge-endless", limit = MAX_BYTES >> 20),
-            Self::WrongReturn { function, returned } => {
+            Self::ReturnValue(function, returned) => {
                 let id =
                     if returned.is_empty() { "judge-never-returned" } else { "judge-returned" };
                 let form = match function.asks_for {
@@ -92,15 +77,12 @@ impl Breakdown {
     pub fn cause(&self) -> String {
         let lines = self.excerpt().unwrap_or_default();
         let named = lines.iter().find(|line| line.to_lowercase().contains("error"));
-        named.or(lines.last()).map_or(self.name(), |line| line.trim()).to_owned()
+        named.or(lines.last()).map_or(self.into(), |line| line.trim()).to_owned()
     }
 
     /// The first and last lines of the program's own text, without control characters.
     pub(super) fn excerpt(&self) -> Option<Vec<String>> {
-        let (Self::Compile { error: text }
-        | Self::Crash { error: text, .. }
-        | Self::WrongReturn { returned: text, .. }) = self
-        else {
+        let (Self::Compile(text) | Self::Crash(_, text) | Self::ReturnValue(_, text)) = self else {
             return None;
         };
         let mut lines: Vec<&str> = text.trim_end().lines().collect();

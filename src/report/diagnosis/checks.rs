@@ -1,22 +1,55 @@
-//! The words for the self-checks, whether of a student's output or of a run in the explorer.
+//! The checks that a student can run on an answer without an answer key: on their own program's
+//! output, or on a finished run in the explorer.
 
-use dashu_int::IBig;
+use dashu_base::Abs;
+use dashu_int::{IBig, UBig};
+use dashu_ratio::RBig;
 
 use super::NUMBER_COLUMNS;
 use crate::{
-    diagnosis::{Diagnosis, Printed},
+    diagnosis::{Diagnosis, EntryKind, Printed},
     language::{Wording, t},
     number,
-    trace::{CheckResult, Machine, Program, SelfCheck, Value},
+    trace::{Machine, Method, Program, Value},
 };
 
 /// The most columns for a count beside the program in the explorer.
 const RUN_COLUMNS: usize = 11;
 
-/// A check in words: its name is "length", and its detail "12, not 11".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SelfCheck {
+    /// There is an entry for each sum: n(k − 1) + 1 of them, for n dice with k faces.
+    Length,
+    /// The counts add up to kⁿ.
+    #[serde(rename = "total")]
+    CountsTotal,
+    /// The chances add up to 1.
+    #[serde(rename = "total")]
+    ChancesTotal,
+    /// The list reads the same from both ends.
+    Symmetry,
+    /// The lowest and the highest sum can each be rolled in one way.
+    Ends,
+}
+
+impl SelfCheck {
+    pub fn name(self, wording: Wording) -> String {
+        let id = match self {
+            Self::Length => "self-length",
+            Self::CountsTotal => "self-counts-total",
+            Self::ChancesTotal => "self-chances-total",
+            Self::Symmetry => "self-symmetry",
+            Self::Ends => "self-ends",
+        };
+        t!(wording, id)
+    }
+}
+
 pub struct CheckFinding {
-    pub result: CheckResult,
-    pub name: String,
+    pub check: SelfCheck,
+    pub passed: bool,
+    /// Such as "12, not 11".
     pub detail: String,
 }
 
@@ -28,98 +61,129 @@ struct Compared {
 }
 
 impl CheckFinding {
-    /// A check looks at one number, or at the two ends, or for symmetry at none.
-    fn new(result: CheckResult, numbers: &[Compared], wording: Wording) -> Self {
-        let both = |low: &str, high: &str| t!(wording, "self-both", low = low, high = high);
-        let failed = |id, it: &Compared| t!(wording, id, found = it.found, right = it.right);
-        let detail = match numbers {
-            [] if result.passed => t!(wording, "self-symmetric"),
-            [] => t!(wording, "self-lopsided"),
-            [only] if only.agrees => only.found.clone(),
-            [only] => failed("self-failed", only),
-            [first, .., last] if first.agrees && last.agrees => both(&first.found, &last.found),
-            [first, .., last] if last.agrees => failed("self-first-failed", first),
-            [first, .., last] if first.agrees => failed("self-last-failed", last),
-            [first, .., last] => {
-                let is_alike = first.right == last.right;
-                let right = if is_alike { &first.right } else { &both(&first.right, &last.right) };
-                t!(wording, "self-failed", found = both(&first.found, &last.found), right = right)
-            }
-        };
-        let name = match result.check {
-            SelfCheck::Length => "self-length",
-            SelfCheck::CountsTotal => "self-counts-total",
-            SelfCheck::ChancesTotal => "self-chances-total",
-            SelfCheck::Symmetry => "self-symmetry",
-            SelfCheck::Ends => "self-ends",
-        };
-        Self { result, name: t!(wording, name), detail }
+    fn of_number(check: SelfCheck, number: Compared, wording: Wording) -> Self {
+        let Compared { found, right, agrees: passed } = number;
+        let failed = t!(wording, "self-failed", found = found, right = right);
+        Self { check, passed, detail: if passed { found } else { failed } }
     }
 
-    /// The checks of a finished run. What is right is given by its formula.
+    fn of_symmetry(passed: bool, wording: Wording) -> Self {
+        let id = if passed { "self-symmetric" } else { "self-lopsided" };
+        Self { check: SelfCheck::Symmetry, passed, detail: t!(wording, id) }
+    }
+
+    fn of_ends(first: Compared, last: Compared, wording: Wording) -> Self {
+        let both = |low: &str, high: &str| t!(wording, "self-both", low = low, high = high);
+        let failed = |id, found: &str, right: &str| t!(wording, id, found = found, right = right);
+        let found = both(&first.found, &last.found);
+        let detail = match (first.agrees, last.agrees) {
+            (true, true) => found,
+            (false, true) => failed("self-first-failed", &first.found, &first.right),
+            (true, false) => failed("self-last-failed", &last.found, &last.right),
+            _ if first.right == last.right => failed("self-failed", &found, &first.right),
+            _ => failed("self-failed", &found, &both(&first.right, &last.right)),
+        };
+        Self { check: SelfCheck::Ends, passed: first.agrees && last.agrees, detail }
+    }
+
+    /// The checks of a finished run: first those of its last row, then those of its answer. What
+    /// is right is given by its formula.
     pub fn of_run(machine: &Machine, wording: Wording) -> Vec<Self> {
-        let Program { dice, sides, .. } = machine.program;
-        let (answer, outcomes) = (&machine.answer, format!("{sides}^{dice}"));
-        let length = format!("{}n+1 = {}", sides - 1, dice * (sides - 1) + 1);
-        let compared = |found, right: &str, agrees| Compared {
-            found: if agrees { right.into() } else { found },
-            right: right.into(),
+        let Program { dice, sides, method, .. } = machine.program;
+        let (row, answer) = (machine.final_cells(), &machine.answer);
+        let compared = |found, right: String, agrees| Compared {
+            found: if agrees { right.clone() } else { found },
+            right,
             agrees,
         };
         let end = |entry: Option<&Value>| {
             let found = entry.map(|entry| number::value(entry, RUN_COLUMNS)).unwrap_or_default();
             let agrees = entry.is_some_and(|it| it.agrees_with(&machine.true_chance(dice, dice)));
-            compared(found, &format!("1/{outcomes}"), agrees)
+            compared(found, format!("1/{sides}^{dice}"), agrees)
         };
-        let finding = |result: CheckResult| {
-            let one = |found, right| vec![compared(found, right, result.passed)];
-            let numbers = match result.check {
-                SelfCheck::Length => one(answer.len().to_string(), &length),
-                SelfCheck::CountsTotal => {
-                    one(number::integer(&machine.final_sum().trunc(), RUN_COLUMNS), &outcomes)
-                }
-                SelfCheck::ChancesTotal => {
-                    one(near_one(answer.iter().map(Value::to_f64).sum()), "1")
-                }
-                SelfCheck::Symmetry => Vec::new(),
-                SelfCheck::Ends => vec![end(answer.first()), end(answer.last())],
-            };
-            Self::new(result, &numbers, wording)
-        };
-        machine.checks().into_iter().map(finding).collect()
-    }
-}
+        let (counted, outcomes) = (machine.final_sum(), RBig::from(UBig::from(sides).pow(dice)));
+        let found = number::integer(&counted.trunc(), RUN_COLUMNS);
+        let counts = compared(found, format!("{sides}^{dice}"), counted == outcomes);
 
-impl Diagnosis {
-    /// The self-checks of the output, from its `results`.
-    pub fn findings(&self, results: &[CheckResult], wording: Wording) -> Vec<CheckFinding> {
-        let (truth, listed) = (&self.truth, self.listed());
-        let count = |count: IBig| {
-            let (sign, size) = number::signed(&count);
+        let sums = dice * (sides - 1) + 1;
+        let formula = format!("{}n+1 = {sums}", sides - 1);
+        let length = compared(answer.len().to_string(), formula, answer.len() == sums);
+
+        let (has_counts, total) =
+            (method != Method::Probabilities, answer.iter().map(Value::to_f64).sum());
+        let is_one = match has_counts {
+            true => Value::sum(answer) == Some(RBig::ONE),
+            false => Value::Float(total).agrees_with(&Value::Float(1.0)),
+        };
+        let is_symmetric =
+            row.iter().zip(row.iter().rev()).all(|(left, right)| left.agrees_with(right));
+        let findings = [
+            Self::of_number(SelfCheck::CountsTotal, counts, wording),
+            Self::of_symmetry(is_symmetric, wording),
+            Self::of_number(SelfCheck::Length, length, wording),
+            Self::of_ends(end(answer.first()), end(answer.last()), wording),
+            Self::of_number(
+                SelfCheck::ChancesTotal,
+                compared(near_one(total), "1".into(), is_one),
+                wording,
+            ),
+        ];
+        findings.into_iter().filter(|it| has_counts || it.check != SelfCheck::CountsTotal).collect()
+    }
+
+    /// The checks of an output, but only those that the right answer would pass.
+    pub fn of_output(diagnosis: &Diagnosis, wording: Wording) -> Vec<Self> {
+        let (truth, listed) = (&diagnosis.truth, diagnosis.listed());
+        let (found, right) = (listed.len().to_string(), truth.sum_count().to_string());
+        let length = Compared { agrees: found == right, found, right };
+        let end = |entry: Option<&(i64, &Printed)>, sum| Compared {
+            found: diagnosis.printed(entry.map_or(sum, |(own, _)| *own), NUMBER_COLUMNS, wording),
+            right: diagnosis.right_entry(sum, NUMBER_COLUMNS, wording),
+            agrees: entry.is_some_and(|(_, entry)| diagnosis.is_right_as_printed(sum, entry)),
+        };
+        let mut findings = vec![
+            Self::of_number(SelfCheck::Length, length, wording),
+            Self::of_total(diagnosis, wording),
+        ];
+        if truth.counts().zip(truth.counts().rev()).all(|((_, left), (_, right))| left == right) {
+            let entries = || listed.iter().map(|(_, entry)| diagnosis.precision.of_entry(entry));
+            let passed =
+                entries().zip(entries().rev()).all(|(left, right)| left.could_equal(&right));
+            findings.push(Self::of_symmetry(passed, wording));
+        }
+        let (first, last) =
+            (end(listed.first(), truth.lowest()), end(listed.last(), truth.highest()));
+        findings.push(Self::of_ends(first, last, wording));
+        findings
+    }
+
+    fn of_total(diagnosis: &Diagnosis, wording: Wording) -> Self {
+        let entries = || diagnosis.output.entries.values();
+        let slacks = entries().map(|entry| diagnosis.precision.of_entry(entry).slack);
+        // Chances are added as floats, because an exact sum of unlike fractions can grow very long.
+        let total: f64 = entries().map(Printed::to_f64).sum();
+        if diagnosis.output.kind == EntryKind::Chances {
+            let slack: f64 = slacks.map(|slack| slack.to_f64().value() + f64::EPSILON).sum();
+            let (found, agrees) = (near_one(total), (total - 1.0).abs() <= slack);
+            return Self::of_number(
+                SelfCheck::ChancesTotal,
+                Compared { found, right: "1".into(), agrees },
+                wording,
+            );
+        }
+        let spelled = |count: &IBig| {
+            let (sign, size) = number::signed(count);
             format!("{sign}{}", number::elided(&size, NUMBER_COLUMNS, wording))
         };
-        let end = |entry: Option<&(i64, &Printed)>, sum| Compared {
-            found: self.printed(entry.map_or(sum, |(own, _)| *own), NUMBER_COLUMNS, wording),
-            right: self.right_entry(sum, NUMBER_COLUMNS, wording),
-            agrees: entry.is_some_and(|(_, entry)| self.is_right_as_printed(sum, entry)),
+        let slack: IBig = slacks.map(|slack| slack.round()).sum();
+        let right = IBig::from(diagnosis.truth.total().clone());
+        let count: Option<IBig> = entries().map(Printed::count).sum();
+        let total = Compared {
+            found: count.as_ref().map_or_else(|| near_one(total), spelled),
+            right: spelled(&right),
+            agrees: count.is_some_and(|count| (count - right).abs() <= slack),
         };
-        let finding = |&result: &CheckResult| {
-            let one = |found, right| vec![Compared { found, right, agrees: result.passed }];
-            let numbers = match result.check {
-                SelfCheck::Length => one(listed.len().to_string(), truth.sum_count().to_string()),
-                SelfCheck::CountsTotal => one(
-                    self.total_count().map_or_else(|| near_one(self.float_total()), count),
-                    count(truth.total().clone().into()),
-                ),
-                SelfCheck::ChancesTotal => one(near_one(self.float_total()), "1".into()),
-                SelfCheck::Symmetry => Vec::new(),
-                SelfCheck::Ends => {
-                    vec![end(listed.first(), truth.lowest()), end(listed.last(), truth.highest())]
-                }
-            };
-            CheckFinding::new(result, &numbers, wording)
-        };
-        results.iter().map(finding).collect()
+        Self::of_number(SelfCheck::CountsTotal, total, wording)
     }
 }
 

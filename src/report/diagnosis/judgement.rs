@@ -123,11 +123,9 @@ impl Report for Judgement {
             writeln!(out)?;
             return write_wrapped(out, &t!(wording, "judge-leftover-state"));
         }
-        if !matches!(
-            self.outcome,
-            RunOutcome::Broke(Breakdown::Compile { .. } | Breakdown::EndlessBuild(_))
-        ) {
-            writeln!(out, "{}\n", t!(wording, "judge-fails", case = case))?;
+        match self.outcome {
+            RunOutcome::Broke(Breakdown::Compile(_) | Breakdown::EndlessBuild(_)) => {}
+            _ => writeln!(out, "{}\n", t!(wording, "judge-fails", case = case))?,
         }
         self.write_failure(true, style, out)
     }
@@ -159,7 +157,7 @@ impl Report for Judgement {
             .with_some("function", self.function.map(|function| function.name))
             .with_some("form", form)
             .with_some("places", places)
-            .with_some("failure", breakdown.map(Breakdown::name))
+            .with_some("failure", breakdown.map(<&str>::from))
             .with_some("error", breakdown.and_then(Breakdown::excerpt).map(|it| it.join("\n")))
     }
 }

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 
 pub use self::{
     breakdown::Breakdown,
-    checks::CheckFinding,
+    checks::{CheckFinding, SelfCheck},
     judgement::{Judgement, RunOutcome},
 };
 use crate::{

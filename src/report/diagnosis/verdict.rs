@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use dashu_int::UBig;
 
-use super::{NUMBER_COLUMNS, cells, write_wrapped};
+use super::{CheckFinding, NUMBER_COLUMNS, cells, write_wrapped};
 use crate::{
     diagnosis::{Diagnosis, EntryKind, Form, Printed},
     dice::Pool,
@@ -117,9 +117,10 @@ impl Diagnosis {
         let suspects = self.suspects.iter().filter_map(|it| it.mistake.map(Mistake::name));
         let mistakes = cause.map_or(suspects.collect(), |cause| vec![cause]);
         let pattern = self.pattern().filter(|_| cause.is_none()).map(<&str>::from);
-        let failed = self.checks().into_iter().filter(|it| !it.passed && !self.is_right());
+        let findings = CheckFinding::of_output(self, style.wording).into_iter();
+        let failed = findings.filter(|it| !it.passed && !self.is_right());
         verdict_json(self.is_right(), self.truth.pool(), first_wrong, &mistakes, pattern)
-            .with_any("failed_checks", failed.map(|result| result.check).collect())
+            .with_any("failed_checks", failed.map(|it| it.check).collect())
     }
 
     /// Decimals are numbers. Counts, fractions and NaN are strings.
@@ -143,9 +144,9 @@ impl Report for Diagnosis {
         }
         self.write_cells(wording, out)?;
         writeln!(out, "\n{}", t!(wording, "self-checks"))?;
-        let rows = self.findings(&self.checks(), wording).into_iter().map(|finding| {
-            let mark = wording.plain(if finding.result.passed { "✓ " } else { "✗ " });
-            (mark + &finding.name, finding.detail)
+        let rows = CheckFinding::of_output(self, wording).into_iter().map(|finding| {
+            let mark = wording.plain(if finding.passed { "✓ " } else { "✗ " });
+            (mark + &finding.check.name(wording), finding.detail)
         });
         columns::facts(out, &rows.collect::<Vec<_>>())?;
         writeln!(out)?;

@@ -104,7 +104,7 @@ impl<'a> Solution<'a> {
             command.current_dir(&self.project.home);
         }
         Ok(process::run(command, "", None, Limits::BUILD)?.map_err(|breakdown| match breakdown {
-            Breakdown::Crash { error, .. } => Breakdown::Compile { error: self.retold(&error) },
+            Breakdown::Crash(_, error) => Breakdown::Compile(self.retold(&error)),
             _ => Breakdown::EndlessBuild(Limits::BUILD.time),
         }))
     }
@@ -119,7 +119,7 @@ impl<'a> Solution<'a> {
         command.args(batch.iter().map(|case| case.arguments()));
         let answers = self.project.function.and(Some(&file));
         let mut ending = process::run(command, &batch[0].arguments(), answers, Limits::RUN)?;
-        if let Err(Breakdown::Crash { error, .. }) = &mut ending {
+        if let Err(Breakdown::Crash(_, error)) = &mut ending {
             *error = self.retold(error);
         }
         let written = text_of(&file)?;

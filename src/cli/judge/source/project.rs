@@ -41,6 +41,7 @@ struct StudentFile<'a> {
     tokens: &'a Tokens<'a>,
     definitions: &'a [Definition<'a>],
     called: Option<(ProblemFunction, &'a Definition<'a>)>,
+    main: Option<&'a Definition<'a>>,
 }
 
 pub struct Project {
@@ -61,47 +62,45 @@ impl Project {
     pub fn of(source: &str, place: &Path, syntax: Syntax) -> Result<Self, Message> {
         let tokens = &Tokens::of(source, syntax);
         let definitions = &definitions(tokens, syntax);
-        let file = &StudentFile { place, tokens, definitions, called: choose(definitions)? };
-        Ok(match syntax {
-            Syntax::Python => file.script("py", "dicescope_driver.py", driver!("driver.py")),
-            Syntax::JavaScript => file.script("js", "dicescope_driver.cjs", driver!("driver.js")),
-            Syntax::Java => java(file),
-            Syntax::Cpp => cpp(file),
-            Syntax::Go => go(file),
-        })
-    }
-}
-
-impl StudentFile<'_> {
-    fn folder(&self) -> &Path {
-        self.place.parent().unwrap_or(self.place)
-    }
-
-    fn main(&self) -> Option<&Definition<'_>> {
-        self.definitions.iter().find(|definition| definition.name == "main")
-    }
-
-    /// A project of these files, all of which are sources.
-    fn project(&self, files: Vec<(&str, String)>) -> Project {
-        let names = self.definitions.iter().map(|definition| definition.name.to_owned());
-        Project {
-            function: self.called.map(|(function, _)| function),
+        let called = choose(definitions)?;
+        let main = definitions.iter().find(|definition| definition.name == "main");
+        let file = &StudentFile { place, tokens, definitions, called, main };
+        let names = definitions.iter().map(|definition| definition.name.to_owned());
+        let mut project = Self {
+            function: called.map(|(function, _)| function),
             defined: names.filter(|name| name != "main").collect(),
-            sources: files.iter().map(|(name, _)| name.into()).collect(),
-            files: files.into_iter().map(|(name, text)| (name.to_owned(), text)).collect(),
-            home: self.folder().to_owned(),
+            files: Vec::new(),
+            sources: Vec::new(),
+            home: place.parent().unwrap_or(place).to_owned(),
+        };
+        let (owners, name) =
+            called.map_or((String::new(), ""), |(_, it)| (it.owners.join("."), it.name));
+        match syntax {
+            Syntax::Python => {
+                project.add("dicescope_solution.py", source);
+                project
+                    .add("dicescope_driver.py", &with_names(driver!("driver.py"), &owners, name));
+            }
+            Syntax::JavaScript => {
+                project.add("dicescope_solution.js", source);
+                project
+                    .add("dicescope_driver.cjs", &with_names(driver!("driver.js"), &owners, name));
+            }
+            Syntax::Java => java(file, &mut project),
+            Syntax::Cpp => cpp(file, &mut project),
+            Syntax::Go => go(file, &mut project),
         }
+        Ok(project)
     }
 
-    fn script(&self, ending: &str, driver_name: &str, driver: &str) -> Project {
-        let (owners, name) = self.called.map_or((&[][..], ""), |(_, it)| (&it.owners, it.name));
-        let driver = with_names(driver, &owners.join("."), name);
-        let own_name = format!("{SOLUTION_STEM}.{ending}");
-        self.project(vec![(&own_name, self.tokens.source.into()), (driver_name, driver)])
+    /// Adds a file that is also a source.
+    fn add(&mut self, name: &str, text: &str) {
+        self.files.push((name.into(), text.into()));
+        self.sources.push(name.into());
     }
 }
 
-fn java(file: &StudentFile) -> Project {
+fn java(file: &StudentFile, project: &mut Project) {
     let (tokens, mut source) = (file.tokens, file.tokens.source.to_owned());
     let has_bare_method = file.definitions.iter().any(|method| method.owners.is_empty());
     let (mut package, mut end_of_package, mut end_of_imports) = (Vec::new(), 0, 0);
@@ -119,29 +118,28 @@ fn java(file: &StudentFile) -> Project {
             _ => {}
         }
     }
-    let entry = file.called.map(|(_, method)| method).or(file.main());
+    let entry = file.called.map(|(_, method)| method).or(file.main);
     let mut classes = entry.map(|method| method.owners.clone()).unwrap_or_default();
     if has_bare_method {
         classes.insert(0, "DicescopeSolution");
         source += "\n}";
         source.insert_str(end_of_imports, JAVA_CLASS);
     }
-    if has_bare_method || file.called.is_some() || file.main().is_none() {
+    if has_bare_method || file.called.is_some() || file.main.is_none() {
         source.insert_str(end_of_package, JAVA_IMPORTS);
     }
     // `$` is how Java names a nested class.
     let owner = [package.as_slice(), &[&classes.join("$")]].concat().join(".");
-    let driver =
-        with_names(driver!("DicescopeDriver.java"), &owner, entry.map_or("", |it| it.name));
-    let mut project =
-        file.project(vec![("dicescope_solution.java", source), ("DicescopeDriver.java", driver)]);
-    if project.home.ends_with(package.iter().collect::<PathBuf>()) {
-        project.home = project.home.ancestors().nth(package.len()).unwrap_or(file.folder()).into();
-    }
+    let method = entry.map_or("", |it| it.name);
+    project.add("dicescope_solution.java", &source);
     project
+        .add("DicescopeDriver.java", &with_names(driver!("DicescopeDriver.java"), &owner, method));
+    if project.home.ends_with(package.iter().collect::<PathBuf>()) {
+        project.home = project.home.ancestors().nth(package.len()).unwrap_or(&project.home).into();
+    }
 }
 
-fn cpp(file: &StudentFile) -> Project {
+fn cpp(file: &StudentFile, project: &mut Project) {
     let tokens = file.tokens;
     let has_main = tokens.find(&["main", "("]).is_some();
     let has_headers = tokens.find(&["#", "include"]).is_some();
@@ -168,44 +166,38 @@ fn cpp(file: &StudentFile) -> Project {
         None if has_main => "#include \"dicescope_solution.cpp\"".into(),
         None => "int main() {}\n#include \"dicescope_solution.cpp\"".into(),
     };
-    let project = file.project(vec![
-        ("dicescope_solution.cpp", tokens.source.into()),
-        ("dicescope_driver.cpp", format!("{imports}{driver}\n")),
-        ("bits/stdc++.h", driver!("imports.h").into()),
-    ]);
     // What a local header declares is defined in the source file of the same name.
     let beside_header = |words: &[&str]| {
         let header = words[1].strip_prefix('"')?.strip_suffix(".h\"")?;
-        let source = file.folder().join(format!("{header}.cpp"));
+        let source = project.home.join(format!("{header}.cpp"));
         (words[0] == "include" && source.is_file() && source != file.place).then_some(source)
     };
-    let helpers = tokens.words.windows(2).filter_map(beside_header);
-    Project { sources: helpers.chain(["dicescope_driver.cpp".into()]).collect(), ..project }
+    project.sources = tokens.words.windows(2).filter_map(beside_header).collect();
+    project.files.push(("dicescope_solution.cpp".into(), tokens.source.into()));
+    project.add("dicescope_driver.cpp", &format!("{imports}{driver}\n"));
+    project.files.push(("bits/stdc++.h".into(), driver!("imports.h").into()));
 }
 
-fn go(file: &StudentFile) -> Project {
+fn go(file: &StudentFile, project: &mut Project) {
     let driver = match file.called {
         Some((_, Definition { name, owners, .. })) => {
             let receiver = owners.last().map(|class| format!("new({class}).")).unwrap_or_default();
             driver!("driver.go").replace("FUNCTION_NAME", &(receiver + name))
         }
-        None if file.main().is_some() => "package main".into(),
+        None if file.main.is_some() => "package main".into(),
         None => "package main\nfunc main() {}".into(),
     };
     let own = in_package_main(file.tokens, file.place, file.called.is_none());
-    let mut project =
-        file.project(vec![("dicescope_solution.go", own), ("dicescope_driver.go", driver)]);
-    for (index, text) in go_siblings(file).into_iter().enumerate() {
-        let name = format!("dicescope_sibling{index}.go");
-        project.sources.push(name.as_str().into());
-        project.files.push((name, text));
+    project.add("dicescope_solution.go", &own);
+    project.add("dicescope_driver.go", &driver);
+    for (index, text) in go_siblings(file, &project.home).iter().enumerate() {
+        project.add(&format!("dicescope_sibling{index}.go"), text);
     }
-    project
 }
 
 /// The files beside a Go file that declare a name which it uses. A student's folder also holds
 /// other attempts and other problems, so the whole of it can't be built as one package.
-fn go_siblings(file: &StudentFile) -> Vec<String> {
+fn go_siblings(file: &StudentFile, folder: &Path) -> Vec<String> {
     let declared_in = |tokens: &Tokens| -> BTreeSet<String> {
         let names = tokens.top_level().filter_map(|at| match tokens.words[at..] {
             ["func" | "type" | "var" | "const", name, ..] => Some(name.to_owned()),
@@ -214,7 +206,7 @@ fn go_siblings(file: &StudentFile) -> Vec<String> {
         names.filter(|name| !["(", "main", "init"].contains(&name.as_str())).collect()
     };
     let mut declared = declared_in(file.tokens);
-    let paths = fs::read_dir(file.folder()).into_iter().flatten().flatten().map(|it| it.path());
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
     let paths: BTreeSet<_> = paths.filter(|path| path.extension() == Some("go".as_ref())).collect();
     let if_needed = |path: PathBuf| {
         let source = read_source(&path).ok()?;

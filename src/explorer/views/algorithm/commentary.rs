@@ -13,8 +13,8 @@ use crate::{
     },
     language::{Wording, t},
     number,
-    report::diagnosis::{self, CheckFinding},
-    trace::{CallKind, Machine, Method, SelfCheck, Step, Value, WrongValue},
+    report::diagnosis::{self, CheckFinding, SelfCheck},
+    trace::{CallKind, Machine, Method, Step, Value, WrongValue},
 };
 
 /// The columns of a number in a sentence: 2,176,782,336 with a sign.
@@ -35,10 +35,11 @@ pub fn draw_brief(machine: &Machine, canvas: &mut Canvas, mut area: Rect) {
     if machine.last != Step::GiveUp {
         let checks = CheckFinding::of_run(machine, wording).into_iter().map(|finding| {
             // There is room for one number, and the total of the counts says the most.
-            let is_total = finding.result.check == SelfCheck::CountsTotal;
+            let is_total = finding.check == SelfCheck::CountsTotal;
             let total = number::integer(&machine.final_sum().trunc(), TOTAL);
-            let text = if is_total { format!("{} {total}", finding.name) } else { finding.name };
-            vec![mark(finding.result.passed), span(text, PLAIN)]
+            let name = finding.check.name(wording);
+            let text = if is_total { format!("{name} {total}") } else { name };
+            vec![mark(finding.passed), span(text, PLAIN)]
         });
         canvas.parts(area, checks);
     }
@@ -58,8 +59,8 @@ pub fn draw_full(machine: &Machine, canvas: &mut Canvas, mut area: Rect) {
         }
     }
     if machine.is_done() {
-        for CheckFinding { result, name, detail } in CheckFinding::of_run(machine, wording) {
-            let line = [mark(result.passed), span(name + "  ", PLAIN), span(detail, MUTED)];
+        for CheckFinding { check, passed, detail } in CheckFinding::of_run(machine, wording) {
+            let line = [mark(passed), span(check.name(wording) + "  ", PLAIN), span(detail, MUTED)];
             canvas.line(area.take_top(1), &line);
         }
     } else {

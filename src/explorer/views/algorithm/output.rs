@@ -22,12 +22,12 @@ use crate::{
     figure::{Figure, Room, Ruler, Series, bins::Extent},
     language::{Wording, t},
     number,
-    trace::CheckResult,
+    report::diagnosis::CheckFinding,
 };
 
 pub struct Checked {
     diagnosis: Diagnosis,
-    checks: Vec<CheckResult>,
+    checks: Vec<CheckFinding>,
     /// Each entry as a chance.
     chances: BTreeMap<i64, f64>,
     /// Where the cursor is still to be put.
@@ -43,7 +43,9 @@ impl Checked {
         let chances = diagnosis.output.entries.iter().map(|(&sum, entry)| {
             (sum, entry.exact().map_or(f64::NAN, |exact| (exact / &total).to_f64().value()))
         });
-        let (checks, first_look) = (diagnosis.checks(), diagnosis.wrong.first().copied());
+        // Only their names are shown, so the wording of their details doesn't matter.
+        let checks = CheckFinding::of_output(&diagnosis, Wording::default());
+        let first_look = diagnosis.wrong.first().copied();
         Self { chances: chances.collect(), checks, first_look, diagnosis }
     }
 
@@ -83,8 +85,8 @@ impl Checked {
             let rows = canvas.wrap(&advice, area.width).len().min(usize::from(area.height) / 3);
             canvas.paragraph(&mut area.take_bottom(rows), &advice, PLAIN);
         }
-        let findings = verdict.findings(&self.checks, wording).into_iter();
-        let checks = findings.map(|it| vec![mark(it.result.passed), span(it.name, MUTED)]);
+        let findings = self.checks.iter();
+        let checks = findings.map(|it| vec![mark(it.passed), span(it.check.name(wording), MUTED)]);
         canvas.parts(area.take_bottom(usize::from(area.height >= 8)), checks);
         area.take_bottom(usize::from(area.height >= 20));
 
