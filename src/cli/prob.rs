@@ -84,7 +84,7 @@ fn with_yardsticks(
         return Err(msg!("yardstick-needs-range", flag = flag).into());
     }
     let stream = question.stream(&good_to(digits, pool)?)?;
-    let (moments, lowest) = (stream.moments(), stream.lowest());
+    let (moments, lowest) = (stream.moments(), *stream.range().start());
     let bell = args.bell.then(|| Bell::new(moments, lowest, stream.spacing())).flatten();
     require(bell.is_some() == args.bell, msg!("bell-needs-spread"))?;
     let poisson = args.poisson.then(|| Poisson::new(moments, lowest)).flatten();

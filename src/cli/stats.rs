@@ -13,11 +13,7 @@ use super::{
 };
 use crate::{
     dice::{Pool, Span},
-    distribution::{
-        decimal::digits,
-        moments::Moments,
-        stream::{Counts, Stream},
-    },
+    distribution::{decimal::digits, moments::Moments, stream::Stream},
     language::{Message, Wording, msg, text::narrow},
     report::answer::StatsReport,
 };

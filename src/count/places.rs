@@ -99,9 +99,5 @@ fn merged_sums(few: &[Span], many: &[Span], stop: &Stop) -> Result<Vec<Span>, Ha
     }
     let (lower, upper) = few.split_at(few.len() / 2);
     let (lower, upper) = (merged_sums(lower, many, stop)?, merged_sums(upper, many, stop)?);
-    let (mut lower, mut upper) = (lower.into_iter().peekable(), upper.into_iter().peekable());
-    Ok(joined(std::iter::from_fn(|| match (lower.peek(), upper.peek()) {
-        (Some(a), Some(b)) if a.0 > b.0 => upper.next(),
-        _ => lower.next().or_else(|| upper.next()),
-    })))
+    Ok(joined(itertools::merge(lower, upper)))
 }

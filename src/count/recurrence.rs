@@ -120,6 +120,12 @@ impl Recurrence {
         Cost { work, bytes: self.longest_lag() as f64 * 8.0 * (limbs + 2.0) }
     }
 
+    /// About how long its counts are on the way to the middle. They start as long as a\[0\], and
+    /// grow like a parabola.
+    pub fn mean_limbs(&self) -> f64 {
+        (cost::limbs(Power::bits(&self.first)) + 2.0 * self.limbs as f64) / 3.0
+    }
+
     pub fn first_count(&self) -> UBig {
         Power::product(&self.first)
     }

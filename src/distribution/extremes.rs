@@ -1,8 +1,7 @@
 //! The least and the greatest of a measure over any range of sums, without a pass over them all.
 //!
 //! A bar may stand for a million sums, and any one of them may be the highest. So one pass finds
-//! the extremes of each block of sums, of each pair of blocks, and so on. A range is then a few of
-//! those, and a few sums at each end.
+//! the extremes of each block of sums. A range is then some blocks, and a few sums at each end.
 
 use std::{
     f64::consts::LOG10_2,
@@ -68,10 +67,9 @@ impl Extremes {
     }
 }
 
-/// A tree for each measure, made when it is first needed. In the second half of a tree are the
-/// extremes of each block, and node `i` of the first half joins nodes `2i` and `2i + 1`.
+/// The extremes of each block, for each measure. They are found when they are first needed.
 #[derive(Default)]
-pub(super) struct Trees {
+pub(super) struct Blocks {
     chance: OnceLock<Vec<Extremes>>,
     /// By mode.
     difference: [OnceLock<Vec<Extremes>>; 3],
@@ -87,44 +85,29 @@ impl Distribution {
             return self.scan(measure, start..end);
         }
         let ends = [start..first * BLOCK, last * BLOCK..end].map(|end| self.scan(measure, end));
-        let (tree, mut found) = (self.tree(measure), ends[0].join(ends[1]));
-        let (mut left, mut right) = (tree.len() / 2 + first, tree.len() / 2 + last);
-        while left < right {
-            if left % 2 == 1 {
-                found = found.join(tree[left]);
-            }
-            if right % 2 == 1 {
-                found = found.join(tree[right - 1]);
-            }
-            (left, right) = (left.div_ceil(2), right / 2);
-        }
-        found
+        let blocks = self.blocks(measure)[first..last].iter().copied();
+        blocks.chain(ends).fold(Extremes::NONE, Extremes::join)
     }
 
     /// Makes the passes over the row that the usual pictures need, so that no key waits for them.
     pub(crate) fn prepare_pictures(&self) {
         self.summary();
-        self.tree(SumMeasure::Chance);
-        self.tree(SumMeasure::Difference(Mode::Exactly));
+        self.blocks(SumMeasure::Chance);
+        self.blocks(SumMeasure::Difference(Mode::Exactly));
     }
 
-    fn tree(&self, measure: SumMeasure) -> &[Extremes] {
-        let tree = match measure {
-            SumMeasure::Chance => &self.trees.chance,
-            SumMeasure::Difference(mode) => &self.trees.difference[mode as usize],
-            SumMeasure::Ratio(mode) => &self.trees.ratio[mode as usize],
+    fn blocks(&self, measure: SumMeasure) -> &[Extremes] {
+        let blocks = match measure {
+            SumMeasure::Chance => &self.blocks.chance,
+            SumMeasure::Difference(mode) => &self.blocks.difference[mode as usize],
+            SumMeasure::Ratio(mode) => &self.blocks.ratio[mode as usize],
         };
-        tree.get_or_init(|| {
-            let blocks = self.row.len().div_ceil(BLOCK);
-            let mut tree = vec![Extremes::NONE; 2 * blocks];
+        blocks.get_or_init(|| {
+            let mut blocks = vec![Extremes::NONE; self.row.len().div_ceil(BLOCK)];
             self.visit(measure, 0..self.row.len(), |index, value| {
-                let block = &mut tree[blocks + index / BLOCK];
-                *block = block.with(value);
+                blocks[index / BLOCK] = blocks[index / BLOCK].with(value);
             });
-            for node in (1..blocks).rev() {
-                tree[node] = tree[2 * node].join(tree[2 * node + 1]);
-            }
-            tree
+            blocks
         })
     }
 

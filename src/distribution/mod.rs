@@ -22,7 +22,6 @@ pub(crate) mod normal;
 pub(crate) mod odds;
 pub(crate) mod poisson;
 mod probability;
-pub(crate) mod restricted;
 pub(crate) mod roller;
 pub(crate) mod samples;
 pub(crate) mod stream;
@@ -65,7 +64,7 @@ pub struct Distribution {
     /// The indices of the sums that a table lists. Only endless dice leave any out.
     listed: Range<usize>,
     summary: OnceLock<Summary>,
-    trees: extremes::Trees,
+    blocks: extremes::Blocks,
 }
 
 /// What takes a pass over the row to find, and is wanted for every picture of it.
@@ -103,8 +102,8 @@ impl Distribution {
     pub(crate) fn count(pool: &Pool, stop: &Stop, spare: Spare) -> Result<Self, Halt> {
         let row = Tree::new(pool)?.count(stop, spare)?;
         let listed = endless::listed(pool, &row);
-        let (summary, trees) = Default::default();
-        Ok(Self { pool: pool.clone(), row, listed, summary, trees })
+        let (summary, blocks) = Default::default();
+        Ok(Self { pool: pool.clone(), row, listed, summary, blocks })
     }
 
     /// The possible sums, ascending. Those of endless dice stop where the rest are very rare.
@@ -136,6 +135,11 @@ impl Distribution {
 
     pub(crate) fn pool(&self) -> &Pool {
         &self.pool
+    }
+
+    /// The memory that the counts take.
+    pub(crate) fn bytes(&self) -> u64 {
+        self.row.bytes()
     }
 
     pub(crate) fn into_spare(self) -> Spare {

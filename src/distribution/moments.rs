@@ -35,7 +35,8 @@ impl Moments {
         if pool.only_adds() {
             Self::of_dice(pool)
         } else {
-            Self::new(pool, cumulants(sums_of_row(row)))
+            let counts = (0..row.len()).map(|index| (row.sum(index), row.ways(index)));
+            Self::new(pool, cumulants(sums_of_counts(counts)))
         }
     }
 
@@ -90,7 +91,7 @@ fn reduced(fraction: Relaxed, base: &UBig) -> Relaxed {
 }
 
 /// The root of a fraction, to at least [`ROOT_BITS`].
-pub fn root(square: &Relaxed) -> Relaxed {
+fn root(square: &Relaxed) -> Relaxed {
     let (top, bottom) = (square.numerator().unsigned_abs(), square.denominator());
     // With so long a denominator the root is no short decimal, so no rounding of it is a tie.
     if bottom.bit_len() > 8000 {
@@ -153,16 +154,24 @@ fn sums_of_faces(runs: &[Run]) -> PowerSums {
     sums
 }
 
-fn sums_of_row(row: &Row) -> PowerSums {
-    let mut sums = PowerSums::default();
-    for index in 0..row.len() {
-        let mut term = IBig::from(row.ways(index));
+fn sums_of_counts<const N: usize>(counts: impl Iterator<Item = (i64, UBig)>) -> [IBig; N] {
+    let mut sums = [IBig::ZERO; N];
+    for (value, ways) in counts {
+        let mut term = IBig::from(ways);
         for sum in &mut sums {
             *sum += &term;
-            term *= row.sum(index);
+            term *= value;
         }
     }
     sums
+}
+
+/// The mean and σ of some sums, each with its weight. None if they weigh nothing.
+pub fn mean_and_sd(counts: impl Iterator<Item = (i64, UBig)>) -> Option<[Relaxed; 2]> {
+    let [total, sums, squares] = sums_of_counts(counts);
+    let total = UBig::try_from(total).ok().filter(|total| !total.is_zero())?;
+    let variance = Relaxed::from_parts(squares * &total - sums.pow(2), total.sqr());
+    Some([Relaxed::from_parts(sums, total), root(&variance)])
 }
 
 fn cumulants([total, s1, s2, s3, s4]: PowerSums) -> [Relaxed; 4] {

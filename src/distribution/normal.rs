@@ -172,9 +172,9 @@ fn cumulative(z: f64) -> f64 {
     libm::erfc(-z / SQRT_2) / 2.0
 }
 
-/// The natural logarithm of [`cumulative`]. Where that underflows, its asymptotic series serves.
-fn log_cumulative(z: f64) -> f64 {
-    if z > -30.0 {
+/// The natural logarithm of the area up to `z`. Where that underflows, its asymptotic series serves.
+pub fn log_cumulative(z: f64) -> f64 {
+    if z > -35.0 {
         return cumulative(z).ln();
     }
     let r = 1.0 / (z * z);

@@ -79,10 +79,10 @@ impl Question {
     /// What it asks of the rolls of `dice`, and the range of sums that it comes to, if any.
     pub(super) fn applied_to(
         &self,
-        dice: &Distribution,
+        dice: &Arc<Distribution>,
     ) -> Result<(Option<SumRange>, Criteria), Refusal> {
         if let Self::Central(share) = self {
-            let sums = share.interval(dice).0;
+            let sums = share.interval(&dice.clone().into()).0;
             return Self::from(sums).applied_to(dice);
         }
         Ok((self.as_range(), self.criteria(dice.pool(), || Some(&dice.summary().moments))?))

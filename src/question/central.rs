@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
 use super::Decimal;
-use crate::{dice::SumRange, distribution::stream::Counts};
+use crate::{dice::SumRange, distribution::stream::Stream};
 
 /// A percentage above 0 and up to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl CentralShare {
 
     /// From the largest sum with at most a tail below it to the smallest with at most a tail above,
     /// and the ways to any of those sums.
-    pub(super) fn interval(self, counts: &impl Counts) -> (SumRange, UBig) {
+    pub(super) fn interval(self, counts: &Stream) -> (SumRange, UBig) {
         let (_, tail) = (self.tail() * counts.total()).floor().into_parts();
         let ([from, to], ways) = counts.between_ranks(&[&tail + 1u8, counts.total() - tail]);
         (SumRange::spanning(from, to), ways)

@@ -1,6 +1,6 @@
 //! Questions about endless dice, which are counted as deep as the question and its digits need.
 
-use std::iter;
+use std::{iter, sync::Arc};
 
 use dashu_int::UBig;
 
@@ -26,13 +26,13 @@ impl Question {
         let exact = self.criteria(pool, || None)?.deep_enough_for_a_fraction(pool);
         let dice = exact.and_then(|deep| Distribution::of(&deep).ok());
         let dice = dice.map_or_else(|| Distribution::of(pool), Ok)?;
-        self.settled(&dice, digits, &Stop::default())
+        self.settled(&dice.into(), digits, &Stop::default())
     }
 
     /// The chance from this count of endless dice, or else from a deeper one.
     pub(super) fn settled(
         &self,
-        dice: &Distribution,
+        dice: &Arc<Distribution>,
         digits: usize,
         stop: &Stop,
     ) -> Result<Answer<ChanceOnly>, Refusal> {
@@ -44,14 +44,14 @@ impl Question {
             pool =
                 pool.deeper().filter(|pool| self.check(pool).is_ok()).ok_or(msg!("too-far-out"))?;
             let deeper = Distribution::count(&pool, stop, Spare::default())?;
-            answer = self.settled_by(&deeper, digits)?;
+            answer = self.settled_by(&deeper.into(), digits)?;
         }
     }
 
     /// The chance from this count of endless dice, if that is deep enough for `digits`.
     pub(super) fn settled_by(
         &self,
-        dice: &Distribution,
+        dice: &Arc<Distribution>,
         digits: usize,
     ) -> Result<Option<Answer<ChanceOnly>>, Refusal> {
         let (pool, (range, criteria)) = (dice.pool(), self.applied_to(dice)?);

@@ -16,14 +16,14 @@ use super::{
 use crate::{
     count::cost,
     distribution::{
-        Distribution, Exactness, Probability, decimal, moments::Moments, stream::Counts,
+        Distribution, Exactness, Probability, decimal, moments::Moments, stream::Stream,
     },
     language::t,
     number::{self, Readout},
 };
 
 pub struct SumTable<'a> {
-    pub counts: &'a dyn Counts,
+    pub counts: &'a Stream,
     /// With these under it, the table has fractions, as homework asks.
     pub fractions: Option<&'a Moments>,
     /// Is told how many rows are done.
@@ -221,9 +221,10 @@ mod tests {
     #[test]
     fn the_predicted_size_is_close() {
         for notation in ["500d6", "d20000", "300d{1..5,6:900}", "30d{0,1,1000000}"] {
-            let (distribution, mut out) = (Distribution::of(&pool(notation)).unwrap(), Vec::new());
+            let distribution = std::sync::Arc::new(Distribution::of(&pool(notation)).unwrap());
+            let (counts, mut out) = (&distribution.clone().into(), Vec::new());
             let style = Style { format: Format::Csv, digits: None, wording: Wording::default() };
-            let table = SumTable { counts: &distribution, fractions: None, progress: &|_| {} };
+            let table = SumTable { counts, fractions: None, progress: &|_| {} };
             table.write(style, &mut out).unwrap();
             let ratio = csv_bytes(&distribution) as f64 / out.len() as f64;
             assert!((0.8..2.2).contains(&ratio), "{notation}: {ratio}");

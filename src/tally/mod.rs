@@ -11,11 +11,11 @@ mod tests;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use dashu_int::{IBig, UBig};
+use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
 use crate::{
-    distribution::{Distribution, Probability, moments::root},
+    distribution::{Distribution, Probability, moments::mean_and_sd},
     language::{Message, msg, text},
     number::Readout,
 };
@@ -101,13 +101,7 @@ impl Tally {
     /// The mean and σ of the rolls themselves, with the squares divided by their number. None
     /// before the first roll.
     pub fn mean_and_sd(&self) -> Option<[Relaxed; 2]> {
-        let total =
-            |power| self.counts().map(|(sum, count)| IBig::from(sum).pow(power) * count).sum();
-        let (sums, squares, rolls): (IBig, IBig, _) = (total(1), total(2), UBig::from(self.rolls));
-        (self.rolls > 0).then(|| {
-            let variance = Relaxed::from_parts(squares * &rolls - sums.pow(2), rolls.sqr());
-            [Relaxed::from_parts(sums, rolls), root(&variance)]
-        })
+        mean_and_sd(self.counts().map(|(sum, count)| (sum, count.into())))
     }
 
     /// How often `dice` make these sums on average in as many rolls, as a fraction.

@@ -31,16 +31,9 @@ const MAX_KINDS: usize = 8;
 pub(crate) struct FlatPlan {
     dice: SortedDice,
     route: Route,
-    /// If the pool is like this, the textbook's program counts it in place of the route. Both
+    /// The dice and their sides, if the textbook's program counts them in place of the route. Both
     /// are instant, so the route's cost stands.
-    classroom: Option<ClassroomDice>,
-}
-
-/// A few fair dice of one kind.
-#[derive(Clone, Copy)]
-struct ClassroomDice {
-    count: usize,
-    sides: usize,
+    classroom: Option<(u64, u64)>,
 }
 
 /// The recurrence counts the first `kinds` of plain dice. Then the rows of the groups that drop
@@ -66,7 +59,12 @@ impl FlatPlan {
         }
         route.cost.check()?;
         cost::check_bits(dice.total_bits())?;
-        Ok(Self { classroom: ClassroomDice::of(&dice), dice, route })
+        let classroom = dice.as_fair().filter(|&(count, sides)| {
+            // An average row is half as long as the last, and each sum adds a count for each face.
+            let additions = (count as f64 * sides as f64).powi(2) / 2.0;
+            count <= CLASSROOM_DICE && additions * cost::add(1.0) <= INSTANT_WORK
+        });
+        Ok(Self { dice, route, classroom })
     }
 
     /// The plan that gives up to so many kinds of dice to the recurrence, whatever that costs.
@@ -103,9 +101,12 @@ impl FlatPlan {
         let row = |front, back| {
             Row::new(front, back, dice.lowest, dice.spacing, dice.width, dice.total())
         };
-        if let Some(classroom) = classroom {
+        if let Some((count, sides)) = *classroom {
             stop.check()?;
-            return Ok(row(classroom.counts(&mut spare)?, None));
+            // The lowest sum is the number of dice.
+            let ways = textbook::count(count as usize, sides as usize).split_off(count as usize);
+            let sums = (0..).map(|place| dice.lowest + place * dice.spacing);
+            return Row::from_cells(sums.zip(ways).collect(), &mut spare);
         }
         let mut cells = Cells::single(&dice.scale(), Cells::default())?;
         if let Some(halves) = &route.recurrence {
@@ -125,29 +126,6 @@ impl FlatPlan {
         let mut counts = PackedCounts::new(cells.counts().map(<[u64]>::len).sum(), &mut spare)?;
         cells.each().for_each(|(place, ways)| counts.push(place, ways));
         Ok(row(counts, None))
-    }
-}
-
-impl ClassroomDice {
-    /// None unless the textbook's program counts these dice, and does so at once.
-    fn of(dice: &SortedDice) -> Option<Self> {
-        let (count, sides) = dice.as_fair()?;
-        // An average row is half as long as the last, and each of its sums adds a count for each face.
-        let additions = (count as f64 * sides as f64).powi(2) / 2.0;
-        let is_small = count <= CLASSROOM_DICE && additions * cost::add(1.0) <= INSTANT_WORK;
-        is_small.then_some(Self { count: count as usize, sides: sides as usize })
-    }
-
-    fn counts(self, spare: &mut Spare) -> Result<PackedCounts, Halt> {
-        let by_sum = textbook::count(self.count, self.sides);
-        // The lowest sum is the number of dice.
-        let by_place = &by_sum[self.count..];
-        let limbs = by_place.iter().map(|ways| ways.as_words().len()).sum();
-        let mut counts = PackedCounts::new(limbs, spare)?;
-        for (place, ways) in (0..).zip(by_place) {
-            counts.push(place, ways.as_words());
-        }
-        Ok(counts)
     }
 }
 

@@ -104,24 +104,26 @@ impl StreamPlan {
         steps.filter(|(_, ways)| !ways.is_zero())
     }
 
-    /// The end that `sum` is nearer to, and how many places on that side of it there are.
-    /// The sum itself is on the low side.
-    fn nearer_side(&self, sum: i64) -> (End, usize) {
+    /// The end from which `sum` is reached with less work, and how many places on that side of it
+    /// there are. `work` is that of a place at each end. The sum itself is on the low side.
+    fn side(&self, sum: i64, work: impl Fn(End) -> f64) -> (End, usize) {
         let distance = sum.clamp(self.lowest() - 1, self.highest()) - self.lowest();
         let low = (distance.div_euclid(self.spacing()) + 1) as usize;
         let high = self.counts.len - low;
-        if low <= high { (End::Lowest, low) } else { (End::Highest, high) }
+        let is_low = low as f64 * work(End::Lowest) <= high as f64 * work(End::Highest);
+        if is_low { (End::Lowest, low) } else { (End::Highest, high) }
     }
 
-    /// The recurrence for the running totals of so many places from one end.
-    fn totals(&self, from: End, places: usize) -> Recurrence {
+    /// The recurrence for the running totals from one end.
+    fn totals(&self, from: End) -> &Recurrence {
         let downwards = self.totals_downwards.as_ref().filter(|_| from == End::Highest);
-        downwards.unwrap_or(&self.totals_upwards).shortened(places)
+        downwards.unwrap_or(&self.totals_upwards)
     }
 
     /// The ways to make at most each of two sums.
     pub fn ways_up_to(&self, sums: [i64; 2], stop: &Stop) -> Result<[UBig; 2], Halt> {
-        let [(end, places), (other_end, other_places)] = sums.map(|sum| self.nearer_side(sum));
+        let [(end, places), (other_end, other_places)] =
+            sums.map(|sum| self.side(sum, |end| self.totals(end).mean_limbs()));
         let fair = self.dice.as_fair().filter(|(_, sides)| *sides >= de_moivre::FEWEST_SIDES);
         let [ways, other_ways] = if let Some((dice, sides)) = fair {
             let ways = |places| de_moivre::ways_to_first(places as u64, dice, sides, stop);
@@ -145,7 +147,7 @@ impl StreamPlan {
         stop: &Stop,
     ) -> Result<[UBig; N], Halt> {
         let furthest = places.into_iter().max().unwrap_or(0);
-        let mut walk = Walk::new(self.totals(end, furthest), &self.dice.scale());
+        let mut walk = Walk::new(self.totals(end).shortened(furthest), &self.dice.scale());
         let mut found = [UBig::ZERO; N];
         while let Some((place, total)) = walk.step() {
             stop.check()?;
@@ -158,17 +160,16 @@ impl StreamPlan {
 
     /// The cost of reading the first so many counts, or their running totals.
     pub fn cost_of_first(&self, places: usize) -> Cost {
-        self.totals(End::Lowest, places).cost()
+        self.totals_upwards.shortened(places).cost()
     }
 
     /// The cost of [`Self::ways_up_to`]. Near an end of the row, it is far less than the whole.
     pub fn cost_up_to(&self, sums: [i64; 2]) -> Cost {
-        let [(end, places), (other_end, other_places)] = sums.map(|sum| self.nearer_side(sum));
+        let [(end, places), (other_end, other_places)] = sums.map(|sum| self.side(sum, |_| 1.0));
+        let cost = |end, places| self.totals(end).shortened(places).cost();
         match end == other_end || self.is_symmetric() {
-            true => self.totals(end, places.max(other_places)).cost(),
-            false => {
-                self.totals(end, places).cost().then(self.totals(other_end, other_places).cost())
-            }
+            true => cost(end, places.max(other_places)),
+            false => cost(end, places).then(cost(other_end, other_places)),
         }
     }
 }

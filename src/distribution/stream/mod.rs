@@ -5,109 +5,27 @@ mod ranks;
 #[cfg(test)]
 mod tests;
 
-use std::{ops::RangeInclusive, sync::OnceLock};
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, OnceLock},
+};
 
 use dashu_int::UBig;
+use itertools::Either::{Left, Right};
 
 pub use self::modes::Modes;
 use self::ranks::Ranks;
 use super::{Distribution, LimitError, moments::Moments, within_limits};
 use crate::{
     count::{
-        Halt, Spare, Stop, StreamPlan, Tree,
+        Halt, Stop, StreamPlan, Tree,
         cost::{self, Cost},
     },
     dice::Pool,
 };
 
-/// The counts of a pool in order, whether they are stored or made as they are read.
-pub trait Counts {
-    fn pool(&self) -> &Pool;
-    /// The ways to any sum at all.
-    fn total(&self) -> &UBig;
-    fn range(&self) -> RangeInclusive<i64>;
-    /// Each possible sum, with its ways.
-    fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_>;
-    /// The ways to the likeliest sum.
-    fn most_ways(&self) -> UBig;
-
-    /// The lowest and the highest sum, where there is one.
-    fn ends(&self) -> [Option<i64>; 2];
-
-    /// The rows of a table, with the ways to each. That of an open end has many sums.
-    fn rows(&self) -> Box<dyn Iterator<Item = (RangeInclusive<i64>, UBig)> + '_>;
-
-    /// The ways to each possible sum, in decimal digits.
-    fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(self.ascending().map(|(_, ways)| ways.to_string()))
-    }
-
-    /// The lowest sum plus the highest, if only half of the row is read. That less any sum is
-    /// a sum with the same ways.
-    fn mirror(&self) -> Option<i64> {
-        None
-    }
-
-    /// The counts from the lowest sum up, but only to the middle if there is a mirror.
-    fn distinct_counts(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
-        self.ascending()
-    }
-
-    /// The sums at two ascending ranks, and the ways to any sum from one to the other. With all
-    /// the outcomes in order of their sums, the first has rank 1.
-    fn between_ranks(&self, ranks: &[UBig; 2]) -> ([i64; 2], UBig) {
-        let mut ranks = Ranks::new(ranks, self.total(), self.mirror());
-        for (sum, ways) in self.distinct_counts() {
-            ranks.pass(sum, &ways);
-            if !ranks.is_waiting() {
-                break;
-            }
-        }
-        let found = ranks.found();
-        ([found[0].sum, found[1].sum], &found[1].up_to - &found[0].below)
-    }
-}
-
-impl Counts for Distribution {
-    fn pool(&self) -> &Pool {
-        self.pool()
-    }
-
-    fn total(&self) -> &UBig {
-        self.total()
-    }
-
-    fn range(&self) -> RangeInclusive<i64> {
-        self.range()
-    }
-
-    fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
-        Box::new(self.every_count())
-    }
-
-    fn ends(&self) -> [Option<i64>; 2] {
-        let [has_low, has_high] =
-            self.pool.doubt().map_or([true; 2], |doubt| doubt.ends().map(|end| end.is_some()));
-        [has_low.then(|| self.row.lowest()), has_high.then(|| self.row.highest())]
-    }
-
-    fn rows(&self) -> Box<dyn Iterator<Item = (RangeInclusive<i64>, UBig)> + '_> {
-        Box::new(self.counts().map(|(sum, ways)| (self.row_of(sum), ways)))
-    }
-
-    fn most_ways(&self) -> UBig {
-        self.ways_to(self.likeliest())
-    }
-}
-
-impl Distribution {
-    /// The memory that the counts take.
-    pub(crate) fn bytes(&self) -> u64 {
-        self.row.bytes()
-    }
-}
-
-/// A pool that is within the limits for one pass over its counts. Each question is such a pass.
+/// The counts of a pool in order, whether they are stored or made as they are read. It is within
+/// the limits for one pass over them, and each question is such a pass.
 pub struct Stream {
     pool: Pool,
     total: UBig,
@@ -116,8 +34,8 @@ pub struct Stream {
 
 enum CountSource {
     Made(Box<StreamPlan>, Box<OnceLock<Moments>>),
-    /// For pools that no single recurrence counts, or not quickly.
-    Stored(Box<Distribution>),
+    /// For pools that no single recurrence counts, or not quickly, and for those already counted.
+    Stored(Arc<Distribution>),
 }
 
 /// To save its memory, a row is streamed even if that takes so many times as long as storing it.
@@ -163,7 +81,7 @@ impl Stream {
         Self::planned(pool, |pool| choose(pool, one_pass, &work))
     }
 
-    /// The same, for a stream that is read from end to end and [written](Counts::written).
+    /// The same, for a stream that is read from end to end and [written](Self::written).
     pub fn for_table(pool: &Pool, work: impl Fn(f64) -> f64) -> Result<Self, LimitError> {
         // The counts are made in binary and in decimal at once, and decimal limbs take more room.
         let reading = |plan: &StreamPlan| {
@@ -185,7 +103,7 @@ impl Stream {
         Self::planned(pool, |pool| choose(pool, |plan| plan.cost_up_to(ends), |_| 0.0))
     }
 
-    /// A stream that will be asked only for the sums [between](Counts::between_ranks) two tails,
+    /// A stream that will be asked only for the sums [between](Self::between_ranks) two tails,
     /// each with this chance. For one fair die, that reads no more than a tail's share of the row.
     pub fn for_tails(pool: &Pool, tail: f64) -> Result<Self, LimitError> {
         let reading = |pool: &Pool, plan: &StreamPlan| match pool.as_plain() {
@@ -201,7 +119,7 @@ impl Stream {
     ) -> Result<Self, LimitError> {
         match within_limits(pool, choose)? {
             Some(plan) => Ok(Self::made(pool, plan)),
-            None => Ok(Distribution::count(pool, &Stop::default(), Spare::default())?.into()),
+            None => Ok(Arc::new(Distribution::of(pool)?).into()),
         }
     }
 
@@ -217,12 +135,21 @@ impl Stream {
         &self.pool
     }
 
-    pub fn lowest(&self) -> i64 {
-        *self.range().start()
+    pub fn range(&self) -> RangeInclusive<i64> {
+        match &self.source {
+            CountSource::Made(plan, _) => plan.lowest()..=plan.highest(),
+            CountSource::Stored(distribution) => distribution.range(),
+        }
     }
 
-    pub fn highest(&self) -> i64 {
-        *self.range().end()
+    /// The lowest and the highest sum, where there is one.
+    pub fn ends(&self) -> [Option<i64>; 2] {
+        let [low, high] = match &self.source {
+            CountSource::Made(plan, _) => [plan.lowest(), plan.highest()],
+            CountSource::Stored(stored) => [stored.row.lowest(), stored.row.highest()],
+        };
+        let ends = self.pool.doubt().map_or([Some(low), Some(high)], |doubt| doubt.ends());
+        [ends[0].and(Some(low)), ends[1].and(Some(high))]
     }
 
     /// The largest step on which all the sums lie; 1 if there is only one.
@@ -236,7 +163,7 @@ impl Stream {
     /// How many sums are possible, or a few more.
     pub fn most_sums(&self) -> u64 {
         match &self.source {
-            CountSource::Made(..) => ((self.highest() - self.lowest()) / self.spacing()) as u64 + 1,
+            CountSource::Made(plan, _) => plan.places() as u64,
             CountSource::Stored(distribution) => distribution.sum_count() as u64,
         }
     }
@@ -287,74 +214,61 @@ impl Stream {
         let modes = Modes::among(counts, UBig::cmp, self.spacing()).mirrored(self.mirror());
         (modes, ranks.found().iter().map(|found| found.sum).collect())
     }
-}
 
-impl From<Distribution> for Stream {
-    fn from(distribution: Distribution) -> Self {
-        let (pool, total) = (distribution.pool().clone(), distribution.total().clone());
-        Self { pool, total, source: CountSource::Stored(Box::new(distribution)) }
-    }
-}
-
-impl Counts for Stream {
-    fn pool(&self) -> &Pool {
-        &self.pool
-    }
-
-    fn total(&self) -> &UBig {
-        &self.total
-    }
-
-    fn range(&self) -> RangeInclusive<i64> {
-        match &self.source {
-            CountSource::Made(plan, _) => plan.lowest()..=plan.highest(),
-            CountSource::Stored(distribution) => distribution.range(),
-        }
-    }
-
-    fn ascending(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
-        match &self.source {
-            CountSource::Made(plan, _) => Box::new(plan.counts()),
-            CountSource::Stored(distribution) => distribution.ascending(),
-        }
-    }
-
-    fn ends(&self) -> [Option<i64>; 2] {
-        match &self.source {
-            CountSource::Made(plan, _) => [plan.lowest(), plan.highest()].map(Some),
-            CountSource::Stored(distribution) => distribution.ends(),
-        }
-    }
-
-    fn rows(&self) -> Box<dyn Iterator<Item = (RangeInclusive<i64>, UBig)> + '_> {
-        match &self.source {
-            CountSource::Made(plan, _) => {
-                Box::new(plan.counts().map(|(sum, ways)| (sum..=sum, ways)))
+    /// The sums at two ascending ranks, and the ways to any sum from one to the other. With all
+    /// the outcomes in order of their sums, the first has rank 1.
+    pub fn between_ranks(&self, ranks: &[UBig; 2]) -> ([i64; 2], UBig) {
+        let mut ranks = Ranks::new(ranks, self.total(), self.mirror());
+        for (sum, ways) in self.distinct_counts() {
+            ranks.pass(sum, &ways);
+            if !ranks.is_waiting() {
+                break;
             }
-            CountSource::Stored(distribution) => distribution.rows(),
         }
+        let found = ranks.found();
+        ([found[0].sum, found[1].sum], &found[1].up_to - &found[0].below)
     }
 
-    fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        match &self.source {
-            CountSource::Made(plan, _) => plan.written(),
-            CountSource::Stored(distribution) => distribution.written(),
-        }
-    }
-
-    fn most_ways(&self) -> UBig {
+    /// The ways to the likeliest sum.
+    pub fn most_ways(&self) -> UBig {
         self.distinct_counts().map(|(_, ways)| ways).max().unwrap_or_default()
     }
 
-    fn mirror(&self) -> Option<i64> {
-        let is_halved = matches!(&self.source, CountSource::Made(plan, _) if plan.is_symmetric());
-        is_halved.then(|| self.lowest() + self.highest())
+    /// The rows of a table, with the ways to each. That of an open end has many sums.
+    pub fn rows(&self) -> impl Iterator<Item = (RangeInclusive<i64>, UBig)> {
+        match &self.source {
+            CountSource::Made(plan, _) => Left(plan.counts().map(|(sum, ways)| (sum..=sum, ways))),
+            CountSource::Stored(it) => Right(it.counts().map(|(sum, ways)| (it.row_of(sum), ways))),
+        }
     }
 
-    fn distinct_counts(&self) -> Box<dyn Iterator<Item = (i64, UBig)> + '_> {
+    /// The ways to each possible sum, in decimal digits.
+    pub fn written(&self) -> impl Iterator<Item = String> {
         match &self.source {
-            CountSource::Made(plan, _) => Box::new(plan.distinct_counts()),
-            CountSource::Stored(distribution) => distribution.ascending(),
+            CountSource::Made(plan, _) => Left(plan.written()),
+            CountSource::Stored(it) => Right(it.every_count().map(|(_, ways)| ways.to_string())),
         }
+    }
+
+    /// The lowest sum plus the highest, if only half of the row is read. That less any sum is
+    /// a sum with the same ways.
+    fn mirror(&self) -> Option<i64> {
+        let CountSource::Made(plan, _) = &self.source else { return None };
+        plan.is_symmetric().then(|| plan.lowest() + plan.highest())
+    }
+
+    /// The counts from the lowest sum up, but only to the middle if there is a mirror.
+    fn distinct_counts(&self) -> impl Iterator<Item = (i64, UBig)> {
+        match &self.source {
+            CountSource::Made(plan, _) => Left(plan.distinct_counts()),
+            CountSource::Stored(distribution) => Right(distribution.every_count()),
+        }
+    }
+}
+
+impl From<Arc<Distribution>> for Stream {
+    fn from(distribution: Arc<Distribution>) -> Self {
+        let (pool, total) = (distribution.pool().clone(), distribution.total().clone());
+        Self { pool, total, source: CountSource::Stored(distribution) }
     }
 }

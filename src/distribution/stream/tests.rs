@@ -6,7 +6,7 @@ use crate::dice::testing::{brute_force, pool, seeded, small_pools};
 /// The pool as a stored row, and as made counts if one recurrence can make them.
 fn streams(pool: &Pool) -> Vec<Stream> {
     let plan = StreamPlan::new(pool).filter(|plan| one_pass(plan).check().is_ok());
-    let stored = Distribution::of(pool).unwrap().into();
+    let stored = Arc::new(Distribution::of(pool).unwrap()).into();
     plan.map(|plan| Stream::made(pool, plan)).into_iter().chain([stored]).collect()
 }
 
@@ -28,7 +28,7 @@ fn agrees_with_brute_force(pool: &Pool, low: i64, high: i64, thousandths: u32) {
     let ranked = ranks.clone().map(reaching);
 
     for stream in streams(pool) {
-        assert!(stream.ascending().eq(counts.clone()));
+        assert!(stream.rows().eq(counts.iter().map(|(sum, ways)| (*sum..=*sum, ways.clone()))));
         assert_eq!((stream.total(), &stream.most_ways()), (&total, most));
         for sums in [low..=high, i64::MIN..=high, low..=i64::MAX, i64::MIN..=i64::MAX] {
             assert_eq!(stream.ways(sums.clone()), ways(&|sum| sums.contains(&sum)));

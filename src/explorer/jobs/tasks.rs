@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use dashu_int::UBig;
+use dashu_ratio::Relaxed;
+
 use super::{Counter, Task, counter::Refused};
 use crate::{
     count::{Halt, Stop},
@@ -9,8 +12,9 @@ use crate::{
     distribution::{
         Distribution,
         compare::Contender,
+        moments::mean_and_sd,
         odds::{Percent, odds},
-        restricted::RestrictedSummary,
+        stream::Modes,
     },
     number::{self, Readout},
     question::{Answer, Question, Refusal},
@@ -68,6 +72,12 @@ pub struct AskResult {
     pub restricted: Option<RestrictedSummary>,
 }
 
+pub struct RestrictedSummary {
+    pub mean: Relaxed,
+    pub sd: Relaxed,
+    pub modes: Modes,
+}
+
 impl Task for Ask {
     type Output = AskResult;
 
@@ -75,7 +85,11 @@ impl Task for Ask {
         let answer = self.question.answer(&self.dice, stop);
         let conditional = answer.as_ref().ok().filter(|answer| answer.is_conditional());
         let restricted = conditional.and_then(|answer| {
-            RestrictedSummary::of(&self.dice, |sum| answer.allowed(sum..=sum), stop).ok()
+            let sums = || self.dice.every_sum().take_while(|_| stop.check().is_ok());
+            let counts = || sums().map(|sum| (sum, answer.allowed(sum..=sum)));
+            let [mean, sd] = mean_and_sd(counts())?;
+            let modes = Modes::among(counts(), UBig::cmp, self.dice.spacing());
+            Some(RestrictedSummary { mean, sd, modes })
         });
         AskResult { answer, restricted }
     }

@@ -75,7 +75,8 @@ impl Document {
                 let percent = |rows| progress(rows * 100 / of.sum_count() as u64);
                 let digits = of.pool().doubt().map(|_| of.pool().good_digits());
                 let style = Style { format: Format::Csv, digits, wording: Wording::default() };
-                let table = SumTable { counts: &**of, fractions: None, progress: &percent };
+                let table =
+                    SumTable { counts: &of.clone().into(), fractions: None, progress: &percent };
                 table.write(style, &mut Stoppable(out, stop))
             }
         }

@@ -7,7 +7,7 @@ use dashu_ratio::{RBig, Relaxed};
 
 use super::facts::{Facts, LONGEST_COUNT};
 use crate::{
-    distribution::stream::{Counts, Modes, Stream},
+    distribution::stream::{Modes, Stream},
     language::t,
     number,
     report::{
