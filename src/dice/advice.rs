@@ -4,44 +4,128 @@
 //! parses. Where none does, the parser's own message stands.
 
 use super::{
-    Die, FaceTest, ParseError, Pool, habits, parse,
-    scan::{Scanner, fold},
+    Die, FaceTest, ParseError, Pool, parse,
+    scan::{Scanner, UNKNOWN, fold},
 };
-use crate::language::{Message, msg};
+use crate::{
+    language::{Message, msg, text},
+    regex::regex,
+};
 
 /// A longer suggestion would bury the message.
 const LONGEST: usize = 120;
 
-/// Stands for a reading that the message leaves out.
-const NONE: &str = "none";
+/// The columns of an unknown word that a message repeats.
+const LONGEST_WORD: usize = 24;
 
-/// `error`, which was found in `text`, with the spellings to use instead.
-pub fn improve(text: &str, error: ParseError) -> ParseError {
-    let Ok(scanner) = Scanner::new(text) else { return error };
-    let start = error.span.start;
+/// `error`, which was found in the `folded` text, as an error in the `typed` one and with the
+/// spellings to use instead.
+pub fn improve(typed: &str, folded: &str, error: ParseError) -> ParseError {
+    let as_typed = |ParseError { span, message }| {
+        let [start, end] = [span.start, span.end]
+            .map(|at| typed.chars().take(folded[..at].chars().count()).map(char::len_utf8).sum());
+        ParseError::new(start..end, message)
+    };
     let with_fix = || {
-        let mut adviser = Adviser { text, start, scanner: Scanner { text, at: start } };
+        let start = error.span.start;
+        let mut adviser = Adviser { start, scanner: Scanner { text: folded, at: start } };
         let message = adviser.advice(error.message.id)?;
         Some(ParseError::new(adviser.start..adviser.scanner.at.max(error.span.end), message))
     };
-    let improved = habits::recognise(scanner).or_else(with_fix);
-    improved.or_else(|| habits::foreign_word(text, start)).unwrap_or(error)
+    match habit(folded).or_else(with_fix) {
+        Some(advice) => as_typed(advice),
+        None => naming_the_unknown(typed, as_typed(error)),
+    }
+}
+
+/// Names the word around an error, unless it is made of notation: to the parser, `damage` is a `d`
+/// that drops no dice. Failing that, it names a character that is [`UNKNOWN`].
+fn naming_the_unknown(typed: &str, error: ParseError) -> ParseError {
+    let is_letter = |c| text::narrow(c).is_ascii_alphabetic();
+    let (before, after) = typed.split_at(error.span.start);
+    let start = before.trim_end_matches(is_letter).len();
+    let span = start..typed.len() - after.trim_start_matches(is_letter).len();
+    let word: String = typed[span.clone()].chars().map(text::narrow).collect();
+    let keywords = regex!("spinner|coin|then|depth|min|max|abs|[kd][hl]|r[or]|cs|df");
+    let strays = keywords.replace_all(&word.chars().map(fold).collect::<String>(), "").len();
+    let (span, name) = match after.chars().next().filter(|_| error.message == UNKNOWN) {
+        _ if strays > 1 => {
+            (span, format!("‘{}’", text::cut(&word.to_lowercase(), LONGEST_WORD, "…")))
+        }
+        None => return error,
+        Some(c) if c.is_ascii_graphic() => (error.span, format!("‘{c}’")),
+        Some(c) if text::is_control(c) => (error.span, format!("U+{:04X}", c as u32)),
+        // The code tells it apart from any character that looks like it.
+        Some(c) => (error.span, format!("‘{c}’ (U+{:04X})", c as u32)),
+    };
+    ParseError::new(span, msg!(UNKNOWN.id, character = name))
 }
 
 /// The pool that `text` spells, if it is short enough to be offered.
-pub fn suggestion(text: &str) -> Option<Pool> {
+fn suggestion(text: &str) -> Option<Pool> {
     parse::pool(text).ok().filter(|pool| pool.to_string().len() <= LONGEST)
 }
 
 /// The same, if `text` has a letter. A number within some longer text was hardly meant as so many
 /// six-sided dice.
-pub fn written_dice(text: &str) -> Option<Pool> {
+fn written_dice(text: &str) -> Option<Pool> {
     suggestion(text).filter(|_| text.contains(char::is_alphabetic))
+}
+
+/// What to say if the whole text is no slip in notation, but another way of speaking.
+fn habit(text: &str) -> Option<ParseError> {
+    let message = expanded_braces(text).or_else(|| several_pools(text)).or_else(|| in_words(text));
+    let whole = message.map(|message| ParseError::new(0..text.len(), message));
+    whole.or_else(|| chat_command(text)).or_else(|| repeated(text))
+}
+
+/// What a shell makes of unquoted braces: `3d{1,2,3}` becomes `3d1 3d2 3d3`.
+fn expanded_braces(text: &str) -> Option<Message> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let stem = words.first()?.split_inclusive('d').next().filter(|stem| stem.ends_with('d'))?;
+    let is_face = |rest: &str| regex!(r"^[-+\d]").is_match(rest);
+    let is_expanded = words.iter().all(|word| word.strip_prefix(stem).is_some_and(is_face));
+    (is_expanded && words.len() > 1 && !text.contains(['{', '['])).then(|| msg!("braces-expanded"))
+}
+
+/// `2d6 d12`, which could be added up or compared.
+fn several_pools(text: &str) -> Option<Message> {
+    let pieces: Vec<&str> = text.split([' ', ',', ';']).filter(|piece| !piece.is_empty()).collect();
+    let added = suggestion(&pieces.join("+")).filter(|_| pieces.len() > 1)?;
+    // Nobody rolls a d1, so `4d6 d1` is about dropping a die.
+    let is_dice = |piece: &str| written_dice(piece).is_some_and(|it| it.as_plain() != Some((1, 1)));
+    let are_pools = pieces.iter().all(|piece| is_dice(piece) && !piece.starts_with(['+', '-']));
+    are_pools.then(|| msg!("write-added", dice = added))
+}
+
+/// `3 dice`.
+fn in_words(text: &str) -> Option<Message> {
+    let found = regex!(r"^ *(\d+) *(dice|die|[个枚颗]骰子|个色子) *$").captures(text)?;
+    Some(msg!("write-dice", dice = suggestion(&format!("{}d6", &found[1]))?))
+}
+
+/// `/r 2d8`.
+fn chat_command(text: &str) -> Option<ParseError> {
+    let found = regex!(r"^ *(/gmroll|[/.!]?roll|/gr|\.rh|[/.!]r|掷|投)").captures(text)?.get(1)?;
+    let (command, rest) = (found.as_str(), &text[found.end()..]);
+    let message = match written_dice(rest) {
+        Some(dice) => msg!("write-without-command", command = command, dice = dice),
+        None if rest.starts_with(char::is_alphabetic) => return None,
+        None => msg!("no-commands", command = command),
+    };
+    Some(ParseError::new(found.range(), message))
+}
+
+/// `3#1d20` asks a dice bot for three separate rolls.
+fn repeated(text: &str) -> Option<ParseError> {
+    let mut scanner = Scanner { text, at: 0 };
+    let (start, times) = (scanner.start(), scanner.count().filter(|_| scanner.eat("#"))?);
+    let dice = written_dice(scanner.unread())?;
+    Some(scanner.since(start, msg!("write-once", repeats = times, dice = dice)))
 }
 
 /// Looks for a fix. The mistake runs from `start` to as far as the scanner has read.
 struct Adviser<'a> {
-    text: &'a str,
     start: usize,
     scanner: Scanner<'a>,
 }
@@ -75,9 +159,14 @@ impl Adviser<'_> {
         }
     }
 
+    /// The text before the mistake.
+    fn before(&self) -> &str {
+        &self.scanner.text[..self.start]
+    }
+
     /// The pool with `fix` in place of the mistake.
     fn with(&self, fix: &str) -> Option<Pool> {
-        suggestion(&format!("{}{fix}{}", &self.text[..self.start], self.scanner.unread()))
+        suggestion(&format!("{}{fix}{}", self.before(), self.scanner.unread()))
     }
 
     /// The pool with `fix`, or with `shorter` if that makes the same dice.
@@ -174,7 +263,7 @@ impl Adviser<'_> {
 
     /// In `4d10cs>=7f1`, each 1 takes a success away. A die with the faces -1, 0 and 1 does that.
     fn failures(&mut self) -> Option<Message> {
-        let pool = suggestion(&self.text[..self.start]).filter(|pool| pool.terms.len() == 1)?;
+        let pool = suggestion(self.before()).filter(|pool| pool.terms.len() == 1)?;
         let (group, success) = (pool.first(), pool.first().success()?);
         self.scanner.eat("f");
         let (failure, None) = self.test()? else { return None };
@@ -194,8 +283,7 @@ impl Adviser<'_> {
 
     /// `4d6-L`.
     fn minus_lowest(&mut self) -> Option<Message> {
-        let mut before = self.text[..self.start].char_indices().rev();
-        (self.start, _) = before.find(|&(_, c)| fold(c) != ' ').filter(|&(_, c)| fold(c) == '-')?;
+        self.start = self.before().trim_end().strip_suffix('-')?.len();
         let fix = if self.scanner.eat("l") { "dl1" } else { "dh1" };
         self.scanner.eat("h");
         Some(msg!("write-dropped", dice = self.with(&format!("{fix} "))?))
@@ -203,32 +291,24 @@ impl Adviser<'_> {
 
     /// `2d6[fire]+3[cold] # a comment`.
     fn labels(&mut self) -> Option<Message> {
-        let (mut kept, mut rest) = (self.text[..self.start].to_owned(), &self.text[self.start..]);
-        if let Some((before, comment)) = rest.split_once(|c| fold(c) == '#') {
-            // Dice after a `#` are no comment, and it isn't clear what they are.
-            written_dice(comment).is_none().then_some(())?;
-            rest = before;
-        }
-        for piece in rest.split_inclusive(|c| fold(c) == ']') {
-            match piece.split_once(|c| fold(c) == '[') {
-                Some((dice, label)) if label.contains(char::is_alphabetic) => {
-                    kept.extend([dice, " "]);
-                }
-                _ => kept.push_str(piece),
-            }
-        }
-        Some(msg!("write-unlabelled", dice = written_dice(&kept)?))
+        let rest = self.scanner.unread();
+        let (rest, comment) = rest.split_once('#').unwrap_or((rest, ""));
+        // A label has a letter, or a character of another script.
+        let kept = regex!(r"\[[^\]]*[a-z[:^ascii:]][^\]]*\]?").replace_all(rest, " ");
+        let dice = written_dice(&format!("{}{kept}", self.before()))?;
+        // Dice after a `#` are no comment, and it isn't clear what they are.
+        written_dice(comment).is_none().then(|| msg!("write-unlabelled", dice = dice))
     }
 
     /// `{4d6+3d8}k4`.
     fn braced_dice(&mut self) -> Option<Message> {
-        let (inside, after) = self.text[self.start..].split_once(|c| fold(c) == '}')?;
-        let chooses = Scanner { text: after, at: 0 }.peek().is_some_and(|c| matches!(c, 'k' | 'd'));
-        let id = if chooses { "keep-across" } else { "braces-are-faces" };
-        inside.contains(|c| fold(c) == 'd').then(|| msg!(id))
+        let (inside, after) = self.scanner.unread().split_once('}')?;
+        let chooses = after.trim_start().starts_with(['k', 'd']);
+        inside.contains('d').then(|| msg!(if chooses { "keep-across" } else { "braces-are-faces" }))
     }
 }
 
+/// A message leaves out a reading that is `none`.
 fn or_none(pool: Option<Pool>) -> String {
-    pool.map_or(NONE.into(), |pool| pool.to_string())
+    pool.map_or("none".into(), |pool| pool.to_string())
 }

@@ -21,16 +21,16 @@ struct ListedFaces {
 }
 
 pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
-    if scanner.eat("f") {
-        return Ok(Die::fair(DieKind::Die, "F", -1, 1));
-    }
-    if scanner.eat("%") {
-        return Ok(Die::plain(100));
-    }
+    let start = scanner.start();
     match scanner.peek() {
+        _ if scanner.eat("f") => Ok(Die::fair(DieKind::Die, "F", -1, 1)),
+        _ if scanner.eat("%") => Ok(Die::plain(100)),
         Some('{') => in_brackets(scanner, DieKind::Die, ["{", "}"]),
         Some('[') => in_brackets(scanner, DieKind::Die, ["[", "]"]),
-        Some('0'..='9') => plain(scanner),
+        Some('0'..='9') => match scanner.value(msg!("faces-missing"))? {
+            0 => Err(scanner.since(start, msg!("face-needed"))),
+            sides => Ok(Die::plain(sides)),
+        },
         Some('(') => Err(scanner.next_is_wrong(msg!("count-is-a-number"))),
         _ => Err(scanner.next_is_wrong(msg!("faces-missing"))),
     }
@@ -55,14 +55,6 @@ pub fn in_brackets(scanner: &mut Scanner, kind: DieKind, [open, close]: [&str; 2
         }));
     }
     listed(&items, kind).map_err(|message| scanner.since(start, message))
-}
-
-fn plain(scanner: &mut Scanner) -> Parsed<Die> {
-    let start = scanner.start();
-    match scanner.value(msg!("faces-missing"))? {
-        0 => Err(scanner.since(start, msg!("face-needed"))),
-        sides => Ok(Die::plain(sides)),
-    }
 }
 
 /// Scales the weights by the smallest number that makes them all whole.
@@ -103,9 +95,7 @@ fn listed(items: &[ListedFaces], kind: DieKind) -> Result<Die, Message> {
 /// `0.9`, or `5/6` for a number that no short decimal equals.
 pub fn as_decimal(number: &RBig) -> String {
     let rounded = number.to_f64().value().to_string();
-    let (whole, decimals) = rounded.split_once('.').unwrap_or((&rounded, ""));
-    let units = format!("{whole}{decimals}").parse().unwrap_or_default();
-    let is_equal = RBig::from_parts(units, UBig::from(10u8).pow(decimals.len())) == *number;
+    let is_equal = RBig::from_str_decimal(&rounded).is_ok_and(|decimal| decimal == *number);
     if is_equal { rounded } else { number.to_string() }
 }
 
@@ -145,7 +135,7 @@ pub fn weight(scanner: &mut Scanner) -> Parsed<(RBig, String)> {
     }
     let whole = scanner.digits();
     let decimals = scanner.touching(".").then(|| scanner.digits());
-    let digits = format!("{whole}{}", decimals.as_deref().unwrap_or(""));
+    let digits = format!("{whole}{}", decimals.unwrap_or(""));
     let numerator = number(scanner, start, &digits)?;
     if let Some(decimals) = decimals {
         let weight = RBig::from_parts(numerator.into(), UBig::from(10u8).pow(decimals.len()));
@@ -159,7 +149,7 @@ pub fn weight(scanner: &mut Scanner) -> Parsed<(RBig, String)> {
     if scanner.eat("/") {
         scanner.start();
         let digits = scanner.digits();
-        denominator = number(scanner, start, &digits)?;
+        denominator = number(scanner, start, digits)?;
     }
     if denominator.is_zero() {
         return Err(scanner.since(start, msg!("weight-over-zero")));
@@ -169,7 +159,7 @@ pub fn weight(scanner: &mut Scanner) -> Parsed<(RBig, String)> {
     Ok((weight, spelling))
 }
 
-fn number(scanner: &mut Scanner, start: usize, digits: &str) -> Parsed<UBig> {
+fn number(scanner: &Scanner, start: usize, digits: &str) -> Parsed<UBig> {
     if digits.trim_start_matches('0').len() > MAX_WEIGHT_DIGITS {
         return Err(scanner.since(start, too_heavy()));
     }

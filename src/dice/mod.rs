@@ -9,7 +9,6 @@
 //! ```
 
 mod advice;
-mod canonical;
 mod change;
 mod counted;
 mod die;
@@ -18,7 +17,6 @@ mod error;
 mod explode;
 mod faces;
 mod group;
-mod habits;
 mod kinds;
 mod operator;
 mod parse;
@@ -51,6 +49,8 @@ pub(crate) use scan::fold;
 pub(crate) use span::Span;
 pub(crate) use stages::Stage;
 
+use crate::language::msg;
+
 /// The most bytes of notation that are read.
 pub(crate) const MAX_NOTATION: usize = 64 * 1024;
 
@@ -67,6 +67,10 @@ impl FromStr for Pool {
     type Err = ParseError;
 
     fn from_str(notation: &str) -> Result<Self, ParseError> {
-        parse::pool(notation).map_err(|error| advice::improve(notation, error))
+        if notation.len() > MAX_NOTATION {
+            return Err(ParseError::new(0..0, msg!("too-long", limit = MAX_NOTATION / 1024)));
+        }
+        let folded: String = notation.chars().map(fold).collect();
+        parse::pool(&folded).map_err(|error| advice::improve(notation, &folded, error))
     }
 }

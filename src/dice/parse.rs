@@ -13,16 +13,17 @@
 
 use super::{
     Formula, MAX_NESTING, Operation, Operator, ParseError, Parsed, Pool, Term,
-    explode::WorkAllowance, faces, kinds, scan::Scanner, suffixes,
+    explode::WorkAllowance,
+    faces, kinds,
+    scan::{Scanner, UNKNOWN},
+    suffixes,
 };
 use crate::language::msg;
 
+/// The pool that `text` spells, once it has been [`fold`](super::fold)ed.
 pub fn pool(text: &str) -> Parsed<Pool> {
-    let mut parser = NotationParser {
-        scanner: Scanner::new(text)?,
-        allowance: WorkAllowance::default(),
-        nesting: 0,
-    };
+    let scanner = Scanner { text, at: 0 };
+    let mut parser = NotationParser { scanner, allowance: WorkAllowance::default(), nesting: 0 };
     let start = parser.scanner.start();
     let Some(first) = parser.scanner.peek() else {
         return Err(parser.scanner.since(start, msg!("dice-needed")));
@@ -145,7 +146,7 @@ impl NotationParser<'_> {
                 (None, None | Some('+' | '-' | '*' | '/' | ',' | ')')) => {
                     Err(scanner.next_is_wrong(msg!("term-missing")))
                 }
-                (None, _) => Err(scanner.next_is_unknown()),
+                (None, _) => Err(scanner.next_is_wrong(UNKNOWN)),
             };
         }
         match (count.unwrap_or(1), group) {
@@ -162,6 +163,7 @@ impl NotationParser<'_> {
     /// Explains what stands where a sign, a closing bracket or the end should.
     fn unexpected(&self) -> ParseError {
         let scanner = &self.scanner;
+        let follows_brackets = scanner.text[..scanner.at].trim_end().ends_with(')');
         scanner.next_is_wrong(msg!(match scanner.peek() {
             None => "bracket-not-closed",
             Some(')') => "bracket-not-opened",
@@ -170,12 +172,12 @@ impl NotationParser<'_> {
             Some('<' | '>' | '=' | '≤' | '≥') => "no-comparisons",
             Some('x' | '·') => "no-x",
             Some('d') => "count-is-a-number",
-            Some('k') if scanner.follows(')') || scanner.sees("kh") || scanner.sees("kl") => {
+            Some('k') if follows_brackets || scanner.sees("kh") || scanner.sees("kl") => {
                 "keep-across"
             }
             Some('!' | 'r' | 'm' | 'c') => "suffix-misplaced",
             Some(':') => "braces-expanded",
-            Some(_) => return scanner.next_is_unknown(),
+            Some(_) => UNKNOWN.id,
         }))
     }
 }

@@ -1,10 +1,10 @@
 //! A pool: a sum of dice, constants, and formulas over smaller pools.
 
-use std::iter;
+use std::{fmt, iter};
 
 use dashu_base::BitTest;
 use dashu_int::UBig;
-use itertools::Either;
+use itertools::{Either, Itertools};
 
 use super::{DiceGroup, Die, MAX_SUM, Operator, explode::WorkAllowance};
 
@@ -301,5 +301,47 @@ impl Pool {
     pub(crate) fn minus(&self, other: &Self) -> Self {
         let negated = other.terms.iter().cloned().map(Term::negated);
         Self { terms: self.terms.iter().cloned().chain(negated).collect() }
+    }
+}
+
+impl fmt::Display for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, term) in self.terms.iter().enumerate() {
+            if term.is_negative() || index > 0 {
+                f.write_str(if term.is_negative() { "-" } else { "+" })?;
+            }
+            match term {
+                Term::Constant(value) => write!(f, "{}", value.abs())?,
+                Term::Dice(group) => write!(f, "{group}")?,
+                Term::Formula(formula) => write!(f, "{formula}")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Formula {
+    /// The notation without its sign.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let operator = self.steps[0].operator;
+        if operator.is_function() {
+            let written = self.operands().filter(|pool| !pool.terms.is_empty());
+            return write!(f, "{}({})", operator.spelling(), written.format(","));
+        }
+        factor(f, &self.first)?;
+        self.steps.iter().try_for_each(|Operation { operator, operand }| {
+            f.write_str(operator.spelling())?;
+            factor(f, operand)
+        })
+    }
+}
+
+/// Writes an operand of a product, in brackets if it needs them.
+fn factor(f: &mut fmt::Formatter, pool: &Pool) -> fmt::Result {
+    let is_product =
+        |term: &Term| matches!(term, Term::Formula(it) if !it.steps[0].operator.is_function());
+    match &pool.terms[..] {
+        [term] if !term.is_negative() && !is_product(term) => write!(f, "{pool}"),
+        _ => write!(f, "({pool})"),
     }
 }

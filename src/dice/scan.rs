@@ -1,9 +1,12 @@
-//! Reads typed text a character at a time, in whatever script and case it was typed.
+//! Reads notation a token at a time.
 
 use std::ops::Range;
 
-use super::{MAX_NOTATION, MAX_SUM, ParseError, Parsed};
+use super::{MAX_SUM, ParseError, Parsed};
 use crate::language::{Message, msg, text};
+
+/// Says that a character has no meaning. [`advice`](super::advice) names it as it was typed.
+pub const UNKNOWN: Message = Message { id: "unknown-character", args: Vec::new() };
 
 /// The lower-case ASCII character that `c` stands for, or `c`.
 pub fn fold(c: char) -> char {
@@ -14,7 +17,7 @@ pub fn fold(c: char) -> char {
     }
 }
 
-/// A position in some text. Positions are byte offsets into the text as it was typed.
+/// A position in some text that has been [`fold`]ed. Positions are byte offsets.
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     pub text: &'a str,
@@ -22,12 +25,9 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Parsed<Self> {
-        if text.len() > MAX_NOTATION {
-            let message = msg!("too-long", limit = MAX_NOTATION / 1024);
-            return Err(ParseError::new(0..0, message));
-        }
-        Ok(Self { text, at: 0 })
+    /// The text that has not been read.
+    pub fn unread(&self) -> &'a str {
+        &self.text[self.at..]
     }
 
     /// Skips spaces, and gives the position of the next token.
@@ -38,26 +38,19 @@ impl<'a> Scanner<'a> {
 
     /// The first character of the next token.
     pub fn peek(&self) -> Option<char> {
-        self.unread().chars().map(fold).find(|&c| c != ' ')
-    }
-
-    /// Whether the last character that was read, spaces aside, is `c`.
-    pub fn follows(&self, c: char) -> bool {
-        self.text[..self.at].chars().map(fold).rfind(|&last| last != ' ') == Some(c)
+        self.unread().trim_start().chars().next()
     }
 
     /// Whether `token` comes next, after any spaces.
     pub fn sees(&self, token: &str) -> bool {
-        Self { ..*self }.eat(token)
+        self.unread().trim_start().starts_with(token)
     }
 
     /// Takes `token` if it comes next, after any spaces.
     pub fn eat(&mut self, token: &str) -> bool {
-        let before = self.at;
-        self.start();
-        let found = self.touching(token);
-        if !found {
-            self.at = before;
+        let found = self.sees(token);
+        if found {
+            self.at = self.start() + token.len();
         }
         found
     }
@@ -67,26 +60,17 @@ impl<'a> Scanner<'a> {
         tokens.iter().copied().find(|token| self.eat(token))
     }
 
-    /// The text that has not been read.
-    pub fn unread(&self) -> &'a str {
-        &self.text[self.at..]
-    }
-
     /// Takes `token` if it comes next, with no space before it.
     pub fn touching(&mut self, token: &str) -> bool {
-        let mut rest = self.unread().chars();
-        let found = token.chars().all(|c| rest.next().map(fold) == Some(c));
-        if found {
-            self.at = self.text.len() - rest.as_str().len();
-        }
+        let found = self.unread().starts_with(token);
+        self.at += if found { token.len() } else { 0 };
         found
     }
 
     /// Takes the digits that come next, with no space before them. There may be none.
-    pub fn digits(&mut self) -> String {
-        let digits: String =
-            self.unread().chars().map(fold).take_while(char::is_ascii_digit).collect();
-        self.touching(&digits);
+    pub fn digits(&mut self) -> &'a str {
+        let digits = self.unread().split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        self.at += digits.len();
         digits
     }
 
@@ -133,7 +117,7 @@ impl<'a> Scanner<'a> {
 
     /// What was read since `start`, without the spaces at its end.
     pub fn span(&self, start: usize) -> Range<usize> {
-        start..start + self.text[start..self.at].trim_end_matches(|c| fold(c) == ' ').len()
+        start..start + self.text[start..self.at].trim_end().len()
     }
 
     /// An error in what was read since `start`.
@@ -141,27 +125,11 @@ impl<'a> Scanner<'a> {
         ParseError::new(self.span(start), message)
     }
 
-    /// An error at the next character. A character that no notation uses is named instead.
+    /// An error at the next character. A character that no notation uses is [`UNKNOWN`] instead.
     pub fn next_is_wrong(&self, message: Message) -> ParseError {
-        let next = self.unread().char_indices().find(|&(_, c)| fold(c) != ' ');
-        let Some((spaces, c)) = next else { return ParseError::new(self.at..self.at, message) };
-        let is_known = fold(c).is_ascii_graphic() || "≤≥·×÷".contains(c);
-        let start = self.at + spaces;
-        ParseError::new(start..start + c.len_utf8(), if is_known { message } else { unknown(c) })
+        let Some(c) = self.peek() else { return ParseError::new(self.at..self.at, message) };
+        let is_known = c.is_ascii_graphic() || "≤≥·×÷".contains(c);
+        let start = self.text.len() - self.unread().trim_start().len();
+        ParseError::new(start..start + c.len_utf8(), if is_known { message } else { UNKNOWN })
     }
-
-    /// An error that names the next character as one that has no meaning here.
-    pub fn next_is_unknown(&self) -> ParseError {
-        self.next_is_wrong(unknown(self.unread().chars().find(|&c| fold(c) != ' ').unwrap_or(' ')))
-    }
-}
-
-/// Names a character. Its code tells it apart from any that look like it.
-fn unknown(c: char) -> Message {
-    let name = match c {
-        _ if c.is_ascii_graphic() => format!("‘{c}’"),
-        _ if text::is_control(c) => format!("U+{:04X}", c as u32),
-        _ => format!("‘{c}’ (U+{:04X})", c as u32),
-    };
-    msg!("unknown-character", character = name)
 }

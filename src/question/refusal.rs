@@ -13,8 +13,6 @@ use crate::{
 pub(crate) enum Refusal {
     /// No roll meets the condition.
     Impossible,
-    /// Faces are asked about, but the number of dice is not fixed.
-    Explodes,
     /// The question is about a product, say, and the dice make something else.
     NotCounted(Counted),
     /// The question names a die that is not thrown.

@@ -1,7 +1,5 @@
 //! Finds the readings that no person would mean, by the tests that they put to one number.
 
-use std::ops::RangeInclusive;
-
 use super::{Atom, Event, HowMany, Question, Sign, Subject, Test};
 use crate::dice::{Pool, SumRange};
 
@@ -177,32 +175,23 @@ fn lists_values(test: &Test) -> bool {
 /// Whether it is plain that no number passes them all.
 fn contradict(tests: &[Test]) -> bool {
     let has = |wanted: [Test; 2]| wanted.iter().all(|test| tests.contains(test));
-    let bounds = bounds(&Event::all_of(tests.iter().cloned().map(spread)));
-    let is_narrow = bounds.end().saturating_sub(*bounds.start()) < MOST_TRIED;
+    let (low, high) = bounds(&Event::all_of(tests.iter().cloned().map(spread)));
+    let is_narrow = high.saturating_sub(low) < MOST_TRIED;
     has([Test::Even, Test::Odd])
         || has([Test::Heads, Test::Tails])
         || has([Test::Prime, Test::Composite])
-        || (is_narrow && !bounds.into_iter().any(|it| tests.iter().all(|test| test.passes(it))))
+        || (is_narrow && !(low..=high).any(|it| tests.iter().all(|test| test.passes(it))))
 }
 
-/// A range that holds every number that passes.
-fn bounds(tests: &Event<Test>) -> RangeInclusive<i64> {
-    let ends = |parts: &[Event<Test>]| -> (Vec<i64>, Vec<i64>) {
-        parts.iter().map(|part| bounds(part).into_inner()).unzip()
+/// The ends of a range that holds every number that passes.
+fn bounds(tests: &Event<Test>) -> (i64, i64) {
+    let ends = match tests {
+        Event::Atom(Test::In(range)) => Some(range.sums().into_inner()),
+        Event::Atom(_) | Event::Not(_) => None,
+        Event::And(parts) => parts.iter().map(bounds).reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))),
+        Event::Or(parts) => parts.iter().map(bounds).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))),
     };
-    let (low, high) = match tests {
-        Event::Atom(Test::In(range)) => return range.sums(),
-        Event::Atom(_) | Event::Not(_) => (None, None),
-        Event::And(parts) => {
-            let (lows, highs) = ends(parts);
-            (lows.into_iter().max(), highs.into_iter().min())
-        }
-        Event::Or(parts) => {
-            let (lows, highs) = ends(parts);
-            (lows.into_iter().min(), highs.into_iter().max())
-        }
-    };
-    low.unwrap_or(i64::MIN)..=high.unwrap_or(i64::MAX)
+    ends.unwrap_or((i64::MIN, i64::MAX))
 }
 
 /// `event`, with another in place of each set of tests that contradict each other.

@@ -71,7 +71,6 @@ pub fn unread(unread: &Unread, wording: Wording) -> Vec<String> {
 pub fn refusal(refusal: &Refusal, wording: Wording) -> String {
     match refusal {
         Refusal::Impossible => t!(wording, "question-impossible"),
-        Refusal::Explodes => t!(wording, "question-explodes"),
         Refusal::NotCounted(counted) => t!(named(*counted, wording), "question-not-counted"),
         Refusal::NoSuchDie(position) => {
             t!(wording, "question-no-such-die", die = die(*position, wording))

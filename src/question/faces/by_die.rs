@@ -4,7 +4,7 @@
 //! ways[facts after face][total + face] += weight(face) · ways[facts][total]
 //! ```
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
 use dashu_int::UBig;
 
@@ -23,7 +23,7 @@ type FaceClasses = BTreeMap<Marks, BTreeMap<usize, UBig>>;
 impl Dealer<'_> {
     /// Whether a die's face alone says what it adds to the facts and to the sum.
     pub(super) fn can_deal_by_die(&self) -> bool {
-        let needs_ranks = self.packing.is_some() && self.groups.iter().any(|group| group.drops());
+        let needs_ranks = self.sees_sum && self.seats.iter().any(|seat| seat.group.drops());
         !needs_ranks && !self.watch.cares_which_match() && self.watch.compared.is_empty()
     }
 
@@ -36,27 +36,17 @@ impl Dealer<'_> {
             for _ in 0..seat.dice {
                 rows = self.one_more_die(rows, &classes, stop)?;
             }
-            least += self.one_die_adds(seat).start() * seat.dice as i64;
+            least += seat.one_die_adds().start() * seat.dice as i64;
         }
         let by_total = |row: Vec<UBig>| (least..).zip(row).filter(|(_, ways)| !ways.is_zero());
         Ok(rows.into_iter().map(|(facts, row)| (facts, by_total(row).collect())).collect())
     }
 
-    /// The least and the most that one die of a seat adds to the total.
-    pub(super) fn one_die_adds(&self, seat: &Seat) -> RangeInclusive<i64> {
-        let most = self.packing.as_ref().map_or(0, |it| it.widest(seat.group, self.group_of(seat)));
-        // A die that is subtracted adds a negative amount.
-        most.min(0)..=most.max(0)
-    }
-
     fn face_classes(&self, seat: &Seat) -> FaceClasses {
-        let (group, least) = (self.group_of(seat), *self.one_die_adds(seat).start());
-        let mut classes = FaceClasses::new();
-        for (face, weight) in group.shown().faces() {
-            let added =
-                self.packing.as_ref().map_or(0, |it| it.added(seat.group, group, face, 0..1));
+        let (mut classes, least) = (FaceClasses::new(), *seat.one_die_adds().start());
+        for (face, weight) in seat.group.shown().faces() {
             let class = classes.entry(self.watch.marks(seat, face)).or_default();
-            *class.entry((added - least) as usize).or_default() += weight;
+            *class.entry((seat.added(face, 0..1) - least) as usize).or_default() += weight;
         }
         classes
     }

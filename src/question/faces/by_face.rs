@@ -17,20 +17,13 @@ use crate::count::{Halt, Stop};
 struct Hand {
     /// The dice of each seat that have no face yet.
     left: Vec<u64>,
-    progress: DealtSoFar,
-}
-
-/// What is known of the dice that have their faces.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct DealtSoFar {
+    /// What is known of the dice that have their faces.
     facts: Facts,
-    /// Whether any die has a face.
-    is_begun: bool,
     /// How many dice of earlier seats show the face that is being dealt, as far as that matters.
     showing: u64,
 }
 
-impl DealtSoFar {
+impl Hand {
     /// Forgets what `deal` leaves of no further use, so that more hands become one.
     fn moved_on(mut self, deal: &Deal) -> Self {
         if !deal.goes_on {
@@ -45,6 +38,7 @@ impl DealtSoFar {
 }
 
 /// One face of one seat's die, or several that the question can't tell apart.
+#[derive(Default)]
 struct Deal {
     face: i64,
     seat: usize,
@@ -60,8 +54,7 @@ impl Dealer<'_> {
     /// The rolls whose facts are not settled.
     pub(super) fn deal_by_face(&self, stop: &Stop) -> Result<Vec<(Facts, WaysByTotal)>, Halt> {
         let left = self.seats.iter().map(|seat| seat.dice).collect();
-        let progress = DealtSoFar { facts: self.watch.start(), is_begun: false, showing: 0 };
-        let start = Hand { left, progress };
+        let start = Hand { left, facts: self.watch.start(), showing: 0 };
         let mut hands = BTreeMap::from([(start, WaysByTotal::from([(0, UBig::ONE)]))]);
         for deal in self.deals() {
             for (hand, row) in std::mem::take(&mut hands) {
@@ -74,18 +67,16 @@ impl Dealer<'_> {
                 });
                 // Where no die gets the face, the row moves on as it is.
                 if !deal.is_last || hand.left[deal.seat] == 0 {
-                    let hand = Hand { progress: hand.progress.moved_on(&deal), ..hand };
-                    merge(hands.entry(hand).or_default(), row);
+                    merge(hands.entry(hand.moved_on(&deal)).or_default(), row);
                 }
             }
         }
-        let rolls = hands.into_iter().map(|(hand, row)| (hand.progress.facts, row));
-        Ok(rolls.collect())
+        Ok(hands.into_iter().map(|(hand, row)| (hand.facts, row)).collect())
     }
 
     /// Whether two faces of a seat's die can differ in more than their marks.
     pub(super) fn tells_faces_apart(&self, seat: &Seat) -> bool {
-        self.packing.is_some()
+        self.sees_sum
             || self.watch.cares_which_match()
             || seat.position.is_some_and(|position| self.watch.compared.contains(&position))
     }
@@ -95,16 +86,9 @@ impl Dealer<'_> {
         let mut alike = BTreeMap::new();
         for (index, seat) in self.seats.iter().enumerate() {
             let is_apart = self.tells_faces_apart(seat);
-            for (face, weight) in self.group_of(seat).shown().faces() {
+            for (face, weight) in seat.group.shown().faces() {
                 let marks = self.watch.marks(seat, face);
-                let new = Deal {
-                    face,
-                    seat: index,
-                    weight: UBig::ZERO,
-                    marks,
-                    is_last: false,
-                    goes_on: false,
-                };
+                let new = Deal { face, seat: index, marks, ..Deal::default() };
                 // Where the order is free, counted faces go first: their caps leave few hands.
                 let order = (is_apart.then_some(face), index, Reverse(marks));
                 alike.entry(order).or_insert(new).weight += weight;
@@ -119,46 +103,44 @@ impl Dealer<'_> {
         deals
     }
 
-    /// What is known once so many dice get the face.
-    fn after(&self, before: &DealtSoFar, deal: &Deal, dice: u64) -> DealtSoFar {
+    /// The hand once so many dice get the face.
+    fn after(&self, before: &Hand, deal: &Deal, dice: u64) -> Hand {
         let (watch, showing) = (&self.watch, before.showing + dice);
         let mut facts = watch.counting(&before.facts, deal.marks, dice);
         facts.alike = facts.alike.max(showing).min(watch.alike);
-        facts.differing |= before.is_begun && before.showing == 0;
+        let is_begun = self.seats.iter().zip(&before.left).any(|(seat, &left)| left < seat.dice);
+        facts.differing |= is_begun && before.showing == 0;
         if let Some(position) = self.seats[deal.seat].position
             && watch.compared.contains(&position)
         {
             facts.compared[position.index()] = Some(deal.face);
         }
         let showing = if facts.alike < watch.alike { showing } else { (!facts.differing).into() };
-        DealtSoFar { facts, is_begun: true, showing }.moved_on(deal)
+        let mut left = before.left.clone();
+        left[deal.seat] -= dice;
+        Hand { left, facts, showing }.moved_on(deal)
     }
 
     /// Gives the face to each possible number of dice but none. `found` gets the hand that results,
     /// what is added to its totals, and what its ways are multiplied by.
     fn deal(&self, deal: &Deal, hand: &Hand, mut found: impl FnMut(Hand, i64, &UBig)) {
         let (seat, left) = (&self.seats[deal.seat], hand.left[deal.seat]);
-        let group = self.group_of(seat);
-        let own_seats = self.seats.iter().zip(&hand.left).filter(|(it, _)| it.group == seat.group);
-        let rank = group.count - own_seats.map(|(_, left)| left).sum::<u64>();
+        let seats = self.seats.iter().zip(&hand.left);
+        let of_its_group = seats.filter(|(other, _)| other.group_index == seat.group_index);
+        let rank = seat.group.count - of_its_group.map(|(_, left)| left).sum::<u64>();
         let mut ways = UBig::ONE;
         // Where dice that differ settle the roll, the face goes to all that are left or to none.
         let goes_to_all = deal.is_last || self.watch.is_only_same();
         for dice in if goes_to_all { left.max(1) } else { 1 }..=left {
-            let progress = self.after(&hand.progress, deal, dice);
-            if self.is_settled(&progress.facts) {
+            let next = self.after(hand, deal, dice);
+            if self.is_settled(&next.facts) {
                 break;
             }
             ways = match goes_to_all {
                 true => deal.weight.pow(dice as usize),
                 false => ways * &deal.weight * (left - dice + 1) / dice,
             };
-            let mut next = Hand { left: hand.left.clone(), progress };
-            next.left[deal.seat] -= dice;
-            let added = (self.packing.as_ref()).map_or(0, |packing| {
-                packing.added(seat.group, group, deal.face, rank..rank + dice)
-            });
-            found(next, added, &ways);
+            found(next, seat.added(deal.face, rank..rank + dice), &ways);
         }
     }
 }

@@ -54,15 +54,14 @@ impl Dealer<'_> {
     fn cost_by_die(&self) -> Cost {
         let (mut work, mut width, mut bits, mut rolls) = (0.0, 1.0, 0.0, 1.0);
         for seat in &self.seats {
-            let (group, dice, adds) =
-                (self.group_of(seat), seat.dice as f64, self.one_die_adds(seat));
+            let (group, dice, adds) = (seat.group, seat.dice as f64, seat.one_die_adds());
             let (die_width, die_bits) =
                 ((adds.end() - adds.start()) as f64, log2(&group.shown().total()));
             let row_after = |dice: f64| {
                 let limbs = cost::limbs(bits + dice * die_bits);
                 (width + dice * die_width) * cost::multiply(limbs, cost::limbs(die_bits))
             };
-            let amounts = if self.packing.is_some() { group.die.face_count() as f64 } else { 1.0 };
+            let amounts = if self.sees_sum { group.die.face_count() as f64 } else { 1.0 };
             let each = LOOKUP + cost::mean(|done| row_after(done * (dice - 1.0)));
             work += dice * amounts.max(self.classes(seat)) * each;
             (width, bits) = (width + dice * die_width, bits + dice * die_bits);
@@ -129,7 +128,7 @@ impl Dealer<'_> {
     }
 
     fn faces(&self, seat: &Seat) -> f64 {
-        self.group_of(seat).shown().face_count() as f64
+        seat.group.shown().face_count() as f64
     }
 
     fn deal_count(&self, seat: &Seat) -> f64 {
@@ -143,7 +142,7 @@ impl Dealer<'_> {
         if self.faces(seat) > MAX_FACES_LISTED {
             return self.faces(seat).min((self.watch.counters.len() as f64).exp2());
         }
-        let faces = self.group_of(seat).shown().faces();
+        let faces = seat.group.shown().faces();
         faces.map(|(face, _)| self.watch.marks(seat, face)).collect::<BTreeSet<_>>().len() as f64
     }
 
@@ -159,15 +158,15 @@ impl Dealer<'_> {
 
     /// The bits in the number of rolls of so many dice of each seat.
     fn bits(&self, dice: &[f64]) -> f64 {
-        let die_bits = self.seats.iter().map(|seat| log2(&self.group_of(seat).shown().total()));
+        let die_bits = self.seats.iter().map(|seat| log2(&seat.group.shown().total()));
         die_bits.zip(dice).map(|(bits, dice)| bits * dice).sum()
     }
 
     /// At most how many totals so many dice of each seat make.
     fn totals(&self, dice: &[f64]) -> f64 {
         let (mut if_apart, mut width, mut step) = (1.0, 0.0, 0);
-        for (index, group) in self.groups.iter().enumerate().filter(|_| self.packing.is_some()) {
-            let own = self.seats.iter().zip(dice).filter(|(seat, _)| seat.group == index);
+        for (index, group) in self.pool.groups().enumerate().filter(|_| self.sees_sum) {
+            let own = self.seats.iter().zip(dice).filter(|(seat, _)| seat.group_index == index);
             let kept = own.map(|(_, dice)| dice).sum::<f64>().min(group.kept() as f64);
             let own_width = kept * group.die.highest().abs_diff(group.die.lowest()) as f64;
             let own_step = spacing(group.die.runs());

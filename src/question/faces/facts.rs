@@ -4,6 +4,7 @@
 use super::Seat;
 use crate::question::{
     Position,
+    coins::are_coins,
     criteria::{CountedDice, Criteria, Criterion},
 };
 
@@ -83,18 +84,9 @@ impl Watch {
 
     /// The counters that count `face` on the dice of `seat`.
     pub fn marks(&self, seat: &Seat, face: i64) -> Marks {
-        let counts = self
-            .counters
-            .iter()
-            .rev()
-            .map(|it| it.dice.includes(seat.position, seat.is_coin, face));
-        counts.fold(0, |marks, counts| marks << 1 | Marks::from(counts))
-    }
-
-    /// The index and the cap of each counter in `marks`.
-    fn marked(&self, marks: Marks) -> impl Iterator<Item = (usize, u64)> {
-        let caps = self.counters.iter().map(|counter| counter.cap).enumerate();
-        caps.filter(move |(index, _)| marks >> index & 1 == 1)
+        let counts =
+            |it: &DiceCounter| it.dice.includes(seat.position, are_coins(seat.group), face);
+        self.counters.iter().enumerate().map(|(bit, it)| Marks::from(counts(it)) << bit).sum()
     }
 
     /// The facts before any die is looked at. What nobody watches starts out settled.
@@ -110,8 +102,10 @@ impl Watch {
     /// `facts`, once so many more dice with these marks are counted.
     pub fn counting(&self, facts: &Facts, marks: Marks, dice: u64) -> Facts {
         let mut facts = facts.clone();
-        for (index, cap) in self.marked(marks) {
-            facts.counts[index] = cap.min(facts.counts[index] + dice);
+        for (bit, (count, counter)) in facts.counts.iter_mut().zip(&self.counters).enumerate() {
+            if marks >> bit & 1 == 1 {
+                *count = counter.cap.min(*count + dice);
+            }
         }
         facts
     }

@@ -17,14 +17,12 @@ use std::collections::BTreeMap;
 
 use dashu_int::UBig;
 
-use self::{
-    facts::{Facts, Watch},
-    totals::Packing,
-};
-use super::{Position, Refusal, Verdict, coins::are_coins, criteria::Criteria, ways::Ways};
+use self::facts::{Facts, Watch};
+use super::{Position, Refusal, criteria::Criteria, ways::Ways};
 use crate::{
     count::{Halt, Stop, cost::Cost},
     dice::{DiceGroup, Pool},
+    language::msg,
 };
 
 /// The ways to each total.
@@ -35,18 +33,21 @@ pub(super) struct Dealer<'a> {
     watch: Watch,
     settled: Option<Facts>,
     pool: &'a Pool,
-    groups: Vec<&'a DiceGroup>,
-    seats: Vec<Seat>,
-    /// Without one, every roll is counted under the sum 0, which is far quicker.
-    packing: Option<Packing<'a>>,
+    seats: Vec<Seat<'a>>,
+    /// If not, every roll is counted under the sum 0, which is far quicker.
+    sees_sum: bool,
 }
 
 /// Dice of one group that the question treats alike: one that it names, or all the others.
-struct Seat {
-    group: usize,
+#[derive(Clone, Copy)]
+struct Seat<'a> {
+    group: &'a DiceGroup,
+    /// How many groups come before its own.
+    group_index: usize,
     dice: u64,
     position: Option<Position>,
-    is_coin: bool,
+    /// What its dice are multiplied by in the [`totals`].
+    stride: i64,
 }
 
 #[derive(Clone, Copy)]
@@ -55,39 +56,22 @@ enum DealingOrder {
     ByDie,
 }
 
-/// The ways to one sum, by the verdict on them.
-#[derive(Default)]
-struct WaysByVerdict {
-    excluded: UBig,
-    misses: UBig,
-    hits: UBig,
-}
-
-impl WaysByVerdict {
-    fn add(&mut self, verdict: Verdict, ways: UBig) {
-        match verdict {
-            Verdict::Excluded => self.excluded += ways,
-            Verdict::Miss => self.misses += ways,
-            Verdict::Hit => self.hits += ways,
-        }
-    }
-}
-
 impl<'a> Dealer<'a> {
     /// For a question that ignores the sum.
     pub fn of_faces(criteria: &'a Criteria, pool: &'a Pool) -> Result<Self, Refusal> {
         if pool.explodes() {
-            return Err(Refusal::Explodes);
+            return Err(msg!("question-explodes").into());
         }
         let watch = Watch::of(criteria).ok_or(Halt::Memory)?;
-        let groups: Vec<&DiceGroup> = pool.groups().collect();
-        let (seats, settled) = (seats(&groups, &watch), watch.settled());
-        Ok(Self { criteria, watch, settled, pool, groups, seats, packing: None })
+        let (seats, settled) = (seats(pool, &watch), watch.settled());
+        Ok(Self { criteria, watch, settled, pool, seats, sees_sum: false })
     }
 
     pub fn by_sum(criteria: &'a Criteria, pool: &'a Pool) -> Result<Self, Refusal> {
-        let dealer = Self::of_faces(criteria, pool)?;
-        Ok(Self { packing: Some(Packing::of(pool).ok_or(Halt::Memory)?), ..dealer })
+        let mut dealer = Self { sees_sum: true, ..Self::of_faces(criteria, pool)? };
+        let strides = totals::strides(pool).ok_or(Halt::Memory)?;
+        dealer.seats.iter_mut().for_each(|seat| seat.stride = strides[seat.group_index]);
+        Ok(dealer)
     }
 
     pub fn cost(&self) -> Result<Cost, Halt> {
@@ -117,12 +101,13 @@ impl<'a> Dealer<'a> {
         let verdict = |facts: &Facts, sum| {
             self.criteria.verdict(|criterion| self.watch.meets(criterion, facts, sum))
         };
-        let mut sorted: BTreeMap<i64, WaysByVerdict> = BTreeMap::new();
+        // The ways to each sum, indexed by the verdict on them.
+        let mut sorted: BTreeMap<i64, [UBig; 3]> = BTreeMap::new();
         for (facts, row) in unsettled {
             for (total, ways) in row {
                 stop.check()?;
-                let sum = self.packing.as_ref().map_or(0, |packing| packing.sum(total));
-                sorted.entry(sum).or_default().add(verdict(&facts, sum), ways);
+                let sum = if self.sees_sum { totals::sum(self.pool, total) } else { 0 };
+                sorted.entry(sum).or_default()[verdict(&facts, sum) as usize] += ways;
             }
         }
         let (mut hits, mut allowed) = (Vec::new(), self.criteria.is_conditional().then(Vec::new));
@@ -130,13 +115,14 @@ impl<'a> Dealer<'a> {
             stop.check()?;
             let mut found = sorted.remove(&sum).unwrap_or_default();
             if let Some(settled) = &self.settled {
-                let rest = ways - &found.excluded - &found.misses - &found.hits;
-                found.add(verdict(settled, sum), rest);
+                let rest = ways - found.iter().sum::<UBig>();
+                found[verdict(settled, sum) as usize] += rest;
             }
+            let [_, missing, hitting] = found;
             if let Some(allowed) = &mut allowed {
-                allowed.push((sum, found.misses + &found.hits));
+                allowed.push((sum, missing + &hitting));
             }
-            hits.push((sum, found.hits));
+            hits.push((sum, hitting));
         }
         Ok((Ways::listed(hits), allowed.map(Ways::listed)))
     }
@@ -144,26 +130,19 @@ impl<'a> Dealer<'a> {
     fn is_settled(&self, facts: &Facts) -> bool {
         self.settled.as_ref() == Some(facts)
     }
-
-    fn group_of(&self, seat: &Seat) -> &'a DiceGroup {
-        self.groups[seat.group]
-    }
 }
 
 /// A seat for each die that `watch` names, and one for the other dice of each group.
-fn seats(groups: &[&DiceGroup], watch: &Watch) -> Vec<Seat> {
-    let mut positions = [Position::First, Position::Second, Position::Third].into_iter();
-    let mut seats = Vec::new();
-    for (group, &&DiceGroup { count, .. }) in groups.iter().enumerate() {
-        let own = positions.by_ref().take(count.try_into().unwrap_or(usize::MAX));
-        let (mut others, is_coin) = (count, are_coins(groups[group]));
+fn seats<'a>(pool: &'a Pool, watch: &Watch) -> Vec<Seat<'a>> {
+    let (mut seats, mut positions) = (Vec::new(), Position::ALL.into_iter());
+    for (group_index, group) in pool.groups().enumerate() {
+        let mut others = Seat { group, group_index, dice: group.count, position: None, stride: 0 };
+        let own = positions.by_ref().take(group.count.try_into().unwrap_or(usize::MAX));
         for position in own.filter(|&position| watch.names(position)) {
-            seats.push(Seat { group, dice: 1, position: Some(position), is_coin });
-            others -= 1;
+            seats.push(Seat { dice: 1, position: Some(position), ..others });
+            others.dice -= 1;
         }
-        if others > 0 {
-            seats.push(Seat { group, dice: others, position: None, is_coin });
-        }
+        seats.extend((others.dice > 0).then_some(others));
     }
     seats
 }

@@ -77,7 +77,7 @@ impl<'a> Forest<'a> {
 
     /// The list of parts of each parse of all the tokens.
     pub fn parses(&mut self) -> Vec<NodeId> {
-        let found = self.rule(GRAMMAR.rule("Question"), 0);
+        let found = self.rule(GRAMMAR.names["Question"], 0);
         found.iter().filter(|it| it.at == self.tokens.len()).map(|it| it.parts).collect()
     }
 
@@ -137,13 +137,10 @@ impl<'a> Forest<'a> {
         self.furthest = self.furthest.max(at);
         let token = self.tokens.get(at).filter(|token| token.kind != TokenKind::Unknown);
         let is_next = |kind| token.is_some_and(|token| token.kind == kind);
+        let past_token = Progress { at: at + 1, parts };
         match pattern {
-            Pattern::Word(word) if is_next(TokenKind::Word(*word)) => {
-                found.push(Progress { at: at + 1, parts });
-            }
-            Pattern::ChineseWord if token.is_some_and(Token::is_chinese) => {
-                found.push(Progress { at: at + 1, parts });
-            }
+            Pattern::Word(word) if is_next(TokenKind::Word(*word)) => found.push(past_token),
+            Pattern::ChineseWord if token.is_some_and(Token::is_chinese) => found.push(past_token),
             Pattern::Number if is_next(TokenKind::Number) => {
                 let number = self.node(Node::Number(at), at..at + 1);
                 found.push(Progress { at: at + 1, parts: self.joined(parts, number) });

@@ -25,7 +25,7 @@ pub(crate) struct Grammar {
     /// Each word and sign, with a number to compare it by.
     pub words: BTreeMap<&'static str, usize>,
     pub skipped: Vec<&'static str>,
-    names: BTreeMap<&'static str, RuleId>,
+    pub names: BTreeMap<&'static str, RuleId>,
 }
 
 pub(crate) enum Pattern {
@@ -66,11 +66,10 @@ fn pieces(text: &'static str, signs: &'static str) -> Peekable<impl Iterator<Ite
 impl Grammar {
     fn read(source: &'static str) -> Self {
         let (mut grammar, mut rule) = (Self::default(), 0);
-        for line in source.lines().filter(|line| !line.is_empty() && !line.contains("//")) {
-            grammar
-                .skipped
-                .extend(line.strip_prefix("Skipped: ").iter().flat_map(|it| it.split(" / ")));
-            let mut line = line;
+        for mut line in source.lines().filter(|line| !line.is_empty() && !line.contains("//")) {
+            if let Some(words) = line.strip_prefix("Skipped: ") {
+                grammar.skipped.extend(words.split(" / "));
+            }
             if let Some((name, rest)) = line.split_once(": ") {
                 (rule, line) = (grammar.rule_named(name), rest);
             }
@@ -89,10 +88,6 @@ impl Grammar {
             assert!(!grammar.rules[rule].is_empty(), "the grammar has no rule {name}");
         }
         grammar
-    }
-
-    pub fn rule(&self, name: &str) -> RuleId {
-        self.names[name]
     }
 
     fn rule_named(&mut self, name: &'static str) -> RuleId {

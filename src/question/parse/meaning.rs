@@ -7,11 +7,10 @@ use strum::VariantArray;
 
 use super::{
     Reading,
-    choices::{Choice, Choices},
+    choices::{Choice, Choices, Join, List},
     forest::{Forest, Node, NodeId},
     grammar::{GRAMMAR, Meaning, MeaningId},
-    list::{Join, List},
-    value::{self, MISFIT, Meant, Predicate, Tests, Topic, Value},
+    value::{self, MISFIT, Meant, Predicate, Tests, Value},
 };
 use crate::{
     dice::{Pool, SumRange},
@@ -107,7 +106,7 @@ impl Interpreter<'_> {
             }
             ("multiple", [numbers]) => self.divisors(numbers, Test::Multiple)?,
             ("factor", [numbers]) => self.divisors(numbers, Test::Factor)?,
-            ("against", [S(sign), Value::Topic(Topic::Subjects(die))]) => match die[..] {
+            ("against", [S(sign), Value::Subjects(die)]) => match die[..] {
                 [Subject::Die(position)] => Predicate::Against(*sign, position).into(),
                 _ => return Err(MISFIT),
             },
@@ -126,12 +125,11 @@ impl Interpreter<'_> {
             ("so-many", [ranges]) => {
                 let ranges = self.tests(ranges)?;
                 let count = |it: &Predicate| Ok(Subject::Count(HowMany::Range(it.range()?)));
-                let counts = ranges.atoms().into_iter().map(count).collect::<Meant<_>>()?;
-                Value::Topic(Topic::Subjects(counts))
+                Value::Subjects(ranges.atoms().into_iter().map(count).collect::<Meant<_>>()?)
             }
             ("thrown", &[N(dice)]) => self.expect_dice(dice.as_whole()?)?,
 
-            ("is", [Value::Topic(topic), tests]) => Value::Event(self.is(topic, tests)?),
+            ("is", [subject, tests]) => Value::Event(self.is(subject, tests)?),
             ("sum-or-face", [tests]) => match self.test(tests)? {
                 test if test.is_of_coins() => return Err(MISFIT),
                 test => Atom::SumOrFace(test).into(),
@@ -142,7 +140,7 @@ impl Interpreter<'_> {
             }
             ("in-order", each) if each.len() <= Position::COUNT => {
                 self.expect_dice(each.len() as i64)?;
-                let dice = Position::ALL.map(|die| Topic::Subjects(vec![Subject::Die(die)]));
+                let dice = Position::ALL.map(|die| Value::from(Subject::Die(die)));
                 let events = dice.iter().zip(each).map(|(die, tests)| self.is(die, tests));
                 Value::Event(Event::all_of(events.collect::<Meant<Vec<_>>>()?))
             }
@@ -157,11 +155,9 @@ impl Interpreter<'_> {
 
             ("not", [Value::Event(event)]) => Value::Event(!event.clone()),
             ("not", [tests]) => Value::Tests(!self.tests(tests)?),
-            ("all-of", events @ [Value::Event(_), ..]) => {
-                Value::Event(Event::all_of(value::events(events)?))
-            }
-            ("any-of", events @ [Value::Event(_), ..]) => {
-                Value::Event(Event::any_of(value::events(events)?))
+            ("all-of" | "any-of", events @ [Value::Event(_), ..]) => {
+                let join = if name == "all-of" { Event::all_of } else { Event::any_of };
+                Value::Event(join(value::events(events)?))
             }
             ("all-of", tests) => Value::Tests(Event::all_of(self.each_tests(tests)?)),
             ("any-of", tests) => Value::Tests(Event::any_of(self.each_tests(tests)?)),
@@ -206,17 +202,17 @@ impl Interpreter<'_> {
         value::test(&self.tests(value)?)
     }
 
-    fn is(&mut self, topic: &Topic, tests: &Value) -> Meant<Event> {
-        if let (Topic::Subjects(subjects), Value::Listed(list)) = (topic, tests)
+    fn is(&mut self, subject: &Value, tests: &Value) -> Meant<Event> {
+        if let (Value::Subjects(subjects), Value::Listed(list)) = (subject, tests)
             && let [Subject::Count(how_many), ..] = subjects[..]
             // Nobody says `no 1 or 2` for `no 1 or no 2`.
             && !(how_many == HowMany::NONE && list.joins.contains(&Join::Or))
             && !self.choices.is_second(Choice::CountedApart)
         {
-            let items = list.items.iter().map(|tests| topic.is(tests)).try_collect()?;
+            let items = list.items.iter().map(|tests| subject.is(tests)).try_collect()?;
             return Ok(List { items, joins: list.joins.clone() }.grouped(&mut self.choices));
         }
-        topic.is(&self.tests(tests)?)
+        subject.is(&self.tests(tests)?)
     }
 
     /// Events or tests, with a join between each two.
@@ -299,7 +295,7 @@ fn constant(name: &str) -> Option<Value> {
         "tails" => property(Test::Tails),
         "number-of-heads" => Subject::Named(Counted::Heads).into(),
         "result" => Subject::Sum.into(),
-        "average" => Value::Topic(Topic::Average),
+        "average" => Value::Average,
         "first" => Subject::Die(Position::First).into(),
         "second" => Subject::Die(Position::Second).into(),
         "third" => Subject::Die(Position::Third).into(),

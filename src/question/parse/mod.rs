@@ -7,7 +7,6 @@ mod choices;
 mod forest;
 pub(super) mod grammar;
 mod lex;
-mod list;
 mod meaning;
 mod mistake;
 mod value;
@@ -71,12 +70,11 @@ fn readings_of(tokens: &[Token], pools: &[&Pool]) -> Result<Vec<Reading>, Failur
     let (mut readings, mut mistakes) = (Vec::new(), Vec::new());
     for &parse in &parses {
         loop {
-            match interpreter.reading(parse) {
+            let reading = interpreter.reading(parse);
+            let span = bytes(&tokens[interpreter.place.clone()]);
+            match reading {
                 Ok(reading) => readings.push(reading),
-                Err(cause) => {
-                    mistakes
-                        .push(ParseError::new(bytes(&tokens[interpreter.place.clone()]), cause));
-                }
+                Err(cause) => mistakes.push(ParseError::new(span, cause)),
             }
             let tried = readings.len() + mistakes.len();
             if tried > MOST_READINGS || tried * tokens.len() > MOST_TOKENS_READ {

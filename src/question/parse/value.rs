@@ -1,6 +1,6 @@
 //! What a part of a question can mean, and putting tests to their subject.
 
-use super::list::{Join, List};
+use super::choices::{Join, List};
 use crate::{
     dice::SumRange,
     language::{Message, msg},
@@ -17,7 +17,9 @@ pub(super) enum Value {
     Tests(Tests),
     /// Tests that share a subject, which may bear on how they are grouped.
     Listed(List<Predicate>),
-    Topic(Topic),
+    /// Any one of these, as in `one or two dice`.
+    Subjects(Vec<Subject>),
+    Average,
     Event(Event),
     Question(Question),
 }
@@ -33,13 +35,6 @@ pub(super) enum Predicate {
     Deviation(Deviation),
 }
 
-#[derive(Clone)]
-pub(super) enum Topic {
-    /// Any one of these, as in `one or two dice`.
-    Subjects(Vec<Subject>),
-    Average,
-}
-
 /// A meaning, or why a parse has none.
 pub(super) type Meant<T = Value> = Result<T, Message>;
 
@@ -48,7 +43,7 @@ pub(super) const MISFIT: Message = Message { id: "question-no-meaning", args: Ve
 
 impl From<Subject> for Value {
     fn from(subject: Subject) -> Self {
-        Self::Topic(Topic::Subjects(vec![subject]))
+        Self::Subjects(vec![subject])
     }
 }
 
@@ -70,7 +65,8 @@ pub(super) fn events<'v>(values: impl IntoIterator<Item = &'v Value>) -> Meant<V
     values.into_iter().map(event).collect()
 }
 
-impl Topic {
+impl Value {
+    /// That this subject passes `tests`.
     pub fn is(&self, tests: &Tests) -> Meant<Event> {
         match self {
             Self::Subjects(subjects) => {
@@ -82,6 +78,7 @@ impl Topic {
                 Predicate::Deviation(deviation) => Ok(Atom::Deviation(deviation).into()),
                 _ => Err(msg!("question-average-form")),
             }),
+            _ => Err(MISFIT),
         }
     }
 }
