@@ -78,7 +78,7 @@ fn with_yardsticks(
     pool: &Pool,
     digits: usize,
 ) -> Result<(Answer<ChanceOnly>, Yardsticks), Failure> {
-    if !matches!(question, Question::Central(_)) && question.region(pool, || None).is_none() {
+    if question.central().is_none() && question.region(pool, || None).is_none() {
         question.check_chance(pool)?;
         let flag = if args.bell { "--bell" } else { "--poisson" };
         return Err(msg!("yardstick-needs-range", flag = flag).into());

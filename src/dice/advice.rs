@@ -3,6 +3,8 @@
 //! Every suggestion is the typed text with the mistake replaced, and is offered only if it then
 //! parses. Where none does, the parser's own message stands.
 
+use regex_lite::Captures;
+
 use super::{
     Die, FaceTest, ParseError, Pool, parse,
     scan::{Scanner, UNKNOWN, fold},
@@ -293,8 +295,9 @@ impl Adviser<'_> {
     fn labels(&mut self) -> Option<Message> {
         let rest = self.scanner.unread();
         let (rest, comment) = rest.split_once('#').unwrap_or((rest, ""));
-        // A label has a letter, or a character of another script.
-        let kept = regex!(r"\[[^\]]*[a-z[:^ascii:]][^\]]*\]?").replace_all(rest, " ");
+        let kept = regex!(r"\[[^\]]*\]?").replace_all(rest, |found: &Captures| {
+            if found[0].contains(char::is_alphabetic) { " " } else { &found[0] }.to_owned()
+        });
         let dice = written_dice(&format!("{}{kept}", self.before()))?;
         // Dice after a `#` are no comment, and it isn't clear what they are.
         written_dice(comment).is_none().then(|| msg!("write-unlabelled", dice = dice))

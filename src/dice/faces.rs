@@ -21,15 +21,14 @@ struct ListedFaces {
 }
 
 pub fn die(scanner: &mut Scanner) -> Parsed<Die> {
-    let start = scanner.start();
     match scanner.peek() {
         _ if scanner.eat("f") => Ok(Die::fair(DieKind::Die, "F", -1, 1)),
         _ if scanner.eat("%") => Ok(Die::plain(100)),
         Some('{') => in_brackets(scanner, DieKind::Die, ["{", "}"]),
         Some('[') => in_brackets(scanner, DieKind::Die, ["[", "]"]),
-        Some('0'..='9') => match scanner.value(msg!("faces-missing"))? {
-            0 => Err(scanner.since(start, msg!("face-needed"))),
-            sides => Ok(Die::plain(sides)),
+        Some('0'..='9') => match (scanner.start(), scanner.value(msg!("faces-missing"))?) {
+            (start, 0) => Err(scanner.since(start, msg!("face-needed"))),
+            (_, sides) => Ok(Die::plain(sides)),
         },
         Some('(') => Err(scanner.next_is_wrong(msg!("count-is-a-number"))),
         _ => Err(scanner.next_is_wrong(msg!("faces-missing"))),

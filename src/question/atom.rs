@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Decimal, Deviation, Event, Sign, Test};
+use super::{CentralShare, Decimal, Deviation, Event, Sign, Test};
 use crate::{
     dice::{Pool, SumRange},
     language::Counted,
@@ -20,6 +20,8 @@ pub(crate) enum Atom {
     /// The sum for each kept die is in this range.
     Average(SumRange<Decimal>),
     Deviation(Deviation),
+    /// The sums in the middle that hold at least this share of the rolls. It is a whole question.
+    Central(CentralShare),
     Compare {
         left: Position,
         sign: Sign,
@@ -109,7 +111,8 @@ impl Atom {
     }
 
     pub(super) fn is_about_the_sum(&self) -> bool {
-        self.test_of_the_sum().is_some() || matches!(self, Self::Average(_) | Self::Deviation(_))
+        self.test_of_the_sum().is_some()
+            || matches!(self, Self::Average(_) | Self::Deviation(_) | Self::Central(_))
     }
 
     /// What it could mean for these dice, if that is more than one thing.

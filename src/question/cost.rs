@@ -28,7 +28,7 @@ impl Question {
                 // The row is counted first, and held meanwhile.
                 (dealing + Tree::new(pool)?.cost()).check()?;
                 Ok(dealing)
-            } else if criteria.as_range().is_some() {
+            } else if criteria.as_sums().is_some() {
                 Ok(Cost::default())
             } else {
                 criteria.choosing_cost(pool)
@@ -64,7 +64,7 @@ impl Criteria {
             Criterion::Sum(Test::Prime | Test::Composite) => 30.0 * cost::add(0.0),
             _ => cost::add(0.0),
         };
-        self.all().map(work).sum()
+        self.atoms().into_iter().map(work).sum()
     }
 }
 

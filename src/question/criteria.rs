@@ -5,22 +5,19 @@
 
 use std::{cmp::Ordering, ops::RangeInclusive};
 
-use dashu_int::IBig;
 use itertools::Itertools;
 
-use super::{Atom, Decimal, Event, HowMany, Position, Refusal, Sign, Subject, Test, Verdict};
+use super::{
+    Atom, Event, HowMany, Position, Question, Refusal, Region, Sign, Subject, Test, Verdict,
+    region::sides_of,
+};
 use crate::{
     dice::{MAX_SUM, Pool, SumRange},
-    distribution::{moments::Moments, normal},
+    distribution::moments::Moments,
     language::{Counted, msg},
 };
 
-#[derive(Clone)]
-pub(crate) struct Criteria {
-    event: Event<Criterion>,
-    given: Option<Event<Criterion>>,
-    pool: Pool,
-}
+pub(super) type Criteria = Question<Criterion>;
 
 #[derive(Clone)]
 pub(super) enum Criterion {
@@ -64,37 +61,35 @@ impl CountedDice {
 
 /// No sum is in it.
 const NO_SUM: SumRange = SumRange::Between(1, 0);
-pub(super) const ALL_SUMS: SumRange = SumRange::Between(-MAX_SUM, MAX_SUM);
+const ALL_SUMS: SumRange = SumRange::Between(-MAX_SUM, MAX_SUM);
 
-impl Criteria {
-    /// `moments` gives those of the pool. Before it is counted there are none, and a range that
-    /// depends on them stands for every sum, which is enough to predict a cost. No atom is vague.
-    pub fn new<'a>(
-        event: &Event,
-        given: Option<&Event>,
+impl Question {
+    /// What it asks of the rolls of `pool`. A central interval stands for every sum, which is
+    /// enough to predict a cost. So does a distance from the mean, until the `moments` are known.
+    pub(super) fn criteria<'a>(
+        &self,
         pool: &Pool,
         moments: impl Fn() -> Option<&'a Moments>,
-    ) -> Result<Self, Refusal> {
-        let applied =
-            |event: &Event| event.try_map(&|atom| criterion(atom.clone(), pool, &moments));
-        let (event, given) = (applied(event)?, given.map(applied).transpose()?);
-        Ok(Self { event, given, pool: pool.clone() })
-    }
-
-    /// The sums, if one range of them is all that is asked about.
-    pub fn as_range(&self) -> Option<RangeInclusive<i64>> {
-        match (&self.event, &self.given) {
-            (Event::Atom(Criterion::Sum(Test::In(range))), None) => Some(range.sums()),
-            _ => None,
+    ) -> Result<Criteria, Refusal> {
+        if self.atoms().iter().any(|atom| atom.readings(pool).is_some()) {
+            return Err(Refusal::Vague(self.readings_for(&[pool])));
         }
+        let apply = |event: &Event| event.try_map(&|atom| criterion(atom.clone(), pool, &moments));
+        Ok(Criteria {
+            event: apply(&self.event)?,
+            given: self.given.as_ref().map(apply).transpose()?,
+        })
     }
+}
 
-    pub fn is_conditional(&self) -> bool {
-        self.given.is_some()
-    }
-
-    pub(super) fn all(&self) -> impl Iterator<Item = &Criterion> {
-        [&self.event].into_iter().chain(&self.given).flat_map(Event::atoms)
+impl Criteria {
+    /// The sums, if one range of them is all that is asked about.
+    pub(super) fn as_sums(&self) -> Option<RangeInclusive<i64>> {
+        if let Criterion::Sum(Test::In(range)) = self.as_atom()? {
+            Some(range.sums())
+        } else {
+            None
+        }
     }
 
     /// The verdict on a roll, of which `meets` says whether it meets each criterion.
@@ -109,12 +104,12 @@ impl Criteria {
     }
 
     /// The verdict on one roll. `faces` has every die thrown, unless only the sum is asked about.
-    pub fn judge(&self, faces: &[i64], sum: i64) -> Verdict {
+    pub(super) fn judge(&self, pool: &Pool, faces: &[i64], sum: i64) -> Verdict {
         let face = |position: Position| faces.get(position.index());
         self.verdict(|criterion| match criterion {
             Criterion::Sum(test) => test.passes(sum),
             Criterion::Count { dice, wanted, .. } => {
-                let thrown = faces.iter().zip(self.pool.each_is_coin()).enumerate();
+                let thrown = faces.iter().zip(pool.each_is_coin()).enumerate();
                 let counted = thrown.filter(|&(index, (&face, is_coin))| {
                     dice.includes(Position::ALL.get(index).copied(), is_coin, face)
                 });
@@ -132,7 +127,7 @@ impl Criteria {
 fn criterion<'a>(
     atom: Atom,
     pool: &Pool,
-    moments: &impl Fn() -> Option<&'a Moments>,
+    moments: impl Fn() -> Option<&'a Moments>,
 ) -> Result<Event<Criterion>, Refusal> {
     atom.check_coins(pool)?;
     let dice = pool.dice();
@@ -174,12 +169,13 @@ fn criterion<'a>(
             };
             count(counted(None, test), passing, dice)
         }
-        Atom::Average(range) => {
-            sums(sums_for_average(range, pool.averaged_dice().ok_or(msg!("question-no-average"))?))
-        }
-        Atom::Deviation(deviation) => {
-            let Some(moments) = moments() else { return Ok(sums(ALL_SUMS).into()) };
-            return Ok(deviation.sums(moments).map(&|&range| sums(range).into()));
+        Atom::Central(_) => sums(ALL_SUMS),
+        Atom::Deviation(_) if moments().is_none() => sums(ALL_SUMS),
+        Atom::Average(_) | Atom::Deviation(_) => {
+            let sides = sides_of(&atom, pool, moments).ok_or(msg!("question-no-average"))?;
+            let region = Region::of(&sides);
+            let ranges = region.ranges().pad_using(1, |_| NO_SUM);
+            return Ok(Event::any_of(ranges.map(|range| sums(range).into())));
         }
         Atom::Compare { left, sign, right } => {
             Criterion::Compare { left: thrown(left)?, sign, right: thrown(right)? }
@@ -232,20 +228,4 @@ fn count(counted: CountedDice, passing: RangeInclusive<i64>, dice: u64) -> Crite
     let wanted = if counts_passing { passing } else { failing };
     let dice = CountedDice { passing: counts_passing, ..counted };
     Criterion::Count { dice, cap: cap(&wanted), wanted }
-}
-
-/// The sums whose average over so many dice is in `range`.
-fn sums_for_average(range: SumRange<Decimal>, dice: u64) -> SumRange {
-    let (mut low, mut high) = (IBig::from(-MAX_SUM), IBig::from(MAX_SUM));
-    for (sign, average) in range.bounds() {
-        let sum = average.ratio() * IBig::from(dice);
-        match sign {
-            Sign::Above => low = sum.floor() + 1,
-            Sign::AtLeast => low = sum.ceil(),
-            Sign::Below => high = sum.ceil() - 1,
-            Sign::AtMost => high = sum.floor(),
-            Sign::Equal | Sign::Unequal => (low, high) = (sum.ceil(), sum.floor()),
-        }
-    }
-    SumRange::Between(normal::clamped_sum(low), normal::clamped_sum(high))
 }

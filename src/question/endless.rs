@@ -4,7 +4,7 @@ use std::{iter, sync::Arc};
 
 use dashu_int::UBig;
 
-use super::{Answer, ChanceOnly, Criteria, Question, Refusal, Test, Verdict, criteria::Criterion};
+use super::{Answer, ChanceOnly, Criteria, Question, Refusal, Test, criteria::Criterion};
 use crate::{
     count::{Spare, Stop},
     dice::{MAX_SUM, Pool, Span},
@@ -55,19 +55,14 @@ impl Question {
         digits: usize,
     ) -> Result<Option<Answer<ChanceOnly>>, Refusal> {
         let (pool, (range, criteria)) = (dice.pool(), self.applied_to(dice)?);
-        if matches!(self, Self::Central(share) if share.tail().is_zero())
-            && dice.goes_on() != [false; 2]
-        {
+        if self.central().is_some_and(|it| it.tail().is_zero()) && dice.goes_on() != [false; 2] {
             return Err(msg!("no-last-sum").into());
         }
-        let (mut hits, mut misses) = (UBig::ZERO, UBig::ZERO);
+        let mut by_verdict = [UBig::ZERO; 3];
         for (sum, ways) in dice.every_count() {
-            match criteria.judge(&[], sum) {
-                Verdict::Hit => hits += ways,
-                Verdict::Miss => misses += ways,
-                Verdict::Excluded => {}
-            }
+            by_verdict[criteria.judge(pool, &[], sum) as usize] += ways;
         }
+        let [_, misses, hits] = by_verdict;
         let exactness = match criteria.is_unmoved_by(pool.doubt()) {
             true => Some(Exactness::Fraction),
             false => dice.settles([&hits, &misses], criteria.horizon(), digits),
@@ -80,7 +75,7 @@ impl Question {
 impl Criteria {
     /// The simple tests that are put to the sum.
     fn tests(&self) -> impl Iterator<Item = &Test> {
-        self.all().flat_map(|criterion| match criterion {
+        self.atoms().into_iter().flat_map(|criterion| match criterion {
             Criterion::Sum(Test::Joined(tests)) => tests.atoms(),
             Criterion::Sum(test) => vec![test],
             _ => Vec::new(),

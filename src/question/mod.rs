@@ -2,15 +2,14 @@
 //!
 //! [`parse`] finds every reading of some words, and [`read`] takes one only if they agree.
 //!
-//! A [`Question`] is an [`Event`], perhaps with a condition, or a central interval. For given dice
-//! it comes down to a few [`criteria`], on the sum of a roll and on some facts about its faces.
+//! A [`Question`] is an [`Event`], perhaps with a condition. For given dice it comes down to a few
+//! [`criteria`], on the sum of a roll and on some facts about its faces.
 //! Questions about the sum alone are read off the distribution; for the others, [`faces`] counts
 //! the rolls by their facts.
 
 mod answer;
 mod atom;
 mod central;
-mod chance;
 mod coins;
 mod cost;
 mod criteria;
@@ -47,18 +46,15 @@ pub(crate) use self::{
     region::{Chebyshev, Region},
 };
 pub(crate) use crate::dice::Sign;
-use crate::{
-    dice::{Pool, SumRange},
-    distribution::moments::Moments,
-};
+use crate::dice::SumRange;
 
-/// What is asked of a pool. It displays in a canonical form, which parses back to the same question.
+/// What is asked of a pool: the chance of an event, among the rolls that meet the condition.
+///
+/// It displays in a canonical form, which parses back to the same question.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
-    /// The chance of an event, among the rolls that meet the condition.
-    Chance { event: Event, given: Option<Event> },
-    /// The sums in the middle that hold at least this share of the rolls.
-    Central(CentralShare),
+pub(crate) struct Question<A = Atom> {
+    pub event: Event<A>,
+    pub given: Option<Event<A>>,
 }
 
 /// What a question makes of one roll.
@@ -70,20 +66,38 @@ pub(crate) enum Verdict {
     Hit,
 }
 
+impl<A> Question<A> {
+    pub fn is_conditional(&self) -> bool {
+        self.given.is_some()
+    }
+
+    /// The event, and then the condition.
+    pub fn events(&self) -> impl Iterator<Item = &Event<A>> {
+        [&self.event].into_iter().chain(&self.given)
+    }
+
+    pub fn atoms(&self) -> Vec<&A> {
+        self.events().flat_map(Event::atoms).collect()
+    }
+
+    /// The atom of a question that is nothing else.
+    fn as_atom(&self) -> Option<&A> {
+        if let (Event::Atom(atom), None) = (&self.event, &self.given) { Some(atom) } else { None }
+    }
+}
+
 impl Question {
     /// The range of a question that is one range of sums and nothing else.
     pub fn as_range(&self) -> Option<SumRange> {
-        match self {
-            Self::Chance {
-                event: Event::Atom(Atom::Is(Subject::Sum | Subject::Named(_), Test::In(range))),
-                given: None,
-            } => Some(*range),
+        match self.as_atom()? {
+            Atom::Is(Subject::Sum | Subject::Named(_), Test::In(range)) => Some(*range),
             _ => None,
         }
     }
 
-    pub fn is_conditional(&self) -> bool {
-        matches!(self, Self::Chance { given: Some(_), .. })
+    /// The share of a question that asks for a central interval.
+    pub fn central(&self) -> Option<CentralShare> {
+        if let Atom::Central(share) = self.as_atom()? { Some(*share) } else { None }
     }
 
     /// Whether the sum alone can't settle it.
@@ -96,17 +110,10 @@ impl Question {
         self.looks_at_faces() && !self.atoms().into_iter().any(Atom::is_about_the_sum)
     }
 
-    /// The atoms of the event, and then those of the condition.
-    pub fn atoms(&self) -> Vec<&Atom> {
-        let Self::Chance { event, given } = self else { return Vec::new() };
-        [event].into_iter().chain(given).flat_map(Event::atoms).collect()
-    }
-
     /// The same question with its event, and its condition, changed.
     fn with_events(&self, change: impl Fn(&Event) -> Event) -> Self {
-        let Self::Chance { event, given } = self else { return self.clone() };
         let changed = |event| change(event).tidied();
-        Self::Chance { event: changed(event), given: given.as_ref().map(changed) }
+        Self { event: changed(&self.event), given: self.given.as_ref().map(changed) }
     }
 
     /// The same question with an event in place of each atom for which there is one.
@@ -114,26 +121,16 @@ impl Question {
         let replace = |atom: &Atom| replace(atom).unwrap_or_else(|| atom.clone().into());
         self.with_events(|event| event.map(&replace))
     }
+}
 
-    /// What it asks of the rolls of `pool`. A central interval is not known yet, and stands for
-    /// every sum.
-    fn criteria<'a>(
-        &self,
-        pool: &Pool,
-        moments: impl Fn() -> Option<&'a Moments>,
-    ) -> Result<Criteria, Refusal> {
-        if self.atoms().iter().any(|atom| atom.readings(pool).is_some()) {
-            return Err(Refusal::Vague(self.readings_for(&[pool])));
-        }
-        match self {
-            Self::Chance { event, given } => Criteria::new(event, given.as_ref(), pool, moments),
-            Self::Central(_) => Self::from(criteria::ALL_SUMS).criteria(pool, moments),
-        }
+impl From<Event> for Question {
+    fn from(event: Event) -> Self {
+        Self { event, given: None }
     }
 }
 
 impl From<SumRange> for Question {
     fn from(range: SumRange) -> Self {
-        Self::Chance { event: Event::Atom(Atom::Is(Subject::Sum, Test::In(range))), given: None }
+        Event::is(Subject::Sum, Test::In(range)).into()
     }
 }

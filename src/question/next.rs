@@ -15,10 +15,6 @@ pub(crate) struct Continuation {
     pub whole: Question,
 }
 
-fn plain(event: Event) -> Question {
-    Question::Chance { event, given: None }
-}
-
 /// Things to ask of `pool`, the likeliest first. `sum` is one that it can make.
 pub(crate) fn beginnings(pool: &Pool, sum: i64) -> Vec<Question> {
     let of_sum = |test| Event::is(Subject::Sum, test);
@@ -31,7 +27,7 @@ pub(crate) fn beginnings(pool: &Pool, sum: i64) -> Vec<Question> {
     if pool.dice() >= MANY_DICE {
         events.splice(2..2, spread);
     }
-    events.into_iter().map(plain).collect()
+    events.into_iter().map(Question::from).collect()
 }
 
 /// Nothing, if the result is all that there is to see.
@@ -55,7 +51,7 @@ fn about_faces(pool: &Pool) -> Vec<Event> {
 impl Question {
     /// This question with a condition or another part, the likeliest first.
     pub fn continuations(&self, pool: &Pool, sum: i64) -> Vec<Continuation> {
-        let Self::Chance { event, given } = self else { return Vec::new() };
+        let (Self { event, given }, None) = (self, self.central()) else { return Vec::new() };
         let sums = [Test::Even, Test::In(SumRange::AtLeast(sum)), Test::Prime];
         let mut parts =
             [about_faces(pool), sums.map(|it| Event::is(Subject::Sum, it)).into()].concat();
@@ -64,22 +60,20 @@ impl Question {
 
         let with = |event: &Event, part: &Event| [event.clone(), part.clone()];
         let going_on = |link, most, whole: &dyn Fn(&Event) -> Self| {
-            let all = parts.iter().map(|it| Continuation {
-                link,
-                part: plain(it.clone()),
-                whole: whole(it),
-            });
-            all.filter(|it| it.whole.flaws() == Flaws::default()).take(most).collect::<Vec<_>>()
+            let next =
+                |it: &Event| Continuation { link, part: it.clone().into(), whole: whole(it) };
+            let sound = parts.iter().map(next).filter(|it| it.whole.flaws() == Flaws::default());
+            sound.take(most).collect::<Vec<_>>()
         };
-        let on_condition = |given| Self::Chance { event: event.clone(), given: Some(given) };
+        let on_condition = |given| Self { event: event.clone(), given: Some(given) };
         if let Some(given) = given {
             return going_on("go-on-and-given", 4, &|it| {
                 on_condition(Event::all_of(with(given, it)))
             });
         }
         let mut all = going_on("go-on-given", 4, &|it| on_condition(it.clone()));
-        all.extend(going_on("go-on-and", 1, &|it| plain(Event::all_of(with(event, it)))));
-        all.extend(going_on("go-on-or", 1, &|it| plain(Event::any_of(with(event, it)))));
+        all.extend(going_on("go-on-and", 1, &|it| Event::all_of(with(event, it)).into()));
+        all.extend(going_on("go-on-or", 1, &|it| Event::any_of(with(event, it)).into()));
         all
     }
 }

@@ -170,7 +170,7 @@ fn distinct(questions: Vec<Question>, pools: &[&Pool]) -> Vec<Question> {
     if questions.len() < 2 {
         return questions;
     }
-    let atoms: usize = questions.iter().map(|question| question.atoms().len().max(1)).sum();
+    let atoms: usize = questions.iter().map(|question| question.atoms().len()).sum();
     let sees_faces = questions.iter().any(Question::looks_at_faces);
     let most_rolls = MOST_JUDGED / atoms / pools.len().max(1);
     let rolls: Option<Vec<_>> = pools.iter().map(|it| rolls(it, sees_faces, most_rolls)).collect();
@@ -180,7 +180,7 @@ fn distinct(questions: Vec<Question>, pools: &[&Pool]) -> Vec<Question> {
         let rolls = rolls.as_ref().filter(|rolls| is_known && !rolls.is_empty())?;
         let each = pools.iter().zip(rolls).map(|(pool, rolls)| {
             let criteria = question.criteria(pool, || None).ok()?;
-            Some(rolls.iter().map(|(faces, sum)| criteria.judge(faces, *sum)).collect())
+            Some(rolls.iter().map(|(faces, sum)| criteria.judge(pool, faces, *sum)).collect())
         });
         Some(each.collect::<Vec<Option<Vec<Verdict>>>>())
             .filter(|it| it.iter().any(Option::is_some))

@@ -3,6 +3,7 @@
 
 use dashu_int::IBig;
 use dashu_ratio::Relaxed;
+use itertools::Itertools;
 
 use super::{Atom, Deviation, Event, Question, Side, Sign, Test};
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
     distribution::{
         Probability,
         moments::Moments,
-        normal::{Area, Bell},
+        normal::{Area, Bell, within_ratio},
         poisson::Poisson,
     },
 };
@@ -30,7 +31,7 @@ pub(crate) struct Region {
 
 /// An edge as it was written: `>7` and `>=8` part the same sums, but the normal curve tells them apart.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Edge {
+pub(super) struct Edge {
     /// The first whole number on its right.
     next: i64,
     /// Where it is, counted from there.
@@ -64,7 +65,7 @@ impl Question {
         pool: &Pool,
         moments: impl Fn() -> Option<&'a Moments>,
     ) -> Option<Region> {
-        let Self::Chance { event, given: None } = self else { return None };
+        let Self { event, given: None } = self else { return None };
         let sides = event.try_map(&|atom| sides_of(atom, pool, &moments).ok_or(())).ok()?;
         let mut region = (event.atoms().len() <= MOST_ATOMS).then(|| Region::of(&sides))?;
         if let Event::Atom(Atom::Deviation(deviation)) = event {
@@ -76,7 +77,7 @@ impl Question {
 
 /// An atom as an event in which each edge stands for lying on its right, if it is one. Until the
 /// `moments` are known, only the number of edges is right.
-fn sides_of<'a>(
+pub(super) fn sides_of<'a>(
     atom: &Atom,
     pool: &Pool,
     moments: impl Fn() -> Option<&'a Moments>,
@@ -126,14 +127,21 @@ fn bounded(sign: Sign, place: &Relaxed) -> Event<Edge> {
     }
 }
 
-/// The edges that lie so many σ below the mean and above it.
+/// The edges that lie so many σ below the mean and above it. A sum may lie right on one, so the
+/// sums beside them are found exactly.
 fn around_the_mean(deviation: Deviation, moments: &Moments) -> [Edge; 2] {
-    let middle = deviation.middle(moments);
-    let reach = (deviation.sigmas.ratio() * moments.sd()).to_f64().value();
-    [(*middle.start(), -reach), (middle.end() + 1, reach)].map(|(next, reach)| Edge {
-        next,
-        offset: (&moments.mean - Relaxed::from(next)).to_f64().value() + reach,
-    })
+    let (sigmas, mean) = (deviation.sigmas.ratio(), &moments.mean);
+    let (mut low, mut high) = within_ratio(moments, &sigmas).into_inner();
+    if matches!(deviation.sign, Sign::AtLeast | Sign::Below) {
+        let square = sigmas.sqr() * &moments.variance;
+        let is_on_edge = |distance: Relaxed| distance >= Relaxed::ZERO && distance.sqr() == square;
+        low += i64::from(is_on_edge(mean - Relaxed::from(low)));
+        high -= i64::from(is_on_edge(Relaxed::from(high) - mean));
+    }
+    let reach = (sigmas * moments.sd()).to_f64().value();
+    let offset = |next: i64| (mean - Relaxed::from(next)).to_f64().value();
+    [(low, -reach), (high + 1, reach)]
+        .map(|(next, reach)| Edge { next, offset: offset(next) + reach })
 }
 
 impl From<SumRange> for Region {
@@ -144,7 +152,7 @@ impl From<SumRange> for Region {
 
 impl Region {
     /// Where an event holds. It keeps the edges at which that changes.
-    fn of(sides: &Event<Edge>) -> Self {
+    pub(super) fn of(sides: &Event<Edge>) -> Self {
         let mut edges: Vec<Edge> = sides.atoms().into_iter().copied().collect();
         edges.sort_by(|a, b| a.next.cmp(&b.next).then(a.offset.total_cmp(&b.offset)));
         let starts_inside = sides.holds(&|_| false);
@@ -162,36 +170,35 @@ impl Region {
         Self { starts_inside, edges, chebyshev: None }
     }
 
-    /// The total of `area` over its stretches, each given by the edges that it has.
-    fn total(&self, area: impl Fn(Option<Edge>, Option<Edge>) -> Area) -> Area {
-        let ends: Vec<_> =
-            [None].into_iter().chain(self.edges.iter().copied().map(Some)).chain([None]).collect();
-        let stretches = ends.windows(2).skip(usize::from(!self.starts_inside)).step_by(2);
-        stretches.map(|ends| area(ends[0], ends[1])).fold(Area::NONE, Area::plus)
+    /// Each stretch, as the edges that it has.
+    fn stretches(&self) -> impl Iterator<Item = (Option<Edge>, Option<Edge>)> {
+        let ends = [None].into_iter().chain(self.edges.iter().copied().map(Some)).chain([None]);
+        ends.skip(usize::from(!self.starts_inside)).tuples()
     }
 
-    /// The same, with each stretch given by its whole numbers.
-    fn total_of_sums(&self, area: impl Fn(SumRange) -> Area) -> Area {
-        self.total(|low, high| {
+    /// Each stretch, as its whole numbers.
+    pub(super) fn ranges(&self) -> impl Iterator<Item = SumRange> {
+        self.stretches().map(|(low, high)| {
             let low = low.map_or(i64::MIN, |edge| edge.next);
-            area(SumRange::Between(low, high.map_or(i64::MAX, |edge| edge.next - 1)))
+            SumRange::Between(low, high.map_or(i64::MAX, |edge| edge.next - 1))
         })
     }
 
     /// The area under the normal curve between the question's own numbers, as they are written.
     pub fn normal(&self, bell: &Bell) -> Area {
         let z = |edge: Edge| bell.z(edge.next, edge.offset);
-        self.total(|low, high| {
+        let areas = self.stretches().map(|(low, high)| {
             Area::between(low.map_or(f64::NEG_INFINITY, z), high.map_or(f64::INFINITY, z))
-        })
+        });
+        areas.fold(Area::NONE, Area::plus)
     }
 
     /// The area under the normal curve over the bars of the question.
     pub fn corrected(&self, bell: &Bell) -> Area {
-        self.total_of_sums(|sums| bell.corrected(sums))
+        self.ranges().map(|sums| bell.corrected(sums)).fold(Area::NONE, Area::plus)
     }
 
     pub fn poisson(&self, poisson: Poisson) -> Area {
-        self.total_of_sums(|sums| poisson.chance(sums.sums()))
+        self.ranges().map(|sums| poisson.chance(sums.sums())).fold(Area::NONE, Area::plus)
     }
 }

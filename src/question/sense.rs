@@ -18,9 +18,7 @@ pub(super) struct Flaws {
 impl Question {
     pub(super) fn flaws(&self) -> Flaws {
         let mut flaws = Flaws::default();
-        if let Self::Chance { event, given } = self {
-            [event].into_iter().chain(given).for_each(|event| flaws.look_in(event));
-        }
+        self.events().for_each(|event| flaws.look_in(event));
         flaws
     }
 
@@ -37,8 +35,7 @@ impl Question {
             _ => Event::all_of(tests.into_iter().map(any)),
         };
         let of_the_dice = self.with_events(|event| mended(event, &one_each));
-        let Self::Chance { event, .. } = &of_the_dice else { return Vec::new() };
-        let suits = |pool: &&Pool| pool.dice() > 1 && event.could_be_said_of(pool);
+        let suits = |pool: &&Pool| pool.dice() > 1 && of_the_dice.event.could_be_said_of(pool);
         let of_the_dice = pools.iter().any(suits).then_some(of_the_dice);
         let not_same = |atom: &Atom| (*atom == Atom::Different).then(|| !Event::from(Atom::Same));
         let loosened = pools.iter().any(|pool| pool.dice() > 2).then(|| self.replacing(not_same));

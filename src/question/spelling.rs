@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
+
 use super::{Atom, Deviation, Event, HowMany, Position, Question, Side, Sign, Subject, Test};
 use crate::{
     dice::SumRange,
@@ -11,7 +13,6 @@ use crate::{
 impl Question {
     /// What to type for this question. The result is called `sum` if `wording` calls it that.
     pub fn spelled(&self, wording: Wording) -> String {
-        let Self::Chance { event, given } = self else { return self.to_string() };
         // Beside anything but a list of sums, a bare number could be read as another one.
         let is_bare = |event: &Event| match event {
             Event::Atom(Atom::Is(Subject::Sum, _)) => true,
@@ -20,19 +21,14 @@ impl Question {
                 .all(|part| matches!(part, Event::Atom(Atom::Is(Subject::Sum, Test::In(_))))),
             _ => false,
         };
-        let speller =
-            Speller { wording, names_sum: !(is_bare(event) && given.iter().all(is_bare)) };
-        let events = [event].into_iter().chain(given).map(|event| speller.event(event));
-        events.collect::<Vec<_>>().join(speller.pick(" given ", " 已知 "))
+        let speller = Speller { wording, names_sum: !self.events().all(is_bare) };
+        self.events().map(|event| speller.event(event)).join(speller.pick(" given ", " 已知 "))
     }
 }
 
 impl Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Chance { .. } => f.write_str(&self.spelled(Wording::default())),
-            Self::Central(percent) => write!(f, "{percent}"),
-        }
+        f.write_str(&self.spelled(Wording::default()))
     }
 }
 
@@ -65,7 +61,7 @@ impl Speller {
             Event::Atom(atom) if !reaches(atom) => spell(atom),
             _ => format!("({})", self.logic(event, spell, reaches)),
         };
-        let list = |parts: &[Event<A>], word| parts.iter().map(part).collect::<Vec<_>>().join(word);
+        let list = |parts: &[Event<A>], word| parts.iter().map(part).join(word);
         match event {
             Event::Atom(atom) => spell(atom),
             Event::Not(event) => format!("{}{}", self.pick("not ", "非"), part(event)),
@@ -95,6 +91,7 @@ impl Speller {
                 let subject = subject.map(|it| it + self.pick(" ", "")).unwrap_or_default();
                 subject + &self.deviation(*deviation)
             }
+            Atom::Central(share) => share.to_string(),
             Atom::Compare { left, sign, right } => {
                 format!("{} {} {}", self.die(*left), sign.spelling(), self.die(*right))
             }

@@ -121,7 +121,9 @@ impl PoolRow<'_> {
             cells.push((title(question, wording), or_dash(chance)));
         }
         // A sweep's lone question leaves room for its fraction.
-        if let (RowKey::N(_), [(Question::Chance { .. }, answer)]) = (self.key, &self.answers[..]) {
+        if let (RowKey::N(_), [(question, answer)]) = (self.key, &self.answers[..])
+            && question.central().is_none()
+        {
             let exact = answer.filter(|answer| answer.exactness != Exactness::Digits);
             let fraction = exact.map(|it| number::reduced(&it.chance, COUNT_COLUMNS, wording));
             cells.push((t!(wording, "fraction"), or_dash(fraction)));

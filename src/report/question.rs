@@ -18,14 +18,9 @@ const LONGEST_READING: usize = 400;
 
 /// "the sum is exactly 7, given that some die shows 6".
 pub fn in_words(question: &Question, wording: Wording) -> String {
-    let words = |event| phrase(event, wording, clause);
-    match question {
-        Question::Chance { event, given: None } => words(event),
-        Question::Chance { event, given: Some(given) } => {
-            t!(wording, "event-given", event = words(event), given = words(given))
-        }
-        Question::Central(percent) => t!(wording, "event-central", percent = percent),
-    }
+    let event = phrase(&question.event, wording, clause);
+    let Some(given) = &question.given else { return event };
+    t!(wording, "event-given", event = event, given = phrase(given, wording, clause))
 }
 
 /// The question [in words](in_words), and then whatever may surprise someone who asks it of these
@@ -44,14 +39,7 @@ pub fn echo<'a>(
 
 /// What stands inside `P( )`: "sum = 7 | any 6".
 pub fn formula(question: &Question, wording: Wording) -> String {
-    let symbols = |event| phrase(event, wording, term);
-    match question {
-        Question::Chance { event, given: None } => symbols(event),
-        Question::Chance { event, given: Some(given) } => {
-            format!("{} | {}", symbols(event), symbols(given))
-        }
-        Question::Central(percent) => t!(wording, "formula-central", percent = percent),
-    }
+    question.events().map(|event| phrase(event, wording, term)).join(" | ")
 }
 
 /// Why some text was not taken, and then a line for each thing that may have been meant.
@@ -154,6 +142,7 @@ fn atom_in_words(atom: Atom, wording: Wording) -> String {
             t!(wording, "event-die", die = die, verb = verb, test = predicate(test, wording))
         }
         Atom::Is(Subject::Count(how_many), test) => count_in_words(how_many, test, wording),
+        Atom::Central(percent) => t!(wording, "event-central", percent = percent),
         Atom::Average(range) => t!(wording, "event-average", test = in_range(range, wording)),
         Atom::Deviation(Deviation { sign, sigmas, side }) => {
             t!(wording, "event-deviation", bound = sign, sigmas = sigmas, side = side)
@@ -275,6 +264,7 @@ fn atom_in_symbols(atom: Atom, wording: Wording) -> String {
     match atom {
         Atom::Is(subject, test) => test_in_symbols(subject, test, wording),
         Atom::SumOrFace(test) => test_in_symbols(Subject::Sum, test, wording),
+        Atom::Central(percent) => t!(wording, "formula-central", percent = percent),
         Atom::Average(range) => range.formula(&t!(wording, "formula-average")),
         Atom::Deviation(Deviation { sign, sigmas, side }) => {
             t!(wording, "formula-deviation", bound = sign, sigmas = sigmas, side = side)

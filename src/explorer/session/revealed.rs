@@ -54,7 +54,7 @@ impl Session {
     /// is withheld, because where it lies would give the shape away.
     pub fn answer_to_shade(&self) -> Option<&Answer> {
         let is_secret =
-            self.is_hidden && matches!(self.asking.question, Some(Question::Central(_)));
+            self.is_hidden && self.asking.question.as_ref().and_then(Question::central).is_some();
         self.stored(&self.shown)?.answer.as_ref().ok().filter(|_| !is_secret)
     }
 

@@ -66,8 +66,7 @@ impl Session {
     /// on screen are then about the rolls that meet it.
     pub fn condition(&self) -> Option<String> {
         self.conditional_answer()?;
-        let Question::Chance { given, .. } = self.question()? else { return None };
-        let given = Question::Chance { event: given.clone()?, given: None };
+        let given = Question::from(self.question()?.given.clone()?);
         Some(report::question::formula(&given, self.wording()))
     }
 

@@ -67,8 +67,8 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         }
         Some(Ok(answer)) => answer,
     };
-    let name = match (question, answer.range) {
-        (Question::Central(_), Some(range)) => {
+    let name = match (question.central(), answer.range) {
+        (Some(_), Some(range)) => {
             format!("{}: {}", formula(question, wording), named(&range.into()))
         }
         _ => named(question),
@@ -76,7 +76,7 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
 
     let mut needed = Vec::new();
     // Two intervals leave no room for the normal curve's answers.
-    let is_crowded = session.pin.is_some() && matches!(question, Question::Central(_));
+    let is_crowded = session.pin.is_some() && question.central().is_some();
     let mut yardsticks = Yardsticks::seen_through(session.lenses, session.shown, answer).facts();
     yardsticks.retain(|_| !is_crowded);
     // Beside several others, the correction is shown only if there is room to spare.
@@ -94,8 +94,8 @@ fn draw_question(session: &Revealed, canvas: &mut Canvas, area: Rect) {
         let value = match session.answer_for(pin) {
             None => "…".into(),
             Some(Err(_)) => t!(wording, "no-answer"),
-            Some(Ok(theirs)) => match (question, theirs.range) {
-                (Question::Central(_), Some(range)) => range.formula(&t!(wording, "sum")),
+            Some(Ok(theirs)) => match (question.central(), theirs.range) {
+                (Some(_), Some(range)) => range.formula(&t!(wording, "sum")),
                 _ => written(&theirs.chance),
             },
         };

@@ -45,7 +45,7 @@ impl Watch {
     /// None if there are more counters than [`Marks`] has bits.
     pub fn of(criteria: &Criteria) -> Option<Self> {
         let mut watch = Self::default();
-        for criterion in criteria.all() {
+        for criterion in criteria.atoms() {
             match *criterion {
                 Criterion::Sum(_) => {}
                 Criterion::Count { ref dice, cap, .. } => watch.add_counter(dice.clone(), cap)?,

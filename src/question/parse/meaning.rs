@@ -170,11 +170,11 @@ impl Interpreter<'_> {
 
             ("chance", [Value::Event(event), given @ ..]) => {
                 let given = if let [Value::Event(it)] = given { Some(it.tidied()) } else { None };
-                Value::Question(Question::Chance { event: event.tidied(), given })
+                Value::Question(Question { event: event.tidied(), given })
             }
             ("central", [.., N(percent)]) => {
                 let mistake = msg!("question-percent", places = CentralShare::MAX_PLACES);
-                Value::Question(Question::Central(CentralShare::new(*percent).ok_or(mistake)?))
+                Atom::Central(CentralShare::new(*percent).ok_or(mistake)?).into()
             }
             _ => constant(name).ok_or(MISFIT)?,
         })

@@ -179,6 +179,7 @@ impl Background {
                     HowMany::Bare(dice) => passing == dice,
                 }
             }
+            Atom::Central(_) => unreachable!("it has a test of its own"),
             Atom::SumOrFace(test) => test.passes(sum),
             Atom::Average(range) => converted(range, |it| IN_QUARTERS[&it] * self.kept as i64)
                 .sums()
@@ -210,7 +211,7 @@ proptest! {
 
     #[test]
     fn answers_agree_with_listing_every_roll(pool in pools(), question in questions()) {
-        let Question::Chance { event, given } = &question else { unreachable!() };
+        let Question { event, given } = &question;
         let (dice, stop) = (Arc::new(Distribution::of(&pool).unwrap()), Stop::default());
         let answer = question.answer(&dice, &stop);
         if question.criteria(&pool, || None).is_err() {

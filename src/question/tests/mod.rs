@@ -13,7 +13,10 @@ use proptest::{prelude::*, sample::select};
 use super::*;
 use crate::{
     count::Stop,
-    dice::testing::{pool, small_pools},
+    dice::{
+        Pool,
+        testing::{pool, small_pools},
+    },
     distribution::Distribution,
     language::Counted,
 };
@@ -126,8 +129,7 @@ fn joined<A: Clone + Debug + 'static>(
 }
 
 pub(super) fn questions() -> impl Strategy<Value = Question> {
-    (events(), prop::option::of(events()))
-        .prop_map(|(event, given)| Question::Chance { event, given })
+    (events(), prop::option::of(events())).prop_map(|(event, given)| Question { event, given })
 }
 
 /// Flat pools of every kind, and formulas, successes, rerolls and middles.

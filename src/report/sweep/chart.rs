@@ -69,7 +69,7 @@ impl<'a> Trend<'a> {
 
     /// Whether the bars are chances. For a central interval they are its width.
     fn is_of_chances(&self) -> bool {
-        matches!(self.asked(), Some(Question::Chance { .. }))
+        self.asked().is_some_and(|question| question.central().is_none())
     }
 
     /// A word for what is measured, to head a column.

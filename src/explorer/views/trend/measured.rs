@@ -25,7 +25,7 @@ use crate::{
     language::{t, text},
     named::Named,
     question::{
-        Question, Refusal,
+        Refusal,
         sweep::{Measure, Point, Sweep},
     },
     report::{
@@ -107,7 +107,7 @@ impl DiceInView {
 
     /// The search for a half, while a chance is plotted.
     fn half(&self, measure: Measure) -> Option<FindHalf> {
-        let is_chance = matches!(self.sweep.question(), Some(Question::Chance { .. }));
+        let is_chance = self.sweep.question().is_some_and(|it| it.central().is_none());
         let search = FindHalf { sweep: self.sweep.clone(), most: self.last.max(HALF_HORIZON) };
         (is_chance && measure == Measure::Chance).then_some(search)
     }
@@ -171,7 +171,7 @@ impl DiceInView {
             measured(trend),
         ];
         match (trend.measure, self.sweep.question()) {
-            (Measure::Chance, Some(Question::Central(_))) => {
+            (Measure::Chance, Some(question)) if question.central().is_some() => {
                 let ends =
                     |point: &Point| point.interval().map(|it| format!("{}..{}", it.from, it.to));
                 columns.push(column(t!(wording, "interval"), usize::MAX, &ends).optional());
