@@ -64,7 +64,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
         }
         let dice = Arc::new(count()?);
         let loaded = args.how.load(path, &dice, true, wording).map_err(advised)?;
-        return open(Start::In(dice, Opening::tallies(path.into(), loaded, wording)), options);
+        return open(Start::In(dice, Opening::tallies(loaded, wording)), options);
     }
     require(!args.how.is_given(), msg!("tally-flag-alone"))?;
     if !environment::can_explore() {

@@ -113,7 +113,8 @@ impl HowToRead {
     ) -> Result<Loaded, Failure> {
         let (source, name, wishes) = self.open(path, wording);
         let refuse = |error: &ReadError| Failure::Input(reading::refusal(error, &name, wording));
-        let loaded = Loaded::new(source.map_err(|error| refuse(&error))?, dice, &wishes);
+        let loaded =
+            Loaded::new(source.map_err(|error| refuse(&error))?, Some(path), dice, &wishes);
         match &loaded.result {
             Err(ReadError::Unclear(..)) if can_choose => Ok(loaded),
             Err(error) => Err(refuse(error)),

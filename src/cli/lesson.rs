@@ -85,7 +85,7 @@ fn class_rolls(
     let setups = || lesson.pages.iter().map(|page| &page.setup);
     let setup = setups().find(|setup| setup.roll.class).or(setups().find(|setup| !setup.text_only));
     let dice = &setup.unwrap_or(&lesson.pages[0].setup).dice;
-    Ok(Opening::tallies(path.into(), how.load(path, dice, false, wording)?, wording))
+    Ok(Opening::tallies(how.load(path, dice, false, wording)?, wording))
 }
 
 fn built_in(name: &Path) -> Option<&'static BuiltIn> {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::{
     app::App,
-    keymap::Action,
     keys::{Key, Rank},
     session::Session,
     views::View,
@@ -17,8 +16,8 @@ type Act = Rc<dyn Fn(&mut App)>;
 /// Something to do, with a key, an entry in a menu, or both.
 #[derive(Clone, Default)]
 pub struct Control {
-    /// The first is the one that is shown.
-    pub keys: Vec<Key>,
+    /// A key means the same in every view, as the manual lists it.
+    pub key: Option<Key>,
     /// The message that the help shows. A shortcut has none, and is shown beside its entry.
     pub help: Option<&'static str>,
     /// The message that the footer shows. Neighbours with the same hint share it.
@@ -49,14 +48,14 @@ pub enum Preview {
 
 /// A view's key, with its messages for the help and for the footer.
 pub fn on<V: View>(
-    action: Action,
+    key: Key,
     help: &'static str,
     hint: &'static str,
     act: impl Fn(&mut V, &mut Session) + 'static,
 ) -> Control {
-    let key = Control::key(action, help, move |app| act(app.views.of_type(), &mut app.session));
+    let control = Control::key(key, help, move |app| act(app.views.of_type(), &mut app.session));
     // Closing a cell that the page opened is no change, or Esc could never leave the lesson.
-    Control { changes_view: action != Action::Back, ..key.hint(hint) }
+    Control { changes_view: key != Key::Esc, ..control.hint(hint) }
 }
 
 /// An entry of a view's menu.
@@ -65,21 +64,26 @@ pub fn choice<V: View>(words: String, act: impl Fn(&mut V, &mut Session) + 'stat
     Control { changes_view: true, ..entry }
 }
 
+/// Esc, while it takes back something that was chosen in a view.
+pub fn undo_choice<V: View>(undo: fn(&mut V)) -> Control {
+    on(Key::Esc, "key-back", "hint-plain", move |view, _| undo(view))
+}
+
 /// A hint about a key that an open field or list answers.
 pub fn hint_only(key: Key, hint: &'static str) -> Control {
-    Control { keys: vec![key], help: Some(hint), hint: Some(hint), ..Control::default() }
+    Control { key: Some(key), help: Some(hint), hint: Some(hint), ..Control::default() }
 }
 
 /// The entry that hides or reveals the answer, for views that a class can guess in.
 pub fn hide_choice(session: &Session) -> Control {
     Control::entry(t!(session.wording(), "choice-hide"), |app| app.session.toggle_hidden())
         .marked(session.revealed().is_none())
-        .shortcut(Action::Hide)
+        .shortcut(Key::Char('v'))
 }
 
 impl Control {
-    pub fn key(action: Action, help: &'static str, act: impl Fn(&mut App) + 'static) -> Self {
-        Self { keys: action.keys(), help: Some(help), act: Some(Rc::new(act)), ..Self::default() }
+    pub fn key(key: Key, help: &'static str, act: impl Fn(&mut App) + 'static) -> Self {
+        Self { key: Some(key), help: Some(help), act: Some(Rc::new(act)), ..Self::default() }
     }
 
     pub fn entry(words: String, act: impl Fn(&mut App) + 'static) -> Self {
@@ -105,8 +109,8 @@ impl Control {
         Self { words: self.help.map(|help| t!(session.wording(), help)), ..self }
     }
 
-    pub fn shortcut(self, action: Action) -> Self {
-        Self { keys: action.keys(), ..self }
+    pub fn shortcut(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     pub fn named(self, name: impl Into<String>) -> Self {

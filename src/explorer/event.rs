@@ -1,4 +1,4 @@
-//! What can happen to the explorer.
+//! What can happen to the explorer, and what it can ask to have done.
 
 use std::{io, sync::mpsc::Sender};
 
@@ -9,8 +9,9 @@ use super::{
     canvas::Target,
     jobs::Done,
     save::{
-        autosave::{FileId, Kept},
-        open::Opened,
+        Document,
+        autosave::{Change, FileId, Kept},
+        open::{OpenRequest, Opened},
     },
 };
 
@@ -30,6 +31,16 @@ pub enum AppEvent {
     /// Where a class's real rolls have just been written.
     Autosaved(FileId, Kept),
     Opened(Opened),
+}
+
+/// What the event loop must do for the app.
+pub enum Effect {
+    Quit,
+    Suspend,
+    Copy(String),
+    Save(Vec<Document>),
+    Autosave(Change),
+    Open(OpenRequest),
 }
 
 /// What wakes the event loop.

@@ -4,7 +4,7 @@ use std::{
     collections::VecDeque,
     io,
     sync::mpsc::{self, Receiver},
-    thread,
+    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
@@ -12,11 +12,11 @@ use crossterm::event::{self, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::{
-    app::{App, Effect},
+    app::App,
     canvas::Drawn,
-    event::{AppEvent, LoopMessage, Outbox},
+    event::{AppEvent, Effect, LoopMessage, Outbox},
     jobs::worker::Worker,
-    save::{Saver, autosave::Autosaver},
+    save::{self, autosave},
     screen,
     terminal::Terminal,
 };
@@ -27,17 +27,21 @@ const GRACE: Duration = Duration::from_millis(30);
 /// However fast input comes, the screen is drawn at least this often.
 const LONGEST_DRAIN: Duration = Duration::from_millis(250);
 
+/// On quitting, a save is given so long to finish. A longer one is abandoned, and leaves no file.
+const LAST_SAVE: Duration = Duration::from_secs(1);
+
 struct EventLoop {
     app: App,
     drawn: Drawn,
     worker: Worker,
-    saver: Option<Saver>,
-    autosaver: Autosaver,
+    saver: Option<JoinHandle<()>>,
+    autosaver: JoinHandle<()>,
     terminal: Terminal,
     outbox: Outbox,
     inbox: Receiver<LoopMessage>,
     /// Input that arrived while a count was being waited for.
     deferred: VecDeque<LoopMessage>,
+    has_quit: bool,
     last_input: Option<event::Event>,
     /// Whether the screen lacks the result of the running job.
     is_waiting: bool,
@@ -66,26 +70,33 @@ pub fn run(app: App, mouse: bool) -> io::Result<()> {
         app,
         drawn: Drawn::default(),
         saver: None,
-        autosaver: Autosaver::spawn(outbox.clone())?,
+        autosaver: autosave::spawn(outbox.clone())?,
         terminal,
         outbox,
         inbox,
         deferred: VecDeque::new(),
+        has_quit: false,
         last_input: None,
         is_waiting: false,
         grace_ends: None,
         last_tick: Instant::now(),
     };
     event_loop.post_job();
-    while event_loop.turn()? {}
+    while !event_loop.has_quit {
+        event_loop.turn()?;
+    }
+    let (saver, quit) = (&event_loop.saver, Instant::now());
+    while saver.as_ref().is_some_and(|saver| !saver.is_finished()) && quit.elapsed() < LAST_SAVE {
+        thread::sleep(GRACE);
+    }
     Ok(())
 }
 
 impl EventLoop {
-    /// Draws, sleeps until something happens, and deals with it all. False once the user quits.
-    fn turn(&mut self) -> io::Result<bool> {
-        self.await_job();
-        self.app.update(AppEvent::Resized(self.terminal.size()?));
+    /// Draws, sleeps until something happens, and deals with it all.
+    fn turn(&mut self) -> io::Result<()> {
+        self.await_job()?;
+        self.update(AppEvent::Resized(self.terminal.size()?))?;
         let app = &self.app;
         self.terminal
             .set_selectable(app.overlay.as_ref().is_some_and(|overlay| overlay.is_selectable()))?;
@@ -94,15 +105,13 @@ impl EventLoop {
         let mut next = self.deferred.pop_front().or_else(|| self.sleep());
         let started = Instant::now();
         while let Some(message) = next {
-            if !self.handle(message)? {
-                return Ok(false);
-            }
-            if started.elapsed() > LONGEST_DRAIN {
+            self.handle(message)?;
+            if self.has_quit || started.elapsed() > LONGEST_DRAIN {
                 break;
             }
             next = self.deferred.pop_front().or_else(|| self.inbox.try_recv().ok());
         }
-        Ok(true)
+        Ok(())
     }
 
     fn sleep(&mut self) -> Option<LoopMessage> {
@@ -119,61 +128,54 @@ impl EventLoop {
     }
 
     /// Waits briefly for the running job. Other messages that come meanwhile are kept, in order.
-    fn await_job(&mut self) {
+    fn await_job(&mut self) -> io::Result<()> {
         while let Some(ends) = self.grace_ends.filter(|_| self.is_waiting) {
             let left = ends.checked_duration_since(Instant::now());
             match left.and_then(|left| self.inbox.recv_timeout(left).ok()) {
-                Some(LoopMessage::App(done @ AppEvent::Done(_))) => drop(self.update(done)),
+                Some(LoopMessage::App(done @ AppEvent::Done(_))) => self.update(done)?,
                 Some(other) => self.deferred.push_back(other),
                 None => self.grace_ends = None,
             }
         }
+        Ok(())
     }
 
-    fn handle(&mut self, message: LoopMessage) -> io::Result<bool> {
-        let event = match message {
-            LoopMessage::App(event) => Some(event),
-            LoopMessage::Resumed => return self.terminal.resume().map(|()| true),
+    fn handle(&mut self, message: LoopMessage) -> io::Result<()> {
+        match message {
+            LoopMessage::App(event) => self.update(event),
+            LoopMessage::Resumed => self.terminal.resume(),
             // A window that shrank and grew again between two frames has lost cells, although
             // its size is the same.
-            LoopMessage::Input(Ok(event::Event::Resize(..))) => {
-                return self.terminal.forget_screen().map(|()| true);
-            }
+            LoopMessage::Input(Ok(event::Event::Resize(..))) => self.terminal.forget_screen(),
             LoopMessage::Input(input) => {
                 let input = input?;
                 // Keys typed ahead mean what they would have meant typed slowly: ↑ then → moves
                 // on the new dice. A key that is held down never waits.
                 if self.last_input.replace(input.clone()).as_ref() != Some(&input) {
-                    self.await_job();
+                    self.await_job()?;
                 }
-                self.translate(input)
-            }
-        };
-        match event.and_then(|event| self.update(event)) {
-            None => {}
-            Some(Effect::Quit) => return Ok(false),
-            Some(Effect::Suspend) => self.terminal.suspend()?,
-            Some(Effect::Copy(text)) => self.terminal.copy(&text)?,
-            Some(Effect::Save(documents)) => {
-                let wording = self.app.session.wording();
-                self.saver = Some(Saver::start(documents, wording, self.outbox.clone())?);
+                self.translate(input).map_or(Ok(()), |event| self.update(event))
             }
         }
-        if let Some(request) = self.app.take_request() {
-            let outbox = self.outbox.clone();
-            let open = move || outbox.send(AppEvent::Opened(request.serve()));
-            thread::Builder::new().name("open".into()).spawn(open)?;
-        }
-        Ok(true)
     }
 
-    fn update(&mut self, event: AppEvent) -> Option<Effect> {
-        let effect = self.app.update(event);
-        for change in self.app.take_changes() {
-            self.autosaver.keep(change, self.app.session.wording());
+    fn update(&mut self, event: AppEvent) -> io::Result<()> {
+        for effect in self.app.update(event) {
+            let (wording, outbox) = (self.app.session.wording(), self.outbox.clone());
+            match effect {
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend => self.terminal.suspend()?,
+                Effect::Copy(text) => self.terminal.copy(&text)?,
+                Effect::Save(files) => self.saver = Some(save::spawn(files, wording, outbox)?),
+                Effect::Autosave(change) => autosave::keep(change, wording, &self.autosaver),
+                Effect::Open(request) => {
+                    let open = move || outbox.send(AppEvent::Opened(request.serve()));
+                    thread::Builder::new().name("open".into()).spawn(open)?;
+                }
+            }
         }
         self.post_job();
-        effect
+        Ok(())
     }
 
     fn post_job(&mut self) {

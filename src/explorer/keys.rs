@@ -58,6 +58,20 @@ impl Key {
         })
     }
 
+    /// The key that this one is a second way to press, or else the key itself.
+    pub fn usual(self) -> Self {
+        match self {
+            Self::Char('h') => Self::Left,
+            Self::Char('j') => Self::Down,
+            Self::Char('k') => Self::Up,
+            Self::Char('l') => Self::Right,
+            Self::Char('d') => Self::Enter,
+            Self::Char('=') => Self::Char('+'),
+            Self::Ctrl('c') => Self::Char('q'),
+            key => key,
+        }
+    }
+
     pub fn label(self) -> String {
         match self {
             Self::Char(' ') => "Space".into(),

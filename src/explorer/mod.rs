@@ -13,7 +13,6 @@ mod controls;
 mod event;
 mod event_loop;
 mod jobs;
-mod keymap;
 mod keys;
 mod layout;
 mod overlays;

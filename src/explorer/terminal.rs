@@ -62,9 +62,10 @@ impl Terminal {
         // A panic on any thread ends the program: the others would carry on in a cooked terminal.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            leave();
-            report(info);
-            file::discard_drafts(|| std::process::exit(101));
+            leave(|| {
+                report(info);
+                std::process::exit(101)
+            })
         }));
         platform::watch(outbox)?;
         let screen = ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
@@ -151,14 +152,15 @@ fn mark_covered_cells(buffer: &mut Buffer) {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        leave();
+        leave(|| ());
     }
 }
 
-/// What must be done before the program ends.
-fn leave() {
+/// Does what must be done before the program ends, and then calls `end`.
+fn leave<T>(end: impl FnOnce() -> T) -> T {
     restore();
     autosave::finish();
+    file::discard_drafts(end)
 }
 
 /// Undoes every mode. The terminal may be gone, so errors are ignored.
@@ -222,8 +224,7 @@ mod platform {
 
     /// Ends as the signal would have, so that the parent sees why.
     fn die_of(signal: i32) {
-        super::leave();
-        let _ = super::file::discard_drafts(|| emulate_default_handler(signal));
+        let _ = super::leave(|| emulate_default_handler(signal));
     }
 
     /// Stops the whole job, as Ctrl-Z does. With no shell to continue it, nothing happens.

@@ -186,6 +186,18 @@ fn a_signal_during_a_save_leaves_no_draft() {
 }
 
 #[test]
+fn quitting_finishes_a_quick_save_and_leaves_nothing_of_a_long_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = || std::fs::read_dir(&folder).unwrap().count();
+    let mut terminal = Terminal::run(command(BINARY).arg("9000").current_dir(&folder));
+    terminal.sees("q quit").send("s").sees(" MB").send(DOWN).send("\r").until(|_| files() == 2);
+    assert!(terminal.send("q").ends().success());
+    assert_eq!(files(), 0);
+    Terminal::run(command(BINARY).current_dir(&folder)).sees("q quit").send("sq").ends();
+    assert_eq!(files(), 2);
+}
+
+#[test]
 fn saving_says_where_and_long_work_shows_progress() {
     let folder = tempfile::tempdir().unwrap();
     Terminal::run(command(BINARY).current_dir(&folder))

@@ -6,7 +6,6 @@ use crate::{
         canvas::Target,
         controls::{Control, hint_only},
         event::AppEvent,
-        keymap::Action,
         keys::Key,
         overlays::{After, dice::DiceField},
     },
@@ -45,7 +44,7 @@ impl App {
         let own = self.view_keys();
         let mut shared =
             if self.is_typing() { self.keys_for_pages() } else { self.shared_controls() };
-        shared.retain(|shared| !own.iter().any(|own| own.keys.contains(&shared.keys[0])));
+        shared.retain(|shared| own.iter().all(|own| own.key != shared.key));
         [own, shared].concat()
     }
 
@@ -126,11 +125,17 @@ impl App {
     }
 
     pub fn press(&mut self, key: Key) {
-        use Action::{Back, Help, Language, Lessons, PageDown, PageUp, Quit, Suspend};
-        let controls = [self.view_controls(), self.shared_controls()].concat();
-        let Some(control) = controls.iter().find(|it| it.keys.contains(&key)) else { return };
-        let keeping_a_slide = [PageUp, PageDown, Lessons, Language, Back, Help, Suspend, Quit];
-        if !keeping_a_slide.iter().any(|action| action.keys().contains(&key)) {
+        let (key, controls) =
+            (key.usual(), [self.view_controls(), self.shared_controls()].concat());
+        let Some(control) = controls.iter().find(|it| it.key == Some(key)) else { return };
+        if !matches!(
+            key,
+            Key::PageUp
+                | Key::PageDown
+                | Key::Esc
+                | Key::Ctrl(_)
+                | Key::Char('L' | 'z' | '?' | 'q')
+        ) {
             self.close_slide();
         }
         self.perform(control);

@@ -1,11 +1,13 @@
 //! The keys that work in every view.
 
-use super::{App, Effect};
+use itertools::Itertools;
+
+use super::App;
 use crate::{
     dice::DieKind,
     explorer::{
         controls::Control,
-        keymap::Action,
+        event::Effect,
         keys::{Key, Rank},
         overlays::{dice::DiceField, digits::AllDigits, menu::Menu, question::QuestionField},
     },
@@ -21,7 +23,7 @@ const MANY_DICE: i64 = 10;
 impl App {
     /// In the order of the help, and under its titles.
     pub(super) fn shared_controls(&self) -> Vec<Control> {
-        let list = Control::key(Action::ListChoices, "key-choices", Self::list_choices);
+        let list = Control::key(Key::Char('m'), "key-choices", Self::list_choices);
         let list = list.hint("hint-choices").rank(Rank::Choices);
         let groups = [
             (self.active.name(), Vec::from_iter((!self.choices().is_empty()).then_some(list))),
@@ -37,24 +39,24 @@ impl App {
 
     fn keys_for_dice(&self) -> Vec<Control> {
         let count =
-            |action, help, by| Control::key(action, help, move |app| app.session.change_count(by));
+            |key, help, by| Control::key(key, help, move |app| app.session.change_count(by));
         let faces =
-            |action, help, by| Control::key(action, help, move |app| app.session.change_faces(by));
+            |key, help, by| Control::key(key, help, move |app| app.session.change_faces(by));
         let type_dice = |app: &mut App| app.open(DiceField::on(app.session.wanted()));
         let are_trials = self.session.pool().first().die.kind() == DieKind::Trial;
         let dice = if are_trials { "hint-trials" } else { "hint-dice" };
         let mut keys = vec![
-            count(Action::MoreDice, "key-dice", 1).hint(dice).rank(Rank::First),
-            count(Action::FewerDice, "key-dice", -1).hint(dice),
+            count(Key::Up, "key-dice", 1).hint(dice).rank(Rank::First),
+            count(Key::Down, "key-dice", -1).hint(dice),
         ];
         if self.tour.is_none() {
-            keys.push(count(Action::PageUp, "key-ten-dice", MANY_DICE));
-            keys.push(count(Action::PageDown, "key-ten-dice", -MANY_DICE));
+            keys.push(count(Key::PageUp, "key-ten-dice", MANY_DICE));
+            keys.push(count(Key::PageDown, "key-ten-dice", -MANY_DICE));
         }
         keys.extend([
-            faces(Action::Plus, "key-more-faces", 1).hint("hint-faces").rank(Rank::Rare),
-            faces(Action::Minus, "key-fewer-faces", -1).hint("hint-faces"),
-            Control::key(Action::TypeDice, "key-type-dice", type_dice)
+            faces(Key::Char('+'), "key-more-faces", 1).hint("hint-faces").rank(Rank::Rare),
+            faces(Key::Char('-'), "key-fewer-faces", -1).hint("hint-faces"),
+            Control::key(Key::Enter, "key-type-dice", type_dice)
                 .hint("hint-type-dice")
                 .rank(Rank::Typing),
         ]);
@@ -62,26 +64,25 @@ impl App {
     }
 
     fn keys_for_sums(&self) -> Vec<Control> {
-        let step = |action, help, by| {
-            Control::key(action, help, move |app| {
+        let step = |key, help, by| {
+            Control::key(key, help, move |app| {
                 app.session.move_cursor(by);
                 app.note_cursor_moved();
             })
         };
-        let select =
-            |action, by| Control::key(action, "key-select", move |app| app.session.select(by));
+        let select = |key, by| Control::key(key, "key-select", move |app| app.session.select(by));
         let hint = self.view().uses_cursor(&self.session).then_some("sum");
-        let arrow = |action, by| step(action, "key-cursor", by).hint(hint).rank(Rank::Cursor);
+        let arrow = |key, by| step(key, "key-cursor", by).hint(hint).rank(Rank::Cursor);
         let ask = |app: &mut App| app.open(QuestionField::new(&app.session));
         vec![
-            arrow(Action::Left, -1),
-            arrow(Action::Right, 1),
-            step(Action::First, "key-cursor-ends", isize::MIN),
-            step(Action::Last, "key-cursor-ends", isize::MAX),
-            select(Action::SelectLeft, -1),
-            select(Action::SelectRight, 1),
-            Control::key(Action::Ask, "key-ask", ask).hint("hint-ask").rank(Rank::Typing),
-            Control::key(Action::AllDigits, "key-whole", Self::show_all_digits),
+            arrow(Key::Left, -1),
+            arrow(Key::Right, 1),
+            step(Key::Home, "key-cursor-ends", isize::MIN),
+            step(Key::End, "key-cursor-ends", isize::MAX),
+            select(Key::ShiftLeft, -1),
+            select(Key::ShiftRight, 1),
+            Control::key(Key::Char('/'), "key-ask", ask).hint("hint-ask").rank(Rank::Typing),
+            Control::key(Key::Char('w'), "key-whole", Self::show_all_digits),
         ]
     }
 
@@ -90,45 +91,40 @@ impl App {
         let other = Wording { language: wording.language.next(), ..wording };
         let mut keys = self.keys_for_pages();
         keys.extend([
-            Control::key(Action::Lessons, "key-lessons", Self::list_lessons)
+            Control::key(Key::Char('L'), "key-lessons", Self::list_lessons)
                 .hint("hint-lessons")
                 .rank(Rank::Typing),
-            Control::key(Action::Hide, "key-hide", |app| app.session.toggle_hidden()),
-            Control::key(Action::Save, "key-save", Self::save).hint("hint-save").rank(Rank::Rare),
-            Control::key(Action::Language, "key-language", move |app| {
-                app.session.set_wording(other)
-            }),
+            Control::key(Key::Char('v'), "key-hide", |app| app.session.toggle_hidden()),
+            Control::key(Key::Char('s'), "key-save", Self::save).hint("hint-save").rank(Rank::Rare),
+            Control::key(Key::Char('z'), "key-language", move |app| app.session.set_wording(other)),
         ]);
         keys
     }
 
     fn keys_for_getting_around(&self) -> Vec<Control> {
         let views = ViewId::ALL.len();
-        let go = |action, help, tab: usize| {
-            Control::key(action, help, move |app| app.active = ViewId::ALL[tab % views])
+        let go = |key, help, tab: usize| {
+            Control::key(key, help, move |app| app.active = ViewId::ALL[tab % views])
         };
-        let tabs = Action::GoToView.keys().into_iter().enumerate().map(|(tab, digit)| Control {
-            keys: vec![digit],
-            ..go(Action::GoToView, "key-view", tab)
-        });
+        let tabs = (0..views).zip('1'..='9').map(|(tab, it)| go(Key::Char(it), "key-view", tab));
         let mut keys: Vec<Control> = tabs.collect();
         keys.extend([
-            go(Action::NextView, "key-next-view", self.active as usize + 1),
-            go(Action::PreviousView, "key-next-view", self.active as usize + views - 1),
+            go(Key::Tab, "key-next-view", self.active as usize + 1),
+            go(Key::BackTab, "key-next-view", self.active as usize + views - 1),
             self.back(),
-            Control::key(Action::Help, "key-help", Self::show_help).hint("hint-help"),
-            Control::key(Action::Quit, "key-quit", |app| app.effect = Some(Effect::Quit))
+            Control::key(Key::Char('?'), "key-help", Self::show_help).hint("hint-help"),
+            Control::key(Key::Char('q'), "key-quit", |app| app.session.effects.push(Effect::Quit))
                 .hint("hint-quit"),
         ]);
-        let suspend = |app: &mut App| app.effect = Some(Effect::Suspend);
-        keys.extend(cfg!(unix).then(|| Control::key(Action::Suspend, "key-suspend", suspend)));
+        let suspend = |app: &mut App| app.session.effects.push(Effect::Suspend);
+        keys.extend(cfg!(unix).then(|| Control::key(Key::Ctrl('z'), "key-suspend", suspend)));
         keys.into_iter().map(|key| key.rank(Rank::Exit)).collect()
     }
 
     /// Esc undoes one thing at a time. Outside a lesson it never changes the dice or reveals a
     /// hidden answer, and it never quits.
     fn back(&self) -> Control {
-        let esc = |act: fn(&mut App)| Control::key(Action::Back, "key-back", act);
+        let esc = |act: fn(&mut App)| Control::key(Key::Esc, "key-back", act);
         let session = &self.session;
         let has_lenses = session.lenses != Lenses::default();
         if self.is_page_changed() {
@@ -138,9 +134,8 @@ impl App {
             esc(Self::ask_to_leave_lesson)
         } else if session.question().is_some() {
             esc(|app| app.session.ask(None)).hint("hint-drop-question")
-        } else if self.view().has_own_choices(session) {
-            esc(|app| app.views.get_mut(app.active).reset_own_choices(&mut app.session))
-                .hint("hint-plain")
+        } else if let Some(undo_choice) = self.view().back(session) {
+            undo_choice
         } else if (has_lenses || session.has_pin()) && self.active != ViewId::Shape {
             // They are undone in the view where that can be seen.
             esc(|app| app.active = ViewId::Shape)
@@ -162,7 +157,7 @@ impl App {
     fn show_help(&mut self) {
         let (keys, wording) = (self.live_keys(), self.session.wording());
         let rows = keys.chunk_by(|a, b| a.help == b.help).filter_map(|alike| {
-            let key = alike[0].keys[0];
+            let key = alike[0].key?;
             let row = Control::entry(t!(wording, alike[0].help?), move |app| app.press(key));
             Some(row.named(name_of_keys(alike)).under(alike[0].group?))
         });
@@ -179,11 +174,11 @@ impl App {
 
 /// `↑ ↓`, `1-7` or `Enter d`. Other second keys, such as vi's letters, are left to the manual.
 fn name_of_keys(alike: &[Control]) -> String {
-    let keys = match Action::of(alike[0].keys[0]) {
-        Some(Action::GoToView) => return format!("1-{}", alike.len()),
-        Some(Action::SelectLeft) => return "Shift".into(),
-        Some(action @ (Action::NextView | Action::TypeDice)) => action.keys(),
-        _ => alike.iter().map(|control| control.keys[0]).collect(),
-    };
-    keys.into_iter().map(Key::label).collect::<Vec<_>>().join(" ")
+    match alike[0].help {
+        Some("key-view") => format!("1-{}", alike.len()),
+        Some("key-next-view") => "Tab".into(),
+        Some("key-select") => "Shift".into(),
+        Some("key-type-dice") => "Enter d".into(),
+        _ => alike.iter().filter_map(|control| control.key).map(Key::label).join(" "),
+    }
 }

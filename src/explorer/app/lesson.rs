@@ -4,7 +4,11 @@ use std::rc::Rc;
 
 use super::App;
 use crate::{
-    explorer::{controls::Control, keymap::Action, keys::Rank, overlays::menu::Menu},
+    explorer::{
+        controls::Control,
+        keys::{Key, Rank},
+        overlays::menu::Menu,
+    },
     language::t,
     lesson::{BUILT_IN, Lesson, Page},
 };
@@ -52,11 +56,11 @@ impl App {
 
     /// Presentation clickers send these.
     pub(super) fn keys_for_pages(&self) -> Vec<Control> {
-        let turn = |action, help, by| {
-            Control::key(action, help, move |app| app.turn_page(by)).under("group-class")
+        let turn = |key, help, by| {
+            Control::key(key, help, move |app| app.turn_page(by)).under("group-class")
         };
-        let next = turn(Action::PageDown, "key-next-page", 1).hint("hint-page").rank(Rank::Page);
-        let previous = turn(Action::PageUp, "key-previous-page", -1);
+        let next = turn(Key::PageDown, "key-next-page", 1).hint("hint-page").rank(Rank::Page);
+        let previous = turn(Key::PageUp, "key-previous-page", -1);
         if self.tour.is_some() { vec![next, previous] } else { Vec::new() }
     }
 

@@ -11,10 +11,10 @@ pub use self::lesson::Tour;
 use super::{
     Options, Start,
     controls::Control,
-    event::AppEvent,
+    event::{AppEvent, Effect},
     jobs::{Counter, Job, Lookahead},
     overlays::{Overlay, menu::Menu},
-    save::{Document, autosave::Change, open::OpenRequest},
+    save::Document,
     session::Session,
     theme::Colours,
     views::{TallyView, View, Views},
@@ -28,14 +28,6 @@ use crate::{
 /// A file of more bytes than this is saved only if the user says so again.
 const LARGE_FILE: u64 = 30_000_000;
 
-/// What the event loop must do for the app.
-pub enum Effect {
-    Quit,
-    Suspend,
-    Copy(String),
-    Save(Vec<Document>),
-}
-
 pub struct App {
     pub session: Session,
     pub colours: Colours,
@@ -48,8 +40,6 @@ pub struct App {
     /// The view that the explorer opened in, which Esc leads back to.
     first_view: ViewId,
     recent_digits: Option<RecentDigits>,
-    /// What the present event asks of the event loop.
-    pub effect: Option<Effect>,
     /// The percentage of a save that is done, while it runs.
     pub saving: Option<u64>,
     lookahead: Lookahead,
@@ -77,7 +67,6 @@ impl App {
             first_lesson: None,
             first_view: ViewId::default(),
             recent_digits: None,
-            effect: None,
             saving: None,
             lookahead: Lookahead::default(),
             guess: None,
@@ -138,17 +127,7 @@ impl App {
         self.session.is_playing.then(|| self.view().pace(&self.session))
     }
 
-    /// The files of real rolls that are to be written, because they have changed.
-    pub fn take_changes(&mut self) -> Vec<Change> {
-        self.views.of_type::<TallyView>().take_changes()
-    }
-
-    /// What is to be read from the disk.
-    pub fn take_request(&mut self) -> Option<OpenRequest> {
-        self.views.of_type::<TallyView>().request.take()
-    }
-
-    pub fn update(&mut self, event: AppEvent) -> Option<Effect> {
+    pub fn update(&mut self, event: AppEvent) -> Vec<Effect> {
         match event {
             AppEvent::Tick if self.session.is_playing => {
                 self.views.get_mut(self.active).tick(&mut self.session)
@@ -175,7 +154,7 @@ impl App {
             input => self.input(input),
         }
         self.settle();
-        self.effect.take()
+        std::mem::take(&mut self.session.effects)
     }
 
     /// Brings the session and the view up to date after an event.
@@ -226,6 +205,7 @@ impl App {
     }
 
     fn start_saving(&mut self, documents: Vec<Document>) {
-        (self.saving, self.effect) = (Some(0), Some(Effect::Save(documents)));
+        self.saving = Some(0);
+        self.session.effects.push(Effect::Save(documents));
     }
 }

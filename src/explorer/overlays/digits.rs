@@ -6,9 +6,9 @@ use super::{After, Overlay};
 use crate::{
     distribution::Exactness,
     explorer::{
-        app::{App, Effect},
+        app::App,
         canvas::{Canvas, span},
-        event::AppEvent,
+        event::{AppEvent, Effect},
         keys::Key,
         layout::TakeFromEdge,
         session::{Revealed, Session},
@@ -108,7 +108,7 @@ impl Overlay for AllDigits {
             Key::PageDown => self.scroll(10, app.session.screen),
             Key::Enter => {
                 app.session.tell(t!(app.session.wording(), "copied"));
-                app.effect = Some(Effect::Copy(self.numbers[self.selected].digits.clone()));
+                app.session.effects.push(Effect::Copy(self.numbers[self.selected].digits.clone()));
             }
             Key::Esc | Key::Char('w') => return After::Close,
             _ => {

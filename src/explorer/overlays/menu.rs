@@ -105,13 +105,13 @@ impl Menu {
             Line::Entry(index) => {
                 let (entry, (marker, style)) =
                     (&self.entries[index], marker(index == self.selected));
-                let ([tick, name, words], shortcut) = (parts(entry), entry.keys.first());
+                let ([tick, name, words], shortcut) = (parts(entry), entry.key);
                 vec![
                     span(marker, style),
                     span(text::pad_right(&tick, ticks), GOOD),
                     span(text::pad_right(&name, names), KEY.patch(style)),
                     span(text::pad_right(&words, shortcut.map_or(0, |_| all_words)), style),
-                    span(shortcut.map(|key| key.label()).unwrap_or_default(), KEY),
+                    span(shortcut.map(Key::label).unwrap_or_default(), KEY),
                 ]
             }
         };

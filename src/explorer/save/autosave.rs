@@ -9,14 +9,13 @@ use std::{
     io::{self, Write},
     mem,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError, mpsc},
-    thread,
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread::{self, JoinHandle},
     time::Duration,
 };
 
 use super::Document;
 use crate::{
-    count::Stop,
     explorer::event::{AppEvent, Outbox},
     language::{Wording, t},
     report::file,
@@ -74,30 +73,23 @@ fn locked<T>(state: &Mutex<T>) -> MutexGuard<'_, T> {
     state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Wakes the thread that writes.
-pub struct Autosaver(mpsc::Sender<()>);
+/// Starts the thread that writes. The event loop is told of every write.
+pub fn spawn(outbox: Outbox) -> io::Result<JoinHandle<()>> {
+    let report = move |file, kept| outbox.send(AppEvent::Autosaved(file, kept));
+    thread::Builder::new().name("autosave".into()).spawn(move || {
+        loop {
+            thread::park();
+            write_waiting(&mut locked(&WRITTEN), &report);
+            thread::sleep(PAUSE);
+        }
+    })
+}
 
-impl Autosaver {
-    /// The event loop is told of every write.
-    pub fn spawn(outbox: Outbox) -> io::Result<Self> {
-        let report = move |file, kept| outbox.send(AppEvent::Autosaved(file, kept));
-        let (wake, woken) = mpsc::channel();
-        thread::Builder::new().name("autosave".into()).spawn(move || {
-            while woken.recv().is_ok() {
-                woken.try_iter().for_each(drop);
-                write_waiting(&mut locked(&WRITTEN), &report);
-                thread::sleep(PAUSE);
-            }
-        })?;
-        Ok(Self(wake))
-    }
-
-    pub fn keep(&self, change: Change, wording: Wording) {
-        locked(&WAITING).insert(change.file, change);
-        *locked(&WORDING) = Some(wording);
-        // If the thread is gone, `finish` still writes the change.
-        let _ = self.0.send(());
-    }
+/// Has the `writer` that [`spawn`] gave write a change.
+pub fn keep(change: Change, wording: Wording, writer: &JoinHandle<()>) {
+    locked(&WAITING).insert(change.file, change);
+    *locked(&WORDING) = Some(wording);
+    writer.thread().unpark();
 }
 
 /// Writes what is waiting, and says where the rolls are. The terminal is given back, or gone.
@@ -114,7 +106,7 @@ pub fn finish() {
             }
             Kept::Nowhere { cause } => {
                 writeln!(stderr, "{}", t!(wording, "rolls-follow", cause = cause))
-                    .and_then(|()| document.write(&mut stderr, &Stop::default(), &|_| {}))
+                    .and_then(|()| document.write(&mut stderr, &|_| {}))
             }
         };
     }
@@ -133,15 +125,14 @@ fn write_waiting(written: &mut BTreeMap<FileId, LastWrite>, report: &dyn Fn(File
 /// Replaces the file that these rolls already have, if it still holds what was last written.
 /// Otherwise it makes one under a name that is free.
 fn write(document: &Document, before: Option<&LastWrite>) -> Kept {
-    let stop = Stop::default();
     if let Some(before) = before
         && let Some(path) = before.kept.path().filter(|path| before.document.is_in(path))
-        && file::replace(path, |out| document.write(out, &stop, &|_| {})).is_ok()
+        && file::replace(path, |out| document.write(out, &|_| {})).is_ok()
     {
         return before.kept.clone();
     }
     let create = |folder: &Path| {
-        let paths = super::write(std::slice::from_ref(document), folder, &stop, &|_| {})?;
+        let paths = super::write(std::slice::from_ref(document), folder, &|_| {})?;
         paths.into_iter().next().ok_or(io::Error::from(io::ErrorKind::NotFound))
     };
     let cause = match env::current_dir().and_then(|here| create(&here)) {

@@ -10,12 +10,12 @@ use std::{
     path::{Path, PathBuf},
     sync::Arc,
     thread::{self, JoinHandle},
-    time::Duration,
 };
+
+use itertools::Itertools;
 
 use super::event::{AppEvent, Outbox};
 use crate::{
-    count::Stop,
     dice::Pool,
     distribution::Distribution,
     language::{Wording, t},
@@ -67,7 +67,7 @@ impl Document {
             && fs::read(path).is_ok_and(|held| held == text.as_bytes())
     }
 
-    fn write(&self, out: &mut dyn Write, stop: &Stop, progress: &dyn Fn(u64)) -> io::Result<()> {
+    fn write(&self, out: &mut dyn Write, progress: &dyn Fn(u64)) -> io::Result<()> {
         match &self.contents {
             Contents::Text(text) if self.ending == "svg" => out.write_all(&signed(text.as_bytes())),
             Contents::Text(text) => out.write_all(text.as_bytes()),
@@ -77,7 +77,7 @@ impl Document {
                 let style = Style { format: Format::Csv, digits, wording: Wording::default() };
                 let table =
                     SumTable { counts: &of.clone().into(), fractions: None, progress: &percent };
-                table.write(style, &mut Stoppable(out, stop))
+                table.write(style, out)
             }
         }
     }
@@ -94,11 +94,10 @@ fn stem(pool: &Pool, kind: &str) -> String {
 pub fn write(
     documents: &[Document],
     folder: &Path,
-    stop: &Stop,
+
     progress: &dyn Fn(u64),
 ) -> io::Result<Vec<PathBuf>> {
-    let draft =
-        |document: &Document| file::draft(folder, |out| document.write(out, stop, progress));
+    let draft = |document: &Document| file::draft(folder, |out| document.write(out, progress));
     let drafts: Vec<_> = documents.iter().map(draft).collect::<io::Result<_>>()?;
 
     let (mut number, mut paths) = (1, Vec::new());
@@ -120,62 +119,26 @@ pub fn write(
     Ok(paths)
 }
 
-/// A save on another thread: a large table takes seconds.
-pub struct Saver {
-    thread: Option<JoinHandle<()>>,
-    stop: Arc<Stop>,
-}
-
-impl Saver {
-    /// The event loop is told of the progress, and then how it went.
-    pub fn start(documents: Vec<Document>, wording: Wording, outbox: Outbox) -> io::Result<Self> {
-        let stop = Arc::<Stop>::default();
-        let (raised, folder) = (stop.clone(), env::current_dir().unwrap_or_else(|_| ".".into()));
-        let save = move || {
-            let reported = Cell::new(0);
-            let progress = |percent| {
-                if reported.replace(percent) != percent {
-                    outbox.send(AppEvent::Saving(percent));
-                }
-            };
-            let (written, folder) =
-                (write(&documents, &folder, &raised, &progress), folder.display());
-            outbox.send(AppEvent::Saved(match written {
-                Ok(paths) => {
-                    let names =
-                        paths.iter().filter_map(|it| Some(it.file_name()?.to_string_lossy()));
-                    let files = names.collect::<Vec<_>>().join(", ");
-                    Ok(t!(wording, "saved-in", files = files, folder = folder))
-                }
-                Err(cause) => Err(t!(wording, "cannot-write", path = folder, cause = cause)),
-            }));
+/// Saves on another thread, since a large table takes seconds. The event loop is told of the
+/// progress, and then how it went.
+pub fn spawn(files: Vec<Document>, wording: Wording, outbox: Outbox) -> io::Result<JoinHandle<()>> {
+    thread::Builder::new().name("saver".into()).spawn(move || {
+        let (folder, reported) = (env::current_dir().unwrap_or_else(|_| ".".into()), Cell::new(0));
+        let progress = |percent| {
+            if reported.replace(percent) != percent {
+                outbox.send(AppEvent::Saving(percent));
+            }
         };
-        Ok(Self { thread: Some(thread::Builder::new().name("saver".into()).spawn(save)?), stop })
-    }
+        outbox.send(AppEvent::Saved(match write(&files, &folder, &progress) {
+            Ok(paths) => {
+                let names = paths.iter().map(|path| file_name(path)).join(", ");
+                Ok(t!(wording, "saved-in", files = names, folder = folder.display()))
+            }
+            Err(cause) => Err(t!(wording, "cannot-write", path = folder.display(), cause = cause)),
+        }));
+    })
 }
 
-impl Drop for Saver {
-    /// A quick save is given a second to finish. A long one is abandoned, and leaves no half-written file.
-    fn drop(&mut self) {
-        let Some(running) = self.thread.take() else { return };
-        for _ in (0..100).take_while(|_| !running.is_finished()) {
-            thread::sleep(Duration::from_millis(10));
-        }
-        self.stop.raise();
-        let _ = running.join();
-    }
-}
-
-/// Fails once `Stop` is raised, which discards the file being written.
-struct Stoppable<'a>(&'a mut dyn Write, &'a Stop);
-
-impl Write for Stoppable<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.1.check().map_err(|_| io::Error::other("abandoned"))?;
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }

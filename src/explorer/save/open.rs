@@ -19,33 +19,36 @@ pub fn is_for_rolls(path: &Path) -> bool {
     path.extension().is_some_and(|it| ENDINGS.iter().any(|ending| it.eq_ignore_ascii_case(ending)))
 }
 
-#[derive(Clone)]
-pub struct RollsFile {
-    pub path: PathBuf,
-    pub sheet: Option<String>,
-}
-
 pub enum OpenRequest {
     Folder(PathBuf),
-    File(RollsFile, Arc<Distribution>),
+    File { path: PathBuf, sheet: Option<String>, dice: Arc<Distribution> },
 }
 
 pub enum Opened {
     /// The files that may hold rolls, newest first.
-    Folder(io::Result<Vec<RollsFile>>),
-    File(PathBuf, Result<Box<Loaded>, ReadError>),
+    Folder(io::Result<Vec<PathBuf>>),
+    File(Box<Loaded>),
+    Refused(PathBuf, ReadError),
 }
 
 /// A file or a paste, and what the reader makes of it.
 pub struct Loaded {
     pub dice: Arc<Distribution>,
     pub source: Source,
+    /// None for a paste.
+    pub path: Option<PathBuf>,
     pub result: Result<Tallied, ReadError>,
 }
 
 impl Loaded {
-    pub fn new(source: Source, dice: &Arc<Distribution>, wishes: &Wishes) -> Self {
-        Self { dice: dice.clone(), result: source.read(dice, wishes), source }
+    pub fn new(
+        source: Source,
+        path: Option<&Path>,
+        dice: &Arc<Distribution>,
+        how: &Wishes,
+    ) -> Self {
+        let (result, path) = (source.read(dice, how), path.map(PathBuf::from));
+        Self { dice: dice.clone(), source, path, result }
     }
 }
 
@@ -53,16 +56,17 @@ impl OpenRequest {
     pub fn serve(self) -> Opened {
         match self {
             Self::Folder(folder) => Opened::Folder(files_in(&folder)),
-            Self::File(RollsFile { path, sheet }, dice) => {
-                let read = |source| Loaded::new(source, &dice, &Wishes::default()).into();
-                let loaded = Source::open(&path, sheet.as_deref()).map(read);
-                Opened::File(path, loaded)
-            }
+            Self::File { path, sheet, dice } => match Source::open(&path, sheet.as_deref()) {
+                Ok(it) => {
+                    Opened::File(Loaded::new(it, Some(&path), &dice, &Wishes::default()).into())
+                }
+                Err(error) => Opened::Refused(path, error),
+            },
         }
     }
 }
 
-fn files_in(folder: &Path) -> io::Result<Vec<RollsFile>> {
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     // Spreadsheets keep a lock file beside an open workbook, under a name that starts so.
     let is_lock =
         |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(['.', '~']);
@@ -71,5 +75,5 @@ fn files_in(folder: &Path) -> io::Result<Vec<RollsFile>> {
     paths.sort_by_cached_key(|it| {
         (Reverse(it.metadata().and_then(|it| it.modified()).ok()), it.clone())
     });
-    Ok(paths.into_iter().map(|path| RollsFile { path, sheet: None }).collect())
+    Ok(paths)
 }

@@ -1,6 +1,6 @@
 //! Changing the dice, and what may be known of them even while the answer is hidden.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::sync::Arc;
 
 use super::{Session, cursor::Cursor};
 use crate::{
@@ -24,20 +24,6 @@ impl Session {
 
     pub fn is_counting(&self) -> bool {
         self.wanted != *self.pool()
-    }
-
-    /// From the lowest sum to the highest.
-    pub fn sum_range(&self) -> RangeInclusive<i64> {
-        self.shown.range()
-    }
-
-    pub fn sum_count(&self) -> usize {
-        self.shown.sum_count()
-    }
-
-    /// Up to `count` possible sums, with the cursor's in their middle.
-    pub fn sums_around_cursor(&self, count: usize) -> impl Iterator<Item = i64> {
-        self.shown.sums_around(self.sum(), count)
     }
 
     /// Asks for dice that were typed. They have passed the limits.

@@ -19,6 +19,7 @@ use self::cursor::Cursor;
 pub use self::{asking::Asking, revealed::Revealed};
 use super::{
     controls::Control,
+    event::Effect,
     jobs::{Job, Store, Task, tasks::Count},
     overlays::menu::Menu,
 };
@@ -61,6 +62,8 @@ pub struct Session {
     pub notice: Option<Notice>,
     /// A list that a view has offered, until the app opens it.
     pub offered: Option<Menu>,
+    /// What the present event asks of the event loop.
+    pub effects: Vec<Effect>,
     /// The dice that were typed, oldest first.
     pub history: Vec<String>,
     pub screen: Size,
@@ -85,6 +88,7 @@ impl Session {
             seed,
             notice: None,
             offered: None,
+            effects: Vec::new(),
             history: Vec::new(),
             screen: Size::ZERO,
         }
@@ -94,6 +98,7 @@ impl Session {
     pub fn open_page(&mut self, setup: &Setup) {
         *self = Self {
             history: std::mem::take(&mut self.history),
+            effects: std::mem::take(&mut self.effects),
             screen: self.screen,
             pin: setup.pin.clone(),
             lenses: setup.lenses,
@@ -134,8 +139,8 @@ impl Session {
     }
 
     /// Opens a list over the view, under the message `title`.
-    pub fn offer(&mut self, title: &'static str, entries: Vec<Control>) {
-        self.offered = Some(Menu::new(t!(self.wording(), title), entries));
+    pub fn offer(&mut self, title: &'static str, entries: impl Iterator<Item = Control>) {
+        self.offered = Some(Menu::new(t!(self.wording(), title), entries.collect()));
     }
 
     /// The work that every view needs, most urgent first.

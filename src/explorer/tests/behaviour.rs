@@ -7,7 +7,7 @@ use crate::{
     count::Stop,
     dice::testing::pool,
     distribution::plan,
-    explorer::{app::Effect, event::AppEvent},
+    explorer::event::{AppEvent, Effect},
     language::{Language, Wording, t},
     lesson::{BUILT_IN, Lesson},
 };

@@ -2,11 +2,9 @@
 
 use std::collections::HashSet;
 
-use strum::VariantArray;
-
 use super::{Driver, OPTIONS, Options, explore};
 use crate::{
-    explorer::{event::AppEvent, keymap::Action, keys::Key},
+    explorer::{event::AppEvent, keys::Key},
     language::{Language, Wording, t},
     lesson::ViewId,
     named::Named,
@@ -19,48 +17,43 @@ fn scenes() -> Vec<String> {
     views.flat_map(|view| [format!("L Enter {view}"), view]).chain(states).collect()
 }
 
+/// Every key that does something, but for the digits.
+pub const KEYS: &str = "↑ k ↓ j ← h → l PgUp PgDn Home End Shift-← Shift-→ + = - Enter d / Tab \
+    Shift-Tab Space r [ ] b p a e m v w s L z Backspace Esc ? q Ctrl-C Ctrl-Z g x o t y u c ; %";
+
 #[test]
-fn no_key_has_two_meanings() {
-    let mut seen = HashSet::new();
-    for key in Action::VARIANTS.iter().flat_map(|action| action.keys()) {
-        assert!(seen.insert(key), "{key:?}");
+fn every_view_binds_known_keys_once_and_leaves_the_shared_ones_alone() {
+    let never_taken = "↑ ↓ PgUp PgDn Enter / Tab m v w s L z ? q";
+    let is_among = |keys: &str, key: Key| keys.split(' ').any(|label| label == key.label());
+    for scene in scenes() {
+        let mut driver = explore("3d6");
+        let app = &driver.press(&scene).app;
+        for key in app.view_keys().iter().map(|control| control.key.unwrap()) {
+            assert!(is_among(KEYS, key) && !is_among(never_taken, key), "{scene}: {key:?}");
+        }
+        let mut seen = HashSet::new();
+        for key in app.live_keys().iter().map(|control| control.key.unwrap()) {
+            assert!(seen.insert(key), "{scene}: {key:?} has two meanings");
+        }
+        for key in seen.into_iter().chain(app.choices().iter().filter_map(|entry| entry.key)) {
+            let is_digit = matches!(key, Key::Char('1'..='7'));
+            assert!(key == key.usual() && (is_digit || is_among(KEYS, key)), "{scene}: {key:?}");
+        }
     }
 }
 
 #[test]
-fn every_view_binds_whole_actions_once_and_leaves_the_shared_ones_alone() {
-    use Action::*;
-    let never_taken = [
-        MoreDice,
-        FewerDice,
-        PageUp,
-        PageDown,
-        TypeDice,
-        Ask,
-        GoToView,
-        NextView,
-        ListChoices,
-        Hide,
-        AllDigits,
-        Save,
-        Lessons,
-        Language,
-        Help,
-        Quit,
-    ];
-    for scene in scenes() {
-        let mut driver = explore("3d6");
-        let app = &driver.press(&scene).app;
-        let mut seen = HashSet::new();
-        for binding in app.view_keys() {
-            let action = Action::of(binding.keys[0]).unwrap();
-            assert_eq!(binding.keys, action.keys(), "{scene}");
-            assert!(
-                !never_taken.contains(&action) && seen.insert(binding.keys[0]),
-                "{scene}: {action:?}"
-            );
-        }
+fn a_second_key_does_what_the_usual_one_does() {
+    for view in ["1", "e", "4", "6"] {
+        let after = |keys| explore("3d6").press(view).press(keys).screen();
+        assert_eq!(after("k k j l l h ="), after("↑ ↑ ↓ → → ← +"));
     }
+}
+
+#[test]
+fn the_help_offers_d_only_for_typing_dice() {
+    explore("2d6").press("?").shows("Enter d");
+    explore("2d6").press("7 r ?").shows("Enter").lacks("Enter d");
 }
 
 #[test]
@@ -102,7 +95,7 @@ fn a_shortcut_does_what_its_entry_does() {
         };
         let app = opened().app;
         for (index, choice) in app.choices().iter().enumerate() {
-            let Some(shortcut) = choice.keys.first() else { continue };
+            let Some(shortcut) = choice.key else { continue };
             let chosen = opened().press(&format!("m ↓*{index} Enter")).screen();
             assert_eq!(opened().press(&shortcut.label()).screen(), chosen);
         }
@@ -159,7 +152,7 @@ fn no_hint_names_a_key_that_an_open_field_would_swallow() {
         let mut driver = explore("200d6");
         driver.press(keys).lacks("1 Shape").lacks("Press").lacks("w shows").lacks("with /");
         let hinted = driver.app.live_keys().into_iter().filter(|binding| binding.hint.is_some());
-        assert!(hinted.map(|binding| binding.keys[0]).all(|key| !matches!(key, Key::Char(_))));
+        assert!(hinted.map(|binding| binding.key.unwrap()).all(|key| !matches!(key, Key::Char(_))));
     }
 }
 
@@ -249,9 +242,7 @@ fn whatever_differs_from_the_opening_screen_is_named() {
 #[test]
 fn the_manual_has_every_key() {
     let manual = include_str!("../../../docs/explorer.md");
-    for action in Action::VARIANTS.iter().filter(|&&action| action != Action::GoToView) {
-        for key in action.keys() {
-            assert!(manual.contains(&format!("`{}`", key.label())), "{key:?}");
-        }
+    for label in KEYS.split(' ') {
+        assert!(manual.contains(&format!("`{label}`")), "{label}");
     }
 }

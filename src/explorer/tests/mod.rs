@@ -22,9 +22,9 @@ use ratatui::{
 pub use self::pictures::screens;
 use super::{
     Options, Start,
-    app::{App, Effect},
+    app::App,
     canvas::Drawn,
-    event::AppEvent,
+    event::{AppEvent, Effect},
     jobs::Counter,
     screen,
 };

@@ -1,13 +1,9 @@
 //! What `s` writes.
 
 use super::{Driver, explore};
-use crate::{
-    count::Stop,
-    explorer::{
-        app::Effect,
-        event::AppEvent,
-        save::{self, Document},
-    },
+use crate::explorer::{
+    event::{AppEvent, Effect},
+    save::{self, Document},
 };
 
 fn documents(driver: &mut Driver) -> Vec<Document> {
@@ -19,7 +15,7 @@ fn documents(driver: &mut Driver) -> Vec<Document> {
 fn chart(dice: &str, keys: &str) -> String {
     let (folder, documents) =
         (tempfile::tempdir().unwrap(), documents(explore(dice).press(keys).press("s")));
-    let paths = save::write(&documents[..1], folder.path(), &Stop::default(), &|_| {}).unwrap();
+    let paths = save::write(&documents[..1], folder.path(), &|_| {}).unwrap();
     std::fs::read_to_string(&paths[0]).unwrap()
 }
 
@@ -28,15 +24,20 @@ fn saving_never_overwrites_and_a_failure_leaves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("dicescope-2d6.csv"), "mine").unwrap();
     let documents = documents(explore("2d6").press("s"));
-    let save = |stop: &Stop| save::write(&documents, folder.path(), stop, &|_| {});
-    assert!(save(&Stop::default()).unwrap()[0].ends_with("dicescope-2d6_2.svg"));
+    let save = |progress: &dyn Fn(u64)| save::write(&documents, folder.path(), progress);
+    assert!(save(&|_| {}).unwrap()[0].ends_with("dicescope-2d6_2.svg"));
     let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!(read("dicescope-2d6.csv"), "mine");
     assert!(read("dicescope-2d6_2.csv").contains("\n7,6,0.16666666666666667,"));
 
-    let stop = Stop::default();
-    stop.raise();
-    assert!(save(&stop).is_err());
+    // Only the table has progress, so its draft and the chart's are there to be lost.
+    let lose_a_draft = |_| {
+        let paths = std::fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        let mut drafts = paths.filter(|path| save::file_name(path).starts_with('.'));
+        let is_chart = |path: &_| std::fs::read_to_string(path).unwrap().contains("<svg");
+        drafts.find(is_chart).inspect(|chart| std::fs::remove_file(chart).unwrap());
+    };
+    assert!(save(&lose_a_draft).is_err());
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
 }
 

@@ -7,20 +7,17 @@ use chacha20::{
     rand_core::{Rng, SeedableRng},
 };
 
-use strum::VariantArray;
-
-use super::{Driver, OPTIONS, Options, explore};
+use super::{Driver, OPTIONS, Options, explore, keys::KEYS};
 use crate::{
-    explorer::{app::App, event::AppEvent, keymap::Action, keys::Key},
+    explorer::{app::App, event::AppEvent},
     language::{Language, Wording, text},
     lesson::ViewId,
 };
 
-/// Every key of every action, with more of those that lead somewhere new, and one that means nothing.
+/// Every key, with more of those that lead somewhere new, and one that means nothing.
 fn keys() -> Vec<String> {
-    let bound = Action::VARIANTS.iter().flat_map(|action| action.keys()).map(Key::label);
-    let more = "↑ ↓ ↓ PgDn ← → 1 1 m m a a Space Enter Enter Esc 0 中".split(' ').map(String::from);
-    bound.chain(more).collect()
+    let more = "2 3 4 5 6 7 ↑ ↓ ↓ PgDn ← → 1 1 1 m m a a Space Enter Enter Esc 0 中";
+    KEYS.split(' ').chain(more.split(' ')).map(String::from).collect()
 }
 
 const POOLS: [&str; 26] = [
@@ -60,10 +57,12 @@ const QUESTIONS: [&str; 7] =
 /// only for small dice.
 fn is_slow(app: &App) -> bool {
     let session = &app.session;
-    let is_small = session.pool().as_plain().is_some() && session.sum_count() <= 40;
+    let is_small = session.pool().as_plain().is_some() && session.dice_to_roll().sum_count() <= 40;
     let asks_faces = session.question().is_some_and(|question| question.looks_at_faces());
     let is_slow_question = asks_faces
-        && (session.pool().dice() > 12 || session.sum_count() > 100 || session.has_pin());
+        && (session.pool().dice() > 12
+            || session.dice_to_roll().sum_count() > 100
+            || session.has_pin());
     let is_slow_trend = app.active == ViewId::Trend && !is_small;
     let pin = session.revealed().and_then(|revealed| revealed.pin).map(|pin| pin.pool());
     let is_slow_comparison = pin.is_some_and(|pin| {

@@ -15,7 +15,7 @@ use ratatui::layout::Rect;
 pub use self::tally::TallyView;
 use super::{
     canvas::Canvas,
-    controls::{Control, choice, hide_choice, hint_only, on},
+    controls::{Control, choice, hide_choice, hint_only, on, undo_choice},
     event::AppEvent,
     jobs::Job,
     keys::Key,
@@ -94,12 +94,10 @@ pub trait View: Any {
         true
     }
 
-    /// Whether something was chosen here that Esc can undo.
-    fn has_own_choices(&self, _session: &Session) -> bool {
-        false
+    /// What Esc does, if something was chosen here that it can undo.
+    fn back(&self, _session: &Session) -> Option<Control> {
+        None
     }
-
-    fn reset_own_choices(&mut self, _session: &mut Session) {}
 
     /// Catches up with the session. It is called after every event while the view is shown.
     fn sync(&mut self, _session: &mut Session) {}

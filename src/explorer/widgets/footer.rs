@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, keys: &[Control]) {
     for (control, spans) in hints {
         let place = area.take_left(canvas.width(&spans));
         canvas.line(place, &spans);
-        canvas.clickable(place, Target::Key(control.keys[0]));
+        control.key.inspect(|key| canvas.clickable(place, Target::Key(*key)));
         area.take_left(GAP);
     }
 }
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, keys: &[Control]) {
 /// `↑↓ dice`, for neighbouring keys with the same hint.
 fn hint(alike: &[Control], canvas: &Canvas) -> Option<Spans> {
     let what = span(format!(" {}", t!(canvas.wording, alike[0].hint?)), PLAIN);
-    let labels: Vec<String> = alike.iter().map(|control| control.keys[0].label()).collect();
+    let labels: Vec<String> = alike.iter().filter_map(|it| Some(it.key?.label())).collect();
     let terse = labels.iter().all(|label| canvas.wording.width(label) == 1);
     Some(vec![span(labels.join(if terse { "" } else { "/" }), KEY), what])
 }

@@ -65,11 +65,12 @@ pub fn room(area: Rect) -> usize {
 
 /// Takes a table of the session's sums and `columns` off the right of `area`.
 pub fn draw(session: &Session, columns: Vec<TableColumn>, canvas: &mut Canvas, area: &mut Rect) {
-    let (ends, name) = (session.sum_range(), |sum| session.row_name(sum));
+    let dice = session.dice_to_roll();
+    let (ends, name) = (dice.range(), |sum| session.row_name(sum));
     let width = text::width(&name(*ends.start())).max(text::width(&name(*ends.end())));
     let names =
         TableColumn::new(t!(session.cursor_wording(), "sum"), width, move |sum, _| name(sum));
-    let sums = session.sums_around_cursor(room(*area));
+    let sums = dice.sums_around(session.sum(), room(*area));
     let shown = sums.map(|sum| (sum, session.shade_of(sum))).collect();
     let rows = Rows { shown, ends, cursor: session.sum(), on_click: Target::Sum };
     draw_rows(rows, [names].into_iter().chain(columns).collect(), canvas, area);

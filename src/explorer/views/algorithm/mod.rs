@@ -16,13 +16,12 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::output::Checked;
-use super::{Control, FRAME, Opening, View, choice, on};
+use super::{Control, FRAME, Opening, View, choice, on, undo_choice};
 use crate::{
     diagnosis::Diagnosis,
     explorer::{
         canvas::Canvas,
-        keymap::Action,
-        keys::Rank,
+        keys::{Key, Rank},
         overlays::digits::NamedNumber,
         save::Document,
         session::{Revealed, Session},
@@ -120,7 +119,7 @@ impl AlgorithmView {
         let mistakes = Mistake::ALL.iter().map(|&it| {
             entry(report::diagnosis::mistake(it, sides, wording), Some(it)).named(it.name())
         });
-        session.offer("mistakes-title", [none].into_iter().chain(mistakes).collect());
+        session.offer("mistakes-title", [none].into_iter().chain(mistakes));
     }
 }
 
@@ -128,29 +127,29 @@ impl View for AlgorithmView {
     fn controls(&self, session: &Session) -> Vec<Control> {
         if self.output(session).is_some() {
             return vec![
-                on(Action::Play, "key-play-program", "hint-play-program", Self::play),
-                on(Action::Output, "key-to-program", "hint-to-program", Self::turn_page)
+                on(Key::Char(' '), "key-play-program", "hint-play-program", Self::play),
+                on(Key::Char('o'), "key-to-program", "hint-to-program", Self::turn_page)
                     .listed(session),
             ];
         }
-        let to_output = on(Action::Output, "key-to-output", "hint-to-output", Self::turn_page);
+        let to_output = on(Key::Char('o'), "key-to-output", "hint-to-output", Self::turn_page);
         let mut controls = Vec::from_iter(self.checked.as_ref().map(|_| to_output));
         let (Some(stepper), wording) = (&self.stepper, session.wording()) else {
             let play =
-                on(Action::Play, "key-take-offer", "hint-take-offer", Self::play_offered_dice);
+                on(Key::Char(' '), "key-take-offer", "hint-take-offer", Self::play_offered_dice);
             controls.push(play.listed(session));
             return controls;
         };
         let go = |go: fn(&mut Stepper)| move |view: &mut Self, _: &mut Session| view.step(go);
         controls.extend([
-            on(Action::Left, "key-steps", "hint-step", |view: &mut Self, it| view.scroll(-1, it)),
-            on(Action::Right, "key-steps", "hint-step", |view: &mut Self, it| view.scroll(1, it)),
-            on(Action::Play, "key-play", "hint-play", Self::play),
-            on(Action::First, "key-run-ends", "hint-ends", go(|run| run.go_to(0))).rank(Rank::Next),
-            on(Action::Last, "key-run-ends", "hint-ends", go(|run| run.go_to(usize::MAX))),
-            on(Action::Previous, "key-row-back", "hint-row", go(Stepper::previous_row))
+            on(Key::Left, "key-steps", "hint-step", |view: &mut Self, it| view.scroll(-1, it)),
+            on(Key::Right, "key-steps", "hint-step", |view: &mut Self, it| view.scroll(1, it)),
+            on(Key::Char(' '), "key-play", "hint-play", Self::play),
+            on(Key::Home, "key-run-ends", "hint-ends", go(|run| run.go_to(0))).rank(Rank::Next),
+            on(Key::End, "key-run-ends", "hint-ends", go(|run| run.go_to(usize::MAX))),
+            on(Key::Char('['), "key-row-back", "hint-row", go(Stepper::previous_row))
                 .rank(Rank::Next),
-            on(Action::Next, "key-row", "hint-row", go(Stepper::next_row)),
+            on(Key::Char(']'), "key-row", "hint-row", go(Stepper::next_row)),
         ]);
         // Trying another method could drop the mistake, and going back would not restore it.
         let tick = if self.mistake.is_some() { Control::marked } else { Control::alternative };
@@ -164,7 +163,7 @@ impl View for AlgorithmView {
         }
         let list =
             choice(t!(wording, "choice-mistake"), Self::list_mistakes).under("group-mistake");
-        controls.push(list.marked(self.mistake.is_some()).shortcut(Action::Mistake));
+        controls.push(list.marked(self.mistake.is_some()).shortcut(Key::Char('x')));
         controls
     }
 
@@ -173,13 +172,10 @@ impl View for AlgorithmView {
     }
 
     /// The program that matches a student's output is how the view opened, so it is kept.
-    fn has_own_choices(&self, _: &Session) -> bool {
-        self.checked.is_none() && (self.method != Method::default() || self.mistake.is_some())
-    }
-
-    fn reset_own_choices(&mut self, _: &mut Session) {
-        self.method = Method::default();
-        self.make(None);
+    fn back(&self, _: &Session) -> Option<Control> {
+        let is_chosen = self.method != Method::default() || self.mistake.is_some();
+        let plain = |view: &mut Self| *view = Self { finished: view.finished, ..Self::default() };
+        (is_chosen && self.checked.is_none()).then(|| undo_choice(plain))
     }
 
     fn sync(&mut self, session: &mut Session) {

@@ -13,7 +13,7 @@ use crate::{
     dice::Pool,
     explorer::{
         canvas::Canvas,
-        keymap::Action,
+        keys::Key,
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
         save::Document,
@@ -73,13 +73,13 @@ fn named_sum(session: &Revealed) -> String {
 
 impl View for OutcomesView {
     fn controls(&self, session: &Session) -> Vec<Control> {
-        let scroll = |action, help, by| {
-            on(action, help, "hint-scroll-rolls", move |view: &mut Self, it| view.scroll(by, it))
+        let scroll = |key, help, by| {
+            on(key, help, "hint-scroll-rolls", move |view: &mut Self, it| view.scroll(by, it))
         };
         let mut controls = vec![hide_choice(session)];
         if !has_nothing_to_scroll(session.pool()) {
-            controls.push(scroll(Action::Previous, "key-earlier-rolls", -STRIDE));
-            controls.push(scroll(Action::Next, "key-later-rolls", STRIDE));
+            controls.push(scroll(Key::Char('['), "key-earlier-rolls", -STRIDE));
+            controls.push(scroll(Key::Char(']'), "key-later-rolls", STRIDE));
         }
         controls
     }

@@ -8,13 +8,13 @@ mod written;
 use ratatui::layout::Rect;
 
 use self::play::{Sliding, Stacking};
-use super::{Control, View, choice, hide_choice, on};
+use super::{Control, View, choice, hide_choice, on, undo_choice};
 use crate::{
     distribution::Distribution,
     explorer::{
         canvas::{Canvas, Target},
         jobs::{Job, tasks::Count},
-        keymap::Action,
+        keys::Key,
         layout::TakeFromEdge,
         overlays::digits::NamedNumber,
         save::Document,
@@ -90,7 +90,7 @@ impl View for RecurrenceView {
             controls.extend([numbers("choice-ways", false), numbers("choice-chances", true)]);
         }
         controls.extend([
-            on(Action::Play, help, hint, Self::play).listed(session),
+            on(Key::Char(' '), help, hint, Self::play).listed(session),
             hide_choice(session),
         ]);
         controls
@@ -102,14 +102,12 @@ impl View for RecurrenceView {
         Vec::from_iter(row_before(session).filter(|_| !crowded).map(Job::new))
     }
 
-    fn has_own_choices(&self, _: &Session) -> bool {
-        self.stacking.is_some() || self.settings != RecurrenceSettings::default()
-    }
-
-    fn reset_own_choices(&mut self, _: &mut Session) {
-        if self.stacking.take().is_none() {
-            self.settings = RecurrenceSettings::default();
+    fn back(&self, _: &Session) -> Option<Control> {
+        if self.stacking.is_some() {
+            return Some(undo_choice(|view: &mut Self| view.stacking = None));
         }
+        let is_chosen = self.settings != RecurrenceSettings::default();
+        is_chosen.then(|| undo_choice(|view: &mut Self| *view = Self::default()))
     }
 
     fn open_page(&mut self, setup: &Setup, _: &mut Session) {

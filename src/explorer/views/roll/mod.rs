@@ -14,12 +14,12 @@ use std::{mem, time::Duration};
 use ratatui::layout::Rect;
 
 use self::{mystery::Mystery, race::RaceDay, trial::Trial};
-use super::{Control, FRAME, View, choice, hide_choice, on};
+use super::{Control, FRAME, View, choice, hide_choice, on, undo_choice};
 use crate::{
     explorer::{
         canvas::Canvas,
         jobs::Job,
-        keymap::Action,
+        keys::Key,
         save::Document,
         session::{Revealed, Session},
         widgets::verdict::FitTest,
@@ -142,15 +142,14 @@ impl RollView {
     fn rolling_controls(&self, session: &Session) -> Vec<Control> {
         let start = |to_go| move |view: &mut Self, it: &mut Session| view.start(to_go, it);
         let id = if self.shown == Shown::Race { "race-run-many" } else { "key-roll-many" };
-        let many =
-            [(10, Action::RollTen), (100, Action::RollHundred), (10_000, Action::RollTenThousand)];
-        let many = many.map(|(count, action)| {
+        let many = [(10, Key::Char('t')), (100, Key::Char('y')), (10_000, Key::Char('u'))];
+        let many = many.map(|(count, key)| {
             let words = t!(session.wording(), id, count = grouped(count));
-            choice(words, start(Some(count))).shortcut(action)
+            choice(words, start(Some(count))).shortcut(key)
         });
-        let once = on(Action::RollOnce, "key-roll-1", "hint-roll-1", Self::roll_once);
+        let once = on(Key::Char('r'), "key-roll-1", "hint-roll-1", Self::roll_once);
         if self.shown != Shown::Race {
-            return [&[once, on(Action::Play, "key-run", "hint-run", start(None))], &many[..]]
+            return [&[once, on(Key::Char(' '), "key-run", "hint-run", start(None))], &many[..]]
                 .concat();
         }
         let finish = self.finish.unwrap_or(USUAL_FINISH);
@@ -158,11 +157,11 @@ impl RollView {
         let further = FINISHES.into_iter().find(|other| *other > finish).unwrap_or(MAX_STEPS);
         let move_to = |finish| move |view: &mut Self, _: &mut Session| view.finish = Some(finish);
         let keys = [
-            on(Action::Play, "key-race", "hint-race", start(None)),
+            on(Key::Char(' '), "key-race", "hint-race", start(None)),
             once,
-            on(Action::RollHundred, "key-race-100", "hint-race-100", start(Some(100))),
-            on(Action::Previous, "key-finish-nearer", "hint-finish", move_to(nearer)),
-            on(Action::Next, "key-finish-further", "hint-finish", move_to(further)),
+            on(Key::Char('y'), "key-race-100", "hint-race-100", start(Some(100))),
+            on(Key::Char('['), "key-finish-nearer", "hint-finish", move_to(nearer)),
+            on(Key::Char(']'), "key-finish-further", "hint-finish", move_to(further)),
         ];
         [&keys[..], &many].concat()
     }
@@ -176,7 +175,8 @@ impl View for RollView {
             let reveal = |view: &mut Self, _: &mut Session| {
                 view.mystery.iter_mut().for_each(|it| it.revealed = true)
             };
-            on(Action::Hide, "choice-reveal-mystery", "hint-reveal-mystery", reveal).listed(session)
+            on(Key::Char('v'), "choice-reveal-mystery", "hint-reveal-mystery", reveal)
+                .listed(session)
         } else {
             hide_choice(session)
         };
@@ -188,7 +188,7 @@ impl View for RollView {
         };
         let is_asked = session.question().is_some();
         let choices = vec![
-            choice(words("key-clear"), Self::clear).shortcut(Action::Clear),
+            choice(words("key-clear"), Self::clear).shortcut(Key::Char('c')),
             hide,
             own.under("group-rolled").marked(mystery.is_none()),
             secret.under("group-rolled").marked(mystery.is_some()),
@@ -212,20 +212,17 @@ impl View for RollView {
         count.into_iter().chain(self.test(session).map(Job::new)).chain(chances).collect()
     }
 
-    fn has_own_choices(&self, session: &Session) -> bool {
-        self.shown != Shown::Pile || self.mystery(session).is_some()
+    fn back(&self, session: &Session) -> Option<Control> {
+        // One thing at a time, so that going back to the bars does not also leave the mystery.
+        if self.shown != Shown::Pile {
+            return Some(undo_choice(|view: &mut Self| view.shown = Shown::Pile));
+        }
+        self.mystery(session).map(|_| undo_choice(|view: &mut Self| view.wants_mystery = false))
     }
 
     /// The cursor's lines are about the fair dice, and would pass for a mystery die's.
     fn uses_cursor(&self, session: &Session) -> bool {
         self.shown == Shown::Pile && self.mystery(session).is_none()
-    }
-
-    fn reset_own_choices(&mut self, _: &mut Session) {
-        // One thing at a time, so that going back to the bars does not also leave the mystery.
-        if mem::take(&mut self.shown) == Shown::Pile {
-            self.wants_mystery = false;
-        }
     }
 
     fn open_page(&mut self, setup: &Setup, session: &mut Session) {

@@ -11,8 +11,7 @@ use crate::{
     dice::{Die, Pool},
     explorer::{
         canvas::{Canvas, Target, span},
-        keymap::Action,
-        keys::Rank,
+        keys::{Key, Rank},
         layout::TakeFromEdge,
         session::Session,
         theme::{MUTED, PLAIN},
@@ -43,20 +42,20 @@ pub struct Editor {
 }
 
 pub fn keys() -> Vec<Control> {
-    let edit = |action, help, hint, change: fn(&mut Editor, &mut Session)| {
-        on(action, help, hint, move |view: &mut ShapeView, session| {
+    let edit = |key, help, hint, change: fn(&mut Editor, &mut Session)| {
+        on(key, help, hint, move |view: &mut ShapeView, session| {
             view.editor.iter_mut().for_each(|editor| change(editor, session))
         })
     };
     let close = |view: &mut ShapeView, _: &mut Session| view.editor = None;
     vec![
-        edit(Action::Left, "key-face", "hint-face", |it, _| it.choose(it.chosen.saturating_sub(1))),
-        edit(Action::Right, "key-face", "hint-face", |it, _| it.choose(it.chosen + 1)),
-        edit(Action::Plus, "key-heavier", "hint-weight", |it, session| it.weigh(true, session)),
-        edit(Action::Minus, "key-lighter", "hint-weight", |it, session| it.weigh(false, session)),
-        edit(Action::Previous, "key-preset", "hint-preset", |it, session| it.turn(-1, session)),
-        edit(Action::Next, "key-preset", "hint-preset", |it, session| it.turn(1, session)),
-        on(Action::Back, "key-edit-done", "hint-done", close).rank(Rank::Exit),
+        edit(Key::Left, "key-face", "hint-face", |it, _| it.choose(it.chosen.saturating_sub(1))),
+        edit(Key::Right, "key-face", "hint-face", |it, _| it.choose(it.chosen + 1)),
+        edit(Key::Char('+'), "key-heavier", "hint-weight", |it, session| it.weigh(true, session)),
+        edit(Key::Char('-'), "key-lighter", "hint-weight", |it, session| it.weigh(false, session)),
+        edit(Key::Char('['), "key-preset", "hint-preset", |it, session| it.turn(-1, session)),
+        edit(Key::Char(']'), "key-preset", "hint-preset", |it, session| it.turn(1, session)),
+        on(Key::Esc, "key-edit-done", "hint-done", close).rank(Rank::Exit),
     ]
 }
 

@@ -6,8 +6,7 @@ use super::{
 };
 use crate::{
     explorer::{
-        keymap::Action,
-        keys::Rank,
+        keys::{Key, Rank},
         session::Session,
         views::{Control, choice, on},
     },
@@ -42,27 +41,25 @@ impl ShapeView {
         let axes = AXES.into_iter().map(|(axis, words)| {
             let entry = choice(t!(wording, words), look(move |it| it.axis = axis));
             let entry = entry.under("group-axis").alternative(axis == lenses.axis);
-            if axis == next { entry.shortcut(Action::Axis) } else { entry }
+            if axis == next { entry.shortcut(Key::Char('a')) } else { entry }
         });
         let switch = |id, toggle: fn(&mut Lenses)| choice(t!(wording, id), look(toggle));
         let switches = [
-            on(Action::Bell, "key-bell", "hint-bell", look(|it| it.bell = !it.bell))
+            on(Key::Char('b'), "key-bell", "hint-bell", look(|it| it.bell = !it.bell))
                 .rank(Rank::Next)
                 .listed(session)
                 .switch(lenses.bell),
             switch("choice-poisson", |it| it.poisson = !it.poisson).switch(lenses.poisson),
-            on(Action::Pin, "key-pin", "hint-pin", |_: &mut Self, session| session.toggle_pin())
+            on(Key::Char('p'), "key-pin", "hint-pin", |_: &mut Self, session| session.toggle_pin())
                 .rank(Rank::Next)
                 .listed(session)
                 .switch(session.has_pin()),
-            on(Action::Axis, "key-axis", "hint-axis", look(move |it| it.axis = next))
+            on(Key::Char('a'), "key-axis", "hint-axis", look(move |it| it.axis = next))
                 .rank(Rank::Rare),
-            switch("choice-log", |it| it.log = !it.log)
-                .switch(lenses.log)
-                .shortcut(Action::LogScale),
+            switch("choice-log", |it| it.log = !it.log).switch(lenses.log).shortcut(Key::Char('g')),
             switch("choice-qq", |it| it.qq = !it.qq).switch(lenses.qq),
             switch("choice-fractions", |it| it.fractions = !it.fractions).switch(lenses.fractions),
-            on(Action::Edit, "key-edit", "hint-edit", Self::toggle_editor)
+            on(Key::Char('e'), "key-edit", "hint-edit", Self::toggle_editor)
                 .rank(Rank::Rare)
                 .listed(session)
                 .marked(self.editor.is_some()),

@@ -6,19 +6,17 @@ use std::path::PathBuf;
 use ratatui::layout::Rect;
 use strum::VariantArray;
 
-use super::{
-    Control, Focus, TallyView, choice, on,
-    record::{Record, file_name},
-};
+use super::{Control, Focus, TallyView, on, record::Record};
 use crate::{
-    dice::Pool,
-    distribution::Distribution,
     explorer::{
         canvas::{Canvas, Target},
-        keymap::Action,
-        keys::Rank,
+        event::Effect,
+        keys::{Key, Rank},
         layout::{TakeFromEdge, centred_window},
-        save::open::{Loaded, OpenRequest, Opened, RollsFile},
+        save::{
+            file_name,
+            open::{Loaded, OpenRequest, Opened},
+        },
         session::Session,
         theme::{BAD, LIT_TILE, MUTED, PLAIN, STRONG, TILE},
         widgets::observed,
@@ -46,50 +44,34 @@ fn cause(error: &ReadError, path: &Option<PathBuf>, wording: Wording) -> String 
 
 impl TallyView {
     pub(super) fn paste(&mut self, text: String, session: &mut Session) {
-        let loaded = Loaded::new(Source::Text(text), session.dice_to_roll(), &Wishes::default());
-        self.import(loaded, None, session);
+        let dice = session.dice_to_roll();
+        self.import(Loaded::new(Source::Text(text), None, dice, &Wishes::default()), session);
     }
 
     /// Takes the rolls, or lets the user say what the columns hold if that is not clear.
-    pub(super) fn import(&mut self, loaded: Loaded, path: Option<PathBuf>, session: &mut Session) {
-        let Loaded { dice, source, result } = loaded;
-        match result {
-            _ if dice.pool() != session.pool() => {}
-            Ok(tallied) => self.accept(tallied, &source, path, session),
-            Err(ReadError::Unclear(why, mut choices)) => {
-                let suggested: Vec<_> = choices.iter().map(|it| it.reading.clone()).collect();
-                self.typing = None;
-                self.choosing = Some(RoleChoice {
-                    pool: dice.pool().clone(),
-                    columns: source.first_cells(&suggested[0]),
-                    source,
-                    path,
-                    reading: suggested[0].clone(),
-                    suggested,
-                    lit: 0,
-                    result: Ok(choices.remove(0)),
-                    question: ReadError::Unclear(why, choices),
-                });
+    fn import(&mut self, loaded: Loaded, session: &mut Session) {
+        match &loaded.result {
+            _ if loaded.dice.pool() != session.pool() => {}
+            Ok(tallied) => self.accept(tallied, &loaded, session),
+            Err(ReadError::Unclear(..)) => {
+                (self.typing, self.choosing) = (None, RoleChoice::new(loaded))
             }
-            Err(error) => session.warn(cause(&error, &path, session.wording())),
+            Err(error) => session.warn(cause(error, &loaded.path, session.wording())),
         }
     }
 
     /// A file's rolls take the place of those on screen, which stay in their own file. Of a paste,
     /// one nameless tally joins the group in view, and anything else makes new groups.
-    fn accept(
-        &mut self,
-        tallied: Tallied,
-        source: &Source,
-        path: Option<PathBuf>,
-        session: &mut Session,
-    ) {
-        session.tell(reading::account(&tallied, session.wording()));
+    fn accept(&mut self, tallied: &Tallied, from: &Loaded, session: &mut Session) {
+        session.tell(reading::account(tallied, session.wording()));
         self.open_record(session);
         (self.was_calling, self.typing) = (false, None);
-        match (path, &tallied.tallies.groups[..], self.focus) {
+        match (&from.path, &tallied.tallies.groups[..], self.focus) {
             (Some(_), ..) if self.open_record(session).warn_if_unsaved(session) => {}
-            (Some(path), ..) => self.start_from(tallied, source, path, session.dice_to_roll()),
+            (Some(_), ..) => {
+                *self.open_record(session) = Record::loaded(&tallied.tallies, from);
+                self.focus = Focus::Together;
+            }
             (None, [Group { name, tally }], Focus::Group(index)) if name.is_empty() => {
                 self.open_record(session)
                     .edit(index, session, |it| it.tally.extend(tally.counts()));
@@ -102,59 +84,42 @@ impl TallyView {
         }
     }
 
-    pub(super) fn start_from(
-        &mut self,
-        tallied: Tallied,
-        source: &Source,
-        path: PathBuf,
-        dice: &Distribution,
-    ) {
-        let mut record = Record::new(dice.pool(), tallied.tallies);
-        if let Source::Text(text) = source {
-            record.go_on_in(path, text, dice);
-        }
-        self.records.retain(|old| old.pool != record.pool);
-        self.records.push(record);
-        self.focus = Focus::Together;
-    }
-
     pub fn note_opened(&mut self, opened: Opened, session: &mut Session) {
         let wording = session.wording();
-        let entry = |file: RollsFile| {
-            let name = file.sheet.clone().unwrap_or_else(|| file_name(&file.path));
-            choice(name, move |view: &mut Self, session| {
-                view.request = Some(OpenRequest::File(file.clone(), session.dice_to_roll().clone()))
+        let entry = |path: PathBuf, sheet: Option<String>| {
+            Control::entry(sheet.clone().unwrap_or_else(|| file_name(&path)), move |app| {
+                let (path, dice) = (path.clone(), app.session.dice_to_roll().clone());
+                let request = OpenRequest::File { path, sheet: sheet.clone(), dice };
+                app.session.effects.push(Effect::Open(request));
             })
         };
         match opened {
             Opened::Folder(Ok(files)) if files.is_empty() => session.warn(t!(wording, "open-none")),
             Opened::Folder(Ok(files)) => {
-                session.offer("key-open-file", files.into_iter().map(entry).collect())
+                session.offer("key-open-file", files.into_iter().map(|it| entry(it, None)))
             }
             Opened::Folder(Err(cause)) => {
                 session.warn(t!(wording, "tally-unreadable", file = ".", cause = cause))
             }
-            Opened::File(path, Ok(loaded)) => self.import(*loaded, Some(path), session),
-            Opened::File(path, Err(ReadError::Sheets(names))) => {
-                let sheet = |name| entry(RollsFile { path: path.clone(), sheet: Some(name) });
-                session.offer("open-which-sheet", names.into_iter().map(sheet).collect());
+            Opened::File(loaded) => self.import(*loaded, session),
+            Opened::Refused(path, ReadError::Sheets(names)) => {
+                let sheet = |name| entry(path.clone(), Some(name));
+                session.offer("open-which-sheet", names.into_iter().map(sheet));
             }
-            Opened::File(path, Err(error)) => session.warn(cause(&error, &Some(path), wording)),
+            Opened::Refused(path, error) => session.warn(cause(&error, &Some(path), wording)),
         }
     }
 
     fn take_reading(&mut self, session: &mut Session) {
-        let choice = self.choosing.take_if(|choice| choice.result.is_ok());
-        if let Some(RoleChoice { source, path, result: Ok(tallied), .. }) = choice {
-            self.accept(tallied, &source, path, session);
+        if let Some(choice) = self.choosing.take_if(|choice| choice.loaded.result.is_ok()) {
+            self.import(choice.loaded, session);
         }
     }
 }
 
 pub struct RoleChoice {
-    pub pool: Pool,
-    source: Source,
-    path: Option<PathBuf>,
+    /// With the result of `reading`.
+    pub loaded: Loaded,
     /// Why the user is asked.
     question: ReadError,
     /// The reader's own readings, of which the last one that was shown comes first.
@@ -163,28 +128,36 @@ pub struct RoleChoice {
     /// The headings and first cells of each column.
     columns: Vec<Vec<String>>,
     lit: usize,
-    result: Result<Tallied, ReadError>,
 }
 
 impl RoleChoice {
+    /// None unless the reader found several readings.
+    pub fn new(loaded: Loaded) -> Option<Self> {
+        let Err(ReadError::Unclear(why, mut choices)) = loaded.result else { return None };
+        let suggested: Vec<_> = choices.iter().map(|it| it.reading.clone()).collect();
+        let (reading, columns) = (suggested[0].clone(), loaded.source.first_cells(&suggested[0]));
+        let loaded = Loaded { result: Ok(choices.remove(0)), ..loaded };
+        let question = ReadError::Unclear(why, choices);
+        Some(Self { loaded, question, suggested, reading, columns, lit: 0 })
+    }
+
     pub fn controls(&self) -> Vec<Control> {
-        let key = |action, help, hint, act: fn(&mut Self, &Session)| {
-            on(action, help, hint, move |view: &mut TallyView, session| {
-                view.choosing.iter_mut().for_each(|choice| act(choice, session))
+        let key = |key, help, hint, act: fn(&mut Self)| {
+            on(key, help, hint, move |view: &mut TallyView, _| {
+                view.choosing.iter_mut().for_each(act)
             })
         };
-        let other = key(Action::NextView, "key-other-reading", "hint-other-reading", Self::suggest);
+        let other = key(Key::Tab, "key-other-reading", "hint-other-reading", Self::suggest);
         let cancel = |view: &mut TallyView, _: &mut Session| view.choosing = None;
         let mut controls = vec![
-            key(Action::Left, "key-column", "hint-column", |it, _| it.light(it.lit.max(1) - 1)),
-            key(Action::Right, "key-column", "hint-column", |it, _| it.light(it.lit + 1)),
-            key(Action::MoreDice, "key-role", "hint-role", |it, session| it.turn(-1, session)),
-            key(Action::FewerDice, "key-role", "hint-role", |it, session| it.turn(1, session)),
+            key(Key::Left, "key-column", "hint-column", |it| it.light(it.lit.max(1) - 1)),
+            key(Key::Right, "key-column", "hint-column", |it| it.light(it.lit + 1)),
+            key(Key::Up, "key-role", "hint-role", |it| it.turn(-1)),
+            key(Key::Down, "key-role", "hint-role", |it| it.turn(1)),
         ];
         controls.extend((self.suggested.len() > 1).then_some(other));
-        let take =
-            on(Action::TypeDice, "key-take-reading", "hint-take-reading", TallyView::take_reading);
-        let cancel = on(Action::Back, "key-no-reading", "hint-no-reading", cancel);
+        let take = on(Key::Enter, "key-take-reading", "hint-take-reading", TallyView::take_reading);
+        let cancel = on(Key::Esc, "key-no-reading", "hint-no-reading", cancel);
         controls.extend([take.rank(Rank::Exit), cancel.rank(Rank::Exit)]);
         controls
     }
@@ -194,36 +167,36 @@ impl RoleChoice {
     }
 
     /// Gives the lit column the previous role, or the next.
-    fn turn(&mut self, by: isize, session: &Session) {
+    fn turn(&mut self, by: isize) {
         let (role, roles) = (&mut self.reading.roles[self.lit], Role::VARIANTS);
         *role = roles[(*role as isize + by).rem_euclid(roles.len() as isize) as usize];
-        self.read(session);
+        self.read();
     }
 
-    fn suggest(&mut self, session: &Session) {
+    fn suggest(&mut self) {
         self.suggested.rotate_left(1);
         self.reading = self.suggested[0].clone();
-        self.columns = self.source.first_cells(&self.reading);
+        self.columns = self.loaded.source.first_cells(&self.reading);
         self.light(self.lit);
-        self.read(session);
+        self.read();
     }
 
-    fn read(&mut self, session: &Session) {
+    fn read(&mut self) {
         let Reading { is_across, roles, last_line } = self.reading.clone();
         let layout = is_across.then_some(Layout::Across);
         let wishes = Wishes { roles: Some(roles), layout, last_line, column: None };
-        self.result = self.source.read(session.dice_to_roll(), &wishes);
+        self.loaded.result = self.loaded.source.read(&self.loaded.dice, &wishes);
     }
 
     pub fn draw(&self, session: &Session, canvas: &mut Canvas, mut area: Rect) {
         let wording = canvas.wording;
-        canvas.paragraph(&mut area, &cause(&self.question, &self.path, wording), STRONG);
+        canvas.paragraph(&mut area, &cause(&self.question, &self.loaded.path, wording), STRONG);
         let rows =
             self.columns.first().map_or(0, Vec::len).min(usize::from(area.height / 4).max(2));
         area.take_top((area.height > 12).into());
         self.draw_columns(canvas, area.take_top(rows + 1));
         let mut below = area.take_top(2);
-        match &self.result {
+        match &self.loaded.result {
             Ok(tallied) => {
                 let (account, tally) =
                     (reading::choice(tallied, wording), tallied.tallies.together());
@@ -234,7 +207,9 @@ impl RoleChoice {
             Err(ReadError::Wrong(_, message)) if message.id == "roles-unusable" => {
                 canvas.paragraph(&mut below, &t!(wording, "roles-needed"), BAD)
             }
-            Err(error) => canvas.paragraph(&mut below, &cause(error, &self.path, wording), BAD),
+            Err(error) => {
+                canvas.paragraph(&mut below, &cause(error, &self.loaded.path, wording), BAD)
+            }
         }
     }
 

@@ -9,7 +9,7 @@ mod spreadsheet;
 mod tests;
 mod typing;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
@@ -18,18 +18,17 @@ use self::{
     record::Record,
     typing::{Destination, Typing},
 };
-use super::{Control, Opening, View, choice, hide_choice, hint_only, on};
+use super::{Control, Opening, View, choice, hide_choice, hint_only, on, undo_choice};
 use crate::{
     dice::Pool,
     explorer::{
         canvas::{Canvas, Target},
-        event::AppEvent,
+        event::{AppEvent, Effect},
         jobs::Job,
-        keymap::Action,
         keys::{Key, Rank},
         save::{
             Document,
-            autosave::{Change, FileId, Kept},
+            autosave::{FileId, Kept},
             open::{Loaded, OpenRequest},
         },
         session::{Revealed, Session},
@@ -77,23 +76,19 @@ pub struct TallyView {
     was_calling: bool,
     /// A paste or a file, while the user says what its columns hold.
     choosing: Option<RoleChoice>,
-    /// What is to be read from the disk, until the app takes it.
-    pub request: Option<OpenRequest>,
-    /// The file that the explorer opened with, until the view is first shown.
-    first_file: Option<(PathBuf, Loaded)>,
-    /// How that file was read, until it has been said.
+    /// How the file that the explorer opened with was read, until it has been said.
     greeting: Option<String>,
 }
 
 impl Opening {
-    pub fn tallies(path: PathBuf, loaded: Loaded, wording: Wording) -> Self {
+    pub fn tallies(loaded: Loaded, wording: Wording) -> Self {
         let mut view = TallyView::default();
-        match loaded.result {
+        match &loaded.result {
             Ok(tallied) => {
-                view.greeting = Some(reading::account(&tallied, wording));
-                view.start_from(tallied, &loaded.source, path, &loaded.dice);
+                view.greeting = Some(reading::account(tallied, wording));
+                view.records.push(Record::loaded(&tallied.tallies, &loaded));
             }
-            Err(_) => view.first_file = Some((path, loaded)),
+            Err(_) => view.choosing = RoleChoice::new(loaded),
         }
         Self { id: ViewId::Tally, view: Box::new(view) }
     }
@@ -160,11 +155,6 @@ impl TallyView {
             .filter(|_| !self.is_mid_column() && self.choosing.is_none())
     }
 
-    /// The files of real rolls that have changed since this was last called.
-    pub fn take_changes(&mut self) -> Vec<Change> {
-        self.records.iter_mut().filter_map(|record| record.unwritten.take()).collect()
-    }
-
     pub fn note_kept(&mut self, file: FileId, kept: &Kept, session: &mut Session) {
         if let Some(record) = self.records.iter_mut().find(|record| record.file == file) {
             record.note_kept(kept, session);
@@ -173,28 +163,25 @@ impl TallyView {
 
     fn group_controls(&self, session: &Session) -> [Control; 6] {
         let step = |by| move |view: &mut Self, session: &mut Session| view.step(by, session);
-        let show = |id, focus: fn(Focus) -> Focus| {
-            choice(t!(session.wording(), id), move |view: &mut Self, _| {
-                view.focus = focus(view.focus)
-            })
-        };
-        let toggle = |focus| match focus {
-            Focus::SideBySide { .. } => Focus::Together,
-            _ => Focus::SideBySide { added: usize::MAX },
+        let (now, words) = (self.focus, |id| t!(session.wording(), id));
+        let show = |id, focus| choice(words(id), move |view: &mut Self, _| view.focus = focus);
+        let one = if let Focus::Group(_) = now { now } else { Focus::Group(0) };
+        let toggle = |view: &mut Self, _: &mut Session| match view.focus {
+            Focus::SideBySide { .. } => view.focus = Focus::Together,
+            _ => view.focus = Focus::SideBySide { added: usize::MAX },
         };
         let add_up = |view: &mut Self, session: &mut Session| {
             (view.focus, session.is_playing) = (Focus::SideBySide { added: 1 }, true);
         };
         [
-            on(Action::Previous, "key-other-group", "hint-group", step(-1)).rank(Rank::First),
-            on(Action::Next, "key-other-group", "hint-group", step(1)),
-            show("choice-together", |_| Focus::Together).alternative(self.focus == Focus::Together),
-            show("choice-one-by-one", |_| Focus::Group(0))
-                .alternative(matches!(self.focus, Focus::Group(_))),
-            show("choice-side-by-side", toggle)
-                .alternative(matches!(self.focus, Focus::SideBySide { .. }))
-                .shortcut(Action::SideBySide),
-            on(Action::Play, "key-add-up", "hint-add-up", add_up)
+            on(Key::Char('['), "key-other-group", "hint-group", step(-1)).rank(Rank::First),
+            on(Key::Char(']'), "key-other-group", "hint-group", step(1)),
+            show("choice-together", Focus::Together).alternative(now == Focus::Together),
+            show("choice-one-by-one", one).alternative(now == one),
+            choice(words("choice-side-by-side"), toggle)
+                .alternative(matches!(now, Focus::SideBySide { .. }))
+                .shortcut(Key::Char('%')),
+            on(Key::Char(' '), "key-add-up", "hint-add-up", add_up)
                 .rank(Rank::Typing)
                 .listed(session),
         ]
@@ -208,10 +195,10 @@ impl View for TallyView {
         }
         let (words, groups) = (|id| t!(session.wording(), id), self.groups(session).len());
         let is_own = self.lesson_rolls(session).is_none() && self.record(session).is_some();
-        let undo = on(Action::Undo, "key-undo", "hint-undo", Self::undo);
-        let done = on(Action::Back, "key-stop-typing", "hint-stop-typing", Self::stop_typing)
-            .rank(Rank::Exit);
-        let counts = on(Action::Edit, "key-type-counts", "hint-type-counts", Self::type_counts);
+        let undo = on(Key::Backspace, "key-undo", "hint-undo", Self::undo);
+        let done =
+            on(Key::Esc, "key-stop-typing", "hint-stop-typing", Self::stop_typing).rank(Rank::Exit);
+        let counts = on(Key::Char('e'), "key-type-counts", "hint-type-counts", Self::type_counts);
         let mut controls = match self.typing.as_ref().map(|typing| &typing.into) {
             Some(Destination::Block(_)) => return vec![hint_only(Key::Enter, "hint-read-block")],
             Some(Destination::Cell(_)) => {
@@ -226,22 +213,23 @@ impl View for TallyView {
             }
             None => {
                 let calls =
-                    on(Action::RollOnce, "key-call-rolls", "hint-call-rolls", Self::start_calling);
+                    on(Key::Char('r'), "key-call-rolls", "hint-call-rolls", Self::start_calling);
                 let calls = calls.rank(if groups > 1 { Rank::Typing } else { Rank::Own });
                 let entries = [counts, calls].map(|key| key.listed(session));
                 entries.into_iter().chain(is_own.then(|| undo.rank(Rank::Next))).collect()
             }
         };
-        let open =
-            |view: &mut Self, _: &mut Session| view.request = Some(OpenRequest::Folder(".".into()));
+        let open = |_: &mut Self, session: &mut Session| {
+            session.effects.push(Effect::Open(OpenRequest::Folder(".".into())))
+        };
         let clear =
             |view: &mut Self, session: &mut Session| view.open_record(session).clear(session);
         controls.extend([
-            choice(words("key-open-file"), open).shortcut(Action::Output),
-            choice(words("choice-new-group"), Self::add_group).shortcut(Action::NewGroup),
+            choice(words("key-open-file"), open).shortcut(Key::Char('o')),
+            choice(words("choice-new-group"), Self::add_group).shortcut(Key::Char(';')),
         ]);
         if is_own && groups > 0 {
-            controls.push(choice(words("choice-next-class"), clear).shortcut(Action::Clear));
+            controls.push(choice(words("choice-next-class"), clear).shortcut(Key::Char('c')));
         }
         controls.push(hide_choice(session));
         if groups > 1 {
@@ -298,12 +286,9 @@ impl View for TallyView {
         self.test(session).map(Job::new).into_iter().collect()
     }
 
-    fn has_own_choices(&self, _: &Session) -> bool {
-        self.focus != Focus::Together
-    }
-
-    fn reset_own_choices(&mut self, _: &mut Session) {
-        self.focus = Focus::Together;
+    fn back(&self, _: &Session) -> Option<Control> {
+        (self.focus != Focus::Together)
+            .then(|| undo_choice(|it: &mut Self| it.focus = Focus::Together))
     }
 
     /// A page for the class's own rolls is ready for one to be called out, unless its tallies have
@@ -324,11 +309,9 @@ impl View for TallyView {
         if let Some(greeting) = self.greeting.take() {
             session.tell(greeting);
         }
-        if let Some((path, loaded)) = self.first_file.take() {
-            self.import(loaded, Some(path), session);
-        }
         self.typing.take_if(|typing| typing.pool != *session.pool());
-        self.choosing.take_if(|choice| choice.pool != *session.pool() || self.typing.is_some());
+        self.choosing
+            .take_if(|it| it.loaded.dice.pool() != session.pool() || self.typing.is_some());
         let groups = self.groups(session);
         let (focus, shown) = match self.focus {
             Focus::Group(index) if index < groups.len() => (self.focus, &groups[index..=index]),

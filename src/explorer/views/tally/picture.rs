@@ -9,14 +9,13 @@ use ratatui::{
 
 use super::{
     Focus, TallyView, group_name,
-    record::file_name,
     typing::{Destination, Typing},
 };
 use crate::{
     explorer::{
         canvas::{Canvas, Target, span},
         layout::{TakeFromEdge, window},
-        save::{Document, autosave::Kept},
+        save::{Document, autosave::Kept, file_name},
         session::Session,
         theme::{ACCENT, BAD, LIT_TILE, MUTED, PLAIN, STRONG},
         widgets::{observed, plot::Plot, verdict},

@@ -3,23 +3,25 @@
 use std::{
     mem::{self, discriminant},
     ops::Range,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::atomic::{AtomicUsize, Ordering},
 };
 
 use crate::{
     dice::Pool,
-    distribution::Distribution,
     explorer::{
+        event::Effect,
         save::{
             Document,
             autosave::{Change, FileId, Kept},
+            file_name,
+            open::Loaded,
         },
         session::Session,
     },
     language::t,
     number::grouped,
-    tally::{Group, MAX_GROUPS, MAX_ROLLS, Tallies},
+    tally::{Group, MAX_GROUPS, MAX_ROLLS, Tallies, read::Source},
 };
 
 const UNDO_STEPS: usize = 1000;
@@ -49,30 +51,29 @@ pub struct Record {
     revisions: Vec<Revision>,
     /// Whether these rolls have been sent to be written, ever.
     has_file: bool,
-    /// The file as it should now be, until it is sent to be written.
-    pub unwritten: Option<Change>,
     /// The saved file that these rolls came from and go on in, as it was.
     origin: Option<(PathBuf, Document)>,
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
 }
 
 impl Record {
     pub fn new(pool: &Pool, tallies: Tallies) -> Self {
         let (pool, file) = (pool.clone(), FileId(FILES.fetch_add(1, Ordering::Relaxed)));
-        let (kept, revisions, has_file, unwritten, origin) = Default::default();
-        Self { pool, tallies, file, kept, revisions, has_file, unwritten, origin }
+        let (kept, revisions, has_file, origin) = Default::default();
+        Self { pool, tallies, file, kept, revisions, has_file, origin }
     }
 
-    /// Goes on in the file that the rolls came from, if its `text` is just what would be saved.
-    pub fn go_on_in(&mut self, path: PathBuf, text: &str, dice: &Distribution) {
-        let saved = self.tallies.to_csv(dice);
-        if saved.trim_start_matches('\u{feff}') == text && path.as_os_str() != "-" {
-            (self.kept, self.has_file) = (Some(Kept::Here(path.clone())), true);
-            self.origin = Some((path, Document::text(&self.pool, "rolls", "csv", saved)));
+    /// The rolls of a file. They go on in it, if it holds just what would be saved.
+    pub fn loaded(tallies: &Tallies, Loaded { dice, source, path, .. }: &Loaded) -> Self {
+        let (mut record, saved) = (Self::new(dice.pool(), tallies.clone()), tallies.to_csv(dice));
+        if let (Source::Text(text), Some(path)) = (source, path)
+            && saved.trim_start_matches('\u{feff}') == text
+            && path.as_os_str() != "-"
+        {
+            (record.kept, record.has_file) = (Some(Kept::Here(path.clone())), true);
+            record.origin =
+                Some((path.clone(), Document::text(dice.pool(), "rolls", "csv", saved)));
         }
+        record
     }
 
     /// Puts `groups` in place of those `at` in one step, or says why not. Empty groups fill any gap
@@ -130,13 +131,13 @@ impl Record {
         }
     }
 
-    fn note_change(&mut self, session: &Session) {
+    fn note_change(&mut self, session: &mut Session) {
         self.has_file |= self.tallies.rolls() > 0;
         if self.has_file {
             let csv = self.tallies.to_csv(session.dice_to_roll());
             let document = Document::text(&self.pool, "rolls", "csv", csv);
-            self.unwritten =
-                Some(Change { file: self.file, document, origin: self.origin.clone() });
+            let change = Change { file: self.file, document, origin: self.origin.clone() };
+            session.effects.push(Effect::Autosave(change));
         }
     }
 

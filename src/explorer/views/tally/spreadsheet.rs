@@ -73,15 +73,16 @@ impl TallyView {
         let columns = self.sheet_columns(session, room.saturating_sub(MARKER));
         let mut sheet = area.take_right(MARKER + width_of(&columns));
         area.take_right(1);
-        let rows = usize::from(sheet.height).saturating_sub(2).max(1);
-        let sums = Vec::from_iter(session.sums_around_cursor(rows));
-        let pitch = 1 + usize::from(session.sum_count() * 2 < rows);
+        let (dice, rows) =
+            (session.dice_to_roll(), usize::from(sheet.height).saturating_sub(2).max(1));
+        let sums = Vec::from_iter(dice.sums_around(session.sum(), rows));
+        let pitch = 1 + usize::from(dice.sum_count() * 2 < rows);
         let row = |place: Rect, index: usize| place.part(0, index * pitch, usize::MAX, 1);
         for (index, &sum) in (1..).zip(&sums) {
             canvas.clickable(row(sheet, index), Target::Sum(sum));
             canvas.text(row(sheet, index), if sum == session.sum() { "▶" } else { "" }, ACCENT);
         }
-        table::mark_more(&sums, session.sum_range(), canvas, sheet.part(0, 1, MARKER, rows));
+        table::mark_more(&sums, dice.range(), canvas, sheet.part(0, 1, MARKER, rows));
         sheet.take_left(MARKER);
         for SheetColumn { title, width, cell, foot, group } in columns {
             let place = sheet.take_left(width);

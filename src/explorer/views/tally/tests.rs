@@ -1,8 +1,12 @@
 use crate::{
     explorer::{
         Options,
-        event::AppEvent,
-        save::{self, autosave::Kept, open::OpenRequest},
+        event::{AppEvent, Effect},
+        save::{
+            self,
+            autosave::{Change, Kept},
+            open::OpenRequest,
+        },
         tests::{Driver, OPTIONS, explore, screens},
     },
     language::{Language, Wording},
@@ -32,11 +36,20 @@ fn typed<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
     })
 }
 
+/// The latest change of each file, since this was last called.
+fn changes(driver: &mut Driver) -> Vec<Change> {
+    let changes = driver.effects.drain(..).filter_map(|effect| match effect {
+        Effect::Autosave(change) => Some((change.file, change)),
+        _ => None,
+    });
+    std::collections::BTreeMap::from_iter(changes).into_values().collect()
+}
+
 /// The one file that is waiting to be written.
 fn autosaved(driver: &mut Driver) -> String {
-    let documents: Vec<_> = driver.app.take_changes().into_iter().map(|it| it.document).collect();
+    let documents: Vec<_> = changes(driver).into_iter().map(|it| it.document).collect();
     let folder = tempfile::tempdir().unwrap();
-    let paths = save::write(&documents, folder.path(), &Default::default(), &|_| {}).unwrap();
+    let paths = save::write(&documents, folder.path(), &|_| {}).unwrap();
     assert_eq!(paths.len(), 1);
     std::fs::read_to_string(&paths[0]).unwrap()
 }
@@ -223,14 +236,14 @@ fn a_doubtful_paste_is_asked_about_and_a_wrong_one_adds_nothing() {
 #[test]
 fn the_next_class_gets_its_own_file_and_unsaved_rolls_are_not_cleared() {
     let mut driver = class();
-    let file = driver.app.take_changes()[0].file;
+    let file = changes(&mut driver)[0].file;
     driver.send(AppEvent::Autosaved(file, Kept::Nowhere { cause: "full".into() }));
     driver.shows("can't be saved").press("c").shows("90 real rolls").shows("not saved");
     driver.send(AppEvent::Autosaved(file, Kept::Here("a/rolls.csv".into())));
     driver.shows("saved in rolls.csv").press("c").shows(" 0 real rolls");
-    assert!(driver.app.take_changes().is_empty());
+    assert!(changes(&mut driver).is_empty());
     driver.press("Backspace").shows("90 real rolls");
-    assert_ne!(driver.app.take_changes()[0].file, file);
+    assert_ne!(changes(&mut driver)[0].file, file);
 }
 
 #[test]
@@ -267,12 +280,14 @@ fn the_menu_opens_a_file_and_only_a_saved_one_is_gone_on_in() {
     for (keys, origin) in [("Enter", Some(folder.path().join("b.csv"))), ("↓ Enter", None)] {
         let mut driver = explore("2d6");
         driver.press("7 m").click("Open a file");
-        assert!(matches!(driver.app.take_request(), Some(OpenRequest::Folder(_))));
+        assert!(matches!(driver.effects.pop(), Some(Effect::Open(OpenRequest::Folder(_)))));
         driver.send(AppEvent::Opened(OpenRequest::Folder(folder.path().into()).serve()));
-        let request = driver.lacks("c.png").press(keys).app.take_request().unwrap();
+        let Some(Effect::Open(request)) = driver.lacks("c.png").press(keys).effects.pop() else {
+            panic!("no file was asked for")
+        };
         driver.send(AppEvent::Opened(request.serve())).shows("90 real rolls, 3 groups");
-        assert!(driver.app.take_changes().is_empty());
-        let change = driver.press("r '7 Enter").app.take_changes().remove(0);
+        assert!(changes(&mut driver).is_empty());
+        let change = changes(driver.press("r '7 Enter")).remove(0);
         assert_eq!(change.origin.map(|(path, _)| path), origin);
     }
 }
@@ -282,4 +297,18 @@ fn a_click_opens_a_cell() {
     let mut driver = explore("d3");
     typed(driver.press("7 e"), "11\n\n33\n").press("Esc").click("·").press("'5 Enter");
     assert_eq!(without_header(&autosaved(&mut driver)), "1,11\n2,5\n3,33\n");
+}
+
+#[test]
+fn trying_the_choices_leaves_the_group_in_view() {
+    let mut driver = class();
+    let before = driver.press("] ]").shows("Blue (2/3)").screen();
+    assert_eq!(driver.press("m End ↑*3 Esc").screen(), before);
+}
+
+#[test]
+fn a_count_is_kept_when_the_page_turns_with_its_cell_open() {
+    let mut driver = explore("2d6");
+    driver.press("L").click("two-dice").press("PgDn PgDn e '5 PgDn");
+    assert!(autosaved(&mut driver).starts_with("sum,count\n2,5\n"));
 }

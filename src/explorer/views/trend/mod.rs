@@ -9,13 +9,12 @@ mod tests;
 use ratatui::layout::Rect;
 
 use self::measured::DiceInView;
-use super::{Control, View, choice, on};
+use super::{Control, View, choice, on, undo_choice};
 use crate::{
     explorer::{
         canvas::Canvas,
         jobs::{Job, tasks::Count},
-        keymap::Action,
-        keys::Rank,
+        keys::{Key, Rank},
         save::Document,
         session::{Revealed, Session},
     },
@@ -79,21 +78,16 @@ impl View for TrendView {
             })
             .alternative(plotted == self.plotted(session))
         });
-        let step = |action, by| {
-            on(action, "key-bar", "sweep-n", move |view: &mut Self, it| view.scroll(by, it))
-        };
-        let go_to = |action, n: u64| {
-            on(action, "key-bar-ends", "hint-ends", move |view: &mut Self, it| {
+        let step =
+            |key, by| on(key, "key-bar", "sweep-n", move |view: &mut Self, it| view.scroll(by, it));
+        let go_to = |key, n: u64| {
+            on(key, "key-bar-ends", "hint-ends", move |view: &mut Self, it| {
                 view.pick(n as usize, it)
             })
         };
         let last = DiceInView::of(session).last;
-        let keys = [
-            step(Action::Left, -1),
-            step(Action::Right, 1),
-            go_to(Action::First, 0),
-            go_to(Action::Last, last),
-        ];
+        let keys =
+            [step(Key::Left, -1), step(Key::Right, 1), go_to(Key::Home, 0), go_to(Key::End, last)];
         entries.chain(keys.map(|key| key.rank(Rank::Rare))).collect()
     }
 
@@ -123,12 +117,9 @@ impl View for TrendView {
         false
     }
 
-    fn has_own_choices(&self, session: &Session) -> bool {
-        self.plotted(session) != usual(session)
-    }
-
-    fn reset_own_choices(&mut self, _: &mut Session) {
-        self.chosen = None;
+    fn back(&self, session: &Session) -> Option<Control> {
+        let is_chosen = self.plotted(session) != usual(session);
+        is_chosen.then(|| undo_choice(|view: &mut Self| view.chosen = None))
     }
 
     fn scroll(&mut self, notches: isize, session: &mut Session) {

@@ -1,8 +1,8 @@
 use crate::{
     explorer::{
         Options,
-        app::Effect,
         event::AppEvent,
+        event::Effect,
         tests::{OPTIONS, explore, key, screens},
     },
     language::{Language, Wording},
@@ -82,8 +82,7 @@ fn the_chart_and_its_table_are_saved() {
         panic!("not saved")
     };
     let folder = tempfile::tempdir().unwrap();
-    let paths =
-        crate::explorer::save::write(documents, folder.path(), &Default::default(), &|_| ());
+    let paths = crate::explorer::save::write(documents, folder.path(), &|_| ());
     let [svg, csv] =
         [0, 1].map(|at| std::fs::read_to_string(&paths.as_ref().unwrap()[at]).unwrap());
     assert!(svg.contains("From 1d6 to 12d6") && csv.contains("\n12,12d6,42,"), "{csv}");
@@ -115,8 +114,7 @@ fn ridges_are_saved_as_panels() {
     let mut explorer = explore("10d6");
     let [Effect::Save(documents)] = &explorer.press("6 s").effects[..] else { panic!("not saved") };
     let folder = tempfile::tempdir().unwrap();
-    let paths =
-        crate::explorer::save::write(documents, folder.path(), &Default::default(), &|_| ());
+    let paths = crate::explorer::save::write(documents, folder.path(), &|_| ());
     let svg = std::fs::read_to_string(&paths.unwrap()[0]).unwrap();
     assert!([1, 2, 4, 8, 10].iter().all(|n| svg.contains(&format!(">{n}d6: mean"))), "{svg}");
 }
