@@ -81,10 +81,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         let counted: Vec<&Distribution> = counted.iter().map(Arc::as_ref).collect();
         let answers: Vec<&Answer> = answers.iter().collect();
         let lenses = Lenses { mode, axis, log, bell, poisson, qq, fractions: false };
-        let chart = Chart { lenses, ..Chart::of(&counted, on_paper.about_all(&pools)) };
-        let asked = question.as_ref().map(|question| (question, &answers[..]));
+        let bare = Chart::of(&counted, on_paper.about_all(&pools));
+        let chart = Chart { lenses, names: &args.label, answers: &answers, ..bare };
         let sheet_of_size = |size: Option<ChartSize>| {
-            let sheet = PoolSheet { chart, labels: &args.label, asked, panels, size }.sheet();
+            let sheet = PoolSheet { chart, question: question.as_ref(), panels, size }.sheet();
             Sheet { title: args.title.clone().unwrap_or(sheet.title), ..sheet }
         };
         let sheet = sheet_of_size(size);

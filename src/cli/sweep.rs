@@ -22,7 +22,7 @@ use crate::{
     report::{
         refusal::cause,
         style::{Report, Style},
-        sweep::{SweepTable, Trend},
+        sweep::Trend,
     },
 };
 
@@ -78,7 +78,7 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
         return print_line(&saved);
     }
     let points = points(&sweep, ns, wording)?;
-    let table = SweepTable { sweep: &sweep, points: &points };
+    let table = Trend::of(&sweep, Measure::default(), &points, wording);
     print(|out| table.write(Style { wording, ..style }, out))
 }
 

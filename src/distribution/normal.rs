@@ -74,26 +74,28 @@ impl Bell {
         (-z * z / 2.0 - (self.sd * (2.0 * PI).sqrt()).ln()) / LN_10
     }
 
-    /// The area over the bars of the question: half a spacing beyond the outermost sums.
-    pub fn corrected(&self, question: SumRange) -> Area {
-        let spacing = i128::from(self.spacing);
-        // The edge between the last possible sum up to `sum` and the next.
-        let edge_after = |sum: i64| {
-            let past = (i128::from(sum) - i128::from(self.lowest)).rem_euclid(spacing);
-            self.z(sum, self.spacing as f64 / 2.0 - past as f64)
+    /// The low and the high edge of the bars of `range`, half a spacing beyond its outermost sums.
+    /// Each is doubled, which keeps it whole. An open end has none.
+    pub fn edges(&self, range: SumRange) -> [Option<i128>; 2] {
+        let (lowest, spacing) = (i128::from(self.lowest), i128::from(self.spacing));
+        let edge_after = |sum: i128| 2 * (sum - (sum - lowest).rem_euclid(spacing)) + spacing;
+        let (low, high) = range.sums().into_inner();
+        let below = (low > i64::MIN).then(|| edge_after(i128::from(low) - 1));
+        [below, (high < i64::MAX).then(|| edge_after(high.into()))]
+    }
+
+    /// The area between those edges.
+    pub fn corrected(&self, range: SumRange) -> Area {
+        let z = |doubled: i128| {
+            let sum = (doubled / 2).clamp(i64::MIN.into(), i64::MAX.into());
+            self.z(sum as i64, (doubled - 2 * sum) as f64 / 2.0)
         };
-        let (low, high) = question.sums().into_inner();
-        if low > i64::MIN && high < i64::MAX {
-            let lattice =
-                |sum: i64| (i128::from(sum) - i128::from(self.lowest)).div_euclid(spacing);
-            if lattice(low - 1) == lattice(high) {
-                return Area::NONE;
+        match self.edges(range) {
+            [Some(low), Some(high)] if low == high => Area::NONE,
+            [low, high] => {
+                Area::between(low.map_or(-f64::INFINITY, z), high.map_or(f64::INFINITY, z))
             }
         }
-        Area::between(
-            if low == i64::MIN { f64::NEG_INFINITY } else { edge_after(low - 1) },
-            if high == i64::MAX { f64::INFINITY } else { edge_after(high) },
-        )
     }
 
     /// The exact curve is a staircase, so the gap is largest just before or just after a step.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{
     Chart, Figure, Mark, Room, Ruler, Unit,
     bins::{Extent, union},
-    lenses::{Axis, Lenses, Mode, have_averages},
+    lenses::{Axis, Lenses, Mode},
     scale,
 };
 use crate::{distribution::Distribution, language::t, number::Readout};
@@ -59,9 +59,14 @@ impl Chart<'_> {
         let has_spread = self.pools.iter().all(|pool| pool.summary().bell.is_some());
         match self.lenses.axis {
             Axis::Standardised if !has_spread => Axis::Fitted,
-            Axis::Average if !have_averages(self.pools) => Axis::Fitted,
+            Axis::Average if self.readout(self.pools[0]) == Readout::Sum => Axis::Fitted,
             axis => axis,
         }
+    }
+
+    /// On the other axes, each pool has its own z-scores or its own averages.
+    pub(super) fn is_in_sums(&self) -> bool {
+        !matches!(self.axis(), Axis::Standardised | Axis::Average)
     }
 
     fn fixed_range(&self) -> FixedRange {
@@ -84,7 +89,7 @@ impl Chart<'_> {
         }
     }
 
-    /// Each pool has its own z-scores and its own averages. On the other axes they share a ruler.
+    /// On an axis of sums, all the pools have the same.
     pub(super) fn ruler(&self, of: &Distribution, room: Room) -> Ruler {
         let (all, own, lowest) = (extent(self.pools), extent(&[of]), of.lowest());
         match (self.axis(), &of.summary().bell) {
@@ -145,10 +150,9 @@ impl Chart<'_> {
                 // Panning into a tail must not blow it up to the size of the peak.
                 let peak = ruler.bins.sums(ruler.bins.index(of.likeliest()));
                 figure.y.holds.push(10f64.powf(Mode::Exactly.height(of, peak)));
-                figure
-                    .y
-                    .holds
-                    .extend((self.axis() == Axis::Fixed).then(|| self.fixed_range().peak));
+                if self.axis() == Axis::Fixed {
+                    figure.y.holds.push(self.fixed_range().peak);
+                }
             }
             _ => {}
         }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{
-    Figure, FixedRange, Room, Ruler, Series, Tone, half_steps,
-    lenses::{Axis, Lenses, Mode},
-    peers,
+    Figure, FixedRange, Room, Ruler, Series,
+    lenses::{Lenses, Mode},
+    peers::FEWEST_LINES,
 };
 use crate::{
     distribution::Distribution,
@@ -96,22 +96,6 @@ impl<'a> Chart<'a> {
         series.named(self.names.get(index).cloned().unwrap_or_default())
     }
 
-    /// The edges of the range that is asked about, if the normal curve is drawn over the chances
-    /// of single sums, and the `subjects` agree on them.
-    fn half_steps(
-        &self,
-        mut subjects: Range<usize>,
-        is_in_sums: bool,
-    ) -> Option<half_steps::Edges> {
-        let edges = |index: usize| {
-            let of = Some(self.pools[index]).filter(|of| of.summary().bell.is_some())?;
-            half_steps::edges(of, self.answers.get(index)?.range?)
-        };
-        let first = edges(subjects.next()?)?;
-        let is_agreed = subjects.all(|other| is_in_sums && edges(other) == Some(first));
-        (self.lenses.bell && self.lenses.mode == Mode::Exactly && is_agreed).then_some(first)
-    }
-
     /// The figure of the pools with these indices.
     fn panel(&self, pools: Range<usize>, room: Room) -> Figure {
         if self.lenses.qq {
@@ -119,56 +103,32 @@ impl<'a> Chart<'a> {
         }
         let wording = self.axis_wording();
         let subjects = if self.pinned { pools.start..pools.start + 1 } else { pools.clone() };
-        let is_in_sums = !matches!(self.axis(), Axis::Standardised | Axis::Average);
-        let half_steps = self.half_steps(subjects.clone(), is_in_sums);
+        let half_steps = self.half_steps(subjects.clone());
         // Gaps would hide the half-steps, and make a comb of bars that stand over one another.
-        let bars_touch = half_steps.is_some()
-            || pools.len() >= peers::FEWEST_LINES
-            || pools.len() > 1 && !is_in_sums;
+        let are_stacked = pools.len() >= FEWEST_LINES || pools.len() > 1 && !self.is_in_sums();
+        let bars_touch = half_steps.is_some() || are_stacked;
         let ruler = |index: usize| Ruler { bars_touch, ..self.ruler(self.pools[index], room) };
-        let all: Vec<Series> =
-            pools.clone().map(|index| self.series(index, &ruler(index))).collect();
+        let mut all: Vec<Series> = pools.clone().map(|at| self.series(at, &ruler(at))).collect();
 
-        let first = ruler(pools.start);
-        let mut figure = self.axes(self.pools[pools.start], &first);
+        let (of, first) = (self.pools[pools.start], ruler(pools.start));
+        let mut figure = self.axes(of, &first);
         if all.iter().any(Series::zigzags) {
             figure.notes.retain(|note| first.notes(wording).next().as_ref() != Some(note));
             figure.notes.push(t!(wording, "zigzag", count = first.bins.size));
         }
-        match (subjects.len(), <[Series; 2]>::try_from(all)) {
-            (1, Ok([subject, pin])) => figure.add_bars(subject, Some(pin), wording),
-            (1, Err(mut all)) => figure.add_bars(all.remove(0), None, wording),
-            (_, Ok(pair)) => peers::add_bars(&mut figure, pair),
-            (_, Err(all)) => pools.zip(&all).for_each(|(index, series)| {
-                peers::add_line(
-                    &mut figure,
-                    index as u8,
-                    self.pools[index],
-                    self.lenses.mode,
-                    series,
-                );
-            }),
-        }
-        if subjects.len() > 1 && !self.asked.is_empty() {
-            let is_lines = subjects.len() >= peers::FEWEST_LINES;
-            let id = if is_lines { "legend-shaded" } else { "legend-strong" };
-            figure.notes.push(t!(wording, id, event = self.asked));
-        }
-        for index in subjects.clone().filter(|_| self.lenses.bell) {
-            let peer = (subjects.len() > 1).then_some(Tone::Peer(index as u8));
-            self.add_bell(&mut figure, self.pools[index], peer, &ruler(index));
+        if subjects.len() > 1 {
+            self.add_peers(&mut figure, all);
+        } else {
+            figure.add_bars(all.remove(0), all.pop(), wording);
+            if self.lenses.bell {
+                self.add_bell(&mut figure, of, &first);
+            }
         }
         for index in subjects.filter(|_| self.lenses.poisson) {
             self.add_poisson(&mut figure, self.pools[index], &ruler(index));
         }
         if let Some(edges) = half_steps {
-            half_steps::add(
-                &mut figure,
-                edges,
-                &first,
-                is_in_sums,
-                &t!(wording, "legend-half-steps"),
-            );
+            self.add_half_steps(&mut figure, edges, &first);
         }
         figure
     }

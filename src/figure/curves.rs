@@ -1,10 +1,12 @@
-//! What a pool is held against: the normal curve, with the strip of how the bars differ from it,
-//! and the Poisson distribution with the same mean.
+//! What a pool is held against: the normal curve, with its continuity correction and the strip of
+//! how the bars differ from it, and the Poisson distribution with the same mean.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
+
+use itertools::Itertools;
 
 use super::{
-    Bar, Chart, Figure, Mark, Point, Ruler, Series, Shape, Tone, Unit,
+    Bar, Chart, Figure, Mark, Point, Ruler, Series, Shape, Side, Tone, Unit,
     lenses::{Axis, Mode},
 };
 use crate::{
@@ -23,23 +25,45 @@ const DECADES: f64 = 5.0;
 const LEAST_HEIGHT: f64 = 0.3;
 
 impl Chart<'_> {
-    /// The normal curve of one of several pools is dashed, in its tone. That of a pool on its own
-    /// comes with the strip, and with marks at one and two σ from the mean.
-    pub(super) fn add_bell(
+    /// The [edges](Bell::edges) of the bars that are asked about, if the normal curve is drawn over
+    /// the chances of single sums, and the `subjects` agree on them.
+    pub(super) fn half_steps(&self, subjects: Range<usize>) -> Option<[Option<i128>; 2]> {
+        let is_drawn = self.lenses.bell && self.lenses.mode == Mode::Exactly;
+        let share_a_ruler = subjects.len() == 1 || self.is_in_sums();
+        let edges = subjects.map(|index| {
+            Some(self.pools[index].summary().bell.as_ref()?.edges(self.answers.get(index)?.range?))
+        });
+        let agreed = edges.dedup().exactly_one().ok()?;
+        agreed.filter(|[low, high]| is_drawn && share_a_ruler && low != high)
+    }
+
+    /// Rules the `edges` that are in view. They are labelled if the axis is in sums, as the question is.
+    pub(super) fn add_half_steps(
         &self,
         figure: &mut Figure,
-        of: &Distribution,
-        peer: Option<Tone>,
+        edges: [Option<i128>; 2],
         ruler: &Ruler,
     ) {
-        let Some(bell) = &of.summary().bell else { return };
-        let curve = self.normal_curve(of, bell, ruler);
-        if let Some(tone) = peer {
-            return figure.add(Shape::dashed(curve), tone, t!(self.wording, "normal-curves"));
+        for (side, doubled) in [Side::Left, Side::Right].into_iter().zip(edges) {
+            let Some(doubled) = doubled else { continue };
+            let place = ruler.place(doubled / 2, (doubled % 2) as f64 / 2.0);
+            let label = if self.is_in_sums() { halved(doubled) } else { String::new() };
+            // Inside a cell of several sums, no line could stand at the true place.
+            let can_stand = !ruler.room.is_grid || ruler.bins.size == 1;
+            if can_stand && (1.0..=ruler.room.columns as f64 - 1.0).contains(&place) {
+                let name = t!(self.axis_wording(), "legend-half-steps");
+                figure.add(Shape::Rule { place, label, side }, Tone::Lit, name);
+            }
         }
+    }
+
+    /// The normal curve of a pool on its own comes with the strip, and with marks at one and two σ
+    /// from the mean.
+    pub(super) fn add_bell(&self, figure: &mut Figure, of: &Distribution, ruler: &Ruler) {
+        let Some(bell) = &of.summary().bell else { return };
         // A screen has one row for its whole legend.
         let name = if ruler.room.is_grid { "normal-name" } else { "normal-curve" };
-        figure.add(Shape::line([curve]), Tone::Ink, t!(self.wording, name));
+        figure.add(Shape::line([self.normal_curve(of, ruler)]), Tone::Ink, t!(self.wording, name));
         figure.strip = Some(Box::new(self.strip(of, bell, ruler)));
         if self.axis() != Axis::Standardised {
             let mean = bell.sum_at(0.0);
@@ -52,7 +76,9 @@ impl Chart<'_> {
         }
     }
 
-    fn normal_curve(&self, of: &Distribution, bell: &Bell, ruler: &Ruler) -> Vec<Point> {
+    /// It has no points if the sum never varies.
+    pub(super) fn normal_curve(&self, of: &Distribution, ruler: &Ruler) -> Vec<Point> {
+        let Some(bell) = &of.summary().bell else { return Vec::new() };
         let (mode, unit, lift) =
             (self.lenses.mode, self.unit(), self.lift(of, of.spacing() as f64));
         let mean = bell.sum_at(0.0);
@@ -144,7 +170,39 @@ impl Chart<'_> {
     }
 }
 
+/// Half of `doubled`, exactly.
+fn halved(doubled: i128) -> String {
+    let sign = if doubled < 0 { "-" } else { "" };
+    let half = if doubled % 2 == 0 { "" } else { ".5" };
+    format!("{sign}{}{half}", doubled.abs() / 2)
+}
+
 /// The number whose base-10 logarithm is `log`, which may be far outside the range of a float.
 fn ratio(log: f64) -> String {
     if log.abs() < 4.0 { number::float(10f64.powf(log), 3) } else { format!("1e{log:.0}") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::{SumRange, testing::pool};
+
+    #[test]
+    fn the_edges_are_half_a_spacing_past_the_outermost_possible_sums() {
+        for (dice, range, expected) in [
+            ("3d6", SumRange::Between(9, 12), "8.5 12.5"),
+            ("3d6", SumRange::Below(9), "8.5"),
+            ("3d6-10", SumRange::Exactly(0), "-0.5 0.5"),
+            ("3d{10,20,30}", SumRange::Between(41, 70), "45 75"),
+            ("3d{10,20,30}", SumRange::Between(41, 49), "45 45"),
+        ] {
+            let of = Distribution::of(&pool(dice)).unwrap();
+            let edges = of.summary().bell.as_ref().unwrap().edges(range);
+            assert_eq!(
+                edges.into_iter().flatten().map(halved).join(" "),
+                expected,
+                "{dice} {range}"
+            );
+        }
+    }
 }

@@ -13,19 +13,10 @@ use crate::{
 const MAX_FACES: u64 = 100;
 const WEIGHT_COLUMNS: usize = 5;
 
-/// What a question makes of one pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shade {
-    Lit,
-    Plain,
-    /// Ruled out by the condition.
-    Excluded,
-}
-
 #[derive(Clone, Copy)]
 pub struct Pair {
     pub sum: i64,
-    pub shade: Shade,
+    pub verdict: Verdict,
 }
 
 pub struct Grid {
@@ -60,13 +51,8 @@ impl Grid {
             .map(|die| die.faces().map(|(face, weight)| (face, weight.clone())).collect());
         let pair = |a: i64, b: i64| {
             let sum = pool.sum_of(&[a, b]);
-            let shade = match answer.map(|answer| answer.judge(&[a, b], sum)) {
-                Some(Verdict::Hit) => Shade::Lit,
-                Some(Verdict::Excluded) => Shade::Excluded,
-                None if Some(sum) == cursor => Shade::Lit,
-                _ => Shade::Plain,
-            };
-            Pair { sum, shade }
+            let by_cursor = if Some(sum) == cursor { Verdict::Hit } else { Verdict::Miss };
+            Pair { sum, verdict: answer.map_or(by_cursor, |answer| answer.judge(&[a, b], sum)) }
         };
         let row = |(a, _): &(i64, UBig)| faces[1].iter().map(|(b, _)| pair(*a, *b)).collect();
         let pairs = faces[0].iter().map(row).collect();
@@ -108,10 +94,10 @@ impl Grid {
         [self.faces[1].len(), self.faces[0].len()]
     }
 
-    /// The row and column of each pair that has `shade`.
-    pub fn shaded(&self, shade: Shade) -> impl Iterator<Item = (usize, usize)> {
+    /// The row and column of each pair that has this `verdict`.
+    pub fn judged(&self, verdict: Verdict) -> impl Iterator<Item = (usize, usize)> {
         self.pairs.iter().enumerate().flat_map(move |(row, pairs)| {
-            let alike = pairs.iter().enumerate().filter(move |(_, pair)| pair.shade == shade);
+            let alike = pairs.iter().enumerate().filter(move |(_, pair)| pair.verdict == verdict);
             alike.map(move |(column, _)| (row, column))
         })
     }

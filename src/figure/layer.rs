@@ -77,10 +77,10 @@ pub enum Shape {
         side: Side,
     },
     Marks(Vec<Point>),
-    /// Each text stands just above its point.
-    Labels(Vec<(Point, String)>),
-    /// The same, but each ends at its point, as the cells of a table do.
-    Text(Vec<(Point, String)>),
+    /// A text that stands just above its point.
+    Label(Point, String),
+    /// The same, but it ends at its point, as a cell of a table does.
+    Cell(Point, String),
 }
 
 impl Shape {
@@ -105,7 +105,7 @@ impl Shape {
             Self::Bars(bars) => bars.is_empty(),
             Self::Line { runs, .. } => runs.iter().all(Vec::is_empty),
             Self::Marks(points) => points.is_empty(),
-            Self::Labels(labels) | Self::Text(labels) => labels.is_empty(),
+            Self::Label(_, text) | Self::Cell(_, text) => text.is_empty(),
             Self::Band(_) | Self::Rule { .. } => false,
         }
     }
@@ -138,7 +138,7 @@ impl super::Figure {
 pub fn legend<'a>(figures: &[&'a super::Figure]) -> Vec<Vec<&'a Layer>> {
     let mut layers: Vec<&Layer> = figures.iter().flat_map(|figure| &figure.layers).collect();
     let is_aside =
-        |it: &Layer| matches!(it.shape, Shape::Labels(_) | Shape::Line { is_dashed: true, .. });
+        |it: &Layer| matches!(it.shape, Shape::Label(..) | Shape::Line { is_dashed: true, .. });
     layers.sort_by_key(|layer| (is_aside(layer), layer.tone));
     let look = |layer: &Layer| (layer.tone, std::mem::discriminant(&layer.shape));
     let mut entries: Vec<Vec<&Layer>> = Vec::new();

@@ -39,11 +39,8 @@ impl Lenses {
     /// What is shown for the sums of one of `pools`. They share an axis, which is of averages only
     /// if all of them have one.
     pub fn readout(self, of: &Distribution, pools: &[&Distribution]) -> Readout {
-        let is_of_averages = self.axis == Axis::Average && have_averages(pools);
+        let have_averages = pools.iter().all(|dice| dice.pool().averaged_dice().is_some());
+        let is_of_averages = self.axis == Axis::Average && have_averages;
         of.pool().averaged_dice().filter(|_| is_of_averages).map_or(Readout::Sum, Readout::Average)
     }
-}
-
-pub(super) fn have_averages(pools: &[&Distribution]) -> bool {
-    pools.iter().all(|dice| dice.pool().averaged_dice().is_some())
 }

@@ -10,7 +10,6 @@ mod chart;
 pub(crate) mod convolution;
 mod curves;
 pub(crate) mod grid;
-mod half_steps;
 mod layer;
 pub(crate) mod lenses;
 mod peers;
@@ -106,7 +105,9 @@ impl Figure {
                 }
                 Shape::Line { runs, .. } => runs.iter().flatten().collect(),
                 Shape::Marks(points) => points.iter().collect(),
-                Shape::Band(_) | Shape::Rule { .. } | Shape::Labels(_) | Shape::Text(_) => continue,
+                Shape::Band(_) | Shape::Rule { .. } | Shape::Label(..) | Shape::Cell(..) => {
+                    continue;
+                }
             };
             let all = || points.iter().map(|point| point.value);
             values.extend(all().reduce(f64::max));

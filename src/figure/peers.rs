@@ -1,7 +1,7 @@
 //! Several pools of equal standing in one figure: two as bars, and more as lines with markers.
 
-use super::{Figure, Point, Series, Shape, Tone, lenses::Mode, series::Column};
-use crate::distribution::Distribution;
+use super::{Chart, Figure, Point, Series, Shape, Tone, lenses::Mode, series::Column};
+use crate::{distribution::Distribution, language::t};
 
 /// The bars of so many pools would be a thicket.
 pub const FEWEST_LINES: usize = 3;
@@ -11,12 +11,34 @@ const MARKER_GAP: f64 = 2.0;
 /// Under this share of its crest a crowded line has no markers, which would pile up on the axis.
 const THIN_TAIL: f64 = 0.01;
 
+impl Chart<'_> {
+    /// Adds a series for each pool. Their normal curves are dashed, each in its pool's tone.
+    pub(super) fn add_peers(&self, figure: &mut Figure, mut all: Vec<Series>) {
+        let asked = if let [left, right] = &mut all[..] {
+            add_bars(figure, left, right);
+            "legend-strong"
+        } else {
+            for (index, (of, series)) in (0..).zip(self.pools.iter().zip(&all)) {
+                add_line(figure, index, of, self.lenses.mode, series);
+            }
+            "legend-shaded"
+        };
+        if !self.asked.is_empty() {
+            figure.notes.push(t!(self.axis_wording(), asked, event = self.asked));
+        }
+        for (index, (of, series)) in
+            (0..).zip(self.pools.iter().zip(&all)).filter(|_| self.lenses.bell)
+        {
+            let curve = Shape::dashed(self.normal_curve(of, &series.ruler));
+            figure.add(curve, Tone::Peer(index), t!(self.wording, "normal-curves"));
+        }
+    }
+}
+
 /// No colour is left for a question here, so it fades what it doesn't ask about.
-pub fn add_bars(figure: &mut Figure, mut pair: [Series; 2]) {
-    let is_asked = pair.iter().any(Series::is_shaded);
-    let [left, right] = &mut pair;
-    let is_paired = Series::pair(left, right);
-    for (series, index) in pair.iter().zip(0..) {
+fn add_bars(figure: &mut Figure, left: &mut Series, right: &mut Series) {
+    let (is_asked, is_paired) = (left.is_shaded() || right.is_shaded(), Series::pair(left, right));
+    for (series, index) in [(left, 0), (right, 1)] {
         let (tone, pale) = (Tone::Peer(index), Tone::PalePeer(index));
         figure.add(Shape::Bars(series.tints()), pale, "");
         if is_asked {
@@ -29,7 +51,7 @@ pub fn add_bars(figure: &mut Figure, mut pair: [Series; 2]) {
 }
 
 /// The line of the pool with this `index`. It has markers at possible sums alone.
-pub fn add_line(figure: &mut Figure, index: u8, of: &Distribution, mode: Mode, series: &Series) {
+fn add_line(figure: &mut Figure, index: u8, of: &Distribution, mode: Mode, series: &Series) {
     let ruler = &series.ruler;
     let point = |column: &Column| {
         let mut sums = of.sums_in(column.sums.clone());

@@ -176,22 +176,17 @@ impl Series {
     /// Adds the labels, if each fits in `width`. One that is wider than its bar clears `beside` too.
     pub(super) fn add_labels(&self, figure: &mut Figure, width: f64, beside: Option<&Self>) {
         let room = self.ruler.room;
-        let length = |column: &Column| text::width(&column.label) as f64 * room.character;
         if self.columns.iter().any(|column| !room.fits(&column.label, width)) {
             return;
         }
-        let label = |(at, column): (usize, &Column)| {
-            let Range { start, end } = column.place;
-            let other = beside.filter(|_| length(column) > end - start);
-            let value = other.map_or(column.value, |it| it.columns[at].value.max(column.value));
+        for (at, Column { place, value, lit, label, .. }) in self.columns.iter().enumerate() {
+            let is_wider = text::width(label) as f64 * room.character > place.end - place.start;
+            let value =
+                beside.filter(|_| is_wider).map_or(*value, |it| it.columns[at].value.max(*value));
             let value = if self.is_log { value } else { value.max(0.0) };
-            (Point { place: start.midpoint(end), value }, column.label.clone())
-        };
-        for (tone, is_lit) in [(Tone::Behind, false), (Tone::Lit, true)] {
-            let columns = self.columns.iter().enumerate();
-            let columns =
-                columns.filter(|(_, it)| !it.label.is_empty() && (it.lit == 1.0) == is_lit);
-            figure.add(Shape::Labels(columns.map(label).collect()), tone, &self.label_name);
+            let crown = Point { place: place.start.midpoint(place.end), value };
+            let tone = if *lit == 1.0 { Tone::Lit } else { Tone::Behind };
+            figure.add(Shape::Label(crown, label.clone()), tone, &self.label_name);
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::{
     dice::SumRange,
     distribution::Distribution,
     explorer::jobs::tasks::{Ask, AskResult},
-    figure::grid::Shade,
     question::Question,
+    question::Verdict,
 };
 
 /// The cursor and the question. A copy is kept while other questions are tried in their place.
@@ -84,11 +84,11 @@ impl Session {
     }
 
     /// Lit if some roll of this sum is asked about, and excluded if none meets the condition.
-    pub fn shade_of(&self, sum: i64) -> Shade {
+    pub fn verdict_on(&self, sum: i64) -> Verdict {
         match self.answer_to_shade() {
-            Some(answer) if !answer.hits(sum..=sum).is_zero() => Shade::Lit,
-            Some(answer) if answer.allowed(sum..=sum).is_zero() => Shade::Excluded,
-            _ => Shade::Plain,
+            Some(answer) if !answer.hits(sum..=sum).is_zero() => Verdict::Hit,
+            Some(answer) if answer.allowed(sum..=sum).is_zero() => Verdict::Excluded,
+            _ => Verdict::Miss,
         }
     }
 }

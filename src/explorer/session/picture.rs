@@ -46,13 +46,10 @@ impl Revealed<'_> {
     pub fn documents(&self) -> Vec<Document> {
         let pools = self.pools();
         let pins = self.pin.and_then(|pin| self.answer_for(pin)?.as_ref().ok());
-        let answers: Vec<_> = self.answer().into_iter().chain(pins).collect();
-        let asked = self.question().filter(|_| self.answer().is_some());
-        let plot = PoolSheet {
-            asked: asked.map(|question| (question, &answers[..])),
-            ..PoolSheet::of(self.chart(&pools))
-        };
-        self.with_table("", plot.sheet())
+        let question = self.question().filter(|_| self.answer().is_some());
+        let answers: Vec<_> = self.answer().into_iter().chain(question.and(pins)).collect();
+        let chart = Chart { answers: &answers, ..self.chart(&pools) };
+        self.with_table("", PoolSheet { chart, question, panels: false, size: None }.sheet())
     }
 
     /// A view's picture of the dice, and their table.

@@ -11,8 +11,8 @@ use crate::{
         session::{Revealed, Session},
         theme::{ACCENT, MUTED, PLAIN},
     },
-    figure::grid::Shade,
     language::{t, text},
+    question::Verdict,
 };
 
 const MARKER: usize = 2;
@@ -51,7 +51,7 @@ impl<'a> TableColumn<'a> {
 
 /// The rows of a table that are in view, each known by a number.
 pub struct Rows {
-    pub shown: Vec<(i64, Shade)>,
+    pub shown: Vec<(i64, Verdict)>,
     /// The first row of all, and the last.
     pub ends: RangeInclusive<i64>,
     pub cursor: i64,
@@ -71,7 +71,7 @@ pub fn draw(session: &Session, columns: Vec<TableColumn>, canvas: &mut Canvas, a
     let names =
         TableColumn::new(t!(session.cursor_wording(), "sum"), width, move |sum, _| name(sum));
     let sums = dice.sums_around(session.sum(), room(*area));
-    let shown = sums.map(|sum| (sum, session.shade_of(sum))).collect();
+    let shown = sums.map(|sum| (sum, session.verdict_on(sum))).collect();
     let rows = Rows { shown, ends, cursor: session.sum(), on_click: Target::Sum };
     draw_rows(rows, [names].into_iter().chain(columns).collect(), canvas, area);
 }
@@ -112,12 +112,12 @@ pub fn draw_rows(rows: Rows, columns: Vec<TableColumn>, canvas: &mut Canvas, are
     let mut area = area.take_right(width).take_right(MARKER + text::width(&titles));
     canvas.put(area.take_top(1), MARKER, 0, &titles, MUTED);
     let (spacing, first_row) = (usize::from(rows.shown.len() * 2 <= area.height.into()), area);
-    for &(sum, shade) in &rows.shown {
-        let (marker, style) = match (sum == rows.cursor, shade) {
+    for &(sum, verdict) in &rows.shown {
+        let (marker, style) = match (sum == rows.cursor, verdict) {
             (true, _) => ("▶ ", ACCENT.bold()),
-            (false, Shade::Lit) => ("• ", PLAIN),
-            (false, Shade::Plain) => ("  ", PLAIN),
-            (false, Shade::Excluded) => ("  ", MUTED),
+            (false, Verdict::Hit) => ("• ", PLAIN),
+            (false, Verdict::Miss) => ("  ", PLAIN),
+            (false, Verdict::Excluded) => ("  ", MUTED),
         };
         area.take_top(spacing);
         let place = area.take_top(1);

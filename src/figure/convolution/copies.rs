@@ -48,18 +48,14 @@ impl Bands {
             false => 0.0,
         };
         let lanes_foot = rows - lanes * lane_rows;
-        let headroom = if lanes_foot > 2.0 * LEAST_STACK { 1.0 } else { CLEARANCE };
-        Self { lane_rows, lanes_foot, stack: Band { foot: 0.0, height: lanes_foot - headroom } }
+        let has_numbers = lanes_foot > 2.0 * LEAST_STACK;
+        let height = lanes_foot - if has_numbers { 1.0 } else { CLEARANCE };
+        Self { lane_rows, lanes_foot, stack: Band { foot: 0.0, height, has_numbers } }
     }
 
     fn lane(&self, index: usize) -> Band {
-        let height = (self.lane_rows - CLEARANCE).max(0.0);
-        Band { foot: self.lanes_foot + index as f64 * self.lane_rows, height }
-    }
-
-    /// Whether the stack leaves a row for the numbers above it.
-    fn has_numbers(&self) -> bool {
-        self.lanes_foot - self.stack.height >= 1.0
+        let foot = self.lanes_foot + index as f64 * self.lane_rows;
+        Band::bare(foot, (self.lane_rows - CLEARANCE).max(0.0))
     }
 }
 
@@ -87,15 +83,14 @@ impl OneMoreDie<'_> {
         let faces = if all <= MOST_COPIES { all } else { bulk };
         let even = (MOST_COPIES - 2..=MOST_COPIES).rfind(|copies| faces % copies == 0);
         let size = faces.div_ceil(even.unwrap_or(MOST_COPIES));
-        let nth_shift = |mut index: u64| {
-            for run in &runs {
-                match index.checked_sub(run.count()) {
-                    Some(left) => index = left,
-                    None if self.is_subtracted => return Some(run.shifts.end() - index as i64),
-                    None => return Some(run.shifts.start() + index as i64),
-                }
+        let nth_shift = |index: u64| {
+            let mut shifts =
+                self.faces.iter().flat_map(|it| *it.shifts.start()..it.shifts.end() + 1);
+            if self.is_subtracted {
+                shifts.nth_back(index as usize)
+            } else {
+                shifts.nth(index as usize)
             }
-            None
         };
         let copy = |first: u64| {
             let last = if first + size >= faces { all } else { first + size } - 1;
@@ -131,11 +126,8 @@ impl OneMoreDie<'_> {
     pub fn copies_figure(&self, stage: &Stage, name: &str, room: Room, rows: f64) -> Figure {
         let shifts = self.copies();
         let bands = Bands::new(rows, shifts.len());
-        let table = PartsTable::new(
-            self,
-            &shifts,
-            if bands.lane_rows > 0.0 { room.characters() } else { 0 },
-        );
+        let beside_lanes = if bands.lane_rows > 0.0 { room.characters() } else { 0 };
+        let table = PartsTable::new(self, &shifts, beside_lanes);
         let bars_room = less_margin(room, table.width());
         let ruler =
             Ruler { bars_touch: true, ..Ruler::over(&self.extent(), Some(self.cursor), bars_room) };
@@ -144,29 +136,21 @@ impl OneMoreDie<'_> {
         let top_lane = bands.lane(copies.len());
         if let Stage::Rising(from, progress) = stage {
             let stood = Ruler::over(from, None, bars_room);
-            figure.add(
-                self.rising(&old, [&stood, &ruler], [bands.stack, top_lane], *progress),
-                Tone::Subject,
-                name,
-            );
+            let shape = self.rising(&old, [&stood, &ruler], [bands.stack, top_lane], *progress);
+            figure.add(shape, Tone::Subject, name);
             return figure;
         }
         figure.add(top_lane.shape(&old, |_| true), Tone::Subject, name);
 
         let placed = if let Stage::Placing(index, _) = stage { *index } else { copies.len() };
         for (index, copy) in copies.iter().enumerate().take(placed) {
-            // Where there is no table, the legend names the copies.
-            let name =
-                if table.width() == 0 { table.faces(index).to_owned() } else { String::new() };
             let is_merged =
                 matches!(stage, Stage::Merging(it) if it * copies.len() as f64 > index as f64);
             let tone = if is_merged { Tone::Subject } else { Tone::Part(index as u8) };
+            // Where there is no table, the legend names the copies.
+            let name = if table.width() == 0 && !is_merged { table.faces(index) } else { "" };
             figure.add(bands.lane(index).shape(&copy.in_lane, |_| !is_merged), tone, "");
-            figure.add(
-                bands.stack.shape(&copy.stacked, |_| true),
-                tone,
-                if is_merged { "" } else { &name },
-            );
+            figure.add(bands.stack.shape(&copy.stacked, |_| true), tone, name);
         }
         match *stage {
             Stage::Placing(index, progress) => {
@@ -177,11 +161,11 @@ impl OneMoreDie<'_> {
                     figure.add(shape, Tone::Part(index as u8), "");
                 }
                 // The numbers are of the cursor's bar, which is not lit until the stack is whole.
-                table.add_faces(&mut figure, index + 1, |index| bands.lane(index).foot);
+                table.add_to(&mut figure, Some(index + 1), |index| bands.lane(index).foot);
             }
             Stage::Stacked => {
                 self.light(&mut figure, &copies, &bands, &ruler);
-                table.add_to(&mut figure, |index| bands.lane(index).foot);
+                table.add_to(&mut figure, None, |index| bands.lane(index).foot);
             }
             Stage::Rising(..) | Stage::Merging(_) => {}
         }
@@ -205,10 +189,9 @@ impl OneMoreDie<'_> {
             shifts.iter().map(|shifts| self.chance(self.after.likeliest(), shifts) / peak);
         let tops = copies.iter().flat_map(|copy| &copy.in_lane).map(|(_, bar)| bar.top);
         let tallest = tops.chain(at_peak).fold(f64::MIN_POSITIVE, f64::max);
-        copies
-            .iter_mut()
-            .flat_map(|copy| &mut copy.in_lane)
-            .for_each(|(_, bar)| bar.top /= tallest);
+        for (_, bar) in copies.iter_mut().flat_map(|copy| &mut copy.in_lane) {
+            bar.top /= tallest;
+        }
         copies
     }
 
@@ -238,10 +221,8 @@ impl OneMoreDie<'_> {
             figure.add(bands.lane(index).shape(&copy.in_lane, is_lit), tone, "");
             figure.add(bands.stack.shape(&copy.stacked, is_lit), tone, "");
         }
-        if bands.has_numbers() {
-            let amount = |sum: i64| self.new_amount(self.after.ways_to(sum));
-            self.add_numbers(figure, &self.shape(self.after, ruler), bands.stack, is_lit, amount);
-        }
+        let amount = |sum: i64| self.new_amount(self.after.ways_to(sum));
+        self.add_numbers(figure, &self.shape(self.after, ruler), bands.stack, is_lit, amount);
     }
 }
 

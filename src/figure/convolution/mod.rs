@@ -215,7 +215,7 @@ impl<'a> OneMoreDie<'a> {
         figure
     }
 
-    /// Writes a number above each of `bars`, if all have room. They are in `band`.
+    /// Writes a number above each of `bars`, if their `band` has numbers and all have room.
     fn add_numbers(
         &self,
         figure: &mut Figure,
@@ -224,17 +224,14 @@ impl<'a> OneMoreDie<'a> {
         is_lit: impl Fn(i64) -> bool,
         number: impl Fn(i64) -> String,
     ) {
-        let Some(ruler) = figure.x.ruler.clone().filter(|ruler| ruler.bins.size == 1) else {
-            return;
-        };
-        let fitting = |(sum, bar): &(i64, Bar)| {
-            let text = Some(number(*sum)).filter(|text| ruler.room.fits(text, ruler.pitch))?;
-            Some((is_lit(*sum), (band.holding(bar).crown(), text)))
-        };
-        let Some(labels) = bars.iter().map(fitting).collect::<Option<Vec<_>>>() else { return };
-        for (tone, lit) in [(Tone::Behind, false), (Tone::Lit, true)] {
-            let alike = labels.iter().filter(|(is_lit, _)| *is_lit == lit);
-            figure.add(Shape::Labels(alike.map(|(_, label)| label.clone()).collect()), tone, "");
+        let Some(Ruler { bins, room, pitch, .. }) = figure.x.ruler else { return };
+        let fits = |text: &String| band.has_numbers && bins.size == 1 && room.fits(text, pitch);
+        let numbers = bars.iter().map(|(sum, _)| Some(number(*sum)).filter(fits));
+        for ((sum, bar), text) in
+            bars.iter().zip(numbers.collect::<Option<Vec<_>>>().unwrap_or_default())
+        {
+            let tone = if is_lit(*sum) { Tone::Lit } else { Tone::Behind };
+            figure.add(Shape::Label(band.holding(bar).crown(), text), tone, "");
         }
     }
 }
@@ -248,9 +245,15 @@ fn peak(of: &Distribution) -> f64 {
 struct Band {
     foot: f64,
     height: f64,
+    /// Whether a row above it is kept for the numbers of its bars.
+    has_numbers: bool,
 }
 
 impl Band {
+    fn bare(foot: f64, height: f64) -> Self {
+        Self { foot, height, has_numbers: false }
+    }
+
     fn holding(self, bar: &Bar) -> Bar {
         let [foot, top] = [bar.foot, bar.top].map(|value| self.foot + value * self.height);
         Bar { place: bar.place.clone(), foot, top }

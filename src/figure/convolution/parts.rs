@@ -64,33 +64,27 @@ impl PartsTable {
     }
 
     /// Writes each row at the `foot` of its lane, the titles in the lane above, and the total below.
-    pub fn add_to(&self, figure: &mut Figure, foot: impl Fn(usize) -> f64) {
-        self.add_faces(figure, self.rows.len(), &foot);
-        for (index, row) in self.rows.iter().enumerate() {
-            self.write(figure, row, &[FROM, FACTORS], foot(index), Tone::Part(index as u8));
-            let tone = if row[PRODUCT] == "0" { Tone::Behind } else { Tone::Lit };
-            self.write(figure, row, &[PRODUCT], foot(index), tone);
-        }
-        self.write(figure, &self.titles, &[FROM, PRODUCT], foot(self.rows.len()), Tone::Behind);
-        self.write(figure, &self.total, &[FACE, PRODUCT], foot(0) - 1.0, Tone::Ink);
-    }
-
-    /// Only the faces, of the first `count` copies.
-    pub fn add_faces(&self, figure: &mut Figure, count: usize, foot: impl Fn(usize) -> f64) {
-        self.write(figure, &self.titles, &[FACE], foot(self.rows.len()), Tone::Behind);
-        for (index, row) in self.rows.iter().enumerate().take(count) {
-            self.write(figure, row, &[FACE], foot(index), Tone::Part(index as u8));
-        }
-    }
-
-    fn write(&self, figure: &mut Figure, row: &Row, columns: &[usize], value: f64, tone: Tone) {
+    /// While only so many copies are `placed`, their faces stand alone.
+    pub fn add_to(&self, figure: &mut Figure, placed: Option<usize>, foot: impl Fn(usize) -> f64) {
         let room = figure.x.room;
-        let cell = |&column: &usize| {
-            let after = self.widths[column + 1..].iter().sum::<usize>() as f64 * room.character;
-            (Point { place: room.columns as f64 - after, value }, row[column].clone())
+        let is_shown =
+            |column: usize| self.widths[column] > 0 && (column == FACE || placed.is_none());
+        let mut write = |row: &Row, value: f64, tones: [Tone; 4]| {
+            for column in (FROM..=PRODUCT).filter(|&column| is_shown(column)) {
+                let after = self.widths[column + 1..].iter().sum::<usize>() as f64 * room.character;
+                let end = Point { place: room.columns as f64 - after, value };
+                figure.add(Shape::Cell(end, row[column].clone()), tones[column], "");
+            }
         };
-        let shown = columns.iter().filter(|&&column| self.widths[column] > 0);
-        figure.add(Shape::Text(shown.map(cell).collect()), tone, "");
+        write(&self.titles, foot(self.rows.len()), [Tone::Behind; 4]);
+        for (index, row) in self.rows.iter().enumerate().take(placed.unwrap_or(usize::MAX)) {
+            let part = Tone::Part(index as u8);
+            let product = if row[PRODUCT] == "0" { Tone::Behind } else { Tone::Lit };
+            write(row, foot(index), [part, part, part, product]);
+        }
+        if placed.is_none() {
+            write(&self.total, foot(0) - 1.0, [Tone::Ink; 4]);
+        }
     }
 }
 

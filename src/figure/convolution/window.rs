@@ -20,29 +20,18 @@ const LEAST_WITH_NUMBERS: f64 = 12.0;
 /// What is left free above the bars of a band that has no numbers.
 const CLEARANCE: f64 = 0.25;
 
-/// The rows that each part of the picture has.
-struct Bands {
-    old: Band,
-    die: Band,
-    products: Band,
-    new: Band,
-    has_numbers: bool,
-}
-
-impl Bands {
-    fn new(rows: f64) -> Self {
-        let has_numbers = rows >= LEAST_WITH_NUMBERS;
-        let above = f64::from(has_numbers);
-        // The faces are written under the die, and the products have their numbers above them.
-        let text_rows = 2.0 + 2.0 * above;
-        let [old, die, products] =
-            SHARES.map(|share| ((rows - text_rows) * share).round().max(1.0));
-        let old = Band { foot: rows - above - old, height: old };
-        let die = Band { foot: old.foot - die, height: die - CLEARANCE };
-        let products = Band { foot: die.foot - 2.0 - products, height: products };
-        let new = Band { foot: 0.0, height: (products.foot - above.max(CLEARANCE)).max(0.0) };
-        Self { old, die, products, new, has_numbers }
-    }
+/// The bands of the old shape, the die, the products and the new shape, from the top down.
+fn bands(rows: f64) -> [Band; 4] {
+    let has_numbers = rows >= LEAST_WITH_NUMBERS;
+    let above = f64::from(has_numbers);
+    // The faces are written under the die, and the products have their numbers above them.
+    let text_rows = 2.0 + 2.0 * above;
+    let [old, die, products] = SHARES.map(|share| ((rows - text_rows) * share).round().max(1.0));
+    let old = Band { foot: rows - above - old, height: old, has_numbers };
+    let die = Band::bare(old.foot - die, die - CLEARANCE);
+    let products = Band { foot: die.foot - 2.0 - products, height: products, has_numbers: true };
+    let height = (products.foot - above.max(CLEARANCE)).max(0.0);
+    [old, die, products, Band { foot: 0.0, height, has_numbers }]
 }
 
 impl OneMoreDie<'_> {
@@ -54,12 +43,12 @@ impl OneMoreDie<'_> {
     /// The picture, so many `rows` high. The die is still `lag` sums short of its place. The
     /// margin calls the old shape and the new by `names`.
     pub fn window_figure(&self, lag: f64, names: [&str; 2], room: Room, rows: f64) -> Figure {
-        let (wording, bands) = (self.wording, Bands::new(rows));
+        let (wording, [old, die, products, new]) = (self.wording, bands(rows));
         let captions = [
-            (names[0].to_owned(), bands.old, Tone::Subject),
-            (t!(wording, "window-die"), bands.die, Tone::Part(0)),
-            (t!(wording, "window-products"), bands.products, Tone::Lit),
-            (names[1].to_owned(), bands.new, Tone::Subject),
+            (names[0].to_owned(), old, Tone::Subject),
+            (t!(wording, "window-die"), die, Tone::Part(0)),
+            (t!(wording, "window-products"), products, Tone::Lit),
+            (names[1].to_owned(), new, Tone::Subject),
         ];
         let margin = captions.iter().map(|(caption, ..)| width(caption, wording)).max();
         let ruler = self.window_ruler(less_margin(room, margin.unwrap_or(0) + 1));
@@ -69,39 +58,31 @@ impl OneMoreDie<'_> {
         figure.x.ticks.retain(|tick| possible.contains(&tick.place));
         figure.point_at(self.cursor, self.cursor);
         let is_cursor = |sum: i64| sum == self.cursor;
-        if bands.new.height < 0.5 {
-            let all = Band { foot: 0.0, height: rows };
-            self.add_shape(&mut figure, self.after, &ruler, all, is_cursor, false);
+        if new.height < 0.5 {
+            self.add_shape(&mut figure, self.after, &ruler, Band::bare(0.0, rows), is_cursor);
             return figure;
         }
         for (caption, band, tone) in captions {
             let end = Point { place: room.columns as f64, value: band.foot };
-            figure.add(Shape::Text(vec![(end, caption)]), tone, "");
+            figure.add(Shape::Cell(end, caption), tone, "");
         }
 
         // The one face, if the die has it, that makes the cursor's sum from an old one.
         let face = |from: i64| self.cursor - from..=self.cursor - from;
         let is_under_die = |from: i64| self.sources(0, &face(from)).next().is_some();
-        self.add_shape(
-            &mut figure,
-            self.before,
-            &ruler,
-            bands.old,
-            is_under_die,
-            bands.has_numbers,
-        );
-        self.add_die(&mut figure, &ruler, bands.die, lag);
+        self.add_shape(&mut figure, self.before, &ruler, old, is_under_die);
+        self.add_die(&mut figure, &ruler, die, lag);
 
         // No product can be greater, so their scale stands still as the window slides.
         let greatest = peak(self.before) * self.heaviest();
         let product = |from: i64| self.chance(self.cursor, &face(from)) / greatest;
-        let mut products = self.bars(self.before, &ruler, product);
-        products.retain(|(from, _)| is_under_die(*from));
-        figure.add(bands.products.shape(&products, |_| true), Tone::Lit, "");
+        let mut bars = self.bars(self.before, &ruler, product);
+        bars.retain(|(from, _)| is_under_die(*from));
+        figure.add(products.shape(&bars, |_| true), Tone::Lit, "");
         let amount = |from: i64| self.new_amount(self.ways(self.cursor, &face(from)));
-        self.add_numbers(&mut figure, &products, bands.products, |_| true, amount);
+        self.add_numbers(&mut figure, &bars, products, |_| true, amount);
 
-        self.add_shape(&mut figure, self.after, &ruler, bands.new, is_cursor, bands.has_numbers);
+        self.add_shape(&mut figure, self.after, &ruler, new, is_cursor);
         figure
     }
 
@@ -122,17 +103,21 @@ impl OneMoreDie<'_> {
         };
         let faces: Vec<(i64, Bar)> = ruler.slots().filter_map(face).collect();
         figure.add(band.shape(&faces, |_| true), Tone::Part(0), "");
-        let label = |(shift, bar): &(i64, Bar)| {
-            (Point { value: band.foot - 1.0, ..bar.crown() }, shift.to_string())
-        };
+        let label = |(shift, bar): &(i64, Bar)| (bar.crown().place, shift.to_string());
         let mut labels: Vec<_> = faces.iter().map(label).filter(|_| ruler.bins.size == 1).collect();
         // Where not all have room, the two ends still show that the die is flipped.
         if labels.len() > 1 && !labels.iter().all(|(_, face)| ruler.room.fits(face, ruler.pitch)) {
             labels.drain(1..labels.len() - 1);
-            let apart = labels[1].0.place - labels[0].0.place;
+            let apart = labels[1].0 - labels[0].0;
             labels.retain(|(_, face)| ruler.room.fits(face, apart));
         }
-        figure.add(Shape::Labels(labels), Tone::Part(0), "");
+        for (place, face) in labels {
+            figure.add(
+                Shape::Label(Point { place, value: band.foot - 1.0 }, face),
+                Tone::Part(0),
+                "",
+            );
+        }
     }
 
     fn add_shape(
@@ -142,15 +127,12 @@ impl OneMoreDie<'_> {
         ruler: &Ruler,
         band: Band,
         is_lit: impl Fn(i64) -> bool,
-        has_numbers: bool,
     ) {
         let bars = self.shape(of, ruler);
         figure.add(band.shape(&bars, |_| true), Tone::Subject, "");
         figure.add(band.shape(&bars, &is_lit), Tone::Lit, "");
-        if has_numbers {
-            let amount = |sum: i64| self.amount(of.ways_to(sum), of.total().clone());
-            self.add_numbers(figure, &bars, band, is_lit, amount);
-        }
+        let amount = |sum: i64| self.amount(of.ways_to(sum), of.total().clone());
+        self.add_numbers(figure, &bars, band, is_lit, amount);
     }
 
     /// One axis for both shapes and for the die wherever it slides. There is a bar for each sum,

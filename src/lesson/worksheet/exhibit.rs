@@ -18,7 +18,7 @@ use crate::{
     report::{
         chart::{Body, ChartSize, Sheet, room},
         convolution::on_paper,
-        fit::Picture,
+        fit::Observed,
         question::echo,
         running::RunningChart,
         sweep::Trend,
@@ -110,10 +110,10 @@ impl<'a> Exhibits<'a> {
         let Some(tally) = setup.roll.tally(&setup.dice, seed) else {
             return table::tally(&setup.dice, wording).unwrap_or_else(|| self.chart(true));
         };
-        let observed = Picture {
+        let observed = Observed {
             hidden: setup.hidden,
             pin: setup.pin.as_deref(),
-            ..Picture::of(&setup.dice, &tally, wording)
+            ..Observed::of(&setup.dice, &tally, wording)
         };
         picture(observed.figure(room(Some(CHART), 1)), false)
     }

@@ -7,11 +7,9 @@ use super::{
 use crate::{
     dice::DieKind,
     distribution::roller::Landed,
-    figure::{
-        grid::{Grid, Shade},
-        pips,
-    },
+    figure::{grid::Grid, pips},
     language::Wording,
+    question::Verdict,
 };
 
 const PLAIN: Colour = Colour::new(0xdcedf3);
@@ -56,19 +54,21 @@ pub fn paint_grid(grid: &Grid, empty: bool, area: Rect, drawing: &mut Drawing) {
         // Up to ten thousand tiles must not make a large file.
         false => Path::rectangle(tile(row, column)),
     };
-    for (shade, fill, colour) in
-        [(Shade::Plain, PLAIN, TEXT), (Shade::Lit, ACCENT, TEXT), (Shade::Excluded, WHITE, BEHIND)]
-    {
-        let tiles: Path = grid.shaded(shade).map(outline).collect();
+    for (verdict, fill, colour) in [
+        (Verdict::Miss, PLAIN, TEXT),
+        (Verdict::Hit, ACCENT, TEXT),
+        (Verdict::Excluded, WHITE, BEHIND),
+    ] {
+        let tiles: Path = grid.judged(verdict).map(outline).collect();
         if empty {
             drawing.stroke(tiles, Pen::solid(MUTED, 1.0));
             continue;
         }
         drawing.fill(tiles.clone(), fill);
-        if shade == Shade::Lit {
+        if verdict == Verdict::Hit {
             drawing.stroke(tiles, Pen::solid(TEXT, (side / 40.0).min(1.6)));
         }
-        for (row, column) in grid.shaded(shade) {
+        for (row, column) in grid.judged(verdict) {
             write(&grid.label(row, column), tile(row, column), 0.4 * side, colour, drawing);
         }
     }

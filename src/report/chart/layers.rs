@@ -100,15 +100,13 @@ impl Frame {
                 drawing.fill(path.clone(), Colour::new(ink.fill.rgb));
                 drawing.stroke(path, Pen::solid(ink.line, 1.4));
             }
-            Shape::Labels(texts) | Shape::Text(texts) => {
+            Shape::Label(point, text) | Shape::Cell(point, text) => {
                 let style = match shape {
-                    Shape::Labels(_) => SMALL.anchored(Anchor::Middle),
+                    Shape::Label(..) => SMALL.anchored(Anchor::Middle),
                     _ => LABEL.anchored(Anchor::End),
                 };
-                for (point, text) in texts {
-                    let (x, y) = self.point(point);
-                    drawing.text((x, y - 9.0), text, Type { colour: ink.line, ..style });
-                }
+                let (x, y) = self.point(point);
+                drawing.text((x, y - 9.0), text, Type { colour: ink.line, ..style });
             }
         }
     }

@@ -33,9 +33,9 @@ const LEAST_TYPE: f64 = 11.0;
 /// A sheet that has been laid out at one zoom.
 pub struct LaidOut {
     pub drawing: Drawing,
-    plots: Vec<Rect>,
-    /// The share of the height that the titles, the legend and the caption take.
-    share_of_words: f64,
+    /// Whether its plots can be read, and whether they have all the room that they should.
+    pub is_legible: bool,
+    is_roomy: bool,
 }
 
 impl LaidOut {
@@ -43,19 +43,7 @@ impl LaidOut {
     pub fn of(sheet: &Sheet) -> Self {
         let Some(size) = sheet.size else { return Self::at_zoom(sheet, 1.0) };
         let tries = size.zooms().map(|zoom| Self::at_zoom(sheet, zoom));
-        tries.find_or_last(Self::is_roomy).expect("every size has a zoom")
-    }
-
-    pub fn is_legible(&self) -> bool {
-        self.has_plots_as_high_as(LEAST_PLOT_HEIGHT)
-    }
-
-    fn is_roomy(&self) -> bool {
-        self.has_plots_as_high_as(GOOD_PLOT_HEIGHT) && self.share_of_words <= GOOD_SHARE_OF_WORDS
-    }
-
-    fn has_plots_as_high_as(&self, height: f64) -> bool {
-        self.plots.iter().all(|area| area.width >= LEAST_PLOT_WIDTH && area.height >= height)
+        tries.find_or_last(|it| it.is_roomy).expect("every size has a zoom")
     }
 
     fn at_zoom(sheet: &Sheet, zoom: f64) -> Self {
@@ -96,21 +84,20 @@ impl LaidOut {
             drawing.text((MARGIN, foot.take_top(style.leading()).up(0.5)), line, *style);
         }
         let legend_area = area.take_bottom(legend_height);
-        let (area, mut plots) = (area.inset(0.0, INNER_SPACE), Vec::new());
+        let area = area.inset(0.0, INNER_SPACE);
         match &sheet.body {
             Body::Grid { grid, empty } => dice::paint_grid(grid, *empty, area, &mut drawing),
             Body::Rolls(listed) => dice::paint_rolls(listed, area, &mut drawing),
-            Body::Panels(panels) => {
-                plots = paint_panels(
-                    panels,
-                    panel_columns(sheet.size, panels.len()),
-                    area,
-                    &mut drawing,
-                );
-            }
+            Body::Panels(_) => {}
         }
+        let plots =
+            paint_panels(panels, panel_columns(sheet.size, panels.len()), area, &mut drawing);
         legend::paint(&entries, legend_area, &mut drawing);
-        Self { drawing, plots, share_of_words: words / height }
+
+        let are_high =
+            |least| plots.iter().all(|it| it.width >= LEAST_PLOT_WIDTH && it.height >= least);
+        let is_roomy = are_high(GOOD_PLOT_HEIGHT) && words / height <= GOOD_SHARE_OF_WORDS;
+        Self { drawing, is_legible: are_high(LEAST_PLOT_HEIGHT), is_roomy }
     }
 }
 

@@ -17,7 +17,7 @@ pub fn paint(entries: &[Vec<&Layer>], area: Rect, drawing: &mut Drawing) -> f64 
     let (mut height, mut left) = (0.0, area.width);
     for layers in entries {
         // Numbers on the plot have no sample.
-        let indent = if matches!(layers[0].shape, Shape::Labels(_)) { 0.0 } else { SAMPLE + SPACE };
+        let indent = if matches!(layers[0].shape, Shape::Label(..)) { 0.0 } else { SAMPLE + SPACE };
         let label = LABEL.cut(&layers[0].name, area.width - indent);
         let needed = indent + LABEL.width(&label);
         if left + needed > area.width {
@@ -52,7 +52,7 @@ fn paint_samples(layers: &[&Layer], area: Rect, drawing: &mut Drawing) {
             Shape::Band(_) => Shape::Band([across(0.1), across(0.9)]),
             Shape::Rule { side, .. } => Shape::Rule { place: 0.5, label: String::new(), side },
             Shape::Marks(_) => Shape::Marks(vec![Point { place: 0.5, value: 0.5 }]),
-            Shape::Labels(_) | Shape::Text(_) => continue,
+            Shape::Label(..) | Shape::Cell(..) => continue,
         };
         frame.paint(&Layer { shape, tone: layer.tone, name: String::new() }, drawing);
     }

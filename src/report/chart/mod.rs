@@ -91,7 +91,7 @@ impl Sheet {
 
     /// Whether its size leaves each plot enough room to be read.
     pub fn is_legible(&self) -> bool {
-        LaidOut::of(self).is_legible()
+        LaidOut::of(self).is_legible
     }
 
     pub fn svg(&self) -> String {

@@ -7,32 +7,25 @@ use crate::{
     distribution::poisson::Poisson,
     figure::Chart,
     language::t,
-    question::{Answer, Question},
+    question::Question,
     report::{NAME_IN_A_SENTENCE, equation, question, short_name, yardsticks::Yardsticks},
 };
 
-#[derive(Clone, Copy)]
 pub struct PoolSheet<'a> {
+    /// The pools that it has no name for are called by their notation.
     pub chart: Chart<'a>,
-    /// What the first pools are called, in place of their notation.
-    pub labels: &'a [String],
-    /// A question, and its answers for the first pools.
-    pub asked: Option<(&'a Question, &'a [&'a Answer])>,
+    /// What the chart's answers are to.
+    pub question: Option<&'a Question>,
     /// Whether each pool has a small chart of its own.
     pub panels: bool,
     pub size: Option<ChartSize>,
 }
 
-impl<'a> PoolSheet<'a> {
-    pub fn of(chart: Chart<'a>) -> Self {
-        Self { chart, labels: &[], asked: None, panels: false, size: None }
-    }
-
+impl PoolSheet<'_> {
     pub fn sheet(&self) -> Sheet {
-        let Chart { pools, wording, lenses, .. } = self.chart;
+        let Chart { pools, wording, lenses, names, answers, .. } = self.chart;
         let notation = pools.iter().map(|of| short_name(of.pool(), NAME_IN_A_SENTENCE, wording));
-        let names =
-            self.labels.iter().cloned().chain(notation.skip(self.labels.len())).collect_vec();
+        let names = names.iter().cloned().chain(notation.skip(names.len())).collect_vec();
         let (count, dice) = (names.len(), names.join(", "));
         let title = t!(self.chart.axis_wording(), "chart-title", count = count, dice = dice);
         let mut sheet = Sheet { size: self.size, ..Sheet::of(title, self.body(&names)) };
@@ -55,7 +48,7 @@ impl<'a> PoolSheet<'a> {
             }));
         }
         // What the curves over a single pool make of the question. An empty line takes no room.
-        if let ([only], Some((_, [answer]))) = (pools, self.asked) {
+        if let ([only], [answer]) = (pools, answers) {
             let facts = Yardsticks::seen_through(lenses, only, answer).beside(&answer.chance);
             let mut facts =
                 facts.iter().map(|(name, value)| format!("{} {value}", t!(wording, name)));
@@ -70,11 +63,11 @@ impl<'a> PoolSheet<'a> {
 
     /// A pool's answer, spelled ever more briefly.
     fn answer_lines(&self, pool: usize) -> Vec<String> {
-        let asked = self.asked.and_then(|(question, answers)| Some((question, answers.get(pool)?)));
-        let spell = |(question, answer): (_, &&Answer)| {
-            equation::spellings(question, answer, self.chart.wording)
-        };
-        asked.into_iter().flat_map(spell).collect()
+        let Chart { answers, wording, .. } = self.chart;
+        let asked = self.question.into_iter().zip(answers.get(pool));
+        asked
+            .flat_map(|(question, answer)| equation::spellings(question, answer, wording))
+            .collect()
     }
 
     fn body(&self, names: &[String]) -> Body {
@@ -85,10 +78,9 @@ impl<'a> PoolSheet<'a> {
             t!(wording, "legend", dice = name, mean = mean, sd = sd)
         });
         let names = names.collect_vec();
-        let (asked, answers) = self.asked.map_or_else(Default::default, |(question, answers)| {
-            (question::echo(question, pools.iter().map(|dice| dice.pool()), wording), answers)
-        });
-        let chart = Chart { names: &names, answers, asked: &asked, ..self.chart };
+        let echo = |asked| question::echo(asked, pools.iter().map(|dice| dice.pool()), wording);
+        let asked = self.question.map(echo).unwrap_or_default();
+        let chart = Chart { names: &names, asked: &asked, ..self.chart };
         if !self.has_panels() {
             return chart.figure(room(self.size, 1)).into();
         }

@@ -26,7 +26,7 @@ fn sheet(dice: &str, lenses: Lenses, panels: bool, size: Option<ChartSize>) -> S
         dice.split(' ').map(|dice| Distribution::of(&pool(dice)).unwrap()).collect();
     let pools: Vec<_> = counted.iter().collect();
     let chart = Chart { lenses, ..Chart::of(&pools, Wording::default()) };
-    PoolSheet { panels, size, ..PoolSheet::of(chart) }.sheet()
+    PoolSheet { chart, question: None, panels, size }.sheet()
 }
 
 fn draw(sheet: &Sheet) -> Drawing {
@@ -117,12 +117,12 @@ proptest! {
         let answers: Vec<_> = answers.iter().collect();
         let pools: Vec<_> = counted.iter().map(Arc::as_ref).collect();
         let chart = Chart { lenses, ..Chart::of(&pools, Wording { language, ..Wording::default() }) };
-        let asked = question.as_ref().map(|question| (question, &answers[..]));
-        let sheet = |size| PoolSheet { asked, panels, size, ..PoolSheet::of(chart) }.sheet();
+        let (chart, question) = (Chart { answers: &answers, ..chart }, question.as_ref());
+        let sheet = |size| PoolSheet { chart, question, panels, size }.sheet();
 
         let size = size.map(|size| accepted(size, sheet));
         let laid_out = LaidOut::of(&sheet(size));
-        prop_assert!(size.is_none() || laid_out.is_legible());
+        prop_assert!(size.is_none() || laid_out.is_legible);
         assert_legible(&laid_out.drawing, "a random chart");
         let svg = svg::write(&laid_out.drawing);
         prop_assert!(!svg.contains("NaN") && !svg.contains("inf"));

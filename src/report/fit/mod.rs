@@ -1,15 +1,11 @@
 //! A test of fit in words, and the answer of `fit`.
 
 mod observed;
-mod picture;
 pub mod reading;
 
 use std::io::{self, Write};
 
-pub use self::{
-    observed::{Observed, RollReport},
-    picture::Picture,
-};
+pub use self::observed::{Observed, RollReport};
 use super::{
     NAME_IN_A_TITLE,
     chart::Sheet,
@@ -130,21 +126,13 @@ pub struct Tested {
 }
 
 impl Tested {
-    fn observed(&self) -> Observed<'_> {
-        Observed { dice: &self.dice, tally: &self.tally }
-    }
-
     pub fn sheet(&self, wording: Wording) -> Sheet {
         let wording = wording.about(self.dice.pool());
         let (pool, rolls) = (self.dice.pool(), grouped(self.tally.rolls()));
-        let title = t!(
-            wording,
-            "rolls-of",
-            rolls = rolls,
-            dice = short_name(pool, NAME_IN_A_TITLE, wording)
-        );
+        let dice = short_name(pool, NAME_IN_A_TITLE, wording);
+        let title = t!(wording, "rolls-of", rolls = rolls, dice = dice);
         let caption = vec![verdict(&self.fit, pool, wording), statistics(&self.fit, wording)];
-        Picture::of(&self.dice, &self.tally, wording).sheet(title, caption)
+        Observed::of(&self.dice, &self.tally, wording).sheet(title, caption)
     }
 
     /// The hump of how far classes stray, with a mark under this one.
@@ -166,7 +154,7 @@ impl Report for Tested {
         let (wording, fit, pool) = (style.wording, &self.fit, self.dice.pool());
         let wrapped = |paragraph: &str| text::wrap(paragraph, LINE).join("\n");
         writeln!(out, "{}\n{}\n", heading(pool, wording), wrapped(&self.account))?;
-        self.observed().write(style, out)?;
+        Observed::of(&self.dice, &self.tally, wording).write(style, out)?;
         writeln!(out)?;
         let advice = wrapped(&advice(fit, Thrower::People, wording));
         // Dice with one sum can't stray, so there is no test to report.
@@ -185,13 +173,14 @@ impl Report for Tested {
             FitMethod::Curve { .. } => "chi-square",
             FitMethod::Simulation { .. } => "simulation",
         };
+        let observed = Observed::of(&self.dice, &self.tally, style.wording);
         let object = Object::about(self.dice.pool())
             .with("rolls", self.tally.rolls())
-            .with("rows", self.observed().rows())
+            .with("rows", observed.rows())
             .with("chi_square", Number(number::significant(&fit.chi_square, digits.min(30))))
             .with("df", fit.df)
             .with("p", Number(p_to(fit, digits.min(P_DIGITS))))
             .with("method", method);
-        self.observed().finish(object, style)
+        observed.finish(object, style)
     }
 }

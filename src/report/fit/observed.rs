@@ -1,37 +1,147 @@
-//! Observed beside expected.
+//! Some rolls beside the exact chances: as a figure, and as the table that `roll` and `fit` share.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    ops::RangeInclusive,
+};
 
 use crate::{
     distribution::Distribution,
+    figure::{
+        Figure, Room, Ruler, Series, Shape, Tone,
+        bins::{Extent, union},
+        lenses::Mode,
+    },
     language::{Wording, t},
-    number::{self, Readout},
+    number::{self, Readout, grouped},
+    question::Answer,
     report::{
+        NAME_IN_A_LEGEND,
+        chart::{self, Sheet},
         columns, heading,
         json::{Json, Number, Object},
+        short_name,
         style::{Report, Style},
     },
     tally::Tally,
 };
 
+/// With the chances hidden, so few sums are all shown. Of more, only those that were rolled are.
+const ALL_SUMS: usize = 40;
 /// With more sums than this, text leaves out the two ends that were never rolled.
 const ALL_ROWS: usize = 120;
 
-/// The table that `roll` and `fit` share.
 #[derive(Clone, Copy)]
 pub struct Observed<'a> {
     pub dice: &'a Distribution,
     pub tally: &'a Tally,
+    /// Whether nothing may depend on the exact chances.
+    pub hidden: bool,
+    pub pin: Option<&'a Distribution>,
+    pub cursor: Option<i64>,
+    /// The answer to a question about sums alone.
+    pub asked: Option<&'a Answer>,
+    /// What the legend calls the rolls, and the pin, if not by their usual names.
+    pub names: [Option<&'a str>; 2],
+    pub wording: Wording,
 }
 
 impl<'a> Observed<'a> {
-    fn expected(self, sum: i64) -> String {
-        number::expected(&self.tally.expected(self.dice, self.dice.row_of(sum)))
+    pub fn of(dice: &'a Distribution, tally: &'a Tally, wording: Wording) -> Self {
+        let (hidden, pin, cursor, asked, names) = Default::default();
+        Self { dice, tally, hidden, pin, cursor, asked, names, wording }
+    }
+
+    /// The sums on the axis. With the chances hidden, their bulk would give its middle away.
+    pub fn extent(&self) -> Extent {
+        let extent = Extent::of(self.dice, self.pin.filter(|_| !self.hidden));
+        let wanted = match self.tally.range() {
+            Some(rolled) if !self.hidden => union(&extent.wanted, &rolled),
+            Some(rolled) if self.dice.sum_count() > ALL_SUMS => rolled,
+            _ if self.hidden => self.dice.range(),
+            _ => extent.wanted,
+        };
+        Extent { wanted, ..extent }
+    }
+
+    pub fn figure(&self, room: Room) -> Figure {
+        self.figure_on(Ruler::over(&self.extent(), self.cursor, room))
+    }
+
+    pub fn figure_on(&self, ruler: Ruler) -> Figure {
+        let (Self { dice, tally, .. }, wording) = (*self, self.wording);
+        // As with the exact chances, a bar of several sums shows their mean.
+        let share = |sums: RangeInclusive<i64>| match tally.count_in(sums.clone()) {
+            0 => f64::NEG_INFINITY,
+            count => tally.share(count).to_f64() / dice.sums_in(sums).len().max(1) as f64,
+        };
+        let name = self.names[0].map_or_else(|| t!(wording, "observed"), Into::into);
+        let mut observed = Series::new(&ruler, share).named(name);
+        if ruler.bins.size == 1 {
+            observed.label(|sums| grouped(tally.count_in(sums)));
+        }
+        if let Some(answer) = self.asked {
+            match answer.range {
+                Some(range) => self.light(&mut observed, &range.sums()),
+                None if ruler.bins.size == 1 => observed.ask(dice, Mode::Exactly, answer),
+                None => {}
+            }
+            observed.lit_name = self.hits(answer).unwrap_or_default();
+        }
+        let mut figure = Figure::over(&ruler, wording);
+        figure.y.title = t!(wording, "relative-frequency");
+        self.cursor.inspect(|sum| figure.point_at(*sum, sum));
+        let expected = || Series::means(dice, &ruler).named(t!(wording, "expected"));
+        figure.add_bars(observed, (!self.hidden).then(expected), wording);
+        // A third shape has no room for bars, so a line marks the top of each.
+        if let Some(pin) = self.pin.filter(|_| !self.hidden) {
+            let name = short_name(pin.pool(), NAME_IN_A_LEGEND, wording);
+            let tops = Shape::tops(&Series::means(pin, &ruler).bars());
+            figure.add(tops, Tone::Ink, self.names[1].unwrap_or(&name));
+        }
+        figure
+    }
+
+    /// Lights the bars of `asked`. One that holds other sums too is lit by its share of the rolls.
+    fn light(&self, observed: &mut Series, asked: &RangeInclusive<i64>) {
+        for column in &mut observed.columns {
+            let both =
+                *column.sums.start().max(asked.start())..=*column.sums.end().min(asked.end());
+            let rolls = |sums| self.tally.count_in(sums) as f64;
+            if both == column.sums {
+                column.lit = 1.0;
+            } else if !both.is_empty() {
+                column.lit = rolls(both) / rolls(column.sums.clone()).max(1.0);
+            }
+        }
+    }
+
+    /// How many of the rolls the question is about, if there are any rolls.
+    fn hits(&self, answer: &Answer) -> Option<String> {
+        let tally = Some(self.tally).filter(|tally| !tally.is_empty())?;
+        let asked = tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
+        let hits: u64 = asked.map(|(_, count)| count).sum();
+        let share = tally.share(hits).percent(number::PLACES);
+        let (hits, rolls) = (grouped(hits), grouped(tally.rolls()));
+        Some(t!(self.wording, "rolled-asked", hits = hits, rolls = rolls, share = share))
+    }
+
+    pub fn sheet(&self, title: String, caption: Vec<String>) -> Sheet {
+        let figure = Self { cursor: None, asked: None, ..*self }.figure(chart::room(None, 1));
+        Sheet { caption, ..Sheet::of(title, figure) }
+    }
+
+    /// How often the dice make `sum` on average, in as many rolls.
+    pub fn expected(self, sum: i64) -> String {
+        match self.hidden {
+            true => "?".into(),
+            false => number::expected(&self.tally.expected(self.dice, self.dice.row_of(sum))),
+        }
     }
 
     /// Writes the table, an empty line, and what the table leaves out.
     pub fn write(self, style: Style, out: &mut dyn Write) -> io::Result<()> {
-        let (Self { dice, tally }, wording) = (self, style.wording);
+        let Self { dice, tally, wording, .. } = self;
         let rolled = tally.range().filter(|_| dice.sum_count() > ALL_ROWS).unwrap_or(dice.range());
         let shown = dice.nearest_sum(*rolled.start())..=dice.nearest_sum(*rolled.end());
         let cells = |sum: i64| {
@@ -50,31 +160,26 @@ impl<'a> Observed<'a> {
         widest.iter_mut().skip(1).for_each(|width| *width += 1);
         let titles = ["sum", "observed", "expected", "relative-frequency", "chance"];
         let titles = titles.map(|id| t!(wording, id)).to_vec();
-        columns::stream(
-            out,
-            [titles].into_iter().chain(dice.sums_in(shown.clone()).map(cells)),
-            &widest,
-        )?;
+        let rows = dice.sums_in(shown.clone()).map(cells);
+        columns::stream(out, [titles].into_iter().chain(rows), &widest)?;
         writeln!(out)?;
         if shown != dice.range() {
             writeln!(out, "{}", t!(wording, "never-rolled"))?;
         }
-        let [own, exact] = self.moments(true, wording).unwrap_or_default();
+        let [own, exact] = self.moments().unwrap_or_default();
         writeln!(out, "{own}  {exact}")
     }
 
-    /// "The rolls: mean 3.58, σ 1.74", and the same of the dice, which are `?` unless they are shown.
-    pub fn moments(self, is_shown: bool, wording: Wording) -> Option<[String; 2]> {
+    /// "The rolls: mean 3.58, σ 1.74", and the same of the dice, which are `?` if they are hidden.
+    pub fn moments(self) -> Option<[String; 2]> {
+        let say = |id, [mean, sd]: [String; 2]| t!(self.wording, id, mean = mean, sd = sd);
         let own = self.tally.mean_and_sd()?.map(|it| number::brief(&it));
-        let exact = match is_shown.then(|| self.dice.summary()) {
+        let exact = match (!self.hidden).then(|| self.dice.summary()) {
             Some(summary) => [&summary.moments.mean, &summary.sd].map(number::brief),
             None => ["?", "?"].map(String::from),
         };
         let id = if self.dice.pool().is_weighted() { "moments-exact" } else { "moments-fair" };
-        Some(
-            [("moments-own", own), (id, exact)]
-                .map(|(id, [mean, sd])| t!(wording, id, mean = mean, sd = sd)),
-        )
+        Some([say("moments-own", own), say(id, exact)])
     }
 
     pub fn rows(self) -> Json<'a> {
@@ -107,14 +212,14 @@ impl Report for RollReport {
         let (Self { dice, tally, seed }, wording) = (self, style.wording);
         writeln!(out, "{}", heading(dice.pool(), wording))?;
         writeln!(out, "{}\n", t!(wording, "rolled-with-seed", times = tally.rolls(), seed = seed))?;
-        Observed { dice, tally }.write(style, out)?;
+        Observed::of(dice, tally, wording).write(style, out)?;
         tally.distance(dice).map_or(Ok(()), |distance| {
             writeln!(out, "{}", t!(wording, "distance-is", distance = style.percent(&distance)))
         })
     }
 
     fn json(&self, style: Style) -> Object<'_> {
-        let observed = Observed { dice: &self.dice, tally: &self.tally };
+        let observed = Observed::of(&self.dice, &self.tally, style.wording);
         let object = Object::about(self.dice.pool())
             .with("seed", self.seed.to_string())
             .with("times", self.tally.rolls())

@@ -15,9 +15,11 @@ use crate::{
         theme::{DIE, KEY, LIT_TILE, MUTED, PLAIN, TILE},
         widgets::die::DieSize,
     },
-    figure::grid::{Grid, Pair, Shade},
+    figure::grid::{Grid, Pair},
     language::{t, text},
-    number, report,
+    number,
+    question::Verdict,
+    report,
 };
 
 /// The rows of a tile and of the dice beside it, from the finest to the tightest. Where the rows
@@ -36,8 +38,8 @@ pub fn of(session: &Session) -> Option<Grid> {
 
 /// What can be counted off the grid.
 pub fn title(grid: &Grid, session: &Revealed) -> String {
-    let (wording, count) = (session.wording(), grid.shaded(Shade::Lit).count());
-    let pairs = number::grouped(count + grid.shaded(Shade::Plain).count());
+    let (wording, count) = (session.wording(), grid.judged(Verdict::Hit).count());
+    let pairs = number::grouped(count + grid.judged(Verdict::Miss).count());
     let Some(question) = session.question().filter(|_| session.answer().is_some()) else {
         return t!(wording, "title-grid", count = count, pairs = pairs, sum = named_sum(session));
     };
@@ -53,7 +55,7 @@ pub fn weighing(grid: &Grid, session: &Revealed) -> Option<String> {
         label if label.is_empty() => "1".to_owned(),
         label => label.trim_start_matches('×').to_owned(),
     };
-    let lit: Vec<_> = grid.shaded(Shade::Lit).collect();
+    let lit: Vec<_> = grid.judged(Verdict::Hit).collect();
     let weights: Vec<UBig> = lit.iter().map(|&(row, it)| weight(0, row) * weight(1, it)).collect();
     let terms = weights.iter().take(MOST_TERMS).map(|weight| amount(weight, 9, session));
     let terms = match lit[..] {
@@ -137,7 +139,7 @@ impl<'a> Tiles<'a> {
     /// how many tiles are in view.
     fn draw(&self, scrolled: isize, session: &Session, canvas: &mut Canvas, area: Rect) -> usize {
         let (grid, [width, height]) = (self.grid, self.tile);
-        let lit: Vec<_> = grid.shaded(Shade::Lit).collect();
+        let lit: Vec<_> = grid.judged(Verdict::Hit).collect();
         let (row, column) = lit.get(lit.len() / 2).copied().unwrap_or_default();
         let focus = [column, row.saturating_add_signed(scrolled)];
         let [across, down] = [(0, area.width), (1, area.height)].map(|(way, room)| {
@@ -189,11 +191,11 @@ impl<'a> Tiles<'a> {
 fn draw_pair(pair: Pair, label: String, session: &Session, canvas: &mut Canvas, cell: Rect) {
     // Tiles of one row would run together, and without colour only the lit ones can be solid.
     let are_solid = canvas.has_colour() && cell.height > 1;
-    let (label, style) = match pair.shade {
-        Shade::Lit => (label, LIT_TILE.bold()),
-        Shade::Plain => (label, if are_solid { TILE } else { PLAIN }),
+    let (label, style) = match pair.verdict {
+        Verdict::Hit => (label, LIT_TILE.bold()),
+        Verdict::Miss => (label, if are_solid { TILE } else { PLAIN }),
         // Grey is not enough to tell what is ruled out from a plain number.
-        Shade::Excluded => (if are_solid { label } else { "·".into() }, MUTED),
+        Verdict::Excluded => (if are_solid { label } else { "·".into() }, MUTED),
     };
     let body = if style.bg.is_some() { canvas.tile(cell, true, style) } else { cell };
     let row = body.part(0, usize::from(body.height).saturating_sub(1) / 2, usize::MAX, 1);

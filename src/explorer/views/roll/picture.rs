@@ -28,7 +28,7 @@ use crate::{
     number::{self, grouped},
     report::{
         chart::{Sheet, room},
-        fit::{Picture, Thrower},
+        fit::{Observed, Thrower},
         heading,
         running::RunningChart,
     },
@@ -40,11 +40,11 @@ const RESULT: usize = 8;
 
 impl RollView {
     /// Loaded dice that have been revealed take the place of the pin.
-    fn pile<'a>(&self, trial: &'a Trial, name: &'a str, session: &'a Session) -> Picture<'a> {
+    fn pile<'a>(&self, trial: &'a Trial, name: &'a str, session: &'a Session) -> Observed<'a> {
         let picture = observed::picture(session, &trial.tally);
         let count = self.mystery(session).and_then(|mystery| mystery.count());
         match count.and_then(|count| session.result(&count)?.as_deref().ok()) {
-            Some(dice) => Picture { pin: Some(dice), names: [None, Some(name)], ..picture },
+            Some(dice) => Observed { pin: Some(dice), names: [None, Some(name)], ..picture },
             None => picture,
         }
     }
@@ -128,11 +128,11 @@ impl RollView {
     }
 }
 
-fn columns(picture: Picture) -> Vec<TableColumn> {
-    let Picture { tally, wording, .. } = picture;
+fn columns(picture: Observed) -> Vec<TableColumn> {
+    let Observed { tally, wording, .. } = picture;
     let observed = move |sum| tally.count_in(picture.dice.row_of(sum));
     let count = move |sum, _| grouped(observed(sum));
-    let expected = move |sum, _| observed::expected(picture, sum);
+    let expected = move |sum, _| picture.expected(sum);
     let share = move |sum, _| tally.share(observed(sum)).percent(number::PLACES);
     vec![
         TableColumn::new(t!(wording, "observed"), grouped(tally.rolls()).len(), count),

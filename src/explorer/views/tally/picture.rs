@@ -26,7 +26,7 @@ use crate::{
     report::{
         NAME_IN_A_STATUS,
         chart::{self, Body, MAX_PANELS, Panel},
-        fit::{Picture, Thrower},
+        fit::{Observed, Thrower},
         heading, short_name,
     },
     tally::{Group, Tallies},
@@ -168,7 +168,7 @@ impl TallyView {
 fn draw_gallery(
     groups: &[Group],
     added: usize,
-    together: Picture,
+    together: Observed,
     canvas: &mut Canvas,
     area: &mut Rect,
 ) {
@@ -190,11 +190,11 @@ fn draw_gallery(
 
     // The axis is that of all the groups, so that it stands still as they are added.
     let all = Tallies { groups: groups[shown.clone()].to_vec() }.together();
-    let extent = Picture { tally: &all, pin: None, ..together }.extent();
+    let extent = Observed { tally: &all, pin: None, ..together }.extent();
     let ruler =
         Ruler::over(&extent, None, Plot::bare(wall.part(1, 0, columns.max(1) - 1, 1)).room());
     let figure = |group: &Group| {
-        let picture = Picture { tally: &group.tally, hidden: true, cursor: None, ..together };
+        let picture = Observed { tally: &group.tally, hidden: true, cursor: None, ..together };
         picture.figure_on(ruler.clone())
     };
     let mut figures: Vec<Figure> = groups[shown.clone()].iter().map(figure).collect();
@@ -226,12 +226,12 @@ fn draw_gallery(
 }
 
 /// A panel for each of the first groups, and one for all of them together.
-fn panels(groups: &[Group], together: Picture) -> Vec<Panel> {
+fn panels(groups: &[Group], together: Observed) -> Vec<Panel> {
     let (groups, wording) = (&groups[..groups.len().min(MAX_PANELS - 1)], together.wording);
     let ruler = Ruler::over(&together.extent(), None, chart::room(None, groups.len() + 1));
     let tallies = groups.iter().map(|group| &group.tally).chain([together.tally]);
     let figure =
-        |tally| Picture { tally, cursor: None, asked: None, ..together }.figure_on(ruler.clone());
+        |tally| Observed { tally, cursor: None, asked: None, ..together }.figure_on(ruler.clone());
     let mut figures = tallies.clone().map(figure).collect_vec();
     Figure::share_scale(&mut figures);
     let names = (0..groups.len()).map(|index| group_name(groups, index, wording));

@@ -172,7 +172,7 @@ impl TallyView {
 
         let picture = observed::picture(session, &self.shown);
         let (title, digits) = (t!(wording, "expected"), observed::expected_width(picture));
-        let expected = move |sum| span(observed::expected(picture, sum), MUTED);
+        let expected = move |sum| span(picture.expected(sum), MUTED);
         let expected = SheetColumn::new(title, digits, Span::default(), expected);
         if !picture.hidden && is_about_all && width_of(&columns) + expected.width + GAP <= room {
             columns.push(expected);

@@ -21,17 +21,16 @@ use crate::{
             table::{self, Rows, TableColumn},
         },
     },
-    figure::grid::Shade,
     language::{t, text},
     named::Named,
     question::{
-        Refusal,
+        Refusal, Verdict,
         sweep::{Measure, Point, Sweep},
     },
     report::{
         question::refusal,
         style::{Format, Report, Style},
-        sweep::{SweepTable, Trend, half},
+        sweep::{Trend, half},
     },
 };
 
@@ -188,19 +187,17 @@ impl DiceInView {
             }
         }
         let window = centred_window(ns.len(), table::room(*area), index(present(session)));
-        let shown = ns[window].iter().map(|&n| (n as i64, Shade::Plain)).collect();
+        let shown = ns[window].iter().map(|&n| (n as i64, Verdict::Miss)).collect();
         let (ends, cursor) = (ns[0] as i64..=ns[ns.len() - 1] as i64, present(session) as i64);
         table::draw_rows(Rows { shown, ends, cursor, on_click: item }, columns, canvas, area);
     }
 
     pub fn documents(&self, measure: Measure, session: &Revealed) -> Vec<Document> {
         let trend = self.trend(measure, session);
-        let points: Vec<Point> = trend.points.iter().copied().cloned().collect();
         let mut csv = Vec::new();
         let digits = session.pool().doubt().map(|_| session.pool().good_digits());
         let style = Style { format: Format::Csv, digits, wording: session.wording() };
-        let report = SweepTable { sweep: &self.sweep, points: &points };
-        if points.is_empty() || report.write(style, &mut csv).is_err() {
+        if trend.points.is_empty() || trend.write(style, &mut csv).is_err() {
             return session.documents();
         }
         let files = [("svg", trend.sheet().svg()), ("csv", String::from_utf8_lossy(&csv).into())];

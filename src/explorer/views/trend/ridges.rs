@@ -72,7 +72,8 @@ fn chart<'a>(shapes: &'a [&'a Distribution], axis: Axis, session: &Revealed) -> 
 /// On paper each ridge is a panel, on the same axes.
 pub fn sheet(axis: Axis, session: &Revealed) -> Sheet {
     let shapes = shapes(session);
-    PoolSheet { panels: true, ..PoolSheet::of(chart(&shapes, axis, session)) }.sheet()
+    PoolSheet { chart: chart(&shapes, axis, session), question: None, panels: true, size: None }
+        .sheet()
 }
 
 /// How the ridges share the rows of the screen. All are on one scale, so a low one gets fewer.

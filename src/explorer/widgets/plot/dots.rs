@@ -34,7 +34,7 @@ impl<'a> DotCells<'a> {
                 Shape::Line { runs, .. } => runs.iter().for_each(|run| dots.join(run, layer)),
                 Shape::Band(edges) => edges.iter().for_each(|edge| dots.join(edge, layer)),
                 Shape::Marks(points) => points.iter().for_each(|point| dots.mark(*point, layer)),
-                Shape::Bars(_) | Shape::Rule { .. } | Shape::Labels(_) | Shape::Text(_) => {}
+                Shape::Bars(_) | Shape::Rule { .. } | Shape::Label(..) | Shape::Cell(..) => {}
             }
         }
         dots

@@ -71,7 +71,7 @@ pub fn note_legend(figure: &Figure, canvas: &mut Canvas) {
             let symbol = match &layer.shape {
                 Shape::Bars(_) => texture(layer.tone, canvas).unwrap_or("■"),
                 Shape::Rule { .. } => "│",
-                Shape::Labels(_) | Shape::Text(_) => return None,
+                Shape::Label(..) | Shape::Cell(..) => return None,
                 _ if canvas.wording.ascii => ascii_dot(layer),
                 Shape::Line { is_dashed: true, .. } => "⠒ ⠒",
                 Shape::Marks(_) => "⠶",

@@ -139,16 +139,14 @@ fn draw_layers(figure: &Figure, scale: &Scale, canvas: &mut Canvas, cells: Rect)
     for layer in &figure.layers {
         let style = look::style(layer.tone);
         match &layer.shape {
-            Shape::Labels(texts) | Shape::Text(texts) if cells.height >= 4 => {
-                for (point, words) in texts {
-                    let words = canvas.wording.plain(words);
-                    let start = match layer.shape {
-                        Shape::Labels(_) => axis::start_of(&words, point.place),
-                        _ => (point.place as usize).saturating_sub(text::width(&words)),
-                    };
-                    let row = blocks::eighths(scale.place(point.value)).div_ceil(blocks::FULL);
-                    canvas.put_from_foot(cells, start, row, &words, style);
-                }
+            Shape::Label(point, words) | Shape::Cell(point, words) if cells.height >= 4 => {
+                let words = canvas.wording.plain(words);
+                let start = match layer.shape {
+                    Shape::Label(..) => axis::start_of(&words, point.place),
+                    _ => (point.place as usize).saturating_sub(text::width(&words)),
+                };
+                let row = blocks::eighths(scale.place(point.value)).div_ceil(blocks::FULL);
+                canvas.put_from_foot(cells, start, row, &words, style);
             }
             // The line is at the edge of the column on its side, and rises from the bars there.
             Shape::Rule { place, label, side } => {
@@ -195,7 +193,7 @@ pub fn thumbnail(session: &Revealed, canvas: &mut Canvas, area: Rect) {
     let chart = Chart { cursor: Some(session.sum()), answers, ..Chart::of(pools, canvas.wording) };
     let mut figure = chart.figure(plot.room());
     // The view's own legend has no room to say what the numbers are.
-    let numbers = figure.layers.iter_mut().filter(|layer| matches!(layer.shape, Shape::Labels(_)));
+    let numbers = figure.layers.iter_mut().filter(|layer| matches!(layer.shape, Shape::Label(..)));
     numbers.for_each(|layer| layer.name.clear());
     plot.draw(&figure, canvas);
 }

@@ -1,10 +1,22 @@
-//! A sweep as a figure: n along the bottom, and a bar for what is measured.
+//! A sweep as a figure, with a bar for each number of dice, and as a table, with a row for each.
 
-use std::ops::RangeInclusive;
+use std::{
+    cmp::Ordering,
+    io::{self, Write},
+    ops::RangeInclusive,
+};
 
 use dashu_ratio::Relaxed;
 
-use super::half;
+use super::{
+    NAME_IN_A_TITLE,
+    chart::{Sheet, room},
+    json::{Json, Object},
+    pool_table::{PoolRow, RowKey, explained, write_lines, write_rows},
+    question::{echo, formula},
+    short_name,
+    style::{Report, Style},
+};
 use crate::{
     figure::{Figure, Room, Ruler, Series, Tone, Unit, bins::Bins, scale::round_step},
     language::{Wording, t},
@@ -12,12 +24,6 @@ use crate::{
     question::{
         Question,
         sweep::{Measure, Point, Sweep, passing_half},
-    },
-    report::{
-        NAME_IN_A_TITLE,
-        chart::{Sheet, room},
-        question::{echo, formula},
-        short_name,
     },
 };
 
@@ -43,15 +49,8 @@ impl<'a> Trend<'a> {
     /// With a point for each n, and none singled out.
     pub fn of(sweep: &'a Sweep, measure: Measure, points: &'a [Point], wording: Wording) -> Self {
         let ns = points.first().map_or(1, |first| first.n)..=points.last().map_or(1, |last| last.n);
-        Self {
-            sweep,
-            measure,
-            points: points.iter().collect(),
-            ns,
-            stride: 1,
-            present: None,
-            wording,
-        }
+        let points = points.iter().collect();
+        Self { sweep, measure, points, ns, stride: 1, present: None, wording }
     }
 
     /// What the bars show. With no question there is no chance, and they show the mean.
@@ -168,9 +167,65 @@ impl<'a> Trend<'a> {
         if let Some(question) = self.asked() {
             let event = echo(question, self.points.iter().map(|point| &point.pool), wording);
             sheet.subtitle = t!(wording, "trend-asked", event = event);
-            let passing = passing_half(self.points.iter().copied()).filter(|_| self.stride == 1);
-            sheet.caption.extend(passing.and_then(|point| half(point, wording)));
+            sheet.caption.extend(self.half(wording));
         }
         sheet
     }
+
+    /// Where the chance passes a half, if it does and no n is skipped.
+    fn half(&self, wording: Wording) -> Option<String> {
+        half(passing_half(self.points.iter().copied()).filter(|_| self.stride == 1)?, wording)
+    }
+
+    fn row(&self, point: &'a Point, style: Style) -> PoolRow<'a> {
+        let questions = &self.sweep.questions;
+        // Beside the answers to questions, the gap would only distract a reader.
+        let has_gap = questions.is_empty() || style.is_for_programs();
+        PoolRow {
+            key: RowKey::N(point.n),
+            pool: &point.pool,
+            mean: &point.mean,
+            sd: point.sd.clone(),
+            gap: has_gap.then_some(point.gap),
+            answers: questions.iter().zip(point.answers.iter().map(Option::as_ref)).collect(),
+            rivals: Vec::new(),
+        }
+    }
+
+    fn notes(&self, wording: Wording) -> Vec<String> {
+        let pools = self.points.iter().map(|point| &point.pool);
+        let mut notes = explained(&self.sweep.questions, pools, wording);
+        match self.sweep.questions.len() {
+            0 => notes.push(t!(wording, "corrected-gap-is")),
+            1 => notes.extend(self.half(wording)),
+            _ => {}
+        }
+        if self.points.iter().flat_map(|point| &point.answers).any(Option::is_none) {
+            notes.push(t!(wording, "sweep-excluded"));
+        }
+        notes
+    }
+}
+
+impl Report for Trend<'_> {
+    fn text(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        let rows: Vec<_> = self.points.iter().map(|point| self.row(point, style)).collect();
+        write_rows(&rows, style, out)?;
+        if style.is_for_programs() {
+            return Ok(());
+        }
+        writeln!(out)?;
+        write_lines(self.notes(style.wording), style, out)
+    }
+
+    fn json(&self, style: Style) -> Object<'_> {
+        let rows = self.points.iter().map(move |point| self.row(point, style).json(style));
+        Object::default().with("rows", Json::list(rows))
+    }
+}
+
+/// "The chance first passes a half at n = 4: 51.77%."
+pub fn half(point: &Point, wording: Wording) -> Option<String> {
+    let id = if point.side() == Some(Ordering::Greater) { "half-rises" } else { "half-falls" };
+    Some(t!(wording, id, n = point.n, chance = point.chance()?.percent(number::PLACES)))
 }
