@@ -15,6 +15,8 @@ use crate::{
 
 /// The horizontal axis runs this many σ each way.
 const REACH: f64 = 3.0;
+/// How closely a quantile is found.
+const PRECISION: f64 = 1e-8;
 /// The characters from one mark to the next, and from one tick to the next.
 const MARK_GAP: usize = 2;
 const TICK_GAP: f64 = 6.0;
@@ -76,15 +78,11 @@ fn place(z: f64, room: Room) -> f64 {
 }
 
 /// The z with as much of the normal distribution below it as there is chance below the middle of
-/// the bar of `sum`. It is found to within 1e-8, unless it is far out of reach.
+/// the bar of `sum`. One that is far out of reach is brought nearer.
 fn quantile(of: &Distribution, sum: i64) -> f64 {
     let twice_below = of.ways(..sum) + of.ways(..=sum);
     let below = Probability { ways: twice_below, total: of.total() * 2u8 }.log10();
-    let (mut low, mut high) = (-2.0 * REACH, 2.0 * REACH);
-    for _ in 0..32 {
-        let middle = low.midpoint(high);
-        *(if Area::between(f64::NEG_INFINITY, middle).0 < below { &mut low } else { &mut high }) =
-            middle;
-    }
-    low
+    let z = |steps: u64| steps as f64 * PRECISION - 2.0 * REACH;
+    let is_past = |steps| Area::between(f64::NEG_INFINITY, z(steps)).0 >= below;
+    z(first_where(0, (4.0 * REACH / PRECISION) as u64, is_past))
 }

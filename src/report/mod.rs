@@ -4,7 +4,6 @@ pub(crate) mod answer;
 pub(crate) mod blocks;
 pub(crate) mod chart;
 pub(crate) mod columns;
-pub(crate) mod convolution;
 pub(crate) mod diagnosis;
 pub(crate) mod equation;
 pub(crate) mod file;

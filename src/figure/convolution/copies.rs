@@ -7,7 +7,10 @@
 use std::ops::RangeInclusive;
 
 use super::{Band, Faces, OneMoreDie, less_margin, parts::PartsTable, peak};
-use crate::figure::{Bar, Figure, Room, Ruler, Shape, Tone, bins::Extent};
+use crate::{
+    figure::{Bar, Figure, Room, Ruler, Shape, Tone, bins::Extent},
+    language::t,
+};
 
 /// More copies can't be told apart, so neighbouring faces then share one.
 const MOST_COPIES: u64 = 6;
@@ -122,8 +125,21 @@ impl OneMoreDie<'_> {
         Extent::of(self.after, [self.before])
     }
 
-    /// The picture at one `stage`, so many `rows` high. The legend calls the old shape `name`.
-    pub fn copies_figure(&self, stage: &Stage, name: &str, room: Room, rows: f64) -> Figure {
+    /// How the copies make the new shape. It follows the name of the old one.
+    pub fn recipe(&self) -> String {
+        let id = match self.copies().iter().any(|shifts| shifts.start() < shifts.end()) {
+            true => "copies-grouped",
+            false if self.has_factors() => "copies-scaled",
+            false => "copies-recipe",
+        };
+        t!(self.wording, id, dice = self.name(self.after))
+    }
+
+    /// The picture at one `stage`, so many `rows` high.
+    pub fn copies_figure(&self, stage: &Stage, room: Room, rows: f64) -> Figure {
+        // A screen has the recipe beside its legend, where it may give way.
+        let old = self.name(self.before);
+        let name = if room.is_grid { old } else { format!("{old}: {}", self.recipe()) };
         let shifts = self.copies();
         let bands = Bands::new(rows, shifts.len());
         let beside_lanes = if bands.lane_rows > 0.0 { room.characters() } else { 0 };

@@ -15,6 +15,7 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 use strum::{IntoStaticStr, VariantArray};
 
+use self::copies::Stage;
 use super::{Bar, Figure, Room, Ruler, Shape, Tone, Unit};
 use crate::{
     count::log2,
@@ -26,6 +27,10 @@ use crate::{
 
 /// The columns for a count. A longer one is rounded.
 const COUNT_COLUMNS: usize = 9;
+/// The columns for the name of the old dice or the new, beside the picture.
+const NAME_COLUMNS: usize = 10;
+/// The rows of text that a picture is high, on paper.
+const ROWS_ON_PAPER: f64 = 14.0;
 /// A bar of several sums shows the likeliest of so many of them.
 const SAMPLES: usize = 9;
 
@@ -96,6 +101,23 @@ impl<'a> OneMoreDie<'a> {
     /// With the cursor on `sum`. Dice that have no number of outcomes are always in chances.
     pub fn at(self, sum: i64, in_chances: bool) -> Self {
         Self { cursor: sum, in_chances: in_chances || !self.after.pool().has_outcomes(), ..self }
+    }
+
+    /// The finished `picture`, for a file.
+    pub fn on_paper(&self, picture: Picture, room: Room) -> Figure {
+        match picture {
+            Picture::Copies => self.copies_figure(&Stage::Stacked, room, ROWS_ON_PAPER),
+            Picture::Window => self.window_figure(0.0, room, ROWS_ON_PAPER),
+        }
+    }
+
+    /// What the old dice or the new are called.
+    pub fn name(&self, of: &Distribution) -> String {
+        match of.pool().dice() {
+            0 => t!(self.wording, "no-dice"),
+            _ if of.pool().to_string().len() <= NAME_COLUMNS => of.pool().to_string(),
+            dice => t!(self.wording, "so-many-dice", count = dice),
+        }
     }
 
     fn is_endless(&self) -> bool {

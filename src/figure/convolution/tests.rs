@@ -65,7 +65,7 @@ proptest! {
         let (fewer, group) = after.pool().peel().unwrap();
         let before = Distribution::of(&fewer).unwrap();
         let step = OneMoreDie::new(&before, group, &after, Wording::default()).at(cursor, false);
-        let drawn = heights(&step.window_figure(0.0, ["old", "new"], Room::cells(240), 30.0));
+        let drawn = heights(&step.window_figure(0.0, Room::cells(240), 30.0));
 
         let [drawn_old, lit_old, drawn_die, drawn_products, drawn_new, lit_new] = &drawn[..] else {
             panic!("{drawn:?}");

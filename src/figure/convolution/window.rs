@@ -40,15 +40,14 @@ impl OneMoreDie<'_> {
         sum - self.shifts().end()..=sum - self.shifts().start()
     }
 
-    /// The picture, so many `rows` high. The die is still `lag` sums short of its place. The
-    /// margin calls the old shape and the new by `names`.
-    pub fn window_figure(&self, lag: f64, names: [&str; 2], room: Room, rows: f64) -> Figure {
+    /// The picture, so many `rows` high. The die is still `lag` sums short of its place.
+    pub fn window_figure(&self, lag: f64, room: Room, rows: f64) -> Figure {
         let (wording, [old, die, products, new]) = (self.wording, bands(rows));
         let captions = [
-            (names[0].to_owned(), old, Tone::Subject),
+            (self.name(self.before), old, Tone::Subject),
             (t!(wording, "window-die"), die, Tone::Part(0)),
             (t!(wording, "window-products"), products, Tone::Lit),
-            (names[1].to_owned(), new, Tone::Subject),
+            (self.name(self.after), new, Tone::Subject),
         ];
         let margin = captions.iter().map(|(caption, ..)| width(caption, wording)).max();
         let ruler = self.window_ruler(less_margin(room, margin.unwrap_or(0) + 1));

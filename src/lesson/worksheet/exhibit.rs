@@ -17,7 +17,6 @@ use crate::{
     },
     report::{
         chart::{Body, ChartSize, Sheet, room},
-        convolution::on_paper,
         fit::Observed,
         question::echo,
         running::RunningChart,
@@ -94,7 +93,7 @@ impl<'a> Exhibits<'a> {
                 let step = OneMoreDie::new(&before, group, dice, wording)
                     .at(setup.cursor.unwrap_or(dice.likeliest()), setup.recurrence.chances);
                 let figure =
-                    on_paper(&step, setup.recurrence.picture, room(Some(CHART_WITH_STRIP), 1));
+                    step.on_paper(setup.recurrence.picture, room(Some(CHART_WITH_STRIP), 1));
                 Some(untitled(figure.into(), CHART_WITH_STRIP, empty))
             }
             ViewId::Recurrence | ViewId::Algorithm => {

@@ -10,11 +10,10 @@ use crate::{
     figure::{
         Figure, Room, Ruler, Series, Shape, Tone,
         bins::{Extent, union},
-        lenses::Mode,
     },
     language::{Wording, t},
     number::{self, Readout, grouped},
-    question::Answer,
+    question::{Answer, Verdict},
     report::{
         NAME_IN_A_LEGEND,
         chart::{self, Sheet},
@@ -81,12 +80,7 @@ impl<'a> Observed<'a> {
             observed.label(|sums| grouped(tally.count_in(sums)));
         }
         if let Some(answer) = self.asked {
-            match answer.range {
-                Some(range) => self.light(&mut observed, &range.sums()),
-                None if ruler.bins.size == 1 => observed.ask(dice, Mode::Exactly, answer),
-                None => {}
-            }
-            observed.lit_name = self.hits(answer).unwrap_or_default();
+            self.light(&mut observed, answer);
         }
         let mut figure = Figure::over(&ruler, wording);
         figure.y.title = t!(wording, "relative-frequency");
@@ -102,28 +96,24 @@ impl<'a> Observed<'a> {
         figure
     }
 
-    /// Lights the bars of `asked`. One that holds other sums too is lit by its share of the rolls.
-    fn light(&self, observed: &mut Series, asked: &RangeInclusive<i64>) {
+    /// Lights each bar by the share of its rolls that are hits, and says in the legend how many are.
+    fn light(&self, observed: &mut Series, answer: &Answer) {
+        let is_hit = |sum: &i64| answer.judge(&[], *sum) == Verdict::Hit;
+        let tally = self.tally;
+        let hits: Tally = tally.counts().filter(|(sum, _)| is_hit(sum)).collect();
         for column in &mut observed.columns {
-            let both =
-                *column.sums.start().max(asked.start())..=*column.sums.end().min(asked.end());
-            let rolls = |sums| self.tally.count_in(sums) as f64;
-            if both == column.sums {
-                column.lit = 1.0;
-            } else if !both.is_empty() {
-                column.lit = rolls(both) / rolls(column.sums.clone()).max(1.0);
-            }
+            let sums = &column.sums;
+            column.lit = match tally.count_in(sums.clone()) {
+                0 => f64::from(is_hit(sums.start()) && is_hit(sums.end())),
+                rolls => hits.count_in(sums.clone()) as f64 / rolls as f64,
+            };
         }
-    }
-
-    /// How many of the rolls the question is about, if there are any rolls.
-    fn hits(&self, answer: &Answer) -> Option<String> {
-        let tally = Some(self.tally).filter(|tally| !tally.is_empty())?;
-        let asked = tally.counts().filter(|(sum, _)| !answer.hits(*sum..=*sum).is_zero());
-        let hits: u64 = asked.map(|(_, count)| count).sum();
-        let share = tally.share(hits).percent(number::PLACES);
-        let (hits, rolls) = (grouped(hits), grouped(tally.rolls()));
-        Some(t!(self.wording, "rolled-asked", hits = hits, rolls = rolls, share = share))
+        if !tally.is_empty() {
+            let share = tally.share(hits.rolls()).percent(number::PLACES);
+            let [hits, rolls] = [hits.rolls(), tally.rolls()].map(grouped);
+            observed.lit_name =
+                t!(self.wording, "rolled-asked", hits = hits, rolls = rolls, share = share);
+        }
     }
 
     pub fn sheet(&self, title: String, caption: Vec<String>) -> Sheet {
@@ -225,5 +215,29 @@ impl Report for RollReport {
             .with("times", self.tally.rolls())
             .with("rows", observed.rows());
         observed.finish(object, style)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{count::Stop, dice::testing::pool, question::Question};
+
+    #[test]
+    fn a_bar_of_several_sums_is_lit_by_its_share_of_the_hits() {
+        let dice = Arc::new(Distribution::of(&pool("d6")).unwrap());
+        let tally: Tally = [(1, 1), (2, 2), (3, 5), (4, 3), (5, 1)].into_iter().collect();
+        let ruler = Ruler::over(&Extent::of(&dice, []), None, Room::cells(2));
+        for (typed, shares) in
+            [(">=3", [0.625, 1.0]), ("even", [0.25, 0.75]), ("50%", [0.875, 1.0])]
+        {
+            let answer =
+                typed.parse::<Question>().unwrap().answer(&dice, &Stop::default()).unwrap();
+            let mut bars = Series::new(&ruler, |_| 1.0);
+            Observed::of(&dice, &tally, Wording::default()).light(&mut bars, &answer);
+            assert!(bars.columns.iter().map(|column| column.lit).eq(shares), "{typed}");
+        }
     }
 }

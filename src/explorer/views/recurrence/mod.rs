@@ -26,8 +26,9 @@ use crate::{
     language::t,
     lesson::{RecurrenceSettings, Setup},
     report::{
+        NAME_IN_A_TITLE,
         chart::{self, Sheet},
-        convolution,
+        short_name,
     },
 };
 
@@ -143,9 +144,15 @@ impl View for RecurrenceView {
     fn documents(&self, session: &Session) -> Vec<Document> {
         let Some(session) = &session.revealed() else { return Vec::new() };
         let Some(step) = self.step(session) else { return session.documents() };
-        let figure = convolution::on_paper(&step, self.settings.picture, chart::room(None, 1));
+        let figure = step.on_paper(self.settings.picture, chart::room(None, 1));
         let (kind, title) = match self.settings.picture {
-            Picture::Copies => ("copies", convolution::title(&step)),
+            Picture::Copies => {
+                let dice = short_name(session.pool(), NAME_IN_A_TITLE, step.wording);
+                (
+                    "copies",
+                    t!(step.wording, "copies-title", dice = dice, before = step.name(step.before)),
+                )
+            }
             Picture::Window => ("rows", written::in_a_line(&step)),
         };
         session.with_table(kind, Sheet::of(title, figure))
@@ -162,7 +169,7 @@ impl View for RecurrenceView {
             return canvas.explain(area, &headline, &advice);
         };
         if self.settings.picture == Picture::Copies {
-            canvas.aside(convolution::recipe(&step), PLAIN);
+            canvas.aside(step.recipe(), PLAIN);
         } else {
             canvas.aside(t!(wording, "window-recipe"), PLAIN);
             let lines = 1 + usize::from(area.height >= LEAST_FOR_TWO_LINES);
@@ -172,15 +179,15 @@ impl View for RecurrenceView {
             written::draw_triangle(session.pool(), session.sum(), canvas, &mut area);
         }
         let plot = Plot::bare(area).clickable(Target::Sum);
-        let (room, rows, [old, new]) = (plot.room(), plot.rows(), convolution::names(&step));
+        let (room, rows) = (plot.room(), plot.rows());
         let figure = match self.settings.picture {
             Picture::Copies => {
                 let stage = self.stacking.as_ref().map_or(Stage::Stacked, |it| it.stage(session));
-                step.copies_figure(&stage, &old, room, rows)
+                step.copies_figure(&stage, room, rows)
             }
             Picture::Window => {
                 let lag = self.sliding.as_ref().map_or(0.0, Sliding::lag);
-                step.window_figure(lag, [&old, &new], room, rows)
+                step.window_figure(lag, room, rows)
             }
         };
         plot.draw(&figure, canvas);

@@ -45,7 +45,7 @@ proptest! {
         let [before, after] = [&before, &pool].map(|pool| Distribution::of(pool).unwrap());
         let step = OneMoreDie::new(&before, group, &after, Wording::default());
         let rows = f64::from(size.1 - 2);
-        let painted = Painted::new(size, |room| step.copies_figure(&Stage::Stacked, "old", room, rows));
+        let painted = Painted::new(size, |room| step.copies_figure(&Stage::Stacked, room, rows));
         let ruler = painted.figure.x.ruler.as_ref().unwrap();
         prop_assume!(ruler.bins.size == 1);
 
