@@ -2,6 +2,8 @@
 //!
 //! Lengths are in the units of the layout, and y grows downwards.
 
+use tiny_skia::PathBuilder;
+
 use super::font;
 use crate::language::text;
 
@@ -71,23 +73,19 @@ impl Rect {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Segment {
-    Move(PagePoint),
-    Line(PagePoint),
-    /// A cubic Bézier curve: two control points, then the end.
-    Curve([PagePoint; 3]),
-    Close,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Path(pub Vec<Segment>);
+/// An outline, while it is being made.
+#[derive(Clone, Default)]
+pub struct Path(pub PathBuilder);
 
 impl Path {
     pub fn through(points: impl IntoIterator<Item = PagePoint>) -> Self {
-        let step =
-            |(index, point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
-        Self(points.into_iter().enumerate().map(step).collect())
+        let mut path = PathBuilder::new();
+        for (x, y) in points {
+            debug_assert!(x.is_finite() && y.is_finite(), "the whole path would be left out");
+            let go_to = if path.is_empty() { PathBuilder::move_to } else { PathBuilder::line_to };
+            go_to(&mut path, x as f32, y as f32);
+        }
+        Self(path)
     }
 
     pub fn rectangle(rect: Rect) -> Self {
@@ -99,7 +97,7 @@ impl Path {
         // Control points this far from the corner make a quarter circle.
         let near = radius * (1.0 - 0.5523);
         let (left, top, right, bottom) = (rect.left, rect.top, rect.right(), rect.bottom());
-        let mut steps = vec![Segment::Move((left + radius, top))];
+        let mut path = Self::through([(left + radius, top)]);
         // Each corner, and the direction in which the outline arrives at it.
         for ((x, y), (dx, dy)) in [
             ((right, top), (1.0, 0.0)),
@@ -107,12 +105,13 @@ impl Path {
             ((left, bottom), (-1.0, 0.0)),
             ((left, top), (0.0, -1.0)),
         ] {
-            let before = |length: f64| (x - dx * length, y - dy * length);
-            let after = |length: f64| (x - dy * length, y + dx * length);
-            steps.push(Segment::Line(before(radius)));
-            steps.push(Segment::Curve([before(near), after(near), after(radius)]));
+            let before = |length: f64| ((x - dx * length) as f32, (y - dy * length) as f32);
+            let after = |length: f64| ((x - dy * length) as f32, (y + dx * length) as f32);
+            let [start, a, b, end] = [before(radius), before(near), after(near), after(radius)];
+            path.0.line_to(start.0, start.1);
+            path.0.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1);
         }
-        Self(steps).closed()
+        path.closed()
     }
 
     pub fn disc((x, y): PagePoint, radius: f64) -> Self {
@@ -120,14 +119,16 @@ impl Path {
     }
 
     pub fn closed(mut self) -> Self {
-        self.0.push(Segment::Close);
+        self.0.close();
         self
     }
 }
 
 impl FromIterator<Self> for Path {
     fn from_iter<I: IntoIterator<Item = Self>>(paths: I) -> Self {
-        Self(paths.into_iter().flat_map(|path| path.0).collect())
+        let mut all = PathBuilder::new();
+        paths.into_iter().filter_map(|path| path.0.finish()).for_each(|path| all.push_path(&path));
+        Self(all)
     }
 }
 
@@ -232,8 +233,8 @@ impl Type {
 
 #[derive(Debug)]
 pub enum Shape {
-    Fill(Path, Colour),
-    Stroke(Path, Pen),
+    Fill(tiny_skia::Path, Colour),
+    Stroke(tiny_skia::Path, Pen),
     /// At a point on its baseline.
     Text(PagePoint, String, Type),
 }
@@ -251,15 +252,11 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn fill(&mut self, path: Path, colour: Colour) {
-        if !path.0.is_empty() {
-            self.shapes.push(Shape::Fill(path, colour));
-        }
+        self.shapes.extend(path.0.finish().map(|path| Shape::Fill(path, colour)));
     }
 
     pub fn stroke(&mut self, path: Path, pen: Pen) {
-        if !path.0.is_empty() {
-            self.shapes.push(Shape::Stroke(path, pen));
-        }
+        self.shapes.extend(path.0.finish().map(|path| Shape::Stroke(path, pen)));
     }
 
     pub fn line(&mut self, from: PagePoint, to: PagePoint, pen: Pen) {

@@ -7,9 +7,10 @@ use std::{
 
 use fontdb::{Database, FaceInfo};
 use itertools::Itertools;
-use tiny_skia::{Path, PathBuilder, Transform};
+use tiny_skia::Transform;
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 
+use super::drawing::Path;
 use crate::language::text;
 
 pub const FILE: &[u8] = include_bytes!("../../../assets/fonts/DejaVuSans-Latin.ttf");
@@ -70,7 +71,7 @@ pub fn regular_face(data: &[u8], index: u32) -> Option<Face<'_>> {
 /// A character one em high, with its origin on the baseline and y downwards.
 pub struct Glyph {
     /// None for a space.
-    pub outline: Option<Path>,
+    pub outline: Option<tiny_skia::Path>,
     pub advance: f32,
 }
 
@@ -82,7 +83,7 @@ impl Glyph {
     }
 
     fn numbered(face: &Face, glyph: GlyphId) -> Self {
-        let mut outline = Outline(PathBuilder::new());
+        let mut outline = Path::default();
         face.outline_glyph(glyph, &mut outline);
         let em = 1.0 / f32::from(face.units_per_em());
         let outline = outline.0.finish();
@@ -91,9 +92,7 @@ impl Glyph {
     }
 }
 
-struct Outline(PathBuilder);
-
-impl OutlineBuilder for Outline {
+impl OutlineBuilder for Path {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

@@ -3,10 +3,10 @@
 use std::{collections::BTreeSet, io, ops::RangeInclusive};
 
 use itertools::Itertools;
-use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{FillRule, LineJoin, Paint, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::{
-    drawing::{Anchor, Colour, Drawing, Path, Segment, Shape, Type},
+    drawing::{Anchor, Colour, Drawing, Shape, Type},
     font::{self, Glyph},
 };
 use crate::language::{Message, msg};
@@ -40,18 +40,16 @@ pub fn paint(drawing: &Drawing, zoom: f64) -> io::Result<Png> {
     for shape in &drawing.shapes {
         match shape {
             Shape::Fill(path, colour) => {
-                let Some(path) = traced(path) else { continue };
-                pixmap.fill_path(&path, &plain(*colour), FillRule::Winding, zoom, None);
+                pixmap.fill_path(path, &plain(*colour), FillRule::Winding, zoom, None);
             }
             Shape::Stroke(path, pen) => {
-                let Some(path) = traced(path) else { continue };
                 let stroke = Stroke {
                     width: pen.width as f32,
                     line_join: LineJoin::Round,
                     dash: StrokeDash::new(pen.dashes.to_vec(), 0.0),
                     ..Stroke::default()
                 };
-                pixmap.stroke_path(&path, &plain(pen.colour), &stroke, zoom, None);
+                pixmap.stroke_path(path, &plain(pen.colour), &stroke, zoom, None);
             }
             Shape::Text((x, y), text, style) => {
                 let glyphs: Vec<&Glyph> = text.chars().filter_map(glyph).collect();
@@ -61,15 +59,11 @@ pub fn paint(drawing: &Drawing, zoom: f64) -> io::Result<Png> {
     }
 
     let mut flaws = Vec::new();
-    let mut lacking = characters.iter().copied().filter(is_lacking);
-    let named = lacking
-        .by_ref()
-        .take(MOST_NAMED)
-        .map(|c| format!("{c} (U+{:04X})", u32::from(c)))
-        .join(", ");
-    if !named.is_empty() {
-        let more = if lacking.next().is_some() { ", …" } else { "" };
-        flaws.push(msg!("no-font-has", characters = named + more));
+    let lacking: Vec<char> = characters.iter().copied().filter(is_lacking).collect();
+    if !lacking.is_empty() {
+        let named = lacking.iter().take(MOST_NAMED).map(|&c| format!("{c} (U+{:04X})", c as u32));
+        let more = (lacking.len() > MOST_NAMED).then(|| "…".into());
+        flaws.push(msg!("no-font-has", characters = named.chain(more).join(", ")));
     }
     if characters.iter().any(|c| SHAPED_SCRIPTS.contains(c)) {
         flaws.push(msg!("no-shaping"));
@@ -102,21 +96,4 @@ fn plain(Colour { rgb, opacity }: Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, (opacity * 255.0).round() as u8);
     paint
-}
-
-/// None if there is nothing to draw.
-fn traced(path: &Path) -> Option<tiny_skia::Path> {
-    let mut builder = PathBuilder::new();
-    for step in &path.0 {
-        match *step {
-            Segment::Move((x, y)) => builder.move_to(x as f32, y as f32),
-            Segment::Line((x, y)) => builder.line_to(x as f32, y as f32),
-            Segment::Curve(points) => {
-                let [a, b, c] = points.map(|(x, y)| (x as f32, y as f32));
-                builder.cubic_to(a.0, a.1, b.0, b.1, c.0, c.1);
-            }
-            Segment::Close => builder.close(),
-        }
-    }
-    builder.finish()
 }

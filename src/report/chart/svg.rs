@@ -1,8 +1,9 @@
 //! Writes a drawing as SVG. Text stays text, so that it can be searched and edited.
 
 use itertools::Itertools;
+use tiny_skia::{Path, PathSegment, Point};
 
-use super::drawing::{Anchor, Colour, Drawing, PagePoint, Path, Segment, Shape};
+use super::drawing::{Anchor, Colour, Drawing, Shape};
 use crate::language::text;
 
 /// Layouts are measured in the first. Verdana is as wide, and the rest have Simplified Chinese.
@@ -69,15 +70,16 @@ fn paint(attribute: &str, Colour { rgb, opacity }: Colour) -> String {
 }
 
 fn data(path: &Path) -> String {
-    let tenths = |length: f64| (length * 10.0).round() / 10.0;
-    let point = |(x, y): PagePoint| format!("{} {}", tenths(x), tenths(y));
-    let step = |step: &Segment| match *step {
-        Segment::Move(to) => format!("M{}", point(to)),
-        Segment::Line(to) => format!("L{}", point(to)),
-        Segment::Curve(points) => format!("C{}", points.map(point).join(" ")),
-        Segment::Close => "z".to_owned(),
+    let tenths = |length: f32| (length * 10.0).round() / 10.0;
+    let point = |Point { x, y }| format!("{} {}", tenths(x), tenths(y));
+    let step = |step| match step {
+        PathSegment::MoveTo(to) => format!("M{}", point(to)),
+        PathSegment::LineTo(to) => format!("L{}", point(to)),
+        PathSegment::QuadTo(a, to) => format!("Q{}", [a, to].map(point).join(" ")),
+        PathSegment::CubicTo(a, b, to) => format!("C{}", [a, b, to].map(point).join(" ")),
+        PathSegment::Close => "z".to_owned(),
     };
-    path.0.iter().map(step).collect()
+    path.segments().map(step).collect()
 }
 
 /// Any text as the content of an SVG or HTML element.

@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
 use proptest::{option, prelude::*, sample::select};
+use tiny_skia::{Path, PathSegment};
 
 use super::{
-    drawing::{Anchor, Drawing, Rect, Segment, Shape},
+    drawing::{Anchor, Drawing, Rect, Shape},
     palette::{GRIDLINE, PEERS},
     *,
 };
@@ -173,8 +174,8 @@ fn bars_stand_at_their_chances_on_the_axis() {
     else {
         panic!("no bars")
     };
-    let tops = bars.0.iter().filter_map(|step| match step {
-        Segment::Move((_, y)) => Some(percent(*y)),
+    let tops = bars.segments().filter_map(|step| match step {
+        PathSegment::MoveTo(to) => Some(percent(to.y.into())),
         _ => None,
     });
     assert!(tops.eq([25.0, 75.0]));
@@ -188,11 +189,11 @@ fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
         let mut curves = 0;
         for shape in &drawing.shapes {
             let Shape::Stroke(path, pen) = shape else { continue };
-            let ys = path.0.iter().filter_map(|step| match step {
-                Segment::Line((_, y)) if pen.width > palette::AXIS.width => Some(*y),
+            let ys = path.segments().filter_map(|step| match step {
+                PathSegment::LineTo(to) if pen.width > palette::AXIS.width => Some(to.y),
                 _ => None,
             });
-            let crest = ys.clone().fold(f64::MAX, f64::min);
+            let crest = ys.clone().fold(f32::MAX, f32::min);
             assert!(ys.clone().filter(|y| *y == crest).count() <= 2, "{dice}");
             // The sample in a legend is a single line.
             curves += usize::from(ys.count() > 10);
@@ -205,13 +206,9 @@ fn no_curve_is_cut_flat_by_the_top_of_the_plot() {
 fn no_bar_or_curve_is_above_the_last_gridline() {
     for (dice, bell) in [("2d6", false), ("100d6", false), ("d6", true), ("3d6 d20", true)] {
         let drawing = draw(&sheet(dice, Lenses { bell, ..Lenses::default() }, false, None));
-        let top = |wanted: fn(&Shape) -> Option<&drawing::Path>| {
-            let steps = drawing.shapes.iter().filter_map(wanted).flat_map(|path| &path.0);
-            let ys = steps.filter_map(|step| match step {
-                Segment::Move((_, y)) | Segment::Line((_, y)) => Some(*y),
-                _ => None,
-            });
-            ys.fold(f64::MAX, f64::min)
+        let top = |wanted: fn(&Shape) -> Option<&Path>| {
+            let paths = drawing.shapes.iter().filter_map(wanted);
+            paths.map(|path| path.bounds().top()).fold(f32::MAX, f32::min)
         };
         let gridline = top(|shape| match shape {
             Shape::Stroke(path, pen) if pen.colour == GRIDLINE.colour => Some(path),
@@ -249,9 +246,8 @@ fn two_bells_differ_without_colour() {
 #[test]
 fn three_pools_are_lines_with_a_marker_at_each_possible_sum_and_at_no_other() {
     let drawing = draw(&sheet("d6 d{1,2,4,5} d4", Lenses::default(), false, None));
-    let starts = |path: &drawing::Path| {
-        path.0.iter().filter(|step| matches!(step, Segment::Move(_))).count()
-    };
+    let starts =
+        |path: &Path| path.segments().filter(|step| matches!(step, PathSegment::MoveTo(_))).count();
     let markers = drawing.shapes.iter().find_map(|shape| match shape {
         Shape::Fill(path, colour) if *colour == drawing::Colour::new(PEERS[1].fill.rgb) => {
             Some(starts(path))
@@ -268,10 +264,13 @@ fn three_pools_are_lines_with_a_marker_at_each_possible_sum_and_at_no_other() {
 #[test]
 fn hatching_stays_inside_its_bars() {
     let bars = [Rect::new(10.0, 50.0, 20.0, 50.0), Rect::new(40.0, 20.0, 20.0, 80.0)];
-    let path = layers::hatching(&bars);
-    assert!(path.0.len() > 20);
-    for line in path.0.chunks(2) {
-        let [Segment::Move(from), Segment::Line(to)] = *line else { panic!("not a line") };
+    let steps: Vec<_> = layers::hatching(&bars).0.finish().unwrap().segments().collect();
+    assert!(steps.len() > 20);
+    for line in steps.chunks(2) {
+        let [PathSegment::MoveTo(from), PathSegment::LineTo(to)] = *line else {
+            panic!("not a line")
+        };
+        let [from, to] = [from, to].map(|point| (point.x.into(), point.y.into()));
         let holds = |bar: &Rect, (x, y): (f64, f64)| {
             (bar.left..=bar.right()).contains(&x) && (bar.top..=bar.bottom()).contains(&y)
         };
