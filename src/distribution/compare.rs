@@ -123,16 +123,16 @@ impl Comparison {
             let known = sides.into_iter().zip(&ways).map(|(sums, ways)| {
                 match Exactness::of(&difference, sums) {
                     Exactness::Digits => dice.settles([ways, &(dice.total() - ways)], 1, digits),
-                    exact => Some(exact),
+                    exact => Ok(exact),
                 }
             });
-            if let Some(known) = known.collect::<Option<Vec<_>>>() {
-                return Ok(Self {
-                    is_exact: !known.contains(&Exactness::Digits),
-                    ..Self::of(ways)
-                });
+            match known.collect::<Result<Vec<_>, _>>() {
+                Ok(known) => {
+                    let is_exact = !known.contains(&Exactness::Digits);
+                    return Ok(Self { is_exact, ..Self::of(ways) });
+                }
+                Err(ways) => difference = dice.deeper_for(ways, digits).ok_or(Halt::Time)?,
             }
-            difference = difference.deeper().ok_or(Halt::Time)?;
         }
     }
 }

@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 
 use dashu_int::UBig;
 
-use super::Distribution;
+use super::{Distribution, plan};
 use crate::{
     count::{Row, first_where, log2},
     dice::Pool,
@@ -19,6 +19,12 @@ const UNLISTED: u32 = 1_000_000;
 
 /// A chance is this many digits better known than it is shown, so that it is rounded rightly.
 const GUARD_DIGITS: usize = 3;
+
+/// The most work for a deeper count that is only a search: a few seconds.
+const MAX_SEARCH_WORK: f64 = 5e9;
+
+/// The ways to a chance, or against it, when they are too few for this count to be trusted.
+pub(crate) struct TooFew(UBig);
 
 /// How much of a chance can be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +117,7 @@ impl Distribution {
         self.every_sum().any(|counted| counted.abs_diff(sum).is_multiple_of(step))
     }
 
-    /// How well the chance of an event is known, when it may be in doubt, or None if not to `digits`.
+    /// How well the chance of an event is known, when it may be in doubt and needs `digits`.
     ///
     /// `sides` are the ways for it and against it. No number that it turns on is past `horizon`, so
     /// a side that has no ways until well beyond that has none at all.
@@ -120,17 +126,28 @@ impl Distribution {
         sides: [&UBig; 2],
         horizon: u64,
         digits: usize,
-    ) -> Option<Exactness> {
+    ) -> Result<Exactness, TooFew> {
         let fewer = sides[0].min(sides[1]);
         if !fewer.is_zero() {
             let is_known = has_true_digits(&self.pool, &self.row, log2(fewer), digits);
-            return is_known.then_some(Exactness::Digits);
+            return is_known.then_some(Exactness::Digits).ok_or_else(|| TooFew(fewer.clone()));
         }
         let in_doubt = self.pool.groups().filter(|group| group.doubt().is_some());
         let followed = in_doubt.map(|group| group.die.size() as u64);
         let followed = followed.fold(self.row.highest().abs_diff(self.row.lowest()), u64::min);
         let is_beyond = followed / 2 > horizon.saturating_add(self.likeliest().unsigned_abs());
-        is_beyond.then_some(Exactness::Fraction)
+        is_beyond.then_some(Exactness::Fraction).ok_or(TooFew(UBig::ZERO))
+    }
+
+    /// The dice that this count suggests for `digits` of a rare chance, if within the limits.
+    /// A chance with no ways yet gives no clue to its depth, so the search for it is kept short.
+    pub(crate) fn deeper_for(&self, TooFew(ways): TooFew, digits: usize) -> Option<Pool> {
+        let deeper = self.pool.deeper()?;
+        if ways.is_zero() {
+            return (plan(&deeper).ok()?.cost().work <= MAX_SEARCH_WORK).then_some(deeper);
+        }
+        let zeros = (log2(self.total()) - log2(&ways)) * 2f64.log10();
+        deeper.good_to(zeros as usize + digits).filter(|deeper| plan(deeper).is_ok())
     }
 
     /// The most ways by which two counts that are equal in truth can differ.

@@ -38,7 +38,7 @@ use std::{
 use dashu_int::UBig;
 use dashu_ratio::Relaxed;
 
-pub(crate) use endless::Exactness;
+pub(crate) use endless::{Exactness, TooFew};
 pub(crate) use extremes::{Extremes, SumMeasure};
 pub use limit::LimitError;
 pub(crate) use limit::{cut_down, plan, within_limits};

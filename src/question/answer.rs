@@ -114,7 +114,7 @@ impl Question {
             self.answered(ways, range, Exactness::at_best(pool))?
         } else if self.is_conditional() {
             // Every number on screen is then among the rolls that this count allows.
-            self.settled_by(dice, pool.good_digits())?.ok_or(msg!("too-rare-to-draw"))?
+            self.settled_by(dice, pool.good_digits())?.or(Err(msg!("too-rare-to-draw")))?
         } else {
             self.settled(dice, pool.good_digits(), stop)?
         };

@@ -8,7 +8,7 @@ use super::{Answer, ChanceOnly, Criteria, Question, Refusal, Test, criteria::Cri
 use crate::{
     count::{Spare, Stop},
     dice::{MAX_SUM, Pool, Span},
-    distribution::{Distribution, Exactness},
+    distribution::{Distribution, Exactness, TooFew},
     language::msg,
 };
 
@@ -36,15 +36,14 @@ impl Question {
         digits: usize,
         stop: &Stop,
     ) -> Result<Answer<ChanceOnly>, Refusal> {
-        let (mut answer, mut pool) = (self.settled_by(dice, digits)?, dice.pool().clone());
+        let mut dice = dice.clone();
         loop {
-            if let Some(answer) = answer {
-                return Ok(answer);
-            }
-            pool =
-                pool.deeper().filter(|pool| self.check(pool).is_ok()).ok_or(msg!("too-far-out"))?;
-            let deeper = Distribution::count(&pool, stop, Spare::default())?;
-            answer = self.settled_by(&deeper.into(), digits)?;
+            let deeper = match self.settled_by(&dice, digits)? {
+                Ok(answer) => return Ok(answer),
+                Err(ways) => dice.deeper_for(ways, digits).ok_or(msg!("too-far-out"))?,
+            };
+            self.check(&deeper).or(Err(msg!("too-far-out")))?;
+            dice = Distribution::count(&deeper, stop, Spare::default())?.into();
         }
     }
 
@@ -53,7 +52,7 @@ impl Question {
         &self,
         dice: &Arc<Distribution>,
         digits: usize,
-    ) -> Result<Option<Answer<ChanceOnly>>, Refusal> {
+    ) -> Result<Result<Answer<ChanceOnly>, TooFew>, Refusal> {
         let (pool, (range, criteria)) = (dice.pool(), self.applied_to(dice)?);
         if self.central().is_some_and(|it| it.tail().is_zero()) && dice.goes_on() != [false; 2] {
             return Err(msg!("no-last-sum").into());
@@ -64,11 +63,11 @@ impl Question {
         }
         let [_, misses, hits] = by_verdict;
         let exactness = match criteria.is_unmoved_by(pool.doubt()) {
-            true => Some(Exactness::Fraction),
+            true => Ok(Exactness::Fraction),
             false => dice.settles([&hits, &misses], criteria.horizon(), digits),
         };
         let ways = [hits.clone(), hits + misses];
-        exactness.map(|exactness| self.answered(ways, range, exactness)).transpose()
+        exactness.map_or_else(|few| Ok(Err(few)), |it| self.answered(ways, range, it).map(Ok))
     }
 }
 

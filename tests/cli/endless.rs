@@ -154,6 +154,7 @@ fn what_has_no_answer_is_refused() {
         ("prob d6! --exactly 7 --mod 5", "no number of ways"),
         ("check d6! missing.txt", "give each explosion a depth"),
         ("stats d6!!!>=18", "a depth for each explosion"),
+        ("prob 20d6! --at-least 2400", "can't be followed that far"),
         ("stats d1000!>=2", "give each explosion a depth"),
         ("stats d{1:0.2,2:0.3,3:0.4}", "total 0.9, not 1; mend them, or write {1:2,2:3,3:4}"),
         ("stats d{1..5:1/6}", "total 5/6"),
