@@ -52,7 +52,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     let diagnosis =
         Diagnosis::of(&text, &truth).map_err(|why| Failure::input(wording.say(&why)))?;
     let style = args.output.style(wording)?;
-    let printed = print(|out| diagnosis.write(style, out));
+    print(|out| diagnosis.write(style, out))?;
     let right = diagnosis.is_right();
     // The report is printed first, so that it is there when the explorer has closed.
     if args.open && environment::can_explore() {
@@ -60,18 +60,7 @@ pub fn run(args: &Args, options: Options) -> Result<(), Failure> {
     } else if args.open {
         note(&t!(wording, "open-needs-terminal"), wording);
     }
-    status(printed, right)
-}
-
-/// A wrong answer keeps its status even if nobody stayed to read the report.
-pub fn status(printed: Result<(), Failure>, right: bool) -> Result<(), Failure> {
-    match printed {
-        Err(Failure::Output(error)) if !right && error.kind() == io::ErrorKind::BrokenPipe => {
-            Err(Failure::Wrong)
-        }
-        Ok(()) if !right => Err(Failure::Wrong),
-        other => other,
-    }
+    if right { Ok(()) } else { Err(Failure::Wrong) }
 }
 
 fn read(path: Option<&Path>, wording: Wording) -> Result<String, Failure> {

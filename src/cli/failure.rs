@@ -65,7 +65,7 @@ impl Failure {
             Self::Notation(typed, error) => {
                 Self::pointing(vec![wording.say(&error.message)], &typed, error.span(), wording)
             }
-            Self::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Self::Output(error) => {
                 let path = t!(wording, "standard-output");
                 Self::Other(t!(wording, "cannot-write", path = path, cause = error))
             }
@@ -77,8 +77,6 @@ impl Failure {
         let (status, cause) = match self.worded(wording) {
             Self::Input(lines) => (BAD_INPUT, lines.join("\n  ")),
             Self::Other(cause) => (FAILED, cause),
-            // A reader such as `head` may close the pipe early, which is not a failure.
-            Self::Output(_) => return ExitCode::SUCCESS,
             _ => return ExitCode::from(FAILED),
         };
         complain(&format!("{}: {cause}", t!(wording, "error")));

@@ -36,7 +36,7 @@ use clap::CommandFactory;
 use self::{
     args::{Cli, Command},
     failure::{Failure, note},
-    output::print,
+    output::{print, unless_pipe_closed},
 };
 use crate::language::{Wording, t, text};
 
@@ -60,7 +60,7 @@ pub fn run() -> ExitCode {
         // It is the help or the version, so ask again in the user's language.
         Err(english) => {
             let worded = help::worded(Cli::command(), wording).try_get_matches_from(&args);
-            worded.err().unwrap_or(english).print().map_err(Failure::Output)
+            worded.err().unwrap_or(english).print().or_else(unless_pipe_closed)
         }
     };
     let status = done.map_or_else(|failure| failure.report(wording), |()| ExitCode::SUCCESS);

@@ -65,5 +65,10 @@ pub fn print_line(line: &str) -> Result<(), Failure> {
 /// Writes a result to standard output.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
+    write(&mut out).and_then(|()| out.flush()).or_else(unless_pipe_closed)
+}
+
+/// A reader such as `head` may close the pipe early, which is not a failure.
+pub fn unless_pipe_closed(error: io::Error) -> Result<(), Failure> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(Failure::Output(error)) }
 }

@@ -13,7 +13,6 @@ use self::{
     source::{Language, Solution},
 };
 use super::{
-    check::status,
     failure::{Failure, excerpt, note},
     input::within,
     output::{Output, print},
@@ -55,7 +54,8 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let style = args.output.style(wording)?;
     let judgement = supervisor::supervised(|| judge(args, wording));
     let judgement = judgement.map_err(|cause| Failure::Other(cause.to_string()))??;
-    status(print(|out| judgement.write(style, out)), judgement.is_right())
+    print(|out| judgement.write(style, out))?;
+    if judgement.is_right() { Ok(()) } else { Err(Failure::Wrong) }
 }
 
 fn judge(args: &Args, wording: Wording) -> Result<Judgement, Failure> {
