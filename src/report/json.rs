@@ -6,7 +6,6 @@ use std::{
 };
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use crate::{
     dice::{Pool, Span},
@@ -14,7 +13,7 @@ use crate::{
 };
 
 pub enum Json<'a> {
-    /// A value that is already spelled as JSON.
+    /// A value that is already spelled as JSON, such as a decimal that no float could hold.
     Raw(String),
     List(Box<dyn Iterator<Item = Self> + 'a>),
     Object(Object<'a>),
@@ -94,6 +93,11 @@ impl<'a> Object<'a> {
         self
     }
 
+    /// Writes null if there is no value, as [`with`](Self::with) does for a plain `Option`.
+    pub fn with_or_null(self, name: &'static str, value: Option<impl Into<Json<'a>>>) -> Self {
+        self.with(name, value.map_or(Json::Raw("null".into()), Into::into))
+    }
+
     /// Leaves the field out if it has no items.
     pub fn with_any(self, name: &'static str, items: Vec<impl Into<Json<'a>> + 'a>) -> Self {
         self.with_some(name, (!items.is_empty()).then(|| Json::list(items)))
@@ -102,15 +106,5 @@ impl<'a> Object<'a> {
     /// An object about dice ends with `cut_off` if an explosion has a written depth.
     pub fn with_cut_off(self, pool: &Pool) -> Self {
         self.with_some("cut_off", cut_off(pool).map(|chance| chance.to_string()))
-    }
-}
-
-/// A decimal that goes into JSON as it is, however small its exponent.
-pub struct Number(pub String);
-
-impl Serialize for Number {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let raw: &RawValue = serde_json::from_str(&self.0).map_err(serde::ser::Error::custom)?;
-        raw.serialize(serializer)
     }
 }

@@ -6,7 +6,7 @@ use dashu_ratio::Relaxed;
 
 use super::{
     columns,
-    json::{Number, Object},
+    json::{Json, Object},
     question::{echo, formula},
     short_name,
     style::{Format, Style},
@@ -14,11 +14,7 @@ use super::{
 use crate::{
     dice::Pool,
     distribution::{Exactness, Probability, cut_off, moments::Moments},
-    language::{
-        Wording,
-        csv::{CsvWriter, text_cell},
-        t,
-    },
+    language::{Wording, csv, t},
     number,
     question::{Answer, ChanceOnly, Interval, Question},
 };
@@ -62,11 +58,7 @@ pub fn write_rows(rows: &[PoolRow], style: Style, out: &mut dyn Write) -> io::Re
             let is_lettered = rows.iter().any(|row| matches!(row.key, RowKey::Letter(_)));
             columns::table(out, &table, usize::from(is_lettered))
         }
-        _ => {
-            let mut csv = CsvWriter::new(out);
-            table.into_iter().try_for_each(|row| csv.row(row))?;
-            csv.finish()
-        }
+        _ => csv::write(out, table),
     }
 }
 
@@ -143,7 +135,7 @@ impl PoolRow<'_> {
         if let RowKey::N(n) = self.key {
             push("n", Some(n.to_string()));
         }
-        push("dice", Some(text_cell(&self.pool.to_string()).to_string()));
+        push("dice", Some(csv::text_cell(&self.pool.to_string())));
         push("mean", Some(number::significant(self.mean, digits)));
         push("sd", Some(number::significant(&self.sd, digits)));
         if let Some(gap) = self.gap {
@@ -172,17 +164,18 @@ impl PoolRow<'_> {
             Object::default()
                 .with("question", question.to_string())
                 .with("fraction", answer.and_then(Answer::fraction))
-                .with("probability", answer.map(|answer| style.probability(&answer.chance)))
+                .with_or_null("probability", answer.map(|answer| style.probability(&answer.chance)))
                 .with_some("from", interval.map(|interval| interval.from))
                 .with_some("to", interval.map(|interval| interval.to))
         });
-        let gap = self.gap.map(|gap| gap.map(|gap| Number(number::float(gap, digits))));
+        let gap =
+            |gap: Option<f64>| Json::Raw(gap.map_or("null".into(), |it| number::float(it, digits)));
         Object::default()
             .with_some("n", if let RowKey::N(n) = self.key { Some(n) } else { None })
             .with("dice", self.pool.to_string())
             .with("mean", number::fraction_or_digits(self.mean, is_exact, digits))
             .with("sd", style.decimal(&self.sd))
-            .with_some("corrected_gap", gap)
+            .with_some("corrected_gap", self.gap.map(gap))
             .with_any("answers", answers.collect())
             .with_cut_off(self.pool)
     }

@@ -7,7 +7,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{
     MACHINE_DIGITS,
-    json::{Json, Number, Object},
+    json::{Json, Object},
 };
 use crate::{distribution::Probability, language::Wording, number};
 
@@ -75,12 +75,12 @@ impl Style {
     }
 
     /// A chance, for a program.
-    pub fn probability(self, chance: &Probability) -> Number {
-        Number(chance.machine(self.digits()))
+    pub fn probability<'a>(self, chance: &Probability) -> Json<'a> {
+        Json::Raw(chance.machine(self.digits()))
     }
 
     /// Any other number, for a program.
-    pub fn decimal(self, value: &Relaxed) -> Number {
-        Number(number::significant(value, self.digits()))
+    pub fn decimal<'a>(self, value: &Relaxed) -> Json<'a> {
+        Json::Raw(number::significant(value, self.digits()))
     }
 }

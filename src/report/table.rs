@@ -73,7 +73,7 @@ impl Report for SumTable<'_> {
             let [exactly, at_most, at_least] = &chances;
             Object::row(sums.clone())
                 // Digits need no escaping, and may run to gigabytes.
-                .with("ways", Json::Raw(ways.map_or("null".into(), |ways| format!("\"{ways}\""))))
+                .with_or_null("ways", ways.map(|ways| Json::Raw(format!("\"{ways}\""))))
                 .with("probability", style.probability(exactly))
                 .with("at_most", style.probability(at_most))
                 .with("at_least", style.probability(at_least))

@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::{Tallies, read::Clue};
-use crate::{distribution::Distribution, language::csv::CsvWriter};
+use crate::{distribution::Distribution, language::csv};
 
 /// With more possible sums than this, only those that came up get a row.
 const ALL_SUMS: usize = 1000;
@@ -35,20 +35,18 @@ impl Tallies {
             name => heading(name),
         });
         let header = once("sum".to_owned()).chain(names).chain(has_total.then(|| "total".into()));
-        let mut csv = CsvWriter::new(out);
-        csv.row(header)?;
         // Endless dice can make sums beyond those that they list.
         let mut sums: BTreeSet<i64> = together.counts().map(|(sum, _)| sum).collect();
         if dice.sum_count() <= ALL_SUMS {
             sums.extend(dice.sums());
         }
-        for sum in sums {
+        let rows = sums.into_iter().map(|sum| {
             let tallies = self.groups.iter().map(|group| &group.tally);
             let counts =
                 tallies.chain(has_total.then_some(&together)).map(|tally| tally.count(sum));
-            csv.row(once(sum.to_string()).chain(counts.map(|count| count.to_string())))?;
-        }
-        csv.finish()
+            once(sum.to_string()).chain(counts.map(|count| count.to_string())).collect()
+        });
+        csv::write(out, once(header.collect()).chain(rows))
     }
 }
 

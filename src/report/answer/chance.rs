@@ -13,7 +13,7 @@ use crate::{
     question::{self, ChanceOnly, Interval, Question},
     report::{
         heading,
-        json::{Number, Object},
+        json::{Json, Object},
         question::echo,
         style::{Report, Style},
         yardsticks::Yardsticks,
@@ -81,8 +81,8 @@ impl Report for ProbReport {
 }
 
 /// An area as a plain number. Beyond the range of an `f64`, it has five figures.
-fn plain(area: Area, digits: usize) -> Number {
-    Number(match area.0 {
+fn plain<'a>(area: Area, digits: usize) -> Json<'a> {
+    Json::Raw(match area.0 {
         -300.0.. => number::float(10f64.powf(area.0), digits),
         -1e9.. => number::area(area),
         _ => "0".into(),

@@ -13,7 +13,7 @@ use crate::{
     number,
     report::{
         MACHINE_DIGITS, columns, heading,
-        json::{Json, Number, Object},
+        json::{Json, Object},
         style::{Report, Style},
     },
     trace::{Mistake, Program},
@@ -130,7 +130,7 @@ impl Diagnosis {
         match (&entry.form, count, entry.exact()) {
             (Form::Fraction(above, below), ..) => format!("{above}/{below}").into(),
             (_, Some(count), _) => count.to_string().into(),
-            (_, _, Some(chance)) => Number(number::significant(&chance, digits)).into(),
+            (_, _, Some(chance)) => Json::Raw(number::significant(&chance, digits)),
             (_, _, None) => entry.text.as_str().into(),
         }
     }
@@ -168,7 +168,7 @@ pub fn verdict_json<'a>(
     Object::default()
         .with("correct", is_right)
         .with("dice", pool.to_string())
-        .with("first_wrong", first_wrong.map_or(().into(), Json::from))
+        .with_or_null("first_wrong", first_wrong)
         .with("mistake", mistakes.first())
         .with_any("also_matches", mistakes.iter().skip(1).copied().collect())
         .with("pattern", pattern)

@@ -10,7 +10,7 @@ use super::{
     NAME_IN_A_TITLE,
     chart::Sheet,
     heading,
-    json::{Number, Object},
+    json::{Json, Object},
     short_name,
     style::{Report, Style},
 };
@@ -177,9 +177,9 @@ impl Report for Tested {
         let object = Object::about(self.dice.pool())
             .with("rolls", self.tally.rolls())
             .with("rows", observed.rows())
-            .with("chi_square", Number(number::significant(&fit.chi_square, digits.min(30))))
+            .with("chi_square", Json::Raw(number::significant(&fit.chi_square, digits.min(30))))
             .with("df", fit.df)
-            .with("p", Number(p_to(fit, digits.min(P_DIGITS))))
+            .with("p", Json::Raw(p_to(fit, digits.min(P_DIGITS))))
             .with("method", method);
         observed.finish(object, style)
     }

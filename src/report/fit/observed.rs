@@ -18,7 +18,7 @@ use crate::{
         NAME_IN_A_LEGEND,
         chart::{self, Sheet},
         columns, heading,
-        json::{Json, Number, Object},
+        json::{Json, Object},
         short_name,
         style::{Report, Style},
     },
@@ -176,7 +176,7 @@ impl<'a> Observed<'a> {
         Json::list(self.dice.sums().map(move |sum| {
             Object::row(self.dice.row_of(sum))
                 .with("observed", self.tally.count_in(self.dice.row_of(sum)))
-                .with("expected", Number(self.expected(sum)))
+                .with("expected", Json::Raw(self.expected(sum)))
         }))
     }
 
