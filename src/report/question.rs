@@ -270,7 +270,7 @@ fn atom_in_symbols(atom: Atom, wording: Wording) -> String {
             t!(wording, "formula-deviation", bound = sign, sigmas = sigmas, side = side)
         }
         Atom::Compare { left, sign, right } => {
-            format!("{} {} {}", die(left, wording), symbol(sign, wording), die(right, wording))
+            format!("{} {} {}", die(left, wording), sign.symbol(), die(right, wording))
         }
         Atom::OneEach(_) => atom_in_words(atom, wording),
         Atom::Same | Atom::Doubles => t!(wording, "formula-same"),
@@ -302,11 +302,7 @@ fn test_in_symbols(subject: Subject, test: Test, wording: Wording) -> String {
             format!("{name} {range}")
         }
         Test::In(range) => range.formula(&name),
-        Test::Not(number) => format!("{name} {} {number}", symbol(Sign::Unequal, wording)),
+        Test::Not(number) => format!("{name} {} {number}", Sign::Unequal.symbol()),
         _ => t!(wording, "formula-is", name = name, test = predicate(test, wording)),
     }
-}
-
-fn symbol(sign: Sign, wording: Wording) -> &'static str {
-    if wording.ascii { sign.spelling() } else { sign.symbol() }
 }

@@ -41,19 +41,21 @@ method-name = { $method ->
     [push] Two rows, pushing
    *[probabilities] Map of probabilities
 }
-mistake-forwards = filled forwards
-mistake-stale = reads stale cells
-mistake-wrong-total = divides by { $sides }^(n-1)
-mistake-no-offset = forgets the offset n
-mistake-int32 = 32-bit integers
-mistake-int64 = 64-bit integers
-mistake-uncleared = never clears its rows
-mistake-wrong-row = reads the other row
-mistake-saturated-total = casts { $sides }^n to an int
-mistake-five-faces = stops one face short
-mistake-integer-division = divides as integers
-mistake-flat = takes all sums as equally likely
-mistake-no-reset = never resets a cell to 0
+mistake-does = { $mistake ->
+    [forwards] filled forwards
+    [stale] reads stale cells
+    [wrong-total] divides by { $sides }^(n-1)
+    [no-offset] forgets the offset n
+    [int32] 32-bit integers
+    [int64] 64-bit integers
+    [uncleared] never clears its rows
+    [wrong-row] reads the other row
+    [saturated-total] casts { $sides }^n to an int
+    [five-faces] stops one face short
+    [integer-division] divides as integers
+    [flat] takes all sums as equally likely
+   *[no-reset] never resets a cell to 0
+}
 mistake-unseen = The mistake doesn't show with these dice. Press ↑ for more.
 first-wrong = First wrong: { $place } is { $found }, not { $expected }
 float-error = Largest relative error in row, against exact: { $error }
@@ -86,19 +88,21 @@ role-remembered = from the memo
 
 ## How to mend each mistake
 
-fix-forwards = The one row is filled from the left, so it reads cells that it has just overwritten: loop over s from { $sides }i down to i.
-fix-stale = Cells below i-1 are left over from fewer dice: add ways[s-face] only if s-face ≥ i-1.
-fix-wrong-total = The total has one factor too few: n dice have { $sides }^n outcomes.
-fix-no-offset = The answer is indexed by the sum, so it starts with n zeros: write the chance of s at index s-n.
-fix-int32 = The counts or their total overflow a 32-bit int: keep them in doubles, or in big integers.
-fix-int64 = The counts or their total overflow even 64 bits: keep them in doubles, or in big integers.
-fix-uncleared = The two rows are swapped but never cleared, so new counts are added to old: fill the new row with zeros before each die.
-fix-wrong-row = The answer comes from the row for n-1 dice: read the row that was filled last, minding the final swap.
-fix-saturated-total = { $sides }^n is cast to a 32-bit int, which can't hold it: keep the total in a double.
-fix-five-faces = The loop over the faces never reaches { $sides }: write face <= { $sides }, or in Python range(1, { $past }), as range leaves out its end.
-fix-integer-division = Dividing two integers drops the fraction: make one of them a double first, or in Python write / in place of //.
-fix-flat = The sums are not equally likely, only the rolls are: count the ways to each sum, and divide by { $sides }^n.
-fix-no-reset = Each cell of the one row still holds its count for one die fewer, and the new count is added to that: set ways[s] = 0 before adding.
+mistake-fix = { $mistake ->
+    [forwards] The one row is filled from the left, so it reads cells that it has just overwritten: loop over s from { $sides }i down to i.
+    [stale] Cells below i-1 are left over from fewer dice: add ways[s-face] only if s-face ≥ i-1.
+    [wrong-total] The total has one factor too few: n dice have { $sides }^n outcomes.
+    [no-offset] The answer is indexed by the sum, so it starts with n zeros: write the chance of s at index s-n.
+    [int32] The counts or their total overflow a 32-bit int: keep them in doubles, or in big integers.
+    [int64] The counts or their total overflow even 64 bits: keep them in doubles, or in big integers.
+    [uncleared] The two rows are swapped but never cleared, so new counts are added to old: fill the new row with zeros before each die.
+    [wrong-row] The answer comes from the row for n-1 dice: read the row that was filled last, minding the final swap.
+    [saturated-total] { $sides }^n is cast to a 32-bit int, which can't hold it: keep the total in a double.
+    [five-faces] The loop over the faces never reaches { $sides }: write face <= { $sides }, or in Python range(1, { $past }), as range leaves out its end.
+    [integer-division] Dividing two integers drops the fraction: make one of them a double first, or in Python write / in place of //.
+    [flat] The sums are not equally likely, only the rolls are: count the ways to each sum, and divide by { $sides }^n.
+   *[no-reset] Each cell of the one row still holds its count for one die fewer, and the new count is added to that: set ways[s] = 0 before adding.
+}
 
 ## check
 

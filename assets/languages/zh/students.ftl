@@ -34,19 +34,21 @@ method-name = { $method ->
     [push] 正向递推（刷表）
    *[probabilities] 概率映射
 }
-mistake-forwards = 正序遍历
-mistake-stale = 读到旧值
-mistake-wrong-total = 除以 { $sides }^(n-1)
-mistake-no-offset = 忘了偏移量 n
-mistake-int32 = 32 位整数
-mistake-int64 = 64 位整数
-mistake-uncleared = 滚动数组没有清零
-mistake-wrong-row = 读错了行
-mistake-saturated-total = 把 { $sides }^n 强转为 int
-mistake-five-faces = 少循环了一个面
-mistake-integer-division = 用了整数除法
-mistake-flat = 以为各点数和等可能
-mistake-no-reset = 累加前没有置零
+mistake-does = { $mistake ->
+    [forwards] 正序遍历
+    [stale] 读到旧值
+    [wrong-total] 除以 { $sides }^(n-1)
+    [no-offset] 忘了偏移量 n
+    [int32] 32 位整数
+    [int64] 64 位整数
+    [uncleared] 滚动数组没有清零
+    [wrong-row] 读错了行
+    [saturated-total] 把 { $sides }^n 强转为 int
+    [five-faces] 少循环了一个面
+    [integer-division] 用了整数除法
+    [flat] 以为各点数和等可能
+   *[no-reset] 累加前没有置零
+}
 mistake-unseen = 这些骰子还暴露不出错误。按 ↑ 增加骰子。
 first-wrong = 第一个错误：{ $place } 是 { $found }，应为 { $expected }
 float-error = row 与精确值的最大相对误差：{ $error }
@@ -76,19 +78,21 @@ role-remembered = 取自 memo
 
 ## How to mend each mistake
 
-fix-forwards = 单行数组正序遍历，会读到刚被覆盖的格子：改为倒序遍历，让 s 从 { $sides }i 减到 i。
-fix-stale = i-1 以下的格子是更少骰子时留下的旧值：只在 s-face ≥ i-1 时才加 ways[s-face]。
-fix-wrong-total = 总数少乘了一次：n 个骰子共有 { $sides }^n 种结果。
-fix-no-offset = 直接用点数和作下标，答案开头多了 n 个零：把 s 的概率放在下标 s-n。
-fix-int32 = 方案数或总数超出了 32 位 int：改用 double 或大整数。
-fix-int64 = 方案数或总数连 64 位也放不下：改用 double 或大整数。
-fix-uncleared = 两行互换后没有清零，新的方案数加在了旧值上：每加一个骰子之前，先把新行全部置零。
-fix-wrong-row = 答案取自 n-1 个骰子的那一行：应读最后填写的一行，注意最后一次互换。
-fix-saturated-total = { $sides }^n 被强转为 32 位 int，而 int 放不下它：总数改用 double。
-fix-five-faces = 点数的循环没有取到 { $sides }：应写 face <= { $sides }；Python 写 range(1, { $past })。
-fix-integer-division = 两个整数相除会丢掉小数部分：先把其中一个转为 double；Python 中用 / 而不是 //。
-fix-flat = 等可能的是每一种掷法，而不是每个点数和：先数出每个点数和的方案数，再除以 { $sides }^n。
-fix-no-reset = 单行数组的格子里还留着少一个骰子时的方案数，新的方案数加在了它上面：累加之前先令 ways[s] = 0。
+mistake-fix = { $mistake ->
+    [forwards] 单行数组正序遍历，会读到刚被覆盖的格子：改为倒序遍历，让 s 从 { $sides }i 减到 i。
+    [stale] i-1 以下的格子是更少骰子时留下的旧值：只在 s-face ≥ i-1 时才加 ways[s-face]。
+    [wrong-total] 总数少乘了一次：n 个骰子共有 { $sides }^n 种结果。
+    [no-offset] 直接用点数和作下标，答案开头多了 n 个零：把 s 的概率放在下标 s-n。
+    [int32] 方案数或总数超出了 32 位 int：改用 double 或大整数。
+    [int64] 方案数或总数连 64 位也放不下：改用 double 或大整数。
+    [uncleared] 两行互换后没有清零，新的方案数加在了旧值上：每加一个骰子之前，先把新行全部置零。
+    [wrong-row] 答案取自 n-1 个骰子的那一行：应读最后填写的一行，注意最后一次互换。
+    [saturated-total] { $sides }^n 被强转为 32 位 int，而 int 放不下它：总数改用 double。
+    [five-faces] 点数的循环没有取到 { $sides }：应写 face <= { $sides }；Python 写 range(1, { $past })。
+    [integer-division] 两个整数相除会丢掉小数部分：先把其中一个转为 double；Python 中用 / 而不是 //。
+    [flat] 等可能的是每一种掷法，而不是每个点数和：先数出每个点数和的方案数，再除以 { $sides }^n。
+   *[no-reset] 单行数组的格子里还留着少一个骰子时的方案数，新的方案数加在了它上面：累加之前先令 ways[s] = 0。
+}
 
 ## check
 

@@ -3,14 +3,16 @@ mod differences;
 use std::sync::Arc;
 
 use dashu_int::UBig;
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::Diagnosis;
 use crate::{
     dice::testing::seeded,
     distribution::Distribution,
+    language::{Language, Wording},
     named::Named,
-    report::diagnosis::{CheckFinding, SelfCheck},
+    report::diagnosis::{self as words, CheckFinding, SelfCheck},
     trace::{self, Mistake},
 };
 
@@ -305,6 +307,16 @@ proptest! {
         if let Ok(diagnosis) = Diagnosis::of(&output.into_iter().collect::<String>(), &truth) {
             let checks = CheckFinding::of_output(&diagnosis, Default::default());
             prop_assert!(!diagnosis.is_right() || checks.iter().all(|result| result.passed));
+        }
+    }
+}
+
+#[test]
+fn each_mistake_has_words_of_its_own_in_both_languages() {
+    for language in [Language::English, Language::Chinese] {
+        for say in [words::mistake, words::fix] {
+            let said = Mistake::ALL.iter().map(|&it| say(it, 6, Wording::new(language, false)));
+            assert_eq!(said.sorted().dedup().count(), Mistake::ALL.len());
         }
     }
 }

@@ -17,6 +17,7 @@ pub use self::{
 };
 use crate::{
     language::{Wording, t, text},
+    named::Named,
     trace::Mistake,
 };
 
@@ -31,29 +32,12 @@ fn write_wrapped(out: &mut dyn Write, paragraph: &str) -> io::Result<()> {
     writeln!(out, "{}", text::wrap(paragraph, LINE + 1 - hanging.len()).join(hanging))
 }
 
-/// The messages for what a mistake does, in a few words, and for how to mend it.
-fn messages(mistake: Mistake) -> (&'static str, &'static str) {
-    match mistake {
-        Mistake::Forwards => ("mistake-forwards", "fix-forwards"),
-        Mistake::Stale => ("mistake-stale", "fix-stale"),
-        Mistake::WrongTotal => ("mistake-wrong-total", "fix-wrong-total"),
-        Mistake::NoOffset => ("mistake-no-offset", "fix-no-offset"),
-        Mistake::Int32 => ("mistake-int32", "fix-int32"),
-        Mistake::Int64 => ("mistake-int64", "fix-int64"),
-        Mistake::Uncleared => ("mistake-uncleared", "fix-uncleared"),
-        Mistake::WrongRow => ("mistake-wrong-row", "fix-wrong-row"),
-        Mistake::SaturatedTotal => ("mistake-saturated-total", "fix-saturated-total"),
-        Mistake::FiveFaces => ("mistake-five-faces", "fix-five-faces"),
-        Mistake::IntegerDivision => ("mistake-integer-division", "fix-integer-division"),
-        Mistake::Flat => ("mistake-flat", "fix-flat"),
-        Mistake::NoReset => ("mistake-no-reset", "fix-no-reset"),
-    }
-}
-
+/// What a mistake does, in a few words.
 pub fn mistake(mistake: Mistake, sides: usize, wording: Wording) -> String {
-    t!(wording, messages(mistake).0, sides = sides)
+    t!(wording, "mistake-does", mistake = mistake.name(), sides = sides)
 }
 
+/// How to mend it.
 pub fn fix(mistake: Mistake, sides: usize, wording: Wording) -> String {
-    t!(wording, messages(mistake).1, sides = sides, past = sides + 1)
+    t!(wording, "mistake-fix", mistake = mistake.name(), sides = sides, past = sides + 1)
 }
