@@ -10,8 +10,7 @@ use std::{
 use super::{
     destination::Overwriting,
     failure::{Failure, excerpt, note},
-    input::one_of,
-    input::{good_to, number, pool},
+    input::{good_to, number, one_of, pool},
     output::Output,
     progress,
 };
@@ -58,7 +57,7 @@ pub struct Args {
     overwriting: Overwriting,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct HowToRead {
     /// What each column of the file holds, from the left, such as skip,sum,count
     #[arg(long, value_parser = one_of::<Role>(), ignore_case = true, value_delimiter = ',', value_name = "ROLE,...")]
@@ -80,11 +79,7 @@ pub struct HowToRead {
 
 impl HowToRead {
     pub fn is_given(&self) -> bool {
-        self.roles.is_some()
-            || self.layout.is_some()
-            || self.column.is_some()
-            || self.last_line.is_some()
-            || self.sheet.is_some()
+        *self != Self::default()
     }
 
     /// What the file holds, its name for a message, and what the flags say of it.

@@ -25,7 +25,7 @@ pub struct Output {
     #[arg(long, value_parser = one_among(&[Format::Text, Format::Json]), default_value_t, ignore_case = true)]
     pub format: Format,
     /// Significant digits in json, and decimal places in text
-    #[arg(long, value_name = "N", value_parser = within(0..=MAX_DIGITS, "bad-digits"), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = within(0..=MAX_DIGITS, "bad-digits"))]
     pub digits: Option<usize>,
 }
 

@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long)]
     poisson: bool,
     /// Also give the ways modulo M, such as 1e9+7
-    #[arg(long = "mod", value_name = "M", value_parser = super::modulus::parse, allow_negative_numbers = true)]
+    #[arg(long = "mod", value_name = "M", value_parser = super::modulus::parse)]
     modulus: Option<UBig>,
     #[command(flatten)]
     output: Output,
@@ -43,13 +43,13 @@ pub struct Args {
 #[group(required = true, multiple = true)]
 struct EventArgs {
     /// The sum is S
-    #[arg(long, value_name = "S", value_parser = sum, allow_negative_numbers = true, conflicts_with_all = ["at_least", "at_most"])]
+    #[arg(long, value_name = "S", value_parser = sum, conflicts_with_all = ["at_least", "at_most"])]
     exactly: Option<i64>,
     /// The sum is A or more
-    #[arg(long, value_name = "A", value_parser = sum, allow_negative_numbers = true)]
+    #[arg(long, value_name = "A", value_parser = sum)]
     at_least: Option<i64>,
     /// The sum is B or less
-    #[arg(long, value_name = "B", value_parser = sum, allow_negative_numbers = true)]
+    #[arg(long, value_name = "B", value_parser = sum)]
     at_most: Option<i64>,
     /// A question, such as '>=10', even, doubles, '7 given any 6' or 95%
     #[arg(long, value_name = "Q", conflicts_with_all = ["exactly", "at_least", "at_most"])]

@@ -1,7 +1,5 @@
 //! The `reach` command.
 
-use std::iter;
-
 use dashu_int::UBig;
 
 use super::{
@@ -12,7 +10,6 @@ use super::{
 };
 use crate::{
     count::{cost::largest_that_fits, reach::TargetWalk},
-    dice::Pool,
     distribution::Probability,
     language::{Wording, msg},
     report::{answer::Reach, refusal::cause},
@@ -41,10 +38,10 @@ pub fn run(args: &Args, wording: Wording) -> Result<(), Failure> {
     let target = u64::try_from(target).unwrap_or(u64::MAX);
     // An endless die is followed past the target, so that every face that can hit it is exact.
     let faces = 1..=target.try_into().unwrap_or(i64::MAX);
-    let is_past = |pool: &Pool| !pool.doubt().is_some_and(|doubt| doubt.meets(faces.clone()));
-    let followed =
-        iter::successors(Some(pool.clone()), |pool| (!is_past(pool)).then(|| pool.deeper())?);
-    let followed = followed.last().filter(is_past).ok_or(msg!("too-far-out"))?;
+    let mut followed = pool.clone();
+    while followed.doubt().is_some_and(|doubt| doubt.meets(faces.clone())) {
+        followed = followed.deeper().ok_or(msg!("too-far-out"))?;
+    }
     let die = &followed.first().die;
     let reach = TargetWalk::new(die, target).map_err(|halt| {
         let fits = largest_that_fits(1..=target, |target| TargetWalk::new(die, target).is_ok());

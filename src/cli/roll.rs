@@ -34,11 +34,11 @@ pub struct Args {
     #[command(flatten)]
     dice: DiceArgs,
     /// How many rolls. At most 10,000,000,000 dice are thrown in all, in about a minute
-    #[arg(long, value_name = "N", value_parser = count("bad-times"), allow_negative_numbers = true, required_unless_present = "race")]
+    #[arg(long, value_name = "N", value_parser = count("bad-times"), required_unless_present = "race")]
     times: Option<u64>,
     /// Race the sums: each moves a step when it comes up, and the first to so many steps wins.
     /// --times then counts races
-    #[arg(long, value_name = "STEPS", value_parser = within(1..=MAX_STEPS, "race-bad-steps"), allow_negative_numbers = true)]
+    #[arg(long, value_name = "STEPS", value_parser = within(1..=MAX_STEPS, "race-bad-steps"))]
     race: Option<u64>,
     #[command(flatten)]
     output: Output,

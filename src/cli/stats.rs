@@ -2,7 +2,6 @@
 
 use std::mem;
 
-use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::{
@@ -79,9 +78,8 @@ fn chance(typed: &str) -> Result<RBig, Message> {
     }
 }
 
+/// Only digits and a point: an exponent could ask for a number of any size.
 fn decimal(typed: &str) -> Option<RBig> {
-    let (whole, fraction) = typed.trim().split_once('.').unwrap_or((typed.trim(), ""));
-    let digits = [whole, fraction].concat();
-    let units: UBig = digits.parse().ok().filter(|_| digits.bytes().all(|b| b.is_ascii_digit()))?;
-    Some(RBig::from_parts(units.into(), UBig::from(10u8).pow(fraction.len())))
+    let is_plain = typed.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_plain.then(|| RBig::from_str_decimal(typed.trim()).ok())?
 }
