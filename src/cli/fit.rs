@@ -57,7 +57,7 @@ pub struct Args {
     overwriting: Overwriting,
 }
 
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct HowToRead {
     /// What each column of the file holds, from the left, such as skip,sum,count
     #[arg(long, value_parser = one_of::<Role>(), ignore_case = true, value_delimiter = ',', value_name = "ROLE,...")]
@@ -82,22 +82,6 @@ impl HowToRead {
         *self != Self::default()
     }
 
-    /// What the file holds, its name for a message, and what the flags say of it.
-    fn open(&self, path: &Path, wording: Wording) -> (Result<Source, ReadError>, String, Wishes) {
-        let wishes = Wishes {
-            roles: self.roles.clone(),
-            layout: self.layout,
-            column: self.column.clone(),
-            last_line: self.last_line,
-        };
-        let sheet = self.sheet.as_deref();
-        let (source, name) = match path == Path::new("-") {
-            true => (Source::load(io::stdin().lock(), sheet), t!(wording, "tally-standard-input")),
-            false => (Source::open(path, sheet), excerpt(path.display())),
-        };
-        (source, name, wishes)
-    }
-
     /// Reads the file. If it has several readings, that is an error unless the user `can_choose`.
     pub fn load(
         &self,
@@ -106,7 +90,12 @@ impl HowToRead {
         can_choose: bool,
         wording: Wording,
     ) -> Result<Loaded, Failure> {
-        let (source, name, wishes) = self.open(path, wording);
+        let Self { roles, layout, column, last_line, sheet } = self.clone();
+        let (wishes, sheet) = (Wishes { roles, layout, column, last_line }, sheet.as_deref());
+        let (source, name) = match path == Path::new("-") {
+            true => (Source::load(io::stdin().lock(), sheet), t!(wording, "tally-standard-input")),
+            false => (Source::open(path, sheet), excerpt(path.display())),
+        };
         let refuse = |error: &ReadError| Failure::Input(reading::refusal(error, &name, wording));
         let loaded =
             Loaded::new(source.map_err(|error| refuse(&error))?, Some(path), dice, &wishes);
@@ -124,11 +113,8 @@ impl HowToRead {
         dice: Distribution,
         wording: Wording,
     ) -> Result<Tested, Failure> {
-        let wording = wording.about(dice.pool());
-        let (source, name, wishes) = self.open(path, wording);
-        let tallied = source.and_then(|source| source.read(&dice, &wishes));
-        let tallied =
-            tallied.map_err(|it| Failure::Input(reading::refusal(&it, &name, wording)))?;
+        let (wording, dice) = (wording.about(dice.pool()), Arc::new(dice));
+        let tallied = self.load(path, &dice, false, wording)?.result.expect("errors were refused");
         tested(dice, tallied.tallies.together(), reading::account(&tallied, wording), wording)
     }
 }
@@ -166,14 +152,14 @@ fn test(args: &Args, wording: Wording) -> Result<Tested, Failure> {
             let wording = wording.about(dice.pool());
             let tally = given(counts, &dice, wording)?.together();
             let sentence = t!(wording, "read-in-order", rolls = tally.rolls());
-            tested(dice, tally, t!(wording, "read-as", account = sentence), wording)
+            tested(dice.into(), tally, t!(wording, "read-as", account = sentence), wording)
         }
         _ => Err(Failure::input(t!(wording, "fit-arguments"))),
     }
 }
 
 fn tested(
-    dice: Distribution,
+    dice: Arc<Distribution>,
     tally: Tally,
     account: String,
     wording: Wording,

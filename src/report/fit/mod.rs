@@ -3,7 +3,10 @@
 mod observed;
 pub mod reading;
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
 pub use self::observed::{Observed, RollReport};
 use super::{
@@ -118,7 +121,7 @@ fn method(fit: &Fit, wording: Wording) -> Option<String> {
 }
 
 pub struct Tested {
-    pub dice: Distribution,
+    pub dice: Arc<Distribution>,
     pub tally: Tally,
     pub fit: Fit,
     /// How the rolls were read.
