@@ -10,10 +10,12 @@ use super::{
     Halt, Stop,
     cells::Cells,
     cost::{self, Cost},
+    faces::PlacedDie,
     limbs,
     size::RowSize,
     sliding::{SlidingDie, SlidingSize},
 };
+use crate::dice::Run;
 
 /// Rows are cut into numbers of about so many limbs, which multiply in a fraction of a second.
 const BLOCK_LIMBS: usize = 1 << 17;
@@ -53,10 +55,16 @@ impl Convolution {
     pub fn run(self, a: Cells, b: Cells, stop: &Stop) -> Result<Cells, Halt> {
         let (short, long) = if a.places().len() < b.places().len() { (a, b) } else { (b, a) };
         match self {
-            Self::AsOneDie => SlidingDie::of_row(&short).repeat(long, 1, stop),
+            Self::AsOneDie => as_die(short).repeat(long, 1, stop),
             Self::AsHugeNumbers => multiply(&short, &long, stop),
         }
     }
+}
+
+/// A whole row, as one die with very heavy faces.
+fn as_die(row: Cells) -> SlidingDie {
+    let faces = row.each().map(|(place, ways)| Run::single(place, UBig::from_words(ways)));
+    SlidingDie::new(&PlacedDie(faces.collect()))
 }
 
 fn multiply(a: &Cells, b: &Cells, stop: &Stop) -> Result<Cells, Halt> {

@@ -10,8 +10,6 @@ use std::{
     thread,
 };
 
-use dashu_int::UBig;
-
 use super::recurrence::{Recurrence, SingleLimbs};
 
 const DIGITS_PER_LIMB: usize = 18;
@@ -35,10 +33,10 @@ impl DecimalWalk {
         recurrence.limbs >= FEWEST_LIMBS && recurrence.in_single_limbs().is_some()
     }
 
-    /// Every count comes out multiplied by `scale`. None unless it [suits](Self::suits) them.
-    pub fn new(recurrence: &Recurrence, scale: &UBig) -> Option<Self> {
+    /// None unless it [suits](Self::suits) the counts.
+    pub fn new(recurrence: &Recurrence) -> Option<Self> {
         let single_limbs = recurrence.in_single_limbs().filter(|_| Self::suits(recurrence))?;
-        let digits = (recurrence.first_count() * scale).to_string();
+        let digits = recurrence.first_count().to_string();
         let limb =
             |digits: &[u8]| digits.iter().fold(0, |n, digit| 10 * n + u64::from(digit - b'0'));
         Some(Self {

@@ -4,8 +4,6 @@
 
 use std::thread;
 
-use dashu_int::UBig;
-
 use super::{
     Halt, Row, Stop,
     cost::Cost,
@@ -50,29 +48,28 @@ impl PlainDice {
         self.width as usize + 1
     }
 
-    fn mirrored(&self) -> Vec<LikeDice> {
-        self.dice
-            .iter()
-            .map(|LikeDice { faces, count }| LikeDice { faces: faces.mirrored(), count: *count })
-            .collect()
+    /// The dice, with their places measured from one end.
+    fn seen_from(&self, end: End) -> Vec<LikeDice> {
+        let mut dice = self.dice.clone();
+        if end == End::Highest {
+            dice.iter_mut().for_each(|like| like.faces = like.faces.mirrored());
+        }
+        dice
     }
 
     pub fn is_symmetric(&self) -> bool {
-        self.mirrored() == self.dice
+        self.seen_from(End::Highest) == self.dice
     }
 
     /// The recurrence for `len` places from one end, unless it has too many terms.
     pub fn recurrence(&self, from: End, len: usize) -> Option<Recurrence> {
-        match from {
-            End::Lowest => Recurrence::new(&self.dice, len, self.bits),
-            End::Highest => Recurrence::new(&self.mirrored(), len, self.bits),
-        }
+        Recurrence::new(&self.seen_from(from), len, self.bits)
     }
 
     /// The recurrence for the running totals of the whole row, from one end. Those are the first
     /// counts with one more die: a fair one, as wide as the row.
     pub fn running_totals(&self, from: End) -> Option<Recurrence> {
-        let mut dice = if from == End::Lowest { self.dice.clone() } else { self.mirrored() };
+        let mut dice = self.seen_from(from);
         dice.push(LikeDice { faces: PlacedDie::fair(self.width), count: 1 });
         Recurrence::new(&dice, self.places(), self.bits)
     }
@@ -104,16 +101,15 @@ impl Halves {
         halves.fold(storing, |sum, half| sum + half.cost())
     }
 
-    /// Both halves, with every count times `scale`.
+    /// The counts of both halves.
     pub fn count(
         &self,
-        scale: &UBig,
         stop: &Stop,
         spare: &mut Spare,
     ) -> Result<(PackedCounts, Option<PackedCounts>), Halt> {
         let limbs = self.front.len * self.front.limbs;
         let fill = |half: &Recurrence, mut counts: PackedCounts| {
-            let mut walk = Walk::new(half.clone(), scale);
+            let mut walk = Walk::new(half.clone());
             while let Some((place, count)) = walk.step() {
                 stop.check()?;
                 if !count.is_empty() {

@@ -48,8 +48,8 @@ pub struct Recurrence {
     pub len: usize,
     /// No count has more limbs.
     pub limbs: usize,
-    /// The first weights of the dice. a\[0\] is their product.
-    first: Vec<Power>,
+    /// The first weights of the dice. a\[0\] is their product, so a further factor scales every count.
+    pub first: Vec<Power>,
 }
 
 /// The terms and the lead of a [`Recurrence`], where each fits a machine word.

@@ -6,7 +6,7 @@
 //! A run of equal faces adds the same ways to a window of neighbouring sums. So they are added
 //! only where the window opens, and taken away where it closes; a running total does the rest.
 
-use dashu_int::{IBig, UBig};
+use dashu_int::IBig;
 
 use super::{
     Halt, Stop,
@@ -56,18 +56,6 @@ impl SlidingDie {
         }
         let places = PlaceSet::of(die.0.iter().map(|run| (run.low, run.high)));
         Self { places, bits: log2(&die.total()), edges, singles }
-    }
-
-    /// A whole row, as one die with very heavy faces.
-    pub fn of_row(row: &Cells) -> Self {
-        let share = |(face, ways)| Share { face, past: 0, weight: UBig::from_words(ways).into() };
-        let places = PlaceSet::of(row.places().spans().iter().copied());
-        Self {
-            places,
-            bits: row.bits(),
-            edges: Vec::new(),
-            singles: row.each().map(share).collect(),
-        }
     }
 
     pub fn bits(&self) -> f64 {

@@ -29,13 +29,12 @@ struct Ring {
 }
 
 impl Walk {
-    /// Every count comes out multiplied by `scale`.
-    pub fn new(recurrence: Recurrence, scale: &UBig) -> Self {
+    pub fn new(recurrence: Recurrence) -> Self {
         // A sum of products takes one limb more than its longest count.
         let (slots, stride) = (recurrence.longest_lag(), recurrence.limbs + 1);
         let mut ring =
             Ring { limbs: vec![0; slots * stride], lengths: vec![0; slots], stride, now: 0 };
-        ring.store(&(recurrence.first_count() * scale));
+        ring.store(&recurrence.first_count());
         let single_limbs = recurrence.in_single_limbs();
         Self { recurrence, single_limbs, ring, quotient: vec![0; stride], next: 0 }
     }

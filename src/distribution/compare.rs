@@ -104,7 +104,7 @@ impl Comparison {
 
     fn about_zero(difference: &StreamPlan, stop: &Stop) -> Result<Self, Halt> {
         let [less, at_most] = difference.ways_up_to([-1, 0], stop)?;
-        Ok(Self::of([difference.total() - &at_most, at_most - &less, less]))
+        Ok(Self::of([difference.dice.total() - &at_most, at_most - &less, less]))
     }
 
     fn of(ways: [UBig; 3]) -> Self {

@@ -21,7 +21,7 @@ use crate::{
         Halt, Stop,
         cells::Cells,
         cost::{self, Cost},
-        faces::LikeDice,
+        faces::{LikeDice, Power},
         limbs, log2,
         places::PlaceSet,
         plain::PlainDice,
@@ -55,9 +55,10 @@ pub fn count(dice: &Highest, stop: &Stop) -> Result<Cells, Halt> {
     for (face, weight) in dice.faces.each() {
         let mut scale = UBig::ONE;
         for d in 0..if before.is_some() { r } else { 1 } {
-            let (power, spacing) = power(dice, face, d, log2(&scale)).ok_or(Halt::Time)?;
+            let (mut power, spacing) = power(dice, face, d, log2(&scale)).ok_or(Halt::Time)?;
+            power.first.push(Power { base: scale.clone(), exponent: 1 });
             let shifted = before.map(|before| (Sign::Negative, (r - d) as i64 * (face - before)));
-            let mut walk = Walk::new(power, &scale);
+            let mut walk = Walk::new(power);
             while let Some((place, count)) = walk.step() {
                 stop.check()?;
                 for (sign, shift) in shifted.into_iter().chain([(Sign::Positive, 0)]) {

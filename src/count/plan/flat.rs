@@ -48,8 +48,8 @@ struct Route {
 
 impl FlatPlan {
     pub fn new(pool: &Pool) -> Result<Self, Halt> {
-        let dice = SortedDice::of(pool);
-        let mut route = Route::sliding(&dice);
+        let dice = SortedDice::of(pool)?;
+        let mut route = Route::new(&dice, 0).expect("any dice can be added one at a time");
         let is_small = pool.dice() <= CLASSROOM_DICE && route.cost.work <= INSTANT_WORK;
         let most_kinds = if is_small { 0 } else { dice.plain.len().min(MAX_KINDS) };
         for other in (1..=most_kinds).filter_map(|kinds| Route::new(&dice, kinds)) {
@@ -70,11 +70,8 @@ impl FlatPlan {
     /// The plan that gives up to so many kinds of dice to the recurrence, whatever that costs.
     #[cfg(test)]
     pub(in crate::count) fn with_recurrence(pool: &Pool, kinds: usize) -> Self {
-        let dice = SortedDice::of(pool);
-        let route = match kinds.min(dice.plain.len()) {
-            0 => Route::sliding(&dice),
-            kinds => Route::new(&dice, kinds).unwrap(),
-        };
+        let dice = SortedDice::of(pool).unwrap();
+        let route = Route::new(&dice, kinds.min(dice.plain.len())).unwrap();
         Self { dice, route, classroom: None }
     }
 
@@ -108,9 +105,9 @@ impl FlatPlan {
             let sums = (0..).map(|place| dice.lowest + place * dice.spacing);
             return Row::from_cells(sums.zip(ways).collect(), &mut spare);
         }
-        let mut cells = Cells::single(&dice.scale(), Cells::default())?;
+        let mut cells = Cells::single(&UBig::ONE, Cells::default())?;
         if let Some(halves) = &route.recurrence {
-            let (front, back) = halves.count(&dice.scale(), stop, &mut spare)?;
+            let (front, back) = halves.count(stop, &mut spare)?;
             if route.kinds == dice.plain.len() && dice.keeps.is_empty() {
                 return Ok(row(front, back));
             }
@@ -137,42 +134,32 @@ fn unpacked(row: &Row, bits: f64) -> Result<Cells, Halt> {
 }
 
 impl Route {
-    /// The route that adds every plain die one at a time.
-    fn sliding(dice: &SortedDice) -> Self {
-        let (cost, size) = (Cost::default(), RowSize::single(dice.scale_bits()));
-        Self { kinds: 0, recurrence: None, convolutions: Vec::new(), cost, size }
-            .with_the_rest(dice)
-    }
-
-    /// None if those dice have no recurrence.
+    /// None if those kinds of dice have no recurrence.
     fn new(dice: &SortedDice, kinds: usize) -> Option<Self> {
-        let rows = dice.plain[..kinds]
-            .iter()
-            .map(|like| RowSize::of(&like.faces).times(like.count as f64));
-        let size = rows.fold(RowSize::single(dice.scale_bits()), RowSize::plus);
-        let halves = Halves::of(PlainDice::new(&dice.plain[..kinds], size.bits))?;
-        let cost = halves.cost();
-        let route = Self { kinds, recurrence: Some(halves), convolutions: Vec::new(), cost, size };
-        if kinds == dice.plain.len() && dice.keeps.is_empty() {
-            return Some(route);
+        let (first, others) = dice.plain.split_at(kinds);
+        let rows = first.iter().map(|like| RowSize::of(&like.faces).times(like.count as f64));
+        let mut size = rows.fold(RowSize::single(0.0), RowSize::plus);
+        let (mut recurrence, mut convolutions, mut cost) = (None, Vec::new(), Cost::default());
+        if kinds > 0 {
+            cost = recurrence.insert(Halves::of(PlainDice::new(first, size.bits))?).cost();
+            if others.is_empty() && dice.keeps.is_empty() {
+                return Some(Self { kinds, recurrence, convolutions, cost, size });
+            }
+            cost = cost + Cost::memory(size.cell_bytes());
         }
-        Some(Self { cost: cost + Cost::memory(size.cell_bytes()), ..route }.with_the_rest(dice))
-    }
-
-    fn with_the_rest(mut self, dice: &SortedDice) -> Self {
         for keep in &dice.keeps {
-            let (convolution, adding) = Convolution::cheaper(self.size, keep.size);
-            self.convolutions.push(convolution);
-            self.cost =
-                self.cost.then(Cost::memory(self.size.cell_bytes()) + keep.cost).then(adding);
-            self.size = self.size.plus(keep.size);
+            let (convolution, adding) = Convolution::cheaper(size, keep.size);
+            convolutions.push(convolution);
+            cost = cost.then(Cost::memory(size.cell_bytes()) + keep.cost).then(adding);
+            size = size.plus(keep.size);
         }
-        for LikeDice { faces, count } in &dice.plain[self.kinds..] {
+        for LikeDice { faces, count } in others {
             let (one, count) = (SlidingSize::of(faces), *count as f64);
-            self.cost = self.cost.then(one.cost(self.size, count));
-            self.size = self.size.plus(one.die.times(count));
+            cost = cost.then(one.cost(size, count));
+            size = size.plus(one.die.times(count));
         }
-        let storing = Row::storing_cost(self.size.len, self.size.len, self.size.limbs());
-        Self { cost: self.cost.then(Cost::memory(self.size.cell_bytes()) + storing), ..self }
+        let storing = Row::storing_cost(size.len, size.len, size.limbs());
+        cost = cost.then(Cost::memory(size.cell_bytes()) + storing);
+        Some(Self { kinds, recurrence, convolutions, cost, size })
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 
 /// A pool that one recurrence counts, from either end.
 pub(crate) struct StreamPlan {
-    dice: SortedDice,
+    pub dice: SortedDice,
     counts: Recurrence,
     totals_upwards: Recurrence,
     /// A symmetric row reads the same both ways.
@@ -23,10 +23,10 @@ pub(crate) struct StreamPlan {
 impl StreamPlan {
     /// None unless one recurrence counts the whole pool. The limits are not checked.
     pub fn new(pool: &Pool) -> Option<Self> {
-        if !pool.is_flat() || pool.groups().any(|group| group.kept_end().is_some()) {
+        if !pool.only_adds() {
             return None;
         }
-        let dice = SortedDice::of(pool);
+        let dice = SortedDice::of(pool).ok()?;
         let plain = PlainDice::new(&dice.plain, dice.total_bits());
         let counts = plain.recurrence(End::Lowest, plain.places())?;
         let totals_upwards = plain.running_totals(End::Lowest)?;
@@ -37,29 +37,8 @@ impl StreamPlan {
         Some(Self { dice, counts, totals_upwards, totals_downwards })
     }
 
-    pub fn lowest(&self) -> i64 {
-        self.dice.lowest
-    }
-
-    pub fn highest(&self) -> i64 {
-        self.dice.highest()
-    }
-
-    pub fn spacing(&self) -> i64 {
-        self.dice.spacing
-    }
-
-    pub fn total(&self) -> UBig {
-        self.dice.total()
-    }
-
     pub fn is_symmetric(&self) -> bool {
         self.totals_downwards.is_none()
-    }
-
-    /// The size of the total, and so of any count.
-    pub fn bits(&self) -> f64 {
-        self.dice.total_bits()
     }
 
     /// How many places the row has, whether or not their sums are possible.
@@ -67,7 +46,7 @@ impl StreamPlan {
         self.counts.len
     }
 
-    /// How many of them [`Self::distinct_counts`] reads.
+    /// How many of them must be read to know them all: only to the middle of a symmetric row.
     pub fn distinct_places(&self) -> usize {
         if self.is_symmetric() { self.counts.len.div_ceil(2) } else { self.counts.len }
     }
@@ -84,22 +63,18 @@ impl StreamPlan {
 
     /// The ways to each possible sum, ascending, in decimal digits.
     pub fn written(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        match DecimalWalk::new(&self.counts, &self.dice.scale()).and_then(DecimalWalk::run_ahead) {
+        match DecimalWalk::new(&self.counts).and_then(DecimalWalk::run_ahead) {
             Some(counts) => Box::new(counts.filter(|digits| !digits.is_empty())),
             None => Box::new(self.counts().map(|(_, ways)| ways.to_string())),
         }
     }
 
-    /// The same as [`Self::counts`], but only to the middle of a symmetric row.
-    pub fn distinct_counts(&self) -> impl Iterator<Item = (i64, UBig)> {
-        self.first_counts(self.distinct_places())
-    }
-
-    fn first_counts(&self, places: usize) -> impl Iterator<Item = (i64, UBig)> {
-        let mut walk = Walk::new(self.counts.shortened(places), &self.dice.scale());
+    /// The same as [`Self::counts`], but only for the first so many places.
+    pub fn first_counts(&self, places: usize) -> impl Iterator<Item = (i64, UBig)> {
+        let mut walk = Walk::new(self.counts.shortened(places));
         let steps = std::iter::from_fn(move || {
             let (place, count) = walk.step()?;
-            Some((self.lowest() + place as i64 * self.spacing(), UBig::from_words(count)))
+            Some((self.dice.lowest + place as i64 * self.dice.spacing, UBig::from_words(count)))
         });
         steps.filter(|(_, ways)| !ways.is_zero())
     }
@@ -107,8 +82,8 @@ impl StreamPlan {
     /// The end from which `sum` is reached with less work, and how many places on that side of it
     /// there are. `work` is that of a place at each end. The sum itself is on the low side.
     fn side(&self, sum: i64, work: impl Fn(End) -> f64) -> (End, usize) {
-        let distance = sum.clamp(self.lowest() - 1, self.highest()) - self.lowest();
-        let low = (distance.div_euclid(self.spacing()) + 1) as usize;
+        let distance = sum.clamp(self.dice.lowest - 1, self.dice.highest()) - self.dice.lowest;
+        let low = (distance.div_euclid(self.dice.spacing) + 1) as usize;
         let high = self.counts.len - low;
         let is_low = low as f64 * work(End::Lowest) <= high as f64 * work(End::Highest);
         if is_low { (End::Lowest, low) } else { (End::Highest, high) }
@@ -135,7 +110,7 @@ impl StreamPlan {
             let [other_ways] = self.ways_from(other_end, [other_places], stop)?;
             [ways, other_ways]
         };
-        let low_side = |end, ways| if end == End::Lowest { ways } else { self.total() - ways };
+        let low_side = |end, ways| if end == End::Lowest { ways } else { self.dice.total() - ways };
         Ok([low_side(end, ways), low_side(other_end, other_ways)])
     }
 
@@ -147,7 +122,7 @@ impl StreamPlan {
         stop: &Stop,
     ) -> Result<[UBig; N], Halt> {
         let furthest = places.into_iter().max().unwrap_or(0);
-        let mut walk = Walk::new(self.totals(end).shortened(furthest), &self.dice.scale());
+        let mut walk = Walk::new(self.totals(end).shortened(furthest));
         let mut found = [UBig::ZERO; N];
         while let Some((place, total)) = walk.step() {
             stop.check()?;

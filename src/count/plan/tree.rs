@@ -10,12 +10,11 @@ use crate::{
         cost::{self, Cost},
         multisets,
         tree::{
-            join,
-            ranked::RankedGroup,
+            join, ranked,
             sums::{Sums, SumsBounds},
         },
     },
-    dice::{Formula, Operation, Operator, Pool, Term},
+    dice::{DiceGroup, Formula, Operation, Operator, Pool, Term},
 };
 
 /// A way to count any pool that is within the limits: a start, and what is then joined to it.
@@ -36,7 +35,7 @@ struct Joining {
 
 enum Leaf {
     Flat(Box<FlatPlan>),
-    RankedGroup(Box<RankedGroup>),
+    Ranked(Box<DiceGroup>),
 }
 
 impl Tree {
@@ -50,10 +49,9 @@ impl Tree {
                     tree.join(sign, Self::formula(formula)?, f64::INFINITY)?;
                 }
                 Term::Dice(group) => {
-                    let ranked = Box::new(RankedGroup::new(group));
-                    let (cost, size) = (ranked.cost(), ranked.size(group.kept()));
-                    let leaf =
-                        Self { start: Leaf::RankedGroup(ranked), steps: Vec::new(), cost, size };
+                    let start = Leaf::Ranked(Box::new(group.clone()));
+                    let (cost, size) = (ranked::cost(group), ranked::bounds(group, group.kept()));
+                    let leaf = Self { start, steps: Vec::new(), cost, size };
                     tree.join(Operator::Plus, leaf, f64::INFINITY)?;
                 }
                 Term::Constant(_) => unreachable!("a constant is flat"),
@@ -126,7 +124,7 @@ impl Tree {
 
     fn sums(&self, stop: &Stop) -> Result<Sums, Halt> {
         let start = match &self.start {
-            Leaf::RankedGroup(ranked) => ranked.count(stop)?,
+            Leaf::Ranked(group) => ranked::count(group, stop)?,
             Leaf::Flat(plan) => {
                 let row = plan.count(stop, Spare::default())?;
                 (0..row.len()).map(|index| (row.sum(index), row.ways(index))).collect()

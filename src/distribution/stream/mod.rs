@@ -55,9 +55,9 @@ fn choose(
     });
     let plan = (!pool.is_endless()).then(|| StreamPlan::new(pool)).flatten();
     let Some(plan) = plan else { return stored.map(|_| None) };
-    let made =
-        reading(&plan) + Cost::work(plan.places() as f64 * each_sum(cost::limbs(plan.bits())));
-    match (made.check().and(cost::check_bits(plan.bits())), stored) {
+    let bits = plan.dice.total_bits();
+    let made = reading(&plan) + Cost::work(plan.places() as f64 * each_sum(cost::limbs(bits)));
+    match (made.check().and(cost::check_bits(bits)), stored) {
         (Ok(()), Ok(stored)) if made.work > MAX_SLOWDOWN * stored.work => Ok(None),
         (Ok(()), _) => Ok(Some(plan)),
         (Err(_), Ok(_)) => Ok(None),
@@ -126,7 +126,7 @@ impl Stream {
     fn made(pool: &Pool, plan: StreamPlan) -> Self {
         Self {
             pool: pool.clone(),
-            total: plan.total(),
+            total: plan.dice.total(),
             source: CountSource::Made(Box::new(plan), Box::default()),
         }
     }
@@ -137,7 +137,7 @@ impl Stream {
 
     pub fn range(&self) -> RangeInclusive<i64> {
         match &self.source {
-            CountSource::Made(plan, _) => plan.lowest()..=plan.highest(),
+            CountSource::Made(plan, _) => plan.dice.lowest..=plan.dice.highest(),
             CountSource::Stored(distribution) => distribution.range(),
         }
     }
@@ -145,7 +145,7 @@ impl Stream {
     /// The lowest and the highest sum, where there is one.
     pub fn ends(&self) -> [Option<i64>; 2] {
         let [low, high] = match &self.source {
-            CountSource::Made(plan, _) => [plan.lowest(), plan.highest()],
+            CountSource::Made(plan, _) => [plan.dice.lowest, plan.dice.highest()],
             CountSource::Stored(stored) => [stored.row.lowest(), stored.row.highest()],
         };
         let ends = self.pool.doubt().map_or([Some(low), Some(high)], |doubt| doubt.ends());
@@ -155,7 +155,7 @@ impl Stream {
     /// The largest step on which all the sums lie; 1 if there is only one.
     pub fn spacing(&self) -> i64 {
         match &self.source {
-            CountSource::Made(plan, _) => plan.spacing(),
+            CountSource::Made(plan, _) => plan.dice.spacing,
             CountSource::Stored(distribution) => distribution.spacing(),
         }
     }
@@ -254,13 +254,13 @@ impl Stream {
     /// a sum with the same ways.
     fn mirror(&self) -> Option<i64> {
         let CountSource::Made(plan, _) = &self.source else { return None };
-        plan.is_symmetric().then(|| plan.lowest() + plan.highest())
+        plan.is_symmetric().then(|| plan.dice.lowest + plan.dice.highest())
     }
 
     /// The counts from the lowest sum up, but only to the middle if there is a mirror.
     fn distinct_counts(&self) -> impl Iterator<Item = (i64, UBig)> {
         match &self.source {
-            CountSource::Made(plan, _) => Left(plan.distinct_counts()),
+            CountSource::Made(plan, _) => Left(plan.first_counts(plan.distinct_places())),
             CountSource::Stored(distribution) => Right(distribution.every_count()),
         }
     }
