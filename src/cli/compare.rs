@@ -75,8 +75,7 @@ fn compare(
     };
     // Questions take the place of who beats whom, except in JSON, which has every field.
     let with_contests = questions.is_empty() || style.format == Format::Json;
-    let league =
-        if with_contests { League::new(&pools)? } else { League::without_contests(&pools)? };
+    let league = League::new(&pools, with_contests)?;
     let mut cost = league.cost;
     for pool in &pools {
         for question in &questions {

@@ -147,6 +147,15 @@ impl Row {
         self.ways_before(indices.end) - self.ways_before(indices.start)
     }
 
+    /// Reading in from each end, the index at which the ways so far are first enough, or else the
+    /// far end.
+    pub fn tails(&self, is_enough: impl Fn(&UBig) -> bool) -> [usize; 2] {
+        let last = self.len as u64 - 1;
+        let low = first_where(0, last, |at| is_enough(&self.ways_in(0..at as usize + 1)));
+        let high = first_where(0, last, |at| !is_enough(&self.ways_in(at as usize + 1..self.len)));
+        [low as usize, high as usize]
+    }
+
     fn ways_before(&self, index: usize) -> UBig {
         match index <= self.front.len() {
             true => self.front.sum_of_first(index),

@@ -47,34 +47,25 @@ impl<'a> Contest<'a> {
         Ok(Self { pools: [first, second], difference, cost, cost_once_counted })
     }
 
-    /// The comparison, if it is made from the difference of the pools and not from their rows.
-    fn by_difference(&self, stop: &Stop) -> Option<Result<Comparison, Halt>> {
-        let [first, second] = self.pools;
-        if first.is_endless() || second.is_endless() {
-            return Some(Comparison::of_endless(first.minus(second), stop));
-        }
-        Some(Comparison::about_zero(self.difference.as_ref()?, stop))
-    }
-
-    pub fn run(&self, stop: &Stop) -> Result<Comparison, Halt> {
-        if let Some(comparison) = self.by_difference(stop) {
-            return comparison;
-        }
-        let [first, second] =
-            self.pools.map(|pool| Distribution::count(pool, stop, Spare::default()));
-        self.run_on(&first?, &second?, stop)
-    }
-
-    /// The same, when both pools have been counted.
-    pub(super) fn run_on(
+    /// Compares the pools. They are counted only if their rows are needed, and are not `counted`.
+    pub fn run(
         &self,
-        first: &Distribution,
-        second: &Distribution,
+        counted: Option<[&Distribution; 2]>,
         stop: &Stop,
     ) -> Result<Comparison, Halt> {
-        self.by_difference(stop).unwrap_or_else(|| {
-            Comparison::by_pairing(Contender::sums(first), Contender::sums(second), stop)
-        })
+        let [first, second] = self.pools;
+        if first.is_endless() || second.is_endless() {
+            return Comparison::of_endless(first.minus(second), stop);
+        }
+        if let Some(difference) = &self.difference {
+            return Comparison::about_zero(difference, stop);
+        }
+        let count = |pool| Distribution::count(pool, stop, Spare::default());
+        let [first, second] = match counted {
+            Some(counted) => counted,
+            None => [&count(first)?, &count(second)?],
+        };
+        Comparison::by_pairing(Contender::sums(first), Contender::sums(second), stop)
     }
 }
 

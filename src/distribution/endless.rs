@@ -10,7 +10,7 @@ use dashu_int::UBig;
 
 use super::{Distribution, plan};
 use crate::{
-    count::{Row, first_where, log2},
+    count::{Row, log2},
     dice::Pool,
 };
 
@@ -67,22 +67,15 @@ fn goes_on(pool: &Pool, row: &Row) -> [bool; 2] {
 /// The indices of the sums that are listed.
 pub(super) fn listed(pool: &Pool, row: &Row) -> Range<usize> {
     let (Some(doubt), len) = (pool.doubt(), row.len()) else { return 0..row.len() };
-    let holds_half = |last| row.ways_in(0..last as usize + 1) * 2u8 >= *row.total();
-    let median = first_where(0, len as u64, holds_half) as usize;
-    let is_rare = |indices: Range<usize>| row.ways_in(indices) * UNLISTED < *row.total();
+    let [median, _] = row.tails(|ways| ways * 2u8 >= *row.total());
+    let [low, high] = row.tails(|ways| ways * UNLISTED >= *row.total());
     let is_trusted = |index: usize| {
         !doubt.contains(row.sum(index))
             || has_true_digits(pool, row, row.log2_ways(index), pool.good_digits())
     };
     // Going out from the median, the list ends where the rest is rare or a count is doubtful.
-    let lowest = || {
-        let rare = first_where(0, median as u64, |at| !is_rare(0..at as usize + 1)) as usize;
-        (rare..median).rfind(|&index| !is_trusted(index)).unwrap_or(rare.saturating_sub(1))
-    };
-    let highest = || {
-        let rare = first_where(median as u64, len as u64, |at| is_rare(at as usize..len)) as usize;
-        (median..rare).find(|&index| !is_trusted(index)).unwrap_or(rare.min(len - 1))
-    };
+    let lowest = || (low..median).rfind(|&at| !is_trusted(at)).unwrap_or(low.saturating_sub(1));
+    let highest = || (median..=high).find(|&at| !is_trusted(at)).unwrap_or((high + 1).min(len - 1));
     let [below, above] = goes_on(pool, row);
     (if below { lowest() } else { 0 })..(if above { highest() + 1 } else { len })
 }

@@ -1,5 +1,7 @@
 //! Several pools side by side: the moments of each, and every one against every other.
 
+use itertools::Itertools;
+
 use super::{
     Distribution, LimitError,
     compare::{Comparison, Contest},
@@ -14,6 +16,8 @@ use crate::{
 /// Comparisons that are each within the limits.
 pub struct League<'a> {
     pools: &'a [Pool],
+    /// Whether the moments need the rows, which the contests then share.
+    needs_rows: bool,
     contests: Vec<([usize; 2], Contest<'a>)>,
     pub cost: Cost,
 }
@@ -25,45 +29,31 @@ pub struct Standings {
 }
 
 impl<'a> League<'a> {
-    /// The moments alone, with no pool compared to another.
-    pub fn without_contests(pools: &'a [Pool]) -> Result<Self, LimitError> {
-        let mut league = Self { pools, contests: Vec::new(), cost: Cost::default() };
+    /// The moments are always found. The pools are compared only `with_contests`.
+    pub fn new(pools: &'a [Pool], with_contests: bool) -> Result<Self, LimitError> {
+        let needs_rows = !pools.iter().all(Pool::only_adds);
+        let (mut contests, mut cost) = (Vec::new(), Cost::default());
         for pool in pools {
             let counting = plan(pool)?.cost();
-            if league.needs_rows() {
-                league.cost = league.cost + counting;
+            if needs_rows {
+                cost = cost + counting;
             }
         }
-        Ok(league)
-    }
-
-    pub fn new(pools: &'a [Pool]) -> Result<Self, LimitError> {
-        let mut league = Self::without_contests(pools)?;
-        for (first, pool) in pools.iter().enumerate() {
-            for (second, other) in pools.iter().enumerate().skip(first + 1) {
-                league.contests.push(([first, second], Contest::new(pool, other)?));
-            }
+        for (first, second) in (0..pools.len()).tuple_combinations().filter(|_| with_contests) {
+            let contest = Contest::new(&pools[first], &pools[second])?;
+            cost = cost.then(if needs_rows { contest.cost_once_counted } else { contest.cost });
+            contests.push(([first, second], contest));
         }
-        for (_, contest) in &league.contests {
-            let cost = if league.needs_rows() { contest.cost_once_counted } else { contest.cost };
-            league.cost = league.cost.then(cost);
-        }
-        Ok(league)
-    }
-
-    fn needs_rows(&self) -> bool {
-        !self.pools.iter().all(Pool::only_adds)
+        Ok(Self { pools, needs_rows, contests, cost })
     }
 
     pub fn run(&self, stop: &Stop) -> Result<Standings, Halt> {
-        let counted = self.pools.iter().filter(|_| self.needs_rows());
+        let counted = self.pools.iter().filter(|_| self.needs_rows);
         let counted = counted.map(|pool| Distribution::count(pool, stop, Spare::default()));
         let counted: Vec<Distribution> = counted.collect::<Result<_, _>>()?;
         let pairs = self.contests.iter().map(|(pair, contest)| {
-            Ok(match pair.map(|index| counted.get(index)) {
-                [Some(first), Some(second)] => (*pair, contest.run_on(first, second, stop)?),
-                _ => (*pair, contest.run(stop)?),
-            })
+            let rows = self.needs_rows.then(|| pair.map(|index| &counted[index]));
+            Ok((*pair, contest.run(rows, stop)?))
         });
         let moments = self.pools.iter().enumerate().map(|(index, pool)| match counted.get(index) {
             Some(counted) => Moments::of(pool, &counted.row),

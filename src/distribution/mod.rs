@@ -47,7 +47,7 @@ pub use probability::Probability;
 
 use self::{moments::Moments, normal::Bell, stream::Modes};
 use crate::{
-    count::{Halt, Row, Spare, Stop, Tree, first_where},
+    count::{Halt, Row, Spare, Stop, Tree},
     dice::Pool,
 };
 
@@ -182,11 +182,12 @@ impl Distribution {
     pub(crate) fn summary(&self) -> &Summary {
         self.summary.get_or_init(|| {
             let moments = Moments::of(&self.pool, &self.row);
+            let [low, high] = self.tails(|ways| ways * TAIL >= *self.total());
             Summary {
                 sd: moments.sd(),
                 within: [1, 2].map(|sigmas| normal::within(&moments, sigmas)),
                 modes: self.find_modes(),
-                bulk: self.find_bulk(),
+                bulk: low..=high,
                 bell: Bell::over(&self.row, &moments),
                 moments,
             }
@@ -205,13 +206,9 @@ impl Distribution {
         Modes::among(levelled, bool::cmp, self.row.spacing())
     }
 
-    fn find_bulk(&self) -> RangeInclusive<i64> {
-        let (row, len) = (&self.row, self.row.len());
-        let tail = |indices: &dyn Fn(usize) -> Range<usize>| {
-            let heavy = |more| row.ways_in(indices(more as usize + 1)) * TAIL >= *row.total();
-            first_where(0, len as u64, heavy) as usize
-        };
-        row.sum(tail(&|count| 0..count))..=row.sum(len - 1 - tail(&|count| len - count..len))
+    /// Reading in from each end, the sum at which the ways so far are first enough.
+    pub(crate) fn tails(&self, is_enough: impl Fn(&UBig) -> bool) -> [i64; 2] {
+        self.row.tails(is_enough).map(|index| self.row.sum(index))
     }
 }
 

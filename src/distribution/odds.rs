@@ -8,53 +8,53 @@ use std::ops::{AddAssign, Mul};
 
 use dashu_int::UBig;
 
-pub(crate) use super::probability::Percent;
 use super::{
     Probability,
     compare::{Comparison, Contender, Contest, beats},
 };
 use crate::count::{Halt, Stop};
 
-/// How often the first value is greater, equal and less, just as the exact chances would round.
+/// The rows of endless dice may not be deep enough for a result of less than one roll in this many.
+const RARE: u32 = 1000;
+
+/// How often the first value is greater, equal and less, as the exact chances' percentages.
 pub fn odds(
     first: Contender,
     second: Contender,
     places: usize,
     stop: &Stop,
-) -> Result<[Percent; 3], Halt> {
+) -> Result<[String; 3], Halt> {
     let [greater, equal] = beats::<Rough>(first, second, Rough::of, stop)?;
     let [less, _] = beats::<Rough>(second, first, Rough::of, stop)?;
-    let ways = [greater, equal, less];
+    let ways = [greater, equal, less].map(Rough::whole);
     let total = first.dice.total() * second.dice.total();
+    let percent = |ways| Probability { ways, total: total.clone() }.percent(places);
+    let is_endless = first.dice.pool().is_endless() || second.dice.pool().is_endless();
+    let is_too_rare = is_endless && ways.iter().any(|ways| ways * RARE < total);
     let is_certain = ways.iter().filter(|ways| !ways.is_zero()).count() == 1;
     // A term passes through at most one addition for each sum of either row, and a few more
     // roundings. Each is off by at most 2⁻⁵³; twice that is allowed.
     let roundings = first.dice.sum_count() + second.dice.sum_count() + 16;
     let rounded = ways.map(|ways| {
         if ways.is_zero() || is_certain {
-            return Some(if ways.is_zero() { Percent::Never } else { Percent::Always });
+            return Some(percent(if ways.is_zero() { ways } else { total.clone() }));
         }
-        let ways = ways.whole();
         let error = ((&ways * roundings) >> 52) + 1u8;
         let least = if ways > error { &ways - &error } else { UBig::ONE };
         let most = (ways + error).min(&total - 1u8);
-        let [least, most] =
-            [least, most].map(|ways| Probability { ways, total: total.clone() }.rounded(places));
+        let [least, most] = [least, most].map(percent);
         (least == most).then_some(least)
     });
-    // A rare result of endless dice may be too rare for their rows.
-    let is_endless = first.dice.pool().is_endless() || second.dice.pool().is_endless();
-    let rounded = rounded.map(|it| it.filter(|it| !is_endless || matches!(it, Percent::About(_))));
-    if let [Some(greater), Some(equal), Some(less)] = rounded {
+    if !is_too_rare && let [Some(greater), Some(equal), Some(less)] = rounded {
         return Ok([greater, equal, less]);
     }
     let Comparison { greater, equal, less, .. } = if first.divisor == second.divisor {
         let contest = Contest::new(first.dice.pool(), second.dice.pool());
-        contest.map_err(|error| error.halt)?.run_on(first.dice, second.dice, stop)?
+        contest.map_err(|error| error.halt)?.run(Some([first.dice, second.dice]), stop)?
     } else {
         Comparison::by_pairing(first, second, stop)?
     };
-    Ok([greater, equal, less].map(|chance| chance.rounded(places)))
+    Ok([greater, equal, less].map(|chance| chance.percent(places)))
 }
 
 /// One limb's worth.
@@ -133,10 +133,8 @@ mod tests {
     fn agrees_with_the_exact_chances(first: &Pool, second: &Pool) -> [String; 3] {
         let stop = Stop::default();
         let [a, b] = [first, second].map(|pool| Distribution::of(pool).unwrap());
-        let shown = odds(Contender::sums(&a), Contender::sums(&b), 2, &stop)
-            .unwrap()
-            .map(|percent| percent.to_string());
-        let exact = Contest::new(first, second).unwrap().run(&stop).unwrap();
+        let shown = odds(Contender::sums(&a), Contender::sums(&b), 2, &stop).unwrap();
+        let exact = Contest::new(first, second).unwrap().run(None, &stop).unwrap();
         let exact = [exact.greater, exact.equal, exact.less].map(|chance| chance.percent(2));
         assert_eq!(shown, exact, "{first} against {second}");
         shown
@@ -181,7 +179,7 @@ mod tests {
                 }
             }
             let total: UBig = greater_equal_less.iter().sum();
-            let expected = greater_equal_less.map(|ways| Probability { ways, total: total.clone() }.rounded(2));
+            let expected = greater_equal_less.map(|ways| Probability { ways, total: total.clone() }.percent(2));
 
             let counted = [a, b].map(|pool| Distribution::of(&pool).unwrap());
             let [a, b] = counted.each_ref().map(|dice| Contender { dice, divisor: dice.pool().kept() });

@@ -59,22 +59,24 @@ impl Probability {
         Self { ways: &self.ways / &common, total: &self.total / &common }
     }
 
-    pub(crate) fn rounded(&self, places: usize) -> Percent {
+    /// For people: `12.50%`, `0.0033%` or `3.34e-7%`. What is possible never reads as 0, nor what is
+    /// uncertain as 100%.
+    pub(crate) fn percent(&self, places: usize) -> String {
         if self.ways.is_zero() {
-            return Percent::Never;
+            return "0%".into();
         }
         if self.ways == self.total {
-            return Percent::Always;
+            return "100%".into();
         }
         let units = decimal::round(&self.ways, &self.total, places as i64 + 2);
         // At the usual places or more, a small chance keeps two significant digits.
         let fewest_units: u8 = if places < 2 { 1 } else { 10 };
         if units < fewest_units.into() {
-            Percent::Small(self.small_percent(places))
+            self.small_percent(places) + "%"
         } else if units == UBig::from(10u8).pow(places + 2) {
-            Percent::Above(decimal::with_point(&(units - 1u8), places))
+            format!(">{}%", decimal::with_point(&(units - 1u8), places))
         } else {
-            Percent::About(decimal::with_point(&units, places))
+            decimal::with_point(&units, places) + "%"
         }
     }
 
@@ -93,28 +95,5 @@ impl fmt::Display for Probability {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { ways, total } = self.reduced();
         if total.is_one() { write!(f, "{ways}") } else { write!(f, "{ways}/{total}") }
-    }
-}
-
-/// A chance as people read it, with its figures.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Percent {
-    Never,
-    /// It needs more places than were asked for, or an exponent.
-    Small(String),
-    About(String),
-    /// It would round to 100%.
-    Above(String),
-    Always,
-}
-
-impl fmt::Display for Percent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Never => write!(f, "0%"),
-            Self::Small(figures) | Self::About(figures) => write!(f, "{figures}%"),
-            Self::Above(figures) => write!(f, ">{figures}%"),
-            Self::Always => write!(f, "100%"),
-        }
     }
 }

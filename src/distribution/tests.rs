@@ -201,7 +201,7 @@ proptest! {
         for (x, ways) in brute_force(&a) {
             others.iter().for_each(|(y, other)| expected[(1 + y.cmp(&x) as i8) as usize] += &ways * other);
         }
-        let found = Contest::new(&a, &b).unwrap().run(&Stop::default()).unwrap();
+        let found = Contest::new(&a, &b).unwrap().run(None, &Stop::default()).unwrap();
         prop_assert_eq!([found.greater.ways, found.equal.ways, found.less.ways], expected);
     }
 

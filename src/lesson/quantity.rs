@@ -97,7 +97,7 @@ pub const QUANTITIES: &[Quantity] = &[
     ("result", Needs::Run, |it| words(number::brief(it.run()?.machine().final_sum().as_relaxed()))),
     ("rolls", Needs::Question, unordered_rolls),
     ("beats", Needs::Rival, |it| {
-        let odds = Contest::new(&it.dice.pool, &it.rival()?)?.run(&Stop::default());
+        let odds = Contest::new(&it.dice.pool, &it.rival()?)?.run(None, &Stop::default());
         match odds.map_err(LimitError::from)? {
             odds if odds.is_exact => it.fraction(odds.greater.reduced()),
             odds => words(odds.greater.percent(PLACES)),

@@ -12,12 +12,6 @@ pub(crate) const AREA_FIGURES: usize = 5;
 const CLOSE_FIGURES: usize = 3;
 
 impl Probability {
-    /// For people: `12.50%`, `0.0033%` or `3.34e-7%`. What is possible never reads as 0, nor what is
-    /// uncertain as 100%.
-    pub(crate) fn percent(&self, places: usize) -> String {
-        self.rounded(places).to_string()
-    }
-
     /// For people, as a number from 0 to 1 with so many significant digits.
     pub(crate) fn figures(&self, digits: usize) -> String {
         let text = self.machine(digits);

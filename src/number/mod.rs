@@ -1,6 +1,7 @@
 //! How numbers are written. Every screen, report, chart and lesson takes its spelling from here.
 //!
-//! The exact rounding underneath is in [`decimal`](crate::distribution::decimal).
+//! The exact rounding underneath is in [`decimal`](crate::distribution::decimal), and in
+//! [`Probability::percent`](crate::distribution::Probability::percent).
 
 mod chances;
 mod counts;

@@ -70,15 +70,7 @@ impl Fit {
     /// The quick test, if the tally is large enough for it.
     pub fn by_curve(dice: &Distribution, tally: &Tally) -> Option<Self> {
         let is_enough = |ways: &UBig| ways * tally.rolls() >= dice.total() * LEAST_EXPECTED;
-        let pooled = |counts: &mut dyn Iterator<Item = (i64, UBig)>| {
-            let mut so_far = UBig::ZERO;
-            let mut enough = counts.filter(|(_, ways)| {
-                so_far += ways;
-                is_enough(&so_far)
-            });
-            enough.next().map(|(sum, _)| sum)
-        };
-        let (low, high) = (pooled(&mut dice.counts())?, pooled(&mut dice.counts().rev())?);
+        let [low, high] = dice.tails(is_enough).map(|sum| dice.nearest_sum(sum));
         // An open end begins where the sums, going out from the likeliest, first get too thin.
         let ([is_open_below, is_open_above], peak) = (dice.goes_on(), dice.likeliest());
         let is_thin = |sum: &i64| !is_enough(&dice.ways_to(*sum));

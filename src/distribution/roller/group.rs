@@ -58,16 +58,16 @@ pub enum Fate {
 struct DrawPlan<'a> {
     /// The die whose faces are drawn at random.
     die: &'a Die,
-    /// How many of the group's changes that die already has. The others are played out.
-    skipped: usize,
+    /// The group's changes that this die doesn't already have.
+    changes: Vec<PlayedChange>,
     /// How often it is drawn, on average.
     draws: f64,
 }
 
 fn draw_plan(group: &DiceGroup) -> DrawPlan<'_> {
-    let (mut drawn, mut skipped, mut draws) = (group.base(), 0, 1.0);
+    let (mut drawn, mut changes, mut draws) = (group.base(), Vec::new(), 1.0);
     let mut die = group.base();
-    for (index, Stage { change, die: changed }) in group.stages().iter().enumerate() {
+    for Stage { change, die: changed } in group.stages() {
         let share = |weight| (log2(&weight) - log2(&die.total())).exp2();
         draws *= match change {
             Change::Floor(_) | Change::Ceiling(_) => 1.0,
@@ -78,12 +78,13 @@ fn draw_plan(group: &DiceGroup) -> DrawPlan<'_> {
                 (1.0 / ends).min(explosion.depth.map_or(f64::INFINITY, |depth| depth as f64 + 1.0))
             }
         };
+        changes.push(PlayedChange { change: change.clone(), trigger: change.trigger(die) });
         if matches!(change, Change::Reroll(_)) && draws > MAX_REROLLS {
-            (drawn, skipped, draws) = (changed, index + 1, 1.0);
+            (drawn, changes, draws) = (changed, Vec::new(), 1.0);
         }
         die = changed;
     }
-    DrawPlan { die: drawn, skipped, draws }
+    DrawPlan { die: drawn, changes, draws }
 }
 
 /// One-faced dice are never drawn: there may be far too many.
@@ -129,19 +130,9 @@ pub struct GroupRoller {
 
 impl GroupRoller {
     pub fn new(group: &DiceGroup) -> Self {
-        let plan = draw_plan(group);
-        let mut die = plan.die;
-        let mut changes = Vec::new();
-        for stage in &group.stages()[plan.skipped..] {
-            changes.push(PlayedChange {
-                change: stage.change.clone(),
-                trigger: stage.change.trigger(die),
-            });
-            die = &stage.die;
-        }
-        let picker = Picker::new(plan.die);
+        let DrawPlan { die, changes, .. } = draw_plan(group);
         let (faces, log, scratch) = Default::default();
-        Self { group: group.clone(), picker, changes, faces, log, scratch }
+        Self { group: group.clone(), picker: Picker::new(die), changes, faces, log, scratch }
     }
 
     /// What the group adds to the sum.
@@ -244,8 +235,7 @@ impl GroupRoller {
             ranks.for_each(|rank| kept[order[rank as usize]] = true);
         }
         let unlogged =
-            (0..if self.log.is_empty() { group.count as usize } else { 0 }).map(|index| {
-                let face = self.faces.get(index).copied().unwrap_or(group.shown().lowest());
+            self.faces().enumerate().take_while(|_| self.log.is_empty()).map(|(index, face)| {
                 let die = Landed::of(group, face);
                 let success = group.success().map(|test| test.passes(face));
                 LoggedThrow { index, throw: Throw { die, mark: None, success } }

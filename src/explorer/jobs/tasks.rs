@@ -10,11 +10,7 @@ use crate::{
     count::{Halt, Stop},
     dice::Pool,
     distribution::{
-        Distribution,
-        compare::Contender,
-        moments::mean_and_sd,
-        odds::{Percent, odds},
-        stream::Modes,
+        Distribution, compare::Contender, moments::mean_and_sd, odds::odds, stream::Modes,
     },
     number::{self, Readout},
     question::{Answer, Question, Refusal},
@@ -46,7 +42,7 @@ impl PartialEq for CompareDice {
 }
 
 impl Task for CompareDice {
-    type Output = Result<[Percent; 3], Halt>;
+    type Output = Result<[String; 3], Halt>;
 
     fn run(&self, _: &mut Counter, stop: &Stop) -> Self::Output {
         let side =

@@ -152,7 +152,7 @@ fn add_asides(session: &Revealed, canvas: &mut Canvas) {
             }
             Some(Ok(odds)) => {
                 let facts = [wins, "odds-ties", "odds-loses"].into_iter().zip(odds);
-                let facts = facts.map(|(id, chance)| fact(t!(wording, id), chance.to_string()));
+                let facts = facts.map(|(id, chance)| fact(t!(wording, id), chance.clone()));
                 canvas.asides.push(facts.collect::<Vec<_>>().join(&span("  ", PLAIN)));
             }
         }
