@@ -90,8 +90,9 @@ impl Task for Ask {
         AskResult { answer, restricted }
     }
 
-    /// A plain range takes microseconds.
+    /// A plain range takes microseconds, unless endless dice have to be counted again for it.
     fn at_once(&self) -> Option<AskResult> {
-        self.question.as_range().map(|_| self.run(&mut Counter::holding([]), &Stop::default()))
+        let is_quick = self.question.as_range().is_some() && !self.dice.pool().is_endless();
+        is_quick.then(|| self.run(&mut Counter::holding([]), &Stop::default()))
     }
 }

@@ -28,3 +28,10 @@ fn several_readings_are_a_menu_and_enter_alone_takes_none() {
 fn a_question_that_stops_short_can_be_finished_from_the_list() {
     explore("2d6").press("/ '8| ↓*3 Enter Enter").shows("P(sum = 8 | any 6) = 2/11");
 }
+
+#[test]
+fn a_range_that_needs_a_deeper_count_is_left_to_the_worker() {
+    let mut driver = explore("2d6!");
+    driver.quickly(|it| _ = it.press("/ '>=400 Enter").shows("P(sum ≥ 400) counting"));
+    driver.lacks("counting").shows("e-");
+}

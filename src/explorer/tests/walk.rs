@@ -53,8 +53,8 @@ const QUESTIONS: [&str; 7] =
     ["<9", "3..40", ">=-1000000000000000000", "even given any 6", "doubles", "95%", "7 | 1"];
 
 /// The Trend view counts up to a hundred pools, and a question about faces goes through many hands.
-/// A comparison with endless dice follows them until its rarest result is known. All three are quick
-/// only for small dice.
+/// Endless dice are followed until the rarest result of a comparison or a range is known. All are
+/// quick only for small dice and near sums.
 fn is_slow(app: &App) -> bool {
     let session = &app.session;
     let is_small = session.pool().as_plain().is_some() && session.dice_to_roll().sum_count() <= 40;
@@ -68,7 +68,11 @@ fn is_slow(app: &App) -> bool {
     let is_slow_comparison = pin.is_some_and(|pin| {
         (pin.is_endless() || session.pool().is_endless()) && pin.dice() + session.pool().dice() > 40
     });
-    !session.is_counting() && (is_slow_question || is_slow_trend || is_slow_comparison)
+    let range = session.question().and_then(|question| question.as_range());
+    let is_far_out = session.pool().is_endless()
+        && range.is_some_and(|range| *range.sums().start() > session.dice_to_roll().highest());
+    !session.is_counting()
+        && (is_slow_question || is_slow_trend || is_slow_comparison || is_far_out)
 }
 
 /// The rows that were not there before, and so have not been checked.
