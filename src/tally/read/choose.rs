@@ -110,14 +110,9 @@ fn has_two_lists_of_sums(table: &FileTable, dice: &Distribution) -> bool {
     !headed.filter(|it| it.lists_sums(dice)).map(|it| &it.cells).all_equal()
 }
 
-/// Says so if a group in a list is called `Prediction` or the like, or if one group's counts may
-/// include another's, as a class's include one table's.
+/// Says so if one group's counts may include another's, as a class's include one table's.
 fn doubt_of_groups(tallied: &Tallied) -> Option<Message> {
-    let groups = &tallied.tallies.groups;
-    if !tallied.reading.has(Role::Count) {
-        let aside = groups.iter().find(|group| Clue::of(&group.name).is_aside())?;
-        return Some(msg!("doubt-column", name = aside.label(0)));
-    }
+    let groups = tallied.reading.has(Role::Count).then_some(&tallied.tallies.groups)?;
     let includes = |whole: &Group, part: &Group| {
         part.tally.counts().all(|(sum, count)| whole.tally.count(sum) >= count)
             && [whole, part].iter().any(|group| Clue::of(&group.name) != Clue::OneGroup)

@@ -39,10 +39,11 @@ const ASIDE_PARTS: &str =
 /// Each clue, and then the words that give it.
 const VOCABULARY: &str = "
     Share     share shares
-    Aside     note notes comment comments date time timestamp rank age ways
-              日期 时间 备注 猜测 排名 名次 年龄
+    Aside     note notes comment comments date time timestamp rank age ways example winner winning
+              日期 时间 备注 猜测 排名 名次 年龄 示例 例如
     Statistic mean average avg median mode range sd stdev standard deviation variance maximum minimum
               highest lowest most common 平均 平均数 平均值 中位数 众数 极差 方差 标准差 最大值 最小值
+              moda mediana promedio médiane moyenne mittelwert modalwert durchschnitt
     Total     total totals all overall together 合计 总计 总和 总数 共计 总次数 合計 總計
     Count     count counts frequency frequencies freq observed obs times tally 次 次数 频数 出现次数
               出现的次数 观测次数 观察次数 实际次数 观测值 观测频数 计数 数量 次數 頻數

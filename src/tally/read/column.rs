@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Clue, Datum, cell::may_be_thousands, propose::MOST_TRIED};
+use super::{Clue, Datum, cell::may_be_thousands, propose::MOST_TRIED, same_name};
 use crate::regex::regex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +24,6 @@ pub struct FileColumn {
     pub heading: Datum,
     pub clue: Clue,
     pub holds: Holds,
-    /// Whether it has a few numbers off to the side of the table, as a summary would.
-    pub stands_apart: bool,
     /// One for each row of data.
     pub cells: Vec<Datum>,
 }
@@ -33,7 +31,10 @@ pub struct FileColumn {
 impl FileColumn {
     /// The column after those on its `left`. If it has labels, `unit` is what their words suggest.
     pub fn new(heading: Datum, cells: Vec<Datum>, unit: Option<Clue>, left: &[Self]) -> Self {
+        // Under `Tally`, 111 may be three strokes.
+        let are_ones = cells.iter().all(|cell| cell.name().trim_matches('1').is_empty());
         let clue = match (heading.clue(), unit) {
+            _ if are_ones && same_name(&heading.to_string(), "tally") => Clue::Aside,
             (Clue::None | Clue::Number | Clue::Die, Some(unit)) => unit,
             (_, Some(Clue::Index)) => Clue::Index,
             (clue, _) => clue,
@@ -57,9 +58,7 @@ impl FileColumn {
             _ if heading.is_blank() && left.iter().take(MOST_TRIED).any(is_headed) => Holds::Strays,
             _ => Holds::Numbers,
         };
-        let is_aside = left.last().is_some_and(|left| left.holds != Holds::Numbers);
-        let stands_apart = is_aside && numbers * 2 < cells.len();
-        Self { at: left.len(), heading, clue, holds, stands_apart, cells }
+        Self { at: left.len(), heading, clue, holds, cells }
     }
 
     /// Its heading, or else its number.

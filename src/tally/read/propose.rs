@@ -1,8 +1,8 @@
 //! The layouts that a table may have, each ranked by what speaks for it.
 
 use super::{
-    Clue, FileColumn, FileTable, Holds, Reading, Role, Wishes, column::numbers_things,
-    pattern::LUCK, select::Selector,
+    Clue, Datum, FileColumn, FileTable, Holds, Reading, Role, Wishes, column::numbers_things,
+    pattern::LUCK, select::Selector, table::data_rows,
 };
 use crate::{
     distribution::Distribution,
@@ -66,10 +66,10 @@ pub fn candidates<'a>(
     };
     let doubt = doubt_of_list(table, is_numbered);
     if is_tall || list.is_named() {
-        found.extend(list.candidates(rank(&list, Rank::Listed, is_numbered), doubt));
+        found.extend(list.candidates(rank(&list, Rank::Listed, is_numbered), doubt.clone()));
     }
     if faces.is_named() || (dice.pool().dice() > 1 && is_tall) {
-        found.extend(faces.candidates(rank(&faces, Rank::Shown, table.rows() >= 6), None));
+        found.extend(faces.candidates(rank(&faces, Rank::Shown, table.rows() >= 6), doubt));
     }
     if !has_sums {
         let bare = selector(Role::Count, None);
@@ -135,21 +135,27 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
     }
 }
 
-/// What in the table's shape speaks against its being a list of rolls.
+/// What in the table's shape or labels speaks against its being a list of rolls.
 fn doubt_of_list(table: &FileTable, is_numbered: bool) -> Option<Message> {
     let gaps = table.body.windows(2).take(MOST_TRIED).map(|rows| rows[0].line + 1 < rows[1].line);
     let names = table.holding(Holds::Numbers).filter(|column| column.clue == Clue::None).count();
+    let in_doubt = |label: &Datum| msg!("doubt-column", name = label.quoted());
+    // A row may be labelled `Prediction`, or `e.g.` where the others are numbered.
+    let labels = table.group_column(None).or(table.columns.first())?;
+    let end = data_rows(&table.body).last()?.line;
+    let rows = table.body.iter().filter(|row| row.line <= end && row.numbers() > 0);
+    let is_unlike = |it: &&Datum| it.clue().is_aside() || (it.is_word() && labels.numbers_rows(3));
     match (&table.header, table.holding(Holds::Words).next()) {
         // With its rows and its columns both numbered, it may be a grid of two dice.
         (Some(header), _) if is_numbered && header.numbers() > 1 => Some(msg!("doubt-numbered")),
         // With names across the top, its few rows may each hold something different.
         (Some(_), Some(labels)) if labels.clue == Clue::None && names > 3 * table.rows() => {
-            Some(msg!("doubt-column", name = labels.cells[0].quoted()))
+            Some(in_doubt(&labels.cells[0]))
         }
         (None, _) if gaps.eq((0..MOST_TRIED).map(|place| place == 0)) => {
             Some(msg!("doubt-above", line = table.body[0].line))
         }
-        _ => None,
+        _ => rows.map(|row| row.cell(labels.at)).find(is_unlike).map(in_doubt),
     }
 }
 

@@ -3,16 +3,13 @@
 use super::{
     Clue, FileColumn, FileTable, Holds, Reading, Role,
     follow::added_up,
-    pattern::explain,
+    pattern::{LEAST_ROWS, explain},
     propose::{Candidate, MOST_TRIED, Rank},
 };
 use crate::{
     distribution::Distribution,
     language::{Message, msg},
 };
-
-/// So many rows that add up show that a column is a total, and outweigh one that doesn't.
-const ENOUGH_ROWS: usize = 3;
 
 /// What a column is taken to hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +86,10 @@ impl<'a> Selector<'a> {
                 clue => clue.is_name(),
             };
             let is_unlike = self.columns.len() > 1 && column.is_unlike_rolls(self.dice);
-            let is_odd = is_unlike || column.lists_sums(self.dice) || column.stands_apart;
+            let left =
+                self.table.columns[..column.at].last().filter(|it| it.holds != Holds::Numbers);
+            let is_side_note = left.is_some() && column.wholes().count() * 2 < self.table.rows();
+            let is_odd = is_unlike || column.lists_sums(self.dice) || is_side_note;
             let is_group = column.clue == Clue::OneGroup && self.role == Role::Count;
             let is_total = match self.role {
                 Role::Die => matches!(column.clue, Clue::Total | Clue::Sum),
@@ -169,8 +169,8 @@ impl<'a> Selector<'a> {
             }
         }
         match total.clue {
-            Clue::Total | Clue::Sum => right >= (ENOUGH_ROWS * wrong).max(1),
-            _ => right >= ENOUGH_ROWS * wrong.max(1) && reading.with(self.role).count() > 1,
+            Clue::Total | Clue::Sum => right >= (LEAST_ROWS * wrong).max(1),
+            _ => right >= LEAST_ROWS * wrong.max(1) && reading.with(self.role).count() > 1,
         }
     }
 

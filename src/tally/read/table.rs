@@ -215,7 +215,7 @@ impl FileTable {
 }
 
 /// The rows with numbers, less any at the end that have none where the others have their first.
-fn data_rows(body: &[FileRow]) -> Vec<&FileRow> {
+pub fn data_rows(body: &[FileRow]) -> Vec<&FileRow> {
     let mut data: Vec<&FileRow> =
         body.iter().filter(|row| row.numbers() > 0 && !row.is_summary()).collect();
     let key = data.first().and_then(|row| row.first_number());

@@ -65,14 +65,14 @@ pub fn rows(text: &str, separator: char, take: &mut TakeRow) -> Result<(), ReadE
 pub fn separator(text: &str) -> char {
     let text: String = text.chars().take(LONGEST_SAMPLE).collect();
     let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).take(SAMPLE);
-    // Where tabs part the cells, a space belongs to a name such as `Team 3`.
-    let tabbed = lines.clone().filter(|line| line.trim().contains('\t'));
-    let has_tabs = tabbed.count() * 2 >= lines.clone().count();
+    // Where tabs part the cells, or commas part words, a space belongs to a name such as `Team 3`.
+    let parted = lines.clone().filter(|line| regex!(r"\t|[,;][A-Za-z]").is_match(line.trim()));
+    let is_parted = parted.count() * 2 >= lines.clone().count();
     // A quotation mark that is never closed would swallow the lines after it.
     let sample = lines.map(|line| line.replacen('"', "", line.matches('"').count() % 2)).join("\n");
     let allowed = SEPARATORS.into_iter().filter(|mark| match mark {
         '\t' => true,
-        ' ' => !has_tabs,
+        ' ' => !is_parted,
         // `10:05` and `10:15:30` are times, and no sum and its count.
         ':' | '：' if regex!(r"\d:[0-5]\d:|.\d:0\d").is_match(&sample) => false,
         _ => sample.contains(*mark),
