@@ -239,7 +239,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(2000))]
+        #![proptest_config(seeded(400))]
 
         #[test]
         fn adding_and_taking_away_a_product_agree_with_big_integers(

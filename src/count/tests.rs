@@ -267,7 +267,7 @@ fn the_rolls_of_many_dice_add_up_to_the_count() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn every_path_agrees_with_brute_force(pool in small_pools(), kinds in 1..4usize) {

@@ -14,10 +14,15 @@ pub fn pool(notation: &str) -> Pool {
     notation.parse().unwrap()
 }
 
+/// How many times their usual cases the random tests try. CI sets `THOROUGH` to more than 1.
+pub fn thoroughness() -> u32 {
+    std::env::var("THOROUGH").map_or(1, |times| times.parse().unwrap())
+}
+
 /// A repeatable run of a property test.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        cases: cases * thoroughness(),
         rng_seed: RngSeed::Fixed(1654),
         // The default, ChaCha, is slow when it is not optimised.
         rng_algorithm: RngAlgorithm::XorShift,

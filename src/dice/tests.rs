@@ -197,7 +197,7 @@ fn near_notation() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(5000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn no_string_panics_and_errors_point_into_it(text in prop_oneof![near_notation(), any::<String>()]) {

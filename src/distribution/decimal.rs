@@ -198,7 +198,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(seeded(60))]
 
         #[test]
         fn the_shortcut_agrees_with_long_division(a in 0..9000usize, b in 0..6000usize, wanted in -3..40i64) {

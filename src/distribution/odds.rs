@@ -155,7 +155,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(seeded(40))]
 
         #[test]
         fn small_pools_round_as_the_exact_chances_do(a in small_pools(), b in small_pools()) {
@@ -164,7 +164,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(40))]
+        #![proptest_config(seeded(12))]
 
         #[test]
         fn averages_compare_as_in_a_list_of_every_roll(a in small_pools(), b in small_pools()) {

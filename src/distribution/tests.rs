@@ -119,7 +119,7 @@ fn the_corrected_gap_sees_sums_that_lie_far_out() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn the_corrected_gap_agrees_with_brute_force(pool in small_pools()) {
@@ -164,7 +164,7 @@ fn rolls_follow_the_counts() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn statistics_agree_with_their_definitions(pool in small_pools()) {

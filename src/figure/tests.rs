@@ -193,7 +193,7 @@ fn among_averages_the_narrower_hill_is_the_taller() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn a_bar_is_the_mean_of_its_sums_or_spans_them(pool in small_pools(), columns in 2..90usize, axis in 0..5usize) {

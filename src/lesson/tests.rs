@@ -279,7 +279,7 @@ fn mistakes_name_the_line_and_the_fix() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn no_damage_to_a_file_panics(

@@ -170,7 +170,7 @@ fn a_long_recursion_is_given_up_with_the_right_answers_so_far() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn every_method_ends_on_the_engines_row(dice in 1..=30u64, sides in 1..=8i64, method in 0..Method::ALL.len()) {

@@ -62,7 +62,7 @@ mod tests {
     use crate::dice::testing::{pool, seeded};
 
     proptest! {
-        #![proptest_config(seeded(150))]
+        #![proptest_config(seeded(30))]
 
         #[test]
         fn both_ways_agree(

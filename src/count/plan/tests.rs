@@ -21,7 +21,7 @@ use crate::{
     distribution::{Distribution, cut_off, roller::Roller},
 };
 
-const CASES: u32 = 400;
+const CASES: u32 = 80;
 
 /// The chance of each outcome, with whether an explosion was cut off in it.
 type Chances<T> = BTreeMap<(T, bool), RBig>;
@@ -190,7 +190,9 @@ fn ratio(ways: UBig, total: &UBig) -> RBig {
 /// Working out what an expression means is most of these tests' time, so they share their cases.
 static EXPRESSIONS: LazyLock<Vec<Case<i64>>> = LazyLock::new(|| {
     let (expressions, mut runner) = (expressions(), TestRunner::new(seeded(CASES)));
-    (0..CASES).map(|_| expressions.new_tree(&mut runner).unwrap().current()).collect()
+    (0..runner.config().cases)
+        .map(|_| expressions.new_tree(&mut runner).unwrap().current())
+        .collect()
 });
 
 /// Checks each expression, and names the shortest that fails.

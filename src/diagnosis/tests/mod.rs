@@ -291,7 +291,7 @@ fn counts_with_an_exponent_are_right_to_their_digits() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn no_damage_to_an_output_panics(

@@ -84,7 +84,7 @@ fn counts_that_are_made_in_decimal_are_those_made_in_binary() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn every_answer_agrees_with_brute_force(

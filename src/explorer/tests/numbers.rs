@@ -54,7 +54,7 @@ fn evaluate(sum: &str) -> UBig {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn shape_lists_the_counts(pool in small_pools(), steps in 0..12usize) {

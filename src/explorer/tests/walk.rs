@@ -9,6 +9,7 @@ use chacha20::{
 
 use super::{Driver, OPTIONS, Options, explore, keys::KEYS};
 use crate::{
+    dice::testing::thoroughness,
     explorer::{app::App, event::AppEvent},
     language::{Language, Wording, text},
     lesson::ViewId,
@@ -138,11 +139,9 @@ fn walk(seed: u64, steps: usize) {
     assert!(unpressed.is_empty(), "{unpressed:?} were never pressed");
 }
 
-/// Set `WALKS` to go further than the few walks that every test run takes.
 #[test]
 fn a_random_walk_never_panics() {
-    let walks = std::env::var("WALKS").map_or(4, |walks| walks.parse().unwrap());
-    (0..walks).for_each(|seed| walk(seed, 1500));
+    (1..=thoroughness()).for_each(|seed| walk(seed.into(), 1500));
 }
 
 #[test]

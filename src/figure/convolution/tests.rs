@@ -44,7 +44,7 @@ fn assert_in_proportion(drawn: &Row, truth: &Row) {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn the_window_shows_the_flipped_die_and_its_products(

@@ -159,7 +159,7 @@ mod tests {
     };
 
     proptest! {
-        #![proptest_config(seeded(600))]
+        #![proptest_config(seeded(120))]
 
         /// Brute force vouches only for the order that is chosen.
         #[test]

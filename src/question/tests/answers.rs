@@ -207,7 +207,7 @@ impl Background {
 }
 
 proptest! {
-    #![proptest_config(seeded(900))]
+    #![proptest_config(seeded(180))]
 
     #[test]
     fn answers_agree_with_listing_every_roll(pool in pools(), question in questions()) {

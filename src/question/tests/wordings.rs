@@ -183,7 +183,7 @@ fn read_back(question: &Question, language: Language) -> (String, Vec<Question>)
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_spelling_reads_back_as_its_event_alone(original in questions()) {
@@ -212,7 +212,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(10_000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn no_string_panics_and_errors_point_into_it(text in prop_oneof![near_questions(), strings_of_words(), any::<String>()]) {

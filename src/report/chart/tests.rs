@@ -96,7 +96,7 @@ fn any_size() -> impl Strategy<Value = ChartSize> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn any_chart_is_legible_at_its_size_or_at_the_one_that_is_offered(

@@ -134,7 +134,7 @@ fn an_error_names_the_students_file_and_points_at_the_same_place() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn broken_source_is_completed_with_all_its_lines(

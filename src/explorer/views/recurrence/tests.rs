@@ -21,7 +21,7 @@ fn tick(driver: &mut Driver, frames: usize) -> &mut Driver {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn the_parts_of_each_sum_add_up_to_its_ways(pool in small_pools()) {

@@ -147,7 +147,7 @@ pub fn any_size() -> impl Strategy<Value = (u16, u16)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn each_bar_is_at_its_value_and_a_likelier_one_is_never_shorter(

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-const TABLES: u64 = 600;
+const TABLES: u64 = 120;
 const NAMES: [&str; 12] = [
     "Ann",
     "Bob",
@@ -202,7 +202,8 @@ fn turned(columns: &[Vec<String>]) -> Vec<Vec<String>> {
 #[test]
 fn a_known_tally_is_read_back_or_asked_about() {
     let (dialects, mut asked, mut wrong) = (dialects(), 0, Vec::new());
-    for seed in 0..TABLES {
+    let tables = TABLES * u64::from(crate::dice::testing::thoroughness());
+    for seed in 0..tables {
         let (random, dialect) =
             (ChaCha8Rng::seed_from_u64(seed), &dialects[seed as usize % dialects.len()]);
         let mut scribe = Scribe { random, dialect, columns: Vec::new(), truth: Tally::default() };
@@ -242,6 +243,6 @@ fn a_known_tally_is_read_back_or_asked_about() {
         wrong.len(),
         wrong[..wrong.len().min(12)].join("\n")
     );
-    println!("{asked} of {TABLES} were asked about");
-    assert!(asked * 10 <= TABLES, "{asked} of {TABLES} were asked about");
+
+    assert!(asked * 10 <= tables, "{asked} of {tables} were asked about");
 }
