@@ -38,7 +38,7 @@ def notation(dice: Dice) -> str:
 
 
 def middle(dice: Dice) -> str:
-    """The sum that is furthest from both ends of the row, and so costs the most."""
+    """The sum that is furthest from both ends of the row."""
     return str(sum(count * (len(weights) + 1) for count, (_, weights) in dice) // 2)
 
 
@@ -79,10 +79,13 @@ GAMES: list[tuple[str, Callable[[], icepool.Die], str]] = [
 def targets() -> None:
     titles(2, "Command", "Beside", "Theirs, ms", "Ours, ms", "Ratio", "Target")
     plain, loaded = (f"prob {notation(dice)} --at-most {middle(dice)}" for dice in (PLAIN, LOADED))
+    # The counts at the high end are longer, so the most work lies above the middle.
+    dearest = f"prob {notation(LOADED)} --at-most 30300"
     cases: list[tuple[str, str, Callable[[], object], str]] = [
         ("table 10000d6 --format csv", "FLINT", partial(flint_table, PLAIN), "3×"),
         (plain, "FLINT", partial(flint_row, PLAIN), "10×"),
         (loaded, "FLINT", partial(flint_row, LOADED), "8×"),
+        (dearest, "FLINT", partial(flint_row, LOADED), ""),
         ("stats 50d6!", "icepool", exploding, ""),
         ("stats 20d10!!kh5", "icepool", exploding_kept, ""),
     ]

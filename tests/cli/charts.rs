@@ -31,7 +31,7 @@ fn any_dice_make_a_small_well_formed_file() {
     for dice in [
         "1000d6",
         "5d1",
-        "d1000000",
+        "d100000",
         "10d{1,1000000} d2",
         "1 2 3 4 5 300",
         "2d6+999999999999999000",

@@ -114,7 +114,7 @@ fn resizing_while_counting_and_playing() {
 
 #[test]
 fn a_huge_paste_is_refused_whether_or_not_it_is_bracketed() {
-    let huge = "1d6+".repeat(17_000);
+    let huge = "1d6+1000000000+".repeat(4400);
     for (field, paste) in [
         ("\r", format!("\x1b[200~{huge}\x1b[201~")),
         ("/", format!("\x1b[200~{huge}\x1b[201~")),

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{Driver, OPTIONS, Options, Start, explore, key};
+use super::{Driver, OPTIONS, Start, explore, key};
 use crate::{
     count::Stop,
     dice::testing::pool,
@@ -175,29 +175,24 @@ fn while_hidden_no_screen_depends_on_the_counts() {
 
 #[test]
 fn every_page_of_every_lesson_fits_beside_a_live_view() {
-    for (built_in, language) in BUILT_IN
-        .iter()
-        .flat_map(|lesson| [(lesson, Language::English), (lesson, Language::Chinese)])
-    {
-        let lesson = built_in.open().unwrap();
-        let pages: Vec<_> = lesson
-            .pages
-            .iter()
-            .map(|page| (page.text.get(language).replace([' ', '\n'], ""), page.setup.view))
-            .collect();
-        let wording = Wording::new(language, false);
-        let mut driver = Driver::starting(Start::Lesson(lesson), Options { wording, ..OPTIONS });
-        for (text, view) in pages {
-            let screen = driver.screen();
-            assert!(screen.replace([' ', '\n', '▌'], "").contains(&text), "{screen}");
-            assert!(screen.matches('▌').count() <= 8, "{screen}");
-            let ticks = screen.lines().filter(|row| row.chars().nth(4) == Some('%')).count();
-            assert!(!screen.contains("\n   0% ") || ticks > 1, "{screen}");
-            assert_eq!(driver.app.active, view);
-            assert_ne!(driver.press("↑").screen(), screen);
+    for built_in in BUILT_IN {
+        let mut driver = Driver::starting(Start::Lesson(built_in.open().unwrap()), OPTIONS);
+        let lesson = driver.app.tour.clone().unwrap().lesson;
+        for page in &lesson.pages {
+            for language in [Language::Chinese, Language::English] {
+                driver.app.session.set_wording(Wording::new(language, false));
+                let (screen, text) =
+                    (driver.screen(), page.text.get(language).replace([' ', '\n'], ""));
+                assert!(screen.replace([' ', '\n', '▌'], "").contains(&text), "{screen}");
+                assert!(screen.matches('▌').count() <= 8, "{screen}");
+                let ticks = screen.lines().filter(|row| row.chars().nth(4) == Some('%')).count();
+                assert!(!screen.contains("\n   0% ") || ticks > 1, "{screen}");
+            }
+            assert_eq!(driver.app.active, page.setup.view);
+            assert_ne!(driver.screen(), driver.press("↑").screen());
             driver.press("PgDn");
         }
-        driver.shows(&t!(wording, "last-page")[..9]);
+        driver.shows(&t!(OPTIONS.wording, "last-page")[..9]);
     }
 }
 

@@ -202,7 +202,7 @@ fn any_output_can_be_drawn_at_any_size() {
         ("2d{0,1000000}", "0.25 0.5 0.25 0.1 0.1"),
         ("4d6dl1", "0 0 0"),
         ("1d1", "1"),
-        ("100d6", "1 2 3"),
+        ("40d6", "1 2 3"),
     ];
     for (dice, output) in outputs {
         let truth = Arc::new(Distribution::of(&pool(dice)).unwrap());

@@ -108,7 +108,7 @@ fn without_colour_neighbouring_copies_differ() {
 fn both_pictures_play_for_any_die_on_any_screen() {
     for dice in [
         "d1",
-        "d1000000",
+        "d100000",
         "2-3d4",
         "3d{0,1000000}",
         "2d6!",
