@@ -257,6 +257,7 @@ doubt-labels = labels such as ‘{ $label }’ can't be read as { sum-plural }; 
 doubt-blank = a blank could be a count of 0
 doubt-no-sums = these could be counts with no { sum-plural } beside them
 doubt-apart = the rows after line { $line } stand apart, and may not be rolls
+doubt-row = the row ‘{ $name }’ may hold no rolls; if so, remove it
 doubt-above = line { $line } stands apart; if it holds no rolls, remove it
 doubt-included = the counts of ‘{ $whole }’ may include those of ‘{ $part }’
 

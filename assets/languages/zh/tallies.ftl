@@ -222,6 +222,7 @@ doubt-labels = “{ $label }”这样的标签读不出{ sum }；请写成数字
 doubt-blank = 空白处可能表示 0 次
 doubt-no-sums = 这些数可能是次数，只是旁边没有写{ sum }
 doubt-apart = 第 { $line } 行之后的几行与前面不同，可能不是投掷记录
+doubt-row = “{ $name }”这一行可能不是投掷记录；如果不是，请删去
 doubt-above = 第 { $line } 行与后面隔开；如果它不是投掷记录，请删去
 doubt-included = “{ $whole }”的次数可能已包含“{ $part }”的次数
 

@@ -177,7 +177,7 @@ impl Overlay for Menu {
         let end = (focus + 1..=columns.len()).rfind(|&end| fits(first..end)).unwrap_or(focus + 1);
 
         let height = columns.iter().map(Vec::len).max().unwrap_or(0) + 2;
-        let width = width_of(first..end).max(wording.width(&self.title) + 2) + 3;
+        let width = width_of(first..end).max(wording.width(&self.title) + 3) + 3;
         let place = if self.is_in_corner {
             let top = usize::from(usize::from(area.height) > height);
             area.part(usize::from(area.width).saturating_sub(width), top, width, height)

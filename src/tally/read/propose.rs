@@ -139,7 +139,7 @@ fn rank_of_table(counts: &Selector, sums: &FileColumn) -> (Rank, Option<Message>
 fn doubt_of_list(table: &FileTable, is_numbered: bool) -> Option<Message> {
     let gaps = table.body.windows(2).take(MOST_TRIED).map(|rows| rows[0].line + 1 < rows[1].line);
     let names = table.holding(Holds::Numbers).filter(|column| column.clue == Clue::None).count();
-    let in_doubt = |label: &Datum| msg!("doubt-column", name = label.quoted());
+    let in_doubt = |label: &Datum| msg!("doubt-row", name = label.quoted());
     // A row may be labelled `Prediction`, or `e.g.` where the others are numbered.
     let labels = table.group_column(None).or(table.columns.first())?;
     let end = data_rows(&table.body).last()?.line;

@@ -282,6 +282,7 @@ fn the_menu_opens_a_file_and_only_a_saved_one_is_gone_on_in() {
         driver.press("7 m").click("Open a file");
         assert!(matches!(driver.effects.pop(), Some(Effect::Open(OpenRequest::Folder(_)))));
         driver.send(AppEvent::Opened(OpenRequest::Folder(folder.path().into()).serve()));
+        driver.shows(" Open a file ");
         let Some(Effect::Open(request)) = driver.lacks("c.png").press(keys).effects.pop() else {
             panic!("no file was asked for")
         };
