@@ -15,6 +15,8 @@ const BYTES_PER_ENTRY: f64 = 64.0;
 const BYTES_PER_HAND: f64 = 600.0;
 /// A deal is held twice while the deals are put in order.
 const BYTES_PER_DEAL: f64 = 300.0;
+/// In rows that take less than this, a total is found twice as fast: most are in the cache.
+const CACHED_BYTES: f64 = 64e6;
 
 /// Upper bounds on what dealing by face does with one seat, in rolls that are not settled.
 struct SeatSize {
@@ -82,18 +84,20 @@ impl Dealer<'_> {
         let totals_of = |dice: &[f64]| rolls.min(hands * (self.totals(dice) / 2.0).max(1.0));
         let totals = totals_of(&dice);
         let limbs = cost::limbs(self.bits(&dice));
+        let rows = totals * (BYTES_PER_ENTRY + 9.0 * limbs);
+        let lookup = if rows < CACHED_BYTES { LOOKUP / 2.0 } else { LOOKUP };
+
         let moving = self.seats.iter().zip(&seats).enumerate().map(|(index, (seat, size))| {
             // A hand that moves has a die left, and has had only some of the faces.
             let mut fewer = dice.clone();
             fewer[index] -= 1.0;
             let share = size.moves / self.deal_count(seat) / size.dice;
-            let each = LOOKUP / 2.0 + cost::multiply(limbs / 2.0, share * limbs / 2.0 + 1.0);
+            let each = lookup + cost::multiply(limbs / 2.0, share * limbs / 2.0 + 1.0);
             size.moves * (hands * LOOKUP + totals_of(&fewer) / 4.0 * each)
         });
         // The last face goes to all the dice that are left.
         let finishing = totals * cost::multiply(limbs, limbs) / 2.0;
         let deals: f64 = self.seats.iter().map(|seat| self.deal_count(seat)).sum();
-        let rows = totals * (BYTES_PER_ENTRY + 9.0 * limbs);
         Cost {
             work: moving.sum::<f64>() + finishing,
             bytes: deals * BYTES_PER_DEAL + hands * BYTES_PER_HAND + rows,
