@@ -253,7 +253,9 @@ mod tests {
             ("d{1:0.2,2:0.3,3:0.4}+d[0..1:1/3]", "1d{1:2,2:3,3:4}+1d{0..1}"),
             ("d{0:0.7,1:0.3}", "1d{0:0.7,1:0.3}"),
         ] {
-            assert_eq!(FormatVersion::Two.dice(old).unwrap().to_string(), today);
+            for format in [FormatVersion::One, FormatVersion::Two] {
+                assert_eq!(format.dice(old).unwrap().to_string(), today);
+            }
         }
         assert!(FormatVersion::Two.dice("3d6!=10").is_err());
     }
