@@ -139,8 +139,8 @@ impl Distribution {
         if ways.is_zero() {
             return (plan(&deeper).ok()?.cost().work <= MAX_SEARCH_WORK).then_some(deeper);
         }
-        let zeros = (log2(self.total()) - log2(&ways)) * 2f64.log10();
-        deeper.good_to(zeros as usize + digits).filter(|deeper| plan(deeper).is_ok())
+        let leading_zeros = (log2(self.total()) - log2(&ways)) * 2f64.log10();
+        deeper.good_to(leading_zeros as usize + digits).filter(|deeper| plan(deeper).is_ok())
     }
 
     /// The most ways by which two counts that are equal in truth can differ.

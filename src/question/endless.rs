@@ -67,7 +67,10 @@ impl Question {
             false => dice.settles([&hits, &misses], criteria.horizon(), digits),
         };
         let ways = [hits.clone(), hits + misses];
-        exactness.map_or_else(|few| Ok(Err(few)), |it| self.answered(ways, range, it).map(Ok))
+        Ok(match exactness {
+            Ok(exactness) => Ok(self.answered(ways, range, exactness)?),
+            Err(too_few) => Err(too_few),
+        })
     }
 }
 

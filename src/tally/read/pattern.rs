@@ -17,7 +17,7 @@ use crate::{distribution::Distribution, tally::MAX_GROUPS};
 pub const LUCK: f64 = 1e-3;
 /// A formula must be rarer still, since many are tried.
 const FORMULA_LUCK: f64 = 1e-6;
-/// Fewer rows than this match almost any formula or total. So many outweigh one that doesn't.
+/// A formula or a total needs this many rows that match it, and a total as many for each slip.
 pub const LEAST_ROWS: usize = 3;
 /// A spreadsheet's days and a clock's seconds are at least this large.
 const YEAR_2000: i64 = 36_526;
